@@ -1,0 +1,112 @@
+"""Where Core Roll's text is silent or unclear, and what this book does about it."""
+
+from dataclasses import dataclass
+
+from ..dice.rulings import Evidence, Ruling, Switches
+
+ZERO_DICE_SIXES = Ruling(
+    question="Are two 6s a critical when you have zero dice?",
+    answer="No. They are a plain success.",
+    reason="Only the lower die is kept. Otherwise zero dice would score criticals while one die "
+    "never can, and a penalty should not help you. Blades in the Dark agrees.",
+    evidence=Evidence.LIKELY,
+    readings={"success": "No, a plain success", "critical": "Yes, a critical"},
+)
+TRAITS = Ruling(
+    question="What if several traits help, or several get in the way?",
+    answer="Traits give one die at most and cost one die at most. The two cancel out.",
+    reason="The text asks whether any trait applies, not how many do.",
+    evidence=Evidence.LIKELY,
+    readings={"once": "One die each way at most", "each": "One die for every trait"},
+)
+ABILITY = Ruling(
+    question="Can a helpful Ability and a helpful trait each give a die?",
+    answer="Yes, one die each.",
+    reason="The text lists the Ability on its own, but also says that it acts like a trait. "
+    "Nothing settles which was meant.",
+    evidence=Evidence.GUESS,
+    readings={"separate": "Yes, one die each", "trait": "No, the Ability is one more trait"},
+)
+BELOW_ZERO = Ruling(
+    question="What if penalties take a pool below zero?",
+    answer="Add everything up first. Anything below zero rolls like zero dice.",
+    reason="The text stops at zero dice.",
+    evidence=Evidence.GUESS,
+)
+POKEMON_START = Ruling(
+    question="How many dice does a Pokémon start with?",
+    answer="None. If it earns none, it rolls zero dice as a trainer would.",
+    reason="Pokémon have no Stats, and everything that helps them is written as one more die.",
+    evidence=Evidence.LIKELY,
+)
+SAME_TYPE_MOVE = Ruling(
+    question="Does a move of the Pokémon's own type give one die or two?",
+    answer="Two: one for the type and one for the move.",
+    reason="The text gives the type's die for such a move, and a die for any useful move.",
+    evidence=Evidence.FIRM,
+)
+HARMFUL_ABILITY = Ruling(
+    question="Does an Ability that gets in the way cost a die?",
+    answer="No.",
+    reason="The text only ever lets an Ability add a die.",
+    evidence=Evidence.LIKELY,
+)
+EFFECT = Ruling(
+    question="Are “effect” and “impact” the same thing?",
+    answer="Yes. This book always says impact.",
+    reason="The text uses both words for the same three levels, and its definition breaks off.",
+    evidence=Evidence.FIRM,
+)
+MATCHUPS = Ruling(
+    question="What about double weaknesses, and how far can a boost go?",
+    answer="Any weakness is Great and any resistance is Limited. A boost climbs one level, up to "
+    "Great. From no effect, boosts stop at Standard.",
+    reason="The text has three levels, and mentions the Standard limit straight after no effect.",
+    evidence=Evidence.LIKELY,
+)
+STORY_STAKES = Ruling(
+    question="What does a critical give, and how bad is a consequence?",
+    answer="The GM decides, in the story. Position and impact never change the dice.",
+    reason="The text puts no number on any of them.",
+    evidence=Evidence.LIKELY,
+)
+DICE = Ruling(
+    question="Which dice, and how many at most?",
+    answer="Six-sided dice, as many as you have earned.",
+    reason="Results run from 1 to 6, and bonuses can add to the best Stat.",
+    evidence=Evidence.LIKELY,
+)
+MISSING = Ruling(
+    question="What about Bond, the Stats' names, harm, battles, catching and growing stronger?",
+    answer="This book leaves them out. Use bonus and penalty dice for whatever your table adds.",
+    reason="The page that we have mentions some of them and explains none.",
+    evidence=Evidence.FIRM,
+)
+
+WITHOUT_SWITCH = (
+    DICE,
+    EFFECT,
+    STORY_STAKES,
+    MATCHUPS,
+    BELOW_ZERO,
+    POKEMON_START,
+    SAME_TYPE_MOVE,
+    HARMFUL_ABILITY,
+    MISSING,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulings(Switches):
+    """Core Roll's switches. Each default is the book's reading.
+
+    >>> Rulings(traits="each")
+    Rulings(zero_dice_sixes='success', traits='each', ability='separate')
+    """
+
+    zero_dice_sixes: str = ZERO_DICE_SIXES.switch()
+    traits: str = TRAITS.switch()
+    ability: str = ABILITY.switch()
+
+
+BOOK = Rulings()

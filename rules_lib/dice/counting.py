@@ -1,0 +1,154 @@
+"""The source that tries every possibility, and the odds of its whole-thing draws."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from functools import lru_cache
+from itertools import accumulate, combinations_with_replacement, groupby
+from math import comb, lcm
+from typing import TYPE_CHECKING, Any
+
+from .odds import Odds, Outcome
+from .source import Dice, Link
+
+if TYPE_CHECKING:
+    from .rule import Rule
+
+# Bounded, because one Python serves a reader's tabs for as long as any is open.
+_REMEMBERED = 1024
+
+
+@lru_cache(_REMEMBERED)
+def total_odds(count: int, sides: int) -> Odds[int]:
+    ways = [1]
+    for _ in range(count):
+        running = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
+        ways = [high - low for low, high in zip(running, running[sides:], strict=False)]
+    return Odds(dict(enumerate(ways, start=count)))
+
+
+@lru_cache(_REMEMBERED)
+def keep_odds(count: int, sides: int, best: int, lowest: bool) -> Odds[tuple[int, ...]]:
+    """Count the rolls behind each kept hand, without listing the dice that are dropped."""
+    weights = {}
+    for hand in combinations_with_replacement(range(sides, 0, -1), min(best, count)):
+        *higher, (last, needed) = [(face, len(list(run))) for face, run in groupby(hand)]
+        ways, left = 1, count
+        for _, copies in higher:
+            ways *= comb(left, copies)
+            left -= copies
+        # The rest show the hand's worst face at least `needed` times, and otherwise less.
+        ways *= sum(comb(left, k) * (last - 1) ** (left - k) for k in range(needed, left + 1))
+        weights[tuple(sides + 1 - face for face in hand) if lowest else hand] = ways
+    return Odds(weights)
+
+
+@lru_cache(_REMEMBERED)
+def chain_odds(link: "Rule[Link]", enough: int) -> Odds[int]:
+    """The odds of a chain's sum, with every sum from `enough` upwards counted as `enough`."""
+    if enough <= 0:
+        return Odds({enough: 1})
+    odds = rule_odds(link)
+    shortest = min((amount for amount, again in odds if again), default=enough)
+    if shortest < 1:
+        raise ValueError(f"{link!r} can go on without adding anything")
+    # No chain below `enough` has more links than this, so each division below is exact.
+    whole = odds._total ** -(-enough // shortest)
+    going, ended = [whole] + [0] * (enough - 1), [0] * (enough + 1)
+    for so_far in range(enough):
+        if share := going[so_far] // odds._total:
+            for (amount, again), weight in odds._weights.items():
+                reached = min(so_far + amount, enough)
+                (going if again and reached < enough else ended)[reached] += share * weight
+    return Odds(dict(enumerate(ended)))
+
+
+@lru_cache(_REMEMBERED)
+def rule_odds(rule: "Rule[Outcome]") -> Odds[Outcome]:
+    return _EveryRoll().count(rule)
+
+
+def settled_odds(rule: "Rule[Outcome | None]") -> Odds[Outcome]:
+    """Rolling again leaves the other outcomes in the same proportion."""
+    weights = rule_odds(rule)._weights
+    return Odds({outcome: ways for outcome, ways in weights.items() if outcome is not None})
+
+
+class _EveryRoll(Dice):
+    """Plays a rule once for each path through its draws, turning them like an odometer."""
+
+    def __init__(self) -> None:
+        self._path: list[_Draw] = []
+        self._depth = 0
+
+    def count(self, rule: "Rule[Outcome]") -> Odds[Outcome]:
+        # Paths differ in their denominators, so those are merged once, at the end.
+        found: defaultdict[tuple[int, Outcome], int] = defaultdict(int)
+        path = self._path
+        while True:
+            self._depth = 0
+            outcome = rule._play(self)
+            ways, out_of = (path[-1].ways, path[-1].out_of) if path else (1, 1)
+            found[out_of, outcome] += ways
+            while path and not path[-1].advance():
+                path.pop()
+            if not path:
+                break
+        common = lcm(*{out_of for out_of, _ in found})
+        weights: defaultdict[Outcome, int] = defaultdict(int)
+        for (out_of, outcome), ways in found.items():
+            weights[outcome] += ways * (common // out_of)
+        return Odds(weights)
+
+    def _draw(self, odds_of: Any, *question: Hashable) -> Any:
+        """The current answer to this draw. Its odds are looked up only on first reaching it."""
+        depth, path = self._depth, self._path
+        self._depth = depth + 1
+        if depth == len(path):
+            path.append(_Draw(odds_of(*question), path[-1] if path else None))
+        return path[depth].answer
+
+    def die(self, name: str, sides: int) -> int:
+        return self.total(name, 1, sides)
+
+    def total(self, name: str, count: int, sides: int) -> int:
+        total: int = self._draw(total_odds, count, sides)
+        return total
+
+    def keep(
+        self, name: str, count: int, sides: int, *, best: int, lowest: bool = False
+    ) -> tuple[int, ...]:
+        hand: tuple[int, ...] = self._draw(keep_odds, count, sides, best, lowest)
+        return hand
+
+    def follow(self, rule: "Rule[Outcome]") -> Outcome:
+        outcome: Outcome = self._draw(rule_odds, rule)
+        return outcome
+
+    def settle(self, rule: "Rule[Outcome | None]") -> Outcome:
+        outcome: Outcome = self._draw(settled_odds, rule)
+        return outcome
+
+    def chain(self, link: "Rule[Link]", *, enough: int) -> int:
+        total: int = self._draw(chain_odds, link, enough)
+        return total
+
+
+class _Draw:
+    """One wheel of the odometer. `ways` in `out_of` is the chance of the path up to here."""
+
+    __slots__ = ("_answers", "_ways_before", "answer", "out_of", "ways")
+
+    def __init__(self, odds: Odds[Any], before: "_Draw | None") -> None:
+        self._answers = iter(odds._weights.items())
+        self._ways_before: int = before.ways if before else 1
+        self.out_of: int = odds._total * (before.out_of if before else 1)
+        self.advance()
+
+    def advance(self) -> bool:
+        """Turn to the next answer, if there is one."""
+        following = next(self._answers, None)
+        if following is None:
+            return False
+        self.answer, weight = following
+        self.ways: int = self._ways_before * weight
+        return True

@@ -1,0 +1,76 @@
+"""Exact odds: whole-number weights over one denominator, read as fractions."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from enum import Enum
+from fractions import Fraction
+from math import gcd
+from numbers import Rational
+from typing import Any, Generic, TypeVar
+
+from . import display
+
+Outcome = TypeVar("Outcome", bound=Hashable)
+_Other = TypeVar("_Other", bound=Hashable)
+
+
+def _in_order(outcomes: list[Any]) -> list[Any]:
+    """Named outcomes as their game lists them, numbers upwards, anything else as it came."""
+    if all(isinstance(outcome, Enum) for outcome in outcomes):
+        kind: type[Enum] = type(outcomes[0])
+        return sorted(outcomes, key=list(kind).index)
+    if all(isinstance(outcome, int) for outcome in outcomes):
+        return sorted(outcomes)
+    return outcomes
+
+
+class Odds(Mapping[Outcome, Fraction], Generic[Outcome]):
+    """Every outcome that can happen, with its exact chance. The chances sum to 1.
+
+    >>> odds = Odds({2: 1, 1: 3, 9: 0})
+    >>> odds
+    Odds({1: Fraction(3, 4), 2: Fraction(1, 4)})
+    >>> odds.mean()
+    Fraction(5, 4)
+    """
+
+    __slots__ = ("_total", "_weights")
+
+    def __init__(self, weights: Mapping[Outcome, int]) -> None:
+        common = gcd(*weights.values())
+        possible = _in_order([outcome for outcome, weight in weights.items() if weight])
+        self._weights: dict[Outcome, int] = {each: weights[each] // common for each in possible}
+        self._total = sum(self._weights.values())
+
+    def __getitem__(self, outcome: Outcome) -> Fraction:
+        return Fraction(self._weights[outcome], self._total)
+
+    def __iter__(self) -> Iterator[Outcome]:
+        return iter(self._weights)
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def __repr__(self) -> str:
+        return f"Odds({dict(self)})"
+
+    def where(self, test: Callable[[Outcome], bool]) -> Fraction:
+        """The chance of an outcome that passes `test`."""
+        ways = sum(weight for outcome, weight in self._weights.items() if test(outcome))
+        return Fraction(ways, self._total)
+
+    def map(self, change: Callable[[Outcome], _Other]) -> "Odds[_Other]":
+        """The odds of `change(outcome)`."""
+        merged: dict[_Other, int] = {}
+        for outcome, weight in self._weights.items():
+            changed = change(outcome)
+            merged[changed] = merged.get(changed, 0) + weight
+        return Odds(merged)
+
+    def mean(self: "Odds[int]") -> Fraction:
+        """The average of outcomes that are numbers."""
+        if not all(isinstance(outcome, Rational) for outcome in self):
+            raise TypeError("only outcomes that are numbers have a mean")
+        return Fraction(sum(each * weight for each, weight in self._weights.items()), self._total)
+
+    def _repr_html_(self) -> str:
+        return display.odds_html(self)

@@ -1,0 +1,53 @@
+"""What one roll of a rule leaves behind: the outcome and the steps that led to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from . import display
+
+_Outcome = TypeVar("_Outcome")
+Use = Literal["counted", "kept", "dropped", "added", "subtracted", "fumbled"]
+
+
+@dataclass(frozen=True)
+class Die:
+    """One rolled die: what it was for, what it showed, and what the rule did with it."""
+
+    name: str
+    sides: int
+    face: int
+    use: Use = "counted"
+
+
+@dataclass(frozen=True)
+class Step:
+    """One sentence of the working, with the dice that it speaks of."""
+
+    text: str
+    dice: tuple[Die, ...] = ()
+
+
+@dataclass(frozen=True)
+class Result(Generic[_Outcome]):
+    """`outcome` is a key of the rule's odds, and `headline` says it in the game's words."""
+
+    outcome: _Outcome
+    headline: str
+    succeeded: bool
+    steps: tuple[Step, ...]
+    totals: Mapping[str, int]
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        """The faces in the order that `replay` takes them."""
+        return tuple(die.face for step in self.steps for die in step.dice)
+
+    def __str__(self) -> str:
+        return "\n".join([*(step.text for step in self.steps), self.headline])
+
+    def __repr__(self) -> str:
+        return f"<Result {self.outcome} from {self.faces}>"
+
+    def _repr_html_(self) -> str:
+        return display.result_html(self)

@@ -1,0 +1,137 @@
+"""Sources that give single faces and write down the working."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import TYPE_CHECKING
+
+from .checks import Limits, RulesError, quoted
+from .odds import Outcome
+from .result import Die, Result, Step, Use
+from .source import Dice, Link
+from .words import count as counted
+
+if TYPE_CHECKING:
+    from .rule import Rule
+
+
+class RolledDice(Dice):
+    """Dice with real faces. Subclasses say where a face comes from."""
+
+    def __init__(self) -> None:
+        self._steps: list[Step] = []
+        self._untold: list[Die] = []
+        self._totals: dict[str, int] = {}
+
+    @abstractmethod
+    def face(self, name: str, sides: int) -> int: ...
+
+    def play(self, rule: "Rule[Outcome]") -> Result[Outcome]:
+        outcome = rule._play(self)
+        if self._untold:
+            self.tell("")
+        headline, succeeded = rule._headline(outcome), rule._succeeds(outcome)
+        return Result(outcome, headline, succeeded, tuple(self._steps), self._totals)
+
+    def die(self, name: str, sides: int) -> int:
+        face = self.face(name, sides)
+        self._untold.append(Die(name, sides, face))
+        return face
+
+    def total(self, name: str, count: int, sides: int) -> int:
+        return sum(self.die(name, sides) for _ in range(count))
+
+    def keep(
+        self, name: str, count: int, sides: int, *, best: int, lowest: bool = False
+    ) -> tuple[int, ...]:
+        faces = [self.face(name, sides) for _ in range(count)]
+        kept = sorted(range(count), key=faces.__getitem__, reverse=not lowest)[:best]
+        for place, face in enumerate(faces):
+            self._untold.append(Die(name, sides, face, "kept" if place in kept else "dropped"))
+        return tuple(faces[place] for place in kept)
+
+    def follow(self, rule: "Rule[Outcome]") -> Outcome:
+        return rule._play(self)
+
+    def settle(self, rule: "Rule[Outcome | None]") -> Outcome:
+        while (outcome := self.follow(rule)) is None:
+            pass
+        return outcome
+
+    def chain(self, link: "Rule[Link]", *, enough: int) -> int:
+        total, again = 0, True
+        while again:
+            amount, again = self.follow(link)
+            total += amount
+        return total
+
+    def tell(self, text: str, use: Use | None = None, *, only: Sequence[int] | None = None) -> None:
+        dice = [replace(die, use=use) for die in self._untold] if use else self._untold
+        if only is not None:
+            wanted = list(only)
+            for place, die in enumerate(dice):
+                if die.use == "kept" and die.face in wanted:
+                    wanted.remove(die.face)
+                else:
+                    dice[place] = replace(die, use="dropped")
+        self._steps.append(Step(text, tuple(dice)))
+        self._untold = []
+
+    def tally(self, name: str, total: int) -> int:
+        self._totals[name] = total
+        return total
+
+
+class RandomDice(RolledDice):
+    def __init__(self, chance: Random) -> None:
+        super().__init__()
+        self._chance = chance
+
+    def face(self, name: str, sides: int) -> int:
+        # random() is the one method whose sequence Python promises to keep for a seed.
+        return int(self._chance.random() * sides) + 1
+
+
+class PlainDice(RolledDice):
+    """Middling faces that set nothing off. They show which dice a rule asks for at first."""
+
+    def face(self, name: str, sides: int) -> int:
+        return sides // 2 + 1
+
+
+class GivenDice(RolledDice):
+    """The faces that someone rolled, checked against the dice that the rule asks for."""
+
+    def __init__(self, faces: Sequence[object]) -> None:
+        super().__init__()
+        self._faces = faces
+        self._used = 0
+
+    def play(self, rule: "Rule[Outcome]") -> Result[Outcome]:
+        result = super().play(rule)
+        if self._used < len(self._faces):
+            needed = counted(self._used, "die", "dice")
+            raise RulesError(
+                "faces", f"are too many: this roll uses {needed}, and you gave {len(self._faces)}."
+            )
+        return result
+
+    def face(self, name: str, sides: int) -> int:
+        if self._used == len(self._faces):
+            raise RulesError(
+                "faces",
+                f"are too few: die {self._used + 1}, a d{sides} for {name}, is still to roll.",
+            )
+        given = self._faces[self._used]
+        self._used += 1
+        try:
+            return Limits(1, sides).check("faces", given)
+        except RulesError:
+            # Ten-sided dice are printed with a 0 for their top face.
+            top = given == 0 and sides in (10, 100)
+            raise RulesError(
+                "faces",
+                f"do not fit: die {self._used}, a d{sides} for {name}, shows 1 to {sides}, "
+                f"not {quoted(given)}." + (f" If it shows only zeros, that is {sides}." * top),
+            ) from None

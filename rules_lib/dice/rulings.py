@@ -1,0 +1,55 @@
+"""Rulings as data. A gap in a game's text is written down once, and everything shows that."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from enum import StrEnum
+from typing import Any
+
+from .checks import Checked, RulesError, quoted
+from .words import listed
+
+
+class Evidence(StrEnum):
+    """How far the author's text supports our answer."""
+
+    FIRM = "firm"
+    LIKELY = "likely"
+    GUESS = "guess"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling:
+    """A question that the text leaves open, our answer, and why.
+
+    A ruling with `readings` is a switch. The first reading is the book's.
+    """
+
+    question: str
+    answer: str
+    reason: str
+    evidence: Evidence
+    readings: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def kind(self) -> str:
+        return "House rule" if self.evidence is Evidence.GUESS else "Our ruling"
+
+    def switch(self) -> Any:
+        """The field for this ruling in a game's `Rulings`."""
+        return field(default=next(iter(self.readings)), metadata={"ruling": self})
+
+
+@dataclass(frozen=True)
+class Switches(Checked):
+    """The base of each game's `Rulings`: one field a switch, holding the name of a reading."""
+
+    def __post_init__(self) -> None:
+        for name, ruling in self._rulings().items():
+            value = getattr(self, name)
+            if not isinstance(value, str) or value not in ruling.readings:
+                readings = listed([repr(reading) for reading in ruling.readings], "or")
+                raise RulesError(name, f"must be {readings}, not {quoted(value)}.")
+
+    @classmethod
+    def _rulings(cls) -> dict[str, Ruling]:
+        return {each.name: each.metadata["ruling"] for each in fields(cls)}

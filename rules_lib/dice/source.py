@@ -1,0 +1,68 @@
+"""What a rule may ask of the dice."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from .odds import Outcome
+from .result import Use
+
+if TYPE_CHECKING:
+    from .rule import Rule
+
+
+class Link(NamedTuple):
+    """One link of a chain. A link that calls for another must add at least 1."""
+
+    amount: int
+    again: bool
+
+
+class Dice(ABC):
+    """A source of dice: random ones, the ones from a real table, or every one possible.
+
+    Ask for a whole thing in one draw where there is a method for it. Counting then branches
+    on that draw's few outcomes and not on every face.
+    """
+
+    @abstractmethod
+    def die(self, name: str, sides: int) -> int:
+        """One face."""
+
+    @abstractmethod
+    def total(self, name: str, count: int, sides: int) -> int:
+        """The sum of `count` dice."""
+
+    @abstractmethod
+    def keep(
+        self, name: str, count: int, sides: int, *, best: int, lowest: bool = False
+    ) -> tuple[int, ...]:
+        """The `best` highest (or lowest) of `count` dice, the best first."""
+
+    @abstractmethod
+    def follow(self, rule: "Rule[Outcome]") -> Outcome:
+        """The outcome of another rule."""
+
+    @abstractmethod
+    def settle(self, rule: "Rule[Outcome | None]") -> Outcome:
+        """The outcome of another rule, rolled again for as long as it gives None."""
+
+    @abstractmethod
+    def chain(self, link: "Rule[Link]", *, enough: int) -> int:
+        """The sum of links, rolled until one ends the chain.
+
+        The caller promises to treat every sum from `enough` upwards alike. That makes the odds
+        of an endless chain finite and exact. Real dice still roll the chain to its end.
+        """
+
+    def tell(  # noqa: B027 (counting tells nothing)
+        self, text: str, use: Use | None = None, *, only: Sequence[int] | None = None
+    ) -> None:
+        """Explain the dice drawn since the last sentence, and mark how they were used.
+
+        `only` names the kept faces that counted in the end; the others show as dropped.
+        """
+
+    def tally(self, name: str, total: int) -> int:
+        """Record a total in the result, and hand it back."""
+        return total
