@@ -10,7 +10,7 @@ from .words import listed
 
 
 class Evidence(StrEnum):
-    """How far the author's text supports our answer."""
+    """How far the author's text supports our answer. A guess is called a house rule."""
 
     FIRM = "firm"
     LIKELY = "likely"
@@ -29,10 +29,6 @@ class Ruling:
     reason: str
     evidence: Evidence
     readings: Mapping[str, str] = field(default_factory=dict)
-
-    @property
-    def kind(self) -> str:
-        return "House rule" if self.evidence is Evidence.GUESS else "Our ruling"
 
     def switch(self) -> Any:
         """The field for this ruling in a game's `Rulings`."""

@@ -1,0 +1,160 @@
+"""A panel's chart: exact bars as a plotly figure, with rolled results laid over them."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from html import escape
+from typing import Any
+
+from ..dice.display import exact, table
+from ..dice.rule import Rule
+from ..dice.words import percent
+
+# More bars than this have no room for a figure each on a phone.
+_LABELLED_BARS = 8
+# The page turns these into the colours of its theme.
+_INK, _FAINT, _RULED = "var(--rules-ink)", "var(--rules-faint)", "var(--rules-line)"
+_STRONG, _WEAK, _PAPER = "var(--rules-accent)", "var(--rules-soft)", "var(--rules-card)"
+
+Tally = Mapping[Rule[Any], Counter[Any]]
+
+
+@dataclass(frozen=True)
+class Bar:
+    """The chance that `rule` has an outcome that `counts`, which is success unless told.
+
+    A `strong` bar is drawn solid and the others hollow. "\\n" breaks a label's line.
+    """
+
+    label: str | int
+    rule: Rule[Any]
+    counts: Callable[[Any], bool] | None = None
+    strong: bool = True
+
+    @cached_property
+    def chance(self) -> Fraction:
+        return self.rule.odds().where(self.counts or self.rule._succeeds)
+
+    def rolled(self, tally: Tally) -> int:
+        counts = self.counts or self.rule._succeeds
+        return sum(times for outcome, times in tally[self.rule].items() if counts(outcome))
+
+
+def outcome_bars(rule: Rule[Any], labels: Mapping[Any, str | int]) -> list[Bar]:
+    """One bar for each outcome in `labels`."""
+    return [
+        Bar(label, rule, frozenset([outcome]).__contains__, rule._succeeds(outcome))
+        for outcome, label in labels.items()
+    ]
+
+
+@dataclass(frozen=True)
+class Chart:
+    bars: Sequence[Bar]
+    across: str
+    up: str = "Chance"
+
+    def figure(self, tally: Tally, rolls: int) -> dict[str, Any]:
+        labels = [
+            bar.label if isinstance(bar.label, int) else escape(bar.label).replace("\n", "<br>")
+            for bar in self.bars
+        ]
+        heights = [round(float(bar.chance) * 100, 4) for bar in self.bars]
+        labelled = len(self.bars) <= _LABELLED_BARS
+        traces: list[dict[str, Any]] = [
+            {
+                "type": "bar",
+                "name": "Exact chance",
+                "x": labels,
+                "y": heights,
+                "text": [percent(bar.chance) for bar in self.bars],
+                "textposition": "outside" if labelled and not rolls else "none",
+                "hovertemplate": "%{x}: %{text}<extra></extra>",
+                "cliponaxis": False,
+                "constraintext": "none",
+                "marker": {
+                    "color": [_STRONG if bar.strong else _WEAK for bar in self.bars],
+                    "line": {"color": _STRONG, "width": 1.5 if labelled else 1},
+                    "cornerradius": 6 if labelled else 2,
+                },
+            }
+        ]
+        if rolls:
+            times = [bar.rolled(tally) for bar in self.bars]
+            shares = [round(each * 100 / rolls, 4) for each in times]
+            heights = heights + shares
+            traces.append(
+                {
+                    "type": "scatter",
+                    "mode": "markers",
+                    "name": f"Your {rolls} rolls",
+                    "x": labels,
+                    "y": shares,
+                    "text": [f"{each} of {rolls}" for each in times],
+                    "hovertemplate": "%{x}: %{text}<extra></extra>",
+                    "cliponaxis": False,
+                    "marker": {
+                        "symbol": "diamond",
+                        "size": 14 if labelled else 8,
+                        "color": _INK,
+                        "line": {"color": _PAPER, "width": 1.5},
+                    },
+                }
+            )
+        return {"data": traces, "layout": self._layout(max(*heights, 1), legend=bool(rolls))}
+
+    def _layout(self, tallest: float, *, legend: bool) -> dict[str, Any]:
+        def axis(title: str, **more: Any) -> dict[str, Any]:
+            font = {"color": _FAINT, "size": 13}
+            heading = {"text": escape(title), "font": font, "standoff": 6}
+            return {"title": heading, "fixedrange": True, "zeroline": False, **more}
+
+        numeric = isinstance(self.bars[0].label, int)
+        lines = max(str(bar.label).count("\n") for bar in self.bars)
+        return {
+            "margin": {"l": 58, "r": 4, "t": 28, "b": 48 + 17 * lines},
+            "paper_bgcolor": "rgba(0,0,0,0)",
+            "plot_bgcolor": "rgba(0,0,0,0)",
+            "font": {"family": "Nunito, system-ui, sans-serif", "size": 13, "color": _INK},
+            "hoverlabel": {"bgcolor": _INK, "font": {"color": _PAPER}},
+            "dragmode": False,
+            "showlegend": legend,
+            "legend": {
+                "orientation": "h",
+                "x": 1,
+                "xanchor": "right",
+                "y": 1.02,
+                "yanchor": "bottom",
+                "itemclick": False,
+                "itemdoubleclick": False,
+            },
+            "xaxis": axis(self.across, type="linear" if numeric else "category", tickangle=0),
+            "yaxis": axis(
+                self.up,
+                range=[0, round(min(tallest * 1.1, 104), 4)],
+                ticksuffix="%",
+                nticks=5,
+                gridcolor=_RULED,
+            ),
+        }
+
+    def html(self, tally: Tally, rolls: int) -> str:
+        figure = json.dumps(self.figure(tally, rolls), separators=(",", ":"), ensure_ascii=False)
+        quoted = escape(figure, quote=False).replace("'", "&#39;")
+        label = escape(f"Chart of {self.up.lower()} by {self.across.lower()}. Its table follows.")
+        return (
+            f'<div class="rules-chart" data-key="chart" role="img" aria-label="{label}" '
+            f"data-figure='{quoted}'></div>"
+        )
+
+    def table(self, tally: Tally, rolls: int) -> str:
+        headings = [self.across, self.up, "Exactly"] + [f"In your {rolls}"] * bool(rolls)
+        rows = (
+            [str(bar.label).replace("\n", " "), percent(bar.chance, 1), exact(bar.chance)]
+            + ([bar.rolled(tally)] if rolls else [])
+            for bar in self.bars
+        )
+        return table("The numbers in the chart", headings, rows)

@@ -1,0 +1,222 @@
+"""A panel's controls. Each checks what it is given and draws itself as a native form control."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from html import escape
+from typing import Any
+
+from ..dice.checks import Limits, RulesError, quoted
+from ..dice.display import markup
+from ..dice.words import listed
+
+LONGEST_ENTRY = 1000
+_WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
+_DASHES = str.maketrans("−–—", "---")
+
+
+def whole(text: str) -> int | str:
+    """The number that someone typed, or their text if it is not one.
+
+    >>> whole(" −3 "), whole("１２"), whole("1.5")
+    (-3, 12, '1.5')
+    """  # noqa: RUF002
+    tidy = unicodedata.normalize("NFKC", text).translate(_DASHES).strip()
+    return int(tidy) if _WHOLE.fullmatch(tidy) else text
+
+
+def words(text: str) -> list[str]:
+    """Split a typed list.
+
+    >>> words("[3, 4;5 + 6]")
+    ['3', '4', '5', '6']
+    """
+    return re.findall(r"[^\s,;+()\[\]]+", unicodedata.normalize("NFKC", text))
+
+
+def button(action: str, label: str, *, style: str = "", expanded: bool | None = None) -> str:
+    state = "" if expanded is None else f' aria-expanded="{str(expanded).lower()}"'
+    return (
+        f'<button type="button" class="rules-button {style}" data-press="{escape(action)}"{state}>'
+        f"{markup(label)}</button>"
+    )
+
+
+def fold(summary: str, content: str, *, key: str, is_open: bool = False) -> str:
+    return (
+        f'<details class="rules-fold" data-key="{escape(key)}"{" open" * is_open}>'
+        f"<summary>{markup(summary)}</summary>\n{content}\n</details>"
+    )
+
+
+@dataclass(frozen=True)
+class Control(ABC):
+    """`name` is the key in a panel's inputs, and is usually the rule's own argument."""
+
+    name: str
+    label: str
+    default: Any
+    _: KW_ONLY
+    hint: str = ""
+
+    _style = ""
+    # Whether good text stays as it was typed, and is not redrawn from its value.
+    keeps_text = False
+
+    @abstractmethod
+    def read(self, entry: object) -> Any:
+        """The JSON value for what was entered. Raises RulesError."""
+
+    @abstractmethod
+    def _inner(self, shown: Any, attributes: str) -> str: ...
+
+    def html(self, panel: str, shown: object, error: str = "") -> str:
+        note = escape(f"{panel}.{self.name}.note")
+        attributes = f'name="{escape(self.name)}" aria-describedby="{note}"'
+        inner = self._inner(shown, attributes + ' aria-invalid="true"' * bool(error))
+        hint = f'<span class="rules-hint">{markup(self.hint)}</span>' if self.hint else ""
+        return (
+            f'<div class="rules-control {self._style}" data-key="{escape(self.name)}">{inner}'
+            f'<div id="{note}">{hint}<span class="rules-error" role="alert">{markup(error)}</span>'
+            "</div></div>"
+        )
+
+
+@dataclass(frozen=True)
+class Number(Control):
+    """A whole number with − and + beside it. `presets` are one-press values."""
+
+    limits: Limits
+    presets: Mapping[str, int] = field(default_factory=dict)
+
+    def read(self, entry: object) -> int:
+        if entry == "":
+            raise RulesError(self.name, f"must be {self.limits}.")
+        return self.limits.check(self.name, whole(entry) if isinstance(entry, str) else entry)
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        label = escape(self.label)
+
+        def step(by: int, sign: str, word: str, end: int) -> str:
+            off = ' aria-disabled="true"' * (shown == end)
+            return (
+                f'<button type="button" data-step="{by}" aria-label="{word}: {label}"{off}>'
+                f"{sign}</button>"
+            )
+
+        presets = "".join(
+            f'<button type="button" class="rules-chip" data-preset="{value}" '
+            f'aria-pressed="{str(shown == value).lower()}">{markup(name)}</button>'
+            for name, value in self.presets.items()
+        )
+        return (
+            f'<span class="rules-label">{label}</span><div class="rules-row">'
+            f'<span class="rules-stepper">{step(-1, "−", "Less", self.limits.low)}'
+            f'<input type="number" {attributes} aria-label="{label}" value="{escape(str(shown))}" '
+            f'min="{self.limits.low}" max="{self.limits.high}">'
+            f"{step(1, '+', 'More', self.limits.high)}</span>{presets}</div>"
+        )
+
+
+@dataclass(frozen=True)
+class Toggle(Control):
+    _style = "rules-toggle"
+
+    def read(self, entry: object) -> bool:
+        if not isinstance(entry, bool):
+            raise RulesError(self.name, f"must be True or False, not {quoted(entry)}.")
+        return entry
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        box = f'<input type="checkbox" {attributes}{" checked" * (shown is True)}>'
+        return f"<label>{box}<span>{markup(self.label)}</span></label>"
+
+
+@dataclass(frozen=True)
+class Choice(Control):
+    """One of a few options, all on show. An option may be None."""
+
+    options: Mapping[Any, str]
+
+    _style = "rules-wide"
+
+    def read(self, entry: object) -> Any:
+        for value in self.options:
+            if entry == value or entry == self._sent(value):
+                return str(value) if isinstance(value, str) else value
+        names = [repr(str(value) if isinstance(value, str) else value) for value in self.options]
+        raise RulesError(self.name, f"must be {listed(names, 'or')}, not {quoted(entry)}.")
+
+    @staticmethod
+    def _sent(value: object) -> str:
+        return "" if value is None else str(value)
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        chips = "\n".join(
+            f'<label class="rules-chip"><input type="radio" {attributes} '
+            f'value="{escape(self._sent(value))}"{" checked" * (value == shown)}>'
+            f"<span>{markup(label)}</span></label>"
+            for value, label in self.options.items()
+        )
+        return (
+            f'<fieldset><legend class="rules-label">{markup(self.label)}</legend>'
+            f'<div class="rules-row">\n{chips}</div></fieldset>'
+        )
+
+
+@dataclass(frozen=True)
+class Text(Control):
+    """A line of text. `enter` names the action that the Enter key presses."""
+
+    longest: int = LONGEST_ENTRY
+    enter: str = ""
+
+    keeps_text = True
+    _style = "rules-wide"
+
+    def read(self, entry: object) -> Any:
+        if not isinstance(entry, str) or len(entry) > self.longest:
+            raise RulesError(self.name, f"must be text of at most {self.longest} characters.")
+        return entry
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        enter = f' data-enter="{escape(self.enter)}"' if self.enter else ""
+        return (
+            f'<label><span class="rules-label">{markup(self.label)}</span><input type="text" '
+            f'{attributes}{enter} value="{escape(str(shown))}" spellcheck="false"></label>'
+        )
+
+
+@dataclass(frozen=True)
+class Numbers(Text):
+    """Several whole numbers, typed with spaces or commas between them."""
+
+    limits: Limits = field(kw_only=True)
+
+    def read(self, entry: object) -> list[int]:
+        if isinstance(entry, list | tuple):
+            return [self.limits.check(self.name, each) for each in entry]
+        return self.read([whole(word) for word in words(super().read(entry))])
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        text = ", ".join(map(str, shown)) if isinstance(shown, list) else shown
+        return super()._inner(text, attributes)
+
+
+@dataclass(frozen=True)
+class Group:
+    """Controls under one heading. A folded group holds options that few readers need."""
+
+    title: str
+    controls: Sequence[Control]
+    folded: bool = False
+
+
+Layout = Sequence[Control | Group]
+
+
+def controls_in(layout: Layout) -> Iterator[Control]:
+    for part in layout:
+        yield from part.controls if isinstance(part, Group) else [part]

@@ -1,0 +1,5 @@
+"""Core Roll's panels."""
+
+from .panels import PokemonPanel, RollPanel, StakesPanel, TrainerPanel
+
+__all__ = ["PokemonPanel", "RollPanel", "StakesPanel", "TrainerPanel"]

@@ -1,0 +1,141 @@
+"""A panel for each way of making Core Roll's one roll."""
+
+from typing import Any, ClassVar, TypeVar
+
+from ...core_roll import Outcome, PokemonRoll, Position, Roll, Rulings, TrainerRoll, impact
+from ...core_roll.pools import EXTRA_DICE, STAT, GatheredRoll
+from ...core_roll.roll import NAMES, POOL, PoolRoll
+from ...core_roll.stakes import BOOSTS, REWARD, TROUBLE, Impact
+from ...dice.checks import Limits
+from ...dice.words import count, percent
+from ..chart import Chart, outcome_bars
+from ..controls import Choice, Group, Number, Toggle
+from ..odds_panel import OddsPanel
+from ..table import Game
+
+_Roll = TypeVar("_Roll", bound=PoolRoll)
+GAME = Game("core-roll", "Core Roll", Rulings)
+
+_POOL = Number("pool", "Dice in your pool", 2, Limits(0, POOL.high))
+_SITUATION = (
+    Number("bonus", "Bonus dice", 0, EXTRA_DICE),
+    Number("penalty", "Penalty dice", 0, EXTRA_DICE),
+)
+MATCHUPS = {0: "Immune or impossible", 0.5: "Not very effective", 1: "Normal", 2: "Super-effective"}
+
+
+def pool_name(pool: int) -> str:
+    return count(pool, "die", "dice") if pool > 0 else "zero dice"
+
+
+def _shares(roll: PoolRoll) -> str:
+    mixed, success, critical = (percent(roll.chance(each)) for each in list(Outcome)[1:])
+    return f"Mixed success {mixed}, full success {success}, critical {critical}."
+
+
+class _PoolPanel(OddsPanel[_Roll]):
+    _game = GAME
+    _switches: ClassVar[tuple[str, ...]] = ("zero_dice_sixes",)
+
+    def _make_chart(self, rule: _Roll) -> Chart:
+        labels = {outcome: name.split()[0] for outcome, name in NAMES.items()}
+        return Chart(outcome_bars(rule, labels), "Outcome")
+
+
+class RollPanel(_PoolPanel[Roll]):
+    """A pool of any size."""
+
+    _slug, _title = "roll", "Roll a pool"
+    _layout = (_POOL,)
+
+    def _make_rule(self, **inputs: Any) -> Roll:
+        return Roll(**inputs)
+
+    def _say(self, rule: Roll) -> tuple[str, str]:
+        chance = percent(rule.chance())
+        answer = f"With {pool_name(rule.pool)} you succeed, at least partly, {chance} of the time."
+        return answer, _shares(rule)
+
+
+class StakesPanel(_PoolPanel[Roll]):
+    """What a roll can cost and win."""
+
+    _slug, _title = "stakes", "Set the stakes"
+    _layout = (
+        Choice("position", "Position", "desperate", {each: each.title() for each in Position}),
+        Choice("effectiveness", "How well does it suit the target?", 2, MATCHUPS),
+        _POOL,
+        Number("boosts", "Impact boosts", 0, BOOSTS),
+    )
+
+    def _make_rule(self, **inputs: Any) -> Roll:
+        level = impact(effectiveness=inputs.pop("effectiveness"), boosts=inputs.pop("boosts"))
+        return Roll(impact=level, **inputs)
+
+    def _say(self, rule: Roll) -> tuple[str, str]:
+        position, level = Position(rule.position), Impact(rule.impact)
+        return (
+            f"This {position.title()} roll works, at least partly, "
+            f"{percent(rule.chance())} of the time.",
+            f"Your impact is {'nothing' if level is Impact.NONE else level.title()}: when it "
+            f"works, {REWARD[level]}. When it fails, you are in {TROUBLE[position]}.",
+        )
+
+
+def _say_gathered(who: str, rule: GatheredRoll) -> tuple[str, str]:
+    return (
+        f"{who} rolls {pool_name(rule.pool)} and succeeds, at least partly, "
+        f"{percent(rule.chance())} of the time.",
+        f"{rule._working()} {_shares(rule)}",
+    )
+
+
+class TrainerPanel(_PoolPanel[TrainerRoll]):
+    """A trainer's pool, from a Stat."""
+
+    _slug, _title = "trainer", "A trainer's roll"
+    _layout = (Number("stat", "Stat", 2, STAT), *_SITUATION)
+
+    def _make_rule(self, **inputs: Any) -> TrainerRoll:
+        return TrainerRoll(**inputs)
+
+    def _say(self, rule: TrainerRoll) -> tuple[str, str]:
+        return _say_gathered("This trainer", rule)
+
+
+class PokemonPanel(_PoolPanel[PokemonRoll]):
+    """A Pokémon's pool, from its type, a move, its traits and its Ability."""
+
+    _slug, _title = "pokemon", "A Pokémon's roll"
+    _switches = ("traits", "ability", "zero_dice_sixes")
+    _layout = (
+        Choice(
+            "move",
+            "Does it know a useful move?",
+            "other",
+            {"none": "No", "other": "Yes", "own": "Yes, of its own type"},
+        ),
+        Choice(
+            "ability",
+            "Does its Ability help?",
+            "none",
+            {"none": "No", "helps": "Yes", "in-use": "It already helps another way"},
+        ),
+        Number("helpful_traits", "Helpful traits", 1, EXTRA_DICE),
+        Number("hindering_traits", "Hindering traits", 0, EXTRA_DICE),
+        Toggle("type_helps", "Its type suits the task", False),
+        Group("Weather, place and items", _SITUATION, folded=True),
+    )
+
+    def _make_rule(self, **inputs: Any) -> PokemonRoll:
+        move, ability = inputs.pop("move"), inputs.pop("ability")
+        return PokemonRoll(
+            move_helps=move != "none",
+            same_type_move=move == "own",
+            ability_helps=ability != "none",
+            ability_in_use=ability == "in-use",
+            **inputs,
+        )
+
+    def _say(self, rule: PokemonRoll) -> tuple[str, str]:
+        return _say_gathered("This Pokémon", rule)

@@ -1,0 +1,88 @@
+"""The tables in Core Roll's chapters."""
+
+from ...core_roll import Impact, Outcome, PokemonRoll, Position, Roll, Rulings, impact
+from ...core_roll.roll import NAMES
+from ...core_roll.stakes import REWARD, TROUBLE
+from ...dice import Die
+from ...dice.display import Html, table
+from ...dice.drawing import die_svg
+from ...dice.words import percent
+from .panels import MATCHUPS, pool_name
+
+
+def faces() -> Html:
+    def drawn(*faces: int) -> Html:
+        return Html(" ".join(die_svg(Die("", 6, face)) for face in faces))
+
+    by_outcome: dict[Outcome, list[int]] = {}
+    for face in range(1, 7):
+        by_outcome.setdefault(Roll(pool=1).replay(face).outcome, []).append(face)
+    rows = [(drawn(*faces), NAMES[outcome]) for outcome, faces in by_outcome.items()]
+    rows.append((drawn(6, 6), f"{NAMES[Roll(pool=2).replay(6, 6).outcome]} (two 6s)"))
+    return table("Reading your highest die", ["You see", "You get"], rows)
+
+
+def pools() -> Html:
+    rolls = [Roll(pool=pool) for pool in range(7)]
+    rows = [
+        [
+            roll.pool,
+            *(percent(roll.chance(outcome)) for outcome in Outcome),
+            percent(roll.chance("success", "critical")),
+        ]
+        for roll in rolls
+    ]
+    headings = ["Dice", *(name.split()[0] for name in NAMES.values()), "A 6 or better"]
+    return table("The odds for each pool", headings, rows)
+
+
+def positions() -> Html:
+    rows = [(each.title(), f"You are in {TROUBLE[each]}.") for each in Position]
+    return table("The three positions", ["Position", "If it goes wrong"], rows)
+
+
+def impacts() -> Html:
+    def name(level: Impact) -> str:
+        return "No effect" if level is Impact.NONE else level.title()
+
+    rows = []
+    for effectiveness, matchup in MATCHUPS.items():
+        level = impact(effectiveness=effectiveness)
+        best = impact(effectiveness=effectiveness, boosts=3)
+        rows.append((name(level), matchup, f"{REWARD[level].capitalize()}.", name(best)))
+    return table("The levels of impact", ["Impact", "Matchup", "If it works", "Boost limit"], rows)
+
+
+def first_dice() -> Html:
+    rows = [
+        (pool_name(pool).capitalize(), percent(Roll(pool=pool).chance("failure")))
+        for pool in range(5)
+    ]
+    return table("Each die cuts the risk", ["Pool", "Chance of failure"], rows)
+
+
+def pokemon_pools() -> Html:
+    rolls = {
+        "Nothing helps": PokemonRoll(),
+        "Its type helps": PokemonRoll(type_helps=True),
+        "A move of its own type": PokemonRoll(same_type_move=True),
+        "That, and a trait": PokemonRoll(same_type_move=True, helpful_traits=1),
+        "That, and its Ability too": PokemonRoll(
+            same_type_move=True, helpful_traits=1, ability_helps=True
+        ),
+    }
+    rows = [(name, roll.pool, percent(roll.chance("failure"))) for name, roll in rolls.items()]
+    return table("Building a pool", ["What helps", "Dice", "Chance of failure"], rows)
+
+
+def criticals() -> Html:
+    literal = Rulings(zero_dice_sixes="critical")
+    rows = [
+        (
+            pool_name(pool).capitalize(),
+            percent(Roll(pool=pool).chance("critical"), 1),
+            percent(Roll(pool=pool, rulings=literal).chance("critical"), 1),
+        )
+        for pool in range(3)
+    ]
+    return table("The chance of a critical", ["Pool", "Our ruling", "If two 6s always count"], rows)

@@ -1,0 +1,70 @@
+// Draws the plotly figures in a panel, in the page's colours, once they are near the screen.
+
+/** JupyterLab has no copy of plotly.js for us, so the kernel sends the one in its package. */
+export async function plotlyFromKernel(model) {
+  const source = await new Promise((resolve) => {
+    model.on("msg:custom", (message, buffers) => message === "plotly.js" && resolve(buffers[0]));
+    model.send("plotly.js");
+  });
+  // Declaring `define` hides any AMD loader from plotly's wrapper.
+  const url = URL.createObjectURL(new Blob(["let define;", source], { type: "text/javascript" }));
+  await import(url);
+  URL.revokeObjectURL(url);
+  return globalThis.Plotly;
+}
+
+function inPageColours(chart) {
+  const probe = chart.parentNode.appendChild(document.createElement("i"));
+  const colours = {};
+  const figure = JSON.parse(chart.dataset.figure, (_, value) => {
+    if (typeof value !== "string" || !/^var\(--rules-[a-z]+\)$/.test(value)) return value;
+    probe.style.color = value;
+    return (colours[value] ??= getComputedStyle(probe).color);
+  });
+  probe.remove();
+  return figure;
+}
+
+/** Returns the function to call after each redraw of `form`. */
+export function watchCharts(form, loadPlotly, signal) {
+  const drawn = new WeakMap();
+  const library = () => (globalThis.rulesPlotly ??= loadPlotly());
+  let near = false;
+
+  async function draw() {
+    if (!near || !form.querySelector(".rules-chart")) return;
+    let Plotly;
+    try {
+      Plotly = await library();
+    } catch (error) {
+      form.closest("body")?.classList.add("rules-no-charts"); // the tables still have the numbers
+      return console.warn("The charts could not load.", error);
+    }
+    for (const chart of form.querySelectorAll(".rules-chart")) {
+      const { offsetWidth: width, offsetHeight: height } = chart;
+      const look = `${width} ${getComputedStyle(chart).color} ${chart.dataset.figure}`;
+      if (!width || drawn.get(chart) === look) continue;
+      drawn.set(chart, look);
+      const { data, layout } = inPageColours(chart);
+      Plotly.react(chart, data, { ...layout, width, height }, { displayModeBar: false });
+    }
+  }
+
+  const drawNow = () => ((near = true), draw());
+  const sight = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && drawNow(), {
+    rootMargin: "600px",
+  });
+  const size = new ResizeObserver(draw);
+  const theme = new MutationObserver(draw);
+  sight.observe(form);
+  size.observe(form);
+  theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  theme.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw, { signal });
+  addEventListener("beforeprint", drawNow, { signal });
+  signal?.addEventListener("abort", () => {
+    for (const observer of [sight, size, theme]) observer.disconnect();
+    for (const chart of form.querySelectorAll(".js-plotly-plot")) globalThis.Plotly.purge(chart);
+  });
+  return draw;
+}

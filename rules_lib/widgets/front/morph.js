@@ -1,0 +1,55 @@
+// Changes a panel's DOM to match new HTML in place, so that focus, open folds, a half-typed
+// number and the drawn chart all survive a redraw.
+
+const keyOf = (node) => `${node.nodeName}:${node.dataset?.key ?? ""}`;
+
+function copyAttributes(node, wanted) {
+  // The reader opens and closes folds, and plotly adds classes to a chart.
+  const theirs = node.matches("details") ? "open" : node.dataset.figure ? "class" : "";
+  for (const name of node.getAttributeNames()) {
+    if (name !== theirs && !wanted.hasAttribute(name)) node.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (name !== theirs && node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+}
+
+function copyValue(input, wanted) {
+  if (input.matches("[type=checkbox], [type=radio]")) input.checked = wanted.hasAttribute("checked");
+  else if (input.matches("select")) input.value = wanted.value;
+  else if (input.value !== wanted.value && input.dataset.typing === undefined) input.value = wanted.value;
+}
+
+/** `settled` is false while Python has yet to hear of the reader's latest change. */
+export function morph(node, wanted, settled) {
+  if (node.nodeType !== Node.ELEMENT_NODE) {
+    if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
+    return;
+  }
+  if (node.dataset.typing !== undefined) wanted.dataset.typing = "";
+  copyAttributes(node, wanted);
+  if (node.dataset.figure) return;
+
+  const control = node.matches("input, select") && wanted.cloneNode(true);
+  morphChildren(node, [...wanted.childNodes], settled);
+  if (control && settled) copyValue(node, control);
+}
+
+function morphChildren(parent, children, settled) {
+  const spare = Map.groupBy(parent.childNodes, keyOf);
+  const matches = children.map((child) => spare.get(keyOf(child))?.shift());
+  for (const stale of [...spare.values()].flat()) stale.remove();
+  // Text gives way to elements, because moving an element would take its focus.
+  let next = parent.firstChild;
+  children.forEach((child, place) => {
+    const node = matches[place] ?? child;
+    if (node !== child) morph(node, child, settled);
+    while (node.nodeType === Node.ELEMENT_NODE && node.parentNode === parent && next.nodeType !== node.nodeType) {
+      const text = next;
+      next = next.nextSibling;
+      text.remove();
+    }
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  });
+}

@@ -1,0 +1,101 @@
+// The front of every panel. It passes what the reader does to Python and shows the HTML that
+// comes back. It knows no rules.
+import { plotlyFromKernel, watchCharts } from "./chart.js";
+import { morph } from "./morph.js";
+
+function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content.firstElementChild;
+}
+
+function listen(form, send) {
+  const enter = (input) =>
+    send({ name: input.name, value: input.type === "checkbox" ? input.checked : input.value });
+
+  form.addEventListener("input", ({ target }) => {
+    if (!target.matches("[type=number], [type=text]")) return enter(target);
+    target.dataset.typing = "";
+    // An empty box or a lone minus sign is a number on its way, not yet a mistake.
+    if (target.value !== "" || target.dataset.enter) enter(target);
+  });
+  form.addEventListener("change", ({ target }) => {
+    if (target.matches("[type=number], [type=text]") && target.value === "") enter(target);
+  });
+  form.addEventListener("focusout", ({ target }) => delete target.dataset.typing);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("keydown", ({ key, target }) => {
+    if (key !== "Enter" || !target.dataset.enter) return;
+    delete target.dataset.typing;
+    send({ press: target.dataset.enter });
+  });
+  form.addEventListener("click", ({ target }) => {
+    const button = target.closest("button");
+    if (!button || button.getAttribute("aria-disabled") === "true") return;
+    const { press, step, preset } = button.dataset;
+    if (press) return send({ press });
+    const input = button.closest(".rules-control").querySelector("input");
+    delete input.dataset.typing;
+    if (preset) input.value = preset;
+    else input.value = Math.min(input.max, Math.max(input.min, Math.round(input.value) + Number(step)));
+    enter(input);
+  });
+}
+
+/**
+ * Make a drawn panel usable. What the reader does is held until `connect` supplies its model,
+ * so the page need not wait for Python.
+ */
+export function attach(form, { loadPlotly, onWait, signal }) {
+  const drawCharts = watchCharts(form, loadPlotly, signal);
+  const early = [];
+  let model;
+  let turn = 0;
+
+  function send(event) {
+    if (!model) return early.push(event), onWait?.();
+    turn = Math.max(turn, model.get("_turn")) + 1;
+    form.setAttribute("aria-busy", "true");
+    model.send({ ...event, turn });
+  }
+
+  function redraw() {
+    const settled = model.get("_turn") >= turn;
+    const focused = form.contains(document.activeElement);
+    const asking = form.querySelector("[data-focus]");
+    const wanted = parse(model.get("_html"));
+    if (!settled) wanted.setAttribute("aria-busy", "true");
+    morph(form, wanted, settled);
+    const fresh = form.querySelector("[data-focus]");
+    // Keyboard users must not be sent back to the top when the button they pressed goes away.
+    if (focused && fresh && fresh !== asking) fresh.querySelector("input, button")?.focus();
+    else if (focused && !form.contains(document.activeElement)) {
+      form.querySelector(".rules-primary, summary")?.focus({ preventScroll: true });
+    }
+    drawCharts();
+  }
+
+  listen(form, send);
+  return {
+    connect(connected) {
+      model = connected;
+      let due = false;
+      // Both traits change in one message, which needs one redraw.
+      const soon = () => due || ((due = true), queueMicrotask(() => ((due = false), redraw())));
+      model.on("change:_html", soon);
+      model.on("change:_turn", soon);
+      early.splice(0).forEach(send);
+      redraw();
+    },
+  };
+}
+
+export default {
+  render({ model, el }) {
+    const ending = new AbortController();
+    const form = el.appendChild(parse(model.get("_html")));
+    const loadPlotly = globalThis.loadPlotly ?? (() => plotlyFromKernel(model));
+    attach(form, { loadPlotly, signal: ending.signal }).connect(model);
+    return () => ending.abort();
+  },
+};

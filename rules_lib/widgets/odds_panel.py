@@ -1,0 +1,168 @@
+"""The panel for one rule: its answer, Roll, Roll 100, Use my dice, a chart and the exact odds."""
+
+import re
+from abc import abstractmethod
+from collections import Counter
+from itertools import groupby
+from typing import Any, Generic, TypeVar
+
+from ..dice.checks import RulesError
+from ..dice.display import exact, markup, result_html
+from ..dice.result import Result
+from ..dice.rolling import PlainDice
+from ..dice.rule import Rule
+from ..dice.words import listed
+from .chart import Bar, Chart
+from .controls import Text, button, fold, whole, words
+from .panel import Panel
+
+_Rule = TypeVar("_Rule", bound=Rule[Any])
+BATCH = 100
+_FACES = "faces"
+
+
+def sentence(text: str, style: str = "rules-answer") -> str:
+    """A sentence with its percentages picked out."""
+    marked = re.sub(r"(?:over |under )?[\d.]+%", r"<strong>\g<0></strong>", markup(text))
+    return f'<p class="{style}">{marked}</p>' if text else ""
+
+
+def dice_to_roll(rule: Rule[Any]) -> str:
+    """Which dice to pick up, in the order that `replay` wants them."""
+    dice = [die for step in PlainDice().play(rule).steps for die in step.dice]
+    runs = [(len(list(run)), *kind) for kind, run in groupby(dice, lambda d: (d.sides, d.name))]
+    if not runs:
+        return "This needs no dice, so leave the box empty."
+    wanted = listed([f"{'a ' if n == 1 else n}d{sides} for {name}" for n, sides, name in runs])
+    order = " in that order, with spaces between" if len(runs) > 1 else ", with spaces between"
+    return f"Roll {wanted}. Type the number" + (f"s{order}." if len(dice) > 1 else ".")
+
+
+class OddsPanel(Panel, Generic[_Rule]):
+    """A kind of panel says how its inputs make a rule, and how to say and chart the answer."""
+
+    _extra_dice = ""  # how to type in dice that only some rolls call for
+
+    def __init__(self, **arguments: Any) -> None:
+        self._asked: object = None
+        self._rolled = 0
+        self._own_dice = False
+        self._faces = self._faces_error = ""
+        super().__init__(**arguments)
+
+    @property
+    def rule(self) -> _Rule:
+        """The rule that the controls now describe, with the table's rulings."""
+        return self._rule
+
+    @abstractmethod
+    def _make_rule(self, **inputs: Any) -> _Rule:
+        """The inputs, and `rulings`, arrive as keyword arguments."""
+
+    @abstractmethod
+    def _say(self, rule: _Rule) -> tuple[str, str]:
+        """The answer in one sentence, and a line of detail."""
+
+    @abstractmethod
+    def _make_chart(self, rule: _Rule) -> Chart: ...
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        asked = inputs, self._board.rulings
+        if asked == self._asked:
+            return
+        self._rule = self._make_rule(**inputs, rulings=self._board.rulings)
+        self._asked = asked
+        # Rolls made for other inputs would mislead beside the new answer.
+        self._result: Result[Any] | None = None
+        self._tally: dict[Rule[Any], Counter[Any]] = {}
+        self._rolls = 0
+        self._faces_error = ""
+        self._chart: Chart | None = None
+
+    def _charted(self) -> Chart:
+        self._chart = self._chart or self._make_chart(self._rule)
+        return self._chart
+
+    def _enter(self, name: str, entry: object) -> None:
+        if name == _FACES:
+            if entry != self._faces:
+                self._faces, self._faces_error = str(entry), ""
+        else:
+            super()._enter(name, entry)
+
+    def _press(self, action: str) -> None:
+        if action == "roll":
+            self._show(self._rule.roll())
+        elif action == "batch":
+            rules: set[Rule[Any]] = {bar.rule for bar in self._charted().bars}
+            for rule in rules | {self._rule}:
+                outcomes = (rule.roll().outcome for _ in range(BATCH))
+                self._tally.setdefault(rule, Counter()).update(outcomes)
+            self._rolls += BATCH
+        elif action == "own":
+            self._own_dice = not self._own_dice
+        elif action == "replay":
+            try:
+                typed = words(self._faces_box().read(self._faces))
+                # "00" is how percentile dice show 100.
+                faces: list[Any] = [100 if word in ("00", "000") else whole(word) for word in typed]
+                self._show(self._rule.replay(*faces))
+            except RulesError as error:
+                self._faces_error = f"Your dice {error.problem}"
+
+    def _show(self, result: Result[Any]) -> None:
+        self._result, self._faces_error = result, ""
+        self._rolled += 1
+
+    def _lead(self) -> str:
+        answer, detail = now = self._say(self._rule)
+        lines = [sentence(answer), sentence(detail, "rules-detail")]
+        if self._board.before is not None:
+            then = self._say(self._make_rule(**self._inputs, rulings=self._board.before))
+            changed = " ".join(old for old, new in zip(then, now, strict=True) if old != new)
+            text = changed or "The answer is the same for this roll."
+            lines.append(sentence(f"{self._board.comparison}: {text}", "rules-before"))
+        return "\n".join(lines)
+
+    def _faces_box(self) -> Text:
+        hint = f"{dice_to_roll(self._rule)} {self._extra_dice}".strip()
+        return Text(_FACES, "What did you roll?", "", enter="replay", hint=hint)
+
+    def _body(self) -> str:
+        own = result = batch = ""
+        if self._own_dice:
+            box = self._faces_box().html(self._id, self._faces, self._faces_error)
+            own = (
+                f'<div class="rules-own" data-key="own" data-focus>{box}'
+                f"{button('replay', 'Read my dice')}</div>"
+            )
+        if self._result:
+            result = (
+                f'<div class="rules-tray" data-key="roll-{self._rolled}">'
+                f'<p class="rules-hint">Roll {self._rolled}</p>{result_html(self._result)}</div>'
+            )
+        if self._rolls:
+            wins = Bar("", self._rule).rolled(self._tally)
+            batch = (
+                f'<p class="rules-batch">{markup(self._say_batch(wins))} The diamonds show your '
+                "rolls. Keep going, and they will settle on the bars.</p>"
+            )
+        return "\n".join(
+            [
+                '<div class="rules-actions">',
+                button("roll", "Roll", style="rules-primary"),
+                button("batch", f"Roll {BATCH}"),
+                button("own", "Use my dice", expanded=self._own_dice),
+                f"</div>{own}",
+                f'<div data-key="told" aria-live="polite">{result}{batch}</div>',
+                self._charted().html(self._tally, self._rolls),
+            ]
+        )
+
+    def _say_batch(self, wins: int) -> str:
+        return f"You succeeded in {wins} of {self._rolls} rolls."
+
+    def _small_print(self) -> str:
+        chance = f"<p>The chance in the answer is exactly {exact(self._rule.chance())}.</p>"
+        table = self._charted().table(self._tally, self._rolls)
+        return fold("Exact odds", chance + table, key="exact")

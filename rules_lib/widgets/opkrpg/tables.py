@@ -1,0 +1,82 @@
+"""The tables in OPKRPG's chapters."""
+
+from collections.abc import Callable, Iterable
+
+from ...dice.display import Html, table
+from ...dice.words import percent, signed
+from ...opkrpg import AttributeTest, Facedown, Fighter, SkillTest, faded
+from ...opkrpg.rulings import DIFFICULTIES
+from ...opkrpg.tests import flub_limit
+
+_ATTRIBUTES = (10, 20, 30, 40)
+
+
+def _by_difficulty(
+    caption: str, headings: Iterable[str], cells: Callable[[int], Iterable[object]]
+) -> Html:
+    rows = [(f"{name} ({number})", *cells(number)) for name, number in DIFFICULTIES.items()]
+    return table(caption, ["Difficulty", *headings], rows)
+
+
+def attributes() -> Html:
+    return _by_difficulty(
+        "The chance to pass, by attribute",
+        map(str, _ATTRIBUTES),
+        lambda difficulty: (
+            percent(AttributeTest(attribute=attribute, difficulty=difficulty).chance())
+            for attribute in _ATTRIBUTES
+        ),
+    )
+
+
+def skills() -> Html:
+    return _by_difficulty(
+        "The chance to pass with attribute 30",
+        ["Skill +3", "No skill"],
+        lambda difficulty: (
+            percent(SkillTest(attribute=30, skill=skill, difficulty=difficulty).chance())
+            for skill in (3, None)
+        ),
+    )
+
+
+def flubs() -> Html:
+    def cells(difficulty: int) -> list[object]:
+        tests = (AttributeTest(attribute=n, difficulty=difficulty, flubs=True) for n in (15, 40))
+        return [flub_limit(difficulty), *(percent(test.chance("flub")) for test in tests)]
+
+    return _by_difficulty("The chance of a flub", ["Limit", "Attribute 15", "Attribute 40"], cells)
+
+
+def wild_die() -> Html:
+    rows = [
+        (
+            difficulty,
+            *(
+                percent(
+                    AttributeTest(attribute=30, difficulty=difficulty, wild_die=wild).chance(), 1
+                )
+                for wild in (False, True)
+            ),
+        )
+        for difficulty in (*DIFFICULTIES.values(), 140, 200)
+    ]
+    headings = ["Difficulty", "Plain D100", "Wild Die"]
+    return table("The chance to pass with attribute 30", headings, rows)
+
+
+def leads() -> Html:
+    rows = []
+    for lead in (0, 2, 5, 10, 16):
+        facedown = Facedown(Fighter(level=lead), Fighter())
+        lost = facedown.odds().where(lambda margin: margin < 0)
+        rows.append((lead, *map(percent, (facedown.chance(), facedown.chance(0), lost))))
+    return table("What a lead is worth", ["Lead before the dice", "Win", "Tie", "Lose"], rows)
+
+
+def fading() -> Html:
+    rounds = range(1, 8)
+    rows = [
+        [signed(faded(margin=margin, round=round)) for round in rounds] for margin in (40, 13, -5)
+    ]
+    return table("Three margins, round by round", ["Round 1", *map(str, rounds[1:])], rows)

@@ -1,0 +1,212 @@
+"""The base of every panel: an ipywidget whose whole face is HTML drawn from its state.
+
+The page shows that same HTML before any Python runs, so nothing moves when it goes live.
+"""
+
+import re
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from functools import cached_property
+from html import escape
+from importlib.resources import files
+from typing import Any, ClassVar
+
+import anywidget
+import traitlets
+
+from ..dice.checks import RulesError, quoted
+from ..dice.display import markup
+from ..dice.words import listed
+from .controls import LONGEST_ENTRY, Control, Group, Layout, controls_in, fold
+from .switches import SwitchBoard
+from .table import Game, current_table
+
+_FRONT = files(__package__) / "front"
+
+
+def _script() -> str:
+    """anywidget takes one module, so the three are joined and their imports of each other cut."""
+    parts = ((_FRONT / name).read_text("utf-8") for name in ("morph.js", "chart.js", "panel.js"))
+    return re.sub(r"^import .*\n", "", "\n".join(parts), flags=re.MULTILINE)
+
+
+class Panel(anywidget.AnyWidget):
+    """Keyword arguments fill in the controls. `id` tells two panels of one kind apart."""
+
+    _esm = _script()
+    _css = (_FRONT / "panel.css").read_text("utf-8")
+    _html = traitlets.Unicode().tag(sync=True)
+    # The last event dealt with. The page leaves its controls alone while it is further on.
+    _turn = traitlets.Int().tag(sync=True)
+
+    _game: ClassVar[Game]
+    _slug: ClassVar[str]
+    _title: ClassVar[str]
+    _layout: ClassVar[Layout] = ()
+    _switches: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, *, id: str | None = None, show_rulings: bool = False, **inputs: Any) -> None:
+        self._id = id or f"{self._game.slug}.{self._slug}"
+        self._table = current_table()
+        self._board = SwitchBoard(self._table, self._game, self._switches, is_open=show_rulings)
+        self._inputs = {name: deepcopy(each.default) for name, each in self._controls.items()}
+        self._typed: dict[str, object] = {}
+        self._errors: dict[str, str] = {}
+        self._accept(inputs)
+        super().__init__(_html=self._render())
+        self.on_msg(self._receive)
+        self._stop_watching = self._board.store.watch(self._follow_rulings)
+
+    @property
+    def id(self) -> str:
+        """A name for this panel that stays the same from one edition to the next."""
+        return self._id
+
+    @property
+    def inputs(self) -> dict[str, Any]:
+        """What the controls hold, as JSON values. Assign some or all of them to change it."""
+        return deepcopy(self._inputs)
+
+    @inputs.setter
+    def inputs(self, inputs: Mapping[str, Any]) -> None:
+        self._accept(inputs)
+        self._html = self._render()
+
+    # What a kind of panel supplies
+
+    @abstractmethod
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        """Take up new inputs or rulings, or raise RulesError and change nothing."""
+
+    @abstractmethod
+    def _lead(self) -> str:
+        """The HTML above the controls, beginning with the `.rules-answer` sentence."""
+
+    def _body(self) -> str:
+        """The HTML below the controls."""
+        return ""
+
+    def _small_print(self) -> str:
+        """Folds to put last."""
+        return ""
+
+    def _press(self, action: str) -> None:
+        """Do what a button says."""
+
+    # Events
+
+    @cached_property
+    def _controls(self) -> dict[str, Control]:
+        return {control.name: control for control in controls_in(self._layout)}
+
+    def _accept(self, entries: Mapping[str, object]) -> None:
+        """Take all of the entries or none of them."""
+        for name in entries.keys() - self._controls.keys():
+            known = listed([repr(each) for each in self._controls], "or")
+            raise RulesError("input", f"must be named {known}, not {quoted(name)}.")
+        read = {name: self._controls[name].read(entry) for name, entry in entries.items()}
+        self._work_out(self._inputs | read)
+        self._inputs |= read
+        for name in entries:
+            self._typed.pop(name, None)
+            self._errors.pop(name, None)
+
+    def _enter(self, name: str, entry: object) -> None:
+        """A reader's entry. A bad one stays in its control, with the reason beside it."""
+        try:
+            self._accept({name: entry})
+        except RulesError as error:
+            blamed = self._controls.get(error.field, self._controls[name])
+            self._errors[name] = f"{blamed.label} {error.problem}"
+        if isinstance(entry, str) and (name in self._errors or self._controls[name].keeps_text):
+            self._typed[name] = entry[: LONGEST_ENTRY + 1]
+
+    def _receive(self, _widget: object, event: Any, _buffers: object) -> None:
+        if event == "plotly.js":
+            # Outside the built book there is no server of ours, so the kernel supplies it.
+            self.send(event, [(files("plotly") / "package_data" / "plotly.min.js").read_bytes()])
+            return
+        with self.hold_sync():
+            self._turn = event["turn"]
+            self._table.storage.poll()
+            if self._board.handle(event):
+                self._follow_rulings()
+            elif "press" in event:
+                self._press(event["press"])
+            else:
+                self._enter(event["name"], event["value"])
+            self._html = self._render()
+
+    def _follow_rulings(self) -> None:
+        if self._board.catch_up():
+            self._work_out(self._inputs)
+            self._html = self._render()
+
+    def close(self) -> None:
+        if stop := self.__dict__.pop("_stop_watching", None):
+            stop()
+        super().close()
+
+    # Drawing
+
+    def _grid(self, controls: Iterable[Control]) -> str:
+        drawn = (
+            control.html(
+                self._id,
+                self._typed.get(control.name, self._inputs.get(control.name)),
+                self._errors.get(control.name, ""),
+            )
+            for control in controls
+            if self._shows(control.name)
+        )
+        return '<div class="rules-grid">\n' + "\n".join(drawn) + "\n</div>"
+
+    def _shows(self, name: str) -> bool:
+        """Whether a control matters with the inputs as they are."""
+        return True
+
+    def _form(self) -> str:
+        groups = [part for part in self._layout if isinstance(part, Group)]
+        boxes = "\n".join(
+            f'<fieldset class="rules-group"><legend>{markup(group.title)}</legend>'
+            f"{self._grid(group.controls)}</fieldset>"
+            for group in groups
+            if not group.folded
+        )
+        loose = [part for part in self._layout if isinstance(part, Control)]
+        folds = (
+            fold(group.title, self._grid(group.controls), key=group.title)
+            for group in groups
+            if group.folded
+        )
+        boxes = boxes and f'<div class="rules-groups">{boxes}</div>'
+        return "\n".join([boxes, self._grid(loose) if loose else "", *folds])
+
+    def _render(self, *, live: bool = True) -> str:
+        status = "" if live else "The controls are off, because this page's Python is not running."
+        return "\n".join(
+            [
+                f'<form class="rules-panel game-{self._game.slug}" data-panel="{escape(self._id)}" '
+                f'aria-label="{escape(self._title)}" autocomplete="off" novalidate '
+                'data-lm-suppress-shortcuts="true">',
+                f'<p class="rules-title"><span>Try it</span> {markup(self._title)}</p>',
+                f'<div class="rules-lead" aria-live="polite">\n{self._lead()}\n</div>',
+                f'<p class="rules-status" role="status">{status}</p>',
+                f'<fieldset class="rules-body"{" disabled" * (not live)}>',
+                self._form(),
+                self._body(),
+                f'<div class="rules-folds">{self._small_print()}',
+                f"{self._board.html(self._id)}</div>",
+                "</fieldset></form>",
+            ]
+        )
+
+    def __repr__(self) -> str:
+        inputs = ", ".join(f"{name}={value!r}" for name, value in self._inputs.items())
+        return f"{type(self).__name__}({inputs})"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        # The HTML is what print, a reader without JavaScript and nbval see.
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**data, "text/html": self._render(live=False), "text/plain": repr(self)}, metadata

@@ -1,0 +1,89 @@
+"""Panels for throwing a ball."""
+
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from ...dice.words import decimal, percent
+from ...poketopia import Ball, Capture, Rulings, Status
+from ...poketopia.capture import BALL_NAMES, HP_LIMIT
+from ...poketopia.ranks import RANK
+from ..chart import Bar, Chart
+from ..controls import Choice, Layout, Number, Toggle
+from ..odds_panel import OddsPanel
+from ..table import Game
+
+GAME = Game("poketopia", "PokeTopia", Rulings)
+STATUSES = {None: "None"} | {status: status.title() for status in Status}
+
+
+def short_name(ball: Ball) -> str:
+    return BALL_NAMES[ball].removesuffix(" Ball")
+
+
+_BALL = Choice("ball", "Ball", "great", {ball: short_name(ball) for ball in Ball})
+
+
+class CapturePanel(OddsPanel[Capture]):
+    """One throw, with all six balls side by side."""
+
+    _game, _slug, _title = GAME, "capture", "Throw a ball"
+    _target = "this Pokémon"
+    _switches = ("ties", "capture_dice", "capture_fumble", "master_ball")
+    _extra_dice = "After a top face, type its extra d6 next."
+    _layout: ClassVar[Layout] = (
+        _BALL,
+        Number("hp", "HP left", 2, RANK),
+        Number("defense", "Best Defense rank", 3, RANK),
+        Toggle("dark", "It is dark (night, or a cave)", False),
+        Choice("status", "Status", None, STATUSES),
+    )
+
+    def _make_rule(self, **inputs: Any) -> Capture:
+        return Capture(**inputs)
+
+    def _say(self, rule: Capture) -> tuple[str, str]:
+        ball = f"{'An' if rule.ball == Ball.ULTRA else 'A'} {BALL_NAMES[Ball(rule.ball)]}"
+        answer = f"{ball} catches {self._target} {percent(rule.chance())} of the time"
+        if foregone := rule._foregone():
+            return f"{answer}.", foregone[1]
+        throws = rule.expected_throws()
+        if throws is None:
+            return f"{answer}.", "Even this ball's best roll is not enough."
+        about = decimal(throws, 0)
+        return (
+            f"{answer}, about {about} throw{'s' * (about != '1')}.",
+            f"On average a catch takes {decimal(throws)} throws. Some take many more.",
+        )
+
+    def _say_batch(self, wins: int) -> str:
+        return (
+            f"Your {BALL_NAMES[Ball(self.rule.ball)]} caught it in {wins} of {self._rolls} throws."
+        )
+
+    def _make_chart(self, rule: Capture) -> Chart:
+        bars = [
+            Bar(short_name(ball), replace(rule, ball=ball), strong=ball == rule.ball)
+            for ball in Ball
+        ]
+        return Chart(bars, "Ball", "Chance to catch")
+
+
+class WeakenPanel(CapturePanel):
+    """The same throw at each amount of HP."""
+
+    _slug, _title = "weaken", "Weaken it first"
+
+    def _make_chart(self, rule: Capture) -> Chart:
+        amounts = range(HP_LIMIT + 1, -1, -1)
+        bars = [Bar(str(hp), replace(rule, hp=hp), strong=hp == rule.hp) for hp in amounts]
+        return Chart(bars, "HP left", "Chance to catch")
+
+
+class FirstThrowPanel(CapturePanel):
+    """The front page's throw, with nothing to choose but the ball."""
+
+    _slug, _title, _target = "first-throw", "Catch a Pidgey at night", "this Pidgey"
+    _layout = (_BALL,)
+
+    def _make_rule(self, **inputs: Any) -> Capture:
+        return Capture(hp=2, defense=2, dark=True, **inputs)

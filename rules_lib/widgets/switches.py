@@ -1,0 +1,127 @@
+"""Rulings on the page: the callout in a chapter, and the switches in a panel."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..dice.display import Html, markup
+from ..dice.rulings import Evidence, Ruling
+from .controls import Choice, button, fold
+from .storage import StorageError
+from .table import Game, Table
+
+_PREFIX = "ruling."
+_RESET = "book-rulings"
+_EVIDENCE = {
+    Evidence.FIRM: "the text settles it",
+    Evidence.LIKELY: "the text leans this way",
+    Evidence.GUESS: "our own choice",
+}
+
+
+def _badge(evidence: Evidence) -> str:
+    if evidence is Evidence.GUESS:
+        return '<span class="rules-badge rules-house">House rule</span>'
+    return '<span class="rules-badge rules-ruling">Our ruling</span>'
+
+
+def callout(*rulings: Ruling) -> Html:
+    """Rulings as a chapter shows them, set apart from the author's rules."""
+    return Html(
+        "\n".join(
+            f'<div class="rules-callout" role="note">{_badge(ruling.evidence)} '
+            f'<span class="rules-hint">{_EVIDENCE[ruling.evidence]}'
+            f"{' · has a switch' if ruling.readings else ''}</span>\n"
+            f"<p><strong>{markup(ruling.question)}</strong> {markup(ruling.answer)}</p>\n"
+            f"<details><summary>Why?</summary><p>{markup(ruling.reason)}</p></details></div>"
+            for ruling in rulings
+        )
+    )
+
+
+def legend() -> Html:
+    """What the two badges mean."""
+    meanings = {
+        Evidence.LIKELY: "The author's text is unclear here, and this is our best reading of it.",
+        Evidence.GUESS: "The author's text gives no answer, so we made one up. Change it freely.",
+    }
+    return Html(
+        "\n".join(
+            f'<div class="rules-callout" role="note">{_badge(evidence)}<p>{markup(text)}</p></div>'
+            for evidence, text in meanings.items()
+        )
+    )
+
+
+class SwitchBoard:
+    """The switches that matter to one panel.
+
+    `rulings` is what the panel plays by, and `before` what it compares with: the readings before
+    the last switch, or the book's when the page opened with others.
+    """
+
+    def __init__(self, table: Table, game: Game, names: Sequence[str], *, is_open: bool) -> None:
+        self.store = table.store(game)
+        self._game, self._names, self._is_open = game, names, is_open
+        self._book = game.rulings()
+        self._trouble = ""
+        self.rulings: Any = self._current()
+        self.before: Any = None if self.rulings == self._book else self._book
+
+    def _current(self) -> Any:
+        stored = self.store.rulings
+        return replace(self._book, **{name: getattr(stored, name) for name in self._names})
+
+    @property
+    def comparison(self) -> str:
+        return "By the book" if self.before == self._book else "Before the switch"
+
+    def catch_up(self) -> bool:
+        """Take up the store's readings, and say whether any of this panel's changed."""
+        if (current := self._current()) == self.rulings:
+            return False
+        self.before, self.rulings = self.rulings, current
+        return True
+
+    def handle(self, event: Mapping[str, Any]) -> bool:
+        """Deal with an event if it comes from one of the switches."""
+        if event.get("press") == _RESET:
+            readings = {name: getattr(self._book, name) for name in self._names}
+        elif event.get("name", "").startswith(_PREFIX):
+            readings = {event["name"].removeprefix(_PREFIX): event["value"]}
+        else:
+            return False
+        before, self._trouble = self.rulings, ""
+        for name, reading in readings.items():
+            try:
+                self.store.choose(name, reading)
+            except StorageError as error:
+                self._trouble = f"This ruling holds for now, but was not saved. {error}"
+        if self.rulings != before:
+            self.before = before  # a reset is one change, however many switches it moves
+        return True
+
+    def html(self, panel: str) -> str:
+        if not self._names:
+            return ""
+        parts = [
+            f'<p class="rules-hint">Where the author\'s text is unclear, your table decides. '
+            f"A switch holds on every {markup(self._game.name)} page.</p>"
+        ]
+        for name in self._names:
+            ruling, book = self._book._rulings()[name], getattr(self._book, name)
+            options = {
+                reading: Html(f"{markup(label)} {_badge(ruling.evidence)}")
+                if reading == book
+                else label
+                for reading, label in ruling.readings.items()
+            }
+            switch = Choice(_PREFIX + name, ruling.question, book, options)
+            parts.append(switch.html(panel, getattr(self.rulings, name)))
+        parts.append(f'<p class="rules-error" role="alert">{markup(self._trouble)}</p>')
+        changed = self.rulings != self._book
+        if changed:
+            parts.append(button(_RESET, "Go back to the book's rulings"))
+        content = '<div class="rules-switches">' + "\n".join(parts) + "</div>"
+        summary = "Rulings (changed by you)" if changed else "Rulings"
+        return fold(summary, content, key="rulings", is_open=self._is_open)

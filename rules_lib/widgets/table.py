@@ -1,0 +1,74 @@
+"""The reader's table: their storage, and one store of rulings for each game."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..dice.rulings import Switches
+from .storage import FileStorage, Storage
+
+STORAGE_VARIABLE = "RULEBOOK_STORAGE"
+
+
+@dataclass(frozen=True)
+class Game:
+    """`slug` names the game's folder of pages, its colour and its keys in storage."""
+
+    slug: str
+    name: str
+    rulings: type[Switches]
+
+
+class RulingsStore:
+    """One game's switches. Each has its own key, so two tabs cannot undo each other's."""
+
+    def __init__(self, game: Game, storage: Storage) -> None:
+        self._game, self._storage = game, storage
+
+    def _key(self, switch: str) -> str:
+        return f"v1/rulings/{self._game.slug}/{switch}"
+
+    @property
+    def rulings(self) -> Any:
+        """A stored reading that this edition does not know is passed over, and left in place."""
+        readings = {
+            switch: reading
+            for switch, ruling in self._game.rulings._rulings().items()
+            if (reading := self._storage.get(self._key(switch))) in ruling.readings
+        }
+        return self._game.rulings(**readings)
+
+    def choose(self, switch: str, reading: str) -> None:
+        chosen = self._game.rulings(**{switch: reading})
+        self._storage.set(self._key(switch), None if chosen == self._game.rulings() else reading)
+
+    def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
+        return self._storage.watch(watcher)
+
+
+class Table:
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self._stores: dict[Game, RulingsStore] = {}
+
+    def store(self, game: Game) -> RulingsStore:
+        return self._stores.setdefault(game, RulingsStore(game, self.storage))
+
+
+_current: Table | None = None
+
+
+def sit_at(table: Table | None) -> None:
+    """Choose the table that new panels join. In the browser, each page has its own."""
+    global _current
+    _current = table
+
+
+def current_table() -> Table:
+    global _current
+    if _current is None:
+        path = os.environ.get(STORAGE_VARIABLE)
+        _current = Table(FileStorage(Path(path)) if path else Storage())
+    return _current
