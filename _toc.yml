@@ -1,0 +1,31 @@
+format: jb-book
+root: book/index
+parts:
+  - caption: Core Roll
+    chapters:
+      - file: book/core-roll/index
+      - file: book/core-roll/roll
+      - file: book/core-roll/position-and-impact
+      - file: book/core-roll/trainers
+      - file: book/core-roll/pokemon
+      - file: book/core-roll/rulings
+  - caption: OPKRPG
+    chapters:
+      - file: book/opkrpg/index
+      - file: book/opkrpg/tests
+      - file: book/opkrpg/skills
+      - file: book/opkrpg/flubs
+      - file: book/opkrpg/wild-die
+      - file: book/opkrpg/facedown
+      - file: book/opkrpg/rulings
+  - caption: PokeTopia
+    chapters:
+      - file: book/poketopia/index
+      - file: book/poketopia/dice
+      - file: book/poketopia/captures
+      - file: book/poketopia/better-catches
+      - file: book/poketopia/rulings
+  - caption: Reference
+    chapters:
+      - file: book/reference/notebook
+      - file: book/reference/credits

@@ -1,0 +1,62 @@
+// Inlined at the top of each page that has panels, so that Python starts before anything else
+// loads. It is a classic script because modules do not run from file://.
+(() => {
+  const folder = new URL(document.currentScript.dataset.runtime, location.href);
+  const drawn = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const live = { folder, drawn, inbox: [], onMessage: (message) => live.inbox.push(message) };
+
+  // The page is published as "failed", which is the truth without JavaScript.
+  new MutationObserver((_, observer) => {
+    if (!document.body) return;
+    observer.disconnect();
+    document.body.dataset.live = "starting";
+  }).observe(document.documentElement, { childList: true });
+
+  live.fail = async (reason) => {
+    await drawn;
+    document.body.dataset.live = "failed";
+    for (const slot of document.querySelectorAll(".live-slot")) {
+      slot.querySelector(".rules-body")?.setAttribute("disabled", "");
+      const status = slot.querySelector(".rules-status");
+      if (status) status.textContent = `The controls are off because ${reason}`;
+    }
+  };
+  live.broke = (detail) => {
+    console.error(detail);
+    live.fail("the dice could not load. Check your connection, then reload the page.");
+  };
+  if (location.protocol === "file:") {
+    return live.fail("this page was opened as a file. Run “rulebook serve”, or put it on a web host.");
+  }
+
+  const script = new URL("worker.js", folder);
+  const sent = [];
+  let port;
+  const connect = (next) => {
+    port = next;
+    port.onmessage = ({ data }) => live.onMessage(data);
+    sent.forEach((message) => port.postMessage(message));
+  };
+  const startOwn = () => {
+    const worker = new Worker(script, { type: "module" });
+    worker.onerror = (event) => live.broke(event.message ?? "The worker did not load.");
+    connect(worker);
+  };
+  live.send = (message) => {
+    if (message.type === "open") sent.push(message); // the fallback needs to hear it too
+    port.postMessage(message);
+  };
+  try {
+    // One Python for all tabs, kept alive across a page turn. The folder is named by the build.
+    const shared = new SharedWorker(script, { type: "module", name: folder.pathname, extendedLifetime: true });
+    shared.onerror = startOwn;
+    connect(shared.port);
+  } catch {
+    try {
+      startOwn();
+    } catch (error) {
+      return live.broke(error);
+    }
+  }
+  import(new URL("page.js", folder)).then(({ start }) => start(live)).catch(live.broke);
+})();

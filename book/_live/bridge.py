@@ -1,0 +1,120 @@
+"""Runs inside Pyodide: the real ipywidgets, with comms carried by postMessage and no IPython."""
+
+import ast
+import json
+import sys
+import types
+from collections.abc import Callable
+from typing import Any
+
+import comm
+from comm.base_comm import BaseComm
+
+# ipywidgets imports IPython only for Output and interact, which the book does without.
+for _name in ("IPython", "IPython.display", "IPython.core", "IPython.core.interactiveshell"):
+    sys.modules[_name] = types.ModuleType(_name)
+    vars(sys.modules[_name]).update(
+        get_ipython=lambda: None, display=None, clear_output=None, InteractiveShell=None
+    )
+
+import ipywidgets  # noqa: E402
+
+from rules_lib.widgets.storage import Storage  # noqa: E402
+from rules_lib.widgets.table import Table, sit_at  # noqa: E402
+
+
+class PageStorage(Storage):
+    """A copy of the page's localStorage. Changes go back to the page to be kept."""
+
+    def __init__(self, page: "Page", entries: dict[str, str]) -> None:
+        super().__init__(entries)
+        self._page = page
+
+    def _keep(self, key: str, text: str | None) -> None:
+        self._page.post("keep", key=key, text=text)
+
+
+class PageComm(BaseComm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        self._page = Page.speaking()
+        super().__init__(*args, **kwargs)
+
+    def publish_msg(
+        self, msg_type: str, data: Any = None, metadata: Any = None, buffers: Any = None, **_: Any
+    ) -> None:
+        if buffers:
+            raise NotImplementedError("the book's runtime does not carry binary widget data")
+        content = {"comm_id": self.comm_id, "data": data}
+        self._page.post(msg_type, content=content, metadata=metadata)
+
+
+class Page:
+    """One open page, with its own names, widgets and table. They end when it is left."""
+
+    _speaking: "Page | None" = None
+
+    def __init__(self, send: Callable[[str], None]) -> None:
+        self._send: Callable[[str], None] | None = send
+        self._namespace: dict[str, Any] = {"__name__": "__main__"}
+        self._table = Table(Storage())
+        self._answering: str | None = None
+        self.widgets: list[Any] = []
+
+    @classmethod
+    def speaking(cls) -> "Page":
+        """The page whose message is being handled."""
+        if cls._speaking is None:
+            raise RuntimeError("widgets can be made only for a page")
+        return cls._speaking
+
+    def post(self, kind: str, **message: object) -> None:
+        if self._send:
+            # ipywidgets matches an echo to the message that caused it.
+            parent = {"msg_id": self._answering}
+            self._send(json.dumps({"type": kind, "parent_header": parent, **message}))
+
+    def handle(self, text: str) -> None:
+        message = json.loads(text)
+        Page._speaking, self._answering = self, message.get("id")
+        sit_at(self._table)
+        try:
+            match message["type"]:
+                case "open":
+                    self._open(message["cells"], message["stored"])
+                case "comm":
+                    packet = {"content": message["content"], "buffers": []}
+                    comm.get_comm_manager().comm_msg(None, "", packet)  # type: ignore[arg-type]
+                    self.post("idle", id=message["id"])
+                case "stored":
+                    self._table.storage.receive(message["key"], message["text"])
+                case "close":
+                    self._close()
+        finally:
+            Page._speaking = None
+            sit_at(None)
+
+    def _open(self, cells: dict[str, str], stored: dict[str, str]) -> None:
+        self._table = Table(PageStorage(self, stored))
+        sit_at(self._table)
+        shown = {number: self._run(source) for number, source in cells.items()}
+        widgets = {n: w.model_id for n, w in shown.items() if isinstance(w, ipywidgets.Widget)}
+        self.post("ready", widgets=widgets)
+
+    def _run(self, source: str) -> object:
+        """Run a cell, and return what a notebook would show for it."""
+        tree = ast.parse(source)
+        last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+        exec(compile(tree, "<cell>", "exec"), self._namespace)
+        if not isinstance(last, ast.Expr):
+            return None
+        return eval(compile(ast.Expression(last.value), "<cell>", "eval"), self._namespace)
+
+    def _close(self) -> None:
+        self._send = None
+        while self.widgets:
+            self.widgets.pop().close()
+        self._namespace.clear()
+
+
+comm.create_comm = PageComm
+ipywidgets.Widget.on_widget_constructed(lambda widget: Page.speaking().widgets.append(widget))

@@ -1,0 +1,59 @@
+// Usage: node build.mjs SOURCE STAGE OUT, from the folder that holds node_modules.
+// SOURCE is book/_live; STAGE holds the Python packages and the panels' scripts.
+import { cpSync, existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build } from "esbuild";
+import { loadPyodide } from "pyodide";
+
+const [source, stage, out] = process.argv.slice(2);
+const modules = resolve("node_modules");
+
+// anywidget's front end ships inside its Python package, as an AMD module.
+const amd = readFileSync(join(stage, "anywidget.js"), "utf8");
+const links = {
+  name: "links",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^anywidget-front-end$/ }, ({ path }) => ({ path, namespace: "amd" }));
+    bundler.onLoad({ filter: /./, namespace: "amd" }, () => ({
+      contents: `let factory; const define = (_, made) => (factory = made);\n${amd}\nexport default factory;`,
+    }));
+    // An installed package keeps the book inside rules_lib, so the relative path holds only in a checkout.
+    bundler.onResolve({ filter: /\/rules_lib\// }, ({ path }) => ({
+      path: join(stage, "packages", path.slice(path.indexOf("rules_lib/"))),
+    }));
+  },
+};
+const shared = { bundle: true, minify: true, format: "esm", metafile: true, nodePaths: [modules], outdir: out };
+const styles = ["labvariables", "widgets-base"].map((name) => `@import "@jupyter-widgets/controls/css/${name}.css";`);
+const bundles = await Promise.all([
+  build({ ...shared, entryPoints: [join(source, "page.js")], splitting: true, plugins: [links] }),
+  // pyodide.js stands alone as well, so that the benchmark can time a bare start.
+  build({ ...shared, entryPoints: ["worker.js", "pyodide.js"].map((name) => join(source, name)), external: ["node:*", "ws"] }),
+  build({
+    ...shared,
+    stdin: { contents: styles.join("\n"), loader: "css", resolveDir: modules },
+    outdir: undefined,
+    outfile: join(out, "stock-controls.css"),
+  }),
+]);
+
+for (const name of ["pyodide.asm.wasm", "pyodide-lock.json"]) cpSync(join(modules, "pyodide", name), join(out, name));
+cpSync(join(modules, "plotly.js-basic-dist-min/plotly-basic.min.js"), join(out, "plotly.js"));
+cpSync(join(modules, "pyodide/python_stdlib.zip"), join(stage, "python_stdlib.zip"));
+
+const python = await loadPyodide();
+python.mountNodeFS("/stage", stage);
+python.mountNodeFS("/out", out);
+python.runPython(readFileSync(join(source, "pack.py"), "utf8"));
+
+// The licence of every npm package that ends up in the book.
+const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const folders = inputs.flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+const notices = [...new Set([...folders, "node_modules/plotly.js-basic-dist-min"])].sort().flatMap((folder) => {
+  if (!existsSync(join(folder, "package.json"))) return []; // one that the bundler left out
+  const { name, version, license, homepage } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  const text = texts.map((file) => readFileSync(join(folder, file), "utf8")).join("\n");
+  return `==== ${name} ${version} (${license}) ====\n\n${text || `Licence and source: ${homepage}`}\n`;
+});
+writeFileSync(join(out, "licences.txt"), notices.join("\n"));

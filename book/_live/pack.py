@@ -1,0 +1,51 @@
+"""Runs inside Pyodide at build time, because .pyc files suit only the Python that made them.
+
+It reads /stage/packages and /stage/python_stdlib.zip, and writes both archives to /out.
+"""
+
+import importlib
+import importlib.util
+import marshal
+import pkgutil
+import sys
+import warnings
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+PACKAGES = Path("/stage/packages")
+
+
+def modules_in_use() -> set[str]:
+    sys.dont_write_bytecode = True
+    sys.path.append(str(PACKAGES))
+    importlib.import_module("bridge")
+    for module in pkgutil.walk_packages([str(PACKAGES / "rules_lib")], "rules_lib."):
+        importlib.import_module(module.name)
+    return set(sys.modules) | {"zipfile._path", "importlib.readers", "importlib.resources.readers"}
+
+
+def pack(target: str, files: Iterable[tuple[str, bytes]], hot: set[str]) -> None:
+    """Compile only the modules in use: a .pyc starts twice as fast, and is twice the size."""
+    with zipfile.ZipFile(target, "w") as archive:
+        for name, data in files:
+            module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if name.endswith(".py") and module in hot:
+                code = compile(data, name, "exec", dont_inherit=True)
+                name, data = (
+                    f"{name}c",
+                    importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code),
+                )
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+
+
+def main() -> None:
+    warnings.simplefilter("ignore", SyntaxWarning)
+    hot = modules_in_use()
+    paths = sorted(path for path in PACKAGES.rglob("*") if path.is_file())
+    pack("/out/packages.zip", ((str(p.relative_to(PACKAGES)), p.read_bytes()) for p in paths), hot)
+    with zipfile.ZipFile("/stage/python_stdlib.zip") as stdlib:
+        pack("/out/python_stdlib.zip", ((n, stdlib.read(n)) for n in stdlib.namelist()), hot)
+
+
+main()

@@ -1,0 +1,63 @@
+// Brings a page's panels to life: hands its cells to Python, and joins each panel to its widget.
+import { attach } from "../../rules_lib/widgets/front/panel.js";
+import { keep, stored, watchOtherTabs } from "./storage.js";
+
+// Slow links are fine: the page still goes live if Python arrives later than this.
+const PATIENCE_MS = 60_000;
+
+export async function start(live) {
+  const manager = import("./manager.js").then(({ Manager }) => new Manager(live.send));
+  globalThis.loadPlotly = () => import(new URL("plotly.js", live.folder)).then(() => globalThis.Plotly);
+  await live.drawn;
+
+  const cells = JSON.parse(document.getElementById("live-cells").textContent);
+  live.send({ type: "open", cells, stored: stored() });
+  watchOtherTabs((key, text) => live.send({ type: "stored", key, text }));
+  addEventListener("pagehide", () => live.send({ type: "close" }));
+  // A page that comes back from the browser's cache has lost its Python.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+  const slots = [...document.querySelectorAll(".live-slot")].map(prepare);
+  const overdue = setTimeout(() => live.fail("the dice are taking too long to load. Wait, or reload."), PATIENCE_MS);
+
+  const handlers = {
+    async ready({ widgets }) {
+      const connections = slots.map(async (slot) => slot.connect(await manager, widgets[slot.cell]));
+      await Promise.all(connections);
+      clearTimeout(overdue);
+      document.body.dataset.live = "ready";
+    },
+    keep: ({ key, text }) => keep(key, text),
+    error: ({ text }) => console.error(text),
+    failed({ text }) {
+      clearTimeout(overdue);
+      live.broke(text);
+    },
+  };
+  const pass = async (message) => (await manager).receive(message);
+  live.onMessage = async (message) => {
+    try {
+      await (handlers[message.type] ?? pass)(message);
+    } catch (error) {
+      live.broke(error);
+    }
+  };
+  live.inbox.splice(0).forEach(live.onMessage);
+  await manager;
+}
+
+/** A panel keeps the HTML that it was published with. Any other widget is drawn afresh. */
+function prepare(slot) {
+  const { cell } = slot.dataset;
+  const form = slot.querySelector(":scope > .rules-panel");
+  if (!form) return { cell, connect: (manager, id) => manager.show(id, slot) };
+
+  const status = form.querySelector(".rules-status");
+  if (document.body.dataset.live === "starting") {
+    status.textContent = "";
+    form.querySelector(".rules-body").disabled = false;
+  }
+  const onWait = () => (status.textContent = "Getting the dice ready. Your move will happen in a moment…");
+  const panel = attach(form, { loadPlotly: globalThis.loadPlotly, onWait });
+  return { cell, connect: async (manager, id) => panel.connect(await manager.get_model(id)) };
+}

@@ -1,0 +1,18 @@
+// The light and dark switch. Until it is pressed, the book follows the reader's system.
+{
+  const root = document.documentElement;
+  const button = document.querySelector(".top .theme");
+  button.hidden = false;
+  button.addEventListener("click", () => {
+    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+    root.dataset.theme = (root.dataset.theme || system) === "dark" ? "light" : "dark";
+    try {
+      if (root.dataset.theme === system) localStorage.removeItem("tall-grass/v1/theme");
+      else localStorage.setItem("tall-grass/v1/theme", root.dataset.theme);
+    } catch {
+      // With storage blocked, the choice lasts for this page.
+    }
+  });
+  // The search page has its own box, which is the one that Sphinx should fill in.
+  if (document.querySelector(".search-page")) document.querySelector(".top .search").remove();
+}

@@ -1,0 +1,23 @@
+# From the project's root:  conda env create -f environment.yml  (or micromamba, or mamba)
+name: tall-grass
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - nodejs>=20
+  - anywidget=0.11.0
+  - filelock>=3.16,<4
+  - ipywidgets=8.1.9
+  - jupyter-book=1.0.4.post1
+  - jupyterlab=4.6
+  - jupyterlab-myst=2.4
+  - myst-nb=1.4
+  - nbval=0.11.0
+  - platformdirs=4
+  - plotly=7.1
+  - pytest
+  - sympy=1.14
+  - pip
+  - pip:
+      - --editable .

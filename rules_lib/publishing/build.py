@@ -1,0 +1,128 @@
+"""Builds the static site, doing again only what has changed."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from ..widgets.table import STORAGE_VARIABLE
+from .project import PACKAGE, SOURCE, PublishingError, digest, files_in, pages, work_folder
+from .runtime import BROWSER_PACKAGES, build_runtime
+
+_BUILDERS = ("jupyter-book", "myst-nb", "sphinx", *BROWSER_PACKAGES)
+_MANIFEST = ".rulebook-files.json"
+
+
+def kernel_environment() -> dict[str, str]:
+    """Pages run with this Python's kernel and the book's own rulings, whatever the user has."""
+    environment = {**os.environ, "JUPYTER_PREFER_ENV_PATH": "1", "PYTHONUTF8": "1"}
+    environment.pop(STORAGE_VARIABLE, None)
+    return environment
+
+
+def _stamps() -> dict[str, str]:
+    """Sphinx notices an edited page by itself, but not a change in the frame around the pages."""
+    book = list(files_in(SOURCE / "book"))
+    frame = [SOURCE / "_config.yml", SOURCE / "_toc.yml", *files_in(PACKAGE / "publishing")]
+    return {
+        "frame": digest(frame, _BUILDERS),
+        "pages": digest([*book, *files_in(PACKAGE)]),
+    }
+
+
+def _run_jupyter_book(work: Path, log: Path) -> None:
+    command = [sys.executable, "-u", "-c", "from jupyter_book.cli.main import main; main()"]
+    command += ["build", str(SOURCE), "--path-output", str(work), "-W", "-n", "--keep-going"]
+    total, done, problems = len(pages()), 0, []
+    with (
+        log.open("w", encoding="utf-8") as record,
+        subprocess.Popen(
+            command,
+            env=kernel_environment(),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        ) as builder,
+    ):
+        for raw in builder.stdout or ():
+            line = re.sub(r"\x1b\[[\d;]*\w", "", raw)
+            record.write(line)
+            if page := re.search(r"(book[\\/][\w\\/-]+)\.ipynb: Executed", line):
+                done += 1
+                print(f"  page {done} of at most {total}: {page[1]}", flush=True)
+            elif re.search(r"\b(WARNING|ERROR|\w+Error): ", line):
+                problems.append(line.strip())
+    if builder.returncode:
+        cause = f": {problems[0]}" if problems else ""
+        raise PublishingError(f"The book did not build{cause} (see {log}).")
+
+
+def build() -> Path:
+    """Bring the site up to date, and return its folder."""
+    work = work_folder()
+    folder = work / "_build"
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder / "lock")
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        print("Waiting for another build to finish…", flush=True)
+        lock.acquire()
+    try:
+        site, stamp, wanted = folder / "html", folder / "stamp.json", _stamps()
+        try:
+            found = json.loads(stamp.read_bytes()) if (site / "index.html").exists() else {}
+        except (OSError, ValueError):
+            found = {}
+        if found == wanted:
+            print("The book is up to date.", flush=True)
+            return site
+        build_runtime(folder)
+        # After a failed or interrupted build there is no stamp. Starting clean then matters,
+        # because Sphinx would not repeat a warning about a page that it has already read.
+        stamp.unlink(missing_ok=True)
+        if found.get("frame") != wanted["frame"]:
+            for stale in (site, folder / ".doctrees"):
+                shutil.rmtree(stale, ignore_errors=True)
+        print("Building the book…", flush=True)
+        _run_jupyter_book(work, folder / "build.log")
+        stamp.write_text(json.dumps(wanted), encoding="utf-8")
+        return site
+    finally:
+        lock.release()
+
+
+def check_destination(out: Path) -> None:
+    if out.exists() and not out.is_dir():
+        raise PublishingError(f"{out} is a file. Give --out a folder.")
+    if out.resolve().is_relative_to(work_folder().resolve() / "_build" / "html"):
+        raise PublishingError(f"{out} is where the book is built. Give --out another folder.")
+    visible = out.exists() and any(not path.name.startswith(".") for path in out.iterdir())
+    if visible and not (out / _MANIFEST).exists():
+        raise PublishingError(f"{out} already holds other files. Give --out a new or empty folder.")
+
+
+def export(site: Path, out: Path) -> None:
+    """Copy the site to `out`, removing only the files that an earlier export put there."""
+    out.mkdir(parents=True, exist_ok=True)
+    manifest = out / _MANIFEST
+    names = {path.relative_to(site).as_posix() for path in files_in(site)}
+    try:
+        earlier = set(json.loads(manifest.read_bytes()))
+    except (OSError, ValueError):
+        earlier = set()
+    # Written first, so that the next run can finish an interrupted copy.
+    manifest.write_text(json.dumps(sorted(names | earlier)), encoding="utf-8")
+    shutil.copytree(site, out, dirs_exist_ok=True)
+    for path in list(files_in(out)):
+        if path.relative_to(out).as_posix() in earlier - names:
+            path.unlink()
+            if not any(path.parent.iterdir()):
+                path.parent.rmdir()
+    manifest.write_text(json.dumps(sorted(names), indent=0), encoding="utf-8")

@@ -1,0 +1,108 @@
+"""The Sphinx extension. It publishes each panel's opening HTML, and the runtime that wakes it."""
+
+import json
+import os
+import shutil
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.config import Config
+
+from .project import PACKAGE
+from .runtime import LIVE, build_runtime, edition
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+_NO_FALLBACK = '<p class="rules-status" role="status">These controls appear once Python runs.</p>'
+_FRONT_DOOR = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>
+<meta http-equiv="refresh" content="0; url={page}"><link rel="icon" href="_static/favicon.svg">
+<a href="{page}">Open {title}</a></html>
+"""
+
+
+def _configure(app: Sphinx, config: Config) -> None:
+    config.html_static_path.append(str(PACKAGE / "widgets" / "front" / "panel.css"))
+    if app.parallel <= 1:
+        # Most of a build is waiting for kernels to start, and Jupyter Book has no flag for this.
+        app.parallel = min(os.cpu_count() or 1, 4)
+    # Sphinx runs every page again when this changes, as it must when a rule does.
+    config.rules_edition = edition()
+
+
+def _marked(root: nodes.Element, element: str) -> list[nodes.container]:
+    return [node for node in root.findall(nodes.container) if node.get("nb_element") == element]
+
+
+def _make_slots(app: Sphinx, doctree: nodes.document) -> None:
+    """Swap each widget for its HTML, and note the cells that the browser has to run.
+
+    Those are the cells that show a widget, and the set-up cells, which show nothing.
+    """
+    needed, has_widgets = [], False
+    for cell in _marked(doctree, "cell_code"):
+        if not _marked(cell, "cell_code_output"):
+            needed.append(cell["cell_index"])
+        for bundle in _marked(cell, "mime_bundle"):
+            forms = {
+                form["mime_type"]: form
+                for form in bundle.findall(nodes.container)
+                if form is not bundle and "mime_type" in form
+            }
+            if WIDGET in forms:
+                opening = forms["text/html"].astext() if "text/html" in forms else _NO_FALLBACK
+                slot = f'<div class="live-slot" data-cell="{cell["cell_index"]}">{opening}</div>'
+                bundle.replace_self(nodes.raw("", slot, format="html"))
+                needed.append(cell["cell_index"])
+                has_widgets = True
+    if has_widgets:
+        notebook = nbformat.read(app.env.doc2path(app.env.docname), 4)  # type: ignore[no-untyped-call]
+        doctree["live_cells"] = {index: notebook.cells[index].source for index in needed}
+
+
+def _contents(app: Sphinx) -> list[dict[str, Any]]:
+    env: Any = app.env
+    return [
+        {
+            "caption": part.caption,
+            "folder": Path(part.items[0]).parent.name,
+            "pages": [(page, env.titles[page].astext()) for page in part.items],
+        }
+        for part in env.external_site_map.root.subtrees
+    ]
+
+
+def _add_context(
+    app: Sphinx, page: str, _template: str, context: dict[str, Any], doctree: nodes.document | None
+) -> None:
+    context["contents"] = _contents(app)
+    context["folder"] = Path(page).parent.name
+    context["runtime"] = f"_static/live/{app.config.rules_edition}"
+    if doctree is not None and "live_cells" in doctree:
+        context["live_cells"] = json.dumps(doctree["live_cells"]).replace("<", "\\u003c")
+        context["live_boot"] = (LIVE / "boot.js").read_text(encoding="utf-8")
+
+
+def _add_runtime(app: Sphinx, error: Exception | None) -> None:
+    if error or app.builder.format != "html":
+        return
+    site = Path(app.outdir)
+    runtime = build_runtime(site.parent)
+    shutil.rmtree(site / "_static" / "live", ignore_errors=True)
+    shutil.copytree(runtime, site / "_static" / "live" / runtime.name)
+    door = _FRONT_DOOR.format(
+        title=escape(app.config.html_title), page=f"{app.config.root_doc}.html"
+    )
+    (site / "index.html").write_text(door, encoding="utf-8")
+    (site / ".nojekyll").touch()  # or GitHub Pages drops the folders that begin with "_"
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_config_value("rules_edition", "", "env")
+    app.connect("config-inited", _configure)
+    app.connect("doctree-read", _make_slots)
+    app.connect("html-page-context", _add_context)
+    app.connect("build-finished", _add_runtime, priority=900)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -1,0 +1,93 @@
+"""Opens the book's pages in JupyterLab, with the book's look, running as they open."""
+
+import json
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import platformdirs
+
+from ..widgets.table import STORAGE_VARIABLE
+from .build import kernel_environment
+from .project import APP, INSTALLED, PACKAGE, SOURCE, digest, pages, work_folder
+from .runtime import LIVE
+from .server import HOST
+
+_SETTINGS = {
+    # Running a page changes its outputs, and only the reader should decide to save that.
+    "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
+    # Every cell is drawn, so that links and find-in-page reach the whole page.
+    "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
+    "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
+    "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
+}
+
+
+def _install_extension(folder: Path) -> None:
+    extension = folder / APP
+    static = extension / "static"
+    shutil.copytree(
+        SOURCE / "book" / "_static", static, dirs_exist_ok=True, copy_function=shutil.copyfile
+    )
+    shutil.copyfile(PACKAGE / "widgets" / "front" / "panel.css", static / "panel.css")
+    names = json.dumps([page.relative_to(SOURCE).as_posix() for page in pages()])
+    script = (LIVE / "lab.js").read_text(encoding="utf-8").replace("PAGES", names)
+    (static / "lab.js").write_text(script, encoding="utf-8")
+    # JupyterLab lets browsers cache an extension for ever, so its address follows its contents.
+    edition = static.rename(extension / f"static-{digest(sorted(static.glob('*.*')))}")
+    entry = {"_build": {"load": f"{edition.name}/lab.js", "extension": "./extension"}}
+    manifest = {"name": APP, "version": "1.0.0", "jupyterlab": {"extension": True, **entry}}
+    (extension / "package.json").write_text(json.dumps(manifest), encoding="utf-8")
+
+
+def _default_settings(folder: Path) -> None:
+    for plugin, settings in _SETTINGS.items():
+        package, name = plugin.split(":")
+        path = folder / package / f"{name}.jupyterlab-settings"
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(json.dumps(settings), encoding="utf-8")
+
+
+def _pages_to_edit() -> Path:
+    """An installed book is copied out, once an edition, so that an upgrade loses no one's edits."""
+    if not INSTALLED:
+        return SOURCE
+    root = platformdirs.user_data_path(APP) / f"pages-{digest(pages())}"
+    for page in pages():
+        if not (copy := root / page.relative_to(SOURCE)).exists():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(page, copy)
+    return root
+
+
+def open_lab(*, port: int | None, browser: bool) -> None:
+    from jupyterlab.labapp import LabApp
+
+    state = work_folder() / "_build" / "lab"
+    shutil.rmtree(state / "extensions", ignore_errors=True)
+    _install_extension(state / "extensions")
+    _default_settings(state / "settings")
+    storage = os.environ.get(STORAGE_VARIABLE) or platformdirs.user_data_path(APP) / "table.json"
+    os.environ.update(kernel_environment(), **{STORAGE_VARIABLE: str(storage)})
+    front_page = pages()[0].relative_to(SOURCE).as_posix()
+    arguments = [
+        f"--ServerApp.root_dir={_pages_to_edit()}",
+        f"--ServerApp.ip={HOST}",
+        f"--LabApp.default_url=/lab/tree/{front_page}",
+        f"--LabApp.extra_labextensions_path={state / 'extensions'}",
+        f"--LabApp.user_settings_dir={state / 'settings'}",
+        f"--LabApp.workspaces_dir={state / 'workspaces'}",
+        # These three would reach for the network.
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+    if port is not None:
+        arguments += [f"--port={port}", "--ServerApp.port_retries=0"]
+    if not browser:
+        arguments.append("--no-browser")
+    if sys.platform != "win32" and os.geteuid() == 0:
+        arguments.append("--allow-root")
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]

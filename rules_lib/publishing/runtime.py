@@ -1,0 +1,79 @@
+"""Builds the browser runtime: Pyodide, the Python packages that pages use, and the scripts."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from pathlib import Path
+
+from . import node
+from .project import PACKAGE, SOURCE, PublishingError, digest, files_in
+
+LIVE = SOURCE / "book" / "_live"
+# The browser gets the very versions that are installed here. All run as pure Python.
+BROWSER_PACKAGES = ("anywidget", "comm", "ipywidgets", "psygnal", "traitlets", "typing_extensions")
+_NOT_NEEDED = {"tests", "labextension", "nbextension", "_pyinstaller_util", ".."}
+
+
+def _library() -> Iterator[Path]:
+    return (path for path in files_in(PACKAGE) if PACKAGE / "publishing" not in path.parents)
+
+
+def edition() -> str:
+    """The runtime's name. It changes whenever anything in the runtime would."""
+    return digest([*files_in(LIVE), *_library(), Path(__file__)], BROWSER_PACKAGES)
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
+
+
+def _stage(stage: Path) -> None:
+    packages = stage / "packages"
+    _copy(LIVE / "bridge.py", packages / "bridge.py")
+    for path in _library():
+        _copy(path, packages / path.relative_to(PACKAGE.parent))
+    for name in BROWSER_PACKAGES:
+        for file in distribution(name).files or ():
+            wanted = file.suffix == ".py" or file.name == "METADATA"
+            if wanted and not _NOT_NEEDED.intersection(file.parts):
+                _copy(Path(file.locate()), packages / file)
+    front_end = distribution("anywidget").locate_file("anywidget/nbextension/index.js")
+    _copy(Path(str(front_end)), stage / "anywidget.js")
+
+
+def _other_licences() -> Iterator[str]:
+    for name in BROWSER_PACKAGES:
+        package = distribution(name)
+        texts = (f.read_text() for f in package.files or () if f.name.upper().startswith("LICEN"))
+        yield f"==== {name} {package.version} ====\n\n" + "\n".join(dict.fromkeys(texts))
+    yield "==== Python, inside Pyodide (PSF-2.0) ====\n\nhttps://docs.python.org/3/license.html\n"
+    for path in sorted((SOURCE / "book" / "_static" / "fonts").glob("*.txt")):
+        yield f"==== {path.stem} ====\n\n{path.read_text(encoding='utf-8')}"
+
+
+def build_runtime(work: Path) -> Path:
+    """The folder of this edition's runtime, under `work`. It is built if it is not there."""
+    built = work / "live" / edition()
+    if built.exists():
+        return built
+    tools = work / "node"
+    node.install_packages(LIVE, tools)
+    print("Packing Python for the browser…", flush=True)
+    shutil.rmtree(built.parent, ignore_errors=True)
+    built.parent.mkdir(parents=True)
+    with tempfile.TemporaryDirectory(dir=built.parent) as scratch:
+        stage, out = Path(scratch, "stage"), Path(scratch, "out")
+        out.mkdir()
+        _stage(stage)
+        _copy(LIVE / "build.mjs", tools / "build.mjs")
+        done = node.run("node", "build.mjs", LIVE, stage, out, folder=tools)
+        if done.returncode:
+            log = tools / "build.log"
+            log.write_text(done.stdout + done.stderr, encoding="utf-8")
+            raise PublishingError(f"The browser runtime did not build (see {log}).")
+        with (out / "licences.txt").open("a", encoding="utf-8") as licences:
+            licences.write("\n" + "\n".join(_other_licences()))
+        out.rename(built)  # last, so that an interrupted build leaves nothing that looks whole
+    return built
