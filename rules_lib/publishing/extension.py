@@ -1,7 +1,6 @@
 """The Sphinx extension. It publishes each panel's opening HTML, and the runtime that wakes it."""
 
 import json
-import os
 import shutil
 from html import escape
 from pathlib import Path
@@ -25,9 +24,6 @@ _FRONT_DOOR = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{ti
 
 def _configure(app: Sphinx, config: Config) -> None:
     config.html_static_path.append(str(PACKAGE / "widgets" / "front" / "panel.css"))
-    if app.parallel <= 1:
-        # Most of a build is waiting for kernels to start, and Jupyter Book has no flag for this.
-        app.parallel = min(os.cpu_count() or 1, 4)
     # Sphinx runs every page again when this changes, as it must when a rule does.
     config.rules_edition = edition()
 

@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from rules_lib.widgets.storage import Storage
+from rules_lib.widgets.table import STORAGE_VARIABLE, Table, sit_at
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+# nbval's kernels inherit this, and must see the book's rulings and not a reader's.
+os.environ.pop(STORAGE_VARIABLE, None)
+
+
+@pytest.fixture(autouse=True)
+def table():
+    """Each test's panels sit at a table of their own."""
+    sit_at(fresh := Table(Storage()))
+    yield fresh
+    sit_at(None)

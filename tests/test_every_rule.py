@@ -1,0 +1,90 @@
+"""What holds for the rules of every game."""
+
+import pickle
+import random
+import re
+from collections import Counter
+
+import pytest
+
+from rules_lib import RulesError, core_roll, opkrpg, poketopia
+
+RULES = [
+    core_roll.Roll(pool=0),
+    core_roll.Roll(pool=4),
+    core_roll.TrainerRoll(stat=1, bonus=2),
+    core_roll.PokemonRoll(same_type_move=True, hindering_traits=1),
+    opkrpg.AttributeTest(attribute=20, difficulty=75, wild_die=True, flubs=True),
+    opkrpg.SkillTest(attribute=14, skill=None, difficulty=30),
+    opkrpg.GroupTest(attributes=[10, 21], difficulty=60),
+    opkrpg.Facedown(opkrpg.Fighter(level=2), opkrpg.Fighter()),
+    poketopia.Capture(ball="great", hp=1, defense=2, status="paralysis"),
+    poketopia.Capture(ball="ultra", hp=1, defense=1, rulings=poketopia.Rulings(ties="reroll")),
+]
+every_rule = pytest.mark.parametrize("rule", RULES, ids=lambda rule: type(rule).__name__)
+
+
+@every_rule
+def test_the_odds_sum_to_one(rule):
+    assert sum(rule.odds().values()) == 1
+    assert all(chance > 0 for chance in rule.odds().values())
+
+
+@every_rule
+def test_a_roll_replays_from_its_own_faces(rule):
+    for seed in range(100):
+        rolled = rule.roll(seed=seed)
+        assert rule.replay(*rolled.faces) == rolled == rule.roll(seed=seed)
+
+
+@every_rule
+def test_rolls_follow_the_odds(rule):
+    rolls = 2000
+    seen = Counter(rule.roll(seed=seed).outcome for seed in range(rolls))
+    assert set(seen) <= set(rule.odds())
+    for outcome, chance in rule.odds().items():
+        spread = (rolls * chance * (1 - chance)) ** 0.5
+        assert abs(seen[outcome] - rolls * chance) <= 4 * spread + 1
+
+
+@every_rule
+def test_the_wrong_number_of_faces_is_refused(rule):
+    faces = rule.roll(seed=1).faces
+    with pytest.raises(RulesError, match=rf"faces are too few: die {len(faces)}, a d\d+ for"):
+        rule.replay(*faces[:-1])
+    with pytest.raises(RulesError, match=f"faces are too many: .* you gave {len(faces) + 1}"):
+        rule.replay(*faces, 1)
+
+
+@every_rule
+@pytest.mark.parametrize("face", [0, -1, 101, 2.0, "2", True, None])
+def test_a_face_that_the_die_lacks_is_refused(rule, face):
+    with pytest.raises(RulesError, match=r"faces do not fit: die 1, a d\d+ for .* shows 1 to \d+"):
+        rule.replay(face, *rule.roll(seed=1).faces[1:])
+
+
+@every_rule
+def test_rules_and_rolls_display_in_a_notebook(rule):
+    assert type(rule).__name__ in rule._repr_html_()
+    assert rule.odds()._repr_html_().count('<th scope="row">') == len(rule.odds())
+    rolled = rule.roll(seed=3)
+    drawn = re.findall(r"showing (\d+)", rolled._repr_html_())
+    assert tuple(map(int, drawn)) == rolled.faces
+
+
+def test_rolling_leaves_the_users_random_numbers_alone():
+    before = random.getstate()
+    RULES[1].roll()
+    RULES[1].roll(seed=1)
+    assert random.getstate() == before
+
+
+def test_a_misspelt_outcome_is_an_error_and_not_a_chance_of_zero():
+    with pytest.raises(RulesError, match="outcome must be 'failure', 'mixed', 'success' or"):
+        RULES[1].chance("crit")
+
+
+def test_an_error_survives_a_trip_between_processes():
+    error = pickle.loads(pickle.dumps(RulesError("hp", "is wrong.")))
+    assert isinstance(error, ValueError)
+    assert (error.field, str(error)) == ("hp", "hp is wrong.")

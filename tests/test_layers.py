@@ -1,0 +1,77 @@
+"""Imports point one way: pages, widgets, games, then dice and pokedex."""
+
+import ast
+import importlib.util
+import sys
+
+import pytest
+
+from rules_lib.publishing.project import PACKAGE
+
+FOUNDATIONS = {"dice", "pokedex"}
+GAMES = {path.parent.name for path in PACKAGE.glob("*/rulings.py")} - FOUNDATIONS
+
+
+def imports(source, package):
+    """Each imported name, and whether it is imported as the module loads."""
+    tree = ast.parse(source)
+    lazy = {
+        id(inner)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.FunctionDef)
+        for inner in ast.walk(node)
+    }
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from ((alias.name, id(node) not in lazy) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            yield from ((f"{base}.{alias.name}", id(node) not in lazy) for alias in node.names)
+
+
+def forbidden(source, package):
+    layer, *inner = package.split(".")[1:]
+    allowed = {
+        "dice": set(),
+        "publishing": {"widgets"},
+        "widgets": FOUNDATIONS | GAMES.intersection(inner),
+    }.get(layer, FOUNDATIONS) | {layer}
+    for name, on_loading in imports(source, package):
+        top, *rest = name.split(".")
+        if top == "rules_lib":
+            other_games = layer == "widgets" and GAMES.intersection(rest[1:2]) - set(inner)
+            if rest[0] not in allowed or other_games:
+                yield name
+        elif top in ("ipywidgets", "anywidget"):
+            if layer != "widgets":
+                yield name
+        elif on_loading and layer in FOUNDATIONS | GAMES and top not in sys.stdlib_module_names:
+            yield name
+
+
+def test_the_package_keeps_to_its_layers():
+    found = {
+        (path.name, name)
+        for path in PACKAGE.glob("*/**/*.py")
+        for name in forbidden(
+            path.read_text("utf-8"), ".".join(path.parent.relative_to(PACKAGE.parent).parts)
+        )
+    }
+    assert {"core_roll", "opkrpg", "poketopia"} <= GAMES
+    assert found == set()
+
+
+@pytest.mark.parametrize(
+    ("package", "source"),
+    [
+        ("rules_lib.dice", "from ..opkrpg import Fighter"),
+        ("rules_lib.opkrpg", "from .. import poketopia"),
+        ("rules_lib.opkrpg", "from ..widgets.panel import Panel"),
+        ("rules_lib.opkrpg", "import sympy"),
+        ("rules_lib.poketopia", "def show():\n    import ipywidgets"),
+        ("rules_lib.widgets", "from ..core_roll import Roll"),
+        ("rules_lib.widgets.opkrpg", "from ..poketopia import CapturePanel"),
+    ],
+)
+def test_a_wrong_import_is_noticed(package, source):
+    assert list(forbidden(source, package))
