@@ -50,13 +50,13 @@ export async function start(live) {
 function prepare(slot) {
   const { cell } = slot.dataset;
   const form = slot.querySelector(":scope > .rules-panel");
+  const status = slot.querySelector(".rules-status");
+  if (document.body.dataset.live === "starting") {
+    status.textContent = form ? "" : "Getting these controls ready…";
+    slot.querySelector(".rules-body")?.removeAttribute("disabled");
+  }
   if (!form) return { cell, connect: (manager, id) => manager.show(id, slot) };
 
-  const status = form.querySelector(".rules-status");
-  if (document.body.dataset.live === "starting") {
-    status.textContent = "";
-    form.querySelector(".rules-body").disabled = false;
-  }
   const onWait = () => (status.textContent = "Getting the dice ready. Your move will happen in a moment…");
   const panel = attach(form, { loadPlotly: globalThis.loadPlotly, onWait });
   return { cell, connect: async (manager, id) => panel.connect(await manager.get_model(id)) };

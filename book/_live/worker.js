@@ -13,13 +13,13 @@ const bridge = (async () => {
   return python.pyimport("bridge");
 })();
 
-bridge.catch((error) => {
-  for (const port of ports) port.postMessage({ type: "failed", text: String(error) });
-  close(); // so that a reload starts afresh and does not join this broken worker
-});
-
 function serve(port) {
   ports.add(port);
+  // The start can fail before any page has connected, so each page is told for itself.
+  bridge.catch((error) => {
+    port.postMessage({ type: "failed", text: String(error) });
+    setTimeout(close); // so that a reload starts afresh and does not join this broken worker
+  });
   let page;
   port.onmessage = async ({ data }) => {
     const python = await bridge;

@@ -11,11 +11,13 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
+from ..widgets.panel import NOT_RUNNING
 from .project import PACKAGE
 from .runtime import LIVE, build_runtime, edition
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
-_NO_FALLBACK = '<p class="rules-status" role="status">These controls appear once Python runs.</p>'
+_NO_SCRIPT = "The controls are off because JavaScript is off."
+_NO_FALLBACK = f'<p class="rules-status" role="status">{NOT_RUNNING}</p>'
 _FRONT_DOOR = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>
 <meta http-equiv="refresh" content="0; url={page}"><link rel="icon" href="_static/favicon.svg">
 <a href="{page}">Open {title}</a></html>
@@ -49,6 +51,8 @@ def _make_slots(app: Sphinx, doctree: nodes.document) -> None:
             }
             if WIDGET in forms:
                 opening = forms["text/html"].astext() if "text/html" in forms else _NO_FALLBACK
+                # With JavaScript on, the page replaces this line with the real reason.
+                opening = opening.replace(NOT_RUNNING, _NO_SCRIPT)
                 slot = f'<div class="live-slot" data-cell="{cell["cell_index"]}">{opening}</div>'
                 bundle.replace_self(nodes.raw("", slot, format="html"))
                 needed.append(cell["cell_index"])

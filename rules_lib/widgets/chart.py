@@ -104,7 +104,9 @@ class Chart:
                     },
                 }
             )
-        return {"data": traces, "layout": self._layout(max(*heights, 1), legend=bool(rolls))}
+        layout = self._layout(max(*heights, 1), legend=bool(rolls))
+        layout["yaxis"]["showgrid"] = bool(rolls) or not labelled  # lines would cross the figures
+        return {"data": traces, "layout": layout}
 
     def _layout(self, tallest: float, *, legend: bool) -> dict[str, Any]:
         def axis(title: str, **more: Any) -> dict[str, Any]:

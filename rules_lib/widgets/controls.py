@@ -74,7 +74,8 @@ class Control(ABC):
 
     def html(self, panel: str, shown: object, error: str = "") -> str:
         note = escape(f"{panel}.{self.name}.note")
-        attributes = f'name="{escape(self.name)}" aria-describedby="{note}"'
+        # Not `name`: a control named "attributes" or "children" would hide the form's own.
+        attributes = f'data-name="{escape(self.name)}" aria-describedby="{note}"'
         inner = self._inner(shown, attributes + ' aria-invalid="true"' * bool(error))
         hint = f'<span class="rules-hint">{markup(self.hint)}</span>' if self.hint else ""
         return (
@@ -156,6 +157,7 @@ class Choice(Control):
     def _inner(self, shown: Any, attributes: str) -> str:
         chips = "\n".join(
             f'<label class="rules-chip"><input type="radio" {attributes} '
+            f'name="one-of.{escape(self.name)}" '
             f'value="{escape(self._sent(value))}"{" checked" * (value == shown)}>'
             f"<span>{markup(label)}</span></label>"
             for value, label in self.options.items()

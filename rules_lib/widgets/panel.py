@@ -22,6 +22,7 @@ from .controls import LONGEST_ENTRY, Control, Group, Layout, controls_in, fold
 from .switches import SwitchBoard
 from .table import Game, current_table
 
+NOT_RUNNING = "The controls are off because this page's Python is not running."
 _FRONT = files(__package__) / "front"
 
 
@@ -184,7 +185,7 @@ class Panel(anywidget.AnyWidget):
         return "\n".join([boxes, self._grid(loose) if loose else "", *folds])
 
     def _render(self, *, live: bool = True) -> str:
-        status = "" if live else "The controls are off, because this page's Python is not running."
+        status = "" if live else NOT_RUNNING
         return "\n".join(
             [
                 f'<form class="rules-panel game-{self._game.slug}" data-panel="{escape(self._id)}" '

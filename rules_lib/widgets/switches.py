@@ -31,7 +31,7 @@ def callout(*rulings: Ruling) -> Html:
         "\n".join(
             f'<div class="rules-callout" role="note">{_badge(ruling.evidence)} '
             f'<span class="rules-hint">{_EVIDENCE[ruling.evidence]}'
-            f"{' · has a switch' if ruling.readings else ''}</span>\n"
+            f"{' · switchable' if ruling.readings else ''}</span>\n"
             f"<p><strong>{markup(ruling.question)}</strong> {markup(ruling.answer)}</p>\n"
             f"<details><summary>Why?</summary><p>{markup(ruling.reason)}</p></details></div>"
             for ruling in rulings

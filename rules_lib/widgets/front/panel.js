@@ -11,7 +11,7 @@ function parse(html) {
 
 function listen(form, send) {
   const enter = (input) =>
-    send({ name: input.name, value: input.type === "checkbox" ? input.checked : input.value });
+    send({ name: input.dataset.name, value: input.type === "checkbox" ? input.checked : input.value });
 
   form.addEventListener("input", ({ target }) => {
     if (!target.matches("[type=number], [type=text]")) return enter(target);

@@ -32,7 +32,7 @@ def balls() -> Html:
     rows = [row(ball) for ball in (Ball.POKE, Ball.HEAL, Ball.GREAT, Ball.ULTRA)]
     rows += [row(Ball.DUSK, ", in daylight"), row(Ball.DUSK, ", in the dark", dark=True)]
     return table(
-        "The six balls", ["Ball", "Die", "Catches HP 3, Defense 3"], [*rows, row(Ball.MASTER)]
+        "What each ball rolls", ["Ball", "Die", "Catches HP 3, Defense 3"], [*rows, row(Ball.MASTER)]
     )
 
 
