@@ -1,0 +1,101 @@
+"""Chromium, a static host, and a reader who notices whatever goes wrong."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+
+from rules_lib.publishing.project import SOURCE, pages
+from rules_lib.publishing.server import HOST, Handler, Server
+
+SITE = SOURCE / "_build" / "html"
+PAGES = [page.relative_to(SOURCE).with_suffix(".html").as_posix() for page in pages()]
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def find_chromium(playwright):
+    """The browser named by CHROMIUM, or one on PATH, or Playwright's own. None if there is none."""
+    if named := os.environ.get("CHROMIUM"):
+        return shutil.which(named)
+    if found := next(filter(None, map(shutil.which, _NAMES)), None):
+        return found
+    own = Path(playwright.chromium.executable_path)
+    if not own.exists():
+        fetch = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+        subprocess.run(fetch, capture_output=True, check=False)
+    return str(own) if own.exists() else None
+
+
+def launch(playwright, path):
+    # Chromium's own autofill asks a server about every form, which is no request of the book's.
+    quiet = ["--disable-features=AutofillServerCommunication"]
+    return playwright.chromium.launch(executable_path=path, args=quiet)
+
+
+@contextmanager
+def serving(handler):
+    with Server((HOST, 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def hosting(folder=SITE, handler=Handler):
+    return serving(partial(handler, directory=str(folder)))
+
+
+class _RefusingProxy(BaseHTTPRequestHandler):
+    """Playwright cannot see a shared worker's requests, but a proxy can. It forwards nothing."""
+
+    def refuse(self):
+        self.server.asked.append(self.path)
+        self.send_error(403)
+
+    do_GET = do_POST = do_HEAD = do_OPTIONS = do_CONNECT = refuse  # noqa: N815
+
+    def log_message(self, *_):
+        pass
+
+
+class Reader:
+    """One browser profile. `problems` lists its console errors and its requests to other hosts."""
+
+    def __init__(self, context, url, outside):
+        self.context, self.url = context, url
+        self._errors, self._outside = [], outside
+        context.on("console", lambda said: said.type == "error" and self._errors.append(said.text))
+        context.on("weberror", lambda thrown: self._errors.append(str(thrown.error)))
+
+    def open(self, address, state="ready"):
+        page = self.context.new_page()
+        page.goto(self.url + address)
+        return self.arrived(page, state)
+
+    def arrived(self, page, state="ready"):
+        if page.locator(".live-slot").count():
+            page.wait_for_selector("body:not([data-live=starting])", timeout=90_000)
+            assert page.get_attribute("body", "data-live") == state, self._errors
+        return page
+
+    def problems(self):
+        """Everything since the last call."""
+        found = [f"console error: {text}" for text in self._errors]
+        found += [f"outside request: {address}" for address in self._outside]
+        self._errors.clear()
+        self._outside.clear()
+        return found
+
+
+@contextmanager
+def reading(browser, url, **options):
+    with serving(_RefusingProxy) as proxy:
+        proxy.asked = []
+        settings = {"proxy": {"server": proxy.url, "bypass": HOST}, "reduced_motion": "reduce"}
+        with browser.new_context(**settings | options) as context:
+            context.set_default_timeout(20_000)
+            yield Reader(context, url, proxy.asked)

@@ -1,0 +1,71 @@
+"""Each check in test_pages.py, shown to fail on a page that deserves it."""
+
+import json
+
+import pytest
+
+from tests.browser.controls import work_every_panel
+
+PAGE = "book/core-roll/roll.html"
+
+
+def open_with_cell(reader, source):
+    """Open the page with one more Python cell, which runs in the shared worker."""
+
+    def add(route):
+        opening = '<script type="application/json" id="live-cells">{'
+        html = route.fetch().text().replace(opening, f'{opening}"999": {json.dumps(source)}, ')
+        route.fulfill(body=html, content_type="text/html; charset=utf-8")
+
+    page = reader.context.new_page()
+    page.route(f"**/{PAGE}", add)
+    page.goto(reader.url + PAGE)
+    return reader.arrived(page)
+
+
+def test_a_control_that_never_reaches_python_is_caught(reader):
+    page = reader.open(PAGE)
+    page.locator("[data-press=batch]").evaluate("(b) => (b.onclick = (e) => e.stopPropagation())")
+    (dead,) = work_every_panel(page)
+    assert "dead control: core-roll.roll" in dead
+    assert "batch" in dead
+
+
+def test_a_control_that_python_ignores_is_caught(reader):
+    deafen = (
+        "import bridge\n"
+        "for widget in bridge.Page.speaking().widgets:\n"
+        "    widget._press = lambda action: None"
+    )
+    dead = work_every_panel(open_with_cell(reader, deafen))
+    assert any("roll:" in each and "batch" in each for each in dead)
+
+
+@pytest.mark.parametrize("script", ["console.error('oh no')", "setTimeout(() => { oh.no })"])
+def test_an_error_in_the_page_is_caught(reader, script):
+    page = reader.open(PAGE)
+    page.evaluate(script)
+    page.evaluate("new Promise((done) => setTimeout(done, 50))")
+    (problem,) = reader.problems()
+    assert problem.startswith("console error: oh")
+
+
+def test_an_error_in_the_worker_is_caught(reader):
+    open_with_cell(reader, "import sys; print('oh no', file=sys.stderr)")
+    assert reader.problems() == ["console error: oh no"]
+
+
+def test_an_outside_request_from_the_page_is_caught(reader):
+    reader.open(PAGE).evaluate("fetch('http://outside.invalid/a').catch(() => {})")
+    assert "outside request: http://outside.invalid/a" in reader.problems()
+
+
+def test_an_outside_request_from_the_worker_is_caught(reader):
+    request = (
+        "import contextlib, js\n"
+        "request = js.XMLHttpRequest.new()\n"
+        "request.open('GET', 'http://outside.invalid/b', False)\n"
+        "with contextlib.suppress(Exception): request.send()"
+    )
+    open_with_cell(reader, request)
+    assert "outside request: http://outside.invalid/b" in reader.problems()

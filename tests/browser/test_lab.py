@@ -1,0 +1,53 @@
+"""The same pages in JupyterLab, started as a reader starts it."""
+
+import os
+import re
+import secrets
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from rules_lib.publishing.project import pages
+from rules_lib.widgets.table import STORAGE_VARIABLE
+from tests.browser.controls import work_every_panel
+from tests.browser.harness import reading
+
+SHOWN = ".jp-NotebookPanel[data-live=ready]:not(.lm-mod-hidden)"
+
+
+@pytest.fixture
+def lab(tmp_path):
+    token = secrets.token_hex()
+    command = [sys.executable, "-m", "rules_lib.publishing", "lab", "--no-browser"]
+    settings = {"JUPYTER_TOKEN": token, STORAGE_VARIABLE: str(tmp_path / "table.json")}
+    with subprocess.Popen(
+        command, env=os.environ | settings, stderr=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            addresses = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stderr)
+            yield next(filter(None, addresses))[0], token
+        finally:
+            server.terminate()
+            server.communicate()
+
+
+def test_a_page_is_live_in_jupyterlab_and_its_links_lead_on(browser, lab, tmp_path):
+    url, token = lab
+    sources = [page.read_bytes() for page in pages()]
+    with reading(browser, url, viewport={"width": 1280, "height": 900}) as reader:
+        reader.context.set_default_timeout(90_000)
+        page = reader.context.new_page()
+        page.goto(f"{url}lab/workspaces/test/tree/book/poketopia/captures.ipynb?reset&token={token}")
+        notebook = page.locator(SHOWN)
+        notebook.locator(".rules-body:enabled").wait_for()
+        expect(notebook.get_by_text("A better ball helps less")).to_contain_text("catches 21% of")
+        assert work_every_panel(notebook) == []
+        assert (tmp_path / "table.json").exists()
+
+        notebook.get_by_role("link", name="prepare the catch").click()
+        notebook.get_by_role("heading", name="Better catches").wait_for()
+        notebook.locator(".rules-body:enabled").wait_for()
+        assert reader.problems() == []
+    assert [page.read_bytes() for page in pages()] == sources

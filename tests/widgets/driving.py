@@ -1,0 +1,33 @@
+"""Sends a panel the events that its front end would, and reads what it draws."""
+
+import json
+import re
+from html import unescape
+from importlib import import_module
+
+from rules_lib.publishing.project import PACKAGE
+from rules_lib.widgets.panel import Panel
+
+
+def every_panel():
+    games = sorted(path.parent.name for path in PACKAGE.glob("widgets/*/__init__.py"))
+    members = [each for g in games for each in vars(import_module(f"rules_lib.widgets.{g}")).values()]
+    return [each for each in members if isinstance(each, type) and issubclass(each, Panel)]
+
+
+def enter(panel, name, value):
+    panel._receive(panel, {"turn": panel._turn + 1, "name": name, "value": value}, [])
+
+
+def press(panel, action):
+    panel._receive(panel, {"turn": panel._turn + 1, "press": action}, [])
+
+
+def said(panel, style):
+    """The text of the elements of one class."""
+    found = re.findall(rf'<(\w+) class="rules-{style}[" ][^>]*>(.*?)</\1>', panel._html, re.DOTALL)
+    return " ".join(unescape(re.sub("<[^>]*>", "", inner)) for _, inner in found if inner)
+
+
+def figures(panel):
+    return [json.loads(unescape(each)) for each in re.findall("data-figure='(.*?)'", panel._html)]

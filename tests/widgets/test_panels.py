@@ -1,0 +1,139 @@
+import json
+
+import pytest
+from plotly.graph_objects import Figure
+
+from rules_lib import RulesError
+from rules_lib.widgets.controls import Number, Text
+from rules_lib.widgets.core_roll import RollPanel
+from rules_lib.widgets.odds_panel import OddsPanel
+from rules_lib.widgets.opkrpg import FadingPanel, GroupPanel, WildDiePanel
+from rules_lib.widgets.poketopia import CapturePanel
+from tests.widgets.driving import enter, every_panel, figures, press, said
+
+PANELS = every_panel()
+ODDS_PANELS = [kind for kind in PANELS if issubclass(kind, OddsPanel)]
+
+
+@pytest.mark.parametrize("kind", PANELS)
+def test_inputs_turn_into_json_and_back(kind):
+    panel = kind()
+    twin = kind(**json.loads(json.dumps(panel.inputs)))
+    assert (twin.inputs, twin._html) == (panel.inputs, panel._html)
+
+
+@pytest.mark.parametrize("kind", PANELS)
+def test_the_opening_answer_is_there_without_python(kind):
+    panel = kind()
+    html = panel._repr_mimebundle_()[0]["text/html"]
+    assert said(panel, "answer").endswith((".", "!", "?"))
+    assert panel._lead() in html
+    assert '<fieldset class="rules-body" disabled>' in html
+
+
+@pytest.mark.parametrize("kind", PANELS)
+def test_every_control_takes_its_limits_and_survives_nonsense(kind):
+    for name, control in kind()._controls.items():
+        if isinstance(control, Number):
+            for limit in (control.limits.low, control.limits.high):
+                enter(panel := kind(), name, str(limit))
+                assert panel.inputs[name] == limit or said(panel, "error")
+        if isinstance(control, Number | Text):
+            for nonsense in ("", "9" * 5000, "<script>alert(1)</script>", "1e3"):
+                enter(panel := kind(), name, nonsense)
+                assert "<script" not in panel._html
+                assert said(panel, "answer")
+
+
+@pytest.mark.parametrize("kind", ODDS_PANELS)
+def test_charts_are_plotly_figures_before_and_after_rolling(kind):
+    panel = kind()
+    for traces in (["bar"], ["bar", "scatter"]):
+        figure = Figure(*(figures(panel)))
+        assert [trace.type for trace in figure.data] == traces
+        assert figure.layout.xaxis.title.text
+        assert figure.layout.yaxis.title.text
+        press(panel, "batch")
+
+
+@pytest.mark.parametrize("kind", ODDS_PANELS)
+def test_an_odds_panel_rolls_replays_and_gives_its_fraction(kind):
+    panel = kind()
+    assert str(panel.rule.chance()) in said(panel, "fraction")
+    press(panel, "roll")
+    rolled = panel._result
+    press(panel, "own")
+    enter(panel, "faces", " ".join(map(str, rolled.faces)))
+    press(panel, "replay")
+    assert panel._result == rolled
+    assert panel._result is not rolled
+
+
+def test_the_capture_panel_shows_all_six_balls():
+    panel = CapturePanel(ball="poke", hp=3, defense=3, dark=True)
+    bars = figures(panel)[0]["data"][0]
+    assert dict(zip(bars["x"], [round(y, 1) for y in bars["y"]], strict=True)) == {
+        "Poké": 21.2,
+        "Heal": 21.2,
+        "Great": 24.5,
+        "Ultra": 27.8,
+        "Dusk": 32.0,
+        "Master": 100,
+    }
+    assert said(panel, "answer").endswith("21% of the time, about 5 throws.")
+
+
+def test_a_bad_entry_stays_beside_its_reason_and_the_answer_holds():
+    panel = CapturePanel()
+    before = said(panel, "answer")
+    enter(panel, "defense", "-1")
+    assert said(panel, "error") == "Best Defense rank must be a whole number from 0 to 100, not -1."
+    assert 'value="-1"' in panel._html
+    assert (said(panel, "answer"), panel.inputs["defense"]) == (before, 3)
+
+
+def test_bad_arguments_are_refused_and_change_nothing():
+    with pytest.raises(RulesError, match="input must be named 'pool', not 'dice'"):
+        RollPanel(dice=3)
+    panel = CapturePanel()
+    with pytest.raises(RulesError, match="ball must be 'poke', "):
+        panel.inputs = {"hp": 1, "ball": "net"}
+    assert panel.inputs == CapturePanel().inputs
+
+
+def test_a_new_question_clears_the_old_rolls():
+    panel = RollPanel()
+    press(panel, "roll")
+    press(panel, "batch")
+    assert said(panel, "outcome")
+    enter(panel, "pool", "5")
+    assert said(panel, "outcome") == said(panel, "batch") == ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("00, 31", "100 + 30 attribute"),
+        ("\uff19\uff18 31", "98 + 30 attribute"),
+        ("3 4 4", "die 4, a d10 for the penalty, is still to roll"),
+        ("fifty", "shows 1 to 100, not 'fifty'"),
+        ("50 50", "this roll uses 1 die, and you gave 2"),
+    ],
+)
+def test_dice_as_people_type_them(typed, told):
+    panel = WildDiePanel()
+    press(panel, "own")
+    enter(panel, "faces", typed)
+    press(panel, "replay")
+    assert told in said(panel, "steps") + said(panel, "error")
+
+
+def test_a_group_is_typed_as_a_list():
+    panel = GroupPanel()
+    enter(panel, "attributes", "16; 31 12")
+    assert said(panel, "answer").startswith("With an average of 20,")
+
+
+def test_the_fading_chart_follows_the_margin():
+    bars = figures(FadingPanel(margin=-20))[0]["data"][0]
+    assert bars["y"] == [56 + margin for margin in (-20, -10, -5, -3, -2, -1)]

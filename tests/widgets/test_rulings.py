@@ -1,0 +1,75 @@
+"""One store of rulings for each game, and where it is kept."""
+
+import json
+
+import pytest
+
+from rules_lib.widgets.core_roll import PokemonPanel, RollPanel
+from rules_lib.widgets.poketopia import CapturePanel, WeakenPanel
+from rules_lib.widgets.storage import FileStorage, Storage
+from rules_lib.widgets.table import Table, sit_at
+from tests.widgets.driving import enter, press, said
+
+TIES = "v1/rulings/poketopia/ties"
+
+
+def test_a_switch_reaches_every_panel_of_its_game_and_shows_the_difference(table):
+    panel, sibling, stranger = CapturePanel(), WeakenPanel(), RollPanel()
+    before, untouched = said(panel, "answer"), stranger._html
+    enter(panel, "ruling.ties", "attacker")
+    assert sibling.rule.rulings.ties == "attacker"
+    assert said(panel, "answer") != before
+    assert said(panel, "before").startswith(f"By the book: {before}")
+    assert stranger._html == untouched
+    press(sibling, "book-rulings")
+    assert said(panel, "answer") == before
+    assert table.storage.get(TIES) is None
+
+
+def test_a_switch_that_does_not_matter_to_a_roll_says_so():
+    panel = PokemonPanel()
+    enter(panel, "ruling.zero_dice_sixes", "critical")
+    assert said(panel, "before") == "By the book: The answer is the same for this roll."
+
+
+def test_a_closed_panel_stops_listening(table):
+    (panel := CapturePanel()).close()
+    table.storage.set(TIES, "attacker")
+    assert panel.rule.rulings.ties == "defender"
+
+
+def test_a_reading_from_another_edition_is_passed_over_and_kept():
+    sit_at(Table(storage := Storage({TIES: "toss a coin"})))
+    assert CapturePanel().rule.rulings.ties == "defender"
+    assert storage.get(TIES) == "toss a coin"
+
+
+def panel_with(path):
+    sit_at(Table(FileStorage(path)))
+    return CapturePanel()
+
+
+def test_a_version_1_file_opens(tmp_path):
+    (path := tmp_path / "table.json").write_text('{"v1/rulings/poketopia/ties": "reroll"}')
+    assert panel_with(path).rule.rulings.ties == "reroll"
+
+
+def test_two_kernels_share_one_file_and_lose_nothing(tmp_path):
+    path = tmp_path / "new" / "table.json"
+    first, second = panel_with(path), panel_with(path)
+    enter(first, "ruling.ties", "attacker")
+    enter(second, "ruling.master_ball", "limited")
+    assert json.loads(path.read_text()) == {
+        TIES: "attacker",
+        "v1/rulings/poketopia/master_ball": "limited",
+    }
+    assert second.rule.rulings.ties == "attacker"
+
+
+@pytest.mark.parametrize("damaged", [b'{"cut": "of', b"[]", b"\xff\x00"])
+def test_a_damaged_file_is_reported_and_left_alone(tmp_path, damaged):
+    (path := tmp_path / "table.json").write_bytes(damaged)
+    enter(panel := panel_with(path), "ruling.ties", "attacker")
+    assert "holds for now, but was not saved" in said(panel, "error")
+    assert panel.rule.rulings.ties == "attacker"
+    assert path.read_bytes() == damaged
