@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
@@ -93,11 +94,36 @@ class RandomDice(RolledDice):
         return int(self._chance.random() * sides) + 1
 
 
-class PlainDice(RolledDice):
-    """Middling faces that set nothing off. They show which dice a rule asks for at first."""
+class _RollAgainError(Exception):
+    """Plain faces never change, so a roll that calls for another would call for ever."""
+
+
+class _PlainDice(RolledDice):
+    """Middling faces, which set nothing off."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.asked: list[tuple[str, int]] = []
 
     def face(self, name: str, sides: int) -> int:
+        self.asked.append((name, sides))
         return sides // 2 + 1
+
+    def settle(self, rule: "Rule[Outcome | None]") -> Outcome:
+        if (outcome := self.follow(rule)) is None:
+            raise _RollAgainError
+        return outcome
+
+    def chain(self, link: "Rule[Link]", *, enough: int) -> int:
+        return self.follow(link).amount
+
+
+def first_dice(rule: "Rule[Outcome]") -> list[tuple[str, int]]:
+    """The name and sides of each die that a rule asks for when nothing special comes up."""
+    dice = _PlainDice()
+    with suppress(_RollAgainError):
+        rule._play(dice)
+    return dice.asked
 
 
 class GivenDice(RolledDice):

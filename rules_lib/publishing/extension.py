@@ -13,7 +13,7 @@ from sphinx.config import Config
 
 from ..widgets.panel import NOT_RUNNING
 from .project import PACKAGE
-from .runtime import LIVE, build_runtime, edition
+from .runtime import LIVE, build_runtime
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _NO_SCRIPT = "The controls are off because JavaScript is off."
@@ -27,7 +27,7 @@ _FRONT_DOOR = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{ti
 def _configure(app: Sphinx, config: Config) -> None:
     config.html_static_path.append(str(PACKAGE / "widgets" / "front" / "panel.css"))
     # Sphinx runs every page again when this changes, as it must when a rule does.
-    config.rules_edition = edition()
+    config.rules_edition = build_runtime(Path(app.outdir).parent).name
 
 
 def _marked(root: nodes.Element, element: str) -> list[nodes.container]:
@@ -89,7 +89,7 @@ def _add_runtime(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html":
         return
     site = Path(app.outdir)
-    runtime = build_runtime(site.parent)
+    runtime = site.parent / "live" / app.config.rules_edition
     shutil.rmtree(site / "_static" / "live", ignore_errors=True)
     shutil.copytree(runtime, site / "_static" / "live" / runtime.name)
     door = _FRONT_DOOR.format(

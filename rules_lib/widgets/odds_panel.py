@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from ..dice.checks import RulesError
 from ..dice.display import exact, markup, result_html
 from ..dice.result import Result
-from ..dice.rolling import PlainDice
+from ..dice.rolling import first_dice
 from ..dice.rule import Rule
 from ..dice.words import listed
 from .chart import Bar, Chart
@@ -29,11 +29,11 @@ def sentence(text: str, style: str = "rules-answer") -> str:
 
 def dice_to_roll(rule: Rule[Any]) -> str:
     """Which dice to pick up, in the order that `replay` wants them."""
-    dice = [die for step in PlainDice().play(rule).steps for die in step.dice]
-    runs = [(len(list(run)), *kind) for kind, run in groupby(dice, lambda d: (d.sides, d.name))]
+    dice = first_dice(rule)
+    runs = [(len(list(run)), *kind) for kind, run in groupby(dice)]
     if not runs:
         return "This needs no dice, so leave the box empty."
-    wanted = listed([f"{'a ' if n == 1 else n}d{sides} for {name}" for n, sides, name in runs])
+    wanted = listed([f"{'a ' if n == 1 else n}d{sides} for {name}" for n, name, sides in runs])
     order = " in that order, with spaces between" if len(runs) > 1 else ", with spaces between"
     return f"Roll {wanted}. Type the number" + (f"s{order}." if len(dice) > 1 else ".")
 

@@ -9,18 +9,25 @@ _NEXT = """(form, tried) => {
     const idle = "[type=radio]:checked, [aria-pressed=true], [aria-disabled=true]";
     if (control.matches(idle) || !control.checkVisibility()) continue;
     const { name, press, step, preset } = control.dataset;
-    const kind = [control.closest("[data-key]")?.dataset.key, name ?? press ?? step ?? "preset"].join(" ");
+    const box = control.closest("[data-key]")?.dataset.key ?? "";
+    const kind = `${box} ${name ?? press ?? step ?? "preset"}`;
     const id = `${kind}: ${control.type === "radio" ? control.value : preset ?? ""}`;
-    if (tried.includes(id) || tried.filter((each) => each.startsWith(`${kind}:`)).length >= 3) continue;
-    return { control, id };
+    const alike = tried.filter((each) => each.startsWith(`${kind}:`));
+    if (!tried.includes(id) && alike.length < 3) return { control, id };
   }
   return {};
 }"""
 # Attributes come from Python alone, so a change in them shows that Python answered.
 _DRAWN = """(form) => {
   const copy = form.cloneNode(true);
-  for (const chart of copy.querySelectorAll(".rules-chart")) chart.replaceChildren(), chart.className = "";
-  for (const node of copy.querySelectorAll("*")) delete node.dataset.typing, node.removeAttribute("open");
+  for (const chart of copy.querySelectorAll(".rules-chart")) {
+    chart.replaceChildren();
+    chart.className = "";
+  }
+  for (const node of copy.querySelectorAll("*")) {
+    delete node.dataset.typing;
+    node.removeAttribute("open");
+  }
   return copy.innerHTML;
 }"""
 _MOST_CONTROLS = 150

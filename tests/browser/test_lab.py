@@ -39,7 +39,9 @@ def test_a_page_is_live_in_jupyterlab_and_its_links_lead_on(browser, lab, tmp_pa
     with reading(browser, url, viewport={"width": 1280, "height": 900}) as reader:
         reader.context.set_default_timeout(90_000)
         page = reader.context.new_page()
-        page.goto(f"{url}lab/workspaces/test/tree/book/poketopia/captures.ipynb?reset&token={token}")
+        page.goto(
+            f"{url}lab/workspaces/test/tree/book/poketopia/captures.ipynb?reset&token={token}"
+        )
         notebook = page.locator(SHOWN)
         notebook.locator(".rules-body:enabled").wait_for()
         expect(notebook.get_by_text("A better ball helps less")).to_contain_text("catches 21% of")

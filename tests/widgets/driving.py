@@ -11,7 +11,9 @@ from rules_lib.widgets.panel import Panel
 
 def every_panel():
     games = sorted(path.parent.name for path in PACKAGE.glob("widgets/*/__init__.py"))
-    members = [each for g in games for each in vars(import_module(f"rules_lib.widgets.{g}")).values()]
+    members = [
+        each for g in games for each in vars(import_module(f"rules_lib.widgets.{g}")).values()
+    ]
     return [each for each in members if isinstance(each, type) and issubclass(each, Panel)]
 
 

@@ -128,6 +128,14 @@ def test_dice_as_people_type_them(typed, told):
     assert told in said(panel, "steps") + said(panel, "error")
 
 
+def test_the_dice_to_roll_are_named_even_when_middling_faces_would_tie_for_ever():
+    panel = CapturePanel(ball="great", hp=2, defense=2)
+    enter(panel, "ruling.ties", "reroll")
+    enter(panel, "ruling.capture_dice", "none")
+    press(panel, "own")
+    assert "Roll a d6 for the Great Ball. Type the number." in said(panel, "hint")
+
+
 def test_a_group_is_typed_as_a_list():
     panel = GroupPanel()
     enter(panel, "attributes", "16; 31 12")

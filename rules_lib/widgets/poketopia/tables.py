@@ -32,7 +32,9 @@ def balls() -> Html:
     rows = [row(ball) for ball in (Ball.POKE, Ball.HEAL, Ball.GREAT, Ball.ULTRA)]
     rows += [row(Ball.DUSK, ", in daylight"), row(Ball.DUSK, ", in the dark", dark=True)]
     return table(
-        "What each ball rolls", ["Ball", "Die", "Catches HP 3, Defense 3"], [*rows, row(Ball.MASTER)]
+        "What each ball rolls",
+        ["Ball", "Die", "Catches HP 3, Defense 3"],
+        [*rows, row(Ball.MASTER)],
     )
 
 

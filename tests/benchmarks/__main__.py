@@ -1,0 +1,37 @@
+"""Measures the built book against its targets. Usage: python run.py bench [PAGE ...]"""
+
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.panels import control_changes
+from tests.benchmarks.start import cold_start
+from tests.browser.harness import PAGES, SITE, find_chromium, launch
+
+
+def report(name, value, target, unit):
+    met = value <= target
+    print(f"{'ok  ' if met else 'OVER'} {name}: {value:.3g}{unit} (target {target}{unit})")
+    return met
+
+
+def main(wanted):
+    addresses = [page for page in PAGES if not wanted or any(part in page for part in wanted)]
+    largest = max(PAGES, key=lambda page: (SITE / page).stat().st_size)
+    met = [report(f"largest HTML, {largest}", (SITE / largest).stat().st_size / 1000, 300, " kB")]
+    with sync_playwright() as playwright:
+        if not (path := find_chromium(playwright)):
+            sys.exit("The benchmarks need Chromium. Install it, or set CHROMIUM to its path.")
+        with launch(playwright, path) as browser:
+            for address in addresses[:1]:
+                live, bare, size = cold_start(browser, address)
+                print(f"     {address} is live in {live:.2f} s; bare Pyodide takes {bare:.2f} s")
+                met.append(report("cold start over a bare one", live / bare, 2, "×"))
+                met.append(report("cold download", size / 1e6, 10, " MB"))
+            for panel, median, slowest in control_changes(browser, addresses):
+                met.append(report(f"{panel} (slowest {slowest:.0f} ms), median", median, 50, " ms"))
+    return not all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,51 @@
+"""How long each panel takes from a reader's press to its new answer and chart."""
+
+from statistics import median
+
+from tests.browser.harness import hosting, reading
+
+# Steppers only go up, so most presses ask something that Python has not worked out before.
+_PRESSES = """async (form, times) => {
+  const usable = (selector) => [...form.querySelectorAll(selector)].filter((each) =>
+    each.checkVisibility() && !each.matches("[aria-disabled=true], :checked[type=radio]"));
+  const taken = [];
+  form.scrollIntoView();
+  for (let turn = 0; turn < times; turn++) {
+    await new Promise((rested) => setTimeout(rested, 60));
+    const controls = usable(
+      "[data-step='1'], [type=radio], [type=checkbox], [type=search], [data-option]");
+    const control = controls[(turn * 7) % controls.length] ?? usable(".rules-primary")[0];
+    if (!control) break;
+    const answered = new Promise((done) => {
+      const watcher = new MutationObserver(() => form.ariaBusy || (watcher.disconnect(), done()));
+      watcher.observe(form, { attributeFilter: ["aria-busy"] });
+    });
+    const began = performance.now();
+    if (control.type === "search") {
+      control.value = ["p", "ch", "bulb", "eevee", "garchmp"][turn % 5];
+      control.dispatchEvent(new Event("input", { bubbles: true }));
+    } else control.click();
+    await answered;
+    await new Promise((drawn) => setTimeout(drawn)); // the chart is redrawn in the same task
+    form.offsetHeight;
+    taken.push(performance.now() - began);
+  }
+  return taken;
+}"""
+PRESSES = 21
+
+
+def control_changes(browser, addresses):
+    """Each panel's id, with its median and its slowest time in milliseconds."""
+    with hosting() as host, reading(browser, host.url) as reader:
+        reader.open("book/index.html")
+        for address in addresses:
+            page = reader.open(address)
+            for panel in page.locator(".rules-panel").all():
+                for chart in panel.locator(".rules-chart").all():
+                    chart.scroll_into_view_if_needed()
+                    chart.locator(".main-svg").first.wait_for()
+                taken = panel.evaluate(_PRESSES, PRESSES)
+                yield panel.get_attribute("data-panel"), median(taken), max(taken)
+            page.evaluate("localStorage.clear()")
+            page.close()
