@@ -44,7 +44,7 @@ def _stage(stage: Path) -> None:
 
 
 def _other_licences() -> Iterator[str]:
-    for name in BROWSER_PACKAGES:
+    for name in (*BROWSER_PACKAGES, "sphinx"):  # Sphinx supplies the search script
         package = distribution(name)
         texts = (f.read_text() for f in package.files or () if f.name.upper().startswith("LICEN"))
         yield f"==== {name} {package.version} ====\n\n" + "\n".join(dict.fromkeys(texts))

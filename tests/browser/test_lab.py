@@ -14,7 +14,11 @@ from rules_lib.widgets.table import STORAGE_VARIABLE
 from tests.browser.controls import work_every_panel
 from tests.browser.harness import reading
 
-SHOWN = ".jp-NotebookPanel[data-live=ready]:not(.lm-mod-hidden)"
+
+def running(page, name):
+    return page.get_by_role("tabpanel", name=name, exact=True).and_(
+        page.locator("[data-live=ready]")
+    )
 
 
 @pytest.fixture
@@ -42,13 +46,15 @@ def test_a_page_is_live_in_jupyterlab_and_its_links_lead_on(browser, lab, tmp_pa
         page.goto(
             f"{url}lab/workspaces/test/tree/book/poketopia/captures.ipynb?reset&token={token}"
         )
-        notebook = page.locator(SHOWN)
+        notebook = running(page, "captures.ipynb")
         notebook.locator(".rules-body:enabled").wait_for()
-        expect(notebook.get_by_text("A better ball helps less")).to_contain_text("catches 21% of")
+        advice = notebook.locator("p", has_text="A better ball helps less")
+        expect(advice).to_contain_text("catches 21% of")
         assert work_every_panel(notebook) == []
         assert (tmp_path / "table.json").exists()
 
         notebook.get_by_role("link", name="prepare the catch").click()
+        notebook = running(page, "better-catches.ipynb")
         notebook.get_by_role("heading", name="Better catches").wait_for()
         notebook.locator(".rules-body:enabled").wait_for()
         assert reader.problems() == []
