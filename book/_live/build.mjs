@@ -18,7 +18,7 @@ const links = {
       contents: `let factory; const define = (_, made) => (factory = made);\n${amd}\nexport default factory;`,
     }));
     // An installed package keeps the book inside rules_lib, so the relative path holds only in a checkout.
-    bundler.onResolve({ filter: /\/rules_lib\// }, ({ path }) => ({
+    bundler.onResolve({ filter: /^(\.\.\/)+rules_lib\// }, ({ path }) => ({
       path: join(stage, "packages", path.slice(path.indexOf("rules_lib/"))),
     }));
   },

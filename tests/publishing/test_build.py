@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -102,3 +103,26 @@ def test_an_export_refuses_a_folder_of_other_things(tmp_path):
         check_destination(tmp_path)
     with pytest.raises(PublishingError, match="is a file"):
         check_destination(tmp_path / "index.html")
+
+
+def test_a_wheel_carries_the_book_and_packs_its_runtime_in_the_cache(tmp_path):
+    wheel = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(wheel, cwd=SOURCE, check=True, capture_output=True)
+    shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "site", "zip")
+    script = (
+        "from rules_lib.publishing import project, runtime\n"
+        "assert project.INSTALLED and all(page.exists() for page in project.pages())\n"
+        "print(runtime.build_runtime(project.work_folder()))"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script],
+        cwd=tmp_path / "site",
+        env=os.environ | {"XDG_CACHE_HOME": str(tmp_path / "cache")},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 0, done.stderr
+    runtime = Path(done.stdout.splitlines()[-1])
+    assert (runtime / "page.js").exists()
+    assert not runtime.is_relative_to(tmp_path / "site")
