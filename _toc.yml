@@ -22,10 +22,23 @@ parts:
     chapters:
       - file: book/poketopia/index
       - file: book/poketopia/dice
+      - file: book/poketopia/pokemon
+      - file: book/poketopia/trainers
+      - file: book/poketopia/social
+      - file: book/poketopia/attacks
+      - file: book/poketopia/splits
+      - file: book/poketopia/tricks
+      - file: book/poketopia/statuses
       - file: book/poketopia/captures
       - file: book/poketopia/better-catches
+      - file: book/poketopia/battle
+      - file: book/poketopia/tactics
+      - file: book/poketopia/experience
+      - file: book/poketopia/first-encounter
       - file: book/poketopia/rulings
   - caption: Reference
     chapters:
+      - file: book/reference/pokedex
+      - file: book/reference/types
       - file: book/reference/notebook
       - file: book/reference/credits

@@ -20,6 +20,15 @@ RULES = [
     opkrpg.Facedown(opkrpg.Fighter(level=2), opkrpg.Fighter()),
     poketopia.Capture(ball="great", hp=1, defense=2, status="paralysis"),
     poketopia.Capture(ball="ultra", hp=1, defense=1, rulings=poketopia.Rulings(ties="reroll")),
+    poketopia.Attack(attack=5, defense=2, actions=3, rulings=poketopia.Rulings(ties="reroll")),
+    poketopia.Counter(
+        attack=poketopia.Attack(attack=3, defense=3), reply=poketopia.Attack(attack=4, defense=1)
+    ),
+    poketopia.Contest(rank=2, against=3, status="confusion"),
+    poketopia.Check(rank=2, target=3, rulings=poketopia.Rulings(ties="reroll")),
+    poketopia.Initiative(speed=1, foe_speed=1),
+    poketopia.SocialRoll(),
+    poketopia.Waking(turns=4),
 ]
 every_rule = pytest.mark.parametrize("rule", RULES, ids=lambda rule: type(rule).__name__)
 

@@ -1,7 +1,7 @@
 """Refusing bad input with a sentence that names the field and what it accepts."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -10,6 +10,8 @@ from .words import listed
 
 _Member = TypeVar("_Member", bound=StrEnum)
 _LONGEST_QUOTE = 40
+LONGEST_NAME = 40
+_LONGEST_LIST = 1000
 
 
 class RulesError(ValueError):
@@ -69,12 +71,31 @@ def one_of(field: str, value: object, options: Iterable[_Member]) -> _Member:
 class Checked:
     """For frozen dataclasses: checks that store the tidy value, so equal rules hash alike."""
 
+    def _set(self, field: str, value: object) -> None:
+        object.__setattr__(self, field, value)
+
     def _whole(self, limits: Limits, *fields: str) -> None:
         for field in fields:
-            object.__setattr__(self, field, limits.check(field, getattr(self, field)))
+            self._set(field, limits.check(field, getattr(self, field)))
 
-    def _member(self, options: type[StrEnum], field: str) -> None:
-        object.__setattr__(self, field, one_of(field, getattr(self, field), options))
+    def _text(self, field: str) -> None:
+        text = getattr(self, field)
+        if not isinstance(text, str) or not 0 < len(text.strip()) <= LONGEST_NAME:
+            raise RulesError(field, f"must be 1 to {LONGEST_NAME} characters, not {quoted(text)}.")
+        self._set(field, text.strip())
+
+    def _each(self, field: str, check: Callable[[Any], object], most: int = _LONGEST_LIST) -> None:
+        items = getattr(self, field)
+        if not isinstance(items, list | tuple):
+            raise RulesError(field, f"must be a list, not {quoted(items)}.")
+        if len(items) > most:
+            raise RulesError(field, f"must be at most {most}, not {len(items)}.")
+        self._set(field, tuple(map(check, items)))
+
+    def _member(self, options: type[StrEnum], *fields: str, optional: bool = False) -> None:
+        for field in fields:
+            if (value := getattr(self, field)) is not None or not optional:
+                self._set(field, one_of(field, value, options))
 
     def _flags(self, *fields: str) -> None:
         for field in fields:

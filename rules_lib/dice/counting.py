@@ -1,14 +1,15 @@
 """The source that tries every possibility, and the odds of its whole-thing draws."""
 
-from collections import defaultdict
-from collections.abc import Hashable
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement, groupby
 from math import comb, lcm
+from operator import add
 from typing import TYPE_CHECKING, Any
 
 from .odds import Odds, Outcome
-from .source import Dice, Link
+from .source import Dice, Judge, Link, Marks
 
 if TYPE_CHECKING:
     from .rule import Rule
@@ -73,6 +74,50 @@ def settled_odds(rule: "Rule[Outcome | None]") -> Odds[Outcome]:
     return Odds({outcome: ways for outcome, ways in weights.items() if outcome is not None})
 
 
+def _summed(weights: Mapping[Marks, int], times: int) -> Mapping[Marks, int]:
+    sums = weights
+    for _ in range(times - 1):
+        before, sums = sums, Counter[Marks]()
+        for so_far, ways in before.items():
+            for marks, weight in weights.items():
+                sums[tuple(map(add, so_far, marks))] += ways * weight
+    return sums
+
+
+def repeated_odds(rule: "Rule[int]", times: int) -> Odds[int]:
+    once: dict[Marks, int] = {
+        (outcome,): ways for outcome, ways in rule_odds(rule)._weights.items()
+    }
+    return Odds({total: ways for (total,), ways in _summed(once, times).items()})
+
+
+def opposed_odds(
+    attack: "Rule[Any]", defence: "Rule[Any]", judge: Judge, times: int
+) -> Odds[Marks]:
+    """Real attackers roll first. Counting starts from the defence, which they all share."""
+    silent, attacks = _EveryRoll(), rule_odds(attack)._weights.items()
+    # Defences that every attack fares alike against are counted together.
+    cases: Counter[tuple[tuple[Marks | None, int], ...]] = Counter()
+    rematch: defaultdict[Marks, int] = defaultdict(int)
+    for defended, ways in rule_odds(defence)._weights.items():
+        verdicts: defaultdict[Marks | None, int] = defaultdict(int)
+        for rolled, weight in attacks:
+            verdicts[judge(silent, rolled, defended)] += weight
+        cases[tuple(verdicts.items())] += ways
+        for marks, weight in verdicts.items():
+            if marks is not None:
+                rematch[marks] += ways * weight
+    scale = sum(rematch.values())
+    found: defaultdict[Marks, int] = defaultdict(int)
+    for case, ways in cases.items():
+        once = Counter({marks: weight * scale for marks, weight in case if marks is not None})
+        if again := dict(case).get(None):
+            once.update({marks: weight * again for marks, weight in rematch.items()})
+        for marks, weight in _summed(once, times).items():
+            found[marks] += ways * weight
+    return Odds(found)
+
+
 class _EveryRoll(Dice):
     """Plays a rule once for each path through its draws, turning them like an odometer."""
 
@@ -127,6 +172,16 @@ class _EveryRoll(Dice):
     def settle(self, rule: "Rule[Outcome | None]") -> Outcome:
         outcome: Outcome = self._draw(settled_odds, rule)
         return outcome
+
+    def repeat(self, rule: "Rule[int]", times: int) -> int:
+        total: int = self._draw(repeated_odds, rule, times)
+        return total
+
+    def oppose(
+        self, attack: "Rule[Any]", defence: "Rule[Any]", judge: Judge, *, times: int = 1
+    ) -> Marks:
+        marks: Marks = self._draw(opposed_odds, attack, defence, judge, times)
+        return marks
 
     def chain(self, link: "Rule[Link]", *, enough: int) -> int:
         total: int = self._draw(chain_odds, link, enough)

@@ -12,7 +12,7 @@ from .drawing import die_svg
 from .words import decimal, percent
 
 if TYPE_CHECKING:
-    from .result import Result
+    from .result import Result, Step
     from .rule import Rule
 
 
@@ -84,15 +84,19 @@ def rule_html(rule: Rule[Any]) -> Html:
     return odds_html(rule.odds(), call(rule))
 
 
-def result_html(result: Result[Any]) -> Html:
-    lines = ['<div class="rules-result"><ol class="rules-steps">']
-    for step in result.steps:
+def steps_html(steps: Iterable[Step]) -> Html:
+    lines = ['<ol class="rules-steps">']
+    for step in steps:
         dice = "".join(map(die_svg, step.dice))
         tray = f'<span class="rules-dice">{dice}</span> ' if dice else ""
         lines.append(f"<li>{tray}<span>{markup(step.text)}</span></li>")
+    return Html("\n".join([*lines, "</ol>"]))
+
+
+def result_html(result: Result[Any]) -> Html:
     mood, mark = ("good", "✓") if result.succeeded else ("bad", "✗")
-    lines.append(
-        f'</ol><p class="rules-outcome rules-{mood}"><span aria-hidden="true">{mark}</span> '
+    return Html(
+        f'<div class="rules-result">{steps_html(result.steps)}'
+        f'<p class="rules-outcome rules-{mood}"><span aria-hidden="true">{mark}</span> '
         f"<strong>{markup(result.headline)}</strong></p></div>"
     )
-    return Html("\n".join(lines))

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .checks import Limits, RulesError, quoted
 from .odds import Outcome
 from .result import Die, Result, Step, Use
-from .source import Dice, Link
+from .source import Dice, Judge, Link, Marks
 from .words import count as counted
 
 if TYPE_CHECKING:
@@ -57,8 +57,27 @@ class RolledDice(Dice):
 
     def settle(self, rule: "Rule[Outcome | None]") -> Outcome:
         while (outcome := self.follow(rule)) is None:
-            pass
+            self._roll_again()
         return outcome
+
+    def repeat(self, rule: "Rule[int]", times: int) -> int:
+        return sum(self.follow(rule) for _ in range(times))
+
+    def oppose(
+        self, attack: "Rule[Any]", defence: "Rule[Any]", judge: Judge, *, times: int = 1
+    ) -> Marks:
+        attacks = [self.follow(attack) for _ in range(times)]
+        defended, marks = self.follow(defence), []
+        for rolled in attacks:
+            verdict = judge(self, rolled, defended)
+            while verdict is None:
+                self._roll_again()
+                verdict = judge(self, self.follow(attack), self.follow(defence))
+            marks.append(verdict)
+        return tuple(map(sum, zip(*marks, strict=True)))
+
+    def _roll_again(self) -> None:
+        """Called before a roll that settled nothing is made afresh."""
 
     def chain(self, link: "Rule[Link]", *, enough: int) -> int:
         total, again = 0, True
@@ -109,10 +128,8 @@ class _PlainDice(RolledDice):
         self.asked.append((name, sides))
         return sides // 2 + 1
 
-    def settle(self, rule: "Rule[Outcome | None]") -> Outcome:
-        if (outcome := self.follow(rule)) is None:
-            raise _RollAgainError
-        return outcome
+    def _roll_again(self) -> None:
+        raise _RollAgainError
 
     def chain(self, link: "Rule[Link]", *, enough: int) -> int:
         return self.follow(link).amount
@@ -151,13 +168,17 @@ class GivenDice(RolledDice):
             )
         given = self._faces[self._used]
         self._used += 1
-        try:
-            return Limits(1, sides).check("faces", given)
-        except RulesError:
-            # Ten-sided dice are printed with a 0 for their top face.
-            top = given == 0 and sides in (10, 100)
-            raise RulesError(
-                "faces",
-                f"do not fit: die {self._used}, a d{sides} for {name}, shows 1 to {sides}, "
-                f"not {quoted(given)}." + (f" If it shows only zeros, that is {sides}." * top),
-            ) from None
+        return check_face("faces", f"die {self._used}, a d{sides} for {name},", sides, given)
+
+
+def check_face(field: str, die: str, sides: int, given: object) -> int:
+    try:
+        return Limits(1, sides).check(field, given)
+    except RulesError:
+        # Ten-sided dice are printed with a 0 for their top face.
+        top = given == 0 and sides in (10, 100)
+        raise RulesError(
+            field,
+            f"{'do' if field.endswith('s') else 'does'} not fit: {die} shows 1 to {sides}, "
+            f"not {quoted(given)}." + (f" If it shows only zeros, that is {sides}." * top),
+        ) from None

@@ -1,14 +1,18 @@
 """What a rule may ask of the dice."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .odds import Outcome
 from .result import Use
 
 if TYPE_CHECKING:
     from .rule import Rule
+
+
+Marks = tuple[int, ...]
+Judge = Callable[["Dice", Any, Any], Marks | None]
 
 
 class Link(NamedTuple):
@@ -46,6 +50,19 @@ class Dice(ABC):
     @abstractmethod
     def settle(self, rule: "Rule[Outcome | None]") -> Outcome:
         """The outcome of another rule, rolled again for as long as it gives None."""
+
+    @abstractmethod
+    def repeat(self, rule: "Rule[int]", times: int) -> int:
+        """The sum of another rule's outcomes, rolled `times` times."""
+
+    @abstractmethod
+    def oppose(
+        self, attack: "Rule[Any]", defence: "Rule[Any]", judge: Judge, *, times: int = 1
+    ) -> Marks:
+        """Roll `attack` so many times, then `defence` once, and add up the marks for each pair.
+
+        `judge` may tell but not draw. When it gives None, both of that pair roll again.
+        """
 
     @abstractmethod
     def chain(self, link: "Rule[Link]", *, enough: int) -> int:

@@ -1,7 +1,40 @@
 """PokeTopia: every stat is a die, and the higher roll wins."""
 
+from .attack import Attack, Counter, Countered
+from .battle import Battle
 from .capture import Ball, Capture, Catch
+from .contests import Check, Contest, Initiative, Verdict
+from .experience import rank_cost
+from .field import Team
+from .fighter import Fighter
+from .pokemon import Pokemon
+from .ranks import base_rank
 from .rulings import Rulings
-from .statuses import Status
+from .social import SocialRoll, SocialStats
+from .statuses import Status, Waking
+from .trainer import Trainer
 
-__all__ = ["Ball", "Capture", "Catch", "Rulings", "Status"]
+__all__ = [
+    "Attack",
+    "Ball",
+    "Battle",
+    "Capture",
+    "Catch",
+    "Check",
+    "Contest",
+    "Counter",
+    "Countered",
+    "Fighter",
+    "Initiative",
+    "Pokemon",
+    "Rulings",
+    "SocialRoll",
+    "SocialStats",
+    "Status",
+    "Team",
+    "Trainer",
+    "Verdict",
+    "Waking",
+    "base_rank",
+    "rank_cost",
+]

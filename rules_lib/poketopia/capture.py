@@ -34,6 +34,10 @@ BALL_NAMES = {ball: f"{ball.title()} Ball" for ball in Ball} | {Ball.POKE: "PokÃ
 _BALL_DICE = {Ball.POKE: 4, Ball.HEAL: 4, Ball.GREAT: 6, Ball.ULTRA: 8, Ball.DUSK: 4}
 
 
+def a_ball(ball: Ball) -> str:
+    return f"{'an' if ball is Ball.ULTRA else 'a'} {BALL_NAMES[ball]}"
+
+
 def ball_sides(ball: Ball, *, dark: bool) -> int:
     """The die of any ball but the Master Ball, which needs none."""
     return 10 if ball is Ball.DUSK and dark else _BALL_DICE[ball]
@@ -128,6 +132,7 @@ class Capture(Rule[Catch]):
     defense: int
     status: Status | str | None = None
     dark: bool = False
+    thrower_paralysed: bool = False
     rulings: Rulings = BOOK
 
     _named_outcomes = Catch
@@ -135,9 +140,8 @@ class Capture(Rule[Catch]):
     def __post_init__(self) -> None:
         self._member(Ball, "ball")
         self._whole(RANK, "hp", "defense")
-        if self.status is not None:
-            self._member(Status, "status")
-        self._flags("dark")
+        self._member(Status, "status", optional=True)
+        self._flags("dark", "thrower_paralysed")
         self._instance(Rulings, "rulings")
 
     def _play(self, dice: Dice) -> Catch:
@@ -146,7 +150,8 @@ class Capture(Rule[Catch]):
             dice.tell(reason)
         else:
             ball = Ball(self.ball)
-            ball_die = DieRoll(f"the {BALL_NAMES[ball]}", ball_sides(ball, dark=self.dark))
+            size = ball_sides(ball, dark=self.dark)
+            ball_die = DieRoll(f"the {BALL_NAMES[ball]}", size, self.thrower_paralysed)
             status = Status(self.status) if self.status else None
             catch = dice.settle(
                 Throw(ball_die, Struggle(self.hp, self.defense, status, self.rulings))

@@ -1,14 +1,17 @@
 """Ranks, their dice, and what the top and bottom faces do on any roll."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..dice.checks import Limits
 from ..dice.rule import Rule
 from ..dice.source import Dice
+from ..pokedex.creatures import BASE_STAT
 
 RANK = Limits(0, 100)
 RANK_DICE = {1: 4, 2: 6, 3: 8, 4: 10, 5: 12, 6: 20}
+RANK_CEILINGS = (30, 60, 100, 130, 160)  # the highest base stat of ranks 1 to 5
 
 
 def sides(rank: int) -> int:
@@ -16,9 +19,24 @@ def sides(rank: int) -> int:
     return RANK_DICE[min(rank, max(RANK_DICE))]
 
 
+def base_rank(base_stat: int) -> int:
+    """The rank for a base stat from the video games.
+
+    >>> [base_rank(stat) for stat in (30, 31, 100, 101, 255)]
+    [1, 2, 3, 4, 6]
+    """
+    return 1 + bisect_left(RANK_CEILINGS, BASE_STAT.check("base_stat", base_stat))
+
+
+def die_name(rank: int) -> str:
+    return f"d{sides(rank)}" if rank > 0 else "no die"
+
+
 class Score(NamedTuple):
     total: int
     fumbled: bool = False
+    backfired: bool = False
+    extra: int = 0  # the d6 that a critical added
 
 
 @dataclass(frozen=True)
@@ -28,10 +46,14 @@ class DieRoll(Rule[Score]):
     name: str
     sides: int
     paralysed: bool = False
+    confused: bool = False
 
     def _play(self, dice: Dice) -> Score:
         face = dice.die(self.name, self.sides)
         rolled = f"The d{self.sides} for {self.name} shows {face}"
+        if self.confused and face <= self.sides // 2:
+            dice.tell(f"{rolled}. In confusion, the lower half hurts the attacker.", "fumbled")
+            return Score(1, fumbled=True, backfired=True)
         if face == 1:
             dice.tell(f"{rolled}: a natural 1.", "fumbled")
             return Score(1, fumbled=True)
@@ -44,4 +66,4 @@ class DieRoll(Rule[Score]):
         dice.tell(f"{rolled}, its top face: a critical!", "kept")
         extra = dice.die(f"the critical on {self.name}", 6)
         dice.tell(f"A critical adds a d6: {face} + {extra} = {face + extra}.", "added")
-        return Score(face + extra)
+        return Score(face + extra, extra=extra)

@@ -6,7 +6,7 @@ from ..dice.rulings import Evidence, Ruling, Switches
 
 TIES = Ruling(
     question="Who wins a tie?",
-    answer="The defender. A ball has to beat the Pokémon's total, not just match it.",
+    answer="The defender. An attack or a ball has to beat the other total, not just match it.",
     reason="The text never says how two rolls are compared.",
     evidence=Evidence.GUESS,
     readings={"defender": "The defender", "attacker": "The attacker", "reroll": "Both roll again"},
@@ -63,7 +63,7 @@ HIGH_RANKS = Ruling(
 )
 PARALYSIS_SCOPE = Ruling(
     question="Which rolls does paralysis spoil?",
-    answer="All of them. A critical's extra d6 is read as it falls.",
+    answer="All of them, until the GM cures it. A critical's extra d6 is read as it falls.",
     reason="The text sets no limit on which of your dice it affects.",
     evidence=Evidence.LIKELY,
 )
@@ -82,21 +82,199 @@ HELPLESS = Ruling(
     evidence=Evidence.LIKELY,
 )
 THROWING = Ruling(
-    question="How long does a throw take, and what do balls cost?",
-    answer="A throw is one action. The GM sets the prices.",
-    reason="The text gives neither.",
+    question="How long does a throw take, and what about healing and prices?",
+    answer="A throw is one action, and so is an antidote. If no trainer is in the battle, a "
+    "Pokémon gives up its action while its trainer does it. The GM sets prices, and "
+    "says when HP comes back.",
+    reason="The text gives none of these.",
+    evidence=Evidence.GUESS,
+)
+QUARTER = Ruling(
+    question="What does a double resistance (¼×) add to the defence?",
+    answer="It adds 2.",
+    reason="The text has no row for it. Going from 2× to 4× doubles the modifier, so we do the "
+    "same. Its 1.5× row fits no matchup, and is there for a GM to use by hand.",
+    evidence=Evidence.LIKELY,
+    readings={"two": "+2", "one": "+1", "four": "+4"},
+)
+SPLIT_COST = Ruling(
+    question="How many ranks do splitting and countering cost?",
+    answer="Two attacks cost 2 ranks, three cost 3, and so on. A counter costs only 1.",
+    reason="The text calls a counter a kind of split, which would make it cost 2. But each has "
+    "its own example, so we keep both.",
+    evidence=Evidence.FIRM,
+    readings={
+        "written": "Two attacks cost 2, a counter 1",
+        "dear": "Two attacks cost 2, a counter 2",
+        "cheap": "Two attacks cost 1, a counter 1",
+    },
+)
+HIGH_BASE_STATS = Ruling(
+    question="What rank is a base stat above 200?",
+    answer="Rank 6.",
+    reason="The text's chart stops at 200.",
+    evidence=Evidence.GUESS,
+)
+LOW_RANKS = Ruling(
+    question="What happens at rank 0 or below?",
+    answer="A rank stops at 0, and has no die. It loses to any other rank without a roll, and "
+    "0 against 0 does nothing. A bonus can lift it to 1. You cannot split below rank 1.",
+    reason="The text says that a 0 cannot be rolled.",
+    evidence=Evidence.LIKELY,
+)
+MOVE_LIST = Ruling(
+    question="Which moves are on a Pokémon's natural list?",
+    answer="All that it learns by level in its newest video game, whatever the level. A move "
+    "brings only its type, whether it is physical or special, and any status that it "
+    "causes.",
+    reason="The text points to a move list, but the game has no levels and gives moves no power.",
+    evidence=Evidence.GUESS,
+)
+TRAINER_POINTS = Ruling(
+    question="What does a trainer's point buy?",
+    answer="One rank. Stats start at 0 and stop at 6, and HP must be at least 1.",
+    reason="The text starts Special Attack at 0, and prices a step up from 0.",
+    evidence=Evidence.LIKELY,
+)
+TRAINER_ATTACKS = Ruling(
+    question="What type is a person's attack?",
+    answer="Any of their own types. Only a Psychic or Ghost attack can be special.",
+    reason="The text gives people types, but no moves.",
+    evidence=Evidence.GUESS,
+)
+SOCIAL_DICE = Ruling(
+    question="Is a social stat one d6, or two halved?",
+    answer="Two d6, halved and rounded down.",
+    reason="The text mentions one die in passing, and then spells out the two.",
+    evidence=Evidence.FIRM,
+)
+SOCIAL_ROLLS = Ruling(
+    question="How do you use a social stat?",
+    answer="It is a rank from 1 to 6. Roll its die against someone else's, or against a number "
+    "that the GM picks. Athletics does nothing in a battle.",
+    reason="The text gives no steps, but says that any stat is rolled with its die.",
+    evidence=Evidence.LIKELY,
+)
+SPLIT_DICE = Ruling(
+    question="Are a split attack's dice added together?",
+    answer="No. Each die is its own attack, and all of them face the one defence roll.",
+    reason="The text calls them several attacks, and says that the foe defends once.",
+    evidence=Evidence.FIRM,
+)
+COUNTER_TURN = Ruling(
+    question="Does a counter use up your turn?",
+    answer="Yes, your next one. You can counter once a round, with either kind of attack, and "
+    "the foe defends as usual. You cannot while asleep, prepping, or in total attack or "
+    "defense.",
+    reason="The text treats it as one turn split in two.",
+    evidence=Evidence.LIKELY,
+)
+SLEEP = Ruling(
+    question="Which die wakes you, and can you defend in your sleep?",
+    answer="Any die, at the start of your turn. If you wake, you act at once. Asleep, you "
+    "cannot defend.",
+    reason="The text asks for the upper half of a die, which is the same chance on all of "
+    "them. A sleeper can do nothing.",
+    evidence=Evidence.LIKELY,
+)
+INFLICTING = Ruling(
+    question="How do you give someone a status?",
+    answer="Attack with a move that can cause it. A hit gives the status in place of damage. A "
+    "fighter has one status at a time. Burn and poison hurt at the end of the victim's "
+    "turn.",
+    reason="The text says what each status does, but not how it starts.",
+    evidence=Evidence.GUESS,
+)
+CONFUSED_SPLIT = Ruling(
+    question="What if a confused fighter splits an attack?",
+    answer="Each die in its lower half costs the attacker 1 HP. A critical on any of them ends "
+    "the confusion afterwards.",
+    reason="Each die is an attack.",
+    evidence=Evidence.LIKELY,
+)
+UNDEFENDED = Ruling(
+    question="Is a fighter who cannot defend always hit?",
+    answer="Almost. The attacker still rolls, and misses on a natural 1.",
+    reason="The text lets any roll fail on a natural 1. Only rank 0 is beaten without one.",
+    evidence=Evidence.GUESS,
+)
+STANCES = Ruling(
+    question="How long do the three stances last, and do they add up?",
+    answer="Total attack and total defense last until your next turn, and total defense raises "
+    "both defences. Bonuses from different things add up, but you cannot prep twice "
+    "over.",
+    reason="The text marks two footnotes here, and both are missing.",
+    evidence=Evidence.GUESS,
+)
+LOWERED_STATS = Ruling(
+    question="How long does a stat stay lowered?",
+    answer="Until the battle ends. It can be lowered again and again, down to 0. The attack "
+    "does no damage, ignores types, and cannot lower HP.",
+    reason="The text says only that it does not last.",
+    evidence=Evidence.GUESS,
+)
+GRAPPLING = Ruling(
+    question="How does a grapple start?",
+    answer="With the same roll that keeps it, as your action. Keeping it is a free roll at the "
+    "start of each of your turns. It ends if the holder falls asleep, or either one is "
+    "out.",
+    reason="The text tells only how to keep hold.",
+    evidence=Evidence.GUESS,
+)
+INITIATIVE_TIES = Ruling(
+    question="Who goes first on a tie?",
+    answer="The higher Speed rank, and after that both roll again. A natural 1 is a total of "
+    "1, and rank 0 is a total of 0. Two fighters of rank 0 settle it with d4s.",
+    reason="The text does not say.",
+    evidence=Evidence.GUESS,
+)
+STALEMATE = Ruling(
+    question="What if nobody can win?",
+    answer="When nobody can be hurt or caught, the battle is a stalemate. So is one in which "
+    "nobody loses HP for 100 rounds.",
+    reason="The text has no rule for fleeing or for a last desperate attack.",
+    evidence=Evidence.GUESS,
+)
+EARNING = Ruling(
+    question="When do you earn experience?",
+    answer="When the GM gives it.",
+    reason="The author had not decided.",
+    evidence=Evidence.FIRM,
+)
+EVOLVING = Ruling(
+    question="What does evolving do?",
+    answer="The Pokémon takes the ranks, types and moves of its new species. It keeps its "
+    "nature and every rank that it bought.",
+    reason="The text gives a price and no effect.",
     evidence=Evidence.GUESS,
 )
 
-WITHOUT_SWITCH = (
+FOR_CHARACTERS = (
+    HIGH_BASE_STATS,
+    HIGH_RANKS,
+    LOW_RANKS,
+    MOVE_LIST,
+    TRAINER_POINTS,
+    TRAINER_ATTACKS,
+    SOCIAL_DICE,
+    SOCIAL_ROLLS,
+    EARNING,
+    EVOLVING,
+)
+FOR_BATTLES = (
     BOTH_FUMBLE,
     CRITICAL_ONCE,
-    HIGH_RANKS,
-    PARALYSIS_SCOPE,
-    CURRENT_HP,
-    HELPLESS,
-    THROWING,
+    INITIATIVE_TIES,
+    SPLIT_DICE,
+    COUNTER_TURN,
+    STANCES,
+    UNDEFENDED,
+    LOWERED_STATS,
+    GRAPPLING,
+    STALEMATE,
 )
+FOR_STATUSES = (INFLICTING, PARALYSIS_SCOPE, SLEEP, CONFUSED_SPLIT)
+FOR_CAPTURES = (CURRENT_HP, HELPLESS, THROWING)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,6 +285,8 @@ class Rulings(Switches):
     capture_dice: str = CAPTURE_DICE.switch()
     capture_fumble: str = CAPTURE_FUMBLE.switch()
     master_ball: str = MASTER_BALL.switch()
+    quarter: str = QUARTER.switch()
+    split_cost: str = SPLIT_COST.switch()
 
 
 BOOK = Rulings()

@@ -11,7 +11,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from ..widgets.panel import NOT_RUNNING
+from ..widgets.panel import NOT_RUNNING, STYLE_SHEETS
 from .project import PACKAGE
 from .runtime import LIVE, build_runtime
 
@@ -25,7 +25,7 @@ _FRONT_DOOR = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{ti
 
 
 def _configure(app: Sphinx, config: Config) -> None:
-    config.html_static_path.append(str(PACKAGE / "widgets" / "front" / "panel.css"))
+    config.html_static_path += [str(PACKAGE / "widgets" / "front" / name) for name in STYLE_SHEETS]
     # Sphinx runs every page again when this changes, as it must when a rule does.
     config.rules_edition = build_runtime(Path(app.outdir).parent).name
 

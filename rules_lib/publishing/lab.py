@@ -8,6 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
+from ..widgets.panel import STYLE_SHEETS
 from ..widgets.table import STORAGE_VARIABLE
 from .build import kernel_environment
 from .project import APP, INSTALLED, PACKAGE, SOURCE, digest, pages, work_folder
@@ -30,7 +31,8 @@ def _install_extension(folder: Path) -> None:
     shutil.copytree(
         SOURCE / "book" / "_static", static, dirs_exist_ok=True, copy_function=shutil.copyfile
     )
-    shutil.copyfile(PACKAGE / "widgets" / "front" / "panel.css", static / "panel.css")
+    for name in STYLE_SHEETS:
+        shutil.copyfile(PACKAGE / "widgets" / "front" / name, static / name)
     names = json.dumps([page.relative_to(SOURCE).as_posix() for page in pages()])
     script = (LIVE / "lab.js").read_text(encoding="utf-8").replace("PAGES", names)
     (static / "lab.js").write_text(script, encoding="utf-8")

@@ -45,13 +45,13 @@ def run(program: str, *arguments: str | Path, folder: Path) -> subprocess.Comple
     )
 
 
-def install_packages(source: Path, folder: Path) -> None:
+def install_packages(source: Path, folder: Path, purpose: str) -> None:
     """Fill `folder` with the locked packages, unless it has them."""
     manifests = [source / "package.json", source / "package-lock.json"]
     stamp = folder / f"installed-{digest(manifests)}"
     if stamp.exists():
         return
-    print("Fetching the browser's Python and its libraries…", flush=True)
+    print(f"Fetching {purpose}…", flush=True)
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     for manifest in manifests:

@@ -49,6 +49,8 @@ def _other_licences() -> Iterator[str]:
         texts = (f.read_text() for f in package.files or () if f.name.upper().startswith("LICEN"))
         yield f"==== {name} {package.version} ====\n\n" + "\n".join(dict.fromkeys(texts))
     yield "==== Python, inside Pyodide (PSF-2.0) ====\n\nhttps://docs.python.org/3/license.html\n"
+    notice = (PACKAGE / "pokedex" / "licence.txt").read_text(encoding="utf-8")
+    yield f"==== The Pokédex's data ====\n\n{notice}"
     for path in sorted((SOURCE / "book" / "_static" / "fonts").glob("*.txt")):
         yield f"==== {path.stem} ====\n\n{path.read_text(encoding='utf-8')}"
 
@@ -59,7 +61,7 @@ def build_runtime(work: Path) -> Path:
     if built.exists():
         return built
     tools = work / "node"
-    node.install_packages(LIVE, tools)
+    node.install_packages(LIVE, tools, "the browser's Python and its libraries")
     print("Packing Python for the browser…", flush=True)
     shutil.rmtree(built.parent, ignore_errors=True)
     built.parent.mkdir(parents=True)

@@ -3,18 +3,21 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from html import escape
 from typing import Any
 
-from ..dice.checks import Limits, RulesError, quoted
+from ..dice.checks import LONGEST_NAME, Limits, RulesError, quoted
 from ..dice.display import markup
 from ..dice.words import listed
 
 LONGEST_ENTRY = 1000
 _WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
 _DASHES = str.maketrans("−–—", "---")
+
+# By the name of the control to show each beside. A field that is not that name is the subject.
+Errors = Mapping[str, RulesError]
 
 
 def whole(text: str) -> int | str:
@@ -27,6 +30,11 @@ def whole(text: str) -> int | str:
     return int(tidy) if _WHOLE.fullmatch(tidy) else text
 
 
+def typed_face(text: str) -> Any:
+    """Percentile dice show 100 as "00"."""
+    return 100 if text.strip() in ("00", "000") else whole(text)
+
+
 def words(text: str) -> list[str]:
     """Split a typed list.
 
@@ -36,11 +44,23 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\s,;+()\[\]]+", unicodedata.normalize("NFKC", text))
 
 
-def button(action: str, label: str, *, style: str = "", expanded: bool | None = None) -> str:
+def button(
+    action: str, label: str, *, detail: str = "", style: str = "", expanded: bool | None = None
+) -> str:
+    small = f" <small>{markup(detail)}</small>" if detail else ""
     state = "" if expanded is None else f' aria-expanded="{str(expanded).lower()}"'
     return (
         f'<button type="button" class="rules-button {style}" data-press="{escape(action)}"{state}>'
-        f"{markup(label)}</button>"
+        f"{markup(label)}{small}</button>"
+    )
+
+
+def chip(name: str, value: object, label: str, *, pressed: bool | None = None) -> str:
+    """A small button that enters `value` in the control called `name`."""
+    state = "" if pressed is None else f' aria-pressed="{str(pressed).lower()}"'
+    return (
+        f'<button type="button" class="rules-chip" data-name="{escape(name)}" '
+        f'value="{escape(str(value))}"{state}>{markup(label)}</button>'
     )
 
 
@@ -69,10 +89,21 @@ class Control(ABC):
     def read(self, entry: object) -> Any:
         """The JSON value for what was entered. Raises RulesError."""
 
-    @abstractmethod
-    def _inner(self, shown: Any, attributes: str) -> str: ...
+    def _inner(self, shown: Any, attributes: str) -> str:
+        """The label and the input, for a control that has one input."""
+        raise NotImplementedError
 
-    def html(self, panel: str, shown: object, error: str = "") -> str:
+    def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
+        """What the control holds once `entry` is put in its part at `path`. It may be bad."""
+        return entry[: LONGEST_ENTRY + 1] if isinstance(entry, str) else entry
+
+    def _error(self, errors: Errors) -> str:
+        if not (error := errors.get(self.name)):
+            return ""
+        return f"{self.label if error.field == self.name else error.field} {error.problem}"
+
+    def html(self, panel: str, shown: Any, errors: Errors) -> str:
+        error = self._error(errors)
         note = escape(f"{panel}.{self.name}.note")
         # Not `name`: a control named "attributes" or "children" would hide the form's own.
         attributes = f'data-name="{escape(self.name)}" aria-describedby="{note}"'
@@ -91,6 +122,9 @@ class Number(Control):
 
     limits: Limits
     presets: Mapping[str, int] = field(default_factory=dict)
+
+    def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
+        return super().edit(draft, path, whole(entry) if isinstance(entry, str) else entry)
 
     def read(self, entry: object) -> int:
         if entry == "":
@@ -150,6 +184,9 @@ class Choice(Control):
         names = [repr(str(value) if isinstance(value, str) else value) for value in self.options]
         raise RulesError(self.name, f"must be {listed(names, 'or')}, not {quoted(entry)}.")
 
+    def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
+        return next((value for value in self.options if self._sent(value) == entry), entry)
+
     @staticmethod
     def _sent(value: object) -> str:
         return "" if value is None else str(value)
@@ -165,6 +202,24 @@ class Choice(Control):
         return (
             f'<fieldset><legend class="rules-label">{markup(self.label)}</legend>'
             f'<div class="rules-row">\n{chips}</div></fieldset>'
+        )
+
+
+@dataclass(frozen=True)
+class Select(Choice):
+    """One of many options, in a list that drops down."""
+
+    _style = ""
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        options = "".join(
+            f'<option value="{escape(self._sent(value))}"{" selected" * (value == shown)}>'
+            f"{markup(label)}</option>"
+            for value, label in self.options.items()
+        )
+        return (
+            f'<span class="rules-label">{markup(self.label)}</span>'
+            f'<select {attributes} aria-label="{escape(self.label)}">{options}</select>'
         )
 
 
@@ -189,6 +244,20 @@ class Text(Control):
             f'<label><span class="rules-label">{markup(self.label)}</span><input type="text" '
             f'{attributes}{enter} value="{escape(str(shown))}" spellcheck="false"></label>'
         )
+
+
+@dataclass(frozen=True)
+class Name(Text):
+    """What someone is called."""
+
+    longest: int = LONGEST_NAME
+
+    _style = ""
+
+    def read(self, entry: object) -> str:
+        if not (name := str(super().read(entry)).strip()):
+            raise RulesError(self.name, "must not be empty.")
+        return name
 
 
 @dataclass(frozen=True)
@@ -222,3 +291,24 @@ Layout = Sequence[Control | Group]
 def controls_in(layout: Layout) -> Iterator[Control]:
     for part in layout:
         yield from part.controls if isinstance(part, Group) else [part]
+
+
+def laid_out(layout: Layout, draw: Callable[[Control], str]) -> str:
+    """The loose controls in one grid, the groups side by side, and last the folds."""
+
+    def grid(controls: Sequence[Control]) -> str:
+        drawn = "\n".join(filter(None, map(draw, controls)))
+        return drawn and f'<div class="rules-grid">\n{drawn}\n</div>'
+
+    groups = [part for part in layout if isinstance(part, Group)]
+    boxes = "\n".join(
+        f'<fieldset class="rules-group"><legend>{markup(group.title)}</legend>'
+        f"{grid(group.controls)}</fieldset>"
+        for group in groups
+        if not group.folded
+    )
+    loose = grid([part for part in layout if isinstance(part, Control)])
+    boxes = boxes and f'<div class="rules-groups">{boxes}</div>'
+    folds = (fold(g.title, grid(g.controls), key=g.title) for g in groups if g.folded)
+    in_order = (boxes, loose) if layout and isinstance(layout[0], Group) else (loose, boxes)
+    return "\n".join([*in_order, *folds])

@@ -1,6 +1,5 @@
 """The panel for one rule: its answer, Roll, Roll 100, Use my dice, a chart and the exact odds."""
 
-import re
 from abc import abstractmethod
 from collections import Counter
 from itertools import groupby
@@ -13,18 +12,12 @@ from ..dice.rolling import first_dice
 from ..dice.rule import Rule
 from ..dice.words import listed
 from .chart import Bar, Chart
-from .controls import Text, button, fold, whole, words
-from .panel import Panel
+from .controls import Text, button, fold, typed_face, words
+from .panel import Panel, sentence
 
 _Rule = TypeVar("_Rule", bound=Rule[Any])
 BATCH = 100
 _FACES = "faces"
-
-
-def sentence(text: str, style: str = "rules-answer") -> str:
-    """A sentence with its percentages picked out."""
-    marked = re.sub(r"(?:over |under )?[\d.]+%", r"<strong>\g<0></strong>", markup(text))
-    return f'<p class="{style}">{marked}</p>' if text else ""
 
 
 def dice_to_roll(rule: Rule[Any]) -> str:
@@ -83,12 +76,12 @@ class OddsPanel(Panel, Generic[_Rule]):
         self._chart = self._chart or self._make_chart(self._rule)
         return self._chart
 
-    def _enter(self, name: str, entry: object) -> None:
-        if name == _FACES:
+    def _enter(self, path: str, entry: object) -> None:
+        if path == _FACES:
             if entry != self._faces:
                 self._faces, self._faces_error = str(entry), ""
         else:
-            super()._enter(name, entry)
+            super()._enter(path, entry)
 
     def _press(self, action: str) -> None:
         if action == "roll":
@@ -104,11 +97,9 @@ class OddsPanel(Panel, Generic[_Rule]):
         elif action == "replay":
             try:
                 typed = words(self._faces_box().read(self._faces))
-                # "00" is how percentile dice show 100.
-                faces: list[Any] = [100 if word in ("00", "000") else whole(word) for word in typed]
-                self._show(self._rule.replay(*faces))
+                self._show(self._rule.replay(*map(typed_face, typed)))
             except RulesError as error:
-                self._faces_error = f"Your dice {error.problem}"
+                self._faces_error = error.problem
 
     def _show(self, result: Result[Any]) -> None:
         self._result, self._faces_error = result, ""
@@ -131,7 +122,8 @@ class OddsPanel(Panel, Generic[_Rule]):
     def _body(self) -> str:
         own = result = batch = ""
         if self._own_dice:
-            box = self._faces_box().html(self._id, self._faces, self._faces_error)
+            errors = {_FACES: RulesError("Your dice", self._faces_error)}
+            box = self._faces_box().html(self._id, self._faces, errors if self._faces_error else {})
             own = (
                 f'<div class="rules-own" data-key="own" data-focus>{box}'
                 f"{button('replay', 'Read my dice')}</div>"

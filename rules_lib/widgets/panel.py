@@ -5,7 +5,7 @@ The page shows that same HTML before any Python runs, so nothing moves when it g
 
 import re
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from copy import deepcopy
 from functools import cached_property
 from html import escape
@@ -18,11 +18,12 @@ import traitlets
 from ..dice.checks import RulesError, quoted
 from ..dice.display import markup
 from ..dice.words import listed
-from .controls import LONGEST_ENTRY, Control, Group, Layout, controls_in, fold
+from .controls import Control, Layout, controls_in, laid_out
 from .switches import SwitchBoard
 from .table import Game, current_table
 
 NOT_RUNNING = "The controls are off because this page's Python is not running."
+STYLE_SHEETS = ("panel.css", "sheets.css")
 _FRONT = files(__package__) / "front"
 
 
@@ -32,11 +33,17 @@ def _script() -> str:
     return re.sub(r"^import .*\n", "", "\n".join(parts), flags=re.MULTILINE)
 
 
+def sentence(text: str, style: str = "rules-answer") -> str:
+    """A sentence with its percentages picked out."""
+    marked = re.sub(r"(?:over |under )?[\d.]+%", r"<strong>\g<0></strong>", markup(text))
+    return f'<p class="{style}">{marked}</p>' if text else ""
+
+
 class Panel(anywidget.AnyWidget):
     """Keyword arguments fill in the controls. `id` tells two panels of one kind apart."""
 
     _esm = _script()
-    _css = (_FRONT / "panel.css").read_text("utf-8")
+    _css = "".join((_FRONT / name).read_text("utf-8") for name in STYLE_SHEETS)
     _html = traitlets.Unicode().tag(sync=True)
     # The last event dealt with. The page leaves its controls alone while it is further on.
     _turn = traitlets.Int().tag(sync=True)
@@ -51,9 +58,9 @@ class Panel(anywidget.AnyWidget):
         self._id = id or f"{self._game.slug}.{self._slug}"
         self._table = current_table()
         self._board = SwitchBoard(self._table, self._game, self._switches, is_open=show_rulings)
-        self._inputs = {name: deepcopy(each.default) for name, each in self._controls.items()}
-        self._typed: dict[str, object] = {}
-        self._errors: dict[str, str] = {}
+        self._inputs = {name: each.read(each.default) for name, each in self._controls.items()}
+        self._drafts: dict[str, object] = {}
+        self._errors: dict[str, RulesError] = {}
         self._accept(inputs)
         super().__init__(_html=self._render())
         self.on_msg(self._receive)
@@ -84,6 +91,10 @@ class Panel(anywidget.AnyWidget):
     def _lead(self) -> str:
         """The HTML above the controls, beginning with the `.rules-answer` sentence."""
 
+    def _implied(self, changed: dict[str, Any]) -> dict[str, Any]:
+        """Other inputs to fill in because these have changed."""
+        return {}
+
     def _body(self) -> str:
         """The HTML below the controls."""
         return ""
@@ -107,21 +118,44 @@ class Panel(anywidget.AnyWidget):
             known = listed([repr(each) for each in self._controls], "or")
             raise RulesError("input", f"must be named {known}, not {quoted(name)}.")
         read = {name: self._controls[name].read(entry) for name, entry in entries.items()}
-        self._work_out(self._inputs | read)
-        self._inputs |= read
-        for name in entries:
-            self._typed.pop(name, None)
-            self._errors.pop(name, None)
+        self._take(self._implied(read) | read)
+        self._drafts.clear()
+        self._errors.clear()
 
-    def _enter(self, name: str, entry: object) -> None:
-        """A reader's entry. A bad one stays in its control, with the reason beside it."""
+    def _take(self, values: dict[str, Any]) -> None:
+        self._work_out(self._inputs | values)
+        self._inputs |= values
+
+    def _enter(self, path: str, entry: object) -> None:
+        """A reader's entry. A bad one stays in its control, with the reason beside it.
+
+        Every entry that is still waiting is tried again with it, as one may mend another.
+        """
+        name, *parts = path.split("/")
+        self._drafts[name] = self._controls[name].edit(self._shown(name), parts, entry)
+        self._errors, read = {}, {}
+        for each, draft in self._drafts.items():
+            try:
+                read[each] = self._controls[each].read(draft)
+            except RulesError as error:
+                self._errors[error.field] = error
+        changed = name in read and read[name] != self._inputs[name]
+        implied = self._implied({name: read[name]}) if changed else {}
         try:
-            self._accept({name: entry})
+            self._take(read | implied)
         except RulesError as error:
-            blamed = self._controls.get(error.field, self._controls[name])
-            self._errors[name] = f"{blamed.label} {error.problem}"
-        if isinstance(entry, str) and (name in self._errors or self._controls[name].keeps_text):
-            self._typed[name] = entry[: LONGEST_ENTRY + 1]
+            self._errors.setdefault(path, RulesError(self._subject(error), error.problem))
+            return
+        for each in [*implied, *(each for each in read if not self._controls[each].keeps_text)]:
+            self._drafts.pop(each, None)
+            self._errors.pop(each, None)
+
+    def _subject(self, error: RulesError) -> str:
+        blamed = self._controls.get(error.field)
+        return blamed.label if blamed else error.field.replace("_", " ").capitalize()
+
+    def _shown(self, name: str) -> Any:
+        return self._drafts.get(name, self._inputs[name])
 
     def _receive(self, _widget: object, event: Any, _buffers: object) -> None:
         if event == "plotly.js":
@@ -151,38 +185,17 @@ class Panel(anywidget.AnyWidget):
 
     # Drawing
 
-    def _grid(self, controls: Iterable[Control]) -> str:
-        drawn = (
-            control.html(
-                self._id,
-                self._typed.get(control.name, self._inputs.get(control.name)),
-                self._errors.get(control.name, ""),
-            )
-            for control in controls
-            if self._shows(control.name)
-        )
-        return '<div class="rules-grid">\n' + "\n".join(drawn) + "\n</div>"
+    def _draw(self, control: Control) -> str:
+        if not self._shows(control.name):
+            return ""
+        return control.html(self._id, self._shown(control.name), self._errors)
 
     def _shows(self, name: str) -> bool:
         """Whether a control matters with the inputs as they are."""
         return True
 
     def _form(self) -> str:
-        groups = [part for part in self._layout if isinstance(part, Group)]
-        boxes = "\n".join(
-            f'<fieldset class="rules-group"><legend>{markup(group.title)}</legend>'
-            f"{self._grid(group.controls)}</fieldset>"
-            for group in groups
-            if not group.folded
-        )
-        loose = [part for part in self._layout if isinstance(part, Control)]
-        folds = (
-            fold(group.title, self._grid(group.controls), key=group.title)
-            for group in groups
-            if group.folded
-        )
-        boxes = boxes and f'<div class="rules-groups">{boxes}</div>'
-        return "\n".join([boxes, self._grid(loose) if loose else "", *folds])
+        return laid_out(self._layout, self._draw)
 
     def _render(self, *, live: bool = True) -> str:
         status = "" if live else NOT_RUNNING

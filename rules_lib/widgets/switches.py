@@ -117,7 +117,7 @@ class SwitchBoard:
                 for reading, label in ruling.readings.items()
             }
             switch = Choice(_PREFIX + name, ruling.question, book, options)
-            parts.append(switch.html(panel, getattr(self.rulings, name)))
+            parts.append(switch.html(panel, getattr(self.rulings, name), {}))
         parts.append(f'<p class="rules-error" role="alert">{markup(self._trouble)}</p>')
         changed = self.rulings != self._book
         if changed:

@@ -8,10 +8,11 @@ _NEXT = """(form, tried) => {
   for (const control of form.querySelectorAll("button, input, select")) {
     const idle = "[type=radio]:checked, [aria-pressed=true], [aria-disabled=true]";
     if (control.matches(idle) || !control.checkVisibility()) continue;
-    const { name, press, step, preset } = control.dataset;
+    const { name, press, step, preset, option } = control.dataset;
     const box = control.closest("[data-key]")?.dataset.key ?? "";
-    const kind = `${box} ${name ?? press ?? step ?? "preset"}`;
-    const id = `${kind}: ${control.type === "radio" ? control.value : preset ?? ""}`;
+    const what = option?.split(" ")[0] ?? name ?? press ?? step ?? "preset";
+    const kind = `${box} ${what}`.replace(/\\d+/g, "");
+    const id = `${kind}: ${control.matches("[type=radio], button") ? control.value || preset : ""}`;
     const alike = tried.filter((each) => each.startsWith(`${kind}:`));
     if (!tried.includes(id) && alike.length < 3) return { control, id };
   }
@@ -30,7 +31,6 @@ _DRAWN = """(form) => {
   }
   return copy.innerHTML;
 }"""
-_MOST_CONTROLS = 150
 
 
 def settle(panel, timeout=20_000):
@@ -56,6 +56,8 @@ def _operate(control):
         control.fill(str(int(value) + (-1 if value == top else 1)))
     elif kind == "text":
         control.fill(f"{value} 3")
+    elif kind == "search":
+        control.fill("Eevee" if value == "Onix" else "Onix")
     elif kind == "select-one":
         control.select_option(
             index=control.evaluate("(list) => (list.selectedIndex + 1) % list.length")
@@ -68,7 +70,7 @@ def dead_controls(panel):
     """Use each control once, and name those that change nothing."""
     dead, tried, leads = [], [], set()
     name = panel.get_attribute("data-panel")
-    while len(tried) < _MOST_CONTROLS:
+    while True:
         found = panel.evaluate_handle(_NEXT, tried)
         if not (control := found.get_property("control").as_element()):
             break

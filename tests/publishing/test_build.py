@@ -81,7 +81,7 @@ def test_no_network_gets_one_line_and_marks_nothing_as_installed(tmp_path, monke
         monkeypatch.setenv("npm_config_registry", closed.url)
     monkeypatch.setenv("npm_config_cache", str(tmp_path / "cache"))
     with pytest.raises(PublishingError, match="Check the network and run this again"):
-        node.install_packages(LIVE, tmp_path / "node")
+        node.install_packages(LIVE, tmp_path / "node", "the runtime")
     assert not list((tmp_path / "node").glob("installed-*"))
 
 

@@ -33,3 +33,13 @@ def said(panel, style):
 
 def figures(panel):
     return [json.loads(unescape(each)) for each in re.findall("data-figure='(.*?)'", panel._html)]
+
+
+def offered(panel):
+    """A fight's options on show: what each one's button presses, by its key."""
+    found = re.findall(r'data-option="(.*?)" data-press="(.*?)"', panel._html)
+    return {unescape(key): unescape(action) for key, action in found}
+
+
+def choose(panel, key):
+    press(panel, offered(panel)[key])

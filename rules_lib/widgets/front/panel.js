@@ -3,6 +3,8 @@
 import { plotlyFromKernel, watchCharts } from "./chart.js";
 import { morph } from "./morph.js";
 
+const TYPED = "[type=number], [type=text], [type=search]";
+
 function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
@@ -14,17 +16,23 @@ function listen(form, send) {
     send({ name: input.dataset.name, value: input.type === "checkbox" ? input.checked : input.value });
 
   form.addEventListener("input", ({ target }) => {
-    if (!target.matches("[type=number], [type=text]")) return enter(target);
+    if (!target.matches(TYPED)) return enter(target);
     target.dataset.typing = "";
     // An empty box or a lone minus sign is a number on its way, not yet a mistake.
     if (target.value !== "" || target.dataset.enter) enter(target);
   });
   form.addEventListener("change", ({ target }) => {
-    if (target.matches("[type=number], [type=text]") && target.value === "") enter(target);
+    if (target.matches(TYPED) && target.value === "") enter(target);
   });
+  // A reader who comes back to a picker wants another name, not a longer one.
+  form.addEventListener("focusin", ({ target }) => target.type === "search" && target.select());
   form.addEventListener("focusout", ({ target }) => delete target.dataset.typing);
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && target.type === "search") {
+      delete target.dataset.typing;
+      return send({ name: `${target.dataset.name}/first`, value: target.value });
+    }
     if (key !== "Enter" || !target.dataset.enter) return;
     delete target.dataset.typing;
     send({ press: target.dataset.enter });
@@ -32,8 +40,9 @@ function listen(form, send) {
   form.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
     if (!button || button.getAttribute("aria-disabled") === "true") return;
-    const { press, step, preset } = button.dataset;
+    const { press, name, step, preset } = button.dataset;
     if (press) return send({ press });
+    if (name) return enter(button);
     const input = button.closest(".rules-control").querySelector("input");
     delete input.dataset.typing;
     if (preset) input.value = preset;
@@ -62,15 +71,17 @@ export function attach(form, { loadPlotly, onWait, signal }) {
   function redraw() {
     const settled = model.get("_turn") >= turn;
     const focused = form.contains(document.activeElement);
+    const near = document.activeElement?.closest(".rules-picker, .rules-rows");
     const asking = form.querySelector("[data-focus]");
     const wanted = parse(model.get("_html"));
     if (!settled) wanted.setAttribute("aria-busy", "true");
     morph(form, wanted, settled);
     const fresh = form.querySelector("[data-focus]");
     // Keyboard users must not be sent back to the top when the button they pressed goes away.
-    if (focused && fresh && fresh !== asking) fresh.querySelector("input, button")?.focus();
+    if (focused && fresh && fresh !== asking) (fresh.querySelector("input, .rules-primary") ?? fresh.querySelector("button"))?.focus();
     else if (focused && !form.contains(document.activeElement)) {
-      form.querySelector(".rules-primary, summary")?.focus({ preventScroll: true });
+      const nearest = near?.isConnected ? [...near.querySelectorAll("button")].at(-1) : null;
+      (nearest ?? form.querySelector(".rules-primary, summary"))?.focus({ preventScroll: true });
     }
     drawCharts();
   }

@@ -1,6 +1,29 @@
 """PokeTopia's panels."""
 
+from .attacks import AttackPanel, CounterPanel, SleepPanel, SplitPanel, StancePanel, StatusPanel
+from .battle import BattlePanel
+from .battle import FirstEncounterPanel as FirstEncounterPanel
 from .capture import CapturePanel, WeakenPanel
 from .capture import FirstThrowPanel as FirstThrowPanel
+from .characters import CardPanel, ExperiencePanel, TrainerPanel
+from .contests import ContestPanel, InitiativePanel, SocialPanel
+from .options import OptionsPanel
 
-__all__ = ["CapturePanel", "WeakenPanel"]
+__all__ = [
+    "AttackPanel",
+    "BattlePanel",
+    "CapturePanel",
+    "CardPanel",
+    "ContestPanel",
+    "CounterPanel",
+    "ExperiencePanel",
+    "InitiativePanel",
+    "OptionsPanel",
+    "SleepPanel",
+    "SocialPanel",
+    "SplitPanel",
+    "StancePanel",
+    "StatusPanel",
+    "TrainerPanel",
+    "WeakenPanel",
+]

@@ -4,16 +4,14 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from ...dice.words import decimal, percent
-from ...poketopia import Ball, Capture, Rulings, Status
-from ...poketopia.capture import BALL_NAMES, HP_LIMIT
+from ...poketopia import Ball, Capture, Pokemon
+from ...poketopia.capture import BALL_NAMES, HP_LIMIT, a_ball
 from ...poketopia.ranks import RANK
 from ..chart import Bar, Chart
 from ..controls import Choice, Layout, Number, Toggle
 from ..odds_panel import OddsPanel
-from ..table import Game
-
-GAME = Game("poketopia", "PokeTopia", Rulings)
-STATUSES = {None: "None"} | {status: status.title() for status in Status}
+from ..picker import SpeciesPicker, picked
+from .parts import CRITICAL_DICE, GAME, STATUSES
 
 
 def short_name(ball: Ball) -> str:
@@ -27,23 +25,33 @@ class CapturePanel(OddsPanel[Capture]):
     """One throw, with all six balls side by side."""
 
     _game, _slug, _title = GAME, "capture", "Throw a ball"
-    _target = "this Pokémon"
     _switches = ("ties", "capture_dice", "capture_fumble", "master_ball")
-    _extra_dice = "After a top face, type its extra d6 next."
+    _extra_dice = CRITICAL_DICE
     _layout: ClassVar[Layout] = (
         _BALL,
+        SpeciesPicker("species", "Wild Pokémon", "", optional=True),
         Number("hp", "HP left", 2, RANK),
         Number("defense", "Best Defense rank", 3, RANK),
         Toggle("dark", "It is dark (night, or a cave)", False),
         Choice("status", "Status", None, STATUSES),
     )
 
+    def _implied(self, changed: dict[str, Any]) -> dict[str, Any]:
+        if not changed.get("species"):
+            return {}
+        ranks = Pokemon(species=picked(changed["species"])).ranks
+        return {"hp": ranks.hp, "defense": max(ranks.defense, ranks.special_defense)}
+
     def _make_rule(self, **inputs: Any) -> Capture:
+        del inputs["species"]
         return Capture(**inputs)
 
+    def _target(self) -> str:
+        return picked(species).name if (species := self._inputs["species"]) else "Pokémon"
+
     def _say(self, rule: Capture) -> tuple[str, str]:
-        ball = f"{'An' if rule.ball == Ball.ULTRA else 'A'} {BALL_NAMES[Ball(rule.ball)]}"
-        answer = f"{ball} catches {self._target} {percent(rule.chance())} of the time"
+        ball = a_ball(Ball(rule.ball))
+        answer = f"A{ball[1:]} catches this {self._target()} {percent(rule.chance())} of the time"
         if foregone := rule._foregone():
             return f"{answer}.", foregone[1]
         throws = rule.expected_throws()
@@ -82,8 +90,11 @@ class WeakenPanel(CapturePanel):
 class FirstThrowPanel(CapturePanel):
     """The front page's throw, with nothing to choose but the ball."""
 
-    _slug, _title, _target = "first-throw", "Catch a Pidgey at night", "this Pidgey"
+    _slug, _title = "first-throw", "Catch a Pidgey at night"
     _layout = (_BALL,)
 
     def _make_rule(self, **inputs: Any) -> Capture:
         return Capture(hp=2, defense=2, dark=True, **inputs)
+
+    def _target(self) -> str:
+        return "Pidgey"

@@ -4,10 +4,13 @@ from fractions import Fraction
 
 from ...dice.display import Html, table
 from ...dice.drawing import shape_svg
-from ...dice.words import decimal, percent
-from ...poketopia import Ball, Capture
+from ...dice.words import decimal, percent, signed
+from ...pokedex import Stat, all_natures
+from ...poketopia import Attack, Ball, Capture, rank_cost
+from ...poketopia.attack import MATCHUPS, defence_modifier
 from ...poketopia.capture import BALL_NAMES, ball_sides
-from ...poketopia.ranks import RANK_DICE, DieRoll
+from ...poketopia.experience import EVOLUTION_COST
+from ...poketopia.ranks import RANK_CEILINGS, RANK_DICE, DieRoll
 
 
 def _die(sides: int, note: str = "") -> Html:
@@ -21,6 +24,50 @@ def ranks() -> Html:
 
     rows = [(rank, _die(n), *map(percent, chances(n))) for rank, n in RANK_DICE.items()]
     return table("Each rank's die", ["Rank", "Die", "Natural 1", "Critical"], rows)
+
+
+def base_ranks() -> Html:
+    floors = [1, *(ceiling + 1 for ceiling in RANK_CEILINGS)]
+    spans = [f"{low} to {high}" for low, high in zip(floors, RANK_CEILINGS, strict=False)]
+    rows = zip(
+        [*spans, f"{floors[-1]} or more"], RANK_DICE, map(_die, RANK_DICE.values()), strict=True
+    )
+    return table("From base stat to rank", ["Base stat", "Rank", "Die"], rows)
+
+
+def natures() -> Html:
+    def raising(stat: Stat | None) -> Html:
+        found = (each for each in all_natures() if each.raises is stat)
+        names = (f"{n.name} (−{n.lowers.short})" if n.lowers else n.name for n in found)
+        return Html(", ".join(name.replace(" ", "&nbsp;") for name in names))
+
+    rows = [(f"+1 {stat.short}", raising(stat)) for stat in list(Stat)[1:]]
+    return table("The 25 natures", ["Effect", "Natures"], [*rows, ("None", raising(None))])
+
+
+def matchups() -> Html:
+    def row(times: Fraction, name: str) -> tuple[str, str, str]:
+        modifier = defence_modifier(times)
+        effect = "Immune" if modifier is None else signed(modifier)
+        hit = Attack(attack=3, defense=3, effectiveness=times).chance()
+        return name, effect + " (our ruling)" * (times == 0.25), percent(hit)
+
+    rows = (row(times, name) for times, name in MATCHUPS.items())
+    return table("Type matchups", ["Matchup", "Defence roll", "A d8 hits a d8"], rows)
+
+
+def hit_chances() -> Html:
+    rows = (
+        (f"d{n}", *(percent(Attack(attack=rank, defense=each).chance()) for each in RANK_DICE))
+        for rank, n in RANK_DICE.items()
+    )
+    headings = ["Attack", *(f"v d{n}" for n in RANK_DICE.values())]
+    return table("The chance to hit, for every pair of dice", headings, rows)
+
+
+def experience() -> Html:
+    rows = [(f"Rank {rank - 1} to {rank}", rank_cost(rank)) for rank in range(1, 9)]
+    return table("What experience buys", ["Step", "Cost"], [*rows, ("Evolving", EVOLUTION_COST)])
 
 
 def balls() -> Html:

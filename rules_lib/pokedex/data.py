@@ -1,0 +1,19 @@
+"""The generated data file, read on first use. `python -m rules_lib.publishing.pokedex` writes it.
+
+chart    attacking type; its effectiveness against each `Type`, in quarters
+natures  name; the stat raised; the stat lowered
+moves    name; number; type; category; power; the status that it can cause
+species  name; number; types; base stats; kilograms; abilities; evolutions (name, level, item);
+         level-up moves (level and move number, by turns)
+"""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+
+@cache
+def tables() -> dict[str, list[Any]]:
+    found: dict[str, list[Any]] = json.loads((files(__package__) / "pokedex.json").read_bytes())
+    return found

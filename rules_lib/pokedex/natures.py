@@ -1,0 +1,41 @@
+"""The 25 natures."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from .data import tables
+from .names import Names
+from .stats import Stat
+
+
+@dataclass(frozen=True, kw_only=True)
+class Nature:
+    """A personality. Five raise and lower nothing."""
+
+    name: str
+    raises: Stat | None
+    lowers: Stat | None
+
+
+@cache
+def all_natures() -> tuple[Nature, ...]:
+    return tuple(
+        Nature(name=name, raises=up and Stat(up), lowers=down and Stat(down))
+        for name, up, down in tables()["natures"]
+    )
+
+
+@cache
+def _names() -> Names:
+    return Names("a nature", (each.name for each in all_natures()), lambda n: [f"{n} nature"])
+
+
+def nature(name: Nature | str) -> Nature:
+    """
+    >>> nature("naïve").raises
+    <Stat.SPEED: 'speed'>
+    """
+    if isinstance(name, Nature):
+        return name
+    found = _names().find("nature", name)
+    return next(each for each in all_natures() if each.name == found)

@@ -1,0 +1,72 @@
+"""The eighteen types, and how well each attacks the others."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache
+
+from ..dice.checks import RulesError, quoted
+from .data import tables
+from .names import Names
+
+MOST_TYPES = 2
+
+
+class Type(StrEnum):
+    NORMAL = "normal"
+    FIRE = "fire"
+    WATER = "water"
+    ELECTRIC = "electric"
+    GRASS = "grass"
+    ICE = "ice"
+    FIGHTING = "fighting"
+    POISON = "poison"
+    GROUND = "ground"
+    FLYING = "flying"
+    PSYCHIC = "psychic"
+    BUG = "bug"
+    ROCK = "rock"
+    GHOST = "ghost"
+    DRAGON = "dragon"
+    DARK = "dark"
+    STEEL = "steel"
+    FAIRY = "fairy"
+
+
+_NAMES = Names("a type", (each.title() for each in Type), lambda name: [f"{name} type"])
+
+
+def one_type(field: str, name: object) -> Type:
+    return name if isinstance(name, Type) else Type(_NAMES.find(field, name).lower())
+
+
+def own_types(field: str, names: object) -> tuple[Type, ...]:
+    """The types of one creature, from a list, one name, or "Grass/Poison"."""
+    if isinstance(names, str):
+        names = names.replace(",", "/").split("/", MOST_TYPES)
+    if not isinstance(names, Iterable):
+        raise RulesError(field, f"must be a list of types, not {quoted(names)}.")
+    types = tuple(dict.fromkeys(one_type(field, name) for name in names))
+    if len(types) > MOST_TYPES:
+        raise RulesError(field, f"must be at most {MOST_TYPES} types, not {len(types)}.")
+    return types
+
+
+@cache
+def _quarters() -> dict[str, dict[Type, int]]:
+    return {name: dict(zip(Type, row, strict=True)) for name, row in tables()["chart"]}
+
+
+def effectiveness(
+    attacking: Type | str, defending_types: Iterable[Type | str] | Type | str
+) -> Fraction:
+    """How many times as hard an attack of one type hits a defender of up to two.
+
+    >>> effectiveness("ice", ["Dragon", "Flying"]), effectiveness("Normal", "ghost")
+    (Fraction(4, 1), Fraction(0, 1))
+    """
+    row = _quarters()[one_type("attacking", attacking)]
+    top = bottom = 1
+    for defending in own_types("defending_types", defending_types):
+        top, bottom = top * row[defending], bottom * 4
+    return Fraction(top, bottom)

@@ -1,0 +1,37 @@
+"""Trainers of our own, each with a first Pokémon, for a table that wants to start at once."""
+
+from .social import SocialStats
+from .trainer import Trainer
+
+NIA = Trainer(
+    name="Nia",
+    hp=2,
+    attack=1,
+    defense=2,
+    special_defense=1,
+    speed=2,
+    social=SocialStats.bought(athletics=2, affection=4, skill=2, cunning=1, luck=3, will=3),
+)
+BRAM = Trainer(
+    name="Bram",
+    hp=2,
+    attack=2,
+    defense=2,
+    special_defense=1,
+    speed=1,
+    types=["fighting"],
+    weapon=1,
+    social=SocialStats.bought(athletics=5, affection=2, skill=2, cunning=1, luck=1, will=4),
+)
+SOL = Trainer(
+    name="Sol",
+    hp=2,
+    defense=1,
+    special_attack=2,
+    special_defense=2,
+    speed=1,
+    types=["psychic"],
+    social=SocialStats.bought(athletics=1, affection=2, skill=3, cunning=5, luck=2, will=2),
+)
+# Each one's species and nature. They are names so that importing this leaves the Pokédex shut.
+PARTNERS = {NIA: ("Budew", "Rash"), BRAM: ("Growlithe", "Jolly"), SOL: ("Wooper", "Impish")}

@@ -1,0 +1,209 @@
+"""The panel that plays a fight of any game, for people or the computer, with undo and a log."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from html import escape
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from ..dice.checks import RulesError
+from ..dice.display import markup
+from ..dice.fight import Decision, Fight, Option
+from ..dice.words import listed
+from .arena import entry_html, log_html, side_html
+from .controls import Choice, Layout, Text, Toggle, button, fold, laid_out, typed_face
+from .panel import Panel, sentence
+
+_Fight = TypeVar("_Fight", bound=Fight[Any])
+_PLAYERS = ("first_player", "second_player")
+_RUN_BY = {"person": "A person", "computer": "The computer"}
+TABLE = (
+    Choice(_PLAYERS[0], "Who runs the first side?", "person", _RUN_BY),
+    Choice(_PLAYERS[1], "Who runs the second side?", "computer", _RUN_BY),
+    Toggle("real_dice", "We roll real dice", False),
+)
+_FACE = "face"
+_FACE_BUTTONS = 20  # a bigger die's face is typed
+_RECENT = 10
+
+
+class _Moment(NamedTuple):
+    fight: Any
+    news_from: int = 0  # the first entry of the log that is news
+
+
+class FightPanel(Panel, Generic[_Fight]):
+    """A game supplies `_set_up`, `_make_fight`, and `_layout = (*_set_up, *TABLE)`."""
+
+    _set_up: ClassVar[Layout]
+    _folded_groups: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, **arguments: Any) -> None:
+        self._sides: dict[str, Any] | None = None
+        self._past: list[tuple[_Moment, dict[str, Any]]] = []
+        self._face, self._trouble = "", ""
+        super().__init__(**arguments)
+
+    @property
+    def fight(self) -> _Fight:
+        """The fight as it stands."""
+        fight: _Fight = self._now.fight
+        return fight
+
+    @abstractmethod
+    def _make_fight(self, **inputs: Any) -> _Fight:
+        """The set-up's inputs, `rulings` and `real_dice` arrive as keyword arguments."""
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        sides = {k: v for k, v in inputs.items() if k not in (*_PLAYERS, "real_dice")}
+        table = {"rulings": self._board.rulings, "real_dice": inputs["real_dice"]}
+        if sides == self._sides:
+            self._now: _Moment = self._now._replace(fight=self.fight._with(**table))
+        else:
+            fresh = _Moment(self._make_fight(**sides, **table))
+            if self._sides is not None and self.fight.log:
+                self._remember()
+            self._now, self._sides = fresh, sides
+
+    def _remember(self) -> None:
+        self._past.append((self._now, dict(self._sides or {})))
+
+    def _by_computer(self, decision: Decision | None) -> bool:
+        side = decision.side if decision else None
+        return side is not None and self._inputs[_PLAYERS[side]] == "computer"
+
+    def _enter(self, path: str, entry: object) -> None:
+        if path == _FACE:
+            self._face = self._face_box().edit("", (), entry)
+        else:
+            self._trouble = ""
+            super()._enter(path, entry)
+
+    def _press(self, action: str) -> None:
+        self._trouble = ""
+        verb, _, rest = action.partition(" ")
+        if verb == "undo" and self._past:
+            self._now, self._sides = self._past.pop()
+            self._accept(self._sides)
+        elif verb == "again":
+            self._remember()
+            self._sides = None
+            self._work_out(self._inputs)
+        elif verb in ("choose", _FACE):
+            asked, _, key = rest.partition(" ")
+            # A double click must not answer the next question too.
+            if asked == self._question_id():
+                self._choose(key if verb == "choose" else typed_face(key or self._face))
+
+    def _question_id(self) -> str:
+        return str(len(self._past))
+
+    def _choose(self, answer: Any) -> None:
+        before = self.fight
+        if self._errors and not before.log:
+            self._trouble = "Something in the set-up needs mending first."
+            return
+        try:
+            fight = before.choose(answer)
+        except RulesError as error:
+            self._trouble = f"That {error.field} {error.problem}"
+            return
+        self._face = ""
+        options = before.pending.options if before.pending else ()
+        if any(each.key == answer and each.chosen is not None for each in options):
+            self._now = self._now._replace(fight=fight)  # a setting is no move to undo
+            return
+        # With nobody playing, the fight goes one move at a time, to be watched.
+        watched = all(self._inputs[player] == "computer" for player in _PLAYERS)
+        while fight.pending and self._by_computer(fight.pending) and not watched:
+            fight = fight.choose(fight.pending.advice)
+        self._remember()
+        self._now = _Moment(fight, len(before._position.log))
+
+    def _lead(self) -> str:
+        fight, view = self.fight, self.fight.view()
+        if ending := fight.ending:
+            return sentence(ending.text)
+        if not fight.log:
+            first, second = (listed([f.name for f in side.fighters]) for side in view.sides)
+            return sentence(f"{first} against {second}.")
+        when = f"Round {view.round}. " * bool(view.round)
+        return sentence(f"{when}{fight.pending.question if fight.pending else ''}")
+
+    def _form(self) -> str:
+        return ""  # the fight comes first, and its controls follow it
+
+    def _body(self) -> str:
+        fight = self.fight
+        sides = "".join(side_html(side, n) for n, side in enumerate(fight.view().sides))
+        news = "".join(map(entry_html, fight.log[self._now.news_from :][-_RECENT:]))
+        news = news and f'<div class="rules-news" data-key="news-{len(self._past)}">{news}</div>'
+        buttons = button("undo", "Undo") * bool(self._past)
+        buttons += button("again", "Start again") * bool(fight.log)
+        return "\n".join(
+            [
+                f'<div class="rules-arena">{sides}</div>',
+                f'<div data-key="told" aria-live="polite">{news}</div>',
+                self._decision(fight.pending) if fight.pending else self._the_end(),
+                f'<p class="rules-error" role="alert">{markup(self._trouble)}</p>',
+                f'<div class="rules-actions rules-quiet" data-key="again">{buttons}</div>',
+            ]
+        )
+
+    def _the_end(self) -> str:
+        ending = self.fight.ending
+        return f'<p class="rules-ending">{markup(ending.text)}</p>' if ending else ""
+
+    def _face_box(self) -> Text:
+        return Text(_FACE, "What does it show?", "", enter=f"{_FACE} {self._question_id()}")
+
+    def _option(self, option: Option, *, primary: bool = False) -> str:
+        detail = f" <small>{markup(option.detail)}</small>" if option.detail else ""
+        if option.chosen is None:
+            look = f'class="rules-button{" rules-primary" * primary}"'
+        else:
+            look = f'class="rules-chip" aria-pressed="{str(option.chosen).lower()}"'
+        press = escape(f"choose {self._question_id()} {option.key}")
+        return (
+            f'<button type="button" {look} data-option="{escape(option.key)}" data-press="{press}">'
+            f"<span>{markup(option.label)}</span>{detail}</button>"
+        )
+
+    def _faces(self, sides: int) -> str:
+        press = f"{_FACE} {self._question_id()}"
+        if sides > _FACE_BUTTONS:
+            return self._face_box().html(self._id, self._face, {}) + button(press, "Use this die")
+        faces = "".join(button(f"{press} {face}", str(face)) for face in range(1, sides + 1))
+        return f'<div class="rules-faces" role="group" aria-label="Its face">{faces}</div>'
+
+    def _decision(self, decision: Decision) -> str:
+        options: Sequence[Option] = decision.options
+        if self._by_computer(decision):
+            options = [Option(decision.advice, "Let the computer choose")]
+        groups: dict[str, list[Option]] = {}
+        for option in options:
+            groups.setdefault(option.group, []).append(option)
+        parts, folds = [self._faces(decision.die)] if decision.die else [], []
+        for title, members in groups.items():
+            primary = None if decision.die else decision.advice
+            drawn = "\n".join(self._option(each, primary=each.key == primary) for each in members)
+            style = "rules-options" if members[0].chosen is None else "rules-row"
+            name = escape(title or "Actions")
+            row = f'<div class="{style}" role="group" aria-label="{name}">{drawn}</div>'
+            label = f'<span class="rules-label">{markup(title)}</span>' * bool(title)
+            if title in self._folded_groups and primary not in [each.key for each in members]:
+                folds.append(fold(title, row, key=title))
+            else:
+                parts.append(f'<div data-key="{escape(title)}">{label}{row}</div>')
+        question = f'<p class="rules-question">{markup(decision.question)}</p>'
+        return (
+            f'<div class="rules-decision" data-key="ask-{self._question_id()}" data-focus>'
+            f"{question * bool(self.fight.log)}{''.join(parts + folds)}</div>"
+        )
+
+    def _small_print(self) -> str:
+        if log := self.fight.log:
+            first = fold("The whole log", log_html(log), key="log")
+        else:
+            sides = f'<div class="rules-record">{laid_out(self._set_up, self._draw)}</div>'
+            first = fold("Change the sides", sides, key="set-up")
+        return first + fold("Players and dice", laid_out(TABLE, self._draw), key="table")

@@ -1,0 +1,169 @@
+"""Controls that pick from the Pokédex, for every game, and the badges for types."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from html import escape
+from typing import Any
+
+from .. import pokedex
+from ..dice.checks import RulesError
+from ..dice.display import Html, markup
+from ..pokedex import Species, Stat, Stats, Type
+from ..pokedex.creatures import BASE_STAT, candidates
+from .composites import Record
+from .controls import Control, Errors, Group, Name, Number, Select, Text, chip
+
+TYPES = {each: each.title() for each in Type}
+TYPE_CONTROLS = (
+    Select("type", "Type", "normal", TYPES),
+    Select("second_type", "Second type", None, {None: "None"} | TYPES),
+)
+
+
+def types_in(inputs: Mapping[str, Any]) -> list[str]:
+    return [each for each in (inputs["type"], inputs["second_type"]) if each]
+
+
+def badges(types: Iterable[Type | str]) -> Html:
+    return Html(" ".join(f'<span class="rules-type rules-{t}">{t.title()}</span>' for t in types))
+
+
+@cache
+def _natures() -> dict[str, str]:
+    labels = {
+        each.name: f" (+{each.raises.short}, −{each.lowers.short})"
+        if each.raises and each.lowers
+        else ""
+        for each in pokedex.all_natures()
+    }
+    return {name: name + labels[name] for name in sorted(labels)}
+
+
+@dataclass(frozen=True)
+class NaturePicker(Control):
+    def read(self, entry: Any) -> str:
+        try:
+            return pokedex.nature(entry).name
+        except RulesError as error:
+            raise RulesError(self.name, error.problem) from None
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        return Select(self.name, self.label, self.default, _natures())._inner(shown, attributes)
+
+
+@dataclass(frozen=True)
+class Moves(Text):
+    """Moves from the Pokédex, typed with commas between them."""
+
+    def read(self, entry: object) -> list[str]:
+        names = entry if isinstance(entry, list | tuple) else super().read(entry).split(",")
+        try:
+            return [pokedex.move(name).name for name in names if str(name).strip()]
+        except RulesError as error:
+            raise RulesError(self.name, error.problem.replace("must", "must each", 1)) from None
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        return super()._inner(", ".join(shown) if isinstance(shown, list) else shown, attributes)
+
+
+_MADE_UP = (
+    Name("name", "Name", "My species"),
+    *TYPE_CONTROLS,
+    Moves("moves", "Moves", ["Tackle"], hint="Put commas between them."),
+    Group(
+        "Base stats, as in the video games",
+        [Number(stat.value, stat.label, 50, BASE_STAT) for stat in Stat],
+    ),
+)
+
+
+def picked(value: str | Mapping[str, Any]) -> Species:
+    """The species that a picker's value stands for."""
+    if isinstance(value, str):
+        return pokedex.species(value)
+    stats = Stats._of(*(value[stat] for stat in Stat))
+    return Species(
+        name=value["name"], types=types_in(value), base_stats=stats, moves=value["moves"]
+    )
+
+
+def _as_made_up(species: Species) -> dict[str, Any]:
+    first, second = [*map(str, species.types), None][:2]
+    moves = [move.name for move in species.moves]
+    return vars(species.base_stats) | {
+        "name": species.name,
+        "type": first,
+        "second_type": second,
+        "moves": moves,
+    }
+
+
+@dataclass(frozen=True)
+class SpeciesPicker(Control):
+    """Search as you type. Its value is a name, or an object for a made-up species.
+
+    An `optional` picker may be left empty, and its value is then "".
+    """
+
+    optional: bool = False
+
+    keeps_text = True
+    _style = "rules-picker"
+
+    @cached_property
+    def _record(self) -> Record:
+        return Record(self.name, self.label, {}, _MADE_UP)
+
+    def read(self, entry: Any) -> Any:
+        if isinstance(entry, Species) and entry.number is None:
+            entry = _as_made_up(entry)
+        if isinstance(entry, Mapping):
+            return self._record.read(entry)
+        if self.optional and isinstance(entry, str) and not entry.strip():
+            return ""
+        try:
+            return pokedex.species(entry).name
+        except RulesError as error:
+            raise RulesError(self.name, error.problem) from None
+
+    def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
+        if path == ["first"]:
+            return next(iter(candidates(str(entry))), super().edit(draft, (), entry))
+        if path == ["made-up"]:
+            return self._record.read({}) if entry == "yes" else self.default
+        if path:
+            return self._record.edit(draft, path, entry) if isinstance(draft, Mapping) else draft
+        return super().edit(draft, path, entry)
+
+    def _error(self, errors: Errors) -> str:
+        # Enter's own path, and the button's, have no box of their own to stand beside.
+        paths = (self.name, f"{self.name}/first", f"{self.name}/made-up")
+        found = next((errors[path] for path in paths if path in errors), None)
+        return super()._error({self.name: found} if found else {})
+
+    def html(self, panel: str, shown: Any, errors: Errors) -> str:
+        if isinstance(shown, Mapping):
+            back = chip(f"{self.name}/made-up", "no", "Back to the Pokédex")
+            return (
+                f'<div class="rules-picker rules-entry" data-key="{escape(self.name)}">'
+                f"{self._record.html(panel, shown, errors)}{back}"
+                f'<span class="rules-error" role="alert">{markup(self._error(errors))}</span></div>'
+            )
+        # Half a name is no mistake while there are names to offer.
+        unknown = self.name in errors and errors[self.name].field == self.name
+        return super().html(panel, shown, {} if unknown and candidates(shown) else errors)
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        offered = candidates(shown)
+        settled = offered[:1] == [shown]
+        about = badges(pokedex.species(shown).types) if settled else ""
+        matches = "".join(chip(self.name, name, name) for name in offered * (not settled))
+        ask = '<span class="rules-hint">Pick one:</span>' * bool(matches)
+        return (
+            f'<label><span class="rules-label">{markup(self.label)}</span><input type="search" '
+            f'{attributes} value="{escape(shown)}" placeholder="Name or number" spellcheck="false" '
+            'autocapitalize="off"></label>'
+            f'<div class="rules-row rules-matches" aria-live="polite">{about}{ask}{matches}</div>'
+            f"{chip(f'{self.name}/made-up', 'yes', 'Make one up')}"
+        )

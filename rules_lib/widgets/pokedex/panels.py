@@ -1,0 +1,114 @@
+"""Looking up a species, and a type matchup."""
+
+from typing import Any
+
+from ...dice.display import Html, markup, table
+from ...dice.rulings import Switches
+from ...dice.words import listed
+from ...pokedex import Evolution, Species, Stat, Type, effectiveness
+from ..controls import Select, chip, fold
+from ..panel import Panel, sentence
+from ..picker import TYPES, SpeciesPicker, badges, picked
+from ..sheets import facts, grouped
+from ..table import Game
+
+GAME = Game("reference", "Pokédex", Switches)
+_TIMES = {4: "4×", 2: "2×", 1: "1×", 0.5: "½×", 0.25: "¼×", 0: "0×"}
+_HOW = {
+    4: "hits {} four times as hard",
+    2: "hits {} twice as hard",
+    1: "hits {} as hard as usual",
+    0.5: "hits {} half as hard",
+    0.25: "hits {} a quarter as hard",
+    0: "cannot touch {}",
+}
+
+
+def _a(word: str) -> str:
+    return f"{'an' if word[0] in 'AEIOU' else 'a'} {word}"
+
+
+def _how(evolution: Evolution) -> str:
+    if evolution.item:
+        return f"{evolution.into} ({evolution.item})"
+    return f"{evolution.into} (level {evolution.level})" if evolution.level else evolution.into
+
+
+def _weaknesses(species: Species) -> str:
+    hits = {each: float(effectiveness(each, species.types)) for each in Type}
+    labels = {times: f"Takes {name}" for times, name in _TIMES.items() if times != 1}
+    return facts(grouped(hits, labels))
+
+
+class _PokedexPanel(Panel):
+    _game = GAME
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        self._species = picked(inputs["species"])
+
+
+class SpeciesPanel(_PokedexPanel):
+    """One species' entry."""
+
+    _slug, _title = "species", "Look up a Pokémon"
+    _layout = (SpeciesPicker("species", "Pokémon", "Pikachu"),)
+
+    def _lead(self) -> str:
+        species = self._species
+        kind = _a(listed([each.title() for each in species.types]))
+        which = f"number {species.number}" if species.number else "your own species"
+        return sentence(f"{species.name} is {which}, {kind} type.")
+
+    def _body(self) -> str:
+        species, parent = self._species, self._species.evolves_from
+
+        def bar(base: int) -> Html:
+            style = f"--left:{min(100, round(base / 2))};--pips:1"
+            meter = f'<span class="rules-meter" style="{style}"></span>'
+            return Html(f'<span class="rules-base">{base} {meter}</span>')
+
+        into = "".join(chip("species", each.into, _how(each)) for each in species.evolutions)
+        entry = {stat.label: bar(species.base_stats[stat]) for stat in Stat} | {
+            "Weight": f"{species.weight:g} kg" if species.weight else "",
+            "Abilities": ", ".join(species.abilities),
+            "Evolves from": Html(chip("species", parent.name, parent.name)) if parent else "",
+            "Evolves into": Html(into),
+        }
+        return facts(entry)
+
+    def _small_print(self) -> str:
+        species = self._species
+        rows = (
+            (
+                level or "Evolving",
+                Html(f"{markup(move.name)}<br>{badges([move.type or ''])}"),
+                move.category.title(),
+                move.power or "–",
+            )
+            for level, move in zip(species.move_levels, species.moves, strict=True)
+        )
+        moves = table("Moves that it learns", ["Level", "Move", "Kind", "Power"], rows)
+        return fold("Moves", moves, key="moves") + fold(
+            "Weaknesses", _weaknesses(species), key="types"
+        )
+
+
+class MatchupPanel(_PokedexPanel):
+    """One attacking type against one species, and then all the others."""
+
+    _slug, _title = "matchup", "Check a matchup"
+    _layout = (
+        Select("attack", "The attack's type", "water", TYPES),
+        SpeciesPicker("species", "The defender", "Geodude"),
+    )
+
+    def _lead(self) -> str:
+        species, attack = self._species, self._inputs["attack"]
+        how = _HOW[float(effectiveness(attack, species.types))].format(species.name)
+        each = (f"{_TIMES[float(effectiveness(attack, t))]} on {t.title()}" for t in species.types)
+        return sentence(f"A{_a(attack.title())[1:]} attack {how}.") + sentence(
+            f"It is {listed(list(each))}.", "rules-detail"
+        )
+
+    def _body(self) -> str:
+        return _weaknesses(self._species)

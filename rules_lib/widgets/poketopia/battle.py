@@ -1,0 +1,86 @@
+"""The playable battle."""
+
+from typing import Any, ClassVar
+
+from ...dice.checks import Limits
+from ...poketopia import Ball, Battle, Team
+from ...poketopia.capture import BALL_NAMES
+from ...poketopia.field import MOST_FIGHTERS, SUPPLY
+from ...poketopia.menu import TRICKS
+from ...poketopia.ready_made import NIA, PARTNERS
+from ..composites import Record, Rows
+from ..controls import Group, Layout, Name, Number, Toggle
+from ..fight_panel import TABLE, FightPanel
+from ..picker import SpeciesPicker
+from .parts import BOUGHT_FOLD, GAME, NATURE, TRAINER, pokemon_from, trainer_from, trainer_inputs
+
+_POKEMON = (SpeciesPicker("species", "Species", "Eevee"), NATURE, BOUGHT_FOLD)
+_TEAM = (
+    Name("name", "Team name", "Your team"),
+    Toggle("wild", "They are wild, and can be caught", False),
+    Rows("pokemon", "Pokémon", [], _POKEMON, limits=Limits(0, MOST_FIGHTERS)),
+    Rows("trainers", "trainer", [], TRAINER, limits=Limits(0, MOST_FIGHTERS)),
+    Group(
+        "The bag",
+        [
+            *(Number(ball.value, f"{BALL_NAMES[ball]}s", 0, SUPPLY) for ball in Ball),
+            Number("antidotes", "Antidotes", 0, SUPPLY),
+        ],
+        folded=True,
+    ),
+)
+
+
+def _sides(first: dict[str, Any], second: dict[str, Any]) -> Layout:
+    return (
+        Group("The first side", [Record("first", "The first side", first, _TEAM)]),
+        Group("The second side", [Record("second", "The second side", second, _TEAM)]),
+        Toggle("dark", "It is dark (night, or a cave)", False),
+    )
+
+
+def _wild(*species: str) -> dict[str, Any]:
+    return {"name": "The wild Pokémon", "wild": True, "pokemon": [{"species": s} for s in species]}
+
+
+def _team(inputs: dict[str, Any]) -> Team:
+    return Team(
+        name=inputs["name"],
+        members=[*map(trainer_from, inputs["trainers"]), *map(pokemon_from, inputs["pokemon"])],
+        wild=inputs["wild"],
+        balls={ball: inputs[ball] for ball in Ball},
+        antidotes=inputs["antidotes"],
+    )
+
+
+class BattlePanel(FightPanel[Battle]):
+    """A battle between any two teams."""
+
+    _game, _slug, _title = GAME, "battle", "Play a battle"
+    _switches = ("ties", "split_cost", "quarter", "capture_dice", "capture_fumble", "master_ball")
+    _folded_groups = (TRICKS,)
+    _set_up: ClassVar[Layout] = _sides(
+        {"pokemon": [{"species": "Ivysaur"}, {"species": "Pikachu"}], "poke": 5, "great": 2},
+        _wild("Raticate", "Pidgeotto"),
+    )
+    _layout: ClassVar[Layout] = (*_set_up, *TABLE)
+
+    def _make_fight(self, **inputs: Any) -> Battle:
+        return Battle(_team(inputs.pop("first")), _team(inputs.pop("second")), **inputs)
+
+
+class FirstEncounterPanel(BattlePanel):
+    """Nia and her Budew meet a wild Bidoof."""
+
+    _slug, _title = "first-encounter", "The picnic thief"
+    _set_up = _sides(
+        {
+            "name": "Nia's team",
+            "trainers": [trainer_inputs(NIA)],
+            "pokemon": [dict(zip(("species", "nature"), PARTNERS[NIA], strict=True))],
+            "poke": 6,
+            "antidotes": 1,
+        },
+        _wild("Bidoof") | {"name": "The thief"},
+    )
+    _layout = (*_set_up, *TABLE)

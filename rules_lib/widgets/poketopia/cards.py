@@ -1,0 +1,85 @@
+"""A Pokémon's or a trainer's card."""
+
+from ...dice.display import Html, markup
+from ...dice.drawing import shape_svg
+from ...dice.words import listed, signed
+from ...pokedex import Stat, Type, effectiveness, nature
+from ...poketopia import Pokemon, Rulings, Trainer
+from ...poketopia.attack import defence_modifier
+from ...poketopia.experience import Character
+from ...poketopia.fighter import KINDS
+from ...poketopia.ranks import die_name, sides
+from ...poketopia.ready_made import NIA, PARTNERS
+from ...poketopia.rulings import BOOK
+from ..controls import fold
+from ..picker import badges
+from ..sheets import facts, grouped, warnings
+
+
+def _rank(label: str, rank: int) -> str:
+    die = shape_svg(sides(rank)) if rank else '<span class="rules-no-die">–</span>'
+    return (
+        f"<li><span>{label}</span>{die}<strong>Rank {rank}</strong>"
+        f'<span class="rules-hint">{die_name(rank)}</span></li>'
+    )
+
+
+def _about(character: Character) -> dict[str, object]:
+    if isinstance(character, Pokemon):
+        kind = nature(character.nature)
+        change = (
+            f": +1 {kind.raises.label}, −1 {kind.lowers.label}"
+            if kind.raises and kind.lowers
+            else ""
+        )
+        return {"Nature": kind.name + change}
+    if isinstance(character, Trainer):
+        social = vars(character.social) if character.social else {}
+        return {
+            "Weapon": character.weapon and f"+{character.weapon} Attack, counted above",
+            "Social": ", ".join(f"{stat.title()} {rank}" for stat, rank in social.items()),
+        }
+    return {}
+
+
+def ready_made() -> Html:
+    """The book's trainers, each with a first Pokémon."""
+    return Html(
+        "\n".join(
+            fold(
+                f"{trainer.name} and {species}",
+                card(trainer) + card(Pokemon(species=species, nature=kind)),
+                key=trainer.name,
+                is_open=trainer is NIA,
+            )
+            for trainer, (species, kind) in PARTNERS.items()
+        )
+    )
+
+
+def card(character: Character, rulings: Rulings = BOOK) -> Html:
+    fighter = character.fighter
+    ranks = "\n".join(_rank(stat.short, fighter._rank(stat)) for stat in Stat)
+    modifiers = {t: defence_modifier(effectiveness(t, fighter.types), rulings) for t in Type}
+    sizes = sorted({each for each in modifiers.values() if each})
+    labels: dict[int | None, str] = {each: f"Defends at {signed(each)}" for each in sizes}
+    attacks = {
+        f"{kind.title()} attacks": badges(
+            m.type for m in fighter.attacks if m.category is kind and m.type
+        )
+        for kind in KINDS
+    }
+    causes = listed(list(fighter._status_moves) or [""])
+    lines = _about(character) | attacks | {"Can cause": causes.capitalize()}
+    return Html(
+        "\n".join(
+            [
+                f'<div class="rules-sheet"><p class="rules-sheet-name">{markup(fighter.name)} '
+                f"{badges(fighter.types)}</p>",
+                f'<ul class="rules-ranks">\n{ranks}\n</ul>',
+                warnings(character.warnings),
+                facts(lines | grouped(modifiers, labels | {None: "Immune to"})),
+                "</div>",
+            ]
+        )
+    )

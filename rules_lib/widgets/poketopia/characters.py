@@ -1,0 +1,185 @@
+"""Panels that make a Pokémon or a trainer, and spend experience."""
+
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from ...dice.checks import RulesError
+from ...dice.display import markup, steps_html
+from ...dice.result import Result
+from ...dice.words import count, listed
+from ...pokedex import Stat
+from ...poketopia import Pokemon, SocialRoll, SocialStats, Trainer, rank_cost
+from ...poketopia.experience import EVOLUTION_COST, XP, worth
+from ...poketopia.ranks import die_name
+from ...poketopia.ready_made import NIA, PARTNERS
+from ...poketopia.social import SOCIAL_POINTS, SOCIAL_RANK, SOCIAL_STATS
+from ...poketopia.trainer import TRAINER_POINTS
+from ..controls import Choice, Group, Layout, Number, button
+from ..panel import Panel, sentence
+from ..picker import SpeciesPicker
+from .cards import card
+from .parts import BOUGHT_FOLD, GAME, NATURE, TRAINER, pokemon_from, trainer_from, trainer_inputs
+
+
+class CardPanel(Panel):
+    """A species and a nature in, and its card out."""
+
+    _game, _slug, _title = GAME, "card", "Make a Pokémon"
+    _switches = ("quarter",)
+    _layout: ClassVar[Layout] = (SpeciesPicker("species", "Species", "Bulbasaur"), NATURE)
+
+    @property
+    def pokemon(self) -> Pokemon:
+        return self._pokemon
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        self._pokemon = pokemon_from(inputs)
+
+    def _lead(self) -> str:
+        fighter, ranks = self._pokemon.fighter, self._pokemon.ranks
+        top = max(list(ranks)[1:])
+        best = [stat.label for stat in list(Stat)[1:] if ranks[stat] == top]
+        where = "every stat" if len(best) == len(Stat) - 1 else listed(best)
+        return sentence(
+            f"{fighter.name} has {fighter.hp} HP. Its best die is a {die_name(top)}, for {where}."
+        )
+
+    def _body(self) -> str:
+        return card(self._pokemon, self._board.rulings)
+
+
+class ExperiencePanel(CardPanel):
+    """Buying ranks and evolving."""
+
+    _slug, _title = "experience", "Spend experience"
+    _layout = (
+        SpeciesPicker("species", "Species", "Magikarp"),
+        NATURE,
+        Number("xp", "Experience", 14, XP),
+        BOUGHT_FOLD,
+    )
+
+    def __init__(self, **arguments: Any) -> None:
+        self._purchases: list[dict[str, Any]] = []
+        self._trouble = ""
+        super().__init__(**arguments)
+
+    def _enter(self, path: str, entry: object) -> None:
+        self._trouble = ""
+        super()._enter(path, entry)
+
+    def _press(self, action: str) -> None:
+        verb, _, what = action.partition(" ")
+        before, self._trouble = self.inputs, ""
+        try:
+            if verb == "undo":
+                return self._accept(self._purchases.pop() if self._purchases else {})
+            after = self._pokemon.buy(what) if verb == "buy" else self._pokemon.evolve(what)
+            grown = {"species": what} if verb == "evolve" else {}
+            self._accept({"xp": after.xp, "bought": vars(after.bought)} | grown)
+        except RulesError as error:
+            self._trouble = f"{self._subject(error)} {error.problem}"
+        else:
+            self._purchases.append(before)
+
+    def _lead(self) -> str:
+        pokemon = self._pokemon
+        answer = sentence(f"{pokemon.fighter.name} has {pokemon.xp} experience to spend.")
+        gains = [
+            f"{each.into} gains ranks worth "
+            f"{worth(pokemon.ranks, replace(pokemon, species=each.into).ranks)}"
+            for each in pokemon._species.evolutions
+        ]
+        detail = f"Evolving costs {EVOLUTION_COST}. {listed(gains)}." if gains else ""
+        return answer + sentence(detail or "It does not evolve.", "rules-detail")
+
+    def _body(self) -> str:
+        ranks = self._pokemon.ranks
+        offers = [
+            button(f"buy {s}", f"{s.short} {ranks[s] + 1}", detail=f"{rank_cost(ranks[s] + 1)} XP")
+            for s in Stat
+        ] + [
+            button(f"evolve {each.into}", f"Evolve: {each.into}", detail=f"{EVOLUTION_COST} XP")
+            for each in self._pokemon._species.evolutions
+        ]
+        offers += [button("undo", "Undo")] * bool(self._purchases)
+        return (
+            f'<div><span class="rules-label">Buy</span><div class="rules-options">{"".join(offers)}'
+            f'</div></div><p class="rules-error" role="alert">{markup(self._trouble)}</p>'
+            f"{super()._body()}"
+        )
+
+
+def _social_inputs(trainer: Trainer) -> dict[str, int]:
+    return vars(trainer.social) if trainer.social else {}
+
+
+class TrainerPanel(Panel):
+    """A trainer, from points, types, a weapon and social stats."""
+
+    _game, _slug, _title = GAME, "trainer", "Make a trainer"
+    _switches = ("quarter",)
+    _layout = (
+        *TRAINER,
+        Group(
+            "Social stats",
+            [
+                Choice("social", "They are", "bought", {"bought": "Bought", "rolled": "Rolled"}),
+                *(Number(s, s.title(), n, SOCIAL_RANK) for s, n in _social_inputs(NIA).items()),
+            ],
+        ),
+    )
+
+    def __init__(self, **arguments: Any) -> None:
+        self._rolled: Result[int] | None = None
+        super().__init__(**arguments)
+
+    @property
+    def trainer(self) -> Trainer:
+        return self._trainer
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        make = SocialStats.bought if inputs["social"] == "bought" else SocialStats
+        social = make(**{stat: inputs[stat] for stat in SOCIAL_STATS})
+        self._trainer = replace(trainer_from(inputs), social=social)
+        if self._rolled and SocialStats._from(self._rolled) != social:
+            self._rolled = None
+
+    def _press(self, action: str) -> None:
+        if action == "roll":
+            self._rolled = SocialRoll().roll()
+            # As if typed, so that a half-made trainer's other entries stay.
+            self._drafts |= vars(SocialStats._from(self._rolled))
+            self._enter("social", "rolled")
+        for trainer in PARTNERS:
+            if action == f"be {trainer.name}":
+                self._accept(
+                    trainer_inputs(trainer) | _social_inputs(trainer) | {"social": "bought"}
+                )
+
+    def _lead(self) -> str:
+        trainer = self._trainer
+        left, social = trainer.points_left, sum(_social_inputs(trainer).values())
+        points = (
+            f"has {count(left, 'point')} left to spend"
+            if left
+            else f"has spent all {TRAINER_POINTS} points"
+        )
+        how = f"use {social} of {SOCIAL_POINTS} points"
+        how = how if self._inputs["social"] == "bought" else f"add up to {social}"
+        spent = worth(trainer._first_ranks, trainer.ranks)
+        detail = f"The social stats {how}." + f" The bought ranks cost {spent} XP." * bool(spent)
+        return sentence(f"{trainer.name} {points}.") + sentence(detail, "rules-detail")
+
+    def _body(self) -> str:
+        roll = button("roll", "Roll social stats", style="rules-primary")
+        presets = "".join(button(f"be {each.name}", f"Be {each.name}") for each in PARTNERS)
+        dice = (
+            self._rolled
+            and f'<div class="rules-tray rules-result">{steps_html(self._rolled.steps)}</div>'
+        )
+        return (
+            f'<div class="rules-actions">{roll}'
+            f'{presets}</div><div data-key="told" aria-live="polite">{dice or ""}</div>'
+            f"{card(self._trainer, self._board.rulings)}"
+        )

@@ -1,0 +1,106 @@
+"""The panel that compares all of an attacker's options against one foe."""
+
+from dataclasses import replace
+from typing import Any
+
+from ...dice.checks import RulesError
+from ...dice.display import Html, markup, table
+from ...dice.words import decimal, percent
+from ...poketopia import Attack, Contest, Status
+from ...poketopia.attack import ACTIONS, MATCHUPS
+from ...poketopia.combatant import Combatant
+from ...poketopia.fighter import kind_of
+from ...poketopia.plans import Plan, plans
+from ..chart import Bar, Chart
+from ..controls import Choice, Group, Select, chip
+from ..odds_panel import OddsPanel
+from ..picker import TYPES, SpeciesPicker
+from .attacks import damage_chart
+from .parts import CRITICAL_DICE, GAME, NATURE, pokemon_from
+
+_KEYS = ["attack", "total attack", "prep", "lower", "grapple", *(f"cause {s}" for s in Status)]
+_KEYS += [f"split {n}" for n in range(2, ACTIONS.high + 1)]
+_KINDS = {None: "Either", "physical": "Physical", "special": "Special"}
+
+
+class OptionsPanel(OddsPanel[Attack | Contest]):
+    """`option` is the one to roll. One that this pair lacks falls back to the plain attack."""
+
+    _game, _slug, _title = GAME, "options", "Compare your options"
+    _switches = ("split_cost", "quarter", "ties")
+    _extra_dice = CRITICAL_DICE
+    _layout = (
+        Group("You", [SpeciesPicker("species", "Attacker", "Gyarados"), NATURE]),
+        Group(
+            "The foe",
+            [
+                SpeciesPicker("foe", "Defender", "Arcanine"),
+                replace(NATURE, name="foe_nature", label="Its nature"),
+            ],
+        ),
+        Select("type", "Attack type", None, {None: "Its best"} | TYPES),
+        Choice("option", "Option", "attack", {key: key for key in _KEYS}),
+        Group("Physical or special", [Choice("category", "Kind", None, _KINDS)], folded=True),
+    )
+
+    def _shows(self, name: str) -> bool:
+        return name != "option"  # the table's buttons choose it
+
+    def _compare(self, inputs: dict[str, Any]) -> tuple[dict[str, Plan], str]:
+        """The plans, and a sentence on the move that they use."""
+        attacker = pokemon_from(inputs).fighter
+        foe = pokemon_from({"species": inputs["foe"], "nature": inputs["foe_nature"]}).fighter
+        wanted, kind = inputs["type"], inputs["category"]
+        if wanted:
+            attacker.attack_of(wanted, kind)
+        moves = [
+            m for m in attacker.attacks if wanted in (None, m.type) and kind in (None, m.category)
+        ]
+        narrowed = Combatant.fresh(replace(attacker, moves=moves))
+        if not (move := narrowed.best_move(Combatant.fresh(foe), inputs["rulings"])):
+            raise RulesError(
+                "species",
+                f"must have an attack on its natural move list, and {attacker.name} learns no "
+                f"{kind or 'damaging'} one.",
+            )
+        matchup = MATCHUPS[foe._matchup(move)]
+        using = f"{attacker.name} uses {move.name} ({kind_of(move)}), {matchup} on {foe.name}."
+        return plans(attacker, foe, move, inputs["rulings"]), using
+
+    def _make_rule(self, **inputs: Any) -> Attack | Contest:
+        found, _ = self._compare(inputs)
+        return found.get(inputs["option"], found["attack"]).rule
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        super()._work_out(inputs)
+        self._plans, self._using = self._compare(inputs | {"rulings": self._board.rulings})
+        self._tried = self._plans.get(inputs["option"], self._plans["attack"])
+
+    def _say(self, rule: Attack | Contest) -> tuple[str, str]:
+        found = self._plans
+        if rule.rulings != self._board.rulings:
+            found, _ = self._compare(self._inputs | {"rulings": rule.rulings})
+        best = max(found.values(), key=lambda plan: plan.damage or 0)
+        if not best.damage:
+            return "That attack cannot hurt this foe.", self._using
+        return (
+            f"“{best.name}” does the most damage: {decimal(best.damage, 2)} HP a turn.",
+            self._using,
+        )
+
+    def _form(self) -> str:
+        def row(key: str, plan: Plan) -> tuple[object, ...]:
+            pick = chip("option", key, plan.name, pressed=plan is self._tried)
+            note = f'<br><span class="rules-hint">{markup(plan.note)}</span>' * bool(plan.note)
+            damage = "–" if plan.damage is None else decimal(plan.damage, 2)
+            return Html(pick + note), percent(plan.rule.chance()), damage
+
+        rows = (row(key, plan) for key, plan in self._plans.items())
+        headings = ["Option", "Works", "HP a turn"]
+        return super()._form() + table("Pick one to roll it", headings, rows)
+
+    def _make_chart(self, rule: Attack | Contest) -> Chart:
+        if isinstance(rule, Attack) and self._tried.turns:
+            return damage_chart(rule)
+        fails = Bar("It fails", rule, lambda outcome: not rule._succeeds(outcome), strong=False)
+        return Chart([fails, Bar("It works", rule)], self._tried.name)

@@ -1,0 +1,68 @@
+"""Controls that several PokeTopia panels share, and the characters that they describe."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...pokedex import Stat, Stats
+from ...poketopia import Pokemon, Rulings, Status, Trainer
+from ...poketopia.experience import BOUGHT
+from ...poketopia.trainer import HP_POINTS, POINTS, WEAPON
+from ..composites import Record
+from ..controls import Group, Name, Number
+from ..picker import TYPE_CONTROLS, NaturePicker, picked, types_in
+from ..table import Game
+
+GAME = Game("poketopia", "PokeTopia", Rulings)
+CRITICAL_DICE = "After a top face, type its extra d6 next."
+STATUSES = {None: "None"} | {status: status.title() for status in Status}
+
+
+NATURE = NaturePicker("nature", "Nature", "Hardy")
+_BOUGHT_RANKS = [Number(stat.value, stat.label, 0, BOUGHT) for stat in Stat]
+BOUGHT_FOLD = Group(
+    "Ranks bought with experience", [Record("bought", "Bought", {}, _BOUGHT_RANKS)], folded=True
+)
+_FIRST_POINTS = Stats._of(2, 1, 2, 0, 1, 2)
+TRAINER = (
+    Name("name", "Name", "Nia"),
+    *TYPE_CONTROLS,
+    Number("weapon", "Weapon bonus", 0, WEAPON),
+    Group(
+        "Points on each stat",
+        [
+            Number(stat.value, stat.label, points, HP_POINTS if stat is Stat.HP else POINTS)
+            for stat, points in zip(Stat, _FIRST_POINTS, strict=True)
+        ],
+    ),
+    BOUGHT_FOLD,
+)
+
+
+def pokemon_from(inputs: Mapping[str, Any]) -> Pokemon:
+    return Pokemon(
+        species=picked(inputs["species"]),
+        nature=inputs["nature"],
+        bought=Stats(**inputs.get("bought", {})),
+        xp=inputs.get("xp", 0),
+    )
+
+
+def trainer_from(inputs: Mapping[str, Any]) -> Trainer:
+    return Trainer(
+        name=inputs["name"],
+        types=types_in(inputs),
+        weapon=inputs["weapon"],
+        bought=Stats(**inputs["bought"]),
+        **{stat.value: inputs[stat] for stat in Stat},
+    )
+
+
+def trainer_inputs(trainer: Trainer) -> dict[str, Any]:
+    first, second = [*map(str, trainer.types), None][:2]
+    return vars(trainer._first_ranks) | {
+        "name": trainer.name,
+        "type": first,
+        "second_type": second,
+        "weapon": trainer.weapon,
+        "bought": vars(trainer.bought),
+    }

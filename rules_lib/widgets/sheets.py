@@ -1,0 +1,30 @@
+"""Parts of a character's sheet that any game can use."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..dice.display import Html, markup
+from ..pokedex import Type
+from .picker import badges
+
+
+def facts(entries: Mapping[str, object]) -> Html:
+    """Labelled lines. An empty one is left out."""
+    lines = (
+        f"<dt>{markup(label)}</dt><dd>{markup(fact)}</dd>"
+        for label, fact in entries.items()
+        if fact
+    )
+    return Html('<dl class="rules-facts">\n' + "\n".join(lines) + "\n</dl>")
+
+
+def grouped(values: Mapping[Type, Any], labels: Mapping[Any, str]) -> dict[str, Html]:
+    """The types that have each labelled value."""
+    return {
+        label: badges(each for each, value in values.items() if value == wanted)
+        for wanted, label in labels.items()
+    }
+
+
+def warnings(notes: Iterable[str]) -> Html:
+    return Html("\n".join(f'<p class="rules-warning">{markup(note)}</p>' for note in notes))

@@ -1,0 +1,44 @@
+"""Whole fights, played by pressing what a reader would press."""
+
+from playwright.sync_api import expect
+
+from tests.browser.controls import answer, press, settle
+
+
+def choose(panel, label):
+    settle(panel).locator("[data-option]", has_text=label).first.click()
+    return settle(panel)
+
+
+def roll(panel, *faces):
+    for face in faces:
+        press(panel, str(face))
+
+
+def with_real_dice(panel):
+    panel.get_by_text("Players and dice").click()
+    panel.get_by_label("We roll real dice").check()
+    return settle(panel)
+
+
+def test_a_poketopia_battle_from_a_typed_name_to_a_capture(reader):
+    page = reader.open("book/poketopia/first-encounter.html")
+    page.set_viewport_size({"width": 360, "height": 740})
+    panel = with_real_dice(page.locator(".rules-panel").first)
+    panel.get_by_text("Change the sides").click()
+    picker = panel.get_by_role("group", name="The second side").get_by_role("searchbox")
+    picker.click()
+    page.keyboard.type("zigz")
+    expect(panel.get_by_role("button", name="Galarian Zigzagoon")).to_be_visible()
+    page.keyboard.press("Enter")
+    assert answer(panel) == "Nia and Budew against Zigzagoon."
+
+    roll(choose(panel, "Start the battle"), 3, 5, 2)
+    assert answer(panel) == "Round 1. What will Budew do?"
+    panel.get_by_text("Tricks").click()
+    roll(choose(panel, "Cause paralysis"), 7, 2)
+    expect(panel.locator(".rules-side-1 .rules-note")).to_have_text("paralysed")
+    roll(choose(panel, "Poké Ball"), 1)
+    roll(press(panel, "Undo"), 3, 2, 5)
+    assert answer(panel) == "Zigzagoon is caught!"
+    expect(panel.get_by_text("Bag: 5 Poké Balls")).to_be_visible()

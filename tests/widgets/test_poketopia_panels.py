@@ -1,0 +1,163 @@
+import re
+
+import pytest
+
+from rules_lib.widgets.pokedex import MatchupPanel, SpeciesPanel
+from rules_lib.widgets.poketopia import (
+    BattlePanel,
+    CapturePanel,
+    CardPanel,
+    ExperiencePanel,
+    OptionsPanel,
+    SplitPanel,
+    TrainerPanel,
+    findings,
+    tables,
+)
+from tests.widgets.driving import choose, enter, offered, press, said
+
+
+def test_half_a_name_gets_offers_and_no_error():
+    panel = SpeciesPanel()
+    enter(panel, "species", "nidoran")
+    assert re.findall('value="(Nido.*?)"', panel._html) == ["Nidoran♀", "Nidoran♂"]
+    assert (said(panel, "error"), panel.inputs["species"]) == ("", "Pikachu")
+    enter(panel, "species/first", "nidoran")
+    assert said(panel, "answer") == "Nidoran♀ is number 29, a Poison type."
+    enter(panel, "species", "zzzz")
+    assert said(panel, "error") == "Pokémon must be the name of a Pokémon, not 'zzzz'."
+
+
+def test_a_made_up_species_keeps_every_entry_while_one_is_bad():
+    panel = CardPanel()
+    enter(panel, "species/made-up", "yes")
+    enter(panel, "species/speed", "0")
+    enter(panel, "species/name", "<b>Mudkit")
+    assert said(panel, "error") == "Speed must be a whole number from 1 to 999, not 0."
+    enter(panel, "species/speed", "140")
+    assert said(panel, "answer") == "<b>Mudkit has 2 HP. Its best die is a d12, for Speed."
+    assert "<b>" not in panel._html
+    assert CardPanel(**panel.inputs).pokemon == panel.pokemon
+
+
+def test_a_matchup():
+    assert "four times as hard" in said(MatchupPanel(attack="ice", species="garchomp"), "answer")
+
+
+def test_a_species_fills_in_the_capture_panel():
+    panel = CapturePanel()
+    enter(panel, "species", "shuckle")
+    assert (panel.rule.hp, panel.rule.defense) == (1, 6)
+    enter(panel, "hp", "3")
+    assert (panel.rule.hp, "this Shuckle" in said(panel, "answer")) == (3, True)
+    assert CapturePanel(species="Snorlax", hp=1).rule.hp == 1
+
+
+def test_an_overspent_trainer_is_mended_from_any_stat():
+    panel = TrainerPanel()
+    enter(panel, "attack", "3")
+    assert said(panel, "error") == "Stats cost 10 points, and a trainer gets 8. Take 2 off."
+    enter(panel, "speed", "0")
+    assert (said(panel, "error"), panel.trainer.attack, panel.trainer.speed) == ("", 3, 0)
+
+
+def test_rolled_social_stats_may_pass_the_points():
+    panel = TrainerPanel()
+    enter(panel, "luck", "6")
+    assert "you get 15" in said(panel, "error")
+    press(panel, "roll")
+    assert (said(panel, "error"), panel.trainer.social.total) == ("", panel._rolled.outcome)
+
+
+def test_a_split_below_rank_one_names_the_rule_and_stays():
+    panel = SplitPanel()
+    enter(panel, "actions", "5")
+    assert said(panel, "error").endswith("You cannot split below rank 1.")
+    enter(panel, "attack", "6")
+    assert said(panel, "answer").startswith("Your 5d4")
+
+
+def test_an_attack_that_the_species_lacks_names_the_rule_and_stays():
+    panel = OptionsPanel()
+    enter(panel, "type", "grass")
+    assert "natural move list: Gyarados learns no Grass attack" in said(panel, "error")
+    enter(panel, "species", "Oddish")
+    assert (said(panel, "error"), panel.inputs["type"]) == ("", "grass")
+
+
+def test_spending_experience_and_taking_it_back():
+    panel = ExperiencePanel()
+    for action in ("buy attack", "evolve Gyarados", "buy attack"):
+        press(panel, action)
+    assert said(panel, "error") == "Experience is too low: Attack rank 6 costs 12, and there is 2."
+    press(panel, "undo")
+    assert said(panel, "answer") == "Magikarp has 12 experience to spend."
+
+
+def test_the_computer_answers_and_undo_goes_back_past_it_without_rerolling():
+    panel = BattlePanel(first={"pokemon": [{"species": "Blissey", "bought": {"hp": 30}}]})
+    choose(panel, "start")
+    before = panel.fight
+    choose(panel, "prep" if "prep" in offered(panel) else "defend")
+    after = panel.fight.log
+    assert panel.fight.pending.side == 0
+    press(panel, "undo")
+    assert panel.fight.log == before.log
+    choose(panel, "prep" if "prep" in offered(panel) else "defend")
+    assert panel.fight.log == after
+
+
+def test_a_double_click_answers_one_question():
+    panel = BattlePanel(real_dice=True)
+    choose(panel, "start")
+    action = offered(panel)["roll"]
+    press(panel, action)
+    once = panel.fight.log
+    press(panel, action)
+    assert panel.fight.log == once
+
+
+def test_two_computers_can_be_watched_to_the_end():
+    panel = BattlePanel(first_player="computer")
+    while panel.fight.pending:
+        (key,) = offered(panel)
+        choose(panel, key)
+    assert said(panel, "answer") == panel.fight.ending.text
+
+
+def test_starting_again_with_other_teams_can_be_undone():
+    panel = BattlePanel()
+    choose(panel, "start")
+    log, teams = panel.fight.log, panel.inputs
+    press(panel, "again")
+    enter(panel, "second/pokemon", "remove 0")
+    enter(panel, "second/pokemon/0/species", "Mew")
+    assert said(panel, "answer") == "Ivysaur and Pikachu against Mew."
+    press(panel, "undo")
+    assert (panel.fight.log, panel.inputs) == (log, teams)
+
+
+def test_a_battle_does_not_start_on_a_half_made_team():
+    panel = BattlePanel()
+    enter(panel, "first/pokemon/0/species", "char")
+    choose(panel, "start")
+    assert (panel.fight.log, "needs mending" in said(panel, "error")) == ((), True)
+
+
+@pytest.mark.parametrize(
+    ("table", "figures"),
+    [
+        (findings.splitting, ["0.61", "1.14", "1.28"]),
+        (findings.habits, ["24 of 24", "23 of 24", "30 of 30"]),
+        (findings.poison, ["0.84 HP", "931 of 1025"]),
+        (findings.small_dice, ["1 in 24", "1 in 120"]),
+        (findings.social, ["19.5", "91%", "5%"]),
+        (findings.weak_spots, ["199 of 1025"]),
+        (findings.evolutions, ["32 XP", "8 XP", "0 XP"]),
+        (findings.lucky_catches, ["21.2%", "1.6%", "7.9%"]),
+        (tables.matchups, ["74%", "62%", "44%", "36%", "30%"]),
+    ],
+)
+def test_the_advice_matches_figures_worked_out_separately(table, figures):
+    cells = re.findall("<td>(.*?)</td>", table())
+    assert [cell for cell in cells if cell in figures] == figures
