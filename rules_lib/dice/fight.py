@@ -79,7 +79,7 @@ class Standing:
     left: int
     full: int
     notes: tuple[str, ...] = ()
-    sheet: str = ""
+    sheet: tuple[str, ...] = ()
     acting: bool = False
     out: bool = False
 

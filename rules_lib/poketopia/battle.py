@@ -75,7 +75,9 @@ class Battle(Fight[Field]):
         sides = (
             SideView(
                 _team_name(field, side),
-                tuple(_standing(each, acting) for each in field.fighters if each.side == side),
+                tuple(
+                    _standing(each, field, acting) for each in field.fighters if each.side == side
+                ),
                 _bag(team),
             )
             for side, team in enumerate(field.teams)
@@ -150,7 +152,7 @@ def _bag(team: Team) -> str:
     return f"Bag: {listed(things)}" if things else ""
 
 
-def _standing(fighter: Combatant, acting: str | None) -> Standing:
+def _standing(fighter: Combatant, field: Field, acting: str | None) -> Standing:
     notes = {
         "caught": fighter.caught,
         "out": not fighter.hp and not fighter.caught,
@@ -162,6 +164,7 @@ def _standing(fighter: Combatant, acting: str | None) -> Standing:
         "held": fighter.held_by,
     } | {f"{s.label} −{fighter.lowered[s]}": fighter.lowered[s] for s in Stat}
     dice = (f"{s.short} {die_name(fighter.rank(s))}" for s in list(Stat)[1:5])
+    turn = f"Turn {field.order.index(fighter.name) + 1}" if field.order else ""
     types = "/".join(each.title() for each in fighter.sheet.types)
     return Standing(
         fighter.name,
@@ -169,7 +172,7 @@ def _standing(fighter: Combatant, acting: str | None) -> Standing:
         fighter.hp,
         fighter.sheet.hp,
         tuple(note for note, holds in notes.items() if holds),
-        " · ".join(filter(None, [types, *dice])),
+        tuple(filter(None, [types, *dice, turn])),
         acting=fighter.name == acting and fighter.standing,
         out=not fighter.standing,
     )

@@ -16,7 +16,7 @@ from .fighter import kind_of
 from .rulings import Rulings
 from .statuses import HURTFUL, Status
 
-TRICKS = "Tricks"
+MOVES, STANCES, TRICKS = "Change move", "Change stance", "Tricks"
 _WORTH_A_BALL = Fraction(1, 2)
 
 
@@ -88,10 +88,10 @@ class Menu:
         for move in self.moves * (len(self.moves) > 1):
             detail = f"{kind_of(move)}, {MATCHUPS[self.foe.sheet._matchup(move)]}"
             key = f"use {self.fighter.sheet.attacks.index(move)}"
-            yield Option(key, move.name, detail, "Move", move == self.move)
+            yield Option(key, move.name, detail, MOVES, move == self.move)
         for stance, detail in ((Stance.PLAIN, ""), (Stance.TOTAL_ATTACK, "+1 rank, no defence")):
             label = "Careful" if stance is Stance.PLAIN else "Total attack"
-            yield Option(f"stance {stance}", label, detail, "Stance", self.fighter.stance is stance)
+            yield Option(f"stance {stance}", label, detail, STANCES, self.fighter.stance is stance)
 
     def _tricks(self) -> Iterator[Option]:
         fighter, foe, own = self.fighter, self.foe, self.own_stat
@@ -122,9 +122,10 @@ class Menu:
 
     def decision(self) -> Decision:
         options = list(self._settings())
+        using = f"{self.move.name}, " if self.move else ""
         for key, attack in self.attacks.items():
             mean = decimal(attack.odds().mean(), 2)
-            detail = f"{attack._dice}, hits {percent(attack.chance())}, {mean} HP on average"
+            detail = f"{using}{attack._dice}, hits {percent(attack.chance())}, {mean} HP on average"
             options.append(Option(key, split_name(attack), detail))
         options += self._tricks()
         if self.fighter.stance is Stance.PLAIN:

@@ -108,7 +108,7 @@ class Turn:
         actions: int,
         cause: Status | None = None,
     ) -> None:
-        aim = f", to cause {cause}" if cause else f" {actions} times" * (actions > 1)
+        aim = f", to cause {cause}" if cause else f", split into {actions}" * (actions > 1)
         self._announce(fighter, f"uses {move.name} on {foe.name}{aim}")
         attack = fighter.attack(foe, move, self._rulings, actions)
         attacker = self._field[fighter.name]  # its prepping is now spent

@@ -31,12 +31,13 @@ def _fighter(fighter: Standing) -> str:
     pips = fighter.full if fighter.full <= _PIPS else 1
     notes = "".join(f'<span class="rules-note">{markup(note)}</span> ' for note in fighter.notes)
     state = " rules-acting" * fighter.acting + " rules-out" * fighter.out
+    sheet = " · ".join(markup(fact).replace(" ", "&nbsp;") for fact in fighter.sheet)
     current = ' aria-current="true"' * fighter.acting
     return (
         f'<li class="rules-fighter{state}"{current}>'
         f"<strong>{markup(fighter.name)}</strong> <span>{markup(fighter.meter)}</span>"
         f'<span class="rules-meter" style="--left:{share};--pips:{pips}"></span>'
-        f'<span class="rules-hint">{notes}{markup(fighter.sheet)}</span></li>'
+        f'<span class="rules-hint">{notes}{sheet}</span></li>'
     )
 
 

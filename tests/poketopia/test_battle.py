@@ -123,7 +123,7 @@ def test_confusion_backfires_and_a_critical_ends_it():
 def test_a_throw_uses_the_hp_left_and_spends_the_ball():
     battle = play(duel(balls={"heal": 2}), "attack", 5, 2, "prep", "throw heal", 3)
     assert battle.pending.question == "Roll a d6 for HP."
-    battle = play(battle, 1, 4)
+    battle = play(battle, 1, 3)
     assert (battle.ending.text, seen(battle, "Bea").left) == ("Bea is caught!", 3)
     assert battle.view().sides[0].note == "Bag: 1 Heal Ball"
 

@@ -6,7 +6,7 @@ from ...dice.checks import Limits
 from ...poketopia import Ball, Battle, Team
 from ...poketopia.capture import BALL_NAMES
 from ...poketopia.field import MOST_FIGHTERS, SUPPLY
-from ...poketopia.menu import TRICKS
+from ...poketopia.menu import MOVES, STANCES, TRICKS
 from ...poketopia.ready_made import NIA, PARTNERS
 from ..composites import Record, Rows
 from ..controls import Group, Layout, Name, Number, Toggle
@@ -58,7 +58,7 @@ class BattlePanel(FightPanel[Battle]):
 
     _game, _slug, _title = GAME, "battle", "Play a battle"
     _switches = ("ties", "split_cost", "quarter", "capture_dice", "capture_fumble", "master_ball")
-    _folded_groups = (TRICKS,)
+    _folded_groups = (MOVES, STANCES, TRICKS)
     _set_up: ClassVar[Layout] = _sides(
         {"pokemon": [{"species": "Ivysaur"}, {"species": "Pikachu"}], "poke": 5, "great": 2},
         _wild("Raticate", "Pidgeotto"),

@@ -37,7 +37,9 @@ def _about(character: Character) -> dict[str, object]:
         social = vars(character.social) if character.social else {}
         return {
             "Weapon": character.weapon and f"+{character.weapon} Attack, counted above",
-            "Social": ", ".join(f"{stat.title()} {rank}" for stat, rank in social.items()),
+            "Social": ", ".join(
+                f"{stat.title()}\N{NO-BREAK SPACE}{rank}" for stat, rank in social.items()
+            ),
         }
     return {}
 
