@@ -16,7 +16,13 @@ parts:
       - file: book/opkrpg/skills
       - file: book/opkrpg/flubs
       - file: book/opkrpg/wild-die
+      - file: book/opkrpg/sheets
       - file: book/opkrpg/facedown
+      - file: book/opkrpg/round
+      - file: book/opkrpg/manoeuvres
+      - file: book/opkrpg/knockback
+      - file: book/opkrpg/duel
+      - file: book/opkrpg/street-fight
       - file: book/opkrpg/rulings
   - caption: PokeTopia
     chapters:

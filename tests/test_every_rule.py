@@ -18,6 +18,14 @@ RULES = [
     opkrpg.SkillTest(attribute=14, skill=None, difficulty=30),
     opkrpg.GroupTest(attributes=[10, 21], difficulty=60),
     opkrpg.Facedown(opkrpg.Fighter(level=2), opkrpg.Fighter()),
+    opkrpg.Attack(
+        opkrpg.Fighter(combat_skill=1), opkrpg.Fighter(), manoeuvre="overwhelm", wild_die=True
+    ),
+    opkrpg.Initiative(opkrpg.Fighter(), opkrpg.Fighter(), manoeuvre="trip"),
+    opkrpg.Breaking(opkrpg.Fighter(agility=10), toughness=30, blows=2),
+    opkrpg.Knockback(health=30, willpower=30, damage=20, total=100),
+    opkrpg.Beating(health=30, willpower=30, damage=15, rounds=8),
+    opkrpg.Waking(health=30, total=110, minutes=3, wild_die=True),
     poketopia.Capture(ball="great", hp=1, defense=2, status="paralysis"),
     poketopia.Capture(ball="ultra", hp=1, defense=1, rulings=poketopia.Rulings(ties="reroll")),
     poketopia.Attack(attack=5, defense=2, actions=3, rulings=poketopia.Rulings(ties="reroll")),

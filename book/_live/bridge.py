@@ -2,6 +2,7 @@
 
 import ast
 import json
+import logging
 import sys
 import types
 from collections.abc import Callable
@@ -116,5 +117,6 @@ class Page:
         self._namespace.clear()
 
 
+logging.basicConfig()  # ipywidgets only logs an error in a widget's callback
 comm.create_comm = PageComm
 ipywidgets.Widget.on_widget_constructed(lambda widget: Page.speaking().widgets.append(widget))

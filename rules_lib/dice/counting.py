@@ -1,7 +1,8 @@
 """The source that tries every possibility, and the odds of its whole-thing draws."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement, groupby
 from math import comb, lcm
@@ -91,10 +92,11 @@ def repeated_odds(rule: "Rule[int]", times: int) -> Odds[int]:
     return Odds({total: ways for (total,), ways in _summed(once, times).items()})
 
 
-def opposed_odds(
-    attack: "Rule[Any]", defence: "Rule[Any]", judge: Judge, times: int
-) -> Odds[Marks]:
-    """Real attackers roll first. Counting starts from the defence, which they all share."""
+@lru_cache(_REMEMBERED)
+def _verdicts(
+    attack: "Rule[Any]", defence: "Rule[Any]", judge: Judge
+) -> list[tuple[int, Mapping[Marks, int]]]:
+    """How one attack fares against each defence, and that defence's weight."""
     silent, attacks = _EveryRoll(), rule_odds(attack)._weights.items()
     # Defences that every attack fares alike against are counted together.
     cases: Counter[tuple[tuple[Marks | None, int], ...]] = Counter()
@@ -108,14 +110,36 @@ def opposed_odds(
             if marks is not None:
                 rematch[marks] += ways * weight
     scale = sum(rematch.values())
-    found: defaultdict[Marks, int] = defaultdict(int)
+    found: list[tuple[int, Mapping[Marks, int]]] = []
     for case, ways in cases.items():
         once = Counter({marks: weight * scale for marks, weight in case if marks is not None})
         if again := dict(case).get(None):
             once.update({marks: weight * again for marks, weight in rematch.items()})
+        found.append((ways, once))
+    return found
+
+
+def opposed_odds(
+    attack: "Rule[Any]", defence: "Rule[Any]", judge: Judge, times: int
+) -> Odds[Marks]:
+    """Real attackers roll first. Counting starts from the defence, which they all share."""
+    found: defaultdict[Marks, int] = defaultdict(int)
+    for ways, once in _verdicts(attack, defence, judge):
         for marks, weight in _summed(once, times).items():
             found[marks] += ways * weight
     return Odds(found)
+
+
+@lru_cache(_REMEMBERED)
+def compared_odds(first: "Rule[int]", second: "Rule[int] | int") -> Odds[int]:
+    """One pass up both lists of totals, and not every pair of them."""
+    theirs = Odds({second: 1}) if isinstance(second, int) else rule_odds(second)
+    totals, below = list(theirs), [0, *accumulate(theirs._weights.values())]
+    mine, higher, level = rule_odds(first), 0, 0
+    for total, ways in mine._weights.items():
+        higher += ways * below[bisect_left(totals, total)]
+        level += ways * theirs._weights.get(total, 0)
+    return Odds({1: higher, 0: level, -1: mine._total * theirs._total - higher - level})
 
 
 class _EveryRoll(Dice):
@@ -182,6 +206,12 @@ class _EveryRoll(Dice):
     ) -> Marks:
         marks: Marks = self._draw(opposed_odds, attack, defence, judge, times)
         return marks
+
+    def compare(
+        self, first: "Rule[int]", second: "Rule[int] | int", say: Callable[[int, int], str]
+    ) -> int:
+        sign: int = self._draw(compared_odds, first, second)
+        return sign
 
     def chain(self, link: "Rule[Link]", *, enough: int) -> int:
         total: int = self._draw(chain_odds, link, enough)

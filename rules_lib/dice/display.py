@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from fractions import Fraction
 from html import escape
+from math import log10
 from typing import TYPE_CHECKING, Any
 
 from .drawing import die_svg
@@ -14,6 +15,9 @@ from .words import decimal, percent
 if TYPE_CHECKING:
     from .result import Result, Step
     from .rule import Rule
+
+
+_LONGEST_FRACTION = 1000
 
 
 class Html(str):
@@ -53,6 +57,8 @@ def table(caption: str, headings: Sequence[str], rows: Iterable[Sequence[object]
 
 def exact(chance: Fraction) -> Html:
     """A fraction that may wrap: the Wild Die's run to dozens of digits."""
+    if (digits := int(chance.denominator.bit_length() * log10(2))) > _LONGEST_FRACTION:
+        return Html(f'<span class="rules-fraction">a fraction of some {digits} digits</span>')
     return Html(f'<span class="rules-fraction">{chance}</span>')
 
 

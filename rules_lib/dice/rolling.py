@@ -1,7 +1,7 @@
 """Sources that give single faces and write down the working."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -75,6 +75,14 @@ class RolledDice(Dice):
                 verdict = judge(self, self.follow(attack), self.follow(defence))
             marks.append(verdict)
         return tuple(map(sum, zip(*marks, strict=True)))
+
+    def compare(
+        self, first: "Rule[int]", second: "Rule[int] | int", say: Callable[[int, int], str]
+    ) -> int:
+        mine = self.follow(first)
+        theirs = second if isinstance(second, int) else self.follow(second)
+        self.tell(say(mine, theirs))
+        return (mine > theirs) - (mine < theirs)
 
     def _roll_again(self) -> None:
         """Called before a roll that settled nothing is made afresh."""

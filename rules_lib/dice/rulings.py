@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Any
 
-from .checks import Checked, RulesError, quoted
+from .checks import Checked, Limits, RulesError, quoted
 from .words import listed
 
 
@@ -36,10 +36,25 @@ class Ruling:
 
 
 @dataclass(frozen=True)
+class HouseValue:
+    """A number that the text has lost or never gave. Ours is only a default."""
+
+    label: str
+    default: int
+    limits: Limits
+
+    def field(self) -> Any:
+        """The field for this number in a game's `Rulings`."""
+        return field(default=self.default, metadata={"house": self})
+
+
+@dataclass(frozen=True)
 class Switches(Checked):
-    """The base of each game's `Rulings`: one field a switch, holding the name of a reading."""
+    """The base of each game's `Rulings`. A switch holds a reading, and a house value a number."""
 
     def __post_init__(self) -> None:
+        for name, house in self._house_values().items():
+            self._whole(house.limits, name)
         for name, ruling in self._rulings().items():
             value = getattr(self, name)
             if not isinstance(value, str) or value not in ruling.readings:
@@ -48,4 +63,8 @@ class Switches(Checked):
 
     @classmethod
     def _rulings(cls) -> dict[str, Ruling]:
-        return {each.name: each.metadata["ruling"] for each in fields(cls)}
+        return {f.name: f.metadata["ruling"] for f in fields(cls) if "ruling" in f.metadata}
+
+    @classmethod
+    def _house_values(cls) -> dict[str, HouseValue]:
+        return {f.name: f.metadata["house"] for f in fields(cls) if "house" in f.metadata}

@@ -65,6 +65,15 @@ class Dice(ABC):
         """
 
     @abstractmethod
+    def compare(
+        self, first: "Rule[int]", second: "Rule[int] | int", say: Callable[[int, int], str]
+    ) -> int:
+        """1, 0 or −1, as the first total is above, level with or below the second.
+
+        `say` is given both totals, and returns the sentence to tell.
+        """
+
+    @abstractmethod
     def chain(self, link: "Rule[Link]", *, enough: int) -> int:
         """The sum of links, rolled until one ends the chain.
 

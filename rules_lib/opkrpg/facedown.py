@@ -63,12 +63,12 @@ class Facedown(Rule[int]):
         return first - second
 
     def _stare(self, dice: Dice, who: str, fighter: Fighter) -> int:
-        rolled = dice.total(f"the {who} fighter", 3, 6)
+        rolled = dice.total(fighter.name or f"the {who} fighter", 3, 6)
         total = rolled + fighter.combat_score + fighter.willpower + fighter.level
         level = f" + {fighter.level} level" if fighter.level else ""
         dice.tell(
-            f"The {who} fighter: dice {rolled} + {fighter.combat_score} Combat Score + "
-            f"{fighter.willpower} Willpower{level} = {total}."
+            f"{fighter.name or f'The {who} fighter'}: dice {rolled} + "
+            f"{fighter.combat_score} Combat Score + {fighter.willpower} Willpower{level} = {total}."
         )
         return dice.tally(who, total)
 

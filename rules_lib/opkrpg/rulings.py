@@ -1,10 +1,13 @@
 """Where OPKRPG's text is silent or unclear, and what this book does about it."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from ..dice.rulings import Evidence, Ruling, Switches
+from ..dice.checks import Limits
+from ..dice.rulings import Evidence, HouseValue, Ruling, Switches
 from ..dice.words import listed
 
+DIFFICULTY = Limits(0, 1000)
 DIFFICULTIES = {"Easy": 30, "Average": 75, "Hard": 85, "Near Impossible": 120}
 
 FADING_PENALTY = Ruling(
@@ -81,26 +84,157 @@ STREET_FIGHTS = Ruling(
     reason="The text begins only duels with a Facedown.",
     evidence=Evidence.LIKELY,
 )
+MOD = Ruling(
+    question="What is Mod()?",
+    answer="A quarter of the number, rounded down. So Mod(30) is 7.",
+    reason="The text uses it four times and never explains it. One character has Empathy 32 "
+    "and a Social Mod of 8, which fits a quarter. It also keeps fights short.",
+    evidence=Evidence.GUESS,
+    readings={"quarter": "Divide by 4", "fifth": "Divide by 5", "tenth": "Divide by 10"},
+)
+TRIP = Ruling(
+    question="Does a Trip do anything but damage?",
+    answer="Yes. If the foe has not acted yet this round, it loses its action.",
+    reason="The text says that a fast fighter can trip a foe before it acts.",
+    evidence=Evidence.LIKELY,
+    readings={"stops": "The foe loses its action", "damage": "Damage only"},
+)
+WILD_ROLLS = Ruling(
+    question="Which rolls in a fight use the Wild Die?",
+    answer="Only tests: a manoeuvre's own roll, and the roll to wake. Only tests can flub "
+    "either way, because a flub needs a difficulty.",
+    reason="The text offers both options for tests. It also worries about a 0 in its formulas, "
+    "which hints at more.",
+    evidence=Evidence.LIKELY,
+    readings={"tests": "Only tests", "all": "Every D100"},
+)
+KNOCKBACK = Ruling(
+    question="Must you check knockback if nothing hurt you this round?",
+    answer="Yes. Everyone checks, and this round's damage is already in the total.",
+    reason="The text makes no exception.",
+    evidence=Evidence.FIRM,
+    readings={"everyone": "Yes, everyone checks", "hurt": "No, only the hurt"},
+)
+DAMAGE_UNIT = Ruling(
+    question="What is a DU?",
+    answer="A damage unit: a number on your sheet. If you have none, use Mod(Strength).",
+    reason="The text writes damage in DU and never says what one is.",
+    evidence=Evidence.GUESS,
+)
+MISSING_PARTS = Ruling(
+    question="Where are character creation, moves, types, catching and levelling up?",
+    answer="Lost. Write your own numbers on the sheet. This book makes up none of those rules.",
+    reason="They were on other pages, which have not survived.",
+    evidence=Evidence.FIRM,
+)
+COMBAT_SKILL = Ruling(
+    question="Is Combat Skill the same as Combat Score?",
+    answer="No, it is a skill. Overwhelm rolls it with Agility.",
+    reason="The text lists it beside Acrobatics, and the other manoeuvres use Agility.",
+    evidence=Evidence.LIKELY,
+)
+TRIP_SKILLS = Ruling(
+    question="Trip uses two skills. When is it halved, and can its numbers go below 0?",
+    answer="Halve it only without Combat Skill. Its damage and its initiative penalty both "
+    "stop at 0.",
+    reason="The text treats Acrobatics as an extra, and says nothing of negative numbers.",
+    evidence=Evidence.GUESS,
+)
+DECLARING = Ruling(
+    question="When do you choose your manoeuvre?",
+    answer="Before initiative is rolled, without knowing what the others chose.",
+    reason="Two manoeuvres change initiative, and a Trip is meant to matter in the same round.",
+    evidence=Evidence.LIKELY,
+)
+OVERWHELM = Ruling(
+    question="How long do Overwhelm's drawbacks last?",
+    answer="This round, even if its roll fails. The extra 10 is not added to your total "
+    "damage. The foe's dodge drops by Mod of the attacker's stats, and the bonus damage "
+    "rounds down.",
+    reason="The text speaks of this turn, and says so when it means the opponent's stats.",
+    evidence=Evidence.LIKELY,
+)
+PARALYSIS = Ruling(
+    question="How is a paralysed dodge rounded?",
+    answer="Add everything, halve, and round up. The Narrator says who is paralysed, and for "
+    "how long.",
+    reason="Every rounding that the text gives is upwards.",
+    evidence=Evidence.LIKELY,
+)
+WAKING = Ruling(
+    question="What do you roll to wake, and how often?",
+    answer="A Health test, once a minute. That is every fifth round, if your friends are still "
+    "fighting.",
+    reason="The text gives a difficulty that falls each minute, but no attribute.",
+    evidence=Evidence.GUESS,
+)
+WINNING = Ruling(
+    question="How does a fight end?",
+    answer="When one side has all passed out. If both do in the same round, it is a draw. So "
+    "is a fight with no damage for 100 rounds, or one that reaches round 1,000.",
+    reason="Passing out is the only way out that the text gives. It has no rule for healing.",
+    evidence=Evidence.LIKELY,
+)
+BREAKING = Ruling(
+    question="How do you break a thing?",
+    answer="Make Normal attacks on it. It does not dodge, and breaks once their damage adds up "
+    "to the Narrator's number.",
+    reason="One example asks for 60 damage to break a chain, and there is no rule.",
+    evidence=Evidence.GUESS,
+)
 
-WITHOUT_SWITCH = (
-    DIFFICULTY_TABLE,
+FOR_TESTS = (
     ROLLED_DIFFICULTY,
     UNSKILLED_DIFFICULTY,
     GROUPS_AND_MODIFIERS,
     FLUB_DIE,
     WILD_ORDER,
     WILD_DOUBLES,
+)
+FOR_SHEETS = (MISSING_PARTS, DAMAGE_UNIT, COMBAT_SKILL)
+FOR_FIGHTS = (
     BOTH_SIDES,
     MARGIN_ROLLS,
     STREET_FIGHTS,
+    DECLARING,
+    OVERWHELM,
+    TRIP_SKILLS,
+    PARALYSIS,
+    WAKING,
+    WINNING,
+    BREAKING,
 )
+
+
+def _difficulty(name: str) -> Any:
+    return HouseValue(name, DIFFICULTIES[name], DIFFICULTY).field()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rulings(Switches):
-    """OPKRPG's switches. Each default is the book's reading."""
+    """OPKRPG's switches and its table of difficulties. Each default is the book's."""
 
+    mod: str = MOD.switch()
+    trip: str = TRIP.switch()
     fading_penalty: str = FADING_PENALTY.switch()
+    wild_rolls: str = WILD_ROLLS.switch()
+    knockback: str = KNOCKBACK.switch()
+    easy: int = _difficulty("Easy")
+    average: int = _difficulty("Average")
+    hard: int = _difficulty("Hard")
+    near_impossible: int = _difficulty("Near Impossible")
+
+    @property
+    def difficulties(self) -> dict[str, int]:
+        numbers = self.easy, self.average, self.hard, self.near_impossible
+        return dict(zip(DIFFICULTIES, numbers, strict=True))
+
+    @property
+    def _divisor(self) -> int:
+        return {"quarter": 4, "fifth": 5, "tenth": 10}[self.mod]
+
+    def _mod(self, number: int) -> int:
+        return number // self._divisor
 
 
 BOOK = Rulings()

@@ -13,12 +13,10 @@ from ..dice.odds import Odds
 from ..dice.rule import Rule
 from ..dice.source import Dice
 from ..dice.words import decimal, plus
-from .fighter import STAT
-from .rulings import BOOK, Rulings
+from .fighter import SKILL, STAT
+from .rulings import BOOK, DIFFICULTY, Rulings
 from .wild_die import go_wild
 
-SKILL = Limits(0, 100)
-DIFFICULTY = Limits(0, 1000)
 MODIFIER = Limits(-500, 500)
 GROUP_SIZE = Limits(1, 50)
 
@@ -39,6 +37,14 @@ def halve(number: int) -> int:
     return -(-number // 2)
 
 
+Terms = tuple[tuple[str, int], ...]
+
+
+def added(terms: Terms) -> tuple[int, str]:
+    """What some named numbers come to, and the working to put after a die."""
+    return sum(n for _, n in terms), "".join(f" {plus(n)} {name}" for name, n in terms)
+
+
 class Effort(NamedTuple):
     face: int
     total: int
@@ -48,17 +54,20 @@ class Effort(NamedTuple):
 class Percentile(Rule[Effort]):
     """A D100 and what is added to it. Tests that differ only in difficulty share its odds."""
 
-    terms: tuple[tuple[str, int], ...]
+    terms: Terms
     wild_die: bool
     unskilled: bool = False
+    name: str = "the test"
+
+    @cached_property
+    def _added(self) -> tuple[int, str]:
+        return added(self.terms)
 
     def _play(self, dice: Dice) -> Effort:
-        face = total = dice.tally("die", dice.die("the test", 100))
-        working = f"Die {face}"
-        for name, number in self.terms:
-            total += number
-            working += f" {plus(number)} {name}"
-        dice.tell(f"{working} = {decimal(total)}.")
+        face = dice.tally("die", dice.die(self.name, 100))
+        bonus, working = self._added
+        total = face + bonus
+        dice.tell(f"Die {face}{working} = {decimal(total)}.")
         if self.wild_die:
             total = go_wild(dice, face, total)
         if total < 1:
@@ -98,7 +107,9 @@ class Test(Rule[Outcome]):
         return Percentile((*terms, *modifier), self.wild_die, unskilled)
 
     def _play(self, dice: Dice) -> Outcome:
-        face, total = dice.follow(self._percentile)
+        return self._judge(dice, *dice.follow(self._percentile))
+
+    def _judge(self, dice: Dice, face: int, total: int) -> Outcome:
         if total >= self.difficulty:
             dice.tell(f"{total} reaches the difficulty of {self.difficulty}.")
             return Outcome.SUCCESS
@@ -184,7 +195,7 @@ class GroupTest(Test):
         if not GROUP_SIZE.low <= len(group) <= GROUP_SIZE.high:
             size = f"{GROUP_SIZE.low} to {GROUP_SIZE.high}"
             raise RulesError("attributes", f"must hold {size} numbers, one for each character.")
-        object.__setattr__(self, "attributes", tuple(STAT.check("attributes", n) for n in group))
+        self._set("attributes", tuple(STAT.check("attributes", n) for n in group))
 
     @property
     def average(self) -> int:

@@ -89,8 +89,9 @@ def _roll_initiative(referee: Referee[Field]) -> None:
     fighters = referee.board.fighters
     referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key))
     referee.announce("Everyone rolls for initiative.")
-    rolls = [SpeedRoll(whose(each.name, "Speed"), each.rank(Stat.SPEED)) for each in fighters]
-    order = tuple(fighters[place].name for place in turn_order(referee, rolls))
+    owners = {whose(each.name, "Speed"): each for each in fighters}
+    rolls = [SpeedRoll(name, each.rank(Stat.SPEED)) for name, each in owners.items()]
+    order = tuple(owners[roll.name].name for roll in turn_order(referee, rolls))
     referee.tell(f"The order is {listed(order, 'and then')}.")
     referee.announce("Round 1")
     referee.board = replace(referee.board, order=order, round=1)

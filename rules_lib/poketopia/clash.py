@@ -41,6 +41,41 @@ class Defence(Rule[Score | None]):
 
 
 @dataclass(frozen=True)
+class _Judge:
+    """What one attacking die does. It is a value, so that counting can remember its verdicts."""
+
+    ties: str
+    damaging: bool
+    confused: bool
+
+    def __call__(self, dice: Dice, attack: Score, defence: Score | None) -> Marks | None:
+        if attack.fumbled:
+            return 0, int(attack.backfired), 0
+        if (hit := self._beats(dice, attack.total, defence)) is None:
+            return None
+        doubled = hit and self.damaging and attack.extra == 6
+        if doubled:
+            dice.tell("A top face and then a 6 does double damage!")
+        return hit + doubled, 0, int(attack.extra > 0 and self.confused)
+
+    def _beats(self, dice: Dice, total: int, defence: Score | None) -> bool | None:
+        if defence is None or defence.fumbled:
+            dice.tell(f"Nothing stops the {total}.")
+            return True
+        if total > defence.total:
+            dice.tell(f"{total} beats {decimal(defence.total)}.")
+            return True
+        if total < defence.total:
+            dice.tell(f"{total} does not beat {defence.total}.")
+            return False
+        if self.ties == "reroll":
+            dice.tell(f"Both have {total}, so both roll again.")
+            return None
+        dice.tell(f"Both have {total}, and a tie goes to the {self.ties}.")
+        return self.ties == "attacker"
+
+
+@dataclass(frozen=True)
 class Clash(Rule[Blows]):
     """`times` dice of one rank, against one defence. Only a damaging hit can do double damage."""
 
@@ -64,30 +99,5 @@ class Clash(Rule[Blows]):
             return Blows(self.times)
         paralysed, confused = self.status is Status.PARALYSIS, self.status is Status.CONFUSION
         die = DieRoll(self.name, sides(self.rank), paralysed, confused)
-        return Blows(*dice.oppose(die, self.defence, self._judge, times=self.times))
-
-    def _judge(self, dice: Dice, attack: Score, defence: Score | None) -> Marks | None:
-        if attack.fumbled:
-            return 0, int(attack.backfired), 0
-        if (hit := self._beats(dice, attack.total, defence)) is None:
-            return None
-        doubled = hit and self.damaging and attack.extra == 6
-        if doubled:
-            dice.tell("A top face and then a 6 does double damage!")
-        return hit + doubled, 0, int(attack.extra > 0 and self.status is Status.CONFUSION)
-
-    def _beats(self, dice: Dice, total: int, defence: Score | None) -> bool | None:
-        if defence is None or defence.fumbled:
-            dice.tell(f"Nothing stops the {total}.")
-            return True
-        if total > defence.total:
-            dice.tell(f"{total} beats {decimal(defence.total)}.")
-            return True
-        if total < defence.total:
-            dice.tell(f"{total} does not beat {defence.total}.")
-            return False
-        if self.ties == "reroll":
-            dice.tell(f"Both have {total}, so both roll again.")
-            return None
-        dice.tell(f"Both have {total}, and a tie goes to the {self.ties}.")
-        return self.ties == "attacker"
+        judge = _Judge(self.ties, self.damaging, confused)
+        return Blows(*dice.oppose(die, self.defence, judge, times=self.times))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import groupby
 
 from ..dice.checks import Limits
+from ..dice.order import ranked
 from ..dice.rule import Rule
 from ..dice.source import Dice
 from .clash import Clash, Defence
@@ -119,17 +119,14 @@ class SpeedRoll(Rule[int]):
         return SpeedRoll(self.name, max(self.rank, 1))
 
 
-def turn_order(dice: Dice, rolls: Sequence[SpeedRoll]) -> list[int]:
-    """The places of `rolls`, from the first to act to the last."""
-    scores = [(dice.follow(roll), roll.rank) for roll in rolls]
-    ranked = sorted(range(len(rolls)), key=scores.__getitem__, reverse=True)
-    order = []
-    for _, run in groupby(ranked, scores.__getitem__):
-        if len(tied := list(run)) > 1:
-            dice.tell("A tie between equal ranks is rolled again.")
-            tied = [tied[n] for n in turn_order(dice, [rolls[each].tie_break() for each in tied])]
-        order += tied
-    return order
+def turn_order(dice: Dice, rolls: Sequence[SpeedRoll]) -> list[SpeedRoll]:
+    """From the first to act to the last."""
+
+    def again(tied: list[SpeedRoll]) -> list[SpeedRoll]:
+        dice.tell("A tie between equal ranks is rolled again.")
+        return turn_order(dice, [each.tie_break() for each in tied])
+
+    return ranked(rolls, lambda roll: (dice.follow(roll), roll.rank), again)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..dice.checks import Checked, Limits, RulesError, one_of, quoted
 from ..dice.fight import Ending
+from ..dice.order import told_apart
 from .capture import Ball
 from .combatant import Combatant
 from .experience import Character
@@ -124,13 +125,9 @@ def _threatens(fighter: Combatant, foe: Combatant) -> bool:
 
 def opening(teams: Sequence[Team], *, dark: bool) -> Field:
     sheets = [(side, _fighter(each)) for side, team in enumerate(teams) for each in team.members]
-    given = [sheet.name for _, sheet in sheets]
-    fighters: list[Combatant] = []
-    for side, sheet in sheets:
-        name, taken = sheet.name, {each.name for each in fighters}.union(given)
-        if given.count(name) > 1:
-            name = next(
-                f"{name} {n}" for n in range(1, 2 * len(given)) if f"{name} {n}" not in taken
-            )
-        fighters.append(Combatant(sheet, name, sheet.hp, side))
+    names = told_apart([sheet.name for _, sheet in sheets])
+    fighters = (
+        Combatant(sheet, name, sheet.hp, side)
+        for name, (side, sheet) in zip(names, sheets, strict=True)
+    )
     return Field(tuple(teams), tuple(fighters), dark)

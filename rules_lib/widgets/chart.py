@@ -9,6 +9,7 @@ from functools import cached_property
 from html import escape
 from typing import Any
 
+from ..dice.checks import Limits
 from ..dice.display import exact, table
 from ..dice.rule import Rule
 from ..dice.words import percent
@@ -49,6 +50,16 @@ def outcome_bars(rule: Rule[Any], labels: Mapping[Any, str | int]) -> list[Bar]:
         Bar(label, rule, frozenset([outcome]).__contains__, rule._succeeds(outcome))
         for outcome, label in labels.items()
     ]
+
+
+def window(around: int, limits: Limits, size: int) -> range:
+    """So many numbers in a row, as nearly centred on one as its limits allow.
+
+    >>> window(2, Limits(1, 50), 5), window(20, Limits(1, 50), 5)
+    (range(1, 6), range(18, 23))
+    """
+    first = max(limits.low, min(around - size // 2, limits.high - size + 1))
+    return range(first, first + size)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Controls made of other controls. A part's name is its path, such as "team/0/nature"."""
 
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from html import escape
@@ -14,7 +13,7 @@ from .controls import Control, Errors, Layout, chip, controls_in, laid_out
 
 
 def defaults(layout: Layout) -> dict[str, Any]:
-    return {control.name: deepcopy(control.default) for control in controls_in(layout)}
+    return {control.name: control.read(control.default) for control in controls_in(layout)}
 
 
 @dataclass(frozen=True)

@@ -268,6 +268,8 @@ class Numbers(Text):
 
     def read(self, entry: object) -> list[int]:
         if isinstance(entry, list | tuple):
+            if not entry:
+                raise RulesError(self.name, "must hold at least one number.")
             return [self.limits.check(self.name, each) for each in entry]
         return self.read([whole(word) for word in words(super().read(entry))])
 

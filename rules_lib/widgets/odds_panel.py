@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections import Counter
+from fractions import Fraction
 from itertools import groupby
 from typing import Any, Generic, TypeVar
 
@@ -154,7 +155,11 @@ class OddsPanel(Panel, Generic[_Rule]):
     def _say_batch(self, wins: int) -> str:
         return f"You succeeded in {wins} of {self._rolls} rolls."
 
+    def _chance(self) -> Fraction:
+        """The chance that the answer gives."""
+        return self._rule.chance()
+
     def _small_print(self) -> str:
-        chance = f"<p>The chance in the answer is exactly {exact(self._rule.chance())}.</p>"
+        chance = f"<p>The chance in the answer is exactly {exact(self._chance())}.</p>"
         table = self._charted().table(self._tally, self._rolls)
         return fold("Exact odds", chance + table, key="exact")

@@ -18,6 +18,7 @@ import traitlets
 from ..dice.checks import RulesError, quoted
 from ..dice.display import markup
 from ..dice.words import listed
+from .composites import defaults
 from .controls import Control, Layout, controls_in, laid_out
 from .switches import SwitchBoard
 from .table import Game, current_table
@@ -58,7 +59,7 @@ class Panel(anywidget.AnyWidget):
         self._id = id or f"{self._game.slug}.{self._slug}"
         self._table = current_table()
         self._board = SwitchBoard(self._table, self._game, self._switches, is_open=show_rulings)
-        self._inputs = {name: each.read(each.default) for name, each in self._controls.items()}
+        self._inputs = defaults(self._layout)
         self._drafts: dict[str, object] = {}
         self._errors: dict[str, RulesError] = {}
         self._accept(inputs)

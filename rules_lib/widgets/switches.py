@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ..dice.checks import RulesError
 from ..dice.display import Html, markup
 from ..dice.rulings import Evidence, Ruling
-from .controls import Choice, button, fold
+from .controls import Choice, Number, button, fold
 from .storage import StorageError
 from .table import Game, Table
 
@@ -65,6 +66,12 @@ class SwitchBoard:
         self._game, self._names, self._is_open = game, names, is_open
         self._book = game.rulings()
         self._trouble = ""
+        self._numbers = {
+            name: Number(_PREFIX + name, house.label, house.default, house.limits)
+            for name, house in game.rulings._house_values().items()
+            if name in names
+        }
+        self._refused: dict[str, tuple[object, RulesError]] = {}
         self.rulings: Any = self._current()
         self.before: Any = None if self.rulings == self._book else self._book
 
@@ -83,12 +90,27 @@ class SwitchBoard:
         self.before, self.rulings = self.rulings, current
         return True
 
+    def _read(self, name: str, entry: Any) -> dict[str, Any]:
+        self._refused.pop(name, None)
+        if not (number := self._numbers.get(name)):
+            return {name: entry}
+        try:
+            return {name: number.read(entry)}
+        except RulesError as error:
+            self._refused[name] = number.edit(None, (), entry), error
+            return {}
+
+    def _number_html(self, panel: str, name: str) -> str:
+        shown, error = self._refused.get(name, (getattr(self.rulings, name), None))
+        return self._numbers[name].html(panel, shown, {error.field: error} if error else {})
+
     def handle(self, event: Mapping[str, Any]) -> bool:
         """Deal with an event if it comes from one of the switches."""
         if event.get("press") == _RESET:
+            self._refused.clear()
             readings = {name: getattr(self._book, name) for name in self._names}
         elif event.get("name", "").startswith(_PREFIX):
-            readings = {event["name"].removeprefix(_PREFIX): event["value"]}
+            readings = self._read(event["name"].removeprefix(_PREFIX), event["value"])
         else:
             return False
         before, self._trouble = self.rulings, ""
@@ -106,9 +128,11 @@ class SwitchBoard:
             return ""
         parts = [
             f'<p class="rules-hint">Where the author\'s text is unclear, your table decides. '
-            f"A switch holds on every {markup(self._game.name)} page.</p>"
+            f"A change holds on every {markup(self._game.name)} page.</p>"
         ]
-        for name in self._names:
+        if numbers := "".join(self._number_html(panel, name) for name in self._numbers):
+            parts.append(f'{_badge(Evidence.GUESS)}<div class="rules-grid">{numbers}</div>')
+        for name in (each for each in self._names if each not in self._numbers):
             ruling, book = self._book._rulings()[name], getattr(self._book, name)
             options = {
                 reading: Html(f"{markup(label)} {_badge(ruling.evidence)}")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -22,27 +23,34 @@ class Game:
 
 
 class RulingsStore:
-    """One game's switches. Each has its own key, so two tabs cannot undo each other's."""
+    """One game's switches and house values, each under its own key so that tabs cannot clash."""
 
     def __init__(self, game: Game, storage: Storage) -> None:
         self._game, self._storage = game, storage
 
-    def _key(self, switch: str) -> str:
-        return f"v1/rulings/{self._game.slug}/{switch}"
+    def _key(self, name: str) -> str:
+        kind = "house" if name in self._game.rulings._house_values() else "rulings"
+        return f"v1/{kind}/{self._game.slug}/{name}"
 
     @property
     def rulings(self) -> Any:
-        """A stored reading that this edition does not know is passed over, and left in place."""
-        readings = {
+        """A stored value that this edition cannot use is passed over, and left in place."""
+        kind = self._game.rulings
+        values: dict[str, object] = {
             switch: reading
-            for switch, ruling in self._game.rulings._rulings().items()
+            for switch, ruling in kind._rulings().items()
             if (reading := self._storage.get(self._key(switch))) in ruling.readings
         }
-        return self._game.rulings(**readings)
+        for name, house in kind._house_values().items():
+            with suppress(ValueError):
+                values[name] = house.limits.check(
+                    name, int(self._storage.get(self._key(name)) or "")
+                )
+        return kind(**values)
 
-    def choose(self, switch: str, reading: str) -> None:
-        chosen = self._game.rulings(**{switch: reading})
-        self._storage.set(self._key(switch), None if chosen == self._game.rulings() else reading)
+    def choose(self, name: str, value: str | int) -> None:
+        chosen = self._game.rulings(**{name: value})
+        self._storage.set(self._key(name), None if chosen == self._game.rulings() else str(value))
 
     def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
         return self._storage.watch(watcher)

@@ -42,3 +42,21 @@ def test_a_poketopia_battle_from_a_typed_name_to_a_capture(reader):
     roll(press(panel, "Undo"), 3, 2, 5)
     assert answer(panel) == "Zigzagoon is caught!"
     expect(panel.get_by_text("Bag: 5 Poké Balls")).to_be_visible()
+
+
+def test_an_opkrpg_duel_from_the_facedown_to_the_knockout(reader):
+    page = reader.open("book/opkrpg/duel.html")
+    panel = with_real_dice(page.locator(".rules-panel").first)
+    roll(choose(panel, "Start the duel"), 6, 6, 6, 1, 1, 1)
+    expect(panel.locator(".rules-side-0 .rules-note")).to_have_text("Facedown +18")
+    choose(panel, "Overwhelm")
+    expect(panel.get_by_label("What does it show?")).to_be_focused()
+    page.keyboard.type("00\n")
+    expect(panel.locator(".rules-news")).to_contain_text("Aipom's initiative: die 100")
+    panel.get_by_label("We roll real dice").uncheck()
+    for _ in range(100):
+        if settle(panel).locator(".rules-ending").count():
+            break
+        choose(panel, "Normal attack")
+    assert answer(panel).endswith(("won!", "draw."))
+    expect(panel.locator(".rules-log")).to_contain_text("passes out!")

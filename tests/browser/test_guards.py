@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.browser.controls import work_every_panel
+from tests.browser.controls import press, work_every_panel
 
 PAGE = "book/core-roll/roll.html"
 
@@ -53,6 +53,16 @@ def test_an_error_in_the_page_is_caught(reader, script):
 def test_an_error_in_the_worker_is_caught(reader):
     open_with_cell(reader, "import sys; print('oh no', file=sys.stderr)")
     assert reader.problems() == ["console error: oh no"]
+
+
+def test_an_error_in_a_panel_is_caught(reader):
+    spoil = (
+        "import bridge\n"
+        "for widget in bridge.Page.speaking().widgets:\n"
+        "    widget._press = lambda action: 1 / 0"
+    )
+    press(open_with_cell(reader, spoil).locator(".rules-panel").first, "Roll")
+    assert "console error: ZeroDivisionError: division by zero" in reader.problems()
 
 
 def test_an_outside_request_from_the_page_is_caught(reader):

@@ -5,6 +5,7 @@ import pytest
 from rules_lib import RulesError, pokedex
 from rules_lib.poketopia import Battle, Fighter, Pokemon, Rulings, Team
 from rules_lib.poketopia.ready_made import PARTNERS
+from tests.fights import keys, play, random_play, random_rulings, seen
 
 TRICKY = ["Tackle", "Poison Powder", "Will-O-Wisp", "Hypnosis", "Confuse Ray", "Thunder Wave"]
 
@@ -19,20 +20,6 @@ def duel(first=None, second=None, **bag):
     ash = Team(members=[first or fighter("Ash")], **bag)
     bea = Team(members=[second or fighter("Bea", defense=1, special_defense=1)], wild=True)
     return play(Battle(ash, bea, real_dice=True), "start", 3, 2)
-
-
-def play(battle, *answers):
-    for answer in answers:
-        battle = battle.choose(answer)
-    return battle
-
-
-def keys(battle):
-    return [option.key for option in battle.pending.options]
-
-
-def seen(battle, name):
-    return next(f for side in battle.view().sides for f in side.fighters if f.name == name)
 
 
 def test_initiative_breaks_ties_by_rank_and_then_by_dice():
@@ -203,30 +190,17 @@ def assert_legal(before, after):
         assert new.standing or not (new.holding or new.held_by or new.status)
     for old, new in zip(before._now.teams, field.teams, strict=True):
         assert all(0 < count <= old.balls[ball] for ball, count in new.balls.items())
-    assert bool(after.pending) != bool(after.ending)
     if after.pending and after.pending.question.startswith("What will"):
         assert field.acting.standing and field.acting.status != "sleep"
-    if after.pending:
-        assert after.pending.advice in keys(after)
-        assert len(set(keys(after))) == len(keys(after))
 
 
 @pytest.mark.parametrize("seed", range(60))
 def test_random_battles_stay_legal_and_end(seed):
     chance = Random(seed)
-    switches = {name: chance.choice(list(r.readings)) for name, r in Rulings._rulings().items()}
-    battle = Battle(
-        random_team(chance), random_team(chance), seed=seed, rulings=Rulings(**switches)
-    )
-    for turn in range(5000):
-        if not (pending := battle.pending):
-            break
-        before, battle = (
-            battle,
-            battle.choose(chance.choice(keys(battle)) if turn < 80 else pending.advice),
-        )
-        assert_legal(before, battle)
-    assert battle.ending
+    teams = random_team(chance), random_team(chance)
+    battle = Battle(*teams, seed=seed, rulings=random_rulings(Rulings, chance))
+    for before, after in random_play(battle, chance):
+        assert_legal(before, after)
 
 
 def test_bad_teams():

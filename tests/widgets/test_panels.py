@@ -59,7 +59,7 @@ def test_charts_are_plotly_figures_before_and_after_rolling(kind):
 @pytest.mark.parametrize("kind", ODDS_PANELS)
 def test_an_odds_panel_rolls_replays_and_gives_its_fraction(kind):
     panel = kind()
-    assert str(panel.rule.chance()) in said(panel, "fraction")
+    assert str(panel._chance()) in said(panel, "fraction")
     press(panel, "roll")
     rolled = panel._result
     press(panel, "own")

@@ -137,6 +137,15 @@ def test_starting_again_with_other_teams_can_be_undone():
     assert (panel.fight.log, panel.inputs) == (log, teams)
 
 
+def test_adding_a_pokemon_and_a_trainer():
+    panel = BattlePanel()
+    enter(panel, "first/pokemon", "add")
+    enter(panel, "first/trainers", "add")
+    enter(panel, "first/trainers/0/bought/hp", "2")
+    assert said(panel, "answer").startswith("Nia, Ivysaur, Pikachu and Eevee against")
+    assert panel.fight.view().sides[0].fighters[0].full == 4
+
+
 def test_a_battle_does_not_start_on_a_half_made_team():
     panel = BattlePanel()
     enter(panel, "first/pokemon/0/species", "char")

@@ -1,13 +1,29 @@
 """OPKRPG's panels."""
 
+from .attacks import BreakingPanel, InitiativePanel, ManoeuvrePanel
+from .battle import DuelPanel, StreetFightPanel
 from .facedown import FacedownPanel, FadingPanel
-from .tests import AttributePanel, GroupPanel, SkillPanel, WildDiePanel
+from .hidden import HiddenTestPanel
+from .knockback import KnockbackPanel, LengthPanel, WakingPanel
+from .sheet import SheetPanel
+from .tests import AttributePanel, DifficultyPanel, GroupPanel, SkillPanel, WildDiePanel
 
 __all__ = [
     "AttributePanel",
+    "BreakingPanel",
+    "DifficultyPanel",
+    "DuelPanel",
     "FacedownPanel",
     "FadingPanel",
     "GroupPanel",
+    "HiddenTestPanel",
+    "InitiativePanel",
+    "KnockbackPanel",
+    "LengthPanel",
+    "ManoeuvrePanel",
+    "SheetPanel",
     "SkillPanel",
+    "StreetFightPanel",
+    "WakingPanel",
     "WildDiePanel",
 ]

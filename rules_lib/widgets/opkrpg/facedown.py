@@ -8,10 +8,11 @@ from ...opkrpg import AttributeTest, Facedown, Fighter, faded
 from ...opkrpg.facedown import ROUND
 from ...opkrpg.fighter import STAT
 from ...opkrpg.tests import MODIFIER
-from ..chart import Bar, Chart, outcome_bars
+from ..chart import Bar, Chart, outcome_bars, window
 from ..controls import Group, Number
 from ..odds_panel import OddsPanel
-from .tests import ATTRIBUTE, DIFFICULTY_CONTROL, GAME
+from .parts import DIFFICULTY_TABLE, GAME
+from .tests import ATTRIBUTE, DIFFICULTY_CONTROL, WithDifficulty, difficulty_in
 
 _STATS = {"combat_score": "Combat Score", "willpower": "Willpower", "level": "Level"}
 _ROUNDS_CHARTED = 6
@@ -55,11 +56,11 @@ class FacedownPanel(OddsPanel[Facedown]):
         return Chart(outcome_bars(rule, margins), "The first fighter's margin")
 
 
-class FadingPanel(OddsPanel[AttributeTest]):
+class FadingPanel(WithDifficulty, OddsPanel[AttributeTest]):
     """A test made during a duel, with what is left of the Facedown's margin."""
 
-    _game, _slug, _title = GAME, "fading", "Watch the margin fade"
-    _switches = ("fading_penalty",)
+    _slug, _title = "fading", "Watch the margin fade"
+    _switches = ("fading_penalty", *DIFFICULTY_TABLE)
     _layout = (
         Number("margin", "Your margin", 20, MODIFIER, hint="Negative if you lost."),
         Number("round", "Round", 2, ROUND),
@@ -69,6 +70,7 @@ class FadingPanel(OddsPanel[AttributeTest]):
     def _make_rule(self, **inputs: Any) -> AttributeTest:
         margin, round = inputs.pop("margin"), inputs.pop("round")
         left = faded(margin=margin, round=round, rulings=inputs["rulings"])
+        inputs["difficulty"] = difficulty_in(inputs)
         return AttributeTest(modifier=left, **inputs)
 
     def _say(self, rule: AttributeTest) -> tuple[str, str]:
@@ -82,9 +84,8 @@ class FadingPanel(OddsPanel[AttributeTest]):
 
     def _make_chart(self, rule: AttributeTest) -> Chart:
         now = self._inputs["round"]
-        last = max(now, _ROUNDS_CHARTED)
         bars = []
-        for round in range(last - _ROUNDS_CHARTED + 1, last + 1):
+        for round in window(now, ROUND, _ROUNDS_CHARTED):
             test = self._make_rule(**self._inputs | {"round": round}, rulings=rule.rulings)
             bars.append(Bar(f"{round}\n({signed(test.modifier)})", test, strong=round == now))
         return Chart(bars, "Round (and margin)", "Chance to pass")

@@ -1,35 +1,43 @@
 """Panels for OPKRPG's tests."""
 
-from dataclasses import replace
-from typing import Any, TypeVar
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, TypeVar
 
 from ...dice.words import percent
-from ...opkrpg import AttributeTest, GroupTest, Outcome, Rulings, SkillTest
-from ...opkrpg.fighter import STAT
-from ...opkrpg.rulings import DIFFICULTIES
-from ...opkrpg.tests import DIFFICULTY, MODIFIER, SKILL, Test, flub_limit
+from ...opkrpg import AttributeTest, GroupTest, Outcome, SkillTest
+from ...opkrpg.fighter import SKILL, STAT
+from ...opkrpg.rulings import DIFFICULTIES, DIFFICULTY
+from ...opkrpg.tests import MODIFIER, Test, flub_limit
 from ..chart import Bar, Chart, outcome_bars
-from ..controls import Group, Number, Numbers, Toggle
+from ..controls import Control, Group, Number, Numbers, Toggle
 from ..odds_panel import OddsPanel
-from ..table import Game
+from ..panel import Panel
+from .parts import DIFFICULTY_TABLE, GAME, WILD_DICE, WILD_DIE
 
 _Test = TypeVar("_Test", bound=Test)
-GAME = Game("opkrpg", "OPKRPG", Rulings)
 
 ATTRIBUTE = Number("attribute", "Attribute", 30, STAT)
-DIFFICULTY_CONTROL = Number(
+
+
+@dataclass(frozen=True)
+class _Difficulty(Number):
+    """A number, or the name of one in the table's own list, which it then follows."""
+
+    def read(self, entry: Any) -> Any:
+        return entry if isinstance(entry, str) and entry in DIFFICULTIES else super().read(entry)
+
+
+DIFFICULTY_CONTROL = _Difficulty(
     "difficulty",
     "Difficulty",
-    DIFFICULTIES["Average"],
+    "Average",
     DIFFICULTY,
-    DIFFICULTIES,
-    hint="The named difficulties are our house rule. Type any number.",
+    hint="The named ones are our house rule. Change them under Rulings.",
 )
 _MODIFIER = Number("modifier", "Modifier", 0, MODIFIER)
 _FLUBS = Toggle("flubs", "Play with flubs", False)
-_OPTIONS = Group(
-    "More options", (_MODIFIER, _FLUBS, Toggle("wild_die", "Play with the Wild Die", False)), True
-)
+_OPTIONS = Group("More options", (_MODIFIER, _FLUBS, WILD_DIE), True)
 
 
 def _die_needed(test: Test) -> str:
@@ -43,9 +51,36 @@ def _die_needed(test: Test) -> str:
     return f"You need {101 - passing}{' or more' * (passing > 1)} on the D100."
 
 
-class _TestPanel(OddsPanel[_Test]):
+def difficulty_in(inputs: dict[str, Any]) -> int:
+    difficulty: int = inputs["rulings"].difficulties.get(inputs["difficulty"], inputs["difficulty"])
+    return difficulty
+
+
+class WithDifficulty(Panel):
+    """A panel whose difficulty control offers the table's own list."""
+
     _game = GAME
-    _extra_dice = "If the Wild Die calls for more dice, type them after it."
+    _switches: ClassVar[tuple[str, ...]] = DIFFICULTY_TABLE
+
+    def _enter(self, path: str, entry: object) -> None:
+        names = {str(number): name for name, number in self._board.rulings.difficulties.items()}
+        super()._enter(path, names.get(str(entry), entry) if path == "difficulty" else entry)
+
+    def _draw(self, control: Control) -> str:
+        if not isinstance(control, _Difficulty) or not self._shows(control.name):
+            return super()._draw(control)
+        named, shown = self._board.rulings.difficulties, self._shown(control.name)
+        return replace(control, presets=named).html(self._id, named.get(shown, shown), self._errors)
+
+
+class _TestPanel(WithDifficulty, OddsPanel[_Test]):
+    _extra_dice = WILD_DICE
+
+    @abstractmethod
+    def _make_test(self, **inputs: Any) -> _Test: ...
+
+    def _make_rule(self, **inputs: Any) -> _Test:
+        return self._make_test(**inputs | {"difficulty": difficulty_in(inputs)})
 
     def _who(self, rule: _Test) -> str:
         return "You pass this test"
@@ -70,7 +105,7 @@ class AttributePanel(_TestPanel[AttributeTest]):
     _slug, _title = "attribute", "An attribute test"
     _layout = (ATTRIBUTE, DIFFICULTY_CONTROL, _OPTIONS)
 
-    def _make_rule(self, **inputs: Any) -> AttributeTest:
+    def _make_test(self, **inputs: Any) -> AttributeTest:
         return AttributeTest(**inputs)
 
 
@@ -89,7 +124,7 @@ class SkillPanel(_TestPanel[SkillTest]):
     def _shows(self, name: str) -> bool:
         return name != "skill" or not self._inputs["unskilled"]
 
-    def _make_rule(self, **inputs: Any) -> SkillTest:
+    def _make_test(self, **inputs: Any) -> SkillTest:
         skill = inputs.pop("skill")
         return SkillTest(skill=None if inputs.pop("unskilled") else skill, **inputs)
 
@@ -113,7 +148,7 @@ class GroupPanel(_TestPanel[GroupTest]):
         _OPTIONS,
     )
 
-    def _make_rule(self, **inputs: Any) -> GroupTest:
+    def _make_test(self, **inputs: Any) -> GroupTest:
         return GroupTest(**inputs)
 
     def _who(self, rule: GroupTest) -> str:
@@ -130,7 +165,7 @@ class WildDiePanel(_TestPanel[AttributeTest]):
         Group("More options", (_MODIFIER, _FLUBS), folded=True),
     )
 
-    def _make_rule(self, **inputs: Any) -> AttributeTest:
+    def _make_test(self, **inputs: Any) -> AttributeTest:
         return AttributeTest(wild_die=True, **inputs)
 
     def _who(self, rule: AttributeTest) -> str:
@@ -139,3 +174,21 @@ class WildDiePanel(_TestPanel[AttributeTest]):
     def _make_chart(self, rule: AttributeTest) -> Chart:
         plain = Bar("Plain D100", replace(rule, wild_die=False), strong=False)
         return Chart([plain, Bar("Wild Die", rule)], "How you roll", "Chance to pass")
+
+
+class DifficultyPanel(AttributePanel):
+    """The Narrator's own table of difficulties, with what each asks of an attribute."""
+
+    _slug, _title = "difficulties", "Your difficulty table"
+
+    def __init__(self, *, show_rulings: bool = True, **arguments: Any) -> None:
+        super().__init__(show_rulings=show_rulings, **arguments)
+
+    def _make_chart(self, rule: AttributeTest) -> Chart:
+        bars = [
+            Bar(
+                f"{name.split()[-1]}\n{n}", replace(rule, difficulty=n), strong=n == rule.difficulty
+            )
+            for name, n in rule.rulings.difficulties.items()
+        ]
+        return Chart(bars, "Difficulty", "Chance to pass")

@@ -8,7 +8,7 @@ from ...poketopia import Attack, Counter, Countered, Status, Waking
 from ...poketopia.attack import ACTIONS, MATCHUPS, Grip
 from ...poketopia.ranks import RANK, die_name
 from ...poketopia.statuses import TURNS
-from ..chart import Bar, Chart, outcome_bars
+from ..chart import Bar, Chart, outcome_bars, window
 from ..controls import Choice, Group, Layout, Number, Select, Toggle
 from ..odds_panel import OddsPanel
 from .parts import CRITICAL_DICE, GAME, STATUSES
@@ -174,7 +174,6 @@ class SleepPanel(OddsPanel[Waking]):
         return f"{wins} of {self._rolls} sleepers woke in time."
 
     def _make_chart(self, rule: Waking) -> Chart:
-        last = max(rule.turns, 5)
-        spans = range(last - 4, last + 1)
+        spans = window(rule.turns, TURNS, 5)
         bars = [Bar(str(n), Waking(turns=n), strong=n == rule.turns) for n in spans]
         return Chart(bars, "Turns", "Chance to be awake")

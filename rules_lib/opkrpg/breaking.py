@@ -1,0 +1,54 @@
+"""Breaking things."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from ..dice.checks import Limits
+from ..dice.rule import Rule
+from ..dice.source import Dice
+from .fighter import Fighter
+from .manoeuvres import Manoeuvre, Stance
+from .rulings import BOOK, Rulings
+
+TOUGHNESS = Limits(1, 10_000)
+BLOWS = Limits(1, 20)
+
+
+@dataclass(frozen=True)
+class _Chop(Rule[int]):
+    stance: Stance
+
+    def _play(self, dice: Dice) -> int:
+        if dice.follow(self.stance.own_roll()) is None:
+            return 0
+        return dice.follow(self.stance.damage(self.stance.fighter))
+
+
+@dataclass(frozen=True)
+class Breaking(Rule[int]):
+    """Normal attacks on a thing that breaks at `toughness`. The outcome is their damage.
+
+    >>> Breaking(Fighter(du=27), toughness=60).chance()
+    Fraction(1, 2)
+    """
+
+    fighter: Fighter
+    _: KW_ONLY
+    toughness: int
+    blows: int = 1
+    rulings: Rulings = BOOK
+
+    def __post_init__(self) -> None:
+        self._instance(Fighter, "fighter")
+        self._whole(TOUGHNESS, "toughness")
+        self._whole(BLOWS, "blows")
+        self._instance(Rulings, "rulings")
+
+    def _play(self, dice: Dice) -> int:
+        stance = Stance(self.fighter, Manoeuvre.NORMAL, 0, False, self.rulings)
+        return dice.repeat(_Chop(stance), self.blows)
+
+    def _succeeds(self, outcome: int) -> bool:
+        return outcome >= self.toughness
+
+    def _headline(self, outcome: int) -> str:
+        return f"{outcome} damage: it {'breaks' if self._succeeds(outcome) else 'holds'}"

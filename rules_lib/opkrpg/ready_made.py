@@ -1,0 +1,40 @@
+"""Characters of our own, with attributes in the range of the author's examples."""
+
+from typing import Any
+
+from .fighter import ATTRIBUTES, Fighter
+
+
+def _sheet(name: str, *attributes: int, **more: Any) -> Fighter:
+    more |= zip(ATTRIBUTES, attributes, strict=True)
+    return Fighter(name=name, **more)
+
+
+# Combat Score, Agility, Reflexes, Strength, Health, Willpower, Perception
+PEOPLE = (
+    _sheet("Juniper", 22, 33, 30, 20, 24, 30, 28, combat_skill=2, acrobatics=4),
+    _sheet("Bo", 26, 24, 22, 32, 30, 22, 16, combat_skill=3),
+    _sheet("Vex", 27, 28, 27, 24, 22, 18, 22, combat_skill=2, acrobatics=2),
+    _sheet("Moss", 21, 16, 18, 38, 34, 16, 12),
+)
+POKEMON = (
+    _sheet(
+        "Aipom",
+        28,
+        38,
+        33,
+        24,
+        20,
+        24,
+        30,
+        level=12,
+        combat_skill=3,
+        acrobatics=5,
+        trainer_intelligence=30,
+    ),
+    _sheet(
+        "Snubbull", 31, 24, 29, 37, 29, 20, 20, level=10, combat_skill=4, trainer_intelligence=24
+    ),
+    _sheet("Geodude", 27, 14, 22, 41, 40, 28, 14, level=9, trainer_intelligence=30),
+)
+READY_MADE = {str(each.name): each for each in (*PEOPLE, *POKEMON)}

@@ -1,0 +1,54 @@
+"""The playable duel and street fight."""
+
+from typing import Any
+
+from ...dice.checks import Limits
+from ...opkrpg import Battle
+from ...opkrpg.battle import MOST_FIGHTERS
+from ..composites import Rows
+from ..controls import Group, Toggle
+from ..fight_panel import TABLE, FightPanel
+from .parts import GAME, WILD_DIE, Sheet, fighter_from
+
+_OPTIONS = (WILD_DIE, Toggle("flubs", "Play with flubs", False))
+
+
+class DuelPanel(FightPanel[Battle]):
+    """One against one, from the Facedown to the knockout."""
+
+    _game, _slug, _title = GAME, "duel", "Fight a duel"
+    _switches = ("mod", "trip", "fading_penalty", "wild_rolls", "knockback", "easy", "average")
+    _set_up = (
+        Group("The first side", [Sheet("first", "First fighter", "Aipom")]),
+        Group("The second side", [Sheet("second", "Second fighter", "Snubbull")]),
+        *_OPTIONS,
+    )
+    _layout = (*_set_up, *TABLE)
+
+    def _make_fight(self, **inputs: Any) -> Battle:
+        return Battle(
+            fighter_from(inputs.pop("first")), fighter_from(inputs.pop("second")), **inputs
+        )
+
+
+def _side(name: str, *fighters: str) -> Group:
+    row = [Sheet("sheet", "Fighter", "Moss")]
+    default = [{"sheet": each} for each in fighters]
+    return Group(
+        f"The {name} side", [Rows(name, "fighter", default, row, limits=Limits(1, MOST_FIGHTERS))]
+    )
+
+
+class StreetFightPanel(FightPanel[Battle]):
+    """Any number a side, with no Facedown."""
+
+    _game, _slug, _title = GAME, "street-fight", "Fight in the street"
+    _switches = ("mod", "trip", "wild_rolls", "knockback", "easy", "average")
+    _set_up = (_side("first", "Juniper", "Bo"), _side("second", "Vex", "Moss"), *_OPTIONS)
+    _layout = (*_set_up, *TABLE)
+
+    def _make_fight(self, **inputs: Any) -> Battle:
+        first, second = (
+            [fighter_from(row["sheet"]) for row in inputs.pop(side)] for side in ("first", "second")
+        )
+        return Battle(first, second, street_fight=True, **inputs)

@@ -1,0 +1,72 @@
+"""The figures behind the advice in OPKRPG's chapters on fights."""
+
+from dataclasses import replace
+
+from ...dice.display import Html, table
+from ...dice.words import decimal, percent, signed
+from ...opkrpg import Attack, Beating, Fighter, Knockback, Manoeuvre, Rulings
+from ...opkrpg.manoeuvres import Stance
+from ...opkrpg.rulings import MOD
+
+_EVEN = Fighter(combat_skill=0, acrobatics=0)
+_MODS = [Rulings(mod=reading) for reading in MOD.readings]
+_MOD_NAMES = [f"÷{each._divisor}" for each in _MODS]
+
+
+def margins() -> Html:
+    def hits(margin: int) -> str:
+        # With this much Agility, the manoeuvre's own roll never gets in the way.
+        nimble = Fighter(agility=100, reflexes=100)
+        return percent(Attack(nimble, nimble, margin=margin).chance())
+
+    rows = ((signed(margin), hits(margin), hits(-margin)) for margin in (0, 10, 20, 50))
+    return table("Hit against dodge, between equals", ["Margin", "Winner hits", "Loser hits"], rows)
+
+
+def openings() -> Html:
+    attacks = {
+        "A Normal attack": Attack(_EVEN, _EVEN),
+        "An Overwhelm": Attack(_EVEN, _EVEN, manoeuvre="overwhelm"),
+        "Hitting someone who overwhelms": Attack(_EVEN, _EVEN, foe_manoeuvre="overwhelm"),
+        "Hitting someone paralysed": Attack(_EVEN, replace(_EVEN, paralysed=True)),
+    }
+    rows = ((name, percent(each.chance())) for name, each in attacks.items())
+    return table("With every attribute at 30", ["Attack", "Lands"], rows)
+
+
+def trips() -> Html:
+    stances = [Stance(_EVEN, Manoeuvre.TRIP, 0, False, each) for each in _MODS]
+    damages = [each.damage(_EVEN).odds() for each in stances]
+    plain = replace(stances[0], manoeuvre=Manoeuvre.NORMAL).initiative().bonus
+    rows = [
+        ("No damage at all", *(percent(each.get(0, 0)) for each in damages)),
+        ("Average damage", *(decimal(each.mean()) for each in damages)),
+        ("Initiative", *(signed(each.initiative().bonus - plain) for each in stances)),
+    ]
+    return table("A Trip that lands, with every attribute at 30", ["Mod", *_MOD_NAMES], rows)
+
+
+def lengths() -> Html:
+    spans = [
+        Beating(health=30, willpower=30, damage=15, rounds=1, rulings=r)._span() for r in _MODS
+    ]
+    rows = [
+        ("First chance of a knockout", *(f"Hit {first}" for first, _ in spans)),
+        ("Certain knockout", *(f"Hit {last}" for _, last in spans)),
+    ]
+    return table("15 damage a round, on Health 30 and Willpower 30", ["Mod", *_MOD_NAMES], rows)
+
+
+def fainting() -> Html:
+    def row(name: str, damage: int, total: int, each: int, strain: bool = False) -> list[str]:
+        check = Knockback(
+            health=each, willpower=each, damage=damage, total=total, overwhelmed=strain
+        )
+        return [name, *(percent(replace(check, rulings=r).chance("out")) for r in _MODS)]
+
+    rows = [
+        row("One hit of 60, on 30 and 30", 60, 60, 30),
+        row("No hit, 180 in total, on 30 and 30", 0, 180, 30),
+        row("Only your own Overwhelm, on 15 and 15", 0, 0, 15, strain=True),
+    ]
+    return table("The chance to pass out, by Health and Willpower", ["Mod", *_MOD_NAMES], rows)

@@ -1,0 +1,66 @@
+"""A test whose difficulty the players do not see."""
+
+from typing import Any
+
+from ...dice.display import Html, table
+from ...dice.drawing import die_svg
+from ...dice.result import Result
+from ...dice.words import count
+from ...opkrpg import AttributeTest, Outcome
+from ...opkrpg.fighter import STAT
+from ..controls import Numbers, button
+from ..panel import sentence
+from .tests import DIFFICULTY_CONTROL, WithDifficulty, difficulty_in
+
+
+class HiddenTestPanel(WithDifficulty):
+    """Everyone rolls and sees a total. The difficulty is covered until the Narrator shows it."""
+
+    _slug, _title = "hidden", "A hidden test"
+    _layout = (
+        Numbers("attributes", "Each player's attribute", [28, 16, 35], limits=STAT),
+        DIFFICULTY_CONTROL,
+    )
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        difficulty = difficulty_in(inputs | {"rulings": self._board.rulings})
+        self._tests = [
+            AttributeTest(attribute=n, difficulty=difficulty) for n in inputs["attributes"]
+        ]
+        self._results: list[Result[Outcome]] = []
+        self._covered = False
+
+    def _press(self, action: str) -> None:
+        self._covered = action == "roll"
+        if self._covered:
+            self._results = [test.roll() for test in self._tests]
+
+    def _form(self) -> str:
+        return "" if self._covered else super()._form()
+
+    def _lead(self) -> str:
+        if self._covered:
+            return sentence("The dice are rolled. Only the Narrator knows who noticed.")
+        if self._results:
+            passed = sum(result.succeeded for result in self._results)
+            return sentence(f"{passed} of {len(self._results)} passed.")
+        return sentence(
+            f"Set the difficulty in secret, then roll for {count(len(self._tests), 'player')}."
+        )
+
+    def _body(self) -> str:
+        rows = (
+            (
+                f"Player {number}",
+                Html(die_svg(result.steps[0].dice[0])),
+                result.totals["total"],
+                "?" if self._covered else result.headline,
+            )
+            for number, result in enumerate(self._results, 1)
+        )
+        told = table("Their rolls", ["Who", "Die", "Total", "Result"], rows) * bool(self._results)
+        action = ("reveal", "Reveal") if self._covered else ("roll", "Hide it and roll")
+        return (
+            f'<div class="rules-actions">{button(*action, style="rules-primary")}</div>'
+            f'<div data-key="told" aria-live="polite">{told}</div>'
+        )
