@@ -29,7 +29,7 @@ class Blow(NamedTuple):
 
 
 def _hit_or_dodged(hit: int, dodge: int) -> str:
-    verdict = "meets" if hit >= dodge else "falls short of"
+    verdict = "is enough against" if hit >= dodge else "falls short of"
     return f"Hit {decimal(hit)} {verdict} dodge {decimal(dodge)}."
 
 

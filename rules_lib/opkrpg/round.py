@@ -118,8 +118,8 @@ class Round:
             self._change(foe.name, tripped=True)
 
     def check_knockback(self) -> None:
-        self._referee.announce("Knockback.")
         for fighter in self._ring.standing():
+            self._referee.announce(f"{fighter.name} checks knockback.", fighter.side)
             check = Knockback(
                 health=fighter.sheet.health,
                 willpower=fighter.sheet.willpower,
@@ -129,9 +129,9 @@ class Round:
                 wild_die=self._ring.wild_die,
                 rulings=self._rulings,
             )
-            if check._skipped:
-                self._referee.tell(f"{fighter.name} was not hurt, and does not check.")
-            elif check._check(self._referee, fighter.sheet._own("knockback")) is Daze.OUT:
+            if check._check(self._referee, fighter.sheet._own("knockback")) is Daze.OUT:
                 self._referee.tell(f"{fighter.name} passes out!")
                 self._change(fighter.name, out_since=self._ring.round)
+            else:
+                self._referee.tell("Still standing.")
         self._move_on(phase=Phase.WAKING)

@@ -1,11 +1,12 @@
 """The fighters and the events of a fight, as HTML."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ..dice.display import markup, steps_html
 from ..dice.fight import Entry, SideView, Standing
 
 _PIPS = 12
+_STEPS_AT_ONCE = 14
 
 
 def log_html(log: Iterable[Entry]) -> str:
@@ -17,13 +18,23 @@ def log_html(log: Iterable[Entry]) -> str:
     return f'<ul class="rules-log">{"".join(lines)}</ul>'
 
 
-def entry_html(entry: Entry) -> str:
-    side = "" if entry.side is None else f" rules-side-{entry.side}"
-    steps = steps_html(entry.steps) if entry.steps else ""
-    return (
-        f'<div class="rules-result rules-event{side}"><strong>{markup(entry.title)}</strong>'
-        f"{steps}</div>"
-    )
+def news_html(entries: Sequence[Entry]) -> str:
+    """When much has happened, each event shows only how it ended, and opens to its working."""
+    brief = sum(len(entry.steps) for entry in entries) > _STEPS_AT_ONCE
+    events = []
+    for entry in entries:
+        side = "" if entry.side is None else f" rules-side-{entry.side}"
+        told = f"<strong>{markup(entry.title)}</strong>"
+        if brief and len(entry.steps) > 1:
+            *working, last = entry.steps
+            summary = f"<summary>{told} {markup(last.text)}</summary>"
+            told = (
+                f"<details>{summary}{steps_html(entry.steps if last.dice else working)}</details>"
+            )
+        elif entry.steps:
+            told += steps_html(entry.steps)
+        events.append(f'<div class="rules-result rules-event{side}">{told}</div>')
+    return "".join(events)
 
 
 def _fighter(fighter: Standing) -> str:

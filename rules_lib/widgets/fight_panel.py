@@ -9,7 +9,7 @@ from ..dice.checks import RulesError
 from ..dice.display import markup
 from ..dice.fight import Decision, Fight, Option
 from ..dice.words import listed
-from .arena import entry_html, log_html, side_html
+from .arena import log_html, news_html, side_html
 from .controls import Choice, Layout, Text, Toggle, button, fold, laid_out, typed_face
 from .panel import Panel, sentence
 
@@ -23,7 +23,7 @@ TABLE = (
 )
 _FACE = "face"
 _FACE_BUTTONS = 20  # a bigger die's face is typed
-_RECENT = 10
+_RECENT = 24
 
 
 class _Moment(NamedTuple):
@@ -135,7 +135,7 @@ class FightPanel(Panel, Generic[_Fight]):
     def _body(self) -> str:
         fight = self.fight
         sides = "".join(side_html(side, n) for n, side in enumerate(fight.view().sides))
-        news = "".join(map(entry_html, fight.log[self._now.news_from :][-_RECENT:]))
+        news = news_html(fight.log[self._now.news_from :][-_RECENT:])
         news = news and f'<div class="rules-news" data-key="news-{len(self._past)}">{news}</div>'
         buttons = button("undo", "Undo") * bool(self._past)
         buttons += button("again", "Start again") * bool(fight.log)

@@ -7,14 +7,18 @@ from tests.browser.harness import hosting, reading
 # Steppers only go up, so most presses ask something that Python has not worked out before.
 _PRESSES = """async (form, times) => {
   const usable = (selector) => [...form.querySelectorAll(selector)].filter((each) =>
-    each.checkVisibility() && !each.matches("[aria-disabled=true], :checked[type=radio]"));
+    each.checkVisibility() &&
+    !each.matches("[aria-disabled=true], :checked[type=radio], [data-name=wild_die]"));
+  for (const fold of form.querySelectorAll(".rules-body > * details")) {
+    fold.open ||= !fold.closest(".rules-folds");
+  }
   const taken = [];
   form.scrollIntoView();
   for (let turn = 0; turn < times; turn++) {
     await new Promise((rested) => setTimeout(rested, 60));
     const controls = usable(
       "[data-step='1'], [type=radio], [type=checkbox], [type=search], [data-option]");
-    const control = controls[(turn * 7) % controls.length] ?? usable(".rules-primary")[0];
+    const control = controls[(turn * 7) % controls.length] ?? usable(".rules-button").at(-1);
     if (!control) break;
     const answered = new Promise((done) => {
       const watcher = new MutationObserver(() => form.ariaBusy || (watcher.disconnect(), done()));
@@ -45,6 +49,8 @@ def control_changes(browser, addresses):
                 for chart in panel.locator(".rules-chart").all():
                     chart.scroll_into_view_if_needed()
                     chart.locator(".main-svg").first.wait_for()
+                for box in panel.locator("[data-name=wild_die]").all():
+                    box.evaluate("(box) => box.checked || box.click()")  # the slowest dice
                 taken = panel.evaluate(_PRESSES, PRESSES)
                 yield panel.get_attribute("data-panel"), median(taken), max(taken)
             page.evaluate("localStorage.clear()")

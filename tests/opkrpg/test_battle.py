@@ -25,7 +25,7 @@ def test_the_margin_reaches_every_roll_but_damage_and_knockback_and_then_fades()
         "Ash's initiative: die 50 + 30 Combat Score + 30 Agility + 11 Facedown = 121.",
         "Bea's initiative: die 50 + 30 Combat Score + 30 Agility − 11 Facedown = 99.",
         "Die 50 + 30 Agility + 11 Facedown = 91.",
-        "Hit 121 meets dodge 99.",
+        "Hit 121 is enough against dodge 99.",
         "Damage: dice 5 + 20 for 2 DU = 25.",
         "30 Health + 30 Willpower − Mod(25 + 1) = 54. This round's 25 is below that.",
     ):
@@ -52,7 +52,7 @@ def test_a_trip_stops_a_foe_who_has_not_acted(reading, next_die):
 
 def test_a_failed_overwhelm_still_opens_the_guard_and_strains():
     fight = play(duel(replace(ASH, agility=10)), "overwhelm", "normal", 90, 10, 5, 50, 10, 90, 4, 1)
-    assert "− 60 for its own Overwhelm = 70. Hit 70 meets dodge 70." in told(fight)
+    assert "− 60 for its own Overwhelm = 70. Hit 70 is enough against dodge 70." in told(fight)
     assert "Mod(24 + 1) = 54. This round's 34, with 10 for Overwhelm," in told(fight)
 
 
