@@ -42,6 +42,20 @@ parts:
       - file: book/poketopia/experience
       - file: book/poketopia/first-encounter
       - file: book/poketopia/rulings
+  - caption: Mystery Dungeon
+    chapters:
+      - file: book/mystery-dungeon/index
+      - file: book/mystery-dungeon/explorers
+      - file: book/mystery-dungeon/tests
+      - file: book/mystery-dungeon/attacks
+      - file: book/mystery-dungeon/moves
+      - file: book/mystery-dungeon/fights
+      - file: book/mystery-dungeon/items
+      - file: book/mystery-dungeon/town
+      - file: book/mystery-dungeon/growing
+      - file: book/mystery-dungeon/running
+      - file: book/mystery-dungeon/glowcap-hollow
+      - file: book/mystery-dungeon/rulings
   - caption: Reference
     chapters:
       - file: book/reference/pokedex

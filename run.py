@@ -86,7 +86,7 @@ def module(*arguments: str, cwd: Path | None = ROOT) -> int:
 def test(arguments: list[str]) -> int:
     checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",)]
     steps = [*(() if arguments else checks), ("rules_lib.publishing", "build")]
-    for step in [*steps, ("pytest", *(arguments or ["-q", "-n", "2", "--dist", "loadscope"]))]:
+    for step in [*steps, ("pytest", *(arguments or ["-q", "-n", "2", "--dist", "loadgroup"]))]:
         print(f"== {' '.join(step)}", flush=True)
         if status := module(*step):
             return status

@@ -16,9 +16,18 @@ from .dice.checks import RulesError
 from .dice.words import percent
 
 if TYPE_CHECKING:
-    from . import core_roll, dice, opkrpg, pokedex, poketopia
+    from . import core_roll, dice, mystery_dungeon, opkrpg, pokedex, poketopia
 
-__all__ = ["RulesError", "core_roll", "dice", "opkrpg", "percent", "pokedex", "poketopia"]
+__all__ = [
+    "RulesError",
+    "core_roll",
+    "dice",
+    "mystery_dungeon",
+    "opkrpg",
+    "percent",
+    "pokedex",
+    "poketopia",
+]
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -13,6 +13,14 @@ settings.load_profile("seeded")
 os.environ.pop(STORAGE_VARIABLE, None)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A page's cells share a kernel, so they must all run in one worker."""
+    for item in items:
+        if item.path.suffix == ".ipynb":
+            item.add_marker(pytest.mark.xdist_group(item.path.as_posix()))
+
+
 @pytest.fixture(autouse=True)
 def table():
     """Each test's panels sit at a table of their own."""

@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from rules_lib import RulesError, core_roll, opkrpg, poketopia
+from rules_lib import RulesError, core_roll, mystery_dungeon, opkrpg, poketopia
 
 RULES = [
     core_roll.Roll(pool=0),
@@ -36,6 +36,11 @@ RULES = [
     poketopia.Check(rank=2, target=3, rulings=poketopia.Rulings(ties="reroll")),
     poketopia.Initiative(speed=1, foe_speed=1),
     poketopia.SocialRoll(),
+    mystery_dungeon.SkillTest(bonus=2, difficulty=15),
+    mystery_dungeon.Attack(
+        attack=3, defense=5, damage_dice=2, damage_bonus=1, armor=2, ginseng=True
+    ),
+    mystery_dungeon.Juice(),
     poketopia.Waking(turns=4),
 ]
 every_rule = pytest.mark.parametrize("rule", RULES, ids=lambda rule: type(rule).__name__)

@@ -6,20 +6,22 @@ const ports = new Set();
 let speaking;
 const report = (text) => (speaking ? [speaking] : ports).forEach((port) => port.postMessage({ type: "error", text }));
 
-const bridge = (async () => {
+async function boot() {
   const [python, packages] = await Promise.all([startPyodide({ stderr: report }), download("packages.zip")]);
   python.FS.writeFile("/packages.zip", new Uint8Array(await packages.arrayBuffer()));
   python.runPython("import sys; sys.path.append('/packages.zip')");
   return python.pyimport("bridge");
-})();
+}
+
+// A failed start is forgotten, so that a reload which joins this worker tries afresh.
+let starting;
+const start = () => (starting ??= boot().catch((error) => ((starting = undefined), Promise.reject(error))));
+start().catch(() => {}); // each page that connects is told for itself
 
 function serve(port) {
   ports.add(port);
-  // The start can fail before any page has connected, so each page is told for itself.
-  bridge.catch((error) => {
-    port.postMessage({ type: "failed", text: String(error) });
-    setTimeout(close); // so that a reload starts afresh and does not join this broken worker
-  });
+  const bridge = start();
+  bridge.catch((error) => port.postMessage({ type: "failed", text: String(error) }));
   let page;
   port.onmessage = async ({ data }) => {
     const python = await bridge;

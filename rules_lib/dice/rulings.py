@@ -1,6 +1,6 @@
 """Rulings as data. A gap in a game's text is written down once, and everything shows that."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Any
@@ -37,24 +37,33 @@ class Ruling:
 
 @dataclass(frozen=True)
 class HouseValue:
-    """A number that the text has lost or never gave. Ours is only a default."""
+    """Something that the text has lost or never gave. Ours is only a default.
+
+    It is a number within `limits`, or else a line of text that `parse` must accept.
+    """
 
     label: str
-    default: int
-    limits: Limits
+    default: int | str
+    limits: Limits | None = None
+    parse: Callable[[str, Any], object] | None = None
+
+    def check(self, name: str, value: object) -> Any:
+        if self.parse:
+            self.parse(name, value)
+        return self.limits.check(name, value) if self.limits else value
 
     def field(self) -> Any:
-        """The field for this number in a game's `Rulings`."""
+        """The field for this value in a game's `Rulings`."""
         return field(default=self.default, metadata={"house": self})
 
 
 @dataclass(frozen=True)
 class Switches(Checked):
-    """The base of each game's `Rulings`. A switch holds a reading, and a house value a number."""
+    """The base of each game's `Rulings`. A switch holds a reading, and a house value itself."""
 
     def __post_init__(self) -> None:
         for name, house in self._house_values().items():
-            self._whole(house.limits, name)
+            self._set(name, house.check(name, getattr(self, name)))
         for name, ruling in self._rulings().items():
             value = getattr(self, name)
             if not isinstance(value, str) or value not in ruling.readings:

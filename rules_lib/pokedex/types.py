@@ -6,10 +6,19 @@ from fractions import Fraction
 from functools import cache
 
 from ..dice.checks import RulesError, quoted
+from ..dice.words import listed
 from .data import tables
 from .names import Names
 
 MOST_TYPES = 2
+MATCHUPS = {
+    Fraction(4): "4×",
+    Fraction(2): "2×",
+    Fraction(1): "1×",
+    Fraction(1, 2): "½×",
+    Fraction(1, 4): "¼×",
+    Fraction(0): "0×",
+}
 
 
 class Type(StrEnum):
@@ -50,6 +59,16 @@ def own_types(field: str, names: object) -> tuple[Type, ...]:
     if len(types) > MOST_TYPES:
         raise RulesError(field, f"must be at most {MOST_TYPES} types, not {len(types)}.")
     return types
+
+
+def matchup(given: object, known: Iterable[Fraction]) -> Fraction:
+    """An effectiveness that someone gave as any kind of number."""
+    if isinstance(given, int | float | Fraction) and not isinstance(given, bool):
+        for each in known:
+            if each == given:
+                return each
+    wanted = listed(sorted(known), "or")
+    raise RulesError("effectiveness", f"must be {wanted}, not {quoted(given)}.")
 
 
 @cache

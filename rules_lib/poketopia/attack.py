@@ -4,36 +4,20 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
-from ..dice.checks import Limits, RulesError, quoted
+from ..dice.checks import Limits, RulesError
 from ..dice.rule import Rule
 from ..dice.source import Dice
 from ..dice.words import plus
+from ..pokedex import types
 from .clash import Blows, Clash, Defence
 from .ranks import RANK, die_name
 from .rulings import BOOK, Rulings
 from .statuses import Status
 
 ACTIONS = Limits(1, 12)
-MATCHUPS = {
-    Fraction(4): "4×",
-    Fraction(2): "2×",
-    Fraction(3, 2): "1.5×",
-    Fraction(1): "1×",
-    Fraction(1, 2): "½×",
-    Fraction(1, 4): "¼×",
-    Fraction(0): "0×",
-}
+MATCHUPS = dict(sorted((types.MATCHUPS | {Fraction(3, 2): "1.5×"}).items(), reverse=True))
 _MODIFIERS = {4: -4, 2: -2, 1.5: -1, 1: 0, 0.5: 1}
 _QUARTER = {"two": 2, "one": 1, "four": 4}
-
-
-def _matchup(effectiveness: object) -> Fraction:
-    if isinstance(effectiveness, int | float | Fraction) and not isinstance(effectiveness, bool):
-        for known in MATCHUPS:
-            if known == effectiveness:
-                return known
-    wanted = "0, 1/4, 1/2, 1, 1.5, 2 or 4"
-    raise RulesError("effectiveness", f"must be {wanted}, not {quoted(effectiveness)}.")
 
 
 def defence_modifier(effectiveness: Fraction | float, rulings: Rulings = BOOK) -> int | None:
@@ -91,7 +75,7 @@ class Attack(Rule[int]):
     def __post_init__(self) -> None:
         self._whole(RANK, "attack", "defense")
         self._whole(ACTIONS, "actions")
-        self._set("effectiveness", _matchup(self.effectiveness))
+        self._set("effectiveness", types.matchup(self.effectiveness, MATCHUPS))
         self._flags("special", "prepped", "total_attack", "total_defense", "undefended")
         self._member(Status, "status", "foe_status", optional=True)
         self._member(Grip, "grip", optional=True)

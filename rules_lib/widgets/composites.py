@@ -1,15 +1,16 @@
 """Controls made of other controls. A part's name is its path, such as "team/0/nature"."""
 
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from html import escape
-from typing import Any
+from typing import Any, ClassVar
 
 from ..dice.checks import Limits, RulesError, quoted
 from ..dice.display import markup
 from ..dice.words import listed
-from .controls import Control, Errors, Layout, chip, controls_in, laid_out
+from .controls import Control, Errors, Layout, Select, chip, controls_in, fold, laid_out
 
 
 def defaults(layout: Layout) -> dict[str, Any]:
@@ -43,6 +44,56 @@ class Record(Control):
             self.layout, lambda c: self._parts[c.name].html(panel, shown[c.name], errors)
         )
         return f'<div class="rules-record" data-key="{escape(self.name)}">{parts}</div>'
+
+
+@dataclass(frozen=True)
+class CharacterSheet(Record):
+    """A whole character, picked from a game's ready-made ones and then changed.
+
+    It takes one's name, a character from the game's package, or a dict of its parts.
+    """
+
+    is_open: bool = field(default=False, kw_only=True)
+
+    _kind: ClassVar[type]
+    _records: ClassVar[dict[type, dict[str, dict[str, Any]]]] = {}
+
+    @abstractmethod
+    def _ready_made(self) -> Mapping[str, Any]: ...
+
+    @abstractmethod
+    def _as_record(self, character: Any) -> dict[str, Any]: ...
+
+    @property
+    def _named(self) -> dict[str, dict[str, Any]]:
+        if (kind := type(self)) not in self._records:
+            self._records[kind] = {name: self.read(c) for name, c in self._ready_made().items()}
+        return self._records[kind]
+
+    def read(self, entry: object) -> dict[str, Any]:
+        if isinstance(entry, str):
+            if entry not in self._named:
+                names = listed([repr(name) for name in self._named], "or")
+                raise RulesError(self.name, f"must be {names}, or a sheet, not {quoted(entry)}.")
+            entry = self._named[entry]
+        return super().read(self._as_record(entry) if isinstance(entry, self._kind) else entry)
+
+    def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
+        return super().edit(draft, path, entry) if path else self._named.get(str(entry), draft)
+
+    def _inside(self, panel: str, shown: Any, errors: Errors) -> str:
+        return super().html(panel, shown, errors)
+
+    def html(self, panel: str, shown: Any, errors: Errors) -> str:
+        current = next((name for name, sheet in self._named.items() if sheet == shown), None)
+        own: dict[str | None, str] = {} if current else {None: "Your own"}
+        pick = Select(self.name, self.label, current, own | {name: name for name in self._named})
+        parts = self._inside(panel, shown, errors)
+        return (
+            f'<div class="rules-record" data-key="{escape(self.name)}">'
+            f"{pick.html(panel, current, errors)}"
+            f"{parts if self.is_open else fold('Change its sheet', parts, key='sheet')}</div>"
+        )
 
 
 @dataclass(frozen=True)

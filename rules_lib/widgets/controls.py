@@ -156,6 +156,17 @@ class Number(Control):
 
 
 @dataclass(frozen=True)
+class MaybeNumber(Number):
+    """A number that may be left blank, which is None."""
+
+    def read(self, entry: object) -> Any:
+        return None if entry in (None, "") else super().read(entry)
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        return super()._inner("" if shown is None else shown, attributes)
+
+
+@dataclass(frozen=True)
 class Toggle(Control):
     _style = "rules-toggle"
 
@@ -276,6 +287,46 @@ class Numbers(Text):
     def _inner(self, shown: Any, attributes: str) -> str:
         text = ", ".join(map(str, shown)) if isinstance(shown, list) else shown
         return super()._inner(text, attributes)
+
+
+@dataclass(frozen=True)
+class Several(Text):
+    """Several things, typed with commas between them. `offers` can be added with one press.
+
+    `tidy` gives the proper way to write one, or raises RulesError.
+    """
+
+    tidy: Callable[[Any], object] = field(default=str.strip, kw_only=True)
+    offers: Sequence[str] = field(default=(), kw_only=True)
+
+    def read(self, entry: object) -> list[str]:
+        things = entry if isinstance(entry, list | tuple) else super().read(entry).split(",")
+        try:
+            return [str(self.tidy(str(each))) for each in things if str(each).strip()]
+        except RulesError as error:
+            problem = re.sub("^must (?!each)", "must each ", error.problem)
+            raise RulesError(self.name, problem) from None
+
+    def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
+        if path:
+            entry = ", ".join(filter(None, [self._text(draft).strip(" ,"), str(entry)]))
+        return super().edit(draft, (), entry)
+
+    @staticmethod
+    def _text(shown: Any) -> str:
+        return ", ".join(shown) if isinstance(shown, list) else str(shown)
+
+    def _error(self, errors: Errors) -> str:
+        added = errors.get(f"{self.name}/add")
+        return super()._error({self.name: added, **errors} if added else errors)
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        text = self._text(shown)
+        left = (each for each in self.offers if each.casefold() not in text.casefold())
+        chips = "".join(chip(f"{self.name}/add", each, f"+ {each}") for each in left)
+        return (
+            f'{super()._inner(text, attributes)}<div class="rules-row rules-matches">{chips}</div>'
+        )
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from ..dice.display import Html, markup
 from ..pokedex import Species, Stat, Stats, Type
 from ..pokedex.creatures import BASE_STAT, candidates
 from .composites import Record
-from .controls import Control, Errors, Group, Name, Number, Select, Text, chip
+from .controls import Control, Errors, Group, Name, Number, Select, Several, chip
 
 TYPES = {each: each.title() for each in Type}
 TYPE_CONTROLS = (
@@ -52,25 +52,16 @@ class NaturePicker(Control):
         return Select(self.name, self.label, self.default, _natures())._inner(shown, attributes)
 
 
-@dataclass(frozen=True)
-class Moves(Text):
-    """Moves from the Pokédex, typed with commas between them."""
-
-    def read(self, entry: object) -> list[str]:
-        names = entry if isinstance(entry, list | tuple) else super().read(entry).split(",")
-        try:
-            return [pokedex.move(name).name for name in names if str(name).strip()]
-        except RulesError as error:
-            raise RulesError(self.name, error.problem.replace("must", "must each", 1)) from None
-
-    def _inner(self, shown: Any, attributes: str) -> str:
-        return super()._inner(", ".join(shown) if isinstance(shown, list) else shown, attributes)
-
-
 _MADE_UP = (
     Name("name", "Name", "My species"),
     *TYPE_CONTROLS,
-    Moves("moves", "Moves", ["Tackle"], hint="Put commas between them."),
+    Several(
+        "moves",
+        "Moves",
+        ["Tackle"],
+        hint="Put commas between them.",
+        tidy=lambda name: pokedex.move(name).name,
+    ),
     Group(
         "Base stats, as in the video games",
         [Number(stat.value, stat.label, 50, BASE_STAT) for stat in Stat],

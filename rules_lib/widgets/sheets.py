@@ -7,6 +7,8 @@ from ..dice.display import Html, markup
 from ..pokedex import Type
 from .picker import badges
 
+PRINT = '<button type="button" class="rules-button" data-print>Print this sheet</button>'
+
 
 def facts(entries: Mapping[str, object]) -> Html:
     """Labelled lines. An empty one is left out."""

@@ -7,7 +7,7 @@ from typing import Any
 from ..dice.checks import RulesError
 from ..dice.display import Html, markup
 from ..dice.rulings import Evidence, Ruling
-from .controls import Choice, Number, button, fold
+from .controls import Choice, Number, Text, button, fold
 from .storage import StorageError
 from .table import Game, Table
 
@@ -66,8 +66,10 @@ class SwitchBoard:
         self._game, self._names, self._is_open = game, names, is_open
         self._book = game.rulings()
         self._trouble = ""
-        self._numbers = {
+        self._house = {
             name: Number(_PREFIX + name, house.label, house.default, house.limits)
+            if house.limits
+            else Text(_PREFIX + name, house.label, house.default)
             for name, house in game.rulings._house_values().items()
             if name in names
         }
@@ -92,17 +94,18 @@ class SwitchBoard:
 
     def _read(self, name: str, entry: Any) -> dict[str, Any]:
         self._refused.pop(name, None)
-        if not (number := self._numbers.get(name)):
+        if not (control := self._house.get(name)):
             return {name: entry}
         try:
-            return {name: number.read(entry)}
+            return {name: self._book._house_values()[name].check(name, control.read(entry))}
         except RulesError as error:
-            self._refused[name] = number.edit(None, (), entry), error
+            refusal = RulesError(control.name, error.problem)
+            self._refused[name] = control.edit(None, (), entry), refusal
             return {}
 
-    def _number_html(self, panel: str, name: str) -> str:
+    def _house_html(self, panel: str, name: str) -> str:
         shown, error = self._refused.get(name, (getattr(self.rulings, name), None))
-        return self._numbers[name].html(panel, shown, {error.field: error} if error else {})
+        return self._house[name].html(panel, shown, {error.field: error} if error else {})
 
     def handle(self, event: Mapping[str, Any]) -> bool:
         """Deal with an event if it comes from one of the switches."""
@@ -130,9 +133,9 @@ class SwitchBoard:
             f'<p class="rules-hint">Where the author\'s text is unclear, your table decides. '
             f"A change holds on every {markup(self._game.name)} page.</p>"
         ]
-        if numbers := "".join(self._number_html(panel, name) for name in self._numbers):
-            parts.append(f'{_badge(Evidence.GUESS)}<div class="rules-grid">{numbers}</div>')
-        for name in (each for each in self._names if each not in self._numbers):
+        if values := "".join(self._house_html(panel, name) for name in self._house):
+            parts.append(f'{_badge(Evidence.GUESS)}<div class="rules-grid">{values}</div>')
+        for name in (each for each in self._names if each not in self._house):
             ruling, book = self._book._rulings()[name], getattr(self._book, name)
             options = {
                 reading: Html(f"{markup(label)} {_badge(ruling.evidence)}")

@@ -42,10 +42,9 @@ class RulingsStore:
             if (reading := self._storage.get(self._key(switch))) in ruling.readings
         }
         for name, house in kind._house_values().items():
+            text = self._storage.get(self._key(name)) or ""
             with suppress(ValueError):
-                values[name] = house.limits.check(
-                    name, int(self._storage.get(self._key(name)) or "")
-                )
+                values[name] = house.check(name, int(text) if house.limits else text)
         return kind(**values)
 
     def choose(self, name: str, value: str | int) -> None:

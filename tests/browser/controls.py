@@ -6,7 +6,7 @@ from playwright.sync_api import TimeoutError as TimedOut
 _NEXT = """(form, tried) => {
   for (const fold of form.querySelectorAll("details")) fold.open = true;
   for (const control of form.querySelectorAll("button, input, select")) {
-    const idle = "[type=radio]:checked, [aria-pressed=true], [aria-disabled=true]";
+    const idle = "[type=radio]:checked, [aria-pressed=true], [aria-disabled=true], [data-print]";
     if (control.matches(idle) || !control.checkVisibility()) continue;
     const { name, press, step, preset, option } = control.dataset;
     const box = control.closest("[data-key]")?.dataset.key ?? "";

@@ -60,3 +60,23 @@ def test_an_opkrpg_duel_from_the_facedown_to_the_knockout(reader):
         choose(panel, "Normal attack")
     assert answer(panel).endswith(("won!", "draw."))
     expect(panel.locator(".rules-log")).to_contain_text("passes out!")
+
+
+def test_a_mystery_dungeon_explorer_is_built_and_wins_a_fight(reader):
+    page = reader.open("book/mystery-dungeon/fights.html")
+    panel = with_real_dice(page.locator(".rules-panel").first)
+    panel.get_by_text("Change the sides").click()
+    for row in ("member 2", "foe 3", "foe 2"):
+        press(panel, f"Remove {row}")
+    sheet = panel.get_by_role("group", name="member 1")
+    sheet.get_by_text("Change its sheet").click()
+    sheet.get_by_role("searchbox").fill("piplup")
+    press(panel, "Choose points, moves and skills for me")
+    sheet.get_by_text("Who are you?").click()
+    sheet.get_by_label("Name", exact=True).fill("Admiral")
+    assert answer(panel) == "Admiral against Geodude."
+
+    choose(panel, "Start the fight")
+    roll(choose(panel, "Water Gun"), 14, 6, 3)
+    assert answer(panel) == "The party won!"
+    expect(panel.locator(".rules-news")).to_contain_text("Admiral gains 20 experience")

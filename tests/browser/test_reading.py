@@ -92,3 +92,13 @@ def test_the_menu_on_a_phone_and_the_dark_switch(reader):
     page.wait_for_url("**/roll.html")
     assert page.evaluate(paper) != light
     assert page.evaluate("({ ...localStorage })") == {"tall-grass/v1/theme": "dark"}
+
+
+def test_a_sheet_prints_by_itself(reader):
+    page = reader.open("book/mystery-dungeon/explorers.html")
+    page.evaluate("() => { window.print = () => (window.printed = true); }")
+    page.get_by_role("button", name="Print this sheet").click()
+    page.emulate_media(media="print")
+    assert page.evaluate("window.printed")
+    assert page.inner_text("body").startswith("Puddle")
+    assert page.pdf().count(b"/Type /Page\n") == 1

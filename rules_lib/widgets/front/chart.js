@@ -51,8 +51,9 @@ export function watchCharts(form, loadPlotly, signal) {
   }
 
   const drawNow = () => ((near = true), draw());
-  const sight = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && drawNow(), {
-    rootMargin: "600px",
+  // A switched ruling changes every panel on the page, and only those in sight are urgent.
+  const sight = new IntersectionObserver((seen) => ((near = seen.at(-1).isIntersecting), draw()), {
+    rootMargin: "150px",
   });
   const size = new ResizeObserver(draw);
   const theme = new MutationObserver(draw);

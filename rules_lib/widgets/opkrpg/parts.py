@@ -1,17 +1,14 @@
 """Controls that several OPKRPG panels share, and the fighters that they describe."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from html import escape
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
-from ...dice.checks import RulesError, quoted
-from ...dice.words import listed
 from ...opkrpg import Fighter, Rulings
 from ...opkrpg.fighter import ATTRIBUTES, SKILL, STAT
 from ...opkrpg.ready_made import READY_MADE
-from ..composites import Record
-from ..controls import Errors, Group, Layout, Name, Number, Select, Toggle, fold
+from ..composites import CharacterSheet
+from ..controls import Group, Layout, Name, Number, Toggle
 from ..table import Game
 
 GAME = Game("opkrpg", "OPKRPG", Rulings)
@@ -49,42 +46,20 @@ def fighter_from(sheet: Mapping[str, Any]) -> Fighter:
     return Fighter(**{**sheet, **{name: sheet[name] or None for name in _ZERO_IS_NONE}})
 
 
-def _as_sheet(fighter: Fighter) -> dict[str, Any]:
-    sheet = vars(fighter) | {name: getattr(fighter, name) or 0 for name in _ZERO_IS_NONE}
-    return sheet | {"name": fighter.name or "Fighter"}
-
-
-_READY_MADE = {name: _as_sheet(fighter) for name, fighter in READY_MADE.items()}
-
-
 @dataclass(frozen=True)
-class Sheet(Record):
-    """A whole fighter. It takes a ready-made one's name, a `Fighter`, or a dict of numbers."""
-
+class Sheet(CharacterSheet):
     layout: Layout = _SHEET
-    is_open: bool = field(default=False, kw_only=True)
 
-    def read(self, entry: object) -> dict[str, Any]:
-        if isinstance(entry, str):
-            if entry not in _READY_MADE:
-                names = listed([repr(name) for name in _READY_MADE], "or")
-                raise RulesError(self.name, f"must be {names}, or a sheet, not {quoted(entry)}.")
-            entry = _READY_MADE[entry]
-        return super().read(_as_sheet(entry) if isinstance(entry, Fighter) else entry)
+    _kind = Fighter
 
-    def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
-        return super().edit(draft, path, entry) if path else _READY_MADE.get(str(entry), draft)
+    def _ready_made(self) -> Mapping[str, Any]:
+        return READY_MADE
 
-    def html(self, panel: str, shown: Any, errors: Errors) -> str:
-        current = next((name for name, sheet in _READY_MADE.items() if sheet == shown), None)
-        own: dict[str | None, str] = {} if current else {None: "Your own"}
-        pick = Select(self.name, self.label, current, own | {name: name for name in _READY_MADE})
-        numbers = super().html(panel, shown, errors)
-        return (
-            f'<div class="rules-record" data-key="{escape(self.name)}">'
-            f"{pick.html(panel, current, errors)}"
-            f"{fold('Change its numbers', numbers, key='numbers', is_open=self.is_open)}</div>"
-        )
+    def _as_record(self, character: Any) -> dict[str, Any]:
+        sheet: dict[str, Any] = vars(character) | {
+            name: getattr(character, name) or 0 for name in _ZERO_IS_NONE
+        }
+        return sheet | {"name": character.name or "Fighter"}
 
 
 def two_fighters(first: str, second: str) -> Layout:

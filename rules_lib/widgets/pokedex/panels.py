@@ -6,6 +6,7 @@ from ...dice.display import Html, markup, table
 from ...dice.rulings import Switches
 from ...dice.words import listed
 from ...pokedex import Evolution, Species, Stat, Type, effectiveness
+from ...pokedex.types import MATCHUPS
 from ..controls import Select, chip, fold
 from ..panel import Panel, sentence
 from ..picker import TYPES, SpeciesPicker, badges, picked
@@ -13,7 +14,7 @@ from ..sheets import facts, grouped
 from ..table import Game
 
 GAME = Game("reference", "Pokédex", Switches)
-_TIMES = {4: "4×", 2: "2×", 1: "1×", 0.5: "½×", 0.25: "¼×", 0: "0×"}
+_TIMES = {float(times): name for times, name in MATCHUPS.items()}
 _HOW = {
     4: "hits {} four times as hard",
     2: "hits {} twice as hard",

@@ -1,0 +1,116 @@
+"""Explorers and foes of our own. The foes live in the starter dungeon."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from .. import pokedex
+from .explorer import Explorer
+from .fighter import Fighter
+from .items import Bag, item
+from .moves import Move
+
+
+def _explorer(species: str, moves: str, bag: Bag, **who: Any) -> Explorer:
+    known = [Move.converted(name) for name in moves.split(", ")]
+    quick = Explorer.quick(species, level=8)
+    return replace(quick, moves=known, bag=bag, money=500, story_points=3, **who)
+
+
+def _bag(size: int, items: str, hands: str = "") -> Bag:
+    packed, held = ([item(name) for name in text.split(", ") if name] for text in (items, hands))
+    return Bag(size=size, items=packed, hands=held)
+
+
+@cache
+def explorers() -> dict[str, Explorer]:
+    made = (
+        _explorer(
+            "Mudkip",
+            "Tackle, Water Gun, Rock Smash",
+            _bag(18, "Oran Berry, Oran Berry, Graveler"),
+            name="Puddle",
+            attitude="Cheerful, and always muddy",
+            qualities=["Loyal"],
+            defects=["Nosy"],
+        ),
+        _explorer(
+            "Vulpix",
+            "Ember, Tail Whip, Quick Attack",
+            _bag(9, "Oran Berry, Heal Seed"),
+            name="Cinder",
+            job="Cop",
+            attitude="Does things properly",
+            qualities=["Fair"],
+            defects=["Bossy"],
+        ),
+        _explorer(
+            "Treecko",
+            "Pound, Leer, Leafage, Quick Attack",
+            _bag(14, "Oran Berry, Hunger Seed", "Stick"),
+            name="Twig",
+            job="Bounty hunter",
+            attitude="Too cool to hurry",
+            qualities=["Brave"],
+            defects=["Show-off"],
+        ),
+    )
+    return {each.name: each for each in made}
+
+
+def _foe(species: str, moves: str, **figures: Any) -> Fighter:
+    known = [Move.converted(name) for name in moves.split(", ")]
+    return Fighter(name=species, types=pokedex.species(species).types, moves=known, **figures)
+
+
+@cache
+def foes() -> dict[str, Fighter]:
+    made = (
+        _foe(
+            "Zubat",
+            "Absorb",
+            hp=1,
+            special_attack=4,
+            defense=6,
+            special_defense=4,
+            initiative=7,
+            xp=5,
+        ),
+        _foe(
+            "Paras",
+            "Scratch, Poison Powder",
+            hp=10,
+            attack=6,
+            defense=5,
+            special_defense=5,
+            save=4,
+            initiative=1,
+            strength=2,
+            xp=15,
+        ),
+        _foe(
+            "Geodude",
+            "Tackle, Defense Curl",
+            hp=14,
+            attack=7,
+            defense=8,
+            special_defense=3,
+            save=6,
+            initiative=2,
+            strength=3,
+            xp=20,
+        ),
+        _foe(
+            "Sableye",
+            "Scratch, Shadow Sneak, Leer",
+            hp=45,
+            attack=11,
+            defense=9,
+            special_defense=9,
+            save=8,
+            initiative=6,
+            strength=4,
+            xp=60,
+        ),
+    )
+    return {each.name: each for each in made}

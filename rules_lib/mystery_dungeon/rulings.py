@@ -1,0 +1,320 @@
+"""Where Mystery Dungeon's text is silent or unclear, and what this book does about it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..dice.checks import Limits
+from ..dice.rulings import Evidence, HouseValue, Ruling, Switches
+from .points import formula
+
+TIES = Ruling(
+    question="Who wins when attack and defence tie?",
+    answer="The attacker.",
+    reason="The text calls the defender's total a difficulty, and matching a difficulty is "
+    "enough. But it also says that the higher roll wins.",
+    evidence=Evidence.LIKELY,
+    readings={"attacker": "The attacker", "defender": "The defender", "reroll": "Both roll again"},
+)
+COUNTERATTACK = Ruling(
+    question="What is a counterattack?",
+    answer="One free attack of any kind, rolled as usual. It can be countered in its turn, and "
+    "the order does not change.",
+    reason="The text gives only a chance to attack.",
+    evidence=Evidence.GUESS,
+    readings={
+        "chain": "Free, any attack, can be countered",
+        "single": "Free, but it cannot be countered",
+        "basic": "Free, but without a move",
+        "costly": "It uses your next action",
+    },
+)
+POWER_GAPS = Ruling(
+    question="How many dice for a power of 55, or 95?",
+    answer="The lower number: 1D6 for 55, and 2D6 for 95. For a move with no fixed power, the "
+    "DM chooses.",
+    reason="The text's bands skip 51 to 59 and 91 to 99.",
+    evidence=Evidence.GUESS,
+    readings={"down": "The band below", "up": "The band above"},
+)
+ROUNDING = Ruling(
+    question="Which way does halved damage round?",
+    answer="Up. So do quartered damage and the healing from Drain.",
+    reason="The only example is an even number. But a D3 is called a halved D6, and that must "
+    "round up.",
+    evidence=Evidence.GUESS,
+    readings={"up": "Up", "down": "Down"},
+)
+ARMOUR_ORDER = Ruling(
+    question="When is armour taken off?",
+    answer="Last. Add up the damage, double it for a critical, apply the type, round, and then "
+    "subtract armour. Damage stops at 0.",
+    reason="The text does not say.",
+    evidence=Evidence.GUESS,
+    readings={"last": "After criticals and types", "first": "Before them"},
+)
+FORMULAS = Ruling(
+    question="Which attributes make each combat stat, and Initiative?",
+    answer="We use our own sums, which you can change under Rulings. You can also type the "
+    "totals in. Initiative is a fixed number, and is not rolled.",
+    reason="The sums were printed on the author's character sheet, which is lost.",
+    evidence=Evidence.GUESS,
+)
+SKILL_LIST = Ruling(
+    question="Which skills are there?",
+    answer="The seven that the text mentions, with pairs of attributes that we chose. Change a "
+    "pair, or add any skill that you like.",
+    reason="The list was on the lost sheet too.",
+    evidence=Evidence.GUESS,
+)
+DIFFICULTIES = Ruling(
+    question="How hard is hard?",
+    answer="The text calls 15 difficult, and also uses 12, 20 and 25. The DM may name any number.",
+    reason="There is no table.",
+    evidence=Evidence.FIRM,
+)
+UNTRAINED = Ruling(
+    question="What do you add without the skill?",
+    answer="The higher of its two attributes.",
+    reason="The text looks at the skill's attributes and takes the higher.",
+    evidence=Evidence.FIRM,
+)
+NATURAL_TWENTY = Ruling(
+    question="Does a natural 20 pass a test that is out of reach?",
+    answer="Yes, and a Save too.",
+    reason="The text puts no condition on it.",
+    evidence=Evidence.LIKELY,
+)
+REROLLS = Ruling(
+    question="When do you reroll, and which die stands?",
+    answer="After you have seen the foe's roll. The new die stands, and a new 1 is final.",
+    reason="In the text, you reroll once you know that you have lost.",
+    evidence=Evidence.LIKELY,
+)
+CLASHING_NATURALS = Ruling(
+    question="What if both sides roll a 1 or a 20?",
+    answer="An attacker's 1 ends it before the defender rolls. With two 20s, compare totals as "
+    "usual. A 20 against a 1 doubles only once.",
+    reason="The first is in an example. The text is silent on the others.",
+    evidence=Evidence.GUESS,
+)
+DEFENDERS_ONE = Ruling(
+    question="Does a defender's 1 double the damage?",
+    answer="Yes.",
+    reason="The text calls it a critical hit.",
+    evidence=Evidence.LIKELY,
+)
+FUMBLE = Ruling(
+    question="What is the penalty for an attacker's 1?",
+    answer="You take 2 damage. The DM can change the number under Rulings.",
+    reason="That is what happens in the only example.",
+    evidence=Evidence.LIKELY,
+)
+NO_MOVE_DIE = Ruling(
+    question="Which die does an attack without a move use?",
+    answer="A D6. Choose between it and your Strength before you roll to hit.",
+    reason="All other damage uses D6.",
+    evidence=Evidence.LIKELY,
+)
+WHOLE_STRENGTH = Ruling(
+    question="Does your species bonus count in damage?",
+    answer="Yes. Use the whole of your Strength or Intelligence.",
+    reason="Otherwise the bonus would do nothing for damage.",
+    evidence=Evidence.LIKELY,
+)
+MOVE_DATA = Ruling(
+    question="Which video game's moves?",
+    answer="The newest that has your species. Any move may be added or changed, and the "
+    "effects that we fill in are only suggestions.",
+    reason="The author's own examples use moves that are on no list.",
+    evidence=Evidence.GUESS,
+)
+LEVEL_POINTS = Ruling(
+    question="Can all your level points go in one stat?",
+    answer="Yes, when you make the character.",
+    reason="The text allows very lopsided characters.",
+    evidence=Evidence.LIKELY,
+)
+TWO_OR_THREE = Ruling(
+    question="Is the limit on trades, qualities and defects two or three?",
+    answer="Three, but ask your DM before you go past two.",
+    reason="The text says both.",
+    evidence=Evidence.LIKELY,
+)
+BABIES = Ruling(
+    question="Is Pikachu a first stage, when Pichu comes before it?",
+    answer="Yes. Baby Pokémon do not add a stage.",
+    reason="The text gives Pikachu one species point.",
+    evidence=Evidence.LIKELY,
+)
+STATUS_TAGS = Ruling(
+    question="What do sleep, freezing, paralysis, burns and confusion do?",
+    answer="Nothing, until the DM says so. The panel keeps them as tags. Under Rulings, the DM "
+    "can make sleep and freezing cost turns, and paralysis a penalty.",
+    reason="The text names some of them, and defines none.",
+    evidence=Evidence.GUESS,
+)
+DURATIONS = Ruling(
+    question="How long does an effect last, and does it stack?",
+    answer="For the whole fight, unless the DM sets a number of turns. The same effect twice "
+    "keeps only the stronger. Poison and healing come at the end of the bearer's turn.",
+    reason="The text gives no durations.",
+    evidence=Evidence.GUESS,
+)
+RANGE = Ruling(
+    question="How do distance and zones work without a map?",
+    answer="Everyone starts close. Backing off or closing in takes your action. Contact needs "
+    "both to be close. Momentum needs you to start away, and brings you close. A Zone "
+    "reaches every foe.",
+    reason="The text gives no distances.",
+    evidence=Evidence.GUESS,
+)
+DAZED = Ruling(
+    question="How long are you dazed?",
+    answer="Until the end of the turn that you lose, with −5 on every roll until then.",
+    reason="The text defines it twice, and both come to this.",
+    evidence=Evidence.LIKELY,
+)
+MOMENTUM = Ruling(
+    question="Does Momentum replace your Strength?",
+    answer="No, it comes on top.",
+    reason="The text says that it is added.",
+    evidence=Evidence.LIKELY,
+)
+DEADLY = Ruling(
+    question="When does a Deadly move kill?",
+    answer="Roll when it knocks out. A Deadly move with no dice knocks out on any hit. A "
+    "Resurrect Seed cannot undo a death.",
+    reason="The text says that it kills in place of a knockout, and its examples have no power.",
+    evidence=Evidence.LIKELY,
+)
+POISON_ROLL = Ruling(
+    question="Can you resist poison?",
+    answer="The DM chooses for each move: it always works, or works on half of a D6, or must "
+    "beat your Save.",
+    reason="The text mentions all three.",
+    evidence=Evidence.LIKELY,
+)
+LINKS = Ruling(
+    question="Does a failed link Save stop the moves?",
+    answer="No. Each is rolled by itself, and then you make the Save. Linked moves can only be "
+    "used together.",
+    reason="The text takes away only your next action, and offers unlinking as the cure.",
+    evidence=Evidence.LIKELY,
+)
+LINK_FEE = Ruling(
+    question="Is Electivire's 200 for each service?",
+    answer="Yes.",
+    reason="The text could also mean one fee a visit.",
+    evidence=Evidence.GUESS,
+)
+USING_ITEMS = Ruling(
+    question="How do you use an item in a fight?",
+    answer="Eating, throwing or taking hold of one is an action. Throw with Throwing against "
+    "Defense. The DM says when a Stick breaks.",
+    reason="The text gives no cost and no target.",
+    evidence=Evidence.GUESS,
+)
+GINSENG = Ruling(
+    question="Does Ginseng wear off, or stack?",
+    answer="It lasts for good, and works once on each move.",
+    reason="The text says that it helps whenever you use the move.",
+    evidence=Evidence.GUESS,
+)
+ICE_SHIELD = Ruling(
+    question="What does the Ice Shield stop?",
+    answer="Physical moves that are not Fire, thrown things, and attacks without a move.",
+    reason="The text defines armour as physical.",
+    evidence=Evidence.LIKELY,
+)
+SWIMMINT = Ruling(
+    question="How long does a Swimmint Berry last?",
+    answer="For 9 + 1D6 turns. The DM says how long a Shape-shift Orb does.",
+    reason="10 to 15 is six numbers, which is one D6.",
+    evidence=Evidence.GUESS,
+)
+JUICE = Ruling(
+    question="What does Spinda double?",
+    answer="Each stat gains 2 in place of 1. The DM picks the stats.",
+    reason="That is how a plain gummi works.",
+    evidence=Evidence.LIKELY,
+)
+PRICES = Ruling(
+    question="What about starting money, selling, resting and the lottery?",
+    answer="The DM decides. Our explorers start with 500, and our Kecleon pays half price.",
+    reason="The text gives none of these.",
+    evidence=Evidence.GUESS,
+)
+AWARDS = Ruling(
+    question="Is experience split, and can you gain two levels at once?",
+    answer="Each explorer who helped gets the DM's whole number. Go up a level for every 100.",
+    reason="In the last example everyone gets the same 90.",
+    evidence=Evidence.LIKELY,
+)
+ITEM_GAINS = Ruling(
+    question="Can items raise stats, when only combat is meant to?",
+    answer="Yes. They are the exceptions.",
+    reason="Their own entries say so.",
+    evidence=Evidence.FIRM,
+)
+STORY_AWARDS = Ruling(
+    question="Are story points given each session, or each scenario?",
+    answer="Each scenario.",
+    reason="The text says both, but the 7 to 10 are for finishing one.",
+    evidence=Evidence.LIKELY,
+)
+HALF_INTELLIGENCE = Ruling(
+    question="How does halved Intelligence round?",
+    answer="Up, and never below 0.",
+    reason="The text does not say.",
+    evidence=Evidence.GUESS,
+)
+STALEMATE = Ruling(
+    question="What if a fight never ends?",
+    answer="After 100 rounds it is a stalemate.",
+    reason="Armour and healing can outlast any attack, and the text has no rule for that.",
+    evidence=Evidence.GUESS,
+)
+
+FOR_SHEETS = (FORMULAS, SKILL_LIST, LEVEL_POINTS, TWO_OR_THREE, BABIES, MOVE_DATA)
+FOR_TESTS = (DIFFICULTIES, UNTRAINED, NATURAL_TWENTY, REROLLS)
+FOR_FIGHTS = (CLASHING_NATURALS, DEFENDERS_ONE, FUMBLE, NO_MOVE_DIE, WHOLE_STRENGTH, STALEMATE)
+FOR_EFFECTS = (STATUS_TAGS, DURATIONS, RANGE, DAZED, MOMENTUM, DEADLY, POISON_ROLL, LINKS)
+FOR_ITEMS = (USING_ITEMS, GINSENG, ICE_SHIELD, SWIMMINT, JUICE, LINK_FEE, PRICES)
+FOR_GROWING = (AWARDS, ITEM_GAINS, STORY_AWARDS, HALF_INTELLIGENCE)
+
+
+def _sum(label: str, default: str) -> Any:
+    return HouseValue(label, default, parse=formula).field()
+
+
+def _number(label: str, default: int) -> Any:
+    return HouseValue(label, default, Limits(0, 100)).field()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulings(Switches):
+    """Mystery Dungeon's switches and house values. Each default is the book's."""
+
+    ties: str = TIES.switch()
+    counterattack: str = COUNTERATTACK.switch()
+    power_gaps: str = POWER_GAPS.switch()
+    rounding: str = ROUNDING.switch()
+    armour_order: str = ARMOUR_ORDER.switch()
+    hp_formula: str = _sum("HP max", "2 Con + Will + Str")
+    attack_formula: str = _sum("Attack", "Str + Dex")
+    special_attack_formula: str = _sum("Special Attack", "Int + Cha")
+    defense_formula: str = _sum("Defense", "Con + Dex")
+    special_defense_formula: str = _sum("Special Defense", "Int + Will")
+    save_formula: str = _sum("Save", "Con + Will")
+    initiative_formula: str = _sum("Initiative", "Dex + Int")
+    fumble_damage: int = _number("Fumble damage", 2)
+    effect_turns: int = _number("Turns an effect lasts (0: all fight)", 0)
+    sleep_turns: int = _number("Turns lost asleep or frozen", 0)
+    paralysis_penalty: int = _number("Paralysis penalty", 0)
+    sale_percent: int = _number("Kecleon pays, in percent", 50)
+
+    def _rounded(self, top: int, bottom: int) -> int:
+        return -(-top // bottom) if self.rounding == "up" else top // bottom
+
+
+BOOK = Rulings()

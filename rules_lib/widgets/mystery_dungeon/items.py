@@ -1,0 +1,43 @@
+"""The item table, with a search box."""
+
+from typing import Any
+
+from ...dice.display import Html, markup, table
+from ...mystery_dungeon.items import LISTED, Item
+from ...pokedex.names import LONGEST_QUERY, folded
+from ..controls import Text
+from ..panel import Panel, sentence
+from .parts import GAME
+
+
+def _named(thing: Item) -> Html:
+    price = thing.price or "No set price"
+    return Html(f'{markup(thing.name)}<br><span class="rules-hint">{price}</span>')
+
+
+class ItemsPanel(Panel):
+    """The author's items, found by name, price or what they do."""
+
+    _game, _slug, _title = GAME, "items", "Find an item"
+    _layout = (
+        Text(
+            "search", "Search", "", longest=LONGEST_QUERY, hint="Try “heal”, “throw” or “weapon”."
+        ),
+    )
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        wanted = [folded(word) for word in inputs["search"].replace("armor", "armour").split()]
+        self._found = [
+            e
+            for e in LISTED
+            if all(w in folded(f"{e.name} {e.price or ''} {e.text}") for w in wanted)
+        ]
+
+    def _lead(self) -> str:
+        if len(self._found) == len(LISTED):
+            return sentence(f"Here are all {len(LISTED)} items.")
+        return sentence(f"Your search finds {len(self._found)} of the {len(LISTED)} items.")
+
+    def _body(self) -> str:
+        rows = [(_named(each), each.text) for each in self._found]
+        return table("Items and Kecleon's prices", ["Item", "What it does"], rows) * bool(rows)

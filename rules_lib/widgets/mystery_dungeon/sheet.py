@@ -1,0 +1,135 @@
+"""Making an explorer, and the sheet that comes of it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ...dice.display import Html, markup, table
+from ...dice.words import listed, signed
+from ...mystery_dungeon import Explorer, Item, Move
+from ...mystery_dungeon.points import label
+from ...pokedex import Category
+from ..panel import Panel, sentence
+from ..picker import badges
+from ..sheets import PRINT, facts, warnings
+from .parts import FORMULAS, GAME, MOVE, ExplorerSheet, explorer_from, move_from
+
+_STAT_OF = {Category.PHYSICAL: "strength", Category.SPECIAL: "intelligence"}
+
+
+def _tiles(numbers: dict[str, int]) -> str:
+    tiles = (
+        f"<li><span>{label(name).replace('Special', 'Sp.')}</span><b>{number}</b></li>"
+        for name, number in numbers.items()
+    )
+    return '<ul class="rules-ranks rules-figures">' + "\n".join(tiles) + "</ul>"
+
+
+def _names(things: Iterable[Item]) -> str:
+    return ", ".join(each.name for each in things)
+
+
+def damage(move: Move, scores: dict[str, int] | None = None) -> str:
+    if move.category is Category.STATUS:
+        return "No damage"
+    stat = _STAT_OF[Category(move.category)]
+    return (
+        f"{move.damage_dice}D6 + {scores[stat] if scores else label(stat)}"
+        + " + 1D3" * move.ginseng
+    )
+
+
+def card(explorer: Explorer) -> Html:
+    species, stats, bag = explorer._species, explorer.stats, explorer.bag
+    initiative = stats.pop("initiative")
+    moves = [
+        (
+            Html(f"{markup(move.name)}<br>{badges(filter(None, [move.type]))}"),
+            damage(move, explorer.scores),
+            ", ".join(
+                [move.category.title(), *map(str, move.effects)] + ["+2 to hit"] * move.ginseng
+            ),
+        )
+        for move in explorer.moves
+    ]
+    skills = (
+        f"{s.name}\N{NO-BREAK SPACE}{signed(explorer.skill_bonus(s))}" for s in explorer.skills
+    )
+    who = [f"Level {explorer.level} {species.name}", explorer.sex, explorer.job, explorer.attitude]
+    lines = {
+        "Initiative": str(initiative),
+        "Links": "; ".join(" + ".join(link) for link in explorer.links),
+        "Skills": ", ".join(skills),
+        "Qualities": ", ".join(explorer.qualities),
+        "Defects": ", ".join(explorer.defects),
+        f"Bag ({bag.size - bag.room} of {bag.size})": _names(bag.items) or "Empty",
+        "Hands": _names(bag.hands) or "Empty",
+        "Money": f"{explorer.money}"
+        + f", and {explorer.banked} in the bank" * bool(explorer.banked),
+        "Storeroom": _names(explorer.stored),
+        "Experience": str(explorer.xp),
+        "Story points": str(explorer.story_points),
+        "Player": explorer.player,
+    }
+    return Html(
+        "\n".join(
+            [
+                f'<div class="rules-sheet"><p class="rules-sheet-name">{markup(explorer._name)} '
+                f"{badges(species.types)}</p><p>{markup(' · '.join(filter(None, who)))}</p>",
+                warnings(explorer.warnings),
+                _tiles(explorer.scores) + _tiles(stats),
+                table("Moves", ["Move", "Damage", "Effects"], moves) * bool(moves),
+                facts(lines),
+                '<p class="rules-scratch">HP now, status and temporary changes:</p></div>',
+            ]
+        )
+    )
+
+
+class BuilderPanel(Panel):
+    """An explorer, made in the author's steps."""
+
+    _game, _slug, _title = GAME, "builder", "Make an explorer"
+    _switches = ("power_gaps", *FORMULAS)
+    _layout = (ExplorerSheet("explorer", "Start from", "Puddle", is_open=True),)
+
+    @property
+    def explorer(self) -> Explorer:
+        return self._explorer
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        self._explorer = explorer_from(inputs["explorer"], self._board.rulings)
+
+    def _lead(self) -> str:
+        explorer = self._explorer
+        state = "has a few things to check" if explorer.warnings else "is ready to explore"
+        could = listed([move.name for move in explorer.learnable] or ["nothing yet"])
+        return sentence(f"{explorer._name} has {explorer.stats['hp']} HP, and {state}.") + sentence(
+            f"At level {explorer.level} it could know {could}.", "rules-detail"
+        )
+
+    def _body(self) -> str:
+        return f'{card(self._explorer)}<div class="rules-actions">{PRINT}</div>'
+
+
+class MovePanel(Panel):
+    """Any move from the video games, in this game's terms."""
+
+    _game, _slug, _title = GAME, "move", "Convert a move"
+    _switches = ("power_gaps",)
+    _layout = MOVE
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        self._move = move_from(inputs, self._board.rulings)
+
+    def _lead(self) -> str:
+        move = self._move
+        does = damage(move).replace("No", "no") + " damage" * (move.category is not Category.STATUS)
+        effects = (
+            f"Effects: {listed(move.effects)}."
+            if move.effects
+            else "The DM says what else it does."
+        )
+        kind = f"{move.category} {(move.type or '').title()}"
+        return sentence(f"{move.name} is a {kind} move that does {does}.") + sentence(
+            effects, "rules-detail"
+        )

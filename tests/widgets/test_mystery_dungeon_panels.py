@@ -1,0 +1,118 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from rules_lib.mystery_dungeon import Explorer, Move, ready_made, town
+from rules_lib.widgets.mystery_dungeon import (
+    BuilderPanel,
+    EncounterPanel,
+    GrowthPanel,
+    ItemsPanel,
+    MovePanel,
+    RerollPanel,
+    TownPanel,
+    tables,
+)
+from tests.widgets.driving import enter, press, said
+
+PUDDLE = ready_made.explorers()["Puddle"]
+
+
+def test_a_sheet_passes_through_its_controls_whole():
+    odd = Move(
+        name="Mud Pie", type="ground", damage_dice=2, effects="Blunt, DM: yuck", ginseng=True
+    )
+    rich = replace(
+        PUDDLE, moves=[*PUDDLE.moves, odd], totals={"save": 0}, gains={"hp": 2}, banked=7
+    )
+    rich = town.store(
+        town.receive(town.link(rich, ["Tackle", "Mud Pie"]), "Wand (weapon 2)"), "Graveler"
+    )
+    assert BuilderPanel(explorer=rich).explorer == rich
+
+
+def test_two_attributes_can_be_swapped_through_a_repeated_value():
+    panel = BuilderPanel()
+    enter(panel, "explorer/attributes/dexterity", "5")
+    assert said(panel, "error") == "Attributes must use each of 0 to 5 once. Nothing has 0."
+    enter(panel, "explorer/attributes/strength", "0")
+    assert (said(panel, "error"), panel.explorer.attributes["dexterity"]) == ("", 5)
+
+
+def test_a_fifth_move_names_the_rule_and_stays():
+    panel = BuilderPanel()
+    for place, name in ((3, "Dig"), (4, "Surf")):
+        enter(panel, "explorer/moves", "add")
+        enter(panel, f"explorer/moves/{place}/name", name)
+    assert said(panel, "error") == "Moves must be four at most. To learn a fifth, forget one first."
+    enter(panel, "explorer/moves", "remove 0")
+    assert [move.name for move in panel.explorer.moves][2:] == ["Dig", "Surf"]
+
+
+def test_a_move_without_a_fixed_power_asks_for_its_dice():
+    panel = MovePanel()
+    enter(panel, "name", "Low Kick")
+    assert said(panel, "error").startswith("Damage dice must be given")
+    enter(panel, "damage_dice", "2")
+    assert (
+        said(panel, "answer")
+        == "Low Kick is a physical Fighting move that does 2D6 + Strength damage."
+    )
+
+
+def test_a_house_formula_reaches_the_builder_and_a_fight_not_yet_begun(table):
+    builder, encounter = BuilderPanel(), EncounterPanel()
+    enter(builder, "ruling.hp_formula", "50 + Con")
+    assert builder.explorer.stats["hp"] == encounter.fight.view().sides[0].fighters[0].full == 60
+    enter(builder, "ruling.hp_formula", "50 +")
+    assert said(builder, "error").startswith("HP max must be a sum such as")
+    assert table.storage.get("v1/house/mystery-dungeon/hp_formula") == "50 + Con"
+
+
+def test_rerolling_a_natural_one_names_the_rule():
+    panel = RerollPanel()
+    press(panel, "own")
+    enter(panel, "faces", "1 15")
+    press(panel, "replay")
+    assert "a natural 1 can never be rerolled" in said(panel, "error")
+
+
+def test_searching_the_items():
+    assert said(ItemsPanel(search="THROW"), "answer") == "Your search finds 3 of the 19 items."
+
+
+def test_shopping_with_too_little_money_and_undo():
+    panel = TownPanel()
+    press(panel, "do Buy: Joy Seed")
+    press(panel, "do Buy: Stick")
+    assert "money is too low: that costs 10, and you carry 0" in panel._html
+    press(panel, "undo")
+    assert panel.explorer == PUDDLE
+
+
+def test_a_purchase_that_buys_nothing_waits_for_a_second_press():
+    dim = replace(Explorer.quick("Machop"), story_points=10)
+    panel = GrowthPanel(
+        explorer=replace(dim, species_bonus={"int": -dim.attributes["intelligence"]}, skills=[]),
+        place="story",
+    )
+    press(panel, "do Buy: Skill bonuses")
+    assert ("would buy nothing" in panel._html, panel.explorer.story_points) == (True, 10)
+    press(panel, re.search(r'data-press="(anyway .*?)"', panel._html)[1])
+    assert panel.explorer.story_points == 0
+
+
+@pytest.mark.parametrize(
+    ("table", "figures"),
+    [
+        (tables.gaps, ["18%", "32%", "52%", "71%", "84%", "91%"]),
+        (tables.rerolls, ["50%", "9", "83%", "2.3"]),
+        (tables.strong_effects, ["52%", "71%", "2", "2.15"]),
+        (tables.links, ["1.18", "2.05"]),
+        (tables.stalling, ["4", "1.08", "0.19", "0"]),
+        (tables.bargains, ["250", "800", "436", "218"]),
+    ],
+)
+def test_the_advice_matches_figures_worked_out_separately(table, figures):
+    assert set(figures) <= set(re.findall("<td>(.*?)</td>", table()))
