@@ -31,6 +31,13 @@ def test_a_control_that_never_reaches_python_is_caught(reader):
     assert "batch" in dead
 
 
+def test_a_covered_control_is_caught(reader):
+    page = reader.open(PAGE)
+    page.add_style_tag(content="[data-press=own] { pointer-events: none; }")
+    (dead,) = work_every_panel(page)
+    assert dead.endswith("own:  is covered")
+
+
 def test_a_control_that_python_ignores_is_caught(reader):
     deafen = (
         "import bridge\n"
@@ -61,7 +68,9 @@ def test_an_error_in_a_panel_is_caught(reader):
         "for widget in bridge.Page.speaking().widgets:\n"
         "    widget._press = lambda action: 1 / 0"
     )
-    press(open_with_cell(reader, spoil).locator(".rules-panel").first, "Roll")
+    page = open_with_cell(reader, spoil)
+    with page.expect_console_message(lambda said: said.text.startswith("ZeroDivisionError")):
+        press(page.locator(".rules-panel").first, "Roll")
     assert "console error: ZeroDivisionError: division by zero" in reader.problems()
 
 

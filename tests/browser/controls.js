@@ -1,0 +1,72 @@
+// Uses each of a panel's controls once, knowing nothing of what it is for, and names those that
+// are covered, get no answer or change nothing. It runs in the page, where that is five times as fast.
+async (form) => {
+  const IDLE = "[type=radio]:checked, [aria-pressed=true], [aria-disabled=true], [data-print]";
+  const tried = new Map();
+
+  // A long row of options gets its first few tried, and so does a list of like rows.
+  function next() {
+    for (const fold of form.querySelectorAll("details:not([open])")) fold.open = true;
+    for (const control of form.querySelectorAll("button, input, select")) {
+      const { name, press, step, preset, option } = control.dataset;
+      const box = control.closest("[data-key]")?.dataset.key ?? "";
+      const what = option?.split(" ")[0] ?? name ?? press ?? `step ${step}`;
+      const kind = `${box} ${what}`.replace(/(?<!step -?)\d+/g, "");
+      const value = control.matches("[type=radio], button") ? control.value || preset || "" : "";
+      const values = tried.get(kind) ?? [];
+      if (values.includes(value) || values.length >= 3) continue;
+      if (control.matches(IDLE) || !control.checkVisibility()) continue;
+      tried.set(kind, [...values, value]);
+      return { control, id: `${kind}: ${value}` };
+    }
+  }
+
+  // Attributes come from Python alone, so a change in them shows that Python answered.
+  function drawn() {
+    const copy = form.cloneNode(true);
+    for (const chart of copy.querySelectorAll(".rules-chart")) chart.replaceChildren(), (chart.className = "");
+    for (const node of copy.querySelectorAll("[data-typing], [open]")) {
+      delete node.dataset.typing;
+      node.removeAttribute("open");
+    }
+    return copy.innerHTML;
+  }
+
+  function reachable(control) {
+    control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  }
+
+  function operate(control) {
+    const { type, value, max } = control;
+    if (type === "number") control.value = Number(value) + (value === max ? -1 : 1);
+    else if (type === "text") control.value = `${value} 3`;
+    else if (type === "search") control.value = value === "Onix" ? "Eevee" : "Onix";
+    else if (type === "select-one") control.selectedIndex = (control.selectedIndex + 1) % control.length;
+    else return control.click();
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+    control.dispatchEvent(new Event("focusout", { bubbles: true }));
+  }
+
+  const answered = () =>
+    new Promise((resolve) => {
+      if (!form.ariaBusy) return resolve(true);
+      const watcher = new MutationObserver(() => form.ariaBusy || (watcher.disconnect(), resolve(true)));
+      watcher.observe(form, { attributeFilter: ["aria-busy"] });
+      setTimeout(() => resolve(false), 20_000);
+    });
+
+  const lead = () => form.querySelector(".rules-lead").textContent;
+  const [dead, leads] = [[], new Set([lead()])];
+  for (let found, before = drawn(); (found = next()); ) {
+    if (!reachable(found.control)) dead.push(`${found.id} is covered`);
+    operate(found.control);
+    if (!(await answered())) return [`${found.id} is stuck`];
+    const after = drawn();
+    if (after === before) dead.push(found.id);
+    leads.add(lead());
+    before = after;
+  }
+  return leads.size > 1 ? dead : [...dead, "nothing changes its answer"];
+}
