@@ -78,10 +78,11 @@ def settled_odds(rule: "Rule[Outcome | None]") -> Odds[Outcome]:
 def _summed(weights: Mapping[Marks, int], times: int) -> Mapping[Marks, int]:
     sums = weights
     for _ in range(times - 1):
-        before, sums = sums, Counter[Marks]()
-        for so_far, ways in before.items():
+        longer: defaultdict[Marks, int] = defaultdict(int)
+        for so_far, ways in sums.items():
             for marks, weight in weights.items():
-                sums[tuple(map(add, so_far, marks))] += ways * weight
+                longer[tuple(map(add, so_far, marks))] += ways * weight
+        sums = longer
     return sums
 
 
@@ -115,7 +116,7 @@ def _verdicts(
         once = Counter({marks: weight * scale for marks, weight in case if marks is not None})
         if again := dict(case).get(None):
             once.update({marks: weight * again for marks, weight in rematch.items()})
-        found.append((ways, once))
+        found.append((ways, dict(once)))
     return found
 
 

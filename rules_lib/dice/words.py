@@ -12,9 +12,14 @@ def decimal(number: Fraction | int, places: int = 1) -> str:
     """
     if isinstance(number, int):
         return f"−{-number}" if number < 0 else str(number)
+    return _divided(number.numerator, number.denominator, places)
+
+
+def _divided(top: int, bottom: int, places: int) -> str:
+    # In whole numbers, because a chart says dozens of these and Fraction arithmetic is slow.
     scale = 10**places
-    whole, part = divmod(int(abs(number) * scale + Fraction(1, 2)), scale)
-    sign = "−" if number < 0 and (whole or part) else ""
+    whole, part = divmod((2 * abs(top) * scale + bottom) // (2 * bottom), scale)
+    sign = "−" if top < 0 and (whole or part) else ""
     return f"{sign}{whole}.{part:0{places}}".rstrip("0").rstrip(".")
 
 
@@ -26,10 +31,10 @@ def percent(chance: Fraction | int, places: int = 0) -> str:
     >>> percent(Fraction(1, 500)), percent(Fraction(99999, 100000)), percent(1)
     ('0.2%', 'over 99.9%', '100%')
     """
-    if chance in (0, 1):
+    if chance.denominator == 1:
         return f"{int(chance) * 100}%"
     for digits in (places, max(places, 1)):
-        text = decimal(chance * 100, digits)
+        text = _divided(chance.numerator * 100, chance.denominator, digits)
         if text not in ("0", "100"):
             return f"{text}%"
     least = Fraction(1, 10**digits)

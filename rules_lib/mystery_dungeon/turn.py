@@ -95,6 +95,7 @@ class Turn(Striking):
             self._heal(ally, thing.heals)
         if thing.power is Power.SWIMS:
             turns = _SWIMMINT_TURNS + self._referee.die(thing.name, 6)
+            self._tell(thing.text)
             self._give(ally, State.SWIMMING, turns=turns)
         if thing.power is Power.DM:
             self._tell(f"For the DM to settle. {thing.text}".strip())

@@ -17,7 +17,7 @@ from .parts import GAME, ExplorerSheet, explorer_from
 from .sheet import card
 
 EXPLORER = ExplorerSheet("explorer", "Explorer", "Puddle")
-OWN_MOVE = Text("move", "Which of your moves?", "")
+OWN_MOVE = Text("move", "Move to forget or boost", "")
 
 
 def stat_choice(name: str, title: str, default: str) -> Select:
@@ -99,7 +99,7 @@ class LedgerPanel(Panel):
             self._warned = deed.key if isinstance(error, BuysNothingError) else ""
         else:
             self._before.append(before)
-            self._news = self._news or f"Done. {deed.key}."
+            self._news = self._news or f"Done ({deed.group.lower()}): {deed.label}."
 
     def _lead(self) -> str:
         return sentence(self._standing(self._explorer))

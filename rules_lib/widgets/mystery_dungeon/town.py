@@ -101,7 +101,7 @@ class TownPanel(LedgerPanel):
                 choices = {"forget": inputs["move"] or None, "damage_dice": inputs["damage_dice"]}
                 for name in (move.name for move in explorer.learnable if move.name not in known):
                     yield deed(
-                        "Remember, in place of the move above",
+                        "Remember",
                         name,
                         fee,
                         town.relearn,
