@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement, groupby
 from math import comb, lcm
-from operator import add
+from operator import mul
 from typing import TYPE_CHECKING, Any
 
 from .odds import Odds, Outcome
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # Bounded, because one Python serves a reader's tabs for as long as any is open.
 _REMEMBERED = 1024
+_MARK_BASE = 1000
 
 
 @lru_cache(_REMEMBERED)
@@ -75,22 +76,19 @@ def settled_odds(rule: "Rule[Outcome | None]") -> Odds[Outcome]:
     return Odds({outcome: ways for outcome, ways in weights.items() if outcome is not None})
 
 
-def _summed(weights: Mapping[Marks, int], times: int) -> Mapping[Marks, int]:
+def _summed(weights: Mapping[int, int], times: int) -> Mapping[int, int]:
     sums = weights
     for _ in range(times - 1):
-        longer: defaultdict[Marks, int] = defaultdict(int)
-        for so_far, ways in sums.items():
-            for marks, weight in weights.items():
-                longer[tuple(map(add, so_far, marks))] += ways * weight
+        longer: defaultdict[int, int] = defaultdict(int)
+        for amount, weight in weights.items():
+            for so_far, ways in sums.items():
+                longer[so_far + amount] += ways * weight
         sums = longer
     return sums
 
 
 def repeated_odds(rule: "Rule[int]", times: int) -> Odds[int]:
-    once: dict[Marks, int] = {
-        (outcome,): ways for outcome, ways in rule_odds(rule)._weights.items()
-    }
-    return Odds({total: ways for (total,), ways in _summed(once, times).items()})
+    return Odds(_summed(rule_odds(rule)._weights, times))
 
 
 @lru_cache(_REMEMBERED)
@@ -124,11 +122,14 @@ def opposed_odds(
     attack: "Rule[Any]", defence: "Rule[Any]", judge: Judge, times: int
 ) -> Odds[Marks]:
     """Real attackers roll first. Counting starts from the defence, which they all share."""
-    found: defaultdict[Marks, int] = defaultdict(int)
+    found: defaultdict[int, int] = defaultdict(int)
     for ways, once in _verdicts(attack, defence, judge):
-        for marks, weight in _summed(once, times).items():
-            found[marks] += ways * weight
-    return Odds(found)
+        # Marks add up much faster as the digits of one number.
+        places = [_MARK_BASE**place for place in range(len(next(iter(once))))]
+        packed = {sum(map(mul, marks, places)): weight for marks, weight in once.items()}
+        for total, weight in _summed(packed, times).items():
+            found[total] += ways * weight
+    return Odds(found).map(lambda total: tuple(total // place % _MARK_BASE for place in places))
 
 
 @lru_cache(_REMEMBERED)

@@ -62,6 +62,7 @@ class Dice(ABC):
         """Roll `attack` so many times, then `defence` once, and add up the marks for each pair.
 
         `judge` may tell but not draw. When it gives None, both of that pair roll again.
+        Each sum must be from 0 to 999.
         """
 
     @abstractmethod

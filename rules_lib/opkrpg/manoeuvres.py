@@ -114,6 +114,7 @@ class Stance:
             self.wild_die,
             unskilled=skilled and fighter.combat_skill is None,
             name=fighter._own(manoeuvre.label),
+            flubs=flubs,
         )
         difficulty = self.rulings.average if manoeuvre is Manoeuvre.TRIP else self.rulings.easy
         test = _ManoeuvreTest(percentile=roll, difficulty=difficulty, flubs=flubs)

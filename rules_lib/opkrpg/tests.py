@@ -58,6 +58,7 @@ class Percentile(Rule[Effort]):
     wild_die: bool
     unskilled: bool = False
     name: str = "the test"
+    flubs: bool = False  # without them the face no longer matters, and leaving it out counts faster
 
     @cached_property
     def _added(self) -> tuple[int, str]:
@@ -76,7 +77,7 @@ class Percentile(Rule[Effort]):
         if self.unskilled:
             dice.tell(f"Without the skill, halve {total} and round up: {halve(total)}.")
             total = halve(total)
-        return Effort(face, dice.tally("total", total))
+        return Effort(face * self.flubs, dice.tally("total", total))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,7 +105,7 @@ class Test(Rule[Outcome]):
 
     def _adding(self, *terms: tuple[str, int], unskilled: bool = False) -> Percentile:
         modifier = [("modifier", self.modifier)] if self.modifier else []
-        return Percentile((*terms, *modifier), self.wild_die, unskilled)
+        return Percentile((*terms, *modifier), self.wild_die, unskilled, flubs=self.flubs)
 
     def _play(self, dice: Dice) -> Outcome:
         return self._judge(dice, *dice.follow(self._percentile))

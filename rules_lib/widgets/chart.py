@@ -128,7 +128,7 @@ class Chart:
         numeric = isinstance(self.bars[0].label, int)
         lines = max(str(bar.label).count("\n") for bar in self.bars)
         return {
-            "margin": {"l": 58, "r": 4, "t": 28, "b": 48 + 17 * lines},
+            "margin": {"l": 58, "r": 4, "t": 28, "b": 48 + 17 * lines, "autoexpand": False},
             "paper_bgcolor": "rgba(0,0,0,0)",
             "plot_bgcolor": "rgba(0,0,0,0)",
             "font": {"family": "Nunito, system-ui, sans-serif", "size": 13, "color": _INK},

@@ -164,7 +164,8 @@ def test_a_resurrect_seed_undoes_a_knockout_but_not_a_death():
 
 def test_a_link_uses_every_move_and_a_failed_save_dazes():
     linked = hero(moves=[Move(name="A", damage_dice=1), Move(name="B")], links=["A + B"])
-    assert "move A" not in keys(start := fight(linked))
+    start = fight(linked)
+    assert "move A" not in keys(start)
     after = play(start, "link 0", *HIT, 2, *HIT)
     assert hp(after) == 22
     assert play(after, 15, "wait").pending.question == "What will Ash do?"

@@ -13,22 +13,27 @@ export async function plotlyFromKernel(model) {
   return globalThis.Plotly;
 }
 
-function inPageColours(chart) {
+function resolved(chart, colour) {
   const probe = chart.parentNode.appendChild(document.createElement("i"));
-  const colours = {};
-  const figure = JSON.parse(chart.dataset.figure, (_, value) => {
-    if (typeof value !== "string" || !/^var\(--rules-[a-z]+\)$/.test(value)) return value;
-    probe.style.color = value;
-    return (colours[value] ??= getComputedStyle(probe).color);
-  });
+  probe.style.color = colour;
+  const { color } = getComputedStyle(probe);
   probe.remove();
-  return figure;
+  return color;
+}
+
+/** `colours` remembers each one, because looking it up restyles the page. */
+function inPageColours(chart, colours) {
+  return JSON.parse(chart.dataset.figure, (_, value) => {
+    if (typeof value !== "string" || !/^var\(--rules-[a-z]+\)$/.test(value)) return value;
+    return (colours[value] ??= resolved(chart, value));
+  });
 }
 
 /** Returns the function to call after each redraw of `form`. */
 export function watchCharts(form, loadPlotly, signal) {
   const drawn = new WeakMap();
   const library = () => (globalThis.rulesPlotly ??= loadPlotly());
+  const palettes = {};
   let near = false;
 
   async function draw() {
@@ -42,10 +47,11 @@ export function watchCharts(form, loadPlotly, signal) {
     }
     for (const chart of form.querySelectorAll(".rules-chart")) {
       const { offsetWidth: width, offsetHeight: height } = chart;
-      const look = `${width} ${getComputedStyle(chart).color} ${chart.dataset.figure}`;
+      const ink = getComputedStyle(chart).color; // it tells light from dark
+      const look = `${width} ${ink} ${chart.dataset.figure}`;
       if (!width || drawn.get(chart) === look) continue;
       drawn.set(chart, look);
-      const { data, layout } = inPageColours(chart);
+      const { data, layout } = inPageColours(chart, (palettes[ink] ??= {}));
       Plotly.react(chart, data, { ...layout, width, height }, { displayModeBar: false });
     }
   }

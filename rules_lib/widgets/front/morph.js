@@ -1,6 +1,7 @@
 // Changes a panel's DOM to match new HTML in place, so that focus, open folds, a half-typed
 // number and the drawn chart all survive a redraw.
 
+const CONTROLS = "input, select";
 const keyOf = (node) => `${node.nodeName}:${node.dataset?.key ?? ""}`;
 
 function copyAttributes(node, wanted) {
@@ -26,11 +27,13 @@ export function morph(node, wanted, settled) {
     if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
     return;
   }
+  // Most of a panel is as it was. What a control holds is not in its attributes, so look further there.
+  if (node.isEqualNode(wanted) && !node.matches(CONTROLS) && !node.querySelector(CONTROLS)) return;
   if (node.dataset.typing !== undefined) wanted.dataset.typing = "";
   copyAttributes(node, wanted);
   if (node.dataset.figure) return;
 
-  const control = node.matches("input, select") && wanted.cloneNode(true);
+  const control = node.matches(CONTROLS) && wanted.cloneNode(true);
   morphChildren(node, [...wanted.childNodes], settled);
   if (control && settled) copyValue(node, control);
 }
