@@ -47,7 +47,8 @@ class Effect(NamedTuple):
     note: str = ""
 
     def __str__(self) -> str:
-        return f"DM: {self.note}" if self.note else self.kind.replace("X", str(self.amount))
+        written = self.kind.replace("X", str(self.amount))
+        return f"DM: {self.note}" if self.note else re.sub("^1 hands", "1 hand", written)
 
 
 def _key(text: str) -> str:
@@ -68,7 +69,7 @@ _PATTERNS = {_key(kind.replace("X", "#")): kind for kind in Kind} | {"deadly": K
 def effect(written: object) -> Effect:
     """
     >>> effect("spe. armor −2"), str(effect("1 hand"))
-    (Effect(kind=<Kind.EXPOSES: 'Special Armour -X'>, amount=2, note=''), '1 hands')
+    (Effect(kind=<Kind.EXPOSES: 'Special Armour -X'>, amount=2, note=''), '1 hand')
     """
     if isinstance(written, Effect):
         return written

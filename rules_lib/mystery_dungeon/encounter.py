@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..dice.checks import RulesError, quoted
 from ..dice.fight import Decision, Ending, Fight, Option, Referee, SideView, Standing, View
-from ..dice.order import ranked, told_apart
+from ..dice.order import next_turn, ranked, told_apart
 from ..dice.words import count, listed, signed
 from .combatant import Combatant, Condition, Fate
 from .explorer import Explorer
@@ -119,13 +119,11 @@ def _pass_on(referee: Referee[Room], turn: Turn) -> None:
     if not referee.board.over:
         turn.end()
     room = replace(referee.board, begun=False)
-    while not room.over:
-        room = replace(room, place=(room.place + 1) % len(room.order))
-        if room.place == 0:
-            room = replace(room, round=room.round + 1)
+    if not room.over:
+        place, new_round = next_turn([not room[name].fate for name in room.order], room.place)
+        room = replace(room, place=place, round=room.round + new_round)
+        if new_round:
             referee.announce(f"Round {room.round}")
-        if not room.acting.fate:
-            break
     referee.board = room
 
 

@@ -24,7 +24,7 @@ _SUGGESTED = {
     "Defense -2": "Rock Tomb, Sweet Scent, Miracle Eye, Leer, Tail Whip, Screech",
     "Zone": "Smog, Whirlpool, Earthquake",
     "Heals sleep": "Wake-Up Slap, Heal Bell",
-    "1 hands": "Shadow Claw, Scratch, Sky Uppercut",
+    "1 hand": "Shadow Claw, Scratch, Sky Uppercut",
     "Breaks protection": "Brick Break, Shadow Force",
     "Drain": "Drain Punch, Leech Life, Mega Drain, Absorb, Giga Drain",
     "Deadly 50%": "Horn Drill, Guillotine, Sheer Cold, Fissure",
@@ -47,7 +47,7 @@ def _suggested(move: pokedex.Move) -> list[str]:
     found = [text for text, names in _SUGGESTED.items() if move.name in names.split(", ")]
     if move.category is Category.STATUS:
         return [*found, move.status] if move.status else found
-    reach = "Contact" if move.category is Category.PHYSICAL and "Zone" not in found else "Distance"
+    reach = "Contact" if move.contact else "Distance"
     return [reach, *found] + ["Poison 50%"] * (move.status == "poison")
 
 

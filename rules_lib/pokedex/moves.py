@@ -33,10 +33,12 @@ class Move(Checked):
     category: Category | str = Category.PHYSICAL
     power: int | None = None
     status: str | None = None
+    contact: bool = False
 
     def __post_init__(self) -> None:
         self._text("name")
         self._member(Category, "category")
+        self._flags("contact")
         if self.type is not None:
             self._set("type", one_type("type", self.type))
         if self.power is not None:
@@ -53,8 +55,15 @@ def _rows() -> dict[int, Any]:
 
 @cache
 def numbered(number: int) -> Move:
-    name, _, type, category, power, status = _rows()[number]
-    return Move(name=name, type=Type(type), category=category, power=power, status=status)
+    name, _, type, category, power, status, contact = _rows()[number]
+    return Move(
+        name=name,
+        type=Type(type),
+        category=category,
+        power=power,
+        status=status,
+        contact=bool(contact),
+    )
 
 
 @cache

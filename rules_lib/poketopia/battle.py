@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..dice.checks import RulesError, quoted
 from ..dice.fight import Decision, Ending, Fight, Option, Referee, SideView, Standing, View
+from ..dice.order import next_turn
 from ..dice.words import count, listed
 from ..pokedex import Stat
 from .attack import whose
@@ -101,13 +102,11 @@ def _pass_on(referee: Referee[Field], turn: Turn) -> None:
     if referee.board.standing(1 - referee.board.acting.side):
         turn.end()
     field = replace(referee.board, begun=False)
-    while field.standing(0) and field.standing(1):
-        field = replace(field, place=(field.place + 1) % len(field.order))
-        if field.place == 0:
-            field = replace(field, round=field.round + 1)
+    if field.standing(0) and field.standing(1):
+        place, new_round = next_turn([field[name].standing for name in field.order], field.place)
+        field = replace(field, place=place, round=field.round + new_round)
+        if new_round:
             referee.announce(f"Round {field.round}")
-        if field.acting.standing:
-            break
     referee.board = field
 
 

@@ -52,6 +52,11 @@ def outcome_bars(rule: Rule[Any], labels: Mapping[Any, str | int]) -> list[Bar]:
     ]
 
 
+def _brief(chance: Fraction) -> str:
+    """A percentage that fits over a narrow bar."""
+    return percent(chance).replace("under ", "&lt;").replace("over ", "&gt;")
+
+
 def window(around: int, limits: Limits, size: int) -> range:
     """So many numbers in a row, as nearly centred on one as its limits allow.
 
@@ -81,7 +86,7 @@ class Chart:
                 "name": "Exact chance",
                 "x": labels,
                 "y": heights,
-                "text": [percent(bar.chance) for bar in self.bars],
+                "text": [_brief(bar.chance) for bar in self.bars],
                 "textposition": "outside" if labelled and not rolls else "none",
                 "hovertemplate": "%{x}: %{text}<extra></extra>",
                 "cliponaxis": False,

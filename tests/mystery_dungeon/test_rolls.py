@@ -126,6 +126,11 @@ def test_a_move_without_a_fixed_power_asks_for_its_dice():
     assert Move.converted("low kick", damage_dice=2).damage_dice == 2
 
 
+def test_only_a_move_that_touches_needs_contact():
+    reaches = [str(Move.converted(name).effects[0]) for name in ("Rock Slide", "Lick", "Thunder")]
+    assert reaches == ["Distance", "Contact", "Distance"]
+
+
 def test_effects_as_people_write_them():
     move = Move(effects="contact, ARMOR+3, Spe. Armour −2, poison 50 %, 2 Hands, DM: it rains")
     assert [str(each) for each in move.effects] == [

@@ -52,7 +52,7 @@ const evolutionsOf = (species) =>
 const tables = {
   chart: TYPES.map((attacking) => [lower(attacking), TYPES.map((defending) => QUARTERS[Dex.types.get(defending).damageTaken[attacking]])]),
   natures: Dex.natures.all().map(({ name, plus, minus }) => [name, STATS[plus] ?? null, STATS[minus] ?? null]),
-  moves: moves.map((move) => [move.name, move.num, lower(move.type), lower(move.category), move.basePower || null, statusOf(move)]),
+  moves: moves.map((move) => [move.name, move.num, lower(move.type), lower(move.category), move.basePower || null, statusOf(move), move.flags.contact ?? 0]),
   species: await Promise.all(kept.map(async (each) => [
     nameOf(each),
     each.num,

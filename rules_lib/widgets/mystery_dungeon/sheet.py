@@ -124,8 +124,9 @@ class MovePanel(Panel):
     def _lead(self) -> str:
         move = self._move
         does = damage(move).replace("No", "no") + " damage" * (move.category is not Category.STATUS)
+        whose = "Effects" if self._inputs["effects"] else "We suggest"
         effects = (
-            f"Effects: {listed(move.effects)}."
+            f"{whose}: {listed(move.effects)}."
             if move.effects
             else "The DM says what else it does."
         )
