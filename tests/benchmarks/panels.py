@@ -18,14 +18,14 @@ _PRESSES = """async (form, times) => {
     await new Promise((rested) => setTimeout(rested, 60));
     const controls = usable(
       "[data-step='1'], [type=radio], [type=checkbox], [type=search], [data-option]");
-    const control = controls[(turn * 7) % controls.length] ?? usable(".rules-button").at(-1);
-    if (!control) break;
+    const control = controls[(turn * 7) % controls.length] ??
+      usable(".rules-button").at(-1) ?? usable("[type=text]")[0];
     const answered = new Promise((done) => {
       const watcher = new MutationObserver(() => form.ariaBusy || (watcher.disconnect(), done()));
       watcher.observe(form, { attributeFilter: ["aria-busy"] });
     });
     const began = performance.now();
-    if (control.type === "search") {
+    if (control.type === "search" || control.type === "text") {
       control.value = ["p", "ch", "bulb", "eevee", "garchmp"][turn % 5];
       control.dispatchEvent(new Event("input", { bubbles: true }));
     } else control.click();
