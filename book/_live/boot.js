@@ -58,5 +58,11 @@
       return live.broke(error);
     }
   }
+  // A worker whose script is missing does not always report it, so a slow start looks for itself.
+  setTimeout(async () => {
+    if (document.body?.dataset.live !== "starting") return;
+    const found = await fetch(script, { method: "HEAD" }).catch(() => undefined);
+    if (found?.status === 404) live.broke("The worker's script is missing.");
+  }, 5000);
   import(new URL("page.js", folder)).then(({ start }) => start(live)).catch(live.broke);
 })();

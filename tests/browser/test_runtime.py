@@ -79,6 +79,16 @@ def test_a_runtime_that_does_not_arrive(browser, missing):
         assert_off(reader.open(PAGE, "failed"), "the dice could not load")
 
 
+def test_a_missing_worker_that_reports_nothing(browser):
+    class Patchy(Handler):
+        def send_head(self):
+            return self.send_error(404) if self.path.endswith("worker.js") else super().send_head()
+
+    with hosting(SITE, Patchy) as host, reading(browser, host.url) as reader:
+        reader.context.add_init_script("SharedWorker = class { port = new MessageChannel().port1 }")
+        assert_off(reader.open(PAGE, "failed"), "the dice could not load")
+
+
 def test_a_reload_mends_a_failed_start_and_an_early_press_is_not_lost(browser):
     class Flaky(Handler):
         down = True
