@@ -56,6 +56,22 @@ parts:
       - file: book/mystery-dungeon/running
       - file: book/mystery-dungeon/glowcap-hollow
       - file: book/mystery-dungeon/rulings
+  - caption: Po kay mans
+    chapters:
+      - file: book/pokaymans/index
+      - file: book/pokaymans/cards
+      - file: book/pokaymans/trainers
+      - file: book/pokaymans/pokemon
+      - file: book/pokaymans/checks
+      - file: book/pokaymans/exploring
+      - file: book/pokaymans/trip
+      - file: book/pokaymans/attacks
+      - file: book/pokaymans/face-cards
+      - file: book/pokaymans/statuses
+      - file: book/pokaymans/battle
+      - file: book/pokaymans/tactics
+      - file: book/pokaymans/growing
+      - file: book/pokaymans/rulings
   - caption: Reference
     chapters:
       - file: book/reference/pokedex

@@ -16,7 +16,7 @@ from .dice.checks import RulesError
 from .dice.words import percent
 
 if TYPE_CHECKING:
-    from . import core_roll, dice, mystery_dungeon, opkrpg, pokedex, poketopia
+    from . import core_roll, dice, mystery_dungeon, opkrpg, pokaymans, pokedex, poketopia
 
 __all__ = [
     "RulesError",
@@ -25,6 +25,7 @@ __all__ = [
     "mystery_dungeon",
     "opkrpg",
     "percent",
+    "pokaymans",
     "pokedex",
     "poketopia",
 ]

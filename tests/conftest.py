@@ -1,8 +1,11 @@
 import os
 
+import nbval.kernel
 import pytest
 from hypothesis import settings
+from jupyter_client import KernelManager
 
+from rules_lib.publishing.kernels import own_address
 from rules_lib.widgets.storage import Storage
 from rules_lib.widgets.table import STORAGE_VARIABLE, Table, sit_at
 
@@ -11,6 +14,7 @@ settings.load_profile("seeded")
 
 # nbval's kernels inherit this, and must see the book's rulings and not a reader's.
 os.environ.pop(STORAGE_VARIABLE, None)
+nbval.kernel.KernelManager = lambda **arguments: KernelManager(**arguments | own_address())
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,12 +1,16 @@
-"""What every game shares: rules, the dice that they ask for, and their odds. It knows no game."""
+"""What every game shares: rules, the dice and cards that they ask for, and their odds."""
 
+from .cards import Card, Suit
+from .deck import Deck
 from .fight import Decision, Ending, Entry, Fight, Option
 from .odds import Odds
 from .result import Die, Result, Step
 from .rule import Rule
 
 __all__ = [
+    "Card",
     "Decision",
+    "Deck",
     "Die",
     "Ending",
     "Entry",
@@ -16,4 +20,5 @@ __all__ = [
     "Result",
     "Rule",
     "Step",
+    "Suit",
 ]

@@ -2,13 +2,14 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement, groupby
 from math import comb, lcm
 from operator import mul
 from typing import TYPE_CHECKING, Any
 
+from .cards import Drawn
 from .odds import Odds, Outcome
 from .source import Dice, Judge, Link, Marks
 
@@ -43,6 +44,25 @@ def keep_odds(count: int, sides: int, best: int, lowest: bool) -> Odds[tuple[int
         ways *= sum(comb(left, k) * (last - 1) ** (left - k) for k in range(needed, left + 1))
         weights[tuple(sides + 1 - face for face in hand) if lowest else hand] = ways
     return Odds(weights)
+
+
+def hand_odds(
+    among: Sequence[Drawn], count: int, alike: Callable[[Drawn], Hashable] | None
+) -> Odds[tuple[Drawn, ...]]:
+    """One hand of each make-up, weighted by the number of hands like it."""
+    kinds: defaultdict[Hashable, list[Drawn]] = defaultdict(list)
+    for card in among:
+        kinds[alike(card) if alike else card].append(card)
+    hands: dict[tuple[Drawn, ...], int] = {(): 1}
+    for kind in kinds.values():
+        for hand, ways in list(hands.items()):
+            for taken in range(1, min(len(kind), count - len(hand)) + 1):
+                hands[(*hand, *kind[:taken])] = ways * comb(len(kind), taken)
+    return Odds({hand: ways for hand, ways in hands.items() if len(hand) == count})
+
+
+def worth_odds(among: Sequence[Drawn], worth: Callable[[Drawn], Outcome | None]) -> Odds[Outcome]:
+    return Odds(Counter(filter(None, map(worth, among))))
 
 
 @lru_cache(_REMEMBERED)
@@ -170,7 +190,7 @@ class _EveryRoll(Dice):
             weights[outcome] += ways * (common // out_of)
         return Odds(weights)
 
-    def _draw(self, odds_of: Any, *question: Hashable) -> Any:
+    def _draw(self, odds_of: Any, *question: object) -> Any:
         """The current answer to this draw. Its odds are looked up only on first reaching it."""
         depth, path = self._depth, self._path
         self._depth = depth + 1
@@ -190,6 +210,23 @@ class _EveryRoll(Dice):
     ) -> tuple[int, ...]:
         hand: tuple[int, ...] = self._draw(keep_odds, count, sides, best, lowest)
         return hand
+
+    def draw(
+        self,
+        name: str,
+        among: Sequence[Drawn],
+        count: int = 1,
+        *,
+        alike: Callable[[Drawn], Hashable] | None = None,
+    ) -> tuple[Drawn, ...]:
+        hand: tuple[Drawn, ...] = self._draw(hand_odds, among, count, alike)
+        return hand
+
+    def turn_up(
+        self, name: str, among: Sequence[Drawn], worth: Callable[[Drawn], Outcome | None]
+    ) -> Outcome:
+        found: Outcome = self._draw(worth_odds, among, worth)
+        return found
 
     def follow(self, rule: "Rule[Outcome]") -> Outcome:
         outcome: Outcome = self._draw(rule_odds, rule)

@@ -7,15 +7,16 @@ and the few answers given since.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
 from typing import Any, Generic, Self, TypeVar
 
+from .cards import Card, Drawn, check_draw
 from .checks import Limits, RulesError, quoted
-from .result import Step
-from .rolling import RolledDice, check_face
+from .result import Die, Step, Use
+from .rolling import RolledDice, check_face, kind_of
 from .words import listed
 
 Board = TypeVar("Board")
@@ -28,7 +29,7 @@ class Option:
     """One thing that may be chosen, by its `key`. Options with one `group` belong together.
 
     `chosen` is None for an action. An option that only sets one up, such as a target, is a
-    setting: it says whether it is the one in force.
+    setting: it says whether it is the one in force. `cards` are those that it plays or takes.
     """
 
     key: str
@@ -36,14 +37,16 @@ class Option:
     detail: str = ""
     group: str = ""
     chosen: bool | None = None
+    cards: tuple[Card | None, ...] = ()  # None is face down
 
 
 @dataclass(frozen=True)
 class Decision:
     """What a fight is waiting for. `side` is None when it is anyone's.
 
-    With `die` set, it wants the face of a real die with that many sides. `advice` is the key
-    that the computer would choose, knowing only what that side knows.
+    With `die` set, it wants the face of a real die with that many sides, and with `among`,
+    a real card or coin. `advice` is the key that the computer would choose, knowing only what
+    that side knows. `hand` is the cards to choose from, which the other side must not see.
     """
 
     side: int | None
@@ -51,6 +54,8 @@ class Decision:
     options: tuple[Option, ...]
     advice: str
     die: int | None = None
+    among: tuple[str, ...] = ()
+    hand: tuple[Card, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -85,10 +90,19 @@ class Standing:
 
 
 @dataclass(frozen=True)
+class Pile:
+    """Cards on the table or in a hand. None is a card that this viewer may not see."""
+
+    label: str
+    cards: tuple[Card | None, ...]
+
+
+@dataclass(frozen=True)
 class SideView:
     name: str
     fighters: tuple[Standing, ...]
     note: str = ""
+    piles: tuple[Pile, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -128,27 +142,54 @@ class Referee(RolledDice, Generic[Board]):
         """Begin an entry in the log. What is told next is its working."""
         self._titles.append((len(self._steps), title, side))
 
-    def ask(self, decision: Callable[[], Decision]) -> str:
-        """The key of the option chosen. `decision` is called only if it is still to be made."""
+    def ask(self, decision: Callable[[], Decision], advice: Callable[[], str] | None = None) -> str:
+        """The key of the option chosen. `decision` is called only if it is still to be made.
+
+        `advice` gives the decision's advice alone, which is all that a rehearsal needs.
+        """
         if self._used == len(self._answers):
             raise _UndecidedError(decision())
         self._used += 1
         return str(self._answers[self._used - 1])
 
+    def show(self, cards: Iterable[Card], use: Use = "counted") -> None:
+        """Turn cards face up, beside the next sentence."""
+        self._untold += [Die("a card", 1, 1, use, card) for card in cards]
+
+    def conceal(self) -> None:
+        """Keep the cards just drawn out of the log, which everyone reads."""
+        self._untold.clear()
+
     def face(self, name: str, sides: int) -> int:
+        def real() -> Decision:
+            option = Option(ROLL, "Roll it for me")
+            return Decision(None, f"Roll a d{sides} for {name}.", (option,), ROLL, sides)
+
+        return int(self._by_chance(range(1, sides + 1), real))
+
+    def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
+        def real() -> Decision:
+            self.conceal()
+            kind = kind_of(among)
+            verb = "Draw" if kind == "card" else "Flip"
+            option = Option(ROLL, f"{verb} it for me")
+            question = f"{verb} a {kind} for {name}."
+            return Decision(None, question, (option,), ROLL, among=tuple(among))
+
+        return among[among.index(self._by_chance(among, real))]
+
+    def _by_chance(self, among: Sequence[str | int], real: Callable[[], Decision]) -> str | int:
         if self._used == len(self._answers):
             if self._position.real_dice:
-                option = Option(ROLL, "Roll it for me")
-                question = f"Roll a d{sides} for {name}."
-                raise _UndecidedError(Decision(None, question, (option,), ROLL, sides))
+                raise _UndecidedError(real())
             self._answers.append(ROLL)
         if self._answers[self._used] == ROLL:
             # Each die depends only on the seed and its place, so going back never rerolls it.
             chance = Random(self._position.seed << 32 | self._rolled).random()
-            self._answers[self._used] = int(chance * sides) + 1
+            self._answers[self._used] = among[int(chance * len(among))]
             self._rolled += 1
         self._used += 1
-        return int(self._answers[self._used - 1])
+        return self._answers[self._used - 1]
 
     def _entries(self) -> tuple[Entry, ...]:
         if self._untold:
@@ -158,6 +199,35 @@ class Referee(RolledDice, Generic[Board]):
             Entry(title, tuple(self._steps[start:end]), side)
             for (start, title, side), end in zip(self._titles, ends, strict=False)
         )
+
+
+class _Rehearsal(Referee[Board]):
+    """Takes the computer's advice at once and keeps no log, to play many fights quickly."""
+
+    def __init__(self, position: _Position[Board], chance: Random) -> None:
+        super().__init__(position)
+        self._random = chance.random
+
+    def ask(self, decision: Callable[[], Decision], advice: Callable[[], str] | None = None) -> str:
+        return advice() if advice else decision().advice
+
+    def face(self, name: str, sides: int) -> int:
+        return int(self._random() * sides) + 1
+
+    die = face
+
+    def draw(
+        self, name: str, among: Sequence[Drawn], count: int = 1, **_: Any
+    ) -> tuple[Drawn, ...]:
+        return (self.pick(name, among),) if count == 1 else super().draw(name, among, count)
+
+    def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
+        return among[int(self._random() * len(among))]
+
+    def _ignore(self, *_: Any, **__: Any) -> None:
+        pass
+
+    announce = tell = show = _ignore
 
 
 class Fight(ABC, Generic[Board]):
@@ -229,17 +299,22 @@ class Fight(ABC, Generic[Board]):
         return self._position.log + self._unfinished
 
     def choose(self, option: Option | str | int) -> Self:
-        """The fight after an option, given as itself or its key, or after a real die's face."""
+        """The fight after an option, given as itself or its key, or after a real die or card."""
         if not (pending := self._pending):
             raise RulesError("option", "cannot be chosen, because the fight is over.")
         answer = option.key if isinstance(option, Option) else option
-        keys = [each.key for each in pending.options]
         if pending.die and answer != ROLL:
             answer = check_face("face", f"a d{pending.die}", pending.die, answer)
-        elif answer not in keys:
-            allowed = listed([repr(key) for key in keys], "or")
-            raise RulesError("option", f"must be {allowed}, not {quoted(answer)}.")
+        elif pending.among and answer != ROLL:
+            answer = check_draw(kind_of(pending.among), pending.among, answer)
+        elif all(answer != each.key for each in pending.options):
+            answer = self._meant(pending, answer)
         return self._next(answers=(*self._position.answers, answer))
+
+    def _meant(self, pending: Decision, answer: object) -> str:
+        """The key that an answer spells another way. A game may also explain a refusal here."""
+        allowed = listed([repr(each.key) for each in pending.options], "or")
+        raise RulesError("option", f"must be {allowed}, not {quoted(answer)}.")
 
     def play_out(self) -> Self:
         """The end of the fight, with the computer making every decision."""
@@ -247,6 +322,13 @@ class Fight(ABC, Generic[Board]):
         while fight.pending:
             fight = fight.choose(fight.pending.advice)
         return fight
+
+    def _rehearse(self, chance: Random) -> Board:
+        """The last board of one way that the computer might play on from this beat's start."""
+        referee = _Rehearsal(self._position, chance)
+        while not self._ending(referee.board):
+            self._beat(referee)
+        return referee.board
 
     def __repr__(self) -> str:
         ending, pending = self.ending, self._pending

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from . import display
 
@@ -12,12 +12,17 @@ Use = Literal["counted", "kept", "dropped", "added", "subtracted", "fumbled"]
 
 @dataclass(frozen=True)
 class Die:
-    """One rolled die: what it was for, what it showed, and what the rule did with it."""
+    """One rolled die: what it was for, what it showed, and what the rule did with it.
+
+    A card or a coin is a die with a side for each thing that could have come up. `drawn` is then
+    the `Card`, or "heads" or "tails".
+    """
 
     name: str
     sides: int
     face: int
     use: Use = "counted"
+    drawn: str | None = None
 
 
 @dataclass(frozen=True)
@@ -39,9 +44,9 @@ class Result(Generic[_Outcome]):
     totals: Mapping[str, int]
 
     @property
-    def faces(self) -> tuple[int, ...]:
-        """The faces in the order that `replay` takes them."""
-        return tuple(die.face for step in self.steps for die in step.dice)
+    def faces(self) -> tuple[Any, ...]:
+        """The faces, cards and coins, in the order that `replay` takes them."""
+        return tuple(die.drawn or die.face for step in self.steps for die in step.dice)
 
     def __str__(self) -> str:
         return "\n".join([*(step.text for step in self.steps), self.headline])

@@ -1,12 +1,13 @@
 """Sources that give single faces and write down the working."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from .cards import Card, Drawn, check_draw
 from .checks import Limits, RulesError, quoted
 from .odds import Outcome
 from .result import Die, Result, Step, Use
@@ -27,6 +28,10 @@ class RolledDice(Dice):
 
     @abstractmethod
     def face(self, name: str, sides: int) -> int: ...
+
+    def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
+        """One card, or one side of a coin."""
+        return among[self.face(name, len(among)) - 1]
 
     def play(self, rule: "Rule[Outcome]") -> Result[Outcome]:
         outcome = rule._play(self)
@@ -51,6 +56,30 @@ class RolledDice(Dice):
         for place, face in enumerate(faces):
             self._untold.append(Die(name, sides, face, "kept" if place in kept else "dropped"))
         return tuple(faces[place] for place in kept)
+
+    def draw(
+        self,
+        name: str,
+        among: Sequence[Drawn],
+        count: int = 1,
+        *,
+        alike: Callable[[Drawn], Hashable] | None = None,
+    ) -> tuple[Drawn, ...]:
+        left, hand = list(among), []
+        for _ in range(count):
+            hand.append(drawn := self.pick(name, left))
+            self._untold.append(Die(name, len(left), left.index(drawn) + 1, drawn=drawn))
+            left.remove(drawn)
+        return tuple(hand)
+
+    def turn_up(
+        self, name: str, among: Sequence[Drawn], worth: Callable[[Drawn], Outcome | None]
+    ) -> Outcome:
+        left = list(among)
+        while not (found := worth(card := self.draw(name, left)[0])):
+            self.tell("That card does not count here, so draw again.", "dropped")
+            left.remove(card)
+        return found
 
     def follow(self, rule: "Rule[Outcome]") -> Outcome:
         return rule._play(self)
@@ -130,11 +159,20 @@ class _PlainDice(RolledDice):
 
     def __init__(self) -> None:
         super().__init__()
-        self.asked: list[tuple[str, int]] = []
+        self.asked: list[tuple[str, str]] = []
 
     def face(self, name: str, sides: int) -> int:
-        self.asked.append((name, sides))
+        self.asked.append((name, f"d{sides}"))
         return sides // 2 + 1
+
+    def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
+        self.asked.append((name, kind_of(among)))
+        return among[len(among) // 3]
+
+    def turn_up(
+        self, name: str, among: Sequence[Drawn], worth: Callable[[Drawn], Outcome | None]
+    ) -> Outcome:
+        return super().turn_up(name, [card for card in among if worth(card)], worth)
 
     def _roll_again(self) -> None:
         raise _RollAgainError
@@ -143,8 +181,12 @@ class _PlainDice(RolledDice):
         return self.follow(link).amount
 
 
-def first_dice(rule: "Rule[Outcome]") -> list[tuple[str, int]]:
-    """The name and sides of each die that a rule asks for when nothing special comes up."""
+def kind_of(among: Sequence[str]) -> str:
+    return "card" if isinstance(among[0], Card) else "coin"
+
+
+def first_dice(rule: "Rule[Outcome]") -> list[tuple[str, str]]:
+    """The name and kind ("d6", "card") of each thing asked for when nothing special comes up."""
     dice = _PlainDice()
     with suppress(_RollAgainError):
         rule._play(dice)
@@ -158,14 +200,14 @@ class GivenDice(RolledDice):
         super().__init__()
         self._faces = faces
         self._used = 0
+        self._kind = "die"
 
     def play(self, rule: "Rule[Outcome]") -> Result[Outcome]:
         result = super().play(rule)
         if self._used < len(self._faces):
-            needed = counted(self._used, "die", "dice")
-            raise RulesError(
-                "faces", f"are too many: this roll uses {needed}, and you gave {len(self._faces)}."
-            )
+            uses = f"this {'roll' if self._kind == 'die' else 'draw'} uses "
+            uses += counted(self._used, self._kind, "dice" if self._kind == "die" else "")
+            raise RulesError("faces", f"are too many: {uses}, and you gave {len(self._faces)}.")
         return result
 
     def face(self, name: str, sides: int) -> int:
@@ -177,6 +219,14 @@ class GivenDice(RolledDice):
         given = self._faces[self._used]
         self._used += 1
         return check_face("faces", f"die {self._used}, a d{sides} for {name},", sides, given)
+
+    def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
+        self._kind = kind_of(among)
+        if self._used == len(self._faces):
+            missing = f"{self._kind} {self._used + 1}, for {name},"
+            raise RulesError("faces", f"are too few: {missing} is still to come.")
+        self._used += 1
+        return check_draw("faces", among, self._faces[self._used - 1])
 
 
 def check_face(field: str, die: str, sides: int, given: object) -> int:

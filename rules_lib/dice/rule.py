@@ -39,8 +39,8 @@ class Rule(Checked, ABC, Generic[Outcome]):
             raise RulesError("seed", f"must be a whole number or None, not {quoted(seed)}.")
         return RandomDice(Random(None if seed is None else int(seed))).play(self)
 
-    def replay(self, *faces: int) -> Result[Outcome]:
-        """Use dice that were rolled at a table, in the order that the rule's steps ask for them."""
+    def replay(self, *faces: int | str) -> Result[Outcome]:
+        """Use a real table's dice, cards or coins, in the order that the steps ask for them."""
         return GivenDice(faces).play(self)
 
     def odds(self) -> Odds[Outcome]:

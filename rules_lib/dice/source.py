@@ -1,9 +1,10 @@
 """What a rule may ask of the dice."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from .cards import COIN, HEADS, Drawn
 from .odds import Outcome
 from .result import Use
 
@@ -42,6 +43,31 @@ class Dice(ABC):
         self, name: str, count: int, sides: int, *, best: int, lowest: bool = False
     ) -> tuple[int, ...]:
         """The `best` highest (or lowest) of `count` dice, the best first."""
+
+    @abstractmethod
+    def draw(
+        self,
+        name: str,
+        among: Sequence[Drawn],
+        count: int = 1,
+        *,
+        alike: Callable[[Drawn], Hashable] | None = None,
+    ) -> tuple[Drawn, ...]:
+        """So many different cards from those given.
+
+        The caller promises to ignore their order, and to treat cards alike when `alike` gives
+        them the same value. Counting then tries one hand of each make-up.
+        """
+
+    @abstractmethod
+    def turn_up(
+        self, name: str, among: Sequence[Drawn], worth: Callable[[Drawn], Outcome | None]
+    ) -> Outcome:
+        """The worth of the first card drawn that is not worth 0 or None."""
+
+    def heads(self, name: str) -> bool:
+        """Flip a coin."""
+        return self.draw(name, COIN) == (HEADS,)
 
     @abstractmethod
     def follow(self, rule: "Rule[Outcome]") -> Outcome:

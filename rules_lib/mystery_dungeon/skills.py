@@ -152,7 +152,7 @@ class SkillTest(Rule[Outcome]):
     def _play(self, dice: Dice) -> Outcome:
         return dice.follow(self._tries)[0]
 
-    def replay(self, *faces: int) -> Result[Outcome]:
+    def replay(self, *faces: int | str) -> Result[Outcome]:
         if any(
             type(face) is int and face == 1 for face in faces[: min(self.rerolls, len(faces) - 1)]
         ):

@@ -1,21 +1,26 @@
 """The Sphinx extension. It publishes each panel's opening HTML, and the runtime that wakes it."""
 
 import json
+import os
 import shutil
+import sys
 from html import escape
 from pathlib import Path
 from typing import Any
 
 import nbformat
 from docutils import nodes
+from myst_nb.core.execute.inline import ModifiedNotebookClient
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from ..widgets.panel import NOT_RUNNING, STYLE_SHEETS
+from .kernels import PageKernelManager
 from .project import PACKAGE
 from .runtime import LIVE, build_runtime
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
+_MOST_AT_ONCE = 6
 _NO_SCRIPT = "The controls are off because JavaScript is off."
 _NO_FALLBACK = f'<p class="rules-status" role="status">{NOT_RUNNING}</p>'
 _FRONT_DOOR = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>
@@ -26,6 +31,9 @@ _FRONT_DOOR = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{ti
 
 def _configure(app: Sphinx, config: Config) -> None:
     config.html_static_path += [str(PACKAGE / "widgets" / "front" / name) for name in STYLE_SHEETS]
+    if sys.platform == "linux":  # Sphinx forks, and Jupyter Book has no flag for this
+        app.parallel = min(os.cpu_count() or 1, _MOST_AT_ONCE)
+        ModifiedNotebookClient.kernel_manager_class = PageKernelManager  # type: ignore[assignment]
     # Sphinx runs every page again when this changes, as it must when a rule does.
     config.rules_edition = build_runtime(Path(app.outdir).parent).name
 

@@ -16,6 +16,7 @@ from nbclient.exceptions import CellExecutionError
 
 from .build import kernel_environment
 from .extension import WIDGET
+from .kernels import PageKernelManager
 from .project import pages
 
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -34,7 +35,12 @@ def tidy(notebook: Any) -> None:
 def refresh(page: Path) -> bool:
     """Whether the page changed."""
     notebook = nbformat.read(page, 4)  # type: ignore[no-untyped-call]
-    client = NotebookClient(notebook, record_timing=False, store_widget_state=False)
+    client = NotebookClient(
+        notebook,
+        kernel_manager_class=PageKernelManager,
+        record_timing=False,
+        store_widget_state=False,
+    )
     client.execute(cwd=page.parent, env=kernel_environment(), stderr=subprocess.DEVNULL)
     tidy(notebook)
     text = f"{nbformat.writes(notebook)}\n".encode()  # type: ignore[no-untyped-call]

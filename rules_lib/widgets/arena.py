@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from ..dice.display import markup, steps_html
-from ..dice.fight import Entry, SideView, Standing
+from ..dice.drawing import card_svg
+from ..dice.fight import Entry, Pile, SideView, Standing
+from ..dice.words import count
 
 _PIPS = 12
 _STEPS_AT_ONCE = 14
@@ -52,10 +54,20 @@ def _fighter(fighter: Standing) -> str:
     )
 
 
+def _pile(pile: Pile) -> str:
+    held = count(len(pile.cards), "card")
+    cards = "".join(map(card_svg, pile.cards))
+    if not any(pile.cards):  # so that a screen reader counts the backs, and does not list them
+        cards = f'<span role="img" aria-label="{held}">{cards}</span>' if cards else "no cards"
+    return (
+        f'<p class="rules-pile"><span class="rules-hint">{markup(pile.label)}:</span> {cards}</p>'
+    )
+
+
 def side_html(side: SideView, number: int) -> str:
     return (
         f'<div class="rules-side rules-side-{number}">'
         f'<p class="rules-label">{markup(side.name)}</p>'
-        f"<ul>{''.join(map(_fighter, side.fighters))}</ul>"
+        f"<ul>{''.join(map(_fighter, side.fighters))}</ul>{''.join(map(_pile, side.piles))}"
         f'<p class="rules-hint">{markup(side.note)}</p></div>'
     )

@@ -72,6 +72,7 @@ class Chart:
     bars: Sequence[Bar]
     across: str
     up: str = "Chance"
+    tries: str = "rolls"
 
     def figure(self, tally: Tally, rolls: int) -> dict[str, Any]:
         labels = [
@@ -106,7 +107,7 @@ class Chart:
                 {
                     "type": "scatter",
                     "mode": "markers",
-                    "name": f"Your {rolls} rolls",
+                    "name": f"Your {rolls} {self.tries}",
                     "x": labels,
                     "y": shares,
                     "text": [f"{each} of {rolls}" for each in times],

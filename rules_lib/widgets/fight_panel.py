@@ -2,15 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import reduce
 from html import escape
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from ..dice.checks import RulesError
 from ..dice.display import markup
-from ..dice.fight import Decision, Fight, Option
+from ..dice.fight import Decision, Fight, Option, View
 from ..dice.words import listed
 from .arena import log_html, news_html, side_html
-from .controls import Choice, Layout, Text, Toggle, button, fold, laid_out, typed_face
+from .controls import Choice, Control, Layout, Text, Toggle, button, fold, laid_out, typed_face
 from .panel import Panel, sentence
 
 _Fight = TypeVar("_Fight", bound=Fight[Any])
@@ -21,7 +22,7 @@ TABLE = (
     Choice(_PLAYERS[1], "Who runs the second side?", "computer", _RUN_BY),
     Toggle("real_dice", "We roll real dice", False),
 )
-_FACE = "face"
+FACE = "face"
 _FACE_BUTTONS = 20  # a bigger die's face is typed
 _RECENT = 24
 
@@ -36,11 +37,14 @@ class FightPanel(Panel, Generic[_Fight]):
 
     _set_up: ClassVar[Layout]
     _folded_groups: ClassVar[tuple[str, ...]] = ()
+    _table_layout: ClassVar[Sequence[Control]] = TABLE  # its last control asks for real dice
+    _table_title = "Players and dice"
 
     def __init__(self, **arguments: Any) -> None:
         self._sides: dict[str, Any] | None = None
         self._past: list[tuple[_Moment, dict[str, Any]]] = []
         self._face, self._trouble = "", ""
+        self._made_with: object = None
         super().__init__(**arguments)
 
     @property
@@ -54,12 +58,15 @@ class FightPanel(Panel, Generic[_Fight]):
         """The set-up's inputs, `rulings` and `real_dice` arrive as keyword arguments."""
 
     def _work_out(self, inputs: dict[str, Any]) -> None:
-        sides = {k: v for k, v in inputs.items() if k not in (*_PLAYERS, "real_dice")}
-        table = {"rulings": self._board.rulings, "real_dice": inputs["real_dice"]}
-        if sides == self._sides:
-            self._now: _Moment = self._now._replace(fight=self.fight._with(**table))
+        real, rulings = self._table_layout[-1].name, self._board.rulings
+        sides = {k: v for k, v in inputs.items() if k not in (*_PLAYERS, real)}
+        # A ruling can change a fighter's sheet, so a fight that has not begun is made afresh.
+        if sides == self._sides and (self.fight.log or rulings == self._made_with):
+            fight = self.fight._with(rulings=rulings, real_dice=inputs[real])
+            self._now: _Moment = self._now._replace(fight=fight)
         else:
-            fresh = _Moment(self._make_fight(**sides, **table))
+            fresh = _Moment(self._make_fight(**sides, rulings=rulings, **{real: inputs[real]}))
+            self._made_with = rulings
             if self._sides is not None and self.fight.log:
                 self._remember()
             self._now, self._sides = fresh, sides
@@ -72,7 +79,7 @@ class FightPanel(Panel, Generic[_Fight]):
         return side is not None and self._inputs[_PLAYERS[side]] == "computer"
 
     def _enter(self, path: str, entry: object) -> None:
-        if path == _FACE:
+        if path == FACE:
             self._face = self._face_box().edit("", (), entry)
         else:
             self._trouble = ""
@@ -88,7 +95,7 @@ class FightPanel(Panel, Generic[_Fight]):
             self._remember()
             self._sides = None
             self._work_out(self._inputs)
-        elif verb in ("choose", _FACE):
+        elif verb in ("choose", FACE):
             asked, _, key = rest.partition(" ")
             # A double click must not answer the next question too.
             if asked == self._question_id():
@@ -97,19 +104,19 @@ class FightPanel(Panel, Generic[_Fight]):
     def _question_id(self) -> str:
         return str(len(self._past))
 
-    def _choose(self, answer: Any) -> None:
+    def _choose(self, *answers: Any) -> None:
         before = self.fight
         if self._errors and not before.log:
             self._trouble = "Something in the set-up needs mending first."
             return
         try:
-            fight = before.choose(answer)
+            fight = reduce(Fight.choose, answers, before)
         except RulesError as error:
             self._trouble = f"That {error.field} {error.problem}"
             return
         self._face = ""
         options = before.pending.options if before.pending else ()
-        if any(each.key == answer and each.chosen is not None for each in options):
+        if any(each.key in answers and each.chosen is not None for each in options):
             self._now = self._now._replace(fight=fight)  # a setting is no move to undo
             return
         # With nobody playing, the fight goes one move at a time, to be watched.
@@ -124,10 +131,19 @@ class FightPanel(Panel, Generic[_Fight]):
         if ending := fight.ending:
             return sentence(ending.text)
         if not fight.log:
-            first, second = (listed([f.name for f in side.fighters]) for side in view.sides)
-            return sentence(f"{first} against {second}.")
-        when = f"Round {view.round}. " * bool(view.round)
-        return sentence(f"{when}{fight.pending.question if fight.pending else ''}")
+            return sentence(self._billing(view))
+        when = f"{self._period()} {view.round}. " * bool(view.round)
+        return sentence(f"{when}{self._question(fight.pending) if fight.pending else ''}")
+
+    def _billing(self, view: View) -> str:
+        first, second = (listed([f.name for f in side.fighters]) for side in view.sides)
+        return f"{first} against {second}."
+
+    def _period(self) -> str:
+        return "Round"
+
+    def _question(self, decision: Decision) -> str:
+        return decision.question
 
     def _form(self) -> str:
         return ""  # the fight comes first, and its controls follow it
@@ -154,7 +170,7 @@ class FightPanel(Panel, Generic[_Fight]):
         return f'<p class="rules-ending">{markup(ending.text)}</p>' if ending else ""
 
     def _face_box(self) -> Text:
-        return Text(_FACE, "What does it show?", "", enter=f"{_FACE} {self._question_id()}")
+        return Text(FACE, "What does it show?", "", enter=f"{FACE} {self._question_id()}")
 
     def _option(self, option: Option, *, primary: bool = False) -> str:
         detail = f" <small>{markup(option.detail)}</small>" if option.detail else ""
@@ -169,22 +185,34 @@ class FightPanel(Panel, Generic[_Fight]):
         )
 
     def _faces(self, sides: int) -> str:
-        press = f"{_FACE} {self._question_id()}"
+        press = f"{FACE} {self._question_id()}"
         if sides > _FACE_BUTTONS:
             return self._face_box().html(self._id, self._face, {}) + button(press, "Use this die")
         faces = "".join(button(f"{press} {face}", str(face)) for face in range(1, sides + 1))
         return f'<div class="rules-faces" role="group" aria-label="Its face">{faces}</div>'
 
     def _decision(self, decision: Decision) -> str:
-        options: Sequence[Option] = decision.options
         if self._by_computer(decision):
-            options = [Option(decision.advice, "Let the computer choose")]
+            choices = self._buttons(decision, [Option(decision.advice, "Let the computer choose")])
+        else:
+            choices = self._choices(decision, decision.options)
+        question = f'<p class="rules-question">{markup(self._question(decision))}</p>'
+        return (
+            f'<div class="rules-decision" data-key="ask-{self._question_id()}" data-focus>'
+            f"{question * bool(self.fight.log)}{choices}</div>"
+        )
+
+    def _choices(self, decision: Decision, options: Sequence[Option]) -> str:
+        faces = self._faces(decision.die) if decision.die else ""
+        return faces + self._buttons(decision, options)
+
+    def _buttons(self, decision: Decision, options: Sequence[Option]) -> str:
         groups: dict[str, list[Option]] = {}
         for option in options:
             groups.setdefault(option.group, []).append(option)
-        parts, folds = [self._faces(decision.die)] if decision.die else [], []
+        parts, folds = [], []
         for title, members in groups.items():
-            primary = None if decision.die else decision.advice
+            primary = None if decision.die or decision.among else decision.advice
             drawn = "\n".join(self._option(each, primary=each.key == primary) for each in members)
             style = "rules-options" if members[0].chosen is None else "rules-row"
             name = escape(title or "Actions")
@@ -194,11 +222,7 @@ class FightPanel(Panel, Generic[_Fight]):
                 folds.append(fold(title, row, key=title))
             else:
                 parts.append(f'<div data-key="{escape(title)}">{label}{row}</div>')
-        question = f'<p class="rules-question">{markup(decision.question)}</p>'
-        return (
-            f'<div class="rules-decision" data-key="ask-{self._question_id()}" data-focus>'
-            f"{question * bool(self.fight.log)}{''.join(parts + folds)}</div>"
-        )
+        return "".join(parts + folds)
 
     def _small_print(self) -> str:
         if log := self.fight.log:
@@ -206,4 +230,5 @@ class FightPanel(Panel, Generic[_Fight]):
         else:
             sides = f'<div class="rules-record">{laid_out(self._set_up, self._draw)}</div>'
             first = fold("Change the sides", sides, key="set-up")
-        return first + fold("Players and dice", laid_out(TABLE, self._draw), key="table")
+        table = laid_out(self._table_layout, self._draw)
+        return first + fold(self._table_title, table, key="table")

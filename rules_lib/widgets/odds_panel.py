@@ -2,16 +2,18 @@
 
 from abc import abstractmethod
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from ..dice.cards import card_names
 from ..dice.checks import RulesError
 from ..dice.display import exact, markup, result_html
 from ..dice.result import Result
 from ..dice.rolling import first_dice
 from ..dice.rule import Rule
-from ..dice.words import listed
+from ..dice.words import count, listed
 from .chart import Bar, Chart
 from .controls import Text, button, fold, typed_face, words
 from .panel import Panel, sentence
@@ -21,13 +23,28 @@ BATCH = 100
 _FACES = "faces"
 
 
+class Props(NamedTuple):
+    """The words for what a panel's rule is played with."""
+
+    verb: str
+    things: str
+
+
+DICE, CARDS, COINS = Props("Roll", "dice"), Props("Draw", "cards"), Props("Flip", "coins")
+
+
 def dice_to_roll(rule: Rule[Any]) -> str:
     """Which dice to pick up, in the order that `replay` wants them."""
     dice = first_dice(rule)
     runs = [(len(list(run)), *kind) for kind, run in groupby(dice)]
     if not runs:
-        return "This needs no dice, so leave the box empty."
-    wanted = listed([f"{'a ' if n == 1 else n}d{sides} for {name}" for n, name, sides in runs])
+        return "Nothing here is left to chance, so leave the box empty."
+    if runs[0][2] == "coin":
+        return "Type H for heads and T for tails, with spaces between."
+    if runs[0][2] == "card":
+        wanted = listed([f"{count(n, 'card')} for {name}" for n, name, _ in runs], "and then")
+        return f"Draw {wanted}. Write cards like 10h, Q♠ or queen of spades."
+    wanted = listed([f"{'a ' if n == 1 else n}{die} for {name}" for n, name, die in runs])
     order = " in that order, with spaces between" if len(runs) > 1 else ", with spaces between"
     return f"Roll {wanted}. Type the number" + (f"s{order}." if len(dice) > 1 else ".")
 
@@ -35,6 +52,7 @@ def dice_to_roll(rule: Rule[Any]) -> str:
 class OddsPanel(Panel, Generic[_Rule]):
     """A kind of panel says how its inputs make a rule, and how to say and chart the answer."""
 
+    _props = DICE
     _extra_dice = ""  # how to type in dice that only some rolls call for
 
     def __init__(self, **arguments: Any) -> None:
@@ -74,7 +92,8 @@ class OddsPanel(Panel, Generic[_Rule]):
         self._chart: Chart | None = None
 
     def _charted(self) -> Chart:
-        self._chart = self._chart or self._make_chart(self._rule)
+        tries = f"{self._props.verb.lower()}s"
+        self._chart = self._chart or replace(self._make_chart(self._rule), tries=tries)
         return self._chart
 
     def _enter(self, path: str, entry: object) -> None:
@@ -97,8 +116,9 @@ class OddsPanel(Panel, Generic[_Rule]):
             self._own_dice = not self._own_dice
         elif action == "replay":
             try:
-                typed = words(self._faces_box().read(self._faces))
-                self._show(self._rule.replay(*map(typed_face, typed)))
+                typed = self._faces_box().read(self._faces)
+                faces = card_names(_FACES, typed) if self._props is CARDS else words(typed)
+                self._show(self._rule.replay(*map(typed_face, faces)))
             except RulesError as error:
                 self._faces_error = error.problem
 
@@ -110,7 +130,10 @@ class OddsPanel(Panel, Generic[_Rule]):
         answer, detail = now = self._say(self._rule)
         lines = [sentence(answer), sentence(detail, "rules-detail")]
         if self._board.before is not None:
-            then = self._say(self._make_rule(**self._inputs, rulings=self._board.before))
+            try:
+                then = self._say(self._make_rule(**self._inputs, rulings=self._board.before))
+            except RulesError:
+                then = "This was not allowed.", ""
             changed = " ".join(old for old, new in zip(then, now, strict=True) if old != new)
             text = changed or "The answer is the same for this roll."
             lines.append(sentence(f"{self._board.comparison}: {text}", "rules-before"))
@@ -118,34 +141,36 @@ class OddsPanel(Panel, Generic[_Rule]):
 
     def _faces_box(self) -> Text:
         hint = f"{dice_to_roll(self._rule)} {self._extra_dice}".strip()
-        return Text(_FACES, "What did you roll?", "", enter="replay", hint=hint)
+        question = f"What did you {self._props.verb.lower()}?"
+        return Text(_FACES, question, "", enter="replay", hint=hint)
 
     def _body(self) -> str:
         own = result = batch = ""
+        verb, things = self._props
         if self._own_dice:
-            errors = {_FACES: RulesError("Your dice", self._faces_error)}
+            errors = {_FACES: RulesError(f"Your {things}", self._faces_error)}
             box = self._faces_box().html(self._id, self._faces, errors if self._faces_error else {})
             own = (
                 f'<div class="rules-own" data-key="own" data-focus>{box}'
-                f"{button('replay', 'Read my dice')}</div>"
+                f"{button('replay', f'Read my {things}')}</div>"
             )
         if self._result:
             result = (
                 f'<div class="rules-tray" data-key="roll-{self._rolled}">'
-                f'<p class="rules-hint">Roll {self._rolled}</p>{result_html(self._result)}</div>'
+                f'<p class="rules-hint">{verb} {self._rolled}</p>{result_html(self._result)}</div>'
             )
         if self._rolls:
             wins = Bar("", self._rule).rolled(self._tally)
             batch = (
                 f'<p class="rules-batch">{markup(self._say_batch(wins))} The diamonds show your '
-                "rolls. Keep going, and they will settle on the bars.</p>"
+                f"{verb.lower()}s. Keep going, and they will settle on the bars.</p>"
             )
         return "\n".join(
             [
                 '<div class="rules-actions">',
-                button("roll", "Roll", style="rules-primary"),
-                button("batch", f"Roll {BATCH}"),
-                button("own", "Use my dice", expanded=self._own_dice),
+                button("roll", verb, style="rules-primary"),
+                button("batch", f"{verb} {BATCH}"),
+                button("own", f"Use my {things}", expanded=self._own_dice),
                 f"</div>{own}",
                 f'<div data-key="told" aria-live="polite">{result}{batch}</div>',
                 self._charted().html(self._tally, self._rolls),
@@ -153,7 +178,7 @@ class OddsPanel(Panel, Generic[_Rule]):
         )
 
     def _say_batch(self, wins: int) -> str:
-        return f"You succeeded in {wins} of {self._rolls} rolls."
+        return f"You succeeded in {wins} of {self._rolls} {self._props.verb.lower()}s."
 
     def _chance(self) -> Fraction:
         """The chance that the answer gives."""

@@ -24,7 +24,7 @@ from .switches import SwitchBoard
 from .table import Game, current_table
 
 NOT_RUNNING = "The controls are off because this page's Python is not running."
-STYLE_SHEETS = ("panel.css", "sheets.css")
+STYLE_SHEETS = ("panel.css", "sheets.css", "cards.css")
 _FRONT = files(__package__) / "front"
 
 
@@ -126,6 +126,7 @@ class Panel(anywidget.AnyWidget):
     def _take(self, values: dict[str, Any]) -> None:
         self._work_out(self._inputs | values)
         self._inputs |= values
+        self._clash = ""  # why the inputs break a ruling that was switched after them
 
     def _enter(self, path: str, entry: object) -> None:
         """A reader's entry. A bad one stays in its control, with the reason beside it.
@@ -176,7 +177,11 @@ class Panel(anywidget.AnyWidget):
 
     def _follow_rulings(self) -> None:
         if self._board.catch_up():
-            self._work_out(self._inputs)
+            try:
+                self._take({})
+            except RulesError as error:
+                clash = f"{self._subject(error)} {error.problem}"
+                self._clash = sentence(f"With the new ruling: {clash}", "rules-error")
             self._html = self._render()
 
     def close(self) -> None:
@@ -206,7 +211,7 @@ class Panel(anywidget.AnyWidget):
                 f'aria-label="{escape(self._title)}" autocomplete="off" novalidate '
                 'data-lm-suppress-shortcuts="true">',
                 f'<p class="rules-title"><span>Try it</span> {markup(self._title)}</p>',
-                f'<div class="rules-lead" aria-live="polite">\n{self._lead()}\n</div>',
+                f'<div class="rules-lead" aria-live="polite">\n{self._lead()}{self._clash}\n</div>',
                 f'<p class="rules-status" role="status">{status}</p>',
                 f'<fieldset class="rules-body"{" disabled" * (not live)}>',
                 self._form(),

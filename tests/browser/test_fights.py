@@ -80,3 +80,35 @@ def test_a_mystery_dungeon_explorer_is_built_and_wins_a_fight(reader):
     roll(choose(panel, "Water Gun"), 14, 6, 3)
     assert answer(panel) == "The party won!"
     expect(panel.locator(".rules-news")).to_contain_text("Admiral gains 20 experience")
+
+
+def test_a_po_kay_mans_track_ends_in_a_capture(reader):
+    page = reader.open("book/pokaymans/trip.html")
+    page.set_viewport_size({"width": 360, "height": 740})
+    panel = page.locator(".rules-panel").first
+    panel.get_by_text("Players and cards").click()
+    panel.get_by_label("We use real cards and coins").check()
+
+    def deal(cards):
+        expect(settle(panel).get_by_label("Which card is it?")).to_be_focused()
+        page.keyboard.type(f"{cards}\n")
+
+    def card(name):
+        settle(panel).get_by_role("button", name=name).click()
+        return settle(panel)
+
+    choose(panel, "Set out")
+    deal("king of spades, 2h 3h 4h 5h, 6d Q♦")
+    choose(panel, "Track a Pokémon")
+    card("king of spades")
+    roll(choose(panel, "Card 1"), 2)
+    choose(panel, "Eevee")
+    deal("8c 10d 2s 3s Js Qs Ks Kd")
+    choose(card("eight of clubs"), "Tackle")
+    assert answer(panel) == "Round 2. Which card will Eevee play?"
+    panel.get_by_role("button", name="ten of diamonds").focus()
+    page.keyboard.press("Enter")
+    choose(panel, "Catch it")
+    expect(panel.locator(".rules-news")).to_contain_text("Weedle is caught!")
+    assert answer(panel) == "Day 1. What will Juno do?"
+    expect(panel.get_by_role("button", name="Care for Weedle")).to_be_visible()

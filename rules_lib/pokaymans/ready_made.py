@@ -1,0 +1,20 @@
+"""Trainers of our own, one of each class."""
+
+from typing import Any
+
+from .trainer import Trainer
+
+_BATTLING: dict[str, Any] = {"track": 2, "explore": 2, "care": 2}
+_TRAVELLING: dict[str, Any] = {"attack": 2, "defend": 2, "resist": 2, "navigate": 2}
+
+TRAINERS = {
+    each.name: each
+    for each in (
+        Trainer(name="Juno", trainer_class="sporting", track=3, explore=2, **_TRAVELLING),
+        Trainer(name="Ivo", trainer_class="academic", explore=3, track=2, **_TRAVELLING),
+        Trainer(name="Wren", trainer_class="breeder", care=3, track=2, **_TRAVELLING),
+        Trainer(name="Kit", trainer_class="battler", attack=3, defend=2, resist=2, **_BATTLING),
+        Trainer(name="Mira", trainer_class="mystic", attack=3, defend=2, affect=2, **_BATTLING),
+        Trainer(name="Zed", trainer_class="performer", defend=3, attack=2, affect=2, **_BATTLING),
+    )
+}

@@ -1,0 +1,18 @@
+"""The panels of Po kay mans."""
+
+from .characters import GrowthPanel, PokemonPanel, TrainerPanel
+from .games import BattlePanel, ExplorationPanel
+from .games import TwinsPanel as TwinsPanel
+from .odds import CheckPanel, DamagePanel, HandPanel, StatusPanel
+
+__all__ = [
+    "BattlePanel",
+    "CheckPanel",
+    "DamagePanel",
+    "ExplorationPanel",
+    "GrowthPanel",
+    "HandPanel",
+    "PokemonPanel",
+    "StatusPanel",
+    "TrainerPanel",
+]

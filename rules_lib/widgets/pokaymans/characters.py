@@ -1,0 +1,234 @@
+"""Panels that make a trainer or a Pokémon, and help one grow."""
+
+from typing import Any, ClassVar
+
+from ... import pokedex
+from ...dice import Suit
+from ...dice.cards import card_names
+from ...dice.checks import RulesError
+from ...dice.display import markup, steps_html
+from ...dice.result import Result
+from ...dice.words import count, listed
+from ...pokaymans import NatureDraw, Pokemon, Rulings, Trainer
+from ...pokaymans.fighter import STATS
+from ...pokaymans.moves import POSES, described, effect_text
+from ...pokaymans.ready_made import TRAINERS
+from ...pokaymans.team import first_affection
+from ...pokaymans.trainer import ABILITIES, AREAS, BADGES
+from ..controls import Layout, Number, Text, button, fold
+from ..panel import Panel, sentence
+from ..picker import badges
+from ..sheets import PRINT, facts
+from .parts import GAME, STAT_VALUES, pokemon_from, pokemon_layout, trainer_layout
+
+_CARDS = "cards"
+
+
+def _figures(values: dict[str, int]) -> str:
+    items = "".join(f"<li><span>{label}</span><b>{n}</b></li>" for label, n in values.items())
+    return f'<ul class="rules-ranks rules-figures rules-fours">{items}</ul>'
+
+
+def _sheet(name: str, *parts: str) -> str:
+    return "\n".join(
+        [f'<div class="rules-sheet"><p class="rules-sheet-name">{name}</p>', *parts, "</div>"]
+    )
+
+
+def trainer_sheet(trainer: Trainer) -> str:
+    skills = (_figures({s.title(): trainer._level(s) for s in area}) for area in AREAS.values())
+    ability, text = ABILITIES[trainer._class]
+    later = trainer.abilities_due - 1
+    lines = {
+        "Class": trainer._class.title(),
+        "Badges": trainer.badges,
+        ability: text,
+        "Also earned": later and f"{count(later, 'ability', 'abilities')}, not yet written",
+    }
+    return _sheet(markup(trainer.name), *skills, facts(lines))
+
+
+def pokemon_sheet(pokemon: Pokemon, rulings: Rulings) -> str:
+    fighter, weight = pokemon.fighter(rulings=rulings), pokemon._species.weight
+    stats = {label.replace("Special", "Sp."): getattr(fighter, s) for s, label in STATS.items()}
+    moves = {
+        f"{suit.sign}\ufe0e {suit.title()}": f"{move.name}: {described(move)}"
+        for suit in Suit
+        for move in [fighter.moves[suit]]
+    }
+    poses = (POSES[pokedex.Type(kind)] for kind in fighter.types)
+    lines = {
+        "HP": fighter.hp(rulings=rulings),
+        "Affection": f"{first_affection(rulings)} of {rulings.most_affection}",
+        "Nature": pokemon.nature,
+        "Weight": weight and f"{weight:g} kg",
+    }
+    joker = {"Joker": listed([f"{name} ({effect_text(does)})" for name, does in poses], "or")}
+    name = f"{markup(fighter.name)} {badges(fighter.types)}"
+    return _sheet(name, _figures(stats), facts(lines | moves | joker))
+
+
+class TrainerPanel(Panel):
+    """A class and points in, and a trainer's sheet out."""
+
+    _game, _slug, _title = GAME, "trainer", "Make a trainer"
+    _switches = ("level_points",)
+    _layout = trainer_layout(Trainer(name="Juno", trainer_class="sporting", track=2))
+
+    @property
+    def trainer(self) -> Trainer:
+        return self._trainer
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        self._trainer = Trainer(**inputs, rulings=self._board.rulings)
+
+    def _press(self, action: str) -> None:
+        trainer = TRAINERS[action.removeprefix("be ")]
+        self._accept({name: getattr(trainer, name) for name in self._inputs})
+
+    def _lead(self) -> str:
+        trainer, left = self._trainer, self._trainer.points_left
+        spare = [count(left[area], f"{area} point") for area in AREAS if left[area]]
+        spare += [f"{count(left['badges'], 'point')} from badges"] * bool(left["badges"])
+        state = f"has {listed(spare)} to spend" if spare else "has spent every point"
+        specialty = f"This class's specialty is {trainer._class.specialty} skills."
+        return sentence(f"{trainer.name} {state}.") + sentence(specialty, "rules-detail")
+
+    def _body(self) -> str:
+        offers = "".join(
+            button(f"be {name}", name, detail=each._class.title())
+            for name, each in TRAINERS.items()
+        )
+        ready = fold("Ready-made trainers", f'<div class="rules-options">{offers}</div>', key="be")
+        return f'{ready}{trainer_sheet(self._trainer)}<div class="rules-actions">{PRINT}</div>'
+
+
+class PokemonPanel(Panel):
+    """A species and a card for its nature in, and its stat block out."""
+
+    _game, _slug, _title = GAME, "pokemon", "Make a Pokémon"
+    _switches: ClassVar[tuple[str, ...]] = (*STAT_VALUES, "affection", "most_affection")
+    _layout: ClassVar[Layout] = pokemon_layout("Pikachu")
+    _drawing = "Draw a nature"
+
+    def __init__(self, **arguments: Any) -> None:
+        self._drawn: Result[Any] | None = None
+        self._draws, self._typed, self._trouble = 0, "", ""
+        super().__init__(**arguments)
+
+    @property
+    def pokemon(self) -> Pokemon:
+        return self._pokemon
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        self._pokemon = pokemon_from(inputs)
+
+    def _enter(self, path: str, entry: object) -> None:
+        self._trouble = ""
+        if path == _CARDS:
+            self._typed = self._cards_box().edit("", (), entry)
+        else:
+            self._drawn = None
+            super()._enter(path, entry)
+
+    def _use_cards(self, cards: list[Any]) -> Result[Any]:
+        drawn = NatureDraw().replay(*cards) if cards else NatureDraw().roll()
+        self._accept({"nature": drawn.outcome})
+        return drawn
+
+    def _press(self, action: str) -> None:
+        try:
+            cards = card_names("faces", self._typed) if action == "replay" else []
+            if action == "replay" and not cards:
+                raise RulesError("faces", "need typing in first.")
+            self._drawn, self._trouble = self._use_cards(cards), ""
+            self._draws += 1
+        except RulesError as error:
+            subject = "Your cards" if error.field == "faces" else self._subject(error)
+            self._trouble = f"{subject} {error.problem}"
+
+    def _lead(self) -> str:
+        rulings = self._board.rulings
+        fighter = self._pokemon.fighter(rulings=rulings)
+        return sentence(
+            f"This {self._pokemon.nature} {fighter.name} has {fighter.hp(rulings=rulings)} HP and "
+            f"Speed {fighter.speed}."
+        )
+
+    def _cards_box(self) -> Text:
+        hint = "Such as 10h, Q♠ or queen of spades."
+        return Text(_CARDS, "What did you draw?", "", enter="replay", hint=hint)
+
+    def _more_buttons(self) -> str:
+        return PRINT
+
+    def _body(self) -> str:
+        box = self._cards_box().html(self._id, self._typed, {}) + button("replay", "Read my cards")
+        tray = self._drawn and (
+            f'<div class="rules-tray rules-result" data-key="draw-{self._draws}">'
+            f'<p class="rules-hint">Draw {self._draws}</p>{steps_html(self._drawn.steps)}</div>'
+        )
+        return "\n".join(
+            [
+                f'<div class="rules-actions">{button("draw", self._drawing, style="rules-primary")}'
+                f"{self._more_buttons()}</div>",
+                fold("Use my cards", f'<div class="rules-own">{box}</div>', key="own"),
+                f'<p class="rules-error" role="alert">{markup(self._trouble)}</p>',
+                f'<div data-key="told" aria-live="polite">{tray or ""}</div>',
+                pokemon_sheet(self._pokemon, self._board.rulings),
+            ]
+        )
+
+
+class GrowthPanel(PokemonPanel):
+    """Badges, boosts and evolving."""
+
+    _slug, _title, _drawing = "growth", "Level up", "Win a badge"
+    _switches = (*STAT_VALUES, "level_cards", "badge_levels")
+    _layout = (*pokemon_layout("Caterpie"), Number("badges", "Badges", 0, BADGES))
+
+    def __init__(self, **arguments: Any) -> None:
+        self._earlier: list[dict[str, Any]] = []
+        super().__init__(**arguments)
+
+    def _become(self, changes: dict[str, Any]) -> None:
+        before = self.inputs
+        self._accept(changes)
+        self._earlier.append(before)
+
+    def _use_cards(self, cards: list[Any]) -> Result[Any]:
+        grown, drawn = self._pokemon._levelled(cards, None, self._board.rulings)
+        self._become({"badges": grown.badges, "boosts": grown.boosts})
+        return drawn
+
+    def _press(self, action: str) -> None:
+        verb, _, into = action.partition(" ")
+        if verb not in ("undo", "evolve"):
+            return super()._press(action)
+        self._drawn, self._trouble = None, ""
+        if verb == "undo":
+            return self._accept(self._earlier.pop() if self._earlier else {})
+        try:
+            grown = self._pokemon.evolve(into, rulings=self._board.rulings)
+            return self._become({"species": grown._species.name})
+        except RulesError as error:
+            self._trouble = f"{self._subject(error)} {error.problem}"
+        return None
+
+    def _lead(self) -> str:
+        pokemon = self._pokemon
+        ready = pokemon.ready_at(rulings=self._board.rulings)
+        needed = min(ready.values(), default=0)
+        if not ready:
+            state = "It does not evolve."
+        elif needed > pokemon.badges:
+            state = f"It will be ready to evolve at {count(needed, 'badge')}."
+        else:
+            state = "It is ready to evolve, as soon as you do something interesting."
+        answer = f"{pokemon._species.name} has seen {count(pokemon.badges, 'badge')}."
+        return sentence(answer) + sentence(state, "rules-detail")
+
+    def _more_buttons(self) -> str:
+        ready = self._pokemon.ready_at(rulings=self._board.rulings)
+        offers = [button(f"evolve {into}", f"Evolve: {into}") for into in ready]
+        return "".join(offers) + button("undo", "Undo") * bool(self._earlier)

@@ -1,0 +1,133 @@
+"""The figures behind the advice in the Po kay mans chapters."""
+
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+from random import Random
+from statistics import quantiles
+
+from ...dice.display import Html, table
+from ...dice.words import decimal, percent
+from ...pokaymans import Attack, Battle, Check, OpeningHand, Pokemon, Rulings, Team
+from ...pokaymans.attack import multiplier
+from ...pokaymans.fighter import full_hp
+from ...pokaymans.ready_made import TRAINERS
+from ...pokaymans.rulings import BOOK
+from ...pokaymans.trainer import HAND, OTHER, SPECIALTY, cost
+from ...pokedex import all_species
+
+DEFENDED = Attack(attack=4, defense=4)
+UNDEFENDED = replace(DEFENDED, foe_card=None)
+_CLASSES = {"Most": None, "Battler": "battler", "Mystic": "mystic"}
+_BATTLES = 200
+
+
+def defending() -> Html:
+    hp = full_hp(5, BOOK)
+    rows = (
+        (
+            name,
+            percent(attack.chance()),
+            decimal(attack.odds().mean()),
+            percent(replace(attack, effectiveness=2).odds().where(lambda lost: lost >= hp)),
+        )
+        for name, attack in {"A random card": DEFENDED, "No card": UNDEFENDED}.items()
+    )
+    headings = ["Defence", "Hits", "Average HP", f"A 2× hit takes all {hp} HP"]
+    return table("A random attack card, between equals", headings, rows)
+
+
+def hand_damage(*, always_defending: bool) -> Fraction:
+    """What four number cards deal, when one side always defends and the other never does."""
+    met, open_ = DEFENDED.odds().mean(), UNDEFENDED.odds().mean()
+    # The defender spends two cards a round, and so is empty halfway through.
+    return HAND // 2 * (open_ if always_defending else met + open_)
+
+
+def habits() -> Html:
+    rows = (
+        (name, decimal(hand_damage(always_defending=always)))
+        for name, always in {"Always defends": True, "Never defends": False}.items()
+    )
+    return table("Four number cards each", ["The one who", "Deals, on average"], rows)
+
+
+def milling() -> Html:
+    needed = next(n for n in range(HAND) if multiplier(n) > multiplier(0))
+    rows = (
+        (name, percent(hand.odds().where(lambda spare: spare >= needed), 1))
+        for name, each in list(_CLASSES.items())[:2]
+        for hand in [OpeningHand(trainer_class=each, counting="suit")]
+    )
+    return table(f"An attack with {needed} cards to mill behind it", ["Class", "Hands"], rows)
+
+
+def hands() -> Html:
+    rows = (
+        (
+            name,
+            percent(OpeningHand(trainer_class=each).chance(0), 2),
+            percent(OpeningHand(trainer_class=each, counting="numbers").chance(0), 2),
+            percent(OpeningHand(trainer_class=each, counting="specials").chance(), 1),
+        )
+        for name, each in _CLASSES.items()
+    )
+    headings = ["Class", "No attack", "No number", "A special card"]
+    return table("Opening hands, when a Mystic chooses for that", headings, rows)
+
+
+def difficulties() -> Html:
+    skills, levels = (1, 2, 3), (0, 1, 3, 5, 8, 13, 15)
+    rows = (
+        (n, *(percent(Check(skill=skill, card=None, difficulty=n).chance()) for skill in skills))
+        for n in levels
+    )
+    return table("Wins with a random card", ["Difficulty", *(f"Skill {s}" for s in skills)], rows)
+
+
+def shapes() -> Html:
+    rows = []
+    for name, (points, cap) in {"Specialty": SPECIALTY, "The other area": OTHER}.items():
+        every = product(range(1, cap + 1), repeat=4)
+        builds = [levels for levels in every if sum(map(cost, levels)) == points]
+        kinds = {"-".join(map(str, sorted(levels, reverse=True))) for levels in builds}
+        rows.append((name, " or ".join(sorted(kinds)), len(builds)))
+    return table("Spending every point", ["Skills", "Levels", "Ways to place them"], rows)
+
+
+def leads() -> Html:
+    rows = (
+        (
+            lead,
+            *(
+                percent(replace(a, defense=a.attack + lead).chance())
+                for a in (DEFENDED, UNDEFENDED)
+            ),
+        )
+        for lead in (0, 2, 4, 6, 8, 10)
+    )
+    return table("Hits on a better defender", ["Its lead", "With a card", "With none"], rows)
+
+
+def even_battles(rulings: Rulings, battles: int = _BATTLES) -> tuple[Fraction, list[int]]:
+    """The first side's share of the wins, and the lengths, when a species meets its own kind."""
+    chance, species = Random(1), all_species()
+    winners, lengths = [], []
+    for _ in range(battles):
+        pokemon = Pokemon(species=species[int(chance.random() * len(species))])
+        team = Team(trainer=TRAINERS["Juno"], pokemon=[pokemon])
+        end = Battle(team, team, rulings=rulings)._rehearse(chance)
+        winners.append(end.ending and end.ending.winner)
+        lengths.append(end.round)
+    return Fraction(winners.count(0), battles - winners.count(None)), lengths
+
+
+def tuning() -> Html:
+    rows = []
+    for divisor in (2, BOOK.health_divisor, 10):
+        wins, lengths = even_battles(replace(BOOK, health_divisor=divisor))
+        low, middle, high = (round(each) for each in quantiles(lengths))
+        ours = " (ours)" * (divisor == BOOK.health_divisor)
+        rows.append((f"÷ {divisor}{ours}", percent(wins), middle, f"{low} to {high}"))
+    headings = ["Health is base HP", "First side wins", "Typical rounds", "Half last"]
+    return table(f"Estimated from {_BATTLES} even battles each", headings, rows)

@@ -1,0 +1,110 @@
+"""The playable battle, and the playable trip."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from ... import pokedex
+from ...dice.checks import Limits
+from ...dice.fight import View
+from ...dice.words import listed
+from ...pokaymans import Battle, Exploration, Rulings, Team, Trainer
+from ...pokaymans.menu import DISCARDING
+from ...pokaymans.team import MOST_POKEMON, MOST_TEAMS
+from ..card_table import CARD_TABLE, CardTablePanel
+from ..composites import Rows
+from ..controls import Group, Layout, Several, Toggle
+from .parts import GAME, STAT_VALUES, TrainerSheet, pokemon_from, pokemon_layout
+
+_BATTLE_SWITCHES = (
+    *("card_values", "damage_ends", "mixed_coins", "empty_hand", "effect_attacks", *STAT_VALUES),
+    *("potion", "boost", "dodge", "encourage", "hurry", "pose", "status_damage", "level_points"),
+)
+_TEAM = (
+    TrainerSheet("trainer", "Trainer", "Juno"),
+    Rows("pokemon", "Pokémon", [{}], pokemon_layout("Eevee"), limits=Limits(1, MOST_POKEMON)),
+)
+_WILD = Toggle("wild", "It is wild, with no trainer", False)
+_TEAMS = Limits(1, MOST_TEAMS)
+
+
+def _led_by(trainer: str, *species: str) -> dict[str, Any]:
+    return {"trainer": trainer, "pokemon": [{"species": each} for each in species]}
+
+
+def _team(inputs: Mapping[str, Any], rulings: Rulings) -> Team:
+    trainer = None if inputs.get("wild") else Trainer(**inputs["trainer"], rulings=rulings)
+    return Team(trainer=trainer, pokemon=[pokemon_from(each) for each in inputs["pokemon"]])
+
+
+def _sides(first: list[dict[str, Any]], second: list[dict[str, Any]], *, combined: bool) -> Layout:
+    return (
+        Group("The first side", [Rows("first", "team", first, _TEAM, limits=_TEAMS)]),
+        Group("The second side", [Rows("second", "team", second, (_WILD, *_TEAM), limits=_TEAMS)]),
+        Toggle("combined", "The second side shares one hand", combined),
+    )
+
+
+class BattlePanel(CardTablePanel[Battle]):
+    """A battle between any teams."""
+
+    _game, _slug, _title = GAME, "battle", "Play a battle"
+    _switches = _BATTLE_SWITCHES
+    _folded_groups = (DISCARDING,)
+    _set_up: ClassVar[Layout] = _sides(
+        [_led_by("Kit", "Pikachu", "Squirtle")],
+        [_led_by("Zed", "Meowth", "Oddish")],
+        combined=False,
+    )
+    _layout: ClassVar[Layout] = (*_set_up, *CARD_TABLE)
+
+    def _make_fight(self, **inputs: Any) -> Battle:
+        first, second = (
+            [_team(each, inputs["rulings"]) for each in inputs.pop(side)]
+            for side in ("first", "second")
+        )
+        return Battle(first, second, **inputs)
+
+
+class TwinsPanel(BattlePanel):
+    """Two against two, where the GM's pair share their cards."""
+
+    _slug, _title = "twins", "Battle the twins"
+    _set_up = _sides(
+        [_led_by("Mira", "Vulpix"), _led_by("Kit", "Machop")],
+        [_led_by("Ivo", "Plusle"), _led_by("Wren", "Minun")],
+        combined=True,
+    )
+    _layout = (*_set_up, *CARD_TABLE)
+
+
+class ExplorationPanel(CardTablePanel[Exploration]):
+    """A trip to the next town, for one player or several."""
+
+    _game, _slug, _title = GAME, "exploration", "Cross Whisper Wood"
+    _switches = (
+        *_BATTLE_SWITCHES,
+        *("affection", "most_affection", "difficulty", "hazard", "next_town"),
+    )
+    _folded_groups = (DISCARDING,)
+    _set_up = (
+        Rows("players", "player", [_led_by("Juno", "Eevee", "Mareep")], _TEAM, limits=_TEAMS),
+        Several(
+            "wild",
+            "Wild Pokémon that live here",
+            ["Pidgey", "Weedle", "Oddish", "Rattata"],
+            hint="Put commas between them.",
+            tidy=lambda name: pokedex.species(name).name,
+        ),
+    )
+    _layout = (*_set_up, *CARD_TABLE)
+
+    def _make_fight(self, **inputs: Any) -> Exploration:
+        players = [_team(each, inputs["rulings"]) for each in inputs.pop("players")]
+        return Exploration(players, **inputs)
+
+    def _billing(self, view: View) -> str:
+        team = listed([each.name for each in view.sides[0].fighters])
+        return f"Can {view.sides[0].name} find the next town, with {team}?"
+
+    def _period(self) -> str:
+        return "Round" if self.fight._now.bout else "Day"

@@ -1,0 +1,109 @@
+"""Controls that several Po kay mans panels share, and the characters that they describe."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ... import pokedex
+from ...dice import Suit
+from ...dice.cards import from_one_deck
+from ...dice.checks import RulesError
+from ...pokaymans import Pokemon, Rulings, Trainer, TrainerClass
+from ...pokaymans.fighter import STATS
+from ...pokaymans.moves import suited
+from ...pokaymans.natures import NATURES
+from ...pokaymans.pokemon import BOOST
+from ...pokaymans.ready_made import TRAINERS
+from ...pokaymans.trainer import AREAS, BADGES, LEVEL
+from ..composites import CharacterSheet, Record
+from ..controls import Choice, Group, Layout, Name, Number, Select, Text
+from ..picker import SpeciesPicker, picked
+from ..table import Game
+
+GAME = Game("pokaymans", "Po kay mans", Rulings)
+STAT_VALUES = ("hp_formula", "health_divisor", "stat_divisor")
+CLASSES = {each: each.title() for each in TrainerClass}
+SKILLS = [skill for skills in AREAS.values() for skill in skills]
+
+
+@dataclass(frozen=True)
+class Cards(Text):
+    """Cards from one deck, typed in any way. Its value is a list of their names."""
+
+    def read(self, entry: object) -> list[str]:
+        given = super().read(entry) if isinstance(entry, str) else entry
+        return [str(card) for card in from_one_deck(self.name, given)]
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        return super()._inner(" ".join(shown) if isinstance(shown, list) else shown, attributes)
+
+
+@dataclass(frozen=True)
+class SuitMove(Text):
+    """A move's name, or nothing for the natural one."""
+
+    _style = ""
+
+    def read(self, entry: object) -> str:
+        if not (name := super().read(entry).strip()):
+            return ""
+        try:
+            suited(Suit(self.label.lower()), name)
+        except RulesError as error:
+            raise RulesError(self.name, error.problem) from None
+        return pokedex.move(name).name
+
+
+def trainer_layout(trainer: Trainer) -> Layout:
+    return (
+        Name("name", "Name", trainer.name),
+        Number("badges", "Badges", trainer.badges, BADGES),
+        Choice("trainer_class", "Class", trainer.trainer_class, CLASSES),
+        *(
+            Group(
+                f"{area} skills", [Number(s, s.title(), trainer._level(s), LEVEL) for s in skills]
+            )
+            for area, skills in AREAS.items()
+        ),
+    )
+
+
+def trainer_inputs(trainer: Trainer) -> dict[str, Any]:
+    return {name: getattr(trainer, name) for name in ("name", "badges", "trainer_class", *SKILLS)}
+
+
+TRAINER = trainer_layout(TRAINERS["Juno"])
+
+
+@dataclass(frozen=True)
+class TrainerSheet(CharacterSheet):
+    layout: Layout = TRAINER
+
+    _kind = Trainer
+
+    def _ready_made(self) -> Mapping[str, Any]:
+        return TRAINERS
+
+    def _as_record(self, character: Any) -> dict[str, Any]:
+        return trainer_inputs(character)
+
+
+def pokemon_layout(species: str) -> Layout:
+    boosts = [Number(stat, label, 0, BOOST) for stat, label in STATS.items()]
+    moves = [SuitMove(suit.value, suit.title(), "") for suit in Suit]
+    return (
+        SpeciesPicker("species", "Species", species),
+        Select("nature", "Nature", "Hardy", {name: name for name in sorted(NATURES)}),
+        Group("Add to its stats", [Record("boosts", "Boosts", {}, boosts)], folded=True),
+        Group("Give it other moves", moves, folded=True),
+    )
+
+
+def pokemon_from(inputs: Mapping[str, Any]) -> Pokemon:
+    return Pokemon(
+        species=picked(inputs["species"]),
+        nature=inputs["nature"],
+        badges=inputs.get("badges", 0),
+        boosts=inputs["boosts"],
+        **{suit.value: inputs[suit] or None for suit in Suit},
+    )

@@ -1,0 +1,108 @@
+"""The tables in the Po kay mans chapters."""
+
+from ...dice import Card, Suit
+from ...dice.cards import FULL_DECK
+from ...dice.display import Html, table
+from ...dice.drawing import card_svg
+from ...pokaymans import Rulings, TrainerClass
+from ...pokaymans.attack import TOP_ROW, multiplier
+from ...pokaymans.checks import value
+from ...pokaymans.fighter import STATS, full_hp
+from ...pokaymans.menu import COMMANDS, ITEMS, NAMES, what_it_does
+from ...pokaymans.moves import POSES, effect_text
+from ...pokaymans.natures import BOOSTED, nature_of
+from ...pokaymans.rulings import BOOK
+from ...pokaymans.statuses import HURTING, SUFFERING
+from ...pokaymans.trainer import ABILITIES
+from ..picker import badges
+
+
+def _pictures(*names: str) -> Html:
+    return Html(" ".join(card_svg(Card(name)) for name in names))
+
+
+def _ours(heading: str) -> Html:
+    return Html(f'{heading} <span class="rules-badge rules-house">House rule</span>')
+
+
+def card_values() -> Html:
+    cards = ("As", "2h", "10c", "Jd", "Qs", "Kh", "joker")
+    rows = ((_pictures(name), value(Card(name), BOOK) or "Draw again") for name in cards)
+    return table("What a card is worth in a check", ["Card", _ours("Value")], rows)
+
+
+def classes() -> Html:
+    rows = (
+        (each.title(), each.specialty, Html(f"<strong>{name}.</strong> {text}"))
+        for each in TrainerClass
+        for name, text in [ABILITIES[each]]
+    )
+    return table("The six classes", ["Class", "Specialty", "Ability"], rows)
+
+
+def hp() -> Html:
+    rows = ((n, full_hp(n, BOOK), full_hp(n, Rulings(hp_formula="old"))) for n in (1, 6, 10, 20))
+    return table("HP by each formula", ["Health", "New", "Old"], rows)
+
+
+def natures() -> Html:
+    rows = (
+        (card[:-1], nature_of(card), nature_of(Card(f"{card[:-1]}s")))
+        for card in FULL_DECK
+        if card.suit is Suit.HEARTS and nature_of(card)
+    )
+    return table("A nature for each card", ["Card", "Red", "Black"], rows)
+
+
+def multipliers() -> Html:
+    bands: dict[int, list[int]] = {}
+    for each in range(TOP_ROW + 1):
+        bands.setdefault(multiplier(each), []).append(each)
+    rows = ((f"{band[0]} to {band[-1]}", f"×{times}") for times, band in bands.items())
+    return table("The damage table", ["Damage Value", "Multiply the gap by"], rows)
+
+
+def items() -> Html:
+    cards = {card.rank: card for card in FULL_DECK}
+    rows = (
+        (_pictures(cards[rank]), NAMES[verb], what_it_does(verb, BOOK).capitalize())
+        for verb, rank in ITEMS.items()
+    )
+    return table("Items go by rank, in any suit", ["Card", "Item", _ours("Effect")], rows)
+
+
+def commands() -> Html:
+    rows = (
+        (suit.title(), NAMES[verb], what_it_does(verb, BOOK).replace("sw", "Sw", 1))
+        for verb, suit in COMMANDS.items()
+    )
+    return table("Commands go by suit", ["Suit", "Command", _ours("Effect")], rows)
+
+
+def poses() -> Html:
+    rows = (
+        (badges([kind]), name, effect_text(does).replace("potion", "Potion"))
+        for kind, (name, does) in POSES.items()
+    )
+    caption = f"Each pose attacks with a card value of {BOOK.pose}"
+    return table(caption, ["Type", _ours("Pose"), "It also"], rows)
+
+
+def statuses() -> Html:
+    rows = (
+        (name.title(), f"Loses {BOOK.status_damage} HP" if name in HURTING else "Loses its move")
+        for name in SUFFERING
+    )
+    return table("When a Pokémon suffers", ["Status", _ours("Effect")], rows)
+
+
+def boosts() -> Html:
+    rows = ((suit.title(), *(STATS[stat] for stat in pair)) for suit, pair in BOOSTED.items())
+    caption = f"Draw {BOOK.level_cards} cards for each badge"
+    return table(caption, [_ours("Suit"), "Odd card, A, J or K", "Even card or Q"], rows)
+
+
+def house_values(*names: str) -> Html:
+    values = Rulings._house_values()
+    rows = ((values[name].label, values[name].default) for name in names or values)
+    return table("Numbers that your table can change", ["What", _ours("Ours")], rows)
