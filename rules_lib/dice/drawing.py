@@ -67,7 +67,7 @@ def card_svg(card: Card | None, use: str = "counted") -> str:
         )
         look, label = ("red" if card.is_red else "black"), card.spoken
     else:
-        face = '<path d="M20 14l10 14l-10 14l-10-14z" fill="none" stroke="currentColor"/>'
+        face = '<path d="M20 18a10 10 0 1 0 .01 0zM10 28h20" fill="none" stroke="currentColor"/>'
         look, label = "back", "a face-down card"
     label += "" if use == "counted" else f", {use}"
     return (

@@ -11,7 +11,6 @@ from .team import Combatant, copies
 from .trainer import Trainer, TrainerClass, battle_hand
 
 DAZZLES = 2
-DECK_NAMES = ("The players' deck", "The GM's deck")
 
 
 @dataclass
@@ -119,7 +118,7 @@ class Bout:
                     if seat.side == side
                     for each in seat.team
                 ),
-                deck_note(deck, side),
+                deck_note(deck),
                 tuple(self._piles(side, player)) if self.round and not self.ending else (),
             )
             for side, deck in enumerate(self.decks)
@@ -131,9 +130,9 @@ def as_seen(cards: Sequence[Card], face_up: bool) -> tuple[Card | None, ...]:
     return tuple(cards) if face_up else (None,) * len(cards)
 
 
-def deck_note(deck: Deck, side: int) -> str:
+def deck_note(deck: Deck) -> str:
     out = f", {count(len(deck.held_out), 'Joker')} out" * bool(deck.held_out)
-    return f"{DECK_NAMES[side]}: {count(len(deck.stock) + len(deck.top), 'card')}{out}"
+    return f"Deck: {count(len(deck.stock) + len(deck.top), 'card')}{out}"
 
 
 def seated(seats: Sequence[Seat], decks: Iterable[Deck]) -> Bout:

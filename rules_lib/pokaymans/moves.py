@@ -123,8 +123,10 @@ def natural_moves(species: Species) -> dict[Suit, Move]:
     clubs = _first(plain, [STRIKE])
     attacks = [move for move in attacks if move != clubs]
     hearts = _typed(attacks, species.types[0])
+    effects = [move for move in species.moves if move.status and move not in (clubs, hearts)]
     diamonds = _first(
-        (move for move in species.moves if move.status and move not in (clubs, hearts)),
+        (move for move in effects if move.type in species.types),
+        effects,
         (_typed(attacks, kind) for kind in species.types[1:]),
         (move for move in attacks if move.type not in (hearts.type, Type.NORMAL)),
         [hearts],

@@ -102,8 +102,9 @@ STATS = Ruling(
 ATTACKS = Ruling(
     question="Which move goes with each suit?",
     answer="Clubs is a plain attack with no type. Hearts is an attack of the Pokémon's first "
-    "type. Diamonds is the first move it learns that gives a status, or else an attack of "
-    "another type. Spades is the first it learns that raises or lowers a stat, or else Growl.",
+    "type. Diamonds is the first move it learns that gives a status, of its own type if it "
+    "can, or else an attack of another type. Spades is the first it learns that raises or lowers "
+    "a stat, or else Growl.",
     reason="The text says what each suit is for, and lists no moves.",
     evidence=Evidence.GUESS,
 )
@@ -340,7 +341,7 @@ class Rulings(Switches):
 
     health_divisor: int = HouseValue("Base HP for each point of Health", 4, _DIVISOR).field()
     stat_divisor: int = HouseValue("Base stat for each other point", 20, _DIVISOR).field()
-    potion: int = HouseValue("HP that a Potion heals", 20, _HP).field()
+    potion: int = HouseValue("HP that a Potion heals", 15, _HP).field()
     boost: int = HouseValue("A buff, or a Spades move's step", 2, _BONUS).field()
     dodge: int = HouseValue("Dodge adds to defence", 6, _BONUS).field()
     encourage: int = HouseValue("Encourage adds to an attack", 4, _BONUS).field()

@@ -122,7 +122,7 @@ class Trip:
         return View(
             self.day,
             (
-                SideView(names, pokemon, deck_note(self.decks[PLAYERS], PLAYERS), hands),
+                SideView(names, pokemon, deck_note(self.decks[PLAYERS]), hands),
                 SideView("The GM", (), way, secrets),
             ),
         )

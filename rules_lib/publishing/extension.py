@@ -33,7 +33,9 @@ def _configure(app: Sphinx, config: Config) -> None:
     config.html_static_path += [str(PACKAGE / "widgets" / "front" / name) for name in STYLE_SHEETS]
     if sys.platform == "linux":  # Sphinx forks, and Jupyter Book has no flag for this
         app.parallel = min(os.cpu_count() or 1, _MOST_AT_ONCE)
-        ModifiedNotebookClient.kernel_manager_class = PageKernelManager  # type: ignore[assignment]
+        ModifiedNotebookClient.kernel_manager_class = PageKernelManager
+        if numbering := app.extensions.get("sphinx_multitoc_numbering"):
+            numbering.parallel_read_safe = True  # it does not say, and acts only after reading
     # Sphinx runs every page again when this changes, as it must when a rule does.
     config.rules_edition = build_runtime(Path(app.outdir).parent).name
 

@@ -88,7 +88,7 @@ class CardTablePanel(FightPanel[_Fight]):
         """A card with one use plays at a press. One with more opens to show them."""
         if not uses:
             return f'<span class="rules-held">{card_svg(card)}</span>'
-        style = "rules-held" + " rules-primary" * any(use.key == advice for use in uses)
+        style = "rules-held" + " rules-primary" * any(card and use.key == advice for use in uses)
         asked, (first, *others) = self._question_id(), uses
         if others:
             is_open = str(self._picked == (asked, card)).lower()

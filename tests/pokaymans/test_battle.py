@@ -79,7 +79,7 @@ def test_items_are_free_and_an_ace_is_any_of_them():
     verbs = {key.split()[0] for key in keys(battle) if "A♣" in key}
     assert verbs == {"potion", "buff", "dodge", "encourage", "hurry", "discard"}
     battle = play(battle, "potion Kd", "buff Ac attack", "5c", "discard Jh")
-    assert hp(battle) == [80, 65]
+    assert hp(battle) == [75, 65]
 
 
 def test_commands_come_first_whatever_the_speed():

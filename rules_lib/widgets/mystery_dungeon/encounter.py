@@ -60,13 +60,3 @@ class EncounterPanel(FightPanel[Encounter]):
         return Encounter(
             party, [foe_from(row["sheet"], rulings) for row in inputs.pop("foes")], **inputs
         )
-
-    def _work_out(self, inputs: dict[str, Any]) -> None:
-        # Formulas and power bands shape the sheets, which are fixed once the fight has begun.
-        if (
-            self._sides is not None
-            and self.fight._position.rulings != self._board.rulings
-            and not self.fight.log
-        ):
-            self._sides = None
-        super()._work_out(inputs)

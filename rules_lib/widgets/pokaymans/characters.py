@@ -22,6 +22,7 @@ from ..sheets import PRINT, facts
 from .parts import GAME, STAT_VALUES, pokemon_from, pokemon_layout, trainer_layout
 
 _CARDS = "cards"
+_SHORT = {"special_attack": "Sp. Atk", "special_defense": "Sp. Def"}
 
 
 def _figures(values: dict[str, int]) -> str:
@@ -50,7 +51,7 @@ def trainer_sheet(trainer: Trainer) -> str:
 
 def pokemon_sheet(pokemon: Pokemon, rulings: Rulings) -> str:
     fighter, weight = pokemon.fighter(rulings=rulings), pokemon._species.weight
-    stats = {label.replace("Special", "Sp."): getattr(fighter, s) for s, label in STATS.items()}
+    stats = {_SHORT.get(s, label): getattr(fighter, s) for s, label in STATS.items()}
     moves = {
         f"{suit.sign}\ufe0e {suit.title()}": f"{move.name}: {described(move)}"
         for suit in Suit

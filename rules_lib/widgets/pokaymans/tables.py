@@ -65,7 +65,7 @@ def multipliers() -> Html:
 def items() -> Html:
     cards = {card.rank: card for card in FULL_DECK}
     rows = (
-        (_pictures(cards[rank]), NAMES[verb], what_it_does(verb, BOOK).capitalize())
+        (_pictures(cards[rank]), NAMES[verb], what_it_does(verb, BOOK))
         for verb, rank in ITEMS.items()
     )
     return table("Items go by rank, in any suit", ["Card", "Item", _ours("Effect")], rows)
@@ -73,17 +73,13 @@ def items() -> Html:
 
 def commands() -> Html:
     rows = (
-        (suit.title(), NAMES[verb], what_it_does(verb, BOOK).replace("sw", "Sw", 1))
-        for verb, suit in COMMANDS.items()
+        (suit.title(), NAMES[verb], what_it_does(verb, BOOK)) for verb, suit in COMMANDS.items()
     )
     return table("Commands go by suit", ["Suit", "Command", _ours("Effect")], rows)
 
 
 def poses() -> Html:
-    rows = (
-        (badges([kind]), name, effect_text(does).replace("potion", "Potion"))
-        for kind, (name, does) in POSES.items()
-    )
+    rows = ((badges([kind]), name, effect_text(does)) for kind, (name, does) in POSES.items())
     caption = f"Each pose attacks with a card value of {BOOK.pose}"
     return table(caption, ["Type", _ours("Pose"), "It also"], rows)
 
