@@ -23,6 +23,7 @@ parts:
       - file: book/opkrpg/knockback
       - file: book/opkrpg/duel
       - file: book/opkrpg/street-fight
+      - file: book/opkrpg/fair
       - file: book/opkrpg/rulings
   - caption: PokeTopia
     chapters:
@@ -39,6 +40,8 @@ parts:
       - file: book/poketopia/better-catches
       - file: book/poketopia/battle
       - file: book/poketopia/tactics
+      - file: book/poketopia/best-play
+      - file: book/poketopia/fair
       - file: book/poketopia/experience
       - file: book/poketopia/first-encounter
       - file: book/poketopia/rulings
@@ -54,6 +57,7 @@ parts:
       - file: book/mystery-dungeon/town
       - file: book/mystery-dungeon/growing
       - file: book/mystery-dungeon/running
+      - file: book/mystery-dungeon/fair
       - file: book/mystery-dungeon/glowcap-hollow
       - file: book/mystery-dungeon/rulings
   - caption: Po kay mans
@@ -70,8 +74,15 @@ parts:
       - file: book/pokaymans/statuses
       - file: book/pokaymans/battle
       - file: book/pokaymans/tactics
+      - file: book/pokaymans/fair
       - file: book/pokaymans/growing
       - file: book/pokaymans/rulings
+  - caption: Odds
+    chapters:
+      - file: book/odds/index
+      - file: book/odds/lab
+      - file: book/odds/formulas
+      - file: book/odds/side-by-side
   - caption: Reference
     chapters:
       - file: book/reference/pokedex

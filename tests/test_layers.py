@@ -10,6 +10,7 @@ from rules_lib.publishing.project import PACKAGE
 
 FOUNDATIONS = {"dice", "pokedex"}
 GAMES = {path.parent.name for path in PACKAGE.glob("*/rulings.py")} - FOUNDATIONS
+ACROSS_GAMES = {"odds"}  # the packages of panels that set the games side by side
 
 
 def imports(source, package):
@@ -31,15 +32,17 @@ def imports(source, package):
 
 def forbidden(source, package):
     layer, *inner = package.split(".")[1:]
+    games = GAMES if ACROSS_GAMES.intersection(inner) else GAMES.intersection(inner)
     allowed = {
         "dice": set(),
-        "publishing": {"widgets"},
-        "widgets": FOUNDATIONS | GAMES.intersection(inner),
+        "formulas": set(),
+        "publishing": {"widgets", "formulas"},
+        "widgets": FOUNDATIONS | {"formulas"} | games,
     }.get(layer, FOUNDATIONS) | {layer}
     for name, on_loading in imports(source, package):
         top, *rest = name.split(".")
         if top == "rules_lib":
-            other_games = layer == "widgets" and GAMES.intersection(rest[1:2]) - set(inner)
+            other_games = layer == "widgets" and GAMES.intersection(rest[1:2]) - games
             if rest[0] not in allowed or other_games:
                 yield name
         elif top in ("ipywidgets", "anywidget"):

@@ -87,7 +87,7 @@ def chain_odds(link: "Rule[Link]", enough: int) -> Odds[int]:
 
 @lru_cache(_REMEMBERED)
 def rule_odds(rule: "Rule[Outcome]") -> Odds[Outcome]:
-    return _EveryRoll().count(rule)
+    return rule._shortcut() or _EveryRoll().count(rule)
 
 
 def settled_odds(rule: "Rule[Outcome | None]") -> Odds[Outcome]:

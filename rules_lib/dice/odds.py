@@ -1,9 +1,9 @@
 """Exact odds: whole-number weights over one denominator, read as fractions."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from enum import Enum
 from fractions import Fraction
-from math import gcd
+from math import gcd, lcm
 from numbers import Rational
 from typing import Any, Generic, TypeVar
 
@@ -15,6 +15,8 @@ _Other = TypeVar("_Other", bound=Hashable)
 
 def _in_order(outcomes: list[Any]) -> list[Any]:
     """Named outcomes as their game lists them, numbers upwards, anything else as it came."""
+    if outcomes and isinstance(outcomes[0], tuple):
+        return outcomes
     if all(isinstance(outcome, Enum) for outcome in outcomes):
         kind: type[Enum] = type(outcomes[0])
         return sorted(outcomes, key=list(kind).index)
@@ -74,3 +76,15 @@ class Odds(Mapping[Outcome, Fraction], Generic[Outcome]):
 
     def _repr_html_(self) -> str:
         return display.odds_html(self)
+
+
+def mixture(parts: Iterable[tuple[int, Odds[Outcome]]]) -> Odds[Outcome]:
+    """The odds when one of the parts is picked, each in proportion to its weight."""
+    parts = list(parts)
+    common = lcm(*(odds._total for _, odds in parts))
+    merged: dict[Outcome, int] = {}
+    for share, odds in parts:
+        scale = share * common // odds._total
+        for outcome, weight in odds._weights.items():
+            merged[outcome] = merged.get(outcome, 0) + scale * weight
+    return Odds(merged)

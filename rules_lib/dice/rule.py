@@ -27,6 +27,10 @@ class Rule(Checked, ABC, Generic[Outcome]):
     def _play(self, dice: Dice) -> Outcome:
         """Follow the rule, asking `dice` for what it needs and telling each step."""
 
+    def _shortcut(self) -> Odds[Outcome] | None:
+        """The odds by a quicker way, for a hot rule. A test holds them equal to `_play`'s."""
+        return None
+
     def _succeeds(self, outcome: Outcome) -> bool:
         return bool(outcome)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 
-def decimal(number: Fraction | int, places: int = 1) -> str:
+def decimal(number: Fraction | float, places: int = 1) -> str:
     """Round half up, as a reader would, and drop trailing zeros.
 
     >>> decimal(Fraction(110, 9)), decimal(Fraction(5, 2), 0), decimal(Fraction(-1, 4))
@@ -12,7 +12,7 @@ def decimal(number: Fraction | int, places: int = 1) -> str:
     """
     if isinstance(number, int):
         return f"−{-number}" if number < 0 else str(number)
-    return _divided(number.numerator, number.denominator, places)
+    return _divided(*number.as_integer_ratio(), places)
 
 
 def _divided(top: int, bottom: int, places: int) -> str:
@@ -23,7 +23,7 @@ def _divided(top: int, bottom: int, places: int) -> str:
     return f"{sign}{whole}.{part:0{places}}".rstrip("0").rstrip(".")
 
 
-def percent(chance: Fraction | int, places: int = 0) -> str:
+def percent(chance: Fraction | float, places: int = 0) -> str:
     """A chance as a percentage that says 0% or 100% only when that is so.
 
     >>> percent(Fraction(1, 3)), percent(Fraction(1, 3), places=1)
@@ -31,10 +31,11 @@ def percent(chance: Fraction | int, places: int = 0) -> str:
     >>> percent(Fraction(1, 500)), percent(Fraction(99999, 100000)), percent(1)
     ('0.2%', 'over 99.9%', '100%')
     """
-    if chance.denominator == 1:
-        return f"{int(chance) * 100}%"
+    top, bottom = chance.as_integer_ratio()
+    if bottom == 1:
+        return f"{top * 100}%"
     for digits in (places, max(places, 1)):
-        text = _divided(chance.numerator * 100, chance.denominator, digits)
+        text = _divided(top * 100, bottom, digits)
         if text not in ("0", "100"):
             return f"{text}%"
     least = Fraction(1, 10**digits)

@@ -2,6 +2,7 @@
 
 from . import growth, town
 from .attack import Attack, Landing
+from .duel import Duel, Forecast
 from .encounter import Encounter
 from .explorer import Explorer
 from .fighter import Fighter
@@ -14,9 +15,11 @@ from .town import Juice
 __all__ = [
     "Attack",
     "Bag",
+    "Duel",
     "Encounter",
     "Explorer",
     "Fighter",
+    "Forecast",
     "Item",
     "Juice",
     "Landing",

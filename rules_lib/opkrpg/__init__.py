@@ -3,6 +3,7 @@
 from .attack import Attack, Landing
 from .battle import Battle
 from .breaking import Breaking
+from .duel import Duel, Forecast
 from .facedown import Facedown, faded
 from .fighter import Fighter
 from .initiative import Initiative, Order
@@ -18,8 +19,10 @@ __all__ = [
     "Beating",
     "Breaking",
     "Daze",
+    "Duel",
     "Facedown",
     "Fighter",
+    "Forecast",
     "GroupTest",
     "Initiative",
     "Knockback",

@@ -3,6 +3,8 @@
 from dataclasses import KW_ONLY, dataclass
 
 from ..dice.checks import Limits, RulesError, quoted
+from ..dice.counting import total_odds
+from ..dice.odds import Odds
 from ..dice.rule import Rule
 from ..dice.source import Dice
 from ..dice.words import signed
@@ -61,6 +63,11 @@ class Facedown(Rule[int]):
         else:
             dice.tell("The totals match, so nobody gets a bonus.")
         return first - second
+
+    def _shortcut(self) -> Odds[int]:
+        # Taking away a D6 is the same as adding one and taking away 7.
+        first, second = (f.combat_score + f.willpower + f.level for f in (self.first, self.second))
+        return total_odds(6, 6).map(lambda total: total - 21 + first - second)
 
     def _stare(self, dice: Dice, who: str, fighter: Fighter) -> int:
         rolled = dice.total(fighter.name or f"the {who} fighter", 3, 6)

@@ -5,6 +5,7 @@ from .battle import Battle
 from .checks import Check
 from .exploration import Exploration
 from .fighter import Fighter
+from .forecast import Forecast
 from .hands import OpeningHand
 from .natures import NatureDraw
 from .pokemon import Pokemon
@@ -20,6 +21,7 @@ __all__ = [
     "Exploration",
     "Fighter",
     "Flip",
+    "Forecast",
     "NatureDraw",
     "OpeningHand",
     "Pokemon",

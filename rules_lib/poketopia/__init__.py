@@ -2,8 +2,10 @@
 
 from .attack import Attack, Counter, Countered
 from .battle import Battle
+from .best_play import Advice, BestPlay
 from .capture import Ball, Capture, Catch
 from .contests import Check, Contest, Initiative, Verdict
+from .duel import Duel, Forecast
 from .experience import rank_cost
 from .field import Team
 from .fighter import Fighter
@@ -15,16 +17,20 @@ from .statuses import Status, Waking
 from .trainer import Trainer
 
 __all__ = [
+    "Advice",
     "Attack",
     "Ball",
     "Battle",
+    "BestPlay",
     "Capture",
     "Catch",
     "Check",
     "Contest",
     "Counter",
     "Countered",
+    "Duel",
     "Fighter",
+    "Forecast",
     "Initiative",
     "Pokemon",
     "Rulings",

@@ -5,6 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from ..dice.checks import Limits, RulesError
+from ..dice.odds import Odds
 from ..dice.rule import Rule
 from ..dice.source import Dice
 from ..dice.words import plus
@@ -141,6 +142,9 @@ class Attack(Rule[int]):
         if blows.criticals:
             dice.tell("The critical ends the attacker's confusion.")
         return blows.damage
+
+    def _shortcut(self) -> Odds[int] | None:
+        return self._clash().odds().map(lambda blows: blows.damage) if self.effectiveness else None
 
     def _headline(self, outcome: int) -> str:
         return f"Hit for {outcome} HP" if outcome else "No hit"

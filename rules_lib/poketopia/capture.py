@@ -1,10 +1,13 @@
 """Throwing a ball at a wild Pokémon."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 
+from ..dice.odds import Odds
 from ..dice.rule import Rule
 from ..dice.source import Dice
 from ..dice.words import decimal
@@ -75,6 +78,22 @@ class Struggle(Rule[Score]):
         dice.tell(f"The Pokémon struggles: {working} = {decimal(total)}.")
         return Score(total)
 
+    def _shortcut(self) -> Odds[Score] | None:
+        if (self.rulings.capture_dice, self.rulings.capture_fumble) != ("both", "either"):
+            return None
+        hp, defense = (die.odds() for die in self._dice)
+        mine, theirs = (
+            [(score.total, ways) for score, ways in odds._weights.items() if not score.fumbled]
+            for odds in (hp, defense)
+        )
+        sums = [0] * (mine[-1][0] + theirs[-1][0] + 1)
+        for first, some in mine:
+            for second, others in theirs:
+                sums[first + second] += some * others
+        lowest = -STATUS_PENALTY * bool(self.status)
+        weights = {Score(total): ways for total, ways in enumerate(sums, lowest)}
+        return Odds(weights | {Score(0, fumbled=True): hp._total * defense._total - sum(sums)})
+
     def _fumbles(self, hp: Score, defense: Score) -> bool:
         if self.rulings.capture_dice != "both" or self.rulings.capture_fumble == "defense":
             return defense.fumbled
@@ -111,6 +130,23 @@ class Throw(Rule[Catch | None]):
             return None
         dice.tell(f"Both have {thrown}, and a tie goes to the {ties}.")
         return Catch.CAUGHT if ties == "attacker" else Catch.ESCAPED
+
+    def _shortcut(self) -> Odds[Catch | None]:
+        ball, struggle = self.ball.odds(), self.struggle.odds()
+        held = {score.total: n for score, n in struggle._weights.items() if not score.fumbled}
+        totals = sorted(held)
+        beaten = list(accumulate(map(held.__getitem__, totals), initial=0))
+        caught = tied = 0
+        for score, ways in ball._weights.items():
+            if not score.fumbled:
+                ruined = struggle._total - beaten[-1]
+                caught += ways * (ruined + beaten[bisect_left(totals, score.total)])
+                tied += ways * held.get(score.total, 0)
+        weights = {Catch.CAUGHT: caught, None: 0}
+        weights[Catch.ESCAPED] = ball._total * struggle._total - caught - tied
+        ties = {"attacker": Catch.CAUGHT, "defender": Catch.ESCAPED}
+        weights[ties.get(self.struggle.rulings.ties)] += tied
+        return Odds(weights)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..dice.odds import Odds
 from ..dice.rule import Rule
 from ..dice.source import Dice, Marks
 from ..dice.words import decimal, plus
@@ -101,3 +102,19 @@ class Clash(Rule[Blows]):
         die = DieRoll(self.name, sides(self.rank), paralysed, confused)
         judge = _Judge(self.ties, self.damaging, confused)
         return Blows(*dice.oppose(die, self.defence, judge, times=self.times))
+
+    def _shortcut(self) -> Odds[Blows] | None:
+        """For one plain blow, which every duel begins by asking for."""
+        defence = self.defence
+        odd = self.status or defence.status or defence.undefended or self.ties == "reroll"
+        if odd or self.times > 1 or not (self.damaging and self.rank and defence.rank):
+            return None
+        mine, theirs = (DieRoll("", sides(rank)).odds() for rank in (self.rank, defence.rank))
+        edge = (self.ties == "attacker") - defence.modifier
+        (_, fumbles), *guards = theirs._weights.items()
+        ways = [0, 0, 0]
+        for attack, weight in list(mine._weights.items())[1:]:
+            beaten = sum(n for guard, n in guards if guard.total < attack.total + edge)
+            ways[1 + (attack.extra == 6)] += weight * (fumbles + beaten)
+        ways[0] = mine._total * theirs._total - sum(ways)
+        return Odds({Blows(damage): weight for damage, weight in enumerate(ways)})

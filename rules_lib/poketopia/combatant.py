@@ -96,7 +96,8 @@ class Combatant:
             attack = self.attack(foe, move, rulings)
             return attack.odds().mean(), attack.effectiveness > 0, attack.rank
 
-        return max(self.sheet.attacks, key=promise, default=None)
+        moves = self.sheet.attacks
+        return max(moves, key=promise) if moves[1:] else next(iter(moves), None)
 
     def status_attacks(self, foe: "Combatant", rulings: Rulings) -> dict[Status, Move]:
         """Its likeliest move for each status that it could give that foe now."""

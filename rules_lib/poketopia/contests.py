@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ..dice.checks import Limits
+from ..dice.odds import Odds
 from ..dice.order import ranked
 from ..dice.rule import Rule
 from ..dice.source import Dice
@@ -114,6 +115,9 @@ class SpeedRoll(Rule[int]):
             dice.tell(f"At rank 0, {self.name} counts as 0.")
             return 0
         return dice.follow(DieRoll(self.name, sides(self.rank))).total
+
+    def _shortcut(self) -> Odds[int] | None:
+        return DieRoll("", sides(self.rank)).odds().map(lambda s: s.total) if self.rank else None
 
     def tie_break(self) -> "SpeedRoll":
         return SpeedRoll(self.name, max(self.rank, 1))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..dice.checks import Limits
+from ..dice.odds import Odds
 from ..dice.rule import Rule
 from ..dice.source import Dice
 from ..pokedex.creatures import BASE_STAT
@@ -67,3 +68,9 @@ class DieRoll(Rule[Score]):
         extra = dice.die(f"the critical on {self.name}", 6)
         dice.tell(f"A critical adds a d6: {face} + {extra} = {face + extra}.", "added")
         return Score(face + extra, extra=extra)
+
+    def _shortcut(self) -> Odds[Score]:
+        spoilt = self.sides // 2 if self.paralysed or self.confused else 1
+        weights = {Score(1, True, self.confused): 6 * spoilt}
+        weights |= {Score(face): 6 for face in range(spoilt + 1, self.sides)}
+        return Odds(weights | {Score(self.sides + n, extra=n): 1 for n in range(1, 7)})

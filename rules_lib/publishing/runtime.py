@@ -1,11 +1,13 @@
 """Builds the browser runtime: Pyodide, the Python packages that pages use, and the scripts."""
 
+import json
 import shutil
 import tempfile
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
+from ..widgets.why import TYPESET
 from . import node
 from .project import PACKAGE, SOURCE, PublishingError, digest, files_in
 
@@ -30,10 +32,15 @@ def _copy(source: Path, target: Path) -> None:
 
 
 def _stage(stage: Path) -> None:
+    from ..formulas.typeset import FORMULAS  # sympy is slow to load, and only a build needs it
+
     packages = stage / "packages"
     _copy(LIVE / "bridge.py", packages / "bridge.py")
     for path in _library():
-        _copy(path, packages / path.relative_to(PACKAGE.parent))
+        if PACKAGE / "formulas" not in path.parents:
+            _copy(path, packages / path.relative_to(PACKAGE.parent))
+    typeset = json.dumps({name: make() for name, make in FORMULAS.items()})
+    (packages / PACKAGE.name / "widgets" / TYPESET).write_text(typeset, encoding="utf-8")
     for name in BROWSER_PACKAGES:
         for file in distribution(name).files or ():
             wanted = file.suffix == ".py" or file.name == "METADATA"

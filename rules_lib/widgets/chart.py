@@ -67,6 +67,52 @@ def window(around: int, limits: Limits, size: int) -> range:
     return range(first, first + size)
 
 
+def layout(
+    across: str, up: str, tallest: float, *, numeric: bool, legend: bool, lines: int = 0
+) -> dict[str, Any]:
+    def axis(title: str, **more: Any) -> dict[str, Any]:
+        font = {"color": _FAINT, "size": 13}
+        heading = {"text": escape(title), "font": font, "standoff": 6}
+        return {"title": heading, "fixedrange": True, "zeroline": False, **more}
+
+    return {
+        "margin": {"l": 58, "r": 4, "t": 28, "b": 48 + 17 * lines, "autoexpand": False},
+        "paper_bgcolor": "rgba(0,0,0,0)",
+        "plot_bgcolor": "rgba(0,0,0,0)",
+        "font": {"family": "Nunito, system-ui, sans-serif", "size": 13, "color": _INK},
+        "hoverlabel": {"bgcolor": _INK, "font": {"color": _PAPER}},
+        "dragmode": False,
+        "showlegend": legend,
+        "legend": {
+            "orientation": "h",
+            "x": 1,
+            "xanchor": "right",
+            "y": 1.02,
+            "yanchor": "bottom",
+            "itemclick": False,
+            "itemdoubleclick": False,
+        },
+        "xaxis": axis(across, type="linear" if numeric else "category", tickangle=0),
+        "yaxis": axis(
+            up,
+            range=[0, round(min(tallest * 1.1, 104), 4)],
+            ticksuffix="%",
+            nticks=5,
+            gridcolor=_RULED,
+        ),
+    }
+
+
+def chart_html(figure: dict[str, Any], across: str, up: str) -> str:
+    text = json.dumps(figure, separators=(",", ":"), ensure_ascii=False)
+    quoted = escape(text, quote=False).replace("'", "&#39;")
+    label = escape(f"Chart of {up.lower()} by {across.lower()}. Its table follows.")
+    return (
+        f'<div class="rules-chart" data-key="chart" role="img" aria-label="{label}" '
+        f"data-figure='{quoted}'></div>"
+    )
+
+
 @dataclass(frozen=True)
 class Chart:
     bars: Sequence[Bar]
@@ -121,53 +167,19 @@ class Chart:
                     },
                 }
             )
-        layout = self._layout(max(*heights, 1), legend=bool(rolls))
-        layout["yaxis"]["showgrid"] = bool(rolls) or not labelled  # lines would cross the figures
-        return {"data": traces, "layout": layout}
-
-    def _layout(self, tallest: float, *, legend: bool) -> dict[str, Any]:
-        def axis(title: str, **more: Any) -> dict[str, Any]:
-            font = {"color": _FAINT, "size": 13}
-            heading = {"text": escape(title), "font": font, "standoff": 6}
-            return {"title": heading, "fixedrange": True, "zeroline": False, **more}
-
-        numeric = isinstance(self.bars[0].label, int)
-        lines = max(str(bar.label).count("\n") for bar in self.bars)
-        return {
-            "margin": {"l": 58, "r": 4, "t": 28, "b": 48 + 17 * lines, "autoexpand": False},
-            "paper_bgcolor": "rgba(0,0,0,0)",
-            "plot_bgcolor": "rgba(0,0,0,0)",
-            "font": {"family": "Nunito, system-ui, sans-serif", "size": 13, "color": _INK},
-            "hoverlabel": {"bgcolor": _INK, "font": {"color": _PAPER}},
-            "dragmode": False,
-            "showlegend": legend,
-            "legend": {
-                "orientation": "h",
-                "x": 1,
-                "xanchor": "right",
-                "y": 1.02,
-                "yanchor": "bottom",
-                "itemclick": False,
-                "itemdoubleclick": False,
-            },
-            "xaxis": axis(self.across, type="linear" if numeric else "category", tickangle=0),
-            "yaxis": axis(
-                self.up,
-                range=[0, round(min(tallest * 1.1, 104), 4)],
-                ticksuffix="%",
-                nticks=5,
-                gridcolor=_RULED,
-            ),
-        }
+        look = layout(
+            self.across,
+            self.up,
+            max(*heights, 1),
+            numeric=isinstance(self.bars[0].label, int),
+            legend=bool(rolls),
+            lines=max(str(bar.label).count("\n") for bar in self.bars),
+        )
+        look["yaxis"]["showgrid"] = bool(rolls) or not labelled  # lines would cross the figures
+        return {"data": traces, "layout": look}
 
     def html(self, tally: Tally, rolls: int) -> str:
-        figure = json.dumps(self.figure(tally, rolls), separators=(",", ":"), ensure_ascii=False)
-        quoted = escape(figure, quote=False).replace("'", "&#39;")
-        label = escape(f"Chart of {self.up.lower()} by {self.across.lower()}. Its table follows.")
-        return (
-            f'<div class="rules-chart" data-key="chart" role="img" aria-label="{label}" '
-            f"data-figure='{quoted}'></div>"
-        )
+        return chart_html(self.figure(tally, rolls), self.across, self.up)
 
     def table(self, tally: Tally, rolls: int) -> str:
         headings = [self.across, self.up, "Exactly"] + [f"In your {rolls}"] * bool(rolls)

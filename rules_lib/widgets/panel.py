@@ -10,6 +10,7 @@ from copy import deepcopy
 from functools import cached_property
 from html import escape
 from importlib.resources import files
+from math import inf
 from typing import Any, ClassVar
 
 import anywidget
@@ -17,11 +18,14 @@ import traitlets
 
 from ..dice.checks import RulesError, quoted
 from ..dice.display import markup
+from ..dice.solution import Work
 from ..dice.words import listed
 from .composites import defaults
-from .controls import Control, Layout, controls_in, laid_out
+from .controls import Control, Layout, controls_in, fold, laid_out
+from .job import SLICE, Job
 from .switches import SwitchBoard
 from .table import Game, current_table
+from .why import formula
 
 NOT_RUNNING = "The controls are off because this page's Python is not running."
 STYLE_SHEETS = ("panel.css", "sheets.css", "cards.css")
@@ -54,6 +58,7 @@ class Panel(anywidget.AnyWidget):
     _title: ClassVar[str]
     _layout: ClassVar[Layout] = ()
     _switches: ClassVar[tuple[str, ...]] = ()
+    _why: ClassVar[str] = ""  # the name of the formula behind its numbers
 
     def __init__(self, *, id: str | None = None, show_rulings: bool = False, **inputs: Any) -> None:
         self._id = id or f"{self._game.slug}.{self._slug}"
@@ -62,7 +67,10 @@ class Panel(anywidget.AnyWidget):
         self._inputs = defaults(self._layout)
         self._drafts: dict[str, object] = {}
         self._errors: dict[str, RulesError] = {}
+        self._job: Job[Any] | None = None
+        self._asked_why = False
         self._accept(inputs)
+        self._advance(inf)  # nbval and the published page need the opening answer
         super().__init__(_html=self._render())
         self.on_msg(self._receive)
         self._stop_watching = self._board.store.watch(self._follow_rulings)
@@ -80,6 +88,7 @@ class Panel(anywidget.AnyWidget):
     @inputs.setter
     def inputs(self, inputs: Mapping[str, Any]) -> None:
         self._accept(inputs)
+        self._advance(inf)
         self._html = self._render()
 
     # What a kind of panel supplies
@@ -106,6 +115,24 @@ class Panel(anywidget.AnyWidget):
 
     def _press(self, action: str) -> None:
         """Do what a button says."""
+
+    # Long work
+
+    def _begin(self, work: Work[Any]) -> None:
+        """Take up `work` in place of any other. The page asks for more while its bar is drawn."""
+        job = Job(work)
+        job.advance(SLICE / 4)
+        self._job = job
+
+    def _advance(self, seconds: float) -> None:
+        if self._job:
+            self._job.advance(seconds)
+
+    def _work_on(self) -> None:
+        self._advance(SLICE)
+        if self._job and self._job.done:
+            self._html = self._render()
+        self.send({"progress": self._job.progress if self._job else 1})
 
     # Events
 
@@ -164,11 +191,16 @@ class Panel(anywidget.AnyWidget):
             # Outside the built book there is no server of ours, so the kernel supplies it.
             self.send(event, [(files("plotly") / "package_data" / "plotly.min.js").read_bytes()])
             return
+        if event == "more":
+            self._work_on()
+            return
         with self.hold_sync():
             self._turn = event["turn"]
             self._table.storage.poll()
             if self._board.handle(event):
                 self._follow_rulings()
+            elif event.get("press") == "why":
+                self._asked_why = True
             elif "press" in event:
                 self._press(event["press"])
             else:
@@ -203,6 +235,12 @@ class Panel(anywidget.AnyWidget):
     def _form(self) -> str:
         return laid_out(self._layout, self._draw)
 
+    def _why_fold(self) -> str:
+        if self._asked_why:
+            return fold("Why?", formula(self._why), key="why")
+        waiting = '<p data-on-open="why">The formula appears here when the page is live.</p>'
+        return fold("Why?", waiting, key="why") * bool(self._why)
+
     def _render(self, *, live: bool = True) -> str:
         status = "" if live else NOT_RUNNING
         return "\n".join(
@@ -216,7 +254,7 @@ class Panel(anywidget.AnyWidget):
                 f'<fieldset class="rules-body"{" disabled" * (not live)}>',
                 self._form(),
                 self._body(),
-                f'<div class="rules-folds">{self._small_print()}',
+                f'<div class="rules-folds">{self._small_print()}{self._why_fold()}',
                 f"{self._board.html(self._id)}</div>",
                 "</fieldset></form>",
             ]

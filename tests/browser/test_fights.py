@@ -112,3 +112,19 @@ def test_a_po_kay_mans_track_ends_in_a_capture(reader):
     expect(panel.locator(".rules-news")).to_contain_text("Weedle is caught!")
     assert answer(panel) == "Day 1. What will Juno do?"
     expect(panel.get_by_role("button", name="Care for Weedle")).to_be_visible()
+
+
+def test_a_big_estimate_shows_its_progress_and_leaves_the_page_usable(reader):
+    page = reader.open("book/pokaymans/fair.html")
+    panel = page.locator(".rules-panel").first
+    press(panel, "Play more fights")
+    expect(panel.get_by_role("progressbar")).not_to_have_attribute("value", "0.00")
+    panel.get_by_label("It is wild, with no trainer").check()
+    expect(panel.locator(".rules-lead")).to_contain_text("Estimated from 400", timeout=20_000)
+
+
+def test_a_formula_is_typeset_when_its_fold_opens(reader):
+    panel = reader.open("book/core-roll/roll.html").locator(".rules-panel").first
+    assert panel.locator("math").count() == 0
+    panel.get_by_text("Why?").click()
+    expect(panel.locator("math mfrac").first).to_be_visible()

@@ -46,6 +46,7 @@ class RollPanel(_PoolPanel[Roll]):
     """A pool of any size."""
 
     _slug, _title = "roll", "Roll a pool"
+    _why = "pool"
     _layout = (_POOL,)
 
     def _make_rule(self, **inputs: Any) -> Roll:

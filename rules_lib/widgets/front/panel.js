@@ -33,6 +33,12 @@ function listen(form, send) {
   // A reader who comes back to a picker wants another name, not a longer one.
   form.addEventListener("focusin", ({ target }) => target.type === "search" && target.select());
   form.addEventListener("focusout", ({ target }) => delete target.dataset.typing);
+  // A fold's contents may wait in Python until it is opened. This event does not bubble.
+  const opened = ({ target }) => {
+    const press = target.open && target.querySelector(":scope > [data-on-open]")?.dataset.onOpen;
+    if (press) send({ press });
+  };
+  form.addEventListener("toggle", opened, true);
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("keydown", ({ key, target }) => {
     if (key === "Enter" && target.type === "search") {
@@ -67,6 +73,21 @@ export function attach(form, { loadPlotly, onWait, signal }) {
   const early = [];
   let model;
   let turn = 0;
+  let working = false;
+
+  // Python does long work a slice at a time, for as long as a progress bar is drawn.
+  function askForMore() {
+    if (working || signal?.aborted || !form.querySelector("progress")) return;
+    working = true;
+    model.send("more");
+  }
+
+  function heard({ progress }) {
+    if (progress === undefined) return;
+    working = false;
+    form.querySelector("progress")?.setAttribute("value", progress);
+    setTimeout(askForMore);
+  }
 
   function send(event) {
     if (!model) return early.push(event), onWait?.();
@@ -91,6 +112,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
       (nearest ?? form.querySelector(".rules-primary, summary"))?.focus({ preventScroll: true });
     }
     drawCharts();
+    askForMore();
   }
 
   listen(form, send);
@@ -102,6 +124,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
       const soon = () => due || ((due = true), queueMicrotask(() => ((due = false), redraw())));
       model.on("change:_html", soon);
       model.on("change:_turn", soon);
+      model.on("msg:custom", heard);
       early.splice(0).forEach(send);
       redraw();
     },

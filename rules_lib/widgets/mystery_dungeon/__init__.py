@@ -1,6 +1,7 @@
 """Mystery Dungeon's panels."""
 
 from .encounter import EncounterPanel
+from .forecast import CheckerPanel
 from .growth import GrowthPanel
 from .items import ItemsPanel
 from .rolls import AttackPanel, JuicePanel, LinkPanel, RerollPanel, SkillPanel
@@ -10,6 +11,7 @@ from .town import TownPanel
 __all__ = [
     "AttackPanel",
     "BuilderPanel",
+    "CheckerPanel",
     "EncounterPanel",
     "GrowthPanel",
     "ItemsPanel",

@@ -1,21 +1,36 @@
 """The playable encounter."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...dice.checks import Limits
-from ...mystery_dungeon import Encounter, Rulings
+from ...mystery_dungeon import Encounter, Explorer, Fighter, Rulings
 from ...mystery_dungeon.encounter import MOST_FIGHTERS
 from ...mystery_dungeon.menu import BAG, NO_MOVE, OTHER
 from ..composites import Rows
-from ..controls import Group
+from ..controls import Group, Layout
 from ..fight_panel import TABLE, FightPanel
 from .parts import GAME, ExplorerSheet, FoeSheet, explorer_from, foe_from
 
 _SIDE = Limits(1, MOST_FIGHTERS)
 
 
-def _sheets(*names: str) -> list[dict[str, str]]:
-    return [{"sheet": name} for name in names]
+def sides(party: Sequence[str], foes: Sequence[str]) -> Layout:
+    ours, theirs = ([{"sheet": name} for name in names] for names in (party, foes))
+    explorer, foe = ExplorerSheet("sheet", "Explorer", "Twig"), FoeSheet("sheet", "Foe", "Zubat")
+    return (
+        Group("The party", [Rows("party", "member", ours, [explorer], limits=_SIDE)]),
+        Group("The foes", [Rows("foes", "foe", theirs, [foe], limits=_SIDE)]),
+    )
+
+
+def sides_from(inputs: dict[str, Any]) -> tuple[list[Explorer], list[Fighter]]:
+    """It takes both out of `inputs`."""
+    rulings = inputs["rulings"]
+    return (
+        [explorer_from(row["sheet"], rulings) for row in inputs.pop("party")],
+        [foe_from(row["sheet"], rulings) for row in inputs.pop("foes")],
+    )
 
 
 class EncounterPanel(FightPanel[Encounter]):
@@ -26,37 +41,8 @@ class EncounterPanel(FightPanel[Encounter]):
         name for name in (*Rulings._rulings(), *Rulings._house_values()) if name != "sale_percent"
     )
     _folded_groups = (NO_MOVE, BAG, OTHER)
-    _set_up = (
-        Group(
-            "The party",
-            [
-                Rows(
-                    "party",
-                    "member",
-                    _sheets("Puddle", "Cinder"),
-                    [ExplorerSheet("sheet", "Explorer", "Twig")],
-                    limits=_SIDE,
-                )
-            ],
-        ),
-        Group(
-            "The foes",
-            [
-                Rows(
-                    "foes",
-                    "foe",
-                    _sheets("Geodude", "Paras", "Zubat"),
-                    [FoeSheet("sheet", "Foe", "Zubat")],
-                    limits=_SIDE,
-                )
-            ],
-        ),
-    )
+    _set_up = sides(["Puddle", "Cinder"], ["Geodude", "Paras", "Zubat"])
     _layout = (*_set_up, *TABLE)
 
     def _make_fight(self, **inputs: Any) -> Encounter:
-        rulings = inputs["rulings"]
-        party = [explorer_from(row["sheet"], rulings) for row in inputs.pop("party")]
-        return Encounter(
-            party, [foe_from(row["sheet"], rulings) for row in inputs.pop("foes")], **inputs
-        )
+        return Encounter(*sides_from(inputs), **inputs)

@@ -47,6 +47,7 @@ class RerollPanel(SkillPanel):
     """You have just failed. Its first die is the first reroll."""
 
     _slug, _title = "reroll", "Is a reroll worth it?"
+    _why = "rerolls"
     _extra_dice = "If it fails and you have points left, type the next reroll too."
     _layout = (
         Number("points", "Points you would spend", 3, _POINTS),
@@ -79,6 +80,7 @@ class AttackPanel(OddsPanel[Attack]):
     """One attack, with the exact odds of each amount of damage."""
 
     _game, _slug, _title = GAME, "attack", "Make an attack"
+    _why = "d20"
     _switches = ("ties", "rounding", "armour_order")
     _extra_dice = "Stop after your natural 1, or after a miss."
     _layout = (

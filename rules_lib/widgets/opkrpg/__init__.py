@@ -3,6 +3,7 @@
 from .attacks import BreakingPanel, InitiativePanel, ManoeuvrePanel
 from .battle import DuelPanel, StreetFightPanel
 from .facedown import FacedownPanel, FadingPanel
+from .forecast import CheckerPanel
 from .hidden import HiddenTestPanel
 from .knockback import KnockbackPanel, LengthPanel, WakingPanel
 from .sheet import SheetPanel
@@ -11,6 +12,7 @@ from .tests import AttributePanel, DifficultyPanel, GroupPanel, SkillPanel, Wild
 __all__ = [
     "AttributePanel",
     "BreakingPanel",
+    "CheckerPanel",
     "DifficultyPanel",
     "DuelPanel",
     "FacedownPanel",

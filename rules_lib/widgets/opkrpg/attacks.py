@@ -42,6 +42,7 @@ class ManoeuvrePanel(OddsPanel[Attack]):
     """The three manoeuvres side by side: their chances, their damage and their cost."""
 
     _game, _slug, _title = GAME, "manoeuvres", "Compare the manoeuvres"
+    _why = "d100"
     _switches = ("mod", "wild_rolls", "easy", "average")
     _extra_dice = f"Stop at a failed roll or a dodge. {WILD_DICE}"
     _layout = (

@@ -30,6 +30,7 @@ class FacedownPanel(OddsPanel[Facedown]):
     """Two fighters' Facedown."""
 
     _game, _slug, _title = GAME, "facedown", "A Facedown"
+    _why = "facedown"
     _layout = (_fighter("first", 28, 24, 12), _fighter("second", 31, 20, 10))
 
     def _make_rule(self, **inputs: Any) -> Facedown:

@@ -159,6 +159,7 @@ class WildDiePanel(_TestPanel[AttributeTest]):
     """An attribute test with the Wild Die, beside the same test without it."""
 
     _slug, _title = "wild-die", "A test with the Wild Die"
+    _why = "penalty"
     _layout = (
         ATTRIBUTE,
         replace(DIFFICULTY_CONTROL, default=140),

@@ -1,6 +1,7 @@
 """The panels of Po kay mans."""
 
 from .characters import GrowthPanel, PokemonPanel, TrainerPanel
+from .forecast import CheckerPanel
 from .games import BattlePanel, ExplorationPanel
 from .games import TwinsPanel as TwinsPanel
 from .odds import CheckPanel, DamagePanel, HandPanel, StatusPanel
@@ -8,6 +9,7 @@ from .odds import CheckPanel, DamagePanel, HandPanel, StatusPanel
 __all__ = [
     "BattlePanel",
     "CheckPanel",
+    "CheckerPanel",
     "DamagePanel",
     "ExplorationPanel",
     "GrowthPanel",

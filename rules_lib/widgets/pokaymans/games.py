@@ -15,7 +15,7 @@ from ..composites import Rows
 from ..controls import Group, Layout, Several, Toggle
 from .parts import GAME, STAT_VALUES, TrainerSheet, pokemon_from, pokemon_layout
 
-_BATTLE_SWITCHES = (
+BATTLE_SWITCHES = (
     *("card_values", "damage_ends", "mixed_coins", "empty_hand", "effect_attacks", *STAT_VALUES),
     *("potion", "boost", "dodge", "encourage", "hurry", "pose", "status_damage", "level_points"),
 )
@@ -23,11 +23,12 @@ _TEAM = (
     TrainerSheet("trainer", "Trainer", "Juno"),
     Rows("pokemon", "Pokémon", [{}], pokemon_layout("Eevee"), limits=Limits(1, MOST_POKEMON)),
 )
+WOOD = ("Pidgey", "Weedle", "Oddish", "Rattata")
 _WILD = Toggle("wild", "It is wild, with no trainer", False)
 _TEAMS = Limits(1, MOST_TEAMS)
 
 
-def _led_by(trainer: str, *species: str) -> dict[str, Any]:
+def led_by(trainer: str, *species: str) -> dict[str, Any]:
     return {"trainer": trainer, "pokemon": [{"species": each} for each in species]}
 
 
@@ -36,7 +37,7 @@ def _team(inputs: Mapping[str, Any], rulings: Rulings) -> Team:
     return Team(trainer=trainer, pokemon=[pokemon_from(each) for each in inputs["pokemon"]])
 
 
-def _sides(first: list[dict[str, Any]], second: list[dict[str, Any]], *, combined: bool) -> Layout:
+def sides(first: list[dict[str, Any]], second: list[dict[str, Any]], *, combined: bool) -> Layout:
     return (
         Group("The first side", [Rows("first", "team", first, _TEAM, limits=_TEAMS)]),
         Group("The second side", [Rows("second", "team", second, (_WILD, *_TEAM), limits=_TEAMS)]),
@@ -44,34 +45,35 @@ def _sides(first: list[dict[str, Any]], second: list[dict[str, Any]], *, combine
     )
 
 
+def sides_from(inputs: dict[str, Any]) -> list[list[Team]]:
+    """It takes both out of `inputs`."""
+    return [[_team(t, inputs["rulings"]) for t in inputs.pop(side)] for side in ("first", "second")]
+
+
 class BattlePanel(CardTablePanel[Battle]):
     """A battle between any teams."""
 
     _game, _slug, _title = GAME, "battle", "Play a battle"
-    _switches = _BATTLE_SWITCHES
+    _switches = BATTLE_SWITCHES
     _folded_groups = (DISCARDING,)
-    _set_up: ClassVar[Layout] = _sides(
-        [_led_by("Kit", "Pikachu", "Squirtle")],
-        [_led_by("Zed", "Meowth", "Oddish")],
+    _set_up: ClassVar[Layout] = sides(
+        [led_by("Kit", "Pikachu", "Squirtle")],
+        [led_by("Zed", "Meowth", "Oddish")],
         combined=False,
     )
     _layout: ClassVar[Layout] = (*_set_up, *CARD_TABLE)
 
     def _make_fight(self, **inputs: Any) -> Battle:
-        first, second = (
-            [_team(each, inputs["rulings"]) for each in inputs.pop(side)]
-            for side in ("first", "second")
-        )
-        return Battle(first, second, **inputs)
+        return Battle(*sides_from(inputs), **inputs)
 
 
 class TwinsPanel(BattlePanel):
     """Two against two, where the GM's pair share their cards."""
 
     _slug, _title = "twins", "Battle the twins"
-    _set_up = _sides(
-        [_led_by("Mira", "Vulpix"), _led_by("Kit", "Machop")],
-        [_led_by("Ivo", "Plusle"), _led_by("Wren", "Minun")],
+    _set_up = sides(
+        [led_by("Mira", "Vulpix"), led_by("Kit", "Machop")],
+        [led_by("Ivo", "Plusle"), led_by("Wren", "Minun")],
         combined=True,
     )
     _layout = (*_set_up, *CARD_TABLE)
@@ -82,16 +84,16 @@ class ExplorationPanel(CardTablePanel[Exploration]):
 
     _game, _slug, _title = GAME, "exploration", "Cross Whisper Wood"
     _switches = (
-        *_BATTLE_SWITCHES,
+        *BATTLE_SWITCHES,
         *("affection", "most_affection", "difficulty", "hazard", "next_town"),
     )
     _folded_groups = (DISCARDING,)
     _set_up = (
-        Rows("players", "player", [_led_by("Juno", "Eevee", "Mareep")], _TEAM, limits=_TEAMS),
+        Rows("players", "player", [led_by("Juno", "Eevee", "Mareep")], _TEAM, limits=_TEAMS),
         Several(
             "wild",
             "Wild Pokémon that live here",
-            ["Pidgey", "Weedle", "Oddish", "Rattata"],
+            WOOD,
             hint="Put commas between them.",
             tidy=lambda name: pokedex.species(name).name,
         ),

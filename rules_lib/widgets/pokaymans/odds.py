@@ -79,6 +79,7 @@ class HandPanel(OddsPanel[OpeningHand]):
     """What a battle's first hand holds."""
 
     _game, _slug, _title = GAME, "hand", "What will I be dealt?"
+    _why = "hands"
     _props = CARDS
     _layout = (
         Choice(

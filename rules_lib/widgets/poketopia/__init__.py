@@ -7,13 +7,16 @@ from .capture import CapturePanel, WeakenPanel
 from .capture import FirstThrowPanel as FirstThrowPanel
 from .characters import CardPanel, ExperiencePanel, TrainerPanel
 from .contests import ContestPanel, InitiativePanel, SocialPanel
+from .forecast import BestPlayPanel, CheckerPanel
 from .options import OptionsPanel
 
 __all__ = [
     "AttackPanel",
     "BattlePanel",
+    "BestPlayPanel",
     "CapturePanel",
     "CardPanel",
+    "CheckerPanel",
     "ContestPanel",
     "CounterPanel",
     "ExperiencePanel",

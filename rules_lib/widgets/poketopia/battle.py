@@ -1,17 +1,24 @@
 """The playable battle."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from ...dice.checks import Limits
+from ...dice import Decision, Option
+from ...dice.checks import Limits, RulesError
+from ...dice.display import markup
+from ...dice.words import percent
 from ...poketopia import Ball, Battle, Team
+from ...poketopia.best_play import hint
 from ...poketopia.capture import BALL_NAMES
 from ...poketopia.field import MOST_FIGHTERS, SUPPLY
 from ...poketopia.menu import MOVES, STANCES, TRICKS
 from ...poketopia.ready_made import NIA, PARTNERS
 from ..composites import Record, Rows
-from ..controls import Group, Layout, Name, Number, Toggle
+from ..controls import Group, Layout, Name, Number, Toggle, button, fold
 from ..fight_panel import TABLE, FightPanel
+from ..panel import sentence
 from ..picker import SpeciesPicker
+from .forecast import advice_table
 from .parts import BOUGHT_FOLD, GAME, NATURE, TRAINER, pokemon_from, trainer_from, trainer_inputs
 
 _POKEMON = (SpeciesPicker("species", "Species", "Eevee"), NATURE, BOUGHT_FOLD)
@@ -53,11 +60,17 @@ def _team(inputs: dict[str, Any]) -> Team:
     )
 
 
+def _is_a_turn(decision: Decision) -> bool:
+    return any(option.group == STANCES for option in decision.options)
+
+
 class BattlePanel(FightPanel[Battle]):
     """A battle between any two teams."""
 
     _game, _slug, _title = GAME, "battle", "Play a battle"
     _switches = ("ties", "split_cost", "quarter", "capture_dice", "capture_fumble", "master_ball")
+    _hinted: Battle | None = None
+    _hint_trouble = ""
     _folded_groups = (MOVES, STANCES, TRICKS)
     _set_up: ClassVar[Layout] = _sides(
         {"pokemon": [{"species": "Ivysaur"}, {"species": "Pikachu"}], "poke": 5, "great": 2},
@@ -67,6 +80,35 @@ class BattlePanel(FightPanel[Battle]):
 
     def _make_fight(self, **inputs: Any) -> Battle:
         return Battle(_team(inputs.pop("first")), _team(inputs.pop("second")), **inputs)
+
+    def _press(self, action: str) -> None:
+        if action == "hint" and (pending := self.fight.pending) and _is_a_turn(pending):
+            self._hinted, self._hint_trouble = self.fight, ""
+            try:
+                self._begin(hint(self.fight._now, self.fight._position.rulings))
+            except RulesError as error:
+                self._job, self._hint_trouble = None, f"No hint: {error}"
+        else:
+            super()._press(action)
+
+    def _hint(self) -> str:
+        if not self._job:
+            return markup(self._hint_trouble)
+        if not self._job.done:
+            return self._job.bar()
+        who, foe, aim, advice = self._job.result
+        best = f"{advice[0].label}. Then {who} would {aim} {percent(advice[0].chance)} of the time."
+        plainly = f"That is one against one, if {foe} only makes plain attacks."
+        every = fold("Every action", advice_table(advice, aim), key="every")
+        return sentence(best, "rules-question") + sentence(plainly, "rules-hint") + every
+
+    def _choices(self, decision: Decision, options: Sequence[Option]) -> str:
+        choices = super()._choices(decision, options)
+        if self._hinted is self.fight:
+            tray = f'<div class="rules-tray" data-key="hint" role="status">{self._hint()}</div>'
+            return tray + choices
+        ask = f'<div class="rules-actions rules-quiet">{button("hint", "Give me a hint")}</div>'
+        return choices + ask * _is_a_turn(decision)
 
 
 class FirstEncounterPanel(BattlePanel):

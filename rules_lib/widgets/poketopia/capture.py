@@ -25,6 +25,7 @@ class CapturePanel(OddsPanel[Capture]):
     """One throw, with all six balls side by side."""
 
     _game, _slug, _title = GAME, "capture", "Throw a ball"
+    _why: ClassVar[str] = "throws"
     _switches = ("ties", "capture_dice", "capture_fumble", "master_ball")
     _extra_dice = CRITICAL_DICE
     _layout: ClassVar[Layout] = (
@@ -91,7 +92,7 @@ class FirstThrowPanel(CapturePanel):
     """The front page's throw, with nothing to choose but the ball."""
 
     _slug, _title = "first-throw", "Catch a Pidgey at night"
-    _layout = (_BALL,)
+    _layout, _why = (_BALL,), ""
 
     def _make_rule(self, **inputs: Any) -> Capture:
         return Capture(hp=2, defense=2, dark=True, **inputs)

@@ -1,0 +1,141 @@
+"""The odds of a whole fight, and long work that can be done a slice at a time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property, partial
+from math import sqrt
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from .checks import Checked, Limits, RulesError
+from .display import table
+from .fight import SEED
+from .words import decimal, percent
+
+_Result = TypeVar("_Result")
+# It yields the share that is done, often, so that its caller can pause or drop it.
+Work = Generator[float, None, _Result]
+Chance = Fraction | float
+RUNS = Limits(1, 1_000_000)
+LONGEST_FIGHT = 1000  # rounds
+_Z = 1.96
+
+
+def finish(work: Work[_Result]) -> _Result:
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: _Result = done.value
+            return result
+
+
+def part_of(work: Work[_Result], start: float, share: float) -> Work[_Result]:
+    """The same work, as one stretch of something longer."""
+    while True:
+        try:
+            yield start + share * next(work)
+        except StopIteration as done:
+            result: _Result = done.value
+            return result
+
+
+class Kind(StrEnum):
+    EXACT = "exact"
+    SOLVED = "solved"
+    ESTIMATED = "estimated"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """The first side's chances: fractions when exact, and within 1e-9 when solved.
+
+    `draw` is both sides going out, or a fight that never ends, and `endless` is that second part.
+    `someone_drops` is any of the first side going out. An estimate comes from `runs` fights.
+    """
+
+    win: Chance
+    loss: Chance
+    draw: Chance
+    endless: Chance
+    someone_drops: Chance
+    kind: Kind
+    runs: int = 0
+    _rounds: Callable[[], float] = field(repr=False, compare=False)
+
+    @cached_property
+    def rounds(self) -> float | None:
+        """The average length, or None if the fight may never end."""
+        return None if self.endless > 1e-9 and not self.runs else self._rounds()
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for an estimated `win`. Other kinds have no doubt."""
+        if not (runs := self.runs):
+            return float(self.win), float(self.win)
+        middle, shrink = self.win + _Z**2 / (2 * runs), 1 + _Z**2 / runs
+        spread = _Z * sqrt(self.win * (1 - self.win) / runs + (_Z / (2 * runs)) ** 2)
+        return max(0, (middle - spread) / shrink), min(1, (middle + spread) / shrink)
+
+    def _percent(self, chance: Chance) -> str:
+        """No estimate is a certainty, however its runs fell."""
+        if self.runs and chance in (0, 1):
+            return "nearly 100%" if chance else "nearly 0%"
+        return percent(chance)
+
+    def _repr_html_(self) -> str:
+        chances = {"Win": self.win, "Loss": self.loss, "Draw": self.draw}
+        rows = [(name, self._percent(chance)) for name, chance in chances.items()]
+        rows.append(("Rounds", "no end" if self.rounds is None else decimal(self.rounds)))
+        return table(f"The first side's odds ({self.kind})", ["Outcome", "Odds"], rows)
+
+
+class Run(NamedTuple):
+    """How one simulated fight went. With no winner, it may have been called off as `endless`."""
+
+    winner: int | None
+    rounds: int
+    dropped: bool
+    endless: bool = False
+
+
+def estimate(play: Callable[[Random], Run], runs: int, seed: int) -> Work[Solution]:
+    chance, played = Random(seed), list[Run]()
+    for done in range(runs):
+        played.append(play(chance))
+        yield done / runs
+    winners, lengths, dropped, endless = zip(*played, strict=True)
+    mean = sum(lengths) / runs
+    return Solution(
+        win=winners.count(0) / runs,
+        loss=winners.count(1) / runs,
+        draw=winners.count(None) / runs,
+        endless=sum(endless) / runs,
+        someone_drops=sum(dropped) / runs,
+        kind=Kind.ESTIMATED,
+        runs=runs,
+        _rounds=lambda: mean,
+    )
+
+
+class Forecasting(Checked, ABC):
+    """The base of each game's `Forecast`, which is a party against a group."""
+
+    _usual_runs = 2000
+
+    def _sides(self, check: Callable[[str, object], object], most: int) -> None:
+        for side in ("party", "foes"):
+            self._each(side, partial(check, side), most)
+            if not getattr(self, side):
+                raise RulesError(side, "must include at least one fighter.")
+
+    @abstractmethod
+    def _work(self, runs: int, seed: int) -> Work[Solution]: ...
+
+    def solve(self, *, runs: int | None = None, seed: int = 0) -> Solution:
+        """Solved if the fight is small, and otherwise estimated from `runs` seeded fights."""
+        runs = self._usual_runs if runs is None else RUNS.check("runs", runs)
+        return finish(self._work(runs, SEED.check("seed", seed)))

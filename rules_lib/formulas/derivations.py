@@ -1,0 +1,82 @@
+"""Each formula, derived from how its dice are rolled and not from any game's code."""
+
+from typing import Any
+
+from sympy import Rational, Sum, Symbol, binomial, diff, factor, oo, simplify, summation
+
+n, k, r, h = (Symbol(name, integer=True, nonnegative=True) for name in "nkrh")
+lead, wanted = Symbol("L", integer=True), Symbol("w", integer=True, nonnegative=True)
+p, q, x = (Symbol(name, positive=True) for name in "pqx")
+_mine, _theirs = Symbol("a", integer=True), Symbol("b", integer=True)
+
+
+def core_roll() -> dict[str, Any]:
+    def at_most(face: int) -> Any:
+        return Rational(face, 6) ** n
+
+    # The power of x counts the sixes, so the slope at 0 is the chance of exactly one.
+    sixes = (Rational(5, 6) + x / 6) ** n
+    one_six = diff(sixes, x).subs(x, 0)
+    return {
+        "failure": at_most(3),
+        "mixed": at_most(5) - at_most(3),
+        "success": one_six,
+        "critical": 1 - at_most(5) - one_six,
+    }
+
+
+def _pairs(low: int, high: int, gap: Any) -> Any:
+    """How many pairs of faces have the second at least `gap` above the first."""
+    return factor(summation(summation(1, (_theirs, _mine + gap, high)), (_mine, low, high - gap)))
+
+
+def opposed_d100() -> dict[str, Any]:
+    """A tie hits. It holds for leads from −100 to 99."""
+    return {
+        "ahead": 1 - _pairs(1, 100, lead + 1) / 100**2,
+        "behind": _pairs(1, 100, -lead) / 100**2,
+    }
+
+
+def opposed_d20() -> dict[str, Any]:
+    """A tie hits, and natural 1s and 20s decide by themselves. It holds from −18 to 17."""
+    plain = 18
+    naturals = Rational(plain + 1 + plain, 20**2)  # the defender's 1, or the attacker's lone 20
+    return {
+        "ahead": naturals + Rational(plain**2 + 1, 20**2) - _pairs(2, 19, lead + 1) / 20**2,
+        "behind": naturals + _pairs(2, 19, -lead) / 20**2,
+    }
+
+
+def one_die() -> Any:
+    return summation(x**k, (k, 1, 6)) / 6
+
+
+def facedown() -> Any:
+    """The chance of each margin is what multiplies that power of x."""
+    return x**lead * factor(one_die() ** 3 * one_die().subs(x, 1 / x) ** 3)
+
+
+def wild_penalty() -> Any:
+    """Pair k is rolled only if the k pairs before it were all doubles."""
+    pair, double = 2 * summation(k, (k, 1, 10)) / 10, Rational(10, 10**2)
+    return Sum(pair * double**k, (k, 0, oo))
+
+
+def rerolls() -> tuple[Any, Any]:
+    """`p` passes, and `q` fails in a way that may be rerolled."""
+    series = Sum(p * q**k, (k, 0, r))
+    # sympy sets apart q = 1, which a natural 1 rules out.
+    general = series.doit().replace(lambda part: part.is_Piecewise, lambda part: part.args[-1][0])
+    return series, general
+
+
+def throws() -> tuple[Any, Any]:
+    """Throw k + 1 is needed only if k throws have missed."""
+    series = Sum((1 - p) ** k, (k, 0, oo))
+    return series, simplify(series.doit().args[0][0])
+
+
+def hands() -> Any:
+    """Exactly `k` of the `w` wanted cards, in a hand of `h`."""
+    return binomial(wanted, k) * binomial(54 - wanted, h - k) / binomial(54, h)

@@ -1,0 +1,134 @@
+"""The encounter checker, for any game."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from ..dice.display import Html, exact, markup, table
+from ..dice.solution import Forecasting, Kind, Solution
+from ..dice.words import decimal, percent
+from .controls import button, fold
+from .job import Job
+from .panel import Panel, sentence
+
+_MORE, _MOST_RUNS = 4, 50_000
+_VERDICTS = {
+    0.9: "An easy fight",
+    0.7: "A safe bet",
+    0.55: "A fair challenge",
+    0.45: "A toss-up",
+    0.25: "An uphill fight",
+    0: "A very hard fight",
+}
+
+
+def _length(odds: Solution) -> str:
+    return "no end" if odds.rounds is None else decimal(odds.rounds, 0)
+
+
+def _doubt(odds: Solution) -> str:
+    low, high = odds.interval
+    return (
+        f"{odds._percent(low if odds.win else 0)} to {odds._percent(high if odds.win < 1 else 1)}"
+    )
+
+
+def forecasts(caption: str, fights: Mapping[str, Forecasting]) -> Html:
+    rows = []
+    for name, fight in fights.items():
+        odds = fight.solve()
+        half = (odds.interval[1] - odds.interval[0]) / 2
+        doubt = f" (±{max(1, round(100 * half))})" * bool(odds.runs)
+        wins, drops = odds._percent(odds.win) + doubt, odds._percent(odds.someone_drops)
+        rows.append((name, wins, drops, _length(odds)))
+    return table(caption, ["Fight", "Party wins", "Someone drops", "Rounds"], rows)
+
+
+class ForecastPanel(Panel):
+    """A game supplies the controls for both sides, `_make_forecast` and `_tactics`."""
+
+    _slug, _title = "forecast", "Is this fight fair?"
+    _tactics: ClassVar[str]
+    _job: Job[Solution]
+
+    @property
+    def solution(self) -> Solution:
+        return self._job.result
+
+    @abstractmethod
+    def _make_forecast(self, **inputs: Any) -> Forecasting:
+        """The inputs, and `rulings`, arrive as keyword arguments."""
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        fight = self._make_forecast(**inputs, rulings=self._board.rulings)
+        if fight != getattr(self, "_fight", None):
+            self._begin(fight._work(fight._usual_runs, 0))
+            self._fight = fight
+
+    def _press(self, action: str) -> None:
+        if action == "more" and self._job.done and self.solution.runs:
+            self._begin(self._fight._work(self.solution.runs * _MORE, 0))
+
+    def _lead(self) -> str:
+        if not self._job.done:
+            return sentence("Working out the odds…") + self._job.bar()
+        odds = self.solution
+        if odds.endless == 1:
+            return sentence("This fight never ends. Nobody can win it.")
+        verdict = next(text for least, text in _VERDICTS.items() if odds.win >= least)
+        about = "about " * (0 < odds.win < 1 and bool(odds.runs))
+        length = f"It lasts about {_length(odds)} round{'s' * (_length(odds) != '1')}."
+        if odds.endless > 1e-9:
+            length = f"It never ends {odds._percent(odds.endless)} of the time."
+        shares = {"Win": odds.win, "Draw": odds.draw, "Lose": odds.loss}
+        bar = "".join(
+            f'<span class="rules-{name.lower()}" style="flex:{float(share):.3f}">'
+            f"{name * (share > 0.14)}</span>"
+            for name, share in shares.items()
+        )
+        return "\n".join(
+            [
+                sentence(
+                    f"{verdict}: the party wins {about}{odds._percent(odds.win)} of the time."
+                ),
+                f'<div class="rules-shares" aria-hidden="true">{bar}</div>',
+                sentence(
+                    f"Someone in the party drops {odds._percent(odds.someone_drops)} of the time. "
+                    f"{length}",
+                    "rules-detail",
+                ),
+                f'<p class="rules-hint">{markup(self._method(odds))}</p>',
+            ]
+        )
+
+    @staticmethod
+    def _method(odds: Solution) -> str:
+        if odds.kind is Kind.ESTIMATED:
+            return f"Estimated from {odds.runs:,} fights. Very likely {_doubt(odds)}."
+        return f"{odds.kind.title()}: every way that the fight can go was counted."
+
+    def _body(self) -> str:
+        rough = self._job.done and 0 < self.solution.runs * _MORE <= _MOST_RUNS
+        more = f'<div class="rules-actions">{button("more", "Play more fights")}</div>' * rough
+        return (
+            f'{more}<p class="rules-hint"><strong>It assumes:</strong> {markup(self._tactics)}</p>'
+        )
+
+    def _small_print(self) -> str:
+        odds = self.solution if self._job.done else None
+        shares = {"Win": odds.win, "Draw": odds.draw, "Lose": odds.loss} if odds else {}
+        rows = (
+            (
+                name,
+                percent(p, 1),
+                exact(p) if isinstance(p, Fraction) else f"{p:.{3 if odds.runs else 9}f}",
+            )
+            for name, p in shares.items()
+            if odds
+        )
+        return fold(
+            "The numbers",
+            table("For the party", ["Outcome", "Chance", "In full"], rows),
+            key="exact",
+        )

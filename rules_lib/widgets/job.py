@@ -1,0 +1,38 @@
+"""Long work, done in slices that the page asks for one at a time.
+
+The browser's Python cannot be interrupted, and every tab shares it. Between slices it is free, and
+work that nobody asks for again simply stops. That holds in a notebook's kernel too.
+"""
+
+from math import inf
+from time import perf_counter
+from typing import Generic, TypeVar
+
+from ..dice.solution import Work
+
+_Result = TypeVar("_Result")
+SLICE = 0.06  # seconds
+
+
+class Job(Generic[_Result]):
+    def __init__(self, work: Work[_Result]) -> None:
+        self._work = work
+        self.progress, self.done = 0.0, False
+
+    def advance(self, seconds: float) -> None:
+        until = perf_counter() + seconds
+        try:
+            while not self.done and perf_counter() < until:
+                self.progress = max(self.progress, next(self._work))
+        except StopIteration as end:
+            self._result: _Result = end.value
+            self.progress, self.done = 1.0, True
+
+    @property
+    def result(self) -> _Result:
+        """It finishes the work, if need be."""
+        self.advance(inf)
+        return self._result
+
+    def bar(self) -> str:
+        return f'<progress aria-label="Working it out" value="{self.progress:.2f}"></progress>'

@@ -1,0 +1,48 @@
+"""The encounter checker."""
+
+from typing import Any
+
+from ...dice.checks import Limits
+from ...dice.display import Html
+from ...opkrpg import Forecast
+from ...opkrpg.battle import MOST_FIGHTERS
+from ...opkrpg.ready_made import READY_MADE
+from ..composites import Rows
+from ..controls import Group, Toggle
+from ..forecast_panel import ForecastPanel, forecasts
+from .parts import GAME, WILD_DIE, Sheet, fighter_from
+
+
+def _side(name: str, title: str, fighter: str) -> Group:
+    row, limits = [Sheet("sheet", "Fighter", "Moss")], Limits(1, MOST_FIGHTERS)
+    return Group(title, [Rows(name, "fighter", [{"sheet": fighter}], row, limits=limits)])
+
+
+def ready_made() -> Html:
+    fights = {
+        f"{party} v {foes}": Forecast(
+            *([READY_MADE[name] for name in side.split(" and ")] for side in (party, foes))
+        )
+        for party, foes in (("Aipom", "Snubbull"), ("Juniper and Bo", "Vex and Moss"))
+    }
+    return forecasts("If everyone makes Normal attacks", fights)
+
+
+class CheckerPanel(ForecastPanel):
+    """A duel or a street fight."""
+
+    _game = GAME
+    _switches = ("mod", "fading_penalty", "wild_rolls", "knockback", "easy")
+    _tactics = (
+        "Everyone makes Normal attacks on the most hurt foe, and keeps at it until that one is out."
+    )
+    _layout = (
+        _side("party", "The party", "Aipom"),
+        _side("foes", "The foes", "Geodude"),
+        Toggle("street_fight", "No Facedown, even one against one", False),
+        WILD_DIE,
+    )
+
+    def _make_forecast(self, **inputs: Any) -> Forecast:
+        sides = [[fighter_from(row["sheet"]) for row in inputs.pop(s)] for s in ("party", "foes")]
+        return Forecast(*sides, **inputs)
