@@ -103,6 +103,8 @@ def main(arguments: list[str]) -> int:
     command, *rest = arguments if named else ["serve", *arguments]
     if command not in COMMANDS:
         sys.exit(f"There is no command {command!r}. Choose from: {', '.join(COMMANDS)}.")
+    # Packages are installed uncompiled, so without this every page's kernel compiles them again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     set_up()
     if command == "refresh":
         return module("rules_lib.publishing.refresh", *rest, cwd=None)

@@ -82,8 +82,8 @@ class Solution:
 
     def _percent(self, chance: Chance) -> str:
         """No estimate is a certainty, however its runs fell."""
-        if self.runs and chance in (0, 1):
-            return "nearly 100%" if chance else "nearly 0%"
+        if self.runs and not 0.005 <= chance < 0.995:
+            return "nearly 100%" if chance > 0.5 else "nearly 0%"
         return percent(chance)
 
     def _repr_html_(self) -> str:

@@ -9,7 +9,7 @@ from .battle import Battle
 from .rulings import BOOK, Rulings
 from .team import Team, teams
 
-_POKEMON_PLAYED = 800  # so a big battle gets fewer runs, and takes about as long as a small one
+_POKEMON_PLAYED = 640  # so a big battle gets fewer runs, and takes about as long as a small one
 _FEWEST_RUNS = 40
 
 

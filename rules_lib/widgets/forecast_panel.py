@@ -39,7 +39,7 @@ def forecasts(caption: str, fights: Mapping[str, Forecasting]) -> Html:
     for name, fight in fights.items():
         odds = fight.solve()
         half = (odds.interval[1] - odds.interval[0]) / 2
-        doubt = f" (±{max(1, round(100 * half))})" * bool(odds.runs)
+        doubt = f" (±{max(1, round(100 * half))})" * bool(odds.runs and 0.005 <= odds.win < 0.995)
         wins, drops = odds._percent(odds.win) + doubt, odds._percent(odds.someone_drops)
         rows.append((name, wins, drops, _length(odds)))
     return table(caption, ["Fight", "Party wins", "Someone drops", "Rounds"], rows)
@@ -77,7 +77,7 @@ class ForecastPanel(Panel):
         if odds.endless == 1:
             return sentence("This fight never ends. Nobody can win it.")
         verdict = next(text for least, text in _VERDICTS.items() if odds.win >= least)
-        about = "about " * (0 < odds.win < 1 and bool(odds.runs))
+        about = "about " * (0.005 <= odds.win < 0.995 and bool(odds.runs))
         length = f"It lasts about {_length(odds)} round{'s' * (_length(odds) != '1')}."
         if odds.endless > 1e-9:
             length = f"It never ends {odds._percent(odds.endless)} of the time."

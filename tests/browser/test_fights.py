@@ -120,7 +120,7 @@ def test_a_big_estimate_shows_its_progress_and_leaves_the_page_usable(reader):
     press(panel, "Play more fights")
     expect(panel.get_by_role("progressbar")).not_to_have_attribute("value", "0.00")
     panel.get_by_label("It is wild, with no trainer").check()
-    expect(panel.locator(".rules-lead")).to_contain_text("Estimated from 400", timeout=20_000)
+    expect(panel.locator(".rules-lead")).to_contain_text("Estimated from 320", timeout=20_000)
 
 
 def test_a_formula_is_typeset_when_its_fold_opens(reader):

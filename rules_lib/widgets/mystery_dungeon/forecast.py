@@ -53,7 +53,7 @@ class CheckerPanel(ForecastPanel):
         "Everyone uses their most damaging attack on the weakest foe that they can hurt, and "
         "always counterattacks. Nobody uses moves' effects, links, the bag or story points."
     )
-    _layout = sides(["Cinder"], ["Sableye"])
+    _layout = sides(["Cinder"], ["Geodude"])
 
     def _make_forecast(self, **inputs: Any) -> Forecast:
         return Forecast(*sides_from(inputs), rulings=inputs["rulings"])

@@ -63,7 +63,7 @@ class DicePanel(Panel):
         Notation("dice", "Your dice", "2d20kh1", enter="roll"),
         Rows(
             "others",
-            "roll to compare",
+            "comparison",
             [],
             [Notation("dice", "Compare with", "1d20+3", enter="roll")],
             limits=Limits(0, MOST_LINES - 1),

@@ -37,7 +37,7 @@ class CheckerPanel(ForecastPanel):
         "Everyone makes Normal attacks on the most hurt foe, and keeps at it until that one is out."
     )
     _layout = (
-        _side("party", "The party", "Aipom"),
+        _side("party", "The party", "Snubbull"),
         _side("foes", "The foes", "Geodude"),
         Toggle("street_fight", "No Facedown, even one against one", False),
         WILD_DIE,

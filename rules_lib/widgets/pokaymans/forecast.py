@@ -43,7 +43,7 @@ class CheckerPanel(ForecastPanel):
         "Both sides play as the computer does. It uses its items, plays its hardest attack, "
         "blocks with its lowest card that will do, and tries to catch a wild Pokémon."
     )
-    _layout = sides([led_by("Juno", "Eevee")], [led_by("Kit", "Pikachu")], combined=False)
+    _layout = sides([led_by("Kit", "Pikachu")], [led_by("Zed", "Meowth")], combined=False)
 
     def _make_forecast(self, **inputs: Any) -> Forecast:
         return Forecast(*sides_from(inputs), **inputs)
