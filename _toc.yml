@@ -1,6 +1,20 @@
 format: jb-book
 root: book/index
 parts:
+  - caption: Learn to play
+    chapters:
+      - file: book/learn/index
+      - file: book/learn/core-roll
+      - file: book/learn/opkrpg
+      - file: book/learn/poketopia
+      - file: book/learn/mystery-dungeon
+      - file: book/learn/pokaymans
+      - file: book/learn/reading-odds
+      - file: book/learn/run-core-roll
+      - file: book/learn/run-opkrpg
+      - file: book/learn/run-poketopia
+      - file: book/learn/run-mystery-dungeon
+      - file: book/learn/run-pokaymans
   - caption: Core Roll
     chapters:
       - file: book/core-roll/index
@@ -85,6 +99,13 @@ parts:
       - file: book/odds/side-by-side
   - caption: Reference
     chapters:
+      - file: book/reference/glossary
+      - file: book/reference/quick-core-roll
+      - file: book/reference/quick-opkrpg
+      - file: book/reference/quick-poketopia
+      - file: book/reference/quick-mystery-dungeon
+      - file: book/reference/quick-pokaymans
+      - file: book/reference/printouts
       - file: book/reference/pokedex
       - file: book/reference/types
       - file: book/reference/notebook

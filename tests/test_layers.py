@@ -10,7 +10,7 @@ from rules_lib.publishing.project import PACKAGE
 
 FOUNDATIONS = {"dice", "pokedex"}
 GAMES = {path.parent.name for path in PACKAGE.glob("*/rulings.py")} - FOUNDATIONS
-ACROSS_GAMES = {"odds"}  # the packages of panels that set the games side by side
+ACROSS_GAMES = {"odds", "learn"}  # the packages of panels that set the games side by side
 
 
 def imports(source, package):
@@ -36,8 +36,9 @@ def forbidden(source, package):
     allowed = {
         "dice": set(),
         "formulas": set(),
+        "learn": FOUNDATIONS | GAMES,
         "publishing": {"widgets", "formulas"},
-        "widgets": FOUNDATIONS | {"formulas"} | games,
+        "widgets": FOUNDATIONS | {"formulas", "learn"} | games,
     }.get(layer, FOUNDATIONS) | {layer}
     for name, on_loading in imports(source, package):
         top, *rest = name.split(".")

@@ -19,7 +19,7 @@ STEP = 5
 TOP_ROW = 6
 MILLED = Limits(0, 12)
 ATTACK_CARD = Limits(2, 10)
-BLIND = "blind"
+BLIND, POSE = "blind", "joker"
 
 
 class Total(NamedTuple):
@@ -84,7 +84,8 @@ class Attack(Rule[int]):
     """The HP that one attack costs. `attack` and `defense` are the Pokémon's skills.
 
     Each card is a value, or "blind" for any one that can be played, from a deck of its own.
-    `foe_card=None` is no defence card. `seen` cards are out of the foe's deck.
+    `card="joker"` is a pose, and `foe_card=None` is no defence card.
+    `seen` cards are out of the foe's deck.
 
     >>> Attack(attack=4, defense=4).odds().mean()
     Fraction(200, 27)
@@ -109,7 +110,7 @@ class Attack(Rule[int]):
         self._whole(MOD, "attack", "defense")
         self._whole(SKILL, "trainer", "foe_trainer")
         self._whole(MILLED, "milled", "foe_milled")
-        if self.card != BLIND:
+        if self.card not in (BLIND, POSE):
             self._whole(ATTACK_CARD, "card")
         if self.foe_card not in (BLIND, None):
             self._whole(CARD_VALUE, "foe_card")
@@ -129,7 +130,7 @@ class Attack(Rule[int]):
         return [card for card in FULL_DECK if card not in self.seen]
 
     def _play(self, dice: Dice) -> int:
-        mine, card = self.card, self.foe_card or 0
+        mine, card = self.rulings.pose if self.card == POSE else self.card, self.foe_card or 0
         if isinstance(mine, str):
             mine = dice.turn_up("the attacker", FULL_DECK, lambda c: c.rank * c.is_number)
         if isinstance(card, str):

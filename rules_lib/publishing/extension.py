@@ -30,7 +30,8 @@ _FRONT_DOOR = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{ti
 
 
 def _configure(app: Sphinx, config: Config) -> None:
-    config.html_static_path += [str(PACKAGE / "widgets" / "front" / name) for name in STYLE_SHEETS]
+    front = PACKAGE / "widgets" / "front"
+    config.html_static_path += [str(front / name) for name in (*STYLE_SHEETS, "print.js")]
     if sys.platform == "linux":  # Sphinx forks, and Jupyter Book has no flag for this
         app.parallel = min(os.cpu_count() or 1, _MOST_AT_ONCE)
         ModifiedNotebookClient.kernel_manager_class = PageKernelManager
@@ -89,6 +90,11 @@ def _add_context(
 ) -> None:
     context["contents"] = _contents(app)
     context["folder"] = Path(page).parent.name
+    # A page about one game takes that game's colour, wherever it is filed.
+    games = (part["folder"] for part in context["contents"])
+    context["game"] = next(
+        (each for each in games if Path(page).name.endswith(each)), context["folder"]
+    )
     context["runtime"] = f"_static/live/{app.config.rules_edition}"
     if doctree is not None and "live_cells" in doctree:
         context["live_cells"] = json.dumps(doctree["live_cells"]).replace("<", "\\u003c")

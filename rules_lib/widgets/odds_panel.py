@@ -33,6 +33,11 @@ class Props(NamedTuple):
 DICE, CARDS, COINS = Props("Roll", "dice"), Props("Draw", "cards"), Props("Flip", "coins")
 
 
+def props_of(rule: Rule[Any]) -> Props:
+    kinds = (kind for _, kind in first_dice(rule))
+    return {"card": CARDS, "coin": COINS}.get(next(kinds, ""), DICE)
+
+
 def dice_to_roll(rule: Rule[Any]) -> str:
     """Which dice to pick up, in the order that `replay` wants them."""
     dice = first_dice(rule)

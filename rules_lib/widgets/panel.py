@@ -28,13 +28,16 @@ from .table import Game, current_table
 from .why import formula
 
 NOT_RUNNING = "The controls are off because this page's Python is not running."
-STYLE_SHEETS = ("panel.css", "sheets.css", "cards.css")
+STYLE_SHEETS = ("panel.css", "sheets.css", "cards.css", "learn.css")
 _FRONT = files(__package__) / "front"
 
 
 def _script() -> str:
-    """anywidget takes one module, so the three are joined and their imports of each other cut."""
-    parts = ((_FRONT / name).read_text("utf-8") for name in ("morph.js", "chart.js", "panel.js"))
+    """anywidget takes one module, so these are joined and their imports of each other cut."""
+    parts = (
+        (_FRONT / name).read_text("utf-8")
+        for name in ("morph.js", "chart.js", "print.js", "panel.js")
+    )
     return re.sub(r"^import .*\n", "", "\n".join(parts), flags=re.MULTILINE)
 
 
@@ -53,9 +56,9 @@ class Panel(anywidget.AnyWidget):
     # The last event dealt with. The page leaves its controls alone while it is further on.
     _turn = traitlets.Int().tag(sync=True)
 
-    _game: ClassVar[Game]
+    _game: Game
     _slug: ClassVar[str]
-    _title: ClassVar[str]
+    _title: str
     _layout: ClassVar[Layout] = ()
     _switches: ClassVar[tuple[str, ...]] = ()
     _why: ClassVar[str] = ""  # the name of the formula behind its numbers

@@ -7,7 +7,10 @@ from ..dice.display import Html, markup
 from ..pokedex import Type
 from .picker import badges
 
-PRINT = '<button type="button" class="rules-button" data-print>Print this sheet</button>'
+
+def print_button(label: str = "Print this sheet") -> str:
+    """It prints the nearest sheet or printout. See front/print.js."""
+    return f'<button type="button" class="rules-button rules-print" data-print>{label}</button>'
 
 
 def facts(entries: Mapping[str, object]) -> Html:

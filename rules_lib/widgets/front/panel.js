@@ -11,12 +11,6 @@ function parse(html) {
   return template.content.firstElementChild;
 }
 
-function printOnly(sheet) {
-  sheet.classList.add("rules-printing");
-  addEventListener("afterprint", () => sheet.classList.remove("rules-printing"), { once: true });
-  print();
-}
-
 function listen(form, send) {
   const enter = (input) =>
     send({ name: input.dataset.name, value: input.type === "checkbox" ? input.checked : input.value });
@@ -53,7 +47,7 @@ function listen(form, send) {
     const button = target.closest("button");
     if (!button || button.getAttribute("aria-disabled") === "true") return;
     const { press, name, step, preset } = button.dataset;
-    if ("print" in button.dataset) return printOnly(form.querySelector(".rules-sheet"));
+    if ("print" in button.dataset) return;
     if (press) return send({ press });
     if (name) return enter(button);
     const input = button.closest(".rules-control").querySelector("input");

@@ -12,7 +12,7 @@ from ...mystery_dungeon.growth import BuysNothingError
 from ...mystery_dungeon.points import COMBAT_STATS, label
 from ..controls import Control, Select, Text, button, fold
 from ..panel import Panel, sentence
-from ..sheets import PRINT
+from ..sheets import print_button
 from .parts import GAME, ExplorerSheet, explorer_from
 from .sheet import card
 
@@ -127,4 +127,4 @@ class LedgerPanel(Panel):
         )
 
     def _small_print(self) -> str:
-        return fold("The sheet now", card(self._explorer) + PRINT, key="card")
+        return fold("The sheet now", card(self._explorer) + print_button(), key="card")

@@ -10,7 +10,7 @@ from ...mystery_dungeon.points import label
 from ...pokedex import Category
 from ..panel import Panel, sentence
 from ..picker import badges
-from ..sheets import PRINT, facts, warnings
+from ..sheets import facts, print_button, warnings
 from .parts import FORMULAS, GAME, MOVE, ExplorerSheet, explorer_from, move_from
 
 _STAT_OF = {Category.PHYSICAL: "strength", Category.SPECIAL: "intelligence"}
@@ -108,7 +108,7 @@ class BuilderPanel(Panel):
         )
 
     def _body(self) -> str:
-        return f'{card(self._explorer)}<div class="rules-actions">{PRINT}</div>'
+        return f'{card(self._explorer)}<div class="rules-actions">{print_button()}</div>'
 
 
 class MovePanel(Panel):

@@ -18,7 +18,7 @@ from ...pokaymans.trainer import ABILITIES, AREAS, BADGES
 from ..controls import Layout, Number, Text, button, fold
 from ..panel import Panel, sentence
 from ..picker import badges
-from ..sheets import PRINT, facts
+from ..sheets import facts, print_button
 from .parts import GAME, STAT_VALUES, pokemon_from, pokemon_layout, trainer_layout
 
 _CARDS = "cards"
@@ -101,7 +101,10 @@ class TrainerPanel(Panel):
             for name, each in TRAINERS.items()
         )
         ready = fold("Ready-made trainers", f'<div class="rules-options">{offers}</div>', key="be")
-        return f'{ready}{trainer_sheet(self._trainer)}<div class="rules-actions">{PRINT}</div>'
+        return (
+            f'{ready}{trainer_sheet(self._trainer)}<div class="rules-actions">'
+            f"{print_button()}</div>"
+        )
 
 
 class PokemonPanel(Panel):
@@ -161,7 +164,7 @@ class PokemonPanel(Panel):
         return Text(_CARDS, "What did you draw?", "", enter="replay", hint=hint)
 
     def _more_buttons(self) -> str:
-        return PRINT
+        return print_button()
 
     def _body(self) -> str:
         box = self._cards_box().html(self._id, self._typed, {}) + button("replay", "Read my cards")

@@ -1,0 +1,128 @@
+"""The Thing in the Orchard."""
+
+from dataclasses import dataclass
+
+from ...dice import Rule
+from ...dice.source import Dice
+from ...poketopia import Attack, Capture, Check, Initiative
+from ..lesson import End, Lesson, fork, trial
+
+_DIE = (
+    "Each stat has a rank, and each rank has a die. Beat the GM's number. A 1 always fails, and "
+    "the top face adds a d6.",
+    "dice",
+)
+_SPEED = ("As a battle begins, both sides roll Speed. The higher goes first.", "battle")
+_ATTACK = (
+    "Roll your attack die against its defence die. Beat it, and it loses 1 HP. A type that it is "
+    "weak to takes 2 off its roll.",
+    "attacks",
+)
+_STATUS = (
+    "Some moves give a status instead of damage. A status takes 4 off its roll against a ball.",
+    "statuses",
+)
+_THROW = (
+    "Roll your ball's die. It rolls one die for its HP and one for its defence. Beat "
+    "both together.",
+    "captures",
+)
+
+
+@dataclass(frozen=True)
+class _Stunning(Rule[int]):
+    """An attack that is made for its status, and not for damage."""
+
+    attack: Attack
+
+    def _play(self, dice: Dice) -> int:
+        return self.attack._strike(dice, damaging=False).damage
+
+    def _headline(self, outcome: int) -> str:
+        return "Paralysed!" if outcome else "No effect"
+
+
+_SHOCK = Attack(attack=2, defense=1, effectiveness=2, special=True)
+_THROWS = {
+    "fresh": (Capture(ball="great", hp=2, defense=1), "It still has 2 HP."),
+    "weak": (Capture(ball="great", hp=1, defense=1), "It is down to 1 HP."),
+    "stunned": (Capture(ball="great", hp=2, defense=1, status="paralysis"), "It is paralysed."),
+}
+
+LESSON = Lesson(
+    "The Thing in the Orchard",
+    {
+        "start": fork(
+            "Something has been pecking Grandma's apples. You creep into the orchard with your "
+            "Pikachu and two Great Balls. A Spearow is stuffing itself, up in a tree.",
+            sneak="Sneak closer. Your Cunning is rank 3, a d8.",
+            charge="Charge in, shouting.",
+        ),
+        "sneak": trial(
+            "You tiptoe between the windfalls. The GM's number is 3.",
+            _DIE,
+            Check(rank=3, target=3),
+            win=("It has not seen you. Pikachu gets the first move.", "plan"),
+            lose=("Squelch. It spins round, and puffs out its feathers.", "speed"),
+        ),
+        "charge": trial(
+            "You try to sound scary. Your Will is rank 1, a d4, and the GM's number is 3.",
+            _DIE,
+            Check(rank=1, target=3),
+            win=("It freezes with its beak full. Pikachu gets the first move.", "plan"),
+            lose=("It is not impressed. It drops the apple, and dives.", "speed"),
+        ),
+        "speed": trial(
+            "Pikachu's Speed is a d8, and so is Spearow's. Can Pikachu go first?",
+            _SPEED,
+            Initiative(speed=3, foe_speed=3),
+            win=("Pikachu is ready in a flash.", "plan"),
+            lose=("Spearow swoops first, and knocks a ball out of your hand. One left!", "hasty"),
+        ),
+        **{
+            scene: fork(
+                "A healthy Pokémon is hard to catch. How will you make it easier?",
+                **{
+                    f"shock{last}": "Thunder Shock, to wear it down.",
+                    f"wave{last}": "Thunder Wave, to paralyse it.",
+                },
+            )
+            for scene, last in {"plan": "", "hasty": "_last"}.items()
+        },
+        **{
+            f"shock{last}": trial(
+                "Pikachu rolls a d6, against Spearow's d4. Flying types are weak to electricity.",
+                _ATTACK,
+                _SHOCK,
+                win=("Zap! It flutters down to a low branch.", f"weak{last}"),
+                lose=("The bolt bakes an apple. Spearow gets ready to leave.", f"fresh{last}"),
+            )
+            for last in ("", "_last")
+        },
+        **{
+            f"wave{last}": trial(
+                "Pikachu rolls a d6, against Spearow's d4, less 2 for being weak to electricity.",
+                _STATUS,
+                _Stunning(_SHOCK),
+                win=("Its feathers stand on end. It can hardly flap.", f"stunned{last}"),
+                lose=("The sparks fizzle out. Spearow gets ready to leave.", f"fresh{last}"),
+            )
+            for last in ("", "_last")
+        },
+        **{
+            f"{state}{last}": trial(
+                f"You throw {'your last' if last else 'a'} Great Ball, which is a d6. {how}",
+                _THROW,
+                throw,
+                win=("The ball wobbles once, twice… and clicks.", "caught"),
+                lose=("It bursts out!", "friend" if last else f"{state}_last"),
+            )
+            for state, (throw, how) in _THROWS.items()
+            for last in ("", "_last")
+        },
+        "caught": End("Spearow is yours! Grandma bakes a pie, and it gets the first slice."),
+        "friend": End(
+            "It flies off, and the apples are safe. Next day it is back, asking for a rematch."
+        ),
+    },
+)

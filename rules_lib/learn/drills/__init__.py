@@ -1,0 +1,1 @@
+"""Each game's module has its `DRILLS`, by name."""

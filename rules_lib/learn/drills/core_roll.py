@@ -1,0 +1,80 @@
+"""Core Roll's drills."""
+
+from random import Random
+
+from ...core_roll import PokemonRoll, Roll, TrainerRoll
+from ...core_roll.roll import NAMES
+from ...dice.words import count
+from ..drill import Drill, Question, between, one_of, question
+
+_OUTCOMES = tuple(NAMES.values())
+_SUMMED = "You added the dice up. Only the highest one counts."
+
+
+def _faces(chance: Random, dice: int) -> list[int]:
+    return [one_of(chance, 1, 2, 3, 3, 4, 5, 6, 6) for _ in range(dice)]
+
+
+def _alone(face: int) -> str:
+    return Roll(pool=1).replay(min(face, 6)).headline
+
+
+def _read_the_pool(chance: Random) -> Question:
+    faces = _faces(chance, between(chance, 2, 4))
+    result = Roll(pool=len(faces)).replay(*faces)
+    slips = [
+        (_alone(max(faces)), "You missed the second 6. Two of them make a critical."),
+        (_alone(sum(faces)), _SUMMED),
+        (_alone(min(faces)), "You read the lowest die. Read the highest."),
+    ]
+    return question("You roll this pool. What happens?", result, result.headline, slips, _OUTCOMES)
+
+
+def _which_die(chance: Random) -> Question:
+    faces = _faces(chance, 3)
+    result = Roll(pool=3).replay(*faces)
+    slips = [(sum(faces), _SUMMED), (min(faces), "That is the lowest die. Read the highest.")]
+    return question("Which number do you read from this pool?", result, result.totals["die"], slips)
+
+
+def _zero_dice(chance: Random) -> Question:
+    faces = _faces(chance, 2)
+    result = Roll(pool=0).replay(*faces)
+    slips = [(Roll(pool=2).replay(*faces).headline, "With zero dice, read only the lower one.")]
+    text = "You have zero dice, so you roll these two. What happens?"
+    return question(text, result, result.headline, slips, _OUTCOMES)
+
+
+def _trainers_pool(chance: Random) -> Question:
+    stat, bonus, penalty = between(chance, 2, 4), between(chance, 1, 2), between(chance, 1, 2)
+    roll = TrainerRoll(stat=stat, bonus=bonus, penalty=penalty)
+    text = (
+        f"Your Stat is {stat}. You have {count(bonus, 'bonus die', 'bonus dice')} and "
+        f"{count(penalty, 'penalty die', 'penalty dice')}. How big is your pool?"
+    )
+    slips = [
+        (stat + bonus + penalty, "Penalty dice are taken away, and not added."),
+        (stat + bonus, "You forgot the penalty."),
+    ]
+    return question(text, roll._working(), roll.pool, slips)
+
+
+def _pokemons_pool(chance: Random) -> Question:
+    helpful, hindering = between(chance, 0, 2), between(chance, 0, 1)
+    roll = PokemonRoll(same_type_move=True, helpful_traits=helpful, hindering_traits=hindering)
+    text = (
+        f"Your Pokémon uses a helpful move of its own type. It has {count(helpful, 'trait')} to "
+        f"help, and {hindering} in the way. How big is its pool?"
+    )
+    slips = [(roll.pool - 1, "A move of its own type earns two dice: the move's and the type's.")]
+    slips += [(roll.pool + 1, "Helpful traits give one die in all.")] * (helpful > 1)
+    return question(text, roll._working(), roll.pool, slips)
+
+
+DRILLS: dict[str, Drill] = {
+    "Read the pool": _read_the_pool,
+    "Which die?": _which_die,
+    "Zero dice": _zero_dice,
+    "A trainer's dice": _trainers_pool,
+    "A Pokémon's dice": _pokemons_pool,
+}

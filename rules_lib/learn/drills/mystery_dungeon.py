@@ -1,0 +1,96 @@
+"""Mystery Dungeon's drills."""
+
+from dataclasses import replace
+from random import Random
+
+from ...mystery_dungeon import Attack, Landing, Outcome, SkillTest
+from ...mystery_dungeon.attack import Exchange, Harm, Roller
+from ...mystery_dungeon.moves import dice_for
+from ...mystery_dungeon.rulings import BOOK
+from ..drill import Drill, Question, between, one_of, question
+
+
+def _test(chance: Random) -> Question:
+    bonus, difficulty = between(chance, 3, 9), one_of(chance, 12, 15, 20)
+    needed = difficulty - bonus
+    face = one_of(chance, 1, 20, needed, needed, needed - 1, needed + 2)
+    result = SkillTest(bonus=bonus, difficulty=difficulty).replay(face)
+    slips = {
+        1: [("Failure", "A natural 1 is worse than a failure.")],
+        20: [("Success", "A natural 20 is better than a success.")],
+        needed: [("Failure", "Reaching the difficulty is enough.")],
+    }.get(face, [("Failure", "Add your skill to the die first.")])
+    text = f"Your skill is +{bonus}, and the difficulty is {difficulty}. What happens?"
+    return question(text, result, result.outcome.title(), slips, map(str.title, Outcome))
+
+
+def _landing(chance: Random) -> Question:
+    edge, usual = between(chance, 1, 4), between(chance, 6, 14)
+    faces = one_of(
+        chance,
+        (usual, usual + edge),
+        (usual, usual + edge + 1),
+        (20, usual),
+        (usual, 1),
+        (usual, 20),
+    )
+    result = Exchange(Roller("Attack", 4 + edge), Roller("Defence", 4), BOOK.ties).replay(*faces)
+    slips = [("Miss", "A defender's 20 also earns a counterattack.")] * (faces[1] == 20)
+    slips += [("Hit", "Your 20, or the foe's 1, is a critical.")] * (
+        faces[0] == 20 or faces[1] == 1
+    )
+    slips += [("Miss", "You gave the tie to the defender.")] * (faces[1] == faces[0] + edge)
+    text = f"You roll the first die at +{4 + edge}. The foe rolls the second at +4. What happens?"
+    return question(text, result, str(result.outcome).title(), slips, map(str.title, Landing))
+
+
+def _blow(chance: Random) -> tuple[Attack, list[int]]:
+    attack = Attack(attack=0, defense=0, damage_dice=2, damage_bonus=between(chance, 2, 5))
+    return attack, [between(chance, 1, 6), between(chance, 1, 6)]
+
+
+def _damage(chance: Random) -> Question:
+    attack, faces = _blow(chance)
+    result = Harm(attack, Landing.HIT).replay(*faces)
+    slips = [(sum(faces), "You forgot to add your Strength.")]
+    text = f"Your physical move hits, and your Strength is {attack.damage_bonus}. How much damage?"
+    return question(text, result, result.outcome, slips)
+
+
+def _critical(chance: Random) -> Question:
+    attack, faces = _blow(chance)
+    result = Harm(attack, Landing.CRITICAL).replay(*faces)
+    slips = [
+        (sum(faces) + attack.damage_bonus, "You forgot to double it."),
+        (2 * sum(faces) + attack.damage_bonus, "You doubled only the dice. Double it all."),
+    ]
+    text = f"A critical hit! Your Strength is {attack.damage_bonus}. How much damage?"
+    return question(text, result, result.outcome, slips)
+
+
+def _resisted(chance: Random) -> Question:
+    attack, faces = _blow(chance)
+    result = Harm(replace(attack, effectiveness=0.5), Landing.HIT).replay(*faces)
+    whole = sum(faces) + attack.damage_bonus
+    slips = [(whole, "You forgot to halve it."), (whole // 2, "You rounded down. We round up.")]
+    text = (
+        f"Your Strength is {attack.damage_bonus}, and the foe resists your type. How much damage?"
+    )
+    return question(text, result, result.outcome, slips)
+
+
+def _power(chance: Random) -> Question:
+    power = one_of(chance, 20, 40, 50, 60, 80, 90, 100, 120, 150)
+    steps = ", ".join(f"{n} gives {dice_for(n)}" for n in (50, 90, 120))
+    text = f"A move has power {power} in the video games. How many damage dice does it roll?"
+    return question(text, f"Power up to {steps}, and more gives {dice_for(150)}.", dice_for(power))
+
+
+DRILLS: dict[str, Drill] = {
+    "A test": _test,
+    "Hit or miss": _landing,
+    "Damage": _damage,
+    "Critical hits": _critical,
+    "Types": _resisted,
+    "A move's dice": _power,
+}

@@ -1,0 +1,105 @@
+"""OPKRPG's drills."""
+
+from dataclasses import replace
+from random import Random
+
+from ...dice.words import listed
+from ...opkrpg import Attack, AttributeTest, Facedown, Fighter, Landing, SkillTest, faded
+from ..drill import Drill, Question, between, one_of, question
+
+_YES_NO = ("Yes", "No")
+
+
+def _test(chance: Random) -> Question:
+    attribute, difficulty = between(chance, 15, 40), one_of(chance, 60, 75, 90)
+    face = difficulty - attribute + one_of(chance, -9, -1, 0, 0, 4, 12)
+    result = AttributeTest(attribute=attribute, difficulty=difficulty).replay(face)
+    text = f"Your attribute is {attribute}, and the difficulty is {difficulty}. Do you succeed?"
+    level = face + attribute == difficulty
+    why = "Reaching the difficulty is enough." if level else "Add your attribute to the die first."
+    return question(text, result, _YES_NO[not result.succeeded], [("No", why)], _YES_NO)
+
+
+def _unskilled(chance: Random) -> Question:
+    attribute, face = between(chance, 12, 30), between(chance, 10, 60)
+    result = SkillTest(attribute=attribute, skill=None, difficulty=30).replay(face)
+    slips = [
+        (face + attribute, "You forgot to halve it."),
+        ((face + attribute) // 2, "You rounded down. This game rounds a half up."),
+        (-(-face // 2) + attribute, "You halved only the die. Halve the whole total."),
+    ]
+    text = f"Your attribute is {attribute}, and you lack the skill. What is your total?"
+    return question(text, result, result.totals["total"], slips)
+
+
+def _wild_die(chance: Random) -> Question:
+    attribute, face, extra = (
+        10 * between(chance, 2, 4),
+        between(chance, 96, 100),
+        between(chance, 5, 40),
+    )
+    result = AttributeTest(attribute=attribute, difficulty=120, wild_die=True).replay(face, extra)
+    slips = [
+        (face + attribute, "You left out the Wild Die's extra roll."),
+        (extra + attribute, "The extra roll is added. It does not replace the first."),
+    ]
+    text = (
+        f"The first die is wild, so you roll the second. Your attribute is {attribute}. What "
+        "is your total?"
+    )
+    return question(text, result, result.totals["total"], slips)
+
+
+def _facedown(chance: Random) -> Question:
+    lead, faces = between(chance, 1, 6), [between(chance, 1, 6) for _ in range(6)]
+    mine, theirs = sorted([faces[:3], faces[3:]], key=sum, reverse=True)
+    result = Facedown(Fighter(name="Aipom", level=lead), Fighter(name="Bo")).replay(*mine, *theirs)
+    slips = [
+        (sum(mine) - sum(theirs), "You left out the lead from the stats."),
+        (sum(mine) + lead, "The margin is the gap, so take away the foe's dice."),
+    ]
+    text = (
+        f"A Facedown! Aipom's stats are {lead} ahead, and the first three dice are "
+        "Aipom's. What is "
+        "its margin?"
+    )
+    return question(text, result, result.outcome, slips)
+
+
+def _fading(chance: Random) -> Question:
+    margin, round = between(chance, 5, 19), between(chance, 2, 3)
+    rounds = [faded(margin=margin, round=n) for n in range(1, round + 2)]
+    slips = [
+        (margin >> (round - 1), "You rounded down. This game rounds a half up."),
+        (rounds[-1], "You halved once too often. Round 1 has the whole margin."),
+        (margin, "You forgot to halve it."),
+    ]
+    text = f"You won the Facedown by {margin}. What is your bonus in round {round}?"
+    working = f"Halve it each round, rounding up: {listed(rounds[:-1], 'and then')}."
+    return question(text, working, rounds[-2], slips)
+
+
+def _hit(chance: Random) -> Question:
+    edge, dodge = one_of(chance, 5, 10), between(chance, 25, 80)
+    face = dodge - edge + one_of(chance, -3, 0, 0, 2, 9)
+    attack = Attack(Fighter(reflexes=30 + edge), Fighter())
+    result = attack.replay(50, face, dodge, *[5] * (face + edge >= dodge))
+    compared = replace(result, steps=result.steps[2:5])
+    why = "A tie goes to the attacker." if face + edge == dodge else "Add each side's bonus first."
+    text = (
+        f"You roll the first die at +{60 + edge}. The foe dodges with the second at "
+        "+60. Do you hit?"
+    )
+    return question(
+        text, compared, _YES_NO[result.outcome is not Landing.HIT], [("No", why)], _YES_NO
+    )
+
+
+DRILLS: dict[str, Drill] = {
+    "A test": _test,
+    "Without the skill": _unskilled,
+    "The Wild Die": _wild_die,
+    "The Facedown": _facedown,
+    "A fading bonus": _fading,
+    "Hit or dodge": _hit,
+}

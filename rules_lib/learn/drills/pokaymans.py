@@ -1,0 +1,106 @@
+"""The drills of Po kay mans."""
+
+from dataclasses import replace
+from random import Random
+
+from ...dice import Card, Die, Suit
+from ...dice.cards import COIN, FULL_DECK
+from ...pokaymans import Attack, Check, Fighter, Flip, Rulings, StatusFlip
+from ...pokaymans.attack import multiplier
+from ...pokaymans.menu import COMMANDS, ITEMS, NAMES
+from ..drill import Drill, Question, between, one_of, question
+
+_YES_NO = ("Yes", "No")
+
+
+def _card(chance: Random, rank: int) -> Card:
+    suit = one_of(chance, *Suit)
+    return next(card for card in FULL_DECK if (card.rank, card.suit) == (rank, suit))
+
+
+def _check(chance: Random) -> Question:
+    skill, difficulty, mine = between(chance, 1, 3), between(chance, 0, 3), between(chance, 6, 9)
+    theirs = mine + skill - difficulty + one_of(chance, -2, -1, 0, 0, 1)
+    result = Check(skill=skill, card=mine, difficulty=difficulty).replay(_card(chance, theirs))
+    tied = mine + skill == theirs + difficulty
+    why = "You gave yourself the tie. You must be higher." if tied else "Add the difficulty to it."
+    text = (
+        f"Your skill is {skill}, and you play a {mine}. The difficulty is {difficulty}, and "
+        "this is the GM's card. Do you win?"
+    )
+    return question(
+        text.replace("a 8", "an 8"), result, _YES_NO[not result.succeeded], [("Yes", why)], _YES_NO
+    )
+
+
+def _damage(chance: Random) -> Question:
+    mine, lead = between(chance, 6, 10), between(chance, 1, 2)
+    theirs = between(chance, 2, mine)
+    result = Attack(attack=2 + lead, defense=2).replay(_card(chance, mine), _card(chance, theirs))
+    gap = result.totals["attack"] - result.totals["defence"]
+    slips = [
+        (gap, "That is the gap. Multiply it by 5."),
+        (5 * (mine - theirs), "You left out the skills."),
+    ]
+    text = (
+        f"You attack with the first card, at +{2 + lead}. The foe defends with the second, "
+        "at +2. How much damage?"
+    )
+    return question(text, result, result.outcome, slips)
+
+
+def _milling(chance: Random) -> Question:
+    milled, theirs = between(chance, 1, 5), between(chance, 0, 1)
+    attack = Attack(attack=4, defense=4, milled=milled, foe_milled=theirs)
+    times = multiplier(attack.damage_value)
+    working = f"The Damage Value is {milled} − {theirs} = {attack.damage_value}, which is ×{times}."
+    slips = [(f"×{multiplier(milled)}", "Take off the cards that the defender milled.")]
+    text = (
+        f"The skills are level. You mill {milled}, and the defender mills {theirs}. What do "
+        "you multiply by?"
+    )
+    options = dict.fromkeys(f"×{multiplier(value)}" for value in range(7))
+    return question(text, working, f"×{times}", slips, options)
+
+
+def _coins(chance: Random) -> Question:
+    coins = one_of(chance, *COIN), one_of(chance, *COIN)
+    result = StatusFlip().replay(*coins)
+    mixed = [("Recovers", "It takes two heads."), ("Suffers", "It takes two tails.")]
+    text = "Your Pokémon has a status, and flips these. What does it do?"
+    return question(text, result, result.outcome.title(), mixed, map(str.title, Flip))
+
+
+def _hp(chance: Random) -> Question:
+    block = Fighter(health=between(chance, 7, 20))
+    slips = [
+        (block.hp(rulings=Rulings(hp_formula="old")), "That is the old formula."),
+        (5 * block.health, "You forgot the 30."),
+    ]
+    working = f"30 + 5 × {block.health} = {block.hp()}."
+    return question(
+        f"A Pokémon has Health {block.health}. How much HP is that?", working, block.hp(), slips
+    )
+
+
+def _face_card(chance: Random) -> Question:
+    item = one_of(chance, *ITEMS)
+    card = _card(chance, ITEMS[item])
+    command = next(verb for verb, suit in COMMANDS.items() if suit is card.suit)
+    use, right, other = one_of(chance, ("an item", item, command), ("a command", command, item))
+    working = f"By rank, it is the item {NAMES[item]}. By suit, it is the command {NAMES[command]}"
+    slips = [(NAMES[other], "Items go by the picture, and commands by the suit.")]
+    asked = question(
+        f"You play this as {use}. What is it?", working, NAMES[right], slips, NAMES.values()
+    )
+    return replace(asked, dice=(Die("the card", 1, 1, drawn=card),))
+
+
+DRILLS: dict[str, Drill] = {
+    "A check": _check,
+    "Damage": _damage,
+    "Milling": _milling,
+    "Statuses": _coins,
+    "HP": _hp,
+    "Face cards": _face_card,
+}

@@ -1,0 +1,71 @@
+"""A first adventure: a small map of scenes, which begins at "start"."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from ..dice import Rule
+
+START = "start"
+GUESSES = ("Probably not", "About even", "Probably")
+_EVEN = Fraction(2, 5), Fraction(3, 5)
+
+
+class Turn(NamedTuple):
+    """What the story says, and the scene that it leads to."""
+
+    text: str
+    to: str
+
+
+@dataclass(frozen=True)
+class Fork:
+    text: str
+    choices: tuple[Turn, ...]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One roll. `teaches` is its rule in a sentence or two, and `page` is where to read more.
+
+    `results` is by an outcome's name, or else by "win" and "lose".
+    """
+
+    text: str
+    teaches: str
+    page: str
+    rule: Rule[Any]
+    results: Mapping[str, Turn]
+
+    def after(self, outcome: object) -> Turn:
+        plain = "win" if self.rule._succeeds(outcome) else "lose"
+        return self.results.get(str(outcome)) or self.results[plain]
+
+    @property
+    def best_guess(self) -> str:
+        chance = self.rule.chance()
+        return GUESSES[(chance >= _EVEN[0]) + (chance > _EVEN[1])]
+
+
+@dataclass(frozen=True)
+class End:
+    text: str
+
+
+Scene = Fork | Trial | End
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    scenes: Mapping[str, Scene]
+
+
+def fork(text: str, **choices: str) -> Fork:
+    """Each keyword is a scene, and its value is the choice that leads there."""
+    return Fork(text, tuple(Turn(label, to) for to, label in choices.items()))
+
+
+def trial(text: str, topic: tuple[str, str], rule: Rule[Any], **results: tuple[str, str]) -> Trial:
+    return Trial(text, *topic, rule, {name: Turn(*turn) for name, turn in results.items()})

@@ -1,0 +1,106 @@
+"""Figures for the pages on running a first session."""
+
+from ... import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
+from ...dice.display import Html, table
+from ...dice.words import percent
+from ...mystery_dungeon.ready_made import explorers, foes
+from ...opkrpg.ready_made import READY_MADE
+from ...pokaymans.ready_made import TRAINERS
+from ...poketopia.ready_made import PARTNERS
+from ..controls import fold
+from ..forecast_panel import forecasts
+from ..opkrpg.sheet import card as fighter_card
+from ..pokaymans.characters import pokemon_sheet, trainer_sheet
+from ..sheets import print_button
+
+_CORE_TRAINERS = {
+    "Pip": ("Talking", "Sneaking", "Climbing", "Bulbasaur: patient, but slow"),
+    "Rosa": ("Climbing", "Talking", "Sneaking", "Totodile: fearless, but noisy"),
+    "Sam": ("Sneaking", "Climbing", "Talking", "Hoothoot: sharp-eyed, but sleepy"),
+}
+_CARD_PARTNERS = {"Juno": "Eevee", "Kit": "Pikachu", "Wren": "Chikorita"}
+
+
+def _printable(title: str, sheets: str) -> str:
+    return fold(
+        title, f'<div><div class="rules-printout">{sheets}</div>{print_button()}</div>', key=title
+    )
+
+
+def core_trainers() -> Html:
+    rows = ((name, *sheet) for name, sheet in _CORE_TRAINERS.items())
+    return table(
+        "Three trainers of our own", ["Name", "3 dice", "2 dice", "1 die", "Pokémon"], rows
+    )
+
+
+def core_scene() -> Html:
+    rolls = (core_roll.TrainerRoll(stat=stat) for stat in (3, 2, 1))
+    rows = ((r.stat, percent(r.chance()), percent(r.chance("success", "critical"))) for r in rolls)
+    return table("Each roll in the scene", ["Dice", "It works", "With no catch"], rows)
+
+
+def opkrpg_fighters() -> Html:
+    book = opkrpg.Rulings()
+    return Html(
+        "\n".join(
+            _printable(n, fighter_card(READY_MADE[n], book))
+            for n in ("Juniper", "Bo", "Vex", "Moss")
+        )
+    )
+
+
+def opkrpg_fight() -> Html:
+    juniper, bo, vex, moss = (READY_MADE[name] for name in ("Juniper", "Bo", "Vex", "Moss"))
+    fights = {
+        "Bo v Vex": opkrpg.Forecast([bo], [vex], street_fight=True),
+        "Juniper and Bo v Vex and Moss": opkrpg.Forecast([juniper, bo], [vex, moss]),
+    }
+    return forecasts("For one player or two", fights)
+
+
+def poketopia_fight() -> Html:
+    pairs = [[t, poketopia.Pokemon(species=s, nature=n)] for t, (s, n) in PARTNERS.items()]
+    bidoof = poketopia.Pokemon(species="Bidoof")
+    fights = {
+        f"{size} v {size} Bidoof": poketopia.Forecast(
+            [each for pair in pairs[:size] for each in pair], [bidoof] * size
+        )
+        for size in (1, 2, 3)
+    }
+    return forecasts("Each player is a trainer and a Pokémon", fights)
+
+
+def dungeon_fight() -> Html:
+    party, paras = list(explorers().values()), foes()["Paras"]
+    fights = {
+        f"{size} v {size} Paras": mystery_dungeon.Forecast(party[:size], [paras] * size)
+        for size in (1, 2, 3)
+    }
+    return forecasts("One Paras for each explorer", fights)
+
+
+def card_trainers() -> Html:
+    book = pokaymans.Rulings()
+    return Html(
+        "\n".join(
+            _printable(
+                f"{name} and {species}",
+                trainer_sheet(TRAINERS[name])
+                + pokemon_sheet(pokaymans.Pokemon(species=species), book),
+            )
+            for name, species in _CARD_PARTNERS.items()
+        )
+        + _printable("The wild Weedle", pokemon_sheet(pokaymans.Pokemon(species="Weedle"), book))
+    )
+
+
+def card_fight() -> Html:
+    wild = pokaymans.Team(pokemon=["Weedle"])
+    fights = {
+        f"{name} and {species}": pokaymans.Forecast(
+            pokaymans.Team(trainer=TRAINERS[name], pokemon=[species]), wild
+        )
+        for name, species in _CARD_PARTNERS.items()
+    }
+    return forecasts("Against a wild Weedle", fights)

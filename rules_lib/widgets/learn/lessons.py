@@ -1,0 +1,122 @@
+"""The panel that tells a first adventure."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ...dice import Result
+from ...dice.display import markup, result_html
+from ...dice.words import percent
+from ...learn.lesson import GUESSES, START, End, Fork, Lesson, Trial
+from ..controls import button, fold
+from ..odds_panel import props_of
+from ..panel import sentence
+from .games import ForOneGame
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One scene of the story so far. `told` is how the reader left it."""
+
+    scene: str
+    guess: str = ""
+    result: Result[Any] | None = None
+    told: str = ""
+
+
+class LessonPanel(ForOneGame):
+    """One game's first adventure: choose, guess, roll, and see why."""
+
+    _slug = "lesson"
+
+    def __init__(self, game: str = "core-roll", **arguments: Any) -> None:
+        self._path = [Visit(START)]
+        super().__init__(game, **arguments)
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        self._lesson: Lesson = self._material("adventures").LESSON
+        self._title = self._lesson.title
+
+    def _press(self, action: str) -> None:
+        verb, step, what = action.split(" ", 2)
+        now = self._path[-1]
+        scene = self._lesson.scenes[now.scene]
+        if verb == "again":
+            self._path = [Visit(START)]
+        elif step != str(len(self._path)):
+            return  # a double click must not answer the next scene too
+        elif isinstance(scene, Fork):
+            turn = scene.choices[int(what)]
+            self._path[-1:] = Visit(now.scene, told=turn.text), Visit(turn.to)
+        elif isinstance(scene, Trial) and verb == "guess" and not now.result:
+            self._path[-1] = Visit(now.scene, GUESSES[int(what)])
+        elif isinstance(scene, Trial) and verb == "roll" and not now.result:
+            result = scene.rule.roll()
+            self._path[-1] = Visit(now.scene, now.guess, result, scene.after(result.outcome).text)
+        elif isinstance(scene, Trial) and verb == "next" and now.result:
+            self._path.append(Visit(scene.after(now.result.outcome).to))
+
+    def _button(self, verb: str, label: str, what: int = 0, style: str = "") -> str:
+        return button(f"{verb} {len(self._path)} {what}", label, style=style)
+
+    def _lead(self) -> str:
+        return sentence(self._lesson.scenes[self._path[-1].scene].text, "rules-answer rules-story")
+
+    def _trial(self, scene: Trial, now: Visit) -> tuple[str, str]:
+        """What has been told of it so far, and what to do next."""
+        if not now.guess:
+            guesses = "".join(self._button("guess", text, n) for n, text in enumerate(GUESSES))
+            ask = '<p class="rules-question">Guess first. Will it work?</p>'
+            return "", f'{ask}<div class="rules-options">{guesses}</div>'
+        if not now.result:
+            verdict = "Good guess!" if now.guess == scene.best_guess else "Not quite."
+            told = sentence(
+                f"{verdict} It works {percent(scene.rule.chance())} of the time.", "rules-question"
+            )
+            roll = self._button("roll", props_of(scene.rule).verb, style="rules-primary")
+            return told, f'<div class="rules-actions">{roll}</div>'
+        tray = f'<div class="rules-tray">{result_html(now.result)}</div>'
+        onward = self._button("next", "Go on", style="rules-primary")
+        return tray + sentence(
+            now.told, "rules-question"
+        ), f'<div class="rules-actions">{onward}</div>'
+
+    def _body(self) -> str:
+        now = self._path[-1]
+        scene, rule, told = self._lesson.scenes[now.scene], "", ""
+        if isinstance(scene, Trial):
+            rule = f'<p class="rules-teach"><strong>The rule.</strong> {markup(scene.teaches)}</p>'
+            told, ask = self._trial(scene, now)
+        elif isinstance(scene, End):
+            again = self._button("again", "Play again, another way")
+            ask = (
+                '<p class="rules-ending">The end. You can play this game now!</p>'
+                "<p>The rules that you used are linked just below.</p>"
+                f'<div class="rules-actions">{again}</div>'
+            )
+        else:
+            choices = "".join(
+                self._button("choose", c.text, n) for n, c in enumerate(scene.choices)
+            )
+            ask = (
+                '<p class="rules-question">What do you do?</p><div class="rules-paths">'
+                f"{choices}</div>"
+            )
+        stage = f"{len(self._path)}-{bool(now.guess) + bool(now.result)}"
+        return (
+            f'{rule}<div class="rules-trays" data-key="told" aria-live="polite">{told}</div>'
+            f'<div class="rules-decision" data-key="ask-{stage}" data-focus>{ask}</div>'
+        )
+
+    def _small_print(self) -> str:
+        if not (past := self._path[:-1]):
+            return ""
+        lines = "".join(
+            f"<li>{markup(self._lesson.scenes[each.scene].text)} <strong>"
+            f"{markup(each.told)}</strong></li>"
+            for each in past
+        )
+        again = (
+            '<div class="rules-actions rules-quiet">'
+            f"{self._button('again', 'Start again', 1)}</div>"
+        )
+        return fold("The story so far", f'<ul class="rules-log">{lines}</ul>{again}', key="story")

@@ -1,0 +1,80 @@
+from importlib import import_module
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules_lib.learn.drill import plain
+from rules_lib.widgets.learn import DrillPanel
+from rules_lib.widgets.learn.games import NAMES
+from tests.widgets.driving import enter, press, said
+
+DRILLS = {g: import_module(f"rules_lib.learn.drills.{g.replace('-', '_')}").DRILLS for g in NAMES}
+every_drill = pytest.mark.parametrize(
+    "drill", [pytest.param(d, id=f"{g}: {k}") for g in DRILLS for k, d in DRILLS[g].items()]
+)
+
+
+def test_each_game_has_five_kinds_or_more():
+    assert min(map(len, DRILLS.values())) >= 5
+
+
+@every_drill
+@given(seed=st.integers(0, 10**9))
+def test_one_option_is_right_and_the_others_differ(drill, seed):
+    asked = drill(Random(seed))
+    assert asked.options.count(asked.answer) == 1
+    assert len(set(map(plain, asked.options))) == len(asked.options) > 1
+    assert asked.answer not in asked.slips
+    assert set(asked.slips) <= set(asked.options)
+    assert asked.working
+    for option in asked.options:
+        assert asked.understood(f"  {option.upper()} ") == option
+
+
+@every_drill
+def test_a_drill_has_more_than_one_answer(drill):
+    assert len({drill(Random(seed)).answer for seed in range(40)}) > 1
+
+
+# Each is worked by hand from the dice, as a reader would.
+@pytest.mark.parametrize(
+    ("game", "kind", "dice", "answer"),
+    [
+        ("core-roll", "Which die?", 3, lambda faces, _: max(faces)),
+        ("opkrpg", "Without the skill", 1, lambda faces, n: (faces[0] + n[0] + 1) // 2),
+        ("opkrpg", "Hit or dodge", 2, lambda f, n: "Yes" if f[0] + n[0] >= f[1] + n[1] else "No"),
+        ("poketopia", "Hit or miss", 2, lambda faces, _: "Yes" if faces[0] > faces[1] else "No"),
+        ("mystery-dungeon", "Critical hits", 2, lambda faces, n: 2 * (sum(faces) + n[0])),
+    ],
+)
+def test_the_question_shows_all_that_its_answer_needs(game, kind, dice, answer):
+    for seed in range(60):
+        asked = DRILLS[game][kind](Random(seed))
+        faces = [die.face for die in asked.dice]
+        numbers = [
+            int(word.strip("+.,")) for word in asked.text.split() if word.strip("+.,").isdigit()
+        ]
+        assert asked.answer == str(answer(faces, numbers))
+        assert len(faces) == dice or faces[0] == 1
+
+
+def typed(panel, text):
+    enter(panel, "answer", text)
+    press(panel, f"check {panel._asked}")
+
+
+def test_nonsense_is_not_counted_and_a_slip_is_named():
+    panel = DrillPanel("opkrpg")
+    enter(panel, "kind", "Without the skill")
+    for nonsense in ("", "banana", "<b>"):
+        typed(panel, nonsense)
+        assert said(panel, "error") == "Your answer should be a number. That try does not count."
+        assert said(panel, "score") == ""
+    typed(panel, f" {max(map(int, panel._question.slips))} ")
+    assert (said(panel, "slip"), said(panel, "score")) == (
+        "You forgot to halve it.",
+        "0 right, out of 1.",
+    )
+    assert "Without the skill, halve" in said(panel, "steps")

@@ -1,0 +1,63 @@
+import re
+from importlib import import_module
+
+import pytest
+
+from rules_lib.learn.lesson import START, End, Fork, Trial
+from rules_lib.publishing.project import SOURCE
+from rules_lib.widgets.learn import LessonPanel
+from rules_lib.widgets.learn.games import NAMES
+from tests.widgets.driving import press, said
+
+SIGNATURES = {
+    "core-roll": "Desperate",
+    "opkrpg": "staring contest",
+    "poketopia": "Great Ball",
+    "mystery-dungeon": "under arrest",
+    "pokaymans": "Joker",
+}
+every_game = pytest.mark.parametrize("game", NAMES)
+
+
+def lesson(game):
+    return import_module(f"rules_lib.learn.adventures.{game.replace('-', '_')}").LESSON
+
+
+def paths(scenes, so_far=(START,)):
+    """By every choice, and by every outcome that the dice can give."""
+    scene = scenes[so_far[-1]]
+    if isinstance(scene, End):
+        yield so_far
+        return
+    turns = scene.choices if isinstance(scene, Fork) else map(scene.after, scene.rule.odds())
+    for onward in {turn.to for turn in turns}:
+        assert onward not in so_far
+        yield from paths(scenes, (*so_far, onward))
+
+
+@every_game
+def test_every_path_ends_in_the_signature_moment_and_every_scene_is_on_one(game):
+    scenes = lesson(game).scenes
+    found = list(paths(scenes))
+    assert {name for path in found for name in path} == scenes.keys()
+    for path in found:
+        trials = [scenes[name] for name in path if isinstance(scenes[name], Trial)]
+        assert len(trials) >= 3
+        assert SIGNATURES[game] in trials[-1].text + trials[-1].teaches
+
+
+@every_game
+def test_every_result_can_happen_and_every_rule_is_linked(game):
+    page = (SOURCE / "book" / "learn" / f"{game}.ipynb").read_text("utf-8")
+    for scene in lesson(game).scenes.values():
+        if isinstance(scene, Trial):
+            assert set(map(scene.after, scene.rule.odds())) == set(scene.results.values())
+            assert f"../{game}/{scene.page}.ipynb" in page
+
+
+def test_a_guess_is_marked_and_a_double_click_does_nothing():
+    panel = LessonPanel("core-roll")
+    press(panel, "choose 1 0")
+    press(panel, "choose 1 0")
+    press(panel, "guess 2 0")
+    assert re.match(r"Not quite. It works 88% of the time", said(panel, "question"))
