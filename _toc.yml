@@ -106,6 +106,7 @@ parts:
       - file: book/reference/quick-mystery-dungeon
       - file: book/reference/quick-pokaymans
       - file: book/reference/printouts
+      - file: book/reference/saves
       - file: book/reference/pokedex
       - file: book/reference/types
       - file: book/reference/notebook

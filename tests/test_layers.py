@@ -10,7 +10,7 @@ from rules_lib.publishing.project import PACKAGE
 
 FOUNDATIONS = {"dice", "pokedex"}
 GAMES = {path.parent.name for path in PACKAGE.glob("*/rulings.py")} - FOUNDATIONS
-ACROSS_GAMES = {"odds", "learn"}  # the packages of panels that set the games side by side
+ACROSS_GAMES = {"odds", "learn", "saves"}  # the packages of panels that set the games side by side
 
 
 def imports(source, package):

@@ -20,7 +20,9 @@ for _name in ("IPython", "IPython.display", "IPython.core", "IPython.core.intera
 
 import ipywidgets  # noqa: E402
 
-from rules_lib.widgets.storage import Storage  # noqa: E402
+from rules_lib.widgets.links import open_link  # noqa: E402
+from rules_lib.widgets.panel import Panel  # noqa: E402
+from rules_lib.widgets.storage import Changes, Storage  # noqa: E402
 from rules_lib.widgets.table import Table, sit_at  # noqa: E402
 
 
@@ -31,8 +33,8 @@ class PageStorage(Storage):
         super().__init__(entries)
         self._page = page
 
-    def _keep(self, key: str, text: str | None) -> None:
-        self._page.post("keep", key=key, text=text)
+    def _keep(self, changes: Changes, *, whole: bool) -> None:
+        self._page.post("keep", changes=changes, whole=whole)
 
 
 class PageComm(BaseComm):
@@ -81,25 +83,27 @@ class Page:
         try:
             match message["type"]:
                 case "open":
-                    self._open(message["cells"], message["stored"])
+                    self._open(message["cells"], message["stored"], message["link"])
                 case "comm":
                     packet = {"content": message["content"], "buffers": []}
                     comm.get_comm_manager().comm_msg(None, "", packet)  # type: ignore[arg-type]
                     self.post("idle", id=message["id"])
                 case "stored":
-                    self._table.storage.receive(message["key"], message["text"])
+                    self._table.storage.receive(message["changes"])
                 case "close":
                     self._close()
         finally:
             Page._speaking = None
             sit_at(None)
 
-    def _open(self, cells: dict[str, str], stored: dict[str, str]) -> None:
+    def _open(self, cells: dict[str, str], stored: dict[str, str], link: str | None) -> None:
         self._table = Table(PageStorage(self, stored))
         sit_at(self._table)
         shown = {number: self._run(source) for number, source in cells.items()}
         widgets = {n: w.model_id for n, w in shown.items() if isinstance(w, ipywidgets.Widget)}
-        self.post("ready", widgets=widgets)
+        panels = (each for each in shown.values() if isinstance(each, Panel))
+        linked, notice = ("", "") if link is None else open_link(link, panels)
+        self.post("ready", widgets=widgets, linked=linked, notice=notice)
 
     def _run(self, source: str) -> object:
         """Run a cell, and return what a notebook would show for it."""

@@ -38,6 +38,14 @@ export class Manager extends ManagerBase {
     const view = await this.create_view(await this.get_model(id));
     slot.replaceChildren();
     Widget.attach(view.luminoWidget, slot);
+    // ipywidgets gives a slider no name that a screen reader can say.
+    const nameSliders = () => {
+      for (const handle of slot.querySelectorAll(".noUi-handle:not([aria-label])")) {
+        handle.ariaLabel = handle.closest(".widget-slider")?.querySelector("label")?.textContent || "Slider";
+      }
+    };
+    new MutationObserver(nameSliders).observe(slot, { childList: true, subtree: true });
+    nameSliders();
   }
 
   async receive(message) {

@@ -1,6 +1,6 @@
 // Brings a page's panels to life: hands its cells to Python, and joins each panel to its widget.
 import { attach } from "../../rules_lib/widgets/front/panel.js";
-import { keep, stored, watchOtherTabs } from "./storage.js";
+import { keep, stored, tell, watchOtherTabs } from "./storage.js";
 
 // Slow links are fine: the page still goes live if Python arrives later than this.
 const PATIENCE_MS = 60_000;
@@ -11,8 +11,11 @@ export async function start(live) {
   await live.drawn;
 
   const cells = JSON.parse(document.getElementById("live-cells").textContent);
-  live.send({ type: "open", cells, stored: stored() });
-  watchOtherTabs((key, text) => live.send({ type: "stored", key, text }));
+  const link = () => location.hash.match(/^#share=(.*)/)?.[1] ?? null;
+  const changed = (changes) => live.send({ type: "stored", changes });
+  live.send({ type: "open", cells, stored: stored(), link: link() });
+  watchOtherTabs(changed);
+  addEventListener("hashchange", () => link() !== null && location.reload());
   addEventListener("pagehide", () => live.send({ type: "close" }));
   // A page that comes back from the browser's cache has lost its Python.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -21,13 +24,15 @@ export async function start(live) {
   const overdue = setTimeout(() => live.fail("the dice are taking too long to load. Wait, or reload."), PATIENCE_MS);
 
   const handlers = {
-    async ready({ widgets }) {
+    async ready({ widgets, linked, notice }) {
       const connections = slots.map(async (slot) => slot.connect(await manager, widgets[slot.cell]));
       await Promise.all(connections);
       clearTimeout(overdue);
       document.body.dataset.live = "ready";
+      if (notice) tell(notice);
+      if (linked) document.querySelector(`[data-panel="${CSS.escape(linked)}"]`).scrollIntoView();
     },
-    keep: ({ key, text }) => keep(key, text),
+    keep: ({ changes, whole }) => keep(changes, whole, changed),
     error: ({ text }) => console.error(text),
     failed({ text }) {
       clearTimeout(overdue);

@@ -41,7 +41,7 @@ def _number(text: str, sides: int) -> str:
     size, baseline = (18, 37) if sides == 4 else (20 if len(text) < 3 else 16, 31)
     return (
         f'<text x="24" y="{baseline}" font-size="{size}" text-anchor="middle" '
-        f'fill="currentColor">{text}</text>'
+        f'fill="currentColor">{escape(text)}</text>'
     )
 
 

@@ -11,12 +11,13 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar, get_args
 
 from .cards import Card, Drawn, check_draw
 from .checks import Limits, RulesError, quoted
 from .result import Die, Step, Use
 from .rolling import RolledDice, check_face, kind_of
+from .snapshot import Writer, read
 from .words import listed
 
 Board = TypeVar("Board")
@@ -201,6 +202,16 @@ class Referee(RolledDice, Generic[Board]):
         )
 
 
+@dataclass(frozen=True)
+class Saved:
+    """A position, less its board and rulings. `seed` is text, as it is too long for JavaScript."""
+
+    seed: str
+    rolled: int = 0
+    answers: tuple[str | int, ...] = ()
+    log: tuple[Entry, ...] = ()
+
+
 class _Rehearsal(Referee[Board]):
     """Takes the computer's advice at once and keeps no log, to play many fights quickly."""
 
@@ -322,6 +333,26 @@ class Fight(ABC, Generic[Board]):
         while fight.pending:
             fight = fight.choose(fight.pending.advice)
         return fight
+
+    def _snapshot(self, write: Writer) -> Any:
+        """JSON values for the board as this beat began, and for the answers since."""
+        now = self._position
+        saved = Saved(str(now.seed), now.rolled, now.answers, now.log)
+        return write({"board": now.board, "rulings": now.rulings, "play": saved})
+
+    @classmethod
+    def _read(cls, data: Any, rulings: type) -> dict[str, Any]:
+        if not isinstance(data, dict) or data.keys() != {"board", "rulings", "play"}:
+            raise RulesError("state", "must have a board, rulings and play.")
+        (board,) = get_args(vars(cls)["__orig_bases__"][0])
+        kinds = {"board": board, "rulings": rulings, "play": Saved}
+        return {part: read(kind, data[part], part) for part, kind in kinds.items()}
+
+    def _resumed(self, data: Any) -> Self:
+        parts = self._read(data, type(self._position.rulings))
+        play = vars(parts.pop("play"))
+        seed = SEED.check("seed", read(int, play["seed"], "seed"))
+        return self._next(**parts | play | {"seed": seed})
 
     def _rehearse(self, chance: Random) -> Board:
         """The last board of one way that the computer might play on from this beat's start."""

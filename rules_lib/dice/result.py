@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from . import display
+from .cards import Card
 
 _Outcome = TypeVar("_Outcome")
 Use = Literal["counted", "kept", "dropped", "added", "subtracted", "fumbled"]
@@ -22,7 +23,7 @@ class Die:
     sides: int
     face: int
     use: Use = "counted"
-    drawn: str | None = None
+    drawn: Card | str | None = None
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,8 @@ from filelock import FileLock, Timeout
 
 from ..widgets.table import STORAGE_VARIABLE
 from .project import PACKAGE, SOURCE, PublishingError, digest, files_in, pages, work_folder
-from .runtime import BROWSER_PACKAGES, build_runtime
+from .runtime import BUILDERS, build_runtime
 
-_BUILDERS = ("jupyter-book", "myst-nb", "sphinx", *BROWSER_PACKAGES)
 _MANIFEST = ".rulebook-files.json"
 
 
@@ -30,7 +29,7 @@ def _stamps() -> dict[str, str]:
     book = list(files_in(SOURCE / "book"))
     frame = [SOURCE / "_config.yml", SOURCE / "_toc.yml", *files_in(PACKAGE / "publishing")]
     return {
-        "frame": digest(frame, _BUILDERS),
+        "frame": digest(frame, BUILDERS),
         "pages": digest([*book, *files_in(PACKAGE)]),
     }
 

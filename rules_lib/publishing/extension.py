@@ -16,8 +16,9 @@ from sphinx.config import Config
 
 from ..widgets.panel import NOT_RUNNING, STYLE_SHEETS
 from .kernels import PageKernelManager
-from .project import PACKAGE
-from .runtime import LIVE, build_runtime
+from .offline import add_offline_files
+from .project import PACKAGE, SOURCE, digest, files_in
+from .runtime import BUILDERS, LIVE, build_runtime
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _MOST_AT_ONCE = 6
@@ -39,6 +40,8 @@ def _configure(app: Sphinx, config: Config) -> None:
             numbering.parallel_read_safe = True  # it does not say, and acts only after reading
     # Sphinx runs every page again when this changes, as it must when a rule does.
     config.rules_edition = build_runtime(Path(app.outdir).parent).name
+    sources = [*files_in(SOURCE / "book"), *files_in(PACKAGE), SOURCE / "_toc.yml"]
+    config.book_edition = digest([*sources, SOURCE / "_config.yml"], BUILDERS)
 
 
 def _marked(root: nodes.Element, element: str) -> list[nodes.container]:
@@ -95,6 +98,7 @@ def _add_context(
     context["game"] = next(
         (each for each in games if Path(page).name.endswith(each)), context["folder"]
     )
+    context["edition"] = app.config.book_edition
     context["runtime"] = f"_static/live/{app.config.rules_edition}"
     if doctree is not None and "live_cells" in doctree:
         context["live_cells"] = json.dumps(doctree["live_cells"]).replace("<", "\\u003c")
@@ -113,10 +117,13 @@ def _add_runtime(app: Sphinx, error: Exception | None) -> None:
     )
     (site / "index.html").write_text(door, encoding="utf-8")
     (site / ".nojekyll").touch()  # or GitHub Pages drops the folders that begin with "_"
+    title, front_page = app.config.html_title, f"{app.config.root_doc}.html"
+    add_offline_files(site, app.config.book_edition, title=title, front_page=front_page)
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("rules_edition", "", "env")
+    app.add_config_value("book_edition", "", "html")
     app.connect("config-inited", _configure)
     app.connect("doctree-read", _make_slots)
     app.connect("html-page-context", _add_context)

@@ -14,6 +14,7 @@ from .project import PACKAGE, SOURCE, PublishingError, digest, files_in
 LIVE = SOURCE / "book" / "_live"
 # The browser gets the very versions that are installed here. All run as pure Python.
 BROWSER_PACKAGES = ("anywidget", "comm", "ipywidgets", "psygnal", "traitlets", "typing_extensions")
+BUILDERS = ("jupyter-book", "myst-nb", "sphinx", "sympy", *BROWSER_PACKAGES)
 _NOT_NEEDED = {"tests", "labextension", "nbextension", "_pyinstaller_util", ".."}
 
 
@@ -23,7 +24,7 @@ def _library() -> Iterator[Path]:
 
 def edition() -> str:
     """The runtime's name. It changes whenever anything in the runtime would."""
-    return digest([*files_in(LIVE), *_library(), Path(__file__)], BROWSER_PACKAGES)
+    return digest([*files_in(LIVE), *_library(), Path(__file__)], (*BROWSER_PACKAGES, "sympy"))
 
 
 def _copy(source: Path, target: Path) -> None:

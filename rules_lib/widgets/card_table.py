@@ -42,6 +42,10 @@ class CardTablePanel(FightPanel[_Fight]):
             self._picked = None
             super()._press(action)
 
+    def _resume(self, state: Any) -> None:
+        self._picked = self._looking = None
+        super()._resume(state)
+
     def _deal_typed(self) -> None:
         """A whole hand may be typed at once. It is taken whole or not at all."""
         try:

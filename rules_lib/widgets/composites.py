@@ -11,6 +11,7 @@ from ..dice.checks import Limits, RulesError, quoted
 from ..dice.display import markup
 from ..dice.words import listed
 from .controls import Control, Errors, Layout, Select, chip, controls_in, fold, laid_out
+from .roster import place_for
 
 
 def defaults(layout: Layout) -> dict[str, Any]:
@@ -19,9 +20,13 @@ def defaults(layout: Layout) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Record(Control):
-    """Several controls, whose value is a JSON object. Parts that are left out take defaults."""
+    """Several controls, whose value is a JSON object. Parts that are left out take defaults.
+
+    `character` names the kind of saved character that it can hold, if any.
+    """
 
     layout: Layout
+    character: str = field(default="", kw_only=True)
 
     keeps_text = True
 
@@ -39,11 +44,14 @@ class Record(Control):
         key, *deeper = path
         return {**draft, key: self._parts[key].edit(draft[key], deeper, entry)}
 
-    def html(self, panel: str, shown: Any, errors: Errors) -> str:
+    def _drawn(self, panel: str, shown: Any, errors: Errors, last: str = "") -> str:
         parts = laid_out(
             self.layout, lambda c: self._parts[c.name].html(panel, shown[c.name], errors)
         )
-        return f'<div class="rules-record" data-key="{escape(self.name)}">{parts}</div>'
+        return f'<div class="rules-record" data-key="{escape(self.name)}">{parts}{last}</div>'
+
+    def html(self, panel: str, shown: Any, errors: Errors) -> str:
+        return self._drawn(panel, shown, errors, place_for(self.character, self.name))
 
 
 @dataclass(frozen=True)
@@ -82,7 +90,7 @@ class CharacterSheet(Record):
         return super().edit(draft, path, entry) if path else self._named.get(str(entry), draft)
 
     def _inside(self, panel: str, shown: Any, errors: Errors) -> str:
-        return super().html(panel, shown, errors)
+        return self._drawn(panel, shown, errors)
 
     def html(self, panel: str, shown: Any, errors: Errors) -> str:
         current = next((name for name, sheet in self._named.items() if sheet == shown), None)
@@ -91,7 +99,7 @@ class CharacterSheet(Record):
         parts = self._inside(panel, shown, errors)
         return (
             f'<div class="rules-record" data-key="{escape(self.name)}">'
-            f"{pick.html(panel, current, errors)}"
+            f"{pick.html(panel, current, errors)}{place_for(self.character, self.name)}"
             f"{parts if self.is_open else fold('Change its sheet', parts, key='sheet')}</div>"
         )
 
@@ -102,11 +110,12 @@ class Rows(Control):
 
     layout: Layout
     limits: Limits = field(kw_only=True)
+    character: str = field(default="", kw_only=True)
 
     keeps_text = True
 
     def _row(self, place: int) -> Record:
-        return Record(f"{self.name}/{place}", self.label, {}, self.layout)
+        return Record(f"{self.name}/{place}", self.label, {}, self.layout, character=self.character)
 
     def read(self, entry: object) -> list[dict[str, Any]]:
         low, high = self.limits.low, self.limits.high

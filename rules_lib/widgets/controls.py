@@ -272,6 +272,34 @@ class Name(Text):
 
 
 @dataclass(frozen=True)
+class Nickname(Text):
+    """A name that may be left empty."""
+
+    longest: int = LONGEST_NAME
+
+    _style = ""
+
+    def read(self, entry: object) -> str:
+        return str(super().read(entry)).strip()
+
+
+@dataclass(frozen=True)
+class Paragraphs(Text):
+    """Many lines of text."""
+
+    def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
+        return entry[: self.longest + 1] if isinstance(entry, str) else entry
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        # HTML drops one line break after the opening tag, so that one is ours.
+        return (
+            f'<label><span class="rules-label">{markup(self.label)}</span>'
+            f'<textarea {attributes} rows="8" spellcheck="false">'
+            f"\n{markup(shown)}</textarea></label>"
+        )
+
+
+@dataclass(frozen=True)
 class Numbers(Text):
     """Several whole numbers, typed with spaces or commas between them."""
 

@@ -4,11 +4,12 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import reduce
 from html import escape
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_type_hints
 
 from ..dice.checks import RulesError
 from ..dice.display import markup
 from ..dice.fight import Decision, Fight, Option, View
+from ..dice.snapshot import Writer
 from ..dice.words import listed
 from .arena import log_html, news_html, side_html
 from .controls import Choice, Control, Layout, Text, Toggle, button, fold, laid_out, typed_face
@@ -24,7 +25,7 @@ TABLE = (
 )
 FACE = "face"
 _FACE_BUTTONS = 20  # a bigger die's face is typed
-_RECENT = 24
+_RECENT, _RECAP = 24, 3
 
 
 class _Moment(NamedTuple):
@@ -35,6 +36,7 @@ class _Moment(NamedTuple):
 class FightPanel(Panel, Generic[_Fight]):
     """A game supplies `_set_up`, `_make_fight`, and `_layout = (*_set_up, *TABLE)`."""
 
+    _kept = True
     _set_up: ClassVar[Layout]
     _folded_groups: ClassVar[tuple[str, ...]] = ()
     _table_layout: ClassVar[Sequence[Control]] = TABLE  # its last control asks for real dice
@@ -45,6 +47,7 @@ class FightPanel(Panel, Generic[_Fight]):
         self._past: list[tuple[_Moment, dict[str, Any]]] = []
         self._face, self._trouble = "", ""
         self._made_with: object = None
+        self._write = Writer()
         super().__init__(**arguments)
 
     @property
@@ -70,6 +73,20 @@ class FightPanel(Panel, Generic[_Fight]):
             if self._sides is not None and self.fight.log:
                 self._remember()
             self._now, self._sides = fresh, sides
+
+    def _state(self) -> Any:
+        return self.fight._snapshot(self._write) if self.fight.log else None
+
+    @classmethod
+    def _read_state(cls, state: Any) -> Any:
+        fight = get_type_hints(cls._make_fight)["return"]
+        return fight._read(state, cls._game.rulings)
+
+    def _resume(self, state: Any) -> None:
+        self._sides = None
+        self._work_out(self._inputs)
+        fight = self.fight._resumed(state) if state else self.fight
+        self._past, self._now = [], _Moment(fight, max(0, len(fight.log) - _RECAP))
 
     def _remember(self) -> None:
         self._past.append((self._now, dict(self._sides or {})))

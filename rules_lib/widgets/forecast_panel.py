@@ -42,13 +42,17 @@ def forecasts(caption: str, fights: Mapping[str, Forecasting]) -> Html:
         doubt = f" (±{max(1, round(100 * half))})" * bool(odds.runs and 0.005 <= odds.win < 0.995)
         wins, drops = odds._percent(odds.win) + doubt, odds._percent(odds.someone_drops)
         rows.append((name, wins, drops, _length(odds)))
-    return table(caption, ["Fight", "Party wins", "Someone drops", "Rounds"], rows)
+    key = "“Someone drops” is any of the party being knocked out."
+    key += " A ± shows how far off an estimate may be." * any("±" in row[1] for row in rows)
+    figures = table(caption, ["Fight", "Party wins", "Someone drops", "Rounds"], rows)
+    return Html(f'{figures}\n<p class="rules-hint">{key}</p>')
 
 
 class ForecastPanel(Panel):
     """A game supplies the controls for both sides, `_make_forecast` and `_tactics`."""
 
     _slug, _title = "forecast", "Is this fight fair?"
+    _kept = _shared = True
     _tactics: ClassVar[str]
     _job: Job[Solution]
 

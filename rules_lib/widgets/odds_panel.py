@@ -57,6 +57,7 @@ def dice_to_roll(rule: Rule[Any]) -> str:
 class OddsPanel(Panel, Generic[_Rule]):
     """A kind of panel says how its inputs make a rule, and how to say and chart the answer."""
 
+    _shared = True
     _props = DICE
     _extra_dice = ""  # how to type in dice that only some rolls call for
 

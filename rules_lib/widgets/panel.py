@@ -18,17 +18,23 @@ import traitlets
 
 from ..dice.checks import RulesError, quoted
 from ..dice.display import markup
+from ..dice.snapshot import Writer
 from ..dice.solution import Work
 from ..dice.words import listed
-from .composites import defaults
-from .controls import Control, Layout, controls_in, fold, laid_out
+from .composites import Record, defaults
+from .controls import Control, Layout, button, controls_in, fold, laid_out
 from .job import SLICE, Job
+from .keeper import Keeper
+from .links import share_buttons
+from .roster import Roster, place_for
+from .storage import Storage
 from .switches import SwitchBoard
-from .table import Game, current_table
+from .table import Game, Table, current_table
 from .why import formula
 
 NOT_RUNNING = "The controls are off because this page's Python is not running."
 STYLE_SHEETS = ("panel.css", "sheets.css", "cards.css", "learn.css")
+_FROM_A_LINK = "This came from a link, with its own rulings. Yours have not changed."
 _FRONT = files(__package__) / "front"
 
 
@@ -36,7 +42,7 @@ def _script() -> str:
     """anywidget takes one module, so these are joined and their imports of each other cut."""
     parts = (
         (_FRONT / name).read_text("utf-8")
-        for name in ("morph.js", "chart.js", "print.js", "panel.js")
+        for name in ("morph.js", "chart.js", "print.js", "share.js", "panel.js")
     )
     return re.sub(r"^import .*\n", "", "\n".join(parts), flags=re.MULTILINE)
 
@@ -62,6 +68,11 @@ class Panel(anywidget.AnyWidget):
     _layout: ClassVar[Layout] = ()
     _switches: ClassVar[tuple[str, ...]] = ()
     _why: ClassVar[str] = ""  # the name of the formula behind its numbers
+    _kept: ClassVar[bool] = False  # whether its work survives a reload
+    _shared: ClassVar[bool] = False  # whether it offers a link and a result to copy
+    # The kind of saved character that its own inputs describe, and any inputs that do not
+    _character: ClassVar[str] = ""
+    _not_character: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, *, id: str | None = None, show_rulings: bool = False, **inputs: Any) -> None:
         self._id = id or f"{self._game.slug}.{self._slug}"
@@ -72,11 +83,16 @@ class Panel(anywidget.AnyWidget):
         self._errors: dict[str, RulesError] = {}
         self._job: Job[Any] | None = None
         self._asked_why = False
+        self._roster = Roster(self)
+        self._keeper: Keeper | None = None
+        self._before_link: tuple[SwitchBoard, dict[str, Any]] | None = None
         self._accept(inputs)
+        # Inputs that a program has chosen must not give way to saved ones.
+        self._keeper = Keeper(self) if self._kept and (id or not inputs) else None
         self._advance(inf)  # nbval and the published page need the opening answer
         super().__init__(_html=self._render())
         self.on_msg(self._receive)
-        self._stop_watching = self._board.store.watch(self._follow_rulings)
+        self._stop_watching = self._table.storage.watch(self._follow_storage)
 
     @property
     def id(self) -> str:
@@ -118,6 +134,62 @@ class Panel(anywidget.AnyWidget):
 
     def _press(self, action: str) -> None:
         """Do what a button says."""
+
+    # Saving and sharing
+
+    def _state(self) -> Any:
+        """JSON values for whatever work is not in its inputs."""
+
+    @classmethod
+    def _read_state(cls, state: Any) -> Any:
+        """What a state stands for, or RulesError."""
+
+    def _resume(self, state: Any) -> None:
+        """Take up a state, just after its inputs."""
+
+    def _kind(self) -> str:
+        return f"{self._game.slug}.{self._slug}"
+
+    def _snapshot(self) -> dict[str, Any]:
+        return {"inputs": dict(self._inputs), "state": self._state()}
+
+    @classmethod
+    def _checked(cls, saved: Mapping[str, Any]) -> dict[str, Any]:
+        if (state := saved.get("state")) is not None:
+            state = Writer()(cls._read_state(state))
+        return {
+            "inputs": Record("inputs", "", {}, cls._layout).read(saved.get("inputs")),
+            "state": state,
+        }
+
+    def _restore(self, saved: Mapping[str, Any]) -> None:
+        self._accept(defaults(self._layout) | saved["inputs"])
+        self._resume(saved["state"])
+
+    def _check_drawing(self) -> None:
+        self._lead(), self._body(), self._small_print()
+
+    def _show_link(self, inputs: dict[str, Any], rulings: dict[str, Any]) -> None:
+        """Play by a link's rulings at a table of its own, so that the reader's stay as they are."""
+        own, table = (self._board, self._snapshot()), Table(Storage())
+        for name, value in rulings.items():
+            if name not in self._switches:
+                raise RulesError(quoted(name), "is not one of this panel's rulings.")
+            table.store(self._game).choose(name, value)
+        self._board = SwitchBoard(table, self._game, self._switches, is_open=False, borrowed=True)
+        try:
+            self._accept(inputs)
+        except RulesError:
+            self._board = own[0]
+            raise
+        self._before_link = own
+        self._html = self._render()
+
+    def _leave_link(self) -> None:
+        if self._before_link:
+            (self._board, saved), self._before_link = self._before_link, None
+            self._restore(saved)
+            self._follow_rulings()
 
     # Long work
 
@@ -202,12 +274,23 @@ class Panel(anywidget.AnyWidget):
             self._table.storage.poll()
             if self._board.handle(event):
                 self._follow_rulings()
+            elif self._roster.handle(event) or (self._keeper and self._keeper.handle(event)):
+                pass
+            elif event.get("press") == "leave-link":
+                self._leave_link()
             elif event.get("press") == "why":
                 self._asked_why = True
             elif "press" in event:
                 self._press(event["press"])
             else:
                 self._enter(event["name"], event["value"])
+            if self._keeper and not self._before_link:
+                self._keeper.save()
+            self._html = self._render()
+
+    def _follow_storage(self) -> None:
+        self._follow_rulings()
+        if self._roster.catch_up():
             self._html = self._render()
 
     def _follow_rulings(self) -> None:
@@ -246,22 +329,28 @@ class Panel(anywidget.AnyWidget):
 
     def _render(self, *, live: bool = True) -> str:
         status = "" if live else NOT_RUNNING
-        return "\n".join(
+        keeper = None if self._before_link else self._keeper
+        notes = self._clash + (keeper.trouble() if keeper else "")
+        back = button("leave-link", "Back to my own", style="rules-small")
+        link = f'<div class="rules-roster"><p>{_FROM_A_LINK}</p>{back}</div>'
+        html = "\n".join(
             [
                 f'<form class="rules-panel game-{self._game.slug}" data-panel="{escape(self._id)}" '
                 f'aria-label="{escape(self._title)}" autocomplete="off" novalidate '
                 'data-lm-suppress-shortcuts="true">',
                 f'<p class="rules-title"><span>Try it</span> {markup(self._title)}</p>',
-                f'<div class="rules-lead" aria-live="polite">\n{self._lead()}{self._clash}\n</div>',
+                f'<div class="rules-lead" aria-live="polite">\n{self._lead()}{notes}\n</div>',
                 f'<p class="rules-status" role="status">{status}</p>',
                 f'<fieldset class="rules-body"{" disabled" * (not live)}>',
-                self._form(),
+                link * bool(self._before_link) + self._form() + place_for(self._character, ""),
                 self._body(),
                 f'<div class="rules-folds">{self._small_print()}{self._why_fold()}',
-                f"{self._board.html(self._id)}</div>",
+                f"{keeper.html() if keeper else ''}{self._board.html(self._id)}"
+                f"{share_buttons(self) if self._shared else ''}</div>",
                 "</fieldset></form>",
             ]
         )
+        return self._roster.filled_in(html)
 
     def __repr__(self) -> str:
         inputs = ", ".join(f"{name}={value!r}" for name, value in self._inputs.items())

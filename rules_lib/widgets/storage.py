@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+Changes = Mapping[str, str | None]
+
 
 class StorageError(OSError):
     """A value holds for now, but could not be kept for next time."""
@@ -19,17 +21,23 @@ class Storage:
     def get(self, key: str) -> str | None:
         return self._entries.get(key)
 
-    def set(self, key: str, text: str | None) -> None:
-        """Keep `text`, or forget the key when it is None."""
-        self.receive(key, text)
-        self._keep(key, text)
+    def under(self, prefix: str) -> dict[str, str]:
+        return {key: text for key, text in self._entries.items() if key.startswith(prefix)}
 
-    def receive(self, key: str, text: str | None) -> None:
-        """Take in a change without writing it back, as when another tab made it."""
-        if text is None:
-            self._entries.pop(key, None)
-        else:
-            self._entries[key] = text
+    def set(self, key: str, text: str | None) -> None:
+        """Keep `text`, or forget the key when it is None. If it cannot last, it holds for now."""
+        self.receive({key: text})
+        self._keep({key: text}, whole=False)
+
+    def set_all(self, changes: Changes) -> None:
+        """Make every change last, or make none."""
+        self._keep(changes, whole=True)
+        self.receive(changes)
+
+    def receive(self, changes: Changes) -> None:
+        """Take in changes without writing them back, as when another tab made them."""
+        entries = self._entries | dict(changes)
+        self._entries = {key: text for key, text in entries.items() if text is not None}
         for watcher in list(self._watchers):
             watcher()
 
@@ -41,8 +49,8 @@ class Storage:
     def poll(self) -> None:
         """Look for changes made elsewhere, for a kind of storage that is not told of them."""
 
-    def _keep(self, key: str, text: str | None) -> None:
-        """Make one change last."""
+    def _keep(self, changes: Changes, *, whole: bool) -> None:
+        """Make changes last. A `whole` set that turns out not to fit must be taken back."""
 
 
 class FileStorage(Storage):
@@ -68,17 +76,17 @@ class FileStorage(Storage):
             before, self._on_disk = self._on_disk, self._read()
         except (OSError, ValueError):
             return  # the next write reports it
-        for key in before.keys() | self._on_disk.keys():
-            if before.get(key) != self._on_disk.get(key):
-                self.receive(key, self._on_disk.get(key))
+        now = self._on_disk
+        if before != now:
+            self.receive({k: now.get(k) for k in before | now if before.get(k) != now.get(k)})
 
-    def _keep(self, key: str, text: str | None) -> None:
+    def _keep(self, changes: Changes, *, whole: bool) -> None:
         from filelock import FileLock  # the browser has no such package, and no use for it
 
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(f"{self._path}.lock", timeout=5):
-                entries = self._read() | {key: text}
+                entries = self._read() | dict(changes)
                 kept = {name: value for name, value in entries.items() if value is not None}
                 draft = self._path.with_suffix(".draft")
                 draft.write_text(json.dumps(kept, indent=1, sort_keys=True), encoding="utf-8")

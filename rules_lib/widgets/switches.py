@@ -61,7 +61,16 @@ class SwitchBoard:
     the last switch, or the book's when the page opened with others.
     """
 
-    def __init__(self, table: Table, game: Game, names: Sequence[str], *, is_open: bool) -> None:
+    def __init__(
+        self,
+        table: Table,
+        game: Game,
+        names: Sequence[str],
+        *,
+        is_open: bool,
+        borrowed: bool = False,
+    ) -> None:
+        self._where = "only here" if borrowed else f"on every {markup(game.name)} page"
         self.store = table.store(game)
         self._game, self._names, self._is_open = game, names, is_open
         self._book = game.rulings()
@@ -131,7 +140,7 @@ class SwitchBoard:
             return ""
         parts = [
             f'<p class="rules-hint">Where the author\'s text is unclear, your table decides. '
-            f"A change holds on every {markup(self._game.name)} page.</p>"
+            f"A change holds {self._where}.</p>"
         ]
         if values := "".join(self._house_html(panel, name) for name in self._house):
             parts.append(f'{_badge(Evidence.GUESS)}<div class="rules-grid">{values}</div>')
@@ -150,5 +159,5 @@ class SwitchBoard:
         if changed:
             parts.append(button(_RESET, "Go back to the book's rulings"))
         content = '<div class="rules-switches">' + "\n".join(parts) + "</div>"
-        summary = "Rulings (changed by you)" if changed else "Rulings"
+        summary = "Rulings (not the book's)" if changed else "Rulings"
         return fold(summary, content, key="rulings", is_open=self._is_open)

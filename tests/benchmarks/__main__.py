@@ -6,7 +6,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.panels import control_changes
 from tests.benchmarks.peer import against_icepool
-from tests.benchmarks.start import cold_start
+from tests.benchmarks.start import cold_start, slow_start
+from tests.benchmarks.staying import long_visit, page_turns
 from tests.benchmarks.whole_fights import at_ten_times_the_hp, in_the_browser
 from tests.browser.harness import PAGES, SITE, find_chromium, launch
 
@@ -41,8 +42,16 @@ def main(wanted):
             for address in addresses[:1]:
                 live, bare, size = cold_start(browser, address)
                 print(f"     {address} is live in {live:.2f} s; bare Pyodide takes {bare:.2f} s")
-                met.append(report("cold start over a bare one", live / bare, 2, "×"))
-                met.append(report("cold download", size / 1e6, 10, " MB"))
+                met.append(report("cold start over a bare one", live / bare, 1.6, "×"))
+                met.append(report("cold download", size / 1e6, 9, " MB"))
+                print(f"     at 20 Mbit/s it is live in {slow_start(browser, address):.2f} s")
+            turn = page_turns(browser, addresses)
+            met.append(
+                report((f"a page turn ({turn:.2f} s) over a cold start"), turn / live, 0.333, "×")
+            )
+            if not wanted:
+                for name, ratio, target in long_visit(browser):
+                    met.append(report(name, ratio, target, "×"))
             for name, taken, target in in_the_browser(browser, addresses):
                 met.append(report(name, taken, target, " ms"))
             for panel, median, slowest in control_changes(browser, addresses):

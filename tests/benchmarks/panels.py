@@ -19,7 +19,7 @@ _PRESSES = """async (form, times) => {
     const controls = usable(
       "[data-step='1'], [type=radio], [type=checkbox], [type=search], [data-option]");
     const control = controls[(turn * 7) % controls.length] ??
-      usable(".rules-button").at(-1) ?? usable("[type=text]")[0];
+      usable(".rules-body > :not(.rules-folds) [data-press]")[0] ?? usable("[type=text]")[0];
     const answered = new Promise((done) => {
       const watcher = new MutationObserver(() => form.ariaBusy || (watcher.disconnect(), done()));
       watcher.observe(form, { attributeFilter: ["aria-busy"] });

@@ -1,13 +1,15 @@
 """A first visit, against Pyodide starting with nothing else to do."""
 
 import io
+import threading
+import time
 from statistics import median
 
 from rules_lib.publishing.server import Handler
 from tests.browser.harness import SITE, hosting, reading
 
 RUNS = 5
-_WHEN_LIVE = """new MutationObserver(() => {
+WHEN_LIVE = """new MutationObserver(() => {
   if (document.body?.dataset.live === "ready") window.liveAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-live"] })"""
 _BARE_PAGE = """<script>
@@ -40,11 +42,28 @@ class _Counting(Handler):
         super().send_header(keyword, value)
 
 
+class _Slow(_Counting):
+    """One 20 Mbit/s line, shared by every download."""
+
+    _line = threading.Lock()
+
+    def copyfile(self, source, outputfile):
+        while chunk := source.read(50_000):
+            with self._line:
+                time.sleep(len(chunk) * 8 / 20e6)
+            outputfile.write(chunk)
+
+
+def slow_start(browser, address):
+    with hosting(SITE, _Slow) as host:
+        return median(_visit(browser, host, address)[0] for _ in range(3))
+
+
 def _visit(browser, host, address):
     """Seconds until live and bytes sent, in a browser profile that has never seen the book."""
     host.sent = []
     with reading(browser, host.url) as reader:
-        reader.context.add_init_script(_WHEN_LIVE)
+        reader.context.add_init_script(WHEN_LIVE)
         page = reader.context.new_page()
         page.goto(host.url + address)
         seconds = page.wait_for_function("window.liveAt", polling=200).json_value() / 1000

@@ -96,6 +96,7 @@ def reading(browser, url, **options):
     with serving(_RefusingProxy) as proxy:
         proxy.asked = []
         settings = {"proxy": {"server": proxy.url, "bypass": HOST}, "reduced_motion": "reduce"}
+        settings["service_workers"] = "block"  # or each new profile would fetch the whole book
         with browser.new_context(**settings | options) as context:
             context.set_default_timeout(20_000)
             yield Reader(context, url, proxy.asked)

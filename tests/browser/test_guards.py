@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.browser.access import faults
 from tests.browser.controls import press, work_every_panel
 
 PAGE = "book/core-roll/roll.html"
@@ -36,6 +37,16 @@ def test_a_covered_control_is_caught(reader):
     page.add_style_tag(content="[data-press=own] { pointer-events: none; }")
     (dead,) = work_every_panel(page)
     assert dead.endswith("own:  is covered")
+
+
+def test_faint_text_in_the_dark_and_a_nameless_control_are_caught(reader):
+    page = reader.open(PAGE)
+    page.add_style_tag(content="h1 { color: light-dark(black, #222) !important; }")
+    page.locator("[data-press=roll]").evaluate("(button) => button.replaceChildren()")
+    assert [fault.split(":")[0] for fault in faults(page)] == [
+        "light button-name",
+        "dark color-contrast",
+    ]
 
 
 def test_a_control_that_python_ignores_is_caught(reader):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.access import faults
 from tests.browser.controls import work_every_panel
 from tests.browser.harness import PAGES, SITE
 
@@ -21,4 +22,5 @@ def test_a_page_works_on_a_phone(reader, address):
     assert not page.evaluate(TOO_WIDE)
     assert not (dead := work_every_panel(page)), "\n".join(dead)
     assert not page.evaluate(TOO_WIDE)
+    assert faults(page) == []
     assert reader.problems() == []

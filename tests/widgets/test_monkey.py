@@ -23,7 +23,7 @@ def moves(panel):
     for kind, name, rest in re.findall(r'type="(\w+)"[^>]*? data-name="(.*?)"([^>]*)>', html):
         if kind in ("radio", "button"):
             yield name, [unescape(re.search('value="(.*?)"', rest)[1])]
-        else:
+        elif kind != "file":
             limits = re.findall('(?:min|max)="(.*?)"', rest)
             yield name, [True, False] if kind == "checkbox" else TYPED + limits * 2
 

@@ -36,14 +36,14 @@ LESSON = Lesson(
             six="The 6, and keep the King in case you get lost.",
         ),
         "king": trial(
-            "Your Explore is 2, and the difficulty is 3.",
+            "You play the King. Your Explore is 2, and the difficulty is 3.",
             _CHECK,
             Check(skill=2, card="Ks", difficulty=3),
             win=("You find a bridge. A trainer stands on it, with her arms folded.", "battle"),
             lose=("Every tree looks the same. You are lost, with only the 6.", "back_six"),
         ),
         "six": trial(
-            "Your Explore is 2, and the difficulty is 3.",
+            "You play the 6. Your Explore is 2, and the difficulty is 3.",
             _CHECK,
             Check(skill=2, card="6h", difficulty=3),
             win=("You find a bridge. A trainer stands on it, with her arms folded.", "battle"),
@@ -54,7 +54,7 @@ LESSON = Lesson(
         ),
         **{
             f"back_{name}": trial(
-                "Your Navigate is 1, and the difficulty is 2.",
+                "You play your last card. Your Navigate is 1, and the difficulty is 2.",
                 _LOST,
                 Check(skill=1, card=card, difficulty=2),
                 win=("There is the path, and a bridge! A trainer stands on it.", "battle"),

@@ -1,7 +1,7 @@
 // Changes a panel's DOM to match new HTML in place, so that focus, open folds, a half-typed
 // number and the drawn chart all survive a redraw.
 
-const CONTROLS = "input, select";
+const CONTROLS = "input:not([type=file]), select, textarea";
 const keyOf = (node) => `${node.nodeName}:${node.dataset?.key ?? ""}`;
 
 function copyAttributes(node, wanted) {

@@ -2,8 +2,9 @@
 // comes back. It knows no rules.
 import { plotlyFromKernel, watchCharts } from "./chart.js";
 import { morph } from "./morph.js";
+import { chosenFile, copy, download } from "./share.js";
 
-const TYPED = "[type=number], [type=text], [type=search]";
+const TYPED = "[type=number], [type=text], [type=search], textarea";
 
 function parse(html) {
   const template = document.createElement("template");
@@ -15,7 +16,8 @@ function listen(form, send) {
   const enter = (input) =>
     send({ name: input.dataset.name, value: input.type === "checkbox" ? input.checked : input.value });
 
-  form.addEventListener("input", ({ target }) => {
+  form.addEventListener("input", async ({ target }) => {
+    if (target.type === "file") return target.files.length && send({ name: target.dataset.name, value: await chosenFile(target) });
     if (!target.matches(TYPED)) return enter(target);
     target.dataset.typing = "";
     // An empty box or a lone minus sign is a number on its way, not yet a mistake.
@@ -48,6 +50,7 @@ function listen(form, send) {
     if (!button || button.getAttribute("aria-disabled") === "true") return;
     const { press, name, step, preset } = button.dataset;
     if ("print" in button.dataset) return;
+    if ("copy" in button.dataset) return copy(button);
     if (press) return send({ press });
     if (name) return enter(button);
     const input = button.closest(".rules-control").querySelector("input");
@@ -76,7 +79,8 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     model.send("more");
   }
 
-  function heard({ progress }) {
+  function heard({ progress, file }) {
+    if (file) download(file);
     if (progress === undefined) return;
     working = false;
     form.querySelector("progress")?.setAttribute("value", progress);

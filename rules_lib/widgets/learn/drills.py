@@ -22,7 +22,7 @@ class DrillPanel(ForOneGame):
     _slug, _title = "drills", "Practise"
 
     def __init__(self, game: str = "core-roll", **arguments: Any) -> None:
-        self._kind, self._asked, self._right, self._answered = _MIXED, 0, 0, 0
+        self._chosen, self._asked, self._right, self._answered = _MIXED, 0, 0, 0
         self._chance = Random(1)  # the first question is the one that the page is published with
         super().__init__(game, **arguments)
         self._chance = Random()
@@ -33,7 +33,7 @@ class DrillPanel(ForOneGame):
             self._ask()
 
     def _ask(self) -> None:
-        drill = self._drills.get(self._kind) or next(
+        drill = self._drills.get(self._chosen) or next(
             islice(cycle(self._drills.values()), self._asked, None)
         )
         self._question: Question = drill(self._chance)
@@ -45,7 +45,7 @@ class DrillPanel(ForOneGame):
         if path == _TYPED:
             self._typed = self._box().edit("", (), entry)
         elif entry in (_MIXED, *self._drills):
-            self._kind = str(entry)
+            self._chosen = str(entry)
             self._ask()
 
     def _press(self, action: str) -> None:
@@ -106,5 +106,7 @@ class DrillPanel(ForOneGame):
         )
 
     def _small_print(self) -> str:
-        kinds = "".join(chip(_KIND, k, k, pressed=k == self._kind) for k in (_MIXED, *self._drills))
+        kinds = "".join(
+            chip(_KIND, k, k, pressed=k == self._chosen) for k in (_MIXED, *self._drills)
+        )
         return fold("Choose what to practise", f'<div class="rules-row">{kinds}</div>', key="kinds")

@@ -37,7 +37,7 @@ def core_trainers() -> Html:
 def core_scene() -> Html:
     rolls = (core_roll.TrainerRoll(stat=stat) for stat in (3, 2, 1))
     rows = ((r.stat, percent(r.chance()), percent(r.chance("success", "critical"))) for r in rolls)
-    return table("Each roll in the scene", ["Dice", "It works", "With no catch"], rows)
+    return table("Each roll in the scene", ["Dice", "4 or better", "A 6"], rows)
 
 
 def opkrpg_fighters() -> Html:

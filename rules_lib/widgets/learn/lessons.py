@@ -1,10 +1,12 @@
 """The panel that tells a first adventure."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...dice import Result
+from ...dice.checks import RulesError
 from ...dice.display import markup, result_html
+from ...dice.snapshot import Writer, read
 from ...dice.words import percent
 from ...learn.lesson import GUESSES, START, End, Fork, Lesson, Trial
 from ..controls import button, fold
@@ -19,14 +21,15 @@ class Visit:
 
     scene: str
     guess: str = ""
-    result: Result[Any] | None = None
+    result: Result[str] | None = None
     told: str = ""
+    onward: str = ""
 
 
 class LessonPanel(ForOneGame):
     """One game's first adventure: choose, guess, roll, and see why."""
 
-    _slug = "lesson"
+    _slug, _kept = "lesson", True
 
     def __init__(self, game: str = "core-roll", **arguments: Any) -> None:
         self._path = [Visit(START)]
@@ -35,6 +38,20 @@ class LessonPanel(ForOneGame):
     def _work_out(self, inputs: dict[str, Any]) -> None:
         self._lesson: Lesson = self._material("adventures").LESSON
         self._title = self._lesson.title
+
+    def _state(self) -> Any:
+        return Writer()(self._path)
+
+    @classmethod
+    def _read_state(cls, state: Any) -> Any:
+        return read(list[Visit], state, "story")
+
+    def _resume(self, state: Any) -> None:
+        path = self._read_state(state)
+        named = {name for visit in path for name in (visit.scene, visit.onward or START)}
+        if not path or not named <= self._lesson.scenes.keys():
+            raise RulesError("story", "has a scene that is not in this adventure.")
+        self._path = path
 
     def _press(self, action: str) -> None:
         verb, step, what = action.split(" ", 2)
@@ -51,9 +68,10 @@ class LessonPanel(ForOneGame):
             self._path[-1] = Visit(now.scene, GUESSES[int(what)])
         elif isinstance(scene, Trial) and verb == "roll" and not now.result:
             result = scene.rule.roll()
-            self._path[-1] = Visit(now.scene, now.guess, result, scene.after(result.outcome).text)
+            told = replace(result, outcome=str(result.outcome))
+            self._path[-1] = Visit(now.scene, now.guess, told, *scene.after(result.outcome))
         elif isinstance(scene, Trial) and verb == "next" and now.result:
-            self._path.append(Visit(scene.after(now.result.outcome).to))
+            self._path.append(Visit(now.onward))
 
     def _button(self, verb: str, label: str, what: int = 0, style: str = "") -> str:
         return button(f"{verb} {len(self._path)} {what}", label, style=style)

@@ -41,7 +41,7 @@ class Deed(NamedTuple):
 class LedgerPanel(Panel):
     """`place` picks which deeds are on show, and `_needs` the controls that each place uses."""
 
-    _game = GAME
+    _game, _kept = GAME, True
     _needs: ClassVar[dict[str, tuple[str, ...]]]
 
     def __init__(self, **arguments: Any) -> None:

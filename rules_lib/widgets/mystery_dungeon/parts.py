@@ -207,6 +207,7 @@ def explorer_from(record: Mapping[str, Any], rulings: Rulings) -> Explorer:
 @dataclass(frozen=True)
 class ExplorerSheet(CharacterSheet):
     layout: Layout = _EXPLORER
+    character: str = "explorer"
 
     _kind = Explorer
 
@@ -265,6 +266,7 @@ def foe_from(record: Mapping[str, Any], rulings: Rulings) -> Fighter:
 @dataclass(frozen=True)
 class FoeSheet(CharacterSheet):
     layout: Layout = _FOE
+    character: str = "foe"
 
     _kind = Fighter
 

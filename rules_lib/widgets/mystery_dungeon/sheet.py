@@ -89,6 +89,7 @@ class BuilderPanel(Panel):
     """An explorer, made in the author's steps."""
 
     _game, _slug, _title = GAME, "builder", "Make an explorer"
+    _kept = True
     _switches = ("power_gaps", *FORMULAS)
     _layout = (ExplorerSheet("explorer", "Start from", "Puddle", is_open=True),)
 

@@ -59,6 +59,7 @@ class DicePanel(Panel):
     """The odds of any dice, beside up to three others."""
 
     _game, _slug, _title = GAME, "dice", "The odds lab"
+    _shared = True
     _layout = (
         Notation("dice", "Your dice", "2d20kh1", enter="roll"),
         Rows(
@@ -87,7 +88,7 @@ class DicePanel(Panel):
             self._rolled = []
 
     def _press(self, action: str) -> None:
-        if action == "roll" and not self._errors:
+        if action == "roll":
             self._rolled, self._rolls = (
                 [(dice, dice.roll()) for dice in self._counted],
                 self._rolls + 1,

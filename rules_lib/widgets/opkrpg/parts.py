@@ -49,6 +49,7 @@ def fighter_from(sheet: Mapping[str, Any]) -> Fighter:
 @dataclass(frozen=True)
 class Sheet(CharacterSheet):
     layout: Layout = _SHEET
+    character: str = "fighter"
 
     _kind = Fighter
 

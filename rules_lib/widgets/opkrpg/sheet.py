@@ -42,7 +42,7 @@ class SheetPanel(Panel):
     """A ready-made fighter, or one of your own."""
 
     _game, _slug, _title = GAME, "sheet", "A fighter's sheet"
-    _switches = ("mod",)
+    _switches, _kept = ("mod",), True
     _layout = (Sheet("fighter", "Start from", "Aipom"),)
 
     @property

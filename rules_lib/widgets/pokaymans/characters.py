@@ -73,6 +73,7 @@ class TrainerPanel(Panel):
     """A class and points in, and a trainer's sheet out."""
 
     _game, _slug, _title = GAME, "trainer", "Make a trainer"
+    _kept, _character = True, "trainer"
     _switches = ("level_points",)
     _layout = trainer_layout(Trainer(name="Juno", trainer_class="sporting", track=2))
 
@@ -111,6 +112,7 @@ class PokemonPanel(Panel):
     """A species and a card for its nature in, and its stat block out."""
 
     _game, _slug, _title = GAME, "pokemon", "Make a Pokémon"
+    _kept, _character = True, "pokemon"
     _switches: ClassVar[tuple[str, ...]] = (*STAT_VALUES, "affection", "most_affection")
     _layout: ClassVar[Layout] = pokemon_layout("Pikachu")
     _drawing = "Draw a nature"
@@ -229,7 +231,9 @@ class GrowthPanel(PokemonPanel):
             state = f"It will be ready to evolve at {count(needed, 'badge')}."
         else:
             state = "It is ready to evolve, as soon as you do something interesting."
-        answer = f"{pokemon._species.name} has seen {count(pokemon.badges, 'badge')}."
+        answer = (
+            f"{pokemon.name or pokemon._species.name} has seen {count(pokemon.badges, 'badge')}."
+        )
         return sentence(answer) + sentence(state, "rules-detail")
 
     def _more_buttons(self) -> str:

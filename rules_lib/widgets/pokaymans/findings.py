@@ -19,7 +19,7 @@ from ...pokedex import all_species
 DEFENDED = Attack(attack=4, defense=4)
 UNDEFENDED = replace(DEFENDED, foe_card=None)
 _CLASSES = {"Most": None, "Battler": "battler", "Mystic": "mystic"}
-_BATTLES = 200
+_BATTLES = 500
 
 
 def defending() -> Html:
@@ -130,4 +130,4 @@ def tuning() -> Html:
         ours = " (ours)" * (divisor == BOOK.health_divisor)
         rows.append((f"÷ {divisor}{ours}", percent(wins), middle, f"{low} to {high}"))
     headings = ["Health is base HP", "First side wins", "Typical rounds", "Half last"]
-    return table(f"Estimated from {_BATTLES} even battles each", headings, rows)
+    return table(f"Estimated from {_BATTLES} even battles each, to within 4 points", headings, rows)

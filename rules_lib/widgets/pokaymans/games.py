@@ -21,7 +21,14 @@ BATTLE_SWITCHES = (
 )
 _TEAM = (
     TrainerSheet("trainer", "Trainer", "Juno"),
-    Rows("pokemon", "Pokémon", [{}], pokemon_layout("Eevee"), limits=Limits(1, MOST_POKEMON)),
+    Rows(
+        "pokemon",
+        "Pokémon",
+        [{}],
+        pokemon_layout("Eevee"),
+        limits=Limits(1, MOST_POKEMON),
+        character="pokemon",
+    ),
 )
 WOOD = ("Pidgey", "Weedle", "Oddish", "Rattata")
 _WILD = Toggle("wild", "It is wild, with no trainer", False)

@@ -16,7 +16,7 @@ from ...pokaymans.pokemon import BOOST
 from ...pokaymans.ready_made import TRAINERS
 from ...pokaymans.trainer import AREAS, BADGES, LEVEL
 from ..composites import CharacterSheet, Record
-from ..controls import Choice, Group, Layout, Name, Number, Select, Text
+from ..controls import Choice, Group, Layout, Name, Nickname, Number, Select, Text
 from ..picker import SpeciesPicker, picked
 from ..table import Game
 
@@ -78,6 +78,7 @@ TRAINER = trainer_layout(TRAINERS["Juno"])
 @dataclass(frozen=True)
 class TrainerSheet(CharacterSheet):
     layout: Layout = TRAINER
+    character: str = "trainer"
 
     _kind = Trainer
 
@@ -94,6 +95,7 @@ def pokemon_layout(species: str) -> Layout:
     return (
         SpeciesPicker("species", "Species", species),
         Select("nature", "Nature", "Hardy", {name: name for name in sorted(NATURES)}),
+        Nickname("name", "Nickname", ""),
         Group("Add to its stats", [Record("boosts", "Boosts", {}, boosts)], folded=True),
         Group("Give it other moves", moves, folded=True),
     )
@@ -103,6 +105,7 @@ def pokemon_from(inputs: Mapping[str, Any]) -> Pokemon:
     return Pokemon(
         species=picked(inputs["species"]),
         nature=inputs["nature"],
+        name=inputs["name"] or None,
         badges=inputs.get("badges", 0),
         boosts=inputs["boosts"],
         **{suit.value: inputs[suit] or None for suit in Suit},

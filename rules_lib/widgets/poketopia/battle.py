@@ -19,14 +19,23 @@ from ..fight_panel import TABLE, FightPanel
 from ..panel import sentence
 from ..picker import SpeciesPicker
 from .forecast import advice_table
-from .parts import BOUGHT_FOLD, GAME, NATURE, TRAINER, pokemon_from, trainer_from, trainer_inputs
+from .parts import (
+    BOUGHT_FOLD,
+    GAME,
+    NATURE,
+    NICKNAME,
+    TRAINER,
+    pokemon_from,
+    trainer_from,
+    trainer_inputs,
+)
 
-_POKEMON = (SpeciesPicker("species", "Species", "Eevee"), NATURE, BOUGHT_FOLD)
+_POKEMON = (SpeciesPicker("species", "Species", "Eevee"), NATURE, NICKNAME, BOUGHT_FOLD)
 _TEAM = (
     Name("name", "Team name", "Your team"),
     Toggle("wild", "They are wild, and can be caught", False),
-    Rows("pokemon", "Pokémon", [], _POKEMON, limits=Limits(0, MOST_FIGHTERS)),
-    Rows("trainers", "trainer", [], TRAINER, limits=Limits(0, MOST_FIGHTERS)),
+    Rows("pokemon", "Pokémon", [], _POKEMON, limits=Limits(0, MOST_FIGHTERS), character="pokemon"),
+    Rows("trainers", "trainer", [], TRAINER, limits=Limits(0, MOST_FIGHTERS), character="trainer"),
     Group(
         "The bag",
         [

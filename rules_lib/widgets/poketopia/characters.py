@@ -17,8 +17,18 @@ from ...poketopia.trainer import TRAINER_POINTS
 from ..controls import Choice, Group, Layout, Number, button
 from ..panel import Panel, sentence
 from ..picker import SpeciesPicker
+from ..sheets import print_button
 from .cards import card
-from .parts import BOUGHT_FOLD, GAME, NATURE, TRAINER, pokemon_from, trainer_from, trainer_inputs
+from .parts import (
+    BOUGHT_FOLD,
+    GAME,
+    NATURE,
+    NICKNAME,
+    TRAINER,
+    pokemon_from,
+    trainer_from,
+    trainer_inputs,
+)
 
 
 class CardPanel(Panel):
@@ -26,7 +36,13 @@ class CardPanel(Panel):
 
     _game, _slug, _title = GAME, "card", "Make a Pokémon"
     _switches = ("quarter",)
-    _layout: ClassVar[Layout] = (SpeciesPicker("species", "Species", "Bulbasaur"), NATURE)
+    _layout: ClassVar[Layout] = (
+        SpeciesPicker("species", "Species", "Bulbasaur"),
+        NATURE,
+        NICKNAME,
+        BOUGHT_FOLD,
+    )
+    _kept, _character = True, "pokemon"
 
     @property
     def pokemon(self) -> Pokemon:
@@ -45,7 +61,8 @@ class CardPanel(Panel):
         )
 
     def _body(self) -> str:
-        return card(self._pokemon, self._board.rulings)
+        printing = f'<div class="rules-actions">{print_button()}</div>'
+        return card(self._pokemon, self._board.rulings) + printing
 
 
 class ExperiencePanel(CardPanel):
@@ -55,6 +72,7 @@ class ExperiencePanel(CardPanel):
     _layout = (
         SpeciesPicker("species", "Species", "Magikarp"),
         NATURE,
+        NICKNAME,
         Number("xp", "Experience", 14, XP),
         BOUGHT_FOLD,
     )
@@ -118,6 +136,7 @@ class TrainerPanel(Panel):
     """A trainer, from points, types, a weapon and social stats."""
 
     _game, _slug, _title = GAME, "trainer", "Make a trainer"
+    _kept, _character = True, "trainer"
     _switches = ("quarter",)
     _layout = (
         *TRAINER,

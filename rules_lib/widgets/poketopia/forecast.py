@@ -17,18 +17,34 @@ from ..forecast_panel import ForecastPanel, forecasts
 from ..job import Job
 from ..panel import Panel, sentence
 from ..picker import SpeciesPicker
-from .parts import BOUGHT_FOLD, GAME, NATURE, STATUSES, TRAINER, pokemon_from, trainer_from
+from .parts import (
+    BOUGHT_FOLD,
+    GAME,
+    NATURE,
+    NICKNAME,
+    STATUSES,
+    TRAINER,
+    pokemon_from,
+    trainer_from,
+)
 
 _POKEMON = (
     SpeciesPicker("species", "Species", "Eevee"),
-    Group("Nature and ranks", [NATURE, *BOUGHT_FOLD.controls], folded=True),
+    Group("Nature and ranks", [NATURE, NICKNAME, *BOUGHT_FOLD.controls], folded=True),
 )
 _SOME, _ANY = Limits(1, MOST_FIGHTERS), Limits(0, MOST_FIGHTERS)
 _GRID = 8
 
 
 def _rows(name: str, *species: str) -> Rows:
-    return Rows(name, "Pokémon", [{"species": each} for each in species], _POKEMON, limits=_SOME)
+    return Rows(
+        name,
+        "Pokémon",
+        [{"species": each} for each in species],
+        _POKEMON,
+        limits=_SOME,
+        character="pokemon",
+    )
 
 
 def ready_made(*, only_first: bool = False) -> Html:
@@ -61,7 +77,10 @@ class CheckerPanel(ForecastPanel):
     _layout = (
         Group(
             "The party",
-            [_rows("party", "Charmander"), Rows("trainers", "trainer", [], TRAINER, limits=_ANY)],
+            [
+                _rows("party", "Charmander"),
+                Rows("trainers", "trainer", [], TRAINER, limits=_ANY, character="trainer"),
+            ],
         ),
         Group("The foes", [_rows("foes", "Geodude")]),
         Toggle("splits", "Everyone splits attacks when that does more", True),
@@ -81,10 +100,16 @@ class BestPlayPanel(Panel):
     """The best action now, and at each amount of HP."""
 
     _game, _slug, _title = GAME, "best-play", "What is my best move?"
+    _shared = True
     _switches = ("ties", "split_cost", "quarter", "capture_dice", "capture_fumble", "master_ball")
     _layout = (
-        Group("You", [Record("first", "You", {"species": "Ivysaur"}, _POKEMON)]),
-        Group("The foe", [Record("second", "The foe", {"species": "Raticate"}, _POKEMON)]),
+        Group(
+            "You", [Record("first", "You", {"species": "Ivysaur"}, _POKEMON, character="pokemon")]
+        ),
+        Group(
+            "The foe",
+            [Record("second", "The foe", {"species": "Raticate"}, _POKEMON, character="pokemon")],
+        ),
         Number(
             "balls", "Balls in the bag", 0, Limits(0, MOST_BALLS), hint="With none, you aim to win."
         ),

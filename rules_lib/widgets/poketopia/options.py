@@ -16,7 +16,7 @@ from ..controls import Choice, Group, Select, chip
 from ..odds_panel import OddsPanel
 from ..picker import TYPES, SpeciesPicker
 from .attacks import damage_chart
-from .parts import CRITICAL_DICE, GAME, NATURE, pokemon_from
+from .parts import BOUGHT_FOLD, CRITICAL_DICE, GAME, NATURE, pokemon_from
 
 _KEYS = ["attack", "total attack", "prep", "lower", "grapple", *(f"cause {s}" for s in Status)]
 _KEYS += [f"split {n}" for n in range(2, ACTIONS.high + 1)]
@@ -41,7 +41,9 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
         Select("type", "Attack type", None, {None: "Its best"} | TYPES),
         Choice("option", "Option", "attack", {key: key for key in _KEYS}),
         Group("Physical or special", [Choice("category", "Kind", None, _KINDS)], folded=True),
+        BOUGHT_FOLD,
     )
+    _character, _not_character = "pokemon", ("foe", "foe_nature", "type", "option", "category")
 
     def _shows(self, name: str) -> bool:
         return name != "option"  # the table's buttons choose it

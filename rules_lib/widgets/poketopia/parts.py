@@ -8,7 +8,7 @@ from ...poketopia import Pokemon, Rulings, Status, Trainer
 from ...poketopia.experience import BOUGHT
 from ...poketopia.trainer import HP_POINTS, POINTS, WEAPON
 from ..composites import Record
-from ..controls import Group, Name, Number
+from ..controls import Group, Name, Nickname, Number
 from ..picker import TYPE_CONTROLS, NaturePicker, picked, types_in
 from ..table import Game
 
@@ -18,6 +18,7 @@ STATUSES = {None: "None"} | {status: status.title() for status in Status}
 
 
 NATURE = NaturePicker("nature", "Nature", "Hardy")
+NICKNAME = Nickname("name", "Nickname", "")
 _BOUGHT_RANKS = [Number(stat.value, stat.label, 0, BOUGHT) for stat in Stat]
 BOUGHT_FOLD = Group(
     "Ranks bought with experience", [Record("bought", "Bought", {}, _BOUGHT_RANKS)], folded=True
@@ -42,6 +43,7 @@ def pokemon_from(inputs: Mapping[str, Any]) -> Pokemon:
     return Pokemon(
         species=picked(inputs["species"]),
         nature=inputs["nature"],
+        name=inputs.get("name") or None,
         bought=Stats(**inputs.get("bought", {})),
         xp=inputs.get("xp", 0),
     )

@@ -1,0 +1,147 @@
+"""A reader's saved characters, offered wherever a panel has a place for one."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from copy import deepcopy
+from html import escape, unescape
+from typing import TYPE_CHECKING, Any
+
+from ..dice.checks import RulesError
+from ..dice.display import markup
+from .controls import Select, button
+from .storage import Storage, StorageError
+
+if TYPE_CHECKING:
+    from .panel import Panel
+
+CHARACTERS = "v1/characters/"
+_PICK, _SAVE, _REPLACE = "saved.", "save-character", "replace-character"
+# Text is always escaped, so only a control can have written one of these.
+_PLACE = re.compile(r"<!--character (\w+) (.*?)-->")
+
+
+def place_for(kind: str, path: str) -> str:
+    return f"<!--character {kind} {escape(path)}-->" if kind else ""
+
+
+def character_key(game: str, kind: str, name: str) -> str:
+    return f"{CHARACTERS}{game}/{kind}/{name}"
+
+
+def name_of(sheet: Mapping[str, Any]) -> str:
+    species = sheet.get("species", "")
+    species = species["name"] if isinstance(species, Mapping) else species
+    return str(sheet.get("name") or f"{sheet.get('nature', '')} {species}").strip()
+
+
+def stored_sheet(storage: Storage, key: str) -> dict[str, Any] | None:
+    with suppress(ValueError):
+        if isinstance(sheet := json.loads(storage.get(key) or ""), dict):
+            return sheet
+    return None
+
+
+class Roster:
+    def __init__(self, panel: "Panel") -> None:
+        self._panel, self._storage = panel, panel._table.storage
+        self._prefix = f"{CHARACTERS}{panel._game.slug}/"
+        self._kinds: dict[str, str] = {}  # by the path of each place that is drawn
+        self._news: tuple[str, str, bool] | None = None  # a path, a sentence, and whether it asks
+        self._known = self._storage.under(self._prefix)
+
+    def catch_up(self) -> bool:
+        before, self._known = self._known, self._storage.under(self._prefix)
+        return bool(self._kinds) and before.keys() != self._known.keys()
+
+    def _names(self, kind: str) -> Iterator[str]:
+        prefix = f"{self._prefix}{kind}/"
+        return (key.removeprefix(prefix) for key in sorted(self._known) if key.startswith(prefix))
+
+    @staticmethod
+    def _at(inputs: Any, path: str) -> Any:
+        for step in filter(None, path.split("/")):
+            inputs = inputs[int(step) if isinstance(inputs, list) else step]
+        return inputs
+
+    def _own(self, path: str) -> dict[str, Any]:
+        """The parts of the character there. A panel's other inputs may lie beside them."""
+        sheet = self._at(self._panel._inputs, path)
+        return {
+            name: each
+            for name, each in sheet.items()
+            if path or name not in self._panel._not_character
+        }
+
+    def handle(self, event: Mapping[str, Any]) -> bool:
+        verb, _, path = event.get("press", "").partition(" ")
+        self._news = None
+        if event.get("name", "").startswith(_PICK):
+            verb, path = _PICK, event["name"].removeprefix(_PICK)
+        if verb not in (_PICK, _SAVE, _REPLACE):
+            return False
+        if path not in self._kinds:
+            return True  # its row has just been removed
+        try:
+            if verb == _PICK:
+                self._use(path, event["value"])
+            else:
+                self._save(path, replacing=verb == _REPLACE)
+        except RulesError as error:
+            self._news = path, f"{self._panel._subject(error)} {error.problem}", False
+        except StorageError as error:
+            self._news = path, f"It was not saved. {error}", False
+        return True
+
+    def _key(self, path: str, name: str) -> str:
+        return character_key(self._panel._game.slug, self._kinds[path], name)
+
+    def _use(self, path: str, name: str) -> None:
+        if not name:
+            return None
+        if (sheet := stored_sheet(self._storage, self._key(path, name))) is None:
+            raise RulesError("that_character", "cannot be read. It has been left as it is.")
+        if not path:
+            blank = {part: self._panel._controls[part].default for part in self._own(path)}
+            return self._panel._accept({part: sheet.get(part, blank[part]) for part in blank})
+        inputs = deepcopy(self._panel._inputs | self._panel._drafts)
+        place = self._at(inputs, path)
+        parts = {part: sheet[part] for part in place if part in sheet}
+        place.clear()
+        place.update(parts)
+        return self._panel._accept({(top := path.split("/")[0]): inputs[top]})
+
+    def _save(self, path: str, *, replacing: bool) -> None:
+        if self._panel._errors:
+            raise RulesError("something", "on this sheet needs mending before it is saved.")
+        name = name_of(own := self._own(path))
+        key = self._key(path, name)
+        before = stored_sheet(self._storage, key)
+        after = (before or {}) | own  # another panel may have given it parts that this one lacks
+        if self._storage.get(key) is not None and after != before and not replacing:
+            self._news = path, f"You already have a different {name}. Rename this one, or:", True
+            return
+        self._storage.set(key, json.dumps(after, ensure_ascii=False))
+        self._news = path, f"{name} is saved, for every {self._panel._game.name} page.", False
+
+    def _place(self, found: re.Match[str]) -> str:
+        kind, path = found[1], unescape(found[2])
+        self._kinds[path], parts = kind, []
+        if names := list(self._names(kind)):
+            options = {"": "Pick one…"} | {name: name for name in names}
+            parts.append(
+                Select(_PICK + path, "Your saved characters", "", options).html(
+                    self._panel._id, "", {}
+                )
+            )
+        if self._panel._kept:
+            parts.append(button(f"{_SAVE} {path}", "Save this character", style="rules-small"))
+        if self._news and self._news[0] == path:
+            replace = button(f"{_REPLACE} {path}", "Replace it", style="rules-small")
+            parts.append(f'<p role="status">{markup(self._news[1])}</p>{replace * self._news[2]}')
+        return f'<div class="rules-roster" data-key="roster">{"".join(parts)}</div>' * bool(parts)
+
+    def filled_in(self, html: str) -> str:
+        self._kinds = {}
+        return _PLACE.sub(self._place, html)

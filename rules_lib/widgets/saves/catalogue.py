@@ -1,0 +1,70 @@
+"""What each game can save. A game is loaded only when something of its own is read."""
+
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from ...dice.checks import RulesError, quoted
+from ...dice.words import listed
+from ..composites import Record
+from ..controls import Layout
+from ..learn.games import NAMES
+from ..panel import Panel
+from ..table import Game
+
+
+def _module(game: str, name: str = "") -> Any:
+    return import_module(f"...{game.replace('-', '_')}{name}", __name__)
+
+
+def game_called(slug: object) -> Game:
+    if not isinstance(slug, str) or slug not in NAMES:
+        raise RulesError("game", f"must be {listed(list(NAMES), 'or')}, not {quoted(slug)}.")
+    game: Game = _module(slug, ".panels" if slug == "core-roll" else ".parts").GAME
+    return game
+
+
+@cache
+def sheets(game: str) -> dict[str, Record]:
+    """Each kind of character, with every part that any panel gives it."""
+    layouts: dict[str, Layout] = {}
+    if game == "opkrpg":
+        layouts["fighter"] = _module(game, ".parts").Sheet("", "", "").layout
+    elif game == "mystery-dungeon":
+        parts = _module(game, ".parts")
+        layouts = {"explorer": parts.ExplorerSheet("", "", "").layout}
+        layouts["foe"] = parts.FoeSheet("", "", "").layout
+    elif game != "core-roll":
+        panels = _module(game)
+        fullest = panels.ExperiencePanel if game == "poketopia" else panels.GrowthPanel
+        layouts = {"pokemon": fullest._layout, "trainer": panels.TrainerPanel._layout}
+    return {kind: Record(kind, kind, {}, layout) for kind, layout in layouts.items()}
+
+
+def read_sheet(game: str, kind: object, sheet: object) -> dict[str, Any]:
+    """Only the parts that it came with, tidied."""
+    record = sheets(game).get(kind) if isinstance(kind, str) else None
+    if isinstance(sheet, dict) and record and sheet.keys() <= record._parts.keys():
+        return {part: each for part, each in record.read(sheet).items() if part in sheet}
+    for other, name in NAMES.items():
+        for its_kind, theirs in sheets(other).items():
+            if (
+                isinstance(sheet, dict)
+                and sheet
+                and other != game
+                and sheet.keys() <= theirs._parts.keys()
+            ):
+                raise RulesError(
+                    "sheet", (f"is from {name} ({its_kind}), and not from {NAMES[game]}.")
+                )
+    raise RulesError("sheet", f"is not that of any {NAMES[game]} {quoted(kind)}.")
+
+
+def panel_kind(kind: object) -> type[Panel]:
+    """The class that saved some work, from a name such as "poketopia.battle"."""
+    game, _, slug = str(kind).partition(".")
+    modules = [_module(game_called(game).slug), _module("learn")]
+    for each in (each for module in modules for each in vars(module).values()):
+        if isinstance(each, type) and issubclass(each, Panel) and each._kept and each._slug == slug:
+            return each
+    raise RulesError("kind", f"must name a panel that saves its work, not {quoted(kind)}.")

@@ -1,0 +1,101 @@
+"""The book with its server stopped, and what a new edition does to it."""
+
+import shutil
+import socket
+from contextlib import contextmanager, suppress
+
+import pytest
+from playwright.sync_api import expect
+
+from rules_lib.publishing.offline import add_offline_files
+from rules_lib.publishing.server import Handler
+from tests.browser.controls import press
+from tests.browser.harness import PAGES, SITE, hosting, reading
+
+ROLL, CAPTURES = "book/core-roll/roll.html", "book/poketopia/captures.html"
+
+
+@contextmanager
+def host_of(folder):
+    """Its `stop` also cuts the connections that the browser holds open."""
+    connections, asked = [], []
+
+    class Recording(Handler):
+        def send_head(self):
+            connections.append(self.connection)
+            asked.append(self.path)
+            return super().send_head()
+
+    def stop():
+        host.shutdown()
+        host.server_close()
+        for connection in connections:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+    with hosting(folder, Recording) as host:
+        host.stop, host.asked = stop, asked
+        yield host
+
+
+def saved(page):
+    expect(page.locator("#offline")).to_contain_text("whole book is saved", timeout=60_000)
+    return page
+
+
+def editions(page):
+    """The page's own edition, and that of the style sheet which it was given."""
+    mark = "getComputedStyle(document.body).getPropertyValue('--edition')"
+    return "NEW" in page.title(), page.evaluate(mark) == "new"
+
+
+def publish_anew(site):
+    old = (site / "edition.txt").read_text()
+    for page in PAGES:
+        html = (site / page).read_text("utf-8").replace(old, "abc123")
+        (site / page).write_text(html.replace("<title>", "<title>NEW "), "utf-8")
+    with (site / "_static" / "book.css").open("a") as sheet:
+        sheet.write("body { --edition: new; }")
+    add_offline_files(site, "abc123", title="Tall Grass", front_page=PAGES[0])
+
+
+def test_one_visit_is_enough_to_play_with_no_network(browser, tmp_path):
+    shutil.copytree(SITE, tmp_path / "our rules")
+    with (
+        host_of(tmp_path) as host,
+        reading(browser, f"{host.url}our%20rules/", service_workers="allow") as reader,
+    ):
+        first = saved(reader.open(PAGES[0]))
+        names = [path.rpartition("/")[2] for path in host.asked]
+        assert names.index("packages.zip") < names.index("sw.js") < names.index("captures.html")
+        protocol = reader.context.new_cdp_session(first)
+        assert protocol.send("Page.getAppManifest")["errors"] == []
+        refusals = protocol.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {each["errorId"] for each in refusals} <= {"in-incognito"}
+        host.stop()
+
+        # Without the shared Python that is already running, all of it must come from the cache.
+        reader.context.add_init_script("delete window.SharedWorker")
+        panel = press(reader.open(CAPTURES).locator(".rules-panel").first, "Roll 100")
+        expect(panel.locator(".scatterlayer .point")).to_have_count(6)
+        assert reader.open("search.html?q=ball").locator("ul.search a").first.inner_text()
+        every = (
+            "(pages) => Promise.all(pages.map(async (page) => (await fetch(`../${page}`)).status))"
+        )
+        assert set(first.evaluate(every, PAGES)) == {200}
+
+
+@pytest.mark.parametrize("arrives_whole", [True, False])
+def test_a_new_edition_shows_at_once_and_replaces_the_old_whole(browser, tmp_path, arrives_whole):
+    shutil.copytree(SITE, site := tmp_path / "site")
+    with host_of(site) as host, reading(browser, host.url, service_workers="allow") as reader:
+        assert editions(saved(reader.open(ROLL))) == (False, False)
+        publish_anew(site)
+        if not arrives_whole:
+            shutil.copyfile(SITE / CAPTURES, site / CAPTURES)  # an upload that is half done
+        page = reader.open(ROLL)
+        assert editions(page) == (True, True)
+        saved(page)
+        host.stop()
+        for address in (ROLL, CAPTURES):
+            assert editions(reader.open(address)) == (arrives_whole, arrives_whole)

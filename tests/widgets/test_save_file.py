@@ -1,0 +1,183 @@
+"""Exporting, importing, and pasting a team."""
+
+import base64
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from rules_lib import RulesError
+from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
+from rules_lib.widgets.learn import LessonPanel
+from rules_lib.widgets.saves import SavesPanel, ShowdownPanel, export, restore
+from tests.widgets.driving import enter, press, said
+
+# Readers hold files like this one. Never regenerate it: a later format adds a file of its own.
+VERSION_1 = Path(__file__).with_name("saved-v1.json").read_text("utf-8")
+
+
+def changed(change):
+    change(file := json.loads(VERSION_1))
+    return json.dumps(file)
+
+
+def test_a_version_1_file_opens_whole(table):
+    restore(VERSION_1)
+    file = json.loads(VERSION_1)
+    assert json.loads(export()) == file
+    assert poketopia.CapturePanel().rule.rulings.ties == "attacker"
+    fights = [
+        poketopia.BattlePanel(),
+        opkrpg.DuelPanel(),
+        mystery_dungeon.EncounterPanel(),
+        pokaymans.BattlePanel(),
+        pokaymans.ExplorationPanel(),
+    ]
+    states = {entry["panel"]: entry["state"] for entry in file["panels"]}
+    for panel in [*fights, LessonPanel("pokaymans")]:
+        assert (panel._keeper.trouble(), panel._state()) == ("", states[panel.id])
+    assert all(panel.fight.play_out().ending for panel in fights)
+    enter(card := poketopia.CardPanel(), "saved.", "Flabébé 🌼")
+    assert card.pokemon.fighter.name == "Flabébé 🌼"
+
+
+def in_quotes(value):
+    if isinstance(value, dict):
+        return {key: in_quotes(each) for key, each in reversed(value.items())}
+    if isinstance(value, list):
+        return list(map(in_quotes, value))
+    return str(value) if type(value) is int else value
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        VERSION_1.encode("utf-8-sig"),
+        VERSION_1.encode("utf-16"),
+        VERSION_1.encode("utf-16-be"),
+        VERSION_1.replace("\n", "\r\n").encode(),
+        json.dumps(in_quotes(json.loads(VERSION_1))),
+    ],
+    ids=["BOM", "UTF-16", "UTF-16BE", "CRLF", "reordered and quoted"],
+)
+def test_a_file_as_people_resave_it(data):
+    restore(data)
+    assert json.loads(export()) == json.loads(VERSION_1)
+
+
+def misfile(file):
+    next(each for each in file["characters"] if each["game"] == "opkrpg")["game"] = "poketopia"
+
+
+def spoil_a_die(file):
+    entry = next(each for each in file["panels"] if each["panel"] == "poketopia.battle")
+    entry["state"]["play"]["log"][0]["steps"][0]["dice"][0]["use"] = '"><img src=x>'
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (VERSION_1[:5000], r"file is cut off at line \d+"),
+        (VERSION_1.encode("utf-16")[:5001], "cut off"),
+        (b"", "not JSON"),
+        (b"\x89PNG\r\n\xff\xfe\xfd", "not text"),
+        ('{"name": "Pikachu"}', "not a saved file from this book"),
+        ("[" * 100_000, "far too big"),
+        (b" " * 20_000_001, "limit is 20 MB"),
+        (changed(lambda file: file.update(version=2)), "version 2, from a newer edition"),
+        (changed(lambda file: file.update(extras=[])), "does not know: 'extras'"),
+        (changed(misfile), r"sheet is from OPKRPG \(fighter\), and not from PokeTopia"),
+        (
+            changed(lambda file: file["rulings"]["opkrpg"].update(easy=-1)),
+            "rulings for 'opkrpg': easy",
+        ),
+        (changed(lambda file: file["panels"][-1].update(inputs=3)), r"number \d+ of its panels"),
+        (changed(spoil_a_die), "use cannot be"),
+    ],
+    ids=range(13),
+)
+def test_a_bad_file_names_the_cause_and_changes_nothing(table, data, cause):
+    with pytest.raises(RulesError, match=cause):
+        restore(data)
+    assert table.storage.under("") == {}
+
+
+def test_it_asks_before_replacing(table):
+    table.storage.set("v1/rulings/poketopia/ties", "reroll")
+    with pytest.raises(
+        RulesError, match=("would overwrite 1 thing, such as the setting poketopia/ties")
+    ):
+        restore(VERSION_1)
+    panel, data = SavesPanel(), base64.b64encode(VERSION_1.encode()).decode()
+    for answer in ("cancel", "import"):
+        enter(panel, "file", {"size": len(VERSION_1), "data": data})
+        assert table.storage.under("") == {"v1/rulings/poketopia/ties": "reroll"}
+        press(panel, answer)
+    assert restore(VERSION_1) == 0
+
+
+def test_what_cannot_be_read_is_exported_and_comes_back(table, tmp_path):
+    odd = {
+        "v1/panels/x/y": "{",
+        "v1/characters/opkrpg/fighter/Z": "7",
+        "v9/new": "?",
+        "v1/house/opkrpg/easy": "x",
+    }
+    table.storage.set_all(odd)
+    assert json.loads(export())["unread"] == odd
+    restore(export(), storage=tmp_path / "table.json")
+    assert json.loads((tmp_path / "table.json").read_text()) == odd
+
+
+def test_storage_that_cannot_be_written_takes_nothing(tmp_path):
+    (path := tmp_path / "table.json").write_text("{damaged")
+    with pytest.raises(OSError, match="was left as it is"):
+        restore(VERSION_1, storage=path)
+    assert path.read_text() == "{damaged"
+
+
+TEAM = """=== [gen9] My team ===\r
+\r
+Blaze (the Great) (Charizard-Mega-X) (M) @ Charizardite X  \r
+Ability: Tough Claws  \r
+Level: 36\r
+EVs: 252 Atk / 4 SpD / 252 Spe  \r
+Jolly Nature  \r
+- Flamethrower  \r
+- Scratch\r
+- Flamethrowr\r
+- Scary Face\r
+Ninetales-Alola (F)
+- Hidden Power [Fire]
+
+Missingno
+- Tackle
+
+Type: Null
+"""
+
+
+def test_a_showdown_team_becomes_sheets_in_each_game(table):
+    panel = ShowdownPanel(team=TEAM)
+    assert said(panel, "answer") == (
+        "Ready for PokeTopia: Blaze (the Great), Hardy Alolan Ninetales and Hardy Type: Null."
+    )
+    ignored = re.findall("<li><strong>(.*?)</strong>", panel._html)
+    assert {"Ability: Tough Claws", "- Flamethrowr", "Missingno", "- Tackle", "Level: 36"} < set(
+        ignored
+    )
+    for game in ("poketopia", "pokaymans", "mystery-dungeon", "mystery-dungeon"):
+        enter(panel, "game", game)
+        press(panel, "save")
+    assert len(table.storage.under("v1/characters/")) == 9
+    enter(cards := pokaymans.PokemonPanel(), "saved.", "Blaze (the Great)")
+    moves = [move.name for move in cards.pokemon.fighter().moves.values()]
+    assert (cards.pokemon.nature, moves[0], *moves[2:]) == (
+        "Jolly",
+        "Scratch",
+        "Flamethrower",
+        "Scary Face",
+    )
+    enter(builder := mystery_dungeon.BuilderPanel(), "saved.explorer", "Blaze (the Great)")
+    assert (builder.explorer.level, len(builder.explorer.moves)) == (36, 3)
