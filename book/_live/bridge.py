@@ -3,22 +3,14 @@
 import ast
 import json
 import logging
-import sys
-import types
 from collections.abc import Callable
 from typing import Any
 
 import comm
 from comm.base_comm import BaseComm
+from slim import import_ipywidgets
 
-# ipywidgets imports IPython only for Output and interact, which the book does without.
-for _name in ("IPython", "IPython.display", "IPython.core", "IPython.core.interactiveshell"):
-    sys.modules[_name] = types.ModuleType(_name)
-    vars(sys.modules[_name]).update(
-        get_ipython=lambda: None, display=None, clear_output=None, InteractiveShell=None
-    )
-
-import ipywidgets  # noqa: E402
+ipywidgets = import_ipywidgets()
 
 from rules_lib.widgets.links import open_link  # noqa: E402
 from rules_lib.widgets.panel import Panel  # noqa: E402

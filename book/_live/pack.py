@@ -7,6 +7,7 @@ import importlib
 import importlib.util
 import marshal
 import pkgutil
+import re
 import sys
 import warnings
 import zipfile
@@ -14,12 +15,19 @@ from collections.abc import Iterable
 from pathlib import Path
 
 PACKAGES = Path("/stage/packages")
+# Parts of the standard library that no page can use: servers, terminals, tools and old codecs
+_NEVER_NEEDED = re.compile(
+    r"(multiprocessing|xml|xmlrpc|_pyrepl|unittest|http|wsgiref|dbm|sqlite3|concurrent/interp"
+    r"|pydoc|pdb|bdb|doctest|tarfile|mailbox|imaplib|ftplib|smtplib|poplib|optparse|pickletools"
+    r"|_pydecimal|_pydatetime|_pyio|plistlib|socketserver|configparser|wave|logging/(handlers|config)"
+    r"|encodings/(cp(?!437)|mac_|iso|koi|euc|shift|gb|big5|hz|johab|palmos|ptcp|tis|kz|hp_))"
+)
 
 
 def modules_in_use() -> set[str]:
     sys.dont_write_bytecode = True
     sys.path.append(str(PACKAGES))
-    importlib.import_module("bridge")
+    importlib.import_module("bridge").ipywidgets.IntSlider  # noqa: B018 (it loads the stock controls)
     for module in pkgutil.walk_packages([str(PACKAGES / "rules_lib")], "rules_lib."):
         importlib.import_module(module.name)
     return set(sys.modules) | {"zipfile._path", "importlib.readers", "importlib.resources.readers"}
@@ -30,8 +38,12 @@ def pack(target: str, files: Iterable[tuple[str, bytes]], hot: set[str]) -> None
     with zipfile.ZipFile(target, "w") as archive:
         for name, data in files:
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if module not in hot and _NEVER_NEEDED.match(name):
+                continue
             if name.endswith(".py") and module in hot:
-                code = compile(data, name, "exec", dont_inherit=True)
+                # Docstrings go, except from packages that work on their own.
+                keeps_them = name.startswith(("pyodide", "_pyodide", "ipywidgets", "traitlets"))
+                code = compile(data, name, "exec", dont_inherit=True, optimize=2 * (not keeps_them))
                 name, data = (
                     f"{name}c",
                     importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code),

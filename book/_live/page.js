@@ -4,10 +4,14 @@ import { keep, stored, tell, watchOtherTabs } from "./storage.js";
 
 // Slow links are fine: the page still goes live if Python arrives later than this.
 const PATIENCE_MS = 60_000;
+const CHARTS_WAIT_MS = 4000;
 
 export async function start(live) {
   const manager = import("./manager.js").then(({ Manager }) => new Manager(live.send));
-  globalThis.loadPlotly = () => import(new URL("plotly.js", live.folder)).then(() => globalThis.Plotly);
+  // Charts let Python start first, as the two would share the line and the processor.
+  let started;
+  const chartsTurn = new Promise((resolve) => setTimeout((started = resolve), CHARTS_WAIT_MS));
+  globalThis.loadPlotly = () => chartsTurn.then(() => import(new URL("plotly.js", live.folder))).then(() => globalThis.Plotly);
   await live.drawn;
 
   const cells = JSON.parse(document.getElementById("live-cells").textContent);
@@ -29,6 +33,7 @@ export async function start(live) {
       await Promise.all(connections);
       clearTimeout(overdue);
       document.body.dataset.live = "ready";
+      started();
       if (notice) tell(notice);
       if (linked) document.querySelector(`[data-panel="${CSS.escape(linked)}"]`).scrollIntoView();
     },

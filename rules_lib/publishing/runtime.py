@@ -13,7 +13,7 @@ from .project import PACKAGE, SOURCE, PublishingError, digest, files_in
 
 LIVE = SOURCE / "book" / "_live"
 # The browser gets the very versions that are installed here. All run as pure Python.
-BROWSER_PACKAGES = ("anywidget", "comm", "ipywidgets", "psygnal", "traitlets", "typing_extensions")
+BROWSER_PACKAGES = ("anywidget", "comm", "ipywidgets", "traitlets", "typing_extensions")
 BUILDERS = ("jupyter-book", "myst-nb", "sphinx", "sympy", *BROWSER_PACKAGES)
 _NOT_NEEDED = {"tests", "labextension", "nbextension", "_pyinstaller_util", ".."}
 
@@ -36,7 +36,8 @@ def _stage(stage: Path) -> None:
     from ..formulas.typeset import FORMULAS  # sympy is slow to load, and only a build needs it
 
     packages = stage / "packages"
-    _copy(LIVE / "bridge.py", packages / "bridge.py")
+    for name in ("bridge.py", "slim.py"):
+        _copy(LIVE / name, packages / name)
     for path in _library():
         if PACKAGE / "formulas" not in path.parents:
             _copy(path, packages / path.relative_to(PACKAGE.parent))

@@ -68,5 +68,6 @@ async (form) => {
     leads.add(lead());
     before = after;
   }
-  return leads.size > 1 ? dead : [...dead, "nothing changes its answer"];
+  // A panel that takes a file answers only to that, and has tests of its own.
+  return leads.size > 1 || form.querySelector("[type=file]") ? dead : [...dead, "nothing changes its answer"];
 }

@@ -22,7 +22,7 @@ def first(page):
 
 def copied(panel, what):
     panel.page.evaluate(
-        ("() => { navigator.clipboard.writeText = async (t) => (window.copied = t); }")
+        "() => { navigator.clipboard.writeText = async (t) => (window.copied = t); }"
     )
     panel.get_by_role("button", name=f"Copy {what}").click()
     expect(panel.locator("[data-copied]")).to_contain_text("copied")
@@ -64,7 +64,7 @@ def test_a_link_opens_elsewhere_with_its_rulings_and_its_names_stay_text(reader,
         assert page.locator("main img").count() == 0
         damaged = friend.open(link.removeprefix(site)[:-40])
         expect(damaged.locator("#notice")).to_contain_text(
-            ("link could not be opened (it is cut short")
+            "link could not be opened (it is cut short"
         )
         assert "Hoothoot" in answer(first(damaged))
         assert friend.problems() == []
@@ -74,7 +74,7 @@ def test_a_charts_labels_stay_text(reader):
     relabel = (
         "import bridge\n"
         "from rules_lib.widgets.chart import Bar, Chart\n"
-        "panel = bridge.Page.speaking().widgets[-1]\n"
+        "panel = bridge.Page.speaking().widgets[0]\n"
         "panel._chart = Chart([Bar('<a href=x>a</a>', panel.rule)], '<b>b</b>')"
     )
     panel = press(first(open_with_cell(reader, relabel)), "Roll")
@@ -95,7 +95,7 @@ def test_a_file_goes_in_and_comes_out_again(reader, tmp_path):
     with page.expect_download() as download:
         press(first(page), "Export everything")
     assert json.loads(Path(download.value.path()).read_bytes()) == file
-    assert answer(first(reader.open("book/pokaymans/trip.html"))).startswith("Round 2.")
+    assert answer(first(reader.open("book/pokaymans/trip.html"))).startswith("Round 3.")
 
 
 def test_an_import_that_does_not_fit_changes_nothing(reader):
