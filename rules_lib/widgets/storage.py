@@ -49,6 +49,9 @@ class Storage:
     def poll(self) -> None:
         """Look for changes made elsewhere, for a kind of storage that is not told of them."""
 
+    def check(self) -> None:
+        """Catch up, or raise StorageError if what is stored cannot be read."""
+
     def _keep(self, changes: Changes, *, whole: bool) -> None:
         """Make changes last. A `whole` set that turns out not to fit must be taken back."""
 
@@ -70,6 +73,13 @@ class FileStorage(Storage):
         if not isinstance(entries, dict) or not all(isinstance(v, str) for v in entries.values()):
             raise ValueError("it is not a JSON object of strings")
         return entries
+
+    def check(self) -> None:
+        try:
+            self._read()
+        except (OSError, ValueError) as error:
+            raise StorageError(f"{self._path} was left as it is: {error}") from error
+        self.poll()
 
     def poll(self) -> None:
         try:

@@ -58,8 +58,9 @@ def in_quotes(value):
         VERSION_1.encode("utf-16-be"),
         VERSION_1.replace("\n", "\r\n").encode(),
         json.dumps(in_quotes(json.loads(VERSION_1))),
+        json.dumps(json.loads(VERSION_1, parse_int=float)),
     ],
-    ids=["BOM", "UTF-16", "UTF-16BE", "CRLF", "reordered and quoted"],
+    ids=["BOM", "UTF-16", "UTF-16BE", "CRLF", "reordered and quoted", "3.0"],
 )
 def test_a_file_as_people_resave_it(data):
     restore(data)
@@ -80,6 +81,7 @@ def spoil_a_die(file):
     [
         (VERSION_1[:5000], r"file is cut off at line \d+"),
         (VERSION_1.encode("utf-16")[:5001], "cut off"),
+        (VERSION_1.rstrip()[:-1] + ",}", "is damaged"),
         (b"", "not JSON"),
         (b"\x89PNG\r\n\xff\xfe\xfd", "not text"),
         ('{"name": "Pikachu"}', "not a saved file from this book"),
@@ -95,7 +97,7 @@ def spoil_a_die(file):
         (changed(lambda file: file["panels"][-1].update(inputs=3)), r"number \d+ of its panels"),
         (changed(spoil_a_die), "use cannot be"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_bad_file_names_the_cause_and_changes_nothing(table, data, cause):
     with pytest.raises(RulesError, match=cause):
@@ -134,6 +136,8 @@ def test_storage_that_cannot_be_written_takes_nothing(tmp_path):
     (path := tmp_path / "table.json").write_text("{damaged")
     with pytest.raises(OSError, match="was left as it is"):
         restore(VERSION_1, storage=path)
+    with pytest.raises(OSError, match="was left as it is"):
+        export(storage=path)
     assert path.read_text() == "{damaged"
 
 

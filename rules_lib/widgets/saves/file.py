@@ -69,16 +69,22 @@ def _panel(entry: Any) -> Entries:
     return {f"{PANELS}{panel}/{copy}": text}
 
 
+def _number(text: str) -> float:
+    """Some programs write 3 as 3.0."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
 def _parsed(data: bytes | str) -> dict[str, Any]:
     check_size(len(data))
     try:
-        file = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+        text = data.removeprefix("\ufeff") if isinstance(data, str) else data
+        file = json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         if not error.doc.lstrip().startswith("{"):
             raise RulesError(
                 "file", ("is not a saved file from this book: it is not JSON.")
             ) from None
-        cut = error.pos >= len(error.doc.rstrip()) or error.doc.count("{") > error.doc.count("}")
+        cut = error.pos >= len(error.doc.rstrip()) or not error.doc.rstrip().endswith("}")
         cause = "is cut off" if cut else f"is damaged ({error.msg.lower()})"
         raise RulesError("file", f"{cause} at line {error.lineno}.") from None
     except UnicodeDecodeError:
@@ -152,7 +158,7 @@ def _add(file: dict[str, Any], key: str, text: str) -> None:
 
 def _storage(path: str | os.PathLike[str] | None) -> Storage:
     storage = FileStorage(Path(path)) if path else current_table().storage
-    storage.poll()
+    storage.check()
     return storage
 
 
