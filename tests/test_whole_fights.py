@@ -4,13 +4,15 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import permutations
+from random import Random
 
 import pytest
 
 from rules_lib import RulesError, opkrpg, pokaymans, poketopia
 from rules_lib import mystery_dungeon as dungeon
+from rules_lib.dice.duel import _Chain, solve_duel
 from rules_lib.dice.odds import Odds
-from rules_lib.dice.skirmish import _Table, order_odds
+from rules_lib.dice.skirmish import Skirmish, Swing, _Table, order_odds
 from rules_lib.dice.solution import estimate, finish
 from rules_lib.mystery_dungeon.duel import _skirmish
 from rules_lib.opkrpg.ready_made import PEOPLE
@@ -82,6 +84,21 @@ def test_a_duel_agrees_with_plain_recursion():
     assert (duel.solve().win, duel.solve().kind) == (win, "exact")
     floats = duel.solve(exact=False)
     assert (floats.win, floats.rounds) == pytest.approx((win, rounds), abs=1e-12)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_race_of_hits_equals_following_the_damage(seed, monkeypatch):
+    pick = Random(seed)
+    turns = [
+        Odds({Swing(n): pick.randint(n == 3, 4) for n in (0, 1, 3, pick.randint(4, 12))})
+        for _ in range(2)
+    ]
+    speeds = [Odds({pick.randint(0, 3): 2, pick.randint(0, 3): 1}) for _ in range(2)]
+    fight = Skirmish(pick.choices(range(1, 12), k=2), [0, 1], speeds, lambda n, *_: turns[n])
+    assert _Chain(fight).plain_damage()
+    raced = finish(solve_duel(fight, True)).win
+    monkeypatch.setattr(_Chain, "plain_damage", lambda _: None)
+    assert raced == finish(solve_duel(fight, True)).win
 
 
 def test_a_poketopia_duel_matches_the_battle():

@@ -16,7 +16,8 @@ from operator import mul
 from typing import Any, NamedTuple
 
 from .checks import RulesError, quoted
-from .skirmish import IDLE, Skirmish, order_odds
+from .race import race
+from .skirmish import IDLE, Skirmish, Swing, order_odds
 from .solution import Kind, Solution, Work, finish, part_of
 
 MOST_STATES = 1_000_000
@@ -72,11 +73,13 @@ class _Chain:
         self._hp = fight.hp
         self._phases = [(0, False, False), (1, False, False)]
         self._totals: list[int] = []
+        self._swings: list[Mapping[Swing, int]] = []
         arrivals: dict[int, list[_Hit]] = {}
         for source, (actor, *spent) in enumerate(self._phases):  # it grows as it goes
             foe = 1 - actor
             odds = IDLE if spent[actor] else fight.turn(actor, foe, spent[foe])
             self._totals.append(odds._total)
+            self._swings.append(odds._weights)
             for (dealt, taken, own, theirs), weight in odds._weights.items():
                 flags = {actor: own, foe: theirs or spent[foe]}
                 if (phase := (foe, flags[0], flags[1])) not in self._phases:
@@ -95,6 +98,13 @@ class _Chain:
     @property
     def terms(self) -> int:
         return self._hp[0] * self._hp[1] * sum(map(len, self._hits))
+
+    def plain_damage(self) -> tuple[dict[int, int], dict[int, int]] | None:
+        """Each side's weights by damage, if both can hurt the foe and nothing else can happen."""
+        if any(any(swing[1:]) for each in self._swings for swing in each):
+            return None
+        first, second = ({s.dealt: n for s, n in each.items()} for each in self._swings)
+        return (first, second) if any(first) and any(second) else None
 
     def _lethal(self, victim: int, factor: Callable[[int], Any]) -> list[list[Any]]:
         """For each phase, the weight of a knockout when the victim has 1, 2, 3… HP left."""
@@ -195,10 +205,13 @@ def solve_duel(fight: Skirmish, exact: object = None) -> Work[Solution]:
     if not exact:
         win, rounds = yield from _by_floats(chain, firsts)
         return _decided(win, Kind.SOLVED, lambda: rounds)
-    common = math.lcm(*(chance.denominator for chance in firsts.values()))
-    start = {actor: int(chance * common) for actor, chance in firsts.items()}
-    knockouts, _ = yield from chain.run(start, exact=True)
-    chance = Fraction(knockouts[1], sum(knockouts))
+    if damage := chain.plain_damage():
+        chance = race(damage, (fight.hp[0], fight.hp[1]), firsts.get(0, none))
+    else:
+        common = math.lcm(*(chance.denominator for chance in firsts.values()))
+        start = {actor: int(chance * common) for actor, chance in firsts.items()}
+        knockouts, _ = yield from chain.run(start, exact=True)
+        chance = Fraction(knockouts[1], sum(knockouts))
     return _decided(chance, Kind.EXACT, lambda: finish(_by_floats(chain, firsts))[1])
 
 
