@@ -1,6 +1,7 @@
 """Runs inside Pyodide: the real ipywidgets, with comms carried by postMessage and no IPython."""
 
 import ast
+import gc
 import json
 import logging
 from collections.abc import Callable
@@ -8,8 +9,10 @@ from typing import Any
 
 import comm
 from comm.base_comm import BaseComm
-from slim import import_ipywidgets
+from slim import import_ipywidgets, reuse_compiled_methods
 
+gc.disable()  # all that the imports make is kept for good
+reuse_compiled_methods()
 ipywidgets = import_ipywidgets()
 
 from rules_lib.widgets.links import open_link  # noqa: E402
@@ -113,6 +116,8 @@ class Page:
         self._namespace.clear()
 
 
+gc.freeze()
+gc.enable()
 logging.basicConfig()  # ipywidgets only logs an error in a widget's callback
 comm.create_comm = PageComm
 ipywidgets.Widget.on_widget_constructed(lambda widget: Page.speaking().widgets.append(widget))

@@ -19,7 +19,7 @@ PACKAGES = Path("/stage/packages")
 _NEVER_NEEDED = re.compile(
     r"(multiprocessing|xml|xmlrpc|_pyrepl|unittest|http|wsgiref|dbm|sqlite3|concurrent/interp"
     r"|pydoc|pdb|bdb|doctest|tarfile|mailbox|imaplib|ftplib|smtplib|poplib|optparse|pickletools"
-    r"|_pydecimal|_pydatetime|_pyio|plistlib|socketserver|configparser|wave|logging/(handlers|config)"
+    r"|_pydecimal|_pydatetime|_pyio|plistlib|wave"
     r"|encodings/(cp(?!437)|mac_|iso|koi|euc|shift|gb|big5|hz|johab|palmos|ptcp|tis|kz|hp_))"
 )
 
@@ -31,6 +31,15 @@ def modules_in_use() -> set[str]:
     for module in pkgutil.walk_packages([str(PACKAGES / "rules_lib")], "rules_lib."):
         importlib.import_module(module.name)
     return set(sys.modules) | {"zipfile._path", "importlib.readers", "importlib.resources.readers"}
+
+
+def note_for_slim() -> None:
+    versions = vars(sys.modules["anywidget._version"])
+    noted = sys.modules["slim"].NOTED
+    noted["anywidget"] = {
+        name: versions[name] for name in ("__version__", "_ANYWIDGET_SEMVER_VERSION")
+    }
+    (PACKAGES / "noted.py").write_text(f"NOTED = {noted!r}", encoding="utf-8")
 
 
 def pack(target: str, files: Iterable[tuple[str, bytes]], hot: set[str]) -> None:
@@ -53,7 +62,8 @@ def pack(target: str, files: Iterable[tuple[str, bytes]], hot: set[str]) -> None
 
 def main() -> None:
     warnings.simplefilter("ignore", SyntaxWarning)
-    hot = modules_in_use()
+    hot = modules_in_use() | {"noted"}
+    note_for_slim()
     paths = sorted(path for path in PACKAGES.rglob("*") if path.is_file())
     pack("/out/packages.zip", ((str(p.relative_to(PACKAGES)), p.read_bytes()) for p in paths), hot)
     with zipfile.ZipFile("/stage/python_stdlib.zip") as stdlib:

@@ -1,16 +1,34 @@
-"""Runs inside Pyodide, before ipywidgets: it leaves out what the book's panels never use."""
+"""Runs inside Pyodide, before anything else: it skips the work that a start does not need."""
 
+import dataclasses
 import importlib
 import importlib.util
+import marshal
 import sys
 import types
 from pathlib import Path
 from typing import Any
 
+# What pack.py noted when it ran these same imports, by name. It is empty during that run.
+_found = importlib.util.find_spec("noted")
+NOTED: dict[str, Any] = importlib.import_module("noted").NOTED if _found else {}
+
 
 def _stand_in(name: str, **members: object) -> None:
     sys.modules[name] = types.ModuleType(name)
     vars(sys.modules[name]).update(members)
+
+
+def reuse_compiled_methods() -> None:
+    """Each dataclass compiles its methods from text, which would be a fifth of the start-up."""
+    compiled = NOTED.setdefault("methods", {})
+
+    def run(text: str, *namespaces: Any) -> None:
+        if text not in compiled:
+            compiled[text] = marshal.dumps(compile(text, "<string>", "exec", dont_inherit=True))
+        exec(marshal.loads(compiled[text]), *namespaces)
+
+    vars(dataclasses)["exec"] = run
 
 
 def import_ipywidgets() -> Any:
@@ -21,6 +39,8 @@ def import_ipywidgets() -> Any:
             name, get_ipython=lambda: None, display=None, clear_output=None, InteractiveShell=None
         )
     _stand_in("psygnal", Signal=lambda *_: None)  # anywidget's, for reloading files as they change
+    if "anywidget" in NOTED:  # looking up its version loads an e-mail parser
+        _stand_in("anywidget._version", **NOTED["anywidget"])
 
     outer = importlib.util.find_spec("ipywidgets")
     assert outer and outer.origin

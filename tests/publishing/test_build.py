@@ -1,6 +1,7 @@
 """The rulebook command, run on a copy of the project whose book has one page."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -25,8 +26,10 @@ def project(tmp_path):
     for folder in ("rules_lib", "book"):
         shutil.copytree(SOURCE / folder, tmp_path / folder, ignore=leave)
     shutil.copyfile(SOURCE / "_config.yml", tmp_path / "_config.yml")
+    page = (SOURCE / f"{CREDITS}.ipynb").read_bytes()
+    alone = re.sub(rb"\[([^][]+)\]\([^)]+\.ipynb[^)]*\)", rb"\1", page)  # no links to other pages
     for name in ("book/index", CREDITS):
-        shutil.copyfile(SOURCE / f"{CREDITS}.ipynb", tmp_path / f"{name}.ipynb")
+        (tmp_path / f"{name}.ipynb").write_bytes(alone)
     (tmp_path / "_toc.yml").write_text(TOC.format(CREDITS))
     runtime = build_runtime(SOURCE / "_build")
     shutil.copytree(runtime, tmp_path / "_build" / "live" / runtime.name)
