@@ -29,6 +29,8 @@ SHORTCUTS = [
     *ATTACKS,
     *(attack._clash() for attack in ATTACKS),
     SpeedRoll("", 3),
+    opkrpg.AttributeTest(attribute=31, difficulty=95, wild_die=True, flubs=True),
+    opkrpg.SkillTest(attribute=31, skill=None, difficulty=40),
     opkrpg.Facedown(opkrpg.Fighter(level=9), opkrpg.Fighter(willpower=41)),
 ]
 
@@ -43,7 +45,7 @@ def test_no_shortcut_goes_untested():
         return {base}.union(*map(kinds, base.__subclasses__()))
 
     own = {kind for kind in kinds(Rule) - {Rule} if "_shortcut" in vars(kind)}
-    assert own == set(map(type, SHORTCUTS))
+    assert {kind._shortcut for kind in own} == {type(rule)._shortcut for rule in SHORTCUTS}
 
 
 @pytest.mark.parametrize("easy", [1, 25, 140])

@@ -110,19 +110,24 @@ class Test(Rule[Outcome]):
     def _play(self, dice: Dice) -> Outcome:
         return self._judge(dice, *dice.follow(self._percentile))
 
-    def _judge(self, dice: Dice, face: int, total: int) -> Outcome:
+    def _shortcut(self) -> Odds[Outcome]:
+        return self._percentile.odds().map(lambda effort: self._verdict(*effort))
+
+    def _verdict(self, face: int, total: int) -> Outcome:
         if total >= self.difficulty:
-            dice.tell(f"{total} reaches the difficulty of {self.difficulty}.")
             return Outcome.SUCCESS
-        dice.tell(f"{total} falls short of the difficulty of {self.difficulty}.")
-        if not self.flubs:
-            return Outcome.FAILURE
-        limit = flub_limit(self.difficulty)
-        if face < limit:
+        flubbed = self.flubs and face < flub_limit(self.difficulty)
+        return Outcome.FLUB if flubbed else Outcome.FAILURE
+
+    def _judge(self, dice: Dice, face: int, total: int) -> Outcome:
+        outcome, limit = self._verdict(face, total), flub_limit(self.difficulty)
+        verb = "reaches" if outcome is Outcome.SUCCESS else "falls short of"
+        dice.tell(f"{total} {verb} the difficulty of {self.difficulty}.")
+        if outcome is Outcome.FLUB:
             dice.tell(f"Worse, the die's {face} is below the flub limit of {limit}.")
-            return Outcome.FLUB
-        dice.tell(f"At least the die's {face} is not below the flub limit of {limit}.")
-        return Outcome.FAILURE
+        elif outcome is Outcome.FAILURE and self.flubs:
+            dice.tell(f"At least the die's {face} is not below the flub limit of {limit}.")
+        return outcome
 
     def _succeeds(self, outcome: Outcome) -> bool:
         return outcome is Outcome.SUCCESS
