@@ -15,10 +15,13 @@ function copyAttributes(node, wanted) {
   }
 }
 
-function copyValue(input, wanted) {
-  if (input.matches("[type=checkbox], [type=radio]")) input.checked = wanted.hasAttribute("checked");
-  else if (input.matches("select")) input.value = wanted.value;
-  else if (input.value !== wanted.value && input.dataset.typing === undefined) input.value = wanted.value;
+const isTicked = ({ type }) => type === "checkbox" || type === "radio";
+const heldBy = (control) => (isTicked(control) ? control.defaultChecked : control.value);
+const controlsIn = (node) => (node.matches(CONTROLS) ? [node] : node.querySelectorAll(CONTROLS));
+
+function hold(control, value) {
+  const part = isTicked(control) ? "checked" : "value";
+  if (control[part] !== value && control.dataset.typing === undefined) control[part] = value;
 }
 
 /** `settled` is false while Python has yet to hear of the reader's latest change. */
@@ -27,15 +30,19 @@ export function morph(node, wanted, settled) {
     if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
     return;
   }
-  // Most of a panel is as it was. What a control holds is not in its attributes, so look further there.
-  if (node.isEqualNode(wanted) && !node.matches(CONTROLS) && !node.querySelector(CONTROLS)) return;
+  // Most of a panel is as it was. But what a control holds is not in its attributes.
+  if (node.isEqualNode(wanted)) {
+    const twins = controlsIn(wanted);
+    if (settled) controlsIn(node).forEach((control, place) => hold(control, heldBy(twins[place])));
+    return;
+  }
   if (node.dataset.typing !== undefined) wanted.dataset.typing = "";
   copyAttributes(node, wanted);
   if (node.dataset.figure) return;
 
-  const control = node.matches(CONTROLS) && wanted.cloneNode(true);
+  const value = node.matches(CONTROLS) ? heldBy(wanted) : null; // before its options are taken
   morphChildren(node, [...wanted.childNodes], settled);
-  if (control && settled) copyValue(node, control);
+  if (value !== null && settled) hold(node, value);
 }
 
 function morphChildren(parent, children, settled) {
