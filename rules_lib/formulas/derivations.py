@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from sympy import Rational, Sum, Symbol, binomial, diff, factor, oo, simplify, summation
+from sympy import Function, Rational, Sum, Symbol, binomial, diff, factor, oo, simplify, summation
 
 n, k, r, h = (Symbol(name, integer=True, nonnegative=True) for name in "nkrh")
 lead, wanted = Symbol("L", integer=True), Symbol("w", integer=True, nonnegative=True)
 p, q, x = (Symbol(name, positive=True) for name in "pqx")
+die = Function("D")
 _mine, _theirs = Symbol("a", integer=True), Symbol("b", integer=True)
 
 
@@ -52,9 +53,13 @@ def one_die() -> Any:
     return summation(x**k, (k, 1, 6)) / 6
 
 
+def facedown_outline() -> Any:
+    return x**lead * die(x) ** 3 * die(1 / x) ** 3
+
+
 def facedown() -> Any:
     """The chance of each margin is what multiplies that power of x."""
-    return x**lead * factor(one_die() ** 3 * one_die().subs(x, 1 / x) ** 3)
+    return facedown_outline().replace(die, lambda power: one_die().subs(x, power))
 
 
 def wild_penalty() -> Any:

@@ -61,7 +61,10 @@ FORMULAS: dict[str, Callable[[], str]] = {
         "Write a die with one power of x for each face. Multiplying these adds the dice, and "
         "using 1/x takes one away. L is your lead before rolling. Multiply it all out, and the "
         "number in front of each power of x is the chance of that margin.",
-        {"One die": derived.one_die(), "Three dice, minus three, plus L": derived.facedown()},
+        {
+            "One die, called D(x)": derived.one_die(),
+            "Three dice, minus three, plus L": derived.facedown_outline(),
+        },
     ),
     "penalty": lambda: _explained(
         "A pair of D10s averages 11. One pair in ten is a double, and calls for another. So each "

@@ -92,7 +92,9 @@ def layout(
             "itemclick": False,
             "itemdoubleclick": False,
         },
-        "xaxis": axis(across, type="linear" if numeric else "category", tickangle=0),
+        "xaxis": axis(
+            across, type="linear" if numeric else "category", tickangle=0, gridcolor=_RULED
+        ),
         "yaxis": axis(
             up,
             range=[0, round(min(tallest * 1.1, 104), 4)],

@@ -28,10 +28,11 @@ def _printable(title: str, sheets: str) -> str:
 
 
 def core_trainers() -> Html:
-    rows = ((name, *sheet) for name, sheet in _CORE_TRAINERS.items())
-    return table(
-        "Three trainers of our own", ["Name", "3 dice", "2 dice", "1 die", "Pokémon"], rows
+    rows = (
+        (name, f"{best} 3, {middle} 2, {worst} 1", pokemon)
+        for name, (best, middle, worst, pokemon) in _CORE_TRAINERS.items()
     )
+    return table("Three trainers of our own", ["Name", "Dice", "Pokémon"], rows)
 
 
 def core_scene() -> Html:

@@ -19,7 +19,7 @@ from ..poketopia import tables as rank_tables
 from ..sheets import print_button
 from .games import NAMES, known
 
-_OURS = "†"
+_OURS = "\N{NO-BREAK SPACE}†"
 
 
 def _block(title: str, *lines: str) -> str:
@@ -86,7 +86,7 @@ def _opkrpg() -> list[str]:
             "Without a skill that you need, halve the total and round up.",
             "A group rolls once, on its average.",
         ),
-        _across(f"Difficulties {_OURS}", ["Attribute", 20, 30, 40], *tests),
+        _across(f"Difficulties{_OURS}", ["Attribute", 20, 30, 40], *tests),
         _block(
             "Optional rules",
             "Flub: you fail, with a die below the difficulty less its last digit.",
@@ -118,7 +118,7 @@ def _opkrpg() -> list[str]:
             "Knockback, as each round ends",
             "Work out Health + Willpower − Mod(total damage + D100).",
             "If this round's damage reaches that, you pass out.",
-            f"Mod is a number ÷ {book._divisor}, rounded down. DU is Mod(Strength). {_OURS}",
+            f"Mod is a number ÷ {book._divisor}, rounded down. DU is Mod(Strength).{_OURS}",
         ),
     ]
 
@@ -136,7 +136,7 @@ def _poketopia() -> list[str]:
             "Any roll",
             "A 1 fails badly.",
             "The top face adds a d6.",
-            f"A tie goes to the defender. {_OURS}",
+            f"A tie goes to the defender.{_OURS}",
         ),
         _block(
             "A battle",
@@ -205,12 +205,12 @@ def _mystery_dungeon() -> list[str]:
             "Physical: Attack against Defense, for its dice + Strength.",
             "Special: Special Attack against Special Defense, for its dice + Intelligence.",
             "No move: Attack against Defense, for Strength or one die.",
-            f"A tie hits. {_OURS}",
+            f"A tie hits.{_OURS}",
             "Weakness doubles the damage, and resistance halves it.",
         ),
         _block(
             "Natural 1s and 20s",
-            f"Your 1: you miss, and take {mystery_dungeon.Rulings().fumble_damage} damage. {_OURS}",
+            f"Your 1: you miss, and take {mystery_dungeon.Rulings().fumble_damage} damage.{_OURS}",
             "Your 20, or its 1: double damage.",
             "Its 20: it dodges, and may attack you back.",
         ),
@@ -233,7 +233,7 @@ def _pokaymans() -> list[str]:
             "Exploring",
             f"Draw {HAND} cards. The GM draws {GM_CARDS} for each player.",
             "Skill + your card must beat difficulty + a GM card.",
-            f"Ace is 1, Jack 11, Queen 12 and King 13. {_OURS}",
+            f"Ace is 1, Jack 11, Queen 12 and King 13.{_OURS}",
             "Track: battle a wild Pokémon. Fail: −1 affection.",
             f"Care: +{CARE_AFFECTION} affection, and card × {CARE_HP} HP. Fail: −1 affection.",
             "Explore: a find or a roadblock. Fail: you are lost.",
@@ -255,7 +255,7 @@ def _pokaymans() -> list[str]:
         _block(
             "Other cards, and statuses",
             "An Ace is any item or command.",
-            f"A Joker is a pose: an attack card worth {pokaymans.Rulings().pose}. {_OURS}",
+            f"A Joker is a pose: an attack card worth {pokaymans.Rulings().pose}.{_OURS}",
             "With a status, flip two coins. Two heads cure it, and two tails hurt.",
         ),
     ]
@@ -264,7 +264,7 @@ def _pokaymans() -> list[str]:
 def quick_reference(game: str) -> Html:
     makers = (_core_roll, _opkrpg, _poketopia, _mystery_dungeon, _pokaymans)
     blocks = "\n".join(dict(zip(NAMES, makers, strict=True))[known(game)]())
-    key = f'<p class="rules-hint">{_OURS} Our ruling or house rule, in whole or in part.</p>'
+    key = '<p class="rules-hint">† Our ruling or house rule, in whole or in part.</p>'
     return Html(
         f'<div>{print_button()}<div class="rules-sheet rules-quick game-{game}">'
         f'<p class="rules-sheet-name">{NAMES[game]}</p>\n<div class="rules-columns">{blocks}</div>'

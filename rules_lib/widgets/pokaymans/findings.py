@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from random import Random
-from statistics import quantiles
+from statistics import mean, quantiles
 
 from ...dice.display import Html, table
 from ...dice.words import decimal, percent
@@ -73,7 +73,7 @@ def hands() -> Html:
         for name, each in _CLASSES.items()
     )
     headings = ["Class", "No attack", "No number", "A special card"]
-    return table("Opening hands, when a Mystic chooses for that", headings, rows)
+    return table("Opening hands, if a Mystic keeps the better one", headings, rows)
 
 
 def difficulties() -> Html:
@@ -123,11 +123,14 @@ def even_battles(rulings: Rulings, battles: int = _BATTLES) -> tuple[Fraction, l
 
 
 def tuning() -> Html:
-    rows = []
+    rows, shares = [], []
     for divisor in (2, BOOK.health_divisor, 10):
         wins, lengths = even_battles(replace(BOOK, health_divisor=divisor))
         low, middle, high = (round(each) for each in quantiles(lengths))
         ours = " (ours)" * (divisor == BOOK.health_divisor)
-        rows.append((f"÷ {divisor}{ours}", percent(wins), middle, f"{low} to {high}"))
-    headings = ["Health is base HP", "First side wins", "Typical rounds", "Half last"]
-    return table(f"Estimated from {_BATTLES} even battles each, to within 4 points", headings, rows)
+        rows.append((f"÷ {divisor}{ours}", middle, f"{low} to {high}"))
+        shares.append(wins)
+    headings = ["Health is base HP", "Typical rounds", "Half of battles last"]
+    figures = table(f"Estimated from {_BATTLES} even battles each", headings, rows)
+    first = f"Over them all, the first side won {percent(mean(shares))} (±3)."
+    return Html(f'{figures}\n<p class="rules-hint">{first}</p>')

@@ -25,7 +25,7 @@ _TEAM = (
         "pokemon",
         "Pokémon",
         [{}],
-        pokemon_layout("Eevee"),
+        pokemon_layout("Eevee", brief=True),
         limits=Limits(1, MOST_POKEMON),
         character="pokemon",
     ),

@@ -89,13 +89,18 @@ class TrainerSheet(CharacterSheet):
         return trainer_inputs(character)
 
 
-def pokemon_layout(species: str) -> Layout:
+def pokemon_layout(species: str, *, brief: bool = False) -> Layout:
+    """`brief` folds away all but the species."""
     boosts = [Number(stat, label, 0, BOOST) for stat, label in STATS.items()]
     moves = [SuitMove(suit.value, suit.title(), "") for suit in Suit]
-    return (
-        SpeciesPicker("species", "Species", species),
+    picker = SpeciesPicker("species", "Species", species)
+    details = (
         Select("nature", "Nature", "Hardy", {name: name for name in sorted(NATURES)}),
         Nickname("name", "Nickname", ""),
+    )
+    return (
+        picker,
+        *([Group("Nature and nickname", details, folded=True)] if brief else details),
         Group("Add to its stats", [Record("boosts", "Boosts", {}, boosts)], folded=True),
         Group("Give it other moves", moves, folded=True),
     )

@@ -146,6 +146,7 @@ class TrainerPanel(Panel):
                 Choice("social", "They are", "bought", {"bought": "Bought", "rolled": "Rolled"}),
                 *(Number(s, s.title(), n, SOCIAL_RANK) for s, n in _social_inputs(NIA).items()),
             ],
+            folded=True,
         ),
     )
 
