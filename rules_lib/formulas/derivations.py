@@ -7,7 +7,7 @@ from sympy import Function, Rational, Sum, Symbol, binomial, diff, factor, oo, s
 n, k, r, h = (Symbol(name, integer=True, nonnegative=True) for name in "nkrh")
 lead, wanted = Symbol("L", integer=True), Symbol("w", integer=True, nonnegative=True)
 p, q, x = (Symbol(name, positive=True) for name in "pqx")
-die = Function("D")
+die = Function("f")
 _mine, _theirs = Symbol("a", integer=True), Symbol("b", integer=True)
 
 

@@ -62,7 +62,7 @@ FORMULAS: dict[str, Callable[[], str]] = {
         "using 1/x takes one away. L is your lead before rolling. Multiply it all out, and the "
         "number in front of each power of x is the chance of that margin.",
         {
-            "One die, called D(x)": derived.one_die(),
+            "One die, called f(x)": derived.one_die(),
             "Three dice, minus three, plus L": derived.facedown_outline(),
         },
     ),

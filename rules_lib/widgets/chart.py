@@ -93,7 +93,7 @@ def layout(
             "itemdoubleclick": False,
         },
         "xaxis": axis(
-            across, type="linear" if numeric else "category", tickangle=0, gridcolor=_RULED
+            across, type="linear" if numeric else "category", tickangle=0, showgrid=False
         ),
         "yaxis": axis(
             up,

@@ -85,6 +85,8 @@ class ForecastPanel(Panel):
         length = f"It lasts about {_length(odds)} round{'s' * (_length(odds) != '1')}."
         if odds.endless > 1e-9:
             length = f"It never ends {odds._percent(odds.endless)} of the time."
+        elif odds.draw >= 0.005:
+            length = f"It is a draw {odds._percent(odds.draw)} of the time. {length}"
         shares = {"Win": odds.win, "Draw": odds.draw, "Lose": odds.loss}
         bar = "".join(
             f'<span class="rules-{name.lower()}" style="flex:{float(share):.3f}">'

@@ -35,7 +35,8 @@ def typed_chances(text):
 def unchecked_quotes(text, code, html):
     """nbval never sees prose, so a value in it has to be in an output that nbval compares."""
     names = {}
-    exec(code, names)
+    if QUOTE.search(text):
+        exec(code, names)
     shown = unescape(re.sub("<[^>]*>", " ", html))
     values = (str(eval(expression, names)) for expression in QUOTE.findall(text))
     return [v for v in values if not re.search(rf"(?<![\d.]){re.escape(v)}(?!\.?\d)", shown)]
