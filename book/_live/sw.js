@@ -8,6 +8,7 @@ const BACK_OFF_MS = 30_000;
 const ANY = { ignoreVary: true };
 let superseded = false;
 let slowUntil = 0;
+let patchyUntil = 0;
 
 // The hashes make it all or nothing: a file from another edition fails the whole install.
 addEventListener("install", (event) => {
@@ -48,25 +49,43 @@ async function lookForEdition() {
 // A response that a host redirected, as some do to drop ".html", may not answer a navigation.
 const plain = (response) => (response?.redirected ? new Response(response.body, response) : response);
 
-async function page(request, url) {
-  await lookForEdition();
+async function savedPage(url) {
   const path = url.pathname.replace(/\/$/, "/index.html");
   const cache = await caches.open(FAMILY + EDITION);
-  const kept = plain((await cache.match(path, ANY)) ?? (await cache.match(`${path}.html`, ANY)));
-  if (kept && !superseded) return kept;
+  return plain((await cache.match(path, ANY)) ?? (await cache.match(`${path}.html`, ANY)));
+}
+
+async function page(request, url) {
+  await lookForEdition();
+  const kept = await savedPage(url);
+  if (kept && (!superseded || Date.now() < patchyUntil)) return kept;
   return fetch(request, { cache: "no-cache" }).catch((error) => kept ?? Promise.reject(error));
 }
 
+/** The link failed between a new page and its parts, so show the saved page, which is whole. */
+async function fallBack(clientId) {
+  const tab = await clients.get(clientId);
+  if (tab?.type !== "window" || !(await savedPage(new URL(tab.url)))) return;
+  if (Date.now() < patchyUntil) return; // once, so that a reload can never loop
+  patchyUntil = Date.now() + BACK_OFF_MS;
+  tab.postMessage("reload");
+}
+
 // A page names its own edition in each address: by "?v=", or by the runtime's folder.
-async function part(request, url) {
+async function part(request, url, clientId) {
   const named = url.searchParams.get("v") ?? EDITION;
   const only = url.pathname.includes("/_static/live/") ? {} : { cacheName: FAMILY + named };
-  return (await caches.match(url.pathname, { ...only, ...ANY })) ?? fetch(request);
+  const kept = await caches.match(url.pathname, { ...only, ...ANY });
+  if (kept) return kept;
+  return fetch(request).catch(async (error) => {
+    if (named !== EDITION && error.name !== "AbortError") await fallBack(clientId);
+    throw error;
+  });
 }
 
 addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
   if (request.method !== "GET" || !url.href.startsWith(root.href)) return;
-  event.respondWith((request.mode === "navigate" ? page : part)(request, url));
+  event.respondWith((request.mode === "navigate" ? page : part)(request, url, event.clientId));
 });

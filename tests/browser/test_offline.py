@@ -17,16 +17,25 @@ ROLL, CAPTURES = "book/core-roll/roll.html", "book/poketopia/captures.html"
 
 @contextmanager
 def host_of(folder):
-    """Its `stop` also cuts the connections that the browser holds open."""
+    """Its `stop` also cuts the connections that the browser holds open, used or not.
+
+    It hangs up on a request for any path that `drops` is true of.
+    """
     connections, asked = [], []
 
     class Recording(Handler):
+        def setup(self):
+            connections.append(self.request)
+            super().setup()
+
         def send_head(self):
-            connections.append(self.connection)
             asked.append(self.path)
+            if host.drops(self.path):
+                raise ConnectionAbortedError
             return super().send_head()
 
     def stop():
+        host.drops = lambda path: True
         host.shutdown()
         host.server_close()
         for connection in connections:
@@ -34,7 +43,7 @@ def host_of(folder):
                 connection.shutdown(socket.SHUT_RDWR)
 
     with hosting(folder, Recording) as host:
-        host.stop, host.asked = stop, asked
+        host.stop, host.asked, host.drops = stop, asked, lambda path: False
         yield host
 
 
@@ -99,3 +108,16 @@ def test_a_new_edition_shows_at_once_and_replaces_the_old_whole(browser, tmp_pat
         host.stop()
         for address in (ROLL, CAPTURES):
             assert editions(reader.open(address)) == (arrives_whole, arrives_whole)
+
+
+def test_a_new_page_that_loses_its_style_on_the_way_gives_way_to_the_saved_one(browser, tmp_path):
+    shutil.copytree(SITE, site := tmp_path / "site")
+    with host_of(site) as host, reading(browser, host.url, service_workers="allow") as reader:
+        page = saved(reader.open(ROLL))
+        publish_anew(site)
+        host.drops = lambda path: not path.endswith(("edition.txt", ROLL))
+        page.reload(wait_until="commit")
+        expect(page.locator("link[href*='book.css']:not([href*=abc123])")).to_have_count(1)
+        assert "/_static/book.css?v=abc123" in host.asked
+        assert editions(reader.arrived(page)) == (False, False)
+        press(page.locator(".rules-panel").first, "Roll 100")
