@@ -34,7 +34,8 @@ def _configure(app: Sphinx, config: Config) -> None:
     front = PACKAGE / "widgets" / "front"
     config.html_static_path += [str(front / name) for name in (*STYLE_SHEETS, "print.js")]
     if sys.platform == "linux":  # Sphinx forks, and Jupyter Book has no flag for this
-        app.parallel = min(os.cpu_count() or 1, _MOST_AT_ONCE)
+        # Two to a core, because each spends much of its time waiting for a kernel.
+        app.parallel = min(2 * (os.cpu_count() or 1), _MOST_AT_ONCE)
         ModifiedNotebookClient.kernel_manager_class = PageKernelManager
         if numbering := app.extensions.get("sphinx_multitoc_numbering"):
             numbering.parallel_read_safe = True  # it does not say, and acts only after reading

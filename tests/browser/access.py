@@ -26,4 +26,5 @@ def faults(page):
     for scheme, only in _RULES.items():
         page.emulate_media(color_scheme=scheme)
         found += [f"{scheme} {fault}" for fault in page.evaluate(_RUN, only)]
+    page.emulate_media(color_scheme="light")
     return found

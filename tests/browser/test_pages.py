@@ -4,9 +4,24 @@ import pytest
 
 from tests.browser.access import faults
 from tests.browser.controls import work_every_panel
-from tests.browser.harness import PAGES, SITE
+from tests.browser.harness import PAGES, SITE, reading
 
 TOO_WIDE = "document.documentElement.scrollWidth > innerWidth"
+
+
+@pytest.fixture(scope="module")
+def phone(browser, site):
+    """One tab turns every page, which is a third quicker than a new tab for each."""
+    with reading(browser, site, viewport={"width": 360, "height": 740}) as reader:
+        yield reader, reader.open("book/index.html")
+
+
+@pytest.fixture
+def page(phone):
+    reader, tab = phone
+    yield tab
+    tab.evaluate("localStorage.clear()")
+    assert reader.problems() == []
 
 
 def test_the_pages_tested_are_the_pages_built():
@@ -15,12 +30,13 @@ def test_the_pages_tested_are_the_pages_built():
 
 
 @pytest.mark.parametrize("address", PAGES)
-def test_a_page_works_on_a_phone(reader, address):
-    page = reader.open(address)
-    page.set_viewport_size({"width": 360, "height": 740})
+def test_a_page_works_on_a_phone(phone, page, address):
+    reader, _ = phone
+    page.goto(reader.url + address)
+    reader.arrived(page)
+    assert page.evaluate("innerWidth") == 360
     assert page.locator("main h1").count() == 1
     assert not page.evaluate(TOO_WIDE)
     assert not (dead := work_every_panel(page)), "\n".join(dead)
     assert not page.evaluate(TOO_WIDE)
     assert faults(page) == []
-    assert reader.problems() == []
