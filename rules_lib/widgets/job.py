@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 from ..dice.solution import Work
 
 _Result = TypeVar("_Result")
-SLICE = 0.025  # seconds
+SLICE = 0.015  # seconds. A press may have to wait this long.
 
 
 class Job(Generic[_Result]):

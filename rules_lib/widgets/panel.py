@@ -196,7 +196,7 @@ class Panel(anywidget.AnyWidget):
     def _begin(self, work: Work[Any]) -> None:
         """Take up `work` in place of any other. The page asks for more while its bar is drawn."""
         job = Job(work)
-        job.advance(SLICE / 3)
+        job.advance(SLICE / 2)
         self._job = job
 
     def _advance(self, seconds: float) -> None:
