@@ -33,7 +33,8 @@ def find_chromium(playwright):
 
 def launch(playwright, path):
     # Chromium's own autofill asks a server about every form, which is no request of the book's.
-    quiet = ["--disable-features=AutofillServerCommunication"]
+    # This flag replaces Playwright's own, which turns off PaintHolding for steady page turns.
+    quiet = ["--disable-features=AutofillServerCommunication,PaintHolding"]
     return playwright.chromium.launch(executable_path=path, args=quiet)
 
 

@@ -7,21 +7,27 @@ from tests.browser.controls import work_every_panel
 from tests.browser.harness import PAGES, SITE, reading
 
 TOO_WIDE = "document.documentElement.scrollWidth > innerWidth"
+DRAWS = "new Promise((say) => (requestAnimationFrame(() => say(true)), setTimeout(say, 5000)))"
 
 
 @pytest.fixture(scope="module")
 def phone(browser, site):
-    """One tab turns every page, which is a third quicker than a new tab for each."""
+    """One tab turns every page, which is quicker than a new tab for each."""
     with reading(browser, site, viewport={"width": 360, "height": 740}) as reader:
-        yield reader, reader.open("book/index.html")
+        reader.open("book/index.html")
+        yield reader
 
 
 @pytest.fixture
-def page(phone):
-    reader, tab = phone
-    yield tab
+def page(phone, address):
+    (tab,) = phone.context.pages
+    tab.goto(phone.url + address)
+    if not tab.evaluate(DRAWS):  # now and then, a headless tab stops drawing for good
+        tab.close()
+        tab = phone.open(address)
+    yield phone.arrived(tab)
     tab.evaluate("localStorage.clear()")
-    assert reader.problems() == []
+    assert phone.problems() == []
 
 
 def test_the_pages_tested_are_the_pages_built():
@@ -30,10 +36,7 @@ def test_the_pages_tested_are_the_pages_built():
 
 
 @pytest.mark.parametrize("address", PAGES)
-def test_a_page_works_on_a_phone(phone, page, address):
-    reader, _ = phone
-    page.goto(reader.url + address)
-    reader.arrived(page)
+def test_a_page_works_on_a_phone(page):
     assert page.evaluate("innerWidth") == 360
     assert page.locator("main h1").count() == 1
     assert not page.evaluate(TOO_WIDE)
