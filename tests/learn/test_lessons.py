@@ -61,3 +61,10 @@ def test_a_guess_is_marked_and_a_double_click_does_nothing():
     press(panel, "choose 1 0")
     press(panel, "guess 2 0")
     assert re.match(r"Not quite. It works 88% of the time", said(panel, "question"))
+
+
+def test_the_dice_are_in_sight_when_the_reader_guesses():
+    panel = LessonPanel("poketopia")
+    press(panel, "choose 1 0")
+    assert said(panel, "detail") == "You chose: Sneak closer. Your Cunning is rank 3, a d8."
+    assert lesson("poketopia").scenes["weak"].text.endswith("It rolls a d4 and a d4.")

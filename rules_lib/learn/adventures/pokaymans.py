@@ -54,7 +54,8 @@ LESSON = Lesson(
         ),
         **{
             f"back_{name}": trial(
-                "You play your last card. Your Navigate is 1, and the difficulty is 2.",
+                f"You play your last card, the {'6' if name == 'six' else 'King'}. "
+                "Your Navigate is 1, and the difficulty is 2.",
                 _LOST,
                 Check(skill=1, card=card, difficulty=2),
                 win=("There is the path, and a bridge! A trainer stands on it.", "battle"),

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from ...dice import Rule
+from ...dice.rolling import first_dice
 from ...dice.source import Dice
+from ...dice.words import listed
 from ...poketopia import Attack, Capture, Check, Initiative
 from ..lesson import End, Lesson, fork, trial
 
@@ -111,7 +113,8 @@ LESSON = Lesson(
         },
         **{
             f"{state}{last}": trial(
-                f"You throw {'your last' if last else 'a'} Great Ball, which is a d6. {how}",
+                f"You throw {'your last' if last else 'a'} Great Ball, which is a d6. {how} "
+                f"It rolls {listed([f'a {die}' for _, die in first_dice(throw)[1:]])}.",
                 _THROW,
                 throw,
                 win=("The ball wobbles once, twice… and clicks.", "caught"),

@@ -77,7 +77,12 @@ class LessonPanel(ForOneGame):
         return button(f"{verb} {len(self._path)} {what}", label, style=style)
 
     def _lead(self) -> str:
-        return sentence(self._lesson.scenes[self._path[-1].scene].text, "rules-answer rules-story")
+        *past, now = self._path
+        story = sentence(self._lesson.scenes[now.scene].text, "rules-answer rules-story")
+        if not past or past[-1].result:
+            return story
+        # The choice may hold a number that the reader needs for the guess.
+        return sentence(f"You chose: {past[-1].told}", "rules-detail") + story
 
     def _trial(self, scene: Trial, now: Visit) -> tuple[str, str]:
         """What has been told of it so far, and what to do next."""
