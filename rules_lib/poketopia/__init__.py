@@ -2,13 +2,14 @@
 
 from .attack import Attack, Counter, Countered
 from .battle import Battle
-from .best_play import Advice, BestPlay
+from .best_play import BestPlay, Hint
 from .capture import Ball, Capture, Catch
 from .contests import Check, Contest, Initiative, Verdict
 from .duel import Duel, Forecast
 from .experience import rank_cost
 from .field import Team
 from .fighter import Fighter
+from .planner import Advice
 from .pokemon import Pokemon
 from .ranks import base_rank
 from .rulings import Rulings
@@ -31,6 +32,7 @@ __all__ = [
     "Duel",
     "Fighter",
     "Forecast",
+    "Hint",
     "Initiative",
     "Pokemon",
     "Rulings",

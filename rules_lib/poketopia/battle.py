@@ -1,13 +1,16 @@
 """A whole battle, from initiative to the last throw."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from ..dice.checks import RulesError, quoted
 from ..dice.fight import Decision, Ending, Fight, Option, Referee, SideView, Standing, View
 from ..dice.order import next_turn
+from ..dice.solution import Work, finish
 from ..dice.words import count, listed
 from ..pokedex import Stat
 from .attack import whose
+from .best_play import Hint, hints, question
 from .capture import BALL_NAMES, Ball
 from .combatant import Combatant, Stance
 from .contests import SpeedRoll, turn_order
@@ -69,6 +72,13 @@ class Battle(Fight[Field]):
         else:
             _pass_on(referee, turn)
 
+    def _hints(self, meanwhile: Callable[[list[Hint]], object] = len) -> Work[list[Hint]]:
+        return hints(*question(self._now, self.pending, self._position.rulings), meanwhile)
+
+    def hint(self) -> Hint:
+        """The best play for a turn or a counter that is pending, if the foe attacks plainly."""
+        return finish(self._hints())[0]
+
     def view(self, player: int | None = None) -> View:
         """Nothing in a PokeTopia battle is hidden, so every player sees the same."""
         field = self._now
@@ -125,8 +135,8 @@ def _finish(referee: Referee[Field]) -> None:
             for foe in prizes
             for ball in balls
         ] + [Option("leave", "Walk away")]
-        question = "The battle is won. Catch a fainted Pokémon?"
-        key = referee.ask(lambda: Decision(winner, question, tuple(options), options[0].key))
+        asked = "The battle is won. Catch a fainted Pokémon?"
+        key = referee.ask(lambda: Decision(winner, asked, tuple(options), options[0].key))
         if key != "leave":
             _, ball, name = key.split(" ", 2)
             return Turn(referee).throw(thrower, field[name], Ball(ball))

@@ -17,11 +17,20 @@ from .rulings import Rulings
 from .statuses import HURTFUL, Status
 
 MOVES, STANCES, TRICKS = "Change move", "Change stance", "Tricks"
+CURES = {Status.BURN: "Put out the fire", Status.CONFUSION: "Calm down"}
 _WORTH_A_BALL = Fraction(1, 2)
 
 
 def split_name(attack: Attack) -> str:
     return "Attack" if attack.actions == 1 else f"Split into {attack.actions}"
+
+
+def split_key(attack: Attack) -> str:
+    return "attack" if attack.actions == 1 else f"split {attack.actions}"
+
+
+def is_a_turn(decision: Decision) -> bool:
+    return any(option.group == STANCES for option in decision.options)
 
 
 @dataclass(frozen=True)
@@ -68,7 +77,7 @@ class Menu:
     @cached_property
     def attacks(self) -> dict[str, Attack]:
         made = self.fighter.attacks(self.foe, self.move, self.rulings) if self.move else []
-        return {"attack" if each.actions == 1 else f"split {each.actions}": each for each in made}
+        return {split_key(each): each for each in made}
 
     @cached_property
     def status_moves(self) -> dict[Status, Move]:
@@ -107,10 +116,8 @@ class Menu:
 
     def _without_attacking(self) -> Iterator[Option]:
         fighter, team = self.fighter, self.field.teams[self.fighter.side]
-        if fighter.status is Status.BURN:
-            yield Option("recover", "Put out the fire", "ends the burn")
-        if fighter.status is Status.CONFUSION:
-            yield Option("recover", "Calm down", "ends the confusion")
+        if fighter.status in CURES:
+            yield Option("recover", CURES[fighter.status], f"ends the {fighter.status}")
         for ally in self.field.standing(fighter.side):
             if ally.status is Status.POISON and team.antidotes and self.field.has_the_bag(fighter):
                 yield Option(f"antidote {ally.name}", "Antidote", f"for {ally.name}")
@@ -155,14 +162,26 @@ class Menu:
         return bool(pushed.attacks) or any(status in pushed.status_moves for status in HURTFUL)
 
 
-def counter_decision(fighter: Combatant, attack: Attack, counters: dict[Move, Counter]) -> Decision:
+@dataclass(frozen=True, kw_only=True)
+class CounterDecision(Decision):
+    """It keeps what is coming, for a hint. `cause` is the status that the attack would give."""
+
+    fighter: str
+    attack: Attack
+    cause: Status | None
+
+
+def counter_decision(
+    fighter: Combatant, attack: Attack, cause: Status | None, counters: dict[Move, Counter]
+) -> Decision:
     """The computer only defends."""
     options = [Option("defend", "Just defend", f"you are hit {percent(attack.chance())}")]
     move = best_counter(counters)
     hit, lands = percent(counters[move].chance("hit")), percent(counters[move].chance())
     detail = f"you are hit {hit}, you hit back {lands}; uses your next turn"
     options.append(Option("counter", f"Counter with {move.name}", detail))
-    return Decision(fighter.side, f"Will {fighter.name} counter?", tuple(options), "defend")
+    asked = fighter.side, f"Will {fighter.name} counter?", tuple(options), "defend"
+    return CounterDecision(*asked, fighter=fighter.name, attack=attack, cause=cause)
 
 
 def best_counter(counters: dict[Move, Counter]) -> Move:

@@ -1,6 +1,7 @@
 """One fighter's turn, from waking up to the last sting of poison."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ..dice.fight import Referee
@@ -114,10 +115,8 @@ class Turn:
         attacker = self._field[fighter.name]  # its prepping is now spent
         counters = foe.counters(attacker, attack, self._field.round)
         reply = None
-        if (
-            counters
-            and self._referee.ask(lambda: counter_decision(foe, attack, counters)) == "counter"
-        ):
+        question = partial(counter_decision, foe, attack, cause, counters)
+        if counters and self._referee.ask(question) == "counter":
             reply_move = best_counter(counters)
             attack, reply = counters[reply_move]._paid_for()
             self._change(foe.name, turn_spent=True, countered_in=self._field.round)

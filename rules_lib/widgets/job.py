@@ -4,9 +4,10 @@ The browser's Python cannot be interrupted, and every tab shares it. Between sli
 work that nobody asks for again simply stops. That holds in a notebook's kernel too.
 """
 
+from collections.abc import Callable
 from math import inf
 from time import perf_counter
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from ..dice.solution import Work
 
@@ -18,6 +19,13 @@ class Job(Generic[_Result]):
     def __init__(self, work: Work[_Result]) -> None:
         self._work = work
         self.progress, self.done = 0.0, False
+        self.so_far: _Result | None = None  # a rougher result to show meanwhile
+
+    @classmethod
+    def in_drafts(cls, work: Callable[[Callable[[_Result], None]], Work[_Result]]) -> Self:
+        """For work that is given a function to call with each rougher result."""
+        job = cls(work(lambda draft: setattr(job, "so_far", draft)))
+        return job
 
     def advance(self, seconds: float) -> None:
         until = perf_counter() + seconds

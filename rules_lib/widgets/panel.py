@@ -193,9 +193,9 @@ class Panel(anywidget.AnyWidget):
 
     # Long work
 
-    def _begin(self, work: Work[Any]) -> None:
+    def _begin(self, work: Work[Any] | Job[Any]) -> None:
         """Take up `work` in place of any other. The page asks for more while its bar is drawn."""
-        job = Job(work)
+        job = work if isinstance(work, Job) else Job(work)
         job.advance(SLICE / 2)
         self._job = job
 
@@ -204,8 +204,9 @@ class Panel(anywidget.AnyWidget):
             self._job.advance(seconds)
 
     def _work_on(self) -> None:
+        shown = self._job and self._job.so_far
         self._advance(SLICE)
-        if self._job and self._job.done:
+        if self._job and (self._job.done or self._job.so_far is not shown):
             self._html = self._render()
         self.send({"progress": self._job.progress if self._job else 1})
 

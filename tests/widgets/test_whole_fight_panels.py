@@ -5,7 +5,7 @@ from rules_lib.widgets import job
 from rules_lib.widgets import panel as panels
 from rules_lib.widgets.core_roll import RollPanel
 from rules_lib.widgets.odds import DicePanel
-from rules_lib.widgets.poketopia import BattlePanel, CheckerPanel
+from rules_lib.widgets.poketopia import BattlePanel, BestPlayPanel, CheckerPanel
 from tests.widgets.driving import choose, enter, figures, press, said
 
 
@@ -50,6 +50,18 @@ def test_the_battle_gives_a_hint_on_request():
     assert "of the time" in said(panel, "question")
     choose(panel, "defend")
     assert "of the time" not in said(panel, "question")
+
+
+def test_best_play_shows_a_quick_answer_until_it_has_tried_every_plan():
+    panel = BestPlayPanel()
+    enter(panel, "second/species", "Shuckle")
+    seen = [said(panel, "answer") + said(panel, "detail")]
+    while not panel._job.done:
+        panel._receive(panel, "more", [])
+        seen.append(said(panel, "answer") + said(panel, "detail"))
+    assert any("of the time" in each and "best so far" in each for each in seen)
+    assert "best so far" not in seen[-1]
+    assert "Lower Attack" in panel._html
 
 
 def test_the_lab_compares_and_points_at_a_mistake():

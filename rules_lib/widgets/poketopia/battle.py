@@ -8,17 +8,17 @@ from ...dice.checks import Limits, RulesError
 from ...dice.display import markup
 from ...dice.words import percent
 from ...poketopia import Ball, Battle, Team
-from ...poketopia.best_play import hint
+from ...poketopia.best_play import has_a_hint
 from ...poketopia.capture import BALL_NAMES
 from ...poketopia.field import MOST_FIGHTERS, SUPPLY
 from ...poketopia.menu import MOVES, STANCES, TRICKS
 from ...poketopia.ready_made import NIA, PARTNERS
 from ..composites import Record, Rows
-from ..controls import Group, Layout, Name, Number, Toggle, button, fold
+from ..controls import Group, Layout, Name, Number, Toggle, button
 from ..fight_panel import TABLE, FightPanel
 from ..panel import sentence
 from ..picker import SpeciesPicker
-from .forecast import advice_table
+from .best_play import HintJob, aim, best_yet, every_action, how_far
 from .parts import (
     BOUGHT_FOLD,
     GAME,
@@ -69,10 +69,6 @@ def _team(inputs: dict[str, Any]) -> Team:
     )
 
 
-def _is_a_turn(decision: Decision) -> bool:
-    return any(option.group == STANCES for option in decision.options)
-
-
 class BattlePanel(FightPanel[Battle]):
     """A battle between any two teams."""
 
@@ -91,10 +87,10 @@ class BattlePanel(FightPanel[Battle]):
         return Battle(_team(inputs.pop("first")), _team(inputs.pop("second")), **inputs)
 
     def _press(self, action: str) -> None:
-        if action == "hint" and (pending := self.fight.pending) and _is_a_turn(pending):
+        if action == "hint" and has_a_hint(self.fight.pending):
             self._hinted, self._hint_trouble = self.fight, ""
             try:
-                self._begin(hint(self.fight._now, self.fight._position.rulings))
+                self._begin(HintJob.in_drafts(self.fight._hints))
             except RulesError as error:
                 self._job, self._hint_trouble = None, f"No hint: {error}"
         else:
@@ -103,13 +99,18 @@ class BattlePanel(FightPanel[Battle]):
     def _hint(self) -> str:
         if not self._job:
             return markup(self._hint_trouble)
-        if not self._job.done:
-            return self._job.bar()
-        who, foe, aim, advice = self._job.result
-        best = f"{advice[0].label}. Then {who} would {aim} {percent(advice[0].chance)} of the time."
-        plainly = f"That is one against one, if {foe} only makes plain attacks."
-        every = fold("Every action", advice_table(advice, aim), key="every")
-        return sentence(best, "rules-question") + sentence(plainly, "rules-hint") + every
+        if not (found := best_yet(self._job)):
+            return how_far(self._job, "rules-hint")
+        hint, best = found[0], found[0].advice[0]
+        then = f"Then {hint.fighter} would {aim(hint)} {percent(best.chance)} of the time."
+        answer = f"{best.label}. {then}" if best.chance else f"{hint.fighter} cannot {aim(hint)}."
+        plainly = f"That is one against one, if {hint.foe} only makes plain attacks."
+        return (
+            sentence(answer, "rules-question")
+            + sentence(plainly, "rules-hint")
+            + how_far(self._job, "rules-hint")
+            + every_action(hint, "Every action")
+        )
 
     def _choices(self, decision: Decision, options: Sequence[Option]) -> str:
         choices = super()._choices(decision, options)
@@ -117,7 +118,7 @@ class BattlePanel(FightPanel[Battle]):
             tray = f'<div class="rules-tray" data-key="hint" role="status">{self._hint()}</div>'
             return tray + choices
         ask = f'<div class="rules-actions rules-quiet">{button("hint", "Give me a hint")}</div>'
-        return choices + ask * _is_a_turn(decision)
+        return choices + ask * has_a_hint(decision)
 
 
 class FirstEncounterPanel(BattlePanel):

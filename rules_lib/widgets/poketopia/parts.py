@@ -9,7 +9,7 @@ from ...poketopia.experience import BOUGHT
 from ...poketopia.trainer import HP_POINTS, POINTS, WEAPON
 from ..composites import Record
 from ..controls import Group, Name, Nickname, Number
-from ..picker import TYPE_CONTROLS, NaturePicker, picked, types_in
+from ..picker import TYPE_CONTROLS, NaturePicker, SpeciesPicker, picked, types_in
 from ..table import Game
 
 GAME = Game("poketopia", "PokeTopia", Rulings)
@@ -22,6 +22,10 @@ NICKNAME = Nickname("name", "Nickname", "")
 _BOUGHT_RANKS = [Number(stat.value, stat.label, 0, BOUGHT) for stat in Stat]
 BOUGHT_FOLD = Group(
     "Ranks bought with experience", [Record("bought", "Bought", {}, _BOUGHT_RANKS)], folded=True
+)
+FOLDED_POKEMON = (
+    SpeciesPicker("species", "Species", "Eevee"),
+    Group("Nature and ranks", [NATURE, NICKNAME, *BOUGHT_FOLD.controls], folded=True),
 )
 _FIRST_POINTS = Stats._of(2, 1, 2, 0, 1, 2)
 TRAINER = (

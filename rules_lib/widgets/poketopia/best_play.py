@@ -1,0 +1,100 @@
+"""The best-play panel, and the wording that it shares with a battle's hint."""
+
+from functools import partial
+from typing import Any
+
+from ...dice.checks import Limits
+from ...dice.display import Html, table
+from ...dice.words import percent
+from ...poketopia import Ball, BestPlay, Hint
+from ...poketopia.best_play import hints
+from ...poketopia.capture import BALL_NAMES
+from ...poketopia.planner import MOST_BALLS
+from ..composites import Record
+from ..controls import Choice, Group, Number, Select, fold
+from ..job import Job
+from ..panel import Panel, sentence
+from .parts import FOLDED_POKEMON, GAME, STATUSES, pokemon_from
+
+_GRID = 8
+HintJob = Job[list[Hint]]
+
+
+def aim(hint: Hint) -> str:
+    return "catch it" if hint.catching else "win"
+
+
+def best_yet(job: HintJob) -> list[Hint]:
+    return job.result if job.done else job.so_far or []
+
+
+def how_far(job: HintJob, style: str) -> str:
+    """What has not been tried, with the bar while the search goes on."""
+    if not job.done:
+        more = "That is the best so far. Now trying grapples, counters and lowering stats…"
+        return sentence(more if job.so_far else "Trying every plan…", style) + job.bar()
+    too_big = "This duel is too big to try grapples, counters and lowering stats as well."
+    return "" if job.result[0].thorough else sentence(too_big, style)
+
+
+def every_action(hint: Hint, title: str) -> Html:
+    rows = ((each.label, percent(each.chance, 1)) for each in hint.advice)
+    listing = table("Each action, with best play afterwards", ["Action", f"You {aim(hint)}"], rows)
+    return Html(fold(title, listing, key="every"))
+
+
+def _side(name: str, label: str, species: str) -> Group:
+    sheet = Record(name, label, {"species": species}, FOLDED_POKEMON, character="pokemon")
+    return Group(label, [sheet])
+
+
+class BestPlayPanel(Panel):
+    """The best action now, and at each amount of HP."""
+
+    _game, _slug, _title = GAME, "best-play", "What is my best move?"
+    _shared = True
+    _switches = ("ties", "split_cost", "quarter", "capture_dice", "capture_fumble", "master_ball")
+    _layout = (
+        _side("first", "You", "Ivysaur"),
+        _side("second", "The foe", "Raticate"),
+        Number(
+            "balls", "Balls in the bag", 0, Limits(0, MOST_BALLS), hint="With none, you aim to win."
+        ),
+        Select("ball", "Kind", "poke", BALL_NAMES),
+        Choice("status", "The foe's status", None, STATUSES),
+    )
+    _job: HintJob
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        one, foe = (pokemon_from(inputs[side]) for side in ("first", "second"))
+        balls = {Ball(inputs["ball"]): inputs["balls"]}
+        play = BestPlay(one, foe, balls=balls, rulings=self._board.rulings)
+        full = play._moment(None, None, inputs["status"], False)
+        mine, theirs = (range(hp, 0, -1)[:_GRID] for hp in (full.hp, full.foe_hp))
+        moments = [full._replace(hp=hp, foe_hp=foe_hp) for hp in mine for foe_hp in theirs]
+        self._begin(HintJob.in_drafts(partial(hints, play._planner, moments)))
+        self._hps = mine, theirs
+
+    def _shows(self, name: str) -> bool:
+        return name != "ball" or bool(self._inputs["balls"])
+
+    def _lead(self) -> str:
+        if not (found := best_yet(self._job)):
+            return how_far(self._job, "rules-answer")
+        best, goal = found[0].advice[0], aim(found[0])
+        answer = f"{best.label}. Then you {goal} {percent(best.chance)} of the time."
+        return (
+            sentence(answer if best.chance else f"Nothing here can {goal}.")
+            + sentence("That is on your turn, with both at full HP.", "rules-detail")
+            + how_far(self._job, "rules-detail")
+        )
+
+    def _body(self) -> str:
+        if not (found := best_yet(self._job)):
+            return ""
+        mine, theirs = self._hps
+        cells = (f"{h.advice[0].label} ({percent(h.advice[0].chance)})" for h in found)
+        rows = [(hp, *(next(cells) for _ in theirs)) for hp in mine]
+        heads = ["Your HP", *(f"Foe at {hp}" for hp in theirs)]
+        grid = table("The best action as HP falls", heads, rows)
+        return grid + every_action(found[0], "Every action, at full HP")
