@@ -21,6 +21,7 @@ from ..dice.display import markup
 from ..dice.snapshot import Writer
 from ..dice.solution import Work
 from ..dice.words import listed
+from .cast import Cast, Roles
 from .composites import Record, defaults
 from .controls import Control, Layout, button, controls_in, fold, laid_out
 from .job import SLICE, Job
@@ -70,9 +71,8 @@ class Panel(anywidget.AnyWidget):
     _why: ClassVar[str] = ""  # the name of the formula behind its numbers
     _kept: ClassVar[bool] = False  # whether its work survives a reload
     _shared: ClassVar[bool] = False  # whether it offers a link and a result to copy
-    # The kind of saved character that its own inputs describe, and any inputs that do not
-    _character: ClassVar[str] = ""
-    _not_character: ClassVar[tuple[str, ...]] = ()
+    _character: ClassVar[str] = ""  # the kind of saved character that its own inputs describe
+    _roles: ClassVar[Roles] = {}  # where a saved character can fill in some of its inputs
 
     def __init__(self, *, id: str | None = None, show_rulings: bool = False, **inputs: Any) -> None:
         self._id = id or f"{self._game.slug}.{self._slug}"
@@ -83,7 +83,7 @@ class Panel(anywidget.AnyWidget):
         self._errors: dict[str, RulesError] = {}
         self._job: Job[Any] | None = None
         self._asked_why = False
-        self._roster = Roster(self)
+        self._roster, self._cast = Roster(self), Cast(self)
         self._keeper: Keeper | None = None
         self._before_link: tuple[SwitchBoard, dict[str, Any]] | None = None
         self._accept(inputs)
@@ -273,9 +273,10 @@ class Panel(anywidget.AnyWidget):
         with self.hold_sync():
             self._turn = event["turn"]
             self._table.storage.poll()
+            parts = self._cast, self._roster, self._keeper
             if self._board.handle(event):
                 self._follow_rulings()
-            elif self._roster.handle(event) or (self._keeper and self._keeper.handle(event)):
+            elif any(part and part.handle(event) for part in parts):
                 pass
             elif event.get("press") == "leave-link":
                 self._leave_link()
@@ -320,7 +321,7 @@ class Panel(anywidget.AnyWidget):
         return True
 
     def _form(self) -> str:
-        return laid_out(self._layout, self._draw)
+        return self._cast.html() + laid_out(self._layout, self._draw)
 
     def _why_fold(self) -> str:
         if self._asked_why:

@@ -30,6 +30,11 @@ def character_key(game: str, kind: str, name: str) -> str:
     return f"{CHARACTERS}{game}/{kind}/{name}"
 
 
+def kind_and_name(key: str) -> tuple[str, str]:
+    _game, kind, name = [*key.removeprefix(CHARACTERS).split("/", 2), "", ""][:3]
+    return kind, name
+
+
 def name_of(sheet: Mapping[str, Any]) -> str:
     species = sheet.get("species", "")
     species = species["name"] if isinstance(species, Mapping) else species
@@ -53,7 +58,7 @@ class Roster:
 
     def catch_up(self) -> bool:
         before, self._known = self._known, self._storage.under(self._prefix)
-        return bool(self._kinds) and before.keys() != self._known.keys()
+        return bool(self._kinds or self._panel._roles) and before != self._known
 
     def _names(self, kind: str) -> Iterator[str]:
         prefix = f"{self._prefix}{kind}/"
@@ -66,13 +71,7 @@ class Roster:
         return inputs
 
     def _own(self, path: str) -> dict[str, Any]:
-        """The parts of the character there. A panel's other inputs may lie beside them."""
-        sheet = self._at(self._panel._inputs, path)
-        return {
-            name: each
-            for name, each in sheet.items()
-            if path or name not in self._panel._not_character
-        }
+        return dict(self._at(self._panel._inputs, path))
 
     def handle(self, event: Mapping[str, Any]) -> bool:
         verb, _, path = event.get("press", "").partition(" ")

@@ -33,6 +33,12 @@ def test_a_character_travels_to_a_fight_that_outlasts_a_reload(reader):
     builder = first(reader.open("book/poketopia/pokemon.html"))
     builder.get_by_label("Nickname").fill(MARKUP)
     press(builder, "Save this character")
+    attack = first(reader.open("book/poketopia/attacks.html"))
+    attack.get_by_label("You", exact=True).select_option(MARKUP)
+    assert answer(attack).startswith("Your d6 hits")
+    attack.get_by_label("Using").select_option("Solar Beam (special Grass)")
+    assert answer(attack).startswith("Your d8 hits")
+    assert attack.locator("img").count() == 0
     page = reader.open("book/poketopia/battle.html")
     panel = first(page)
     panel.get_by_text("Change the sides").click()

@@ -15,6 +15,7 @@ from ...pokedex.types import MATCHUPS
 from ..chart import Bar, Chart, outcome_bars, window
 from ..controls import Choice, Group, Layout, Number, Toggle
 from ..odds_panel import OddsPanel
+from . import roles
 from .parts import GAME
 
 _BONUS = Number("bonus", "Your skill", 6, BONUS, hint="Or the higher attribute.")
@@ -26,6 +27,7 @@ class SkillPanel(OddsPanel[SkillTest]):
     """A skill test or a Save."""
 
     _game, _slug, _title = GAME, "skill", "A skill test"
+    _roles = roles.TEST
     _layout: ClassVar[Layout] = (_BONUS, _DIFFICULTY)
 
     def _make_rule(self, **inputs: Any) -> SkillTest:
@@ -80,6 +82,7 @@ class AttackPanel(OddsPanel[Attack]):
     """One attack, with the exact odds of each amount of damage."""
 
     _game, _slug, _title = GAME, "attack", "Make an attack"
+    _roles = roles.ATTACK
     _why = "d20"
     _switches = ("ties", "rounding", "armour_order")
     _extra_dice = "Stop after your natural 1, or after a miss."
@@ -125,6 +128,7 @@ class LinkPanel(OddsPanel[SkillTest]):
     """The Save that follows linked moves."""
 
     _game, _slug, _title = GAME, "link", "Use linked moves"
+    _roles = roles.SAVE
     _layout = (
         Number("moves", "Moves in the link", 2, LINK_SIZE),
         Number("save", "Your Save", 6, BONUS),

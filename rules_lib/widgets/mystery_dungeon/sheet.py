@@ -11,6 +11,7 @@ from ...pokedex import Category
 from ..panel import Panel, sentence
 from ..picker import badges
 from ..sheets import facts, print_button, warnings
+from . import roles
 from .parts import FORMULAS, GAME, MOVE, ExplorerSheet, explorer_from, move_from
 
 _STAT_OF = {Category.PHYSICAL: "strength", Category.SPECIAL: "intelligence"}
@@ -116,6 +117,7 @@ class MovePanel(Panel):
     """Any move from the video games, in this game's terms."""
 
     _game, _slug, _title = GAME, "move", "Convert a move"
+    _roles = roles.KNOWN_MOVE
     _switches = ("power_gaps",)
     _layout = MOVE
 

@@ -13,6 +13,7 @@ from ...opkrpg.tests import MODIFIER
 from ..chart import Bar, Chart, window
 from ..controls import Choice, Group, Number, Toggle
 from ..odds_panel import OddsPanel
+from . import roles
 from .parts import GAME, WILD_DICE, WILD_DIE, fighter_from, two_fighters
 
 _MANOEUVRES = {each: each.label for each in Manoeuvre}
@@ -117,6 +118,7 @@ class BreakingPanel(OddsPanel[Breaking]):
     """Blows against a door, a chain or a rock."""
 
     _game, _slug, _title = GAME, "breaking", "Break something"
+    _roles = roles.FIGHTER
     _switches = ("easy",)
     _extra_dice = "Skip the D10 after a failed roll."
     _layout = (

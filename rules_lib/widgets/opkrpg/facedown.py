@@ -11,6 +11,7 @@ from ...opkrpg.tests import MODIFIER
 from ..chart import Bar, Chart, outcome_bars, window
 from ..controls import Group, Number
 from ..odds_panel import OddsPanel
+from . import roles
 from .parts import DIFFICULTY_TABLE, GAME
 from .tests import ATTRIBUTE, DIFFICULTY_CONTROL, WithDifficulty, difficulty_in
 
@@ -30,6 +31,7 @@ class FacedownPanel(OddsPanel[Facedown]):
     """Two fighters' Facedown."""
 
     _game, _slug, _title = GAME, "facedown", "A Facedown"
+    _roles = roles.FACEDOWN
     _why = "facedown"
     _layout = (_fighter("first", 28, 24, 12), _fighter("second", 31, 20, 10))
 
@@ -61,6 +63,7 @@ class FadingPanel(WithDifficulty, OddsPanel[AttributeTest]):
     """A test made during a duel, with what is left of the Facedown's margin."""
 
     _slug, _title = "fading", "Watch the margin fade"
+    _roles = roles.TEST
     _switches = ("fading_penalty", *DIFFICULTY_TABLE)
     _layout = (
         Number("margin", "Your margin", 20, MODIFIER, hint="Negative if you lost."),

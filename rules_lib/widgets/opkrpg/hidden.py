@@ -10,6 +10,7 @@ from ...opkrpg import AttributeTest, Outcome
 from ...opkrpg.fighter import STAT
 from ..controls import Numbers, button
 from ..panel import sentence
+from . import roles
 from .tests import DIFFICULTY_CONTROL, WithDifficulty, difficulty_in
 
 
@@ -17,6 +18,7 @@ class HiddenTestPanel(WithDifficulty):
     """Everyone rolls and sees a total. The difficulty is covered until the Narrator shows it."""
 
     _slug, _title = "hidden", "A hidden test"
+    _roles = roles.GROUP_TEST
     _layout = (
         Numbers("attributes", "Each player's attribute", [28, 16, 35], limits=STAT),
         DIFFICULTY_CONTROL,

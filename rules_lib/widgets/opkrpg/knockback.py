@@ -13,6 +13,7 @@ from ...opkrpg.rulings import MOD
 from ..chart import Bar, Chart, window
 from ..controls import Group, Number, Toggle
 from ..odds_panel import OddsPanel
+from . import roles
 from .parts import GAME, WILD_DICE, WILD_DIE
 
 _DAMAGE = Limits(0, 10_000)
@@ -26,6 +27,7 @@ class KnockbackPanel(OddsPanel[Knockback]):
     """The chance to pass out, by this round's damage and the total."""
 
     _game, _slug, _title = GAME, "knockback", "Check knockback"
+    _roles = roles.FIGHTER
     _switches = ("mod", "knockback", "wild_rolls")
     _extra_dice = WILD_DICE
     _layout = (
@@ -73,6 +75,7 @@ class LengthPanel(OddsPanel[Beating]):
     """What each reading of Mod() does to the length of a fight."""
 
     _game, _slug, _title = GAME, "length", "How long can you last?"
+    _roles = roles.FIGHTER
     _switches = ("mod",)
     _extra_dice = "Stop when the fighter passes out."
     _layout = (
@@ -110,6 +113,7 @@ class WakingPanel(OddsPanel[Waking]):
     """The chance to be awake, minute by minute."""
 
     _game, _slug, _title = GAME, "waking", "Wake up"
+    _roles = roles.FIGHTER
     _extra_dice = f"Type one die a minute, and stop on waking. {WILD_DICE}"
     _layout = (
         replace(_TOTAL, default=110),

@@ -13,6 +13,7 @@ from ..chart import Bar, Chart, outcome_bars
 from ..controls import Control, Group, Number, Numbers, Toggle
 from ..odds_panel import OddsPanel
 from ..panel import Panel
+from . import roles
 from .parts import DIFFICULTY_TABLE, GAME, WILD_DICE, WILD_DIE
 
 _Test = TypeVar("_Test", bound=Test)
@@ -103,6 +104,7 @@ class AttributePanel(_TestPanel[AttributeTest]):
     """An attribute test."""
 
     _slug, _title = "attribute", "An attribute test"
+    _roles = roles.TEST
     _layout = (ATTRIBUTE, DIFFICULTY_CONTROL, _OPTIONS)
 
     def _make_test(self, **inputs: Any) -> AttributeTest:
@@ -113,6 +115,7 @@ class SkillPanel(_TestPanel[SkillTest]):
     """A skill test, with the skill or without it."""
 
     _slug, _title = "skill", "A skill test"
+    _roles = roles.SKILL_TEST
     _layout = (
         ATTRIBUTE,
         Number("skill", "Skill bonus", 3, SKILL),
@@ -136,6 +139,7 @@ class GroupPanel(_TestPanel[GroupTest]):
     """One test for a whole group."""
 
     _slug, _title = "group", "A group test"
+    _roles = roles.GROUP_TEST
     _layout = (
         Numbers(
             "attributes",
@@ -159,6 +163,7 @@ class WildDiePanel(_TestPanel[AttributeTest]):
     """An attribute test with the Wild Die, beside the same test without it."""
 
     _slug, _title = "wild-die", "A test with the Wild Die"
+    _roles = roles.TEST
     _why = "penalty"
     _layout = (
         ATTRIBUTE,

@@ -18,6 +18,7 @@ from ...pokedex.types import MATCHUPS
 from ..chart import Bar, Chart, outcome_bars
 from ..controls import Choice, Group, Number, Select
 from ..odds_panel import CARDS, COINS, OddsPanel
+from . import roles
 from .parts import GAME, Cards
 
 _REDRAWN = "If a card has to be drawn again, type both."
@@ -28,6 +29,7 @@ class CheckPanel(OddsPanel[Check]):
     """Each card in a hand, against one check. `rule` plays the lowest of the best."""
 
     _game, _slug, _title = GAME, "check", "Which card should I play?"
+    _roles = roles.CHECK
     _switches = ("card_values",)
     _props, _extra_dice = CARDS, _REDRAWN
     _layout = (
@@ -79,6 +81,7 @@ class HandPanel(OddsPanel[OpeningHand]):
     """What a battle's first hand holds."""
 
     _game, _slug, _title = GAME, "hand", "What will I be dealt?"
+    _roles = roles.HAND
     _why = "hands"
     _props = CARDS
     _layout = (
@@ -124,6 +127,7 @@ class DamagePanel(OddsPanel[Attack]):
     """One attack, by its cards and by what is milled."""
 
     _game, _slug, _title = GAME, "damage", "How much will it hurt?"
+    _roles = roles.DAMAGE
     _switches = ("damage_ends", "card_values")
     _props, _extra_dice = CARDS, _REDRAWN
     _layout = (

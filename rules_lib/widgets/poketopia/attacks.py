@@ -11,6 +11,7 @@ from ...poketopia.statuses import TURNS
 from ..chart import Bar, Chart, outcome_bars, window
 from ..controls import Choice, Group, Layout, Number, Select, Toggle
 from ..odds_panel import OddsPanel
+from . import roles
 from .parts import CRITICAL_DICE, GAME, STATUSES
 
 _ATTACK = Number("attack", "Your Attack rank", 3, RANK)
@@ -40,6 +41,7 @@ class AttackPanel(OddsPanel[Attack]):
     """One attack, with its type matchup."""
 
     _game, _slug, _title = GAME, "attack", "Make an attack"
+    _roles = roles.ATTACK
     _switches: ClassVar[tuple[str, ...]] = ("ties", "quarter")
     _extra_dice = CRITICAL_DICE
     _layout: ClassVar[Layout] = (_ATTACK, _DEFENSE, _MATCHUP)
@@ -121,6 +123,7 @@ class CounterPanel(OddsPanel[Counter]):
     """Defending, and then hitting back."""
 
     _game, _slug, _title = GAME, "counter", "Counter an attack"
+    _roles = roles.COUNTER
     _switches = ("split_cost", "ties")
     _extra_dice = f"If you are not hit, go on with your Attack and their Defense. {CRITICAL_DICE}"
     _layout = (

@@ -7,10 +7,12 @@ from ...dice.words import decimal, percent
 from ...poketopia import Ball, Capture, Pokemon
 from ...poketopia.capture import BALL_NAMES, HP_LIMIT, a_ball
 from ...poketopia.ranks import RANK
+from ..cast import Roles
 from ..chart import Bar, Chart
 from ..controls import Choice, Layout, Number, Toggle
 from ..odds_panel import OddsPanel
 from ..picker import SpeciesPicker, picked
+from . import roles
 from .parts import CRITICAL_DICE, GAME, STATUSES
 
 
@@ -25,6 +27,7 @@ class CapturePanel(OddsPanel[Capture]):
     """One throw, with all six balls side by side."""
 
     _game, _slug, _title = GAME, "capture", "Throw a ball"
+    _roles: ClassVar[Roles] = roles.CAPTURE
     _why: ClassVar[str] = "throws"
     _switches = ("ties", "capture_dice", "capture_fumble", "master_ball")
     _extra_dice = CRITICAL_DICE
@@ -40,8 +43,7 @@ class CapturePanel(OddsPanel[Capture]):
     def _implied(self, changed: dict[str, Any]) -> dict[str, Any]:
         if not changed.get("species"):
             return {}
-        ranks = Pokemon(species=picked(changed["species"])).ranks
-        return {"hp": ranks.hp, "defense": max(ranks.defense, ranks.special_defense)}
+        return roles.wild_ranks(Pokemon(species=picked(changed["species"])))
 
     def _make_rule(self, **inputs: Any) -> Capture:
         del inputs["species"]
@@ -92,6 +94,7 @@ class FirstThrowPanel(CapturePanel):
     """The front page's throw, with nothing to choose but the ball."""
 
     _slug, _title = "first-throw", "Catch a Pidgey at night"
+    _roles: ClassVar[Roles] = {}
     _layout, _why = (_BALL,), ""
 
     def _make_rule(self, **inputs: Any) -> Capture:

@@ -10,6 +10,7 @@ from ...poketopia.ranks import RANK, RANK_DICE, die_name
 from ..chart import Bar, Chart
 from ..controls import Choice, Number
 from ..odds_panel import OddsPanel
+from . import roles
 from .parts import CRITICAL_DICE, GAME
 
 
@@ -26,6 +27,7 @@ class ContestPanel(OddsPanel[Contest]):
     """A stat attack or a grapple."""
 
     _game, _slug, _title = GAME, "contest", "Lower a stat, or grapple"
+    _roles = roles.CONTEST
     _switches = ("ties",)
     _extra_dice = CRITICAL_DICE
     _layout = (
@@ -56,6 +58,7 @@ class SocialPanel(OddsPanel[Check | Contest]):
     """A social stat, against another or against the GM's number."""
 
     _game, _slug, _title = GAME, "social", "Use a social stat"
+    _roles = roles.SOCIAL
     _switches = ("ties",)
     _extra_dice = CRITICAL_DICE
     _layout = (
@@ -84,6 +87,7 @@ class InitiativePanel(OddsPanel[Initiative]):
     """Who goes first."""
 
     _game, _slug, _title = GAME, "initiative", "Who goes first?"
+    _roles = roles.INITIATIVE
     _extra_dice = f"{CRITICAL_DICE} After a tie between equal ranks, type both again."
     _layout = (Number("speed", "Your Speed", 3, RANK), Number("foe_speed", "Foe's Speed", 2, RANK))
 

@@ -15,8 +15,9 @@ from ..chart import Bar, Chart
 from ..controls import Choice, Group, Select, chip
 from ..odds_panel import OddsPanel
 from ..picker import TYPES, SpeciesPicker
+from . import roles
 from .attacks import damage_chart
-from .parts import BOUGHT_FOLD, CRITICAL_DICE, GAME, NATURE, pokemon_from
+from .parts import BOUGHT_FOLD, BOUGHT_RANKS, CRITICAL_DICE, GAME, NATURE, pokemon_from
 
 _KEYS = ["attack", "total attack", "prep", "lower", "grapple", *(f"cause {s}" for s in Status)]
 _KEYS += [f"split {n}" for n in range(2, ACTIONS.high + 1)]
@@ -27,6 +28,7 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
     """`option` is the one to roll. One that this pair lacks falls back to the plain attack."""
 
     _game, _slug, _title = GAME, "options", "Compare your options"
+    _roles = roles.OPTIONS
     _switches = ("split_cost", "quarter", "ties")
     _extra_dice = CRITICAL_DICE
     _layout = (
@@ -42,8 +44,8 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
         Choice("option", "Option", "attack", {key: key for key in _KEYS}),
         Group("Physical or special", [Choice("category", "Kind", None, _KINDS)], folded=True),
         BOUGHT_FOLD,
+        Group("Ranks that the foe has bought", [replace(BOUGHT_RANKS, name="foe_bought")], True),
     )
-    _character, _not_character = "pokemon", ("foe", "foe_nature", "type", "option", "category")
 
     def _shows(self, name: str) -> bool:
         return name != "option"  # the table's buttons choose it
@@ -51,7 +53,8 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
     def _compare(self, inputs: dict[str, Any]) -> tuple[dict[str, Plan], str]:
         """The plans, and a sentence on the move that they use."""
         attacker = pokemon_from(inputs).fighter
-        foe = pokemon_from({"species": inputs["foe"], "nature": inputs["foe_nature"]}).fighter
+        theirs = {"nature": inputs["foe_nature"], "bought": inputs["foe_bought"]}
+        foe = pokemon_from(theirs | {"species": inputs["foe"]}).fighter
         wanted, kind = inputs["type"], inputs["category"]
         if wanted:
             attacker.attack_of(wanted, kind)

@@ -19,10 +19,8 @@ STATUSES = {None: "None"} | {status: status.title() for status in Status}
 
 NATURE = NaturePicker("nature", "Nature", "Hardy")
 NICKNAME = Nickname("name", "Nickname", "")
-_BOUGHT_RANKS = [Number(stat.value, stat.label, 0, BOUGHT) for stat in Stat]
-BOUGHT_FOLD = Group(
-    "Ranks bought with experience", [Record("bought", "Bought", {}, _BOUGHT_RANKS)], folded=True
-)
+BOUGHT_RANKS = Record("bought", "Bought", {}, [Number(s.value, s.label, 0, BOUGHT) for s in Stat])
+BOUGHT_FOLD = Group("Ranks bought with experience", [BOUGHT_RANKS], folded=True)
 FOLDED_POKEMON = (
     SpeciesPicker("species", "Species", "Eevee"),
     Group("Nature and ranks", [NATURE, NICKNAME, *BOUGHT_FOLD.controls], folded=True),

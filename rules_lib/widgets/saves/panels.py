@@ -194,7 +194,7 @@ class ShowdownPanel(_Storing):
                 entries,
                 (
                     f"Saved {listed(names)}. Look for “Your saved characters” in "
-                    f"any {NAMES[game]} panel that has a sheet."
+                    f"any {NAMES[game]} page."
                 ),
             )
 

@@ -1,0 +1,183 @@
+"""Saved characters in panels that hold only numbers: pick one, and its numbers are filled in."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ..dice.checks import RulesError
+from ..dice.display import markup
+from .composites import Record
+from .controls import Layout, Select
+from .roster import CHARACTERS, kind_and_name, stored_sheet
+from .storage import Storage
+
+if TYPE_CHECKING:
+    from .panel import Panel
+
+_PREFIX, _USE = "cast.", "use"
+Inputs = dict[str, Any]
+
+
+class Kind(NamedTuple):
+    """`make` takes a sheet with every part of `layout`, and the table's rulings."""
+
+    layout: Layout
+    make: Callable[[Inputs, Any], Any]
+
+
+def read_character(storage: Storage, key: str, kinds: Mapping[str, Kind], rulings: Any) -> Any:
+    kind, name = kind_and_name(key)
+    if kind not in kinds or (sheet := stored_sheet(storage, key)) is None:
+        raise RulesError(f"{name}'s sheet", "cannot be read. It has been left as it is.")
+    layout, make = kinds[kind]
+    try:
+        return make(Record("sheet", "", {}, layout).read(sheet), rulings)
+    except RulesError as error:
+        subject = error.field.rpartition("/")[2].replace("_", " ")
+        raise RulesError(f"{name}'s {subject}", error.problem) from None
+
+
+class Picked(NamedTuple):
+    """`use` is the one chosen from the role's `uses`, and `others` the panel's other roles."""
+
+    everyone: list[Any]
+    use: Any
+    rulings: Any
+    others: Mapping[str, "Picked"]
+
+    @property
+    def who(self) -> Any:
+        return self.everyone[0]
+
+
+@dataclass(frozen=True)
+class Role:
+    """A part that a saved character can take. `fill` may give inputs that a panel lacks.
+
+    `uses` lists what a character could bring to it, such as each of its moves, by label.
+    """
+
+    label: str
+    kinds: Mapping[str, Kind]
+    fill: Callable[[Picked], Inputs]
+    _: KW_ONLY
+    uses: Callable[[Any, Any], Mapping[str, Any]] = lambda _who, _rulings: {"": None}
+    using: str = "Using"
+    several: bool = False
+
+
+Roles = Mapping[str, Role]
+
+
+class _Part(NamedTuple):
+    names: list[str]  # their keys in storage
+    use: str
+    uses: list[str]
+    filled: Inputs
+    source: object
+
+
+class Cast:
+    """A role shows who has it only for as long as the panel's numbers are theirs."""
+
+    def __init__(self, panel: "Panel") -> None:
+        self._panel, self._storage = panel, panel._table.storage
+        self._prefix = f"{CHARACTERS}{panel._game.slug}/"
+        self._parts: dict[str, _Part] = {}
+        self._trouble = ""
+
+    def _source(self, names: list[str]) -> object:
+        return [self._storage.get(n) for n in names], self._panel._board.rulings
+
+    def _current(self) -> dict[str, _Part]:
+        self._parts = {
+            role: part
+            for role, part in self._parts.items()
+            if part.source == self._source(part.names)
+            and all(self._panel._shown(name) == value for name, value in part.filled.items())
+        }
+        return self._parts
+
+    def _take(self, wanted: Mapping[str, tuple[list[str], str]]) -> None:
+        """Every role is filled afresh, as one's move may decide which defence another uses."""
+        panel, rulings = self._panel, self._panel._board.rulings
+        picks: dict[str, Picked] = {}
+        parts: dict[str, _Part] = {}
+        for key, (names, use) in wanted.items():
+            role = panel._roles[key]
+            everyone = [read_character(self._storage, n, role.kinds, rulings) for n in names]
+            if not (uses := role.uses(everyone[0], rulings)):
+                raise RulesError(kind_and_name(names[0])[1], "has no move to use here.")
+            use = use if use in uses else next(iter(uses))
+            picks[key] = Picked(everyone, uses[use], rulings, picks)
+            parts[key] = _Part(names, use, list(uses), {}, self._source(names))
+        entries: Inputs = {}
+        for key, part in parts.items():
+            filled = panel._roles[key].fill(picks[key])
+            part.filled.update((k, v) for k, v in filled.items() if k in panel._controls)
+            entries |= part.filled
+        self._parts = parts
+        if entries:
+            # As if typed, so that a clash with another input is shown beside it and can be mended.
+            panel._drafts |= entries
+            panel._enter(*next(iter(entries.items())))
+
+    def handle(self, event: Mapping[str, Any]) -> bool:
+        self._trouble = ""
+        if not (name := event.get("name", "")).startswith(_PREFIX):
+            return False
+        key, _, place = name.removeprefix(_PREFIX).partition("/")
+        wanted = {role: (part.names, part.use) for role, part in self._current().items()}
+        names, use = wanted.pop(key, ([], ""))
+        if place == _USE:
+            use = event["value"]
+        else:
+            names = [*names[: int(place)], event["value"], *names[int(place) + 1 :]]
+        if names := list(filter(None, names)):
+            wanted[key] = names, use
+        try:
+            self._take(wanted)
+        except RulesError as error:
+            self._trouble = str(error)
+        return True
+
+    def _selects(self, key: str, role: Role, saved: list[str]) -> list[Select]:
+        usual = next(iter(role.kinds))
+        options = {
+            each: name + f" ({kind})" * (kind != usual)
+            for each in saved
+            for kind, name in [kind_and_name(each)]
+            if kind in role.kinds
+        }
+        part = self._parts.get(key)
+        names = [*(part.names if part else []), *[""] * (role.several or not part)]
+        selects = [
+            Select(
+                f"{_PREFIX}{key}/{place}",
+                role.label + f" {place + 1}" * role.several,
+                name,
+                {"": "Nobody" if name else "Pick one…"} | options,
+            )
+            for place, name in enumerate(names * bool(options))
+        ]
+        if part and part.use:
+            uses = {use: use for use in part.uses}
+            selects.append(Select(f"{_PREFIX}{key}/{_USE}", role.using, part.use, uses))
+        return selects
+
+    def html(self) -> str:
+        if not (roles := self._panel._roles):
+            return ""
+        self._current()
+        saved = sorted(self._storage.under(self._prefix))
+        rows = (
+            "".join(each.html(self._panel._id, each.default, {}) for each in selects)
+            for key, role in roles.items()
+            if (selects := self._selects(key, role, saved))
+        )
+        drawn = "".join(f'<div class="rules-grid">{row}</div>' for row in rows)
+        return drawn and (
+            '<fieldset class="rules-group rules-cast" data-key="cast">'
+            f"<legend>Your saved characters</legend>{drawn}"
+            f'<span class="rules-error" role="alert">{markup(self._trouble)}</span></fieldset>'
+        )

@@ -1,0 +1,50 @@
+"""What a saved fighter brings to each panel that takes numbers."""
+
+from typing import Any
+
+from ...opkrpg import Fighter
+from ...opkrpg.fighter import ATTRIBUTES
+from ..cast import Inputs, Kind, Picked, Role
+from .parts import Sheet, fighter_from
+
+_FIGHTER = {"fighter": Kind(Sheet("", "", "").layout, lambda sheet, _: fighter_from(sheet))}
+# The sheet has only these two, and a fight adds both to Agility.
+_SKILLS = {"combat_skill": "Combat Skill", "acrobatics": "Acrobatics"}
+
+
+def _attributes(*_: Any) -> dict[str, str]:
+    return {label: name for name, label in ATTRIBUTES.items()}
+
+
+def _skills(*_: Any) -> dict[str, str]:
+    skills = {f"Agility and {label}": name for name, label in _SKILLS.items()}
+    return skills | {f"{label} and another skill": name for name, label in ATTRIBUTES.items()}
+
+
+def _tested(picked: Picked) -> Inputs:
+    values = [getattr(each, picked.use) for each in picked.everyone]
+    return {"attribute": values[0], "attributes": values}
+
+
+def _skilled(picked: Picked) -> Inputs:
+    if picked.use not in _SKILLS:
+        return _tested(picked)
+    skill = getattr(picked.who, picked.use)
+    return {"attribute": picked.who.agility, "skill": skill or 0, "unskilled": skill is None}
+
+
+def _figures(label: str, prefix: str = "") -> Role:
+    def fill(picked: Picked) -> Inputs:
+        fighter: Fighter = picked.who
+        figures = {name: getattr(fighter, name) for name in (*ATTRIBUTES, "level")}
+        figures["du"] = fighter._damage_unit(picked.rulings)
+        return {prefix + name: figure for name, figure in figures.items()}
+
+    return Role(label, _FIGHTER, fill)
+
+
+TEST = {"you": Role("Who rolls", _FIGHTER, _tested, uses=_attributes)}
+SKILL_TEST = {"you": Role("Who rolls", _FIGHTER, _skilled, uses=_skills)}
+GROUP_TEST = {"group": Role("Player", _FIGHTER, _tested, uses=_attributes, several=True)}
+FIGHTER = {"you": _figures("Fighter")}
+FACEDOWN = {side: _figures(side.title(), f"{side}_") for side in ("first", "second")}

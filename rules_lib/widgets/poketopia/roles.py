@@ -1,0 +1,116 @@
+"""What a saved Pokémon or trainer brings to each panel that takes ranks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from ...pokedex import Move, Stat
+from ...poketopia import Pokemon, SocialStats, Trainer
+from ...poketopia.combatant import DEFENCES, attack_stat
+from ...poketopia.experience import Character
+from ...poketopia.fighter import is_special, kind_of
+from ...poketopia.social import SOCIAL_STATS
+from ..cast import Inputs, Kind, Picked, Role
+from .characters import ExperiencePanel, TrainerPanel
+from .parts import pokemon_from, trainer_from
+
+_PLAIN = Move(name="Strike")
+
+
+def _trainer(sheet: Inputs, _rulings: Any) -> Trainer:
+    return replace(trainer_from(sheet), social=SocialStats(**{s: sheet[s] for s in SOCIAL_STATS}))
+
+
+_POKEMON = {"pokemon": Kind(ExperiencePanel._layout, lambda sheet, _: pokemon_from(sheet))}
+_SHEET = {"pokemon": Kind(ExperiencePanel._layout, lambda sheet, _: sheet)}
+_TRAINER = {"trainer": Kind(TrainerPanel._layout, _trainer)}
+ANYONE = _POKEMON | _TRAINER
+
+
+def _using(label: str) -> str:
+    return "Using" if label == "You" else "They use"
+
+
+def _moves(who: Character, _rulings: Any) -> dict[str, Move]:
+    return {f"{move.name} ({kind_of(move)})": move for move in who.fighter.attacks}
+
+
+def _rank(picked: Picked, stat: Stat) -> int:
+    rank: int = picked.who.fighter._rank(stat)
+    return rank
+
+
+def _guard(picked: Picked, attacker: str) -> int:
+    """Against the move of whoever has that role, or else against a physical one."""
+    other = picked.others.get(attacker)
+    return _rank(picked, DEFENCES[is_special(other.use if other else _PLAIN)])
+
+
+def _attacker(label: str, attack: str, defense: str = "", against: str = "") -> Role:
+    def fill(picked: Picked) -> Inputs:
+        return {attack: _rank(picked, attack_stat(picked.use)), defense: _guard(picked, against)}
+
+    return Role(label, ANYONE, fill, uses=_moves, using=_using(label))
+
+
+def _target(picked: Picked) -> Inputs:
+    inputs: Inputs = {"defense": _guard(picked, "you")}
+    if you := picked.others.get("you"):
+        inputs["effectiveness"] = float(picked.who.fighter._matchup(you.use))
+    return inputs
+
+
+def _with_a_stat(label: str, name: str, stats: Sequence[Stat]) -> Role:
+    uses = {stat.label: stat for stat in stats}
+    return Role(
+        label,
+        ANYONE,
+        lambda picked: {name: _rank(picked, picked.use)},
+        uses=lambda *_: uses,
+        using=_using(label),
+    )
+
+
+def _speaker(label: str, name: str, **also: str) -> Role:
+    return Role(
+        label,
+        _TRAINER,
+        lambda picked: {name: getattr(picked.who.social, picked.use), **also},
+        uses=lambda *_: {stat.title(): stat for stat in SOCIAL_STATS},
+        using=_using(label),
+    )
+
+
+def wild_ranks(pokemon: Pokemon) -> Inputs:
+    return {"hp": pokemon.ranks.hp, "defense": max(pokemon.ranks[stat] for stat in DEFENCES)}
+
+
+def _wild(picked: Picked) -> Inputs:
+    return wild_ranks(pokemon_from(picked.who)) | {"species": picked.who["species"]}
+
+
+def _sheet_in(label: str, **names: str) -> Role:
+    return Role(
+        label, _SHEET, lambda picked: {name: picked.who[part] for part, name in names.items()}
+    )
+
+
+ATTACK = {"you": _attacker("You", "attack"), "foe": Role("The foe", ANYONE, _target)}
+COUNTER = {
+    "you": _attacker("You", "attack", "defense", "foe"),
+    "foe": _attacker("The attacker", "foe_attack", "foe_defense", "you"),
+}
+CONTEST = {
+    "you": _with_a_stat("You", "rank", [Stat.ATTACK, Stat.SPECIAL_ATTACK]),
+    "foe": _with_a_stat("The foe", "against", list(Stat)[1:]),
+}
+SOCIAL = {"you": _speaker("You", "rank"), "foe": _speaker("A person", "against", versus="person")}
+INITIATIVE = {
+    "you": Role("You", ANYONE, lambda picked: {"speed": _rank(picked, Stat.SPEED)}),
+    "foe": Role("The foe", ANYONE, lambda picked: {"foe_speed": _rank(picked, Stat.SPEED)}),
+}
+CAPTURE = {"wild": Role("Throw at", _SHEET, _wild)}
+OPTIONS = {
+    "you": _sheet_in("You", nature="nature", species="species", bought="bought"),
+    "foe": _sheet_in("The foe", nature="foe_nature", species="foe", bought="foe_bought"),
+}
