@@ -35,6 +35,10 @@ _ANSWERED = """async (form, selector) => {
   await done;
   return performance.now() - began;
 }"""
+# The same until a first answer, which may still have a bar beside it
+_FIRST_ANSWER = _ANSWERED.replace(
+    'form.querySelector("progress")', '!form.querySelector(".rules-answer strong")'
+)
 # A stepper that gives each game a fight that Python has not seen before
 _CHANGES = {
     "opkrpg": "[data-key='party/0/sheet/health'] [data-step='1']",
@@ -80,3 +84,9 @@ def in_the_browser(browser, addresses):
             settle(panel)
             yield f"{game}: four against four", typical(), 3000
             panel.page.close()
+        if (address := "book/poketopia/best-play.html") in addresses:
+            panel = reader.open(address).locator(".rules-panel")
+            change = "[data-key='first/bought/speed'] [data-step='1']"
+            for name, until, target in (("quick", _FIRST_ANSWER, 250), ("full", _ANSWERED, 3000)):
+                times = [settle(panel).evaluate(until, change) for _ in range(3)]
+                yield f"best play: the {name} answer", median(times), target

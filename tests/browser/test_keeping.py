@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access import faults
 from tests.browser.controls import answer, press, settle
 from tests.browser.harness import reading
 from tests.browser.test_guards import open_with_cell
+from tests.browser.test_pages import TOO_WIDE
 
 SAVES, CAPTURES = "book/reference/saves.html", "book/poketopia/captures.html"
 FIXTURE = Path(__file__).parents[1] / "widgets" / "saved-v1.json"
@@ -53,6 +55,21 @@ def test_a_character_travels_to_a_fight_that_outlasts_a_reload(reader):
     )
     page.emulate_media(media="print")
     assert page.locator("main img").count() == builder.locator("img").count() == 0
+
+
+def test_saved_characters_fit_a_phone_whatever_their_names(browser, site):
+    name = "W" * 40
+    with reading(browser, site, viewport={"width": 360, "height": 740}) as reader:
+        builder = first(reader.open("book/poketopia/pokemon.html"))
+        builder.get_by_label("Nickname").fill(name)
+        assert not press(builder, "Save this character").page.evaluate(TOO_WIDE)
+        cards = first(reader.open("book/reference/printouts.html"))
+        cards.get_by_label(name).check()
+        assert answer(cards).endswith(f"{name}.")
+        attack = first(reader.open("book/poketopia/attacks.html"))
+        attack.get_by_label("You", exact=True).select_option(name)
+        assert not any(settle(each).page.evaluate(TOO_WIDE) for each in (cards, attack))
+        assert faults(attack.page) == []
 
 
 def test_a_link_opens_elsewhere_with_its_rulings_and_its_names_stay_text(reader, browser, site):
