@@ -1,6 +1,7 @@
 """Imports point one way: pages, widgets, games, then dice and pokedex."""
 
 import ast
+import graphlib
 import importlib.util
 import sys
 
@@ -63,6 +64,28 @@ def test_the_package_keeps_to_its_layers():
     }
     assert {"core_roll", "opkrpg", "poketopia"} <= GAMES
     assert found == set()
+
+
+def test_any_module_can_be_the_first_to_load():
+    """In the browser a package loads only the names in use, so the order depends on the page."""
+    modules, homes = {}, {}
+    for path in PACKAGE.glob("*/**/*.py"):
+        package = ".".join(path.parent.relative_to(PACKAGE.parent).parts)
+        top = [n for n in ast.parse(path.read_text("utf-8")).body if isinstance(n, ast.ImportFrom)]
+        names = [name for name, _ in imports("\n".join(map(ast.unparse, top)), package)]
+        if path.stem == "__init__":
+            homes |= {f"{package}.{name.rpartition('.')[2]}": name for name in names}
+        else:
+            modules[f"{package}.{path.stem}"] = names
+
+    def module_of(name):
+        return name if name in modules else homes.get(name, name).rpartition(".")[0]
+
+    needs = {module: set(map(module_of, names)) for module, names in modules.items()}
+    order = list(graphlib.TopologicalSorter(needs).static_order())  # it raises on a cycle
+    assert order.index("rules_lib.poketopia.capture") < order.index(
+        "rules_lib.widgets.poketopia.capture"
+    )
 
 
 @pytest.mark.parametrize(

@@ -14,14 +14,14 @@ from random import Random, SystemRandom
 from typing import Any, Generic, Self, TypeVar, get_args
 
 from .cards import Card, Drawn, check_draw
-from .checks import Limits, RulesError, quoted
+from .checks import RulesError, quoted
 from .result import Die, Step, Use
 from .rolling import RolledDice, check_face, kind_of
 from .snapshot import Writer, read
+from .solution import SEED
 from .words import listed
 
 Board = TypeVar("Board")
-SEED = Limits(0, 2**64)
 ROLL = "roll"
 
 

@@ -12,13 +12,13 @@ from typing import NamedTuple, TypeVar
 
 from .checks import Checked, Limits, RulesError
 from .display import table
-from .fight import SEED
 from .words import decimal, percent
 
 _Result = TypeVar("_Result")
 # It yields the share that is done, often, so that its caller can pause or drop it.
 Work = Generator[float, None, _Result]
 Chance = Fraction | float
+SEED = Limits(0, 2**64)
 RUNS = Limits(1, 1_000_000)
 LONGEST_FIGHT = 1000  # rounds
 _Z = 1.96

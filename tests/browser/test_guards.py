@@ -99,3 +99,16 @@ def test_an_outside_request_from_the_worker_is_caught(reader):
     )
     open_with_cell(reader, request)
     assert "outside request: http://outside.invalid/b" in reader.problems()
+
+
+def test_a_page_loads_only_the_parts_of_a_game_that_it_uses(reader):
+    cell = """
+import sys
+from rules_lib import poketopia
+poketopia.Capture, poketopia.ranks.RANK
+assert "rules_lib.poketopia.battle" not in sys.modules
+assert "Battle" in dir(poketopia) and not hasattr(poketopia, "Nothing")
+assert poketopia.Battle is sys.modules["rules_lib.poketopia.battle"].Battle
+"""
+    open_with_cell(reader, cell)
+    assert reader.problems() == []

@@ -64,7 +64,7 @@ def panel_kind(kind: object) -> type[Panel]:
     """The class that saved some work, from a name such as "poketopia.battle"."""
     game, _, slug = str(kind).partition(".")
     modules = [_module(game_called(game).slug), _module("learn")]
-    for each in (each for module in modules for each in vars(module).values()):
+    for each in (getattr(module, name) for module in modules for name in dir(module)):
         if isinstance(each, type) and issubclass(each, Panel) and each._kept and each._slug == slug:
             return each
     raise RulesError("kind", f"must name a panel that saves its work, not {quoted(kind)}.")
