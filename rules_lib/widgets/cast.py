@@ -119,7 +119,7 @@ class Cast:
         self._parts = parts
         if entries:
             # As if typed, so that a clash with another input is shown beside it and can be mended.
-            panel._drafts |= entries
+            panel._drafts |= panel._to_suit(entries) | entries
             panel._enter(*next(iter(entries.items())))
 
     def handle(self, event: Mapping[str, Any]) -> bool:

@@ -124,6 +124,10 @@ class Panel(anywidget.AnyWidget):
         """Other inputs to fill in because these have changed."""
         return {}
 
+    def _to_suit(self, filled: dict[str, Any]) -> dict[str, Any]:
+        """Other inputs to change so that a saved character's numbers are allowed."""
+        return {}
+
     def _body(self) -> str:
         """The HTML below the controls."""
         return ""

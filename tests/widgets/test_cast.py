@@ -95,6 +95,7 @@ def test_every_panel_about_a_character_offers_the_saved_ones(kind):
             {"you/0": "Sparky", "foe/0": "Rocky", "you/use": "Thunder Shock"},
             {"attack": 4, "defense": 2, "foe_attack": 2, "foe_defense": 1},
         ),
+        (poketopia.SplitPanel, {"you/0": "Rocky"}, {"attack": 2, "actions": 1}),
         (poketopia.CapturePanel, {"wild/0": "Rocky"}, {"species": "Geodude", "defense": 4}),
         (poketopia.InitiativePanel, {"foe/0": MARKUP}, {"speed": 3, "foe_speed": 4}),
         (poketopia.SocialPanel, {"you/0": MARKUP, "you/use": "Luck"}, {"rank": 6}),
@@ -167,12 +168,12 @@ def test_a_name_stays_only_while_the_numbers_are_its_own(table):
     assert 'Rocky" selected' not in panel._html
 
 
-def test_a_pick_that_clashes_with_another_input_waits_for_it_to_be_mended():
-    panel = poketopia.SplitPanel()
-    pick(panel, "you/0", "Rocky")
-    assert "Attacks cannot be 3" in said(panel, "error")
-    enter(panel, "actions", "1")
-    assert (panel.rule.attack, said(panel, "error")) == (2, "")
+def test_a_pick_that_breaks_a_rule_waits_to_be_mended():
+    panel = poketopia.CounterPanel()
+    pick(panel, "you/0", MARKUP)
+    assert "Attack must be at least 2 to counter, not 0" in said(panel, "error")
+    enter(panel, "attack", "3")
+    assert (panel.rule.attack.defense, said(panel, "error")) == (2, "")
 
 
 @pytest.mark.parametrize(

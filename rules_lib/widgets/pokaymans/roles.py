@@ -60,10 +60,10 @@ CHECK = {
 }
 HAND = {"trainer": Role("Trainer", _TRAINER, _dealt)}
 DAMAGE = {
-    "trainer": Role("Attacking trainer", _TRAINER, lambda picked: {"trainer": picked.who.attack}),
-    "pokemon": Role("Attacking Pokémon", _POKEMON, _attacker, uses=_moves),
+    "trainer": Role("Your trainer", _TRAINER, lambda picked: {"trainer": picked.who.attack}),
+    "pokemon": Role("Your Pokémon", _POKEMON, _attacker, uses=_moves),
     "foe_trainer": Role(
-        "Defending trainer", _TRAINER, lambda picked: {"foe_trainer": picked.who.defend}
+        "Foe's trainer", _TRAINER, lambda picked: {"foe_trainer": picked.who.defend}
     ),
-    "foe": Role("Defending Pokémon", _POKEMON, _defender),
+    "foe": Role("Foe's Pokémon", _POKEMON, _defender),
 }

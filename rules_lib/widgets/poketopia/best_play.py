@@ -1,6 +1,7 @@
 """The best-play panel, and the wording that it shares with a battle's hint."""
 
 from functools import partial
+from string import ascii_uppercase
 from typing import Any
 
 from ...dice.checks import Limits
@@ -14,9 +15,11 @@ from ..composites import Record
 from ..controls import Choice, Group, Number, Select, fold
 from ..job import Job
 from ..panel import Panel, sentence
+from ..sheets import facts
 from .parts import FOLDED_POKEMON, GAME, STATUSES, pokemon_from
 
 _GRID = 8
+_LETTERS = [letter * n for n in (1, 2, 3) for letter in ascii_uppercase]
 HintJob = Job[list[Hint]]
 
 
@@ -93,8 +96,15 @@ class BestPlayPanel(Panel):
         if not (found := best_yet(self._job)):
             return ""
         mine, theirs = self._hps
-        cells = (f"{h.advice[0].label} ({percent(h.advice[0].chance)})" for h in found)
+        # Letters, because the actions' names would not fit a phone's columns.
+        best = [hint.advice[0] for hint in found]
+        labels = dict.fromkeys(each.label for each in best)
+        letters = dict(zip(labels, _LETTERS, strict=False))
+        cells = (
+            f"{letters[each.label]}\N{NO-BREAK SPACE}({percent(each.chance)})" for each in best
+        )
         rows = [(hp, *(next(cells) for _ in theirs)) for hp in mine]
         heads = ["Your HP", *(f"Foe at {hp}" for hp in theirs)]
         grid = table("The best action as HP falls", heads, rows)
-        return grid + every_action(found[0], "Every action, at full HP")
+        key = facts({letter: label for label, letter in letters.items()})
+        return f"<div>{grid}{key}</div>" + every_action(found[0], "Every action, at full HP")
