@@ -78,6 +78,11 @@ class Combatant:
     used: tuple[Item, ...] = ()
     target: str = ""
 
+    @classmethod
+    def fresh(cls, sheet: Fighter) -> "Combatant":
+        """For working out odds, so it has no story points to spend."""
+        return cls(sheet.name, sheet, 0, sheet.hp, sheet.bag, 0)
+
     def condition(self, state: State) -> Condition | None:
         return next((each for each in self.conditions if each.state is state), None)
 

@@ -66,7 +66,7 @@ def _then(blow: _Blow, countered: Odds[Swing]) -> Odds[Swing]:
 
 def _skirmish(sides: Sequence[Sequence[object]], rulings: Rulings) -> Skirmish:
     sheets = [_sheet("party", each) for side in sides for each in side]
-    fighters = [Combatant(each.name, each, 0, each.hp, each.bag, 0) for each in sheets]
+    fighters = [Combatant.fresh(each) for each in sheets]
     reading = rulings.counterattack
 
     @cache

@@ -32,6 +32,15 @@ def split_cost(actions: int, rulings: Rulings) -> int:
     return 0 if actions == 1 else actions - (rulings.split_cost == "cheap")
 
 
+def most_actions(rank: int, rulings: Rulings) -> int:
+    """You cannot split below rank 1.
+
+    >>> [most_actions(rank, BOOK) for rank in (0, 2, 3, 5)]
+    [1, 1, 2, 4]
+    """
+    return max((n for n in range(2, ACTIONS.high + 1) if rank > split_cost(n, rulings)), default=1)
+
+
 def counter_cost(rulings: Rulings) -> int:
     return 2 if rulings.split_cost == "dear" else 1
 

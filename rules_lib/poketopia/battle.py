@@ -72,12 +72,12 @@ class Battle(Fight[Field]):
         else:
             _pass_on(referee, turn)
 
-    def _hints(self, meanwhile: Callable[[list[Hint]], object] = len) -> Work[list[Hint]]:
+    def _hints(self, meanwhile: Callable[[list[Hint]], object]) -> Work[list[Hint]]:
         return hints(*question(self._now, self.pending, self._position.rulings), meanwhile)
 
     def hint(self) -> Hint:
         """The best play for a turn or a counter that is pending, if the foe attacks plainly."""
-        return finish(self._hints())[0]
+        return finish(self._hints(lambda _quick: None))[0]
 
     def view(self, player: int | None = None) -> View:
         """Nothing in a PokeTopia battle is hidden, so every player sees the same."""

@@ -38,7 +38,7 @@ class Hint:
 def hints(
     planner: Callable[..., Planner],
     moments: Sequence[Moment],
-    meanwhile: Callable[[list[Hint]], object] = len,
+    meanwhile: Callable[[list[Hint]], object],
 ) -> Work[list[Hint]]:
     """One for each moment. `meanwhile` is given the quick ones while the thorough are sought."""
     found: list[Hint] = []

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..pokedex import Move, Stat, Stats
-from .attack import ACTIONS, Attack, Counter, Grip, counter_cost, split_cost
+from .attack import Attack, Counter, Grip, counter_cost, most_actions
 from .capture import Ball, Capture
 from .contests import Contest
 from .fighter import Fighter, is_special
@@ -86,7 +86,7 @@ class Combatant:
         whole = self.attack(foe, move, rulings)
         if not whole.effectiveness or not whole.rank:
             return []
-        splits = (n for n in range(2, ACTIONS.high + 1) if whole.rank > split_cost(n, rulings))
+        splits = range(2, most_actions(whole.rank, rulings) + 1)
         return [whole, *(replace(whole, actions=n) for n in splits)]
 
     def best_move(self, foe: "Combatant", rulings: Rulings) -> Move | None:

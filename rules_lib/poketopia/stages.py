@@ -7,7 +7,7 @@ out of a stage, so that its odds serve every amount of them.
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from ..pokedex import Move, Stat
@@ -97,17 +97,7 @@ class Stages:
         # A trick is rolled with the stat of the move in hand.
         self._own_stats = {attack_stat(move): use for move, use in self._moves.items()}
         self._own_stats = self._own_stats or {max(ATTACKS, key=one.rank): ()}
-
-    @remembered
-    def stage(
-        self,
-        step: Step,
-        mine: Pose,
-        theirs: Pose,
-        attack: Attack | None = None,
-        cause: Status | None = None,
-    ) -> Stage:
-        return Stage(self, step, mine, theirs, attack, cause)
+        self.stage = cache(partial(Stage, self))  # so that stages that are alike are one
 
     def throw(self, stage: Stage, foe_hp: int, ball: Ball) -> tuple[float, Ends]:
         """The chance of a catch, and what follows a miss."""

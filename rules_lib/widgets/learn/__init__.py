@@ -1,7 +1,7 @@
 """Panels for a new player, each of which serves all five games."""
 
+from .cards import CardsPanel
 from .drills import DrillPanel
 from .lessons import LessonPanel
-from .printouts import CardsPanel
 
 __all__ = ["CardsPanel", "DrillPanel", "LessonPanel"]

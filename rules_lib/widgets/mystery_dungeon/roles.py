@@ -23,8 +23,7 @@ def _fighter(who: Explorer | Fighter) -> Fighter:
 
 
 def _fresh(who: Explorer | Fighter) -> Combatant:
-    sheet = _fighter(who)
-    return Combatant(sheet.name, sheet, 0, sheet.hp, sheet.bag, 0)
+    return Combatant.fresh(_fighter(who))
 
 
 def _tests(who: Explorer | Fighter, _rulings: Any) -> dict[str, int]:

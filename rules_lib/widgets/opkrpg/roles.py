@@ -7,7 +7,7 @@ from ...opkrpg.fighter import ATTRIBUTES
 from ..cast import Inputs, Kind, Picked, Role
 from .parts import Sheet, fighter_from
 
-_FIGHTER = {"fighter": Kind(Sheet("", "", "").layout, lambda sheet, _: fighter_from(sheet))}
+ANYONE = {"fighter": Kind(Sheet("", "", "").layout, lambda sheet, _: fighter_from(sheet))}
 # The sheet has only these two, and a fight adds both to Agility.
 _SKILLS = {"combat_skill": "Combat Skill", "acrobatics": "Acrobatics"}
 
@@ -40,11 +40,11 @@ def _figures(label: str, prefix: str = "") -> Role:
         figures["du"] = fighter._damage_unit(picked.rulings)
         return {prefix + name: figure for name, figure in figures.items()}
 
-    return Role(label, _FIGHTER, fill)
+    return Role(label, ANYONE, fill)
 
 
-TEST = {"you": Role("Who rolls", _FIGHTER, _tested, uses=_attributes)}
-SKILL_TEST = {"you": Role("Who rolls", _FIGHTER, _skilled, uses=_skills)}
-GROUP_TEST = {"group": Role("Player", _FIGHTER, _tested, uses=_attributes, several=True)}
+TEST = {"you": Role("Who rolls", ANYONE, _tested, uses=_attributes)}
+SKILL_TEST = {"you": Role("Who rolls", ANYONE, _skilled, uses=_skills)}
+GROUP_TEST = {"group": Role("Player", ANYONE, _tested, uses=_attributes, several=True)}
 FIGHTER = {"you": _figures("Fighter")}
 FACEDOWN = {side: _figures(side.title(), f"{side}_") for side in ("first", "second")}

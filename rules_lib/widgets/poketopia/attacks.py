@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from ...dice.words import count, decimal, percent
 from ...poketopia import Attack, Counter, Countered, Status, Waking
-from ...poketopia.attack import ACTIONS, MATCHUPS, Grip, split_cost
+from ...poketopia.attack import ACTIONS, MATCHUPS, Grip, most_actions
 from ...poketopia.ranks import RANK, die_name
 from ...poketopia.statuses import TURNS
 from ..chart import Bar, Chart, outcome_bars, window
@@ -80,8 +80,7 @@ class SplitPanel(AttackPanel):
 
     def _to_suit(self, filled: dict[str, Any]) -> dict[str, Any]:
         rank, rulings = filled.get("attack", self._inputs["attack"]), self._board.rulings
-        fewer = range(self._inputs["actions"], 0, -1)
-        return {"actions": next((n for n in fewer if split_cost(n, rulings) < rank), 1)}
+        return {"actions": min(self._inputs["actions"], most_actions(rank, rulings))}
 
     def _say(self, rule: Attack) -> tuple[str, str]:
         whole = replace(rule, actions=1)

@@ -7,7 +7,6 @@ from typing import Any
 from ...dice.checks import RulesError, quoted
 from ...dice.words import listed
 from ..composites import Record
-from ..controls import Layout
 from ..learn.games import NAMES
 from ..panel import Panel
 from ..table import Game
@@ -27,18 +26,8 @@ def game_called(slug: object) -> Game:
 @cache
 def sheets(game: str) -> dict[str, Record]:
     """Each kind of character, with every part that any panel gives it."""
-    layouts: dict[str, Layout] = {}
-    if game == "opkrpg":
-        layouts["fighter"] = _module(game, ".parts").Sheet("", "", "").layout
-    elif game == "mystery-dungeon":
-        parts = _module(game, ".parts")
-        layouts = {"explorer": parts.ExplorerSheet("", "", "").layout}
-        layouts["foe"] = parts.FoeSheet("", "", "").layout
-    elif game != "core-roll":
-        panels = _module(game)
-        fullest = panels.ExperiencePanel if game == "poketopia" else panels.GrowthPanel
-        layouts = {"pokemon": fullest._layout, "trainer": panels.TrainerPanel._layout}
-    return {kind: Record(kind, kind, {}, layout) for kind, layout in layouts.items()}
+    kinds = {} if game == "core-roll" else _module(game, ".roles").ANYONE
+    return {name: Record(name, name, {}, kind.layout) for name, kind in kinds.items()}
 
 
 def read_sheet(game: str, kind: object, sheet: object) -> dict[str, Any]:

@@ -1,0 +1,123 @@
+"""Pokémon cards to print."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ...dice.checks import Limits, RulesError
+from ...dice.rulings import Switches
+from ...dice.words import count, listed
+from ...pokedex import Species
+from ..cast import Kind, read_character
+from ..composites import Rows
+from ..controls import Choice, Control, Group, Toggle, laid_out
+from ..panel import Panel, sentence
+from ..picker import SpeciesPicker, picked
+from ..roster import CHARACTERS, kind_and_name
+from ..sheets import print_button
+from ..table import Game, Table
+from .games import NAMES
+
+_WITH_SPECIES = ("poketopia", "mystery-dungeon", "pokaymans")
+_CARDED = ("pokemon", "trainer", "explorer")
+_MOST_CARDS = 12
+
+
+def _card(game: str, who: Species | str, table: Table) -> str:
+    """For a species or a saved character's key. Only the chosen game is loaded."""
+
+    def character(
+        of: Game, kinds: Mapping[str, Kind], fresh: Callable[..., Any]
+    ) -> tuple[Any, Any]:
+        rulings = table.store(of).rulings
+        if isinstance(who, Species):
+            return fresh(species=who), rulings
+        return read_character(table.storage, who, kinds, rulings), rulings
+
+    if game == "poketopia":
+        from ... import poketopia
+        from ..poketopia import cards, parts, roles
+
+        return cards.card(*character(parts.GAME, roles.ANYONE, poketopia.Pokemon))
+    if game == "pokaymans":
+        from ...pokaymans import Pokemon
+        from ..pokaymans.characters import pokemon_sheet, trainer_sheet
+        from ..pokaymans.parts import GAME
+        from ..pokaymans.roles import ANYONE
+
+        one, rulings = character(GAME, ANYONE, Pokemon)
+        return pokemon_sheet(one, rulings) if isinstance(one, Pokemon) else trainer_sheet(one)
+    from ...mystery_dungeon import Explorer
+    from ..mystery_dungeon import parts as its_parts
+    from ..mystery_dungeon import roles as its_roles
+    from ..mystery_dungeon.sheet import card
+
+    return card(character(its_parts.GAME, its_roles.ANYONE, Explorer.quick)[0])
+
+
+class CardsPanel(Panel):
+    """A card for each species, and for any saved characters, ready to print."""
+
+    _game, _slug, _title = Game("reference", "Printouts", Switches), "cards", "Pokémon cards"
+    _layout = (
+        Choice("game", "Game", "poketopia", {game: NAMES[game] for game in _WITH_SPECIES}),
+        Rows(
+            "pokemon",
+            "Pokémon",
+            [{"species": "Bulbasaur"}, {"species": "Charmander"}],
+            [SpeciesPicker("species", "Species", "Squirtle")],
+            limits=Limits(0, _MOST_CARDS),
+        ),
+    )
+
+    _ticked: frozenset[str] = frozenset()  # saved characters, by key
+
+    def _saved(self, game: str) -> dict[str, str]:
+        """The name under each key. A foe has no card."""
+        keys = sorted(self._table.storage.under(f"{CHARACTERS}{game}/"))
+        return {key: name for key in keys for kind, name in [kind_and_name(key)] if kind in _CARDED}
+
+    def _work_out(self, inputs: dict[str, Any]) -> None:
+        game, species = inputs["game"], [picked(row["species"]) for row in inputs["pokemon"]]
+        cards = [(each.name, _card(game, each, self._table)) for each in species]
+        self._unread = {}
+        for key, name in self._saved(game).items():
+            try:
+                cards += [(name, _card(game, key, self._table))] if key in self._ticked else []
+            except RulesError as error:
+                self._unread[key] = error
+        self._cards = cards
+
+    def _enter(self, path: str, entry: object) -> None:
+        if not path.startswith(CHARACTERS):
+            return super()._enter(path, entry)
+        self._ticked = self._ticked | {path} if entry else self._ticked - {path}
+        return self._take({})
+
+    def _follow_storage(self) -> None:
+        self._take({})
+        self._html = self._render()
+
+    def _form(self) -> str:
+        saved = self._saved(self._inputs["game"])
+        boxes = Group(
+            "Your saved characters", [Toggle(k, name, False) for k, name in saved.items()]
+        )
+
+        def draw(box: Control) -> str:
+            return box.html(self._id, box.name in self._ticked, self._unread)
+
+        return super()._form() + (laid_out([boxes], draw) if saved else "")
+
+    def _lead(self) -> str:
+        if not self._cards:
+            return sentence("Add a Pokémon, and its card appears here.")
+        cards = count(len(self._cards), f"{NAMES[self._inputs['game']]} card")
+        return sentence(f"{cards}: {listed([name for name, _ in self._cards])}.")
+
+    def _body(self) -> str:
+        if not (cards := "".join(card for _, card in self._cards)):
+            return ""
+        return (
+            f'<div class="rules-actions">{print_button("Print these cards")}</div>'
+            f'<div class="rules-printout game-{self._inputs["game"]}">{cards}</div>'
+        )
