@@ -106,11 +106,11 @@ def test_every_panel_about_a_character_offers_the_saved_ones(kind):
             {"foe": "Pikachu", "foe_bought": dict.fromkeys(RANKS, 0) | {"special_attack": 2}},
         ),
         (opkrpg.AttributePanel, {"you/0": "Ada", "you/use": "Health"}, {"attribute": 12}),
-        (opkrpg.SkillPanel, {"you/0": "Ada"}, {"attribute": 41, "unskilled": True}),
+        (opkrpg.SkillPanel, {"you/0": "Ada"}, {"attribute": 41, "skill": 7, "unskilled": False}),
         (
             opkrpg.SkillPanel,
-            {"you/0": "Ada", "you/use": "Agility and Acrobatics"},
-            {"skill": 7, "unskilled": False},
+            {"you/0": "Ada", "you/use": "Combat Skill"},
+            {"attribute": 41, "unskilled": True},
         ),
         (
             opkrpg.GroupPanel,

@@ -6,6 +6,7 @@ from rules_lib.widgets import panel as panels
 from rules_lib.widgets.core_roll import RollPanel
 from rules_lib.widgets.odds import DicePanel
 from rules_lib.widgets.poketopia import BattlePanel, BestPlayPanel, CheckerPanel
+from tests.fights import play
 from tests.widgets.driving import choose, enter, figures, press, said
 
 
@@ -50,6 +51,20 @@ def test_the_battle_gives_a_hint_on_request():
     assert "of the time" in said(panel, "question")
     choose(panel, "defend")
     assert "of the time" not in said(panel, "question")
+
+
+def test_one_press_plays_the_hint_and_a_second_does_nothing():
+    sides = {"first": "Ivysaur", "second": "Geodude"}
+    panel = BattlePanel(
+        second_player="person", **{s: {"pokemon": crowd(n)} for s, n in sides.items()}
+    )
+    choose(panel, "start")
+    expected = play(panel.fight, *panel.fight.hint().advice[0].keys)
+    press(panel, "hint")
+    work(panel)
+    for _ in range(2):
+        press(panel, "follow-hint")
+        assert (panel.fight.log, panel.fight.pending) == (expected.log, expected.pending)
 
 
 def test_best_play_shows_a_quick_answer_until_it_has_tried_every_plan():

@@ -16,8 +16,10 @@ def _attributes(*_: Any) -> dict[str, str]:
     return {label: name for name, label in ATTRIBUTES.items()}
 
 
-def _skills(*_: Any) -> dict[str, str]:
-    skills = {f"Agility and {label}": name for name, label in _SKILLS.items()}
+def _skills(who: Fighter, _rulings: Any) -> dict[str, str]:
+    """A skill that it has is first."""
+    names = sorted(_SKILLS, key=lambda name: getattr(who, name) is None)
+    skills = {f"{_SKILLS[name]}, with Agility": name for name in names}
     return skills | {f"{label} and another skill": name for name, label in ATTRIBUTES.items()}
 
 

@@ -93,6 +93,10 @@ class BattlePanel(FightPanel[Battle]):
                 self._begin(HintJob.in_drafts(self.fight._hints))
             except RulesError as error:
                 self._job, self._hint_trouble = None, f"No hint: {error}"
+        elif action == "follow-hint":
+            found = best_yet(self._job) if self._job and self._hinted is self.fight else []
+            for key in found[0].advice[0].keys if found else ():
+                super()._press(f"choose {self._question_id()} {key}")
         else:
             super()._press(action)
 
@@ -108,6 +112,8 @@ class BattlePanel(FightPanel[Battle]):
         return (
             sentence(answer, "rules-question")
             + sentence(plainly, "rules-hint")
+            + f'<div class="rules-actions">{button("follow-hint", "Do that")}</div>'
+            * bool(best.chance)
             + how_far(self._job, "rules-hint")
             + every_action(hint, "Every action")
         )
