@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.access import faults
 from tests.browser.controls import press, work_every_panel
+from tests.browser.harness import reading
 
 PAGE = "book/core-roll/roll.html"
 
@@ -101,7 +102,7 @@ def test_an_outside_request_from_the_worker_is_caught(reader):
     assert "outside request: http://outside.invalid/b" in reader.problems()
 
 
-def test_a_page_loads_only_the_parts_of_a_game_that_it_uses(reader):
+def test_a_page_loads_only_the_parts_of_a_game_that_it_uses(browser, site):
     cell = """
 import sys
 from rules_lib import poketopia
@@ -110,5 +111,6 @@ assert "rules_lib.poketopia.battle" not in sys.modules
 assert "Battle" in dir(poketopia) and not hasattr(poketopia, "Nothing")
 assert poketopia.Battle is sys.modules["rules_lib.poketopia.battle"].Battle
 """
-    open_with_cell(reader, cell)
-    assert reader.problems() == []
+    with reading(browser, site) as reader:  # the usual reader's Python has seen other pages
+        open_with_cell(reader, cell)
+        assert reader.problems() == []
