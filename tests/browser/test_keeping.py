@@ -13,7 +13,7 @@ from tests.browser.test_guards import open_with_cell
 from tests.browser.test_pages import TOO_WIDE
 
 SAVES, CAPTURES = "book/reference/saves.html", "book/poketopia/captures.html"
-FIXTURE = Path(__file__).parents[1] / "widgets" / "saved-v1.json"
+FIXTURE = Path(__file__).parents[1] / "store" / "v1" / "first.json"
 MARKUP = "<img src=x onerror=alert(1)>'\"&"
 STORED = "({ ...localStorage })"
 

@@ -14,7 +14,7 @@ from rules_lib.widgets.saves import SavesPanel, ShowdownPanel, export, restore
 from tests.widgets.driving import enter, press, said
 
 # Readers hold files like this one. Never regenerate it: a later format adds a file of its own.
-VERSION_1 = Path(__file__).with_name("saved-v1.json").read_text("utf-8")
+VERSION_1 = (Path(__file__).parents[1] / "store" / "v1" / "first.json").read_text("utf-8")
 
 
 def changed(change):

@@ -1,0 +1,64 @@
+"""What release 18ffe88 stored still opens. It wrote the files in v1/: never make them again."""
+
+import json
+from base64 import urlsafe_b64decode
+from pathlib import Path
+
+import pytest
+
+from rules_lib.widgets import saves
+from rules_lib.widgets.learn import LessonPanel
+from rules_lib.widgets.links import open_link
+from rules_lib.widgets.storage import Storage
+from rules_lib.widgets.table import Table, sit_at
+from tests.widgets.driving import every_panel, said
+
+V1 = Path(__file__).with_name("v1")
+BROWSER, SHOWN, LINKS = (
+    json.loads((V1 / f"{name}.json").read_bytes()) for name in ("browser", "shown", "links")
+)
+
+
+def panel_called(id):
+    """A panel's id begins with its kind."""
+    game, slug = id.split(".")[:2]
+    if slug == "lesson":
+        return LessonPanel(game)
+    kinds = (each for each in every_panel() if each._slug == slug)
+    return next(each for each in kinds if each._game.slug == game)(id=id)
+
+
+def fighters(fight):
+    return [[f.name, f.meter, *f.notes] for side in fight.view(0).sides for f in side.fighters]
+
+
+@pytest.mark.parametrize("id", SHOWN)
+def test_work_in_a_browser_opens_as_it_was_left(id):
+    sit_at(Table(Storage(BROWSER)))
+    panel, shown = panel_called(id), SHOWN[id]
+    assert "could not be opened" not in panel._html
+    assert said(panel, "answer") == shown["answer"]
+    if "fighters" in shown:
+        fight = panel.fight
+        assert fighters(fight) == shown["fighters"]
+        assert [entry.title for entry in fight.log] == shown["log"]
+        assert [o.key for o in (fight.pending.options if fight.pending else ())] == shown["options"]
+        for answer in shown["then"]:
+            fight = fight.choose(answer)
+        assert fighters(fight) == shown["fighters_then"]
+
+
+def test_a_file_with_every_field_is_imported_whole():
+    file = (V1 / "every-field.json").read_bytes()
+    saves.restore(file)
+    assert json.loads(saves.export()) == json.loads(file)
+
+
+@pytest.mark.parametrize("id", LINKS)
+def test_a_link_from_any_panel_gives_the_answer_that_it_gave(id):
+    code, panel = LINKS[id]["code"], panel_called(id)
+    assert open_link(code, [panel]) == (id, "")
+    sent = json.loads(urlsafe_b64decode(code + "=="))["inputs"]
+    assert {name: panel.inputs[name] for name in sent} == sent
+    panel.inputs = {}  # which finishes any long work
+    assert said(panel, "answer") == LINKS[id]["answer"]
