@@ -8,31 +8,6 @@ Fraction(163, 768)
 '21%'
 """
 
-from importlib import import_module
-from types import ModuleType
-from typing import TYPE_CHECKING
+from .lazy import exports
 
-from .dice.checks import RulesError
-from .dice.words import percent
-
-if TYPE_CHECKING:
-    from . import core_roll, dice, mystery_dungeon, opkrpg, pokaymans, pokedex, poketopia
-
-__all__ = [
-    "RulesError",
-    "core_roll",
-    "dice",
-    "mystery_dungeon",
-    "opkrpg",
-    "percent",
-    "pokaymans",
-    "pokedex",
-    "poketopia",
-]
-
-
-def __getattr__(name: str) -> ModuleType:
-    # A game loads on first use, so that a page in the browser pays only for its own.
-    if name in __all__:
-        return import_module(f".{name}", __name__)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__, __dir__, __all__ = exports(__name__)

@@ -20,7 +20,7 @@ def told(fight):
 
 
 def random_rulings(kind, chance):
-    return kind(**{name: chance.choice(list(r.readings)) for name, r in kind._rulings().items()})
+    return kind(**{name: chance.choice(list(r.readings)) for name, r in kind.switches().items()})
 
 
 def random_play(fight, chance, *, moves=80):

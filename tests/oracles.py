@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
-from rules_lib.dice.rolling import RolledDice
+from rules_lib.engine.rules.rolling import RolledDice
 
 
 def brute_force(judge, *sides):
@@ -38,7 +38,7 @@ def every_replay(rule):
     while paths:
         faces, chance = paths.pop()
         try:
-            odds[_Script(faces).play(rule).outcome] += chance
+            odds[_Script(faces).follow(rule)] += chance
         except _NeedsDieError as need:
             (sides,) = need.args
             paths += [((*faces, face), chance / sides) for face in range(1, sides + 1)]

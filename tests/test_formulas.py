@@ -5,9 +5,9 @@ from fractions import Fraction
 from sympy import Poly, Rational, cancel
 
 from rules_lib import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
-from rules_lib.dice.counting import chain_odds
+from rules_lib.engine.rules.counting import chain_odds
 from rules_lib.formulas import derivations as f
-from rules_lib.opkrpg.wild_die import PenaltyPair
+from rules_lib.opkrpg.rules.wild_die import PenaltyPair
 
 
 def at(formula, **values):

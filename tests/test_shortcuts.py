@@ -5,13 +5,13 @@ from itertools import product
 import pytest
 
 from rules_lib import opkrpg, poketopia
-from rules_lib.dice.counting import _EveryRoll
-from rules_lib.dice.rule import Rule
-from rules_lib.opkrpg.attack import Strike
-from rules_lib.opkrpg.tracks import Conditions, landing_chance
-from rules_lib.poketopia.capture import Struggle, Throw
-from rules_lib.poketopia.contests import SpeedRoll
-from rules_lib.poketopia.ranks import DieRoll
+from rules_lib.engine.rules.counting import _EveryRoll
+from rules_lib.engine.rules.rule import Rule
+from rules_lib.opkrpg.rules.attack import Strike
+from rules_lib.opkrpg.solve.tracks import Conditions, landing_chance
+from rules_lib.poketopia.rules.capture import Struggle, Throw
+from rules_lib.poketopia.rules.contests import SpeedRoll
+from rules_lib.poketopia.rules.ranks import DieRoll
 
 TIES = [poketopia.Rulings(ties=each) for each in ("defender", "attacker", "reroll")]
 STRUGGLES = [
@@ -27,7 +27,7 @@ SHORTCUTS = [
     *STRUGGLES,
     *(Throw(DieRoll("", 8, slow), each) for each in STRUGGLES[::2] for slow in (False, True)),
     *ATTACKS,
-    *(attack._clash() for attack in ATTACKS),
+    *(attack.clash() for attack in ATTACKS),
     SpeedRoll("", 3),
     opkrpg.AttributeTest(attribute=31, difficulty=95, wild_die=True, flubs=True),
     opkrpg.SkillTest(attribute=31, skill=None, difficulty=40),

@@ -10,11 +10,12 @@ import pytest
 
 from rules_lib import RulesError, opkrpg, pokaymans, poketopia
 from rules_lib import mystery_dungeon as dungeon
-from rules_lib.dice.duel import _Chain, solve_duel
-from rules_lib.dice.odds import Odds
-from rules_lib.dice.skirmish import Skirmish, Swing, _Table, order_odds
-from rules_lib.dice.solution import estimate, finish
-from rules_lib.mystery_dungeon.duel import _skirmish
+from rules_lib.engine.rules.odds import Odds
+from rules_lib.engine.solvers.duel import _Chain, solve_duel
+from rules_lib.engine.solvers.skirmish import Skirmish, Swing, _Table, order_odds
+from rules_lib.engine.solvers.solution import estimate
+from rules_lib.engine.solvers.work import finish
+from rules_lib.mystery_dungeon.solve.duel import _skirmish
 from rules_lib.opkrpg.ready_made import PEOPLE
 from tests.fights import keys
 

@@ -3,7 +3,6 @@
 It reads /stage/packages and /stage/python_stdlib.zip, and writes both archives to /out.
 """
 
-import ast
 import importlib
 import importlib.util
 import marshal
@@ -43,19 +42,6 @@ def note_for_slim() -> None:
     (PACKAGES / "noted.py").write_text(f"NOTED = {noted!r}", encoding="utf-8")
 
 
-def loading_on_use(source: bytes) -> ast.Module:
-    """A package that only gathers names, changed so that a page loads just the ones it uses."""
-    tree = ast.parse(source)
-    gathering = [
-        n for n in tree.body if isinstance(n, ast.ImportFrom) and n.level == 1 and n.module
-    ]
-    homes = {alias.name: f".{node.module}" for node in gathering for alias in node.names}
-    if homes and not any(isinstance(node, ast.FunctionDef) for node in tree.body):
-        stand_in = ast.parse(f"__import__('slim').load_on_use(globals(), {homes!r})").body
-        tree.body = stand_in + [node for node in tree.body if node not in gathering]
-    return tree
-
-
 def pack(target: str, files: Iterable[tuple[str, bytes]], hot: set[str]) -> None:
     """Compile only the modules in use: a .pyc starts twice as fast, and is twice the size."""
     with zipfile.ZipFile(target, "w") as archive:
@@ -66,11 +52,7 @@ def pack(target: str, files: Iterable[tuple[str, bytes]], hot: set[str]) -> None
             if name.endswith(".py") and module in hot:
                 # Docstrings go, except from packages that work on their own.
                 keeps_them = name.startswith(("pyodide", "_pyodide", "ipywidgets", "traitlets"))
-                is_ours = re.fullmatch("rules_lib/.+/__init__.py", name)
-                source = loading_on_use(data) if is_ours else data
-                code = compile(
-                    source, name, "exec", dont_inherit=True, optimize=2 * (not keeps_them)
-                )
+                code = compile(data, name, "exec", dont_inherit=True, optimize=2 * (not keeps_them))
                 name, data = (
                     f"{name}c",
                     importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code),

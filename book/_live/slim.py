@@ -31,21 +31,6 @@ def reuse_compiled_methods() -> None:
     vars(dataclasses)["exec"] = run
 
 
-def load_on_use(package: dict[str, Any], homes: dict[str, str]) -> None:
-    """Stands in for a package's imports. `homes` has the module that each name comes from."""
-    own = package["__name__"]
-
-    def find(name: str) -> object:
-        if name in homes:
-            package[name] = getattr(importlib.import_module(homes[name], own), name)
-            return package[name]
-        if not name.startswith("__") and importlib.util.find_spec(f".{name}", own):
-            return importlib.import_module(f".{name}", own)
-        raise AttributeError(f"module {own!r} has no attribute {name!r}")
-
-    package.update(__getattr__=find, __dir__=lambda: sorted({*package, *homes}))
-
-
 def import_ipywidgets() -> Any:
     """Its stock controls take a fifth of the start-up, so they load when a page first names one."""
     # ipywidgets needs IPython only for Output and interact.

@@ -1,17 +1,5 @@
 """Core Roll: roll a pool of six-sided dice and read the highest."""
 
-from .pools import PokemonRoll, TrainerRoll
-from .roll import Outcome, Roll
-from .rulings import Rulings
-from .stakes import Impact, Position, impact
+from rules_lib.lazy import exports
 
-__all__ = [
-    "Impact",
-    "Outcome",
-    "PokemonRoll",
-    "Position",
-    "Roll",
-    "Rulings",
-    "TrainerRoll",
-    "impact",
-]
+__getattr__, __dir__, __all__ = exports(__name__)

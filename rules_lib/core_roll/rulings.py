@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..dice.rulings import Evidence, Ruling, Switches
+from rules_lib.engine.rules.rulings import Evidence, Ruling, Switches
 
 ZERO_DICE_SIXES = Ruling(
     question="Are two 6s a critical when you have zero dice?",

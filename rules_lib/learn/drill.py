@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
 
-from ..dice import Die, Result, Step
+from rules_lib.engine.rules.result import Result
+from rules_lib.engine.rules.steps import Die, Step
 
 _Thing = TypeVar("_Thing")
 _MOST_OPTIONS = 4

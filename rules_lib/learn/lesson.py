@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ..dice import Rule
+from rules_lib.engine.rules.rule import Rule
 
 START = "start"
 GUESSES = ("Probably not", "About even", "Probably")
@@ -39,7 +39,7 @@ class Trial:
     results: Mapping[str, Turn]
 
     def after(self, outcome: object) -> Turn:
-        plain = "win" if self.rule._succeeds(outcome) else "lose"
+        plain = "win" if self.rule.succeeds(outcome) else "lose"
         return self.results.get(str(outcome)) or self.results[plain]
 
     @property

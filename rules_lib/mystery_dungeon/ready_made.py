@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from .. import pokedex
-from .explorer import Explorer
-from .fighter import Fighter
-from .items import Bag, item
-from .moves import Move
+from rules_lib import pokedex
+
+from .rules.items import Bag, item
+from .rules.moves import Move
+from .sheets.explorer import Explorer
+from .sheets.fighter import Fighter
 
 
 def _explorer(species: str, moves: str, bag: Bag, **who: Any) -> Explorer:

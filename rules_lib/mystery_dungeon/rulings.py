@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ..dice.checks import Limits
-from ..dice.rulings import Evidence, HouseValue, Ruling, Switches
-from .points import formula
+from rules_lib.engine.rules.rulings import Evidence, HouseValue, Ruling, Switches
+from rules_lib.engine.text.checks import Limits
+
+from .rules.points import formula
 
 TIES = Ruling(
     question="Who wins when attack and defence tie?",
@@ -313,7 +314,7 @@ class Rulings(Switches):
     paralysis_penalty: int = _number("Paralysis penalty", 0)
     sale_percent: int = _number("Kecleon pays, in percent", 50)
 
-    def _rounded(self, top: int, bottom: int) -> int:
+    def rounded(self, top: int, bottom: int) -> int:
         return -(-top // bottom) if self.rounding == "up" else top // bottom
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .fighter import ATTRIBUTES, Fighter
+from .sheets.fighter import ATTRIBUTES, Fighter
 
 
 def _sheet(name: str, *attributes: int, **more: Any) -> Fighter:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ..dice.checks import Limits
-from ..dice.rulings import Evidence, HouseValue, Ruling, Switches
-from ..dice.words import listed
+from rules_lib.engine.rules.rulings import Evidence, HouseValue, Ruling, Switches
+from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.words import listed
 
 DIFFICULTY = Limits(0, 1000)
 DIFFICULTIES = {"Easy": 30, "Average": 75, "Hard": 85, "Near Impossible": 120}
@@ -230,11 +230,11 @@ class Rulings(Switches):
         return dict(zip(DIFFICULTIES, numbers, strict=True))
 
     @property
-    def _divisor(self) -> int:
+    def divisor(self) -> int:
         return {"quarter": 4, "fifth": 5, "tenth": 10}[self.mod]
 
-    def _mod(self, number: int) -> int:
-        return number // self._divisor
+    def modifier(self, number: int) -> int:
+        return number // self.divisor
 
 
 BOOK = Rulings()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .trainer import Trainer
+from .sheets.trainer import Trainer
 
 _BATTLING: dict[str, Any] = {"track": 2, "explore": 2, "care": 2}
 _TRAVELLING: dict[str, Any] = {"attack": 2, "defend": 2, "resist": 2, "navigate": 2}

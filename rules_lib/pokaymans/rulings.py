@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..dice.checks import Limits
-from ..dice.rulings import Evidence, HouseValue, Ruling, Switches
+from rules_lib.engine.rules.rulings import Evidence, HouseValue, Ruling, Switches
+from rules_lib.engine.text.checks import Limits
 
 HP_FORMULA = Ruling(
     question="How much HP does a Pokémon have?",

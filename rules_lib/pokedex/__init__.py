@@ -8,25 +8,6 @@
 Fraction(2, 1)
 """
 
-from .creatures import Evolution, Species, all_species, species
-from .moves import Category, Move, move
-from .natures import Nature, all_natures, nature
-from .stats import Stat, Stats
-from .types import Type, effectiveness
+from rules_lib.lazy import exports
 
-__all__ = [
-    "Category",
-    "Evolution",
-    "Move",
-    "Nature",
-    "Species",
-    "Stat",
-    "Stats",
-    "Type",
-    "all_natures",
-    "all_species",
-    "effectiveness",
-    "move",
-    "nature",
-    "species",
-]
+__getattr__, __dir__, __all__ = exports(__name__)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
-from ..dice.checks import Checked, Limits, RulesError, quoted
+from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
+
 from .data import tables
 from .moves import Move, move, numbered
 from .names import LONGEST_QUERY, Names
@@ -112,7 +113,7 @@ def _named(name: str) -> Species:
         name=name,
         number=number,
         types=[Type(each) for each in types],
-        base_stats=Stats._of(*stats),
+        base_stats=Stats.of(*stats),
         weight=float(weight),
         abilities=abilities,
         evolutions=evolutions,

@@ -5,8 +5,9 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
-from ..dice.checks import Checked, RulesError, quoted
-from ..dice.words import listed
+from rules_lib.engine.text.checks import Checked, RulesError, quoted
+from rules_lib.engine.text.words import listed
+
 from .data import tables
 from .names import Names
 from .stats import AMOUNT

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from ..dice.checks import LONGEST_NAME, Limits, RulesError
+from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError
+
 from .creatures import Species, species
 from .moves import Move, move
 from .natures import Nature, nature

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from ..dice.checks import Checked, Limits, one_of
+from rules_lib.engine.text.checks import Checked, Limits, one_of
 
 AMOUNT = Limits(0, 999)
 
@@ -49,8 +49,8 @@ class Stats(Checked):
         return (self[stat] for stat in Stat)
 
     @classmethod
-    def _of(cls, *amounts: int) -> Self:
+    def of(cls, *amounts: int) -> Self:
         return cls(**{stat.value: amount for stat, amount in zip(Stat, amounts, strict=True)})
 
-    def _plus(self, stat: Stat, amount: int) -> Self:
+    def plus(self, stat: Stat, amount: int) -> Self:
         return replace(self, **{stat.value: self[stat] + amount})

@@ -5,8 +5,9 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 
-from ..dice.checks import RulesError, quoted
-from ..dice.words import listed
+from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.words import listed
+
 from .data import tables
 from .names import Names
 

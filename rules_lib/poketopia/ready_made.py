@@ -1,7 +1,7 @@
 """Trainers of our own, each with a first Pokémon, for a table that wants to start at once."""
 
-from .social import SocialStats
-from .trainer import Trainer
+from .rules.social import SocialStats
+from .sheets.trainer import Trainer
 
 NIA = Trainer(
     name="Nia",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..dice.rulings import Evidence, Ruling, Switches
+from rules_lib.engine.rules.rulings import Evidence, Ruling, Switches
 
 TIES = Ruling(
     question="Who wins a tie?",

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from ..widgets.table import STORAGE_VARIABLE
+from rules_lib.widgets.table import STORAGE_VARIABLE
+
 from .project import PACKAGE, SOURCE, PublishingError, digest, files_in, pages, work_folder
 from .runtime import BUILDERS, build_runtime
 

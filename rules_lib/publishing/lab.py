@@ -8,8 +8,9 @@ from pathlib import Path
 
 import platformdirs
 
-from ..widgets.panel import STYLE_SHEETS
-from ..widgets.table import STORAGE_VARIABLE
+from rules_lib.widgets.panel import STYLE_SHEETS
+from rules_lib.widgets.table import STORAGE_VARIABLE
+
 from .build import kernel_environment
 from .project import APP, INSTALLED, PACKAGE, SOURCE, digest, pages, work_folder
 from .runtime import LIVE

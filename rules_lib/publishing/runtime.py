@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
-from ..widgets.why import TYPESET
+from rules_lib.widgets.why import TYPESET
+
 from . import node
 from .project import PACKAGE, SOURCE, PublishingError, digest, files_in
 
@@ -33,7 +34,9 @@ def _copy(source: Path, target: Path) -> None:
 
 
 def _stage(stage: Path) -> None:
-    from ..formulas.typeset import FORMULAS  # sympy is slow to load, and only a build needs it
+    from rules_lib.formulas.typeset import (
+        FORMULAS,  # sympy is slow to load, and only a build needs it
+    )
 
     packages = stage / "packages"
     for name in ("bridge.py", "slim.py"):

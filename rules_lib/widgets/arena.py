@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..dice.display import markup, steps_html
-from ..dice.drawing import card_svg
-from ..dice.fight import Entry, Pile, SideView, Standing
-from ..dice.words import count
+from rules_lib.engine.fights.events import Entry
+from rules_lib.engine.fights.views import Pile, SideView, Standing
+from rules_lib.engine.rules.drawing import card_svg
+from rules_lib.engine.rules.result import steps_html
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import count, when
 
 _PIPS = 12
 _STEPS_AT_ONCE = 14
@@ -43,9 +45,9 @@ def _fighter(fighter: Standing) -> str:
     share = round(100 * fighter.left / fighter.full)
     pips = fighter.full if fighter.full <= _PIPS else 1
     notes = "".join(f'<span class="rules-note">{markup(note)}</span> ' for note in fighter.notes)
-    state = " rules-acting" * fighter.acting + " rules-out" * fighter.out
+    state = when(fighter.acting, " rules-acting") + when(fighter.out, " rules-out")
     sheet = " · ".join(markup(fact).replace(" ", "&nbsp;") for fact in fighter.sheet)
-    current = ' aria-current="true"' * fighter.acting
+    current = when(fighter.acting, ' aria-current="true"')
     return (
         f'<li class="rules-fighter{state}"{current}>'
         f"<strong>{markup(fighter.name)}</strong> <span>{markup(fighter.meter)}</span>"

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any, TypeVar
 
-from ..dice.cards import COIN, Card, card_names
-from ..dice.checks import RulesError
-from ..dice.display import Html, markup
-from ..dice.drawing import card_svg
-from ..dice.fight import Decision, Fight, Option
-from ..dice.rolling import kind_of
+from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.rules.cards import COIN, Card, card_names
+from rules_lib.engine.rules.drawing import card_svg
+from rules_lib.engine.rules.rolling import kind_of
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.words import when
+
 from .controls import Text, Toggle, button
 from .fight_panel import FACE, TABLE, FightPanel
 
@@ -92,7 +95,9 @@ class CardTablePanel(FightPanel[_Fight]):
         """A card with one use plays at a press. One with more opens to show them."""
         if not uses:
             return f'<span class="rules-held">{card_svg(card)}</span>'
-        style = "rules-held" + " rules-primary" * any(card and use.key == advice for use in uses)
+        style = "rules-held" + when(
+            any(card and use.key == advice for use in uses), " rules-primary"
+        )
         asked, (first, *others) = self._question_id(), uses
         if others:
             is_open = str(self._picked == (asked, card)).lower()

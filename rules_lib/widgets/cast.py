@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..dice.checks import RulesError
-from ..dice.display import markup
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
+
 from .composites import Record
 from .controls import Layout, Select
 from .roster import CHARACTERS, kind_and_name, stored_sheet
@@ -144,7 +146,7 @@ class Cast:
     def _selects(self, key: str, role: Role, saved: list[str]) -> list[Select]:
         usual = next(iter(role.kinds))
         options = {
-            each: name + f" ({kind})" * (kind != usual)
+            each: name + when(kind != usual, f" ({kind})")
             for each in saved
             for kind, name in [kind_and_name(each)]
             if kind in role.kinds
@@ -154,7 +156,7 @@ class Cast:
         selects = [
             Select(
                 f"{_PREFIX}{key}/{place}",
-                role.label + f" {place + 1}" * role.several,
+                role.label + when(role.several, f" {place + 1}"),
                 name,
                 {"": "Nobody" if name else "Pick one…"} | options,
             )

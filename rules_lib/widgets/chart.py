@@ -9,10 +9,10 @@ from functools import cached_property
 from html import escape
 from typing import Any
 
-from ..dice.checks import Limits
-from ..dice.display import exact, table
-from ..dice.rule import Rule
-from ..dice.words import percent
+from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.html import exact, table
+from rules_lib.engine.text.words import percent
 
 # More bars than this have no room for a figure each on a phone.
 _LABELLED_BARS = 8
@@ -37,17 +37,17 @@ class Bar:
 
     @cached_property
     def chance(self) -> Fraction:
-        return self.rule.odds().where(self.counts or self.rule._succeeds)
+        return self.rule.odds().where(self.counts or self.rule.succeeds)
 
     def rolled(self, tally: Tally) -> int:
-        counts = self.counts or self.rule._succeeds
+        counts = self.counts or self.rule.succeeds
         return sum(times for outcome, times in tally[self.rule].items() if counts(outcome))
 
 
 def outcome_bars(rule: Rule[Any], labels: Mapping[Any, str | int]) -> list[Bar]:
     """One bar for each outcome in `labels`."""
     return [
-        Bar(label, rule, frozenset([outcome]).__contains__, rule._succeeds(outcome))
+        Bar(label, rule, frozenset([outcome]).__contains__, rule.succeeds(outcome))
         for outcome, label in labels.items()
     ]
 

@@ -7,9 +7,10 @@ from functools import cached_property
 from html import escape
 from typing import Any, ClassVar
 
-from ..dice.checks import Limits, RulesError, quoted
-from ..dice.display import markup
-from ..dice.words import listed
+from rules_lib.engine.text.checks import Limits, RulesError, quoted
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import listed, when
+
 from .controls import Control, Errors, Layout, Select, chip, controls_in, fold, laid_out
 from .roster import place_for
 
@@ -145,7 +146,7 @@ class Rows(Control):
                 f"{self._row(place).html(panel, row, errors)}"
                 f"{remove * (len(shown) > self.limits.low)}</div>"
             )
-        add = chip(self.name, "add", f"+ Add a {self.label}") * (len(shown) < self.limits.high)
+        add = when(len(shown) < self.limits.high, chip(self.name, "add", f"+ Add a {self.label}"))
         return (
             f'<div class="rules-rows" data-key="{escape(self.name)}">{"".join(rows)}{add}'
             f'<span class="rules-error" role="alert">{markup(self._error(errors))}</span></div>'

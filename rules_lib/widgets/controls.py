@@ -8,9 +8,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from html import escape
 from typing import Any
 
-from ..dice.checks import LONGEST_NAME, Limits, RulesError, quoted
-from ..dice.display import markup
-from ..dice.words import listed
+from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError, quoted
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import listed, when
 
 LONGEST_ENTRY = 1000
 _WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
@@ -66,7 +66,7 @@ def chip(name: str, value: object, label: str, *, pressed: bool | None = None) -
 
 def fold(summary: str, content: str, *, key: str, is_open: bool = False) -> str:
     return (
-        f'<details class="rules-fold" data-key="{escape(key)}"{" open" * is_open}>'
+        f'<details class="rules-fold" data-key="{escape(key)}"{when(is_open, " open")}>'
         f"<summary>{markup(summary)}</summary>\n{content}\n</details>"
     )
 
@@ -107,7 +107,7 @@ class Control(ABC):
         note = escape(f"{panel}.{self.name}.note")
         # Not `name`: a control named "attributes" or "children" would hide the form's own.
         attributes = f'data-name="{escape(self.name)}" aria-describedby="{note}"'
-        inner = self._inner(shown, attributes + ' aria-invalid="true"' * bool(error))
+        inner = self._inner(shown, attributes + when(error, ' aria-invalid="true"'))
         hint = f'<span class="rules-hint">{markup(self.hint)}</span>' if self.hint else ""
         return (
             f'<div class="rules-control {self._style}" data-key="{escape(self.name)}">{inner}'
@@ -135,7 +135,7 @@ class Number(Control):
         label = escape(self.label)
 
         def step(by: int, sign: str, word: str, end: int) -> str:
-            off = ' aria-disabled="true"' * (shown == end)
+            off = when(shown == end, ' aria-disabled="true"')
             return (
                 f'<button type="button" data-step="{by}" aria-label="{word}: {label}"{off}>'
                 f"{sign}</button>"
@@ -176,7 +176,7 @@ class Toggle(Control):
         return entry
 
     def _inner(self, shown: Any, attributes: str) -> str:
-        box = f'<input type="checkbox" {attributes}{" checked" * (shown is True)}>'
+        box = f'<input type="checkbox" {attributes}{when(shown is True, " checked")}>'
         return f"<label>{box}<span>{markup(self.label)}</span></label>"
 
 
@@ -206,7 +206,7 @@ class Choice(Control):
         chips = "\n".join(
             f'<label class="rules-chip"><input type="radio" {attributes} '
             f'name="one-of.{escape(self.name)}" '
-            f'value="{escape(self._sent(value))}"{" checked" * (value == shown)}>'
+            f'value="{escape(self._sent(value))}"{when(value == shown, " checked")}>'
             f"<span>{markup(label)}</span></label>"
             for value, label in self.options.items()
         )
@@ -224,7 +224,7 @@ class Select(Choice):
 
     def _inner(self, shown: Any, attributes: str) -> str:
         options = "".join(
-            f'<option value="{escape(self._sent(value))}"{" selected" * (value == shown)}>'
+            f'<option value="{escape(self._sent(value))}"{when(value == shown, " selected")}>'
             f"{markup(label)}</option>"
             for value, label in self.options.items()
         )

@@ -2,15 +2,20 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import reduce
 from html import escape
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_type_hints
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args, get_type_hints
 
-from ..dice.checks import RulesError
-from ..dice.display import markup
-from ..dice.fight import Decision, Fight, Option, View
-from ..dice.snapshot import Writer
-from ..dice.words import listed
+from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.views import View
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import listed, when
+from rules_lib.store.fights import read_position, write_position
+from rules_lib.store.records import Writer
+
 from .arena import log_html, news_html, side_html
 from .controls import Choice, Control, Layout, Text, Toggle, button, fold, laid_out, typed_face
 from .panel import Panel, sentence
@@ -65,7 +70,7 @@ class FightPanel(Panel, Generic[_Fight]):
         sides = {k: v for k, v in inputs.items() if k not in (*_PLAYERS, real)}
         # A ruling can change a fighter's sheet, so a fight that has not begun is made afresh.
         if sides == self._sides and (self.fight.log or rulings == self._made_with):
-            fight = self.fight._with(rulings=rulings, real_dice=inputs[real])
+            fight = self.fight.played_with(rulings=rulings, real_dice=inputs[real])
             self._now: _Moment = self._now._replace(fight=fight)
         else:
             fresh = _Moment(self._make_fight(**sides, rulings=rulings, **{real: inputs[real]}))
@@ -75,17 +80,23 @@ class FightPanel(Panel, Generic[_Fight]):
             self._now, self._sides = fresh, sides
 
     def _state(self) -> Any:
-        return self.fight._snapshot(self._write) if self.fight.log else None
+        return write_position(self.fight.position, self._write) if self.fight.log else None
 
     @classmethod
     def _read_state(cls, state: Any) -> Any:
         fight = get_type_hints(cls._make_fight)["return"]
-        return fight._read(state, cls._game.rulings)
+        now = read_position(state, get_args(fight.__orig_bases__[0])[0], cls._game.rulings)
+        return write_position(now, Writer())
 
     def _resume(self, state: Any) -> None:
         self._sides = None
         self._work_out(self._inputs)
-        fight = self.fight._resumed(state) if state else self.fight
+        fight, now = self.fight, self.fight.position
+        if state:
+            saved = read_position(state, type(now.board), type(now.rulings))
+            fight = fight.at(
+                replace(saved, later_rulings=now.later_rulings, real_dice=now.real_dice)
+            )
         self._past, self._now = [], _Moment(fight, max(0, len(fight.log) - _RECAP))
 
     def _remember(self) -> None:
@@ -141,7 +152,7 @@ class FightPanel(Panel, Generic[_Fight]):
         while fight.pending and self._by_computer(fight.pending) and not watched:
             fight = fight.choose(fight.pending.advice)
         self._remember()
-        self._now = _Moment(fight, len(before._position.log))
+        self._now = _Moment(fight, len(before.position.log))
 
     def _lead(self) -> str:
         fight, view = self.fight, self.fight.view()
@@ -149,8 +160,8 @@ class FightPanel(Panel, Generic[_Fight]):
             return sentence(ending.text)
         if not fight.log:
             return sentence(self._billing(view))
-        when = f"{self._period()} {view.round}. " * bool(view.round)
-        return sentence(f"{when}{self._question(fight.pending) if fight.pending else ''}")
+        period = when(view.round, f"{self._period()} {view.round}. ")
+        return sentence(f"{period}{self._question(fight.pending) if fight.pending else ''}")
 
     def _billing(self, view: View) -> str:
         first, second = (listed([f.name for f in side.fighters]) for side in view.sides)
@@ -170,8 +181,8 @@ class FightPanel(Panel, Generic[_Fight]):
         sides = "".join(side_html(side, n) for n, side in enumerate(fight.view().sides))
         news = news_html(fight.log[self._now.news_from :][-_RECENT:])
         news = news and f'<div class="rules-news" data-key="news-{len(self._past)}">{news}</div>'
-        buttons = button("undo", "Undo") * bool(self._past)
-        buttons += button("again", "Start again") * bool(fight.log)
+        buttons = when(self._past, button("undo", "Undo"))
+        buttons += when(fight.log, button("again", "Start again"))
         return "\n".join(
             [
                 f'<div class="rules-arena">{sides}</div>',
@@ -192,7 +203,7 @@ class FightPanel(Panel, Generic[_Fight]):
     def _option(self, option: Option, *, primary: bool = False) -> str:
         detail = f" <small>{markup(option.detail)}</small>" if option.detail else ""
         if option.chosen is None:
-            look = f'class="rules-button{" rules-primary" * primary}"'
+            look = f'class="rules-button{when(primary, " rules-primary")}"'
         else:
             look = f'class="rules-chip" aria-pressed="{str(option.chosen).lower()}"'
         press = escape(f"choose {self._question_id()} {option.key}")
@@ -234,7 +245,7 @@ class FightPanel(Panel, Generic[_Fight]):
             style = "rules-options" if members[0].chosen is None else "rules-row"
             name = escape(title or "Actions")
             row = f'<div class="{style}" role="group" aria-label="{name}">{drawn}</div>'
-            label = f'<span class="rules-label">{markup(title)}</span>' * bool(title)
+            label = when(title, f'<span class="rules-label">{markup(title)}</span>')
             if title in self._folded_groups and primary not in [each.key for each in members]:
                 folds.append(fold(title, row, key=title))
             else:

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from ..dice.display import Html, exact, markup, table
-from ..dice.solution import Forecasting, Kind, Solution
-from ..dice.words import decimal, percent
+from rules_lib.engine.solvers.solution import Forecasting, Kind, Solution
+from rules_lib.engine.text.html import Html, exact, markup, table
+from rules_lib.engine.text.words import decimal, percent, when
+
 from .controls import button, fold
 from .job import Job
 from .panel import Panel, sentence
@@ -29,9 +30,7 @@ def _length(odds: Solution) -> str:
 
 def _doubt(odds: Solution) -> str:
     low, high = odds.interval
-    return (
-        f"{odds._percent(low if odds.win else 0)} to {odds._percent(high if odds.win < 1 else 1)}"
-    )
+    return f"{odds.percent(low if odds.win else 0)} to {odds.percent(high if odds.win < 1 else 1)}"
 
 
 def forecasts(caption: str, fights: Mapping[str, Forecasting]) -> Html:
@@ -39,11 +38,11 @@ def forecasts(caption: str, fights: Mapping[str, Forecasting]) -> Html:
     for name, fight in fights.items():
         odds = fight.solve()
         half = (odds.interval[1] - odds.interval[0]) / 2
-        doubt = f" (±{max(1, round(100 * half))})" * bool(odds.runs and 0.005 <= odds.win < 0.995)
-        wins, drops = odds._percent(odds.win) + doubt, odds._percent(odds.someone_drops)
+        doubt = when(odds.runs and 0.005 <= odds.win < 0.995, f" (±{max(1, round(100 * half))})")
+        wins, drops = odds.percent(odds.win) + doubt, odds.percent(odds.someone_drops)
         rows.append((name, wins, drops, _length(odds)))
     key = "“Someone drops” is any of the party being knocked out."
-    key += " A ± shows how far off an estimate may be." * any("±" in row[1] for row in rows)
+    key += when(any("±" in row[1] for row in rows), " A ± shows how far off an estimate may be.")
     figures = table(caption, ["Fight", "Party wins", "Someone drops", "Rounds"], rows)
     return Html(f'{figures}\n<p class="rules-hint">{key}</p>')
 
@@ -67,12 +66,12 @@ class ForecastPanel(Panel):
     def _work_out(self, inputs: dict[str, Any]) -> None:
         fight = self._make_forecast(**inputs, rulings=self._board.rulings)
         if fight != getattr(self, "_fight", None):
-            self._begin(fight._work(fight._usual_runs, 0))
+            self._begin(fight.work(fight.usual_runs, 0))
             self._fight = fight
 
     def _press(self, action: str) -> None:
         if action == "more" and self._job.done and self.solution.runs:
-            self._begin(self._fight._work(self.solution.runs * _MORE, 0))
+            self._begin(self._fight.work(self.solution.runs * _MORE, 0))
 
     def _lead(self) -> str:
         if not self._job.done:
@@ -81,12 +80,12 @@ class ForecastPanel(Panel):
         if odds.endless == 1:
             return sentence("This fight never ends. Nobody can win it.")
         verdict = next(text for least, text in _VERDICTS.items() if odds.win >= least)
-        about = "about " * (0.005 <= odds.win < 0.995 and bool(odds.runs))
-        length = f"It lasts about {_length(odds)} round{'s' * (_length(odds) != '1')}."
+        about = when(0.005 <= odds.win < 0.995 and bool(odds.runs), "about ")
+        length = f"It lasts about {_length(odds)} round{when(_length(odds) != '1', 's')}."
         if odds.endless > 1e-9:
-            length = f"It never ends {odds._percent(odds.endless)} of the time."
+            length = f"It never ends {odds.percent(odds.endless)} of the time."
         elif odds.draw >= 0.005:
-            length = f"It is a draw {odds._percent(odds.draw)} of the time. {length}"
+            length = f"It is a draw {odds.percent(odds.draw)} of the time. {length}"
         shares = {"Win": odds.win, "Draw": odds.draw, "Lose": odds.loss}
         bar = "".join(
             f'<span class="rules-{name.lower()}" style="flex:{float(share):.3f}">'
@@ -95,12 +94,10 @@ class ForecastPanel(Panel):
         )
         return "\n".join(
             [
-                sentence(
-                    f"{verdict}: the party wins {about}{odds._percent(odds.win)} of the time."
-                ),
+                sentence(f"{verdict}: the party wins {about}{odds.percent(odds.win)} of the time."),
                 f'<div class="rules-shares" aria-hidden="true">{bar}</div>',
                 sentence(
-                    f"Someone in the party drops {odds._percent(odds.someone_drops)} of the time. "
+                    f"Someone in the party drops {odds.percent(odds.someone_drops)} of the time. "
                     f"{length}",
                     "rules-detail",
                 ),
@@ -116,7 +113,7 @@ class ForecastPanel(Panel):
 
     def _body(self) -> str:
         rough = self._job.done and 0 < self.solution.runs * _MORE <= _MOST_RUNS
-        more = f'<div class="rules-actions">{button("more", "Play more fights")}</div>' * rough
+        more = when(rough, f'<div class="rules-actions">{button("more", "Play more fights")}</div>')
         return (
             f'{more}<p class="rules-hint"><strong>It assumes:</strong> {markup(self._tactics)}</p>'
         )

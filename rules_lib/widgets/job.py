@@ -9,7 +9,7 @@ from math import inf
 from time import perf_counter
 from typing import Generic, Self, TypeVar
 
-from ..dice.solution import Work
+from rules_lib.engine.solvers.work import Work
 
 _Result = TypeVar("_Result")
 SLICE = 0.015  # seconds. A press may have to wait this long.

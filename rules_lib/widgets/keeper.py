@@ -7,7 +7,9 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
-from ..dice.display import markup
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
+
 from .controls import button, fold
 from .storage import StorageError
 
@@ -35,7 +37,7 @@ class Keeper:
         self._opening, self._trouble = panel._snapshot(), ""
         self._key, self._text, self._work = "", "", json.dumps(self._opening)
         if copies := self._storage.under(self._prefix):
-            dated = {key: when for key, text in copies.items() if (when := saved_at(text))}
+            dated = {key: moment for key, text in copies.items() if (moment := saved_at(text))}
             self._open(max(dated, key=dated.__getitem__, default=min(copies)))
 
     def _open(self, key: str) -> None:
@@ -45,7 +47,7 @@ class Keeper:
             self._panel._check_drawing()
         except Exception as error:  # whatever was stored, the page must still open
             self._panel._restore(before)
-            cause = f" ({error})" * isinstance(error, ValueError)
+            cause = when(isinstance(error, ValueError), f" ({error})")
             self._trouble = f"Some saved work could not be opened{cause}. It has been kept."
         else:
             self._key, self._text, self._trouble = key, text, ""
@@ -86,8 +88,8 @@ class Keeper:
         ]
         for key, text in sorted(self._storage.under(self._prefix).items()):
             if key != self._key:
-                when, copy = saved_at(text), key.removeprefix(self._prefix)
-                label = f"Other work, from {when:%d %b at %H:%M}" if when else "Damaged work"
+                moment, copy = saved_at(text), key.removeprefix(self._prefix)
+                label = f"Other work, from {moment:%d %b at %H:%M}" if moment else "Damaged work"
                 parts.append(
                     f'<div class="rules-roster" role="group" aria-label="{label}"><p>{label}</p>'
                     f"{button(f'{_OPEN} {copy}', 'Open it', style='rules-small')}"

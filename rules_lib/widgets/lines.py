@@ -6,8 +6,9 @@ from fractions import Fraction
 from html import escape
 from typing import Any
 
-from ..dice.display import table
-from ..dice.words import decimal, percent
+from rules_lib.engine.text.html import table
+from rules_lib.engine.text.words import decimal, percent, when
+
 from .chart import chart_html, layout
 
 _LOOKS = (
@@ -35,7 +36,7 @@ class Lines:
             self.series.items(), _LOOKS, strict=False
         ):
             trace = {
-                "name": escape(name[:_LONGEST_NAME] + "…" * (len(name) > _LONGEST_NAME)),
+                "name": escape(name[:_LONGEST_NAME] + when(len(name) > _LONGEST_NAME, "…")),
                 "x": list(self.points),
                 "y": [round(float(chance) * 100, 4) for chance in chances],
                 "hovertemplate": "%{x}: %{y:.1f}%<extra></extra>",

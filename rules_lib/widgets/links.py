@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING, Any
 
-from ..dice.checks import RulesError
+from rules_lib.engine.text.checks import RulesError
 
 if TYPE_CHECKING:
     from .panel import Panel

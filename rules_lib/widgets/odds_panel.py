@@ -7,13 +7,14 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..dice.cards import card_names
-from ..dice.checks import RulesError
-from ..dice.display import exact, markup, result_html
-from ..dice.result import Result
-from ..dice.rolling import first_dice
-from ..dice.rule import Rule
-from ..dice.words import count, listed
+from rules_lib.engine.rules.cards import card_names
+from rules_lib.engine.rules.result import Result, result_html
+from rules_lib.engine.rules.rolling import first_dice
+from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import exact, markup
+from rules_lib.engine.text.words import count, listed
+
 from .chart import Bar, Chart
 from .controls import Text, button, fold, typed_face, words
 from .panel import Panel, sentence

@@ -16,11 +16,12 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
-from ..dice.checks import RulesError, quoted
-from ..dice.display import markup
-from ..dice.snapshot import Writer
-from ..dice.solution import Work
-from ..dice.words import listed
+from rules_lib.engine.solvers.work import Work
+from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import listed, when
+from rules_lib.store.records import Writer
+
 from .cast import Cast, Roles
 from .composites import Record, defaults
 from .controls import Control, Layout, button, controls_in, fold, laid_out
@@ -331,7 +332,7 @@ class Panel(anywidget.AnyWidget):
         if self._asked_why:
             return fold("Why?", formula(self._why), key="why")
         waiting = '<p data-on-open="why">The formula appears here when the page is live.</p>'
-        return fold("Why?", waiting, key="why") * bool(self._why)
+        return when(self._why, fold("Why?", waiting, key="why"))
 
     def _render(self, *, live: bool = True) -> str:
         status = "" if live else NOT_RUNNING
@@ -347,8 +348,8 @@ class Panel(anywidget.AnyWidget):
                 f'<p class="rules-title"><span>Try it</span> {markup(self._title)}</p>',
                 f'<div class="rules-lead" aria-live="polite">\n{self._lead()}{notes}\n</div>',
                 f'<p class="rules-status" role="status">{status}</p>',
-                f'<fieldset class="rules-body"{" disabled" * (not live)}>',
-                link * bool(self._before_link) + self._form() + place_for(self._character, ""),
+                f'<fieldset class="rules-body"{when(not live, " disabled")}>',
+                when(self._before_link, link) + self._form() + place_for(self._character, ""),
                 self._body(),
                 f'<div class="rules-folds">{self._small_print()}{self._why_fold()}',
                 f"{keeper.html() if keeper else ''}{self._board.html(self._id)}"

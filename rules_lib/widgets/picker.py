@@ -6,11 +6,13 @@ from functools import cache, cached_property
 from html import escape
 from typing import Any
 
-from .. import pokedex
-from ..dice.checks import RulesError
-from ..dice.display import Html, markup
-from ..pokedex import Species, Stat, Stats, Type
-from ..pokedex.creatures import BASE_STAT, candidates
+from rules_lib import pokedex
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.words import when
+from rules_lib.pokedex import Species, Stat, Stats, Type
+from rules_lib.pokedex.creatures import BASE_STAT, candidates
+
 from .composites import Record
 from .controls import Control, Errors, Group, Name, Number, Select, Several, chip
 
@@ -73,7 +75,7 @@ def picked(value: str | Mapping[str, Any]) -> Species:
     """The species that a picker's value stands for."""
     if isinstance(value, str):
         return pokedex.species(value)
-    stats = Stats._of(*(value[stat] for stat in Stat))
+    stats = Stats.of(*(value[stat] for stat in Stat))
     return Species(
         name=value["name"], types=types_in(value), base_stats=stats, moves=value["moves"]
     )
@@ -150,7 +152,7 @@ class SpeciesPicker(Control):
         settled = offered[:1] == [shown]
         about = badges(pokedex.species(shown).types) if settled else ""
         matches = "".join(chip(self.name, name, name) for name in offered * (not settled))
-        ask = '<span class="rules-hint">Pick one:</span>' * bool(matches)
+        ask = when(matches, '<span class="rules-hint">Pick one:</span>')
         return (
             f'<label><span class="rules-label">{markup(self.label)}</span><input type="search" '
             f'{attributes} value="{escape(shown)}" placeholder="Name or number" spellcheck="false" '

@@ -8,8 +8,10 @@ from copy import deepcopy
 from html import escape, unescape
 from typing import TYPE_CHECKING, Any
 
-from ..dice.checks import RulesError
-from ..dice.display import markup
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
+
 from .controls import Select, button
 from .storage import Storage, StorageError
 
@@ -139,7 +141,7 @@ class Roster:
         if self._news and self._news[0] == path:
             replace = button(f"{_REPLACE} {path}", "Replace it", style="rules-small")
             parts.append(f'<p role="status">{markup(self._news[1])}</p>{replace * self._news[2]}')
-        return f'<div class="rules-roster" data-key="roster">{"".join(parts)}</div>' * bool(parts)
+        return when(parts, f'<div class="rules-roster" data-key="roster">{"".join(parts)}</div>')
 
     def filled_in(self, html: str) -> str:
         self._kinds = {}

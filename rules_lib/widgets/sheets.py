@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..dice.display import Html, markup
-from ..pokedex import Type
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.pokedex import Type
+
 from .picker import badges
 
 

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..dice.checks import RulesError
-from ..dice.display import Html, markup
-from ..dice.rulings import Evidence, Ruling
+from rules_lib.engine.rules.rulings import Evidence, Ruling
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import Html, markup
+
 from .controls import Choice, Number, Text, button, fold
 from .storage import StorageError
 from .table import Game, Table
@@ -79,7 +80,7 @@ class SwitchBoard:
             name: Number(_PREFIX + name, house.label, house.default, house.limits)
             if house.limits
             else Text(_PREFIX + name, house.label, house.default)
-            for name, house in game.rulings._house_values().items()
+            for name, house in game.rulings.house_values().items()
             if name in names
         }
         self._refused: dict[str, tuple[object, RulesError]] = {}
@@ -106,7 +107,7 @@ class SwitchBoard:
         if not (control := self._house.get(name)):
             return {name: entry}
         try:
-            return {name: self._book._house_values()[name].check(name, control.read(entry))}
+            return {name: self._book.house_values()[name].check(name, control.read(entry))}
         except RulesError as error:
             refusal = RulesError(control.name, error.problem)
             self._refused[name] = control.edit(None, (), entry), refusal
@@ -145,7 +146,7 @@ class SwitchBoard:
         if values := "".join(self._house_html(panel, name) for name in self._house):
             parts.append(f'{_badge(Evidence.GUESS)}<div class="rules-grid">{values}</div>')
         for name in (each for each in self._names if each not in self._house):
-            ruling, book = self._book._rulings()[name], getattr(self._book, name)
+            ruling, book = self._book.switches()[name], getattr(self._book, name)
             options = {
                 reading: Html(f"{markup(label)} {_badge(ruling.evidence)}")
                 if reading == book

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..dice.rulings import Switches
+from rules_lib.engine.rules.rulings import Switches
+
 from .storage import FileStorage, Storage
 
 STORAGE_VARIABLE = "RULEBOOK_STORAGE"
@@ -29,7 +30,7 @@ class RulingsStore:
         self._game, self._storage = game, storage
 
     def _key(self, name: str) -> str:
-        kind = "house" if name in self._game.rulings._house_values() else "rulings"
+        kind = "house" if name in self._game.rulings.house_values() else "rulings"
         return f"v1/{kind}/{self._game.slug}/{name}"
 
     @property
@@ -38,10 +39,10 @@ class RulingsStore:
         kind = self._game.rulings
         values: dict[str, object] = {
             switch: reading
-            for switch, ruling in kind._rulings().items()
+            for switch, ruling in kind.switches().items()
             if (reading := self._storage.get(self._key(switch))) in ruling.readings
         }
-        for name, house in kind._house_values().items():
+        for name, house in kind.house_values().items():
             text = self._storage.get(self._key(name)) or ""
             with suppress(ValueError):
                 values[name] = house.check(name, int(text) if house.limits else text)

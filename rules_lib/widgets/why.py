@@ -4,7 +4,7 @@ import json
 from functools import cache
 from importlib.resources import files
 
-from ..dice.display import Html
+from rules_lib.engine.text.html import Html
 
 # The browser has no sympy, so its copy of the package is given this file of typeset formulas.
 TYPESET = "formulas.json"
@@ -14,6 +14,6 @@ TYPESET = "formulas.json"
 def formula(name: str) -> Html:
     if (ready := files(__package__) / TYPESET).is_file():
         return Html(json.loads(ready.read_bytes())[name])
-    from ..formulas.typeset import FORMULAS
+    from rules_lib.formulas.typeset import FORMULAS
 
     return Html(FORMULAS[name]())

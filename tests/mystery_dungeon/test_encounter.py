@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from rules_lib.mystery_dungeon import Bag, Encounter, Explorer, Fighter, Move, Rulings
-from rules_lib.mystery_dungeon.effects import Kind
-from rules_lib.mystery_dungeon.items import LISTED
+from rules_lib.mystery_dungeon.rules.effects import Keyword
+from rules_lib.mystery_dungeon.rules.items import LISTED
 from tests.fights import keys, play, random_play, random_rulings, seen, told
 
 HIT, MISS = (15, 5), (5, 15)
@@ -239,7 +239,7 @@ def test_a_fight_that_nobody_can_win_ends():
 
 def random_fighter(chance):
     def move(name):
-        effects = [k.replace("X", "2") for k in chance.sample(list(Kind), 2)]
+        effects = [k.replace("X", "2") for k in chance.sample(list(Keyword), 2)]
         return replace(
             hero(effects, chance.choice(["physical", "special", "status"])).moves[0], name=name
         )

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from rules_lib import RulesError, pokedex
-from rules_lib.mystery_dungeon import Bag, Explorer, Rulings, growth, item, ready_made, town
-from rules_lib.mystery_dungeon.items import LISTED
+from rules_lib.mystery_dungeon import Bag, Explorer, Rulings, item, ready_made
+from rules_lib.mystery_dungeon.rules.items import LISTED
+from rules_lib.mystery_dungeon.sheets import growth, town
 
 SPREAD = {"str": 1, "con": 4, "int": 5, "cha": 0, "dex": 2, "will": 3}
 SANDRA = Explorer(

@@ -5,7 +5,8 @@ from math import ceil, floor
 import pytest
 
 from rules_lib import RulesError, pokedex
-from rules_lib.mystery_dungeon import Attack, Juice, Move, Rulings, SkillTest, town
+from rules_lib.mystery_dungeon import Attack, Juice, Move, Rulings, SkillTest
+from rules_lib.mystery_dungeon.sheets import town
 from tests.oracles import brute_force
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from rules_lib import RulesError
 from rules_lib.opkrpg import Battle, Fighter, Rulings
-from rules_lib.opkrpg.fighter import ATTRIBUTES
 from rules_lib.opkrpg.ready_made import READY_MADE
+from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
 from tests.fights import keys, play, random_play, random_rulings, seen, told
 
 ASH = Fighter(name="Ash", combat_skill=0, du=10)

@@ -147,7 +147,7 @@ def test_only_the_hurt_may_be_made_to_check():
 )
 def test_mod_sets_the_length_of_a_fight(mod, span):
     beating = Beating(health=30, willpower=30, damage=15, rounds=40, rulings=Rulings(mod=mod))
-    assert (min(beating.odds()), max(beating.odds())) == beating._span() == span
+    assert (min(beating.odds()), max(beating.odds())) == beating.span() == span
 
 
 def test_waking_gets_easier_by_the_minute():
@@ -156,7 +156,7 @@ def test_waking_gets_easier_by_the_minute():
 
     assert dict(Waking(health=30, total=110, minutes=2).odds()) == brute_force(woke, 100, 100)
     late = Waking(health=30, total=150, minutes=25)
-    assert min(set(late.odds()) - {0}) == late._first_chance() == 20
+    assert min(set(late.odds()) - {0}) == late.first_chance() == 20
 
 
 def test_breaking_against_icepool():

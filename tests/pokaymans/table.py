@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules_lib.dice.cards import FULL_DECK
+from rules_lib.engine.rules.cards import FULL_DECK
 
 
 def assert_every_card_is_in_one_place(game):

@@ -105,7 +105,8 @@ def test_a_pose_goes_by_type_and_its_joker_stays_out():
     assert (hp(battle)[1], seen(battle, "Toad").notes) == (230 - 14 * 5 * 2, ("burned",))
     assert battle._now.decks[0].held_out == ("Red Joker",)
     assert (
-        len(battle._with(rulings=Rulings(), real_dice=False).play_out()._now.decks[0].stock) == 54
+        len(battle.played_with(rulings=Rulings(), real_dice=False).play_out()._now.decks[0].stock)
+        == 54
     )
 
 

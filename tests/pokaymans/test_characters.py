@@ -5,8 +5,8 @@ import pytest
 
 from rules_lib import RulesError, pokedex
 from rules_lib.pokaymans import Fighter, Pokemon, Rulings, Trainer
-from rules_lib.pokaymans.moves import SHIFTS
 from rules_lib.pokaymans.ready_made import TRAINERS
+from rules_lib.pokaymans.rules.moves import SHIFTS
 
 SKILLS = ("attack", "defend", "affect", "resist", "track", "navigate", "explore", "care")
 

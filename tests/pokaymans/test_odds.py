@@ -7,7 +7,7 @@ from math import comb
 import pytest
 
 from rules_lib import RulesError
-from rules_lib.dice.cards import FULL_DECK
+from rules_lib.engine.rules.cards import FULL_DECK
 from rules_lib.pokaymans import (
     Attack,
     Check,
@@ -17,7 +17,7 @@ from rules_lib.pokaymans import (
     StatusFlip,
     StatusLength,
 )
-from rules_lib.pokaymans.attack import multiplier
+from rules_lib.pokaymans.rules.attack import multiplier
 
 NUMBERS = range(2, 11)
 VALUES = {

@@ -5,7 +5,7 @@ It shares nothing with the planner but each single roll's odds.
 
 from dataclasses import replace
 
-from rules_lib.dice.fight import Referee
+from rules_lib.engine.fights.referee import Referee
 from tests.fights import play
 
 
@@ -17,7 +17,7 @@ class _Scripted(Referee):
     """Side 1 attacks plainly and never counters. Any other step that is not scripted stops it."""
 
     def __init__(self, position, script):
-        super().__init__(position)
+        super().__init__(position, lambda _event, _board: "")
         self._script = list(script)
 
     def _next(self, ways):
@@ -58,7 +58,7 @@ class EveryPlan:
 
     def __init__(self, battle):
         self._battle, self._numbers, self._nodes, self._ways = battle, {}, [], []
-        position = battle._position
+        position = battle.position
         self._catching = bool(position.board.teams[0].balls)
         self._number(position.board, position.answers)
         for node in self._nodes:  # it grows as it goes
@@ -88,7 +88,7 @@ class EveryPlan:
             return [(None, float(foe.caught or not self._catching or bool(board.teams[0].balls)))]
         if board.ending or not one.standing or (self._catching and not board.teams[0].balls):
             return []
-        referee = _Scripted(replace(self._battle._position, board=board), script)
+        referee = _Scripted(replace(self._battle.position, board=board), script)
         try:
             self._battle._beat(referee)
         except _UnansweredError as stop:

@@ -160,8 +160,8 @@ def test_a_bad_answer_is_refused_and_going_back_never_rerolls():
 
 def test_a_ruling_switched_in_mid_attack_waits_for_the_next():
     generous = {"rulings": Rulings(ties="attacker"), "real_dice": True}
-    assert seen(play(play(duel(), "attack", 3)._with(**generous), 3), "Bea").left == 3
-    assert seen(play(duel()._with(**generous), "attack", 3, 3), "Bea").left == 2
+    assert seen(play(play(duel(), "attack", 3).played_with(**generous), 3), "Bea").left == 3
+    assert seen(play(duel().played_with(**generous), "attack", 3, 3), "Bea").left == 2
 
 
 def random_team(chance):

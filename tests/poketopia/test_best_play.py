@@ -15,9 +15,9 @@ from rules_lib.poketopia import (
     Rulings,
     Status,
     Team,
-    planner,
 )
-from rules_lib.poketopia.combatant import Stance
+from rules_lib.poketopia.fight.combatant import Stance
+from rules_lib.poketopia.solve import planner
 from tests.fights import keys, play
 from tests.poketopia.every_plan import EveryPlan, posed
 

@@ -12,7 +12,9 @@ from rules_lib.widgets.panel import Panel
 def every_panel():
     games = sorted(path.parent.name for path in PACKAGE.glob("widgets/*/__init__.py"))
     members = [
-        each for g in games for each in vars(import_module(f"rules_lib.widgets.{g}")).values()
+        getattr(package, name)
+        for package in (import_module(f"rules_lib.widgets.{g}") for g in games)
+        for name in dir(package)
     ]
     return [each for each in members if isinstance(each, type) and issubclass(each, Panel)]
 

@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from rules_lib.mystery_dungeon import Explorer, Move, ready_made, town
+from rules_lib.mystery_dungeon import Explorer, Move, ready_made
+from rules_lib.mystery_dungeon.sheets import town
 from rules_lib.widgets.mystery_dungeon import (
     BuilderPanel,
     EncounterPanel,

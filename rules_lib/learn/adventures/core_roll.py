@@ -1,6 +1,7 @@
 """The Kite on the Lighthouse."""
 
-from ...core_roll import PokemonRoll, TrainerRoll
+from rules_lib.core_roll import PokemonRoll, TrainerRoll
+
 from ..lesson import End, Lesson, fork, trial
 
 _HIGHEST = (

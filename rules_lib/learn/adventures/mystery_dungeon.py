@@ -1,6 +1,8 @@
 """The Berry Bandit."""
 
-from ...mystery_dungeon import Attack, SkillTest
+from rules_lib.engine.text.words import when
+from rules_lib.mystery_dungeon import Attack, SkillTest
+
 from ..lesson import End, Lesson, fork, trial
 
 _TEST = (
@@ -73,7 +75,7 @@ LESSON = Lesson(
         **{
             f"{mood}{spent}": trial(
                 f"You hold up your badge. “You are under arrest!” {text} Your Diplomacy is +5."
-                + " You still have your story point, for a second try." * (not spent),
+                + when(not spent, " You still have your story point, for a second try."),
                 _TALK,
                 SkillTest(bonus=5, difficulty=difficulty, rerolls=int(not spent)),
                 win=("Numel hangs its head. “I was hungry,” it says.", "quietly"),

@@ -1,6 +1,7 @@
 """The Sandwich Duel."""
 
-from ...opkrpg import Attack, AttributeTest, Facedown, Fighter, SkillTest
+from rules_lib.opkrpg import Attack, AttributeTest, Facedown, Fighter, SkillTest
+
 from ..lesson import End, Lesson, fork, trial
 
 _TEST = (

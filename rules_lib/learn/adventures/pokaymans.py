@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ...pokaymans import Attack, Check, StatusFlip
+from rules_lib.pokaymans import Attack, Check, StatusFlip
+
 from ..lesson import End, Lesson, fork, trial
 
 _CHECK = (

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from ...dice import Rule
-from ...dice.rolling import first_dice
-from ...dice.source import Dice
-from ...dice.words import listed
-from ...poketopia import Attack, Capture, Check, Initiative
+from rules_lib.engine.rules.rolling import first_dice
+from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.rules.source import Dice
+from rules_lib.engine.text.words import listed
+from rules_lib.poketopia import Attack, Capture, Check, Initiative
+
 from ..lesson import End, Lesson, fork, trial
 
 _DIE = (
@@ -38,7 +39,7 @@ class _Stunning(Rule[int]):
     attack: Attack
 
     def _play(self, dice: Dice) -> int:
-        return self.attack._strike(dice, damaging=False).damage
+        return self.attack.strike(dice, damaging=False).damage
 
     def _headline(self, outcome: int) -> str:
         return "Paralysed!" if outcome else "No effect"

@@ -2,9 +2,10 @@
 
 from random import Random
 
-from ...core_roll import PokemonRoll, Roll, TrainerRoll
-from ...core_roll.roll import NAMES
-from ...dice.words import count
+from rules_lib.core_roll import PokemonRoll, Roll, TrainerRoll
+from rules_lib.core_roll.rules.roll import NAMES
+from rules_lib.engine.text.words import count
+
 from ..drill import Drill, Question, between, one_of, question
 
 _OUTCOMES = tuple(NAMES.values())
@@ -56,7 +57,7 @@ def _trainers_pool(chance: Random) -> Question:
         (stat + bonus + penalty, "Penalty dice are taken away, and not added."),
         (stat + bonus, "You forgot the penalty."),
     ]
-    return question(text, roll._working(), roll.pool, slips)
+    return question(text, roll.working(), roll.pool, slips)
 
 
 def _pokemons_pool(chance: Random) -> Question:
@@ -68,7 +69,7 @@ def _pokemons_pool(chance: Random) -> Question:
     )
     slips = [(roll.pool - 1, "A move of its own type earns two dice: the move's and the type's.")]
     slips += [(roll.pool + 1, "Helpful traits give one die in all.")] * (helpful > 1)
-    return question(text, roll._working(), roll.pool, slips)
+    return question(text, roll.working(), roll.pool, slips)
 
 
 DRILLS: dict[str, Drill] = {

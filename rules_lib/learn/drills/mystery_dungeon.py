@@ -3,10 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from ...mystery_dungeon import Attack, Landing, Outcome, SkillTest
-from ...mystery_dungeon.attack import Exchange, Harm, Roller
-from ...mystery_dungeon.moves import dice_for
-from ...mystery_dungeon.rulings import BOOK
+from rules_lib.mystery_dungeon import Attack, Landing, Outcome, SkillTest
+from rules_lib.mystery_dungeon.rules.attack import Exchange, Harm, Roller
+from rules_lib.mystery_dungeon.rules.moves import dice_for
+from rules_lib.mystery_dungeon.rulings import BOOK
+
 from ..drill import Drill, Question, between, one_of, question
 
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from ...dice.words import listed
-from ...opkrpg import Attack, AttributeTest, Facedown, Fighter, Landing, SkillTest, faded
+from rules_lib.engine.text.words import listed
+from rules_lib.opkrpg import Attack, AttributeTest, Facedown, Fighter, Landing, SkillTest, faded
+
 from ..drill import Drill, Question, between, one_of, question
 
 _YES_NO = ("Yes", "No")

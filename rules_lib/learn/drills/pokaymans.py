@@ -3,11 +3,12 @@
 from dataclasses import replace
 from random import Random
 
-from ...dice import Card, Die, Suit
-from ...dice.cards import COIN, FULL_DECK
-from ...pokaymans import Attack, Check, Fighter, Flip, Rulings, StatusFlip
-from ...pokaymans.attack import multiplier
-from ...pokaymans.menu import COMMANDS, ITEMS, NAMES
+from rules_lib.engine.rules.cards import COIN, FULL_DECK, Card, Suit
+from rules_lib.engine.rules.steps import Die
+from rules_lib.pokaymans import Attack, Check, Fighter, Flip, Rulings, StatusFlip
+from rules_lib.pokaymans.fight.menu import COMMANDS, ITEMS, NAMES
+from rules_lib.pokaymans.rules.attack import multiplier
+
 from ..drill import Drill, Question, between, one_of, question
 
 _YES_NO = ("Yes", "No")

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from ...poketopia import Attack, Capture
-from ...poketopia.ranks import RANK_DICE, DieRoll, die_name, sides
+from rules_lib.poketopia import Attack, Capture
+from rules_lib.poketopia.rules.ranks import RANK_DICE, DieRoll, die_name, sides
+
 from ..drill import Drill, Question, between, one_of, question
 
 _YES_NO = ("Yes", "No")

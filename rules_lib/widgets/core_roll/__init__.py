@@ -1,5 +1,5 @@
 """Core Roll's panels."""
 
-from .panels import PokemonPanel, RollPanel, StakesPanel, TrainerPanel
+from rules_lib.lazy import exports
 
-__all__ = ["PokemonPanel", "RollPanel", "StakesPanel", "TrainerPanel"]
+__getattr__, __dir__, __all__ = exports(__name__)

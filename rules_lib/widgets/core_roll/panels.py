@@ -2,12 +2,13 @@
 
 from typing import Any, ClassVar, TypeVar
 
-from ...core_roll import Outcome, PokemonRoll, Position, Roll, Rulings, TrainerRoll, impact
-from ...core_roll.pools import EXTRA_DICE, STAT, GatheredRoll
-from ...core_roll.roll import NAMES, POOL, PoolRoll
-from ...core_roll.stakes import BOOSTS, REWARD, TROUBLE, Impact
-from ...dice.checks import Limits
-from ...dice.words import count, percent
+from rules_lib.core_roll import Outcome, PokemonRoll, Position, Roll, Rulings, TrainerRoll, impact
+from rules_lib.core_roll.rules.pools import EXTRA_DICE, STAT, GatheredRoll
+from rules_lib.core_roll.rules.roll import NAMES, POOL, PoolRoll
+from rules_lib.core_roll.rules.stakes import BOOSTS, REWARD, TROUBLE, Impact
+from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.words import count, percent
+
 from ..chart import Chart, outcome_bars
 from ..controls import Choice, Group, Number, Toggle
 from ..odds_panel import OddsPanel
@@ -87,7 +88,7 @@ def _say_gathered(who: str, rule: GatheredRoll) -> tuple[str, str]:
     return (
         f"{who} rolls {pool_name(rule.pool)} and succeeds, at least partly, "
         f"{percent(rule.chance())} of the time.",
-        f"{rule._working()} {_shares(rule)}",
+        f"{rule.working()} {_shares(rule)}",
     )
 
 

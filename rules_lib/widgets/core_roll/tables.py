@@ -1,12 +1,13 @@
 """The tables in Core Roll's chapters."""
 
-from ...core_roll import Impact, Outcome, PokemonRoll, Position, Roll, Rulings, impact
-from ...core_roll.roll import NAMES
-from ...core_roll.stakes import REWARD, TROUBLE
-from ...dice import Die
-from ...dice.display import Html, table
-from ...dice.drawing import die_svg
-from ...dice.words import percent
+from rules_lib.core_roll import Impact, Outcome, PokemonRoll, Position, Roll, Rulings, impact
+from rules_lib.core_roll.rules.roll import NAMES
+from rules_lib.core_roll.rules.stakes import REWARD, TROUBLE
+from rules_lib.engine.rules.drawing import die_svg
+from rules_lib.engine.rules.steps import Die
+from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.words import percent
+
 from .panels import MATCHUPS, pool_name
 
 

@@ -1,7 +1,5 @@
 """Panels for a new player, each of which serves all five games."""
 
-from .cards import CardsPanel
-from .drills import DrillPanel
-from .lessons import LessonPanel
+from rules_lib.lazy import exports
 
-__all__ = ["CardsPanel", "DrillPanel", "LessonPanel"]
+__getattr__, __dir__, __all__ = exports(__name__)

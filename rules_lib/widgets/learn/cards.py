@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ...dice.checks import Limits, RulesError
-from ...dice.rulings import Switches
-from ...dice.words import count, listed
-from ...pokedex import Species
+from rules_lib.engine.rules.rulings import Switches
+from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.words import count, listed
+from rules_lib.pokedex import Species
+
 from ..cast import Kind, read_character
 from ..composites import Rows
 from ..controls import Choice, Control, Group, Toggle, laid_out
@@ -34,19 +35,22 @@ def _card(game: str, who: Species | str, table: Table) -> str:
         return read_character(table.storage, who, kinds, rulings), rulings
 
     if game == "poketopia":
-        from ... import poketopia
+        from rules_lib import poketopia
+
         from ..poketopia import cards, parts, roles
 
         return cards.card(*character(parts.GAME, roles.ANYONE, poketopia.Pokemon))
     if game == "pokaymans":
-        from ...pokaymans import Pokemon
+        from rules_lib.pokaymans import Pokemon
+
         from ..pokaymans.characters import pokemon_sheet, trainer_sheet
         from ..pokaymans.parts import GAME
         from ..pokaymans.roles import ANYONE
 
         one, rulings = character(GAME, ANYONE, Pokemon)
         return pokemon_sheet(one, rulings) if isinstance(one, Pokemon) else trainer_sheet(one)
-    from ...mystery_dungeon import Explorer
+    from rules_lib.mystery_dungeon import Explorer
+
     from ..mystery_dungeon import parts as its_parts
     from ..mystery_dungeon import roles as its_roles
     from ..mystery_dungeon.sheet import card

@@ -4,11 +4,13 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
-from ...dice.checks import RulesError
-from ...dice.display import markup, steps_html
-from ...dice.drawing import die_svg
-from ...dice.words import listed
-from ...learn.drill import Drill, Question
+from rules_lib.engine.rules.drawing import die_svg
+from rules_lib.engine.rules.result import steps_html
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import listed, when
+from rules_lib.learn.drill import Drill, Question
+
 from ..controls import Text, button, chip, fold
 from ..panel import sentence
 from .games import ForOneGame
@@ -98,7 +100,7 @@ class DrillPanel(ForOneGame):
         else:
             onward = button(f"next {self._asked}", "Next question", style="rules-primary")
             told, ask, typing = self._marked(), f'<div class="rules-actions">{onward}</div>', ""
-        score = f"{self._right} right, out of {self._answered}." * bool(self._answered)
+        score = when(self._answered, f"{self._right} right, out of {self._answered}.")
         return (
             f'<div data-key="told" aria-live="polite">{told}</div>'
             f'<div data-key="ask-{self._asked}-{bool(told)}" data-focus>{ask}</div>{typing}'

@@ -1,12 +1,13 @@
 """Figures for the pages on running a first session."""
 
-from ... import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
-from ...dice.display import Html, table
-from ...dice.words import percent
-from ...mystery_dungeon.ready_made import explorers, foes
-from ...opkrpg.ready_made import READY_MADE
-from ...pokaymans.ready_made import TRAINERS
-from ...poketopia.ready_made import PARTNERS
+from rules_lib import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
+from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.words import percent
+from rules_lib.mystery_dungeon.ready_made import explorers, foes
+from rules_lib.opkrpg.ready_made import READY_MADE
+from rules_lib.pokaymans.ready_made import TRAINERS
+from rules_lib.poketopia.ready_made import PARTNERS
+
 from ..controls import fold
 from ..forecast_panel import forecasts
 from ..opkrpg.sheet import card as fighter_card

@@ -3,9 +3,10 @@
 from importlib import import_module
 from typing import Any
 
-from ...dice.checks import RulesError, quoted
-from ...dice.rulings import Switches
-from ...dice.words import listed
+from rules_lib.engine.rules.rulings import Switches
+from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.words import listed
+
 from ..panel import Panel
 from ..table import Game
 

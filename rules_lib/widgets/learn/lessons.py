@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ...dice import Result
-from ...dice.checks import RulesError
-from ...dice.display import markup, result_html
-from ...dice.snapshot import Writer, read
-from ...dice.words import percent
-from ...learn.lesson import GUESSES, START, End, Fork, Lesson, Trial
+from rules_lib.engine.rules.result import Result, result_html
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import percent
+from rules_lib.learn.lesson import GUESSES, START, End, Fork, Lesson, Trial
+from rules_lib.store.records import Writer, read
+
 from ..controls import button, fold
 from ..odds_panel import props_of
 from ..panel import sentence

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from ...dice.display import Html, markup
-from ...pokedex import Stat
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.pokedex import Stat
+
 from ..controls import fold
 from ..sheets import print_button
 from .games import NAMES
@@ -18,7 +19,7 @@ def _blanks(game: str) -> tuple[Mapping[str, Iterable[str]], Iterable[str]]:
             }
             return boxes, ("Your Pokémon", "Its types", "Its moves", "Its traits", "Its Ability")
         case "opkrpg":
-            from ...opkrpg.fighter import ATTRIBUTES
+            from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
 
             boxes = {
                 "Attributes": [*ATTRIBUTES.values(), "Empathy", "Intelligence", "Level"],
@@ -26,13 +27,13 @@ def _blanks(game: str) -> tuple[Mapping[str, Iterable[str]], Iterable[str]]:
             }
             return boxes, ("Skills", "Things that you carry")
         case "poketopia":
-            from ...poketopia.social import SOCIAL_STATS
+            from rules_lib.poketopia.rules.social import SOCIAL_STATS
 
             boxes = {"Ranks": [s.short for s in Stat], "Social stats": map(str.title, SOCIAL_STATS)}
             return boxes, ("Types and weapon", "Your Pokémon", "Balls", "Experience")
         case "mystery-dungeon":
-            from ...mystery_dungeon.points import ATTRIBUTES as SCORES
-            from ...mystery_dungeon.points import COMBAT_STATS, label
+            from rules_lib.mystery_dungeon.rules.points import ATTRIBUTES as SCORES
+            from rules_lib.mystery_dungeon.rules.points import COMBAT_STATS, label
 
             boxes = {
                 "Attributes": map(label, SCORES),
@@ -40,7 +41,7 @@ def _blanks(game: str) -> tuple[Mapping[str, Iterable[str]], Iterable[str]]:
                 "So far": ["Level", "Experience", "Story points", "Money"],
             }
             return boxes, ("Species and types", "Moves", "Skills", "Qualities and defects", "Bag")
-    from ...pokaymans.trainer import AREAS
+    from rules_lib.pokaymans.sheets.trainer import AREAS
 
     boxes = {f"{area} skills": map(str.title, skills) for area, skills in AREAS.items()}
     return boxes, ("Class and ability", "Badges", "Your Pokémon, the leader first")

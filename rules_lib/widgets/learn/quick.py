@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
-from ... import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
-from ...core_roll.stakes import REWARD, TROUBLE
-from ...dice.display import Html, markup, table
-from ...dice.words import listed, percent
-from ...mystery_dungeon.moves import LINK_SAVES, dice_for
-from ...mystery_dungeon.skills import DIFFICULTIES
-from ...opkrpg.manoeuvres import OVERWHELM_STRAIN
-from ...opkrpg.wild_die import WILD_HIGH, WILD_LOW
-from ...pokaymans.actions import CARE_AFFECTION, CARE_HP, GM_CARDS
-from ...pokaymans.trainer import HAND
-from ...poketopia.capture import BALL_NAMES, HP_LIMIT, STATUS_PENALTY, ball_sides
-from ...poketopia.ranks import RANK_DICE, die_name
+from rules_lib import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
+from rules_lib.core_roll.rules.stakes import REWARD, TROUBLE
+from rules_lib.engine.text.html import Html, markup, table
+from rules_lib.engine.text.words import listed, percent
+from rules_lib.mystery_dungeon.rules.moves import LINK_SAVES, dice_for
+from rules_lib.mystery_dungeon.rules.skills import DIFFICULTIES
+from rules_lib.opkrpg.rules.manoeuvres import OVERWHELM_STRAIN
+from rules_lib.opkrpg.rules.wild_die import WILD_HIGH, WILD_LOW
+from rules_lib.pokaymans.fight.actions import CARE_AFFECTION, CARE_HP, GM_CARDS
+from rules_lib.pokaymans.sheets.trainer import HAND
+from rules_lib.poketopia.rules.capture import BALL_NAMES, HP_LIMIT, STATUS_PENALTY, ball_sides
+from rules_lib.poketopia.rules.ranks import RANK_DICE, die_name
+
 from ..pokaymans import tables as card_tables
 from ..poketopia import tables as rank_tables
 from ..sheets import print_button
@@ -118,7 +119,7 @@ def _opkrpg() -> list[str]:
             "Knockback, as each round ends",
             "Work out Health + Willpower − Mod(total damage + D100).",
             "If this round's damage reaches that, you pass out.",
-            f"Mod is a number ÷ {book._divisor}, rounded down. DU is Mod(Strength).{_OURS}",
+            f"Mod is a number ÷ {book.divisor}, rounded down. DU is Mod(Strength).{_OURS}",
         ),
     ]
 

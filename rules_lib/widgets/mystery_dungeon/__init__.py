@@ -1,24 +1,5 @@
 """Mystery Dungeon's panels."""
 
-from .encounter import EncounterPanel
-from .forecast import CheckerPanel
-from .growth import GrowthPanel
-from .items import ItemsPanel
-from .rolls import AttackPanel, JuicePanel, LinkPanel, RerollPanel, SkillPanel
-from .sheet import BuilderPanel, MovePanel
-from .town import TownPanel
+from rules_lib.lazy import exports
 
-__all__ = [
-    "AttackPanel",
-    "BuilderPanel",
-    "CheckerPanel",
-    "EncounterPanel",
-    "GrowthPanel",
-    "ItemsPanel",
-    "JuicePanel",
-    "LinkPanel",
-    "MovePanel",
-    "RerollPanel",
-    "SkillPanel",
-    "TownPanel",
-]
+__getattr__, __dir__, __all__ = exports(__name__)

@@ -1,8 +1,9 @@
 """The starter dungeon, which only the DM should read."""
 
-from ...dice.display import Html, markup, table
-from ...dice.words import signed
-from ...mystery_dungeon import Fighter, ready_made
+from rules_lib.engine.text.html import Html, markup, table
+from rules_lib.engine.text.words import signed
+from rules_lib.mystery_dungeon import Fighter, ready_made
+
 from ..controls import fold
 from ..sheets import facts
 from .sheet import damage

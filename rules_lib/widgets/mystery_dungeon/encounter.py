@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...dice.checks import Limits
-from ...mystery_dungeon import Encounter, Explorer, Fighter, Rulings
-from ...mystery_dungeon.encounter import MOST_FIGHTERS
-from ...mystery_dungeon.menu import BAG, NO_MOVE, OTHER
+from rules_lib.engine.text.checks import Limits
+from rules_lib.mystery_dungeon import Encounter, Explorer, Fighter, Rulings
+from rules_lib.mystery_dungeon.fight.encounter import MOST_FIGHTERS
+from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
+
 from ..composites import Rows
 from ..controls import Group, Layout
 from ..fight_panel import TABLE, FightPanel
@@ -38,7 +39,7 @@ class EncounterPanel(FightPanel[Encounter]):
 
     _game, _slug, _title = GAME, "encounter", "Play an encounter"
     _switches = tuple(
-        name for name in (*Rulings._rulings(), *Rulings._house_values()) if name != "sale_percent"
+        name for name in (*Rulings.switches(), *Rulings.house_values()) if name != "sale_percent"
     )
     _folded_groups = (NO_MOVE, BAG, OTHER)
     _set_up = sides(["Puddle", "Cinder"], ["Geodude", "Paras", "Zubat"])

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from ...dice.display import Html
-from ...mystery_dungeon import Forecast
-from ...mystery_dungeon.ready_made import explorers, foes
+from rules_lib.engine.text.html import Html
+from rules_lib.mystery_dungeon import Forecast
+from rules_lib.mystery_dungeon.ready_made import explorers, foes
+
 from ..forecast_panel import ForecastPanel, forecasts
 from .encounter import sides, sides_from
 from .parts import FORMULAS, GAME

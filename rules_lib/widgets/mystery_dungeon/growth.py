@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, ClassVar
 
-from ...dice.checks import Limits
-from ...dice.words import count
-from ...mystery_dungeon import Explorer, growth, town
-from ...mystery_dungeon.fighter import XP
-from ...mystery_dungeon.items import Power
-from ...mystery_dungeon.points import ATTRIBUTES, label
+from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.words import count
+from rules_lib.mystery_dungeon import Explorer
+from rules_lib.mystery_dungeon.rules.items import Power
+from rules_lib.mystery_dungeon.rules.points import ATTRIBUTES, label
+from rules_lib.mystery_dungeon.sheets import growth, town
+from rules_lib.mystery_dungeon.sheets.fighter import XP
+
 from ..controls import Choice, Number, Select, Several, Text
 from .ledger import EXPLORER, OWN_MOVE, Deed, LedgerPanel, stat_choice
 from .parts import DICE, FORMULAS
@@ -61,7 +63,7 @@ class GrowthPanel(LedgerPanel):
 
     def _standing(self, explorer: Explorer) -> str:
         return (
-            f"{explorer._name} is a level {explorer.level} {explorer._species.name}, with "
+            f"{explorer.called} is a level {explorer.level} {explorer.entry.name}, with "
             f"{explorer.xp} experience and {count(explorer.story_points, 'story point')}."
         )
 

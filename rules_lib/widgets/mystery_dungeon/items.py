@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from ...dice.display import Html, markup, table
-from ...mystery_dungeon.items import LISTED, Item
-from ...pokedex.names import LONGEST_QUERY, folded
+from rules_lib.engine.text.html import Html, markup, table
+from rules_lib.engine.text.words import when
+from rules_lib.mystery_dungeon.rules.items import LISTED, Item
+from rules_lib.pokedex.names import LONGEST_QUERY, folded
+
 from ..controls import Text
 from ..panel import Panel, sentence
 from .parts import GAME
@@ -40,4 +42,4 @@ class ItemsPanel(Panel):
 
     def _body(self) -> str:
         rows = [(_named(each), each.text) for each in self._found]
-        return table("Items and Kecleon's prices", ["Item", "What it does"], rows) * bool(rows)
+        return when(rows, table("Items and Kecleon's prices", ["Item", "What it does"], rows))

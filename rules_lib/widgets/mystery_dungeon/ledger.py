@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator
 from html import escape
 from typing import Any, ClassVar, NamedTuple
 
-from ...dice.checks import RulesError
-from ...dice.display import markup
-from ...mystery_dungeon import Explorer
-from ...mystery_dungeon.growth import BuysNothingError
-from ...mystery_dungeon.points import COMBAT_STATS, label
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
+from rules_lib.mystery_dungeon import Explorer
+from rules_lib.mystery_dungeon.rules.points import COMBAT_STATS, label
+from rules_lib.mystery_dungeon.sheets.growth import BuysNothingError
+
 from ..controls import Control, Select, Text, button, fold
 from ..panel import Panel, sentence
 from ..sheets import print_button
@@ -115,8 +117,8 @@ class LedgerPanel(Panel):
             f'<div class="rules-options">{"".join(dict.fromkeys(buttons))}</div></div>'
             for title, buttons in groups.items()
         )
-        more = button(f"anyway {self._warned}", "Do it anyway") * bool(self._warned)
-        more += button("undo", "Undo") * bool(self._before)
+        more = when(self._warned, button(f"anyway {self._warned}", "Do it anyway"))
+        more += when(self._before, button("undo", "Undo"))
         carried = ", ".join(each.name for each in self._explorer.bag.everything) or "nothing"
         return (
             f'{rows}<div class="rules-tray" data-key="told" aria-live="polite">'

@@ -5,17 +5,25 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ... import pokedex
-from ...dice.checks import LONGEST_NAME, Limits, RulesError
-from ...mystery_dungeon import Bag, Explorer, Fighter, Move, Rulings, item, ready_made
-from ...mystery_dungeon.effects import effect
-from ...mystery_dungeon.explorer import EARNED, LEVEL, SCORE, SPECIES_BONUS, STAGE, TOTALS
-from ...mystery_dungeon.fighter import FIGURE, FIGURES, HP, XP
-from ...mystery_dungeon.items import BAG_SIZE, BAG_SIZES, MONEY
-from ...mystery_dungeon.moves import DAMAGE_DICE, MOST_MOVES
-from ...mystery_dungeon.points import ATTRIBUTES, COMBAT_STATS, label
-from ...mystery_dungeon.skills import HOUSE_SKILLS, skill
-from ...pokedex import Category
+from rules_lib import pokedex
+from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError
+from rules_lib.mystery_dungeon import Bag, Explorer, Fighter, Move, Rulings, item, ready_made
+from rules_lib.mystery_dungeon.rules.effects import effect
+from rules_lib.mystery_dungeon.rules.items import BAG_SIZE, BAG_SIZES, MONEY
+from rules_lib.mystery_dungeon.rules.moves import DAMAGE_DICE, MOST_MOVES
+from rules_lib.mystery_dungeon.rules.points import ATTRIBUTES, COMBAT_STATS, label
+from rules_lib.mystery_dungeon.rules.skills import HOUSE_SKILLS, skill
+from rules_lib.mystery_dungeon.sheets.explorer import (
+    EARNED,
+    LEVEL,
+    SCORE,
+    SPECIES_BONUS,
+    STAGE,
+    TOTALS,
+)
+from rules_lib.mystery_dungeon.sheets.fighter import FIGURE, FIGURES, HP, XP
+from rules_lib.pokedex import Category
+
 from ..composites import CharacterSheet, Record, Rows
 from ..controls import (
     Errors,

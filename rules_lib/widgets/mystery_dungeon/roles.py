@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from ...dice.words import signed
-from ...mystery_dungeon import Attack, Explorer, Fighter, Move
-from ...mystery_dungeon.combatant import Combatant, Strike
-from ...mystery_dungeon.skills import HOUSE_SKILLS
-from ...pokedex import Category
+from rules_lib.engine.text.words import signed
+from rules_lib.mystery_dungeon import Attack, Explorer, Fighter, Move
+from rules_lib.mystery_dungeon.fight.combatant import Combatant, Strike
+from rules_lib.mystery_dungeon.rules.skills import HOUSE_SKILLS
+from rules_lib.pokedex import Category
+
 from ..cast import Inputs, Kind, Picked, Role
 from .parts import ExplorerSheet, FoeSheet, explorer_from, foe_from
 

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from ...dice.checks import Limits
-from ...dice.words import count, decimal, percent
-from ...mystery_dungeon import Attack, Juice, Landing, Outcome, SkillTest
-from ...mystery_dungeon.attack import LANDS
-from ...mystery_dungeon.fighter import FIGURE
-from ...mystery_dungeon.moves import DAMAGE_DICE, LINK_SAVES
-from ...mystery_dungeon.skills import BONUS, DIFFICULTIES, DIFFICULTY, REROLLS
-from ...mystery_dungeon.town import LINK_SIZE, link_save, moves_a_turn
-from ...pokedex.types import MATCHUPS
+from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.words import count, decimal, percent, when
+from rules_lib.mystery_dungeon import Attack, Juice, Landing, Outcome, SkillTest
+from rules_lib.mystery_dungeon.rules.attack import LANDS
+from rules_lib.mystery_dungeon.rules.moves import DAMAGE_DICE, LINK_SAVES
+from rules_lib.mystery_dungeon.rules.skills import BONUS, DIFFICULTIES, DIFFICULTY, REROLLS
+from rules_lib.mystery_dungeon.sheets.fighter import FIGURE
+from rules_lib.mystery_dungeon.sheets.town import LINK_SIZE, link_save, moves_a_turn
+from rules_lib.pokedex.types import MATCHUPS
+
 from ..chart import Bar, Chart, outcome_bars, window
 from ..controls import Choice, Group, Layout, Number, Toggle
 from ..odds_panel import OddsPanel
@@ -37,7 +38,7 @@ class SkillPanel(OddsPanel[SkillTest]):
         needed = 21 - int(rule.chance() * 20)
         return (
             f"You pass {percent(rule.chance())} of the time.",
-            f"You need {needed}{' or more' * (needed < 20)} on the D20.",
+            f"You need {needed}{when(needed < 20, ' or more')} on the D20.",
         )
 
     def _make_chart(self, rule: SkillTest) -> Chart:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ...dice.display import Html, markup, table
-from ...dice.words import listed, signed
-from ...mystery_dungeon import Explorer, Item, Move
-from ...mystery_dungeon.points import label
-from ...pokedex import Category
+from rules_lib.engine.text.html import Html, markup, table
+from rules_lib.engine.text.words import listed, signed, when
+from rules_lib.mystery_dungeon import Explorer, Item, Move
+from rules_lib.mystery_dungeon.rules.points import label
+from rules_lib.pokedex import Category
+
 from ..panel import Panel, sentence
 from ..picker import badges
 from ..sheets import facts, print_button, warnings
@@ -33,14 +34,13 @@ def damage(move: Move, scores: dict[str, int] | None = None) -> str:
     if move.category is Category.STATUS:
         return "No damage"
     stat = _STAT_OF[Category(move.category)]
-    return (
-        f"{move.damage_dice}D6 + {scores[stat] if scores else label(stat)}"
-        + " + 1D3" * move.ginseng
+    return f"{move.damage_dice}D6 + {scores[stat] if scores else label(stat)}" + when(
+        move.ginseng, " + 1D3"
     )
 
 
 def card(explorer: Explorer) -> Html:
-    species, stats, bag = explorer._species, explorer.stats, explorer.bag
+    species, stats, bag = explorer.entry, explorer.stats, explorer.bag
     initiative = stats.pop("initiative")
     moves = [
         (
@@ -65,7 +65,7 @@ def card(explorer: Explorer) -> Html:
         f"Bag ({bag.size - bag.room} of {bag.size})": _names(bag.items) or "Empty",
         "Hands": _names(bag.hands) or "Empty",
         "Money": f"{explorer.money}"
-        + f", and {explorer.banked} in the bank" * bool(explorer.banked),
+        + when(explorer.banked, f", and {explorer.banked} in the bank"),
         "Storeroom": _names(explorer.stored),
         "Experience": str(explorer.xp),
         "Story points": str(explorer.story_points),
@@ -74,11 +74,11 @@ def card(explorer: Explorer) -> Html:
     return Html(
         "\n".join(
             [
-                f'<div class="rules-sheet"><p class="rules-sheet-name">{markup(explorer._name)} '
+                f'<div class="rules-sheet"><p class="rules-sheet-name">{markup(explorer.called)} '
                 f"{badges(species.types)}</p><p>{markup(' · '.join(filter(None, who)))}</p>",
                 warnings(explorer.warnings),
                 _tiles(explorer.scores) + _tiles(stats),
-                table("Moves", ["Move", "Damage", "Effects"], moves) * bool(moves),
+                when(moves, table("Moves", ["Move", "Damage", "Effects"], moves)),
                 facts(lines),
                 '<p class="rules-scratch">HP now, status and temporary changes:</p></div>',
             ]
@@ -105,9 +105,9 @@ class BuilderPanel(Panel):
         explorer = self._explorer
         state = "has a few things to check" if explorer.warnings else "is ready to explore"
         could = listed([move.name for move in explorer.learnable] or ["nothing yet"])
-        return sentence(f"{explorer._name} has {explorer.stats['hp']} HP, and {state}.") + sentence(
-            f"At level {explorer.level} it could know {could}.", "rules-detail"
-        )
+        return sentence(
+            f"{explorer.called} has {explorer.stats['hp']} HP, and {state}."
+        ) + sentence(f"At level {explorer.level} it could know {could}.", "rules-detail")
 
     def _body(self) -> str:
         return f'{card(self._explorer)}<div class="rules-actions">{print_button()}</div>'
@@ -126,7 +126,9 @@ class MovePanel(Panel):
 
     def _lead(self) -> str:
         move = self._move
-        does = damage(move).replace("No", "no") + " damage" * (move.category is not Category.STATUS)
+        does = damage(move).replace("No", "no") + when(
+            move.category is not Category.STATUS, " damage"
+        )
         whose = "Effects" if self._inputs["effects"] else "We suggest"
         effects = (
             f"{whose}: {listed(move.effects)}."

@@ -3,17 +3,18 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from ...dice.display import Html, table
-from ...dice.words import decimal, percent, signed
-from ...mystery_dungeon import Attack, Juice, Landing, SkillTest, item, ready_made
-from ...mystery_dungeon.attack import D3, LANDS, Harm
-from ...mystery_dungeon.combatant import DAZED_PENALTY
-from ...mystery_dungeon.explorer import TOTALS
-from ...mystery_dungeon.moves import LINK_SAVES
-from ...mystery_dungeon.points import label
-from ...mystery_dungeon.rulings import BOOK
-from ...mystery_dungeon.skills import DIFFICULTIES, HOUSE_SKILLS, REROLLS
-from ...mystery_dungeon.town import moves_a_turn
+from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.words import decimal, percent, signed
+from rules_lib.mystery_dungeon import Attack, Juice, Landing, SkillTest, item, ready_made
+from rules_lib.mystery_dungeon.fight.combatant import DAZED_PENALTY
+from rules_lib.mystery_dungeon.rules.attack import D3, LANDS, Harm
+from rules_lib.mystery_dungeon.rules.moves import LINK_SAVES
+from rules_lib.mystery_dungeon.rules.points import label
+from rules_lib.mystery_dungeon.rules.skills import DIFFICULTIES, HOUSE_SKILLS, REROLLS
+from rules_lib.mystery_dungeon.rulings import BOOK
+from rules_lib.mystery_dungeon.sheets.explorer import TOTALS
+from rules_lib.mystery_dungeon.sheets.town import moves_a_turn
+
 from ..controls import fold
 from .sheet import card
 
@@ -40,7 +41,7 @@ def skills() -> Html:
 
 def explorers() -> Html:
     folds = (
-        fold(f"{name} the {each._species.name}", card(each), key=name)
+        fold(f"{name} the {each.entry.name}", card(each), key=name)
         for name, each in ready_made.explorers().items()
     )
     return Html("\n".join(folds))

@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
-from ...dice.checks import Limits
-from ...dice.words import count, listed
-from ...mystery_dungeon import Explorer, Item, Juice, item, town
-from ...mystery_dungeon.items import LISTED, MONEY
-from ...mystery_dungeon.points import label
+from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.words import count, listed
+from rules_lib.mystery_dungeon import Explorer, Item, Juice, item
+from rules_lib.mystery_dungeon.rules.items import LISTED, MONEY
+from rules_lib.mystery_dungeon.rules.points import label
+from rules_lib.mystery_dungeon.sheets import town
+
 from ..controls import Choice, MaybeNumber, Number, Several, Text
 from .ledger import EXPLORER, OWN_MOVE, Deed, LedgerPanel, stat_choice
 from .parts import DICE, FORMULAS
@@ -63,7 +65,7 @@ class TownPanel(LedgerPanel):
 
     def _standing(self, explorer: Explorer) -> str:
         room = count(explorer.bag.room, "free slot")
-        return f"{explorer._name} has {explorer.money} money and {room}."
+        return f"{explorer.called} has {explorer.money} money and {room}."
 
     def _drink(self) -> Explorer:
         explorer, stats = self._explorer, [self._inputs[name] for name in _STATS]

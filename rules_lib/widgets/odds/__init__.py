@@ -1,5 +1,5 @@
 """The odds lab's panels, which belong to no one game."""
 
-from .lab import DicePanel
+from rules_lib.lazy import exports
 
-__all__ = ["DicePanel"]
+__getattr__, __dir__, __all__ = exports(__name__)

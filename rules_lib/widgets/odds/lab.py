@@ -6,13 +6,14 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
-from ...dice import Result, parse
-from ...dice.checks import Limits, RulesError
-from ...dice.display import exact, markup, result_html, table
-from ...dice.expression import Expression
-from ...dice.notation import LARGEST
-from ...dice.rulings import Switches
-from ...dice.words import decimal, percent
+from rules_lib.engine.notation.expression import Expression
+from rules_lib.engine.notation.parser import LARGEST, parse
+from rules_lib.engine.rules.result import Result, result_html
+from rules_lib.engine.rules.rulings import Switches
+from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.html import exact, markup, table
+from rules_lib.engine.text.words import decimal, percent, when
+
 from ..composites import Rows
 from ..controls import Choice, MaybeNumber, Text, button, fold
 from ..lines import MOST_LINES, Lines
@@ -38,7 +39,7 @@ class _Counted:
     def __init__(self, dice: Expression) -> None:
         self.dice, self.odds = dice, dice.odds()
         self.totals, self.mean = list(self.odds), self.odds.mean()
-        self._below = list(accumulate(self.odds._weights.values(), initial=0))
+        self._below = list(accumulate(self.odds.weights.values(), initial=0))
 
     def chance(self, view: str, total: int) -> Fraction:
         low = 0 if view == "at_most" else bisect_left(self.totals, total)
@@ -149,7 +150,7 @@ class DicePanel(Panel):
                 f'<div class="rules-actions">{button("roll", "Roll", style="rules-primary")}</div>',
                 f'<div class="rules-trays" data-key="told" aria-live="polite">{rolled}</div>',
                 lines.html(),
-                note * partial,
+                when(partial, note),
                 table(
                     "Side by side" if len(counted) > 1 else "In short",
                     ["Dice", *lines.series],

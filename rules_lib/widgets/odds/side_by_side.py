@@ -4,15 +4,15 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ... import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
-from ...dice import Rule
-from ...dice.cards import FULL_DECK
-from ...dice.counting import hand_odds
-from ...dice.display import Html, table
-from ...dice.words import percent
-from ...opkrpg.wild_die import WILD_HIGH
-from ...pokaymans.trainer import HAND
-from ...poketopia.ranks import DieRoll, sides
+from rules_lib import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
+from rules_lib.engine.rules.cards import FULL_DECK
+from rules_lib.engine.rules.counting import hand_odds
+from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.words import percent
+from rules_lib.opkrpg.rules.wild_die import WILD_HIGH
+from rules_lib.pokaymans.sheets.trainer import HAND
+from rules_lib.poketopia.rules.ranks import DieRoll, sides
 
 
 class _Everyday(NamedTuple):

@@ -1,31 +1,5 @@
 """OPKRPG's panels."""
 
-from .attacks import BreakingPanel, InitiativePanel, ManoeuvrePanel
-from .battle import DuelPanel, StreetFightPanel
-from .facedown import FacedownPanel, FadingPanel
-from .forecast import CheckerPanel
-from .hidden import HiddenTestPanel
-from .knockback import KnockbackPanel, LengthPanel, WakingPanel
-from .sheet import SheetPanel
-from .tests import AttributePanel, DifficultyPanel, GroupPanel, SkillPanel, WildDiePanel
+from rules_lib.lazy import exports
 
-__all__ = [
-    "AttributePanel",
-    "BreakingPanel",
-    "CheckerPanel",
-    "DifficultyPanel",
-    "DuelPanel",
-    "FacedownPanel",
-    "FadingPanel",
-    "GroupPanel",
-    "HiddenTestPanel",
-    "InitiativePanel",
-    "KnockbackPanel",
-    "LengthPanel",
-    "ManoeuvrePanel",
-    "SheetPanel",
-    "SkillPanel",
-    "StreetFightPanel",
-    "WakingPanel",
-    "WildDiePanel",
-]
+__getattr__, __dir__, __all__ = exports(__name__)

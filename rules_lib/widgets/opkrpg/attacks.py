@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from ...dice.display import table
-from ...dice.words import count, decimal, percent
-from ...opkrpg import Attack, Breaking, Fighter, Initiative, Manoeuvre
-from ...opkrpg.attack import Strike
-from ...opkrpg.breaking import BLOWS, TOUGHNESS
-from ...opkrpg.fighter import STAT
-from ...opkrpg.tests import MODIFIER
+from rules_lib.engine.text.html import table
+from rules_lib.engine.text.words import count, decimal, percent
+from rules_lib.opkrpg import Attack, Breaking, Fighter, Initiative, Manoeuvre
+from rules_lib.opkrpg.rules.attack import Strike
+from rules_lib.opkrpg.rules.breaking import BLOWS, TOUGHNESS
+from rules_lib.opkrpg.rules.tests import MODIFIER
+from rules_lib.opkrpg.sheets.fighter import STAT
+
 from ..chart import Bar, Chart, window
 from ..controls import Choice, Group, Number, Toggle
 from ..odds_panel import OddsPanel
@@ -35,7 +36,7 @@ def _by_manoeuvre(rule: Attack | Initiative, up: str) -> Chart:
 
 
 def _reply(rule: Attack) -> Strike:
-    mine, theirs = rule._stances
+    mine, theirs = rule.stances
     return Strike(theirs, mine)
 
 
@@ -101,7 +102,7 @@ class InitiativePanel(OddsPanel[Initiative]):
         return Initiative(**_with_fighters(inputs))
 
     def _say(self, rule: Initiative) -> tuple[str, str]:
-        mine, theirs = (each.initiative().bonus for each in rule._stances)
+        mine, theirs = (each.initiative().bonus for each in rule.stances)
         return (
             f"{rule.fighter.name} goes first {percent(rule.chance())} of the time.",
             f"It adds {decimal(mine)} to its die, and {rule.foe.name} adds {decimal(theirs)}.",

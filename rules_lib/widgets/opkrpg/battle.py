@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from ...dice.checks import Limits
-from ...opkrpg import Battle
-from ...opkrpg.battle import MOST_FIGHTERS
+from rules_lib.engine.text.checks import Limits
+from rules_lib.opkrpg import Battle
+from rules_lib.opkrpg.fight.battle import MOST_FIGHTERS
+
 from ..composites import Rows
 from ..controls import Group, Toggle
 from ..fight_panel import TABLE, FightPanel

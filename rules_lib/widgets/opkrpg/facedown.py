@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from ...dice.words import percent, signed
-from ...opkrpg import AttributeTest, Facedown, Fighter, faded
-from ...opkrpg.facedown import ROUND
-from ...opkrpg.fighter import STAT
-from ...opkrpg.tests import MODIFIER
+from rules_lib.engine.text.words import percent, signed
+from rules_lib.opkrpg import AttributeTest, Facedown, Fighter, faded
+from rules_lib.opkrpg.rules.facedown import ROUND
+from rules_lib.opkrpg.rules.tests import MODIFIER
+from rules_lib.opkrpg.sheets.fighter import STAT
+
 from ..chart import Bar, Chart, outcome_bars, window
 from ..controls import Group, Number
 from ..odds_panel import OddsPanel

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from ...dice.display import Html, table
-from ...dice.words import decimal, percent, signed
-from ...opkrpg import Attack, Beating, Fighter, Knockback, Manoeuvre, Rulings
-from ...opkrpg.manoeuvres import Stance
-from ...opkrpg.rulings import MOD
+from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.words import decimal, percent, signed
+from rules_lib.opkrpg import Attack, Beating, Fighter, Knockback, Manoeuvre, Rulings
+from rules_lib.opkrpg.rules.manoeuvres import Stance
+from rules_lib.opkrpg.rulings import MOD
 
 _EVEN = Fighter(combat_skill=0, acrobatics=0)
 _MODS = [Rulings(mod=reading) for reading in MOD.readings]
-_MOD_NAMES = [f"÷{each._divisor}" for each in _MODS]
+_MOD_NAMES = [f"÷{each.divisor}" for each in _MODS]
 
 
 def margins() -> Html:
@@ -47,9 +47,7 @@ def trips() -> Html:
 
 
 def lengths() -> Html:
-    spans = [
-        Beating(health=30, willpower=30, damage=15, rounds=1, rulings=r)._span() for r in _MODS
-    ]
+    spans = [Beating(health=30, willpower=30, damage=15, rounds=1, rulings=r).span() for r in _MODS]
     rows = [
         ("First chance of a knockout", *(f"Hit {first}" for first, _ in spans)),
         ("Certain knockout", *(f"Hit {last}" for _, last in spans)),

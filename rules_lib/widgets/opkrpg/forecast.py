@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from ...dice.checks import Limits
-from ...dice.display import Html
-from ...opkrpg import Forecast
-from ...opkrpg.battle import MOST_FIGHTERS
-from ...opkrpg.ready_made import READY_MADE
+from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.html import Html
+from rules_lib.opkrpg import Forecast
+from rules_lib.opkrpg.fight.battle import MOST_FIGHTERS
+from rules_lib.opkrpg.ready_made import READY_MADE
+
 from ..composites import Rows
 from ..controls import Group, Toggle
 from ..forecast_panel import ForecastPanel, forecasts

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from ...dice.display import Html, table
-from ...dice.drawing import die_svg
-from ...dice.result import Result
-from ...dice.words import count
-from ...opkrpg import AttributeTest, Outcome
-from ...opkrpg.fighter import STAT
+from rules_lib.engine.rules.drawing import die_svg
+from rules_lib.engine.rules.result import Result
+from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.words import count, when
+from rules_lib.opkrpg import AttributeTest, Outcome
+from rules_lib.opkrpg.sheets.fighter import STAT
+
 from ..controls import Numbers, button
 from ..panel import sentence
 from . import roles
@@ -60,7 +61,7 @@ class HiddenTestPanel(WithDifficulty):
             )
             for number, result in enumerate(self._results, 1)
         )
-        told = table("Their rolls", ["Who", "Die", "Total", "Result"], rows) * bool(self._results)
+        told = when(self._results, table("Their rolls", ["Who", "Die", "Total", "Result"], rows))
         action = ("reveal", "Reveal") if self._covered else ("roll", "Hide it and roll")
         return (
             f'<div class="rules-actions">{button(*action, style="rules-primary")}</div>'

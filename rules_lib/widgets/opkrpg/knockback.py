@@ -4,12 +4,13 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from ...dice.checks import Limits
-from ...dice.words import count, percent
-from ...opkrpg import Beating, Daze, Knockback, Waking
-from ...opkrpg.fighter import STAT
-from ...opkrpg.knockback import HIT, MINUTES, ROUNDS
-from ...opkrpg.rulings import MOD
+from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.words import count, percent, when
+from rules_lib.opkrpg import Beating, Daze, Knockback, Waking
+from rules_lib.opkrpg.rules.knockback import HIT, MINUTES, ROUNDS
+from rules_lib.opkrpg.rulings import MOD
+from rules_lib.opkrpg.sheets.fighter import STAT
+
 from ..chart import Bar, Chart, window
 from ..controls import Group, Number, Toggle
 from ..odds_panel import OddsPanel
@@ -50,12 +51,12 @@ class KnockbackPanel(OddsPanel[Knockback]):
 
     def _say(self, rule: Knockback) -> tuple[str, str]:
         out = rule.chance(Daze.OUT)
-        if rule._skipped:
+        if rule.skipped:
             detail = "Nothing hurt you this round, so you do not check."
         elif out in (0, 1):
             detail = "No roll can save you." if out else "No roll can knock you out yet."
         else:
-            detail = f"You stay up on a roll of {rule._worst_safe_die} or less."
+            detail = f"You stay up on a roll of {rule.worst_safe_die} or less."
         return f"You pass out {percent(out)} of the time.", detail
 
     def _say_batch(self, wins: int) -> str:
@@ -89,11 +90,11 @@ class LengthPanel(OddsPanel[Beating]):
         return Beating(**inputs)
 
     def _say(self, rule: Beating) -> tuple[str, str]:
-        first, last = rule._span()
+        first, last = rule.span()
         return (
             f"This fighter is out within {count(rule.rounds, 'round')} "
             f"{percent(rule.chance())} of the time.",
-            f"With Mod as ÷{rule.rulings._divisor}, a knockout is possible from round {first}, "
+            f"With Mod as ÷{rule.rulings.divisor}, a knockout is possible from round {first}, "
             f"and certain by round {last}.",
         )
 
@@ -103,7 +104,7 @@ class LengthPanel(OddsPanel[Beating]):
     def _make_chart(self, rule: Beating) -> Chart:
         tables = (replace(rule.rulings, mod=reading) for reading in MOD.readings)
         bars = [
-            Bar(f"÷{each._divisor}", replace(rule, rulings=each), strong=each == rule.rulings)
+            Bar(f"÷{each.divisor}", replace(rule, rulings=each), strong=each == rule.rulings)
             for each in tables
         ]
         return Chart(bars, "Mod()", "Chance of a knockout")
@@ -127,8 +128,8 @@ class WakingPanel(OddsPanel[Waking]):
         return Waking(**inputs)
 
     def _say(self, rule: Waking) -> tuple[str, str]:
-        first = rule._first_chance()
-        wait = f"Without a wild roll, nothing can wake you before minute {first}." * (first > 1)
+        first = rule.first_chance()
+        wait = when(first > 1, f"Without a wild roll, nothing can wake you before minute {first}.")
         within = count(rule.minutes, "minute")
         return f"You wake within {within} {percent(rule.chance())} of the time.", wait
 

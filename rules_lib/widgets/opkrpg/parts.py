@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ...opkrpg import Fighter, Rulings
-from ...opkrpg.fighter import ATTRIBUTES, SKILL, STAT
-from ...opkrpg.ready_made import READY_MADE
+from rules_lib.opkrpg import Fighter, Rulings
+from rules_lib.opkrpg.ready_made import READY_MADE
+from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES, SKILL, STAT
+
 from ..composites import CharacterSheet
 from ..controls import Group, Layout, Name, Number, Toggle
 from ..table import Game
 
 GAME = Game("opkrpg", "OPKRPG", Rulings)
-DIFFICULTY_TABLE = tuple(Rulings._house_values())
+DIFFICULTY_TABLE = tuple(Rulings.house_values())
 WILD_DIE = Toggle("wild_die", "Play with the Wild Die", False)
 WILD_DICE = "If the Wild Die calls for more dice, type them after it."
 

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from ...opkrpg import Fighter
-from ...opkrpg.fighter import ATTRIBUTES
+from rules_lib.opkrpg import Fighter
+from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
+
 from ..cast import Inputs, Kind, Picked, Role
 from .parts import Sheet, fighter_from
 
@@ -39,7 +40,7 @@ def _figures(label: str, prefix: str = "") -> Role:
     def fill(picked: Picked) -> Inputs:
         fighter: Fighter = picked.who
         figures = {name: getattr(fighter, name) for name in (*ATTRIBUTES, "level")}
-        figures["du"] = fighter._damage_unit(picked.rulings)
+        figures["du"] = fighter.damage_unit(picked.rulings)
         return {prefix + name: figure for name, figure in figures.items()}
 
     return Role(label, ANYONE, fill)

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from ...dice.display import Html, markup
-from ...dice.words import signed
-from ...opkrpg import Fighter, Manoeuvre, Rulings
-from ...opkrpg.fighter import ATTRIBUTES
-from ...opkrpg.manoeuvres import Stance
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.words import signed, when
+from rules_lib.opkrpg import Fighter, Manoeuvre, Rulings
+from rules_lib.opkrpg.rules.manoeuvres import Stance
+from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
+
 from ..panel import Panel, sentence
 from ..sheets import facts
 from .parts import GAME, Sheet, fighter_from
@@ -28,8 +29,8 @@ def card(fighter: Fighter, rulings: Rulings) -> Html:
         "Facedown": f"3D6 + {fighter.combat_score + fighter.willpower + fighter.level}",
         "Initiative": f"D100 + {plain.initiative().bonus}",
         "Hit": f"D100 + {plain.hit().bonus}",
-        "Dodge": f"D100 + {plain.dodge(plain).bonus}" + ", halved" * fighter.paralysed,
-        "DU": f"{fighter._damage_unit(rulings)} (house rule)",
+        "Dodge": f"D100 + {plain.dodge(plain).bonus}" + when(fighter.paralysed, ", halved"),
+        "DU": f"{fighter.damage_unit(rulings)} (house rule)",
         "Normal attack": f"{plain.damage(fighter)} damage",
         "Overwhelm": f"{overwhelm} damage, or more",
         "Knockback": f"{fighter.health + fighter.willpower} − Mod(total damage + D100)",

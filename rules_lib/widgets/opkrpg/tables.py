@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from ...dice.display import Html, table
-from ...dice.words import percent, signed
-from ...opkrpg import AttributeTest, Facedown, Fighter, SkillTest, faded
-from ...opkrpg.rulings import DIFFICULTIES
-from ...opkrpg.tests import flub_limit
+from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.words import percent, signed
+from rules_lib.opkrpg import AttributeTest, Facedown, Fighter, SkillTest, faded
+from rules_lib.opkrpg.rules.tests import flub_limit
+from rules_lib.opkrpg.rulings import DIFFICULTIES
 
 _ATTRIBUTES = (10, 20, 30, 40)
 

@@ -4,11 +4,12 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
-from ...dice.words import percent
-from ...opkrpg import AttributeTest, GroupTest, Outcome, SkillTest
-from ...opkrpg.fighter import SKILL, STAT
-from ...opkrpg.rulings import DIFFICULTIES, DIFFICULTY
-from ...opkrpg.tests import MODIFIER, Test, flub_limit
+from rules_lib.engine.text.words import percent, when
+from rules_lib.opkrpg import AttributeTest, GroupTest, Outcome, SkillTest
+from rules_lib.opkrpg.rules.tests import MODIFIER, Test, flub_limit
+from rules_lib.opkrpg.rulings import DIFFICULTIES, DIFFICULTY
+from rules_lib.opkrpg.sheets.fighter import SKILL, STAT
+
 from ..chart import Bar, Chart, outcome_bars
 from ..controls import Control, Group, Number, Numbers, Toggle
 from ..odds_panel import OddsPanel
@@ -49,7 +50,7 @@ def _die_needed(test: Test) -> str:
     passing = int(test.chance() * 100)
     if passing in (0, 100):
         return "Even a 1 is enough." if passing else "Even a 100 is not enough."
-    return f"You need {101 - passing}{' or more' * (passing > 1)} on the D100."
+    return f"You need {101 - passing}{when(passing > 1, ' or more')} on the D100."
 
 
 def difficulty_in(inputs: dict[str, Any]) -> int:

@@ -1,20 +1,5 @@
 """The panels of Po kay mans."""
 
-from .characters import GrowthPanel, PokemonPanel, TrainerPanel
-from .forecast import CheckerPanel
-from .games import BattlePanel, ExplorationPanel
-from .games import TwinsPanel as TwinsPanel
-from .odds import CheckPanel, DamagePanel, HandPanel, StatusPanel
+from rules_lib.lazy import exports
 
-__all__ = [
-    "BattlePanel",
-    "CheckPanel",
-    "CheckerPanel",
-    "DamagePanel",
-    "ExplorationPanel",
-    "GrowthPanel",
-    "HandPanel",
-    "PokemonPanel",
-    "StatusPanel",
-    "TrainerPanel",
-]
+__getattr__, __dir__, __all__ = exports(__name__)

@@ -2,19 +2,19 @@
 
 from typing import Any, ClassVar
 
-from ... import pokedex
-from ...dice import Suit
-from ...dice.cards import card_names
-from ...dice.checks import RulesError
-from ...dice.display import markup, steps_html
-from ...dice.result import Result
-from ...dice.words import count, listed
-from ...pokaymans import NatureDraw, Pokemon, Rulings, Trainer
-from ...pokaymans.fighter import STATS
-from ...pokaymans.moves import POSES, described, effect_text
-from ...pokaymans.ready_made import TRAINERS
-from ...pokaymans.team import first_affection
-from ...pokaymans.trainer import ABILITIES, AREAS, BADGES
+from rules_lib import pokedex
+from rules_lib.engine.rules.cards import Suit, card_names
+from rules_lib.engine.rules.result import Result, steps_html
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import count, listed, when
+from rules_lib.pokaymans import NatureDraw, Pokemon, Rulings, Trainer
+from rules_lib.pokaymans.fight.team import first_affection
+from rules_lib.pokaymans.ready_made import TRAINERS
+from rules_lib.pokaymans.rules.moves import POSES, described, effect_text
+from rules_lib.pokaymans.sheets.fighter import STATS
+from rules_lib.pokaymans.sheets.trainer import ABILITIES, AREAS, BADGES
+
 from ..controls import Layout, Number, Text, button, fold
 from ..panel import Panel, sentence
 from ..picker import badges
@@ -37,11 +37,11 @@ def _sheet(name: str, *parts: str) -> str:
 
 
 def trainer_sheet(trainer: Trainer) -> str:
-    skills = (_figures({s.title(): trainer._level(s) for s in area}) for area in AREAS.values())
-    ability, text = ABILITIES[trainer._class]
+    skills = (_figures({s.title(): trainer.level(s) for s in area}) for area in AREAS.values())
+    ability, text = ABILITIES[trainer.class_]
     later = trainer.abilities_due - 1
     lines = {
-        "Class": trainer._class.title(),
+        "Class": trainer.class_.title(),
         "Badges": trainer.badges,
         ability: text,
         "Also earned": later and f"{count(later, 'ability', 'abilities')}, not yet written",
@@ -50,7 +50,7 @@ def trainer_sheet(trainer: Trainer) -> str:
 
 
 def pokemon_sheet(pokemon: Pokemon, rulings: Rulings) -> str:
-    fighter, weight = pokemon.fighter(rulings=rulings), pokemon._species.weight
+    fighter, weight = pokemon.fighter(rulings=rulings), pokemon.entry.weight
     stats = {_SHORT.get(s, label): getattr(fighter, s) for s, label in STATS.items()}
     moves = {
         f"{suit.sign}\ufe0e {suit.title()}": f"{move.name}: {described(move)}"
@@ -93,12 +93,12 @@ class TrainerPanel(Panel):
         spare = [count(left[area], f"{area} point") for area in AREAS if left[area]]
         spare += [f"{count(left['badges'], 'point')} from badges"] * bool(left["badges"])
         state = f"has {listed(spare)} to spend" if spare else "has spent every point"
-        specialty = f"This class's specialty is {trainer._class.specialty} skills."
+        specialty = f"This class's specialty is {trainer.class_.specialty} skills."
         return sentence(f"{trainer.name} {state}.") + sentence(specialty, "rules-detail")
 
     def _body(self) -> str:
         offers = "".join(
-            button(f"be {name}", name, detail=each._class.title())
+            button(f"be {name}", name, detail=each.class_.title())
             for name, each in TRAINERS.items()
         )
         ready = fold("Ready-made trainers", f'<div class="rules-options">{offers}</div>', key="be")
@@ -203,7 +203,7 @@ class GrowthPanel(PokemonPanel):
         self._earlier.append(before)
 
     def _use_cards(self, cards: list[Any]) -> Result[Any]:
-        grown, drawn = self._pokemon._levelled(cards, None, self._board.rulings)
+        grown, drawn = self._pokemon.levelled(cards, None, self._board.rulings)
         self._become({"badges": grown.badges, "boosts": grown.boosts})
         return drawn
 
@@ -216,7 +216,7 @@ class GrowthPanel(PokemonPanel):
             return self._accept(self._earlier.pop() if self._earlier else {})
         try:
             grown = self._pokemon.evolve(into, rulings=self._board.rulings)
-            return self._become({"species": grown._species.name})
+            return self._become({"species": grown.entry.name})
         except RulesError as error:
             self._trouble = f"{self._subject(error)} {error.problem}"
         return None
@@ -231,12 +231,10 @@ class GrowthPanel(PokemonPanel):
             state = f"It will be ready to evolve at {count(needed, 'badge')}."
         else:
             state = "It is ready to evolve, as soon as you do something interesting."
-        answer = (
-            f"{pokemon.name or pokemon._species.name} has seen {count(pokemon.badges, 'badge')}."
-        )
+        answer = f"{pokemon.name or pokemon.entry.name} has seen {count(pokemon.badges, 'badge')}."
         return sentence(answer) + sentence(state, "rules-detail")
 
     def _more_buttons(self) -> str:
         ready = self._pokemon.ready_at(rulings=self._board.rulings)
         offers = [button(f"evolve {into}", f"Evolve: {into}") for into in ready]
-        return "".join(offers) + button("undo", "Undo") * bool(self._earlier)
+        return "".join(offers) + when(self._earlier, button("undo", "Undo"))

@@ -6,15 +6,15 @@ from itertools import product
 from random import Random
 from statistics import mean, quantiles
 
-from ...dice.display import Html, table
-from ...dice.words import decimal, percent
-from ...pokaymans import Attack, Battle, Check, OpeningHand, Pokemon, Rulings, Team
-from ...pokaymans.attack import multiplier
-from ...pokaymans.fighter import full_hp
-from ...pokaymans.ready_made import TRAINERS
-from ...pokaymans.rulings import BOOK
-from ...pokaymans.trainer import HAND, OTHER, SPECIALTY, cost
-from ...pokedex import all_species
+from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.words import decimal, percent, when
+from rules_lib.pokaymans import Attack, Battle, Check, OpeningHand, Pokemon, Rulings, Team
+from rules_lib.pokaymans.ready_made import TRAINERS
+from rules_lib.pokaymans.rules.attack import multiplier
+from rules_lib.pokaymans.rulings import BOOK
+from rules_lib.pokaymans.sheets.fighter import full_hp
+from rules_lib.pokaymans.sheets.trainer import HAND, OTHER, SPECIALTY, cost
+from rules_lib.pokedex import all_species
 
 DEFENDED = Attack(attack=4, defense=4)
 UNDEFENDED = replace(DEFENDED, foe_card=None)
@@ -116,7 +116,7 @@ def even_battles(rulings: Rulings, battles: int = _BATTLES) -> tuple[Fraction, l
     for _ in range(battles):
         pokemon = Pokemon(species=species[int(chance.random() * len(species))])
         team = Team(trainer=TRAINERS["Juno"], pokemon=[pokemon])
-        end = Battle(team, team, rulings=rulings)._rehearse(chance)
+        end = Battle(team, team, rulings=rulings).rehearse(chance)
         winners.append(end.ending and end.ending.winner)
         lengths.append(end.round)
     return Fraction(winners.count(0), battles - winners.count(None)), lengths
@@ -127,7 +127,7 @@ def tuning() -> Html:
     for divisor in (2, BOOK.health_divisor, 10):
         wins, lengths = even_battles(replace(BOOK, health_divisor=divisor))
         low, middle, high = (round(each) for each in quantiles(lengths))
-        ours = " (ours)" * (divisor == BOOK.health_divisor)
+        ours = when(divisor == BOOK.health_divisor, " (ours)")
         rows.append((f"÷ {divisor}{ours}", middle, f"{low} to {high}"))
         shares.append(wins)
     headings = ["Health is base HP", "Typical rounds", "Half of battles last"]

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from ...dice.display import Html
-from ...pokaymans import Forecast, Team
-from ...pokaymans.ready_made import TRAINERS
+from rules_lib.engine.text.html import Html
+from rules_lib.pokaymans import Forecast, Team
+from rules_lib.pokaymans.ready_made import TRAINERS
+
 from ..forecast_panel import ForecastPanel, forecasts
 from .games import BATTLE_SWITCHES, WOOD, led_by, sides, sides_from
 from .parts import GAME

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from ... import pokedex
-from ...dice.checks import Limits
-from ...dice.fight import View
-from ...dice.words import listed
-from ...pokaymans import Battle, Exploration, Rulings, Team, Trainer
-from ...pokaymans.menu import DISCARDING
-from ...pokaymans.team import MOST_POKEMON, MOST_TEAMS
+from rules_lib import pokedex
+from rules_lib.engine.fights.views import View
+from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.words import listed
+from rules_lib.pokaymans import Battle, Exploration, Rulings, Team, Trainer
+from rules_lib.pokaymans.fight.menu import DISCARDING
+from rules_lib.pokaymans.fight.team import MOST_POKEMON, MOST_TEAMS
+
 from ..card_table import CARD_TABLE, CardTablePanel
 from ..composites import Rows
 from ..controls import Group, Layout, Several, Toggle

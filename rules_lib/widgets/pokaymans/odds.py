@@ -4,17 +4,18 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from ...dice import Card
-from ...dice.checks import RulesError
-from ...dice.words import count, decimal, percent
-from ...pokaymans import Attack, Check, OpeningHand, StatusLength
-from ...pokaymans.attack import ATTACK_CARD, BLIND, MILLED, multiplier
-from ...pokaymans.checks import SKILL, value
-from ...pokaymans.hands import COUNTED, Counting
-from ...pokaymans.rulings import DIFFICULTY
-from ...pokaymans.statuses import LONG
-from ...pokaymans.trainer import battle_hand
-from ...pokedex.types import MATCHUPS
+from rules_lib.engine.rules.cards import Card
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.words import count, decimal, percent, when
+from rules_lib.pokaymans import Attack, Check, OpeningHand, StatusLength
+from rules_lib.pokaymans.rules.attack import ATTACK_CARD, BLIND, MILLED, multiplier
+from rules_lib.pokaymans.rules.checks import SKILL, value
+from rules_lib.pokaymans.rules.hands import COUNTED, Counting
+from rules_lib.pokaymans.rules.statuses import LONG
+from rules_lib.pokaymans.rulings import DIFFICULTY
+from rules_lib.pokaymans.sheets.trainer import battle_hand
+from rules_lib.pokedex.types import MATCHUPS
+
 from ..chart import Bar, Chart, outcome_bars
 from ..controls import Choice, Group, Number, Select
 from ..odds_panel import CARDS, COINS, OddsPanel
@@ -192,7 +193,7 @@ class StatusPanel(OddsPanel[StatusLength]):
         return StatusLength(**inputs)
 
     def _say(self, rule: StatusLength) -> tuple[str, str]:
-        turns = f"{decimal(rule.mean())} turn{'s' * (rule.mean() != 1)}"
+        turns = f"{decimal(rule.mean())} turn{when(rule.mean() != 1, 's')}"
         if rule.harm_only:
             return (
                 f"A status does harm {percent(rule.chance())} of the time.",
@@ -208,5 +209,5 @@ class StatusPanel(OddsPanel[StatusLength]):
         return f"{wins} of your {self._rolls} statuses {what}."
 
     def _make_chart(self, rule: StatusLength) -> Chart:
-        labels = {n: f"{n}{'+' * (n == LONG)}" for n in rule.odds()}
+        labels = {n: f"{n}{when(n == LONG, '+')}" for n in rule.odds()}
         return Chart(outcome_bars(rule, labels), "Turns")

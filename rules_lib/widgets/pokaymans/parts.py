@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ... import pokedex
-from ...dice import Suit
-from ...dice.cards import from_one_deck
-from ...dice.checks import RulesError
-from ...pokaymans import Pokemon, Rulings, Trainer, TrainerClass
-from ...pokaymans.fighter import STATS
-from ...pokaymans.moves import suited
-from ...pokaymans.natures import NATURES
-from ...pokaymans.pokemon import BOOST
-from ...pokaymans.ready_made import TRAINERS
-from ...pokaymans.trainer import AREAS, BADGES, LEVEL
+from rules_lib import pokedex
+from rules_lib.engine.rules.cards import Suit, from_one_deck
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.pokaymans import Pokemon, Rulings, Trainer, TrainerClass
+from rules_lib.pokaymans.ready_made import TRAINERS
+from rules_lib.pokaymans.rules.moves import suited
+from rules_lib.pokaymans.rules.natures import NATURES
+from rules_lib.pokaymans.sheets.fighter import STATS
+from rules_lib.pokaymans.sheets.pokemon import BOOST
+from rules_lib.pokaymans.sheets.trainer import AREAS, BADGES, LEVEL
+
 from ..composites import CharacterSheet, Record
 from ..controls import Choice, Group, Layout, Name, Nickname, Number, Select, Text
 from ..picker import SpeciesPicker, picked
@@ -60,9 +60,7 @@ def trainer_layout(trainer: Trainer) -> Layout:
         Number("badges", "Badges", trainer.badges, BADGES),
         Choice("trainer_class", "Class", trainer.trainer_class, CLASSES),
         *(
-            Group(
-                f"{area} skills", [Number(s, s.title(), trainer._level(s), LEVEL) for s in skills]
-            )
+            Group(f"{area} skills", [Number(s, s.title(), trainer.level(s), LEVEL) for s in skills])
             for area, skills in AREAS.items()
         ),
     )

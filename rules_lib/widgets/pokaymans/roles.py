@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from ... import pokedex
-from ...pokaymans import Fighter, Pokemon, Trainer, TrainerClass
-from ...pokaymans.moves import STRIKE, does_damage
-from ...pokaymans.trainer import BATTLE_SKILLS, TRAVEL_SKILLS
-from ...pokedex import Category, Move
+from rules_lib import pokedex
+from rules_lib.pokaymans import Fighter, Pokemon, Trainer, TrainerClass
+from rules_lib.pokaymans.rules.moves import STRIKE, does_damage
+from rules_lib.pokaymans.sheets.trainer import BATTLE_SKILLS, TRAVEL_SKILLS
+from rules_lib.pokedex import Category, Move
+
 from ..cast import Inputs, Kind, Picked, Role
 from .characters import GrowthPanel, TrainerPanel
 from .parts import pokemon_from
@@ -54,7 +55,7 @@ CHECK = {
     "trainer": Role(
         "Trainer",
         _TRAINER,
-        lambda picked: {"skill": picked.who._level(picked.use)},
+        lambda picked: {"skill": picked.who.level(picked.use)},
         uses=lambda *_: {skill.title(): skill for skill in (*TRAVEL_SKILLS, *BATTLE_SKILLS)},
     )
 }

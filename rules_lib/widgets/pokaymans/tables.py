@@ -1,19 +1,19 @@
 """The tables in the Po kay mans chapters."""
 
-from ...dice import Card, Suit
-from ...dice.cards import FULL_DECK
-from ...dice.display import Html, table
-from ...dice.drawing import card_svg
-from ...pokaymans import Rulings, TrainerClass
-from ...pokaymans.attack import TOP_ROW, multiplier
-from ...pokaymans.checks import value
-from ...pokaymans.fighter import STATS, full_hp
-from ...pokaymans.menu import COMMANDS, ITEMS, NAMES, what_it_does
-from ...pokaymans.moves import POSES, effect_text
-from ...pokaymans.natures import BOOSTED, nature_of
-from ...pokaymans.rulings import BOOK
-from ...pokaymans.statuses import HURTING, SUFFERING
-from ...pokaymans.trainer import ABILITIES
+from rules_lib.engine.rules.cards import FULL_DECK, Card, Suit
+from rules_lib.engine.rules.drawing import card_svg
+from rules_lib.engine.text.html import Html, table
+from rules_lib.pokaymans import Rulings, TrainerClass
+from rules_lib.pokaymans.fight.menu import COMMANDS, ITEMS, NAMES, what_it_does
+from rules_lib.pokaymans.rules.attack import TOP_ROW, multiplier
+from rules_lib.pokaymans.rules.checks import value
+from rules_lib.pokaymans.rules.moves import POSES, effect_text
+from rules_lib.pokaymans.rules.natures import BOOSTED, nature_of
+from rules_lib.pokaymans.rules.statuses import HURTING, SUFFERING
+from rules_lib.pokaymans.rulings import BOOK
+from rules_lib.pokaymans.sheets.fighter import STATS, full_hp
+from rules_lib.pokaymans.sheets.trainer import ABILITIES
+
 from ..picker import badges
 
 
@@ -99,6 +99,6 @@ def boosts() -> Html:
 
 
 def house_values(*names: str) -> Html:
-    values = Rulings._house_values()
+    values = Rulings.house_values()
     rows = ((values[name].label, values[name].default) for name in names or values)
     return table("Numbers that your table can change", ["What", _ours("Ours")], rows)

@@ -1,5 +1,5 @@
 """The Pokédex's panels."""
 
-from .panels import MatchupPanel, SpeciesPanel
+from rules_lib.lazy import exports
 
-__all__ = ["MatchupPanel", "SpeciesPanel"]
+__getattr__, __dir__, __all__ = exports(__name__)

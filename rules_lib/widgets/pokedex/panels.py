@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from ...dice.display import Html, markup, table
-from ...dice.rulings import Switches
-from ...dice.words import listed
-from ...pokedex import Evolution, Species, Stat, Type, effectiveness
-from ...pokedex.types import MATCHUPS
+from rules_lib.engine.rules.rulings import Switches
+from rules_lib.engine.text.html import Html, markup, table
+from rules_lib.engine.text.words import listed
+from rules_lib.pokedex import Evolution, Species, Stat, Type, effectiveness
+from rules_lib.pokedex.types import MATCHUPS
+
 from ..controls import Select, chip, fold
 from ..panel import Panel, sentence
 from ..picker import TYPES, SpeciesPicker, badges, picked

@@ -1,7 +1,8 @@
 """The type chart."""
 
-from ...dice.display import Html, table
-from ...pokedex import Type, effectiveness
+from rules_lib.engine.text.html import Html, table
+from rules_lib.pokedex import Type, effectiveness
+
 from ..picker import badges
 
 

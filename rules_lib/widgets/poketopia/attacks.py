@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from ...dice.words import count, decimal, percent
-from ...poketopia import Attack, Counter, Countered, Status, Waking
-from ...poketopia.attack import ACTIONS, MATCHUPS, Grip, most_actions
-from ...poketopia.ranks import RANK, die_name
-from ...poketopia.statuses import TURNS
+from rules_lib.engine.text.words import count, decimal, percent, when
+from rules_lib.poketopia import Attack, Counter, Countered, Status, Waking
+from rules_lib.poketopia.rules.attack import ACTIONS, MATCHUPS, Grip, most_actions
+from rules_lib.poketopia.rules.ranks import RANK, die_name
+from rules_lib.poketopia.rules.statuses import TURNS
+
 from ..chart import Bar, Chart, outcome_bars, window
 from ..controls import Choice, Group, Layout, Number, Select, Toggle
 from ..odds_panel import OddsPanel
@@ -53,7 +54,7 @@ class AttackPanel(OddsPanel[Attack]):
         if not rule.rank:
             return "At rank 0 you have no die, so you cannot hit."
         verb = "hit at least once" if rule.actions > 1 else "hits"
-        return f"Your {rule._dice} {verb} {percent(rule.chance())} of the time."
+        return f"Your {rule.dice} {verb} {percent(rule.chance())} of the time."
 
     def _say(self, rule: Attack) -> tuple[str, str]:
         double = percent(rule.odds().where(lambda hp: hp > 1))
@@ -84,7 +85,7 @@ class SplitPanel(AttackPanel):
 
     def _say(self, rule: Attack) -> tuple[str, str]:
         whole = replace(rule, actions=1)
-        other = f" One whole attack would do {_average(whole)}." * (rule.actions > 1)
+        other = when(rule.actions > 1, f" One whole attack would do {_average(whole)}.")
         return self._answer(rule), f"On average the foe loses {_average(rule)}.{other}"
 
 
@@ -152,7 +153,7 @@ class CounterPanel(OddsPanel[Counter]):
         return (
             f"Your counter lands {percent(rule.chance())} of the time.",
             f"You are hit {percent(rule.chance('hit'))} of the time, with a "
-            f"{die_name(rule._paid_for()[0].defense)}. If you just defended, it would be "
+            f"{die_name(rule.paid_for()[0].defense)}. If you just defended, it would be "
             f"{percent(rule.attack.chance())}.",
         )
 

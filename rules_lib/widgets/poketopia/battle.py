@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from ...dice import Decision, Option
-from ...dice.checks import Limits, RulesError
-from ...dice.display import markup
-from ...dice.words import percent
-from ...poketopia import Ball, Battle, Team
-from ...poketopia.best_play import has_a_hint
-from ...poketopia.capture import BALL_NAMES
-from ...poketopia.field import MOST_FIGHTERS, SUPPLY
-from ...poketopia.menu import MOVES, STANCES, TRICKS
-from ...poketopia.ready_made import NIA, PARTNERS
+from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import percent, when
+from rules_lib.poketopia import Ball, Battle, Team
+from rules_lib.poketopia.fight.board import MOST_FIGHTERS, SUPPLY
+from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
+from rules_lib.poketopia.ready_made import NIA, PARTNERS
+from rules_lib.poketopia.rules.capture import BALL_NAMES
+from rules_lib.poketopia.solve.best_play import has_a_hint
+
 from ..composites import Record, Rows
 from ..controls import Group, Layout, Name, Number, Toggle, button
 from ..fight_panel import TABLE, FightPanel
@@ -90,7 +91,7 @@ class BattlePanel(FightPanel[Battle]):
         if action == "hint" and has_a_hint(self.fight.pending):
             self._hinted, self._hint_trouble = self.fight, ""
             try:
-                self._begin(HintJob.in_drafts(self.fight._hints))
+                self._begin(HintJob.in_drafts(self.fight.hints))
             except RulesError as error:
                 self._job, self._hint_trouble = None, f"No hint: {error}"
         elif action == "follow-hint":
@@ -112,8 +113,9 @@ class BattlePanel(FightPanel[Battle]):
         return (
             sentence(answer, "rules-question")
             + sentence(plainly, "rules-hint")
-            + f'<div class="rules-actions">{button("follow-hint", "Do that")}</div>'
-            * bool(best.chance)
+            + when(
+                best.chance, f'<div class="rules-actions">{button("follow-hint", "Do that")}</div>'
+            )
             + how_far(self._job, "rules-hint")
             + every_action(hint, "Every action")
         )

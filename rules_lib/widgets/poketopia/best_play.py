@@ -4,13 +4,14 @@ from functools import partial
 from string import ascii_uppercase
 from typing import Any
 
-from ...dice.checks import Limits
-from ...dice.display import Html, table
-from ...dice.words import percent
-from ...poketopia import Ball, BestPlay, Hint
-from ...poketopia.best_play import hints
-from ...poketopia.capture import BALL_NAMES
-from ...poketopia.planner import MOST_BALLS
+from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.words import percent
+from rules_lib.poketopia import Ball, BestPlay, Hint
+from rules_lib.poketopia.rules.capture import BALL_NAMES
+from rules_lib.poketopia.solve.best_play import hints
+from rules_lib.poketopia.solve.planner import MOST_BALLS
+
 from ..composites import Record
 from ..controls import Choice, Group, Number, Select, fold
 from ..job import Job
@@ -72,10 +73,10 @@ class BestPlayPanel(Panel):
         one, foe = (pokemon_from(inputs[side]) for side in ("first", "second"))
         balls = {Ball(inputs["ball"]): inputs["balls"]}
         play = BestPlay(one, foe, balls=balls, rulings=self._board.rulings)
-        full = play._moment(None, None, inputs["status"], False)
+        full = play.moment(None, None, inputs["status"], False)
         mine, theirs = (range(hp, 0, -1)[:_GRID] for hp in (full.hp, full.foe_hp))
         moments = [full._replace(hp=hp, foe_hp=foe_hp) for hp in mine for foe_hp in theirs]
-        self._begin(HintJob.in_drafts(partial(hints, play._planner, moments)))
+        self._begin(HintJob.in_drafts(partial(hints, play.planner, moments)))
         self._hps = mine, theirs
 
     def _shows(self, name: str) -> bool:

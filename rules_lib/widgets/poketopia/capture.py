@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from ...dice.words import decimal, percent
-from ...poketopia import Ball, Capture, Pokemon
-from ...poketopia.capture import BALL_NAMES, HP_LIMIT, a_ball
-from ...poketopia.ranks import RANK
+from rules_lib.engine.text.words import decimal, percent, when
+from rules_lib.poketopia import Ball, Capture, Pokemon
+from rules_lib.poketopia.rules.capture import BALL_NAMES, HP_LIMIT, a_ball
+from rules_lib.poketopia.rules.ranks import RANK
+
 from ..cast import Roles
 from ..chart import Bar, Chart
 from ..controls import Choice, Layout, Number, Toggle
@@ -55,14 +56,14 @@ class CapturePanel(OddsPanel[Capture]):
     def _say(self, rule: Capture) -> tuple[str, str]:
         ball = a_ball(Ball(rule.ball))
         answer = f"A{ball[1:]} catches this {self._target()} {percent(rule.chance())} of the time"
-        if foregone := rule._foregone():
+        if foregone := rule.foregone():
             return f"{answer}.", foregone[1]
         throws = rule.expected_throws()
         if throws is None:
             return f"{answer}.", "Even this ball's best roll is not enough."
         about = decimal(throws, 0)
         return (
-            f"{answer}, about {about} throw{'s' * (about != '1')}.",
+            f"{answer}, about {about} throw{when(about != '1', 's')}.",
             f"On average a catch takes {decimal(throws)} throws. Some take many more.",
         )
 

@@ -1,16 +1,17 @@
 """A Pokémon's or a trainer's card."""
 
-from ...dice.display import Html, markup
-from ...dice.drawing import shape_svg
-from ...dice.words import listed, signed
-from ...pokedex import Stat, Type, effectiveness, nature
-from ...poketopia import Pokemon, Rulings, Trainer
-from ...poketopia.attack import defence_modifier
-from ...poketopia.experience import Character
-from ...poketopia.fighter import KINDS
-from ...poketopia.ranks import die_name, sides
-from ...poketopia.ready_made import NIA, PARTNERS
-from ...poketopia.rulings import BOOK
+from rules_lib.engine.rules.drawing import shape_svg
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.words import listed, signed
+from rules_lib.pokedex import Stat, Type, effectiveness, nature
+from rules_lib.poketopia import Pokemon, Rulings, Trainer
+from rules_lib.poketopia.ready_made import NIA, PARTNERS
+from rules_lib.poketopia.rules.attack import defence_modifier
+from rules_lib.poketopia.rules.ranks import die_name, sides
+from rules_lib.poketopia.rulings import BOOK
+from rules_lib.poketopia.sheets.experience import Character
+from rules_lib.poketopia.sheets.fighter import KINDS
+
 from ..controls import fold
 from ..picker import badges
 from ..sheets import facts, grouped, warnings
@@ -61,7 +62,7 @@ def ready_made() -> Html:
 
 def card(character: Character, rulings: Rulings = BOOK) -> Html:
     fighter = character.fighter
-    ranks = "\n".join(_rank(stat.short, fighter._rank(stat)) for stat in Stat)
+    ranks = "\n".join(_rank(stat.short, fighter.rank(stat)) for stat in Stat)
     modifiers = {t: defence_modifier(effectiveness(t, fighter.types), rulings) for t in Type}
     sizes = sorted({each for each in modifiers.values() if each})
     labels: dict[int | None, str] = {each: f"Defends at {signed(each)}" for each in sizes}
@@ -71,7 +72,7 @@ def card(character: Character, rulings: Rulings = BOOK) -> Html:
         )
         for kind in KINDS
     }
-    causes = listed(list(fighter._status_moves) or [""])
+    causes = listed(list(fighter.status_moves) or [""])
     lines = _about(character) | attacks | {"Can cause": causes.capitalize()}
     return Html(
         "\n".join(

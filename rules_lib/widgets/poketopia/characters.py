@@ -3,17 +3,18 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from ...dice.checks import RulesError
-from ...dice.display import markup, steps_html
-from ...dice.result import Result
-from ...dice.words import count, listed
-from ...pokedex import Stat
-from ...poketopia import Pokemon, SocialRoll, SocialStats, Trainer, rank_cost
-from ...poketopia.experience import EVOLUTION_COST, XP, worth
-from ...poketopia.ranks import die_name
-from ...poketopia.ready_made import NIA, PARTNERS
-from ...poketopia.social import SOCIAL_POINTS, SOCIAL_RANK, SOCIAL_STATS
-from ...poketopia.trainer import TRAINER_POINTS
+from rules_lib.engine.rules.result import Result, steps_html
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import count, listed, when
+from rules_lib.pokedex import Stat
+from rules_lib.poketopia import Pokemon, SocialRoll, SocialStats, Trainer, rank_cost
+from rules_lib.poketopia.ready_made import NIA, PARTNERS
+from rules_lib.poketopia.rules.ranks import die_name
+from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SOCIAL_RANK, SOCIAL_STATS
+from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, XP, worth
+from rules_lib.poketopia.sheets.trainer import TRAINER_POINTS
+
 from ..controls import Choice, Group, Layout, Number, button
 from ..panel import Panel, sentence
 from ..picker import SpeciesPicker
@@ -106,7 +107,7 @@ class ExperiencePanel(CardPanel):
         gains = [
             f"{each.into} gains ranks worth "
             f"{worth(pokemon.ranks, replace(pokemon, species=each.into).ranks)}"
-            for each in pokemon._species.evolutions
+            for each in pokemon.entry.evolutions
         ]
         detail = f"Evolving costs {EVOLUTION_COST}. {listed(gains)}." if gains else ""
         return answer + sentence(detail or "It does not evolve.", "rules-detail")
@@ -118,7 +119,7 @@ class ExperiencePanel(CardPanel):
             for s in Stat
         ] + [
             button(f"evolve {each.into}", f"Evolve: {each.into}", detail=f"{EVOLUTION_COST} XP")
-            for each in self._pokemon._species.evolutions
+            for each in self._pokemon.entry.evolutions
         ]
         offers += [button("undo", "Undo")] * bool(self._purchases)
         return (
@@ -162,14 +163,14 @@ class TrainerPanel(Panel):
         make = SocialStats.bought if inputs["social"] == "bought" else SocialStats
         social = make(**{stat: inputs[stat] for stat in SOCIAL_STATS})
         self._trainer = replace(trainer_from(inputs), social=social)
-        if self._rolled and SocialStats._from(self._rolled) != social:
+        if self._rolled and SocialStats.from_roll(self._rolled) != social:
             self._rolled = None
 
     def _press(self, action: str) -> None:
         if action == "roll":
             self._rolled = SocialRoll().roll()
             # As if typed, so that a half-made trainer's other entries stay.
-            self._drafts |= vars(SocialStats._from(self._rolled))
+            self._drafts |= vars(SocialStats.from_roll(self._rolled))
             self._enter("social", "rolled")
         for trainer in PARTNERS:
             if action == f"be {trainer.name}":
@@ -187,8 +188,8 @@ class TrainerPanel(Panel):
         )
         how = f"use {social} of {SOCIAL_POINTS} points"
         how = how if self._inputs["social"] == "bought" else f"add up to {social}"
-        spent = worth(trainer._first_ranks, trainer.ranks)
-        detail = f"The social stats {how}." + f" The bought ranks cost {spent} XP." * bool(spent)
+        spent = worth(trainer.first_ranks, trainer.ranks)
+        detail = f"The social stats {how}." + when(spent, f" The bought ranks cost {spent} XP.")
         return sentence(f"{trainer.name} {points}.") + sentence(detail, "rules-detail")
 
     def _body(self) -> str:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from ...dice.words import percent
-from ...poketopia import Check, Contest, Initiative
-from ...poketopia.contests import TARGET
-from ...poketopia.ranks import RANK, RANK_DICE, die_name
+from rules_lib.engine.text.words import percent
+from rules_lib.poketopia import Check, Contest, Initiative
+from rules_lib.poketopia.rules.contests import TARGET
+from rules_lib.poketopia.rules.ranks import RANK, RANK_DICE, die_name
+
 from ..chart import Bar, Chart
 from ..controls import Choice, Number
 from ..odds_panel import OddsPanel

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from ...dice.display import Html, table
-from ...dice.words import decimal, percent
-from ...pokedex import all_species
-from ...poketopia import Attack, Capture, Check, Pokemon, SocialRoll
-from ...poketopia.experience import worth
-from ...poketopia.ranks import RANK_DICE, DieRoll, die_name
-from ...poketopia.social import SOCIAL_POINTS
+from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.words import decimal, percent
+from rules_lib.pokedex import all_species
+from rules_lib.poketopia import Attack, Capture, Check, Pokemon, SocialRoll
+from rules_lib.poketopia.rules.ranks import RANK_DICE, DieRoll, die_name
+from rules_lib.poketopia.rules.social import SOCIAL_POINTS
+from rules_lib.poketopia.sheets.experience import worth
 
 _PAIRS = [Attack(attack=attack, defense=defense) for attack in RANK_DICE for defense in RANK_DICE]
 
@@ -35,7 +35,7 @@ def _pokemon() -> list[Pokemon]:
 def splitting() -> Html:
     whole = Attack(attack=5, defense=3)
     rows = (
-        (each.actions, each._dice, percent(each.chance()), decimal(_mean(each), 2))
+        (each.actions, each.dice, percent(each.chance()), decimal(_mean(each), 2))
         for each in [whole, *_splits(whole)]
     )
     return table("Rank 5 against a d8", ["Attacks", "Dice", "Hits", "Average HP"], rows)

@@ -2,21 +2,16 @@
 
 from typing import Any
 
-from ...dice.checks import Limits
-from ...dice.display import Html
-from ...poketopia import Forecast, Pokemon
-from ...poketopia.field import MOST_FIGHTERS
-from ...poketopia.ready_made import NIA, PARTNERS
+from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.html import Html
+from rules_lib.poketopia import Forecast, Pokemon
+from rules_lib.poketopia.fight.board import MOST_FIGHTERS
+from rules_lib.poketopia.ready_made import NIA, PARTNERS
+
 from ..composites import Rows
 from ..controls import Group, Toggle
 from ..forecast_panel import ForecastPanel, forecasts
-from .parts import (
-    FOLDED_POKEMON,
-    GAME,
-    TRAINER,
-    pokemon_from,
-    trainer_from,
-)
+from .parts import FOLDED_POKEMON, GAME, TRAINER, pokemon_from, trainer_from
 
 _SOME, _ANY = Limits(1, MOST_FIGHTERS), Limits(0, MOST_FIGHTERS)
 

@@ -3,14 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from ...dice.checks import RulesError
-from ...dice.display import Html, markup, table
-from ...dice.words import decimal, percent
-from ...poketopia import Attack, Contest, Status
-from ...poketopia.attack import ACTIONS, MATCHUPS
-from ...poketopia.combatant import Combatant
-from ...poketopia.fighter import kind_of
-from ...poketopia.plans import Plan, plans
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import Html, markup, table
+from rules_lib.engine.text.words import decimal, percent, when
+from rules_lib.poketopia import Attack, Contest, Status
+from rules_lib.poketopia.fight.combatant import Combatant
+from rules_lib.poketopia.rules.attack import ACTIONS, MATCHUPS
+from rules_lib.poketopia.sheets.fighter import kind_of
+from rules_lib.poketopia.solve.plans import Plan, plans
+
 from ..chart import Bar, Chart
 from ..controls import Choice, Group, Select, chip
 from ..odds_panel import OddsPanel
@@ -68,7 +69,7 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
                 f"must have an attack on its natural move list, and {attacker.name} learns no "
                 f"{kind or 'damaging'} one.",
             )
-        matchup = MATCHUPS[foe._matchup(move)]
+        matchup = MATCHUPS[foe.matchup(move)]
         using = f"{attacker.name} uses {move.name} ({kind_of(move)}), {matchup} on {foe.name}."
         return plans(attacker, foe, move, inputs["rulings"]), using
 
@@ -96,7 +97,7 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
     def _form(self) -> str:
         def row(key: str, plan: Plan) -> tuple[object, ...]:
             pick = chip("option", key, plan.name, pressed=plan is self._tried)
-            note = f'<br><span class="rules-hint">{markup(plan.note)}</span>' * bool(plan.note)
+            note = when(plan.note, f'<br><span class="rules-hint">{markup(plan.note)}</span>')
             damage = "–" if plan.damage is None else decimal(plan.damage, 2)
             return Html(pick + note), percent(plan.rule.chance()), damage
 
@@ -107,5 +108,5 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
     def _make_chart(self, rule: Attack | Contest) -> Chart:
         if isinstance(rule, Attack) and self._tried.turns:
             return damage_chart(rule)
-        fails = Bar("It fails", rule, lambda outcome: not rule._succeeds(outcome), strong=False)
+        fails = Bar("It fails", rule, lambda outcome: not rule.succeeds(outcome), strong=False)
         return Chart([fails, Bar("It works", rule)], self._tried.name)

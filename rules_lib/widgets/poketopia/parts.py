@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...pokedex import Stat, Stats
-from ...poketopia import Pokemon, Rulings, Status, Trainer
-from ...poketopia.experience import BOUGHT
-from ...poketopia.trainer import HP_POINTS, POINTS, WEAPON
+from rules_lib.pokedex import Stat, Stats
+from rules_lib.poketopia import Pokemon, Rulings, Status, Trainer
+from rules_lib.poketopia.sheets.experience import BOUGHT
+from rules_lib.poketopia.sheets.trainer import HP_POINTS, POINTS, WEAPON
+
 from ..composites import Record
 from ..controls import Group, Name, Nickname, Number
 from ..picker import TYPE_CONTROLS, NaturePicker, SpeciesPicker, picked, types_in
@@ -25,7 +26,7 @@ FOLDED_POKEMON = (
     SpeciesPicker("species", "Species", "Eevee"),
     Group("Nature and ranks", [NATURE, NICKNAME, *BOUGHT_FOLD.controls], folded=True),
 )
-_FIRST_POINTS = Stats._of(2, 1, 2, 0, 1, 2)
+_FIRST_POINTS = Stats.of(2, 1, 2, 0, 1, 2)
 TRAINER = (
     Name("name", "Name", "Nia"),
     *TYPE_CONTROLS,
@@ -63,7 +64,7 @@ def trainer_from(inputs: Mapping[str, Any]) -> Trainer:
 
 def trainer_inputs(trainer: Trainer) -> dict[str, Any]:
     first, second = [*map(str, trainer.types), None][:2]
-    return vars(trainer._first_ranks) | {
+    return vars(trainer.first_ranks) | {
         "name": trainer.name,
         "type": first,
         "second_type": second,

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...pokedex import Move, Stat
-from ...poketopia import Pokemon, SocialStats, Trainer
-from ...poketopia.combatant import DEFENCES, attack_stat
-from ...poketopia.experience import Character
-from ...poketopia.fighter import is_special, kind_of
-from ...poketopia.social import SOCIAL_STATS
+from rules_lib.pokedex import Move, Stat
+from rules_lib.poketopia import Pokemon, SocialStats, Trainer
+from rules_lib.poketopia.fight.combatant import DEFENCES, attack_stat
+from rules_lib.poketopia.rules.social import SOCIAL_STATS
+from rules_lib.poketopia.sheets.experience import Character
+from rules_lib.poketopia.sheets.fighter import is_special, kind_of
+
 from ..cast import Inputs, Kind, Picked, Role
 from .characters import ExperiencePanel, TrainerPanel
 from .parts import pokemon_from, trainer_from
@@ -36,7 +37,7 @@ def _moves(who: Character, _rulings: Any) -> dict[str, Move]:
 
 
 def _rank(picked: Picked, stat: Stat) -> int:
-    rank: int = picked.who.fighter._rank(stat)
+    rank: int = picked.who.fighter.rank(stat)
     return rank
 
 
@@ -56,7 +57,7 @@ def _attacker(label: str, attack: str, defense: str = "", against: str = "") -> 
 def _target(picked: Picked) -> Inputs:
     inputs: Inputs = {"defense": _guard(picked, "you")}
     if you := picked.others.get("you"):
-        inputs["effectiveness"] = float(picked.who.fighter._matchup(you.use))
+        inputs["effectiveness"] = float(picked.who.fighter.matchup(you.use))
     return inputs
 
 

@@ -2,15 +2,15 @@
 
 from fractions import Fraction
 
-from ...dice.display import Html, table
-from ...dice.drawing import shape_svg
-from ...dice.words import decimal, percent, signed
-from ...pokedex import Stat, all_natures
-from ...poketopia import Attack, Ball, Capture, rank_cost
-from ...poketopia.attack import MATCHUPS, defence_modifier
-from ...poketopia.capture import BALL_NAMES, ball_sides
-from ...poketopia.experience import EVOLUTION_COST
-from ...poketopia.ranks import RANK_CEILINGS, RANK_DICE, DieRoll
+from rules_lib.engine.rules.drawing import shape_svg
+from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.words import decimal, percent, signed, when
+from rules_lib.pokedex import Stat, all_natures
+from rules_lib.poketopia import Attack, Ball, Capture, rank_cost
+from rules_lib.poketopia.rules.attack import MATCHUPS, defence_modifier
+from rules_lib.poketopia.rules.capture import BALL_NAMES, ball_sides
+from rules_lib.poketopia.rules.ranks import RANK_CEILINGS, RANK_DICE, DieRoll
+from rules_lib.poketopia.sheets.experience import EVOLUTION_COST
 
 
 def _die(sides: int, note: str = "") -> Html:
@@ -50,7 +50,7 @@ def matchups() -> Html:
         modifier = defence_modifier(times)
         effect = "Immune" if modifier is None else signed(modifier)
         hit = Attack(attack=3, defense=3, effectiveness=times).chance()
-        return name, effect + " (our ruling)" * (times == 0.25), percent(hit)
+        return name, effect + when(times == 0.25, " (our ruling)"), percent(hit)
 
     rows = (row(times, name) for times, name in MATCHUPS.items())
     return table("Type matchups", ["Matchup", "Defence roll", "A d8 hits a d8"], rows)

@@ -1,6 +1,5 @@
 """Everything that a reader has saved, as one file. docs/save-file.md gives its format."""
 
-from .file import export, restore
-from .panels import SavesPanel, ShowdownPanel
+from rules_lib.lazy import exports
 
-__all__ = ["SavesPanel", "ShowdownPanel", "export", "restore"]
+__getattr__, __dir__, __all__ = exports(__name__)

@@ -4,8 +4,9 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from ...dice.checks import RulesError, quoted
-from ...dice.words import listed
+from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.words import listed
+
 from ..composites import Record
 from ..learn.games import NAMES
 from ..panel import Panel

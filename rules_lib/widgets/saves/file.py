@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from ...dice.checks import RulesError, quoted
-from ...dice.snapshot import read
-from ...dice.words import count, listed
+from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.words import count, listed, when
+from rules_lib.store.records import read
+
 from ..controls import whole
 from ..keeper import PANELS, saved_at
 from ..roster import CHARACTERS, character_key
@@ -41,8 +42,8 @@ def _having(entry: Any, *names: str) -> list[Any]:
 
 def _ruling(game: str, name: str, value: Any) -> Entries:
     kind, scratch = game_called(game), Storage()
-    houses = kind.rulings._house_values()
-    if name not in (*houses, *kind.rulings._rulings()):
+    houses = kind.rulings.house_values()
+    if name not in (*houses, *kind.rulings.switches()):
         raise RulesError(quoted(name), "is not one of its rulings.")
     if name in houses and houses[name].limits and isinstance(value, str):
         value = whole(value)
@@ -98,7 +99,7 @@ def _parsed(data: bytes | str) -> dict[str, Any]:
     with _within("its heading"):
         version = read(int, file.get("version"), "version")
     if version != VERSION:
-        newer = ", from a newer edition" * (version > VERSION)
+        newer = when(version > VERSION, ", from a newer edition")
         raise RulesError("file", f"is version {version}{newer}. This book reads version {VERSION}.")
     if unknown := file.keys() - {"format", "version", *_PARTS}:
         raise RulesError(

@@ -6,11 +6,12 @@ from datetime import date
 from itertools import count as counting
 from typing import Any
 
-from ...dice.checks import RulesError
-from ...dice.display import markup
-from ...dice.rulings import Switches
-from ...dice.words import count, listed
-from ...pokedex.showdown import LONGEST_PASTE, read_team
+from rules_lib.engine.rules.rulings import Switches
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import count, listed, when
+from rules_lib.pokedex.showdown import LONGEST_PASTE, read_team
+
 from ..controls import Choice, Paragraphs, button, fold
 from ..keeper import PANELS
 from ..learn.games import NAMES
@@ -157,7 +158,7 @@ class SavesPanel(_Storing):
         rulings = fold(
             "Rulings changed by you", (f"<ul>{''.join(changed)}</ul>{reset}"), key="changed"
         )
-        return characters * bool(rows) + rulings * bool(changed)
+        return when(rows, characters) + when(changed, rulings)
 
 
 class ShowdownPanel(_Storing):
@@ -181,7 +182,7 @@ class ShowdownPanel(_Storing):
         game, storage, entries, names = self._inputs["game"], self._table.storage, Entries(), []
         for sheet in self._sheets:
             for number in counting(1):
-                name = name_of(sheet) + f" {number}" * (number > 1)
+                name = name_of(sheet) + when(number > 1, f" {number}")
                 key = character_key(game, KINDS[game], name)
                 if key not in entries and (
                     storage.get(key) is None or stored_sheet(storage, key) == sheet
@@ -213,5 +214,5 @@ class ShowdownPanel(_Storing):
             '<div><span class="rules-label">These lines were ignored</span><ul '
             f'class="rules-log">{lines}</ul></div>'
         )
-        save = button("save", "Save these characters", style="rules-primary") * bool(self._sheets)
+        save = when(self._sheets, button("save", "Save these characters", style="rules-primary"))
         return f'{ignored * bool(lines)}<div class="rules-actions">{save}</div>{self._told()}'

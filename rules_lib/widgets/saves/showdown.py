@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ...dice import Suit
-from ...dice.checks import RulesError
-from ...pokedex import Category
-from ...pokedex.showdown import Set
+from rules_lib.engine.rules.cards import Suit
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.pokedex import Category
+from rules_lib.pokedex.showdown import Set
+
 from .catalogue import sheets
 
 KINDS = {"poketopia": "pokemon", "mystery-dungeon": "explorer", "pokaymans": "pokemon"}
@@ -33,8 +34,8 @@ def _poketopia(one: Set) -> tuple[dict[str, Any], Unused]:
 
 
 def _pokaymans(one: Set) -> tuple[dict[str, Any], Unused]:
-    from ...pokaymans.moves import suited
-    from ...pokaymans.natures import NATURES
+    from rules_lib.pokaymans.rules.moves import suited
+    from rules_lib.pokaymans.rules.natures import NATURES
 
     sheet, unused = _named(one) | {"nature": "Hardy"}, _level(one)
     if one.nature and one.nature.name in NATURES:
@@ -55,7 +56,8 @@ def _pokaymans(one: Set) -> tuple[dict[str, Any], Unused]:
 
 
 def _mystery_dungeon(one: Set) -> tuple[dict[str, Any], Unused]:
-    from ...mystery_dungeon import Explorer, Move
+    from rules_lib.mystery_dungeon import Explorer, Move
+
     from ..mystery_dungeon.parts import ExplorerSheet
 
     explorer = Explorer.quick(one.species, level=one.level or 5)

@@ -1,0 +1,1 @@
+"""A fight that waits for decisions, and reports what happens."""

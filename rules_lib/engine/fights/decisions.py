@@ -1,0 +1,41 @@
+"""What a fight asks of its players."""
+
+from dataclasses import dataclass
+
+from ..rules.cards import Card
+
+ROLL = "roll"
+
+
+@dataclass(frozen=True)
+class Option:
+    """One thing that may be chosen, by its `key`. Options with one `group` belong together.
+
+    `chosen` is None for an action. An option that only sets one up, such as a target, is a
+    setting: it says whether it is the one in force. `cards` are those that it plays or takes.
+    """
+
+    key: str
+    label: str
+    detail: str = ""
+    group: str = ""
+    chosen: bool | None = None
+    cards: tuple[Card | None, ...] = ()  # None is face down
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What a fight is waiting for. `side` is None when it is anyone's.
+
+    With `die` set, it wants the face of a real die with that many sides, and with `among`,
+    a real card or coin. `advice` is the key that the computer would choose, knowing only what
+    that side knows. `hand` is the cards to choose from, which the other side must not see.
+    """
+
+    side: int | None
+    question: str
+    options: tuple[Option, ...]
+    advice: str
+    die: int | None = None
+    among: tuple[str, ...] = ()
+    hand: tuple[Card, ...] = ()

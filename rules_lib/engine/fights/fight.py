@@ -1,0 +1,141 @@
+"""A fight that waits for decisions. It knows no game.
+
+A game plays one *beat* at a time, such as one turn, as straight-line code that asks a `Referee`
+for dice and choices. When an answer is missing the beat stops, and the question is left pending.
+An answer plays the beat again from its start. So a fight is only its board as the beat began,
+and the few answers given since.
+"""
+
+from abc import ABC, abstractmethod
+from copy import copy
+from dataclasses import replace
+from random import Random, SystemRandom
+from typing import Any, Generic, Self
+
+from ..rules.cards import check_draw
+from ..rules.rolling import check_face, kind_of
+from ..text.checks import SEED, RulesError, quoted
+from ..text.words import listed
+from .decisions import ROLL, Decision, Option
+from .events import Entry, Event
+from .referee import AnyBoard, Position, Referee, Rehearsal, UndecidedError
+from .views import Ending, View
+
+
+class Fight(ABC, Generic[AnyBoard]):
+    """One moment of a fight. It never changes: `choose` returns the next moment."""
+
+    def __init__(self, board: AnyBoard, *, rulings: Any, seed: int | None, real_dice: bool) -> None:
+        seed = SystemRandom().getrandbits(64) if seed is None else SEED.check("seed", seed)
+        if not isinstance(real_dice, bool):
+            raise RulesError("real_dice", f"must be True or False, not {quoted(real_dice)}.")
+        self._run(Position(board, rulings, rulings, seed, real_dice))
+
+    @abstractmethod
+    def _beat(self, referee: Referee[AnyBoard]) -> None:
+        """Move the fight on. Every round must ask something, or come nearer to an ending."""
+
+    def _narrate(self, event: Event, board: AnyBoard) -> str:
+        """The game's sentence for something that has just happened on that board."""
+        return ""
+
+    @abstractmethod
+    def _ending(self, board: AnyBoard) -> Ending | None: ...
+
+    @abstractmethod
+    def view(self, player: int | None = None) -> View:
+        """What that side may see. None is an onlooker."""
+
+    def _run(self, position: Position[AnyBoard]) -> None:
+        self._pending: Decision | None = None
+        self._now, self._unfinished = position.board, tuple[Entry, ...]()
+        while not self._pending and not self._ending(position.board):
+            referee = Referee(position, self._narrate)
+            try:
+                self._beat(referee)
+            except UndecidedError as stop:
+                self._pending, self._unfinished = stop.decision, referee.entries()
+                position = replace(position, answers=tuple(referee.answers))
+            else:
+                log = position.log + referee.entries()
+                position = replace(
+                    position,
+                    board=referee.board,
+                    rulings=position.later_rulings,
+                    answers=(),
+                    log=log,
+                )
+            position, self._now = replace(position, rolled=referee.rolled), referee.board
+        self._position = position
+
+    def _next(self, **changes: Any) -> Self:
+        return self.at(replace(self._position, **changes))
+
+    @property
+    def position(self) -> Position[AnyBoard]:
+        """What has to be kept for the fight to be taken up again."""
+        return self._position
+
+    def at(self, position: Position[AnyBoard]) -> Self:
+        """This fight, taken up at another position."""
+        following = copy(self)
+        following._run(position)
+        return following
+
+    def played_with(self, *, rulings: Any, real_dice: bool) -> Self:
+        """This moment, at a table that has changed how it plays."""
+        now = self._position
+        if (rulings, real_dice) == (now.later_rulings, now.real_dice):
+            return self
+        at_once = now.rulings if now.answers else rulings
+        return self._next(rulings=at_once, later_rulings=rulings, real_dice=real_dice)
+
+    @property
+    def pending(self) -> Decision | None:
+        """The decision that the fight waits for, or None when it is over."""
+        return self._pending
+
+    @property
+    def ending(self) -> Ending | None:
+        return None if self._pending else self._ending(self._now)
+
+    @property
+    def log(self) -> tuple[Entry, ...]:
+        return self._position.log + self._unfinished
+
+    def choose(self, option: Option | str | int) -> Self:
+        """The fight after an option, given as itself or its key, or after a real die or card."""
+        if not (pending := self._pending):
+            raise RulesError("option", "cannot be chosen, because the fight is over.")
+        answer = option.key if isinstance(option, Option) else option
+        if pending.die and answer != ROLL:
+            answer = check_face("face", f"a d{pending.die}", pending.die, answer)
+        elif pending.among and answer != ROLL:
+            answer = check_draw(kind_of(pending.among), pending.among, answer)
+        elif all(answer != each.key for each in pending.options):
+            answer = self._meant(pending, answer)
+        return self._next(answers=(*self._position.answers, answer))
+
+    def _meant(self, pending: Decision, answer: object) -> str:
+        """The key that an answer spells another way. A game may also explain a refusal here."""
+        allowed = listed([repr(each.key) for each in pending.options], "or")
+        raise RulesError("option", f"must be {allowed}, not {quoted(answer)}.")
+
+    def play_out(self) -> Self:
+        """The end of the fight, with the computer making every decision."""
+        fight = self
+        while fight.pending:
+            fight = fight.choose(fight.pending.advice)
+        return fight
+
+    def rehearse(self, chance: Random) -> AnyBoard:
+        """The last board of one way that the computer might play on from this beat's start."""
+        referee = Rehearsal(self._position, chance)
+        while not self._ending(referee.board):
+            self._beat(referee)
+        return referee.board
+
+    def __repr__(self) -> str:
+        ending, pending = self.ending, self._pending
+        state = pending.question if pending else ending and ending.text
+        return f"<{type(self).__name__}: {state}>"

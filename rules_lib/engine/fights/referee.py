@@ -1,0 +1,154 @@
+"""What a game asks for dice and choices, and tells what happened."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ..rules.cards import Card, Drawn
+from ..rules.rolling import RolledDice, kind_of
+from ..rules.steps import Die, Use
+from .decisions import ROLL, Decision, Option
+from .events import Entry, Event
+
+AnyBoard = TypeVar("AnyBoard")
+Narrator = Callable[[Event, AnyBoard], str]
+
+
+class UndecidedError(Exception):
+    def __init__(self, decision: Decision) -> None:
+        self.decision = decision
+
+
+@dataclass(frozen=True)
+class Position(Generic[AnyBoard]):
+    """All that there is to a fight: its board as the beat began, and the answers since."""
+
+    board: AnyBoard
+    rulings: Any
+    later_rulings: Any  # a switch waits for the next beat, so that this one's answers still fit
+    seed: int
+    real_dice: bool
+    rolled: int = 0
+    answers: tuple[str | int, ...] = ()
+    log: tuple[Entry, ...] = field(default=(), repr=False)
+
+
+class _Begun(NamedTuple):
+    """An entry that is still being written. Its working begins at `first_step`."""
+
+    first_step: int
+    title: str
+    side: int | None
+    events: list[Event]
+
+
+class Referee(RolledDice, Generic[AnyBoard]):
+    """Runs one beat. The game keeps `board` up to date as it goes."""
+
+    def __init__(self, position: Position[AnyBoard], narrate: Narrator[AnyBoard]) -> None:
+        super().__init__()
+        self.board, self.rulings = position.board, position.rulings
+        self._position, self.rolled = position, position.rolled
+        self.answers, self._used = list(position.answers), 0
+        self._narrate = narrate
+        self._begun: list[_Begun] = []
+
+    def announce(self, event: Event | str, side: int | None = None) -> None:
+        """Begin an entry in the log, with that event for its title."""
+        if isinstance(event, str):
+            return self._begun.append(_Begun(len(self._steps), event, side, []))
+        title = self._narrate(event, self.board)
+        return self._begun.append(_Begun(len(self._steps), title, side, [event]))
+
+    def report(self, event: Event) -> None:
+        """Add an event to the entry, once the board shows it. The game may have no words for it."""
+        self._begun[-1].events.append(event)
+        if sentence := self._narrate(event, self.board):
+            self.tell(sentence)
+
+    def ask(self, decision: Callable[[], Decision], advice: Callable[[], str] | None = None) -> str:
+        """The key of the option chosen. `decision` is called only if it is still to be made.
+
+        `advice` gives the decision's advice alone, which is all that a rehearsal needs.
+        """
+        if self._used == len(self.answers):
+            raise UndecidedError(decision())
+        self._used += 1
+        return str(self.answers[self._used - 1])
+
+    def show(self, cards: Iterable[Card], use: Use = "counted") -> None:
+        """Turn cards face up, beside the next sentence."""
+        self._untold += [Die("a card", 1, 1, use, card) for card in cards]
+
+    def conceal(self) -> None:
+        """Keep the cards just drawn out of the log, which everyone reads."""
+        self._untold.clear()
+
+    def face(self, name: str, sides: int) -> int:
+        def real() -> Decision:
+            option = Option(ROLL, "Roll it for me")
+            return Decision(None, f"Roll a d{sides} for {name}.", (option,), ROLL, sides)
+
+        return int(self._by_chance(range(1, sides + 1), real))
+
+    def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
+        def real() -> Decision:
+            self.conceal()
+            kind = kind_of(among)
+            verb = "Draw" if kind == "card" else "Flip"
+            option = Option(ROLL, f"{verb} it for me")
+            question = f"{verb} a {kind} for {name}."
+            return Decision(None, question, (option,), ROLL, among=tuple(among))
+
+        return among[among.index(self._by_chance(among, real))]
+
+    def _by_chance(self, among: Sequence[str | int], real: Callable[[], Decision]) -> str | int:
+        if self._used == len(self.answers):
+            if self._position.real_dice:
+                raise UndecidedError(real())
+            self.answers.append(ROLL)
+        if self.answers[self._used] == ROLL:
+            # Each die depends only on the seed and its place, so going back never rerolls it.
+            chance = Random(self._position.seed << 32 | self.rolled).random()
+            self.answers[self._used] = among[int(chance * len(among))]
+            self.rolled += 1
+        self._used += 1
+        return self.answers[self._used - 1]
+
+    def entries(self) -> tuple[Entry, ...]:
+        steps = self.working()
+        ends = [each.first_step for each in self._begun[1:]] + [len(steps)]
+        return tuple(
+            Entry(title, steps[start:end], side, tuple(events))
+            for (start, title, side, events), end in zip(self._begun, ends, strict=False)
+        )
+
+
+class Rehearsal(Referee[AnyBoard]):
+    """Takes the computer's advice at once and keeps no log, to play many fights quickly."""
+
+    def __init__(self, position: Position[AnyBoard], chance: Random) -> None:
+        super().__init__(position, lambda _event, _board: "")
+        self._random = chance.random
+
+    def ask(self, decision: Callable[[], Decision], advice: Callable[[], str] | None = None) -> str:
+        return advice() if advice else decision().advice
+
+    def face(self, name: str, sides: int) -> int:
+        return int(self._random() * sides) + 1
+
+    die = face
+
+    def draw(
+        self, name: str, among: Sequence[Drawn], count: int = 1, **_: Any
+    ) -> tuple[Drawn, ...]:
+        return (self.pick(name, among),) if count == 1 else super().draw(name, among, count)
+
+    def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
+        return among[int(self._random() * len(among))]
+
+    def _ignore(self, *_: Any, **__: Any) -> None:
+        pass
+
+    announce = report = tell = show = _ignore

@@ -1,0 +1,1 @@
+"""A rule, the dice and cards that it asks for, and its odds."""

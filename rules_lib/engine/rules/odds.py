@@ -1,0 +1,111 @@
+"""Exact odds: whole-number weights over one denominator, read as fractions."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from enum import Enum
+from fractions import Fraction
+from math import gcd, lcm
+from numbers import Rational
+from typing import Any, Generic, TypeVar
+
+from ..text.html import Html, exact, table
+from ..text.words import decimal, percent
+
+Outcome = TypeVar("Outcome", bound=Hashable)
+_Other = TypeVar("_Other", bound=Hashable)
+
+
+def _in_order(outcomes: list[Any]) -> list[Any]:
+    """Named outcomes as their game lists them, numbers upwards, anything else as it came."""
+    if outcomes and isinstance(outcomes[0], tuple):
+        return outcomes
+    if all(isinstance(outcome, Enum) for outcome in outcomes):
+        kind: type[Enum] = type(outcomes[0])
+        return sorted(outcomes, key=list(kind).index)
+    if all(isinstance(outcome, int) for outcome in outcomes):
+        return sorted(outcomes)
+    return outcomes
+
+
+class Odds(Mapping[Outcome, Fraction], Generic[Outcome]):
+    """Every outcome that can happen, with its exact chance. The chances sum to 1.
+
+    Each chance is its whole number in `weights`, over the `denominator`.
+
+    >>> odds = Odds({2: 1, 1: 3, 9: 0})
+    >>> odds
+    Odds({1: Fraction(3, 4), 2: Fraction(1, 4)})
+    >>> odds.mean()
+    Fraction(5, 4)
+    """
+
+    __slots__ = ("denominator", "weights")
+
+    def __init__(self, weights: Mapping[Outcome, int]) -> None:
+        common = gcd(*weights.values())
+        possible = _in_order([outcome for outcome, weight in weights.items() if weight])
+        self.weights: Mapping[Outcome, int] = {each: weights[each] // common for each in possible}
+        self.denominator = sum(self.weights.values())
+
+    def __getitem__(self, outcome: Outcome) -> Fraction:
+        return Fraction(self.weights[outcome], self.denominator)
+
+    def __iter__(self) -> Iterator[Outcome]:
+        return iter(self.weights)
+
+    def __len__(self) -> int:
+        return len(self.weights)
+
+    def __repr__(self) -> str:
+        return f"Odds({dict(self)})"
+
+    def where(self, test: Callable[[Outcome], bool]) -> Fraction:
+        """The chance of an outcome that passes `test`."""
+        ways = sum(weight for outcome, weight in self.weights.items() if test(outcome))
+        return Fraction(ways, self.denominator)
+
+    def map(self, change: Callable[[Outcome], _Other]) -> "Odds[_Other]":
+        """The odds of `change(outcome)`."""
+        merged: dict[_Other, int] = {}
+        for outcome, weight in self.weights.items():
+            changed = change(outcome)
+            merged[changed] = merged.get(changed, 0) + weight
+        return Odds(merged)
+
+    def mean(self: "Odds[int]") -> Fraction:
+        """The average of outcomes that are numbers."""
+        if not all(isinstance(outcome, Rational) for outcome in self):
+            raise TypeError("only outcomes that are numbers have a mean")
+        return Fraction(
+            sum(each * weight for each, weight in self.weights.items()), self.denominator
+        )
+
+    def _repr_html_(self) -> str:
+        return odds_html(self)
+
+
+def mixture(parts: Iterable[tuple[int, Odds[Outcome]]]) -> Odds[Outcome]:
+    """The odds when one of the parts is picked, each in proportion to its weight."""
+    parts = list(parts)
+    common = lcm(*(odds.denominator for _, odds in parts))
+    merged: dict[Outcome, int] = {}
+    for share, odds in parts:
+        scale = share * common // odds.denominator
+        for outcome, weight in odds.weights.items():
+            merged[outcome] = merged.get(outcome, 0) + scale * weight
+    return Odds(merged)
+
+
+def outcome_name(outcome: object) -> str:
+    return decimal(outcome) if isinstance(outcome, int) else str(outcome).capitalize()
+
+
+def odds_html(odds: Mapping[Any, Fraction], caption: str = "Exact odds") -> Html:
+    most = max(odds.values())
+
+    def bar(chance: Fraction) -> Html:
+        width = decimal(chance / most * 4, 2)
+        style = f"display:inline-block;width:{width}em;height:.7em;background:currentColor"
+        return Html(f'{percent(chance, 1)} <span class="rules-bar" style="{style}"></span>')
+
+    rows = [(outcome_name(each), bar(chance), exact(chance)) for each, chance in odds.items()]
+    return table(caption, ["Outcome", "Chance", "Exactly"], rows)

@@ -1,0 +1,54 @@
+"""What one roll of a rule leaves behind: the outcome and the steps that led to it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from ..text.html import Html, markup
+from .drawing import die_svg
+from .steps import Step
+
+_Outcome = TypeVar("_Outcome")
+
+
+@dataclass(frozen=True)
+class Result(Generic[_Outcome]):
+    """`outcome` is a key of the rule's odds, and `headline` says it in the game's words."""
+
+    outcome: _Outcome
+    headline: str
+    succeeded: bool
+    steps: tuple[Step, ...]
+    totals: Mapping[str, int]
+
+    @property
+    def faces(self) -> tuple[Any, ...]:
+        """The faces, cards and coins, in the order that `replay` takes them."""
+        return tuple(die.drawn or die.face for step in self.steps for die in step.dice)
+
+    def __str__(self) -> str:
+        return "\n".join([*(step.text for step in self.steps), self.headline])
+
+    def __repr__(self) -> str:
+        return f"<Result {self.outcome} from {self.faces}>"
+
+    def _repr_html_(self) -> str:
+        return result_html(self)
+
+
+def steps_html(steps: Iterable[Step]) -> Html:
+    lines = ['<ol class="rules-steps">']
+    for step in steps:
+        dice = "".join(map(die_svg, step.dice))
+        tray = f'<span class="rules-dice">{dice}</span> ' if dice else ""
+        lines.append(f"<li>{tray}<span>{markup(step.text)}</span></li>")
+    return Html("\n".join([*lines, "</ol>"]))
+
+
+def result_html(result: Result[Any]) -> Html:
+    mood, mark = ("good", "✓") if result.succeeded else ("bad", "✗")
+    return Html(
+        f'<div class="rules-result">{steps_html(result.steps)}'
+        f'<p class="rules-outcome rules-{mood}"><span aria-hidden="true">{mark}</span> '
+        f"<strong>{markup(result.headline)}</strong></p></div>"
+    )

@@ -1,0 +1,82 @@
+"""A rule is written once, and then rolled, replayed or counted."""
+
+from dataclasses import MISSING, fields, is_dataclass
+from enum import StrEnum
+from fractions import Fraction
+from random import Random
+from typing import Any, ClassVar
+
+from ..text.checks import Checked, RulesError, one_of, quoted
+from .counting import rule_odds
+from .odds import Odds, Outcome, odds_html, outcome_name
+from .result import Result
+from .rolling import GivenDice, RandomDice, RolledDice
+from .source import Playable
+
+
+class Rule(Checked, Playable[Outcome]):
+    """The base of every rule. Each is a frozen dataclass whose `_play` reads like the rulebook.
+
+    All three uses run that one method, so the roller and the odds cannot disagree.
+    """
+
+    _named_outcomes: ClassVar[type[StrEnum] | None] = None
+
+    def succeeds(self, outcome: Outcome) -> bool:
+        """Whether `chance()` counts this outcome."""
+        return bool(outcome)
+
+    def _headline(self, outcome: Outcome) -> str:
+        return outcome_name(outcome)
+
+    def _result(self, dice: RolledDice) -> Result[Outcome]:
+        outcome = self._play(dice)
+        headline, succeeded = self._headline(outcome), self.succeeds(outcome)
+        return Result(outcome, headline, succeeded, dice.working(), dice.totals)
+
+    def roll(self, *, seed: int | None = None) -> Result[Outcome]:
+        """Roll random dice. The same seed always gives the same faces."""
+        if seed is not None and (isinstance(seed, bool) or not hasattr(seed, "__index__")):
+            raise RulesError("seed", f"must be a whole number or None, not {quoted(seed)}.")
+        return self._result(RandomDice(Random(None if seed is None else int(seed))))
+
+    def replay(self, *faces: int | str) -> Result[Outcome]:
+        """Use a real table's dice, cards or coins, in the order that the steps ask for them."""
+        dice = GivenDice(faces)
+        result = self._result(dice)
+        dice.check_all_used()
+        return result
+
+    def odds(self) -> Odds[Outcome]:
+        """Every outcome that can happen, with its exact chance."""
+        return rule_odds(self)
+
+    def chance(self, *outcomes: Any) -> Fraction:
+        """The exact chance of success, or of any of the outcomes given."""
+        if not outcomes:
+            return self.odds().where(self.succeeds)
+        wanted = [self._known(outcome) for outcome in outcomes]
+        return self.odds().where(wanted.__contains__)
+
+    def _known(self, outcome: object) -> object:
+        """A misspelt outcome must be an error, not a chance of 0."""
+        if self._named_outcomes:
+            return one_of("outcome", outcome, self._named_outcomes)
+        if not hasattr(outcome, "__index__"):
+            raise RulesError("outcome", f"must be a whole number, not {quoted(outcome)}.")
+        return outcome
+
+    def _repr_html_(self) -> str:
+        return odds_html(self.odds(), call(self))
+
+
+def call(value: object) -> str:
+    """How to make `value` again, leaving out the arguments that keep their defaults."""
+    if not is_dataclass(value):
+        return repr(str(value) if isinstance(value, str) else value)
+    arguments = [
+        f"{field.name}={call(given)}"
+        for field in fields(value)
+        if (given := getattr(value, field.name)) != field.default or field.default is MISSING
+    ]
+    return f"{type(value).__name__}({', '.join(arguments)})"

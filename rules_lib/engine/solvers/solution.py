@@ -1,0 +1,119 @@
+"""The odds of a whole fight."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property, partial
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from ..text.checks import SEED, Checked, Limits, RulesError
+from ..text.html import table
+from ..text.words import decimal, percent
+from .work import Work, finish
+
+Chance = Fraction | float
+RUNS = Limits(1, 1_000_000)
+LONGEST_FIGHT = 1000  # rounds
+_Z = 1.96
+
+
+class Kind(StrEnum):
+    EXACT = "exact"
+    SOLVED = "solved"
+    ESTIMATED = "estimated"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """The first side's chances: fractions when exact, and within 1e-9 when solved.
+
+    `draw` is both sides going out, or a fight that never ends, and `endless` is that second part.
+    `someone_drops` is any of the first side going out. An estimate comes from `runs` fights.
+    """
+
+    win: Chance
+    loss: Chance
+    draw: Chance
+    endless: Chance
+    someone_drops: Chance
+    kind: Kind
+    runs: int = 0
+    _rounds: Callable[[], float] = field(repr=False, compare=False)
+
+    @cached_property
+    def rounds(self) -> float | None:
+        """The average length, or None if the fight may never end."""
+        return None if self.endless > 1e-9 and not self.runs else self._rounds()
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for an estimated `win`. Other kinds have no doubt."""
+        if not (runs := self.runs):
+            return float(self.win), float(self.win)
+        middle, shrink = self.win + _Z**2 / (2 * runs), 1 + _Z**2 / runs
+        spread = _Z * sqrt(self.win * (1 - self.win) / runs + (_Z / (2 * runs)) ** 2)
+        return max(0, (middle - spread) / shrink), min(1, (middle + spread) / shrink)
+
+    def percent(self, chance: Chance) -> str:
+        """No estimate is a certainty, however its runs fell."""
+        if self.runs and not 0.005 <= chance < 0.995:
+            return "nearly 100%" if chance > 0.5 else "nearly 0%"
+        return percent(chance)
+
+    def _repr_html_(self) -> str:
+        chances = {"Win": self.win, "Loss": self.loss, "Draw": self.draw}
+        rows = [(name, self.percent(chance)) for name, chance in chances.items()]
+        rows.append(("Rounds", "no end" if self.rounds is None else decimal(self.rounds)))
+        return table(f"The first side's odds ({self.kind})", ["Outcome", "Odds"], rows)
+
+
+class Run(NamedTuple):
+    """How one simulated fight went. With no winner, it may have been called off as `endless`."""
+
+    winner: int | None
+    rounds: int
+    dropped: bool
+    endless: bool = False
+
+
+def estimate(play: Callable[[Random], Run], runs: int, seed: int) -> Work[Solution]:
+    chance, played = Random(seed), list[Run]()
+    for done in range(runs):
+        played.append(play(chance))
+        yield done / runs
+    winners, lengths, dropped, endless = zip(*played, strict=True)
+    mean = sum(lengths) / runs
+    return Solution(
+        win=winners.count(0) / runs,
+        loss=winners.count(1) / runs,
+        draw=winners.count(None) / runs,
+        endless=sum(endless) / runs,
+        someone_drops=sum(dropped) / runs,
+        kind=Kind.ESTIMATED,
+        runs=runs,
+        _rounds=lambda: mean,
+    )
+
+
+class Forecasting(Checked, ABC):
+    """The base of each game's `Forecast`, which is a party against a group."""
+
+    usual_runs = 2000
+
+    def _sides(self, check: Callable[[str, object], object], most: int) -> None:
+        for side in ("party", "foes"):
+            self._each(side, partial(check, side), most)
+            if not getattr(self, side):
+                raise RulesError(side, "must include at least one fighter.")
+
+    @abstractmethod
+    def work(self, runs: int, seed: int) -> Work[Solution]: ...
+
+    def solve(self, *, runs: int | None = None, seed: int = 0) -> Solution:
+        """Solved if the fight is small, and otherwise estimated from `runs` seeded fights."""
+        runs = self.usual_runs if runs is None else RUNS.check("runs", runs)
+        return finish(self.work(runs, SEED.check("seed", seed)))

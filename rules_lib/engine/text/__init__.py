@@ -1,0 +1,1 @@
+"""Checking input, and saying numbers in words and in HTML."""

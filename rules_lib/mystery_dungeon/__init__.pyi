@@ -1,0 +1,32 @@
+from . import growth, town
+from .fight.encounter import Encounter
+from .rules.attack import Attack, Landing
+from .rules.items import Bag, Item, item
+from .rules.moves import Move
+from .rules.skills import Outcome, Skill, SkillTest
+from .rulings import Rulings
+from .sheets.explorer import Explorer
+from .sheets.fighter import Fighter
+from .sheets.town import Juice
+from .solve.duel import Duel, Forecast
+
+__all__ = [
+    "Attack",
+    "Bag",
+    "Duel",
+    "Encounter",
+    "Explorer",
+    "Fighter",
+    "Forecast",
+    "Item",
+    "Juice",
+    "Landing",
+    "Move",
+    "Outcome",
+    "Rulings",
+    "Skill",
+    "SkillTest",
+    "growth",
+    "item",
+    "town",
+]

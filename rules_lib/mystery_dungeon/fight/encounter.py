@@ -1,0 +1,191 @@
+"""A whole fight, from the order of play to the experience."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.order import next_turn, ranked, told_apart
+from rules_lib.engine.fights.referee import Referee
+from rules_lib.engine.fights.views import Ending, SideView, Standing, View
+from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.words import count, listed, signed, when
+
+from ..rulings import BOOK, Rulings
+from ..sheets.explorer import Explorer
+from ..sheets.fighter import XP, Fighter
+from .board import PARTY, Board
+from .combatant import Combatant, Condition, Fate
+from .turn import Turn
+
+MOST_FIGHTERS = 20
+PATIENCE = 100  # rounds
+_START = Option("start", "Start the fight")
+
+
+def _side(field: str, members: object) -> list[Explorer | Fighter]:
+    given = [members] if isinstance(members, Explorer | Fighter) else members
+    if not isinstance(given, list | tuple) or not all(
+        isinstance(m, Explorer | Fighter) for m in given
+    ):
+        raise RulesError(field, f"must be a list of Explorers or Fighters, not {quoted(members)}.")
+    if not 1 <= len(given) <= MOST_FIGHTERS:
+        raise RulesError(field, f"must have 1 to {MOST_FIGHTERS} members, not {len(given)}.")
+    return list(given)
+
+
+class Encounter(Fight[Board]):
+    """The party is side 0, and the foes are side 1.
+
+    >>> hero, pest = Explorer.quick("Machop", level=20), Fighter(name="Pest", hp=1, xp=20)
+    >>> Encounter([hero], [pest], seed=1).play_out().party[0].xp
+    20
+    """
+
+    def __init__(
+        self,
+        party: Sequence[Explorer | Fighter],
+        foes: Sequence[Explorer | Fighter],
+        *,
+        seed: int | None = None,
+        real_dice: bool = False,
+        rulings: Rulings = BOOK,
+    ) -> None:
+        if not isinstance(rulings, Rulings):
+            raise RulesError("rulings", f"must be a Rulings, not {quoted(rulings)}.")
+        self._party = _side("party", party)
+        members = [*self._party, *_side("foes", foes)]
+        sheets = [each.fighter if isinstance(each, Explorer) else each for each in members]
+        names = told_apart([each.name for each in sheets])
+        fighters = (
+            Combatant(
+                name, sheet, int(n >= len(self._party)), sheet.hp, sheet.bag, sheet.story_points
+            )
+            for n, (name, sheet) in enumerate(zip(names, sheets, strict=True))
+        )
+        super().__init__(Board(tuple(fighters)), rulings=rulings, seed=seed, real_dice=real_dice)
+
+    @property
+    def party(self) -> tuple[Explorer | Fighter, ...]:
+        """The party's sheets now: their bags, their story points, and any experience won."""
+        awards, sheets = dict(self._now.awards), []
+        for sheet, now in zip(self._party, self._now.fighters, strict=False):
+            won = awards.get(now.name, 0) * isinstance(sheet, Explorer)
+            xp = min(sheet.xp + won, XP.high)
+            sheets.append(replace(sheet, bag=now.bag, story_points=now.story_points, xp=xp))
+        return tuple(sheets)
+
+    def _ending(self, board: Board) -> Ending | None:
+        return board.ending
+
+    def _beat(self, referee: Referee[Board]) -> None:
+        room, turn = referee.board, Turn(referee)
+        if not room.order:
+            _open(referee)
+        elif room.over or room.round > PATIENCE:
+            _finish(referee)
+        elif room.begun:
+            if turn.act():
+                _pass_on(referee, turn)
+        elif turn.begin():
+            referee.board = replace(referee.board, begun=True)
+        else:
+            _pass_on(referee, turn)
+
+    def view(self, player: int | None = None) -> View:
+        """Every player sees the same."""
+        room = self._now
+        acting = room.acting.name if room.order and self.pending else None
+        sides = (
+            SideView(title, tuple(_standing(f, acting) for f in room.fighters if f.side == side))
+            for side, title in enumerate(["The party", "The foes"])
+        )
+        return View(room.round, tuple(sides))
+
+
+def _open(referee: Referee[Board]) -> None:
+    def roll_off(tied: list[Combatant]) -> list[Combatant]:
+        order = ranked(tied, lambda each: referee.die(f"{each.name}'s tie-break", 20), roll_off)
+        referee.tell(f"{listed([each.name for each in tied])} are tied, so they roll for it.")
+        return order
+
+    referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key))
+    referee.announce("The highest Initiative goes first.")
+    order = ranked(
+        referee.board.fighters, lambda f: (f.sheet.initiative, f.sheet.dexterity), roll_off
+    )
+    referee.tell(f"The order is {listed([each.name for each in order], 'and then')}.")
+    referee.announce("Round 1")
+    referee.board = replace(referee.board, order=tuple(each.name for each in order), round=1)
+
+
+def _pass_on(referee: Referee[Board], turn: Turn) -> None:
+    if not referee.board.over:
+        turn.end()
+    room = replace(referee.board, begun=False)
+    if not room.over:
+        place, new_round = next_turn([not room[name].fate for name in room.order], room.place)
+        room = replace(room, place=place, round=room.round + new_round)
+        if new_round:
+            referee.announce(f"Round {room.round}")
+    referee.board = room
+
+
+def _finish(referee: Referee[Board]) -> None:
+    room = referee.board
+    party, foes = room.standing(PARTY), room.standing(1 - PARTY)
+    if room.peace:
+        ending = Ending(PARTY, "The fight ends in peace.")
+    elif party:
+        ending = (
+            Ending(None, "Stalemate. Nobody can win this fight.")
+            if foes
+            else Ending(PARTY, "The party won!")
+        )
+    else:
+        ending = Ending(
+            1 if foes else None, "The party is down, and will most likely wake in town."
+        )
+    referee.announce(ending.text, ending.winner)
+    awards = []
+    if ending.winner == PARTY:
+        beaten = (
+            f for f in room.fighters if f.side != PARTY and f.fate in (Fate.KNOCKED_OUT, Fate.DEAD)
+        )
+        xp = sum(each.sheet.xp for each in beaten)
+        for each in (f for f in room.fighters if f.side == PARTY and f.fate is not Fate.DEAD):
+            awards.append((each.name, xp * each.helped))
+            won = f"gains {xp} experience" if each.helped else "did not help, and gains nothing"
+            referee.tell(f"{each.name} {won}.")
+    referee.board = replace(room, ending=ending, awards=tuple(awards))
+
+
+def _note(condition: Condition) -> str:
+    state, amount, turns = condition
+    return f"{state}{amount or ''}" + (f" ({count(turns, 'turn')})" if turns else "")
+
+
+def _standing(fighter: Combatant, acting: str | None) -> Standing:
+    sheet = fighter.sheet
+    notes = [
+        fighter.fate,
+        *map(_note, fighter.conditions),
+        when(fighter.away and not fighter.fate, "away"),
+    ]
+    facts = [
+        "/".join(each.title() for each in fighter.types),
+        f"Defense {signed(sheet.defense)}",
+        f"Sp. Def {signed(sheet.special_defense)}",
+        *(each.name for each in fighter.bag.hands),
+        when(fighter.story_points, count(fighter.story_points, "story point")),
+    ]
+    return Standing(
+        fighter.name,
+        f"{fighter.hp} of {sheet.hp} HP",
+        fighter.hp,
+        sheet.hp,
+        tuple(str(note) for note in notes if note),
+        tuple(filter(None, facts)),
+        acting=fighter.name == acting and not fighter.fate,
+        out=bool(fighter.fate),
+    )

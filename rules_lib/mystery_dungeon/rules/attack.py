@@ -1,0 +1,185 @@
+"""An attack: two D20s, and then the damage."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from rules_lib.engine.rules.odds import Odds
+from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.rules.source import Dice
+from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.words import decimal, plus
+from rules_lib.pokedex.types import MATCHUPS, matchup
+
+from ..rulings import BOOK, Rulings
+from .moves import DAMAGE_DICE
+from .skills import d20
+
+STAT = Limits(-1000, 100_000)
+GINSENG_TO_HIT = 2
+
+
+class Landing(StrEnum):
+    FUMBLE = "fumble"
+    COUNTERED = "countered"
+    MISS = "miss"
+    HIT = "hit"
+    CRITICAL = "critical"
+
+
+LANDS = (Landing.HIT, Landing.CRITICAL)
+_VERDICTS = {
+    Landing.FUMBLE: "The attack goes wrong.",
+    Landing.COUNTERED: "A perfect dodge, which earns a counterattack.",
+    Landing.MISS: "It misses.",
+    Landing.HIT: "It hits.",
+    Landing.CRITICAL: "A critical hit!",
+    None: "It is a tie, so both roll again.",
+}
+
+
+class Roller(NamedTuple):
+    name: str
+    bonus: int
+
+
+# Given the two faces and how they landed, it says who rerolls: 0, 1 or nobody.
+SecondChance = Callable[[int, int, Landing], int | None]
+
+
+@dataclass(frozen=True)
+class Exchange(Rule[Landing | None]):
+    """The attacker's D20 against the defender's. None is a tie that is rolled again."""
+
+    attacker: Roller
+    defender: Roller
+    ties: str
+    only_lands: bool = False  # against Save, a natural brings no fumble, critical or counter
+
+    def verdict(self, attack: int, defence: int) -> Landing | None:
+        if attack == 1:
+            return Landing.FUMBLE
+        if defence == 1 or attack == 20 != defence:
+            return Landing.CRITICAL
+        if defence == 20 != attack:
+            return Landing.COUNTERED
+        lead = attack + self.attacker.bonus - defence - self.defender.bonus
+        if lead == 0:
+            return {"attacker": Landing.HIT, "defender": Landing.MISS}.get(self.ties)
+        return Landing.HIT if lead > 0 else Landing.MISS
+
+    def _play(self, dice: Dice, second_chance: SecondChance | None = None) -> Landing | None:
+        attack = d20(dice, *self.attacker)
+        defence = 0 if attack == 1 else d20(dice, *self.defender)
+        while True:
+            landing = self.verdict(attack, defence)
+            plain = Landing.HIT if landing in LANDS else Landing.MISS
+            dice.tell(_VERDICTS[plain if landing and self.only_lands else landing])
+            who = second_chance(attack, defence, landing) if second_chance and landing else None
+            if who is None:
+                return landing
+            face = d20(dice, *(self.attacker, self.defender)[who])
+            attack, defence = (attack, face) if who else (face, defence)
+
+
+@dataclass(frozen=True)
+class D3(Rule[int]):
+    name: str
+
+    def _play(self, dice: Dice) -> int:
+        half = -(-dice.die(self.name, 6) // 2)
+        dice.tell(f"1D3 for {self.name} is half of that, rounded up: {half}.")
+        return half
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attack(Rule[int]):
+    """Its outcome is the damage to the target, before any counterattack.
+
+    A negative `armor` is Special Armour −X. `replay` takes the attacker's D20, the defender's,
+    and then the damage dice.
+
+    >>> slide = Attack(attack=6, defense=5, damage_dice=2, damage_bonus=4, effectiveness=0.5)
+    >>> slide.replay(9, 8, 2, 4).outcome
+    5
+    """
+
+    attack: int
+    defense: int
+    damage_dice: int
+    damage_bonus: int
+    effectiveness: Fraction | float = 1
+    armor: int = 0
+    ginseng: bool = False
+    rulings: Rulings = BOOK
+
+    def __post_init__(self) -> None:
+        self._whole(STAT, "attack", "defense", "damage_bonus", "armor")
+        self._whole(DAMAGE_DICE, "damage_dice")
+        self._set("effectiveness", matchup(self.effectiveness, MATCHUPS))
+        self._flags("ginseng")
+        self._instance(Rulings, "rulings")
+
+    def _exchange(self, attacker: str = "Attack", defender: str = "Defence") -> Exchange:
+        mine = Roller(attacker, self.attack + GINSENG_TO_HIT * self.ginseng)
+        return Exchange(mine, Roller(defender, self.defense), self.rulings.ties)
+
+    @cached_property
+    def unnamed(self) -> Exchange:
+        return self._exchange()
+
+    def _play(self, dice: Dice) -> int:
+        landing = dice.settle(self.unnamed)
+        return self.roll_damage(dice, landing) if landing in LANDS else 0
+
+    def roll_damage(self, dice: Dice, landing: Landing) -> int:
+        rolled = dice.total("damage", self.damage_dice, 6)
+        if self.ginseng:
+            dice.tell(f"The damage dice show {rolled}.")
+        extra = dice.follow(D3("Ginseng")) if self.ginseng else 0
+        damage = max(0, rolled + extra + self.damage_bonus)
+        sum_of = (
+            f"dice {rolled}{f' + {extra} for Ginseng' * self.ginseng} {plus(self.damage_bonus)} = "
+        )
+        working = [f"Damage: {sum_of * bool(rolled + extra)}{damage}."]
+        armour_first, times = self.rulings.armour_order == "first", Fraction(self.effectiveness)
+        if self.armor and armour_first:
+            working.append(f"Armour makes it {(damage := max(0, damage - self.armor))}.")
+        if landing is Landing.CRITICAL:
+            working.append(f"The critical doubles it to {(damage := damage * 2)}.")
+        if times != 1:
+            damage = self.rulings.rounded(damage * times.numerator, times.denominator)
+            working.append(f"The {MATCHUPS[times]} matchup makes it {decimal(damage)}.")
+        if self.armor and times and not armour_first:
+            working.append(f"Armour makes it {(damage := max(0, damage - self.armor))}.")
+        dice.tell(" ".join(working))
+        return damage
+
+    def landings(self) -> Odds[Landing]:
+        """The odds of how the two D20s fall."""
+        return _Settled(self.unnamed).odds()
+
+    def _headline(self, outcome: int) -> str:
+        return f"{outcome} damage" if outcome else "No damage"
+
+
+@dataclass(frozen=True)
+class Harm(Rule[int]):
+    """The damage of an attack that has landed."""
+
+    attack: Attack
+    landing: Landing
+
+    def _play(self, dice: Dice) -> int:
+        return self.attack.roll_damage(dice, self.landing)
+
+
+@dataclass(frozen=True)
+class _Settled(Rule[Landing]):
+    exchange: Exchange
+
+    def _play(self, dice: Dice) -> Landing:
+        return dice.settle(self.exchange)

@@ -1,0 +1,148 @@
+"""Moves, and turning the video games' into this game's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from rules_lib import pokedex
+from rules_lib.engine.text.checks import Checked, Limits, RulesError
+from rules_lib.pokedex import Category, Type
+from rules_lib.pokedex.names import Names
+from rules_lib.pokedex.types import one_type
+
+from ..rulings import BOOK, Rulings
+from .effects import Effect, Keyword, effect
+
+DAMAGE_DICE = Limits(0, 20)
+MOST_MOVES = 4
+LINK_SAVES = {2: 15, 3: 20, 4: 25}
+_BANDS = ((10, 50), (60, 90), (100, 120))
+# The author's examples of each effect, and their close relatives. The numbers are ours.
+_SUGGESTED = {
+    "Armour +2": "Defense Curl, Harden, Acid Armor, Withdraw, Iron Defense, Barrier, Reflect",
+    "Special Armour +2": "Light Screen, Amnesia",
+    "Momentum 1": "Aqua Jet, Take Down, Flare Blitz",
+    "Defense -2": "Rock Tomb, Sweet Scent, Miracle Eye, Leer, Tail Whip, Screech",
+    "Zone": "Smog, Whirlpool, Earthquake",
+    "Heals sleep": "Wake-Up Slap, Heal Bell",
+    "1 hand": "Shadow Claw, Scratch, Sky Uppercut",
+    "Breaks protection": "Brick Break, Shadow Force",
+    "Drain": "Drain Punch, Leech Life, Mega Drain, Absorb, Giga Drain",
+    "Deadly 50%": "Horn Drill, Guillotine, Sheer Cold, Fissure",
+    "Special Armour -2": "Close Combat, Acid Spray, Psychic",
+    "Blunt": "Wood Hammer, Hammer Arm, Head Smash",
+}
+
+
+def dice_for(power: int, rulings: Rulings = BOOK) -> int:
+    """
+    >>> [dice_for(power) for power in (50, 55, 60, 95, 120, 130)]
+    [1, 1, 2, 2, 3, 4]
+    """
+    if rulings.power_gaps == "up" or power > _BANDS[-1][1]:
+        return 1 + sum(power > top for _, top in _BANDS)
+    return max(1, sum(power >= bottom for bottom, _ in _BANDS))
+
+
+def _suggested(move: pokedex.Move) -> list[str]:
+    found = [text for text, names in _SUGGESTED.items() if move.name in names.split(", ")]
+    if move.category is Category.STATUS:
+        return [*found, move.status] if move.status else found
+    reach = "Contact" if move.contact else "Distance"
+    return [reach, *found] + ["Poison 50%"] * (move.status == "poison")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Checked):
+    """Physical and typeless unless told. `effects` may be text, as in "Contact, Drain"."""
+
+    damage_dice: int = 0
+    name: str = "Strike"
+    type: Type | str | None = None
+    category: Category | str = Category.PHYSICAL
+    effects: Sequence[Effect] | Sequence[str] = ()
+    ginseng: bool = False
+
+    def __post_init__(self) -> None:
+        self._whole(DAMAGE_DICE, "damage_dice")
+        self._text("name")
+        self._member(Category, "category")
+        self._flags("ginseng")
+        if self.type is not None:
+            self._set("type", one_type("type", self.type))
+        if isinstance(self.effects, str):
+            self._set("effects", [each for each in self.effects.split(",") if each.strip()])
+        self._each("effects", effect, len(Keyword))
+        if self.category is Category.STATUS and self.damage_dice:
+            raise RulesError("damage_dice", "must be 0, because a status move does no damage.")
+
+    @classmethod
+    def converted(
+        cls,
+        name: pokedex.Move | str,
+        *,
+        damage_dice: int | None = None,
+        effects: Sequence[str] | None = None,
+        rulings: Rulings = BOOK,
+    ) -> Self:
+        """A move from the Pokédex. Unless told, it gets the effects that we suggest.
+
+        >>> bubbles = Move.converted("bubblebeam")
+        >>> bubbles.damage_dice, bubbles.category.value
+        (2, 'special')
+        """
+        move = pokedex.move(name)
+        if damage_dice is None and needs_dice(move):
+            raise RulesError(
+                "damage_dice", f"must be given, because {move.name} has no fixed power. Ask the DM."
+            )
+        if damage_dice is None:
+            damage_dice = dice_for(move.power, rulings) if move.power else 0
+        return cls(
+            name=move.name,
+            type=move.type,
+            category=move.category,
+            damage_dice=damage_dice,
+            effects=_suggested(move) if effects is None else effects,
+        )
+
+    def amount(self, kind: Keyword) -> int:
+        """The effect's number, 1 for one that has none, and 0 if the move lacks it."""
+        found = (effect(each) for each in self.effects)
+        return max((e.amount if "X" in kind else 1 for e in found if e.kind is kind), default=0)
+
+
+def needs_dice(move: pokedex.Move) -> bool:
+    powerless = move.category is not Category.STATUS and not move.power
+    return powerless and Keyword.DEADLY not in _suggested(move)
+
+
+def as_move(given: object) -> Move:
+    return given if isinstance(given, Move) else Move.converted(given)  # type: ignore[arg-type]
+
+
+class KnowsMoves(Checked):
+    """For a sheet with `moves`, and `links` that name some of them."""
+
+    moves: Sequence[Move]
+    links: Sequence[Sequence[str]]
+
+    def _check_moves(self) -> None:
+        self._each("moves", as_move)
+        names = [move.name for move in self.moves]
+        if len(names) > MOST_MOVES:
+            raise RulesError("moves", "must be four at most. To learn a fifth, forget one first.")
+        if len(set(names)) < len(names):
+            raise RulesError("moves", "must all be different.")
+
+        def link(given: object) -> tuple[str, ...]:
+            own = Names("one of its moves", names)
+            parts = given.split("+") if isinstance(given, str) else given
+            if not isinstance(parts, list | tuple) or len(parts) not in LINK_SAVES:
+                raise RulesError("links", "must each join two to four moves.")
+            return tuple(own.find("links", each) for each in parts)
+
+        self._each("links", link)
+        linked = [name for each in self.links for name in each]
+        if len(set(linked)) < len(linked):
+            raise RulesError("links", "must not use a move twice.")

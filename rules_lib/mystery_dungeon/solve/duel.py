@@ -1,0 +1,146 @@
+"""The odds of a whole fight, between two fighters or two groups."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cache, lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from rules_lib.engine.rules.odds import Odds, mixture
+from rules_lib.engine.solvers.duel import forecast, solve_duel
+from rules_lib.engine.solvers.skirmish import IDLE, Skirmish, Swing
+from rules_lib.engine.solvers.solution import Forecasting, Solution
+from rules_lib.engine.solvers.work import Work, finish
+from rules_lib.engine.text.checks import Checked, RulesError, quoted
+
+from ..fight.combatant import Combatant, Strike
+from ..fight.encounter import MOST_FIGHTERS
+from ..fight.menu import counter_strikes
+from ..rules.attack import LANDS, Attack, Exchange, Harm, Landing, Roller
+from ..rulings import BOOK, Rulings
+from ..sheets.explorer import Explorer
+from ..sheets.fighter import Fighter
+
+
+class _Blow(NamedTuple):
+    """One attack. It is `countered`, or else it `ends` the turn. Those two are weights."""
+
+    countered: int
+    ends: int
+    swings: Odds[Swing]
+
+
+def _sheet(field: str, given: object) -> Fighter:
+    if not isinstance(given, Explorer | Fighter):
+        raise RulesError(field, f"must be an Explorer or a Fighter, not {quoted(given)}.")
+    return given.fighter if isinstance(given, Explorer) else given
+
+
+@lru_cache(256)
+def _landings(lead: int, ties: str) -> Counter[Landing]:
+    verdict = Exchange(Roller("", lead), Roller("", 0), ties).verdict
+    return Counter(filter(None, (verdict(*faces) for faces in product(range(1, 21), repeat=2))))
+
+
+def _blow(attack: Attack) -> _Blow:
+    exchange, rulings = attack.unnamed, attack.rulings
+    landings = _landings(exchange.attacker.bonus - exchange.defender.bonus, rulings.ties)
+    bare = replace(attack, attack=0, defense=0)  # so that attacks which hurt alike count once
+    parts = [(landings[each], Harm(bare, each).odds().map(Swing)) for each in LANDS]
+    parts.append((landings[Landing.FUMBLE], Odds({Swing(taken=rulings.fumble_damage): 1})))
+    parts.append((landings[Landing.MISS], IDLE))
+    countered = landings[Landing.COUNTERED]
+    return _Blow(countered, landings.total() - countered, mixture(parts))
+
+
+def _best(one: Combatant, foe: Combatant, rulings: Rulings, strikes: Sequence[Strike]) -> _Blow:
+    def promise(blow: _Blow) -> float:
+        dealt = sum(swing.dealt * weight for swing, weight in blow.swings.weights.items())
+        return dealt / blow.swings.denominator * blow.ends / (blow.ends + blow.countered)
+
+    return max((_blow(one.attack(strike, foe, rulings)) for strike in strikes), key=promise)
+
+
+def _then(blow: _Blow, countered: Odds[Swing]) -> Odds[Swing]:
+    return mixture([(blow.ends, blow.swings), (blow.countered, countered)])
+
+
+def _skirmish(sides: Sequence[Sequence[object]], rulings: Rulings) -> Skirmish:
+    sheets = [_sheet("party", each) for side in sides for each in side]
+    fighters = [Combatant.fresh(each) for each in sheets]
+    reading = rulings.counterattack
+
+    @cache
+    def blow(actor: int, target: int, *, basic: bool = False) -> _Blow:
+        one, foe = fighters[actor], fighters[target]
+        allowed = replace(rulings, counterattack="basic" if basic else "chain")
+        return _best(one, foe, rulings, list(counter_strikes(one, foe, allowed).values()))
+
+    def turn(actor: int, foe: int, foe_spent: bool) -> Odds[Swing]:
+        opening, basic = blow(actor, foe, basic=False), reading == "basic"
+        mine, theirs = blow(actor, foe, basic=basic), blow(foe, actor, basic=basic)
+        theirs = theirs._replace(swings=theirs.swings.map(lambda s: Swing(s.taken, s.dealt)))
+        if foe_spent:
+            counters = IDLE
+        elif reading == "single":
+            counters = _then(theirs, IDLE)
+        elif reading == "costly":
+            answer = _then(mine, IDLE).map(lambda swing: swing._replace(own_spent=True))
+            counters = _then(theirs, answer).map(lambda swing: swing._replace(foe_spent=True))
+        else:
+            # Two counters in a row bring the chain back to where it began.
+            either = theirs.ends * (mine.ends + mine.countered), theirs.countered * mine.ends
+            counters = mixture(zip(either, (theirs.swings, mine.swings), strict=True))
+        return _then(opening, counters)
+
+    return Skirmish(
+        [sheet.hp for sheet in sheets],
+        [number for number, side in enumerate(sides) for _ in side],
+        [Odds({(sheet.initiative, sheet.dexterity): 1}) for sheet in sheets],
+        turn,
+    )
+
+
+@dataclass(frozen=True)
+class Duel(Checked):
+    """Each uses the attack that does the most damage, with fumbles and counterattacks.
+
+    Types, weapons and shields count. Moves' effects, links, the bag and story points do not.
+
+    >>> from rules_lib.mystery_dungeon import Move
+    >>> twin = Fighter(hp=12, moves=[Move(damage_dice=2)])
+    >>> Duel(twin, twin).solve().win
+    Fraction(1, 2)
+    """
+
+    first: Explorer | Fighter
+    second: Explorer | Fighter
+    _: KW_ONLY
+    rulings: Rulings = BOOK
+
+    def __post_init__(self) -> None:
+        for field in ("first", "second"):
+            self._set(field, _sheet(field, getattr(self, field)))
+        self._instance(Rulings, "rulings")
+
+    def solve(self, *, exact: bool | None = None) -> Solution:
+        """Exact while the fractions are short, and otherwise solved, unless `exact` says which."""
+        return finish(solve_duel(_skirmish([[self.first], [self.second]], self.rulings), exact))
+
+
+@dataclass(frozen=True)
+class Forecast(Forecasting):
+    """Everyone fights as in a `Duel`, against the weakest foe that they can hurt."""
+
+    party: Sequence[Explorer | Fighter]
+    foes: Sequence[Explorer | Fighter]
+    _: KW_ONLY
+    rulings: Rulings = BOOK
+
+    def __post_init__(self) -> None:
+        self._sides(_sheet, MOST_FIGHTERS)
+        self._instance(Rulings, "rulings")
+
+    def work(self, runs: int, seed: int) -> Work[Solution]:
+        return forecast(_skirmish([self.party, self.foes], self.rulings), runs, seed)

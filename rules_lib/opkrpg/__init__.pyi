@@ -1,0 +1,35 @@
+from .fight.battle import Battle
+from .rules.attack import Attack, Landing
+from .rules.breaking import Breaking
+from .rules.facedown import Facedown, faded
+from .rules.initiative import Initiative, Order
+from .rules.knockback import Beating, Daze, Knockback, Waking
+from .rules.manoeuvres import Manoeuvre
+from .rules.tests import AttributeTest, GroupTest, Outcome, SkillTest
+from .rulings import Rulings
+from .sheets.fighter import Fighter
+from .solve.duel import Duel, Forecast
+
+__all__ = [
+    "Attack",
+    "AttributeTest",
+    "Battle",
+    "Beating",
+    "Breaking",
+    "Daze",
+    "Duel",
+    "Facedown",
+    "Fighter",
+    "Forecast",
+    "GroupTest",
+    "Initiative",
+    "Knockback",
+    "Landing",
+    "Manoeuvre",
+    "Order",
+    "Outcome",
+    "Rulings",
+    "SkillTest",
+    "Waking",
+    "faded",
+]

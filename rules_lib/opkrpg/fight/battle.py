@@ -1,0 +1,172 @@
+"""A whole duel or street fight."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.order import told_apart
+from rules_lib.engine.fights.referee import Referee
+from rules_lib.engine.fights.views import Ending, SideView, Standing, View
+from rules_lib.engine.text.checks import Checked, RulesError, quoted
+from rules_lib.engine.text.words import listed, signed
+
+from ..rules.facedown import ROUND, Facedown
+from ..rulings import BOOK, Rulings
+from ..sheets.fighter import Fighter
+from .board import Board, Combatant, Phase
+from .round import Round
+
+MOST_FIGHTERS = 20
+PATIENCE = 100  # rounds
+
+
+@dataclass(frozen=True)
+class _SetUp(Checked):
+    first: Sequence[Fighter]
+    second: Sequence[Fighter]
+    street_fight: bool
+    wild_die: bool
+    flubs: bool
+    rulings: Rulings
+
+    def __post_init__(self) -> None:
+        self._flags("street_fight", "wild_die", "flubs")
+        self._instance(Rulings, "rulings")
+        for side in ("first", "second"):
+            self._each(side, lambda each: each, MOST_FIGHTERS)
+            fighters = getattr(self, side)
+            if not fighters or not all(isinstance(each, Fighter) for each in fighters):
+                raise RulesError(side, f"must be one or more Fighters, not {quoted(fighters)}.")
+            if len(fighters) > 1 and not self.street_fight:
+                raise RulesError(side, "must be one fighter in a duel. A street fight takes more.")
+
+    def ring(self) -> Board:
+        sheets = [*self.first, *self.second]
+        names = told_apart([each.name or "Fighter" for each in sheets])
+        # A trainer's advice helps only in a Pokémon battle, which is a duel.
+        if self.street_fight:
+            sheets = [replace(each, trainer_intelligence=0) for each in sheets]
+        fighters = (
+            Combatant(name, replace(sheet, name=name), int(place >= len(self.first)))
+            for place, (name, sheet) in enumerate(zip(names, sheets, strict=True))
+        )
+        return Board(tuple(fighters), self.street_fight, self.wild_die, self.flubs)
+
+
+class Battle(Fight[Board]):
+    """A duel, or a street fight with a list of fighters on each side. The sides are 0 and 1.
+
+    >>> duel = Battle(Fighter(name="Juniper", du=40), Fighter(name="Bo"), seed=2)
+    >>> duel.choose("start").pending.question
+    'What will Juniper try?'
+    >>> duel.play_out().ending.text
+    'Juniper won!'
+    """
+
+    def __init__(
+        self,
+        first: Fighter | Sequence[Fighter],
+        second: Fighter | Sequence[Fighter],
+        *,
+        street_fight: bool = False,
+        wild_die: bool = False,
+        flubs: bool = False,
+        seed: int | None = None,
+        real_dice: bool = False,
+        rulings: Rulings = BOOK,
+    ) -> None:
+        sides = [[side] if isinstance(side, Fighter) else side for side in (first, second)]
+        ring = _SetUp(sides[0], sides[1], street_fight, wild_die, flubs, rulings).ring()
+        super().__init__(ring, rulings=rulings, seed=seed, real_dice=real_dice)
+
+    def _ending(self, board: Board) -> Ending | None:
+        return board.ending
+
+    def _beat(self, referee: Referee[Board]) -> None:
+        ring, round = referee.board, Round(referee)
+        match ring.phase:
+            case Phase.OPENING:
+                _open(referee)
+            case Phase.WAKING if ending := _result(ring):
+                referee.announce(ending.text, ending.winner)
+                referee.board = replace(ring, ending=ending)
+            case Phase.WAKING:
+                round.begin()
+            case Phase.DECLARING:
+                round.declare()
+            case Phase.INITIATIVE:
+                round.roll_initiative()
+            case Phase.ACTING:
+                round.act()
+            case Phase.KNOCKBACK:
+                round.check_knockback()
+
+    def view(self, player: int | None = None) -> View:
+        """Until everyone has declared, a manoeuvre shows only to its own side."""
+        ring = self._now
+        sides = (
+            SideView(
+                ("The first side", "The second side")[side],
+                tuple(self._standing(each, player) for each in ring.fighters if each.side == side),
+            )
+            for side in (0, 1)
+        )
+        return View(ring.round, tuple(sides))
+
+    def _standing(self, fighter: Combatant, player: int | None) -> Standing:
+        ring, sheet, rulings = self._now, fighter.sheet, self._position.rulings
+        secret = ring.phase is Phase.DECLARING and player != fighter.side
+        plan = "ready" if secret or not fighter.manoeuvre else fighter.manoeuvre.label
+        margin = ring.margin(fighter, rulings)
+        notes = {
+            "passed out": not fighter.standing,
+            plan: fighter.declared and fighter.standing and not ring.ending,
+            f"{fighter.damage} this round": fighter.damage,
+            f"Facedown {signed(margin)}": margin,
+            "tripped": fighter.tripped,
+            "paralysed": sheet.paralysed,
+        }
+        grit = sheet.health + sheet.willpower
+        acting = ring.declaring() or (ring[ring.waiting[0]] if ring.waiting else None)
+        return Standing(
+            fighter.name,
+            f"{fighter.total} damage",
+            max(0, grit - rulings.modifier(fighter.total)) * fighter.standing,
+            max(grit, 1),
+            tuple(note for note, holds in notes.items() if holds),
+            (
+                f"Hit +{sheet.combat_score + sheet.reflexes}",
+                f"Dodge +{sheet.combat_score + sheet.agility}",
+                f"DU {sheet.damage_unit(rulings)}",
+            ),
+            acting=acting == fighter,
+            out=not fighter.standing,
+        )
+
+
+def _open(referee: Referee[Board]) -> None:
+    ring = referee.board
+    if ring.street_fight:
+        start = Option("start", "Start the fight", "there is no Facedown")
+    else:
+        start = Option("start", "Start the duel", "roll the Facedown")
+    referee.ask(lambda: Decision(None, "Ready?", (start,), start.key))
+    if not ring.street_fight:
+        first, second = ring.fighters
+        referee.announce("The Facedown.")
+        margin = referee.follow(Facedown(first.sheet, second.sheet))
+        ring = ring.changed(first.name, margin=margin).changed(second.name, margin=-margin)
+    referee.board = replace(ring, phase=Phase.WAKING)
+
+
+def _result(ring: Board) -> Ending | None:
+    left = [side for side in (0, 1) if ring.standing(side)]
+    if not left:
+        return Ending(None, "Everyone has passed out. It is a draw.")
+    if len(left) == 1:
+        winners = [each.name for each in ring.fighters if each.side == left[0]]
+        return Ending(left[0], f"{listed(winners)} won!")
+    if ring.round - ring.last_hurt >= PATIENCE or ring.round == ROUND.high:
+        return Ending(None, "Stalemate. Nobody can win this fight.")
+    return None

@@ -1,0 +1,79 @@
+"""Everything about a fight at one moment."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any
+
+from rules_lib.engine.fights.views import Ending
+
+from ..rules.facedown import faded
+from ..rules.manoeuvres import Manoeuvre, Stance
+from ..rulings import Rulings
+from ..sheets.fighter import Fighter
+
+
+class Phase(Enum):
+    OPENING = auto()
+    WAKING = auto()
+    DECLARING = auto()
+    INITIATIVE = auto()
+    ACTING = auto()
+    KNOCKBACK = auto()
+
+
+@dataclass(frozen=True)
+class Combatant:
+    """No two in a fight share a name. One who has `declared` no manoeuvre does something else."""
+
+    name: str
+    sheet: Fighter
+    side: int
+    margin: int = 0  # as it was in round 1
+    total: int = 0
+    damage: int = 0  # this round
+    out_since: int | None = None  # the round
+    declared: bool = False
+    manoeuvre: Manoeuvre | None = None
+    target: str = ""
+    tripped: bool = False
+
+    @property
+    def standing(self) -> bool:
+        return self.out_since is None
+
+
+@dataclass(frozen=True)
+class Board:
+    """`waiting` lists those who are yet to act this round, in order."""
+
+    fighters: tuple[Combatant, ...]
+    street_fight: bool
+    wild_die: bool
+    flubs: bool
+    phase: Phase = Phase.OPENING
+    round: int = 0
+    waiting: tuple[str, ...] = ()
+    last_hurt: int = 0  # the round
+    ending: Ending | None = None
+
+    def __getitem__(self, name: str) -> Combatant:
+        return next(each for each in self.fighters if each.name == name)
+
+    def standing(self, side: int | None = None) -> list[Combatant]:
+        return [each for each in self.fighters if each.standing and side in (None, each.side)]
+
+    def declaring(self) -> Combatant | None:
+        undecided = (each for each in self.standing() if not each.declared)
+        return next(undecided, None) if self.phase is Phase.DECLARING else None
+
+    def changed(self, name: str, **changes: Any) -> "Board":
+        fighters = (replace(f, **changes) if f.name == name else f for f in self.fighters)
+        return replace(self, fighters=tuple(fighters))
+
+    def margin(self, fighter: Combatant, rulings: Rulings) -> int:
+        return faded(margin=fighter.margin, round=max(self.round, 1), rulings=rulings)
+
+    def stance(self, fighter: Combatant, manoeuvre: Manoeuvre | None, rulings: Rulings) -> Stance:
+        return Stance(
+            fighter.sheet, manoeuvre, self.margin(fighter, rulings), self.wild_die, rulings
+        )

@@ -1,0 +1,1 @@
+"""Single rolls, and the tables that they read."""

@@ -1,0 +1,32 @@
+from .fight.battle import Battle
+from .fight.exploration import Exploration
+from .fight.team import Team
+from .rules.attack import Attack
+from .rules.checks import Check
+from .rules.hands import OpeningHand
+from .rules.natures import NatureDraw
+from .rules.statuses import Flip, StatusFlip, StatusLength
+from .rulings import Rulings
+from .sheets.fighter import Fighter
+from .sheets.pokemon import Pokemon
+from .sheets.trainer import Trainer, TrainerClass
+from .solve.forecast import Forecast
+
+__all__ = [
+    "Attack",
+    "Battle",
+    "Check",
+    "Exploration",
+    "Fighter",
+    "Flip",
+    "Forecast",
+    "NatureDraw",
+    "OpeningHand",
+    "Pokemon",
+    "Rulings",
+    "StatusFlip",
+    "StatusLength",
+    "Team",
+    "Trainer",
+    "TrainerClass",
+]

@@ -1,0 +1,237 @@
+"""One player's turn in an exploration scene."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.order import told_apart
+from rules_lib.engine.fights.referee import Referee
+from rules_lib.engine.fights.views import Ending
+from rules_lib.engine.rules.cards import FULL_DECK, Card
+from rules_lib.engine.text.words import percent, when
+
+from ..rules.checks import Check, beats, value
+from ..rulings import Rulings
+from ..sheets.trainer import TRAVEL_SKILLS, Trainer
+from .board import Seat, seated
+from .plays import Play, Verb
+from .team import Combatant, rested
+from .trip import GM, PLAYERS, RIVAL, Place, Player, Trip
+
+CARE_HP, CARE_AFFECTION = 5, 2
+GM_CARDS = 2
+_LANDMARKS = ("Old Oak", "Mossy Well", "Singing Stones", "Rope Bridge", "Glow Cave", "Lily Pond")
+_HAZARDS = {
+    "track": "The trail vanishes in the ferns",
+    "navigate": "Thick fog rolls in",
+    "explore": "A rockfall blocks the way",
+    "care": "A hurt Pokémon lies across the path",
+}
+_WORTH_TRYING = Fraction(1, 2)
+
+
+def draw_up(referee: Referee[Trip], side: int, name: str, hand: list[Card], size: int) -> None:
+    """A card with no value is shown, discarded and drawn again."""
+    decks = referee.board.decks
+    while len(hand) < size:
+        card, decks[side] = decks[side].draw(referee, f"{name}'s hand")
+        referee.conceal()
+        if value(card, referee.rulings):
+            hand.append(card)
+        else:
+            decks[side] = decks[side].discarding([card])
+            referee.show([card], "dropped")
+            referee.tell("That card has no value here, so it is drawn again.")
+
+
+def deal_to_gm(referee: Referee[Trip]) -> None:
+    trip = referee.board
+    draw_up(referee, GM, "the GM", trip.gm_hand, GM_CARDS * len(trip.players))
+    referee.tell(f"The GM draws {len(trip.gm_hand)} cards.")
+
+
+class Turn:
+    def __init__(self, referee: Referee[Trip], player: Player) -> None:
+        self._referee, self._trip, self._player = referee, referee.board, player
+        self._rulings: Rulings = referee.rulings
+
+    def take(self) -> None:
+        player = self._player
+        if player.at:
+            return self._face(self._trip.place(player.at))
+        key = "back" if player.lost else self._referee.ask(self._which_action)
+        action, _, detail = key.partition(" ")
+        match action:
+            case "track":
+                self._track()
+            case "care":
+                self._care(player.named(detail))
+            case "explore":
+                self._explore()
+            case _:
+                self._navigate(action, detail)
+        return None
+
+    def _odds(self, skill: str, card: Card, difficulty: int) -> Fraction:
+        """The players see the GM's discards, and never the GM's hand."""
+        seen = self._trip.decks[GM].discards
+        if not any(value(each, self._rulings) for each in FULL_DECK if each not in seen):
+            seen = ()
+        level, worth = self._player.trainer.level(skill), value(card, self._rulings)
+        return Check(
+            skill=level, card=worth or 1, difficulty=difficulty, seen=seen, rulings=self._rulings
+        ).chance()
+
+    def _options(self) -> Iterator[Option]:
+        def option(key: str, label: str, skill: str, difficulty: int, group: str = "") -> Option:
+            level = self._player.trainer.level(skill)
+            return Option(key, label, f"skill {level}, difficulty {difficulty}", group)
+
+        trip, plain = self._trip, self._rulings.difficulty
+        yield option("track", "Track a Pokémon", "track", plain)
+        yield option("explore", "Explore", "explore", plain)
+        yield option("town", "Navigate to the next town", "navigate", trip.next_town(self._rulings))
+        for place in trip.places:
+            if place.block and place.tried_on < trip.day:
+                yield option(f"return {place.name}", f"Navigate to {place.name}", "navigate", plain)
+        for pokemon in self._player.team:
+            yield option(f"care {pokemon.name}", f"Care for {pokemon.name}", "care", plain)
+
+    def _which_action(self) -> Decision:
+        player, trip = self._player, self._trip
+        best = max(player.hand, key=lambda card: value(card, self._rulings))
+        needy = [p for p in player.team if p.affection <= 1 or 2 * p.hp < p.full]
+        if self._odds("navigate", best, trip.next_town(self._rulings)) > _WORTH_TRYING:
+            advice = "town"
+        elif needy:
+            advice = f"care {needy[0].name}"
+        else:
+            advice = "explore" if trip.catches else "track"
+        question = f"What will {player.name} do?"
+        return Decision(PLAYERS, question, tuple(self._options()), advice, hand=tuple(player.hand))
+
+    def _check(self, title: str, skill: str, difficulty: int) -> int:
+        """The value of the player's card if they win, and 0 if not."""
+        referee, player, trip = self._referee, self._player, self._trip
+        level = player.trainer.level(skill)
+        referee.announce(title, PLAYERS)
+        if not trip.gm_hand:
+            deal_to_gm(referee)
+
+        def which_card() -> Decision:
+            odds = {card: self._odds(skill, card, difficulty) for card in player.hand}
+            options = tuple(
+                Play(Verb.PLAY, card).option("Play", f"wins {percent(chance)}")
+                for card, chance in odds.items()
+            )
+            advice = Play(Verb.PLAY, max(odds, key=odds.__getitem__)).key
+            question = f"{skill.title()} {level} against difficulty {difficulty}. Which card?"
+            return Decision(PLAYERS, question, options, advice, hand=tuple(player.hand))
+
+        def which_pick() -> Decision:
+            places = range(1, len(trip.gm_hand) + 1)
+            options = tuple(Option(f"pick {n}", f"Card {n}", cards=(None,)) for n in places)
+            return Decision(PLAYERS, "Now pick one of the GM's cards.", options, "pick 1")
+
+        mine = Play.of(referee.ask(which_card)).card
+        trip.discard(PLAYERS, player.hand, mine)
+        picked = int(referee.ask(which_pick).removeprefix("pick ")) if trip.gm_hand[1:] else 1
+        theirs = trip.gm_hand[picked - 1]
+        trip.discard(GM, trip.gm_hand, theirs)
+        referee.show([mine, theirs])
+        worth, against = (value(card, self._rulings) for card in (mine, theirs))
+        return max(worth, 1) * beats(referee, level, worth, difficulty, against)
+
+    def _track(self) -> None:
+        player = self._player
+        if self._check(f"{player.name} looks for tracks.", "track", self._rulings.difficulty):
+            self._start_battle(None)
+        else:
+            self._referee.tell(f"Nothing turns up. How boring! {player.upset(player.lead)}")
+
+    def _care(self, pokemon: Combatant) -> None:
+        title = f"{self._player.name} cares for {pokemon.name}."
+        if not (card := self._check(title, "care", self._rulings.difficulty)):
+            self._referee.tell(f"That only annoys it. {self._player.upset(pokemon)}")
+            return
+        pokemon.affection = min(pokemon.affection + CARE_AFFECTION, self._rulings.most_affection)
+        self._referee.tell(f"{pokemon.heal(card * CARE_HP)} Its affection is {pokemon.affection}.")
+
+    def _explore(self) -> None:
+        referee, trip, player = self._referee, self._trip, self._player
+        if not self._check(f"{player.name} explores.", "explore", self._rulings.difficulty):
+            player.lost = True
+            referee.tell(f"{player.name} is lost, and must Navigate back before anything else.")
+            return
+        laps, place = divmod(trip.found, len(_LANDMARKS))
+        name, block = _LANDMARKS[place] + when(laps, f" {laps + 1}"), ""
+        if referee.heads("the find"):
+            referee.tell(f"Heads: a discovery! {player.name} finds {name}.")
+        elif referee.heads("the kind of roadblock"):
+            block = RIVAL
+            referee.tell(f"A roadblock! A rival trainer guards {name}.")
+        else:
+            block = TRAVEL_SKILLS[referee.die("the hazard", len(TRAVEL_SKILLS)) - 1]
+            referee.tell(f"A roadblock! {_HAZARDS[block]} at {name}.")
+        trip.places.append(Place(name, block))
+        trip.found, player.at = trip.found + 1, name * bool(block)
+
+    def _navigate(self, where: str, name: str) -> None:
+        player, trip, difficulty = self._player, self._trip, self._rulings.difficulty
+        goal = {"back": "the way back", "town": "the next town"}.get(where, name)
+        difficulty = trip.next_town(self._rulings) if where == "town" else difficulty
+        if not self._check(f"{player.name} looks for {goal}.", "navigate", difficulty):
+            self._referee.tell("Still lost." if player.lost else "The path leads nowhere.")
+            return
+        self._referee.tell(f"{player.name} finds it!")
+        player.lost, player.at = False, name
+        if where == "town":
+            trip.ending = Ending(PLAYERS, f"You reach the next town on day {trip.day}!")
+
+    def _face(self, place: Place) -> None:
+        player, hazard = self._player, self._rulings.hazard
+        self._trip.change(place := place._replace(tried_on=self._trip.day))
+        options = [Option("leave", "Leave it for another day")]
+        if place.block == RIVAL:
+            options.insert(0, Option("face", "Battle the rival"))
+        elif player.hand:
+            odds = f"skill {player.trainer.level(place.block)}, difficulty {hazard}"
+            options.insert(0, Option("face", f"Try {place.block.title()}", odds))
+        question = f"Will {player.name} tackle the roadblock at {place.name}?"
+        decision = Decision(PLAYERS, question, tuple(options), "face", hand=tuple(player.hand))
+        if not options[1:] or self._referee.ask(lambda: decision) == "leave":
+            self._referee.announce(f"{player.name} leaves {place.name} for another day.", PLAYERS)
+        elif place.block == RIVAL:
+            return self._start_battle(Trainer(name="Rival Rex", trainer_class="sporting"))
+        elif self._check(f"{player.name} tackles the hazard.", place.block, hazard):
+            self._trip.change(Place(place.name))
+            self._referee.tell(f"{place.name} is unlocked!")
+        else:
+            self._referee.tell("No luck. Come back and try again tomorrow.")
+        player.at = ""
+        return None
+
+    def _start_battle(self, rival: Trainer | None) -> None:
+        referee, trip, player = self._referee, self._trip, self._player
+        wild = trip.wild
+        sheet = wild[referee.die("which Pokémon", len(wild)) - 1] if wild[1:] else wild[0]
+        taken = [each.name for p in trip.players for each in p.team]
+        name = next(
+            n for n in [sheet.name, *told_apart([sheet.name] * (len(taken) + 1))] if n not in taken
+        )
+        referee.announce(f"The rival sends out {name}!" if rival else f"A wild {name} appears!", GM)
+        fit = player.fit
+        if fit[1:]:
+            options = tuple(Option(f"send {p.name}", p.name, f"{p.hp} HP") for p in fit)
+            advice = f"send {max(fit, key=lambda each: each.hp).name}"
+            key = referee.ask(lambda: Decision(PLAYERS, f"Who will face {name}?", options, advice))
+            fit.sort(key=lambda each: f"send {each.name}" != key)
+        # Against a wild Pokémon, only the one that is chosen fights.
+        team = [replace(each) for each in (fit if rival else fit[:1])]
+        foe = rested(sheet, name, self._rulings)
+        seats = [
+            Seat(player.name, PLAYERS, player.trainer, team, PLAYERS),
+            Seat(rival.name if rival else name, GM, rival, [foe], GM),
+        ]
+        trip.bout, trip.decks = seated(seats, trip.decks), []

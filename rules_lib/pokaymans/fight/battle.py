@@ -1,0 +1,81 @@
+"""A whole battle, from the deal to the last knockout."""
+
+from collections.abc import Sequence
+
+from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.order import told_apart
+from rules_lib.engine.fights.referee import Referee
+from rules_lib.engine.fights.views import Ending, View
+from rules_lib.engine.rules.deck import Deck
+from rules_lib.engine.text.checks import RulesError, quoted
+
+from ..rulings import BOOK, Rulings
+from .board import Board, Seat, seated
+from .plays import CardGame
+from .round import Round
+from .team import Team, mustered, teams
+
+_DEAL = Decision(None, "Ready?", (Option("start", "Deal the cards"),), "start")
+
+
+class Battle(CardGame[Board]):
+    """Two sides, each a team or a list of them. Answer `pending` with `choose` until it is None.
+
+    Side 0 draws from the players' deck and side 1 from the GM's. With `combined`, the GM's teams
+    share one hand. With `real_cards`, each card and coin is asked for.
+
+    >>> from rules_lib.pokaymans import Trainer
+    >>> mine = Team(trainer=Trainer(trainer_class="sporting"), pokemon=["Eevee"])
+    >>> battle = Battle(mine, Team(pokemon=["Zubat"]), real_cards=True).choose("start")
+    >>> for card in ["10c", "Q♠", "two of hearts", "joker", "3c", "4c", "5c", "6c"]:
+    ...     battle = battle.choose(card)
+    >>> battle.pending.hand
+    ('10♣', 'Q♠', '2♥', 'Red Joker')
+    >>> battle.choose("play 9c")
+    Traceback (most recent call last):
+    rules_lib.RulesError: card must be in your hand, and you hold 10♣, Q♠, 2♥ and \
+Red Joker, not 9♣.
+    """
+
+    def __init__(
+        self,
+        first: Team | Sequence[Team],
+        second: Team | Sequence[Team],
+        *,
+        combined: bool = False,
+        seed: int | None = None,
+        real_cards: bool = False,
+        rulings: Rulings = BOOK,
+    ) -> None:
+        given = {"combined": combined, "real_cards": real_cards, "rulings": rulings}
+        for (field, value), kind in zip(given.items(), (bool, bool, Rulings), strict=True):
+            if not isinstance(value, kind):
+                raise RulesError(field, f"must be a {kind.__name__}, not {quoted(value)}.")
+        sides = teams("first", first), teams("second", second)
+        placed = [(side, team) for side, each in enumerate(sides) for team in each]
+        parties = mustered((team for _, team in placed), rulings)
+        names = [
+            t.trainer.name if t.trainer else p[0].name
+            for (_, t), p in zip(placed, parties, strict=True)
+        ]
+        seats = [
+            Seat(name, side, team.trainer, party, len(sides[0]) if side and combined else place)
+            for place, ((side, team), party, name) in enumerate(
+                zip(placed, parties, told_apart(names), strict=True)
+            )
+        ]
+        bout = seated(seats, [Deck(), Deck()])
+        super().__init__(bout, rulings=rulings, seed=seed, real_dice=real_cards)
+
+    def _ending(self, board: Board) -> Ending | None:
+        return board.ending
+
+    def _beat(self, referee: Referee[Board]) -> None:
+        if not referee.board.round:
+            referee.ask(lambda: _DEAL)
+        referee.board = referee.board.copy()
+        Round(referee, referee.board).play()
+
+    def view(self, player: int | None = None) -> View:
+        """A side sees its own hands, and only the backs of the others."""
+        return self._now.view(player, self._position.rulings)

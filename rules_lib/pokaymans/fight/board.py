@@ -1,0 +1,143 @@
+"""A battle's state. A beat changes a copy, so earlier moments stay as they were."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from rules_lib.engine.fights.views import Ending, Pile, SideView, View
+from rules_lib.engine.rules.cards import Card
+from rules_lib.engine.rules.deck import Deck
+from rules_lib.engine.text.words import count, listed, when
+
+from ..rulings import Rulings
+from ..sheets.trainer import Trainer, TrainerClass, battle_hand
+from .team import Combatant, copies
+
+DAZZLES = 2
+
+
+@dataclass
+class Seat:
+    """One trainer, or one wild Pokémon. All of it is public. `hand` is a place in the hands."""
+
+    name: str
+    side: int
+    trainer: Trainer | None
+    team: list[Combatant]
+    hand: int
+    leading: int = 0
+    dazzles: int = 0
+
+    @property
+    def active(self) -> Combatant:
+        return self.team[self.leading]
+
+    @property
+    def bench(self) -> list[Combatant]:
+        return [each for each in self.team if each.hp and each is not self.active]
+
+    @property
+    def is_in(self) -> bool:
+        return any(each.hp for each in self.team)
+
+    @property
+    def hand_size(self) -> int:
+        return battle_hand(self.trainer.trainer_class if self.trainer else None)
+
+    def is_a(self, trainer_class: TrainerClass) -> bool:
+        return bool(self.trainer and self.trainer.trainer_class == trainer_class)
+
+    def skill(self, name: str) -> int:
+        return self.trainer.level(name) if self.trainer else 0
+
+    def send_out(self, name: str) -> None:
+        self.active.withdraw()
+        self.leading = [each.name for each in self.team].index(name)
+
+
+@dataclass
+class Board:
+    """`laid` is each seat's card for the round. `spare` is a hand that is still being drawn."""
+
+    decks: list[Deck]
+    seats: list[Seat]
+    hands: list[list[Card]]
+    laid: dict[int, Card] = field(default_factory=dict)
+    spare: list[Card] = field(default_factory=list)
+    revealed: bool = False
+    round: int = 0
+    last_knockout: int = 0
+    ending: Ending | None = None
+
+    def copy(self) -> "Board":
+        return replace(
+            self,
+            decks=list(self.decks),
+            seats=[replace(seat, team=copies(seat.team)) for seat in self.seats],
+            hands=[list(hand) for hand in self.hands],
+            laid=dict(self.laid),
+            spare=list(self.spare),
+        )
+
+    def playing(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.is_in]
+
+    def foes(self, seat: Seat) -> list[Seat]:
+        """Those with a Pokémon standing in front."""
+        return [each for each in self.seats if each.side != seat.side and each.active.hp]
+
+    def discard(self, seat: Seat, cards: Iterable[Card]) -> None:
+        """A Joker stays out of the deck until the battle ends."""
+        deck = self.decks[seat.side]
+        for card in cards:
+            deck = deck.discarding([card]) if card.suit else deck.holding_out([card])
+        self.decks[seat.side] = deck
+
+    def spend(self, seat: Seat, card: Card) -> None:
+        self.hands[seat.hand].remove(card)
+        self.discard(seat, [card])
+
+    def side_name(self, side: int) -> str:
+        return listed([seat.name for seat in self.seats if seat.side == side])
+
+    def _piles(self, side: int, player: int | None) -> Iterator[Pile]:
+        seats = {n: seat for n, seat in enumerate(self.seats) if seat.side == side}
+        holders = {seat.hand: seat.name for seat in seats.values() if seat.is_in}
+        for hand, name in holders.items():
+            label = f"{name}'s hand" if len(holders) > 1 else "Hand"
+            yield Pile(label, as_seen(self.hands[hand], side == player))
+        if laid := [card for place, card in self.laid.items() if place in seats]:
+            yield Pile("Played", as_seen(laid, side == player or self.revealed))
+
+    def view(self, player: int | None, rulings: Rulings) -> View:
+        sides = (
+            SideView(
+                self.side_name(side),
+                tuple(
+                    each.standing(
+                        rulings, f"Speed {each.speed(rulings)}", acting=each is seat.active
+                    )
+                    for seat in self.seats
+                    if seat.side == side
+                    for each in seat.team
+                ),
+                deck_note(deck),
+                tuple(self._piles(side, player)) if self.round and not self.ending else (),
+            )
+            for side, deck in enumerate(self.decks)
+        )
+        return View(self.round, tuple(sides))
+
+
+def as_seen(cards: Sequence[Card], face_up: bool) -> tuple[Card | None, ...]:
+    return tuple(cards) if face_up else (None,) * len(cards)
+
+
+def deck_note(deck: Deck) -> str:
+    out = when(deck.held_out, f", {count(len(deck.held_out), 'Joker')} out")
+    return f"Deck: {count(len(deck.stock) + len(deck.top), 'card')}{out}"
+
+
+def seated(seats: Sequence[Seat], decks: Iterable[Deck]) -> Board:
+    for seat in seats:
+        seat.dazzles = DAZZLES * seat.is_a(TrainerClass.PERFORMER)
+    return Board(list(decks), list(seats), [[] for _ in seats])

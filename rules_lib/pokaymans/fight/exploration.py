@@ -1,0 +1,236 @@
+"""A trip through the wild: one exploration scene a day, with its battles, until a town."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.order import told_apart
+from rules_lib.engine.fights.referee import Referee
+from rules_lib.engine.fights.views import Ending, View
+from rules_lib.engine.rules.deck import Deck
+from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.words import listed
+
+from ..rules.checks import value
+from ..rulings import BOOK, Rulings
+from ..sheets.trainer import TrainerClass, exploring_hand
+from .actions import Turn, deal_to_gm, draw_up
+from .board import Board
+from .plays import CardGame, Play, Verb
+from .round import Round
+from .team import MOST_POKEMON, Member, Team, first_affection, member, mustered, sheet_of, teams
+from .trip import GM, PLAYERS, Place, Player, Trip
+
+MOST_WILD = 20
+MOST_DAYS = 30
+RESEARCH = 2
+_SET_OUT = Option("start", "Set out")
+_TOMORROW = Option("tomorrow", "Explore again tomorrow", "nobody heals in camp")
+_CITY = Option("city", "Go back to the City", "everyone heals, and locked places are forgotten")
+
+
+class Exploration(CardGame[Trip]):
+    """The players are side 0, and the GM is side 1. A Track finds one of `wild`, at random.
+
+    It ends when someone Navigates to the next town, or when the players stay in the City.
+
+    >>> from rules_lib.pokaymans import Trainer
+    >>> nia = Team(trainer=Trainer(trainer_class="sporting", name="Nia"), pokemon=["Eevee"])
+    >>> trip = Exploration(nia, wild=["Zubat"], seed=1).choose("start")
+    >>> trip.pending.question, len(trip.pending.hand)
+    ('What will Nia do?', 5)
+    """
+
+    def __init__(
+        self,
+        players: Team | Sequence[Team],
+        *,
+        wild: Sequence[Member | str],
+        seed: int | None = None,
+        real_cards: bool = False,
+        rulings: Rulings = BOOK,
+    ) -> None:
+        given = {"real_cards": real_cards, "rulings": rulings}
+        for (field, setting), kind in zip(given.items(), (bool, Rulings), strict=True):
+            if not isinstance(setting, kind):
+                raise RulesError(field, f"must be a {kind.__name__}, not {quoted(setting)}.")
+        if not isinstance(wild, list | tuple) or not 0 < len(wild) <= MOST_WILD:
+            raise RulesError("wild", f"must list 1 to {MOST_WILD} Pokémon, not {quoted(wild)}.")
+        party = teams("players", players)
+        trainers = [team.trainer for team in party if team.trainer]
+        if len(trainers) < len(party):
+            raise RulesError("players", "must each have a trainer.")
+        names = told_apart([each.name for each in trainers])
+        seated = list(map(Player, names, trainers, mustered(party, rulings)))
+        sheets = tuple(sheet_of(member("wild", each), rulings) for each in wild)
+        trip = Trip([Deck(), Deck()], seated, sheets)
+        super().__init__(trip, rulings=rulings, seed=seed, real_dice=real_cards)
+
+    def _ending(self, board: Trip) -> Ending | None:
+        return board.ending
+
+    def view(self, player: int | None = None) -> View:
+        """The battle, while there is one. Otherwise `round` is the day."""
+        return self._now.view(player, self._position.rulings)
+
+    def _beat(self, referee: Referee[Trip]) -> None:
+        trip = referee.board = referee.board.copy()
+        if not trip.exploring:
+            return _between_days(referee)
+        player = _next_player(referee)
+        if not trip.bout:
+            Turn(referee, player).take()
+        elif not trip.bout.ending:
+            return Round(referee, trip.bout).play()
+        else:
+            _leave_battle(referee, player, trip.bout)
+        if not trip.bout and not player.at and not trip.ending:
+            _end_turn(referee, player)
+        return None
+
+
+def _between_days(referee: Referee[Trip]) -> None:
+    trip = referee.board
+    if not trip.day:
+        referee.ask(lambda: Decision(None, "Ready?", (_SET_OUT,), _SET_OUT.key))
+    elif trip.day == MOST_DAYS:
+        trip.ending = Ending(None, f"Stalemate. After {MOST_DAYS} days, the trip is called off.")
+    elif _must_return(referee) or referee.ask(lambda: _camp_or_city(trip)) == _CITY.key:
+        _visit_city(referee)
+    if not trip.ending:
+        _begin_day(referee)
+
+
+def _must_return(referee: Referee[Trip]) -> bool:
+    players = referee.board.players
+    if unloved := [each.name for each in players if each.is_unloved]:
+        referee.announce(f"No Pokémon will listen to {listed(unloved)}, so everyone must go back.")
+    elif not any(each.fit for each in players):
+        referee.announce("Every Pokémon has fainted, so everyone must go back.")
+    return bool(unloved) or not any(each.fit for each in players)
+
+
+def _camp_or_city(trip: Trip) -> Decision:
+    worn_out = any(4 * player.lead.hp < player.lead.full for player in trip.players)
+    advice = _CITY if worn_out else _TOMORROW
+    return Decision(PLAYERS, "The day is over. What now?", (_TOMORROW, _CITY), advice.key)
+
+
+def _visit_city(referee: Referee[Trip]) -> None:
+    trip, rulings = referee.board, referee.rulings
+    referee.announce("Back in the City.")
+    for pokemon in (each for player in trip.players for each in player.team):
+        pokemon.hp = pokemon.full
+        pokemon.affection = max(pokemon.affection, first_affection(rulings))
+    referee.tell("The Pokémon Center heals everyone, and cheers them up.")
+    if forgotten := [place.name for place in trip.places if place.block]:
+        referee.tell(f"You forget the way to {listed(forgotten)}.")
+        trip.places = [place for place in trip.places if not place.block]
+    options = Option("start", "Set out again"), Option("stop", "Stay in the City")
+    if referee.ask(lambda: Decision(PLAYERS, "Another try?", options, "start")) == "stop":
+        trip.ending = Ending(None, "You stay in the City. The next town can wait.")
+
+
+def _begin_day(referee: Referee[Trip]) -> None:
+    trip = referee.board
+    trip.day, trip.exploring = trip.day + 1, True
+    referee.announce(f"Day {trip.day}")
+    for player in trip.players:
+        player.done, player.gone, player.sulking = not player.fit, False, False
+        if player.done:
+            referee.tell(f"{player.name} has no Pokémon standing, and stays in camp.")
+            continue
+        studious = player.trainer.trainer_class == TrainerClass.ACADEMIC
+        size = exploring_hand(player.trainer.trainer_class) + RESEARCH * studious
+        draw_up(referee, PLAYERS, player.name, player.hand, size)
+        referee.tell(f"{player.name} draws {size} cards.")
+        if studious:
+            _research(referee, player)
+    deal_to_gm(referee)
+
+
+def _research(referee: Referee[Trip], player: Player) -> None:
+    trip, hand = referee.board, player.hand
+    fates = Option("away", "Discard two"), Option("top", "Put two on top of the deck")
+    question = f"Careful Research! What will {player.name} do with two of these cards?"
+    fate = referee.ask(lambda: Decision(PLAYERS, question, fates, "away", hand=tuple(hand)))
+
+    def which() -> Decision:
+        label = "Put back" if fate == "top" else "Discard"
+        options = tuple(Play(Verb.DISCARD, card).option(label) for card in hand)
+        lowest = Play(Verb.DISCARD, min(hand, key=lambda card: value(card, referee.rulings)))
+        return Decision(PLAYERS, "Which card goes?", options, lowest.key, hand=tuple(hand))
+
+    for _ in range(RESEARCH):
+        hand.remove(card := Play.of(referee.ask(which)).card)
+        deck = trip.decks[PLAYERS]
+        trip.decks[PLAYERS] = deck.topped_with([card]) if fate == "top" else deck.discarding([card])
+    referee.tell(f"Two go {'on top of the deck' if fate == 'top' else 'to the discards'}.")
+
+
+def _next_player(referee: Referee[Trip]) -> Player:
+    """Everyone goes once, in any order, before anyone goes again."""
+    trip = referee.board
+    if trip.acting is None:
+        able = [each for each in trip.players if not each.done]
+        if all(each.gone for each in able):
+            for each in able:
+                each.gone = False
+        options = tuple(Option(f"turn {p.name}", p.name) for p in able if not p.gone)
+        key = options[0].key
+        if options[1:]:
+            key = referee.ask(lambda: Decision(PLAYERS, "Who goes next?", options, key))
+        trip.acting = [f"turn {each.name}" for each in trip.players].index(key)
+    return trip.players[trip.acting]
+
+
+def _leave_battle(referee: Referee[Trip], player: Player, bout: Board) -> None:
+    trip = referee.board
+    trip.decks, trip.bout = bout.decks, None
+    mine, theirs = bout.seats
+    for after in mine.team:
+        before = player.named(after.name)
+        player.sulking |= before.affection > 0 and not after.affection
+        before.hp, before.affection = after.hp, after.affection
+    if (prize := theirs.active).caught:
+        trip.catches += 1
+        room = len(player.team) < MOST_POKEMON
+        player.team += [replace(prize, caught=False)] * room
+        fate = f"joins {player.name}'s team, and needs some Care" if room else "is sent to the City"
+        referee.announce(f"{prize.name} {fate}.", PLAYERS)
+    elif player.at and not theirs.is_in:
+        trip.change(Place(player.at))
+        referee.announce(f"{player.at} is unlocked!", PLAYERS)
+    player.at = ""
+
+
+def _end_turn(referee: Referee[Trip], player: Player) -> None:
+    trip = referee.board
+    player.gone, trip.acting = True, None
+    reasons = {
+        "Every Pokémon has fainted.": not player.fit,
+        "A Pokémon's affection has hit 0.": player.sulking,
+        "There are no cards left.": not player.hand,
+    }
+    if reason := next((text for text, holds in reasons.items() if holds), None):
+        referee.announce(f"{player.name}'s scene is over. {reason}", PLAYERS)
+        _end_scene(referee, player)
+    if all(each.done for each in trip.players):
+        trip.discard(GM, trip.gm_hand, *trip.gm_hand)
+        trip.decks, trip.exploring = [deck.gathered() for deck in trip.decks], False
+
+
+def _end_scene(referee: Referee[Trip], player: Player) -> None:
+    referee.board.discard(PLAYERS, player.hand, *player.hand)
+    if player.lost:
+        moods = " ".join(map(player.upset, player.team))
+        referee.tell(f"{player.name} spends the night lost in the forest. {moods}")
+    player.done, player.lost = True, False
+    hurt = sorted((p for p in player.team if p.hp < p.full), key=lambda p: p.hp - p.full)
+    if hurt and player.trainer.trainer_class == TrainerClass.BREEDER:
+        options = tuple(Option(f"heal {p.name}", p.name, f"{p.hp} of {p.full} HP") for p in hurt)
+        key, question = options[0].key, f"TLC! Who will {player.name} heal?"
+        if options[1:]:
+            key = referee.ask(lambda: Decision(PLAYERS, question, options, key))
+        patient = player.named(key.removeprefix("heal "))
+        referee.tell(f"TLC! {patient.heal(patient.full)}")

@@ -1,0 +1,155 @@
+"""A trainer's team, and a Pokémon as it stands in play."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from rules_lib.engine.fights.order import told_apart
+from rules_lib.engine.fights.views import Standing
+from rules_lib.engine.text.checks import Checked, RulesError, quoted
+from rules_lib.engine.text.words import signed
+
+from ..rules.moves import Edge
+from ..rules.statuses import SUFFERING
+from ..rulings import Rulings
+from ..sheets.fighter import Fighter
+from ..sheets.pokemon import Pokemon
+from ..sheets.trainer import Trainer
+
+MOST_POKEMON = MOST_TEAMS = 6
+MOST_STEPS = 2
+Member = Pokemon | Fighter
+
+
+def member(field: str, given: object) -> Member:
+    """A species' name stands for a plain Pokémon of that species."""
+    if isinstance(given, str):
+        return Pokemon(species=given)
+    if not isinstance(given, Pokemon | Fighter):
+        raise RulesError(field, f"must be Pokémon, Fighters or species, not {quoted(given)}.")
+    return given
+
+
+@dataclass(frozen=True, kw_only=True)
+class Team(Checked):
+    """The first Pokémon leads. With no trainer, they are wild and can be caught."""
+
+    pokemon: Sequence[Member | str]
+    trainer: Trainer | None = None
+
+    def __post_init__(self) -> None:
+        self._each("pokemon", lambda each: member("pokemon", each), MOST_POKEMON)
+        if not self.pokemon:
+            raise RulesError("pokemon", "must be at least one.")
+        if self.trainer is not None:
+            self._instance(Trainer, "trainer")
+
+
+def teams(field: str, given: object) -> tuple[Team, ...]:
+    found = tuple(given) if isinstance(given, list | tuple) else (given,)
+    if not all(isinstance(each, Team) for each in found) or not 0 < len(found) <= MOST_TEAMS:
+        wanted = f"a Team, or a list of 1 to {MOST_TEAMS}"
+        raise RulesError(field, f"must be {wanted}, not {quoted(given)}.")
+    return found
+
+
+@dataclass
+class Combatant:
+    """`steps` is how far its attack, defence and speed have been raised or lowered."""
+
+    sheet: Fighter
+    name: str
+    full: int
+    hp: int
+    affection: int
+    status: str | None = None
+    steps: tuple[int, ...] = (0,) * len(Edge)
+    hurried: bool = False
+    encouraged: bool = False
+    caught: bool = False
+
+    def step(self, edge: Edge) -> int:
+        return self.steps[_PLACES[edge]]
+
+    def can_shift(self, edge: Edge, *, up: bool) -> bool:
+        return abs(self.step(edge) + (1 if up else -1)) <= MOST_STEPS
+
+    def shift(self, edge: Edge, *, up: bool) -> None:
+        self.steps = tuple(self.step(each) + (each is edge) * (1 if up else -1) for each in Edge)
+
+    def _shifted(self, amount: int, edge: Edge, rulings: Rulings) -> int:
+        return max(0, amount + self.step(edge) * rulings.boost)
+
+    def attack(self, rulings: Rulings, *, special: bool) -> int:
+        sheet = self.sheet
+        return self._shifted(
+            sheet.special_attack if special else sheet.attack, Edge.ATTACK, rulings
+        )
+
+    def defence(self, rulings: Rulings, *, special: bool) -> int:
+        amount = self.sheet.special_defense if special else self.sheet.defense
+        return self._shifted(amount, Edge.DEFENCE, rulings)
+
+    def speed(self, rulings: Rulings) -> int:
+        return self._shifted(self.sheet.speed + self.hurried * rulings.hurry, Edge.SPEED, rulings)
+
+    def withdraw(self) -> None:
+        self.steps, self.hurried, self.encouraged = (0,) * len(Edge), False, False
+
+    def heal(self, amount: int) -> str:
+        gained = min(amount, self.full - self.hp)
+        self.hp += gained
+        if not gained:
+            return f"{self.name} has {self.hp} HP."
+        return f"{self.name} gets {gained} HP back, and has {self.hp}."
+
+    def sulk(self) -> str:
+        self.affection = max(0, self.affection - 1)
+        return f"{self.name}'s affection is now {self.affection}."
+
+    def standing(self, rulings: Rulings, *facts: str, acting: bool = False) -> Standing:
+        notes = {
+            "caught": self.caught,
+            "fainted": not self.hp and not self.caught,
+            SUFFERING.get(self.status or "", ""): self.status,
+            "hurrying": self.hurried,
+            "encouraged": self.encouraged,
+        } | {f"{edge} {signed(self.step(edge) * rulings.boost)}": self.step(edge) for edge in Edge}
+        types = "/".join(each.title() for each in self.sheet.types)
+        return Standing(
+            self.name,
+            f"{self.hp} of {self.full} HP",
+            self.hp,
+            self.full,
+            tuple(note for note, holds in notes.items() if holds),
+            tuple(filter(None, [types, *facts])),
+            acting=acting and self.hp > 0,
+            out=not self.hp,
+        )
+
+
+_PLACES = {edge: place for place, edge in enumerate(Edge)}
+
+
+def sheet_of(given: Member | str, rulings: Rulings) -> Fighter:
+    found = member("pokemon", given)
+    return found.fighter(rulings=rulings) if isinstance(found, Pokemon) else found
+
+
+def first_affection(rulings: Rulings) -> int:
+    return min(rulings.affection, rulings.most_affection)
+
+
+def rested(sheet: Fighter, name: str, rulings: Rulings) -> Combatant:
+    hp = sheet.hp(rulings=rulings)
+    return Combatant(sheet, name, hp, hp, first_affection(rulings))
+
+
+def mustered(given: Iterable[Team], rulings: Rulings) -> list[list[Combatant]]:
+    """Each team's Pokémon, with no two of one name."""
+    sheets = [[sheet_of(each, rulings) for each in team.pokemon] for team in given]
+    names = iter(told_apart([sheet.name for team in sheets for sheet in team]))
+    return [[rested(sheet, next(names), rulings) for sheet in team] for team in sheets]
+
+
+def copies(team: Iterable[Combatant]) -> list[Combatant]:
+    return [replace(each) for each in team]

@@ -1,0 +1,1 @@
+"""Single draws, and the tables that they read."""

@@ -1,0 +1,46 @@
+from .fight.battle import Battle
+from .fight.board import Team
+from .rules.attack import Attack, Counter, Countered
+from .rules.capture import Ball, Capture, Catch
+from .rules.contests import Check, Contest, Initiative, Verdict
+from .rules.ranks import base_rank
+from .rules.social import SocialRoll, SocialStats
+from .rules.statuses import Status, Waking
+from .rulings import Rulings
+from .sheets.experience import rank_cost
+from .sheets.fighter import Fighter
+from .sheets.pokemon import Pokemon
+from .sheets.trainer import Trainer
+from .solve.best_play import BestPlay, Hint
+from .solve.duel import Duel, Forecast
+from .solve.planner import Advice
+
+__all__ = [
+    "Advice",
+    "Attack",
+    "Ball",
+    "Battle",
+    "BestPlay",
+    "Capture",
+    "Catch",
+    "Check",
+    "Contest",
+    "Counter",
+    "Countered",
+    "Duel",
+    "Fighter",
+    "Forecast",
+    "Hint",
+    "Initiative",
+    "Pokemon",
+    "Rulings",
+    "SocialRoll",
+    "SocialStats",
+    "Status",
+    "Team",
+    "Trainer",
+    "Verdict",
+    "Waking",
+    "base_rank",
+    "rank_cost",
+]

@@ -1,0 +1,192 @@
+"""A whole battle, from initiative to the last throw."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.order import next_turn
+from rules_lib.engine.fights.referee import Referee
+from rules_lib.engine.fights.views import Ending, SideView, Standing, View
+from rules_lib.engine.solvers.work import Work, finish
+from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.words import count, listed
+from rules_lib.pokedex import Stat
+
+from ..rules.attack import whose
+from ..rules.capture import BALL_NAMES, Ball
+from ..rules.contests import SpeedRoll, turn_order
+from ..rules.ranks import die_name
+from ..rules.statuses import SUFFERING
+from ..rulings import BOOK, Rulings
+from ..solve.best_play import Hint, hints, question
+from .board import Board, Team, opening
+from .combatant import Combatant, Stance
+from .turn import Turn
+
+_START = Option("start", "Start the battle", "roll for initiative")
+
+
+class Battle(Fight[Board]):
+    """Two teams, which are sides 0 and 1. Answer `pending` with `choose` until it is None.
+
+    >>> from rules_lib.poketopia import Pokemon
+    >>> mine = Team(members=[Pokemon(species="Eevee")], balls={"master": 1})
+    >>> wild = Team(members=[Pokemon(species="Metapod")], wild=True)
+    >>> battle = Battle(mine, wild, real_dice=True).choose("start").choose(5).choose(2)
+    >>> battle.pending.question
+    'What will Eevee do?'
+    >>> battle.choose("throw master").ending
+    Ending(winner=0, text='Metapod is caught!')
+    """
+
+    def __init__(
+        self,
+        first: Team,
+        second: Team,
+        *,
+        dark: bool = False,
+        seed: int | None = None,
+        real_dice: bool = False,
+        rulings: Rulings = BOOK,
+    ) -> None:
+        given = {"first": first, "second": second, "dark": dark, "rulings": rulings}
+        for (field, value), kind in zip(given.items(), (Team, Team, bool, Rulings), strict=True):
+            if not isinstance(value, kind):
+                raise RulesError(field, f"must be a {kind.__name__}, not {quoted(value)}.")
+        board = opening((first, second), dark=dark)
+        super().__init__(board, rulings=rulings, seed=seed, real_dice=real_dice)
+
+    def _ending(self, board: Board) -> Ending | None:
+        return board.ending
+
+    def _beat(self, referee: Referee[Board]) -> None:
+        field, turn = referee.board, Turn(referee)
+        if not field.order:
+            _roll_initiative(referee)
+        elif not (field.standing(0) and field.standing(1)):
+            _finish(referee)
+        elif field.begun:
+            if turn.act():
+                _pass_on(referee, turn)
+        elif field.is_stalemate(referee.rulings):
+            _end(referee, Ending(None, "Stalemate. Nobody can win this battle."))
+        elif turn.begin():
+            referee.board = replace(referee.board, begun=True)
+        else:
+            _pass_on(referee, turn)
+
+    def hints(self, meanwhile: Callable[[list[Hint]], object]) -> Work[list[Hint]]:
+        return hints(*question(self._now, self.pending, self._position.rulings), meanwhile)
+
+    def hint(self) -> Hint:
+        """The best play for a turn or a counter that is pending, if the foe attacks plainly."""
+        return finish(self.hints(lambda _quick: None))[0]
+
+    def view(self, player: int | None = None) -> View:
+        """Nothing in a PokeTopia battle is hidden, so every player sees the same."""
+        field = self._now
+        acting = field.acting.name if field.order and self.pending else None
+        sides = (
+            SideView(
+                _team_name(field, side),
+                tuple(
+                    _standing(each, field, acting) for each in field.fighters if each.side == side
+                ),
+                _bag(team),
+            )
+            for side, team in enumerate(field.teams)
+        )
+        return View(field.round, tuple(sides))
+
+
+def _roll_initiative(referee: Referee[Board]) -> None:
+    fighters = referee.board.fighters
+    referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key))
+    referee.announce("Everyone rolls for initiative.")
+    owners = {whose(each.name, "Speed"): each for each in fighters}
+    rolls = [SpeedRoll(name, each.rank(Stat.SPEED)) for name, each in owners.items()]
+    order = tuple(owners[roll.name].name for roll in turn_order(referee, rolls))
+    referee.tell(f"The order is {listed(order, 'and then')}.")
+    referee.announce("Round 1")
+    referee.board = replace(referee.board, order=order, round=1)
+
+
+def _pass_on(referee: Referee[Board], turn: Turn) -> None:
+    if referee.board.standing(1 - referee.board.acting.side):
+        turn.end()
+    field = replace(referee.board, begun=False)
+    if field.standing(0) and field.standing(1):
+        place, new_round = next_turn([field[name].standing for name in field.order], field.place)
+        field = replace(field, place=place, round=field.round + new_round)
+        if new_round:
+            referee.announce(f"Round {field.round}")
+    referee.board = field
+
+
+def _finish(referee: Referee[Board]) -> None:
+    """The winners may first catch the wild Pokémon that lie fainted."""
+    field = referee.board
+    winner = next((side for side in (0, 1) if field.standing(side)), None)
+    if winner is None:
+        return _end(referee, Ending(None, "Everyone is out. It is a draw."))
+    losers = [each for each in field.fighters if each.side != winner]
+    thrower = next(filter(field.has_the_bag, field.standing(winner)), None)
+    prizes = [each for each in losers if field.catchable(each)]
+    if thrower and prizes and (balls := field.balls(winner)):
+        options = [
+            Option(f"throw {ball} {foe.name}", BALL_NAMES[ball], "cannot miss", f"Catch {foe.name}")
+            for foe in prizes
+            for ball in balls
+        ] + [Option("leave", "Walk away")]
+        asked = "The battle is won. Catch a fainted Pokémon?"
+        key = referee.ask(lambda: Decision(winner, asked, tuple(options), options[0].key))
+        if key != "leave":
+            _, ball, name = key.split(" ", 2)
+            return Turn(referee).throw(thrower, field[name], Ball(ball))
+    caught = [each.name for each in losers if each.caught]
+    catches = f"{listed(caught)} {'are' if caught[1:] else 'is'} caught!" if caught else ""
+    victory = f"{_team_name(field, winner)} won!" if len(caught) < len(losers) else ""
+    return _end(referee, Ending(winner, f"{victory} {catches}".strip()))
+
+
+def _end(referee: Referee[Board], ending: Ending) -> None:
+    referee.announce(ending.text, ending.winner)
+    referee.board = replace(referee.board, ending=ending)
+
+
+def _team_name(field: Board, side: int) -> str:
+    team = field.teams[side]
+    return team.name or ("The wild Pokémon" if team.wild else f"Team {side + 1}")
+
+
+def _bag(team: Team) -> str:
+    things = [count(number, BALL_NAMES[Ball(ball)]) for ball, number in team.balls.items()]
+    things += [count(team.antidotes, "antidote")] * bool(team.antidotes)
+    return f"Bag: {listed(things)}" if things else ""
+
+
+def _standing(fighter: Combatant, field: Board, acting: str | None) -> Standing:
+    notes = {
+        "caught": fighter.caught,
+        "out": not fighter.hp and not fighter.caught,
+        SUFFERING[fighter.status] if fighter.status else "": fighter.status,
+        fighter.stance.value: fighter.stance is not Stance.PLAIN,
+        "prepped": fighter.prepped,
+        "next turn spent": fighter.turn_spent,
+        f"holding {fighter.holding}": fighter.holding,
+        "held": fighter.held_by,
+    } | {f"{s.label} −{fighter.lowered[s]}": fighter.lowered[s] for s in Stat}
+    dice = (f"{s.short} {die_name(fighter.rank(s))}" for s in list(Stat)[1:5])
+    turn = f"Turn {field.order.index(fighter.name) + 1}" if field.order else ""
+    types = "/".join(each.title() for each in fighter.sheet.types)
+    return Standing(
+        fighter.name,
+        f"{fighter.hp} of {fighter.sheet.hp} HP",
+        fighter.hp,
+        fighter.sheet.hp,
+        tuple(note for note, holds in notes.items() if holds),
+        tuple(filter(None, [types, *dice, turn])),
+        acting=fighter.name == acting and fighter.standing,
+        out=not fighter.standing,
+    )

@@ -1,0 +1,228 @@
+"""Throwing a ball at a wild Pokémon."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+
+from rules_lib.engine.rules.odds import Odds
+from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.rules.source import Dice
+from rules_lib.engine.text.words import decimal
+
+from ..rulings import BOOK, Rulings
+from .ranks import RANK, DieRoll, Score, sides
+from .statuses import Status
+
+HP_LIMIT = 6
+STATUS_PENALTY = 4
+
+
+class Ball(StrEnum):
+    POKE = "poke"
+    HEAL = "heal"
+    GREAT = "great"
+    ULTRA = "ultra"
+    DUSK = "dusk"
+    MASTER = "master"
+
+
+class Catch(StrEnum):
+    ESCAPED = "escaped"
+    CAUGHT = "caught"
+
+
+BALL_NAMES = {ball: f"{ball.title()} Ball" for ball in Ball} | {Ball.POKE: "Poké Ball"}
+_BALL_DICE = {Ball.POKE: 4, Ball.HEAL: 4, Ball.GREAT: 6, Ball.ULTRA: 8, Ball.DUSK: 4}
+
+
+def a_ball(ball: Ball) -> str:
+    return f"{'an' if ball is Ball.ULTRA else 'a'} {BALL_NAMES[ball]}"
+
+
+def ball_sides(ball: Ball, *, dark: bool) -> int:
+    """The die of any ball but the Master Ball, which needs none."""
+    return 10 if ball is Ball.DUSK and dark else _BALL_DICE[ball]
+
+
+@dataclass(frozen=True)
+class Struggle(Rule[Score]):
+    """The wild Pokémon's side of a throw. It is the same for every ball."""
+
+    hp: int
+    defense: int
+    status: Status | None
+    rulings: Rulings
+
+    @cached_property
+    def dice(self) -> tuple[DieRoll, DieRoll]:
+        paralysed = self.status is Status.PARALYSIS
+        hp = DieRoll("HP", sides(self.hp), paralysed)
+        return hp, DieRoll("Defense", sides(self.defense), paralysed)
+
+    def _play(self, dice: Dice) -> Score:
+        hp_die, defense_die = self.dice
+        rolled = self.rulings.capture_dice
+        hp = dice.follow(hp_die) if rolled == "both" else Score(self.hp)
+        defense = dice.follow(defense_die) if rolled != "none" else Score(self.defense)
+        if self._fumbles(hp, defense):
+            return Score(0, fumbled=True)
+        total, working = (
+            hp.total + defense.total,
+            f"{hp.total} for HP + {defense.total} for Defense",
+        )
+        if self.status:
+            total -= STATUS_PENALTY
+            working += f" − {STATUS_PENALTY} for {self.status}"
+        dice.tell(f"The Pokémon struggles: {working} = {decimal(total)}.")
+        return Score(total)
+
+    def _shortcut(self) -> Odds[Score] | None:
+        if (self.rulings.capture_dice, self.rulings.capture_fumble) != ("both", "either"):
+            return None
+        hp, defense = (die.odds() for die in self.dice)
+        mine, theirs = (
+            [(score.total, ways) for score, ways in odds.weights.items() if not score.fumbled]
+            for odds in (hp, defense)
+        )
+        sums = [0] * (mine[-1][0] + theirs[-1][0] + 1)
+        for first, some in mine:
+            for second, others in theirs:
+                sums[first + second] += some * others
+        lowest = -STATUS_PENALTY * bool(self.status)
+        weights = {Score(total): ways for total, ways in enumerate(sums, lowest)}
+        return Odds(
+            weights | {Score(0, fumbled=True): hp.denominator * defense.denominator - sum(sums)}
+        )
+
+    def _fumbles(self, hp: Score, defense: Score) -> bool:
+        if self.rulings.capture_dice != "both" or self.rulings.capture_fumble == "defense":
+            return defense.fumbled
+        if self.rulings.capture_fumble == "both":
+            return hp.fumbled and defense.fumbled
+        return hp.fumbled or defense.fumbled
+
+
+@dataclass(frozen=True)
+class Throw(Rule[Catch | None]):
+    """The ball's roll against the Pokémon's. None is a tie that the table rolls again."""
+
+    ball: DieRoll
+    struggle: Struggle
+
+    def _play(self, dice: Dice) -> Catch | None:
+        ball, pokemon = dice.follow(self.ball), dice.follow(self.struggle)
+        if ball.fumbled:
+            dice.tell("The ball's natural 1 misses, whatever the Pokémon rolled.")
+            return Catch.ESCAPED
+        if pokemon.fumbled:
+            dice.tell("A natural 1 ruins the Pokémon's whole struggle.")
+            return Catch.CAUGHT
+        thrown, held = dice.tally("ball", ball.total), dice.tally("pokemon", pokemon.total)
+        if thrown > held:
+            dice.tell(f"The ball's {thrown} beats {decimal(held)}.")
+            return Catch.CAUGHT
+        if thrown < held:
+            dice.tell(f"The ball's {thrown} does not beat {held}.")
+            return Catch.ESCAPED
+        ties = self.struggle.rulings.ties
+        if ties == "reroll":
+            dice.tell(f"Both have {thrown}, so both roll again.")
+            return None
+        dice.tell(f"Both have {thrown}, and a tie goes to the {ties}.")
+        return Catch.CAUGHT if ties == "attacker" else Catch.ESCAPED
+
+    def _shortcut(self) -> Odds[Catch | None]:
+        ball, struggle = self.ball.odds(), self.struggle.odds()
+        held = {score.total: n for score, n in struggle.weights.items() if not score.fumbled}
+        totals = sorted(held)
+        beaten = list(accumulate(map(held.__getitem__, totals), initial=0))
+        caught = tied = 0
+        for score, ways in ball.weights.items():
+            if not score.fumbled:
+                ruined = struggle.denominator - beaten[-1]
+                caught += ways * (ruined + beaten[bisect_left(totals, score.total)])
+                tied += ways * held.get(score.total, 0)
+        weights = {Catch.CAUGHT: caught, None: 0}
+        weights[Catch.ESCAPED] = ball.denominator * struggle.denominator - caught - tied
+        ties = {"attacker": Catch.CAUGHT, "defender": Catch.ESCAPED}
+        weights[ties.get(self.struggle.rulings.ties)] += tied
+        return Odds(weights)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Capture(Rule[Catch]):
+    """One throw. `hp` is what the Pokémon has left, and `defense` its higher defence rank.
+
+    `replay` takes the ball's die, the HP die and the Defense die. A critical's d6 comes straight
+    after the die that earned it.
+
+    >>> throw = Capture(ball="great", hp=2, defense=3)
+    >>> throw.replay(5, 2, 3).outcome
+    <Catch.ESCAPED: 'escaped'>
+    >>> throw.replay(6, 4, 2, 3).totals
+    {'ball': 10, 'pokemon': 5}
+    """
+
+    ball: Ball | str
+    hp: int
+    defense: int
+    status: Status | str | None = None
+    dark: bool = False
+    thrower_paralysed: bool = False
+    rulings: Rulings = BOOK
+
+    _named_outcomes = Catch
+
+    def __post_init__(self) -> None:
+        self._member(Ball, "ball")
+        self._whole(RANK, "hp", "defense")
+        self._member(Status, "status", optional=True)
+        self._flags("dark", "thrower_paralysed")
+        self._instance(Rulings, "rulings")
+
+    def _play(self, dice: Dice) -> Catch:
+        if foregone := self.foregone():
+            catch, reason = foregone
+            dice.tell(reason)
+        else:
+            ball = Ball(self.ball)
+            size = ball_sides(ball, dark=self.dark)
+            ball_die = DieRoll(f"the {BALL_NAMES[ball]}", size, self.thrower_paralysed)
+            status = Status(self.status) if self.status else None
+            catch = dice.settle(
+                Throw(ball_die, Struggle(self.hp, self.defense, status, self.rulings))
+            )
+        if catch is Catch.CAUGHT and self.ball is Ball.HEAL:
+            dice.tell("The Heal Ball gives it back all of its HP.")
+        return catch
+
+    def foregone(self) -> tuple[Catch, str] | None:
+        """The outcome and its reason, when no dice are needed."""
+        master = self.ball is Ball.MASTER
+        if self.hp > HP_LIMIT and not (master and self.rulings.master_ball == "always"):
+            return Catch.ESCAPED, f"It has more than {HP_LIMIT} HP, so weaken it first."
+        if master:
+            return Catch.CAUGHT, "A Master Ball needs no roll."
+        if self.hp == 0:
+            return Catch.CAUGHT, "It has fainted, so it cannot struggle."
+        if self.defense == 0:
+            return Catch.CAUGHT, "A Defense of rank 0 cannot be rolled, so it cannot struggle."
+        return None
+
+    def succeeds(self, outcome: Catch) -> bool:
+        return outcome is Catch.CAUGHT
+
+    def _headline(self, outcome: Catch) -> str:
+        return "Caught!" if outcome is Catch.CAUGHT else "It broke free"
+
+    def expected_throws(self) -> Fraction | None:
+        """The average number of such throws until one catches, or None if none ever will.
+
+        >>> Capture(ball="poke", hp=6, defense=6, status="paralysis").expected_throws()
+        Fraction(16, 9)
+        """
+        chance = self.chance()
+        return 1 / chance if chance else None

@@ -1,0 +1,3 @@
+from .panels import PokemonPanel, RollPanel, StakesPanel, TrainerPanel
+
+__all__ = ["PokemonPanel", "RollPanel", "StakesPanel", "TrainerPanel"]

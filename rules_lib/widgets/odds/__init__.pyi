@@ -1,0 +1,3 @@
+from .lab import DicePanel
+
+__all__ = ["DicePanel"]

@@ -1,0 +1,3 @@
+from .panels import MatchupPanel, SpeciesPanel
+
+__all__ = ["MatchupPanel", "SpeciesPanel"]
