@@ -5,9 +5,9 @@ import pytest
 from hypothesis import settings
 from jupyter_client import KernelManager
 
+from rules_lib.play.table import STORAGE_VARIABLE, Table, sit_at
 from rules_lib.publishing.kernels import own_address
-from rules_lib.widgets.storage import Storage
-from rules_lib.widgets.table import STORAGE_VARIABLE, Table, sit_at
+from rules_lib.store.storage import Storage
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

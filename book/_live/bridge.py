@@ -15,10 +15,10 @@ gc.disable()  # all that the imports make is kept for good
 reuse_compiled_methods()
 ipywidgets = import_ipywidgets()
 
-from rules_lib.widgets.links import open_link  # noqa: E402
-from rules_lib.widgets.panel import Panel  # noqa: E402
-from rules_lib.widgets.storage import Changes, Storage  # noqa: E402
-from rules_lib.widgets.table import Table, sit_at  # noqa: E402
+from rules_lib.play.table import Table, sit_at  # noqa: E402
+from rules_lib.store.storage import Changes, Storage  # noqa: E402
+from rules_lib.widgets.kit.links import open_link  # noqa: E402
+from rules_lib.widgets.kit.panel import Panel  # noqa: E402
 
 
 class PageStorage(Storage):

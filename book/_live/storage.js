@@ -1,4 +1,4 @@
-// The browser's side of rules_lib.widgets.storage. A worker has no localStorage, so the page keeps it.
+// The browser's side of rules_lib.store.storage. A worker has no localStorage, so the page keeps it.
 
 const PREFIX = "tall-grass/";
 

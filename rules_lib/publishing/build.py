@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from rules_lib.widgets.table import STORAGE_VARIABLE
+from rules_lib.play.table import STORAGE_VARIABLE
 
 from .project import PACKAGE, SOURCE, PublishingError, digest, files_in, pages, work_folder
 from .runtime import BUILDERS, build_runtime

@@ -14,7 +14,7 @@ from myst_nb.core.execute.inline import ModifiedNotebookClient
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from rules_lib.widgets.panel import NOT_RUNNING, STYLE_SHEETS
+from rules_lib.widgets.kit.panel import NOT_RUNNING, STYLE_SHEETS
 
 from .kernels import PageKernelManager
 from .offline import add_offline_files

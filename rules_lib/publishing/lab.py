@@ -8,8 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
-from rules_lib.widgets.panel import STYLE_SHEETS
-from rules_lib.widgets.table import STORAGE_VARIABLE
+from rules_lib.play.table import STORAGE_VARIABLE
+from rules_lib.widgets.kit.panel import STYLE_SHEETS
 
 from .build import kernel_environment
 from .project import APP, INSTALLED, PACKAGE, SOURCE, digest, pages, work_folder

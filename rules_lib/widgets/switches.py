@@ -7,10 +7,11 @@ from typing import Any
 from rules_lib.engine.rules.rulings import Evidence, Ruling
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, markup
+from rules_lib.games import Topic
+from rules_lib.play.table import Table
+from rules_lib.store.storage import StorageError
 
-from .controls import Choice, Number, Text, button, fold
-from .storage import StorageError
-from .table import Game, Table
+from .kit.controls import Choice, Number, Text, button, fold
 
 _PREFIX = "ruling."
 _RESET = "book-rulings"
@@ -65,7 +66,7 @@ class SwitchBoard:
     def __init__(
         self,
         table: Table,
-        game: Game,
+        game: Topic,
         names: Sequence[str],
         *,
         is_open: bool,

@@ -9,8 +9,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from rules_lib.play.table import STORAGE_VARIABLE
 from rules_lib.publishing.project import pages
-from rules_lib.widgets.table import STORAGE_VARIABLE
 from tests.browser.controls import work_every_panel
 from tests.browser.harness import reading
 

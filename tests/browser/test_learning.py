@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rules_lib.widgets.learn.games import NAMES
+from rules_lib.games import GAMES
 from tests.browser.controls import settle
 
-every_game = pytest.mark.parametrize("game", NAMES)
+every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def sheets_of_paper(page, paper="A4"):

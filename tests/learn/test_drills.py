@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rules_lib.games import GAMES
 from rules_lib.learn.drill import plain
 from rules_lib.widgets.learn import DrillPanel
-from rules_lib.widgets.learn.games import NAMES
 from tests.widgets.driving import enter, press, said
 
-DRILLS = {g: import_module(f"rules_lib.learn.drills.{g.replace('-', '_')}").DRILLS for g in NAMES}
+DRILLS = {g: import_module(f"rules_lib.learn.drills.{g.replace('-', '_')}").DRILLS for g in GAMES}
 every_drill = pytest.mark.parametrize(
     "drill", [pytest.param(d, id=f"{g}: {k}") for g in DRILLS for k, d in DRILLS[g].items()]
 )

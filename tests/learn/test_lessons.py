@@ -3,10 +3,10 @@ from importlib import import_module
 
 import pytest
 
+from rules_lib.games import GAMES
 from rules_lib.learn.lesson import START, End, Fork, Trial
 from rules_lib.publishing.project import SOURCE
 from rules_lib.widgets.learn import LessonPanel
-from rules_lib.widgets.learn.games import NAMES
 from tests.widgets.driving import press, said
 
 SIGNATURES = {
@@ -16,7 +16,7 @@ SIGNATURES = {
     "mystery-dungeon": "under arrest",
     "pokaymans": "Joker",
 }
-every_game = pytest.mark.parametrize("game", NAMES)
+every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def lesson(game):

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from rules_lib.play.table import Table, sit_at
+from rules_lib.store.storage import Storage
 from rules_lib.widgets import saves
+from rules_lib.widgets.kit.links import open_link
 from rules_lib.widgets.learn import LessonPanel
-from rules_lib.widgets.links import open_link
-from rules_lib.widgets.storage import Storage
-from rules_lib.widgets.table import Table, sit_at
 from tests.widgets.driving import every_panel, said
 
 V1 = Path(__file__).with_name("v1")

@@ -6,11 +6,11 @@ from html import unescape
 from importlib import import_module
 
 from rules_lib.publishing.project import PACKAGE
-from rules_lib.widgets.panel import Panel
+from rules_lib.widgets.kit.panel import Panel
 
 
 def every_panel():
-    games = sorted(path.parent.name for path in PACKAGE.glob("widgets/*/__init__.py"))
+    games = sorted(path.parent.name for path in PACKAGE.glob("widgets/*/__init__.pyi"))
     members = [
         getattr(package, name)
         for package in (import_module(f"rules_lib.widgets.{g}") for g in games)

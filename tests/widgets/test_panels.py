@@ -4,9 +4,9 @@ import pytest
 from plotly.graph_objects import Figure
 
 from rules_lib import RulesError
-from rules_lib.widgets.controls import Number, Text
 from rules_lib.widgets.core_roll import RollPanel
-from rules_lib.widgets.odds_panel import OddsPanel
+from rules_lib.widgets.kit.controls import Number, Text
+from rules_lib.widgets.kit.odds_panel import OddsPanel
 from rules_lib.widgets.opkrpg import FadingPanel, GroupPanel, WildDiePanel
 from rules_lib.widgets.poketopia import CapturePanel
 from tests.widgets.driving import enter, every_panel, figures, press, said

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from rules_lib.play.table import Table, sit_at
+from rules_lib.store.storage import FileStorage, Storage
 from rules_lib.widgets.core_roll import PokemonPanel, RollPanel
 from rules_lib.widgets.poketopia import CapturePanel, WeakenPanel
-from rules_lib.widgets.storage import FileStorage, Storage
-from rules_lib.widgets.table import Table, sit_at
 from tests.widgets.driving import enter, press, said
 
 TIES = "v1/rulings/poketopia/ties"

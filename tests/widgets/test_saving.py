@@ -8,12 +8,12 @@ from random import Random
 
 import pytest
 
+from rules_lib.play.table import Table, sit_at
+from rules_lib.store.storage import Storage
 from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
-from rules_lib.widgets.fight_panel import FightPanel
+from rules_lib.widgets.fights.fight_panel import FightPanel
+from rules_lib.widgets.kit.links import open_link
 from rules_lib.widgets.learn import LessonPanel
-from rules_lib.widgets.links import open_link
-from rules_lib.widgets.storage import Storage
-from rules_lib.widgets.table import Table, sit_at
 from tests.widgets.driving import choose, enter, every_panel, press, said
 from tests.widgets.test_monkey import monkey
 

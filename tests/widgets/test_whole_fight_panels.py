@@ -1,9 +1,9 @@
 import subprocess
 import sys
 
-from rules_lib.widgets import job
-from rules_lib.widgets import panel as panels
+from rules_lib.play import job
 from rules_lib.widgets.core_roll import RollPanel
+from rules_lib.widgets.kit import panel as panels
 from rules_lib.widgets.odds import DicePanel
 from rules_lib.widgets.poketopia import BattlePanel, BestPlayPanel, CheckerPanel
 from tests.fights import play

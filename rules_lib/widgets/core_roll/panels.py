@@ -2,20 +2,20 @@
 
 from typing import Any, ClassVar, TypeVar
 
-from rules_lib.core_roll import Outcome, PokemonRoll, Position, Roll, Rulings, TrainerRoll, impact
+from rules_lib.core_roll import Outcome, PokemonRoll, Position, Roll, TrainerRoll, impact
 from rules_lib.core_roll.rules.pools import EXTRA_DICE, STAT, GatheredRoll
 from rules_lib.core_roll.rules.roll import NAMES, POOL, PoolRoll
 from rules_lib.core_roll.rules.stakes import BOOSTS, REWARD, TROUBLE, Impact
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import count, percent
+from rules_lib.games import GAMES
 
-from ..chart import Chart, outcome_bars
-from ..controls import Choice, Group, Number, Toggle
-from ..odds_panel import OddsPanel
-from ..table import Game
+from ..kit.chart import Chart, outcome_bars
+from ..kit.controls import Choice, Group, Number, Toggle
+from ..kit.odds_panel import OddsPanel
 
 _Roll = TypeVar("_Roll", bound=PoolRoll)
-GAME = Game("core-roll", "Core Roll", Rulings)
+GAME = GAMES["core-roll"]
 
 _POOL = Number("pool", "Dice in your pool", 2, Limits(0, POOL.high))
 _SITUATION = (

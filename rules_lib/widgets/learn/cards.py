@@ -3,20 +3,19 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.words import count, listed
+from rules_lib.games import GAMES, Game, Topic
+from rules_lib.play.table import Table
 from rules_lib.pokedex import Species
 
-from ..cast import Kind, read_character
-from ..composites import Rows
-from ..controls import Choice, Control, Group, Toggle, laid_out
-from ..panel import Panel, sentence
-from ..picker import SpeciesPicker, picked
-from ..roster import CHARACTERS, kind_and_name
-from ..sheets import print_button
-from ..table import Game, Table
-from .games import NAMES
+from ..kit.cast import Kind, read_character
+from ..kit.composites import Rows
+from ..kit.controls import Choice, Control, Group, Toggle, laid_out
+from ..kit.panel import Panel, sentence
+from ..kit.picker import SpeciesPicker, picked
+from ..kit.roster import CHARACTERS, kind_and_name
+from ..kit.sheets import print_button
 
 _WITH_SPECIES = ("poketopia", "mystery-dungeon", "pokaymans")
 _CARDED = ("pokemon", "trainer", "explorer")
@@ -61,9 +60,9 @@ def _card(game: str, who: Species | str, table: Table) -> str:
 class CardsPanel(Panel):
     """A card for each species, and for any saved characters, ready to print."""
 
-    _game, _slug, _title = Game("reference", "Printouts", Switches), "cards", "Pokémon cards"
+    _game, _slug, _title = Topic("reference", "Printouts"), "cards", "Pokémon cards"
     _layout = (
-        Choice("game", "Game", "poketopia", {game: NAMES[game] for game in _WITH_SPECIES}),
+        Choice("game", "Game", "poketopia", {game: GAMES[game].name for game in _WITH_SPECIES}),
         Rows(
             "pokemon",
             "Pokémon",
@@ -115,7 +114,7 @@ class CardsPanel(Panel):
     def _lead(self) -> str:
         if not self._cards:
             return sentence("Add a Pokémon, and its card appears here.")
-        cards = count(len(self._cards), f"{NAMES[self._inputs['game']]} card")
+        cards = count(len(self._cards), f"{GAMES[self._inputs['game']].name} card")
         return sentence(f"{cards}: {listed([name for name, _ in self._cards])}.")
 
     def _body(self) -> str:

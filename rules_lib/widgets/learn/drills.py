@@ -11,8 +11,8 @@ from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import listed, when
 from rules_lib.learn.drill import Drill, Question
 
-from ..controls import Text, button, chip, fold
-from ..panel import sentence
+from ..kit.controls import Text, button, chip, fold
+from ..kit.panel import sentence
 from .games import ForOneGame
 
 _TYPED, _KIND, _MIXED = "answer", "kind", "A mix"

@@ -8,11 +8,11 @@ from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.pokaymans.ready_made import TRAINERS
 from rules_lib.poketopia.ready_made import PARTNERS
 
-from ..controls import fold
-from ..forecast_panel import forecasts
+from ..fights.forecast_panel import forecasts
+from ..kit.controls import fold
+from ..kit.sheets import print_button
 from ..opkrpg.sheet import card as fighter_card
 from ..pokaymans.characters import pokemon_sheet, trainer_sheet
-from ..sheets import print_button
 
 _CORE_TRAINERS = {
     "Pip": ("Talking", "Sneaking", "Climbing", "Bulbasaur: patient, but slow"),

@@ -10,9 +10,9 @@ from rules_lib.engine.text.words import percent
 from rules_lib.learn.lesson import GUESSES, START, End, Fork, Lesson, Trial
 from rules_lib.store.records import Writer, read
 
-from ..controls import button, fold
-from ..odds_panel import props_of
-from ..panel import sentence
+from ..kit.controls import button, fold
+from ..kit.odds_panel import props_of
+from ..kit.panel import sentence
 from .games import ForOneGame
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 
 from rules_lib.engine.text.html import Html, markup
+from rules_lib.games import GAMES
 from rules_lib.pokedex import Stat
 
-from ..controls import fold
-from ..sheets import print_button
-from .games import NAMES
+from ..kit.controls import fold
+from ..kit.sheets import print_button
 
 
 def _blanks(game: str) -> tuple[Mapping[str, Iterable[str]], Iterable[str]]:
@@ -56,11 +56,11 @@ def _blank_sheet(game: str) -> str:
     )
     ruled = "\n".join(f'<p class="rules-ruled">{markup(line)}</p>' for line in (*lines, "Notes"))
     sheet = (
-        f'<div class="rules-sheet game-{game}"><p class="rules-sheet-name">{NAMES[game]}</p>'
+        f'<div class="rules-sheet game-{game}"><p class="rules-sheet-name">{GAMES[game].name}</p>'
         f'<p class="rules-ruled">Name</p>\n{groups}\n{ruled}</div>'
     )
-    return fold(NAMES[game], f"<div>{sheet}{print_button()}</div>", key=game)
+    return fold(GAMES[game].name, f"<div>{sheet}{print_button()}</div>", key=game)
 
 
 def blank_sheets() -> Html:
-    return Html("\n".join(map(_blank_sheet, NAMES)))
+    return Html("\n".join(map(_blank_sheet, GAMES)))

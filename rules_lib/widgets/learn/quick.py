@@ -6,6 +6,7 @@ from rules_lib import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.core_roll.rules.stakes import REWARD, TROUBLE
 from rules_lib.engine.text.html import Html, markup, table
 from rules_lib.engine.text.words import listed, percent
+from rules_lib.games import GAMES, game_called
 from rules_lib.mystery_dungeon.rules.moves import LINK_SAVES, dice_for
 from rules_lib.mystery_dungeon.rules.skills import DIFFICULTIES
 from rules_lib.opkrpg.rules.manoeuvres import OVERWHELM_STRAIN
@@ -15,10 +16,9 @@ from rules_lib.pokaymans.sheets.trainer import HAND
 from rules_lib.poketopia.rules.capture import BALL_NAMES, HP_LIMIT, STATUS_PENALTY, ball_sides
 from rules_lib.poketopia.rules.ranks import RANK_DICE, die_name
 
+from ..kit.sheets import print_button
 from ..pokaymans import tables as card_tables
 from ..poketopia import tables as rank_tables
-from ..sheets import print_button
-from .games import NAMES, known
 
 _OURS = "\N{NO-BREAK SPACE}†"
 
@@ -264,10 +264,11 @@ def _pokaymans() -> list[str]:
 
 def quick_reference(game: str) -> Html:
     makers = (_core_roll, _opkrpg, _poketopia, _mystery_dungeon, _pokaymans)
-    blocks = "\n".join(dict(zip(NAMES, makers, strict=True))[known(game)]())
+    blocks = "\n".join(dict(zip(GAMES, makers, strict=True))[game_called(game).slug]())
     key = '<p class="rules-hint">† Our ruling or house rule, in whole or in part.</p>'
     return Html(
         f'<div>{print_button()}<div class="rules-sheet rules-quick game-{game}">'
-        f'<p class="rules-sheet-name">{NAMES[game]}</p>\n<div class="rules-columns">{blocks}</div>'
+        f'<p class="rules-sheet-name">{GAMES[game].name}</p>\n'
+        f'<div class="rules-columns">{blocks}</div>'
         f"{key * (_OURS in blocks)}</div></div>"
     )

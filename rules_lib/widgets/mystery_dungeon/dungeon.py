@@ -4,8 +4,8 @@ from rules_lib.engine.text.html import Html, markup, table
 from rules_lib.engine.text.words import signed
 from rules_lib.mystery_dungeon import Fighter, ready_made
 
-from ..controls import fold
-from ..sheets import facts
+from ..kit.controls import fold
+from ..kit.sheets import facts
 from .sheet import damage
 
 # Each room's place on the map, and what is in it

@@ -8,9 +8,9 @@ from rules_lib.mystery_dungeon import Encounter, Explorer, Fighter, Rulings
 from rules_lib.mystery_dungeon.fight.encounter import MOST_FIGHTERS
 from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
 
-from ..composites import Rows
-from ..controls import Group, Layout
-from ..fight_panel import TABLE, FightPanel
+from ..fights.fight_panel import TABLE, FightPanel
+from ..kit.composites import Rows
+from ..kit.controls import Group, Layout
 from .parts import GAME, ExplorerSheet, FoeSheet, explorer_from, foe_from
 
 _SIDE = Limits(1, MOST_FIGHTERS)

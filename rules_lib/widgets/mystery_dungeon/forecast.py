@@ -6,7 +6,7 @@ from rules_lib.engine.text.html import Html
 from rules_lib.mystery_dungeon import Forecast
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
 
-from ..forecast_panel import ForecastPanel, forecasts
+from ..fights.forecast_panel import ForecastPanel, forecasts
 from .encounter import sides, sides_from
 from .parts import FORMULAS, GAME
 

@@ -12,7 +12,7 @@ from rules_lib.mystery_dungeon.rules.points import ATTRIBUTES, label
 from rules_lib.mystery_dungeon.sheets import growth, town
 from rules_lib.mystery_dungeon.sheets.fighter import XP
 
-from ..controls import Choice, Number, Select, Several, Text
+from ..kit.controls import Choice, Number, Select, Several, Text
 from .ledger import EXPLORER, OWN_MOVE, Deed, LedgerPanel, stat_choice
 from .parts import DICE, FORMULAS
 

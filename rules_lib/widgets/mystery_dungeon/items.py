@@ -7,8 +7,8 @@ from rules_lib.engine.text.words import when
 from rules_lib.mystery_dungeon.rules.items import LISTED, Item
 from rules_lib.pokedex.names import LONGEST_QUERY, folded
 
-from ..controls import Text
-from ..panel import Panel, sentence
+from ..kit.controls import Text
+from ..kit.panel import Panel, sentence
 from .parts import GAME
 
 

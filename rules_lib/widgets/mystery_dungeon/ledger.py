@@ -12,9 +12,9 @@ from rules_lib.mystery_dungeon import Explorer
 from rules_lib.mystery_dungeon.rules.points import COMBAT_STATS, label
 from rules_lib.mystery_dungeon.sheets.growth import BuysNothingError
 
-from ..controls import Control, Select, Text, button, fold
-from ..panel import Panel, sentence
-from ..sheets import print_button
+from ..kit.controls import Control, Select, Text, button, fold
+from ..kit.panel import Panel, sentence
+from ..kit.sheets import print_button
 from .parts import GAME, ExplorerSheet, explorer_from
 from .sheet import card
 
@@ -62,7 +62,7 @@ class LedgerPanel(Panel):
     def _standing(self, explorer: Explorer) -> str: ...
 
     def _work_out(self, inputs: dict[str, Any]) -> None:
-        self._explorer = explorer_from(inputs["explorer"], self._board.rulings)
+        self._explorer = explorer_from(inputs["explorer"], self._rulings)
 
     def _shows(self, name: str) -> bool:
         return name in ("explorer", "place", *self._needs[self._inputs["place"]])

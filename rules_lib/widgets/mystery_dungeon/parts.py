@@ -7,6 +7,7 @@ from typing import Any
 
 from rules_lib import pokedex
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError
+from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon import Bag, Explorer, Fighter, Move, Rulings, item, ready_made
 from rules_lib.mystery_dungeon.rules.effects import effect
 from rules_lib.mystery_dungeon.rules.items import BAG_SIZE, BAG_SIZES, MONEY
@@ -24,8 +25,8 @@ from rules_lib.mystery_dungeon.sheets.explorer import (
 from rules_lib.mystery_dungeon.sheets.fighter import FIGURE, FIGURES, HP, XP
 from rules_lib.pokedex import Category
 
-from ..composites import CharacterSheet, Record, Rows
-from ..controls import (
+from ..kit.composites import CharacterSheet, Record, Rows
+from ..kit.controls import (
     Errors,
     Group,
     Layout,
@@ -38,10 +39,9 @@ from ..controls import (
     Toggle,
     chip,
 )
-from ..picker import TYPE_CONTROLS, TYPES, SpeciesPicker, picked, types_in
-from ..table import Game
+from ..kit.picker import TYPE_CONTROLS, TYPES, SpeciesPicker, picked, types_in
 
-GAME = Game("mystery-dungeon", "Mystery Dungeon", Rulings)
+GAME = GAMES["mystery-dungeon"]
 FORMULAS = tuple(f"{name}_formula" for name in TOTALS)
 DICE = MaybeNumber("damage_dice", "Damage dice", None, DAMAGE_DICE, hint="Blank uses its power.")
 _NONE = "none"

@@ -8,7 +8,7 @@ from rules_lib.mystery_dungeon.fight.combatant import Combatant, Strike
 from rules_lib.mystery_dungeon.rules.skills import HOUSE_SKILLS
 from rules_lib.pokedex import Category
 
-from ..cast import Inputs, Kind, Picked, Role
+from ..kit.cast import Inputs, Kind, Picked, Role
 from .parts import ExplorerSheet, FoeSheet, explorer_from, foe_from
 
 ANYONE = {

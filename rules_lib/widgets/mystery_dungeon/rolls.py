@@ -13,9 +13,9 @@ from rules_lib.mystery_dungeon.sheets.fighter import FIGURE
 from rules_lib.mystery_dungeon.sheets.town import LINK_SIZE, link_save, moves_a_turn
 from rules_lib.pokedex.types import MATCHUPS
 
-from ..chart import Bar, Chart, outcome_bars, window
-from ..controls import Choice, Group, Layout, Number, Toggle
-from ..odds_panel import OddsPanel
+from ..kit.chart import Bar, Chart, outcome_bars, window
+from ..kit.controls import Choice, Group, Layout, Number, Toggle
+from ..kit.odds_panel import OddsPanel
 from . import roles
 from .parts import GAME
 

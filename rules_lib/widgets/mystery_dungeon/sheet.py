@@ -9,9 +9,9 @@ from rules_lib.mystery_dungeon import Explorer, Item, Move
 from rules_lib.mystery_dungeon.rules.points import label
 from rules_lib.pokedex import Category
 
-from ..panel import Panel, sentence
-from ..picker import badges
-from ..sheets import facts, print_button, warnings
+from ..kit.panel import Panel, sentence
+from ..kit.picker import badges
+from ..kit.sheets import facts, print_button, warnings
 from . import roles
 from .parts import FORMULAS, GAME, MOVE, ExplorerSheet, explorer_from, move_from
 
@@ -99,7 +99,7 @@ class BuilderPanel(Panel):
         return self._explorer
 
     def _work_out(self, inputs: dict[str, Any]) -> None:
-        self._explorer = explorer_from(inputs["explorer"], self._board.rulings)
+        self._explorer = explorer_from(inputs["explorer"], self._rulings)
 
     def _lead(self) -> str:
         explorer = self._explorer
@@ -122,7 +122,7 @@ class MovePanel(Panel):
     _layout = MOVE
 
     def _work_out(self, inputs: dict[str, Any]) -> None:
-        self._move = move_from(inputs, self._board.rulings)
+        self._move = move_from(inputs, self._rulings)
 
     def _lead(self) -> str:
         move = self._move

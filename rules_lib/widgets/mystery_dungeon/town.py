@@ -12,7 +12,7 @@ from rules_lib.mystery_dungeon.rules.items import LISTED, MONEY
 from rules_lib.mystery_dungeon.rules.points import label
 from rules_lib.mystery_dungeon.sheets import town
 
-from ..controls import Choice, MaybeNumber, Number, Several, Text
+from ..kit.controls import Choice, MaybeNumber, Number, Several, Text
 from .ledger import EXPLORER, OWN_MOVE, Deed, LedgerPanel, stat_choice
 from .parts import DICE, FORMULAS
 

@@ -9,18 +9,17 @@ from typing import Any
 from rules_lib.engine.notation.expression import Expression
 from rules_lib.engine.notation.parser import LARGEST, parse
 from rules_lib.engine.rules.result import Result, result_html
-from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import exact, markup, table
 from rules_lib.engine.text.words import decimal, percent, when
+from rules_lib.games import Topic
 
-from ..composites import Rows
-from ..controls import Choice, MaybeNumber, Text, button, fold
-from ..lines import MOST_LINES, Lines
-from ..panel import Panel, sentence
-from ..table import Game
+from ..kit.composites import Rows
+from ..kit.controls import Choice, MaybeNumber, Text, button, fold
+from ..kit.lines import MOST_LINES, Lines
+from ..kit.panel import Panel, sentence
 
-GAME = Game("odds", "Odds", Switches)
+GAME = Topic("odds", "Odds")
 _VIEWS = {"exactly": "Exactly", "at_least": "At least", "at_most": "At most"}
 _MOST_POINTS = 61
 

@@ -6,9 +6,9 @@ from rules_lib.engine.text.checks import Limits
 from rules_lib.opkrpg import Battle
 from rules_lib.opkrpg.fight.battle import MOST_FIGHTERS
 
-from ..composites import Rows
-from ..controls import Group, Toggle
-from ..fight_panel import TABLE, FightPanel
+from ..fights.fight_panel import TABLE, FightPanel
+from ..kit.composites import Rows
+from ..kit.controls import Group, Toggle
 from .parts import GAME, WILD_DIE, Sheet, fighter_from
 
 _OPTIONS = (WILD_DIE, Toggle("flubs", "Play with flubs", False))

@@ -9,9 +9,9 @@ from rules_lib.opkrpg.rules.facedown import ROUND
 from rules_lib.opkrpg.rules.tests import MODIFIER
 from rules_lib.opkrpg.sheets.fighter import STAT
 
-from ..chart import Bar, Chart, outcome_bars, window
-from ..controls import Group, Number
-from ..odds_panel import OddsPanel
+from ..kit.chart import Bar, Chart, outcome_bars, window
+from ..kit.controls import Group, Number
+from ..kit.odds_panel import OddsPanel
 from . import roles
 from .parts import DIFFICULTY_TABLE, GAME
 from .tests import ATTRIBUTE, DIFFICULTY_CONTROL, WithDifficulty, difficulty_in

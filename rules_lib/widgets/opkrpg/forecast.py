@@ -8,9 +8,9 @@ from rules_lib.opkrpg import Forecast
 from rules_lib.opkrpg.fight.battle import MOST_FIGHTERS
 from rules_lib.opkrpg.ready_made import READY_MADE
 
-from ..composites import Rows
-from ..controls import Group, Toggle
-from ..forecast_panel import ForecastPanel, forecasts
+from ..fights.forecast_panel import ForecastPanel, forecasts
+from ..kit.composites import Rows
+from ..kit.controls import Group, Toggle
 from .parts import GAME, WILD_DIE, Sheet, fighter_from
 
 

@@ -9,8 +9,8 @@ from rules_lib.engine.text.words import count, when
 from rules_lib.opkrpg import AttributeTest, Outcome
 from rules_lib.opkrpg.sheets.fighter import STAT
 
-from ..controls import Numbers, button
-from ..panel import sentence
+from ..kit.controls import Numbers, button
+from ..kit.panel import sentence
 from . import roles
 from .tests import DIFFICULTY_CONTROL, WithDifficulty, difficulty_in
 
@@ -26,7 +26,7 @@ class HiddenTestPanel(WithDifficulty):
     )
 
     def _work_out(self, inputs: dict[str, Any]) -> None:
-        difficulty = difficulty_in(inputs | {"rulings": self._board.rulings})
+        difficulty = difficulty_in(inputs | {"rulings": self._rulings})
         self._tests = [
             AttributeTest(attribute=n, difficulty=difficulty) for n in inputs["attributes"]
         ]

@@ -11,9 +11,9 @@ from rules_lib.opkrpg.rules.knockback import HIT, MINUTES, ROUNDS
 from rules_lib.opkrpg.rulings import MOD
 from rules_lib.opkrpg.sheets.fighter import STAT
 
-from ..chart import Bar, Chart, window
-from ..controls import Group, Number, Toggle
-from ..odds_panel import OddsPanel
+from ..kit.chart import Bar, Chart, window
+from ..kit.controls import Group, Number, Toggle
+from ..kit.odds_panel import OddsPanel
 from . import roles
 from .parts import GAME, WILD_DICE, WILD_DIE
 

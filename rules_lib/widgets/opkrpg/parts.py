@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from rules_lib.games import GAMES
 from rules_lib.opkrpg import Fighter, Rulings
 from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES, SKILL, STAT
 
-from ..composites import CharacterSheet
-from ..controls import Group, Layout, Name, Number, Toggle
-from ..table import Game
+from ..kit.composites import CharacterSheet
+from ..kit.controls import Group, Layout, Name, Number, Toggle
 
-GAME = Game("opkrpg", "OPKRPG", Rulings)
+GAME = GAMES["opkrpg"]
 DIFFICULTY_TABLE = tuple(Rulings.house_values())
 WILD_DIE = Toggle("wild_die", "Play with the Wild Die", False)
 WILD_DICE = "If the Wild Die calls for more dice, type them after it."

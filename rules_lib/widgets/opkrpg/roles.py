@@ -5,7 +5,7 @@ from typing import Any
 from rules_lib.opkrpg import Fighter
 from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
 
-from ..cast import Inputs, Kind, Picked, Role
+from ..kit.cast import Inputs, Kind, Picked, Role
 from .parts import Sheet, fighter_from
 
 ANYONE = {"fighter": Kind(Sheet("", "", "").layout, lambda sheet, _: fighter_from(sheet))}

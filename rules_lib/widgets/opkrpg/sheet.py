@@ -8,8 +8,8 @@ from rules_lib.opkrpg import Fighter, Manoeuvre, Rulings
 from rules_lib.opkrpg.rules.manoeuvres import Stance
 from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
 
-from ..panel import Panel, sentence
-from ..sheets import facts
+from ..kit.panel import Panel, sentence
+from ..kit.sheets import facts
 from .parts import GAME, Sheet, fighter_from
 
 
@@ -54,7 +54,7 @@ class SheetPanel(Panel):
         self._fighter = fighter_from(inputs["fighter"])
 
     def _lead(self) -> str:
-        plain = _plain(self._fighter, self._board.rulings)
+        plain = _plain(self._fighter, self._rulings)
         return sentence(
             f"{self._fighter.name} has {signed(plain.hit().bonus)} to hit and "
             f"{signed(plain.dodge(plain).bonus)} to dodge, and does "
@@ -62,4 +62,4 @@ class SheetPanel(Panel):
         )
 
     def _body(self) -> str:
-        return card(self._fighter, self._board.rulings)
+        return card(self._fighter, self._rulings)

@@ -10,10 +10,10 @@ from rules_lib.opkrpg.rules.tests import MODIFIER, Test, flub_limit
 from rules_lib.opkrpg.rulings import DIFFICULTIES, DIFFICULTY
 from rules_lib.opkrpg.sheets.fighter import SKILL, STAT
 
-from ..chart import Bar, Chart, outcome_bars
-from ..controls import Control, Group, Number, Numbers, Toggle
-from ..odds_panel import OddsPanel
-from ..panel import Panel
+from ..kit.chart import Bar, Chart, outcome_bars
+from ..kit.controls import Control, Group, Number, Numbers, Toggle
+from ..kit.odds_panel import OddsPanel
+from ..kit.panel import Panel
 from . import roles
 from .parts import DIFFICULTY_TABLE, GAME, WILD_DICE, WILD_DIE
 
@@ -65,13 +65,13 @@ class WithDifficulty(Panel):
     _switches: ClassVar[tuple[str, ...]] = DIFFICULTY_TABLE
 
     def _enter(self, path: str, entry: object) -> None:
-        names = {str(number): name for name, number in self._board.rulings.difficulties.items()}
+        names = {str(number): name for name, number in self._rulings.difficulties.items()}
         super()._enter(path, names.get(str(entry), entry) if path == "difficulty" else entry)
 
     def _draw(self, control: Control) -> str:
         if not isinstance(control, _Difficulty) or not self._shows(control.name):
             return super()._draw(control)
-        named, shown = self._board.rulings.difficulties, self._shown(control.name)
+        named, shown = self._rulings.difficulties, self._shown(control.name)
         return replace(control, presets=named).html(self._id, named.get(shown, shown), self._errors)
 
 

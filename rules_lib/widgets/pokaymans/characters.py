@@ -15,10 +15,10 @@ from rules_lib.pokaymans.rules.moves import POSES, described, effect_text
 from rules_lib.pokaymans.sheets.fighter import STATS
 from rules_lib.pokaymans.sheets.trainer import ABILITIES, AREAS, BADGES
 
-from ..controls import Layout, Number, Text, button, fold
-from ..panel import Panel, sentence
-from ..picker import badges
-from ..sheets import facts, print_button
+from ..kit.controls import Layout, Number, Text, button, fold
+from ..kit.panel import Panel, sentence
+from ..kit.picker import badges
+from ..kit.sheets import facts, print_button
 from .parts import GAME, STAT_VALUES, pokemon_from, pokemon_layout, trainer_layout
 
 _CARDS = "cards"
@@ -82,7 +82,7 @@ class TrainerPanel(Panel):
         return self._trainer
 
     def _work_out(self, inputs: dict[str, Any]) -> None:
-        self._trainer = Trainer(**inputs, rulings=self._board.rulings)
+        self._trainer = Trainer(**inputs, rulings=self._rulings)
 
     def _press(self, action: str) -> None:
         trainer = TRAINERS[action.removeprefix("be ")]
@@ -154,7 +154,7 @@ class PokemonPanel(Panel):
             self._trouble = f"{subject} {error.problem}"
 
     def _lead(self) -> str:
-        rulings = self._board.rulings
+        rulings = self._rulings
         fighter = self._pokemon.fighter(rulings=rulings)
         return sentence(
             f"This {self._pokemon.nature} {fighter.name} has {fighter.hp(rulings=rulings)} HP and "
@@ -181,7 +181,7 @@ class PokemonPanel(Panel):
                 fold("Use my cards", f'<div class="rules-own">{box}</div>', key="own"),
                 f'<p class="rules-error" role="alert">{markup(self._trouble)}</p>',
                 f'<div data-key="told" aria-live="polite">{tray or ""}</div>',
-                pokemon_sheet(self._pokemon, self._board.rulings),
+                pokemon_sheet(self._pokemon, self._rulings),
             ]
         )
 
@@ -203,7 +203,7 @@ class GrowthPanel(PokemonPanel):
         self._earlier.append(before)
 
     def _use_cards(self, cards: list[Any]) -> Result[Any]:
-        grown, drawn = self._pokemon.levelled(cards, None, self._board.rulings)
+        grown, drawn = self._pokemon.levelled(cards, None, self._rulings)
         self._become({"badges": grown.badges, "boosts": grown.boosts})
         return drawn
 
@@ -215,7 +215,7 @@ class GrowthPanel(PokemonPanel):
         if verb == "undo":
             return self._accept(self._earlier.pop() if self._earlier else {})
         try:
-            grown = self._pokemon.evolve(into, rulings=self._board.rulings)
+            grown = self._pokemon.evolve(into, rulings=self._rulings)
             return self._become({"species": grown.entry.name})
         except RulesError as error:
             self._trouble = f"{self._subject(error)} {error.problem}"
@@ -223,7 +223,7 @@ class GrowthPanel(PokemonPanel):
 
     def _lead(self) -> str:
         pokemon = self._pokemon
-        ready = pokemon.ready_at(rulings=self._board.rulings)
+        ready = pokemon.ready_at(rulings=self._rulings)
         needed = min(ready.values(), default=0)
         if not ready:
             state = "It does not evolve."
@@ -235,6 +235,6 @@ class GrowthPanel(PokemonPanel):
         return sentence(answer) + sentence(state, "rules-detail")
 
     def _more_buttons(self) -> str:
-        ready = self._pokemon.ready_at(rulings=self._board.rulings)
+        ready = self._pokemon.ready_at(rulings=self._rulings)
         offers = [button(f"evolve {into}", f"Evolve: {into}") for into in ready]
         return "".join(offers) + when(self._earlier, button("undo", "Undo"))

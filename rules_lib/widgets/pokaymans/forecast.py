@@ -6,7 +6,7 @@ from rules_lib.engine.text.html import Html
 from rules_lib.pokaymans import Forecast, Team
 from rules_lib.pokaymans.ready_made import TRAINERS
 
-from ..forecast_panel import ForecastPanel, forecasts
+from ..fights.forecast_panel import ForecastPanel, forecasts
 from .games import BATTLE_SWITCHES, WOOD, led_by, sides, sides_from
 from .parts import GAME
 

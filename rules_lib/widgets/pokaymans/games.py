@@ -11,9 +11,9 @@ from rules_lib.pokaymans import Battle, Exploration, Rulings, Team, Trainer
 from rules_lib.pokaymans.fight.menu import DISCARDING
 from rules_lib.pokaymans.fight.team import MOST_POKEMON, MOST_TEAMS
 
-from ..card_table import CARD_TABLE, CardTablePanel
-from ..composites import Rows
-from ..controls import Group, Layout, Several, Toggle
+from ..fights.card_table import CARD_TABLE, CardTablePanel
+from ..kit.composites import Rows
+from ..kit.controls import Group, Layout, Several, Toggle
 from .parts import GAME, STAT_VALUES, TrainerSheet, pokemon_from, pokemon_layout
 
 BATTLE_SWITCHES = (

@@ -16,9 +16,9 @@ from rules_lib.pokaymans.rulings import DIFFICULTY
 from rules_lib.pokaymans.sheets.trainer import battle_hand
 from rules_lib.pokedex.types import MATCHUPS
 
-from ..chart import Bar, Chart, outcome_bars
-from ..controls import Choice, Group, Number, Select
-from ..odds_panel import CARDS, COINS, OddsPanel
+from ..kit.chart import Bar, Chart, outcome_bars
+from ..kit.controls import Choice, Group, Number, Select
+from ..kit.odds_panel import CARDS, COINS, OddsPanel
 from . import roles
 from .parts import GAME, Cards
 

@@ -7,7 +7,8 @@ from typing import Any
 from rules_lib import pokedex
 from rules_lib.engine.rules.cards import Suit, from_one_deck
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.pokaymans import Pokemon, Rulings, Trainer, TrainerClass
+from rules_lib.games import GAMES
+from rules_lib.pokaymans import Pokemon, Trainer, TrainerClass
 from rules_lib.pokaymans.ready_made import TRAINERS
 from rules_lib.pokaymans.rules.moves import suited
 from rules_lib.pokaymans.rules.natures import NATURES
@@ -15,12 +16,11 @@ from rules_lib.pokaymans.sheets.fighter import STATS
 from rules_lib.pokaymans.sheets.pokemon import BOOST
 from rules_lib.pokaymans.sheets.trainer import AREAS, BADGES, LEVEL
 
-from ..composites import CharacterSheet, Record
-from ..controls import Choice, Group, Layout, Name, Nickname, Number, Select, Text
-from ..picker import SpeciesPicker, picked
-from ..table import Game
+from ..kit.composites import CharacterSheet, Record
+from ..kit.controls import Choice, Group, Layout, Name, Nickname, Number, Select, Text
+from ..kit.picker import SpeciesPicker, picked
 
-GAME = Game("pokaymans", "Po kay mans", Rulings)
+GAME = GAMES["pokaymans"]
 STAT_VALUES = ("hp_formula", "health_divisor", "stat_divisor")
 CLASSES = {each: each.title() for each in TrainerClass}
 SKILLS = [skill for skills in AREAS.values() for skill in skills]

@@ -8,7 +8,7 @@ from rules_lib.pokaymans.rules.moves import STRIKE, does_damage
 from rules_lib.pokaymans.sheets.trainer import BATTLE_SKILLS, TRAVEL_SKILLS
 from rules_lib.pokedex import Category, Move
 
-from ..cast import Inputs, Kind, Picked, Role
+from ..kit.cast import Inputs, Kind, Picked, Role
 from .characters import GrowthPanel, TrainerPanel
 from .parts import pokemon_from
 

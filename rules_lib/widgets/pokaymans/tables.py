@@ -14,7 +14,7 @@ from rules_lib.pokaymans.rulings import BOOK
 from rules_lib.pokaymans.sheets.fighter import STATS, full_hp
 from rules_lib.pokaymans.sheets.trainer import ABILITIES
 
-from ..picker import badges
+from ..kit.picker import badges
 
 
 def _pictures(*names: str) -> Html:

@@ -2,19 +2,18 @@
 
 from typing import Any
 
-from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.html import Html, markup, table
 from rules_lib.engine.text.words import listed
+from rules_lib.games import Topic
 from rules_lib.pokedex import Evolution, Species, Stat, Type, effectiveness
 from rules_lib.pokedex.types import MATCHUPS
 
-from ..controls import Select, chip, fold
-from ..panel import Panel, sentence
-from ..picker import TYPES, SpeciesPicker, badges, picked
-from ..sheets import facts, grouped
-from ..table import Game
+from ..kit.controls import Select, chip, fold
+from ..kit.panel import Panel, sentence
+from ..kit.picker import TYPES, SpeciesPicker, badges, picked
+from ..kit.sheets import facts, grouped
 
-GAME = Game("reference", "Pokédex", Switches)
+GAME = Topic("reference", "Pokédex")
 _TIMES = {float(times): name for times, name in MATCHUPS.items()}
 _HOW = {
     4: "hits {} four times as hard",

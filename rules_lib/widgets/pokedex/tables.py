@@ -3,7 +3,7 @@
 from rules_lib.engine.text.html import Html, table
 from rules_lib.pokedex import Type, effectiveness
 
-from ..picker import badges
+from ..kit.picker import badges
 
 
 def type_chart() -> Html:

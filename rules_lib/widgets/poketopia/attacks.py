@@ -9,9 +9,9 @@ from rules_lib.poketopia.rules.attack import ACTIONS, MATCHUPS, Grip, most_actio
 from rules_lib.poketopia.rules.ranks import RANK, die_name
 from rules_lib.poketopia.rules.statuses import TURNS
 
-from ..chart import Bar, Chart, outcome_bars, window
-from ..controls import Choice, Group, Layout, Number, Select, Toggle
-from ..odds_panel import OddsPanel
+from ..kit.chart import Bar, Chart, outcome_bars, window
+from ..kit.controls import Choice, Group, Layout, Number, Select, Toggle
+from ..kit.odds_panel import OddsPanel
 from . import roles
 from .parts import CRITICAL_DICE, GAME, STATUSES
 
@@ -80,7 +80,7 @@ class SplitPanel(AttackPanel):
     )
 
     def _to_suit(self, filled: dict[str, Any]) -> dict[str, Any]:
-        rank, rulings = filled.get("attack", self._inputs["attack"]), self._board.rulings
+        rank, rulings = filled.get("attack", self._inputs["attack"]), self._rulings
         return {"actions": min(self._inputs["actions"], most_actions(rank, rulings))}
 
     def _say(self, rule: Attack) -> tuple[str, str]:

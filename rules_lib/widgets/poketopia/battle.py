@@ -14,11 +14,11 @@ from rules_lib.poketopia.ready_made import NIA, PARTNERS
 from rules_lib.poketopia.rules.capture import BALL_NAMES
 from rules_lib.poketopia.solve.best_play import has_a_hint
 
-from ..composites import Record, Rows
-from ..controls import Group, Layout, Name, Number, Toggle, button
-from ..fight_panel import TABLE, FightPanel
-from ..panel import sentence
-from ..picker import SpeciesPicker
+from ..fights.fight_panel import TABLE, FightPanel
+from ..kit.composites import Record, Rows
+from ..kit.controls import Group, Layout, Name, Number, Toggle, button
+from ..kit.panel import sentence
+from ..kit.picker import SpeciesPicker
 from .best_play import HintJob, aim, best_yet, every_action, how_far
 from .parts import (
     BOUGHT_FOLD,

@@ -7,16 +7,16 @@ from typing import Any
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import percent
+from rules_lib.play.job import Job
 from rules_lib.poketopia import Ball, BestPlay, Hint
 from rules_lib.poketopia.rules.capture import BALL_NAMES
 from rules_lib.poketopia.solve.best_play import hints
 from rules_lib.poketopia.solve.planner import MOST_BALLS
 
-from ..composites import Record
-from ..controls import Choice, Group, Number, Select, fold
-from ..job import Job
-from ..panel import Panel, sentence
-from ..sheets import facts
+from ..kit.composites import Record
+from ..kit.controls import Choice, Group, Number, Select, fold
+from ..kit.panel import Panel, sentence
+from ..kit.sheets import facts
 from .parts import FOLDED_POKEMON, GAME, STATUSES, pokemon_from
 
 _GRID = 8
@@ -72,7 +72,7 @@ class BestPlayPanel(Panel):
     def _work_out(self, inputs: dict[str, Any]) -> None:
         one, foe = (pokemon_from(inputs[side]) for side in ("first", "second"))
         balls = {Ball(inputs["ball"]): inputs["balls"]}
-        play = BestPlay(one, foe, balls=balls, rulings=self._board.rulings)
+        play = BestPlay(one, foe, balls=balls, rulings=self._rulings)
         full = play.moment(None, None, inputs["status"], False)
         mine, theirs = (range(hp, 0, -1)[:_GRID] for hp in (full.hp, full.foe_hp))
         moments = [full._replace(hp=hp, foe_hp=foe_hp) for hp in mine for foe_hp in theirs]

@@ -8,11 +8,11 @@ from rules_lib.poketopia import Ball, Capture, Pokemon
 from rules_lib.poketopia.rules.capture import BALL_NAMES, HP_LIMIT, a_ball
 from rules_lib.poketopia.rules.ranks import RANK
 
-from ..cast import Roles
-from ..chart import Bar, Chart
-from ..controls import Choice, Layout, Number, Toggle
-from ..odds_panel import OddsPanel
-from ..picker import SpeciesPicker, picked
+from ..kit.cast import Roles
+from ..kit.chart import Bar, Chart
+from ..kit.controls import Choice, Layout, Number, Toggle
+from ..kit.odds_panel import OddsPanel
+from ..kit.picker import SpeciesPicker, picked
 from . import roles
 from .parts import CRITICAL_DICE, GAME, STATUSES
 

@@ -12,9 +12,9 @@ from rules_lib.poketopia.rulings import BOOK
 from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.fighter import KINDS
 
-from ..controls import fold
-from ..picker import badges
-from ..sheets import facts, grouped, warnings
+from ..kit.controls import fold
+from ..kit.picker import badges
+from ..kit.sheets import facts, grouped, warnings
 
 
 def _rank(label: str, rank: int) -> str:

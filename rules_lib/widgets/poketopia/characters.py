@@ -15,10 +15,10 @@ from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SOCIAL_RANK, SOCIAL_
 from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, XP, worth
 from rules_lib.poketopia.sheets.trainer import TRAINER_POINTS
 
-from ..controls import Choice, Group, Layout, Number, button
-from ..panel import Panel, sentence
-from ..picker import SpeciesPicker
-from ..sheets import print_button
+from ..kit.controls import Choice, Group, Layout, Number, button
+from ..kit.panel import Panel, sentence
+from ..kit.picker import SpeciesPicker
+from ..kit.sheets import print_button
 from .cards import card
 from .parts import (
     BOUGHT_FOLD,
@@ -63,7 +63,7 @@ class CardPanel(Panel):
 
     def _body(self) -> str:
         printing = f'<div class="rules-actions">{print_button()}</div>'
-        return card(self._pokemon, self._board.rulings) + printing
+        return card(self._pokemon, self._rulings) + printing
 
 
 class ExperiencePanel(CardPanel):
@@ -202,5 +202,5 @@ class TrainerPanel(Panel):
         return (
             f'<div class="rules-actions">{roll}'
             f'{presets}</div><div data-key="told" aria-live="polite">{dice or ""}</div>'
-            f"{card(self._trainer, self._board.rulings)}"
+            f"{card(self._trainer, self._rulings)}"
         )

@@ -8,9 +8,9 @@ from rules_lib.poketopia import Check, Contest, Initiative
 from rules_lib.poketopia.rules.contests import TARGET
 from rules_lib.poketopia.rules.ranks import RANK, RANK_DICE, die_name
 
-from ..chart import Bar, Chart
-from ..controls import Choice, Number
-from ..odds_panel import OddsPanel
+from ..kit.chart import Bar, Chart
+from ..kit.controls import Choice, Number
+from ..kit.odds_panel import OddsPanel
 from . import roles
 from .parts import CRITICAL_DICE, GAME
 

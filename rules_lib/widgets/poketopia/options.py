@@ -12,10 +12,10 @@ from rules_lib.poketopia.rules.attack import ACTIONS, MATCHUPS
 from rules_lib.poketopia.sheets.fighter import kind_of
 from rules_lib.poketopia.solve.plans import Plan, plans
 
-from ..chart import Bar, Chart
-from ..controls import Choice, Group, Select, chip
-from ..odds_panel import OddsPanel
-from ..picker import TYPES, SpeciesPicker
+from ..kit.chart import Bar, Chart
+from ..kit.controls import Choice, Group, Select, chip
+from ..kit.odds_panel import OddsPanel
+from ..kit.picker import TYPES, SpeciesPicker
 from . import roles
 from .attacks import damage_chart
 from .parts import BOUGHT_FOLD, BOUGHT_RANKS, CRITICAL_DICE, GAME, NATURE, pokemon_from
@@ -79,12 +79,12 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
 
     def _work_out(self, inputs: dict[str, Any]) -> None:
         super()._work_out(inputs)
-        self._plans, self._using = self._compare(inputs | {"rulings": self._board.rulings})
+        self._plans, self._using = self._compare(inputs | {"rulings": self._rulings})
         self._tried = self._plans.get(inputs["option"], self._plans["attack"])
 
     def _say(self, rule: Attack | Contest) -> tuple[str, str]:
         found = self._plans
-        if rule.rulings != self._board.rulings:
+        if rule.rulings != self._rulings:
             found, _ = self._compare(self._inputs | {"rulings": rule.rulings})
         best = max(found.values(), key=lambda plan: plan.damage or 0)
         if not best.damage:

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rules_lib.games import GAMES
 from rules_lib.pokedex import Stat, Stats
-from rules_lib.poketopia import Pokemon, Rulings, Status, Trainer
+from rules_lib.poketopia import Pokemon, Status, Trainer
 from rules_lib.poketopia.sheets.experience import BOUGHT
 from rules_lib.poketopia.sheets.trainer import HP_POINTS, POINTS, WEAPON
 
-from ..composites import Record
-from ..controls import Group, Name, Nickname, Number
-from ..picker import TYPE_CONTROLS, NaturePicker, SpeciesPicker, picked, types_in
-from ..table import Game
+from ..kit.composites import Record
+from ..kit.controls import Group, Name, Nickname, Number
+from ..kit.picker import TYPE_CONTROLS, NaturePicker, SpeciesPicker, picked, types_in
 
-GAME = Game("poketopia", "PokeTopia", Rulings)
+GAME = GAMES["poketopia"]
 CRITICAL_DICE = "After a top face, type its extra d6 next."
 STATUSES = {None: "None"} | {status: status.title() for status in Status}
 

@@ -11,7 +11,7 @@ from rules_lib.poketopia.rules.social import SOCIAL_STATS
 from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.fighter import is_special, kind_of
 
-from ..cast import Inputs, Kind, Picked, Role
+from ..kit.cast import Inputs, Kind, Picked, Role
 from .characters import ExperiencePanel, TrainerPanel
 from .parts import pokemon_from, trainer_from
 

@@ -5,23 +5,14 @@ from importlib import import_module
 from typing import Any
 
 from rules_lib.engine.text.checks import RulesError, quoted
-from rules_lib.engine.text.words import listed
+from rules_lib.games import GAMES, game_called
 
-from ..composites import Record
-from ..learn.games import NAMES
-from ..panel import Panel
-from ..table import Game
+from ..kit.composites import Record
+from ..kit.panel import Panel
 
 
 def _module(game: str, name: str = "") -> Any:
     return import_module(f"...{game.replace('-', '_')}{name}", __name__)
-
-
-def game_called(slug: object) -> Game:
-    if not isinstance(slug, str) or slug not in NAMES:
-        raise RulesError("game", f"must be {listed(list(NAMES), 'or')}, not {quoted(slug)}.")
-    game: Game = _module(slug, ".panels" if slug == "core-roll" else ".parts").GAME
-    return game
 
 
 @cache
@@ -36,7 +27,7 @@ def read_sheet(game: str, kind: object, sheet: object) -> dict[str, Any]:
     record = sheets(game).get(kind) if isinstance(kind, str) else None
     if isinstance(sheet, dict) and record and sheet.keys() <= record._parts.keys():
         return {part: each for part, each in record.read(sheet).items() if part in sheet}
-    for other, name in NAMES.items():
+    for other in GAMES:
         for its_kind, theirs in sheets(other).items():
             if (
                 isinstance(sheet, dict)
@@ -45,9 +36,10 @@ def read_sheet(game: str, kind: object, sheet: object) -> dict[str, Any]:
                 and sheet.keys() <= theirs._parts.keys()
             ):
                 raise RulesError(
-                    "sheet", (f"is from {name} ({its_kind}), and not from {NAMES[game]}.")
+                    "sheet",
+                    (f"is from {GAMES[other].name} ({its_kind}), and not from {GAMES[game].name}."),
                 )
-    raise RulesError("sheet", f"is not that of any {NAMES[game]} {quoted(kind)}.")
+    raise RulesError("sheet", f"is not that of any {GAMES[game].name} {quoted(kind)}.")
 
 
 def panel_kind(kind: object) -> type[Panel]:

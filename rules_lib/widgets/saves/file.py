@@ -10,14 +10,15 @@ from typing import Any
 
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.words import count, listed, when
+from rules_lib.games import game_called
+from rules_lib.play.table import RulingsStore, current_table
 from rules_lib.store.records import read
+from rules_lib.store.storage import FileStorage, Storage
 
-from ..controls import whole
-from ..keeper import PANELS, saved_at
-from ..roster import CHARACTERS, character_key
-from ..storage import FileStorage, Storage
-from ..table import RulingsStore, current_table
-from .catalogue import game_called, panel_kind, read_sheet
+from ..kit.controls import whole
+from ..kit.keeper import PANELS, saved_at
+from ..kit.roster import CHARACTERS, character_key
+from .catalogue import panel_kind, read_sheet
 
 FORMAT, VERSION = "tall-grass", 1
 LARGEST_FILE = 20_000_000  # bytes

@@ -6,23 +6,21 @@ from datetime import date
 from itertools import count as counting
 from typing import Any
 
-from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import count, listed, when
+from rules_lib.games import GAMES, Topic
 from rules_lib.pokedex.showdown import LONGEST_PASTE, read_team
+from rules_lib.store.storage import StorageError
 
-from ..controls import Choice, Paragraphs, button, fold
-from ..keeper import PANELS
-from ..learn.games import NAMES
-from ..panel import Panel, sentence
-from ..roster import CHARACTERS, character_key, name_of, stored_sheet
-from ..storage import StorageError
-from ..table import Game
+from ..kit.controls import Choice, Paragraphs, button, fold
+from ..kit.keeper import PANELS
+from ..kit.panel import Panel, sentence
+from ..kit.roster import CHARACTERS, character_key, name_of, stored_sheet
 from .file import LARGEST_FILE, Entries, changes, check_size, described, entries_in, written
 from .showdown import KINDS, sheet_for
 
-_GAME = Game("reference", "Saved games", Switches)
+_GAME = Topic("reference", "Saved games")
 _RULINGS = ("v1/rulings/", "v1/house/")
 _EXAMPLE = "Sparky (Pikachu) @ Light Ball\nLevel: 12\nTimid Nature\n- Thunder Shock\n- Growl"
 
@@ -137,7 +135,8 @@ class SavesPanel(_Storing):
     def _small_print(self) -> str:
         storage, rows = self._table.storage, []
         for key in sorted(storage.under(CHARACTERS)):
-            game = NAMES.get(key.removeprefix(CHARACTERS).partition("/")[0], "")
+            slug = key.removeprefix(CHARACTERS).partition("/")[0]
+            game = GAMES[slug].name if slug in GAMES else ""
             label = "Yes, delete it" if key == self._doomed else "Delete"
             name = markup(f"{key.split('/', 4)[-1]} ({game})")
             rows.append(
@@ -166,7 +165,7 @@ class ShowdownPanel(_Storing):
 
     _slug, _title = "showdown", "Paste a Showdown team"
     _layout = (
-        Choice("game", "For the game", "poketopia", {game: NAMES[game] for game in KINDS}),
+        Choice("game", "For the game", "poketopia", {game: GAMES[game].name for game in KINDS}),
         Paragraphs("team", "The team", _EXAMPLE, longest=LONGEST_PASTE),
     )
 
@@ -195,7 +194,7 @@ class ShowdownPanel(_Storing):
                 entries,
                 (
                     f"Saved {listed(names)}. Look for “Your saved characters” in "
-                    f"any {NAMES[game]} page."
+                    f"any {GAMES[game].name} page."
                 ),
             )
 
@@ -203,7 +202,7 @@ class ShowdownPanel(_Storing):
         if not self._sheets:
             return sentence("There is no Pokémon in that text yet.")
         names = listed([name_of(sheet) for sheet in self._sheets])
-        return sentence(f"Ready for {NAMES[self._inputs['game']]}: {names}.")
+        return sentence(f"Ready for {GAMES[self._inputs['game']].name}: {names}.")
 
     def _body(self) -> str:
         lines = "".join(

@@ -86,10 +86,10 @@ class OddsPanel(Panel, Generic[_Rule]):
     def _make_chart(self, rule: _Rule) -> Chart: ...
 
     def _work_out(self, inputs: dict[str, Any]) -> None:
-        asked = inputs, self._board.rulings
+        asked = inputs, self._rulings
         if asked == self._asked:
             return
-        self._rule = self._make_rule(**inputs, rulings=self._board.rulings)
+        self._rule = self._make_rule(**inputs, rulings=self._rulings)
         self._asked = asked
         # Rolls made for other inputs would mislead beside the new answer.
         self._result: Result[Any] | None = None

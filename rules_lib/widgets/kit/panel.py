@@ -20,24 +20,25 @@ from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import listed, when
+from rules_lib.games import Topic
+from rules_lib.play.job import SLICE, Job
+from rules_lib.play.table import Table, current_table
 from rules_lib.store.records import Writer
+from rules_lib.store.storage import Storage
 
+from ..switches import SwitchBoard
+from ..why import formula
 from .cast import Cast, Roles
 from .composites import Record, defaults
 from .controls import Control, Layout, button, controls_in, fold, laid_out
-from .job import SLICE, Job
 from .keeper import Keeper
 from .links import share_buttons
 from .roster import Roster, place_for
-from .storage import Storage
-from .switches import SwitchBoard
-from .table import Game, Table, current_table
-from .why import formula
 
 NOT_RUNNING = "The controls are off because this page's Python is not running."
 STYLE_SHEETS = ("panel.css", "sheets.css", "cards.css", "learn.css")
 _FROM_A_LINK = "This came from a link, with its own rulings. Yours have not changed."
-_FRONT = files(__package__) / "front"
+_FRONT = files("rules_lib.widgets") / "front"
 
 
 def _script() -> str:
@@ -64,7 +65,7 @@ class Panel(anywidget.AnyWidget):
     # The last event dealt with. The page leaves its controls alone while it is further on.
     _turn = traitlets.Int().tag(sync=True)
 
-    _game: Game
+    _game: Topic
     _slug: ClassVar[str]
     _title: str
     _layout: ClassVar[Layout] = ()
@@ -99,6 +100,10 @@ class Panel(anywidget.AnyWidget):
     def id(self) -> str:
         """A name for this panel that stays the same from one edition to the next."""
         return self._id
+
+    @property
+    def _rulings(self) -> Any:
+        return self._board.rulings
 
     @property
     def inputs(self) -> dict[str, Any]:

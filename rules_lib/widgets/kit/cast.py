@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
+from rules_lib.store.storage import Storage
 
 from .composites import Record
 from .controls import Layout, Select
 from .roster import CHARACTERS, kind_and_name, stored_sheet
-from .storage import Storage
 
 if TYPE_CHECKING:
     from .panel import Panel

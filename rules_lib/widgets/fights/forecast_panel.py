@@ -8,10 +8,10 @@ from typing import Any, ClassVar
 from rules_lib.engine.solvers.solution import Forecasting, Kind, Solution
 from rules_lib.engine.text.html import Html, exact, markup, table
 from rules_lib.engine.text.words import decimal, percent, when
+from rules_lib.play.job import Job
 
-from .controls import button, fold
-from .job import Job
-from .panel import Panel, sentence
+from ..kit.controls import button, fold
+from ..kit.panel import Panel, sentence
 
 _MORE, _MOST_RUNS = 4, 50_000
 _VERDICTS = {
@@ -64,7 +64,7 @@ class ForecastPanel(Panel):
         """The inputs, and `rulings`, arrive as keyword arguments."""
 
     def _work_out(self, inputs: dict[str, Any]) -> None:
-        fight = self._make_forecast(**inputs, rulings=self._board.rulings)
+        fight = self._make_forecast(**inputs, rulings=self._rulings)
         if fight != getattr(self, "_fight", None):
             self._begin(fight.work(fight.usual_runs, 0))
             self._fight = fight

@@ -13,7 +13,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, markup
 from rules_lib.engine.text.words import when
 
-from .controls import Text, Toggle, button
+from ..kit.controls import Text, Toggle, button
 from .fight_panel import FACE, TABLE, FightPanel
 
 _Fight = TypeVar("_Fight", bound=Fight[Any])

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
+from rules_lib.store.storage import StorageError
 
 from .controls import button, fold
-from .storage import StorageError
 
 if TYPE_CHECKING:
     from .panel import Panel

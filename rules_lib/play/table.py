@@ -3,30 +3,19 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rules_lib.engine.rules.rulings import Switches
-
-from .storage import FileStorage, Storage
+from rules_lib.games import Topic
+from rules_lib.store.storage import FileStorage, Storage
 
 STORAGE_VARIABLE = "RULEBOOK_STORAGE"
-
-
-@dataclass(frozen=True)
-class Game:
-    """`slug` names the game's folder of pages, its colour and its keys in storage."""
-
-    slug: str
-    name: str
-    rulings: type[Switches]
 
 
 class RulingsStore:
     """One game's switches and house values, each under its own key so that tabs cannot clash."""
 
-    def __init__(self, game: Game, storage: Storage) -> None:
+    def __init__(self, game: Topic, storage: Storage) -> None:
         self._game, self._storage = game, storage
 
     def _key(self, name: str) -> str:
@@ -59,9 +48,9 @@ class RulingsStore:
 class Table:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
-        self._stores: dict[Game, RulingsStore] = {}
+        self._stores: dict[Topic, RulingsStore] = {}
 
-    def store(self, game: Game) -> RulingsStore:
+    def store(self, game: Topic) -> RulingsStore:
         return self._stores.setdefault(game, RulingsStore(game, self.storage))
 
 

@@ -16,9 +16,9 @@ from rules_lib.engine.text.words import listed, when
 from rules_lib.store.fights import read_position, write_position
 from rules_lib.store.records import Writer
 
+from ..kit.controls import Choice, Control, Layout, Text, Toggle, button, fold, laid_out, typed_face
+from ..kit.panel import Panel, sentence
 from .arena import log_html, news_html, side_html
-from .controls import Choice, Control, Layout, Text, Toggle, button, fold, laid_out, typed_face
-from .panel import Panel, sentence
 
 _Fight = TypeVar("_Fight", bound=Fight[Any])
 _PLAYERS = ("first_player", "second_player")
@@ -66,7 +66,7 @@ class FightPanel(Panel, Generic[_Fight]):
         """The set-up's inputs, `rulings` and `real_dice` arrive as keyword arguments."""
 
     def _work_out(self, inputs: dict[str, Any]) -> None:
-        real, rulings = self._table_layout[-1].name, self._board.rulings
+        real, rulings = self._table_layout[-1].name, self._rulings
         sides = {k: v for k, v in inputs.items() if k not in (*_PLAYERS, real)}
         # A ruling can change a fighter's sheet, so a fight that has not begun is made afresh.
         if sides == self._sides and (self.fight.log or rulings == self._made_with):

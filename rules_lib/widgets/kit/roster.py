@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
+from rules_lib.store.storage import Storage, StorageError
 
 from .controls import Select, button
-from .storage import Storage, StorageError
 
 if TYPE_CHECKING:
     from .panel import Panel

@@ -1,0 +1,1 @@
+"""The panels that play or forecast a fight of any game."""
