@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
+from typing import Any
+
+from rules_lib.engine.fights.fight import Fight
 
 from .engine.parties.sheets import SheetKind
 from .engine.rules.rulings import Switches
@@ -23,8 +26,11 @@ class Topic:
         return Switches
 
 
+@dataclass(frozen=True)
 class Game(Topic):
-    """Every game's package has the same rooms, so its slug is all that is needed to find them."""
+    """Every game's package has the same rooms, so its slug is enough to find them."""
+
+    fight_names: tuple[str, ...] = ()
 
     @property
     def package(self) -> str:
@@ -44,15 +50,21 @@ class Game(Topic):
         kinds: Mapping[str, SheetKind] = self.room("sheets.records").KINDS
         return kinds
 
+    @property
+    def fights(self) -> Mapping[str, type[Fight[Any]]]:
+        """Its kinds of fight, by their names in lower case."""
+        package = import_module(f"rules_lib.{self.package}")
+        return {name.lower(): getattr(package, name) for name in self.fight_names}
+
 
 GAMES = {
     game.slug: game
     for game in (
         Game("core-roll", "Core Roll"),
-        Game("opkrpg", "OPKRPG"),
-        Game("poketopia", "PokeTopia"),
-        Game("mystery-dungeon", "Mystery Dungeon"),
-        Game("pokaymans", "Po kay mans"),
+        Game("opkrpg", "OPKRPG", ("Battle",)),
+        Game("poketopia", "PokeTopia", ("Battle",)),
+        Game("mystery-dungeon", "Mystery Dungeon", ("Encounter",)),
+        Game("pokaymans", "Po kay mans", ("Battle", "Exploration")),
     )
 }
 

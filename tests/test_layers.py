@@ -1,4 +1,4 @@
-"""Imports point one way: pages, widgets, games, then dice and pokedex."""
+"""Imports point down: pages, widgets, play, store, the games, then the engine and the Pokédex."""
 
 import ast
 import graphlib
@@ -7,22 +7,40 @@ import sys
 
 import pytest
 
+from rules_lib.games import GAMES as LISTED
 from rules_lib.publishing.project import PACKAGE
 
-FOUNDATIONS = {"dice", "pokedex"}
-GAMES = {path.parent.name for path in PACKAGE.glob("*/rulings.py")} - FOUNDATIONS
-ACROSS_GAMES = {"odds", "learn", "saves"}  # the packages of panels that set the games side by side
+GAMES = {game.package for game in LISTED.values()}
+BELOW_GAMES = {"engine", "pokedex", "lazy"}
+MAY_IMPORT = {
+    "lazy": set(),
+    "engine": set(),
+    "formulas": set(),
+    "dice": {"engine", "lazy"},
+    "pokedex": {"engine", "lazy"},
+    **dict.fromkeys(GAMES, BELOW_GAMES),
+    "games": BELOW_GAMES,
+    "learn": BELOW_GAMES | GAMES,
+    "store": BELOW_GAMES | {"games"},
+    "play": BELOW_GAMES | {"games", "store"},
+    "widgets": BELOW_GAMES | {"games", "store", "play", "formulas", "learn"},
+    "publishing": {"widgets", "play", "games", "formulas"},
+}
+# A browser loads these for every page, so they keep to the standard library.
+LIGHT = BELOW_GAMES | GAMES | {"games", "store", "play"}
+SOURCES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path
+    for suffix in ("py", "pyi")  # a package's stub lists what it really loads
+    for path in PACKAGE.rglob(f"*.{suffix}")
+    if path.parent != PACKAGE or path.stem != "__init__"
+}
 
 
-def imports(source, package):
+def imports(source, module):
     """Each imported name, and whether it is imported as the module loads."""
-    tree = ast.parse(source)
-    lazy = {
-        id(inner)
-        for node in ast.walk(tree)
-        if isinstance(node, ast.FunctionDef)
-        for inner in ast.walk(node)
-    }
+    tree, package = ast.parse(source), module.rpartition(".")[0]
+    functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+    lazy = {id(inner) for node in functions for inner in ast.walk(node)}
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from ((alias.name, id(node) not in lazy) for alias in node.names)
@@ -31,74 +49,84 @@ def imports(source, package):
             yield from ((f"{base}.{alias.name}", id(node) not in lazy) for alias in node.names)
 
 
-def forbidden(source, package):
-    layer, *inner = package.split(".")[1:]
-    games = GAMES if ACROSS_GAMES.intersection(inner) else GAMES.intersection(inner)
-    allowed = {
-        "dice": set(),
-        "formulas": set(),
-        "learn": FOUNDATIONS | GAMES,
-        "publishing": {"widgets", "formulas"},
-        "widgets": FOUNDATIONS | {"formulas", "learn"} | games,
-    }.get(layer, FOUNDATIONS) | {layer}
-    for name, on_loading in imports(source, package):
+def forbidden(source, module):
+    layer, *inner = module.split(".")[1:]
+    own_game = GAMES.intersection(inner) if layer == "widgets" else set()
+    for name, on_loading in imports(source, module):
         top, *rest = name.split(".")
         if top == "rules_lib":
-            other_games = layer == "widgets" and GAMES.intersection(rest[1:2]) - games
-            if rest[0] not in allowed or other_games:
+            another_game = layer == "widgets" and GAMES.intersection(rest[1:2]) - own_game
+            if (
+                another_game
+                or rest[0] not in MAY_IMPORT[layer] | {layer} | own_game
+                or (layer in ("store", "play") and ".text.html" in name)
+            ):
                 yield name
         elif top in ("ipywidgets", "anywidget"):
             if layer != "widgets":
                 yield name
-        elif on_loading and layer in FOUNDATIONS | GAMES and top not in sys.stdlib_module_names:
+        elif on_loading and layer in LIGHT and top not in sys.stdlib_module_names:
             yield name
+
+
+def needs(sources):
+    """The modules that each one imports, even inside a function or only for its types."""
+
+    def module_of(name):
+        above = name.rpartition(".")[0]
+        options = (name, f"{name}.__init__", above, f"{above}.__init__")
+        return next((each for each in options if each in sources), None)
+
+    return {
+        module: {module_of(name) for name, _ in imports(source, module)} - {None, module}
+        for module, source in sources.items()
+    }
 
 
 def test_the_package_keeps_to_its_layers():
     found = {
-        (path.name, name)
-        for path in PACKAGE.glob("*/**/*.py")
-        for name in forbidden(
-            path.read_text("utf-8"), ".".join(path.parent.relative_to(PACKAGE.parent).parts)
-        )
+        (module, name)
+        for module, path in SOURCES.items()
+        for name in forbidden(path.read_text("utf-8"), module)
     }
-    assert {"core_roll", "opkrpg", "poketopia"} <= GAMES
     assert found == set()
 
 
-def test_any_module_can_be_the_first_to_load():
-    """In the browser a package loads only the names in use, so the order depends on the page."""
-    modules, homes = {}, {}
-    for path in PACKAGE.glob("*/**/*.py"):
-        package = ".".join(path.parent.relative_to(PACKAGE.parent).parts)
-        top = [n for n in ast.parse(path.read_text("utf-8")).body if isinstance(n, ast.ImportFrom)]
-        names = [name for name, _ in imports("\n".join(map(ast.unparse, top)), package)]
-        if path.stem == "__init__":
-            homes |= {f"{package}.{name.rpartition('.')[2]}": name for name in names}
-        else:
-            modules[f"{package}.{path.stem}"] = names
+def test_the_list_of_games_is_whole():
+    assert {path.parent.name for path in PACKAGE.glob("*/rulings.py")} - {"store", "play"} == GAMES
 
-    def module_of(name):
-        return name if name in modules else homes.get(name, name).rpartition(".")[0]
 
-    needs = {module: set(map(module_of, names)) for module, names in modules.items()}
-    order = list(graphlib.TopologicalSorter(needs).static_order())  # it raises on a cycle
-    assert order.index("rules_lib.poketopia.capture") < order.index(
-        "rules_lib.widgets.poketopia.capture"
-    )
+def test_no_modules_import_each_other_in_a_cycle():
+    """A package loads only the names in use, so any module may be the first to load."""
+    graph = needs({module: path.read_text("utf-8") for module, path in SOURCES.items()})
+    order = list(graphlib.TopologicalSorter(graph).static_order())
+    capture = "rules_lib.poketopia.rules.capture", "rules_lib.widgets.poketopia.capture"
+    assert order.index(capture[0]) < order.index(capture[1])
+
+
+def test_a_cycle_inside_a_folder_is_noticed():
+    sources = {
+        "rules_lib.play.form": "from .session import Session",
+        "rules_lib.play.session": "if TYPE_CHECKING:\n    from .form import Form",
+    }
+    with pytest.raises(graphlib.CycleError):
+        graphlib.TopologicalSorter(needs(sources)).prepare()
 
 
 @pytest.mark.parametrize(
-    ("package", "source"),
+    ("module", "source"),
     [
-        ("rules_lib.dice", "from ..opkrpg import Fighter"),
-        ("rules_lib.opkrpg", "from .. import poketopia"),
-        ("rules_lib.opkrpg", "from ..widgets.panel import Panel"),
-        ("rules_lib.opkrpg", "import sympy"),
-        ("rules_lib.poketopia", "def show():\n    import ipywidgets"),
-        ("rules_lib.widgets", "from ..core_roll import Roll"),
-        ("rules_lib.widgets.opkrpg", "from ..poketopia import CapturePanel"),
+        ("rules_lib.engine.rule", "from ..opkrpg import Fighter"),
+        ("rules_lib.opkrpg.fight", "from .. import poketopia"),
+        ("rules_lib.opkrpg.fight", "from ..store.records import read"),
+        ("rules_lib.opkrpg.fight", "import sympy"),
+        ("rules_lib.poketopia.fight", "def show():\n    import ipywidgets"),
+        ("rules_lib.store.file", "from ..play.form import Form"),
+        ("rules_lib.play.form", "from ..widgets.kit.panel import Panel"),
+        ("rules_lib.play.form", "from ..engine.text.html import markup"),
+        ("rules_lib.widgets.why", "from ..core_roll import Roll"),
+        ("rules_lib.widgets.opkrpg.tests", "from ..poketopia import CapturePanel"),
     ],
 )
-def test_a_wrong_import_is_noticed(package, source):
-    assert list(forbidden(source, package))
+def test_a_wrong_import_is_noticed(module, source):
+    assert list(forbidden(source, module))

@@ -17,8 +17,7 @@ ipywidgets = import_ipywidgets()
 
 from rules_lib.play.table import Table, sit_at  # noqa: E402
 from rules_lib.store.storage import Changes, Storage  # noqa: E402
-from rules_lib.widgets.kit.links import open_link  # noqa: E402
-from rules_lib.widgets.kit.panel import Panel  # noqa: E402
+from rules_lib.widgets.kit.panel import Panel, open_link  # noqa: E402
 
 
 class PageStorage(Storage):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
 
 START = "start"
@@ -69,3 +70,14 @@ def fork(text: str, **choices: str) -> Fork:
 
 def trial(text: str, topic: tuple[str, str], rule: Rule[Any], **results: tuple[str, str]) -> Trial:
     return Trial(text, *topic, rule, {name: Turn(*turn) for name, turn in results.items()})
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One scene of the story so far. `told` is how the reader left it."""
+
+    scene: str
+    guess: str = ""
+    result: Result[str] | None = None
+    told: str = ""
+    onward: str = ""

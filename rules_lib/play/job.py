@@ -41,6 +41,3 @@ class Job(Generic[_Result]):
         """It finishes the work, if need be."""
         self.advance(inf)
         return self._result
-
-    def bar(self) -> str:
-        return f'<progress aria-label="Working it out" value="{self.progress:.2f}"></progress>'

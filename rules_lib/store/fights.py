@@ -1,8 +1,10 @@
 """A fight in play as JSON values, and back."""
 
 from dataclasses import dataclass
+from typing import get_args
 
 from rules_lib.engine.fights.events import Entry
+from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.referee import AnyBoard, Position
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import SEED, RulesError
@@ -34,3 +36,9 @@ def read_position(data: Json, board: type[AnyBoard], rulings: type[Switches]) ->
     play: Saved = read(Saved, data["play"], "play")
     seed = SEED.check("seed", read(int, play.seed, "seed"))
     return Position(now, then, then, seed, False, play.rolled, play.answers, play.log)
+
+
+def board_of(fight: type[Fight[AnyBoard]]) -> type[AnyBoard]:
+    """The kind of board that a kind of fight is played on."""
+    board: type[AnyBoard] = get_args(vars(fight)["__orig_bases__"][0])[0]
+    return board

@@ -1,11 +1,11 @@
 """Dataclasses as plain JSON values, and back. Reading goes by their annotations, and checks each.
 
-Readers keep these, so a saved field's name is a promise. A field that has its default is left out.
+The names and defaults are those of `shapes/`. A part that has its default is left out.
 """
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -14,6 +14,8 @@ from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 from rules_lib.engine.rules.cards import FULL_DECK, Card
 from rules_lib.engine.text.checks import RulesError, quoted
 
+from .shapes.__init__ import shape_of
+
 # What `json.loads` gives. Its shape is checked where it is read.
 Json: TypeAlias = Any
 
@@ -21,10 +23,33 @@ _CARDS = {str(card): card for card in FULL_DECK}
 
 
 @cache
-def _defaults(kind: Any) -> dict[str, Any]:
-    if is_dataclass(kind):
-        return {each.name: each.default for each in fields(kind)}
-    return {name: kind._field_defaults.get(name, MISSING) for name in kind._fields}
+def _hints(kind: type) -> dict[str, Any]:
+    """The type of each stored part."""
+    shape = shape_of(kind)
+    return {k: v for k, v in get_type_hints(kind).items() if k in (*shape.needs, *shape.defaults)}
+
+
+@cache
+def _defaults(kind: type) -> dict[str, object]:
+    """What each stored part is when left out. One that can be changed in place never is."""
+    given, hints = shape_of(kind).defaults, _hints(kind)
+    values = {name: read(hints[name], each, name) for name, each in given.items()}
+    frozen = {name: each for name, each in values.items() if not isinstance(each, list | dict)}
+    return dict.fromkeys(hints, MISSING) | frozen
+
+
+def _parts(kind: type, data: dict[str, Json], where: str) -> dict[str, object]:
+    hints, shape = _hints(kind), shape_of(kind)
+    if unknown := data.keys() - hints.keys():
+        raise RulesError(where, f"has no part named {quoted(min(unknown))}.")
+    if missing := [name for name in shape.needs if name not in data]:
+        raise RulesError(where, f"is missing its {quoted(missing[0])}.")
+    return {
+        name: read(hints[name], data.get(name, shape.defaults.get(name)), name)
+        if name in data or default is MISSING
+        else default
+        for name, default in _defaults(kind).items()
+    }
 
 
 def _written(member: Enum) -> str:
@@ -65,12 +90,6 @@ class Writer:
         return written
 
 
-@cache
-def _hints(kind: Any) -> dict[str, Any]:
-    hints = get_type_hints(kind)
-    return {name: hints[name] for name in _defaults(kind)}
-
-
 def _refuse(where: str, data: object) -> RulesError:
     return RulesError(where, f"cannot be {quoted(data)}.")
 
@@ -87,14 +106,7 @@ def _single(kind: Any, data: Any, where: str) -> Any:
     elif type(data) is kind:
         return data
     elif (is_dataclass(kind) or hasattr(kind, "_fields")) and isinstance(data, dict):
-        hints = _hints(kind)
-        if unknown := data.keys() - hints.keys():
-            raise RulesError(where, f"has no part named {quoted(min(unknown))}.")
-        parts = {name: read(hints[name], each, name) for name, each in data.items()}
-        try:
-            return kind(**parts)
-        except TypeError:
-            raise RulesError(where, "has a part missing.") from None
+        return kind(**_parts(kind, data, where))
     raise _refuse(where, data)
 
 

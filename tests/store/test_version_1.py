@@ -9,7 +9,7 @@ import pytest
 from rules_lib.play.table import Table, sit_at
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import saves
-from rules_lib.widgets.kit.links import open_link
+from rules_lib.widgets.kit.panel import open_link
 from rules_lib.widgets.learn import LessonPanel
 from tests.widgets.driving import every_panel, said
 

@@ -33,7 +33,7 @@ def test_the_opening_answer_is_there_without_python(kind):
 
 @pytest.mark.parametrize("kind", PANELS)
 def test_every_control_takes_its_limits_and_survives_nonsense(kind):
-    for name, control in kind()._controls.items():
+    for name, control in kind()._form.fields.items():
         if isinstance(control, Number):
             for limit in (control.limits.low, control.limits.high):
                 enter(panel := kind(), name, str(limit))

@@ -36,7 +36,7 @@ def test_a_version_1_file_opens_whole(table):
     ]
     states = {entry["panel"]: entry["state"] for entry in file["panels"]}
     for panel in [*fights, LessonPanel("pokaymans")]:
-        assert (panel._keeper.trouble(), panel._state()) == ("", states[panel.id])
+        assert (panel._session.trouble, panel._state()) == ("", states[panel.id])
     assert all(panel.fight.play_out().ending for panel in fights)
     enter(card := poketopia.CardPanel(), "saved.", "Flabébé 🌼")
     assert card.pokemon.fighter.name == "Flabébé 🌼"

@@ -12,7 +12,7 @@ from rules_lib.play.table import Table, sit_at
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.widgets.fights.fight_panel import FightPanel
-from rules_lib.widgets.kit.links import open_link
+from rules_lib.widgets.kit.panel import open_link
 from rules_lib.widgets.learn import LessonPanel
 from tests.widgets.driving import choose, enter, every_panel, press, said
 from tests.widgets.test_monkey import monkey
@@ -27,7 +27,7 @@ def test_any_work_survives_a_reload(kind):
     for _ in monkey(panel, Random(1), 20):
         pass
     again = kind()
-    assert (again._snapshot(), again._keeper.trouble()) == (panel._snapshot(), "")
+    assert (again._snapshot(), again._session.trouble) == (panel._snapshot(), "")
 
 
 @pytest.mark.parametrize("kind", [each for each in KEPT if issubclass(each, FightPanel)])
@@ -146,7 +146,7 @@ def test_a_link_restores_any_odds_panel_and_stores_nothing(kind):
     sit_at(Table(storage := Storage()))
     receiver = kind()
     assert open_link(link_of(sender), [receiver]) == (sender.id, "")
-    assert (receiver.inputs, receiver._board.rulings) == (sender.inputs, sender._board.rulings)
+    assert (receiver.inputs, receiver._rulings) == (sender.inputs, sender._rulings)
     for _ in monkey(receiver, Random(3), 4):
         assert not receiver._before_link or not storage.under("v1/panels") | storage.under("v1/rul")
 

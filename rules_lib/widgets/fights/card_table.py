@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 from html import escape
-from typing import Any, TypeVar
+from typing import Any
 
 from rules_lib.engine.fights.decisions import Decision, Option
-from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.rules.cards import COIN, Card, card_names
 from rules_lib.engine.rules.drawing import card_svg
 from rules_lib.engine.rules.rolling import kind_of
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, markup
 from rules_lib.engine.text.words import when
+from rules_lib.play.fight import AnyFight
 
 from ..kit.controls import Text, Toggle, button
 from .fight_panel import FACE, TABLE, FightPanel
 
-_Fight = TypeVar("_Fight", bound=Fight[Any])
 CARD_TABLE = (*TABLE[:-1], Toggle("real_cards", "We use real cards and coins", False))
 
 
-class CardTablePanel(FightPanel[_Fight]):
+class CardTablePanel(FightPanel[AnyFight]):
     """Its layout ends with `CARD_TABLE`. The table shows only backs, and a decision its hand."""
 
     _table_layout, _table_title = CARD_TABLE, "Players and cards"
@@ -88,7 +87,7 @@ class CardTablePanel(FightPanel[_Fight]):
         if kind_of(decision.among) == "coin":
             sides = "".join(button(f"{self._enter_action()} {side}", side.title()) for side in COIN)
             return f'<div class="rules-options" role="group" aria-label="The coin">{sides}</div>'
-        box = self._face_box().html(self._id, self._face, {})
+        box = self._face_box().html(self._scope, self._face, {})
         return box + button(self._enter_action(), "Use this card")
 
     def _held(self, card: Card | None, uses: list[Option], advice: str) -> str:

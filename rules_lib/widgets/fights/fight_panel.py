@@ -3,24 +3,25 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
 from html import escape
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, get_args, get_type_hints
+from typing import Any, ClassVar, Generic, get_type_hints
 
 from rules_lib.engine.fights.decisions import Decision, Option
-from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import listed, when
-from rules_lib.store.fights import read_position, write_position
+from rules_lib.play.fight import AnyFight, Moment, by_computer
+from rules_lib.play.form import Inputs
+from rules_lib.play.history import History
+from rules_lib.store.fights import board_of, read_position, write_position
 from rules_lib.store.records import Writer
 
 from ..kit.controls import Choice, Control, Layout, Text, Toggle, button, fold, laid_out, typed_face
-from ..kit.panel import Panel, sentence
+from ..kit.panel import Panel
+from ..kit.sentences import sentence
 from .arena import log_html, news_html, side_html
 
-_Fight = TypeVar("_Fight", bound=Fight[Any])
 _PLAYERS = ("first_player", "second_player")
 _RUN_BY = {"person": "A person", "computer": "The computer"}
 TABLE = (
@@ -30,15 +31,9 @@ TABLE = (
 )
 FACE = "face"
 _FACE_BUTTONS = 20  # a bigger die's face is typed
-_RECENT, _RECAP = 24, 3
 
 
-class _Moment(NamedTuple):
-    fight: Any
-    news_from: int = 0  # the first entry of the log that is news
-
-
-class FightPanel(Panel, Generic[_Fight]):
+class FightPanel(Panel, Generic[AnyFight]):
     """A game supplies `_set_up`, `_make_fight`, and `_layout = (*_set_up, *TABLE)`."""
 
     _kept = True
@@ -48,32 +43,31 @@ class FightPanel(Panel, Generic[_Fight]):
     _table_title = "Players and dice"
 
     def __init__(self, **arguments: Any) -> None:
-        self._sides: dict[str, Any] | None = None
-        self._past: list[tuple[_Moment, dict[str, Any]]] = []
+        self._sides: Inputs | None = None
+        self._past = History[tuple[Moment[AnyFight], Inputs]]()
         self._face, self._trouble = "", ""
         self._made_with: object = None
         self._write = Writer()
         super().__init__(**arguments)
 
     @property
-    def fight(self) -> _Fight:
+    def fight(self) -> AnyFight:
         """The fight as it stands."""
-        fight: _Fight = self._now.fight
-        return fight
+        return self._now.fight
 
     @abstractmethod
-    def _make_fight(self, **inputs: Any) -> _Fight:
+    def _make_fight(self, **inputs: Any) -> AnyFight:
         """The set-up's inputs, `rulings` and `real_dice` arrive as keyword arguments."""
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Inputs) -> None:
         real, rulings = self._table_layout[-1].name, self._rulings
         sides = {k: v for k, v in inputs.items() if k not in (*_PLAYERS, real)}
         # A ruling can change a fighter's sheet, so a fight that has not begun is made afresh.
         if sides == self._sides and (self.fight.log or rulings == self._made_with):
             fight = self.fight.played_with(rulings=rulings, real_dice=inputs[real])
-            self._now: _Moment = self._now._replace(fight=fight)
+            self._now: Moment[AnyFight] = replace(self._now, fight=fight)
         else:
-            fresh = _Moment(self._make_fight(**sides, rulings=rulings, **{real: inputs[real]}))
+            fresh = Moment(self._make_fight(**sides, rulings=rulings, **{real: inputs[real]}))
             self._made_with = rulings
             if self._sides is not None and self.fight.log:
                 self._remember()
@@ -85,7 +79,7 @@ class FightPanel(Panel, Generic[_Fight]):
     @classmethod
     def _read_state(cls, state: Any) -> Any:
         fight = get_type_hints(cls._make_fight)["return"]
-        now = read_position(state, get_args(fight.__orig_bases__[0])[0], cls._game.rulings)
+        now = read_position(state, board_of(fight), cls._game.rulings)
         return write_position(now, Writer())
 
     def _resume(self, state: Any) -> None:
@@ -97,14 +91,14 @@ class FightPanel(Panel, Generic[_Fight]):
             fight = fight.at(
                 replace(saved, later_rulings=now.later_rulings, real_dice=now.real_dice)
             )
-        self._past, self._now = [], _Moment(fight, max(0, len(fight.log) - _RECAP))
+        self._past.forget()
+        self._now = Moment.taken_up(fight)
 
     def _remember(self) -> None:
-        self._past.append((self._now, dict(self._sides or {})))
+        self._past.remember((self._now, dict(self._sides or {})))
 
-    def _by_computer(self, decision: Decision | None) -> bool:
-        side = decision.side if decision else None
-        return side is not None and self._inputs[_PLAYERS[side]] == "computer"
+    def _computer(self) -> list[int]:
+        return [side for side, name in enumerate(_PLAYERS) if self._inputs[name] == "computer"]
 
     def _enter(self, path: str, entry: object) -> None:
         if path == FACE:
@@ -116,9 +110,9 @@ class FightPanel(Panel, Generic[_Fight]):
     def _press(self, action: str) -> None:
         self._trouble = ""
         verb, _, rest = action.partition(" ")
-        if verb == "undo" and self._past:
-            self._now, self._sides = self._past.pop()
-            self._accept(self._sides)
+        if verb == "undo" and (earlier := self._past.undo()):
+            self._now, self._sides = earlier
+            self._form.accept(self._sides)
         elif verb == "again":
             self._remember()
             self._sides = None
@@ -132,27 +126,18 @@ class FightPanel(Panel, Generic[_Fight]):
     def _question_id(self) -> str:
         return str(len(self._past))
 
-    def _choose(self, *answers: Any) -> None:
-        before = self.fight
-        if self._errors and not before.log:
+    def _choose(self, *answers: str | int) -> None:
+        if self._form.errors and not self.fight.log:
             self._trouble = "Something in the set-up needs mending first."
             return
         try:
-            fight = reduce(Fight.choose, answers, before)
+            after = self._now.after(answers, self._computer())
         except RulesError as error:
             self._trouble = f"That {error.field} {error.problem}"
             return
-        self._face = ""
-        options = before.pending.options if before.pending else ()
-        if any(each.key in answers and each.chosen is not None for each in options):
-            self._now = self._now._replace(fight=fight)  # a setting is no move to undo
-            return
-        # With nobody playing, the fight goes one move at a time, to be watched.
-        watched = all(self._inputs[player] == "computer" for player in _PLAYERS)
-        while fight.pending and self._by_computer(fight.pending) and not watched:
-            fight = fight.choose(fight.pending.advice)
-        self._remember()
-        self._now = _Moment(fight, len(before.position.log))
+        if not self._now.is_a_setting(answers):
+            self._remember()
+        self._now, self._face = after, ""
 
     def _lead(self) -> str:
         fight, view = self.fight, self.fight.view()
@@ -173,13 +158,13 @@ class FightPanel(Panel, Generic[_Fight]):
     def _question(self, decision: Decision) -> str:
         return decision.question
 
-    def _form(self) -> str:
+    def _controls(self) -> str:
         return ""  # the fight comes first, and its controls follow it
 
     def _body(self) -> str:
         fight = self.fight
         sides = "".join(side_html(side, n) for n, side in enumerate(fight.view().sides))
-        news = news_html(fight.log[self._now.news_from :][-_RECENT:])
+        news = news_html(self._now.news)
         news = news and f'<div class="rules-news" data-key="news-{len(self._past)}">{news}</div>'
         buttons = when(self._past, button("undo", "Undo"))
         buttons += when(fight.log, button("again", "Start again"))
@@ -215,19 +200,21 @@ class FightPanel(Panel, Generic[_Fight]):
     def _faces(self, sides: int) -> str:
         press = f"{FACE} {self._question_id()}"
         if sides > _FACE_BUTTONS:
-            return self._face_box().html(self._id, self._face, {}) + button(press, "Use this die")
+            return self._face_box().html(self._scope, self._face, {}) + button(
+                press, "Use this die"
+            )
         faces = "".join(button(f"{press} {face}", str(face)) for face in range(1, sides + 1))
         return f'<div class="rules-faces" role="group" aria-label="Its face">{faces}</div>'
 
     def _decision(self, decision: Decision) -> str:
-        if self._by_computer(decision):
+        if by_computer(decision, self._computer()):
             choices = self._buttons(decision, [Option(decision.advice, "Let the computer choose")])
         else:
             choices = self._choices(decision, decision.options)
         question = f'<p class="rules-question">{markup(self._question(decision))}</p>'
         return (
             f'<div class="rules-decision" data-key="ask-{self._question_id()}" data-focus>'
-            f"{question * bool(self.fight.log)}{choices}</div>"
+            f"{when(self.fight.log, question)}{choices}</div>"
         )
 
     def _choices(self, decision: Decision, options: Sequence[Option]) -> str:

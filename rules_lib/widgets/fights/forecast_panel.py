@@ -8,10 +8,12 @@ from typing import Any, ClassVar
 from rules_lib.engine.solvers.solution import Forecasting, Kind, Solution
 from rules_lib.engine.text.html import Html, exact, markup, table
 from rules_lib.engine.text.words import decimal, percent, when
+from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 
-from ..kit.controls import button, fold
-from ..kit.panel import Panel, sentence
+from ..kit.controls import button, fold, progress_bar
+from ..kit.panel import Panel
+from ..kit.sentences import sentence
 
 _MORE, _MOST_RUNS = 4, 50_000
 _VERDICTS = {
@@ -63,7 +65,7 @@ class ForecastPanel(Panel):
     def _make_forecast(self, **inputs: Any) -> Forecasting:
         """The inputs, and `rulings`, arrive as keyword arguments."""
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Inputs) -> None:
         fight = self._make_forecast(**inputs, rulings=self._rulings)
         if fight != getattr(self, "_fight", None):
             self._begin(fight.work(fight.usual_runs, 0))
@@ -75,7 +77,7 @@ class ForecastPanel(Panel):
 
     def _lead(self) -> str:
         if not self._job.done:
-            return sentence("Working out the odds…") + self._job.bar()
+            return sentence("Working out the odds…") + progress_bar(self._job.progress)
         odds = self.solution
         if odds.endless == 1:
             return sentence("This fight never ends. Nobody can win it.")

@@ -2,22 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
+from rules_lib.games import Topic
+from rules_lib.play.form import Form, Inputs
+from rules_lib.store.keys import CHARACTERS
 from rules_lib.store.storage import Storage
 
 from .composites import Record
-from .controls import Layout, Select
-from .roster import CHARACTERS, kind_and_name, stored_sheet
-
-if TYPE_CHECKING:
-    from .panel import Panel
+from .controls import Layout, Scope, Select
+from .roster import kind_and_name, stored_sheet
 
 _PREFIX, _USE = "cast.", "use"
-Inputs = dict[str, Any]
 
 
 class Kind(NamedTuple):
@@ -82,31 +81,39 @@ class _Part(NamedTuple):
 class Cast:
     """A role shows who has it only for as long as the panel's numbers are theirs."""
 
-    def __init__(self, panel: "Panel") -> None:
-        self._panel, self._storage = panel, panel._table.storage
-        self._prefix = f"{CHARACTERS}{panel._game.slug}/"
+    def __init__(
+        self,
+        form: Form,
+        storage: Storage,
+        game: Topic,
+        roles: Roles,
+        to_suit: Callable[[Inputs], Inputs],
+    ) -> None:
+        self._form, self._storage, self._roles, self._to_suit = form, storage, roles, to_suit
+        self._rulings: object = None
+        self._prefix = f"{CHARACTERS}{game.slug}/"
         self._parts: dict[str, _Part] = {}
         self._trouble = ""
 
     def _source(self, names: list[str]) -> object:
-        return [self._storage.get(n) for n in names], self._panel._board.rulings
+        return [self._storage.get(n) for n in names], self._rulings
 
     def _current(self) -> dict[str, _Part]:
         self._parts = {
             role: part
             for role, part in self._parts.items()
             if part.source == self._source(part.names)
-            and all(self._panel._shown(name) == value for name, value in part.filled.items())
+            and all(self._form.shown(name) == value for name, value in part.filled.items())
         }
         return self._parts
 
     def _take(self, wanted: Mapping[str, tuple[list[str], str]]) -> None:
         """Every role is filled afresh, as one's move may decide which defence another uses."""
-        panel, rulings = self._panel, self._panel._board.rulings
+        rulings = self._rulings
         picks: dict[str, Picked] = {}
         parts: dict[str, _Part] = {}
         for key, (names, use) in wanted.items():
-            role = panel._roles[key]
+            role = self._roles[key]
             everyone = [read_character(self._storage, n, role.kinds, rulings) for n in names]
             if not (uses := role.uses(everyone[0], rulings)):
                 raise RulesError(kind_and_name(names[0])[1], "has no move to use here.")
@@ -115,17 +122,15 @@ class Cast:
             parts[key] = _Part(names, use, list(uses), {}, self._source(names))
         entries: Inputs = {}
         for key, part in parts.items():
-            filled = panel._roles[key].fill(picks[key])
-            part.filled.update((k, v) for k, v in filled.items() if k in panel._controls)
+            filled = self._roles[key].fill(picks[key])
+            part.filled.update((k, v) for k, v in filled.items() if k in self._form.fields)
             entries |= part.filled
         self._parts = parts
         if entries:
-            # As if typed, so that a clash with another input is shown beside it and can be mended.
-            panel._drafts |= panel._to_suit(entries) | entries
-            panel._enter(*next(iter(entries.items())))
+            self._form.fill_in(entries | self._to_suit(entries) | entries)
 
-    def handle(self, event: Mapping[str, Any]) -> bool:
-        self._trouble = ""
+    def handle(self, event: Mapping[str, Any], rulings: object) -> bool:
+        self._trouble, self._rulings = "", rulings
         if not (name := event.get("name", "")).startswith(_PREFIX):
             return False
         key, _, place = name.removeprefix(_PREFIX).partition("/")
@@ -167,13 +172,14 @@ class Cast:
             selects.append(Select(f"{_PREFIX}{key}/{_USE}", role.using, part.use, uses))
         return selects
 
-    def html(self) -> str:
-        if not (roles := self._panel._roles):
+    def html(self, panel: Scope, rulings: object) -> str:
+        self._rulings = rulings
+        if not (roles := self._roles):
             return ""
         self._current()
         saved = sorted(self._storage.under(self._prefix))
         rows = (
-            "".join(each.html(self._panel._id, each.default, {}) for each in selects)
+            "".join(each.html(panel, each.default, {}) for each in selects)
             for key, role in roles.items()
             if (selects := self._selects(key, role, saved))
         )

@@ -11,8 +11,7 @@ from rules_lib.engine.text.checks import Limits, RulesError, quoted
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import listed, when
 
-from .controls import Control, Errors, Layout, Select, chip, controls_in, fold, laid_out
-from .roster import place_for
+from .controls import Control, Errors, Layout, Scope, Select, chip, controls_in, fold, laid_out
 
 
 def defaults(layout: Layout) -> dict[str, Any]:
@@ -32,27 +31,27 @@ class Record(Control):
     keeps_text = True
 
     @cached_property
-    def _parts(self) -> dict[str, Control]:
+    def parts(self) -> dict[str, Control]:
         return {c.name: replace(c, name=f"{self.name}/{c.name}") for c in controls_in(self.layout)}
 
     def read(self, entry: object) -> dict[str, Any]:
-        if not isinstance(entry, Mapping) or entry.keys() - self._parts.keys():
-            known = listed([repr(each) for each in self._parts])
+        if not isinstance(entry, Mapping) or entry.keys() - self.parts.keys():
+            known = listed([repr(each) for each in self.parts])
             raise RulesError(self.name, f"must be a dict of {known}, not {quoted(entry)}.")
-        return {key: part.read(entry.get(key, part.default)) for key, part in self._parts.items()}
+        return {key: part.read(entry.get(key, part.default)) for key, part in self.parts.items()}
 
     def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
         key, *deeper = path
-        return {**draft, key: self._parts[key].edit(draft[key], deeper, entry)}
+        return {**draft, key: self.parts[key].edit(draft[key], deeper, entry)}
 
-    def _drawn(self, panel: str, shown: Any, errors: Errors, last: str = "") -> str:
-        parts = laid_out(
-            self.layout, lambda c: self._parts[c.name].html(panel, shown[c.name], errors)
+    def _drawn(self, panel: Scope, shown: Any, errors: Errors, last: str = "") -> str:
+        drawn = laid_out(
+            self.layout, lambda c: self.parts[c.name].html(panel, shown[c.name], errors)
         )
-        return f'<div class="rules-record" data-key="{escape(self.name)}">{parts}{last}</div>'
+        return f'<div class="rules-record" data-key="{escape(self.name)}">{drawn}{last}</div>'
 
-    def html(self, panel: str, shown: Any, errors: Errors) -> str:
-        return self._drawn(panel, shown, errors, place_for(self.character, self.name))
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
+        return self._drawn(panel, shown, errors, panel.seat(self.character, self.name))
 
 
 @dataclass(frozen=True)
@@ -90,17 +89,17 @@ class CharacterSheet(Record):
     def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
         return super().edit(draft, path, entry) if path else self._named.get(str(entry), draft)
 
-    def _inside(self, panel: str, shown: Any, errors: Errors) -> str:
+    def _inside(self, panel: Scope, shown: Any, errors: Errors) -> str:
         return self._drawn(panel, shown, errors)
 
-    def html(self, panel: str, shown: Any, errors: Errors) -> str:
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
         current = next((name for name, sheet in self._named.items() if sheet == shown), None)
         own: dict[str | None, str] = {} if current else {None: "Your own"}
         pick = Select(self.name, self.label, current, own | {name: name for name in self._named})
         parts = self._inside(panel, shown, errors)
         return (
             f'<div class="rules-record" data-key="{escape(self.name)}">'
-            f"{pick.html(panel, current, errors)}{place_for(self.character, self.name)}"
+            f"{pick.html(panel, current, errors)}{panel.seat(self.character, self.name)}"
             f"{parts if self.is_open else fold('Change its sheet', parts, key='sheet')}</div>"
         )
 
@@ -136,7 +135,7 @@ class Rows(Control):
             for place, row in enumerate(draft)
         ]
 
-    def html(self, panel: str, shown: Any, errors: Errors) -> str:
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
         rows = []
         for place, row in enumerate(shown):
             title = f"{self.label} {place + 1}"
@@ -144,7 +143,7 @@ class Rows(Control):
             rows.append(
                 f'<div class="rules-entry" role="group" aria-label="{escape(title)}">'
                 f"{self._row(place).html(panel, row, errors)}"
-                f"{remove * (len(shown) > self.limits.low)}</div>"
+                f"{when(len(shown) > self.limits.low, remove)}</div>"
             )
         add = when(len(shown) < self.limits.high, chip(self.name, "add", f"+ Add a {self.label}"))
         return (

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError, quoted
 from rules_lib.engine.text.html import markup
@@ -71,6 +71,18 @@ def fold(summary: str, content: str, *, key: str, is_open: bool = False) -> str:
     )
 
 
+def progress_bar(share: float) -> str:
+    """The page asks for more of a long job for as long as this is drawn."""
+    return f'<progress aria-label="Working it out" value="{share:.2f}"></progress>'
+
+
+class Scope(NamedTuple):
+    """What a control needs of its panel. `seat` offers characters, for a kind and a path."""
+
+    id: str
+    seat: Callable[[str, str], str] = lambda _kind, _path: ""
+
+
 @dataclass(frozen=True)
 class Control(ABC):
     """`name` is the key in a panel's inputs, and is usually the rule's own argument."""
@@ -102,9 +114,9 @@ class Control(ABC):
             return ""
         return f"{self.label if error.field == self.name else error.field} {error.problem}"
 
-    def html(self, panel: str, shown: Any, errors: Errors) -> str:
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
         error = self._error(errors)
-        note = escape(f"{panel}.{self.name}.note")
+        note = escape(f"{panel.id}.{self.name}.note")
         # Not `name`: a control named "attributes" or "children" would hide the form's own.
         attributes = f'data-name="{escape(self.name)}" aria-describedby="{note}"'
         inner = self._inner(shown, attributes + when(error, ' aria-invalid="true"'))

@@ -14,10 +14,12 @@ from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import exact, markup
 from rules_lib.engine.text.words import count, listed
+from rules_lib.play.form import Inputs
 
 from .chart import Bar, Chart
 from .controls import Text, button, fold, typed_face, words
-from .panel import Panel, sentence
+from .panel import Panel
+from .sentences import sentence
 
 _Rule = TypeVar("_Rule", bound=Rule[Any])
 BATCH = 100
@@ -85,7 +87,7 @@ class OddsPanel(Panel, Generic[_Rule]):
     @abstractmethod
     def _make_chart(self, rule: _Rule) -> Chart: ...
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Inputs) -> None:
         asked = inputs, self._rulings
         if asked == self._asked:
             return
@@ -136,14 +138,16 @@ class OddsPanel(Panel, Generic[_Rule]):
     def _lead(self) -> str:
         answer, detail = now = self._say(self._rule)
         lines = [sentence(answer), sentence(detail, "rules-detail")]
-        if self._board.before is not None:
+        if self._board.rulings.before is not None:
             try:
-                then = self._say(self._make_rule(**self._inputs, rulings=self._board.before))
+                then = self._say(
+                    self._make_rule(**self._inputs, rulings=self._board.rulings.before)
+                )
             except RulesError:
                 then = "This was not allowed.", ""
             changed = " ".join(old for old, new in zip(then, now, strict=True) if old != new)
             text = changed or "The answer is the same for this roll."
-            lines.append(sentence(f"{self._board.comparison}: {text}", "rules-before"))
+            lines.append(sentence(f"{self._board.rulings.comparison}: {text}", "rules-before"))
         return "\n".join(lines)
 
     def _faces_box(self) -> Text:
@@ -156,7 +160,9 @@ class OddsPanel(Panel, Generic[_Rule]):
         verb, things = self._props
         if self._own_dice:
             errors = {_FACES: RulesError(f"Your {things}", self._faces_error)}
-            box = self._faces_box().html(self._id, self._faces, errors if self._faces_error else {})
+            box = self._faces_box().html(
+                self._scope, self._faces, errors if self._faces_error else {}
+            )
             own = (
                 f'<div class="rules-own" data-key="own" data-focus>{box}'
                 f"{button('replay', f'Read my {things}')}</div>"

@@ -5,9 +5,8 @@ The page shows that same HTML before any Python runs, so nothing moves when it g
 
 import re
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
-from functools import cached_property
 from html import escape
 from importlib.resources import files
 from math import inf
@@ -17,23 +16,28 @@ import anywidget
 import traitlets
 
 from rules_lib.engine.solvers.work import Work
-from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
-from rules_lib.engine.text.words import listed, when
+from rules_lib.engine.text.words import when
 from rules_lib.games import Topic
+from rules_lib.play.form import Form, Inputs
 from rules_lib.play.job import SLICE, Job
+from rules_lib.play.rulings import RulingsInPlay
+from rules_lib.play.session import Session
 from rules_lib.play.table import Table, current_table
-from rules_lib.store.records import Writer
+from rules_lib.store.links import SharedPanel, read_link
+from rules_lib.store.records import Json, Writer
 from rules_lib.store.storage import Storage
 
-from ..switches import SwitchBoard
 from ..why import formula
 from .cast import Cast, Roles
-from .composites import Record, defaults
-from .controls import Control, Layout, button, controls_in, fold, laid_out
-from .keeper import Keeper
-from .links import share_buttons
-from .roster import Roster, place_for
+from .composites import Record
+from .controls import Control, Layout, Scope, button, controls_in, fold, laid_out
+from .roster import Roster
+from .saved_work import press_saved_work, saved_work
+from .sentences import sentence
+from .share import share_buttons
+from .switchboard import SwitchBoard
 
 NOT_RUNNING = "The controls are off because this page's Python is not running."
 STYLE_SHEETS = ("panel.css", "sheets.css", "cards.css", "learn.css")
@@ -48,12 +52,6 @@ def _script() -> str:
         for name in ("morph.js", "chart.js", "print.js", "share.js", "panel.js")
     )
     return re.sub(r"^import .*\n", "", "\n".join(parts), flags=re.MULTILINE)
-
-
-def sentence(text: str, style: str = "rules-answer") -> str:
-    """A sentence with its percentages picked out."""
-    marked = re.sub(r"(?:over |under )?[\d.]+%", r"<strong>\g<0></strong>", markup(text))
-    return f'<p class="{style}">{marked}</p>' if text else ""
 
 
 class Panel(anywidget.AnyWidget):
@@ -75,26 +73,37 @@ class Panel(anywidget.AnyWidget):
     _shared: ClassVar[bool] = False  # whether it offers a link and a result to copy
     _character: ClassVar[str] = ""  # the kind of saved character that its own inputs describe
     _roles: ClassVar[Roles] = {}  # where a saved character can fill in some of its inputs
+    _subjects: ClassVar[Mapping[str, str]] = {}  # words for what an error blames, if not a control
 
     def __init__(self, *, id: str | None = None, show_rulings: bool = False, **inputs: Any) -> None:
-        self._id = id or f"{self._game.slug}.{self._slug}"
-        self._table = current_table()
-        self._board = SwitchBoard(self._table, self._game, self._switches, is_open=show_rulings)
-        self._inputs = defaults(self._layout)
-        self._drafts: dict[str, object] = {}
-        self._errors: dict[str, RulesError] = {}
+        kind = f"{self._game.slug}.{self._slug}"
+        self._id, self._table = id or kind, current_table()
+        in_play = RulingsInPlay(self._table, self._game, self._switches)
+        self._board = SwitchBoard(in_play, f"on every {self._game.name} page", is_open=show_rulings)
+        self._form = Form(
+            controls_in(self._layout),
+            self._work_out,
+            implied=self._implied,
+            subjects=self._subjects,
+        )
         self._job: Job[Any] | None = None
         self._asked_why = False
-        self._roster, self._cast = Roster(self), Cast(self)
-        self._keeper: Keeper | None = None
-        self._before_link: tuple[SwitchBoard, dict[str, Any]] | None = None
-        self._accept(inputs)
+        storage = self._table.storage
+        self._roster = Roster(self._form, storage, self._game, Scope(self._id), saves=self._kept)
+        self._scope = Scope(self._id, self._roster.seat)
+        self._cast = Cast(self._form, storage, self._game, self._roles, self._to_suit)
+        self._before_link: tuple[SwitchBoard, Inputs] | None = None
+        self._session: Session | None = None
+        self._form.accept(inputs)
         # Inputs that a program has chosen must not give way to saved ones.
-        self._keeper = Keeper(self) if self._kept and (id or not inputs) else None
+        if self._kept and (id or not inputs):
+            self._session = Session(
+                storage, id=self._id, kind=kind, snapshot=self._snapshot, restore=self._restore
+            )
         self._advance(inf)  # nbval and the published page need the opening answer
         super().__init__(_html=self._render())
         self.on_msg(self._receive)
-        self._stop_watching = self._table.storage.watch(self._follow_storage)
+        self._stop_watching = storage.watch(self._follow_storage)
 
     @property
     def id(self) -> str:
@@ -103,34 +112,38 @@ class Panel(anywidget.AnyWidget):
 
     @property
     def _rulings(self) -> Any:
-        return self._board.rulings
+        return self._board.rulings.now
 
     @property
-    def inputs(self) -> dict[str, Any]:
+    def _inputs(self) -> Inputs:
+        return self._form.inputs
+
+    @property
+    def inputs(self) -> Inputs:
         """What the controls hold, as JSON values. Assign some or all of them to change it."""
         return deepcopy(self._inputs)
 
     @inputs.setter
     def inputs(self, inputs: Mapping[str, Any]) -> None:
-        self._accept(inputs)
+        self._form.accept(inputs)
         self._advance(inf)
         self._html = self._render()
 
     # What a kind of panel supplies
 
     @abstractmethod
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Inputs) -> None:
         """Take up new inputs or rulings, or raise RulesError and change nothing."""
 
     @abstractmethod
     def _lead(self) -> str:
         """The HTML above the controls, beginning with the `.rules-answer` sentence."""
 
-    def _implied(self, changed: dict[str, Any]) -> dict[str, Any]:
+    def _implied(self, changed: Inputs) -> Inputs:
         """Other inputs to fill in because these have changed."""
         return {}
 
-    def _to_suit(self, filled: dict[str, Any]) -> dict[str, Any]:
+    def _to_suit(self, filled: Inputs) -> Inputs:
         """Other inputs to change so that a saved character's numbers are allowed."""
         return {}
 
@@ -157,38 +170,28 @@ class Panel(anywidget.AnyWidget):
     def _resume(self, state: Any) -> None:
         """Take up a state, just after its inputs."""
 
-    def _kind(self) -> str:
-        return f"{self._game.slug}.{self._slug}"
-
-    def _snapshot(self) -> dict[str, Any]:
+    def _snapshot(self) -> Inputs:
         return {"inputs": dict(self._inputs), "state": self._state()}
 
     @classmethod
-    def _checked(cls, saved: Mapping[str, Any]) -> dict[str, Any]:
+    def _checked(cls, saved: Mapping[str, Json]) -> Inputs:
         if (state := saved.get("state")) is not None:
             state = Writer()(cls._read_state(state))
-        return {
-            "inputs": Record("inputs", "", {}, cls._layout).read(saved.get("inputs")),
-            "state": state,
-        }
+        inputs = Record("inputs", "", {}, cls._layout).read(saved.get("inputs"))
+        return {"inputs": inputs, "state": state}
 
-    def _restore(self, saved: Mapping[str, Any]) -> None:
-        self._accept(defaults(self._layout) | saved["inputs"])
+    def _restore(self, saved: Mapping[str, Json]) -> None:
+        self._form.accept(self._form.defaults() | saved["inputs"])
         self._resume(saved["state"])
+        self._lead(), self._body(), self._small_print()  # work that cannot be drawn is refused too
 
-    def _check_drawing(self) -> None:
-        self._lead(), self._body(), self._small_print()
-
-    def _show_link(self, inputs: dict[str, Any], rulings: dict[str, Any]) -> None:
+    def _show_link(self, link: SharedPanel) -> None:
         """Play by a link's rulings at a table of its own, so that the reader's stay as they are."""
         own, table = (self._board, self._snapshot()), Table(Storage())
-        for name, value in rulings.items():
-            if name not in self._switches:
-                raise RulesError(quoted(name), "is not one of this panel's rulings.")
-            table.store(self._game).choose(name, value)
-        self._board = SwitchBoard(table, self._game, self._switches, is_open=False, borrowed=True)
+        RulingsInPlay(table, self._game, self._switches).choose(link.rulings)
+        self._board = SwitchBoard(RulingsInPlay(table, self._game, self._switches), "only here")
         try:
-            self._accept(inputs)
+            self._form.accept(link.inputs)
         except RulesError:
             self._board = own[0]
             raise
@@ -222,55 +225,8 @@ class Panel(anywidget.AnyWidget):
 
     # Events
 
-    @cached_property
-    def _controls(self) -> dict[str, Control]:
-        return {control.name: control for control in controls_in(self._layout)}
-
-    def _accept(self, entries: Mapping[str, object]) -> None:
-        """Take all of the entries or none of them."""
-        for name in entries.keys() - self._controls.keys():
-            known = listed([repr(each) for each in self._controls], "or")
-            raise RulesError("input", f"must be named {known}, not {quoted(name)}.")
-        read = {name: self._controls[name].read(entry) for name, entry in entries.items()}
-        self._take(self._implied(read) | read)
-        self._drafts.clear()
-        self._errors.clear()
-
-    def _take(self, values: dict[str, Any]) -> None:
-        self._work_out(self._inputs | values)
-        self._inputs |= values
-        self._clash = ""  # why the inputs break a ruling that was switched after them
-
     def _enter(self, path: str, entry: object) -> None:
-        """A reader's entry. A bad one stays in its control, with the reason beside it.
-
-        Every entry that is still waiting is tried again with it, as one may mend another.
-        """
-        name, *parts = path.split("/")
-        self._drafts[name] = self._controls[name].edit(self._shown(name), parts, entry)
-        self._errors, read = {}, {}
-        for each, draft in self._drafts.items():
-            try:
-                read[each] = self._controls[each].read(draft)
-            except RulesError as error:
-                self._errors[error.field] = error
-        changed = name in read and read[name] != self._inputs[name]
-        implied = self._implied({name: read[name]}) if changed else {}
-        try:
-            self._take(read | implied)
-        except RulesError as error:
-            self._errors.setdefault(path, RulesError(self._subject(error), error.problem))
-            return
-        for each in [*implied, *(each for each in read if not self._controls[each].keeps_text)]:
-            self._drafts.pop(each, None)
-            self._errors.pop(each, None)
-
-    def _subject(self, error: RulesError) -> str:
-        blamed = self._controls.get(error.field)
-        return blamed.label if blamed else error.field.replace("_", " ").capitalize()
-
-    def _shown(self, name: str) -> Any:
-        return self._drafts.get(name, self._inputs[name])
+        self._form.enter(path, entry)
 
     def _receive(self, _widget: object, event: Any, _buffers: object) -> None:
         if event == "plotly.js":
@@ -283,10 +239,13 @@ class Panel(anywidget.AnyWidget):
         with self.hold_sync():
             self._turn = event["turn"]
             self._table.storage.poll()
-            parts = self._cast, self._roster, self._keeper
             if self._board.handle(event):
                 self._follow_rulings()
-            elif any(part and part.handle(event) for part in parts):
+            elif (
+                self._cast.handle(event, self._rulings)
+                or self._roster.handle(event)
+                or (self._session and press_saved_work(self._session, event.get("press", "")))
+            ):
                 pass
             elif event.get("press") == "leave-link":
                 self._leave_link()
@@ -296,22 +255,18 @@ class Panel(anywidget.AnyWidget):
                 self._press(event["press"])
             else:
                 self._enter(event["name"], event["value"])
-            if self._keeper and not self._before_link:
-                self._keeper.save()
+            if self._session and not self._before_link:
+                self._session.save()
             self._html = self._render()
 
     def _follow_storage(self) -> None:
         self._follow_rulings()
-        if self._roster.catch_up():
+        if self._roster.catch_up(offered=bool(self._roles)):
             self._html = self._render()
 
     def _follow_rulings(self) -> None:
-        if self._board.catch_up():
-            try:
-                self._take({})
-            except RulesError as error:
-                clash = f"{self._subject(error)} {error.problem}"
-                self._clash = sentence(f"With the new ruling: {clash}", "rules-error")
+        if self._board.rulings.catch_up():
+            self._form.work_out_again()
             self._html = self._render()
 
     def close(self) -> None:
@@ -324,14 +279,18 @@ class Panel(anywidget.AnyWidget):
     def _draw(self, control: Control) -> str:
         if not self._shows(control.name):
             return ""
-        return control.html(self._id, self._shown(control.name), self._errors)
+        return control.html(self._scope, self._form.shown(control.name), self._form.errors)
 
     def _shows(self, name: str) -> bool:
         """Whether a control matters with the inputs as they are."""
         return True
 
-    def _form(self) -> str:
-        return self._cast.html() + laid_out(self._layout, self._draw)
+    def _share_buttons(self) -> str:
+        link = SharedPanel(self._id, self._inputs, self._board.rulings.readings(self._rulings))
+        return share_buttons(link, self._game) if self._shared else ""
+
+    def _controls(self) -> str:
+        return self._cast.html(self._scope, self._rulings) + laid_out(self._layout, self._draw)
 
     def _why_fold(self) -> str:
         if self._asked_why:
@@ -341,11 +300,14 @@ class Panel(anywidget.AnyWidget):
 
     def _render(self, *, live: bool = True) -> str:
         status = "" if live else NOT_RUNNING
-        keeper = None if self._before_link else self._keeper
-        notes = self._clash + (keeper.trouble() if keeper else "")
+        session = None if self._before_link else self._session
+        clash = when(self._form.clash, f"With the new ruling: {self._form.clash}")
+        notes = sentence(clash, "rules-error")
+        notes += sentence(session.trouble if session else "", "rules-error")
+        self._roster.begin_drawing()
         back = button("leave-link", "Back to my own", style="rules-small")
         link = f'<div class="rules-roster"><p>{_FROM_A_LINK}</p>{back}</div>'
-        html = "\n".join(
+        return "\n".join(
             [
                 f'<form class="rules-panel game-{self._game.slug}" data-panel="{escape(self._id)}" '
                 f'aria-label="{escape(self._title)}" autocomplete="off" novalidate '
@@ -354,15 +316,16 @@ class Panel(anywidget.AnyWidget):
                 f'<div class="rules-lead" aria-live="polite">\n{self._lead()}{notes}\n</div>',
                 f'<p class="rules-status" role="status">{status}</p>',
                 f'<fieldset class="rules-body"{when(not live, " disabled")}>',
-                when(self._before_link, link) + self._form() + place_for(self._character, ""),
+                when(self._before_link, link)
+                + self._controls()
+                + self._roster.seat(self._character, ""),
                 self._body(),
                 f'<div class="rules-folds">{self._small_print()}{self._why_fold()}',
-                f"{keeper.html() if keeper else ''}{self._board.html(self._id)}"
-                f"{share_buttons(self) if self._shared else ''}</div>",
+                f"{saved_work(session) if session else ''}{self._board.html(self._scope)}"
+                f"{self._share_buttons()}</div>",
                 "</fieldset></form>",
             ]
         )
-        return self._roster.filled_in(html)
 
     def __repr__(self) -> str:
         inputs = ", ".join(f"{name}={value!r}" for name, value in self._inputs.items())
@@ -372,3 +335,22 @@ class Panel(anywidget.AnyWidget):
         # The HTML is what print, a reader without JavaScript and nbval see.
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return {**data, "text/html": self._render(live=False), "text/plain": repr(self)}, metadata
+
+
+def open_link(code: str, panels: Iterable[Panel]) -> tuple[str, str]:
+    """The id of the panel that now shows the link, or else a sentence on what went wrong."""
+    try:
+        link = read_link(code)
+        panel = next((each for each in panels if each.id == link.panel and each._shared), None)
+        if not panel:
+            raise RulesError("it", "is for a panel that is not on this page")
+        panel._show_link(link)
+    except RulesError as error:
+        cause = str(error).rstrip(".")
+        return "", f"That link could not be opened ({cause}), so this is the page as usual."
+    return panel.id, ""
+
+
+def kept_as(kind: type[Panel], slug: str) -> Callable[[Mapping[str, Json]], Inputs] | None:
+    """The check for work that was saved under that slug, if this kind of panel saves it."""
+    return kind._checked if kind._kept and kind._slug == slug else None

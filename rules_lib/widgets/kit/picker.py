@@ -14,7 +14,7 @@ from rules_lib.pokedex import Species, Stat, Stats, Type
 from rules_lib.pokedex.creatures import BASE_STAT, candidates
 
 from .composites import Record
-from .controls import Control, Errors, Group, Name, Number, Select, Several, chip
+from .controls import Control, Errors, Group, Name, Number, Scope, Select, Several, chip
 
 TYPES = {each: each.title() for each in Type}
 TYPE_CONTROLS = (
@@ -135,7 +135,7 @@ class SpeciesPicker(Control):
         found = next((errors[path] for path in paths if path in errors), None)
         return super()._error({self.name: found} if found else {})
 
-    def html(self, panel: str, shown: Any, errors: Errors) -> str:
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
         if isinstance(shown, Mapping):
             back = chip(f"{self.name}/made-up", "no", "Back to the Pokédex")
             return (

@@ -1,31 +1,22 @@
 """A reader's saved characters, offered wherever a panel has a place for one."""
 
 import json
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
-from html import escape, unescape
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
+from rules_lib.games import Topic
+from rules_lib.play.form import Form
+from rules_lib.store.keys import CHARACTERS
 from rules_lib.store.storage import Storage, StorageError
 
-from .controls import Select, button
+from .controls import Scope, Select, button
 
-if TYPE_CHECKING:
-    from .panel import Panel
-
-CHARACTERS = "v1/characters/"
 _PICK, _SAVE, _REPLACE = "saved.", "save-character", "replace-character"
-# Text is always escaped, so only a control can have written one of these.
-_PLACE = re.compile(r"<!--character (\w+) (.*?)-->")
-
-
-def place_for(kind: str, path: str) -> str:
-    return f"<!--character {kind} {escape(path)}-->" if kind else ""
 
 
 def character_key(game: str, kind: str, name: str) -> str:
@@ -51,16 +42,19 @@ def stored_sheet(storage: Storage, key: str) -> dict[str, Any] | None:
 
 
 class Roster:
-    def __init__(self, panel: "Panel") -> None:
-        self._panel, self._storage = panel, panel._table.storage
-        self._prefix = f"{CHARACTERS}{panel._game.slug}/"
+    def __init__(
+        self, form: Form, storage: Storage, game: Topic, panel: Scope, *, saves: bool
+    ) -> None:
+        self._form, self._storage, self._game = form, storage, game
+        self._panel, self._saves = panel, saves
+        self._prefix = f"{CHARACTERS}{game.slug}/"
         self._kinds: dict[str, str] = {}  # by the path of each place that is drawn
         self._news: tuple[str, str, bool] | None = None  # a path, a sentence, and whether it asks
         self._known = self._storage.under(self._prefix)
 
-    def catch_up(self) -> bool:
+    def catch_up(self, *, offered: bool) -> bool:
         before, self._known = self._known, self._storage.under(self._prefix)
-        return bool(self._kinds or self._panel._roles) and before != self._known
+        return bool(self._kinds or offered) and before != self._known
 
     def _names(self, kind: str) -> Iterator[str]:
         prefix = f"{self._prefix}{kind}/"
@@ -73,7 +67,7 @@ class Roster:
         return inputs
 
     def _own(self, path: str) -> dict[str, Any]:
-        return dict(self._at(self._panel._inputs, path))
+        return dict(self._at(self._form.inputs, path))
 
     def handle(self, event: Mapping[str, Any]) -> bool:
         verb, _, path = event.get("press", "").partition(" ")
@@ -90,13 +84,13 @@ class Roster:
             else:
                 self._save(path, replacing=verb == _REPLACE)
         except RulesError as error:
-            self._news = path, f"{self._panel._subject(error)} {error.problem}", False
+            self._news = path, f"{self._form.subject(error)} {error.problem}", False
         except StorageError as error:
             self._news = path, f"It was not saved. {error}", False
         return True
 
     def _key(self, path: str, name: str) -> str:
-        return character_key(self._panel._game.slug, self._kinds[path], name)
+        return character_key(self._game.slug, self._kinds[path], name)
 
     def _use(self, path: str, name: str) -> None:
         if not name:
@@ -104,17 +98,17 @@ class Roster:
         if (sheet := stored_sheet(self._storage, self._key(path, name))) is None:
             raise RulesError("that_character", "cannot be read. It has been left as it is.")
         if not path:
-            blank = {part: self._panel._controls[part].default for part in self._own(path)}
-            return self._panel._accept({part: sheet.get(part, blank[part]) for part in blank})
-        inputs = deepcopy(self._panel._inputs | self._panel._drafts)
+            blank = {part: self._form.fields[part].default for part in self._own(path)}
+            return self._form.accept({part: sheet.get(part, blank[part]) for part in blank})
+        inputs = deepcopy(self._form.inputs | self._form.drafts)
         place = self._at(inputs, path)
         parts = {part: sheet[part] for part in place if part in sheet}
         place.clear()
         place.update(parts)
-        return self._panel._accept({(top := path.split("/")[0]): inputs[top]})
+        return self._form.accept({(top := path.split("/")[0]): inputs[top]})
 
     def _save(self, path: str, *, replacing: bool) -> None:
-        if self._panel._errors:
+        if self._form.errors:
             raise RulesError("something", "on this sheet needs mending before it is saved.")
         name = name_of(own := self._own(path))
         key = self._key(path, name)
@@ -124,25 +118,23 @@ class Roster:
             self._news = path, f"You already have a different {name}. Rename this one, or:", True
             return
         self._storage.set(key, json.dumps(after, ensure_ascii=False))
-        self._news = path, f"{name} is saved, for every {self._panel._game.name} page.", False
+        self._news = path, f"{name} is saved, for every {self._game.name} page.", False
 
-    def _place(self, found: re.Match[str]) -> str:
-        kind, path = found[1], unescape(found[2])
+    def begin_drawing(self) -> None:
+        self._kinds = {}
+
+    def seat(self, kind: str, path: str) -> str:
+        if not kind:
+            return ""
         self._kinds[path], parts = kind, []
         if names := list(self._names(kind)):
             options = {"": "Pick one…"} | {name: name for name in names}
             parts.append(
-                Select(_PICK + path, "Your saved characters", "", options).html(
-                    self._panel._id, "", {}
-                )
+                Select(_PICK + path, "Your saved characters", "", options).html(self._panel, "", {})
             )
-        if self._panel._kept:
+        if self._saves:
             parts.append(button(f"{_SAVE} {path}", "Save this character", style="rules-small"))
         if self._news and self._news[0] == path:
             replace = button(f"{_REPLACE} {path}", "Replace it", style="rules-small")
             parts.append(f'<p role="status">{markup(self._news[1])}</p>{replace * self._news[2]}')
         return when(parts, f'<div class="rules-roster" data-key="roster">{"".join(parts)}</div>')
-
-    def filled_in(self, html: str) -> str:
-        self._kinds = {}
-        return _PLACE.sub(self._place, html)

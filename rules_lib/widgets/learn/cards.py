@@ -8,13 +8,15 @@ from rules_lib.engine.text.words import count, listed
 from rules_lib.games import GAMES, Game, Topic
 from rules_lib.play.table import Table
 from rules_lib.pokedex import Species
+from rules_lib.store.keys import CHARACTERS
 
 from ..kit.cast import Kind, read_character
 from ..kit.composites import Rows
 from ..kit.controls import Choice, Control, Group, Toggle, laid_out
-from ..kit.panel import Panel, sentence
+from ..kit.panel import Panel
 from ..kit.picker import SpeciesPicker, picked
-from ..kit.roster import CHARACTERS, kind_and_name
+from ..kit.roster import kind_and_name
+from ..kit.sentences import sentence
 from ..kit.sheets import print_button
 
 _WITH_SPECIES = ("poketopia", "mystery-dungeon", "pokaymans")
@@ -94,22 +96,22 @@ class CardsPanel(Panel):
         if not path.startswith(CHARACTERS):
             return super()._enter(path, entry)
         self._ticked = self._ticked | {path} if entry else self._ticked - {path}
-        return self._take({})
+        return self._form.work_out_again()
 
     def _follow_storage(self) -> None:
-        self._take({})
+        self._form.work_out_again()
         self._html = self._render()
 
-    def _form(self) -> str:
+    def _controls(self) -> str:
         saved = self._saved(self._inputs["game"])
         boxes = Group(
             "Your saved characters", [Toggle(k, name, False) for k, name in saved.items()]
         )
 
         def draw(box: Control) -> str:
-            return box.html(self._id, box.name in self._ticked, self._unread)
+            return box.html(self._scope, box.name in self._ticked, self._unread)
 
-        return super()._form() + (laid_out([boxes], draw) if saved else "")
+        return super()._controls() + (laid_out([boxes], draw) if saved else "")
 
     def _lead(self) -> str:
         if not self._cards:

@@ -12,7 +12,7 @@ from rules_lib.engine.text.words import listed, when
 from rules_lib.learn.drill import Drill, Question
 
 from ..kit.controls import Text, button, chip, fold
-from ..kit.panel import sentence
+from ..kit.sentences import sentence
 from .games import ForOneGame
 
 _TYPED, _KIND, _MIXED = "answer", "kind", "A mix"
@@ -92,7 +92,7 @@ class DrillPanel(ForOneGame):
                 button(f"check {self._asked} {each}", each) for each in self._question.options
             )
             errors = {_TYPED: RulesError("Your answer", self._nudge)} if self._nudge else {}
-            box = self._box().html(self._id, self._typed, errors) + button(
+            box = self._box().html(self._scope, self._typed, errors) + button(
                 f"check {self._asked}", "Check"
             )
             told, ask = "", f'<div class="rules-options">{options}</div>'

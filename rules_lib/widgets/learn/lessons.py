@@ -1,30 +1,19 @@
 """The panel that tells a first adventure."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from rules_lib.engine.rules.result import Result, result_html
+from rules_lib.engine.rules.result import result_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import percent
-from rules_lib.learn.lesson import GUESSES, START, End, Fork, Lesson, Trial
+from rules_lib.learn.lesson import GUESSES, START, End, Fork, Lesson, Trial, Visit
 from rules_lib.store.records import Writer, read
 
 from ..kit.controls import button, fold
 from ..kit.odds_panel import props_of
-from ..kit.panel import sentence
+from ..kit.sentences import sentence
 from .games import ForOneGame
-
-
-@dataclass(frozen=True)
-class Visit:
-    """One scene of the story so far. `told` is how the reader left it."""
-
-    scene: str
-    guess: str = ""
-    result: Result[str] | None = None
-    told: str = ""
-    onward: str = ""
 
 
 class LessonPanel(ForOneGame):

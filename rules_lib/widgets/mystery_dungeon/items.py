@@ -8,7 +8,8 @@ from rules_lib.mystery_dungeon.rules.items import LISTED, Item
 from rules_lib.pokedex.names import LONGEST_QUERY, folded
 
 from ..kit.controls import Text
-from ..kit.panel import Panel, sentence
+from ..kit.panel import Panel
+from ..kit.sentences import sentence
 from .parts import GAME
 
 

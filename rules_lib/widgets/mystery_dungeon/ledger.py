@@ -13,7 +13,8 @@ from rules_lib.mystery_dungeon.rules.points import COMBAT_STATS, label
 from rules_lib.mystery_dungeon.sheets.growth import BuysNothingError
 
 from ..kit.controls import Control, Select, Text, button, fold
-from ..kit.panel import Panel, sentence
+from ..kit.panel import Panel
+from ..kit.sentences import sentence
 from ..kit.sheets import print_button
 from .parts import GAME, ExplorerSheet, explorer_from
 from .sheet import card
@@ -46,10 +47,7 @@ class LedgerPanel(Panel):
     _game, _kept = GAME, True
     _needs: ClassVar[dict[str, tuple[str, ...]]]
 
-    def __init__(self, **arguments: Any) -> None:
-        self._before: list[dict[str, Any]] = []
-        self._news = self._trouble = self._warned = ""
-        super().__init__(**arguments)
+    _news = _trouble = _warned = ""
 
     @property
     def explorer(self) -> Explorer:
@@ -71,7 +69,7 @@ class LedgerPanel(Panel):
         if control is OWN_MOVE and self._shows(control.name):
             moves = {"": "None"} | {move.name: move.name for move in self._explorer.moves}
             return Select(control.name, control.label, "", moves).html(
-                self._id, self._inputs["move"], {}
+                self._scope, self._inputs["move"], {}
             )
         return super()._draw(control)
 
@@ -83,24 +81,22 @@ class LedgerPanel(Panel):
         verb, _, key = action.partition(" ")
         self._trouble = self._warned = self._news = ""
         deed = next((d for d in self._deeds(self._explorer, self._inputs) if d.key == key), None)
-        if verb == "undo" and self._before:
-            self._accept({"explorer": self._before.pop()})
-        elif deed and self._errors:
+        if verb == "undo":
+            self._form.undo()
+        elif deed and self._form.errors:
             self._trouble = f"{deed.label}: mend the entry above first."
         elif deed:
             self._do(deed, deed.anyway if verb == "anyway" and deed.anyway else deed.do)
 
     def _do(self, deed: Deed, do: Callable[[], Explorer]) -> None:
-        before = self._inputs["explorer"]
         try:
             after = do()
             stale = self._inputs["move"] not in [move.name for move in after.moves]
-            self._accept({"explorer": after} | ({"move": ""} if stale else {}))
+            self._form.change({"explorer": after} | ({"move": ""} if stale else {}))
         except RulesError as error:
             self._trouble = f"{deed.label}: {error.field.replace('_', ' ')} {error.problem}"
             self._warned = deed.key if isinstance(error, BuysNothingError) else ""
         else:
-            self._before.append(before)
             self._news = self._news or f"Done ({deed.group.lower()}): {deed.label}."
 
     def _lead(self) -> str:
@@ -118,7 +114,7 @@ class LedgerPanel(Panel):
             for title, buttons in groups.items()
         )
         more = when(self._warned, button(f"anyway {self._warned}", "Do it anyway"))
-        more += when(self._before, button("undo", "Undo"))
+        more += when(self._form.history, button("undo", "Undo"))
         carried = ", ".join(each.name for each in self._explorer.bag.everything) or "nothing"
         return (
             f'{rows}<div class="rules-tray" data-key="told" aria-live="polite">'

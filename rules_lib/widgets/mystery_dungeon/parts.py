@@ -33,6 +33,7 @@ from ..kit.controls import (
     MaybeNumber,
     Name,
     Number,
+    Scope,
     Select,
     Several,
     Text,
@@ -223,14 +224,14 @@ class ExplorerSheet(CharacterSheet):
         return ready_made.explorers()
 
     def _as_record(self, character: Any) -> dict[str, Any]:
-        record: dict[str, Any] = {k: v for k, v in vars(character).items() if k in self._parts}
+        record: dict[str, Any] = {k: v for k, v in vars(character).items() if k in self.parts}
         return record | _carried(character) | {"bag_size": character.bag.size}
 
     def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
         if path != ["quick"]:
             return super().edit(draft, path, entry)
         with suppress(RulesError):  # the species or the level then has its own sentence
-            species = picked(self._parts["species"].read(draft["species"]))
+            species = picked(self.parts["species"].read(draft["species"]))
             quick = self.read(Explorer.quick(species, level=draft["level"]))
             made = (
                 "attributes",
@@ -244,7 +245,7 @@ class ExplorerSheet(CharacterSheet):
             return draft | {name: quick[name] for name in made}
         return draft
 
-    def _inside(self, panel: str, shown: Any, errors: Errors) -> str:
+    def _inside(self, panel: Scope, shown: Any, errors: Errors) -> str:
         fill = chip(f"{self.name}/quick", "yes", "Choose points, moves and skills for me")
         return f"{super()._inside(panel, shown, errors)}<div>{fill}</div>"
 
@@ -282,6 +283,6 @@ class FoeSheet(CharacterSheet):
         return ready_made.foes()
 
     def _as_record(self, character: Any) -> dict[str, Any]:
-        record: dict[str, Any] = {k: v for k, v in vars(character).items() if k in self._parts}
+        record: dict[str, Any] = {k: v for k, v in vars(character).items() if k in self.parts}
         types = dict(zip(("type", "second_type"), character.types, strict=False))
         return record | _carried(character) | types

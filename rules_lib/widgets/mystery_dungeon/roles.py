@@ -6,9 +6,10 @@ from rules_lib.engine.text.words import signed
 from rules_lib.mystery_dungeon import Attack, Explorer, Fighter, Move
 from rules_lib.mystery_dungeon.fight.combatant import Combatant, Strike
 from rules_lib.mystery_dungeon.rules.skills import HOUSE_SKILLS
+from rules_lib.play.form import Inputs
 from rules_lib.pokedex import Category
 
-from ..kit.cast import Inputs, Kind, Picked, Role
+from ..kit.cast import Kind, Picked, Role
 from .parts import ExplorerSheet, FoeSheet, explorer_from, foe_from
 
 ANYONE = {

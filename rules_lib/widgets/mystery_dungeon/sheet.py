@@ -9,8 +9,9 @@ from rules_lib.mystery_dungeon import Explorer, Item, Move
 from rules_lib.mystery_dungeon.rules.points import label
 from rules_lib.pokedex import Category
 
-from ..kit.panel import Panel, sentence
+from ..kit.panel import Panel
 from ..kit.picker import badges
+from ..kit.sentences import sentence
 from ..kit.sheets import facts, print_button, warnings
 from . import roles
 from .parts import FORMULAS, GAME, MOVE, ExplorerSheet, explorer_from, move_from

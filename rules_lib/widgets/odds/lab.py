@@ -17,7 +17,8 @@ from rules_lib.games import Topic
 from ..kit.composites import Rows
 from ..kit.controls import Choice, MaybeNumber, Text, button, fold
 from ..kit.lines import MOST_LINES, Lines
-from ..kit.panel import Panel, sentence
+from ..kit.panel import Panel
+from ..kit.sentences import sentence
 
 GAME = Topic("odds", "Odds")
 _VIEWS = {"exactly": "Exactly", "at_least": "At least", "at_most": "At most"}

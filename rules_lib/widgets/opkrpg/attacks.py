@@ -70,7 +70,7 @@ class ManoeuvrePanel(OddsPanel[Attack]):
     def _say_batch(self, wins: int) -> str:
         return f"It landed in {wins} of {self._rolls} rounds."
 
-    def _form(self) -> str:
+    def _controls(self) -> str:
         attacks = [replace(self.rule, manoeuvre=each) for each in Manoeuvre]
         rows = [
             ("Own roll fails", *(percent(each.chance("forfeit")) for each in attacks)),
@@ -80,7 +80,7 @@ class ManoeuvrePanel(OddsPanel[Attack]):
             ("Damage you take", *(decimal(_reply(each).damage().mean()) for each in attacks)),
         ]
         headings = ["Each round", *(each.title() for each in Manoeuvre)]
-        return super()._form() + table("If both of you get to act", headings, rows)
+        return super()._controls() + table("If both of you get to act", headings, rows)
 
     def _make_chart(self, rule: Attack) -> Chart:
         return _by_manoeuvre(rule, "Chance to land")

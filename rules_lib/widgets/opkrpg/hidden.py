@@ -10,7 +10,7 @@ from rules_lib.opkrpg import AttributeTest, Outcome
 from rules_lib.opkrpg.sheets.fighter import STAT
 
 from ..kit.controls import Numbers, button
-from ..kit.panel import sentence
+from ..kit.sentences import sentence
 from . import roles
 from .tests import DIFFICULTY_CONTROL, WithDifficulty, difficulty_in
 
@@ -38,8 +38,8 @@ class HiddenTestPanel(WithDifficulty):
         if self._covered:
             self._results = [test.roll() for test in self._tests]
 
-    def _form(self) -> str:
-        return "" if self._covered else super()._form()
+    def _controls(self) -> str:
+        return "" if self._covered else super()._controls()
 
     def _lead(self) -> str:
         if self._covered:

@@ -4,8 +4,9 @@ from typing import Any
 
 from rules_lib.opkrpg import Fighter
 from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
+from rules_lib.play.form import Inputs
 
-from ..kit.cast import Inputs, Kind, Picked, Role
+from ..kit.cast import Kind, Picked, Role
 from .parts import Sheet, fighter_from
 
 ANYONE = {"fighter": Kind(Sheet("", "", "").layout, lambda sheet, _: fighter_from(sheet))}

@@ -8,7 +8,8 @@ from rules_lib.opkrpg import Fighter, Manoeuvre, Rulings
 from rules_lib.opkrpg.rules.manoeuvres import Stance
 from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
 
-from ..kit.panel import Panel, sentence
+from ..kit.panel import Panel
+from ..kit.sentences import sentence
 from ..kit.sheets import facts
 from .parts import GAME, Sheet, fighter_from
 

@@ -71,8 +71,10 @@ class WithDifficulty(Panel):
     def _draw(self, control: Control) -> str:
         if not isinstance(control, _Difficulty) or not self._shows(control.name):
             return super()._draw(control)
-        named, shown = self._rulings.difficulties, self._shown(control.name)
-        return replace(control, presets=named).html(self._id, named.get(shown, shown), self._errors)
+        named, shown = self._rulings.difficulties, self._form.shown(control.name)
+        return replace(control, presets=named).html(
+            self._scope, named.get(shown, shown), self._form.errors
+        )
 
 
 class _TestPanel(WithDifficulty, OddsPanel[_Test]):

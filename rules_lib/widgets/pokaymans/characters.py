@@ -16,8 +16,9 @@ from rules_lib.pokaymans.sheets.fighter import STATS
 from rules_lib.pokaymans.sheets.trainer import ABILITIES, AREAS, BADGES
 
 from ..kit.controls import Layout, Number, Text, button, fold
-from ..kit.panel import Panel, sentence
+from ..kit.panel import Panel
 from ..kit.picker import badges
+from ..kit.sentences import sentence
 from ..kit.sheets import facts, print_button
 from .parts import GAME, STAT_VALUES, pokemon_from, pokemon_layout, trainer_layout
 
@@ -86,7 +87,7 @@ class TrainerPanel(Panel):
 
     def _press(self, action: str) -> None:
         trainer = TRAINERS[action.removeprefix("be ")]
-        self._accept({name: getattr(trainer, name) for name in self._inputs})
+        self._form.accept({name: getattr(trainer, name) for name in self._inputs})
 
     def _lead(self) -> str:
         trainer, left = self._trainer, self._trainer.points_left
@@ -139,7 +140,7 @@ class PokemonPanel(Panel):
 
     def _use_cards(self, cards: list[Any]) -> Result[Any]:
         drawn = NatureDraw().replay(*cards) if cards else NatureDraw().roll()
-        self._accept({"nature": drawn.outcome})
+        self._form.accept({"nature": drawn.outcome})
         return drawn
 
     def _press(self, action: str) -> None:
@@ -150,7 +151,7 @@ class PokemonPanel(Panel):
             self._drawn, self._trouble = self._use_cards(cards), ""
             self._draws += 1
         except RulesError as error:
-            subject = "Your cards" if error.field == "faces" else self._subject(error)
+            subject = "Your cards" if error.field == "faces" else self._form.subject(error)
             self._trouble = f"{subject} {error.problem}"
 
     def _lead(self) -> str:
@@ -169,7 +170,9 @@ class PokemonPanel(Panel):
         return print_button()
 
     def _body(self) -> str:
-        box = self._cards_box().html(self._id, self._typed, {}) + button("replay", "Read my cards")
+        box = self._cards_box().html(self._scope, self._typed, {}) + button(
+            "replay", "Read my cards"
+        )
         tray = self._drawn and (
             f'<div class="rules-tray rules-result" data-key="draw-{self._draws}">'
             f'<p class="rules-hint">Draw {self._draws}</p>{steps_html(self._drawn.steps)}</div>'
@@ -193,18 +196,9 @@ class GrowthPanel(PokemonPanel):
     _switches = (*STAT_VALUES, "level_cards", "badge_levels")
     _layout = (*pokemon_layout("Caterpie"), Number("badges", "Badges", 0, BADGES))
 
-    def __init__(self, **arguments: Any) -> None:
-        self._earlier: list[dict[str, Any]] = []
-        super().__init__(**arguments)
-
-    def _become(self, changes: dict[str, Any]) -> None:
-        before = self.inputs
-        self._accept(changes)
-        self._earlier.append(before)
-
     def _use_cards(self, cards: list[Any]) -> Result[Any]:
         grown, drawn = self._pokemon.levelled(cards, None, self._rulings)
-        self._become({"badges": grown.badges, "boosts": grown.boosts})
+        self._form.change({"badges": grown.badges, "boosts": grown.boosts})
         return drawn
 
     def _press(self, action: str) -> None:
@@ -213,12 +207,12 @@ class GrowthPanel(PokemonPanel):
             return super()._press(action)
         self._drawn, self._trouble = None, ""
         if verb == "undo":
-            return self._accept(self._earlier.pop() if self._earlier else {})
+            return self._form.undo()
         try:
             grown = self._pokemon.evolve(into, rulings=self._rulings)
-            return self._become({"species": grown.entry.name})
+            return self._form.change({"species": grown.entry.name})
         except RulesError as error:
-            self._trouble = f"{self._subject(error)} {error.problem}"
+            self._trouble = self._form.explained(error)
         return None
 
     def _lead(self) -> str:
@@ -237,4 +231,4 @@ class GrowthPanel(PokemonPanel):
     def _more_buttons(self) -> str:
         ready = self._pokemon.ready_at(rulings=self._rulings)
         offers = [button(f"evolve {into}", f"Evolve: {into}") for into in ready]
-        return "".join(offers) + when(self._earlier, button("undo", "Undo"))
+        return "".join(offers) + when(self._form.history, button("undo", "Undo"))

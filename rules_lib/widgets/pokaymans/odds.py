@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, ClassVar
 
 from rules_lib.engine.rules.cards import Card
 from rules_lib.engine.text.checks import RulesError
@@ -152,9 +152,7 @@ class DamagePanel(OddsPanel[Attack]):
         ),
         Choice("effectiveness", "Types", 1.0, {float(n): text for n, text in MATCHUPS.items()}),
     )
-
-    def _subject(self, error: RulesError) -> str:
-        return "The defender's milling" if error.field == "foe_milled" else super()._subject(error)
+    _subjects: ClassVar = {"foe_milled": "The defender's milling"}
 
     def _make_rule(self, **inputs: Any) -> Attack:
         return Attack(**inputs)

@@ -3,12 +3,13 @@
 from typing import Any
 
 from rules_lib import pokedex
+from rules_lib.play.form import Inputs
 from rules_lib.pokaymans import Fighter, Pokemon, Trainer, TrainerClass
 from rules_lib.pokaymans.rules.moves import STRIKE, does_damage
 from rules_lib.pokaymans.sheets.trainer import BATTLE_SKILLS, TRAVEL_SKILLS
 from rules_lib.pokedex import Category, Move
 
-from ..kit.cast import Inputs, Kind, Picked, Role
+from ..kit.cast import Kind, Picked, Role
 from .characters import GrowthPanel, TrainerPanel
 from .parts import pokemon_from
 

@@ -9,8 +9,9 @@ from rules_lib.pokedex import Evolution, Species, Stat, Type, effectiveness
 from rules_lib.pokedex.types import MATCHUPS
 
 from ..kit.controls import Select, chip, fold
-from ..kit.panel import Panel, sentence
+from ..kit.panel import Panel
 from ..kit.picker import TYPES, SpeciesPicker, badges, picked
+from ..kit.sentences import sentence
 from ..kit.sheets import facts, grouped
 
 GAME = Topic("reference", "Pokédex")

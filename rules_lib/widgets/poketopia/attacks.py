@@ -80,7 +80,7 @@ class SplitPanel(AttackPanel):
     )
 
     def _to_suit(self, filled: dict[str, Any]) -> dict[str, Any]:
-        rank, rulings = filled.get("attack", self._inputs["attack"]), self._rulings
+        rank, rulings = (self._inputs | filled)["attack"], self._rulings
         return {"actions": min(self._inputs["actions"], most_actions(rank, rulings))}
 
     def _say(self, rule: Attack) -> tuple[str, str]:

@@ -17,8 +17,8 @@ from rules_lib.poketopia.solve.best_play import has_a_hint
 from ..fights.fight_panel import TABLE, FightPanel
 from ..kit.composites import Record, Rows
 from ..kit.controls import Group, Layout, Name, Number, Toggle, button
-from ..kit.panel import sentence
 from ..kit.picker import SpeciesPicker
+from ..kit.sentences import sentence
 from .best_play import HintJob, aim, best_yet, every_action, how_far
 from .parts import (
     BOUGHT_FOLD,

@@ -14,8 +14,9 @@ from rules_lib.poketopia.solve.best_play import hints
 from rules_lib.poketopia.solve.planner import MOST_BALLS
 
 from ..kit.composites import Record
-from ..kit.controls import Choice, Group, Number, Select, fold
-from ..kit.panel import Panel, sentence
+from ..kit.controls import Choice, Group, Number, Select, fold, progress_bar
+from ..kit.panel import Panel
+from ..kit.sentences import sentence
 from ..kit.sheets import facts
 from .parts import FOLDED_POKEMON, GAME, STATUSES, pokemon_from
 
@@ -36,7 +37,9 @@ def how_far(job: HintJob, style: str) -> str:
     """What has not been tried, with the bar while the search goes on."""
     if not job.done:
         more = "That is the best so far. Now trying grapples, counters and lowering stats…"
-        return sentence(more if job.so_far else "Trying every plan…", style) + job.bar()
+        return sentence(more if job.so_far else "Trying every plan…", style) + progress_bar(
+            job.progress
+        )
     too_big = "This duel is too big to try grapples, counters and lowering stats as well."
     return "" if job.result[0].thorough else sentence(too_big, style)
 

@@ -16,8 +16,9 @@ from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, XP, worth
 from rules_lib.poketopia.sheets.trainer import TRAINER_POINTS
 
 from ..kit.controls import Choice, Group, Layout, Number, button
-from ..kit.panel import Panel, sentence
+from ..kit.panel import Panel
 from ..kit.picker import SpeciesPicker
+from ..kit.sentences import sentence
 from ..kit.sheets import print_button
 from .cards import card
 from .parts import (
@@ -78,10 +79,7 @@ class ExperiencePanel(CardPanel):
         BOUGHT_FOLD,
     )
 
-    def __init__(self, **arguments: Any) -> None:
-        self._purchases: list[dict[str, Any]] = []
-        self._trouble = ""
-        super().__init__(**arguments)
+    _trouble = ""
 
     def _enter(self, path: str, entry: object) -> None:
         self._trouble = ""
@@ -89,17 +87,15 @@ class ExperiencePanel(CardPanel):
 
     def _press(self, action: str) -> None:
         verb, _, what = action.partition(" ")
-        before, self._trouble = self.inputs, ""
+        self._trouble = ""
         try:
             if verb == "undo":
-                return self._accept(self._purchases.pop() if self._purchases else {})
+                return self._form.undo()
             after = self._pokemon.buy(what) if verb == "buy" else self._pokemon.evolve(what)
             grown = {"species": what} if verb == "evolve" else {}
-            self._accept({"xp": after.xp, "bought": vars(after.bought)} | grown)
+            self._form.change({"xp": after.xp, "bought": vars(after.bought)} | grown)
         except RulesError as error:
-            self._trouble = f"{self._subject(error)} {error.problem}"
-        else:
-            self._purchases.append(before)
+            self._trouble = self._form.explained(error)
 
     def _lead(self) -> str:
         pokemon = self._pokemon
@@ -121,7 +117,7 @@ class ExperiencePanel(CardPanel):
             button(f"evolve {each.into}", f"Evolve: {each.into}", detail=f"{EVOLUTION_COST} XP")
             for each in self._pokemon.entry.evolutions
         ]
-        offers += [button("undo", "Undo")] * bool(self._purchases)
+        offers += [button("undo", "Undo")] * bool(self._form.history)
         return (
             f'<div><span class="rules-label">Buy</span><div class="rules-options">{"".join(offers)}'
             f'</div></div><p class="rules-error" role="alert">{markup(self._trouble)}</p>'
@@ -169,12 +165,10 @@ class TrainerPanel(Panel):
     def _press(self, action: str) -> None:
         if action == "roll":
             self._rolled = SocialRoll().roll()
-            # As if typed, so that a half-made trainer's other entries stay.
-            self._drafts |= vars(SocialStats.from_roll(self._rolled))
-            self._enter("social", "rolled")
+            self._form.fill_in({"social": "rolled"} | vars(SocialStats.from_roll(self._rolled)))
         for trainer in PARTNERS:
             if action == f"be {trainer.name}":
-                self._accept(
+                self._form.accept(
                     trainer_inputs(trainer) | _social_inputs(trainer) | {"social": "bought"}
                 )
 

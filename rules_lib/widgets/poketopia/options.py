@@ -94,7 +94,7 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
             self._using,
         )
 
-    def _form(self) -> str:
+    def _controls(self) -> str:
         def row(key: str, plan: Plan) -> tuple[object, ...]:
             pick = chip("option", key, plan.name, pressed=plan is self._tried)
             note = when(plan.note, f'<br><span class="rules-hint">{markup(plan.note)}</span>')
@@ -103,7 +103,7 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
 
         rows = (row(key, plan) for key, plan in self._plans.items())
         headings = ["Option", "Works", "HP a turn"]
-        return super()._form() + table("Pick one to roll it", headings, rows)
+        return super()._controls() + table("Pick one to roll it", headings, rows)
 
     def _make_chart(self, rule: Attack | Contest) -> Chart:
         if isinstance(rule, Attack) and self._tried.turns:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from rules_lib.play.form import Inputs
 from rules_lib.pokedex import Move, Stat
 from rules_lib.poketopia import Pokemon, SocialStats, Trainer
 from rules_lib.poketopia.fight.combatant import DEFENCES, attack_stat
@@ -11,7 +12,7 @@ from rules_lib.poketopia.rules.social import SOCIAL_STATS
 from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.fighter import is_special, kind_of
 
-from ..kit.cast import Inputs, Kind, Picked, Role
+from ..kit.cast import Kind, Picked, Role
 from .characters import ExperiencePanel, TrainerPanel
 from .parts import pokemon_from, trainer_from
 

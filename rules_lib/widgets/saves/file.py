@@ -11,18 +11,19 @@ from typing import Any
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.games import game_called
-from rules_lib.play.table import RulingsStore, current_table
+from rules_lib.play.table import current_table
+from rules_lib.store.keys import CHARACTERS, PANELS, THEME
 from rules_lib.store.records import read
+from rules_lib.store.rulings import RulingsStore
 from rules_lib.store.storage import FileStorage, Storage
+from rules_lib.store.work import saved_at
 
 from ..kit.controls import whole
-from ..kit.keeper import PANELS, saved_at
-from ..kit.roster import CHARACTERS, character_key
-from .catalogue import panel_kind, read_sheet
+from ..kit.roster import character_key
+from .catalogue import read_sheet, work_check
 
 FORMAT, VERSION = "tall-grass", 1
 LARGEST_FILE = 20_000_000  # bytes
-_THEME = "v1/theme"  # it belongs to the device
 _PARTS = ("rulings", "characters", "panels", "unread")
 Entries = dict[str, str | None]
 
@@ -50,7 +51,7 @@ def _ruling(game: str, name: str, value: Any) -> Entries:
         value = whole(value)
     store = RulingsStore(kind, scratch)
     store.choose(name, value)
-    return {store._key(name): scratch.get(store._key(name))}
+    return {store.key(name): scratch.get(store.key(name))}
 
 
 def _character(entry: Any) -> Entries:
@@ -65,7 +66,7 @@ def _panel(entry: Any) -> Entries:
     panel, copy, kind, saved = _having(entry, "panel", "copy", "kind", "saved")
     if not isinstance(panel, str) or not re.fullmatch(r"\w{1,40}", str(copy)):
         raise RulesError("it", "must name its panel and its copy.")
-    work = {"kind": kind, "saved": saved, **panel_kind(kind)._checked(entry)}
+    work = {"kind": kind, "saved": saved, **work_check(kind)(entry)}
     if not saved_at(text := json.dumps(work)):
         raise RulesError("saved", f"must be a date and time, not {quoted(saved)}.")
     return {f"{PANELS}{panel}/{copy}": text}
@@ -175,7 +176,7 @@ def written(storage: Storage) -> str:
     }
     for key, text in sorted(storage.under("").items()):
         try:
-            if key != _THEME:
+            if key != THEME:
                 _add(file, key, text)
         except (ValueError, RecursionError):
             file["unread"][key] = text

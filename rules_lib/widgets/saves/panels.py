@@ -11,17 +11,18 @@ from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.games import GAMES, Topic
 from rules_lib.pokedex.showdown import LONGEST_PASTE, read_team
+from rules_lib.store.keys import CHARACTERS, HOUSE, PANELS, RULINGS
 from rules_lib.store.storage import StorageError
 
 from ..kit.controls import Choice, Paragraphs, button, fold
-from ..kit.keeper import PANELS
-from ..kit.panel import Panel, sentence
-from ..kit.roster import CHARACTERS, character_key, name_of, stored_sheet
+from ..kit.panel import Panel
+from ..kit.roster import character_key, name_of, stored_sheet
+from ..kit.sentences import sentence
 from .file import LARGEST_FILE, Entries, changes, check_size, described, entries_in, written
 from .showdown import KINDS, sheet_for
 
 _GAME = Topic("reference", "Saved games")
-_RULINGS = ("v1/rulings/", "v1/house/")
+_RULINGS = (RULINGS, HOUSE)
 _EXAMPLE = "Sparky (Pikachu) @ Light Ball\nLevel: 12\nTimid Nature\n- Thunder Shock\n- Growl"
 
 

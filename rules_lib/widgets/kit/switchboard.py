@@ -1,0 +1,84 @@
+"""The switches for the rulings that matter to one panel."""
+
+from collections.abc import Mapping
+
+from rules_lib.engine.rules.rulings import Evidence
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.play.rulings import RulingsInPlay
+from rules_lib.store.records import Json
+
+from ..switches import badge
+from .controls import Choice, Number, Scope, Text, button, fold
+from .sentences import alert
+
+_PREFIX = "ruling."
+_RESET = "book-rulings"
+
+
+class SwitchBoard:
+    """`where` says how far a change reaches."""
+
+    def __init__(self, rulings: RulingsInPlay, where: str, *, is_open: bool = False) -> None:
+        self.rulings, self._where, self._is_open = rulings, where, is_open
+        self._house = {
+            name: Number(_PREFIX + name, house.label, house.default, house.limits)
+            if house.limits
+            else Text(_PREFIX + name, house.label, house.default)
+            for name, house in rulings.book.house_values().items()
+            if name in rulings.names
+        }
+        self._refused: dict[str, tuple[object, RulesError]] = {}
+
+    def _read(self, name: str, entry: Json) -> dict[str, Json]:
+        self._refused.pop(name, None)
+        if not (control := self._house.get(name)):
+            return {name: entry}
+        try:
+            return {name: self.rulings.book.house_values()[name].check(name, control.read(entry))}
+        except RulesError as error:
+            refusal = RulesError(control.name, error.problem)
+            self._refused[name] = control.edit(None, (), entry), refusal
+            return {}
+
+    def handle(self, event: Mapping[str, Json]) -> bool:
+        """Deal with an event if it comes from one of the switches."""
+        if event.get("press") == _RESET:
+            self._refused.clear()
+            self.rulings.choose(self.rulings.readings(self.rulings.book))
+        elif event.get("name", "").startswith(_PREFIX):
+            self.rulings.choose(self._read(event["name"].removeprefix(_PREFIX), event["value"]))
+        else:
+            return False
+        return True
+
+    def _house_html(self, panel: Scope, name: str) -> str:
+        shown, error = self._refused.get(name, (getattr(self.rulings.now, name), None))
+        return self._house[name].html(panel, shown, {error.field: error} if error else {})
+
+    def html(self, panel: Scope) -> str:
+        rulings = self.rulings
+        if not rulings.names:
+            return ""
+        parts = [
+            f'<p class="rules-hint">Where the author\'s text is unclear, your table decides. '
+            f"A change holds {markup(self._where)}.</p>"
+        ]
+        if values := "".join(self._house_html(panel, name) for name in self._house):
+            parts.append(f'{badge(Evidence.GUESS)}<div class="rules-grid">{values}</div>')
+        for name in (each for each in rulings.names if each not in self._house):
+            ruling, book = rulings.book.switches()[name], getattr(rulings.book, name)
+            options = {
+                reading: Html(f"{markup(label)} {badge(ruling.evidence)}")
+                if reading == book
+                else label
+                for reading, label in ruling.readings.items()
+            }
+            switch = Choice(_PREFIX + name, ruling.question, book, options)
+            parts.append(switch.html(panel, getattr(rulings.now, name), {}))
+        parts.append(alert(rulings.trouble))
+        if changed := rulings.now != rulings.book:
+            parts.append(button(_RESET, "Go back to the book's rulings"))
+        content = '<div class="rules-switches">' + "\n".join(parts) + "</div>"
+        summary = "Rulings (not the book's)" if changed else "Rulings"
+        return fold(summary, content, key="rulings", is_open=self._is_open)

@@ -1,0 +1,66 @@
+"""The shapes that the dataclasses have today, to hold against the stored ones."""
+
+from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum
+from typing import get_args, get_type_hints
+
+from rules_lib.games import GAMES
+from rules_lib.learn.lesson import Visit
+from rules_lib.store.fights import Saved, board_of
+
+
+def is_record(kind):
+    return isinstance(kind, type) and (is_dataclass(kind) or hasattr(kind, "_fields"))
+
+
+def defaults_of(kind):
+    if not is_dataclass(kind):
+        return {name: kind._field_defaults.get(name, MISSING) for name in kind._fields}
+    return {
+        each.name: each.default if each.default_factory is MISSING else each.default_factory()
+        for each in fields(kind)
+    }
+
+
+def plain(value):
+    if isinstance(value, Enum):
+        return value.value if isinstance(value.value, str) else value.name.lower()
+    if is_record(type(value)):
+        parts = defaults_of(type(value)).items()
+        return {k: plain(getattr(value, k)) for k, usual in parts if getattr(value, k) != usual}
+    if hasattr(value, "items"):
+        return {str(key): plain(each) for key, each in value.items()}
+    return [plain(each) for each in value] if isinstance(value, list | tuple) else value
+
+
+def roots():
+    yield from (Saved, Visit)
+    for game in GAMES.values():
+        yield game.rulings
+        yield from map(board_of, game.fights.values())
+
+
+def stored_kinds():
+    found, waiting = set(), list(roots())
+    while waiting:
+        hint = waiting.pop()
+        kind = getattr(hint, "__origin__", hint)
+        waiting += get_args(hint)
+        if is_record(kind) and kind not in found:
+            found.add(kind)
+            hints = get_type_hints(kind)
+            waiting += [hints[name] for name in defaults_of(kind)]
+    return sorted(found, key=name_of)
+
+
+def name_of(kind):
+    package = kind.__module__.split(".")[1]
+    return f"{package}.{kind.__name__}"
+
+
+def shape_today(kind):
+    parts = defaults_of(kind)
+    return {
+        "needs": [name for name, each in parts.items() if each is MISSING],
+        "defaults": {name: plain(each) for name, each in parts.items() if each is not MISSING},
+    }
