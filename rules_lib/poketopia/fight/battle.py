@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.order import next_turn
 from rules_lib.engine.fights.referee import Referee
@@ -22,6 +23,7 @@ from ..rulings import BOOK, Rulings
 from ..solve.best_play import Hint, hints, question
 from .board import Board, Team, opening
 from .combatant import Combatant, Stance
+from .narration import narrate
 from .turn import Turn
 
 _START = Option("start", "Start the battle", "roll for initiative")
@@ -57,19 +59,22 @@ class Battle(Fight[Board]):
         board = opening((first, second), dark=dark)
         super().__init__(board, rulings=rulings, seed=seed, real_dice=real_dice)
 
+    def _narrate(self, event: Event, board: Board) -> str:
+        return narrate(event, board)
+
     def _ending(self, board: Board) -> Ending | None:
         return board.ending
 
     def _beat(self, referee: Referee[Board]) -> None:
-        field, turn = referee.board, Turn(referee)
-        if not field.order:
+        board, turn = referee.board, Turn(referee)
+        if not board.order:
             _roll_initiative(referee)
-        elif not (field.standing(0) and field.standing(1)):
+        elif not (board.standing(0) and board.standing(1)):
             _finish(referee)
-        elif field.begun:
+        elif board.begun:
             if turn.act():
                 _pass_on(referee, turn)
-        elif field.is_stalemate(referee.rulings):
+        elif board.is_stalemate(referee.rulings):
             _end(referee, Ending(None, "Stalemate. Nobody can win this battle."))
         elif turn.begin():
             referee.board = replace(referee.board, begun=True)
@@ -85,55 +90,54 @@ class Battle(Fight[Board]):
 
     def view(self, player: int | None = None) -> View:
         """Nothing in a PokeTopia battle is hidden, so every player sees the same."""
-        field = self._now
-        acting = field.acting.name if field.order and self.pending else None
+        board = self._now
+        acting = board.acting.name if board.order and self.pending else None
         sides = (
             SideView(
-                _team_name(field, side),
+                _team_name(board, side),
                 tuple(
-                    _standing(each, field, acting) for each in field.fighters if each.side == side
+                    _standing(each, board, acting) for each in board.fighters if each.side == side
                 ),
                 _bag(team),
             )
-            for side, team in enumerate(field.teams)
+            for side, team in enumerate(board.teams)
         )
-        return View(field.round, tuple(sides))
+        return View(board.round, tuple(sides))
 
 
 def _roll_initiative(referee: Referee[Board]) -> None:
     fighters = referee.board.fighters
     referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key))
-    referee.announce("Everyone rolls for initiative.")
+    referee.announce(Event(Fact.ORDER))
     owners = {whose(each.name, "Speed"): each for each in fighters}
     rolls = [SpeedRoll(name, each.rank(Stat.SPEED)) for name, each in owners.items()]
     order = tuple(owners[roll.name].name for roll in turn_order(referee, rolls))
-    referee.tell(f"The order is {listed(order, 'and then')}.")
-    referee.announce("Round 1")
     referee.board = replace(referee.board, order=order, round=1)
+    referee.report(Event(Fact.ORDER, how="settled"))
+    referee.announce(Event(Fact.ROUND, amount=1))
 
 
 def _pass_on(referee: Referee[Board], turn: Turn) -> None:
     if referee.board.standing(1 - referee.board.acting.side):
         turn.end()
-    field = replace(referee.board, begun=False)
-    if field.standing(0) and field.standing(1):
-        place, new_round = next_turn([field[name].standing for name in field.order], field.place)
-        field = replace(field, place=place, round=field.round + new_round)
+    board = referee.board = replace(referee.board, begun=False)
+    if board.standing(0) and board.standing(1):
+        place, new_round = next_turn([board[name].standing for name in board.order], board.place)
+        referee.board = replace(board, place=place, round=board.round + new_round)
         if new_round:
-            referee.announce(f"Round {field.round}")
-    referee.board = field
+            referee.announce(Event(Fact.ROUND, amount=referee.board.round))
 
 
 def _finish(referee: Referee[Board]) -> None:
     """The winners may first catch the wild Pokémon that lie fainted."""
-    field = referee.board
-    winner = next((side for side in (0, 1) if field.standing(side)), None)
+    board = referee.board
+    winner = next((side for side in (0, 1) if board.standing(side)), None)
     if winner is None:
         return _end(referee, Ending(None, "Everyone is out. It is a draw."))
-    losers = [each for each in field.fighters if each.side != winner]
-    thrower = next(filter(field.has_the_bag, field.standing(winner)), None)
-    prizes = [each for each in losers if field.catchable(each)]
-    if thrower and prizes and (balls := field.balls(winner)):
+    losers = [each for each in board.fighters if each.side != winner]
+    thrower = next(filter(board.has_the_bag, board.standing(winner)), None)
+    prizes = [each for each in losers if board.catchable(each)]
+    if thrower and prizes and (balls := board.balls(winner)):
         options = [
             Option(f"throw {ball} {foe.name}", BALL_NAMES[ball], "cannot miss", f"Catch {foe.name}")
             for foe in prizes
@@ -143,20 +147,20 @@ def _finish(referee: Referee[Board]) -> None:
         key = referee.ask(lambda: Decision(winner, asked, tuple(options), options[0].key))
         if key != "leave":
             _, ball, name = key.split(" ", 2)
-            return Turn(referee).throw(thrower, field[name], Ball(ball))
+            return Turn(referee).throw(thrower, board[name], Ball(ball))
     caught = [each.name for each in losers if each.caught]
     catches = f"{listed(caught)} {'are' if caught[1:] else 'is'} caught!" if caught else ""
-    victory = f"{_team_name(field, winner)} won!" if len(caught) < len(losers) else ""
+    victory = f"{_team_name(board, winner)} won!" if len(caught) < len(losers) else ""
     return _end(referee, Ending(winner, f"{victory} {catches}".strip()))
 
 
 def _end(referee: Referee[Board], ending: Ending) -> None:
-    referee.announce(ending.text, ending.winner)
     referee.board = replace(referee.board, ending=ending)
+    referee.announce(Event(Fact.END), ending.winner)
 
 
-def _team_name(field: Board, side: int) -> str:
-    team = field.teams[side]
+def _team_name(board: Board, side: int) -> str:
+    team = board.teams[side]
     return team.name or ("The wild Pokémon" if team.wild else f"Team {side + 1}")
 
 
@@ -166,7 +170,7 @@ def _bag(team: Team) -> str:
     return f"Bag: {listed(things)}" if things else ""
 
 
-def _standing(fighter: Combatant, field: Board, acting: str | None) -> Standing:
+def _standing(fighter: Combatant, board: Board, acting: str | None) -> Standing:
     notes = {
         "caught": fighter.caught,
         "out": not fighter.hp and not fighter.caught,
@@ -178,7 +182,7 @@ def _standing(fighter: Combatant, field: Board, acting: str | None) -> Standing:
         "held": fighter.held_by,
     } | {f"{s.label} −{fighter.lowered[s]}": fighter.lowered[s] for s in Stat}
     dice = (f"{s.short} {die_name(fighter.rank(s))}" for s in list(Stat)[1:5])
-    turn = f"Turn {field.order.index(fighter.name) + 1}" if field.order else ""
+    turn = f"Turn {board.order.index(fighter.name) + 1}" if board.order else ""
     types = "/".join(each.title() for each in fighter.sheet.types)
     return Standing(
         fighter.name,
@@ -189,4 +193,5 @@ def _standing(fighter: Combatant, field: Board, acting: str | None) -> Standing:
         tuple(filter(None, [types, *dice, turn])),
         acting=fighter.name == acting and fighter.standing,
         out=not fighter.standing,
+        id=fighter.id,
     )

@@ -70,6 +70,9 @@ class Board:
     def __getitem__(self, name: str) -> Combatant:
         return next(each for each in self.fighters if each.name == name)
 
+    def by_id(self, id: str) -> Combatant:
+        return next(each for each in self.fighters if each.id == id)
+
     @property
     def acting(self) -> Combatant:
         return self[self.order[self.place]]

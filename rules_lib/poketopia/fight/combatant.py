@@ -53,6 +53,11 @@ class Combatant:
         return cls(sheet, sheet.name, sheet.hp)
 
     @property
+    def id(self) -> str:
+        """What events call it."""
+        return self.name
+
+    @property
     def standing(self) -> bool:
         return self.hp > 0 and not self.caught
 

@@ -38,16 +38,16 @@ def is_a_turn(decision: Decision) -> bool:
 class Menu:
     """The acting fighter's choices. An option's key is a verb, and then what it applies to."""
 
-    field: Board
+    board: Board
     rulings: Rulings
 
     @property
     def fighter(self) -> Combatant:
-        return self.field.acting
+        return self.board.acting
 
     @cached_property
     def foes(self) -> list[Combatant]:
-        return self.field.standing(1 - self.fighter.side)
+        return self.board.standing(1 - self.fighter.side)
 
     @cached_property
     def foe(self) -> Combatant:
@@ -86,10 +86,10 @@ class Menu:
 
     @cached_property
     def throws(self) -> dict[Ball, Fraction]:
-        fighter, foe, dark = self.fighter, self.foe, self.field.dark
+        fighter, foe, dark = self.fighter, self.foe, self.board.dark
         return {
             ball: fighter.throw(foe, ball, self.rulings, dark=dark).chance()
-            for ball in self.field.throws(fighter, foe, self.rulings)
+            for ball in self.board.throws(fighter, foe, self.rulings)
         }
 
     def _settings(self) -> Iterator[Option]:
@@ -116,11 +116,11 @@ class Menu:
                 yield Option(key, label, f"works {percent(chance_of)}", TRICKS)
 
     def _without_attacking(self) -> Iterator[Option]:
-        fighter, team = self.fighter, self.field.teams[self.fighter.side]
+        fighter, team = self.fighter, self.board.teams[self.fighter.side]
         if fighter.status in CURES:
             yield Option("recover", CURES[fighter.status], f"ends the {fighter.status}")
-        for ally in self.field.standing(fighter.side):
-            if ally.status is Status.POISON and team.antidotes and self.field.has_the_bag(fighter):
+        for ally in self.board.standing(fighter.side):
+            if ally.status is Status.POISON and team.antidotes and self.board.has_the_bag(fighter):
                 yield Option(f"antidote {ally.name}", "Antidote", f"for {ally.name}")
         for ball, chance in self.throws.items():
             yield Option(f"throw {ball}", BALL_NAMES[ball], f"catches {percent(chance)}", "Throw")
@@ -158,8 +158,8 @@ class Menu:
 
     def _needs_a_push(self) -> bool:
         """Whether only total attack would give it a die to do harm with."""
-        field = self.field.changed(self.fighter.name, stance=Stance.TOTAL_ATTACK)
-        pushed = replace(self, field=field)
+        board = self.board.changed(self.fighter.name, stance=Stance.TOTAL_ATTACK)
+        pushed = replace(self, board=board)
         return bool(pushed.attacks) or any(status in pushed.status_moves for status in HURTFUL)
 
 

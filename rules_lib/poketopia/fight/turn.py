@@ -4,58 +4,73 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Move, Stat
 
 from ..rules.attack import Attack, whose
-from ..rules.capture import Ball, Catch, a_ball
+from ..rules.capture import Ball, Catch
 from ..rules.clash import Blows
 from ..rules.contests import Contest
-from ..rules.statuses import HURTFUL, SUFFERING, Status, Stirring
+from ..rules.statuses import HURTFUL, Status, Stirring
+from ..rulings import Rulings
 from .board import Board
 from .combatant import Combatant, Stance
 from .menu import Menu, best_counter, counter_decision
 
+_HELD = "held"
+
 
 class Turn:
     def __init__(self, referee: Referee[Board]) -> None:
-        self._referee, self._rulings = referee, referee.rulings
-        self._tell = referee.tell
+        self._referee, self._report = referee, referee.report
+        self._rulings: Rulings = referee.rulings
 
     @property
-    def _field(self) -> Board:
+    def _board(self) -> Board:
         return self._referee.board
 
     def _change(self, name: str, **changes: Any) -> None:
-        self._referee.board = self._field.changed(name, **changes)
+        self._referee.board = self._board.changed(name, **changes)
 
-    def _announce(self, fighter: Combatant, doing: str) -> None:
-        self._referee.announce(f"{fighter.name} {doing}.", fighter.side)
+    def _announce(
+        self,
+        kind: Fact,
+        actor: Combatant,
+        target: Combatant | None = None,
+        *,
+        amount: int = 0,
+        what: str = "",
+        how: str = "",
+    ) -> None:
+        event = Event(kind, actor.id, target.id if target else None, amount, what, how)
+        self._referee.announce(event, actor.side)
 
     def begin(self) -> bool:
         """What happens before the fighter chooses. False if it loses its action."""
-        fighter = self._field.acting
+        fighter = self._board.acting
         self._change(fighter.name, stance=Stance.PLAIN, turn_spent=False)
         if fighter.status is Status.SLEEP:
-            self._announce(fighter, "is asleep")
+            self._announce(Fact.CHECK, fighter, how="sleep")
             if not self._referee.follow(Stirring()):
+                self._report(Event(Fact.SKIP, fighter.id, how="sleep"))
                 return False
-            self._change(fighter.name, status=None)
+            self._cure(fighter, "waking")
         if fighter.holding:
-            foe, stat = self._field[fighter.holding], fighter.grip_stat
-            self._announce(fighter, f"tries to keep hold of {foe.name}")
+            foe, stat = self._board[fighter.holding], fighter.grip_stat
+            self._announce(Fact.CHECK, fighter, foe, how="hold")
             if self._contest(fighter.keeping_hold(foe, self._rulings), fighter, stat, foe, stat):
-                self._tell("The hold stays on.")
+                self._report(Event(Fact.ACT, fighter.id, foe.id, how="hold"))
             else:
-                self._let_go(fighter.name)
+                self._let_go(fighter)
         if fighter.turn_spent:
-            self._announce(fighter, "has used this turn to counter")
+            self._announce(Fact.SKIP, fighter, how="counter")
         return not fighter.turn_spent
 
     def act(self) -> bool:
         """Ask, and do it. False if the answer only changed a setting."""
-        menu = Menu(self._field, self._rulings)
+        menu = Menu(self._board, self._rulings)
         verb, _, what = self._referee.ask(menu.decision).partition(" ")
         fighter, foe, name = menu.fighter, menu.foe, menu.fighter.name
         match verb:
@@ -84,24 +99,24 @@ class Turn:
             case "throw":
                 self.throw(fighter, foe, Ball(what))
             case "antidote":
-                self._announce(fighter, f"uses an antidote on {what}")
-                left = self._field.teams[fighter.side].antidotes - 1
-                self._referee.board = self._field.spent(fighter.side, antidotes=left)
-                self._change(what, status=None)
+                left = self._board.teams[fighter.side].antidotes - 1
+                self._referee.board = self._board.spent(fighter.side, antidotes=left)
+                self._announce(Fact.ITEM, fighter, self._board[what], what=verb)
+                self._cure(self._board[what], verb)
             case "recover":
-                self._announce(fighter, f"spends the turn, and is free of its {fighter.status}")
-                self._change(fighter.name, status=None)
+                self._announce(Fact.ACT, fighter, what=str(fighter.status), how=verb)
+                self._cure(fighter, verb)
             case "prep":
-                self._announce(fighter, "preps, for +1 rank on the next action")
+                self._announce(Fact.ACT, fighter, how=verb)
             case "defend":
-                self._announce(fighter, "goes into total defense")
                 self._change(fighter.name, stance=Stance.TOTAL_DEFENSE)
+                self._announce(Fact.ACT, fighter, how=verb)
 
     def end(self) -> None:
-        fighter = self._field.acting
+        fighter = self._board.acting
         if fighter.standing and fighter.status in HURTFUL:
-            self._announce(fighter, f"is {SUFFERING[fighter.status]}")
-            self._hurt(fighter.name, 1)
+            self._announce(Fact.SCENE, fighter, what=fighter.status.value, how="suffering")
+            self._hurt(fighter, 1, how=fighter.status.value)
 
     def _attack(
         self,
@@ -111,105 +126,115 @@ class Turn:
         actions: int,
         cause: Status | None = None,
     ) -> None:
-        aim = f", to cause {cause}" if cause else when(actions > 1, f", split into {actions}")
-        self._announce(fighter, f"uses {move.name} on {foe.name}{aim}")
+        how = cause.value if cause else when(actions > 1, "split")
+        self._announce(Fact.ATTACK, fighter, foe, amount=actions, what=move.name, how=how)
         attack = fighter.attack(foe, move, self._rulings, actions)
-        attacker = self._field[fighter.name]  # its prepping is now spent
-        counters = foe.counters(attacker, attack, self._field.round)
+        attacker = self._board[fighter.name]  # its prepping is now spent
+        counters = foe.counters(attacker, attack, self._board.round)
         reply = None
         question = partial(counter_decision, foe, attack, cause, counters)
         if counters and self._referee.ask(question) == "counter":
             reply_move = best_counter(counters)
             attack, reply = counters[reply_move].paid_for()
-            self._change(foe.name, turn_spent=True, countered_in=self._field.round)
-            self._tell(f"{foe.name} will counter, so defends at rank {attack.defense}.")
-        landed = self.strike(attack, fighter.name, foe.name, cause)
-        if reply and not landed and self._field[fighter.name].standing:
-            self._announce(foe, f"counters with {reply_move.name}, at rank {reply.rank}")
-            self.strike(
-                replace(reply, foe_status=self._field[fighter.name].status), foe.name, fighter.name
-            )
+            self._change(foe.name, turn_spent=True, countered_in=self._board.round)
+            self._report(Event(Fact.ACT, foe.id, fighter.id, attack.defense, how="counter"))
+        landed = self._strike(attack, fighter, foe, cause)
+        if reply and not landed and (attacker := self._board[fighter.name]).standing:
+            what = reply_move.name
+            self._announce(Fact.ATTACK, foe, fighter, amount=reply.rank, what=what, how="counter")
+            self._strike(replace(reply, foe_status=attacker.status), foe, fighter)
 
-    def strike(self, attack: Attack, name: str, foe: str, cause: Status | None = None) -> bool:
-        blows = attack.strike(self._referee, name, foe, damaging=not cause)
+    def _strike(
+        self, attack: Attack, fighter: Combatant, foe: Combatant, cause: Status | None = None
+    ) -> bool:
+        blows = attack.strike(self._referee, fighter.name, foe.name, damaging=not cause)
         if not blows.damage:
-            self._tell(f"{foe} is not hit.")
+            self._report(Event(Fact.MISS, fighter.id, foe.id))
         elif cause:
-            self._tell(f"{foe} is {SUFFERING[cause]}!")
-            self._change(foe, status=cause)
+            self._change(foe.name, status=cause)
+            self._report(Event(Fact.STATUS, fighter.id, foe.id, what=cause.value))
             if cause is Status.SLEEP:
                 self._let_go(foe)
         else:
-            self._hurt(foe, blows.damage)
-        self._confusion(name, blows)
+            self._hurt(foe, blows.damage, by=fighter.id)
+        self._confusion(fighter, blows)
         return blows.damage > 0
 
-    def _confusion(self, name: str, blows: Blows) -> None:
+    def _confusion(self, fighter: Combatant, blows: Blows) -> None:
         if blows.backfires:
-            self._hurt(name, blows.backfires)
-        if blows.criticals and self._field[name].standing:
-            self._tell(f"The critical ends {name}'s confusion.")
-            self._change(name, status=None)
+            self._hurt(fighter, blows.backfires, by=fighter.id, how=Status.CONFUSION.value)
+        if blows.criticals:
+            self._cure(fighter, "critical")
 
     def _contest(
         self, contest: Contest, fighter: Combatant, own: Stat, foe: Combatant, theirs: Stat
     ) -> bool:
         names = whose(fighter.name, own.label), whose(foe.name, theirs.label)
         blows = self._referee.follow(contest.clash(*names))
-        self._confusion(fighter.name, blows)
+        self._confusion(fighter, blows)
         return blows.damage > 0
 
     def _lower(self, fighter: Combatant, foe: Combatant, own: Stat, theirs: Stat) -> None:
-        stat = whose(foe.name, theirs.label)
-        self._announce(fighter, f"tries to lower {stat}")
+        self._announce(Fact.ACT, fighter, foe, what=theirs.value, how="lower")
         if self._contest(
             fighter.contest(foe, own, theirs, self._rulings), fighter, own, foe, theirs
         ):
             self._change(foe.name, lowered=foe.lowered.plus(theirs, 1))
-            self._tell(f"{stat} falls to rank {foe.rank(theirs) - 1}.")
+            self._report(Event(Fact.STAT, fighter.id, foe.id, -1, theirs.value))
         else:
-            self._tell("It does not work.")
+            self._report(Event(Fact.MISS, fighter.id, foe.id, how="trick"))
 
     def _grapple(self, fighter: Combatant, foe: Combatant, stat: Stat) -> None:
-        self._announce(fighter, f"grabs at {foe.name}")
+        self._announce(Fact.ACT, fighter, foe, how="grapple")
         if self._contest(fighter.contest(foe, stat, stat, self._rulings), fighter, stat, foe, stat):
             self._change(fighter.name, holding=foe.name, grip_stat=stat)
             self._change(foe.name, held_by=fighter.name)
-            self._tell(f"{foe.name} is held.")
+            self._report(Event(Fact.STATUS, fighter.id, foe.id, what=_HELD, how="grapple"))
         else:
-            self._tell("It does not work.")
+            self._report(Event(Fact.MISS, fighter.id, foe.id, how="trick"))
 
     def throw(self, fighter: Combatant, foe: Combatant, ball: Ball) -> None:
-        thrower = fighter.name if fighter.sheet.is_trainer else f"{fighter.name}'s trainer"
-        self._referee.announce(f"{thrower} throws {a_ball(ball)} at {foe.name}.", fighter.side)
-        bag = self._field.teams[fighter.side].balls
+        bag = self._board.teams[fighter.side].balls
         left = {kind: count - (kind == ball) for kind, count in bag.items()}
-        self._referee.board = self._field.spent(fighter.side, balls=left)
-        throw = fighter.throw(foe, ball, self._rulings, dark=self._field.dark)
-        if self._referee.follow(throw) is Catch.CAUGHT:
-            self._tell(f"{foe.name} is caught!")
-            self._change(foe.name, caught=True, hp=foe.sheet.hp if ball is Ball.HEAL else foe.hp)
-            self._leave(foe.name)
-        else:
-            self._tell(f"{foe.name} breaks free.")
+        self._referee.board = self._board.spent(fighter.side, balls=left)
+        how = when(not fighter.sheet.is_trainer, "sidelines")
+        self._announce(Fact.THROW, fighter, foe, what=ball.value, how=how)
+        throw = fighter.throw(foe, ball, self._rulings, dark=self._board.dark)
+        if self._referee.follow(throw) is not Catch.CAUGHT:
+            self._report(Event(Fact.MISS, fighter.id, foe.id, what=ball.value, how="throw"))
+            return
+        self._change(foe.name, caught=True)
+        self._report(Event(Fact.CATCH, fighter.id, foe.id, what=ball.value))
+        if ball is Ball.HEAL and (lost := foe.sheet.hp - foe.hp):
+            self._change(foe.name, hp=foe.sheet.hp)
+            self._report(Event(Fact.HEAL, fighter.id, foe.id, lost, ball.value, "ball"))
+        if foe.standing:  # one that lay fainted has left already
+            self._leave(foe, "caught")
 
-    def _hurt(self, name: str, damage: int) -> None:
-        hp = max(0, self._field[name].hp - damage)
-        self._change(name, hp=hp)
-        self._referee.board = replace(self._field, last_hurt=self._field.round)
-        self._tell(f"{name} loses {damage} HP, and {f'has {hp} left.' if hp else 'is out!'}")
-        if not hp:
-            self._leave(name)
+    def _hurt(self, fighter: Combatant, damage: int, by: str | None = None, how: str = "") -> None:
+        hp = self._board[fighter.name].hp
+        lost, rolled = min(damage, hp), damage if damage > hp else None
+        self._change(fighter.name, hp=hp - lost)
+        self._referee.board = replace(self._board, last_hurt=self._board.round)
+        self._report(Event(Fact.DAMAGE, by, fighter.id, lost, how=how, rolled=rolled))
+        if lost == hp:
+            self._leave(fighter, "fainted")
 
-    def _leave(self, name: str) -> None:
-        self._let_go(name)
-        if holder := self._field[name].held_by:
-            self._let_go(holder, quietly=True)
-        self._change(name, status=None, stance=Stance.PLAIN, prepped=False, turn_spent=False)
+    def _cure(self, fighter: Combatant, how: str) -> None:
+        if status := self._board[fighter.name].status:
+            self._change(fighter.name, status=None)
+            self._report(Event(Fact.CURE, target=fighter.id, what=status.value, how=how))
 
-    def _let_go(self, name: str, *, quietly: bool = False) -> None:
-        if held := self._field[name].holding:
-            self._change(name, holding="")
+    def _leave(self, fighter: Combatant, how: str) -> None:
+        self._report(Event(Fact.OUT, target=fighter.id, how=how))
+        self._let_go(fighter)
+        if holder := self._board[fighter.name].held_by:
+            self._let_go(self._board[holder], "out")
+        self._cure(fighter, "out")
+        self._change(fighter.name, stance=Stance.PLAIN, prepped=False, turn_spent=False)
+
+    def _let_go(self, holder: Combatant, how: str = "slip") -> None:
+        if held := self._board[holder.name].holding:
+            self._change(holder.name, holding="")
             self._change(held, held_by="")
-            if not quietly:
-                self._tell(f"{held} slips free.")
+            self._report(Event(Fact.CURE, holder.id, self._board[held].id, what=_HELD, how=how))
