@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.referee import Referee
@@ -15,6 +16,7 @@ from ..rules.facedown import ROUND, Facedown
 from ..rulings import BOOK, Rulings
 from ..sheets.fighter import Fighter
 from .board import Board, Combatant, Phase
+from .narration import narrate
 from .round import Round
 
 MOST_FIGHTERS = 20
@@ -41,7 +43,7 @@ class _SetUp(Checked):
             if len(fighters) > 1 and not self.street_fight:
                 raise RulesError(side, "must be one fighter in a duel. A street fight takes more.")
 
-    def ring(self) -> Board:
+    def board(self) -> Board:
         sheets = [*self.first, *self.second]
         names = told_apart([each.name or "Fighter" for each in sheets])
         # A trainer's advice helps only in a Pokémon battle, which is a duel.
@@ -77,20 +79,23 @@ class Battle(Fight[Board]):
         rulings: Rulings = BOOK,
     ) -> None:
         sides = [[side] if isinstance(side, Fighter) else side for side in (first, second)]
-        ring = _SetUp(sides[0], sides[1], street_fight, wild_die, flubs, rulings).ring()
-        super().__init__(ring, rulings=rulings, seed=seed, real_dice=real_dice)
+        board = _SetUp(sides[0], sides[1], street_fight, wild_die, flubs, rulings).board()
+        super().__init__(board, rulings=rulings, seed=seed, real_dice=real_dice)
+
+    def _narrate(self, event: Event, board: Board) -> str:
+        return narrate(event, board)
 
     def _ending(self, board: Board) -> Ending | None:
         return board.ending
 
     def _beat(self, referee: Referee[Board]) -> None:
-        ring, round = referee.board, Round(referee)
-        match ring.phase:
+        board, round = referee.board, Round(referee)
+        match board.phase:
             case Phase.OPENING:
                 _open(referee)
-            case Phase.WAKING if ending := _result(ring):
-                referee.announce(ending.text, ending.winner)
-                referee.board = replace(ring, ending=ending)
+            case Phase.WAKING if ending := _result(board):
+                referee.board = replace(board, ending=ending)
+                referee.announce(Event(Fact.END), ending.winner)
             case Phase.WAKING:
                 round.begin()
             case Phase.DECLARING:
@@ -104,36 +109,35 @@ class Battle(Fight[Board]):
 
     def view(self, player: int | None = None) -> View:
         """Until everyone has declared, a manoeuvre shows only to its own side."""
-        ring = self._now
+        board = self._now
         sides = (
             SideView(
                 ("The first side", "The second side")[side],
-                tuple(self._standing(each, player) for each in ring.fighters if each.side == side),
+                tuple(self._standing(each, player) for each in board.fighters if each.side == side),
             )
             for side in (0, 1)
         )
-        return View(ring.round, tuple(sides))
+        return View(board.round, tuple(sides))
 
     def _standing(self, fighter: Combatant, player: int | None) -> Standing:
-        ring, sheet, rulings = self._now, fighter.sheet, self._position.rulings
-        secret = ring.phase is Phase.DECLARING and player != fighter.side
+        board, sheet, rulings = self._now, fighter.sheet, self._position.rulings
+        secret = board.phase is Phase.DECLARING and player != fighter.side
         plan = "ready" if secret or not fighter.manoeuvre else fighter.manoeuvre.label
-        margin = ring.margin(fighter, rulings)
+        margin = board.margin(fighter, rulings)
         notes = {
             "passed out": not fighter.standing,
-            plan: fighter.declared and fighter.standing and not ring.ending,
+            plan: fighter.declared and fighter.standing and not board.ending,
             f"{fighter.damage} this round": fighter.damage,
             f"Facedown {signed(margin)}": margin,
             "tripped": fighter.tripped,
             "paralysed": sheet.paralysed,
         }
-        grit = sheet.health + sheet.willpower
-        acting = ring.declaring() or (ring[ring.waiting[0]] if ring.waiting else None)
+        acting = board.declaring() or (board[board.waiting[0]] if board.waiting else None)
         return Standing(
             fighter.name,
             f"{fighter.total} damage",
-            max(0, grit - rulings.modifier(fighter.total)) * fighter.standing,
-            max(grit, 1),
+            fighter.left(rulings),
+            max(fighter.grit, 1),
             tuple(note for note, holds in notes.items() if holds),
             (
                 f"Hit +{sheet.combat_score + sheet.reflexes}",
@@ -142,31 +146,34 @@ class Battle(Fight[Board]):
             ),
             acting=acting == fighter,
             out=not fighter.standing,
+            id=fighter.id,
         )
 
 
 def _open(referee: Referee[Board]) -> None:
-    ring = referee.board
-    if ring.street_fight:
+    board = referee.board
+    if board.street_fight:
         start = Option("start", "Start the fight", "there is no Facedown")
     else:
         start = Option("start", "Start the duel", "roll the Facedown")
     referee.ask(lambda: Decision(None, "Ready?", (start,), start.key))
-    if not ring.street_fight:
-        first, second = ring.fighters
-        referee.announce("The Facedown.")
+    if not board.street_fight:
+        first, second = board.fighters
+        referee.announce(Event(Fact.CHECK, first.id, second.id, how="facedown"))
         margin = referee.follow(Facedown(first.sheet, second.sheet))
-        ring = ring.changed(first.name, margin=margin).changed(second.name, margin=-margin)
-    referee.board = replace(ring, phase=Phase.WAKING)
+        for fighter, own in ((first, margin), (second, -margin)) if margin else ():
+            referee.board = referee.board.changed(fighter.name, margin=own)
+            referee.report(Event(Fact.STAT, target=fighter.id, amount=own, what="facedown"))
+    referee.board = replace(referee.board, phase=Phase.WAKING)
 
 
-def _result(ring: Board) -> Ending | None:
-    left = [side for side in (0, 1) if ring.standing(side)]
+def _result(board: Board) -> Ending | None:
+    left = [side for side in (0, 1) if board.standing(side)]
     if not left:
         return Ending(None, "Everyone has passed out. It is a draw.")
     if len(left) == 1:
-        winners = [each.name for each in ring.fighters if each.side == left[0]]
+        winners = [each.name for each in board.fighters if each.side == left[0]]
         return Ending(left[0], f"{listed(winners)} won!")
-    if ring.round - ring.last_hurt >= PATIENCE or ring.round == ROUND.high:
+    if board.round - board.last_hurt >= PATIENCE or board.round == ROUND.high:
         return Ending(None, "Stalemate. Nobody can win this fight.")
     return None

@@ -38,8 +38,21 @@ class Combatant:
     tripped: bool = False
 
     @property
+    def id(self) -> str:
+        """What events call it."""
+        return self.name
+
+    @property
     def standing(self) -> bool:
         return self.out_since is None
+
+    @property
+    def grit(self) -> int:
+        return self.sheet.health + self.sheet.willpower
+
+    def left(self, rulings: Rulings) -> int:
+        """Its meter: the grit that its total damage has not used up, or none while it is out."""
+        return max(0, self.grit - rulings.modifier(self.total)) * self.standing
 
 
 @dataclass(frozen=True)
@@ -58,6 +71,9 @@ class Board:
 
     def __getitem__(self, name: str) -> Combatant:
         return next(each for each in self.fighters if each.name == name)
+
+    def by_id(self, id: str) -> Combatant:
+        return next(each for each in self.fighters if each.id == id)
 
     def standing(self, side: int | None = None) -> list[Combatant]:
         return [each for each in self.fighters if each.standing and side in (None, each.side)]

@@ -78,7 +78,8 @@ class Knockback(_Toughness, Rule[Daze]):
         spare = self.health + self.willpower - self._shock
         return spare * self.rulings.divisor - self.total - 1
 
-    def _check(self, dice: Dice, name: str = "knockback") -> Daze:
+    def made_with(self, dice: Dice, name: str = "knockback") -> Daze:
+        """The check as part of a fight, which has its own `name` for the die."""
         if self.skipped:
             dice.tell("Nothing hurt this round, so there is no check.")
             return Daze.STANDING
@@ -96,7 +97,7 @@ class Knockback(_Toughness, Rule[Daze]):
         )
 
     def _play(self, dice: Dice) -> Daze:
-        return self._check(dice)
+        return self.made_with(dice)
 
     def succeeds(self, outcome: Daze) -> bool:
         return outcome is Daze.STANDING
