@@ -102,14 +102,14 @@ def test_random_fights_stay_legal_and_end(seed):
         *sides, street_fight=street, wild_die=seed % 3 == 0, flubs=True, seed=seed, rulings=rulings
     )
     for before, after in random_play(fight, chance):
-        ring = after._now
-        for old, new in zip(before._now.fighters, ring.fighters, strict=True):
+        board = after._now
+        for old, new in zip(before._now.fighters, board.fighters, strict=True):
             assert 0 <= new.damage <= new.total >= old.total
             assert old.standing or new.total == old.total
-            assert not new.target or ring[new.target].side != new.side
-        assert sum(each.margin for each in ring.fighters) == 0
-        assert not after.pending or ring.declaring().standing
-    assert [bool(ring.standing(side)) for side in (0, 1)] == [
+            assert not new.target or board[new.target].side != new.side
+        assert sum(each.margin for each in board.fighters) == 0
+        assert not after.pending or board.declaring().standing
+    assert [bool(board.standing(side)) for side in (0, 1)] == [
         after.ending.winner == s for s in (0, 1)
     ]
 

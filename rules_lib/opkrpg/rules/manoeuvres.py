@@ -30,11 +30,11 @@ class Manoeuvre(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class _ManoeuvreTest(Test):
-    percentile: Percentile
+    given: Percentile
 
     @property
-    def _percentile(self) -> Percentile:
-        return self.percentile
+    def percentile(self) -> Percentile:
+        return self.given
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class OwnRoll(Rule[int | None]):
     earns_bonus: bool
 
     def _play(self, dice: Dice) -> int | None:
-        face, total = dice.follow(self.test._percentile)
+        face, total = dice.follow(self.test.percentile)
         if self.test.judge(dice, face, total) is not Outcome.SUCCESS:
             return None
         return (total - self.test.difficulty) // _POINTS_PER_BONUS * self.earns_bonus
@@ -119,7 +119,7 @@ class Stance:
             flubs=flubs,
         )
         difficulty = self.rulings.average if manoeuvre is Manoeuvre.TRIP else self.rulings.easy
-        test = _ManoeuvreTest(percentile=roll, difficulty=difficulty, flubs=flubs)
+        test = _ManoeuvreTest(given=roll, difficulty=difficulty, flubs=flubs)
         return OwnRoll(test, earns_bonus=manoeuvre is Manoeuvre.OVERWHELM)
 
     def hit(self) -> CombatRoll:

@@ -65,6 +65,10 @@ class Percentile(Rule[Effort]):
     def _added(self) -> tuple[int, str]:
         return added(self.terms)
 
+    @property
+    def bonus(self) -> int:
+        return self._added[0]
+
     def _play(self, dice: Dice) -> Effort:
         face = dice.tally("die", dice.die(self.name, 100))
         bonus, working = self._added
@@ -102,17 +106,18 @@ class Test(Rule[Outcome]):
 
     @property
     @abstractmethod
-    def _percentile(self) -> Percentile: ...
+    def percentile(self) -> Percentile:
+        """The D100, with all that this test adds to it."""
 
     def _adding(self, *terms: tuple[str, int], unskilled: bool = False) -> Percentile:
         modifier = [("modifier", self.modifier)] if self.modifier else []
         return Percentile((*terms, *modifier), self.wild_die, unskilled, flubs=self.flubs)
 
     def _play(self, dice: Dice) -> Outcome:
-        return self.judge(dice, *dice.follow(self._percentile))
+        return self.judge(dice, *dice.follow(self.percentile))
 
     def _shortcut(self) -> Odds[Outcome]:
-        return self._percentile.odds().map(lambda effort: self._verdict(*effort))
+        return self.percentile.odds().map(lambda effort: self._verdict(*effort))
 
     def _verdict(self, face: int, total: int) -> Outcome:
         if total >= self.difficulty:
@@ -135,7 +140,7 @@ class Test(Rule[Outcome]):
 
     def totals(self) -> Odds[int]:
         """The odds of each total that the test can reach."""
-        return self._percentile.odds().map(lambda effort: effort.total)
+        return self.percentile.odds().map(lambda effort: effort.total)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,7 +160,7 @@ class AttributeTest(Test):
         self._whole(STAT, "attribute")
 
     @cached_property
-    def _percentile(self) -> Percentile:
+    def percentile(self) -> Percentile:
         return self._adding(("attribute", self.attribute))
 
 
@@ -177,7 +182,7 @@ class SkillTest(Test):
             self._whole(SKILL, "skill")
 
     @cached_property
-    def _percentile(self) -> Percentile:
+    def percentile(self) -> Percentile:
         if self.skill is None:
             return self._adding(("attribute", self.attribute), unskilled=True)
         return self._adding(("attribute", self.attribute), ("skill", self.skill))
@@ -209,5 +214,5 @@ class GroupTest(Test):
         return -(-sum(self.attributes) // len(self.attributes))
 
     @cached_property
-    def _percentile(self) -> Percentile:
+    def percentile(self) -> Percentile:
         return self._adding(("group average", self.average))

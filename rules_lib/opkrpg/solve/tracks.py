@@ -31,7 +31,7 @@ def landing_chance(attacker: Stance, defender: Stance) -> float:
     if attacker.wild_die or defender.fighter.paralysed:
         return float(Strike(attacker, defender).chance())
     test = attacker.own_roll().test
-    needed = test.difficulty - test._percentile._added[0] if test.difficulty > 1 else 1
+    needed = test.difficulty - test.percentile.bonus if test.difficulty > 1 else 1
     lead = attacker.hit().bonus - defender.dodge(attacker).bonus
     # The pairs of faces in the smaller corner of the square: the dodges when ahead, else the hits
     side = max(0, _D100 - 1 - lead if lead >= 0 else _D100 + lead)

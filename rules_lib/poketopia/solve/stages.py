@@ -57,7 +57,7 @@ class Stage:
 
     @cached_property
     def plays(self) -> list[Play]:
-        return list(self._stages._plays(self))
+        return list(self._stages.plays_at(self))
 
 
 def _after(lost: int, foe_lost: int, chance: float, ends: Ends) -> Ends:
@@ -182,7 +182,7 @@ class Stages:
 
     # The choices
 
-    def _plays(self, stage: Stage) -> Iterator[Play]:
+    def plays_at(self, stage: Stage) -> Iterator[Play]:
         poses = mine, theirs = stage.mine, stage.theirs
         if stage.step is Step.END:
             yield Play("", (), _after(mine.status in HURTFUL, 0, 1, self._foes_turn(*poses)))
