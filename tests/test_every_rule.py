@@ -7,7 +7,10 @@ from collections import Counter
 
 import pytest
 
-from rules_lib import RulesError, core_roll, mystery_dungeon, opkrpg, poketopia
+import rules_lib
+from rules_lib import RulesError, core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
+from rules_lib.engine.rules.rule import Rule
+from rules_lib.games import GAMES
 
 RULES = [
     core_roll.Roll(pool=0),
@@ -42,8 +45,22 @@ RULES = [
     ),
     mystery_dungeon.Juice(),
     poketopia.Waking(turns=4),
+    pokaymans.Attack(attack=6, defense=4, milled=1),
+    pokaymans.Check(skill=2, card=None, difficulty=9),
+    pokaymans.OpeningHand(trainer_class="mystic"),
+    pokaymans.NatureDraw(),
+    pokaymans.StatusFlip(),
+    pokaymans.StatusLength(),
 ]
 every_rule = pytest.mark.parametrize("rule", RULES, ids=lambda rule: type(rule).__name__)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_rule_of_every_game_is_tried_here(game):
+    package = getattr(rules_lib, game.package)
+    named = (getattr(package, name) for name in package.__all__)
+    rules = {each for each in named if isinstance(each, type) and issubclass(each, Rule)}
+    assert rules and rules <= set(map(type, RULES))
 
 
 @every_rule
@@ -69,10 +86,15 @@ def test_rolls_follow_the_odds(rule):
         assert abs(seen[outcome] - rolls * chance) <= 4 * spread + 1
 
 
+def played_with(rule):
+    return {"card": "card", "coin": "coin"}.get(first_dice(rule)[0][1], "die")
+
+
 @every_rule
 def test_the_wrong_number_of_faces_is_refused(rule):
-    faces = rule.roll(seed=1).faces
-    with pytest.raises(RulesError, match=rf"faces are too few: die {len(faces)}, a d\d+ for"):
+    faces, thing = rule.roll(seed=1).faces, played_with(rule)
+    size = r"a d\d+ " if thing == "die" else ""
+    with pytest.raises(RulesError, match=f"faces are too few: {thing} {len(faces)}, {size}for"):
         rule.replay(*faces[:-1])
     with pytest.raises(RulesError, match=f"faces are too many: .* you gave {len(faces) + 1}"):
         rule.replay(*faces, 1)
@@ -81,7 +103,12 @@ def test_the_wrong_number_of_faces_is_refused(rule):
 @every_rule
 @pytest.mark.parametrize("face", [0, -1, 101, 2.0, "2", True, None])
 def test_a_face_that_the_die_lacks_is_refused(rule, face):
-    with pytest.raises(RulesError, match=r"faces do not fit: die 1, a d\d+ for .* shows 1 to \d+"):
+    refusals = {
+        "die": r"faces do not fit: die 1, a d\d+ for .* shows 1 to \d+",
+        "card": "faces must be a card's name",
+        "coin": "faces must be heads or tails",
+    }
+    with pytest.raises(RulesError, match=refusals[played_with(rule)]):
         rule.replay(face, *rule.roll(seed=1).faces[1:])
 
 
@@ -90,8 +117,11 @@ def test_rules_and_rolls_display_in_a_notebook(rule):
     assert type(rule).__name__ in rule._repr_html_()
     assert rule.odds()._repr_html_().count('<th scope="row">') == len(rule.odds())
     rolled = rule.roll(seed=3)
-    drawn = re.findall(r"showing (\d+)", rolled._repr_html_())
-    assert tuple(map(int, drawn)) == rolled.faces
+    if played_with(rule) == "die":
+        drawn = re.findall(r"showing (\d+)", rolled._repr_html_())
+        assert tuple(map(int, drawn)) == rolled.faces
+    else:
+        assert rolled._repr_html_().count("<svg") == len(rolled.faces)
 
 
 def test_rolling_leaves_the_users_random_numbers_alone():

@@ -11,6 +11,7 @@ from rules_lib.games import GAMES as LISTED
 from rules_lib.publishing.project import PACKAGE
 
 GAMES = {game.package for game in LISTED.values()}
+ACROSS_GAMES = {"odds", "learn"}  # the packages of panels that set the games side by side
 BELOW_GAMES = {"engine", "pokedex", "lazy"}
 MAY_IMPORT = {
     "lazy": set(),
@@ -52,6 +53,8 @@ def imports(source, module):
 def forbidden(source, module):
     layer, *inner = module.split(".")[1:]
     own_game = GAMES.intersection(inner) if layer == "widgets" else set()
+    if layer == "widgets" and inner[0] in ACROSS_GAMES:
+        own_game = GAMES
     for name, on_loading in imports(source, module):
         top, *rest = name.split(".")
         if top == "rules_lib":

@@ -14,7 +14,7 @@ from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 from rules_lib.engine.rules.cards import FULL_DECK, Card
 from rules_lib.engine.text.checks import RulesError, quoted
 
-from .shapes.__init__ import shape_of
+from .shapes import shape_of
 
 # What `json.loads` gives. Its shape is checked where it is read.
 Json: TypeAlias = Any

@@ -38,7 +38,7 @@ def test_a_broken_rule_fails_its_page(tmp_path):
         shutil.copyfile(SOURCE / name, tmp_path / name)
     assert pytest_in(tmp_path, PAGE).returncode == 0
 
-    rule = tmp_path / "rules_lib" / "core_roll" / "roll.py"
+    rule = tmp_path / "rules_lib" / "core_roll" / "rules" / "roll.py"
     rule.write_bytes(rule.read_bytes().replace(b"if face >= 4", b"if face >= 3"))
     broken = pytest_in(tmp_path, PAGE)
     assert broken.returncode == 1

@@ -1,6 +1,7 @@
 """run.py, and the test command's own honesty."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -42,3 +43,18 @@ def test_without_a_browser_the_tests_say_so_and_fail_in_ci(ci, status):
     done = run("-m", "pytest", "tests/browser/test_guards.py", CHROMIUM="no-such-browser", CI=ci)
     assert done.returncode == status
     assert "NO BROWSER TEST RAN" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "builds"),
+    [
+        ([], True),
+        (["-k", "capture"], True),
+        (["tests"], True),
+        (["tests/browser/test_links.py::test_a_link"], True),
+        (["tests/poketopia", "-k", "capture"], False),
+        (["book/poketopia"], False),
+    ],
+)
+def test_the_book_is_built_only_for_tests_that_read_it(arguments, builds):
+    assert runpy.run_path(str(SOURCE / "run.py"))["needs_the_book"](arguments) is builds
