@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending
-from rules_lib.engine.text.words import count
+from rules_lib.engine.text.words import when
 
 from ..rules.items import Item, Power
+from ..rulings import Rulings
 from .combatant import Combatant, Condition, Fate, State
 
 PARTY = 0
@@ -29,6 +31,9 @@ class Board:
     def __getitem__(self, name: str) -> Combatant:
         return next(each for each in self.fighters if each.name == name)
 
+    def by_id(self, id: str) -> Combatant:
+        return next(each for each in self.fighters if each.id == id)
+
     @property
     def acting(self) -> Combatant:
         return self[self.order[self.place]]
@@ -42,69 +47,103 @@ class Board:
 
 
 class Beat:
-    """The base of the code that plays part of a turn."""
+    """The base of the code that plays part of a turn. It takes names, and its events give ids."""
 
     def __init__(self, referee: Referee[Board]) -> None:
-        self._referee, self._rulings, self._tell = referee, referee.rulings, referee.tell
+        self._referee = referee
+        self._rulings: Rulings = referee.rulings
 
     @property
-    def _room(self) -> Board:
+    def _board(self) -> Board:
         return self._referee.board
 
     def _put(self, fighter: Combatant) -> None:
-        fighters = (fighter if each.name == fighter.name else each for each in self._room.fighters)
-        self._referee.board = replace(self._room, fighters=tuple(fighters))
+        fighters = (fighter if each.name == fighter.name else each for each in self._board.fighters)
+        self._referee.board = replace(self._board, fighters=tuple(fighters))
 
     def _change(self, name: str, **changes: Any) -> None:
-        self._put(replace(self._room[name], **changes))
+        self._put(replace(self._board[name], **changes))
 
-    def _announce(self, name: str, doing: str) -> None:
-        self._referee.announce(f"{name} {doing}.", self._room[name].side)
+    def _id(self, name: str | None) -> str | None:
+        return name and self._board[name].id
+
+    def _announce(
+        self, kind: Fact, how: str, name: str, target: str | None = None, what: str = ""
+    ) -> None:
+        event = Event(kind, self._id(name), self._id(target), what=what, how=how)
+        self._referee.announce(event, self._board[name].side)
+
+    def _report(
+        self,
+        kind: Fact,
+        how: str,
+        target: str | None = None,
+        by: str | None = None,
+        *,
+        amount: int = 0,
+        what: str = "",
+        rolled: int | None = None,
+    ) -> None:
+        rolled = None if amount and rolled == amount else rolled
+        self._referee.report(Event(kind, self._id(by), self._id(target), amount, what, how, rolled))
 
     def _use_up(self, name: str, thing: Item) -> None:
-        self._put(self._room[name].using(thing))
+        self._put(self._board[name].using(thing))
 
-    def _heal(self, name: str, amount: int) -> None:
-        fighter = self._room[name]
-        hp = min(fighter.sheet.hp, fighter.hp + amount)
-        self._change(name, hp=hp)
-        self._tell(f"{name} heals {hp - fighter.hp}, and has {hp} HP.")
+    def _heal(self, name: str, amount: int, how: str, by: str | None = None) -> None:
+        fighter = self._board[name]
+        gained = min(amount, fighter.sheet.hp - fighter.hp)
+        self._change(name, hp=fighter.hp + gained)
+        self._report(Fact.HEAL, how, name, by, amount=gained, rolled=amount)
 
-    def _hurt(self, name: str, damage: int, *, deadly: bool = False) -> None:
-        hp = max(0, self._room[name].hp - damage)
-        self._change(name, hp=hp)
-        if hp:
-            return self._tell(f"{name} takes {damage}, and has {hp} HP left.")
+    def _hurt(
+        self, name: str, damage: int, how: str, by: str | None = None, *, deadly: bool = False
+    ) -> None:
+        fighter = self._board[name]
+        lost = min(damage, fighter.hp)
+        self._change(name, hp=fighter.hp - lost)
+        self._report(Fact.DAMAGE, how, name, by, amount=lost, rolled=damage)
+        if lost < fighter.hp:
+            return None
         if deadly and self._even_chance("Deadly"):
-            return self._remove(name, Fate.DEAD)
-        fighter = self._room[name]
+            return self._remove(name, Fate.DEAD, by)
         if seed := next(
             (each for each in fighter.bag.everything if each.power is Power.REVIVES), None
         ):
             self._use_up(name, seed)
-            self._change(name, hp=fighter.sheet.hp, conditions=())
-            return self._tell(f"{name} takes {damage} and falls, but a {seed.name} brings it back!")
-        return self._remove(name, Fate.KNOCKED_OUT)
+            self._heal(name, fighter.sheet.hp, "revived")
+            self._cure(name, "revived", *State)
+            return self._report(Fact.ITEM, "revives", name, name, what=seed.name, rolled=damage)
+        return self._remove(name, Fate.KNOCKED_OUT, by)
 
-    def _remove(self, name: str, fate: Fate) -> None:
+    def _remove(self, name: str, fate: Fate, by: str | None) -> None:
         self._change(name, fate=fate, conditions=(), action_spent=False)
-        self._tell(f"{name} is {fate}!")
+        self._report(Fact.OUT, fate.value, name, by)
+
+    def _cure(self, name: str, how: str, *states: State) -> None:
+        """Only the last state lost is given the `how`, so that one sentence tells of them all."""
+        fighter = self._board[name]
+        lost = [each.state for each in fighter.conditions if each.state in states]
+        self._change(name, conditions=fighter.lacking(*lost))
+        for state in lost:
+            self._report(Fact.CURE, when(state is lost[-1], how), name, what=state.value)
 
     def _even_chance(self, effect: str) -> bool:
         works = self._referee.die(effect, 6) >= 4
-        self._tell(f"{effect} needs 4 or more, and {'gets it' if works else 'does not get it'}.")
+        self._referee.tell(
+            f"{effect} needs 4 or more, and {'gets it' if works else 'does not get it'}."
+        )
         return works
 
     def _give(self, name: str, state: State, amount: int = 0, turns: int | None = None) -> None:
         """The same effect twice keeps the stronger."""
-        fighter = self._room[name]
+        fighter = self._board[name]
         if state is State.ASLEEP and fighter.holds(Power.WAKEFUL):
-            return self._tell(f"{name} cannot fall asleep.")
+            return self._report(Fact.MISS, "wakeful", name)
         amount = max(amount, fighter.amount(state))
-        lasting = f", for {count(turns, 'turn')}" if turns else ""
-        self._tell(f"{name} {f'has {state}{amount}' if amount else f'is {state}'}{lasting}.")
         # The turn that is under way does not count against it.
-        turns = turns and turns + (name == self._room.acting.name)
-        return self._change(
-            name, conditions=(*fighter.lacking(state), Condition(state, amount, turns))
+        turns = turns and turns + (name == self._board.acting.name)
+        self._change(name, conditions=(*fighter.lacking(state), Condition(state, amount, turns)))
+        return self._report(
+            Fact.STATUS, when(amount, "stat"), name, amount=amount, what=state.value
         )

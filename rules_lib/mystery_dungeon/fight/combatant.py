@@ -84,6 +84,11 @@ class Combatant:
         """For working out odds, so it has no story points to spend."""
         return cls(sheet.name, sheet, 0, sheet.hp, sheet.bag, 0)
 
+    @property
+    def id(self) -> str:
+        """What events call it."""
+        return self.name
+
     def condition(self, state: State) -> Condition | None:
         return next((each for each in self.conditions if each.state is state), None)
 
@@ -113,7 +118,7 @@ class Combatant:
         total -= rulings.paralysis_penalty * bool(self.condition(State.PARALYSED))
         return total - self.amount(State.DEFENSE_DOWN) * (figure == "defense")
 
-    def _armour(self, move: Move) -> int:
+    def armour(self, move: Move) -> int:
         broken = bool(move.amount(Keyword.BREAKS_PROTECTION))
         if move.category is Category.SPECIAL:
             return self.amount(State.SPECIAL_ARMOUR) * (not broken) - self.amount(State.EXPOSED)
@@ -170,7 +175,7 @@ class Combatant:
             damage_dice=move.damage_dice,
             damage_bonus=max(STAT.low, min(strike.bonus, STAT.high)),
             effectiveness=effectiveness(move.type, foe.types) if move.type else Fraction(1),
-            armor=foe._armour(move),
+            armor=foe.armour(move),
             ginseng=move.ginseng,
             rulings=rulings,
         )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.order import next_turn, ranked, told_apart
 from rules_lib.engine.fights.referee import Referee
@@ -16,6 +17,7 @@ from ..sheets.explorer import Explorer
 from ..sheets.fighter import XP, Fighter
 from .board import PARTY, Board
 from .combatant import Combatant, Condition, Fate
+from .narration import narrate
 from .turn import Turn
 
 MOST_FIGHTERS = 20
@@ -75,16 +77,19 @@ class Encounter(Fight[Board]):
             sheets.append(replace(sheet, bag=now.bag, story_points=now.story_points, xp=xp))
         return tuple(sheets)
 
+    def _narrate(self, event: Event, board: Board) -> str:
+        return narrate(event, board)
+
     def _ending(self, board: Board) -> Ending | None:
         return board.ending
 
     def _beat(self, referee: Referee[Board]) -> None:
-        room, turn = referee.board, Turn(referee)
-        if not room.order:
+        board, turn = referee.board, Turn(referee)
+        if not board.order:
             _open(referee)
-        elif room.over or room.round > PATIENCE:
+        elif board.over or board.round > PATIENCE:
             _finish(referee)
-        elif room.begun:
+        elif board.begun:
             if turn.act():
                 _pass_on(referee, turn)
         elif turn.begin():
@@ -94,13 +99,13 @@ class Encounter(Fight[Board]):
 
     def view(self, player: int | None = None) -> View:
         """Every player sees the same."""
-        room = self._now
-        acting = room.acting.name if room.order and self.pending else None
+        board = self._now
+        acting = board.acting.name if board.order and self.pending else None
         sides = (
-            SideView(title, tuple(_standing(f, acting) for f in room.fighters if f.side == side))
+            SideView(title, tuple(_standing(f, acting) for f in board.fighters if f.side == side))
             for side, title in enumerate(["The party", "The foes"])
         )
-        return View(room.round, tuple(sides))
+        return View(board.round, tuple(sides))
 
 
 def _open(referee: Referee[Board]) -> None:
@@ -110,31 +115,30 @@ def _open(referee: Referee[Board]) -> None:
         return order
 
     referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key))
-    referee.announce("The highest Initiative goes first.")
+    referee.announce(Event(Fact.ORDER))
     order = ranked(
         referee.board.fighters, lambda f: (f.sheet.initiative, f.sheet.dexterity), roll_off
     )
-    referee.tell(f"The order is {listed([each.name for each in order], 'and then')}.")
-    referee.announce("Round 1")
     referee.board = replace(referee.board, order=tuple(each.name for each in order), round=1)
+    referee.report(Event(Fact.ORDER, how="settled"))
+    referee.announce(Event(Fact.ROUND, amount=1))
 
 
 def _pass_on(referee: Referee[Board], turn: Turn) -> None:
     if not referee.board.over:
         turn.end()
-    room = replace(referee.board, begun=False)
-    if not room.over:
-        place, new_round = next_turn([not room[name].fate for name in room.order], room.place)
-        room = replace(room, place=place, round=room.round + new_round)
+    board = referee.board = replace(referee.board, begun=False)
+    if not board.over:
+        place, new_round = next_turn([not board[name].fate for name in board.order], board.place)
+        referee.board = replace(board, place=place, round=board.round + new_round)
         if new_round:
-            referee.announce(f"Round {room.round}")
-    referee.board = room
+            referee.announce(Event(Fact.ROUND, amount=referee.board.round))
 
 
 def _finish(referee: Referee[Board]) -> None:
-    room = referee.board
-    party, foes = room.standing(PARTY), room.standing(1 - PARTY)
-    if room.peace:
+    board = referee.board
+    party, foes = board.standing(PARTY), board.standing(1 - PARTY)
+    if board.peace:
         ending = Ending(PARTY, "The fight ends in peace.")
     elif party:
         ending = (
@@ -146,18 +150,17 @@ def _finish(referee: Referee[Board]) -> None:
         ending = Ending(
             1 if foes else None, "The party is down, and will most likely wake in town."
         )
-    referee.announce(ending.text, ending.winner)
-    awards = []
-    if ending.winner == PARTY:
-        beaten = (
-            f for f in room.fighters if f.side != PARTY and f.fate in (Fate.KNOCKED_OUT, Fate.DEAD)
-        )
-        xp = sum(each.sheet.xp for each in beaten)
-        for each in (f for f in room.fighters if f.side == PARTY and f.fate is not Fate.DEAD):
-            awards.append((each.name, xp * each.helped))
-            won = f"gains {xp} experience" if each.helped else "did not help, and gains nothing"
-            referee.tell(f"{each.name} {won}.")
-    referee.board = replace(room, ending=ending, awards=tuple(awards))
+    fallen = (Fate.KNOCKED_OUT, Fate.DEAD)
+    xp = sum(f.sheet.xp for f in board.fighters if f.side != PARTY and f.fate in fallen)
+    winners = [
+        f for f in board.fighters if f.side == ending.winner == PARTY and f.fate is not Fate.DEAD
+    ]
+    awards = tuple((each.name, xp * each.helped) for each in winners)
+    referee.board = replace(board, ending=ending, awards=awards)
+    referee.announce(Event(Fact.END), ending.winner)
+    for each in winners:
+        how = when(not each.helped, "idle")
+        referee.report(Event(Fact.AWARD, target=each.id, amount=xp * each.helped, how=how))
 
 
 def _note(condition: Condition) -> str:
@@ -188,4 +191,5 @@ def _standing(fighter: Combatant, acting: str | None) -> Standing:
         tuple(filter(None, facts)),
         acting=fighter.name == acting and not fighter.fate,
         out=bool(fighter.fate),
+        id=fighter.id,
     )

@@ -67,16 +67,16 @@ def _helps(thing: Item, ally: Combatant) -> bool:
 class Menu:
     """The acting fighter's choices. An option's key is a verb, and then what it applies to."""
 
-    room: Board
+    board: Board
     rulings: Rulings
 
     @property
     def fighter(self) -> Combatant:
-        return self.room.acting
+        return self.board.acting
 
     @cached_property
     def foes(self) -> list[Combatant]:
-        return self.room.standing(1 - self.fighter.side)
+        return self.board.standing(1 - self.fighter.side)
 
     @cached_property
     def foe(self) -> Combatant:
@@ -103,7 +103,7 @@ class Menu:
     def _bag(self) -> Iterator[Option]:
         user, bag = self.fighter, self.fighter.bag
         for place, thing in enumerate(self.things):
-            for ally in self.room.standing(user.side):
+            for ally in self.board.standing(user.side):
                 own = ally is user and thing.power in (Power.SWIMS, Power.DM)
                 if own or _helps(thing, ally):
                     yield Option(f"use {place} {ally.name}", thing.name, f"for {ally.name}", BAG)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.events import Fact
 
 from ..rules.attack import D3
 from ..rules.items import Item, Power
@@ -19,24 +20,26 @@ _SWIMMINT_TURNS = 9  # and a D6
 class Turn(Striking):
     def begin(self) -> bool:
         """What happens before the fighter chooses. False if it loses its action."""
-        fighter = self._room.acting
+        fighter = self._board.acting
         self._change(fighter.name, action_spent=False)
         if fighter.condition(State.DAZED):
-            self._announce(fighter.name, "is dazed, and loses the action")
+            self._announce(Fact.SKIP, "dazed", fighter.name)
         elif fighter.out_cold(self._rulings):
-            self._announce(fighter.name, "cannot stir")
+            self._announce(Fact.SKIP, "out cold", fighter.name)
         elif fighter.action_spent:
-            self._announce(fighter.name, "has spent this action on a counterattack")
+            self._announce(Fact.SKIP, "spent", fighter.name)
         elif fighter.condition(State.STARVING):
-            self._announce(fighter.name, "is starving, and needs a Save to act")
-            return self.test(fighter.name, "save", _HUNGER_SAVE)
+            self._announce(Fact.CHECK, "starving", fighter.name)
+            if self.test(fighter.name, "save", _HUNGER_SAVE):
+                return True
+            self._report(Fact.SKIP, "starving", by=fighter.name)
         else:
             return True
         return False
 
     def act(self) -> bool:
         """Ask, and do it. False if the answer only changed the target."""
-        menu = Menu(self._room, self._rulings)
+        menu = Menu(self._board, self._rulings)
         key = self._referee.ask(menu.decision)
         (verb, _, what), name, foe = key.partition(" "), menu.fighter.name, menu.foe.name
         match verb:
@@ -49,39 +52,37 @@ class Turn(Striking):
                 self._use_item(name, menu.things[int(place)], ally)
             case "hold" | "stow":
                 thing, bag = menu.things[int(what)], menu.fighter.bag
-                self._announce(
-                    name, f"{'takes hold of' if verb == 'hold' else 'puts away'} {thing.name}"
-                )
+                self._announce(Fact.ACT, verb, name, what=thing.name)
                 self._change(name, bag=bag.hold(thing) if verb == "hold" else bag.stow(thing))
                 if thing.power is Power.WAKEFUL and verb == "hold":
-                    self._wake(self._room[name])
+                    self._cure(name, "woken", State.ASLEEP)
             case "parley":
                 self._parley(name)
             case "close":
-                self._announce(name, f"closes in on {foe}")
+                self._announce(Fact.ACT, verb, name, foe)
                 self._change(name, away=False)
                 self._change(foe, away=False)
             case "back":
-                self._announce(name, "backs off")
+                self._announce(Fact.ACT, verb, name)
                 self._change(name, away=True)
             case "wait":
-                self._announce(name, "waits")
+                self._announce(Fact.ACT, verb, name)
             case _:
                 self.use(name, menu.attacks[key][0], foe)
         return verb != "target"
 
     def _link(self, name: str, strikes: list[Strike], foe: str, size: int) -> None:
         for strike in strikes:
-            if not (self._room[name].fate or self._room[foe].fate):
+            if not (self._board[name].fate or self._board[foe].fate):
                 self.use(name, strike, foe)
-        if not (self._room[name].fate or self._room.over):
-            self._announce(name, "strains to keep up the link")
+        if not (self._board[name].fate or self._board.over):
+            self._announce(Fact.CHECK, "link", name)
             if not self.test(name, "save", LINK_SAVES[size]):
                 self._give(name, State.DAZED, turns=1)
 
     def _use_item(self, name: str, thing: Item, ally: str) -> None:
-        self._announce(name, f"uses {thing.name}{f' on {ally}' * (ally != name)}")
         self._use_up(name, thing)
+        self._announce(Fact.ITEM, "own" if ally == name else "ally", name, ally, thing.name)
         self._change(name, helped=True)
         cured = [State.STARVING] * thing.food
         cured += (
@@ -89,20 +90,18 @@ class Turn(Striking):
             if thing.power is Power.CURES_ALL
             else [State.PARALYSED] * (thing.power is Power.CURES_PARALYSIS)
         )
-        if (left := self._room[ally].lacking(*cured)) != self._room[ally].conditions:
-            self._change(ally, conditions=left)
-            self._tell(f"{ally} is cured.")
+        self._cure(ally, "item", *cured)
         if thing.heals:
-            self._heal(ally, thing.heals)
+            self._heal(ally, thing.heals, "item", name)
         if thing.power is Power.SWIMS:
             turns = _SWIMMINT_TURNS + self._referee.die(thing.name, 6)
-            self._tell(thing.text)
+            self._report(Fact.SCENE, "item", ally, name, what=thing.name)
             self._give(ally, State.SWIMMING, turns=turns)
         if thing.power is Power.DM:
-            self._tell(f"For the DM to settle. {thing.text}".strip())
+            self._report(Fact.SCENE, "dm item", ally, name, what=thing.name)
 
     def _parley(self, name: str) -> None:
-        self._announce(name, "tries to talk")
+        self._announce(Fact.ACT, "parley", name)
         options = tuple(Option(str(each), f"Difficulty {each}") for each in DIFFICULTIES)
         question = (
             "DM, how willing are they? Wounds can make them angry, or desperate for a way out."
@@ -110,16 +109,17 @@ class Turn(Striking):
         difficulty = int(self._referee.ask(lambda: Decision(None, question, options, "20")))
         if self.test(name, "diplomacy", difficulty):
             self._change(name, helped=True)
-            self._referee.board = replace(self._room, peace=True)
+            self._referee.board = replace(self._board, peace=True)
 
     def end(self) -> None:
-        name = self._room.acting.name
-        if self._room[name].condition(State.POISONED):
-            self._announce(name, "is poisoned")
-            self._hurt(name, self._referee.follow(D3("poison")))
-        fighter = self._room[name]
+        name = self._board.acting.name
+        if self._board[name].condition(State.POISONED):
+            self._announce(Fact.CHECK, "poison", name)
+            self._hurt(name, self._referee.follow(D3("poison")), "poison")
+        fighter = self._board[name]
         if fighter.holds(Power.REGENERATES) and not fighter.fate and fighter.hp < fighter.sheet.hp:
-            self._announce(name, "is soothed by a Heal Ribbon")
-            self._heal(name, self._referee.follow(D3("healing")))
+            self._announce(Fact.CHECK, "ribbon", name)
+            self._heal(name, self._referee.follow(D3("healing")), "ribbon")
         older = [each._replace(turns=each.turns and each.turns - 1) for each in fighter.conditions]
-        self._change(name, conditions=tuple(each for each in older if each.turns != 0))
+        self._change(name, conditions=tuple(older))
+        self._cure(name, "worn off", *(each.state for each in older if each.turns == 0))

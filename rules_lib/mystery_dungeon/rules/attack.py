@@ -11,7 +11,7 @@ from rules_lib.engine.rules.odds import Odds
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
 from rules_lib.engine.text.checks import Limits
-from rules_lib.engine.text.words import decimal, plus
+from rules_lib.engine.text.words import decimal, plus, when
 from rules_lib.pokedex.types import MATCHUPS, matchup
 
 from ..rulings import BOOK, Rulings
@@ -71,7 +71,10 @@ class Exchange(Rule[Landing | None]):
             return {"attacker": Landing.HIT, "defender": Landing.MISS}.get(self.ties)
         return Landing.HIT if lead > 0 else Landing.MISS
 
-    def _play(self, dice: Dice, second_chance: SecondChance | None = None) -> Landing | None:
+    def _play(self, dice: Dice) -> Landing | None:
+        return self.contest(dice)
+
+    def contest(self, dice: Dice, second_chance: SecondChance | None = None) -> Landing | None:
         attack = d20(dice, *self.attacker)
         defence = 0 if attack == 1 else d20(dice, *self.defender)
         while True:
@@ -123,13 +126,13 @@ class Attack(Rule[int]):
         self._flags("ginseng")
         self._instance(Rulings, "rulings")
 
-    def _exchange(self, attacker: str = "Attack", defender: str = "Defence") -> Exchange:
+    def exchange(self, attacker: str = "Attack", defender: str = "Defence") -> Exchange:
         mine = Roller(attacker, self.attack + GINSENG_TO_HIT * self.ginseng)
         return Exchange(mine, Roller(defender, self.defense), self.rulings.ties)
 
     @cached_property
     def unnamed(self) -> Exchange:
-        return self._exchange()
+        return self.exchange()
 
     def _play(self, dice: Dice) -> int:
         landing = dice.settle(self.unnamed)
@@ -141,10 +144,9 @@ class Attack(Rule[int]):
             dice.tell(f"The damage dice show {rolled}.")
         extra = dice.follow(D3("Ginseng")) if self.ginseng else 0
         damage = max(0, rolled + extra + self.damage_bonus)
-        sum_of = (
-            f"dice {rolled}{f' + {extra} for Ginseng' * self.ginseng} {plus(self.damage_bonus)} = "
-        )
-        working = [f"Damage: {sum_of * bool(rolled + extra)}{damage}."]
+        ginseng = when(self.ginseng, f" + {extra} for Ginseng")
+        sum_of = f"dice {rolled}{ginseng} {plus(self.damage_bonus)} = "
+        working = [f"Damage: {when(rolled + extra, sum_of)}{damage}."]
         armour_first, times = self.rulings.armour_order == "first", Fraction(self.effectiveness)
         if self.armor and armour_first:
             working.append(f"Armour makes it {(damage := max(0, damage - self.armor))}.")
