@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending
@@ -22,12 +23,6 @@ from .trip import GM, PLAYERS, RIVAL, Place, Player, Trip
 CARE_HP, CARE_AFFECTION = 5, 2
 GM_CARDS = 2
 _LANDMARKS = ("Old Oak", "Mossy Well", "Singing Stones", "Rope Bridge", "Glow Cave", "Lily Pond")
-_HAZARDS = {
-    "track": "The trail vanishes in the ferns",
-    "navigate": "Thick fog rolls in",
-    "explore": "A rockfall blocks the way",
-    "care": "A hurt Pokémon lies across the path",
-}
 _WORTH_TRYING = Fraction(1, 2)
 
 
@@ -48,7 +43,20 @@ def draw_up(referee: Referee[Trip], side: int, name: str, hand: list[Card], size
 def deal_to_gm(referee: Referee[Trip]) -> None:
     trip = referee.board
     draw_up(referee, GM, "the GM", trip.gm_hand, GM_CARDS * len(trip.players))
-    referee.tell(f"The GM draws {len(trip.gm_hand)} cards.")
+    referee.report(Event(Fact.CARDS, amount=len(trip.gm_hand), how="gm"))
+
+
+def nurse(referee: Referee[Trip], pokemon: Combatant, amount: int, how: str) -> None:
+    """Outside a battle, healing also brings back one that has fainted."""
+    fainted = not pokemon.hp
+    referee.report(pokemon.heal(amount, how))
+    if fainted:
+        referee.report(Event(Fact.ENTER, pokemon.id, how="revived"))
+
+
+def end_trip(referee: Referee[Trip], ending: Ending) -> None:
+    referee.board.ending = ending
+    referee.report(Event(Fact.END, how="trip"))
 
 
 class Turn:
@@ -72,6 +80,12 @@ class Turn:
             case _:
                 self._navigate(action, detail)
         return None
+
+    def _event(self, kind: Fact, how: str, what: str = "", target: str | None = None) -> Event:
+        return Event(kind, self._player.lead.id, target, what=what, how=how)
+
+    def _report(self, kind: Fact, how: str, what: str = "") -> None:
+        self._referee.report(self._event(kind, how, what))
 
     def _odds(self, skill: str, card: Card, difficulty: int) -> Fraction:
         """The players see the GM's discards, and never the GM's hand."""
@@ -111,11 +125,11 @@ class Turn:
         question = f"What will {player.name} do?"
         return Decision(PLAYERS, question, tuple(self._options()), advice, hand=tuple(player.hand))
 
-    def _check(self, title: str, skill: str, difficulty: int) -> int:
+    def _check(self, deed: Event, skill: str, difficulty: int) -> int:
         """The value of the player's card if they win, and 0 if not."""
         referee, player, trip = self._referee, self._player, self._trip
         level = player.trainer.level(skill)
-        referee.announce(title, PLAYERS)
+        referee.announce(deed, PLAYERS)
         if not trip.gm_hand:
             deal_to_gm(referee)
 
@@ -141,53 +155,54 @@ class Turn:
         trip.discard(GM, trip.gm_hand, theirs)
         referee.show([mine, theirs])
         worth, against = (value(card, self._rulings) for card in (mine, theirs))
-        return max(worth, 1) * beats(referee, level, worth, difficulty, against)
+        if beats(referee, level, worth, difficulty, against):
+            return max(worth, 1)
+        self._report(Fact.MISS, deed.how, deed.what)
+        return 0
 
     def _track(self) -> None:
         player = self._player
-        if self._check(f"{player.name} looks for tracks.", "track", self._rulings.difficulty):
+        if self._check(self._event(Fact.ACT, "track"), "track", self._rulings.difficulty):
             self._start_battle(None)
         else:
-            self._referee.tell(f"Nothing turns up. How boring! {player.upset(player.lead)}")
+            self._referee.report(player.upset(player.lead, "bored"))
 
     def _care(self, pokemon: Combatant) -> None:
-        title = f"{self._player.name} cares for {pokemon.name}."
-        if not (card := self._check(title, "care", self._rulings.difficulty)):
-            self._referee.tell(f"That only annoys it. {self._player.upset(pokemon)}")
+        deed = self._event(Fact.ACT, "care", target=pokemon.id)
+        if not (card := self._check(deed, "care", self._rulings.difficulty)):
+            self._referee.report(self._player.upset(pokemon, "annoyed"))
             return
-        pokemon.affection = min(pokemon.affection + CARE_AFFECTION, self._rulings.most_affection)
-        self._referee.tell(f"{pokemon.heal(card * CARE_HP)} Its affection is {pokemon.affection}.")
+        affection = min(pokemon.affection + CARE_AFFECTION, self._rulings.most_affection)
+        self._referee.report(pokemon.feel(affection))
+        nurse(self._referee, pokemon, card * CARE_HP, "care")
 
     def _explore(self) -> None:
         referee, trip, player = self._referee, self._trip, self._player
-        if not self._check(f"{player.name} explores.", "explore", self._rulings.difficulty):
+        if not self._check(self._event(Fact.ACT, "explore"), "explore", self._rulings.difficulty):
             player.lost = True
-            referee.tell(f"{player.name} is lost, and must Navigate back before anything else.")
             return
         laps, place = divmod(trip.found, len(_LANDMARKS))
         name, block = _LANDMARKS[place] + when(laps, f" {laps + 1}"), ""
         if referee.heads("the find"):
-            referee.tell(f"Heads: a discovery! {player.name} finds {name}.")
+            self._report(Fact.SCENE, "discovery", name)
         elif referee.heads("the kind of roadblock"):
             block = RIVAL
-            referee.tell(f"A roadblock! A rival trainer guards {name}.")
+            self._report(Fact.SCENE, "guarded", name)
         else:
             block = TRAVEL_SKILLS[referee.die("the hazard", len(TRAVEL_SKILLS)) - 1]
-            referee.tell(f"A roadblock! {_HAZARDS[block]} at {name}.")
+            self._report(Fact.SCENE, f"{block} hazard", name)
         trip.places.append(Place(name, block))
         trip.found, player.at = trip.found + 1, name * bool(block)
 
     def _navigate(self, where: str, name: str) -> None:
         player, trip, difficulty = self._player, self._trip, self._rulings.difficulty
-        goal = {"back": "the way back", "town": "the next town"}.get(where, name)
         difficulty = trip.next_town(self._rulings) if where == "town" else difficulty
-        if not self._check(f"{player.name} looks for {goal}.", "navigate", difficulty):
-            self._referee.tell("Still lost." if player.lost else "The path leads nowhere.")
+        if not self._check(self._event(Fact.ACT, where, name), "navigate", difficulty):
             return
-        self._referee.tell(f"{player.name} finds it!")
+        self._report(Fact.SCENE, "arrived", name)
         player.lost, player.at = False, name
         if where == "town":
-            trip.ending = Ending(PLAYERS, f"You reach the next town on day {trip.day}!")
+            end_trip(self._referee, Ending(PLAYERS, f"You reach the next town on day {trip.day}!"))
 
     def _face(self, place: Place) -> None:
         player, hazard = self._player, self._rulings.hazard
@@ -201,14 +216,12 @@ class Turn:
         question = f"Will {player.name} tackle the roadblock at {place.name}?"
         decision = Decision(PLAYERS, question, tuple(options), "face", hand=tuple(player.hand))
         if not options[1:] or self._referee.ask(lambda: decision) == "leave":
-            self._referee.announce(f"{player.name} leaves {place.name} for another day.", PLAYERS)
+            self._referee.announce(self._event(Fact.ACT, "leave", place.name), PLAYERS)
         elif place.block == RIVAL:
             return self._start_battle(Trainer(name="Rival Rex", trainer_class="sporting"))
-        elif self._check(f"{player.name} tackles the hazard.", place.block, hazard):
+        elif self._check(self._event(Fact.ACT, "hazard", place.name), place.block, hazard):
             self._trip.change(Place(place.name))
-            self._referee.tell(f"{place.name} is unlocked!")
-        else:
-            self._referee.tell("No luck. Come back and try again tomorrow.")
+            self._report(Fact.SCENE, "unlocked", place.name)
         player.at = ""
         return None
 
@@ -220,7 +233,8 @@ class Turn:
         name = next(
             n for n in [sheet.name, *told_apart([sheet.name] * (len(taken) + 1))] if n not in taken
         )
-        referee.announce(f"The rival sends out {name}!" if rival else f"A wild {name} appears!", GM)
+        # It is not on the board until someone faces it, so there is no id to give yet.
+        referee.announce(Event(Fact.SCENE, what=name, how="rival" if rival else "wild"), GM)
         fit = player.fit
         if fit[1:]:
             options = tuple(Option(f"send {p.name}", p.name, f"{p.hp} HP") for p in fit)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.events import Event
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, View
@@ -11,6 +12,7 @@ from rules_lib.engine.text.checks import RulesError, quoted
 
 from ..rulings import BOOK, Rulings
 from .board import Board, Seat, seated
+from .narration import narrate
 from .plays import CardGame
 from .round import Round
 from .team import Team, mustered, teams
@@ -64,8 +66,11 @@ Red Joker, not 9♣.
                 zip(placed, parties, told_apart(names), strict=True)
             )
         ]
-        bout = seated(seats, [Deck(), Deck()])
-        super().__init__(bout, rulings=rulings, seed=seed, real_dice=real_cards)
+        board = seated(seats, [Deck(), Deck()])
+        super().__init__(board, rulings=rulings, seed=seed, real_dice=real_cards)
+
+    def _narrate(self, event: Event, board: Board) -> str:
+        return narrate(event, board)
 
     def _ending(self, board: Board) -> Ending | None:
         return board.ending

@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, View
 from rules_lib.engine.rules.deck import Deck
 from rules_lib.engine.text.checks import RulesError, quoted
-from rules_lib.engine.text.words import listed
 
 from ..rules.checks import value
 from ..rulings import BOOK, Rulings
 from ..sheets.trainer import TrainerClass, exploring_hand
-from .actions import Turn, deal_to_gm, draw_up
+from .actions import Turn, deal_to_gm, draw_up, end_trip, nurse
 from .board import Board
+from .narration import narrate
 from .plays import CardGame, Play, Verb
 from .round import Round
 from .team import MOST_POKEMON, Member, Team, first_affection, member, mustered, sheet_of, teams
@@ -66,6 +67,9 @@ class Exploration(CardGame[Trip]):
         trip = Trip([Deck(), Deck()], seated, sheets)
         super().__init__(trip, rulings=rulings, seed=seed, real_dice=real_cards)
 
+    def _narrate(self, event: Event, board: Trip) -> str:
+        return narrate(event, board)
+
     def _ending(self, board: Trip) -> Ending | None:
         return board.ending
 
@@ -93,8 +97,6 @@ def _between_days(referee: Referee[Trip]) -> None:
     trip = referee.board
     if not trip.day:
         referee.ask(lambda: Decision(None, "Ready?", (_SET_OUT,), _SET_OUT.key))
-    elif trip.day == MOST_DAYS:
-        trip.ending = Ending(None, f"Stalemate. After {MOST_DAYS} days, the trip is called off.")
     elif _must_return(referee) or referee.ask(lambda: _camp_or_city(trip)) == _CITY.key:
         _visit_city(referee)
     if not trip.ending:
@@ -103,11 +105,11 @@ def _between_days(referee: Referee[Trip]) -> None:
 
 def _must_return(referee: Referee[Trip]) -> bool:
     players = referee.board.players
-    if unloved := [each.name for each in players if each.is_unloved]:
-        referee.announce(f"No Pokémon will listen to {listed(unloved)}, so everyone must go back.")
+    if unloved := any(each.is_unloved for each in players):
+        referee.announce(Event(Fact.SCENE, how="unloved"))
     elif not any(each.fit for each in players):
-        referee.announce("Every Pokémon has fainted, so everyone must go back.")
-    return bool(unloved) or not any(each.fit for each in players)
+        referee.announce(Event(Fact.SCENE, how="all fainted"))
+    return unloved or not any(each.fit for each in players)
 
 
 def _camp_or_city(trip: Trip) -> Decision:
@@ -118,32 +120,34 @@ def _camp_or_city(trip: Trip) -> Decision:
 
 def _visit_city(referee: Referee[Trip]) -> None:
     trip, rulings = referee.board, referee.rulings
-    referee.announce("Back in the City.")
+    referee.announce(Event(Fact.SCENE, how="city"))
     for pokemon in (each for player in trip.players for each in player.team):
-        pokemon.hp = pokemon.full
-        pokemon.affection = max(pokemon.affection, first_affection(rulings))
-    referee.tell("The Pokémon Center heals everyone, and cheers them up.")
-    if forgotten := [place.name for place in trip.places if place.block]:
-        referee.tell(f"You forget the way to {listed(forgotten)}.")
+        if pokemon.hp < pokemon.full:
+            nurse(referee, pokemon, pokemon.full - pokemon.hp, "center")
+        if pokemon.affection < first_affection(rulings):
+            referee.report(pokemon.feel(first_affection(rulings)))
+    referee.report(Event(Fact.SCENE, how="center"))
+    if any(place.block for place in trip.places):
+        referee.report(Event(Fact.SCENE, how="forget"))  # while the places can still be named
         trip.places = [place for place in trip.places if not place.block]
     options = Option("start", "Set out again"), Option("stop", "Stay in the City")
     if referee.ask(lambda: Decision(PLAYERS, "Another try?", options, "start")) == "stop":
-        trip.ending = Ending(None, "You stay in the City. The next town can wait.")
+        end_trip(referee, Ending(None, "You stay in the City. The next town can wait."))
 
 
 def _begin_day(referee: Referee[Trip]) -> None:
     trip = referee.board
     trip.day, trip.exploring = trip.day + 1, True
-    referee.announce(f"Day {trip.day}")
+    referee.announce(Event(Fact.ROUND, amount=trip.day, how="day"))
     for player in trip.players:
         player.done, player.gone, player.sulking = not player.fit, False, False
         if player.done:
-            referee.tell(f"{player.name} has no Pokémon standing, and stays in camp.")
+            referee.report(Event(Fact.SKIP, player.lead.id, how="camp"))
             continue
         studious = player.trainer.trainer_class == TrainerClass.ACADEMIC
         size = exploring_hand(player.trainer.trainer_class) + RESEARCH * studious
         draw_up(referee, PLAYERS, player.name, player.hand, size)
-        referee.tell(f"{player.name} draws {size} cards.")
+        referee.report(Event(Fact.CARDS, player.lead.id, amount=size, how="draw"))
         if studious:
             _research(referee, player)
     deal_to_gm(referee)
@@ -165,7 +169,7 @@ def _research(referee: Referee[Trip], player: Player) -> None:
         hand.remove(card := Play.of(referee.ask(which)).card)
         deck = trip.decks[PLAYERS]
         trip.decks[PLAYERS] = deck.topped_with([card]) if fate == "top" else deck.discarding([card])
-    referee.tell(f"Two go {'on top of the deck' if fate == 'top' else 'to the discards'}.")
+    referee.report(Event(Fact.CARDS, player.lead.id, amount=RESEARCH, how=fate))
 
 
 def _next_player(referee: Referee[Trip]) -> Player:
@@ -184,47 +188,48 @@ def _next_player(referee: Referee[Trip]) -> Player:
     return trip.players[trip.acting]
 
 
-def _leave_battle(referee: Referee[Trip], player: Player, bout: Board) -> None:
+def _leave_battle(referee: Referee[Trip], player: Player, board: Board) -> None:
     trip = referee.board
-    trip.decks, trip.bout = bout.decks, None
-    mine, theirs = bout.seats
+    mine, theirs = board.seats
     for after in mine.team:
         before = player.named(after.name)
         player.sulking |= before.affection > 0 and not after.affection
         before.hp, before.affection = after.hp, after.affection
     if (prize := theirs.active).caught:
         trip.catches += 1
-        room = len(player.team) < MOST_POKEMON
-        player.team += [replace(prize, caught=False)] * room
-        fate = f"joins {player.name}'s team, and needs some Care" if room else "is sent to the City"
-        referee.announce(f"{prize.name} {fate}.", PLAYERS)
+        joins = len(player.team) < MOST_POKEMON
+        player.team += [replace(prize, caught=False)] * joins
+        fate = "joins" if joins else "sent away"
+        referee.announce(Event(Fact.SCENE, player.lead.id, prize.id, how=fate), PLAYERS)
     elif player.at and not theirs.is_in:
         trip.change(Place(player.at))
-        referee.announce(f"{player.at} is unlocked!", PLAYERS)
+        referee.announce(Event(Fact.SCENE, player.lead.id, what=player.at, how="unlocked"), PLAYERS)
+    # Last, because a catch that is sent away can be named only from the battle.
+    trip.decks, trip.bout = board.decks, None
     player.at = ""
 
 
 def _end_turn(referee: Referee[Trip], player: Player) -> None:
     trip = referee.board
     player.gone, trip.acting = True, None
-    reasons = {
-        "Every Pokémon has fainted.": not player.fit,
-        "A Pokémon's affection has hit 0.": player.sulking,
-        "There are no cards left.": not player.hand,
-    }
-    if reason := next((text for text, holds in reasons.items() if holds), None):
-        referee.announce(f"{player.name}'s scene is over. {reason}", PLAYERS)
+    reasons = {"fainted": not player.fit, "sulking": player.sulking, "no cards": not player.hand}
+    if reason := next((how for how, holds in reasons.items() if holds), None):
+        referee.announce(Event(Fact.SCENE, player.lead.id, how=reason), PLAYERS)
         _end_scene(referee, player)
     if all(each.done for each in trip.players):
         trip.discard(GM, trip.gm_hand, *trip.gm_hand)
         trip.decks, trip.exploring = [deck.gathered() for deck in trip.decks], False
+        if trip.day == MOST_DAYS:
+            text = f"Stalemate. After {MOST_DAYS} days, the trip is called off."
+            end_trip(referee, Ending(None, text))
 
 
 def _end_scene(referee: Referee[Trip], player: Player) -> None:
     referee.board.discard(PLAYERS, player.hand, *player.hand)
     if player.lost:
-        moods = " ".join(map(player.upset, player.team))
-        referee.tell(f"{player.name} spends the night lost in the forest. {moods}")
+        for pokemon in player.team:
+            referee.report(player.upset(pokemon))
+        referee.report(Event(Fact.SCENE, player.lead.id, how="night lost"))
     player.done, player.lost = True, False
     hurt = sorted((p for p in player.team if p.hp < p.full), key=lambda p: p.hp - p.full)
     if hurt and player.trainer.trainer_class == TrainerClass.BREEDER:
@@ -233,4 +238,4 @@ def _end_scene(referee: Referee[Trip], player: Player) -> None:
         if options[1:]:
             key = referee.ask(lambda: Decision(PLAYERS, question, options, key))
         patient = player.named(key.removeprefix("heal "))
-        referee.tell(f"TLC! {patient.heal(patient.full)}")
+        nurse(referee, patient, patient.full - patient.hp, "tlc")

@@ -26,16 +26,30 @@ NAMES = {
     Verb.HURRY: "Hurry!",
     Verb.TAG: "Tag out!",
 }
+# The stat that each command raises, and the words that follow the bonus.
+BONUSES = {
+    Verb.DODGE: (Edge.DEFENCE, "to every defence this round"),
+    Verb.ENCOURAGE: (Edge.ATTACK, "to its next attack"),
+    Verb.HURRY: (Edge.SPEED, "Speed"),
+}
+
+
+def bonus(verb: Verb, rulings: Rulings) -> int:
+    sizes = {
+        Verb.DODGE: rulings.dodge,
+        Verb.ENCOURAGE: rulings.encourage,
+        Verb.HURRY: rulings.hurry,
+    }
+    return sizes[verb]
 
 
 def what_it_does(verb: Verb, rulings: Rulings) -> str:
+    if verb in BONUSES:
+        return f"{signed(bonus(verb, rulings))} {BONUSES[verb][1]}"
     return {
         Verb.POTION: f"heals {rulings.potion} HP",
         Verb.CURE: "ends a status",
         Verb.BUFF: f"{signed(rulings.boost)} attack or defence",
-        Verb.DODGE: f"{signed(rulings.dodge)} to every defence this round",
-        Verb.ENCOURAGE: f"{signed(rulings.encourage)} to its next attack",
-        Verb.HURRY: f"{signed(rulings.hurry)} Speed",
         Verb.TAG: "swaps Pokémon, and the new one takes a free hit",
     }[verb]
 

@@ -1,8 +1,7 @@
 """The course of a battle: the deal, each round, and the end."""
 
-from typing import Any
-
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import ranked
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending
@@ -15,35 +14,36 @@ from . import menu, tactics
 from .board import Board, Seat
 from .plays import Play, Verb
 from .striking import Striking
+from .trip import Trip
 
 STALEMATE_ROUNDS = 100
 
 
 class Round(Striking):
-    """One beat of a battle. It changes the `bout` that it is given."""
+    """One beat of a battle. It changes the `board` that it is given."""
 
-    def __init__(self, referee: Referee[Any], bout: Board) -> None:
-        super().__init__(referee, bout)
+    def __init__(self, referee: Referee[Board] | Referee[Trip], board: Board) -> None:
+        super().__init__(referee, board)
         self._plays: dict[int, tuple[Play, Seat]] = {}
 
     def play(self) -> None:
-        bout = self.bout
-        if not bout.round:
+        board = self.board
+        if not board.round:
             self._deal()
         else:
-            self.referee.announce(f"Round {bout.round}")
-            for place, seat in enumerate(bout.seats):
+            self.referee.announce(Event(Fact.ROUND, amount=board.round))
+            for place, seat in enumerate(board.seats):
                 if seat.is_in:
                     self._choose(place, seat)
             self._reveal()
             if ending := self._ending():
                 return self._end(ending)
             self._reset()
-        bout.round += 1
+        board.round += 1
         return None
 
     def _draw(self, seat: Seat, cards: int, into: list[Card] | None = None) -> int:
-        hand, decks = self.bout.hands[seat.hand] if into is None else into, self.bout.decks
+        hand, decks = self.board.hands[seat.hand] if into is None else into, self.board.decks
         drawn = 0
         while drawn < cards and decks[seat.side].can_draw:
             card, decks[seat.side] = decks[seat.side].draw(self.referee, f"{seat.name}'s hand")
@@ -52,19 +52,21 @@ class Round(Striking):
         self.referee.conceal()
         return drawn
 
-    def _draw_aloud(self, seat: Seat, cards: int, why: str = "") -> None:
-        self.referee.tell(f"{seat.name} draws {count(self._draw(seat, cards), 'card')}{why}.")
+    def _draw_aloud(self, seat: Seat, cards: int) -> None:
+        drawn = self._draw(seat, cards)
+        self.referee.report(Event(Fact.CARDS, seat.active.id, amount=drawn, how="draw"))
 
     def _deal(self) -> None:
-        leads = listed([seat.active.name for seat in self.bout.seats])
-        self.referee.announce(f"{leads} step up.")
-        for seat in self.bout.seats:
+        self.referee.announce(Event(Fact.SCENE, how="leads"))
+        for seat in self.board.seats:
+            self.referee.report(Event(Fact.ENTER, seat.active.id, how="lead"))
+        for seat in self.board.seats:
             self._draw_aloud(seat, seat.hand_size)
             if seat.is_a(TrainerClass.MYSTIC):
                 self._foresee(seat)
 
     def _foresee(self, seat: Seat) -> None:
-        hand, spare, size = self.bout.hands[seat.hand], self.bout.spare, seat.hand_size
+        hand, spare, size = self.board.hands[seat.hand], self.board.spare, seat.hand_size
         self._draw(seat, size, spare)
         both = {"first": tuple(hand[-size:]), "second": tuple(spare)}
         options = tuple(Option(key, f"Keep the {key} hand", cards=both[key]) for key in both)
@@ -72,13 +74,13 @@ class Round(Striking):
         question = f"Mystic Vision! Which hand will {seat.name} keep?"
         if self.referee.ask(lambda: Decision(seat.side, question, options, advice)) == "second":
             hand[-size:], spare[:] = both["second"], both["first"]
-        self.bout.discard(seat, spare)
+        self.board.discard(seat, spare)
         spare.clear()
-        self.referee.tell(f"With Mystic Vision, {seat.name} sees a second hand, and keeps one.")
+        self.referee.report(Event(Fact.ACT, seat.active.id, how="foresee"))
 
     def _choose(self, place: int, seat: Seat) -> None:
         """Any items, and then one card face down."""
-        hand, foes, rulings = self.bout.hands[seat.hand], self.bout.foes(seat), self.rulings
+        hand, foes, rulings = self.board.hands[seat.hand], self.board.foes(seat), self.rulings
         can_dazzle = seat.dazzles > 0
 
         def advice() -> str:
@@ -103,35 +105,34 @@ class Round(Striking):
                 self._use_item(seat, play)
             else:
                 hand.remove(play.card)
-                self.bout.laid[place], self._plays[place] = (
+                self.board.laid[place], self._plays[place] = (
                     play.card,
                     (play, menu.target(play, foes)),
                 )
                 return
-        self.referee.announce(f"{seat.active.name} has no card to play.", seat.side)
+        self.announce(Fact.SKIP, "no card", seat)
 
     def _dazzle(self, seat: Seat) -> None:
-        hand, decks = self.bout.hands[seat.hand], self.bout.decks
-        self.referee.announce(f"{seat.name} tries the ol' Razzle-Dazzle.", seat.side)
+        hand, decks = self.board.hands[seat.hand], self.board.decks
+        self.announce(Fact.ACT, "dazzle", seat)
         decks[seat.side], held = decks[seat.side].shuffled_with(hand), len(hand)
         hand.clear()
         seat.dazzles -= 1
         self._draw_aloud(seat, held)
 
     def _use_item(self, seat: Seat, play: Play) -> None:
-        self.bout.spend(seat, play.card)
-        self.referee.announce(f"{seat.name} uses a {menu.NAMES[play.verb]}.", seat.side)
+        self.board.spend(seat, play.card)
+        self.announce(Fact.ITEM, "", seat, seat.active.id, menu.NAMES[play.verb])
         self.referee.show([play.card])
         if play.verb is Verb.POTION:
-            self.referee.tell(seat.active.heal(self.rulings.potion))
+            self.referee.report(seat.active.heal(self.rulings.potion, "item"))
         elif play.verb is Verb.CURE:
-            seat.active.status = None
-            self.referee.tell(f"{seat.active.name} is well again.")
+            self.cure(seat.active, "item")
         else:
-            self.shift(seat, Shift(Edge(play.detail), True))
+            self.shift(seat, Shift(Edge(play.detail), True), seat)
 
     def _order(self) -> list[int]:
-        seats, plays = self.bout.seats, self._plays
+        seats, plays = self.board.seats, self._plays
 
         def haste(place: int) -> tuple[bool, int]:
             return plays[place][0].verb in menu.COMMANDS, seats[place].active.speed(self.rulings)
@@ -139,68 +140,69 @@ class Round(Striking):
         def by_coin(tied: list[int]) -> list[int]:
             if all(plays[place][0].verb in menu.COMMANDS for place in tied):
                 return tied  # commands never touch each other
-            names = [seats[place].active.name for place in tied]
-            self.referee.announce(f"{listed(names)} are just as fast.")
+            self.referee.announce(Event(Fact.ORDER, what=" ".join(map(str, tied)), how="tie"))
             if len(tied) > 2:
                 order = ranked(tied, lambda p: self.referee.heads(seats[p].active.name), by_coin)
             else:
-                order = tied if self.referee.heads(f"{names[0]} to go first") else tied[::-1]
-            self.referee.tell(f"{seats[order[0]].active.name} goes first.")
+                first = seats[tied[0]].active.name
+                order = tied if self.referee.heads(f"{first} to go first") else tied[::-1]
+            self.referee.report(Event(Fact.ORDER, seats[order[0]].active.id, how="settled"))
             return order
 
         moving = [place for place, (play, _) in plays.items() if play.verb is not Verb.DISCARD]
         return [*(place for place in plays if place not in moving), *ranked(moving, haste, by_coin)]
 
     def _reveal(self) -> None:
-        bout = self.bout
-        bout.revealed = True
+        board = self.board
+        board.revealed = True
         for place in self._order():
-            seat, (play, foe) = bout.seats[place], self._plays[place]
+            seat, (play, foe) = board.seats[place], self._plays[place]
             if play.verb is Verb.DISCARD:
-                self.referee.announce(f"{seat.name} throws a card away.", seat.side)
+                self.announce(Fact.ACT, "discard", seat)
                 self.referee.show([play.card], "dropped")
-                self.referee.tell("It does nothing.")
+                self.referee.report(Event(Fact.CARDS, seat.active.id, amount=1, how="discard"))
             elif play.verb in menu.COMMANDS:
                 self._command(seat, play)
-            elif seat.active.hp and (foes := bout.foes(seat)):
+            elif seat.active.hp and (foes := board.foes(seat)):
                 foe = foe if foe.active.hp else foes[0]
                 throwing = play.verb is Verb.THROW
                 if not foe.trainer if throwing else self.can_move(seat):
                     self.strike(seat, foe, play)
-            bout.discard(seat, [bout.laid.pop(place)])
-        bout.revealed = False
+            board.discard(seat, [board.laid.pop(place)])
+        board.revealed = False
 
     def _command(self, seat: Seat, play: Play) -> None:
         pokemon = seat.active
-        self.referee.announce(f"{pokemon.name}: {menu.NAMES[play.verb]}", seat.side)
+        self.announce(Fact.ACT, "command", seat, what=menu.NAMES[play.verb])
         self.referee.show([play.card])
         if play.verb is Verb.TAG:
             seat.send_out(play.detail)
             self.swapped.add(play.detail)
-            self.referee.tell(f"{play.detail} comes in.")
+            self.referee.report(Event(Fact.ENTER, seat.active.id, how="tag"))
             return
         if play.verb is Verb.DODGE:
             self.dodging.add(pokemon.name)
         pokemon.encouraged |= play.verb is Verb.ENCOURAGE
         pokemon.hurried |= play.verb is Verb.HURRY
-        self.referee.tell(f"It gets {menu.what_it_does(play.verb, self.rulings)}.")
+        (stat, _), bonus = menu.BONUSES[play.verb], menu.bonus(play.verb, self.rulings)
+        self.referee.report(Event(Fact.STAT, None, pokemon.id, bonus, stat.value, play.verb.value))
 
     def _reset(self) -> None:
-        bout, playing = self.bout, self.bout.playing()
+        board, playing = self.board, self.board.playing()
         held = {seat.hand for seat in playing}
-        for seat in bout.seats:
+        for seat in board.seats:
             if seat.hand not in held:
                 self._fold(seat)
-        empty = [seat for seat in playing if not bout.hands[seat.hand]]
+        empty = [seat for seat in playing if not board.hands[seat.hand]]
         if empty and (len(empty) == len(playing) or self.rulings.empty_hand == "redraw"):
-            self.referee.announce("Time for new hands.")
+            self.referee.announce(Event(Fact.SCENE, how="new hands"))
             for seat in empty:
                 self._draw_aloud(seat, seat.hand_size)
         for seat in playing:
             if seat.active.name in self.swapped:
                 self._refill(seat, sum(s.hand_size for s in playing if s.hand == seat.hand))
         if owed := [(seat, cards) for seat, cards in self.owed if seat.is_in]:
-            self.referee.announce("A knockout brings cards.")
+            self.referee.announce(Event(Fact.SCENE, how="cards owed"))
             for seat, cards in owed:
                 self._draw_aloud(seat, cards)
         for seat in playing:
@@ -208,48 +210,49 @@ class Round(Striking):
                 self._replace(seat)
 
     def _refill(self, seat: Seat, size: int) -> None:
-        hand = self.bout.hands[seat.hand]
+        hand = self.board.hands[seat.hand]
         if (short := size - len(hand)) <= 0:
             return
         options = Option("refill", f"Draw {count(short, 'card')}"), Option("stay", "No thanks")
         question = f"{seat.name} swapped Pokémon. Fill the hand?"
         decision = Decision(seat.side, question, options, "refill", hand=tuple(hand))
         if self.referee.ask(lambda: decision) == "refill":
-            self.referee.announce(f"{seat.name} fills the hand.", seat.side)
+            self.announce(Fact.ACT, "refill", seat)
             self._draw_aloud(seat, short)
 
     def _replace(self, seat: Seat) -> None:
         options = tuple(Option(f"send {p.name}", p.name, f"{p.hp} HP") for p in seat.bench)
-        key, hand = options[0].key, tuple(self.bout.hands[seat.hand])
+        key, hand = options[0].key, tuple(self.board.hands[seat.hand])
         if len(options) > 1:
             question = f"Who will {seat.name} send out?"
             key = self.referee.ask(lambda: Decision(seat.side, question, options, key, hand=hand))
         seat.send_out(key.removeprefix("send "))
-        self.referee.announce(f"{seat.active.name} steps up.", seat.side)
+        self.announce(Fact.ENTER, "replace", seat)
 
     def _fold(self, seat: Seat) -> None:
-        self.bout.discard(seat, self.bout.hands[seat.hand])
-        self.bout.hands[seat.hand].clear()
+        self.board.discard(seat, self.board.hands[seat.hand])
+        self.board.hands[seat.hand].clear()
 
     def _ending(self) -> Ending | None:
-        bout = self.bout
-        sides = {seat.side for seat in bout.playing()}
+        board = self.board
+        sides = {seat.side for seat in board.playing()}
         if len(sides) > 1:
-            stuck = bout.round - bout.last_knockout >= STALEMATE_ROUNDS
+            stuck = board.round - board.last_knockout >= STALEMATE_ROUNDS
             return Ending(None, "Stalemate. Nobody can win this battle.") if stuck else None
         (winner,) = sides  # a move needs a foe who is standing, so somebody always is
-        losers = [each for seat in bout.seats if seat.side != winner for each in seat.team]
+        losers = [each for seat in board.seats if seat.side != winner for each in seat.team]
         caught = [each.name for each in losers if each.caught]
         catches = f"{listed(caught)} {'are' if caught[1:] else 'is'} caught!" if caught else ""
-        victory = when(len(caught) < len(losers), f"{bout.side_name(winner)} won!")
+        victory = when(len(caught) < len(losers), f"{board.side_name(winner)} won!")
         return Ending(winner, f"{victory[:1].upper()}{victory[1:]} {catches}".strip())
 
     def _end(self, ending: Ending) -> None:
-        bout = self.bout
-        for seat in bout.seats:
+        board = self.board
+        board.ending = ending
+        self.referee.announce(Event(Fact.END, how="battle"), ending.winner)
+        for seat in board.seats:
             self._fold(seat)
             for pokemon in seat.team:
-                pokemon.status = None
+                self.cure(pokemon, "end")
                 pokemon.withdraw()
-        bout.decks, bout.ending = [deck.gathered() for deck in bout.decks], ending
-        self.referee.announce(ending.text, ending.winner)
+        board.decks = [deck.gathered() for deck in board.decks]

@@ -1,21 +1,22 @@
 """One move, from the status coins to the damage."""
 
-from typing import Any
-
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.rules.cards import Card
-from rules_lib.engine.text.words import decimal, signed, when
+from rules_lib.engine.text.words import decimal, when
 
 from ..rules.attack import STEP, damage, gap, multiplier
 from ..rules.checks import defence_value
 from ..rules.moves import HEAL, Shift
-from ..rules.statuses import HURTING, SUFFERING, Flip, StatusFlip
+from ..rules.statuses import HURTING, Flip, StatusFlip
 from ..rulings import Rulings
 from . import tactics
 from .board import Board, Seat
 from .matchups import Matchup, matchup
 from .plays import Play, Verb
+from .team import Combatant
+from .trip import Trip
 
 NO_CARD, NO_MORE = "take", "done"
 
@@ -23,41 +24,53 @@ NO_CARD, NO_MORE = "take", "done"
 class Striking:
     """The moves of one round. It notes who dodges, who has swapped, and the cards owed."""
 
-    def __init__(self, referee: Referee[Any], bout: Board) -> None:
-        self.referee, self.bout = referee, bout
+    def __init__(self, referee: Referee[Board] | Referee[Trip], board: Board) -> None:
+        self.referee, self.board = referee, board
         self.rulings: Rulings = referee.rulings
         self.dodging: set[str] = set()
         self.swapped: set[str] = set()
         self.owed: list[tuple[Seat, int]] = []
 
+    def announce(
+        self, kind: Fact, how: str, seat: Seat, target: str | None = None, what: str = ""
+    ) -> None:
+        self.referee.announce(Event(kind, seat.active.id, target, what=what, how=how), seat.side)
+
+    def cure(self, pokemon: Combatant, how: str) -> None:
+        if status := pokemon.status:
+            pokemon.status = None
+            self.referee.report(Event(Fact.CURE, target=pokemon.id, what=status, how=how))
+
     def can_move(self, seat: Seat) -> bool:
         mine = seat.active
         if not (status := mine.status):
             return True
-        self.referee.announce(f"{mine.name} is {SUFFERING[status]}.", seat.side)
+        self.announce(Fact.CHECK, "status", seat, what=status)
         flip = self.referee.follow(StatusFlip(rulings=self.rulings))
         if flip is Flip.RECOVERS:
-            mine.status = None
+            self.cure(mine, "coins")
         elif flip is Flip.SUFFERS and status in HURTING:
-            self._hurt(seat, self.rulings.status_damage)
+            self._hurt(seat, self.rulings.status_damage, status)
         elif flip is Flip.SUFFERS:
-            self.referee.tell("It cannot move, and its card is lost.")
+            self.referee.report(Event(Fact.SKIP, mine.id, what=status, how="status"))
             return False
         return mine.hp > 0
 
     def strike(self, seat: Seat, foe: Seat, play: Play) -> None:
         referee, found = self.referee, matchup(seat, foe, play, self.rulings)
+        actor, target = seat.active.id, foe.active.id
+        on_itself = _is_own(found.effect) and not found.damaging
         if play.verb is Verb.THROW:
-            referee.announce(f"{seat.name} tries to catch {foe.active.name}.", seat.side)
+            self.announce(Fact.THROW, "", seat, target)
+        elif on_itself:
+            self.announce(Fact.ATTACK, "own", seat, actor, found.name)
         else:
-            pose = when(not play.card.suit, "Strike a pose! ")
-            at = when(not _is_own(found.effect) or found.damaging, f" on {foe.active.name}")
-            referee.announce(f"{pose}{seat.active.name} uses {found.name}{at}.", seat.side)
+            self.announce(Fact.ATTACK, when(not play.card.suit, "pose"), seat, target, found.name)
         referee.show([play.card])
-        if found.effect and _is_own(found.effect) and not found.damaging:
+        if found.effect and on_itself:
             return self._affect(seat, foe, found.effect)
         if not found.effectiveness:
-            referee.tell(f"{foe.active.name} is immune.")
+            referee.report(Event(Fact.MISS, actor, target, how="immune"))
             return None
         if found.attack.bonus:
             seat.active.encouraged = False
@@ -67,13 +80,16 @@ class Striking:
         card = self._defence_card(foe, found)
         shield = defence_value(card, self.rulings) if card else 0
         margin = gap(referee, found.attack, found.defence._replace(card=shield))
+        if not margin:
+            referee.report(Event(Fact.MISS, actor, target, how="blocked"))
         if play.verb is Verb.THROW:
             return self._catch(seat, foe, margin)
         if margin and found.damaging:
             milled = self._mill(seat, play.card, found, found.value(), 1)
             resisted = self._mill(foe, card, found, found.value(milled), -1)
             value = found.value(milled, resisted)
-            self._hurt(foe, damage(referee, margin, value, found.effectiveness, self.rulings), seat)
+            lost = damage(referee, margin, value, found.effectiveness, self.rulings)
+            self._hurt(foe, lost, "move", seat)
         if found.effect and (margin or self._lands_anyway(found, play.card)):
             self._affect(seat, foe, found.effect)
         return None
@@ -86,10 +102,10 @@ class Striking:
         return is_status and (reading == "always" or (reading == "by_move" and found.damaging))
 
     def _defence_card(self, foe: Seat, found: Matchup) -> Card | None:
-        hand, rulings = self.bout.hands[foe.hand], self.rulings
+        hand, rulings = self.board.hands[foe.hand], self.rulings
         cards = [card for card in hand if defence_value(card, rulings)]
         if foe.active.name in self.swapped:
-            self.referee.tell(f"{foe.active.name} has only just come in, so this is a free hit.")
+            self.referee.report(Event(Fact.SKIP, foe.active.id, how="defence"))
             return None
         if not cards or found.attack.value <= found.defence.value:
             return None
@@ -116,15 +132,16 @@ class Striking:
 
         if (key := self.referee.ask(decision, advice)) == NO_CARD:
             return None
-        self.bout.spend(foe, card := Play.of(key).card)
+        self.board.spend(foe, card := Play.of(key).card)
         self.referee.show([card])
+        self.referee.report(Event(Fact.CARDS, foe.active.id, amount=1, how="defend"))
         return card
 
     def _mill(self, seat: Seat, played: Card | None, found: Matchup, value: int, by: int) -> int:
         """How many cards that side mills. Each moves the Damage Value `by` 1 or −1."""
         if not played or not found.millable:
             return 0
-        hand, rulings, milled = self.bout.hands[seat.hand], self.rulings, 0
+        hand, rulings, milled = self.board.hands[seat.hand], self.rulings, 0
 
         def advice() -> str:
             worth_it = tactics.mills(value, by * len(cards), rulings)
@@ -143,55 +160,57 @@ class Striking:
         while cards := [card for card in hand if card.suit is played.suit]:
             if (key := self.referee.ask(decision, advice)) == NO_MORE:
                 break
-            self.bout.spend(seat, card := Play.of(key).card)
+            self.board.spend(seat, card := Play.of(key).card)
             self.referee.show([card], "dropped")
-            self.referee.tell(f"{seat.name} mills a card.")
+            self.referee.report(Event(Fact.CARDS, seat.active.id, amount=1, how="mill"))
             milled, value = milled + 1, value + by
         return milled
 
     def _catch(self, seat: Seat, foe: Seat, margin: int) -> None:
         if not margin:
-            return self.referee.tell(f"How embarrassing! {seat.active.sulk()}")
+            return self.referee.report(seat.active.sulk("embarrassed"))
         lost = margin * STEP
         self.referee.tell(f"{margin} × {STEP} = {lost}.")
         foe.active.caught = lost >= foe.active.hp
-        return self._hurt(foe, lost, seat)
+        return self._hurt(foe, lost, "throw", seat)
 
-    def _hurt(self, seat: Seat, amount: int, by: Seat | None = None) -> None:
-        victim = seat.active
-        victim.hp = max(0, victim.hp - amount)
+    def _hurt(self, seat: Seat, amount: int, how: str, by: Seat | None = None) -> None:
+        victim, actor = seat.active, by.active.id if by else None
+        self.referee.report(victim.hurt(amount, how, actor))
         if victim.hp:
-            self.referee.tell(f"{victim.name} loses {amount} HP, and has {victim.hp}.")
             return
-        fate = "is caught" if victim.caught else "faints"
-        self.referee.tell(f"{victim.name} loses {amount} HP, and {fate}!")
-        victim.status = None
+        if victim.caught:
+            self.referee.report(Event(Fact.CATCH, actor, victim.id))
+        fate = "caught" if victim.caught else "fainted"
+        self.referee.report(Event(Fact.OUT, actor, victim.id, how=fate))
+        self.cure(victim, "out")
         victim.withdraw()
-        self.bout.last_knockout = self.bout.round
+        self.board.last_knockout = self.board.round
         self.owed += [(by, 1), (seat, 2)] if by else [(seat, 2)]
 
-    def shift(self, seat: Seat, shift: Shift) -> None:
-        pokemon = seat.active
+    def shift(self, seat: Seat, shift: Shift, by: Seat) -> None:
+        pokemon, actor, stat = seat.active, by.active.id, shift.edge.value
         if not pokemon.can_shift(shift.edge, up=shift.up):
-            self.referee.tell(f"{pokemon.name}'s {shift.edge} can go no further.")
+            self.referee.report(Event(Fact.MISS, actor, pokemon.id, what=stat, how="limit"))
             return
         pokemon.shift(shift.edge, up=shift.up)
-        now = signed(pokemon.step(shift.edge) * self.rulings.boost)
-        way = "rises" if shift.up else "falls"
-        self.referee.tell(f"{pokemon.name}'s {shift.edge} {way} to {now}.")
+        change, way = (self.rulings.boost, "rises") if shift.up else (-self.rulings.boost, "falls")
+        self.referee.report(Event(Fact.STAT, actor, pokemon.id, change, stat, way))
 
     def _affect(self, seat: Seat, foe: Seat, effect: str | Shift) -> None:
-        victim = foe.active
+        actor, victim = seat.active.id, foe.active
         if effect == HEAL:
-            self.referee.tell(seat.active.heal(self.rulings.potion))
+            self.referee.report(seat.active.heal(self.rulings.potion, "move"))
         elif isinstance(effect, Shift):
             if effect.up or victim.hp:
-                self.shift(seat if effect.up else foe, effect)
+                self.shift(seat if effect.up else foe, effect, seat)
         elif victim.status:
-            self.referee.tell(f"{victim.name} is already {SUFFERING[victim.status]}.")
+            self.referee.report(
+                Event(Fact.MISS, actor, victim.id, what=victim.status, how="already")
+            )
         elif victim.hp:
             victim.status = effect
-            self.referee.tell(f"{victim.name} is now {SUFFERING[effect]}.")
+            self.referee.report(Event(Fact.STATUS, actor, victim.id, what=effect))
 
 
 def _is_own(effect: str | Shift | None) -> bool:

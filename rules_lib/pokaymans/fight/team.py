@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.views import Standing
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
@@ -67,6 +68,11 @@ class Combatant:
     encouraged: bool = False
     caught: bool = False
 
+    @property
+    def id(self) -> str:
+        """What events call it."""
+        return self.name
+
     def step(self, edge: Edge) -> int:
         return self.steps[_PLACES[edge]]
 
@@ -95,16 +101,24 @@ class Combatant:
     def withdraw(self) -> None:
         self.steps, self.hurried, self.encouraged = (0,) * len(Edge), False, False
 
-    def heal(self, amount: int) -> str:
+    def heal(self, amount: int, how: str) -> Event:
         gained = min(amount, self.full - self.hp)
         self.hp += gained
-        if not gained:
-            return f"{self.name} has {self.hp} HP."
-        return f"{self.name} gets {gained} HP back, and has {self.hp}."
+        rolled = None if 0 < gained == amount else amount
+        return Event(Fact.HEAL, None, self.id, gained, how=how, rolled=rolled)
 
-    def sulk(self) -> str:
-        self.affection = max(0, self.affection - 1)
-        return f"{self.name}'s affection is now {self.affection}."
+    def hurt(self, amount: int, how: str, by: str | None) -> Event:
+        lost = min(amount, self.hp)
+        self.hp -= lost
+        rolled = None if 0 < lost == amount else amount
+        return Event(Fact.DAMAGE, by, self.id, lost, how=how, rolled=rolled)
+
+    def feel(self, affection: int, how: str = "") -> Event:
+        change, self.affection = affection - self.affection, affection
+        return Event(Fact.STAT, None, self.id, change, "affection", how)
+
+    def sulk(self, how: str) -> Event:
+        return self.feel(max(0, self.affection - 1), how)
 
     def standing(self, rulings: Rulings, *facts: str, acting: bool = False) -> Standing:
         notes = {
@@ -124,6 +138,7 @@ class Combatant:
             tuple(filter(None, [types, *facts])),
             acting=acting and self.hp > 0,
             out=not self.hp,
+            id=self.id,
         )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from rules_lib.engine.fights.events import Event
 from rules_lib.engine.fights.views import Ending, Pile, SideView, View
 from rules_lib.engine.rules.cards import Card
 from rules_lib.engine.rules.deck import Deck
@@ -55,10 +56,10 @@ class Player:
     def named(self, name: str) -> Combatant:
         return next(each for each in self.team if each.name == name)
 
-    def upset(self, pokemon: Combatant) -> str:
+    def upset(self, pokemon: Combatant, how: str = "") -> Event:
         """Only a drop to 0 ends the scene."""
         self.sulking |= pokemon.affection == 1
-        return pokemon.sulk()
+        return pokemon.sulk(how)
 
 
 @dataclass

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any
 
 from rules_lib.engine.rules.cards import ACE, FULL_DECK, KING, Card, from_one_deck, one_card
 from rules_lib.engine.rules.rule import Rule
@@ -36,7 +35,7 @@ def defence_value(card: Card, rulings: Rulings) -> int:
     return value(card, rulings) if card.is_number or rulings.card_values != "ranks" else 0
 
 
-def card_value(field: str, given: Any, rulings: Rulings) -> int:
+def card_value(field: str, given: object, rulings: Rulings) -> int:
     """The value of a card that is given by its value or its name."""
     if not isinstance(given, str):
         return CARD_VALUE.check(field, given)
