@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 
 from .engine.parties.sheets import SheetKind
@@ -32,6 +33,10 @@ class Game(Topic):
 
     def room(self, name: str) -> ModuleType:
         return import_module(f"rules_lib.{self.package}.{name}")
+
+    def has_room(self, name: str) -> bool:
+        """For a room that only some games have. It is not loaded."""
+        return find_spec(f"rules_lib.{self.package}.{name}") is not None
 
     @property
     def rulings(self) -> type[Switches]:

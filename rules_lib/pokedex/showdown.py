@@ -17,6 +17,9 @@ _HEADING = re.compile(r"(?P<first>.*?)(?:\s*\((?P<second>[^()]{2,})\))?(?:\s*\([
 _MOVE = re.compile(r"[-–—~•]\s*([^\[]*).*")
 
 
+Unused = list[tuple[str, str]]  # each line, and why
+
+
 @dataclass
 class Set:
     """One Pokémon. `lines` has the line that gave its "level", its "nature" and each move."""
@@ -32,43 +35,51 @@ class Set:
 @dataclass
 class Paste:
     sets: list[Set] = field(default_factory=list)
-    ignored: list[tuple[str, str]] = field(default_factory=list)  # each line, and why
+    ignored: Unused = field(default_factory=list)
 
-    def _species(self, name: str) -> Species:
-        """A form that the Pokédex lacks, such as a Mega, stands in as its species."""
-        try:
-            return species(name)
-        except RulesError:
-            if "-" not in name:
-                raise
-        found = self._species(name.rpartition("-")[0])
-        self.ignored.append((name, f"that form is not in the Pokédex, so it is {found.name}"))
-        return found
 
-    def _begin(self, line: str) -> Set:
-        heading, at, held = (part.strip() for part in line.partition("@"))
-        names = _HEADING.fullmatch(heading)
-        assert names
-        try:
-            found, nickname = self._species(names["second"] or names["first"]), names["first"]
-        except RulesError:
-            found, nickname = species(heading), ""  # a name that has brackets of its own
-        if len(self.sets) == MOST_SETS:
-            raise RulesError("team", f"is past the limit of {MOST_SETS} Pokémon.")
-        self.ignored += [(f"@ {held}", "held items are not used")] * bool(at)
-        self.sets.append(Set(found, nickname[:LONGEST_NAME] if names["second"] else ""))
-        return self.sets[-1]
+def unused_level(one: Set) -> Unused:
+    """For a game that has no levels."""
+    return [(one.lines["level"], "this game has no levels")] if one.level else []
 
-    def _add(self, current: Set, line: str) -> None:
-        if attack := _MOVE.fullmatch(line):
-            current.moves.append(move(attack[1]))
-            current.lines[current.moves[-1].name] = line
-        elif level := re.fullmatch(r"level\s*:\s*([0-9]{1,4})", line, re.IGNORECASE):
-            current.level, current.lines["level"] = _LEVEL.check("level", int(level[1])), line
-        elif line.lower().endswith(" nature"):
-            current.nature, current.lines["nature"] = nature(line), line
-        else:
-            self.ignored.append((line, "the games have no use for it"))
+
+def _species(paste: Paste, name: str) -> Species:
+    """A form that the Pokédex lacks, such as a Mega, stands in as its species."""
+    try:
+        return species(name)
+    except RulesError:
+        if "-" not in name:
+            raise
+    found = _species(paste, name.rpartition("-")[0])
+    paste.ignored.append((name, f"that form is not in the Pokédex, so it is {found.name}"))
+    return found
+
+
+def _begin(paste: Paste, line: str) -> Set:
+    heading, at, held = (part.strip() for part in line.partition("@"))
+    names = _HEADING.fullmatch(heading)
+    assert names
+    try:
+        found, nickname = _species(paste, names["second"] or names["first"]), names["first"]
+    except RulesError:
+        found, nickname = species(heading), ""  # a name that has brackets of its own
+    if len(paste.sets) == MOST_SETS:
+        raise RulesError("team", f"is past the limit of {MOST_SETS} Pokémon.")
+    paste.ignored += [(f"@ {held}", "held items are not used")] * bool(at)
+    paste.sets.append(Set(found, nickname[:LONGEST_NAME] if names["second"] else ""))
+    return paste.sets[-1]
+
+
+def _add(paste: Paste, current: Set, line: str) -> None:
+    if attack := _MOVE.fullmatch(line):
+        current.moves.append(move(attack[1]))
+        current.lines[current.moves[-1].name] = line
+    elif level := re.fullmatch(r"level\s*:\s*([0-9]{1,4})", line, re.IGNORECASE):
+        current.level, current.lines["level"] = _LEVEL.check("level", int(level[1])), line
+    elif line.lower().endswith(" nature"):
+        current.nature, current.lines["nature"] = nature(line), line
+    else:
+        paste.ignored.append((line, "the games have no use for it"))
 
 
 def read_team(text: str) -> Paste:
@@ -94,9 +105,9 @@ def read_team(text: str) -> Paste:
         try:
             if not detail and (fresh or not current or current.moves):
                 current = None
-                current = paste._begin(line)
+                current = _begin(paste, line)
             elif current:
-                paste._add(current, line)
+                _add(paste, current, line)
             else:
                 paste.ignored.append((line, "it belongs to no Pokémon that was read"))
         except RulesError as error:

@@ -1,17 +1,19 @@
 """Moves, and turning the video games' into this game's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from rules_lib import pokedex
 from rules_lib.engine.text.checks import Checked, Limits, RulesError
+from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Category, Type
 from rules_lib.pokedex.names import Names
 from rules_lib.pokedex.types import one_type
 
 from ..rulings import BOOK, Rulings
 from .effects import Effect, Keyword, effect
+from .points import label
 
 DAMAGE_DICE = Limits(0, 20)
 MOST_MOVES = 4
@@ -146,3 +148,16 @@ class KnowsMoves(Checked):
         linked = [name for each in self.links for name in each]
         if len(set(linked)) < len(linked):
             raise RulesError("links", "must not use a move twice.")
+
+
+def damage_text(move: Move, scores: Mapping[str, int] | None = None) -> str:
+    """Its damage as a sum. Without `scores`, the attribute is named.
+
+    >>> damage_text(Move.converted("Ember")), damage_text(Move(damage_dice=2), {"strength": 4})
+    ('1D6 + Intelligence', '2D6 + 4')
+    """
+    if move.category is Category.STATUS:
+        return "No damage"
+    stat = "intelligence" if move.category is Category.SPECIAL else "strength"
+    bonus = scores[stat] if scores else label(stat)
+    return f"{move.damage_dice}D6 + {bonus}{when(move.ginseng, ' + 1D3')}"

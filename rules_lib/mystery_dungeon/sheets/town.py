@@ -40,6 +40,16 @@ def receive(explorer: Explorer, *things: Item | str, money: int = 0) -> Explorer
     return replace(explorer, money=explorer.money + MONEY.check("money", money))
 
 
+def hold(explorer: Explorer, thing: Item | str) -> Explorer:
+    """From the bag to a hand."""
+    return replace(explorer, bag=explorer.bag.hold(thing))
+
+
+def stow(explorer: Explorer, thing: Item | str) -> Explorer:
+    """From a hand to the bag."""
+    return replace(explorer, bag=explorer.bag.stow(thing))
+
+
 def _price(thing: Item) -> int:
     if thing.price is None:
         raise RulesError("item", f"needs a price from the DM, as in “{thing.name} (price 500)”.")

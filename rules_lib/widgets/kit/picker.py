@@ -10,8 +10,9 @@ from rules_lib import pokedex
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, markup
 from rules_lib.engine.text.words import when
-from rules_lib.pokedex import Species, Stat, Stats, Type
+from rules_lib.pokedex import Species, Stat, Type
 from rules_lib.pokedex.creatures import BASE_STAT, candidates
+from rules_lib.pokedex.records import species_record
 
 from .composites import Record
 from .controls import Control, Errors, Group, Name, Number, Select, Several, chip
@@ -21,10 +22,6 @@ TYPE_CONTROLS = (
     Select("type", "Type", "normal", TYPES),
     Select("second_type", "Second type", None, {None: "None"} | TYPES),
 )
-
-
-def types_in(inputs: Mapping[str, Any]) -> list[str]:
-    return [each for each in (inputs["type"], inputs["second_type"]) if each]
 
 
 def badges(types: Iterable[Type | str]) -> Html:
@@ -71,27 +68,6 @@ _MADE_UP = (
 )
 
 
-def picked(value: str | Mapping[str, Any]) -> Species:
-    """The species that a picker's value stands for."""
-    if isinstance(value, str):
-        return pokedex.species(value)
-    stats = Stats.of(*(value[stat] for stat in Stat))
-    return Species(
-        name=value["name"], types=types_in(value), base_stats=stats, moves=value["moves"]
-    )
-
-
-def _as_made_up(species: Species) -> dict[str, Any]:
-    first, second = [*map(str, species.types), None][:2]
-    moves = [move.name for move in species.moves]
-    return vars(species.base_stats) | {
-        "name": species.name,
-        "type": first,
-        "second_type": second,
-        "moves": moves,
-    }
-
-
 @dataclass(frozen=True)
 class SpeciesPicker(Control):
     """Search as you type. Its value is a name, or an object for a made-up species.
@@ -110,7 +86,7 @@ class SpeciesPicker(Control):
 
     def read(self, entry: Any) -> Any:
         if isinstance(entry, Species) and entry.number is None:
-            entry = _as_made_up(entry)
+            entry = species_record(entry)
         if isinstance(entry, Mapping):
             return self._record.read(entry)
         if self.optional and isinstance(entry, str) and not entry.strip():

@@ -1,6 +1,5 @@
 """Pokémon cards to print."""
 
-from collections.abc import Callable, Mapping
 from typing import Any
 
 from rules_lib.engine.text.checks import Limits, RulesError
@@ -8,53 +7,28 @@ from rules_lib.engine.text.words import count, listed
 from rules_lib.games import GAMES, Game, Topic
 from rules_lib.play.table import Table
 from rules_lib.pokedex import Species
+from rules_lib.pokedex.records import picked
 
-from ..kit.cast import Kind, read_character
+from ..kit.cast import read_character
 from ..kit.composites import Rows
 from ..kit.controls import Choice, Control, Group, Toggle, laid_out
 from ..kit.panel import Panel, sentence
-from ..kit.picker import SpeciesPicker, picked
+from ..kit.picker import SpeciesPicker
 from ..kit.roster import CHARACTERS, kind_and_name
 from ..kit.sheets import print_button
+from .rooms import has_room, room_of
 
-_WITH_SPECIES = ("poketopia", "mystery-dungeon", "pokaymans")
-_CARDED = ("pokemon", "trainer", "explorer")
+_WITH_CARDS = {slug: game.name for slug, game in GAMES.items() if has_room(game, "cards")}
 _MOST_CARDS = 12
 
 
-def _card(game: str, who: Species | str, table: Table) -> str:
+def _card(game: Game, who: Species | str, table: Table) -> str:
     """For a species or a saved character's key. Only the chosen game is loaded."""
-
-    def character(
-        of: Game, kinds: Mapping[str, Kind], fresh: Callable[..., Any]
-    ) -> tuple[Any, Any]:
-        rulings = table.store(of).rulings
-        if isinstance(who, Species):
-            return fresh(species=who), rulings
-        return read_character(table.storage, who, kinds, rulings), rulings
-
-    if game == "poketopia":
-        from rules_lib import poketopia
-
-        from ..poketopia import cards, parts, roles
-
-        return cards.card(*character(parts.GAME, roles.ANYONE, poketopia.Pokemon))
-    if game == "pokaymans":
-        from rules_lib.pokaymans import Pokemon
-
-        from ..pokaymans.characters import pokemon_sheet, trainer_sheet
-        from ..pokaymans.parts import GAME
-        from ..pokaymans.roles import ANYONE
-
-        one, rulings = character(GAME, ANYONE, Pokemon)
-        return pokemon_sheet(one, rulings) if isinstance(one, Pokemon) else trainer_sheet(one)
-    from rules_lib.mystery_dungeon import Explorer
-
-    from ..mystery_dungeon import parts as its_parts
-    from ..mystery_dungeon import roles as its_roles
-    from ..mystery_dungeon.sheet import card
-
-    return card(character(its_parts.GAME, its_roles.ANYONE, Explorer.quick)[0])
+    rulings = table.store(game).rulings
+    if isinstance(who, str):
+        who = read_character(table.storage, who, room_of(game, "roles").ANYONE, rulings)
+    card: str = room_of(game, "cards").printed(who, rulings)
+    return card
 
 
 class CardsPanel(Panel):
@@ -62,7 +36,7 @@ class CardsPanel(Panel):
 
     _game, _slug, _title = Topic("reference", "Printouts"), "cards", "Pokémon cards"
     _layout = (
-        Choice("game", "Game", "poketopia", {game: GAMES[game].name for game in _WITH_SPECIES}),
+        Choice("game", "Game", "poketopia", _WITH_CARDS),
         Rows(
             "pokemon",
             "Pokémon",
@@ -77,15 +51,18 @@ class CardsPanel(Panel):
     def _saved(self, game: str) -> dict[str, str]:
         """The name under each key. A foe has no card."""
         keys = sorted(self._table.storage.under(f"{CHARACTERS}{game}/"))
-        return {key: name for key in keys for kind, name in [kind_and_name(key)] if kind in _CARDED}
+        carded = room_of(GAMES[game], "cards").CARDED
+        return {key: name for key in keys for kind, name in [kind_and_name(key)] if kind in carded}
 
     def _work_out(self, inputs: dict[str, Any]) -> None:
         game, species = inputs["game"], [picked(row["species"]) for row in inputs["pokemon"]]
-        cards = [(each.name, _card(game, each, self._table)) for each in species]
+        cards = [(each.name, _card(GAMES[game], each, self._table)) for each in species]
         self._unread = {}
         for key, name in self._saved(game).items():
             try:
-                cards += [(name, _card(game, key, self._table))] if key in self._ticked else []
+                cards += (
+                    [(name, _card(GAMES[game], key, self._table))] if key in self._ticked else []
+                )
             except RulesError as error:
                 self._unread[key] = error
         self._cards = cards

@@ -12,7 +12,7 @@ from ..fights.forecast_panel import forecasts
 from ..kit.controls import fold
 from ..kit.sheets import print_button
 from ..opkrpg.sheet import card as fighter_card
-from ..pokaymans.characters import pokemon_sheet, trainer_sheet
+from ..pokaymans.cards import pokemon_sheet, trainer_sheet
 
 _CORE_TRAINERS = {
     "Pip": ("Talking", "Sneaking", "Climbing", "Bulbasaur: patient, but slow"),

@@ -3,10 +3,10 @@
 from rules_lib.engine.text.html import Html, markup, table
 from rules_lib.engine.text.words import signed
 from rules_lib.mystery_dungeon import Fighter, ready_made
+from rules_lib.mystery_dungeon.rules.moves import damage_text
 
 from ..kit.controls import fold
 from ..kit.sheets import facts
-from .sheet import damage
 
 # Each room's place on the map, and what is in it
 _ROOMS = {
@@ -75,7 +75,7 @@ def _map() -> str:
 def _foe(foe: Fighter) -> tuple[object, ...]:
     scores = {"strength": foe.strength, "intelligence": foe.intelligence}
     attack = signed(max(foe.attack, foe.special_attack))
-    moves = "; ".join(f"{move.name} ({damage(move, scores).lower()})" for move in foe.moves)
+    moves = "; ".join(f"{move.name} ({damage_text(move, scores).lower()})" for move in foe.moves)
     return foe.name, (
         f"HP {foe.hp}, Initiative {foe.initiative}, Defense {signed(foe.defense)}, Special Defense "
         f"{signed(foe.special_defense)}, Save {signed(foe.save)}. Attacks at {attack}: "

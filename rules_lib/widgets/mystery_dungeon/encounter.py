@@ -7,11 +7,12 @@ from rules_lib.engine.text.checks import Limits
 from rules_lib.mystery_dungeon import Encounter, Explorer, Fighter, Rulings
 from rules_lib.mystery_dungeon.fight.encounter import MOST_FIGHTERS
 from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
+from rules_lib.mystery_dungeon.sheets.records import explorer_from, foe_from
 
 from ..fights.fight_panel import TABLE, FightPanel
 from ..kit.composites import Rows
 from ..kit.controls import Group, Layout
-from .parts import GAME, ExplorerSheet, FoeSheet, explorer_from, foe_from
+from .parts import GAME, ExplorerSheet, FoeSheet
 
 _SIDE = Limits(1, MOST_FIGHTERS)
 

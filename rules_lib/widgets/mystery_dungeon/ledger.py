@@ -11,12 +11,13 @@ from rules_lib.engine.text.words import when
 from rules_lib.mystery_dungeon import Explorer
 from rules_lib.mystery_dungeon.rules.points import COMBAT_STATS, label
 from rules_lib.mystery_dungeon.sheets.growth import BuysNothingError
+from rules_lib.mystery_dungeon.sheets.records import explorer_from
 
 from ..kit.controls import Control, Select, Text, button, fold
 from ..kit.panel import Panel, sentence
 from ..kit.sheets import print_button
-from .parts import GAME, ExplorerSheet, explorer_from
-from .sheet import card
+from .cards import card
+from .parts import GAME, ExplorerSheet
 
 EXPLORER = ExplorerSheet("explorer", "Explorer", "Puddle")
 OWN_MOVE = Text("move", "Move to forget or boost", "")

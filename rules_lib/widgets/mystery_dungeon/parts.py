@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from rules_lib import pokedex
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError
 from rules_lib.games import GAMES
-from rules_lib.mystery_dungeon import Bag, Explorer, Fighter, Move, Rulings, item, ready_made
-from rules_lib.mystery_dungeon.rules.effects import effect
+from rules_lib.mystery_dungeon import Explorer, Fighter, item, ready_made
 from rules_lib.mystery_dungeon.rules.items import BAG_SIZE, BAG_SIZES, MONEY
 from rules_lib.mystery_dungeon.rules.moves import DAMAGE_DICE, MOST_MOVES
 from rules_lib.mystery_dungeon.rules.points import ATTRIBUTES, COMBAT_STATS, label
@@ -23,10 +21,13 @@ from rules_lib.mystery_dungeon.sheets.explorer import (
     TOTALS,
 )
 from rules_lib.mystery_dungeon.sheets.fighter import FIGURE, FIGURES, HP, XP
+from rules_lib.mystery_dungeon.sheets.records import effect_or_none, explorer_record, foe_record
 from rules_lib.pokedex import Category
+from rules_lib.pokedex.records import picked
 
 from ..kit.composites import CharacterSheet, Record, Rows
 from ..kit.controls import (
+    Control,
     Errors,
     Group,
     Layout,
@@ -39,16 +40,11 @@ from ..kit.controls import (
     Toggle,
     chip,
 )
-from ..kit.picker import TYPE_CONTROLS, TYPES, SpeciesPicker, picked, types_in
+from ..kit.picker import TYPE_CONTROLS, TYPES, SpeciesPicker
 
 GAME = GAMES["mystery-dungeon"]
 FORMULAS = tuple(f"{name}_formula" for name in TOTALS)
 DICE = MaybeNumber("damage_dice", "Damage dice", None, DAMAGE_DICE, hint="Blank uses its power.")
-_NONE = "none"
-
-
-def _effect_or_none(written: str) -> object:
-    return _NONE if written.strip().casefold() == _NONE else effect(written)
 
 
 MOVE = (
@@ -63,7 +59,7 @@ MOVE = (
                 "effects",
                 "Effects",
                 [],
-                tidy=_effect_or_none,
+                tidy=effect_or_none,
                 hint="Such as “Contact, Poison 50%”, or “none”. Blank uses our suggestions.",
             ),
             Toggle("ginseng", "It has had Ginseng", False),
@@ -78,37 +74,6 @@ _ITEMS = Several("items", "In the bag", [], tidy=item, offers=["Oran Berry", "Gr
 _HANDS = Several("hands", "In its hands", [], tidy=item, offers=["Stick"])
 
 
-def move_from(row: Mapping[str, Any], rulings: Rulings) -> Move:
-    """A move from the Pokédex with any edits, or a new one once it has a type and a kind."""
-    edits = {name: row[name] for name in ("type", "category") if row[name]}
-    try:
-        source = replace(pokedex.move(row["name"]), **edits)
-    except RulesError as error:
-        if len(edits) < 2:
-            hint = " To make one up, give it a type and a kind."
-            raise RulesError("move", error.problem + hint) from None
-        source = pokedex.Move(name=row["name"], **edits)
-    if source.category is Category.STATUS:
-        source = replace(source, power=None)
-    effects = [each for each in row["effects"] if each != _NONE] if row["effects"] else None
-    move = Move.converted(source, damage_dice=row["damage_dice"], effects=effects, rulings=rulings)
-    return replace(move, ginseng=row["ginseng"])
-
-
-def _move_row(move: Move) -> dict[str, Any]:
-    row = {"name": move.name, "ginseng": move.ginseng}
-    with suppress(RulesError):
-        if replace(Move.converted(move.name), ginseng=move.ginseng) == move:
-            return row
-    effects = [str(each) for each in move.effects] or [_NONE]
-    return row | {
-        "damage_dice": move.damage_dice,
-        "type": move.type,
-        "category": move.category,
-        "effects": effects,
-    }
-
-
 def _each(name: str, keys: Sequence[str], limits: Limits, *defaults: int) -> Record:
     pairs = zip(keys, defaults or [0] * len(keys), strict=True)
     return Record(name, label(name), {}, [Number(key, label(key), n, limits) for key, n in pairs])
@@ -118,11 +83,11 @@ def _line(name: str, title: str, default: str = "") -> Text:
     return Text(name, title, default, longest=LONGEST_NAME)
 
 
-def _step(title: str, *controls: Any) -> Group:
+def _step(title: str, *controls: Control) -> Group:
     return Group(title, controls, folded=True)
 
 
-_EXPLORER = (
+EXPLORER_PARTS = (
     SpeciesPicker("species", "Species", "Squirtle"),
     Number("level", "Level", 5, LEVEL),
     _step(
@@ -186,45 +151,18 @@ _EXPLORER = (
 )
 
 
-def _carried(sheet: Explorer | Fighter) -> dict[str, Any]:
-    return {
-        "moves": [_move_row(move) for move in sheet.moves],
-        "links": [" + ".join(link) for link in sheet.links],
-        "items": sheet.bag.items,
-        "hands": sheet.bag.hands,
-    }
-
-
-def _carrying(record: Mapping[str, Any], rulings: Rulings) -> dict[str, Any]:
-    sheet = dict(record)
-    size = sheet.pop("bag_size", BAG_SIZE.high)
-    bag = Bag(size=size, items=sheet.pop("items"), hands=sheet.pop("hands"))
-    return sheet | {"bag": bag, "moves": [move_from(row, rulings) for row in record["moves"]]}
-
-
-def explorer_from(record: Mapping[str, Any], rulings: Rulings) -> Explorer:
-    totals = {name: total for name, total in record["totals"].items() if total is not None}
-    changed: dict[str, Any] = {
-        "species": picked(record["species"]),
-        "totals": totals,
-        "rulings": rulings,
-    }
-    return Explorer(**_carrying(record, rulings) | changed)
-
-
 @dataclass(frozen=True)
 class ExplorerSheet(CharacterSheet):
-    layout: Layout = _EXPLORER
+    layout: Layout = EXPLORER_PARTS
     character: str = "explorer"
 
     _kind = Explorer
 
-    def _ready_made(self) -> Mapping[str, Any]:
+    def _ready_made(self) -> Mapping[str, Explorer]:
         return ready_made.explorers()
 
-    def _as_record(self, character: Any) -> dict[str, Any]:
-        record: dict[str, Any] = {k: v for k, v in vars(character).items() if k in self._parts}
-        return record | _carried(character) | {"bag_size": character.bag.size}
+    def _as_record(self, character: Explorer) -> dict[str, object]:
+        return explorer_record(character)
 
     def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
         if path != ["quick"]:
@@ -244,13 +182,13 @@ class ExplorerSheet(CharacterSheet):
             return draft | {name: quick[name] for name in made}
         return draft
 
-    def _inside(self, panel: str, shown: Any, errors: Errors) -> str:
+    def _inside(self, panel: str, shown: object, errors: Errors) -> str:
         fill = chip(f"{self.name}/quick", "yes", "Choose points, moves and skills for me")
         return f"{super()._inside(panel, shown, errors)}<div>{fill}</div>"
 
 
 _MAIN_FIGURES = ("attack", "defense", "special_defense", "initiative", "strength")
-_FOE: Layout = (
+FOE_PARTS: Layout = (
     Name("name", "Name", "Foe"),
     *TYPE_CONTROLS,
     Number("hp", "HP", 12, HP),
@@ -266,22 +204,15 @@ _FOE: Layout = (
 )
 
 
-def foe_from(record: Mapping[str, Any], rulings: Rulings) -> Fighter:
-    sheet = {k: v for k, v in _carrying(record, rulings).items() if not k.endswith("type")}
-    return Fighter(types=types_in(record), **sheet)
-
-
 @dataclass(frozen=True)
 class FoeSheet(CharacterSheet):
-    layout: Layout = _FOE
+    layout: Layout = FOE_PARTS
     character: str = "foe"
 
     _kind = Fighter
 
-    def _ready_made(self) -> Mapping[str, Any]:
+    def _ready_made(self) -> Mapping[str, Fighter]:
         return ready_made.foes()
 
-    def _as_record(self, character: Any) -> dict[str, Any]:
-        record: dict[str, Any] = {k: v for k, v in vars(character).items() if k in self._parts}
-        types = dict(zip(("type", "second_type"), character.types, strict=False))
-        return record | _carried(character) | types
+    def _as_record(self, character: Fighter) -> dict[str, object]:
+        return foe_record(character)

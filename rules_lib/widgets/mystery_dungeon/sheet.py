@@ -1,89 +1,18 @@
 """Making an explorer, and the sheet that comes of it."""
 
-from collections.abc import Iterable
 from typing import Any
 
-from rules_lib.engine.text.html import Html, markup, table
-from rules_lib.engine.text.words import listed, signed, when
-from rules_lib.mystery_dungeon import Explorer, Item, Move
-from rules_lib.mystery_dungeon.rules.points import label
+from rules_lib.engine.text.words import listed, when
+from rules_lib.mystery_dungeon import Explorer
+from rules_lib.mystery_dungeon.rules.moves import damage_text
+from rules_lib.mystery_dungeon.sheets.records import explorer_from, move_from
 from rules_lib.pokedex import Category
 
 from ..kit.panel import Panel, sentence
-from ..kit.picker import badges
-from ..kit.sheets import facts, print_button, warnings
+from ..kit.sheets import print_button
 from . import roles
-from .parts import FORMULAS, GAME, MOVE, ExplorerSheet, explorer_from, move_from
-
-_STAT_OF = {Category.PHYSICAL: "strength", Category.SPECIAL: "intelligence"}
-
-
-def _tiles(numbers: dict[str, int]) -> str:
-    tiles = (
-        f"<li><span>{label(name).replace('Special', 'Sp.')}</span><b>{number}</b></li>"
-        for name, number in numbers.items()
-    )
-    return '<ul class="rules-ranks rules-figures">' + "\n".join(tiles) + "</ul>"
-
-
-def _names(things: Iterable[Item]) -> str:
-    return ", ".join(each.name for each in things)
-
-
-def damage(move: Move, scores: dict[str, int] | None = None) -> str:
-    if move.category is Category.STATUS:
-        return "No damage"
-    stat = _STAT_OF[Category(move.category)]
-    return f"{move.damage_dice}D6 + {scores[stat] if scores else label(stat)}" + when(
-        move.ginseng, " + 1D3"
-    )
-
-
-def card(explorer: Explorer) -> Html:
-    species, stats, bag = explorer.entry, explorer.stats, explorer.bag
-    initiative = stats.pop("initiative")
-    moves = [
-        (
-            Html(f"{markup(move.name)}<br>{badges(filter(None, [move.type]))}"),
-            damage(move, explorer.scores),
-            ", ".join(
-                [move.category.title(), *map(str, move.effects)] + ["+2 to hit"] * move.ginseng
-            ),
-        )
-        for move in explorer.moves
-    ]
-    skills = (
-        f"{s.name}\N{NO-BREAK SPACE}{signed(explorer.skill_bonus(s))}" for s in explorer.skills
-    )
-    who = [f"Level {explorer.level} {species.name}", explorer.sex, explorer.job, explorer.attitude]
-    lines = {
-        "Initiative": str(initiative),
-        "Links": "; ".join(" + ".join(link) for link in explorer.links),
-        "Skills": ", ".join(skills),
-        "Qualities": ", ".join(explorer.qualities),
-        "Defects": ", ".join(explorer.defects),
-        f"Bag ({bag.size - bag.room} of {bag.size})": _names(bag.items) or "Empty",
-        "Hands": _names(bag.hands) or "Empty",
-        "Money": f"{explorer.money}"
-        + when(explorer.banked, f", and {explorer.banked} in the bank"),
-        "Storeroom": _names(explorer.stored),
-        "Experience": str(explorer.xp),
-        "Story points": str(explorer.story_points),
-        "Player": explorer.player,
-    }
-    return Html(
-        "\n".join(
-            [
-                f'<div class="rules-sheet"><p class="rules-sheet-name">{markup(explorer.called)} '
-                f"{badges(species.types)}</p><p>{markup(' · '.join(filter(None, who)))}</p>",
-                warnings(explorer.warnings),
-                _tiles(explorer.scores) + _tiles(stats),
-                when(moves, table("Moves", ["Move", "Damage", "Effects"], moves)),
-                facts(lines),
-                '<p class="rules-scratch">HP now, status and temporary changes:</p></div>',
-            ]
-        )
-    )
+from .cards import card
+from .parts import FORMULAS, GAME, MOVE, ExplorerSheet
 
 
 class BuilderPanel(Panel):
@@ -126,7 +55,7 @@ class MovePanel(Panel):
 
     def _lead(self) -> str:
         move = self._move
-        does = damage(move).replace("No", "no") + when(
+        does = damage_text(move).replace("No", "no") + when(
             move.category is not Category.STATUS, " damage"
         )
         whose = "Effects" if self._inputs["effects"] else "We suggest"

@@ -1,13 +1,12 @@
 """A visit to town."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, ClassVar
 
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import count, listed
-from rules_lib.mystery_dungeon import Explorer, Item, Juice, item
+from rules_lib.mystery_dungeon import Explorer, Juice, item
 from rules_lib.mystery_dungeon.rules.items import LISTED, MONEY
 from rules_lib.mystery_dungeon.rules.points import label
 from rules_lib.mystery_dungeon.sheets import town
@@ -80,7 +79,14 @@ class TownPanel(LedgerPanel):
         return after
 
     def _deeds(self, explorer: Explorer, inputs: dict[str, Any]) -> Iterator[Deed]:
-        def deed(group: str, name: str, detail: object, do: Any, *given: Any, **more: Any) -> Deed:
+        def deed(
+            group: str,
+            name: str,
+            detail: object,
+            do: Callable[..., Explorer],
+            *given: object,
+            **more: object,
+        ) -> Deed:
             return Deed(group, name, str(detail), partial(do, explorer, *given, **more))
 
         owned, amount, thing = explorer.bag.everything, inputs["amount"], inputs["thing"]
@@ -102,14 +108,7 @@ class TownPanel(LedgerPanel):
                     yield deed("Links", f"Unlink {link[0]}", fee, town.unlink, link[0])
                 choices = {"forget": inputs["move"] or None, "damage_dice": inputs["damage_dice"]}
                 for name in (move.name for move in explorer.learnable if move.name not in known):
-                    yield deed(
-                        "Remember",
-                        name,
-                        fee,
-                        town.relearn,
-                        name,
-                        **choices,
-                    )
+                    yield deed("Remember", name, fee, town.relearn, name, **choices)
             case "bank":
                 yield deed("Bank", "Pay in", amount, town.deposit, amount)
                 yield deed("Bank", "Take out", f"it holds {explorer.banked}", town.withdraw, amount)
@@ -122,13 +121,5 @@ class TownPanel(LedgerPanel):
                 yield deed("Gain", "Take the item", "", town.receive, thing)
                 yield deed("Gain", "Buy the item", "at its price", town.buy, thing)
                 yield deed("Gain", "Take the money", amount, town.receive, money=amount)
-                yield from (deed("Hold", e.name, "", _hold, e) for e in explorer.bag.items)
-                yield from (deed("Put away", e.name, "", _stow, e) for e in explorer.bag.hands)
-
-
-def _hold(explorer: Explorer, thing: Item) -> Explorer:
-    return replace(explorer, bag=explorer.bag.hold(thing))
-
-
-def _stow(explorer: Explorer, thing: Item) -> Explorer:
-    return replace(explorer, bag=explorer.bag.stow(thing))
+                yield from (deed("Hold", e.name, "", town.hold, e) for e in explorer.bag.items)
+                yield from (deed("Put away", e.name, "", town.stow, e) for e in explorer.bag.hands)

@@ -10,12 +10,13 @@ from rules_lib.opkrpg.rules.attack import Strike
 from rules_lib.opkrpg.rules.breaking import BLOWS, TOUGHNESS
 from rules_lib.opkrpg.rules.tests import MODIFIER
 from rules_lib.opkrpg.sheets.fighter import STAT
+from rules_lib.opkrpg.sheets.records import fighter_from
 
 from ..kit.chart import Bar, Chart, window
 from ..kit.controls import Choice, Group, Number, Toggle
 from ..kit.odds_panel import OddsPanel
 from . import roles
-from .parts import GAME, WILD_DICE, WILD_DIE, fighter_from, two_fighters
+from .parts import GAME, WILD_DICE, WILD_DIE, two_fighters
 
 _MANOEUVRES = {each: each.label for each in Manoeuvre}
 _MINE = Choice("manoeuvre", "Your manoeuvre", "normal", _MANOEUVRES)

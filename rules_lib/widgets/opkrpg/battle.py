@@ -5,11 +5,12 @@ from typing import Any
 from rules_lib.engine.text.checks import Limits
 from rules_lib.opkrpg import Battle
 from rules_lib.opkrpg.fight.battle import MOST_FIGHTERS
+from rules_lib.opkrpg.sheets.records import fighter_from
 
 from ..fights.fight_panel import TABLE, FightPanel
 from ..kit.composites import Rows
 from ..kit.controls import Group, Toggle
-from .parts import GAME, WILD_DIE, Sheet, fighter_from
+from .parts import GAME, WILD_DIE, Sheet
 
 _OPTIONS = (WILD_DIE, Toggle("flubs", "Play with flubs", False))
 

@@ -7,11 +7,12 @@ from rules_lib.engine.text.html import Html
 from rules_lib.opkrpg import Forecast
 from rules_lib.opkrpg.fight.battle import MOST_FIGHTERS
 from rules_lib.opkrpg.ready_made import READY_MADE
+from rules_lib.opkrpg.sheets.records import fighter_from
 
 from ..fights.forecast_panel import ForecastPanel, forecasts
 from ..kit.composites import Rows
 from ..kit.controls import Group, Toggle
-from .parts import GAME, WILD_DIE, Sheet, fighter_from
+from .parts import GAME, WILD_DIE, Sheet
 
 
 def _side(name: str, title: str, fighter: str) -> Group:

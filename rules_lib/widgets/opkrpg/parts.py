@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from rules_lib.games import GAMES
 from rules_lib.opkrpg import Fighter, Rulings
 from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES, SKILL, STAT
+from rules_lib.opkrpg.sheets.records import fighter_record
 
 from ..kit.composites import CharacterSheet
 from ..kit.controls import Group, Layout, Name, Number, Toggle
@@ -17,8 +17,7 @@ DIFFICULTY_TABLE = tuple(Rulings.house_values())
 WILD_DIE = Toggle("wild_die", "Play with the Wild Die", False)
 WILD_DICE = "If the Wild Die calls for more dice, type them after it."
 
-_ZERO_IS_NONE = ("combat_skill", "acrobatics", "du")
-_SHEET = (
+FIGHTER_PARTS = (
     Name("name", "Name", "Fighter"),
     Toggle("paralysed", "Paralysed", False),
     Group("Attributes", [Number(name, label, 30, STAT) for name, label in ATTRIBUTES.items()]),
@@ -43,25 +42,18 @@ _SHEET = (
 )
 
 
-def fighter_from(sheet: Mapping[str, Any]) -> Fighter:
-    return Fighter(**{**sheet, **{name: sheet[name] or None for name in _ZERO_IS_NONE}})
-
-
 @dataclass(frozen=True)
 class Sheet(CharacterSheet):
-    layout: Layout = _SHEET
+    layout: Layout = FIGHTER_PARTS
     character: str = "fighter"
 
     _kind = Fighter
 
-    def _ready_made(self) -> Mapping[str, Any]:
+    def _ready_made(self) -> Mapping[str, Fighter]:
         return READY_MADE
 
-    def _as_record(self, character: Any) -> dict[str, Any]:
-        sheet: dict[str, Any] = vars(character) | {
-            name: getattr(character, name) or 0 for name in _ZERO_IS_NONE
-        }
-        return sheet | {"name": character.name or "Fighter"}
+    def _as_record(self, character: Fighter) -> dict[str, object]:
+        return fighter_record(character)
 
 
 def two_fighters(first: str, second: str) -> Layout:

@@ -1,26 +1,23 @@
 """What a saved fighter brings to each panel that takes numbers."""
 
-from typing import Any
-
-from rules_lib.opkrpg import Fighter
+from rules_lib.opkrpg import Fighter, Rulings
 from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
+from rules_lib.opkrpg.solve.figures import FIGHTING_SKILLS, skill_figures
 
 from ..kit.cast import Inputs, Kind, Picked, Role
-from .parts import Sheet, fighter_from
+from .parts import FIGHTER_PARTS, GAME
 
-ANYONE = {"fighter": Kind(Sheet("", "", "").layout, lambda sheet, _: fighter_from(sheet))}
-# The sheet has only these two, and a fight adds both to Agility.
-_SKILLS = {"combat_skill": "Combat Skill", "acrobatics": "Acrobatics"}
+ANYONE = {"fighter": Kind(FIGHTER_PARTS, GAME.kinds["fighter"].make)}
 
 
-def _attributes(*_: Any) -> dict[str, str]:
+def _attributes(*_: object) -> dict[str, str]:
     return {label: name for name, label in ATTRIBUTES.items()}
 
 
-def _skills(who: Fighter, _rulings: Any) -> dict[str, str]:
+def _skills(who: Fighter, _rulings: Rulings) -> dict[str, str]:
     """A skill that it has is first."""
-    names = sorted(_SKILLS, key=lambda name: getattr(who, name) is None)
-    skills = {f"{_SKILLS[name]}, with Agility": name for name in names}
+    names = sorted(FIGHTING_SKILLS, key=lambda name: getattr(who, name) is None)
+    skills = {f"{FIGHTING_SKILLS[name]}, with Agility": name for name in names}
     return skills | {f"{label} and another skill": name for name, label in ATTRIBUTES.items()}
 
 
@@ -30,10 +27,9 @@ def _tested(picked: Picked) -> Inputs:
 
 
 def _skilled(picked: Picked) -> Inputs:
-    if picked.use not in _SKILLS:
+    if picked.use not in FIGHTING_SKILLS:
         return _tested(picked)
-    skill = getattr(picked.who, picked.use)
-    return {"attribute": picked.who.agility, "skill": skill or 0, "unskilled": skill is None}
+    return skill_figures(picked.who, picked.use)
 
 
 def _figures(label: str, prefix: str = "") -> Role:

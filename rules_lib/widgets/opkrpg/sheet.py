@@ -4,36 +4,32 @@ from typing import Any
 
 from rules_lib.engine.text.html import Html, markup
 from rules_lib.engine.text.words import signed, when
-from rules_lib.opkrpg import Fighter, Manoeuvre, Rulings
-from rules_lib.opkrpg.rules.manoeuvres import Stance
+from rules_lib.opkrpg import Fighter, Rulings
 from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
+from rules_lib.opkrpg.sheets.records import fighter_from
+from rules_lib.opkrpg.solve.figures import FIGHTING_SKILLS, sums
 
 from ..kit.panel import Panel, sentence
 from ..kit.sheets import facts
-from .parts import GAME, Sheet, fighter_from
-
-
-def _plain(fighter: Fighter, rulings: Rulings, manoeuvre: Manoeuvre = Manoeuvre.NORMAL) -> Stance:
-    return Stance(fighter, manoeuvre, 0, False, rulings)
+from .parts import GAME, Sheet
 
 
 def card(fighter: Fighter, rulings: Rulings) -> Html:
-    plain = _plain(fighter, rulings)
-    skills = {"Combat Skill": fighter.combat_skill, "Acrobatics": fighter.acrobatics}
-    overwhelm = _plain(fighter, rulings, Manoeuvre.OVERWHELM).damage(fighter)
+    its = sums(fighter, rulings)
+    skills = {label: getattr(fighter, name) for name, label in FIGHTING_SKILLS.items()}
     numbers = (f"{label} {getattr(fighter, name)}" for name, label in ATTRIBUTES.items())
     lines = {
         "Attributes": ", ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in numbers),
         "Skills": ", ".join(f"{name} +{n}" for name, n in skills.items() if n is not None),
         "Level": fighter.level,
-        "Facedown": f"3D6 + {fighter.combat_score + fighter.willpower + fighter.level}",
-        "Initiative": f"D100 + {plain.initiative().bonus}",
-        "Hit": f"D100 + {plain.hit().bonus}",
-        "Dodge": f"D100 + {plain.dodge(plain).bonus}" + when(fighter.paralysed, ", halved"),
+        "Facedown": f"3D6 + {its.facedown}",
+        "Initiative": f"D100 + {its.initiative}",
+        "Hit": f"D100 + {its.hit}",
+        "Dodge": f"D100 + {its.dodge}" + when(fighter.paralysed, ", halved"),
         "DU": f"{fighter.damage_unit(rulings)} (house rule)",
-        "Normal attack": f"{plain.damage(fighter)} damage",
-        "Overwhelm": f"{overwhelm} damage, or more",
-        "Knockback": f"{fighter.health + fighter.willpower} − Mod(total damage + D100)",
+        "Normal attack": f"{its.damage} damage",
+        "Overwhelm": f"{its.overwhelm} damage, or more",
+        "Knockback": f"{its.knockback} − Mod(total damage + D100)",
     }
     name = f'<p class="rules-sheet-name">{markup(fighter.name or "Fighter")}</p>'
     return Html(f'<div class="rules-sheet">{name}\n{facts(lines)}</div>')
@@ -54,11 +50,11 @@ class SheetPanel(Panel):
         self._fighter = fighter_from(inputs["fighter"])
 
     def _lead(self) -> str:
-        plain = _plain(self._fighter, self._rulings)
+        its = sums(self._fighter, self._rulings)
         return sentence(
-            f"{self._fighter.name} has {signed(plain.hit().bonus)} to hit and "
-            f"{signed(plain.dodge(plain).bonus)} to dodge, and does "
-            f"{plain.damage(self._fighter)} damage."
+            f"{self._fighter.name} has {signed(its.hit)} to hit and "
+            f"{signed(its.dodge)} to dodge, and does "
+            f"{its.damage} damage."
         )
 
     def _body(self) -> str:

@@ -2,71 +2,23 @@
 
 from typing import Any, ClassVar
 
-from rules_lib import pokedex
-from rules_lib.engine.rules.cards import Suit, card_names
+from rules_lib.engine.rules.cards import card_names
 from rules_lib.engine.rules.result import Result, steps_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import count, listed, when
-from rules_lib.pokaymans import NatureDraw, Pokemon, Rulings, Trainer
-from rules_lib.pokaymans.fight.team import first_affection
+from rules_lib.pokaymans import NatureDraw, Pokemon, Trainer
 from rules_lib.pokaymans.ready_made import TRAINERS
-from rules_lib.pokaymans.rules.moves import POSES, described, effect_text
-from rules_lib.pokaymans.sheets.fighter import STATS
-from rules_lib.pokaymans.sheets.trainer import ABILITIES, AREAS, BADGES
+from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from, trainer_record
+from rules_lib.pokaymans.sheets.trainer import AREAS
 
-from ..kit.controls import Layout, Number, Text, button, fold
+from ..kit.controls import Layout, Text, button, fold
 from ..kit.panel import Panel, sentence
-from ..kit.picker import badges
-from ..kit.sheets import facts, print_button
-from .parts import GAME, STAT_VALUES, pokemon_from, pokemon_layout, trainer_layout
+from ..kit.sheets import print_button
+from .cards import pokemon_sheet, trainer_sheet
+from .parts import GAME, STAT_VALUES, WHOLE_POKEMON, WHOLE_TRAINER, pokemon_layout
 
 _CARDS = "cards"
-_SHORT = {"special_attack": "Sp. Atk", "special_defense": "Sp. Def"}
-
-
-def _figures(values: dict[str, int]) -> str:
-    items = "".join(f"<li><span>{label}</span><b>{n}</b></li>" for label, n in values.items())
-    return f'<ul class="rules-ranks rules-figures rules-fours">{items}</ul>'
-
-
-def _sheet(name: str, *parts: str) -> str:
-    return "\n".join(
-        [f'<div class="rules-sheet"><p class="rules-sheet-name">{name}</p>', *parts, "</div>"]
-    )
-
-
-def trainer_sheet(trainer: Trainer) -> str:
-    skills = (_figures({s.title(): trainer.level(s) for s in area}) for area in AREAS.values())
-    ability, text = ABILITIES[trainer.class_]
-    later = trainer.abilities_due - 1
-    lines = {
-        "Class": trainer.class_.title(),
-        "Badges": trainer.badges,
-        ability: text,
-        "Also earned": later and f"{count(later, 'ability', 'abilities')}, not yet written",
-    }
-    return _sheet(markup(trainer.name), *skills, facts(lines))
-
-
-def pokemon_sheet(pokemon: Pokemon, rulings: Rulings) -> str:
-    fighter, weight = pokemon.fighter(rulings=rulings), pokemon.entry.weight
-    stats = {_SHORT.get(s, label): getattr(fighter, s) for s, label in STATS.items()}
-    moves = {
-        f"{suit.sign}\ufe0e {suit.title()}": f"{move.name}: {described(move)}"
-        for suit in Suit
-        for move in [fighter.moves[suit]]
-    }
-    poses = (POSES[pokedex.Type(kind)] for kind in fighter.types)
-    lines = {
-        "HP": fighter.hp(rulings=rulings),
-        "Affection": f"{first_affection(rulings)} of {rulings.most_affection}",
-        "Nature": pokemon.nature,
-        "Weight": weight and f"{weight:g} kg",
-    }
-    joker = {"Joker": listed([f"{name} ({effect_text(does)})" for name, does in poses], "or")}
-    name = f"{markup(fighter.name)} {badges(fighter.types)}"
-    return _sheet(name, _figures(stats), facts(lines | moves | joker))
 
 
 class TrainerPanel(Panel):
@@ -75,18 +27,17 @@ class TrainerPanel(Panel):
     _game, _slug, _title = GAME, "trainer", "Make a trainer"
     _kept, _character = True, "trainer"
     _switches = ("level_points",)
-    _layout = trainer_layout(Trainer(name="Juno", trainer_class="sporting", track=2))
+    _layout = WHOLE_TRAINER
 
     @property
     def trainer(self) -> Trainer:
         return self._trainer
 
     def _work_out(self, inputs: dict[str, Any]) -> None:
-        self._trainer = Trainer(**inputs, rulings=self._rulings)
+        self._trainer = trainer_from(inputs, self._rulings)
 
     def _press(self, action: str) -> None:
-        trainer = TRAINERS[action.removeprefix("be ")]
-        self._accept({name: getattr(trainer, name) for name in self._inputs})
+        self._accept(trainer_record(TRAINERS[action.removeprefix("be ")]))
 
     def _lead(self) -> str:
         trainer, left = self._trainer, self._trainer.points_left
@@ -191,7 +142,7 @@ class GrowthPanel(PokemonPanel):
 
     _slug, _title, _drawing = "growth", "Level up", "Win a badge"
     _switches = (*STAT_VALUES, "level_cards", "badge_levels")
-    _layout = (*pokemon_layout("Caterpie"), Number("badges", "Badges", 0, BADGES))
+    _layout = WHOLE_POKEMON
 
     def __init__(self, **arguments: Any) -> None:
         self._earlier: list[dict[str, Any]] = []

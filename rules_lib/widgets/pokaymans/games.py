@@ -7,14 +7,15 @@ from rules_lib import pokedex
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import listed
-from rules_lib.pokaymans import Battle, Exploration, Rulings, Team, Trainer
+from rules_lib.pokaymans import Battle, Exploration, Rulings, Team
 from rules_lib.pokaymans.fight.menu import DISCARDING
 from rules_lib.pokaymans.fight.team import MOST_POKEMON, MOST_TEAMS
+from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from
 
 from ..fights.card_table import CARD_TABLE, CardTablePanel
 from ..kit.composites import Rows
 from ..kit.controls import Group, Layout, Several, Toggle
-from .parts import GAME, STAT_VALUES, TrainerSheet, pokemon_from, pokemon_layout
+from .parts import GAME, STAT_VALUES, TrainerSheet, pokemon_layout
 
 BATTLE_SWITCHES = (
     *("card_values", "damage_ends", "mixed_coins", "empty_hand", "effect_attacks", *STAT_VALUES),
@@ -41,7 +42,7 @@ def led_by(trainer: str, *species: str) -> dict[str, Any]:
 
 
 def _team(inputs: Mapping[str, Any], rulings: Rulings) -> Team:
-    trainer = None if inputs.get("wild") else Trainer(**inputs["trainer"], rulings=rulings)
+    trainer = None if inputs.get("wild") else trainer_from(inputs["trainer"], rulings)
     return Team(trainer=trainer, pokemon=[pokemon_from(each) for each in inputs["pokemon"]])
 
 

@@ -2,28 +2,27 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from rules_lib import pokedex
 from rules_lib.engine.rules.cards import Suit, from_one_deck
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.games import GAMES
-from rules_lib.pokaymans import Pokemon, Trainer, TrainerClass
+from rules_lib.pokaymans import Trainer, TrainerClass
 from rules_lib.pokaymans.ready_made import TRAINERS
 from rules_lib.pokaymans.rules.moves import suited
 from rules_lib.pokaymans.rules.natures import NATURES
 from rules_lib.pokaymans.sheets.fighter import STATS
 from rules_lib.pokaymans.sheets.pokemon import BOOST
+from rules_lib.pokaymans.sheets.records import trainer_record
 from rules_lib.pokaymans.sheets.trainer import AREAS, BADGES, LEVEL
 
 from ..kit.composites import CharacterSheet, Record
 from ..kit.controls import Choice, Group, Layout, Name, Nickname, Number, Select, Text
-from ..kit.picker import SpeciesPicker, picked
+from ..kit.picker import SpeciesPicker
 
 GAME = GAMES["pokaymans"]
 STAT_VALUES = ("hp_formula", "health_divisor", "stat_divisor")
 CLASSES = {each: each.title() for each in TrainerClass}
-SKILLS = [skill for skills in AREAS.values() for skill in skills]
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Cards(Text):
         given = super().read(entry) if isinstance(entry, str) else entry
         return [str(card) for card in from_one_deck(self.name, given)]
 
-    def _inner(self, shown: Any, attributes: str) -> str:
+    def _inner(self, shown: object, attributes: str) -> str:
         return super()._inner(" ".join(shown) if isinstance(shown, list) else shown, attributes)
 
 
@@ -66,10 +65,6 @@ def trainer_layout(trainer: Trainer) -> Layout:
     )
 
 
-def trainer_inputs(trainer: Trainer) -> dict[str, Any]:
-    return {name: getattr(trainer, name) for name in ("name", "badges", "trainer_class", *SKILLS)}
-
-
 TRAINER = trainer_layout(TRAINERS["Juno"])
 
 
@@ -80,11 +75,11 @@ class TrainerSheet(CharacterSheet):
 
     _kind = Trainer
 
-    def _ready_made(self) -> Mapping[str, Any]:
+    def _ready_made(self) -> Mapping[str, Trainer]:
         return TRAINERS
 
-    def _as_record(self, character: Any) -> dict[str, Any]:
-        return trainer_inputs(character)
+    def _as_record(self, character: Trainer) -> dict[str, object]:
+        return trainer_record(character)
 
 
 def pokemon_layout(species: str, *, brief: bool = False) -> Layout:
@@ -104,12 +99,5 @@ def pokemon_layout(species: str, *, brief: bool = False) -> Layout:
     )
 
 
-def pokemon_from(inputs: Mapping[str, Any]) -> Pokemon:
-    return Pokemon(
-        species=picked(inputs["species"]),
-        nature=inputs["nature"],
-        name=inputs["name"] or None,
-        badges=inputs.get("badges", 0),
-        boosts=inputs["boosts"],
-        **{suit.value: inputs[suit] or None for suit in Suit},
-    )
+WHOLE_POKEMON = (*pokemon_layout("Caterpie"), Number("badges", "Badges", 0, BADGES))
+WHOLE_TRAINER = trainer_layout(Trainer(name="Juno", trainer_class="sporting", track=2))

@@ -1,23 +1,23 @@
 """What a saved trainer or Pokémon brings to each panel that takes numbers."""
 
-from typing import Any
-
-from rules_lib import pokedex
-from rules_lib.pokaymans import Fighter, Pokemon, Trainer, TrainerClass
-from rules_lib.pokaymans.rules.moves import STRIKE, does_damage
+from rules_lib.pokaymans import Fighter, Pokemon, Rulings
+from rules_lib.pokaymans.rules.moves import STRIKE
 from rules_lib.pokaymans.sheets.trainer import BATTLE_SKILLS, TRAVEL_SKILLS
-from rules_lib.pokedex import Category, Move
+from rules_lib.pokaymans.solve.figures import (
+    attack_with,
+    damaging,
+    dealt_as,
+    defence_against,
+    matchup,
+)
+from rules_lib.pokedex import Move
 
 from ..kit.cast import Inputs, Kind, Picked, Role
-from .characters import GrowthPanel, TrainerPanel
-from .parts import pokemon_from
+from .parts import GAME, WHOLE_POKEMON, WHOLE_TRAINER
 
-_TRAINER = {
-    "trainer": Kind(TrainerPanel._layout, lambda sheet, rulings: Trainer(**sheet, rulings=rulings))
-}
-_POKEMON = {"pokemon": Kind(GrowthPanel._layout, lambda sheet, _: pokemon_from(sheet))}
+_TRAINER = {"trainer": Kind(WHOLE_TRAINER, GAME.kinds["trainer"].make)}
+_POKEMON = {"pokemon": Kind(WHOLE_POKEMON, GAME.kinds["pokemon"].make)}
 ANYONE = _POKEMON | _TRAINER
-_OWN_HANDS = (TrainerClass.BATTLER, TrainerClass.MYSTIC)
 
 
 def _fighter(picked: Picked) -> Fighter:
@@ -25,30 +25,21 @@ def _fighter(picked: Picked) -> Fighter:
     return pokemon.fighter(rulings=picked.rulings)
 
 
-def _moves(who: Pokemon, rulings: Any) -> dict[str, Move]:
-    moves = who.fighter(rulings=rulings).moves.items()
-    return {f"{move.name} ({suit})": move for suit, move in moves if does_damage(move)}
+def _moves(who: Pokemon, rulings: Rulings) -> dict[str, Move]:
+    moves = damaging(who.fighter(rulings=rulings))
+    return {f"{move.name} ({suit})": move for suit, move in moves.items()}
 
 
 def _attacker(picked: Picked) -> Inputs:
-    fighter, special = _fighter(picked), picked.use.category is Category.SPECIAL
-    return {"attack": fighter.special_attack if special else fighter.attack}
+    return {"attack": attack_with(_fighter(picked), picked.use)}
 
 
 def _defender(picked: Picked) -> Inputs:
     fighter, attacker = _fighter(picked), picked.others.get("pokemon")
-    move = attacker.use if attacker else STRIKE
-    special = move.category is Category.SPECIAL
-    inputs: Inputs = {"defense": fighter.special_defense if special else fighter.defense}
+    inputs: Inputs = {"defense": defence_against(fighter, attacker.use if attacker else STRIKE)}
     if attacker:
-        times = pokedex.effectiveness(move.type, fighter.types) if move.type else 1
-        inputs["effectiveness"] = float(times)
+        inputs["effectiveness"] = float(matchup(fighter, attacker.use))
     return inputs
-
-
-def _dealt(picked: Picked) -> Inputs:
-    kind = picked.who.trainer_class
-    return {"trainer_class": str(kind) if kind in _OWN_HANDS else None}
 
 
 CHECK = {
@@ -59,7 +50,9 @@ CHECK = {
         uses=lambda *_: {skill.title(): skill for skill in (*TRAVEL_SKILLS, *BATTLE_SKILLS)},
     )
 }
-HAND = {"trainer": Role("Trainer", _TRAINER, _dealt)}
+HAND = {
+    "trainer": Role("Trainer", _TRAINER, lambda picked: {"trainer_class": dealt_as(picked.who)})
+}
 DAMAGE = {
     "trainer": Role("Your trainer", _TRAINER, lambda picked: {"trainer": picked.who.attack}),
     "pokemon": Role("Your Pokémon", _POKEMON, _attacker, uses=_moves),

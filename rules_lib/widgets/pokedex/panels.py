@@ -6,11 +6,12 @@ from rules_lib.engine.text.html import Html, markup, table
 from rules_lib.engine.text.words import listed
 from rules_lib.games import Topic
 from rules_lib.pokedex import Evolution, Species, Stat, Type, effectiveness
+from rules_lib.pokedex.records import picked
 from rules_lib.pokedex.types import MATCHUPS
 
 from ..kit.controls import Select, chip, fold
 from ..kit.panel import Panel, sentence
-from ..kit.picker import TYPES, SpeciesPicker, badges, picked
+from ..kit.picker import TYPES, SpeciesPicker, badges
 from ..kit.sheets import facts, grouped
 
 GAME = Topic("reference", "Pokédex")

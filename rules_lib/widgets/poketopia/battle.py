@@ -1,6 +1,7 @@
 """The playable battle."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from rules_lib.engine.fights.decisions import Decision, Option
@@ -12,6 +13,7 @@ from rules_lib.poketopia.fight.board import MOST_FIGHTERS, SUPPLY
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
 from rules_lib.poketopia.ready_made import NIA, PARTNERS
 from rules_lib.poketopia.rules.capture import BALL_NAMES
+from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from, trainer_record
 from rules_lib.poketopia.solve.best_play import has_a_hint
 
 from ..fights.fight_panel import TABLE, FightPanel
@@ -20,16 +22,7 @@ from ..kit.controls import Group, Layout, Name, Number, Toggle, button
 from ..kit.panel import sentence
 from ..kit.picker import SpeciesPicker
 from .best_play import HintJob, aim, best_yet, every_action, how_far
-from .parts import (
-    BOUGHT_FOLD,
-    GAME,
-    NATURE,
-    NICKNAME,
-    TRAINER,
-    pokemon_from,
-    trainer_from,
-    trainer_inputs,
-)
+from .parts import BOUGHT_FOLD, GAME, NATURE, NICKNAME, TRAINER
 
 _POKEMON = (SpeciesPicker("species", "Species", "Eevee"), NATURE, NICKNAME, BOUGHT_FOLD)
 _TEAM = (
@@ -126,7 +119,7 @@ class BattlePanel(FightPanel[Battle]):
             tray = f'<div class="rules-tray" data-key="hint" role="status">{self._hint()}</div>'
             return tray + choices
         ask = f'<div class="rules-actions rules-quiet">{button("hint", "Give me a hint")}</div>'
-        return choices + ask * has_a_hint(decision)
+        return choices + when(has_a_hint(decision), ask)
 
 
 class FirstEncounterPanel(BattlePanel):
@@ -136,7 +129,7 @@ class FirstEncounterPanel(BattlePanel):
     _set_up = _sides(
         {
             "name": "Nia's team",
-            "trainers": [trainer_inputs(NIA)],
+            "trainers": [trainer_record(replace(NIA, social=None))],
             "pokemon": [dict(zip(("species", "nature"), PARTNERS[NIA], strict=True))],
             "poke": 6,
             "antidotes": 1,

@@ -10,6 +10,7 @@ from rules_lib.engine.text.words import percent
 from rules_lib.play.job import Job
 from rules_lib.poketopia import Ball, BestPlay, Hint
 from rules_lib.poketopia.rules.capture import BALL_NAMES
+from rules_lib.poketopia.sheets.records import pokemon_from
 from rules_lib.poketopia.solve.best_play import hints
 from rules_lib.poketopia.solve.planner import MOST_BALLS
 
@@ -17,7 +18,7 @@ from ..kit.composites import Record
 from ..kit.controls import Choice, Group, Number, Select, fold
 from ..kit.panel import Panel, sentence
 from ..kit.sheets import facts
-from .parts import FOLDED_POKEMON, GAME, STATUSES, pokemon_from
+from .parts import FOLDED_POKEMON, GAME, STATUSES
 
 _GRID = 8
 _LETTERS = [letter * n for n in (1, 2, 3) for letter in ascii_uppercase]

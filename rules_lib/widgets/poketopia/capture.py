@@ -4,15 +4,17 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from rules_lib.engine.text.words import decimal, percent, when
+from rules_lib.pokedex.records import picked
 from rules_lib.poketopia import Ball, Capture, Pokemon
 from rules_lib.poketopia.rules.capture import BALL_NAMES, HP_LIMIT, a_ball
 from rules_lib.poketopia.rules.ranks import RANK
+from rules_lib.poketopia.solve.figures import wild_ranks
 
 from ..kit.cast import Roles
 from ..kit.chart import Bar, Chart
 from ..kit.controls import Choice, Layout, Number, Toggle
 from ..kit.odds_panel import OddsPanel
-from ..kit.picker import SpeciesPicker, picked
+from ..kit.picker import SpeciesPicker
 from . import roles
 from .parts import CRITICAL_DICE, GAME, STATUSES
 
@@ -44,7 +46,7 @@ class CapturePanel(OddsPanel[Capture]):
     def _implied(self, changed: dict[str, Any]) -> dict[str, Any]:
         if not changed.get("species"):
             return {}
-        return roles.wild_ranks(Pokemon(species=picked(changed["species"])))
+        return wild_ranks(Pokemon(species=picked(changed["species"])))
 
     def _make_rule(self, **inputs: Any) -> Capture:
         del inputs["species"]

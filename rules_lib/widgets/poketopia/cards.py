@@ -3,7 +3,7 @@
 from rules_lib.engine.rules.drawing import shape_svg
 from rules_lib.engine.text.html import Html, markup
 from rules_lib.engine.text.words import listed, signed
-from rules_lib.pokedex import Stat, Type, effectiveness, nature
+from rules_lib.pokedex import Species, Stat, Type, effectiveness, nature
 from rules_lib.poketopia import Pokemon, Rulings, Trainer
 from rules_lib.poketopia.ready_made import NIA, PARTNERS
 from rules_lib.poketopia.rules.attack import defence_modifier
@@ -15,6 +15,8 @@ from rules_lib.poketopia.sheets.fighter import KINDS
 from ..kit.controls import fold
 from ..kit.picker import badges
 from ..kit.sheets import facts, grouped, warnings
+
+CARDED = ("pokemon", "trainer")
 
 
 def _rank(label: str, rank: int) -> str:
@@ -86,3 +88,7 @@ def card(character: Character, rulings: Rulings = BOOK) -> Html:
             ]
         )
     )
+
+
+def printed(who: Character | Species, rulings: Rulings) -> str:
+    return card(Pokemon(species=who) if isinstance(who, Species) else who, rulings)

@@ -9,27 +9,19 @@ from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.pokedex import Stat
 from rules_lib.poketopia import Pokemon, SocialRoll, SocialStats, Trainer, rank_cost
-from rules_lib.poketopia.ready_made import NIA, PARTNERS
+from rules_lib.poketopia.ready_made import PARTNERS
 from rules_lib.poketopia.rules.ranks import die_name
-from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SOCIAL_RANK, SOCIAL_STATS
-from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, XP, worth
+from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SOCIAL_STATS
+from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, worth
+from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from, trainer_record
 from rules_lib.poketopia.sheets.trainer import TRAINER_POINTS
 
-from ..kit.controls import Choice, Group, Layout, Number, button
+from ..kit.controls import Layout, button
 from ..kit.panel import Panel, sentence
 from ..kit.picker import SpeciesPicker
 from ..kit.sheets import print_button
 from .cards import card
-from .parts import (
-    BOUGHT_FOLD,
-    GAME,
-    NATURE,
-    NICKNAME,
-    TRAINER,
-    pokemon_from,
-    trainer_from,
-    trainer_inputs,
-)
+from .parts import BOUGHT_FOLD, GAME, NATURE, NICKNAME, WHOLE_POKEMON, WHOLE_TRAINER
 
 
 class CardPanel(Panel):
@@ -70,13 +62,7 @@ class ExperiencePanel(CardPanel):
     """Buying ranks and evolving."""
 
     _slug, _title = "experience", "Spend experience"
-    _layout = (
-        SpeciesPicker("species", "Species", "Magikarp"),
-        NATURE,
-        NICKNAME,
-        Number("xp", "Experience", 14, XP),
-        BOUGHT_FOLD,
-    )
+    _layout = WHOLE_POKEMON
 
     def __init__(self, **arguments: Any) -> None:
         self._purchases: list[dict[str, Any]] = []
@@ -129,27 +115,13 @@ class ExperiencePanel(CardPanel):
         )
 
 
-def _social_inputs(trainer: Trainer) -> dict[str, int]:
-    return vars(trainer.social) if trainer.social else {}
-
-
 class TrainerPanel(Panel):
     """A trainer, from points, types, a weapon and social stats."""
 
     _game, _slug, _title = GAME, "trainer", "Make a trainer"
     _kept, _character = True, "trainer"
     _switches = ("quarter",)
-    _layout = (
-        *TRAINER,
-        Group(
-            "Social stats",
-            [
-                Choice("social", "They are", "bought", {"bought": "Bought", "rolled": "Rolled"}),
-                *(Number(s, s.title(), n, SOCIAL_RANK) for s, n in _social_inputs(NIA).items()),
-            ],
-            folded=True,
-        ),
-    )
+    _layout = WHOLE_TRAINER
 
     def __init__(self, **arguments: Any) -> None:
         self._rolled: Result[int] | None = None
@@ -162,7 +134,7 @@ class TrainerPanel(Panel):
     def _work_out(self, inputs: dict[str, Any]) -> None:
         make = SocialStats.bought if inputs["social"] == "bought" else SocialStats
         social = make(**{stat: inputs[stat] for stat in SOCIAL_STATS})
-        self._trainer = replace(trainer_from(inputs), social=social)
+        self._trainer = trainer_from(inputs)
         if self._rolled and SocialStats.from_roll(self._rolled) != social:
             self._rolled = None
 
@@ -174,13 +146,11 @@ class TrainerPanel(Panel):
             self._enter("social", "rolled")
         for trainer in PARTNERS:
             if action == f"be {trainer.name}":
-                self._accept(
-                    trainer_inputs(trainer) | _social_inputs(trainer) | {"social": "bought"}
-                )
+                self._accept(trainer_record(trainer))
 
     def _lead(self) -> str:
         trainer = self._trainer
-        left, social = trainer.points_left, sum(_social_inputs(trainer).values())
+        left, social = trainer.points_left, sum(self._inputs[s] for s in SOCIAL_STATS)
         points = (
             f"has {count(left, 'point')} left to spend"
             if left

@@ -7,11 +7,12 @@ from rules_lib.engine.text.html import Html
 from rules_lib.poketopia import Forecast, Pokemon
 from rules_lib.poketopia.fight.board import MOST_FIGHTERS
 from rules_lib.poketopia.ready_made import NIA, PARTNERS
+from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from
 
 from ..fights.forecast_panel import ForecastPanel, forecasts
 from ..kit.composites import Rows
 from ..kit.controls import Group, Toggle
-from .parts import FOLDED_POKEMON, GAME, TRAINER, pokemon_from, trainer_from
+from .parts import FOLDED_POKEMON, GAME, TRAINER
 
 _SOME, _ANY = Limits(1, MOST_FIGHTERS), Limits(0, MOST_FIGHTERS)
 

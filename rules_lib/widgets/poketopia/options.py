@@ -10,6 +10,7 @@ from rules_lib.poketopia import Attack, Contest, Status
 from rules_lib.poketopia.fight.combatant import Combatant
 from rules_lib.poketopia.rules.attack import ACTIONS, MATCHUPS
 from rules_lib.poketopia.sheets.fighter import kind_of
+from rules_lib.poketopia.sheets.records import pokemon_from
 from rules_lib.poketopia.solve.plans import Plan, plans
 
 from ..kit.chart import Bar, Chart
@@ -18,7 +19,7 @@ from ..kit.odds_panel import OddsPanel
 from ..kit.picker import TYPES, SpeciesPicker
 from . import roles
 from .attacks import damage_chart
-from .parts import BOUGHT_FOLD, BOUGHT_RANKS, CRITICAL_DICE, GAME, NATURE, pokemon_from
+from .parts import BOUGHT_FOLD, BOUGHT_RANKS, CRITICAL_DICE, GAME, NATURE
 
 _KEYS = ["attack", "total attack", "prep", "lower", "grapple", *(f"cause {s}" for s in Status)]
 _KEYS += [f"split {n}" for n in range(2, ACTIONS.high + 1)]

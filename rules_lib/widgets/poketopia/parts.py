@@ -1,17 +1,16 @@
 """Controls that several PokeTopia panels share, and the characters that they describe."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from rules_lib.games import GAMES
 from rules_lib.pokedex import Stat, Stats
-from rules_lib.poketopia import Pokemon, Status, Trainer
-from rules_lib.poketopia.sheets.experience import BOUGHT
+from rules_lib.poketopia import Status
+from rules_lib.poketopia.ready_made import NIA
+from rules_lib.poketopia.rules.social import SOCIAL_RANK, SOCIAL_STATS
+from rules_lib.poketopia.sheets.experience import BOUGHT, XP
 from rules_lib.poketopia.sheets.trainer import HP_POINTS, POINTS, WEAPON
 
 from ..kit.composites import Record
-from ..kit.controls import Group, Name, Nickname, Number
-from ..kit.picker import TYPE_CONTROLS, NaturePicker, SpeciesPicker, picked, types_in
+from ..kit.controls import Choice, Group, Name, Nickname, Number
+from ..kit.picker import TYPE_CONTROLS, NaturePicker, SpeciesPicker
 
 GAME = GAMES["poketopia"]
 CRITICAL_DICE = "After a top face, type its extra d6 next."
@@ -42,32 +41,21 @@ TRAINER = (
 )
 
 
-def pokemon_from(inputs: Mapping[str, Any]) -> Pokemon:
-    return Pokemon(
-        species=picked(inputs["species"]),
-        nature=inputs["nature"],
-        name=inputs.get("name") or None,
-        bought=Stats(**inputs.get("bought", {})),
-        xp=inputs.get("xp", 0),
-    )
-
-
-def trainer_from(inputs: Mapping[str, Any]) -> Trainer:
-    return Trainer(
-        name=inputs["name"],
-        types=types_in(inputs),
-        weapon=inputs["weapon"],
-        bought=Stats(**inputs["bought"]),
-        **{stat.value: inputs[stat] for stat in Stat},
-    )
-
-
-def trainer_inputs(trainer: Trainer) -> dict[str, Any]:
-    first, second = [*map(str, trainer.types), None][:2]
-    return vars(trainer.first_ranks) | {
-        "name": trainer.name,
-        "type": first,
-        "second_type": second,
-        "weapon": trainer.weapon,
-        "bought": vars(trainer.bought),
-    }
+WHOLE_POKEMON = (
+    SpeciesPicker("species", "Species", "Magikarp"),
+    NATURE,
+    NICKNAME,
+    Number("xp", "Experience", 14, XP),
+    BOUGHT_FOLD,
+)
+WHOLE_TRAINER = (
+    *TRAINER,
+    Group(
+        "Social stats",
+        [
+            Choice("social", "They are", "bought", {"bought": "Bought", "rolled": "Rolled"}),
+            *(Number(s, s.title(), getattr(NIA.social, s), SOCIAL_RANK) for s in SOCIAL_STATS),
+        ],
+        folded=True,
+    ),
+)

@@ -1,30 +1,22 @@
 """What a saved Pokémon or trainer brings to each panel that takes ranks."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
 
 from rules_lib.pokedex import Move, Stat
-from rules_lib.poketopia import Pokemon, SocialStats, Trainer
-from rules_lib.poketopia.fight.combatant import DEFENCES, attack_stat
+from rules_lib.poketopia import Rulings
+from rules_lib.poketopia.fight.combatant import attack_stat
 from rules_lib.poketopia.rules.social import SOCIAL_STATS
 from rules_lib.poketopia.sheets.experience import Character
-from rules_lib.poketopia.sheets.fighter import is_special, kind_of
+from rules_lib.poketopia.sheets.fighter import kind_of
+from rules_lib.poketopia.sheets.records import pokemon_from
+from rules_lib.poketopia.solve.figures import guard, wild_ranks
 
 from ..kit.cast import Inputs, Kind, Picked, Role
-from .characters import ExperiencePanel, TrainerPanel
-from .parts import pokemon_from, trainer_from
+from .parts import GAME, WHOLE_POKEMON, WHOLE_TRAINER
 
-_PLAIN = Move(name="Strike")
-
-
-def _trainer(sheet: Inputs, _rulings: Any) -> Trainer:
-    return replace(trainer_from(sheet), social=SocialStats(**{s: sheet[s] for s in SOCIAL_STATS}))
-
-
-_POKEMON = {"pokemon": Kind(ExperiencePanel._layout, lambda sheet, _: pokemon_from(sheet))}
-_SHEET = {"pokemon": Kind(ExperiencePanel._layout, lambda sheet, _: sheet)}
-_TRAINER = {"trainer": Kind(TrainerPanel._layout, _trainer)}
+_POKEMON = {"pokemon": Kind(WHOLE_POKEMON, GAME.kinds["pokemon"].make)}
+_SHEET = {"pokemon": Kind(WHOLE_POKEMON, lambda sheet, _: sheet)}
+_TRAINER = {"trainer": Kind(WHOLE_TRAINER, GAME.kinds["trainer"].make)}
 ANYONE = _POKEMON | _TRAINER
 
 
@@ -32,7 +24,7 @@ def _using(label: str) -> str:
     return "Using" if label == "You" else "They use"
 
 
-def _moves(who: Character, _rulings: Any) -> dict[str, Move]:
+def _moves(who: Character, _rulings: Rulings) -> dict[str, Move]:
     return {f"{move.name} ({kind_of(move)})": move for move in who.fighter.attacks}
 
 
@@ -41,22 +33,21 @@ def _rank(picked: Picked, stat: Stat) -> int:
     return rank
 
 
-def _guard(picked: Picked, attacker: str) -> int:
-    """Against the move of whoever has that role, or else against a physical one."""
-    other = picked.others.get(attacker)
-    return _rank(picked, DEFENCES[is_special(other.use if other else _PLAIN)])
-
-
 def _attacker(label: str, attack: str, defense: str = "", against: str = "") -> Role:
     def fill(picked: Picked) -> Inputs:
-        return {attack: _rank(picked, attack_stat(picked.use)), defense: _guard(picked, against)}
+        other = picked.others.get(against)
+        return {
+            attack: _rank(picked, attack_stat(picked.use)),
+            defense: guard(picked.who, other.use if other else None),
+        }
 
     return Role(label, ANYONE, fill, uses=_moves, using=_using(label))
 
 
 def _target(picked: Picked) -> Inputs:
-    inputs: Inputs = {"defense": _guard(picked, "you")}
-    if you := picked.others.get("you"):
+    you = picked.others.get("you")
+    inputs: Inputs = {"defense": guard(picked.who, you.use if you else None)}
+    if you:
         inputs["effectiveness"] = float(picked.who.fighter.matchup(you.use))
     return inputs
 
@@ -80,10 +71,6 @@ def _speaker(label: str, name: str, **also: str) -> Role:
         uses=lambda *_: {stat.title(): stat for stat in SOCIAL_STATS},
         using=_using(label),
     )
-
-
-def wild_ranks(pokemon: Pokemon) -> Inputs:
-    return {"hp": pokemon.ranks.hp, "defense": max(pokemon.ranks[stat] for stat in DEFENCES)}
 
 
 def _wild(picked: Picked) -> Inputs:

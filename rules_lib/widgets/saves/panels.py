@@ -18,7 +18,7 @@ from ..kit.keeper import PANELS
 from ..kit.panel import Panel, sentence
 from ..kit.roster import CHARACTERS, character_key, name_of, stored_sheet
 from .file import LARGEST_FILE, Entries, changes, check_size, described, entries_in, written
-from .showdown import KINDS, sheet_for
+from .showdown import TAKE_TEAMS, kind_for, sheet_for
 
 _GAME = Topic("reference", "Saved games")
 _RULINGS = ("v1/rulings/", "v1/house/")
@@ -165,7 +165,7 @@ class ShowdownPanel(_Storing):
 
     _slug, _title = "showdown", "Paste a Showdown team"
     _layout = (
-        Choice("game", "For the game", "poketopia", {game: GAMES[game].name for game in KINDS}),
+        Choice("game", "For the game", "poketopia", TAKE_TEAMS),
         Paragraphs("team", "The team", _EXAMPLE, longest=LONGEST_PASTE),
     )
 
@@ -182,7 +182,7 @@ class ShowdownPanel(_Storing):
         for sheet in self._sheets:
             for number in counting(1):
                 name = name_of(sheet) + when(number > 1, f" {number}")
-                key = character_key(game, KINDS[game], name)
+                key = character_key(game, kind_for(game), name)
                 if key not in entries and (
                     storage.get(key) is None or stored_sheet(storage, key) == sheet
                 ):

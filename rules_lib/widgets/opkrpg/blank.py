@@ -1,0 +1,9 @@
+"""A blank sheet: the boxes for numbers, by group, and the lines to write on."""
+
+from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
+
+BOXES = {
+    "Attributes": [*ATTRIBUTES.values(), "Empathy", "Intelligence", "Level"],
+    "In a fight": ["Facedown", "Initiative", "Hit", "Dodge", "DU", "Total damage"],
+}
+LINES = ("Skills", "Things that you carry")

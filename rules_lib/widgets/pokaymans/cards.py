@@ -1,0 +1,68 @@
+"""A trainer's card, and a Pokémon's."""
+
+from rules_lib import pokedex
+from rules_lib.engine.rules.cards import Suit
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import count, listed
+from rules_lib.pokaymans import Pokemon, Rulings, Trainer
+from rules_lib.pokaymans.fight.team import first_affection
+from rules_lib.pokaymans.rules.moves import POSES, described, effect_text
+from rules_lib.pokaymans.sheets.fighter import STATS
+from rules_lib.pokaymans.sheets.trainer import ABILITIES, AREAS
+from rules_lib.pokedex import Species
+
+from ..kit.picker import badges
+from ..kit.sheets import facts
+
+CARDED = ("pokemon", "trainer")
+_SHORT = {"special_attack": "Sp. Atk", "special_defense": "Sp. Def"}
+
+
+def _figures(values: dict[str, int]) -> str:
+    items = "".join(f"<li><span>{label}</span><b>{n}</b></li>" for label, n in values.items())
+    return f'<ul class="rules-ranks rules-figures rules-fours">{items}</ul>'
+
+
+def _sheet(name: str, *parts: str) -> str:
+    return "\n".join(
+        [f'<div class="rules-sheet"><p class="rules-sheet-name">{name}</p>', *parts, "</div>"]
+    )
+
+
+def trainer_sheet(trainer: Trainer) -> str:
+    skills = (_figures({s.title(): trainer.level(s) for s in area}) for area in AREAS.values())
+    ability, text = ABILITIES[trainer.class_]
+    later = trainer.abilities_due - 1
+    lines = {
+        "Class": trainer.class_.title(),
+        "Badges": trainer.badges,
+        ability: text,
+        "Also earned": later and f"{count(later, 'ability', 'abilities')}, not yet written",
+    }
+    return _sheet(markup(trainer.name), *skills, facts(lines))
+
+
+def pokemon_sheet(pokemon: Pokemon, rulings: Rulings) -> str:
+    fighter, weight = pokemon.fighter(rulings=rulings), pokemon.entry.weight
+    stats = {_SHORT.get(s, label): getattr(fighter, s) for s, label in STATS.items()}
+    moves = {
+        f"{suit.sign}\ufe0e {suit.title()}": f"{move.name}: {described(move)}"
+        for suit in Suit
+        for move in [fighter.moves[suit]]
+    }
+    poses = (POSES[pokedex.Type(kind)] for kind in fighter.types)
+    lines = {
+        "HP": fighter.hp(rulings=rulings),
+        "Affection": f"{first_affection(rulings)} of {rulings.most_affection}",
+        "Nature": pokemon.nature,
+        "Weight": weight and f"{weight:g} kg",
+    }
+    joker = {"Joker": listed([f"{name} ({effect_text(does)})" for name, does in poses], "or")}
+    name = f"{markup(fighter.name)} {badges(fighter.types)}"
+    return _sheet(name, _figures(stats), facts(lines | moves | joker))
+
+
+def printed(who: Pokemon | Trainer | Species, rulings: Rulings) -> str:
+    if isinstance(who, Trainer):
+        return trainer_sheet(who)
+    return pokemon_sheet(Pokemon(species=who) if isinstance(who, Species) else who, rulings)
