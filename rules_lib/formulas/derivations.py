@@ -1,8 +1,18 @@
 """Each formula, derived from how its dice are rolled and not from any game's code."""
 
-from typing import Any
-
-from sympy import Function, Rational, Sum, Symbol, binomial, diff, factor, oo, simplify, summation
+from sympy import (
+    Expr,
+    Function,
+    Rational,
+    Sum,
+    Symbol,
+    binomial,
+    diff,
+    factor,
+    oo,
+    simplify,
+    summation,
+)
 
 n, k, r, h = (Symbol(name, integer=True, nonnegative=True) for name in "nkrh")
 lead, wanted = Symbol("L", integer=True), Symbol("w", integer=True, nonnegative=True)
@@ -11,8 +21,8 @@ die = Function("f")
 _mine, _theirs = Symbol("a", integer=True), Symbol("b", integer=True)
 
 
-def core_roll() -> dict[str, Any]:
-    def at_most(face: int) -> Any:
+def core_roll() -> dict[str, Expr]:
+    def at_most(face: int) -> Expr:
         return Rational(face, 6) ** n
 
     # The power of x counts the sixes, so the slope at 0 is the chance of exactly one.
@@ -26,12 +36,12 @@ def core_roll() -> dict[str, Any]:
     }
 
 
-def _pairs(low: int, high: int, gap: Any) -> Any:
+def _pairs(low: int, high: int, gap: Expr) -> Expr:
     """How many pairs of faces have the second at least `gap` above the first."""
     return factor(summation(summation(1, (_theirs, _mine + gap, high)), (_mine, low, high - gap)))
 
 
-def opposed_d100() -> dict[str, Any]:
+def opposed_d100() -> dict[str, Expr]:
     """A tie hits. It holds for leads from −100 to 99."""
     return {
         "ahead": 1 - _pairs(1, 100, lead + 1) / 100**2,
@@ -39,7 +49,7 @@ def opposed_d100() -> dict[str, Any]:
     }
 
 
-def opposed_d20() -> dict[str, Any]:
+def opposed_d20() -> dict[str, Expr]:
     """A tie hits, and natural 1s and 20s decide by themselves. It holds from −18 to 17."""
     plain = 18
     naturals = Rational(plain + 1 + plain, 20**2)  # the defender's 1, or the attacker's lone 20
@@ -49,26 +59,26 @@ def opposed_d20() -> dict[str, Any]:
     }
 
 
-def one_die() -> Any:
+def one_die() -> Expr:
     return summation(x**k, (k, 1, 6)) / 6
 
 
-def facedown_outline() -> Any:
+def facedown_outline() -> Expr:
     return x**lead * die(x) ** 3 * die(1 / x) ** 3
 
 
-def facedown() -> Any:
+def facedown() -> Expr:
     """The chance of each margin is what multiplies that power of x."""
     return facedown_outline().replace(die, lambda power: one_die().subs(x, power))
 
 
-def wild_penalty() -> Any:
+def wild_penalty() -> Expr:
     """Pair k is rolled only if the k pairs before it were all doubles."""
     pair, double = 2 * summation(k, (k, 1, 10)) / 10, Rational(10, 10**2)
     return Sum(pair * double**k, (k, 0, oo))
 
 
-def rerolls() -> tuple[Any, Any]:
+def rerolls() -> tuple[Expr, Expr]:
     """`p` passes, and `q` fails in a way that may be rerolled."""
     series = Sum(p * q**k, (k, 0, r))
     # sympy sets apart q = 1, which a natural 1 rules out.
@@ -76,12 +86,12 @@ def rerolls() -> tuple[Any, Any]:
     return series, general
 
 
-def throws() -> tuple[Any, Any]:
+def throws() -> tuple[Expr, Expr]:
     """Throw k + 1 is needed only if k throws have missed."""
     series = Sum((1 - p) ** k, (k, 0, oo))
     return series, simplify(series.doit().args[0][0])
 
 
-def hands() -> Any:
+def hands() -> Expr:
     """Exactly `k` of the `w` wanted cards, in a hand of `h`."""
     return binomial(wanted, k) * binomial(54 - wanted, h - k) / binomial(54, h)

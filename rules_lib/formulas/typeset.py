@@ -2,22 +2,21 @@
 
 from collections.abc import Callable
 from html import escape
-from typing import Any
 
-from sympy import Eq
+from sympy import Basic, Eq
 from sympy.printing.mathml import MathMLPresentationPrinter
 
 from . import derivations as derived
 
 
 class _Printer(MathMLPresentationPrinter):  # type: ignore[misc]
-    def _as_ordered_terms(self, expr: Any, order: Any = None) -> list[Any]:
+    def _as_ordered_terms(self, expr: Basic, order: str | None = None) -> list[Basic]:
         """What is added comes before what is taken away, as a person would write it."""
         terms = super()._as_ordered_terms(expr, order)
         return sorted(terms, key=lambda term: term.could_extract_minus_sign())
 
 
-def _formula(label: str, expression: Any) -> str:
+def _formula(label: str, expression: Basic) -> str:
     inner = _Printer().doprint(expression).replace("<mo>-</mo>", "<mo>−</mo>")
     return (
         f'<div class="rules-formula" role="group" aria-label="{escape(label)}" tabindex="0">'
@@ -26,16 +25,16 @@ def _formula(label: str, expression: Any) -> str:
     )
 
 
-def _explained(text: str, formulas: dict[str, Any]) -> str:
+def _explained(text: str, formulas: dict[str, Basic]) -> str:
     drawn = "\n".join(_formula(label, each) for label, each in formulas.items())
     return f'<div class="rules-why"><p>{escape(text)}</p>\n{drawn}</div>'
 
 
-def _equal(left: Any, right: Any) -> Any:
+def _equal(left: Basic, right: Basic) -> Basic:
     return Eq(left, right, evaluate=False)
 
 
-def _leads(formulas: dict[str, Any]) -> dict[str, Any]:
+def _leads(formulas: dict[str, Basic]) -> dict[str, Basic]:
     return {"Level or ahead": formulas["ahead"], "Behind": formulas["behind"]}
 
 

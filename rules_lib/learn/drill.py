@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from rules_lib.engine.rules.odds import Outcome
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.steps import Die, Step
 
@@ -61,7 +62,7 @@ def one_of(chance: Random, *things: _Thing) -> _Thing:
 
 def question(
     text: str,
-    working: Result[Any] | str,
+    working: Result[Outcome] | str,
     answer: int | str,
     slips: Iterable[tuple[int | str, str]] = (),
     among: Iterable[str] = (),

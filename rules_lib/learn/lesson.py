@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from rules_lib.engine.rules.odds import Outcome
 from rules_lib.engine.rules.rule import Rule
 
 START = "start"
@@ -67,5 +68,7 @@ def fork(text: str, **choices: str) -> Fork:
     return Fork(text, tuple(Turn(label, to) for to, label in choices.items()))
 
 
-def trial(text: str, topic: tuple[str, str], rule: Rule[Any], **results: tuple[str, str]) -> Trial:
+def trial(
+    text: str, topic: tuple[str, str], rule: Rule[Outcome], **results: tuple[str, str]
+) -> Trial:
     return Trial(text, *topic, rule, {name: Turn(*turn) for name, turn in results.items()})

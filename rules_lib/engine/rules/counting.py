@@ -187,7 +187,7 @@ class _EveryRoll(Dice):
             weights[outcome] += ways * (common // out_of)
         return Odds(weights)
 
-    def _draw(self, odds_of: Any, *question: object) -> Any:
+    def _draw(self, odds_of: Callable[..., Odds[Any]], *question: object) -> Any:
         """The current answer to this draw. Its odds are looked up only on first reaching it."""
         depth, path = self._depth, self._path
         self._depth = depth + 1

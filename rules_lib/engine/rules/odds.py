@@ -99,7 +99,7 @@ def outcome_name(outcome: object) -> str:
     return decimal(outcome) if isinstance(outcome, int) else str(outcome).capitalize()
 
 
-def odds_html(odds: Mapping[Any, Fraction], caption: str = "Exact odds") -> Html:
+def odds_html(odds: Mapping[Outcome, Fraction], caption: str = "Exact odds") -> Html:
     most = max(odds.values())
 
     def bar(chance: Fraction) -> Html:

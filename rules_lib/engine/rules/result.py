@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from ..text.html import Html, markup
 from .drawing import die_svg
+from .odds import Outcome
 from .steps import Step
 
 _Outcome = TypeVar("_Outcome")
@@ -45,7 +46,7 @@ def steps_html(steps: Iterable[Step]) -> Html:
     return Html("\n".join([*lines, "</ol>"]))
 
 
-def result_html(result: Result[Any]) -> Html:
+def result_html(result: Result[Outcome]) -> Html:
     mood, mark = ("good", "✓") if result.succeeded else ("bad", "✗")
     return Html(
         f'<div class="rules-result">{steps_html(result.steps)}'

@@ -4,7 +4,7 @@ from dataclasses import MISSING, fields, is_dataclass
 from enum import StrEnum
 from fractions import Fraction
 from random import Random
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from ..text.checks import Checked, RulesError, one_of, quoted
 from .counting import rule_odds
@@ -51,7 +51,7 @@ class Rule(Checked, Playable[Outcome]):
         """Every outcome that can happen, with its exact chance."""
         return rule_odds(self)
 
-    def chance(self, *outcomes: Any) -> Fraction:
+    def chance(self, *outcomes: object) -> Fraction:
         """The exact chance of success, or of any of the outcomes given."""
         if not outcomes:
             return self.odds().where(self.succeeds)

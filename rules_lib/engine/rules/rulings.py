@@ -47,7 +47,7 @@ class HouseValue:
     limits: Limits | None = None
     parse: Callable[[str, Any], object] | None = None
 
-    def check(self, name: str, value: object) -> Any:
+    def check(self, name: str, value: object) -> object:
         if self.parse:
             self.parse(name, value)
         return self.limits.check(name, value) if self.limits else value

@@ -50,14 +50,14 @@ def order_odds(scores: Sequence[Odds[Any]]) -> dict[tuple[int, ...], Fraction]:
     return dict(Odds({order: n for order, n in ways.items() if len(order) == len(scores)}))
 
 
-class _Sampler(NamedTuple):
+class Sampler(NamedTuple):
     outcomes: list[Any]
     steps: list[float]
 
 
-def sampler(odds: Odds[Any]) -> _Sampler:
+def sampler(odds: Odds[Any]) -> Sampler:
     """Pick from it with `outcomes[bisect(steps, random())]`."""
-    return _Sampler(
+    return Sampler(
         list(odds), [each / odds.denominator for each in accumulate(odds.weights.values())]
     )
 
@@ -117,7 +117,7 @@ class _Table:
         return not all(hp[n] for n in self._teams[0])
 
     @cached_property
-    def _samplers(self) -> tuple[list[_Sampler], dict[tuple[int, int, bool], _Sampler]]:
+    def _samplers(self) -> tuple[list[Sampler], dict[tuple[int, int, bool], Sampler]]:
         turns = {pair: sampler(odds) for pair, odds in self._turns.items()}
         return [sampler(odds) for odds in self._fight.initiative], turns
 

@@ -57,7 +57,7 @@ class Limits:
     def __str__(self) -> str:
         return f"a whole number from {self.low} to {self.high}"
 
-    def check(self, field: str, value: Any) -> int:
+    def check(self, field: str, value: object) -> int:
         # __index__ admits NumPy's integers, which a notebook user will pass, and no floats.
         if hasattr(value, "__index__") and not isinstance(value, bool):
             number = operator.index(value)

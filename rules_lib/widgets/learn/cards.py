@@ -1,7 +1,6 @@
 """Pokémon cards to print."""
 
-from typing import Any
-
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.words import count, listed
 from rules_lib.games import GAMES, Game, Topic
@@ -54,7 +53,7 @@ class CardsPanel(Panel):
         carded = room_of(GAMES[game], "cards").CARDED
         return {key: name for key in keys for kind, name in [kind_and_name(key)] if kind in carded}
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Parts) -> None:
         game, species = inputs["game"], [picked(row["species"]) for row in inputs["pokemon"]]
         cards = [(each.name, _card(GAMES[game], each, self._table)) for each in species]
         self._unread = {}

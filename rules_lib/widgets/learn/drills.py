@@ -4,6 +4,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.rules.drawing import die_svg
 from rules_lib.engine.rules.result import steps_html
 from rules_lib.engine.text.checks import RulesError
@@ -29,7 +30,7 @@ class DrillPanel(ForOneGame):
         super().__init__(game, **arguments)
         self._chance = Random()
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Parts) -> None:
         self._drills: dict[str, Drill] = self._material("drills").DRILLS
         if not self._asked:
             self._ask()

@@ -1,6 +1,7 @@
 """The base of the panels that teach any one game."""
 
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from rules_lib.games import Game, game_called
@@ -17,7 +18,7 @@ class ForOneGame(Panel):
         self._game = game_called(game)
         super().__init__(**arguments)
 
-    def _material(self, kind: str) -> Any:
+    def _material(self, kind: str) -> ModuleType:
         """Only this game's is loaded, so that a page starts quickly."""
         return import_module(f"rules_lib.learn.{kind}.{self._game.package}")
 

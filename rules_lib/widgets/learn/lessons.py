@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.rules.result import Result, result_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
@@ -36,18 +37,19 @@ class LessonPanel(ForOneGame):
         self._path = [Visit(START)]
         super().__init__(game, **arguments)
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Parts) -> None:
         self._lesson: Lesson = self._material("adventures").LESSON
         self._title = self._lesson.title
 
-    def _state(self) -> Any:
+    def _state(self) -> object:
         return Writer()(self._path)
 
     @classmethod
-    def _read_state(cls, state: Any) -> Any:
-        return read(list[Visit], state, "story")
+    def _read_state(cls, state: object) -> list[Visit]:
+        path: list[Visit] = read(list[Visit], state, "story")
+        return path
 
-    def _resume(self, state: Any) -> None:
+    def _resume(self, state: object) -> None:
         path = self._read_state(state)
         named = {name for visit in path for name in (visit.scene, visit.onward or START)}
         if not path or not named <= self._lesson.scenes.keys():

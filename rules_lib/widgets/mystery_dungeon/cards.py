@@ -34,9 +34,8 @@ def card(explorer: Explorer) -> Html:
         (
             Html(f"{markup(move.name)}<br>{badges(filter(None, [move.type]))}"),
             damage_text(move, explorer.scores),
-            ", ".join(
-                [move.category.title(), *map(str, move.effects)] + ["+2 to hit"] * move.ginseng
-            ),
+            ", ".join([move.category.title(), *map(str, move.effects)])
+            + when(move.ginseng, ", +2 to hit"),
         )
         for move in explorer.moves
     ]

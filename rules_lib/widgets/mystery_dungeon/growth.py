@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import count
 from rules_lib.mystery_dungeon import Explorer
@@ -67,7 +68,7 @@ class GrowthPanel(LedgerPanel):
             f"{explorer.xp} experience and {count(explorer.story_points, 'story point')}."
         )
 
-    def _deeds(self, explorer: Explorer, inputs: dict[str, Any]) -> Iterator[Deed]:
+    def _deeds(self, explorer: Explorer, inputs: Parts) -> Iterator[Deed]:
         stats, attribute = [inputs["first_stat"], inputs["second_stat"]], inputs["attribute"]
         move, dice = inputs["move"] or None, inputs["damage_dice"]
         match inputs["place"]:

@@ -1,7 +1,6 @@
 """The item table, with a search box."""
 
-from typing import Any
-
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.html import Html, markup, table
 from rules_lib.engine.text.words import when
 from rules_lib.mystery_dungeon.rules.items import LISTED, Item
@@ -27,7 +26,7 @@ class ItemsPanel(Panel):
         ),
     )
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Parts) -> None:
         wanted = [folded(word) for word in inputs["search"].replace("armor", "armour").split()]
         self._found = [
             e

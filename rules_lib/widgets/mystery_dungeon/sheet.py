@@ -1,7 +1,6 @@
 """Making an explorer, and the sheet that comes of it."""
 
-from typing import Any
-
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.words import listed, when
 from rules_lib.mystery_dungeon import Explorer
 from rules_lib.mystery_dungeon.rules.moves import damage_text
@@ -27,7 +26,7 @@ class BuilderPanel(Panel):
     def explorer(self) -> Explorer:
         return self._explorer
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Parts) -> None:
         self._explorer = explorer_from(inputs["explorer"], self._rulings)
 
     def _lead(self) -> str:
@@ -50,7 +49,7 @@ class MovePanel(Panel):
     _switches = ("power_gaps",)
     _layout = MOVE
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Parts) -> None:
         self._move = move_from(inputs, self._rulings)
 
     def _lead(self) -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import count, listed
 from rules_lib.mystery_dungeon import Explorer, Juice, item
@@ -78,7 +79,7 @@ class TownPanel(LedgerPanel):
         self._news = f"The D6 shows {face}: {listed(gains)}."
         return after
 
-    def _deeds(self, explorer: Explorer, inputs: dict[str, Any]) -> Iterator[Deed]:
+    def _deeds(self, explorer: Explorer, inputs: Parts) -> Iterator[Deed]:
         def deed(
             group: str,
             name: str,

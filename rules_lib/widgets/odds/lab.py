@@ -8,6 +8,7 @@ from typing import Any
 
 from rules_lib.engine.notation.expression import Expression
 from rules_lib.engine.notation.parser import LARGEST, parse
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.rules.result import Result, result_html
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import exact, markup, table
@@ -81,7 +82,7 @@ class DicePanel(Panel):
         self._rolls = 0
         super().__init__(**arguments)
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Parts) -> None:
         typed = [parse(each["dice"]) for each in (inputs, *inputs["others"])]
         if typed != list(self._counted):
             self._counted = {dice: self._counted.get(dice) or _Counted(dice) for dice in typed}

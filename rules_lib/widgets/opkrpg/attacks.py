@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.html import table
 from rules_lib.engine.text.words import count, decimal, percent
 from rules_lib.opkrpg import Attack, Breaking, Fighter, Initiative, Manoeuvre
@@ -24,8 +25,8 @@ _THEIRS = Choice("foe_manoeuvre", "The foe's manoeuvre", "normal", _MANOEUVRES)
 _MARGIN = Number("margin", "Your Facedown margin", 0, MODIFIER)
 
 
-def _with_fighters(inputs: dict[str, Any]) -> dict[str, Any]:
-    return inputs | {side: fighter_from(inputs[side]) for side in ("fighter", "foe")}
+def _with_fighters(inputs: Parts) -> Parts:
+    return {**inputs} | {side: fighter_from(inputs[side]) for side in ("fighter", "foe")}
 
 
 def _by_manoeuvre(rule: Attack | Initiative, up: str) -> Chart:

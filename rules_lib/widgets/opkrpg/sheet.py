@@ -1,7 +1,6 @@
 """A fighter's sheet, with the sums that a fight will ask for."""
 
-from typing import Any
-
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.html import Html, markup
 from rules_lib.engine.text.words import signed, when
 from rules_lib.opkrpg import Fighter, Rulings
@@ -46,7 +45,7 @@ class SheetPanel(Panel):
     def fighter(self) -> Fighter:
         return self._fighter
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Parts) -> None:
         self._fighter = fighter_from(inputs["fighter"])
 
     def _lead(self) -> str:

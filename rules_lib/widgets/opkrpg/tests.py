@@ -4,6 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.words import percent, when
 from rules_lib.opkrpg import AttributeTest, GroupTest, Outcome, SkillTest
 from rules_lib.opkrpg.rules.tests import MODIFIER, Test, flub_limit
@@ -26,7 +27,7 @@ ATTRIBUTE = Number("attribute", "Attribute", 30, STAT)
 class _Difficulty(Number):
     """A number, or the name of one in the table's own list, which it then follows."""
 
-    def read(self, entry: Any) -> Any:
+    def read(self, entry: object) -> Any:
         return entry if isinstance(entry, str) and entry in DIFFICULTIES else super().read(entry)
 
 
@@ -53,7 +54,7 @@ def _die_needed(test: Test) -> str:
     return f"You need {101 - passing}{when(passing > 1, ' or more')} on the D100."
 
 
-def difficulty_in(inputs: dict[str, Any]) -> int:
+def difficulty_in(inputs: Parts) -> int:
     difficulty: int = inputs["rulings"].difficulties.get(inputs["difficulty"], inputs["difficulty"])
     return difficulty
 

@@ -1,10 +1,10 @@
 """The playable battle, and the playable trip."""
 
-from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from rules_lib import pokedex
 from rules_lib.engine.fights.views import View
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import listed
 from rules_lib.pokaymans import Battle, Exploration, Rulings, Team
@@ -37,16 +37,16 @@ _WILD = Toggle("wild", "It is wild, with no trainer", False)
 _TEAMS = Limits(1, MOST_TEAMS)
 
 
-def led_by(trainer: str, *species: str) -> dict[str, Any]:
+def led_by(trainer: str, *species: str) -> dict[str, object]:
     return {"trainer": trainer, "pokemon": [{"species": each} for each in species]}
 
 
-def _team(inputs: Mapping[str, Any], rulings: Rulings) -> Team:
+def _team(inputs: Parts, rulings: Rulings) -> Team:
     trainer = None if inputs.get("wild") else trainer_from(inputs["trainer"], rulings)
     return Team(trainer=trainer, pokemon=[pokemon_from(each) for each in inputs["pokemon"]])
 
 
-def sides(first: list[dict[str, Any]], second: list[dict[str, Any]], *, combined: bool) -> Layout:
+def sides(first: list[Parts], second: list[Parts], *, combined: bool) -> Layout:
     return (
         Group("The first side", [Rows("first", "team", first, _TEAM, limits=_TEAMS)]),
         Group("The second side", [Rows("second", "team", second, (_WILD, *_TEAM), limits=_TEAMS)]),

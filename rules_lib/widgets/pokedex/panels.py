@@ -1,7 +1,6 @@
 """Looking up a species, and a type matchup."""
 
-from typing import Any
-
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.html import Html, markup, table
 from rules_lib.engine.text.words import listed
 from rules_lib.games import Topic
@@ -45,7 +44,7 @@ def _weaknesses(species: Species) -> str:
 class _PokedexPanel(Panel):
     _game = GAME
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Parts) -> None:
         self._species = picked(inputs["species"])
 
 

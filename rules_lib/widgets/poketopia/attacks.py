@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.words import count, decimal, percent, when
 from rules_lib.poketopia import Attack, Counter, Countered, Status, Waking
 from rules_lib.poketopia.rules.attack import ACTIONS, MATCHUPS, Grip, most_actions
@@ -79,7 +80,7 @@ class SplitPanel(AttackPanel):
         Group("Type matchup", [_MATCHUP], folded=True),
     )
 
-    def _to_suit(self, filled: dict[str, Any]) -> dict[str, Any]:
+    def _to_suit(self, filled: Parts) -> dict[str, int]:
         rank, rulings = filled.get("attack", self._inputs["attack"]), self._rulings
         return {"actions": min(self._inputs["actions"], most_actions(rank, rulings))}
 

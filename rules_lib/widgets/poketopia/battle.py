@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import percent, when
@@ -41,7 +42,7 @@ _TEAM = (
 )
 
 
-def _sides(first: dict[str, Any], second: dict[str, Any]) -> Layout:
+def _sides(first: Parts, second: Parts) -> Layout:
     return (
         Group("The first side", [Record("first", "The first side", first, _TEAM)]),
         Group("The second side", [Record("second", "The second side", second, _TEAM)]),
@@ -49,11 +50,11 @@ def _sides(first: dict[str, Any], second: dict[str, Any]) -> Layout:
     )
 
 
-def _wild(*species: str) -> dict[str, Any]:
+def _wild(*species: str) -> dict[str, object]:
     return {"name": "The wild Pokémon", "wild": True, "pokemon": [{"species": s} for s in species]}
 
 
-def _team(inputs: dict[str, Any]) -> Team:
+def _team(inputs: Parts) -> Team:
     return Team(
         name=inputs["name"],
         members=[*map(trainer_from, inputs["trainers"]), *map(pokemon_from, inputs["pokemon"])],

@@ -2,8 +2,8 @@
 
 from functools import partial
 from string import ascii_uppercase
-from typing import Any
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import percent
@@ -70,7 +70,7 @@ class BestPlayPanel(Panel):
     )
     _job: HintJob
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Parts) -> None:
         one, foe = (pokemon_from(inputs[side]) for side in ("first", "second"))
         balls = {Ball(inputs["ball"]): inputs["balls"]}
         play = BestPlay(one, foe, balls=balls, rulings=self._rulings)

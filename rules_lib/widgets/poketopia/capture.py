@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.words import decimal, percent, when
 from rules_lib.pokedex.records import picked
 from rules_lib.poketopia import Ball, Capture, Pokemon
@@ -43,7 +44,7 @@ class CapturePanel(OddsPanel[Capture]):
         Choice("status", "Status", None, STATUSES),
     )
 
-    def _implied(self, changed: dict[str, Any]) -> dict[str, Any]:
+    def _implied(self, changed: Parts) -> dict[str, int]:
         if not changed.get("species"):
             return {}
         return wild_ranks(Pokemon(species=picked(changed["species"])))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, markup, table
 from rules_lib.engine.text.words import decimal, percent, when
@@ -52,7 +53,7 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
     def _shows(self, name: str) -> bool:
         return name != "option"  # the table's buttons choose it
 
-    def _compare(self, inputs: dict[str, Any]) -> tuple[dict[str, Plan], str]:
+    def _compare(self, inputs: Parts) -> tuple[dict[str, Plan], str]:
         """The plans, and a sentence on the move that they use."""
         attacker = pokemon_from(inputs).fighter
         theirs = {"nature": inputs["foe_nature"], "bought": inputs["foe_bought"]}
