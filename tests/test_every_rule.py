@@ -9,6 +9,7 @@ import pytest
 
 import rules_lib
 from rules_lib import RulesError, core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
+from rules_lib.engine.rules.rolling import first_dice
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.games import GAMES
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.html import table
 from rules_lib.engine.text.words import count, decimal, percent
 from rules_lib.opkrpg import Attack, Breaking, Fighter, Initiative, Manoeuvre
@@ -10,12 +11,13 @@ from rules_lib.opkrpg.rules.attack import Strike
 from rules_lib.opkrpg.rules.breaking import BLOWS, TOUGHNESS
 from rules_lib.opkrpg.rules.tests import MODIFIER
 from rules_lib.opkrpg.sheets.fighter import STAT
+from rules_lib.opkrpg.sheets.records import fighter_from
 
 from ..kit.chart import Bar, Chart, window
 from ..kit.controls import Choice, Group, Number, Toggle
 from ..kit.odds_panel import OddsPanel
 from . import roles
-from .parts import GAME, WILD_DICE, WILD_DIE, fighter_from, two_fighters
+from .parts import GAME, WILD_DICE, WILD_DIE, two_fighters
 
 _MANOEUVRES = {each: each.label for each in Manoeuvre}
 _MINE = Choice("manoeuvre", "Your manoeuvre", "normal", _MANOEUVRES)
@@ -23,8 +25,8 @@ _THEIRS = Choice("foe_manoeuvre", "The foe's manoeuvre", "normal", _MANOEUVRES)
 _MARGIN = Number("margin", "Your Facedown margin", 0, MODIFIER)
 
 
-def _with_fighters(inputs: dict[str, Any]) -> dict[str, Any]:
-    return inputs | {side: fighter_from(inputs[side]) for side in ("fighter", "foe")}
+def _with_fighters(inputs: Parts) -> Parts:
+    return {**inputs} | {side: fighter_from(inputs[side]) for side in ("fighter", "foe")}
 
 
 def _by_manoeuvre(rule: Attack | Initiative, up: str) -> Chart:

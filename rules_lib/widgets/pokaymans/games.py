@@ -1,20 +1,21 @@
 """The playable battle, and the playable trip."""
 
-from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from rules_lib import pokedex
 from rules_lib.engine.fights.views import View
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import listed
-from rules_lib.pokaymans import Battle, Exploration, Rulings, Team, Trainer
+from rules_lib.pokaymans import Battle, Exploration, Rulings, Team
 from rules_lib.pokaymans.fight.menu import DISCARDING
 from rules_lib.pokaymans.fight.team import MOST_POKEMON, MOST_TEAMS
+from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from
 
 from ..fights.card_table import CARD_TABLE, CardTablePanel
 from ..kit.composites import Rows
 from ..kit.controls import Group, Layout, Several, Toggle
-from .parts import GAME, STAT_VALUES, TrainerSheet, pokemon_from, pokemon_layout
+from .parts import GAME, STAT_VALUES, TrainerSheet, pokemon_layout
 
 BATTLE_SWITCHES = (
     *("card_values", "damage_ends", "mixed_coins", "empty_hand", "effect_attacks", *STAT_VALUES),
@@ -36,16 +37,16 @@ _WILD = Toggle("wild", "It is wild, with no trainer", False)
 _TEAMS = Limits(1, MOST_TEAMS)
 
 
-def led_by(trainer: str, *species: str) -> dict[str, Any]:
+def led_by(trainer: str, *species: str) -> dict[str, object]:
     return {"trainer": trainer, "pokemon": [{"species": each} for each in species]}
 
 
-def _team(inputs: Mapping[str, Any], rulings: Rulings) -> Team:
-    trainer = None if inputs.get("wild") else Trainer(**inputs["trainer"], rulings=rulings)
+def _team(inputs: Parts, rulings: Rulings) -> Team:
+    trainer = None if inputs.get("wild") else trainer_from(inputs["trainer"], rulings)
     return Team(trainer=trainer, pokemon=[pokemon_from(each) for each in inputs["pokemon"]])
 
 
-def sides(first: list[dict[str, Any]], second: list[dict[str, Any]], *, combined: bool) -> Layout:
+def sides(first: list[Parts], second: list[Parts], *, combined: bool) -> Layout:
     return (
         Group("The first side", [Rows("first", "team", first, _TEAM, limits=_TEAMS)]),
         Group("The second side", [Rows("second", "team", second, (_WILD, *_TEAM), limits=_TEAMS)]),

@@ -1,16 +1,16 @@
 """Looking up a species, and a type matchup."""
 
-from typing import Any
-
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.html import Html, markup, table
 from rules_lib.engine.text.words import listed
 from rules_lib.games import Topic
 from rules_lib.pokedex import Evolution, Species, Stat, Type, effectiveness
+from rules_lib.pokedex.records import picked
 from rules_lib.pokedex.types import MATCHUPS
 
 from ..kit.controls import Select, chip, fold
 from ..kit.panel import Panel
-from ..kit.picker import TYPES, SpeciesPicker, badges, picked
+from ..kit.picker import TYPES, SpeciesPicker, badges
 from ..kit.sentences import sentence
 from ..kit.sheets import facts, grouped
 
@@ -45,7 +45,7 @@ def _weaknesses(species: Species) -> str:
 class _PokedexPanel(Panel):
     _game = GAME
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Parts) -> None:
         self._species = picked(inputs["species"])
 
 

@@ -1,9 +1,11 @@
 """The playable battle."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import percent, when
@@ -12,6 +14,7 @@ from rules_lib.poketopia.fight.board import MOST_FIGHTERS, SUPPLY
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
 from rules_lib.poketopia.ready_made import NIA, PARTNERS
 from rules_lib.poketopia.rules.capture import BALL_NAMES
+from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from, trainer_record
 from rules_lib.poketopia.solve.best_play import has_a_hint
 
 from ..fights.fight_panel import TABLE, FightPanel
@@ -20,16 +23,7 @@ from ..kit.controls import Group, Layout, Name, Number, Toggle, button
 from ..kit.picker import SpeciesPicker
 from ..kit.sentences import sentence
 from .best_play import HintJob, aim, best_yet, every_action, how_far
-from .parts import (
-    BOUGHT_FOLD,
-    GAME,
-    NATURE,
-    NICKNAME,
-    TRAINER,
-    pokemon_from,
-    trainer_from,
-    trainer_inputs,
-)
+from .parts import BOUGHT_FOLD, GAME, NATURE, NICKNAME, TRAINER
 
 _POKEMON = (SpeciesPicker("species", "Species", "Eevee"), NATURE, NICKNAME, BOUGHT_FOLD)
 _TEAM = (
@@ -48,7 +42,7 @@ _TEAM = (
 )
 
 
-def _sides(first: dict[str, Any], second: dict[str, Any]) -> Layout:
+def _sides(first: Parts, second: Parts) -> Layout:
     return (
         Group("The first side", [Record("first", "The first side", first, _TEAM)]),
         Group("The second side", [Record("second", "The second side", second, _TEAM)]),
@@ -56,11 +50,11 @@ def _sides(first: dict[str, Any], second: dict[str, Any]) -> Layout:
     )
 
 
-def _wild(*species: str) -> dict[str, Any]:
+def _wild(*species: str) -> dict[str, object]:
     return {"name": "The wild Pokémon", "wild": True, "pokemon": [{"species": s} for s in species]}
 
 
-def _team(inputs: dict[str, Any]) -> Team:
+def _team(inputs: Parts) -> Team:
     return Team(
         name=inputs["name"],
         members=[*map(trainer_from, inputs["trainers"]), *map(pokemon_from, inputs["pokemon"])],
@@ -126,7 +120,7 @@ class BattlePanel(FightPanel[Battle]):
             tray = f'<div class="rules-tray" data-key="hint" role="status">{self._hint()}</div>'
             return tray + choices
         ask = f'<div class="rules-actions rules-quiet">{button("hint", "Give me a hint")}</div>'
-        return choices + ask * has_a_hint(decision)
+        return choices + when(has_a_hint(decision), ask)
 
 
 class FirstEncounterPanel(BattlePanel):
@@ -136,7 +130,7 @@ class FirstEncounterPanel(BattlePanel):
     _set_up = _sides(
         {
             "name": "Nia's team",
-            "trainers": [trainer_inputs(NIA)],
+            "trainers": [trainer_record(replace(NIA, social=None))],
             "pokemon": [dict(zip(("species", "nature"), PARTNERS[NIA], strict=True))],
             "poke": 6,
             "antidotes": 1,

@@ -2,14 +2,15 @@
 
 from functools import partial
 from string import ascii_uppercase
-from typing import Any
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import percent
 from rules_lib.play.job import Job
 from rules_lib.poketopia import Ball, BestPlay, Hint
 from rules_lib.poketopia.rules.capture import BALL_NAMES
+from rules_lib.poketopia.sheets.records import pokemon_from
 from rules_lib.poketopia.solve.best_play import hints
 from rules_lib.poketopia.solve.planner import MOST_BALLS
 
@@ -18,7 +19,7 @@ from ..kit.controls import Choice, Group, Number, Select, fold, progress_bar
 from ..kit.panel import Panel
 from ..kit.sentences import sentence
 from ..kit.sheets import facts
-from .parts import FOLDED_POKEMON, GAME, STATUSES, pokemon_from
+from .parts import FOLDED_POKEMON, GAME, STATUSES
 
 _GRID = 8
 _LETTERS = [letter * n for n in (1, 2, 3) for letter in ascii_uppercase]
@@ -72,7 +73,7 @@ class BestPlayPanel(Panel):
     )
     _job: HintJob
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Parts) -> None:
         one, foe = (pokemon_from(inputs[side]) for side in ("first", "second"))
         balls = {Ball(inputs["ball"]): inputs["balls"]}
         play = BestPlay(one, foe, balls=balls, rulings=self._rulings)

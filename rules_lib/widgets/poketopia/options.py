@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, markup, table
 from rules_lib.engine.text.words import decimal, percent, when
@@ -10,6 +11,7 @@ from rules_lib.poketopia import Attack, Contest, Status
 from rules_lib.poketopia.fight.combatant import Combatant
 from rules_lib.poketopia.rules.attack import ACTIONS, MATCHUPS
 from rules_lib.poketopia.sheets.fighter import kind_of
+from rules_lib.poketopia.sheets.records import pokemon_from
 from rules_lib.poketopia.solve.plans import Plan, plans
 
 from ..kit.chart import Bar, Chart
@@ -18,7 +20,7 @@ from ..kit.odds_panel import OddsPanel
 from ..kit.picker import TYPES, SpeciesPicker
 from . import roles
 from .attacks import damage_chart
-from .parts import BOUGHT_FOLD, BOUGHT_RANKS, CRITICAL_DICE, GAME, NATURE, pokemon_from
+from .parts import BOUGHT_FOLD, BOUGHT_RANKS, CRITICAL_DICE, GAME, NATURE
 
 _KEYS = ["attack", "total attack", "prep", "lower", "grapple", *(f"cause {s}" for s in Status)]
 _KEYS += [f"split {n}" for n in range(2, ACTIONS.high + 1)]
@@ -51,7 +53,7 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
     def _shows(self, name: str) -> bool:
         return name != "option"  # the table's buttons choose it
 
-    def _compare(self, inputs: dict[str, Any]) -> tuple[dict[str, Plan], str]:
+    def _compare(self, inputs: Parts) -> tuple[dict[str, Plan], str]:
         """The plans, and a sentence on the move that they use."""
         attacker = pokemon_from(inputs).fighter
         theirs = {"nature": inputs["foe_nature"], "bought": inputs["foe_bought"]}
