@@ -6,7 +6,7 @@ from rules_lib.engine.rules.cards import FULL_DECK
 
 
 def assert_every_card_is_in_one_place(game):
-    board = game._now
+    board = game.board
     bout = getattr(board, "bout", board)
     piles = [[*d.stock, *d.top, *d.discards, *d.held_out] for d in (bout or board).decks]
     if bout is not board:

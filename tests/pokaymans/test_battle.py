@@ -103,9 +103,9 @@ def test_a_pose_goes_by_type_and_its_joker_stays_out():
     )
     battle = play(dealt("joker 2s 3s 4s", "Js Qs Ks Jh", first, second), "joker", "discard Js")
     assert (hp(battle)[1], seen(battle, "Toad").notes) == (230 - 14 * 5 * 2, ("burned",))
-    assert battle._now.decks[0].held_out == ("Red Joker",)
+    assert battle.board.decks[0].held_out == ("Red Joker",)
     assert (
-        len(battle.played_with(rulings=Rulings(), real_dice=False).play_out()._now.decks[0].stock)
+        len(battle.played_with(rulings=Rulings(), real_dice=False).play_out().board.decks[0].stock)
         == 54
     )
 
@@ -170,7 +170,7 @@ def test_a_battler_holds_five_and_a_mystic_picks_a_hand():
     battle = dealt("2c 3c 4c 5c", "7h 8h 9h 10h", trainer_class="mystic")
     assert battle.pending.advice == "second"
     battle = play(battle, "second", "2c", "3c", "4c", "5c")
-    assert (hand(battle, 0), len(battle._now.decks[0].discards)) == ("7♥ 8♥ 9♥ 10♥", 4)
+    assert (hand(battle, 0), len(battle.board.decks[0].discards)) == ("7♥ 8♥ 9♥ 10♥", 4)
 
 
 def test_a_performer_redraws_in_two_different_rounds():

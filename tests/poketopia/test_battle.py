@@ -178,9 +178,9 @@ def random_team(chance):
 
 
 def assert_legal(before, after):
-    board = after._now
+    board = after.board
     assert len({each.name for each in board.fighters}) == len(board.fighters)
-    for old, new in zip(before._now.fighters, board.fighters, strict=True):
+    for old, new in zip(before.board.fighters, board.fighters, strict=True):
         assert 0 <= new.hp <= (new.sheet.hp if new.caught else old.hp)
         assert old.standing or not new.standing
         assert all(new.rank(stat) >= 0 for stat in pokedex.Stat)
@@ -188,7 +188,7 @@ def assert_legal(before, after):
         assert not new.holding or board[new.holding].held_by == new.name
         assert not new.held_by or board[new.held_by].holding == new.name
         assert new.standing or not (new.holding or new.held_by or new.status)
-    for old, new in zip(before._now.teams, board.teams, strict=True):
+    for old, new in zip(before.board.teams, board.teams, strict=True):
         assert all(0 < count <= old.balls[ball] for ball, count in new.balls.items())
     if after.pending and after.pending.question.startswith("What will"):
         assert board.acting.standing and board.acting.status != "sleep"

@@ -35,9 +35,9 @@ class Fight(ABC, Generic[AnyBoard]):
     def _beat(self, referee: Referee[AnyBoard]) -> None:
         """Move the fight on. Every round must ask something, or come nearer to an ending."""
 
+    @abstractmethod
     def _narrate(self, event: Event, board: AnyBoard) -> str:
         """The game's sentence for something that has just happened on that board."""
-        return ""
 
     @abstractmethod
     def _ending(self, board: AnyBoard) -> Ending | None: ...
@@ -75,6 +75,11 @@ class Fight(ABC, Generic[AnyBoard]):
     def position(self) -> Position[AnyBoard]:
         """What has to be kept for the fight to be taken up again."""
         return self._position
+
+    @property
+    def board(self) -> AnyBoard:
+        """Everyone and everything in the fight, as they are at this moment."""
+        return self._now
 
     def at(self, position: Position[AnyBoard]) -> Self:
         """This fight, taken up at another position."""

@@ -54,12 +54,10 @@ class Referee(RolledDice, Generic[AnyBoard]):
         self._narrate = narrate
         self._begun: list[_Begun] = []
 
-    def announce(self, event: Event | str, side: int | None = None) -> None:
+    def announce(self, event: Event, side: int | None = None) -> None:
         """Begin an entry in the log, with that event for its title."""
-        if isinstance(event, str):
-            return self._begun.append(_Begun(len(self._steps), event, side, []))
         title = self._narrate(event, self.board)
-        return self._begun.append(_Begun(len(self._steps), title, side, [event]))
+        self._begun.append(_Begun(len(self._steps), title, side, [event]))
 
     def report(self, event: Event) -> None:
         """Add an event to the entry, once the board shows it. The game may have no words for it."""

@@ -118,4 +118,4 @@ class ExplorationPanel(CardTablePanel[Exploration]):
         return f"Can {view.sides[0].name} find the next town, with {team}?"
 
     def _period(self) -> str:
-        return "Round" if self.fight._now.bout else "Day"
+        return "Round" if self.fight.board.bout else "Day"
