@@ -1,11 +1,13 @@
 """The reader's table: their storage, and one store of rulings for each game."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from rules_lib.games import Topic
+from rules_lib.store.migrations import migrate
 from rules_lib.store.rulings import RulingsStore
-from rules_lib.store.storage import FileStorage, Storage
+from rules_lib.store.storage import FileStorage, Storage, StorageError
 
 STORAGE_VARIABLE = "RULEBOOK_STORAGE"
 
@@ -13,6 +15,8 @@ STORAGE_VARIABLE = "RULEBOOK_STORAGE"
 class Table:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
+        with suppress(StorageError):  # it stays as it was, and the next visit tries again
+            migrate(storage)
 
     def store(self, game: Topic) -> RulingsStore:
         return RulingsStore(game, self.storage)

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from rules_lib.store.keys import character_key
 from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
-from rules_lib.widgets.kit.roster import character_key
 from rules_lib.widgets.learn import CardsPanel
 from tests.widgets.driving import enter, every_panel, press, said
 from tests.widgets.test_monkey import MARKUP, monkey, moves

@@ -10,6 +10,7 @@ from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.typed import typed_face
 from rules_lib.engine.text.words import listed, when
 from rules_lib.play.fight import AnyFight, Moment, by_computer
 from rules_lib.play.form import Inputs
@@ -17,7 +18,7 @@ from rules_lib.play.history import History
 from rules_lib.store.fights import board_of, read_position, write_position
 from rules_lib.store.records import Writer
 
-from ..kit.controls import Choice, Control, Layout, Text, Toggle, button, fold, laid_out, typed_face
+from ..kit.controls import Choice, Control, Layout, Text, Toggle, button, fold, laid_out
 from ..kit.panel import Panel
 from ..kit.sentences import sentence
 from .arena import log_html, news_html, side_html

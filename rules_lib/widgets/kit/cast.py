@@ -9,12 +9,12 @@ from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
 from rules_lib.games import Topic
 from rules_lib.play.form import Form, Inputs
-from rules_lib.store.keys import CHARACTERS
+from rules_lib.store.keys import CHARACTERS, kind_and_name
 from rules_lib.store.storage import Storage
 
 from .composites import Record
 from .controls import Layout, Scope, Select
-from .roster import kind_and_name, stored_sheet
+from .roster import stored_sheet
 
 _PREFIX, _USE = "cast.", "use"
 

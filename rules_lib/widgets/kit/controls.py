@@ -1,7 +1,6 @@
 """A panel's controls. Each checks what it is given and draws itself as a native form control."""
 
 import re
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -10,38 +9,13 @@ from typing import Any, NamedTuple
 
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError, quoted
 from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.typed import whole, words
 from rules_lib.engine.text.words import listed, when
 
 LONGEST_ENTRY = 1000
-_WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
-_DASHES = str.maketrans("−–—", "---")
 
 # By the name of the control to show each beside. A field that is not that name is the subject.
 Errors = Mapping[str, RulesError]
-
-
-def whole(text: str) -> int | str:
-    """The number that someone typed, or their text if it is not one.
-
-    >>> whole(" −3 "), whole("１２"), whole("1.5")
-    (-3, 12, '1.5')
-    """  # noqa: RUF002
-    tidy = unicodedata.normalize("NFKC", text).translate(_DASHES).strip()
-    return int(tidy) if _WHOLE.fullmatch(tidy) else text
-
-
-def typed_face(text: str) -> Any:
-    """Percentile dice show 100 as "00"."""
-    return 100 if text.strip() in ("00", "000") else whole(text)
-
-
-def words(text: str) -> list[str]:
-    """Split a typed list.
-
-    >>> words("[3, 4;5 + 6]")
-    ['3', '4', '5', '6']
-    """
-    return re.findall(r"[^\s,;+()\[\]]+", unicodedata.normalize("NFKC", text))
 
 
 def button(

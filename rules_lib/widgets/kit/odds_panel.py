@@ -13,11 +13,12 @@ from rules_lib.engine.rules.rolling import first_dice
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import exact, markup
+from rules_lib.engine.text.typed import typed_face, words
 from rules_lib.engine.text.words import count, listed
 from rules_lib.play.form import Inputs
 
 from .chart import Bar, Chart
-from .controls import Text, button, fold, typed_face, words
+from .controls import Text, button, fold
 from .panel import Panel
 from .sentences import sentence
 

@@ -11,21 +11,12 @@ from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
 from rules_lib.games import Topic
 from rules_lib.play.form import Form
-from rules_lib.store.keys import CHARACTERS
+from rules_lib.store.keys import CHARACTERS, character_key
 from rules_lib.store.storage import Storage, StorageError
 
 from .controls import Scope, Select, button
 
 _PICK, _SAVE, _REPLACE = "saved.", "save-character", "replace-character"
-
-
-def character_key(game: str, kind: str, name: str) -> str:
-    return f"{CHARACTERS}{game}/{kind}/{name}"
-
-
-def kind_and_name(key: str) -> tuple[str, str]:
-    _game, kind, name = [*key.removeprefix(CHARACTERS).split("/", 2), "", ""][:3]
-    return kind, name
 
 
 def name_of(sheet: Mapping[str, Any]) -> str:

@@ -7,14 +7,13 @@ from rules_lib.games import GAMES, Game, Topic
 from rules_lib.play.table import Table
 from rules_lib.pokedex import Species
 from rules_lib.pokedex.records import picked
-from rules_lib.store.keys import CHARACTERS
+from rules_lib.store.keys import CHARACTERS, kind_and_name
 
 from ..kit.cast import read_character
 from ..kit.composites import Rows
 from ..kit.controls import Choice, Control, Group, Toggle, laid_out
 from ..kit.panel import Panel
 from ..kit.picker import SpeciesPicker
-from ..kit.roster import kind_and_name
 from ..kit.sentences import sentence
 from ..kit.sheets import print_button
 from .rooms import has_room, room_of

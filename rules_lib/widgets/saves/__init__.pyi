@@ -1,4 +1,4 @@
-from .file import export, restore
 from .panels import SavesPanel, ShowdownPanel
+from .programs import export, restore
 
 __all__ = ["SavesPanel", "ShowdownPanel", "export", "restore"]

@@ -11,14 +11,23 @@ from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.games import GAMES, Topic
 from rules_lib.pokedex.showdown import LONGEST_PASTE, read_team
-from rules_lib.store.keys import CHARACTERS, HOUSE, PANELS, RULINGS
+from rules_lib.store.file import (
+    LARGEST_FILE,
+    Entries,
+    changes,
+    check_size,
+    described,
+    entries_in,
+    written,
+)
+from rules_lib.store.keys import CHARACTERS, HOUSE, PANELS, RULINGS, character_key
 from rules_lib.store.storage import StorageError
 
 from ..kit.controls import Choice, Paragraphs, button, fold
 from ..kit.panel import Panel
-from ..kit.roster import character_key, name_of, stored_sheet
+from ..kit.roster import name_of, stored_sheet
 from ..kit.sentences import sentence
-from .file import LARGEST_FILE, Entries, changes, check_size, described, entries_in, written
+from .catalogue import CATALOGUE
 from .showdown import TAKE_TEAMS, kind_for, sheet_for
 
 _GAME = Topic("reference", "Saved games")
@@ -68,7 +77,7 @@ class SavesPanel(_Storing):
         self._news, self._trouble, self._waiting = "", "", None
         try:
             check_size(entry["size"])
-            entries = entries_in(base64.b64decode(entry["data"]))
+            entries = entries_in(base64.b64decode(entry["data"]), CATALOGUE)
         except RulesError as error:
             self._trouble = f"Nothing was imported. That {error}"
             return
@@ -82,7 +91,7 @@ class SavesPanel(_Storing):
         self._news, self._trouble, self._waiting, self._doomed = "", "", None, ""
         if verb == "export":
             name = f"tall-grass-{date.today()}.json"
-            self.send({"file": {"name": name, "text": written(storage)}})
+            self.send({"file": {"name": name, "text": written(storage, CATALOGUE)}})
             self._news = f"Look for {name} among your downloads."
         elif verb == "import" and waiting is not None:
             news, _ = changes(storage, waiting)
@@ -215,4 +224,4 @@ class ShowdownPanel(_Storing):
             f'class="rules-log">{lines}</ul></div>'
         )
         save = when(self._sheets, button("save", "Save these characters", style="rules-primary"))
-        return f'{ignored * bool(lines)}<div class="rules-actions">{save}</div>{self._told()}'
+        return f'{when(lines, ignored)}<div class="rules-actions">{save}</div>{self._told()}'

@@ -1,31 +1,34 @@
 """Turning storage into one readable file, and back."""
 
 import json
-import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Any
+from typing import Protocol
 
 from rules_lib.engine.text.checks import RulesError, quoted
-from rules_lib.engine.text.words import count, listed, when
+from rules_lib.engine.text.typed import whole
+from rules_lib.engine.text.words import listed, when
 from rules_lib.games import game_called
-from rules_lib.play.table import current_table
-from rules_lib.store.keys import CHARACTERS, PANELS, THEME
-from rules_lib.store.records import read
-from rules_lib.store.rulings import RulingsStore
-from rules_lib.store.storage import FileStorage, Storage
-from rules_lib.store.work import saved_at
 
-from ..kit.controls import whole
-from ..kit.roster import character_key
-from .catalogue import read_sheet, work_check
+from .keys import CHARACTERS, PANELS, THEME, character_key
+from .migrations import VERSION, migrated
+from .records import Json, read
+from .rulings import RulingsStore
+from .storage import Changes, Storage
+from .work import saved_at
 
-FORMAT, VERSION = "tall-grass", 1
+FORMAT = "tall-grass"
 LARGEST_FILE = 20_000_000  # bytes
 _PARTS = ("rulings", "characters", "panels", "unread")
 Entries = dict[str, str | None]
+
+
+class Forms(Protocol):
+    """Characters and work are kept as their panels' forms hold them, so the panels check them."""
+
+    def sheet(self, game: str, kind: object, sheet: object) -> Json: ...
+    def work(self, kind: object, saved: Mapping[str, Json]) -> Mapping[str, Json]: ...
 
 
 @contextmanager
@@ -36,13 +39,13 @@ def _within(where: str) -> Iterator[None]:
         raise RulesError("file", f"has a fault in {where}: {error}") from None
 
 
-def _having(entry: Any, *names: str) -> list[Any]:
+def _having(entry: Json, *names: str) -> list[Json]:
     if not isinstance(entry, dict) or not set(names) <= entry.keys():
         raise RulesError("it", f"must have {listed(names)}.")
     return [entry[name] for name in names]
 
 
-def _ruling(game: str, name: str, value: Any) -> Entries:
+def _ruling(game: str, name: str, value: Json) -> Entries:
     kind, scratch = game_called(game), Storage()
     houses = kind.rulings.house_values()
     if name not in (*houses, *kind.rulings.switches()):
@@ -54,19 +57,19 @@ def _ruling(game: str, name: str, value: Any) -> Entries:
     return {store.key(name): scratch.get(store.key(name))}
 
 
-def _character(entry: Any) -> Entries:
+def _character(entry: Json, forms: Forms) -> Entries:
     game, kind, name, sheet = _having(entry, "game", "kind", "name", "sheet")
-    sheet = read_sheet(game_called(game).slug, kind, sheet)
+    sheet = forms.sheet(game_called(game).slug, kind, sheet)
     if not isinstance(name, str) or not 0 < len(name) <= 100:
         raise RulesError("name", f"must be 1 to 100 characters, not {quoted(name)}.")
     return {character_key(game, kind, name): json.dumps(sheet, ensure_ascii=False)}
 
 
-def _panel(entry: Any) -> Entries:
+def _panel(entry: Json, forms: Forms) -> Entries:
     panel, copy, kind, saved = _having(entry, "panel", "copy", "kind", "saved")
     if not isinstance(panel, str) or not re.fullmatch(r"\w{1,40}", str(copy)):
         raise RulesError("it", "must name its panel and its copy.")
-    work = {"kind": kind, "saved": saved, **work_check(kind)(entry)}
+    work = {"kind": kind, "saved": saved, **forms.work(kind, entry)}
     if not saved_at(text := json.dumps(work)):
         raise RulesError("saved", f"must be a date and time, not {quoted(saved)}.")
     return {f"{PANELS}{panel}/{copy}": text}
@@ -77,7 +80,7 @@ def _number(text: str) -> float:
     return int(number) if (number := float(text)).is_integer() else number
 
 
-def _parsed(data: bytes | str) -> dict[str, Any]:
+def _parsed(data: bytes | str) -> dict[str, Json]:
     check_size(len(data))
     try:
         text = data.removeprefix("\ufeff") if isinstance(data, str) else data
@@ -100,7 +103,7 @@ def _parsed(data: bytes | str) -> dict[str, Any]:
         )
     with _within("its heading"):
         version = read(int, file.get("version"), "version")
-    if version != VERSION:
+    if not 1 <= version <= VERSION:
         newer = when(version > VERSION, ", from a newer edition")
         raise RulesError("file", f"is version {version}{newer}. This book reads version {VERSION}.")
     if unknown := file.keys() - {"format", "version", *_PARTS}:
@@ -117,8 +120,8 @@ def check_size(size: int) -> None:
         )
 
 
-def entries_in(data: bytes | str) -> Entries:
-    """What a file would put in storage. Any fault anywhere raises RulesError."""
+def entries_in(data: bytes | str, forms: Forms) -> Entries:
+    """What a file would put in storage. Json fault anywhere raises RulesError."""
     file, entries = _parsed(data), Entries()
     with _within("its outline"):
         for part, kind in zip(_PARTS, (dict, list, list, dict), strict=True):
@@ -134,23 +137,24 @@ def entries_in(data: bytes | str) -> Entries:
     for part, reader in (("characters", _character), ("panels", _panel)):
         for place, entry in enumerate(file[part], 1):
             with _within(f"number {place} of its {part}"):
-                if (found := reader(entry)).keys() & entries.keys():
+                if (found := reader(entry, forms)).keys() & entries.keys():
                     raise RulesError("it", "has the same name as an earlier one.")
                 entries |= found
-    return entries
+    return migrated(entries)
 
 
-def _add(file: dict[str, Any], key: str, text: str) -> None:
+def _add(file: dict[str, Json], key: str, text: str, forms: Forms) -> None:
     """Put one stored entry in its place in the file, or raise ValueError."""
     if key.startswith(CHARACTERS):
         game, kind, name = key.removeprefix(CHARACTERS).split("/", 2)
-        _character(entry := {"game": game, "kind": kind, "name": name, "sheet": json.loads(text)})
+        entry = {"game": game, "kind": kind, "name": name, "sheet": json.loads(text)}
+        _character(entry, forms)
         file["characters"].append(entry)
     elif key.startswith(PANELS):
         panel, copy = key.removeprefix(PANELS).rsplit("/", 1)
         work = json.loads(text)
         _having(work, "kind")
-        _panel(entry := {"panel": panel, "copy": copy, **work})
+        _panel(entry := {"panel": panel, "copy": copy, **work}, forms)
         file["panels"].append(entry)
     else:
         _, kind, game, name = key.split("/")
@@ -159,14 +163,8 @@ def _add(file: dict[str, Any], key: str, text: str) -> None:
         file["rulings"].setdefault(game, {})[name] = whole(text) if kind == "house" else text
 
 
-def _storage(path: str | os.PathLike[str] | None) -> Storage:
-    storage = FileStorage(Path(path)) if path else current_table().storage
-    storage.check()
-    return storage
-
-
-def written(storage: Storage) -> str:
-    file: dict[str, Any] = {
+def written(storage: Storage, forms: Forms) -> str:
+    file: dict[str, Json] = {
         "format": FORMAT,
         "version": VERSION,
         "rulings": {},
@@ -177,7 +175,7 @@ def written(storage: Storage) -> str:
     for key, text in sorted(storage.under("").items()):
         try:
             if key != THEME:
-                _add(file, key, text)
+                _add(file, key, text, forms)
         except (ValueError, RecursionError):
             file["unread"][key] = text
     return json.dumps(file, indent=1, ensure_ascii=False) + "\n"
@@ -201,30 +199,7 @@ def _same(first: str | None, second: str | None) -> bool:
         return False
 
 
-def changes(storage: Storage, entries: Mapping[str, str | None]) -> tuple[Entries, list[str]]:
+def changes(storage: Storage, entries: Changes) -> tuple[Entries, list[str]]:
     """The entries that are news, and the keys of those that would replace something."""
     news = {key: text for key, text in entries.items() if not _same(storage.get(key), text)}
     return news, [key for key in news if storage.get(key) is not None]
-
-
-def export(*, storage: str | os.PathLike[str] | None = None) -> str:
-    """The text of a saved file, from the table in use, or from JupyterLab's `storage` file."""
-    return written(_storage(storage))
-
-
-def restore(
-    data: bytes | str, *, replace: bool = False, storage: str | os.PathLike[str] | None = None
-) -> int:
-    """Add a saved file's contents to the table, whole or not at all, and count what changed.
-
-    It refuses to overwrite anything that differs, unless told to `replace` it.
-    """
-    if not isinstance(data, bytes | str):
-        raise RulesError("data", f"must be a saved file's bytes or text, not {quoted(data)}.")
-    table = _storage(storage)
-    news, clashes = changes(table, entries_in(data))
-    if clashes and not replace:
-        what = f"{count(len(clashes), 'thing')}, such as {described(clashes[0])}"
-        raise RulesError("replace", f"must be True, because the file would overwrite {what}.")
-    table.set_all(news)
-    return len(news)
