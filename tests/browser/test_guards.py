@@ -106,10 +106,10 @@ def test_a_page_loads_only_the_parts_of_a_game_that_it_uses(browser, site):
     cell = """
 import sys
 from rules_lib import poketopia
-poketopia.Capture, poketopia.ranks.RANK
-assert "rules_lib.poketopia.battle" not in sys.modules
+poketopia.Capture, poketopia.rules.ranks.RANK
+assert "rules_lib.poketopia.fight.battle" not in sys.modules
 assert "Battle" in dir(poketopia) and not hasattr(poketopia, "Nothing")
-assert poketopia.Battle is sys.modules["rules_lib.poketopia.battle"].Battle
+assert poketopia.Battle is sys.modules["rules_lib.poketopia.fight.battle"].Battle
 """
     with reading(browser, site) as reader:  # the usual reader's Python has seen other pages
         open_with_cell(reader, cell)

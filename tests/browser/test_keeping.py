@@ -96,7 +96,7 @@ def test_a_link_opens_elsewhere_with_its_rulings_and_its_names_stay_text(reader,
 def test_a_charts_labels_stay_text(reader):
     relabel = (
         "import bridge\n"
-        "from rules_lib.widgets.chart import Bar, Chart\n"
+        "from rules_lib.widgets.kit.chart import Bar, Chart\n"
         "panel = bridge.Page.speaking().widgets[0]\n"
         "panel._chart = Chart([Bar('<a href=x>a</a>', panel.rule)], '<b>b</b>')"
     )
