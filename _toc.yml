@@ -58,6 +58,7 @@ parts:
       - file: book/poketopia/fair
       - file: book/poketopia/experience
       - file: book/poketopia/first-encounter
+      - file: book/poketopia/table
       - file: book/poketopia/rulings
   - caption: Mystery Dungeon
     chapters:
@@ -106,6 +107,7 @@ parts:
       - file: book/reference/quick-mystery-dungeon
       - file: book/reference/quick-pokaymans
       - file: book/reference/printouts
+      - file: book/reference/table-guide
       - file: book/reference/saves
       - file: book/reference/pokedex
       - file: book/reference/types

@@ -7,8 +7,8 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
-from rules_lib.engine.fights.fight import Fight
-
+from .engine.fights.fight import Fight
+from .engine.parties.party import Party
 from .engine.parties.sheets import SheetKind
 from .engine.rules.rulings import Switches
 from .engine.text.checks import RulesError, quoted
@@ -54,6 +54,11 @@ class Game(Topic):
         """Its kinds of sheet, by the names that they are stored under."""
         kinds: Mapping[str, SheetKind] = self.room("sheets.records").KINDS
         return kinds
+
+    @property
+    def party(self) -> type[Party[Any]]:
+        party: type[Party[Any]] = self.room("party").Party
+        return party
 
     @property
     def fights(self) -> Mapping[str, type[Fight[Any]]]:

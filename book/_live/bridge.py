@@ -27,8 +27,8 @@ class PageStorage(Storage):
         super().__init__(entries)
         self._page = page
 
-    def _keep(self, changes: Changes, *, whole: bool) -> None:
-        self._page.post("keep", changes=changes, whole=whole)
+    def _keep(self, changes: Changes, over: Changes, *, hold: bool) -> None:
+        self._page.post("keep", changes=changes, over=over, hold=hold)
 
 
 class PageComm(BaseComm):
@@ -84,6 +84,13 @@ class Page:
                     self.post("idle", id=message["id"])
                 case "stored":
                     self._table.storage.receive(message["changes"])
+                case "unsaved":
+                    self._table.storage.unsaved = message["cause"]
+                    self._table.storage.receive({})
+                case "export":
+                    from rules_lib.widgets.saves.programs import download
+
+                    self.post("file", **download(self._table.storage))
                 case "close":
                     self._close()
         finally:

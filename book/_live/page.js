@@ -1,5 +1,6 @@
 // Brings a page's panels to life: hands its cells to Python, and joins each panel to its widget.
 import { attach } from "../../rules_lib/widgets/front/panel.js";
+import { download } from "../../rules_lib/widgets/front/share.js";
 import { keep, stored, tell, watchOtherTabs } from "./storage.js";
 
 // Slow links are fine: the page still goes live if Python arrives later than this.
@@ -37,7 +38,8 @@ export async function start(live) {
       if (notice) tell(notice);
       if (linked) document.querySelector(`[data-panel="${CSS.escape(linked)}"]`).scrollIntoView();
     },
-    keep: ({ changes, whole }) => keep(changes, whole, changed),
+    keep: (message) => keep(message, live.send),
+    file: ({ file }) => download(file),
     error: ({ text }) => console.error(text),
     failed({ text }) {
       clearTimeout(overdue);

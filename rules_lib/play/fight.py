@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
-from typing import Any, Generic, Self, TypeVar
+from typing import Generic, Self
 
 from rules_lib.engine.fights.decisions import Decision
 from rules_lib.engine.fights.events import Entry
-from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.fight import AnyFight
+from rules_lib.store.fights import RECENT
 
-AnyFight = TypeVar("AnyFight", bound=Fight[Any])
-_RECENT, _RECAP = 24, 3
+_RECAP = 3
 
 
 def by_computer(decision: Decision | None, computer: Collection[int]) -> bool:
@@ -31,7 +31,7 @@ class Moment(Generic[AnyFight]):
 
     @property
     def news(self) -> Sequence[Entry]:
-        return self.fight.log[self.news_from :][-_RECENT:]
+        return self.fight.log[self.news_from :][-RECENT:]
 
     def is_a_setting(self, answers: Collection[object]) -> bool:
         """Whether they only say how the next move is to be made, and so are no move to undo."""
@@ -43,6 +43,10 @@ class Moment(Generic[AnyFight]):
         fight = reduce(lambda fight, answer: fight.choose(answer), answers, self.fight)
         if self.is_a_setting(answers):
             return replace(self, fight=fight)
+        return self.then(fight, computer)
+
+    def then(self, fight: AnyFight, computer: Collection[int]) -> Self:
+        """The moment that follows this one, once the computer has had its say in `fight`."""
         # With nobody playing, the fight goes one move at a time, to be watched.
         while fight.pending and by_computer(fight.pending, computer) and len(computer) < 2:
             fight = fight.choose(fight.pending.advice)

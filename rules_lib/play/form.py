@@ -1,6 +1,7 @@
 """What a reader has entered: good inputs, drafts that are not good yet, and why not."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Protocol
 
 from rules_lib.engine.text.checks import RulesError, quoted
@@ -83,7 +84,20 @@ class Form:
         """Accept entries, in a way that can be undone."""
         before = dict(self.inputs)
         self.accept(entries)
-        self.history.remember(before)
+        self.history.remember({k: old for k, old in before.items() if old != self.inputs[k]})
+
+    def refit(self, fields: Iterable[Field]) -> None:
+        """Take up other fields, as when the party has changed. An entry that still fits stays."""
+        untouched, entered = self.defaults(), self.inputs
+        self.fields = {each.name: each for each in fields}
+        self._subjects |= {name: each.label for name, each in self.fields.items()}
+        self.inputs = self.defaults()
+        for name in self.fields.keys() & entered.keys():
+            with suppress(RulesError):
+                if entered[name] != untouched[name]:
+                    self.inputs[name] = self.fields[name].read(entered[name])
+        self.drafts = {k: v for k, v in self.drafts.items() if k in self.fields and self.errors}
+        self.errors = {k: v for k, v in self.errors.items() if k.split("/")[0] in self.drafts}
 
     def undo(self) -> None:
         self.accept(self.history.undo() or {})
@@ -94,6 +108,8 @@ class Form:
         Every entry that is still waiting is tried again with it, as one may mend another.
         """
         name, *parts = path.split("/")
+        if any(name in earlier for earlier in self.history):
+            self.history.forget()  # or undoing would take this entry back too
         self.drafts[name] = self.fields[name].edit(self.shown(name), parts, entry)
         self.errors, read = {}, {}
         for each, draft in self.drafts.items():

@@ -1,5 +1,6 @@
 """Undo."""
 
+from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 _Moment = TypeVar("_Moment")
@@ -25,6 +26,9 @@ class History(Generic[_Moment]):
 
     def forget(self) -> None:
         self._moments.clear()
+
+    def __iter__(self) -> Iterator[_Moment]:
+        return iter(self._moments)
 
     def __len__(self) -> int:
         return len(self._moments)

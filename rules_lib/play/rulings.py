@@ -57,3 +57,16 @@ class RulingsInPlay:
                 self.trouble = f"This ruling holds for now, but was not saved. {error}"
         if self.now != before:
             self.before = before  # a reset is one change, however many switches it moves
+
+    @property
+    def any_changed(self) -> bool:
+        """Whether the table has left the book anywhere in this game, even on another panel."""
+        return bool(self._store.changed())
+
+    def reset(self) -> None:
+        """Every one of the game's rulings goes back to the book's."""
+        self.trouble = ""
+        try:
+            self._store.reset()
+        except StorageError as error:
+            self.trouble = f"The book's rulings hold for now, but that was not saved. {error}"

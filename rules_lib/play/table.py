@@ -1,13 +1,15 @@
-"""The reader's table: their storage, and one store of rulings for each game."""
+"""The reader's table: their storage, and each game's rulings and campaigns."""
 
 import os
 from contextlib import suppress
 from pathlib import Path
 
-from rules_lib.games import Topic
+from rules_lib.games import Game, Topic
 from rules_lib.store.migrations import migrate
 from rules_lib.store.rulings import RulingsStore
-from rules_lib.store.storage import FileStorage, Storage, StorageError
+from rules_lib.store.storage import FileStorage, StaleError, Storage, StorageError
+
+from .campaigns import Campaigns
 
 STORAGE_VARIABLE = "RULEBOOK_STORAGE"
 
@@ -15,8 +17,14 @@ STORAGE_VARIABLE = "RULEBOOK_STORAGE"
 class Table:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
-        with suppress(StorageError):  # it stays as it was, and the next visit tries again
+        self._campaigns: dict[str, Campaigns] = {}
+        with suppress(StorageError, StaleError):  # the next visit tries again
             migrate(storage)
+
+    def campaigns(self, game: Game) -> Campaigns:
+        if game.slug not in self._campaigns:
+            self._campaigns[game.slug] = Campaigns(game, self.storage)
+        return self._campaigns[game.slug]
 
     def store(self, game: Topic) -> RulingsStore:
         return RulingsStore(game, self.storage)

@@ -1,5 +1,6 @@
 from .fight.battle import Battle
 from .fight.board import Team
+from .party import Party
 from .rules.attack import Attack, Counter, Countered
 from .rules.capture import Ball, Capture, Catch
 from .rules.contests import Check, Contest, Initiative, Verdict
@@ -32,6 +33,7 @@ __all__ = [
     "Forecast",
     "Hint",
     "Initiative",
+    "Party",
     "Pokemon",
     "Rulings",
     "SocialRoll",

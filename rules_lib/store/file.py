@@ -2,33 +2,40 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from typing import Protocol
 
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.typed import whole
-from rules_lib.engine.text.words import listed, when
-from rules_lib.games import game_called
+from rules_lib.engine.text.words import when
+from rules_lib.games import GAMES, Game, game_called
 
-from .keys import CHARACTERS, PANELS, THEME, character_key
+from .arrivals import Arrival, OldCharacter, PanelWork, Setting, WholeCampaign
+from .campaign import CampaignWriter, read_lines, write_lines
+from .campaigns import CampaignStore
+from .keys import HOUSE, OF_THE_DEVICE, PANELS
 from .migrations import VERSION, migrated
-from .records import Json, read
+from .records import Json, having, less, read
 from .rulings import RulingsStore
-from .storage import Changes, Storage
-from .work import saved_at
+from .storage import Storage
+from .version_1 import member_from
 
 FORMAT = "tall-grass"
 LARGEST_FILE = 20_000_000  # bytes
-_PARTS = ("rulings", "characters", "panels", "unread")
-Entries = dict[str, str | None]
+_PARTS = {
+    1: {"rulings": dict, "characters": list, "panels": list, "unread": dict},
+    2: {"rulings": dict, "campaigns": list, "panels": list, "unread": dict},
+}
 
 
 class Forms(Protocol):
-    """Characters and work are kept as their panels' forms hold them, so the panels check them."""
+    """Work is kept as its panel's form holds it, so the panels check it and name it."""
 
     def sheet(self, game: str, kind: object, sheet: object) -> Json: ...
     def work(self, kind: object, saved: Mapping[str, Json]) -> Mapping[str, Json]: ...
+    def title(self, panel: str) -> str: ...
 
 
 @contextmanager
@@ -37,42 +44,6 @@ def _within(where: str) -> Iterator[None]:
         yield
     except RulesError as error:
         raise RulesError("file", f"has a fault in {where}: {error}") from None
-
-
-def _having(entry: Json, *names: str) -> list[Json]:
-    if not isinstance(entry, dict) or not set(names) <= entry.keys():
-        raise RulesError("it", f"must have {listed(names)}.")
-    return [entry[name] for name in names]
-
-
-def _ruling(game: str, name: str, value: Json) -> Entries:
-    kind, scratch = game_called(game), Storage()
-    houses = kind.rulings.house_values()
-    if name not in (*houses, *kind.rulings.switches()):
-        raise RulesError(quoted(name), "is not one of its rulings.")
-    if name in houses and houses[name].limits and isinstance(value, str):
-        value = whole(value)
-    store = RulingsStore(kind, scratch)
-    store.choose(name, value)
-    return {store.key(name): scratch.get(store.key(name))}
-
-
-def _character(entry: Json, forms: Forms) -> Entries:
-    game, kind, name, sheet = _having(entry, "game", "kind", "name", "sheet")
-    sheet = forms.sheet(game_called(game).slug, kind, sheet)
-    if not isinstance(name, str) or not 0 < len(name) <= 100:
-        raise RulesError("name", f"must be 1 to 100 characters, not {quoted(name)}.")
-    return {character_key(game, kind, name): json.dumps(sheet, ensure_ascii=False)}
-
-
-def _panel(entry: Json, forms: Forms) -> Entries:
-    panel, copy, kind, saved = _having(entry, "panel", "copy", "kind", "saved")
-    if not isinstance(panel, str) or not re.fullmatch(r"\w{1,40}", str(copy)):
-        raise RulesError("it", "must name its panel and its copy.")
-    work = {"kind": kind, "saved": saved, **forms.work(kind, entry)}
-    if not saved_at(text := json.dumps(work)):
-        raise RulesError("saved", f"must be a date and time, not {quoted(saved)}.")
-    return {f"{PANELS}{panel}/{copy}": text}
 
 
 def _number(text: str) -> float:
@@ -105,12 +76,14 @@ def _parsed(data: bytes | str) -> dict[str, Json]:
         version = read(int, file.get("version"), "version")
     if not 1 <= version <= VERSION:
         newer = when(version > VERSION, ", from a newer edition")
-        raise RulesError("file", f"is version {version}{newer}. This book reads version {VERSION}.")
-    if unknown := file.keys() - {"format", "version", *_PARTS}:
+        raise RulesError(
+            "file", f"is version {version}{newer}. This book reads up to version {VERSION}."
+        )
+    if unknown := file.keys() - {"format", "version", *_PARTS[version]}:
         raise RulesError(
             "file", (f"has a part that this book does not know: {quoted(min(unknown))}.")
         )
-    return file
+    return file | {"version": version}
 
 
 def check_size(size: int) -> None:
@@ -120,86 +93,130 @@ def check_size(size: int) -> None:
         )
 
 
-def entries_in(data: bytes | str, forms: Forms) -> Entries:
-    """What a file would put in storage. Json fault anywhere raises RulesError."""
-    file, entries = _parsed(data), Entries()
+def ruling_label(game: Game, name: str) -> str:
+    house, switch = game.rulings.house_values().get(name), game.rulings.switches().get(name)
+    return f"{game.name}: “{house.label if house else switch.question if switch else name}”"
+
+
+def _ruling(slug: str, name: str, value: Json) -> Setting:
+    game, scratch = game_called(slug), Storage()
+    houses = game.rulings.house_values()
+    if name not in (*houses, *game.rulings.switches()):
+        raise RulesError(quoted(name), "is not one of its rulings.")
+    if name in houses and houses[name].limits and isinstance(value, str):
+        value = whole(value)
+    store = RulingsStore(game, scratch)
+    store.choose(name, value)
+    label = f"the ruling for {ruling_label(game, name)}"
+    return Setting(label, store.key(name), scratch.get(store.key(name)))
+
+
+def _character(entry: Json, forms: Forms, rulings: Storage) -> Arrival:
+    slug, kind, name, sheet = having(entry, "it", "game", "kind", "name", "sheet")
+    sheet = forms.sheet((game := game_called(slug)).slug, kind, sheet)
+    if not isinstance(name, str) or not 0 < len(name) <= 100:
+        raise RulesError("name", f"must be 1 to 100 characters, not {quoted(name)}.")
+    try:
+        member = member_from(game, kind, name, sheet, rulings)
+    except RulesError:  # it was made under other rulings, and joins once they are in force
+        key, text = f"v1/characters/{slug}/{kind}/{name}", json.dumps(sheet, ensure_ascii=False)
+        return Setting(f"{name}, a {game.name} character that its rulings forbid", key, text)
+    return OldCharacter(f"the {game.name} character {name}", game, member)
+
+
+def _campaign(entry: Json) -> Arrival:
+    own = "game", "id", "played", "journal"
+    slug, id, played, journal = having(entry, "it", *own)
+    game = game_called(slug)
+    campaign = CampaignWriter(game).read(id, less(entry, *own), read_lines(journal))
+    label = f"the {game.name} campaign “{campaign.name}”"
+    return WholeCampaign(label, game, campaign, _moment("played", played))
+
+
+def _moment(field: str, text: Json) -> datetime:
+    try:
+        datetime.fromisoformat(text).astimezone()
+    except (ValueError, TypeError, OverflowError):
+        raise RulesError(field, f"must be a date and time, not {quoted(text)}.") from None
+    return datetime.fromisoformat(text)
+
+
+def _panel(entry: Json, forms: Forms) -> Arrival:
+    panel, copy, kind, saved = having(entry, "it", "panel", "copy", "kind", "saved")
+    if not isinstance(panel, str) or not re.fullmatch(r"\w{1,40}", str(copy)):
+        raise RulesError("it", "must name its panel and its copy.")
+    _moment("saved", saved)
+    work = {"kind": kind, "saved": saved, **forms.work(kind, entry)}
+    return PanelWork(f"your work in {forms.title(panel)}", panel, str(copy), work)
+
+
+def arrivals_in(data: bytes | str, forms: Forms, storage: Storage) -> list[Arrival]:
+    """What a file holds, for a table with that storage. Any fault anywhere raises RulesError."""
+    file, arrivals = _parsed(data), list[Arrival]()
     with _within("its outline"):
-        for part, kind in zip(_PARTS, (dict, list, list, dict), strict=True):
+        for part, kind in _PARTS[file["version"]].items():
             if not isinstance(file.setdefault(part, kind()), kind):
                 raise RulesError(part, f"cannot be {quoted(file[part])}.")
-        entries |= read(dict[str, str], file["unread"], "unread")
+        unread = read(dict[str, str], file["unread"], "unread")
+    ruled = Storage(storage.under("v1/"))
     for game, rulings in file["rulings"].items():
         with _within(f"the rulings for {quoted(game)}"):
-            if not isinstance(rulings, dict):
-                raise RulesError("they", f"cannot be {quoted(rulings)}.")
+            having(rulings, "they")
             for name, value in rulings.items():
-                entries |= _ruling(game, name, value)
-    for part, reader in (("characters", _character), ("panels", _panel)):
-        for place, entry in enumerate(file[part], 1):
+                arrivals.append(setting := _ruling(game, name, value))
+                setting.put(ruled, beside=False)
+    readers: dict[str, tuple[Callable[[Json], Arrival], tuple[str, ...]]] = {
+        "characters": (lambda entry: _character(entry, forms, ruled), ("game", "kind", "name")),
+        "campaigns": (_campaign, ("game", "id")),
+        "panels": (lambda entry: _panel(entry, forms), ("panel", "copy")),
+    }
+    for part, (reader, naming) in readers.items():
+        seen = set()
+        for place, entry in enumerate(file.get(part, ()), 1):
             with _within(f"number {place} of its {part}"):
-                if (found := reader(entry, forms)).keys() & entries.keys():
-                    raise RulesError("it", "has the same name as an earlier one.")
-                entries |= found
-    return migrated(entries)
+                arrivals.append(reader(entry))
+                if (name := tuple(str(entry[each]) for each in naming)) in seen:
+                    raise RulesError("it", f"has the same {naming[-1]} as an earlier one.")
+                seen.add(name)
+    return arrivals + [Setting(f"the unread entry {quoted(k)}", k, v) for k, v in unread.items()]
 
 
 def _add(file: dict[str, Json], key: str, text: str, forms: Forms) -> None:
-    """Put one stored entry in its place in the file, or raise ValueError."""
-    if key.startswith(CHARACTERS):
-        game, kind, name = key.removeprefix(CHARACTERS).split("/", 2)
-        entry = {"game": game, "kind": kind, "name": name, "sheet": json.loads(text)}
-        _character(entry, forms)
-        file["characters"].append(entry)
-    elif key.startswith(PANELS):
+    """Put a panel's work or a ruling in its place in the file, or raise ValueError."""
+    if key.startswith(PANELS):
         panel, copy = key.removeprefix(PANELS).rsplit("/", 1)
-        work = json.loads(text)
-        _having(work, "kind")
+        having(work := json.loads(text), "work")
         _panel(entry := {"panel": panel, "copy": copy, **work}, forms)
         file["panels"].append(entry)
     else:
-        _, kind, game, name = key.split("/")
-        if _ruling(game, name, text) != {key: text}:
+        _, _, game, name = key.split("/")
+        if ((setting := _ruling(game, name, text)).key, setting.text) != (key, text):
             raise ValueError(key)
-        file["rulings"].setdefault(game, {})[name] = whole(text) if kind == "house" else text
+        file["rulings"].setdefault(game, {})[name] = whole(text) if key.startswith(HOUSE) else text
 
 
 def written(storage: Storage, forms: Forms) -> str:
-    file: dict[str, Json] = {
-        "format": FORMAT,
-        "version": VERSION,
-        "rulings": {},
-        "characters": [],
-        "panels": [],
-        "unread": {},
-    }
+    storage = migrated(storage)
+    file: dict[str, Json] = {"format": FORMAT, "version": VERSION}
+    file |= {part: kind() for part, kind in _PARTS[VERSION].items()}
+    for game in GAMES.values():
+        store = CampaignStore(game, storage)
+        for id, _, played, *_ in store.headings():
+            with suppress(RulesError):
+                if played:
+                    stored = store.load(id)
+                    journal = write_lines(stored.campaign.party.journal)
+                    heading = {
+                        "game": game.slug,
+                        "id": id,
+                        "played": played.astimezone(UTC).isoformat(),
+                    }
+                    file["campaigns"].append(heading | stored.written | {"journal": journal})
+                    storage.set_all(dict.fromkeys(store.keys(id)))
     for key, text in sorted(storage.under("").items()):
         try:
-            if key != THEME:
+            if not key.startswith(OF_THE_DEVICE):
                 _add(file, key, text, forms)
         except (ValueError, RecursionError):
             file["unread"][key] = text
     return json.dumps(file, indent=1, ensure_ascii=False) + "\n"
-
-
-def described(key: str) -> str:
-    kind, *rest = key.split("/", 4)[1:] or [key]
-    if key.startswith(CHARACTERS) and rest[2:]:
-        return f"the character {rest[2]}"
-    return (
-        f"the work in {rest[0]}"
-        if kind == "panels" and rest
-        else (f"the setting {'/'.join(rest[-2:]) or kind}")
-    )
-
-
-def _same(first: str | None, second: str | None) -> bool:
-    try:
-        return first == second or bool(json.loads(first or "") == json.loads(second or ""))
-    except (ValueError, RecursionError):
-        return False
-
-
-def changes(storage: Storage, entries: Changes) -> tuple[Entries, list[str]]:
-    """The entries that are news, and the keys of those that would replace something."""
-    news = {key: text for key, text in entries.items() if not _same(storage.get(key), text)}
-    return news, [key for key in news if storage.get(key) is not None]

@@ -1,15 +1,16 @@
-"""Where each thing is kept in storage. docs/save-file.md lists them."""
+"""Where each thing is kept in storage. docs/save-file.md lists them.
+
+A key begins with the version that last changed its text, so an older edition's tab cannot reach it.
+"""
 
 RULINGS, HOUSE = "v1/rulings/", "v1/house/"
-CHARACTERS = "v1/characters/"
-PANELS = "v1/panels/"
-THEME = "v1/theme"  # it belongs to the device
+CAMPAIGNS, JOURNALS = "v2/campaigns/", "v2/journals/"
+PANELS = "v2/panels/"
 
-
-def character_key(game: str, kind: str, name: str) -> str:
-    return f"{CHARACTERS}{game}/{kind}/{name}"
-
-
-def kind_and_name(key: str) -> tuple[str, str]:
-    _game, kind, name = [*key.removeprefix(CHARACTERS).split("/", 2), "", ""][:3]
-    return kind, name
+# These belong to the device, and are not exported.
+THEME = "v1/theme"
+UNDO = "v2/undo/"
+BIN = "v2/bin/"
+CURRENT = "v2/current/"
+EXPORTED = "v2/exported"
+OF_THE_DEVICE = (THEME, UNDO, BIN, CURRENT, EXPORTED)

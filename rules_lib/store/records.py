@@ -5,6 +5,7 @@ The names and defaults are those of `shapes/`. A part that has its default is le
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import MISSING, is_dataclass
 from enum import Enum
 from functools import cache
@@ -13,12 +14,15 @@ from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
 from rules_lib.engine.rules.cards import FULL_DECK, Card
 from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.pokedex.creatures import Species, species
+from rules_lib.pokedex.natures import Nature, nature
 
 from .shapes import shape_of
 
 # What `json.loads` gives. Its shape is checked where it is read.
 Json: TypeAlias = Any
 
+_Record = TypeVar("_Record")
 _CARDS = {str(card): card for card in FULL_DECK}
 
 
@@ -56,6 +60,15 @@ def _written(member: Enum) -> str:
     return member.value if isinstance(member.value, str) else member.name.lower()
 
 
+def _in_the_pokedex(value: object) -> str:
+    """The name of a species or nature that needs no more than that to be read again."""
+    if isinstance(value, Species | Nature):
+        with suppress(RulesError):
+            if value == (species if isinstance(value, Species) else nature)(value.name):
+                return value.name
+    return ""
+
+
 class Writer:
     """It remembers the frozen things that it wrote last time, as most of a fight stays the same."""
 
@@ -75,9 +88,11 @@ class Writer:
             return _written(value)
         if isinstance(value, str | int | float | None):
             return value
+        if name := _in_the_pokedex(value):
+            return name
         if isinstance(value, Mapping):
             return {str(key): self._plain(each) for key, each in value.items()}
-        if not (is_dataclass(value) or hasattr(value, "_fields")):
+        if not _has_parts(value):
             return [self._plain(each) for each in value]
         kind: Any = type(value)
         written = {
@@ -94,6 +109,10 @@ def _refuse(where: str, data: object) -> RulesError:
     return RulesError(where, f"cannot be {quoted(data)}.")
 
 
+def _has_parts(kind: object) -> bool:
+    return is_dataclass(kind) or hasattr(kind, "_fields")
+
+
 def _single(kind: Any, data: Any, where: str) -> Any:
     if kind is int and isinstance(data, str) and re.fullmatch("-?[0-9]{1,30}", data):
         return int(data)
@@ -103,11 +122,31 @@ def _single(kind: Any, data: Any, where: str) -> Any:
         for member in kind:
             if data == _written(member):
                 return member
-    elif type(data) is kind:
-        return data
-    elif (is_dataclass(kind) or hasattr(kind, "_fields")) and isinstance(data, dict):
+    elif type(data) is kind or (kind is float and type(data) is int):
+        return float(data) if kind is float else data
+    elif _has_parts(kind) and isinstance(data, dict):
         return kind(**_parts(kind, data, where))
     raise _refuse(where, data)
+
+
+def read_with(kind: type[_Record], data: Json, where: str, **apart: object) -> _Record:
+    """For a dataclass with parts that are kept apart from its shape."""
+    if not isinstance(data, dict):
+        raise _refuse(where, data)
+    return kind(**_parts(kind, data, where), **apart)
+
+
+def having(data: Json, where: str, *names: str) -> list[Json]:
+    """Those parts of an object."""
+    if not isinstance(data, dict):
+        raise _refuse(where, data)
+    if missing := [name for name in names if name not in data]:
+        raise RulesError(where, f"is missing its {quoted(missing[0])}.")
+    return [data[name] for name in names]
+
+
+def less(data: Mapping[str, Json], *names: str) -> dict[str, Json]:
+    return {name: part for name, part in data.items() if name not in names}
 
 
 def read(kind: Any, data: Any, where: str) -> Any:
@@ -117,7 +156,9 @@ def read(kind: Any, data: Any, where: str) -> Any:
         return read(str, data, where)
     if origin in (Union, UnionType):
         errors = []
-        for option in (NoneType,) if data is None and NoneType in inner else inner:
+        # The fault to name is that of the option which has this shape, and not just the first.
+        likely = sorted(inner, key=lambda each: _has_parts(each) != isinstance(data, dict))
+        for option in (NoneType,) if data is None and NoneType in inner else likely:
             try:
                 return read(option, data, where)
             except RulesError as error:

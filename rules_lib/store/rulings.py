@@ -37,3 +37,11 @@ class RulingsStore:
     def choose(self, name: str, value: str | int) -> None:
         chosen = self._game.rulings(**{name: value})
         self._storage.set(self.key(name), None if chosen == self._game.rulings() else str(value))
+
+    def changed(self) -> dict[str, str]:
+        """Each stored entry, by its key."""
+        under = self._storage.under
+        return under(f"{RULINGS}{self._game.slug}/") | under(f"{HOUSE}{self._game.slug}/")
+
+    def reset(self) -> None:
+        self._storage.hold(dict.fromkeys(self.changed()))

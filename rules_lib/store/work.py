@@ -15,3 +15,11 @@ def saved_at(text: str) -> datetime | None:
     with suppress(ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return datetime.fromisoformat(json.loads(text)["saved"]).astimezone()
     return None
+
+
+def has_begun(text: str) -> bool:
+    """Whether the work is a fight with a move made, or a lesson past its first scene."""
+    with suppress(ValueError, TypeError, KeyError, RecursionError):
+        state = json.loads(text)["state"]
+        return bool(state[1:] if isinstance(state, list) else state)
+    return False

@@ -4,8 +4,10 @@ from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from typing import get_args, get_type_hints
 
+from rules_lib.engine.parties.members import Member, Stakes
 from rules_lib.games import GAMES
 from rules_lib.learn.lesson import Visit
+from rules_lib.store.campaign import Campaign, Scene
 from rules_lib.store.fights import Saved, board_of
 
 
@@ -19,6 +21,7 @@ def defaults_of(kind):
     return {
         each.name: each.default if each.default_factory is MISSING else each.default_factory()
         for each in fields(kind)
+        if "apart" not in each.metadata
     }
 
 
@@ -34,9 +37,11 @@ def plain(value):
 
 
 def roots():
-    yield from (Saved, Visit)
+    yield from (Saved, Visit, Campaign, Scene, Member, Stakes)
     for game in GAMES.values():
-        yield game.rulings
+        yield from (game.rulings, *(kind.type for kind in game.kinds.values()))
+        if game.has_room("party"):
+            yield game.party
         yield from map(board_of, game.fights.values())
 
 

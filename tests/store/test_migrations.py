@@ -1,43 +1,92 @@
-"""The chain of migrations, tried with steps of its own."""
+"""The chain of migrations, and its step from version 1 to version 2."""
+
+import json
+from pathlib import Path
 
 import pytest
 
-from rules_lib.store.migrations import migrate, migrated
-from rules_lib.store.storage import FileStorage, Storage, StorageError
+from rules_lib.games import GAMES
+from rules_lib.play.table import Table
+from rules_lib.store.migrations import migrate
+from rules_lib.store.storage import FileStorage, Storage
+
+BROWSER = json.loads((Path(__file__).with_name("v1") / "browser.json").read_bytes())
+SPARKY = "v1/characters/poketopia/pokemon/Sparky"
 
 
 def moving(old, new):
-    def step(entries):
-        found = {key: text for key, text in entries.items() if key.startswith(old)}
-        moved = {new + key.removeprefix(old): f"{text}!" for key, text in found.items()}
-        return dict.fromkeys(found) | moved
+    def step(storage):
+        for key, text in storage.under(old).items():
+            storage.set_all({new + key.removeprefix(old): f"{text}!", key: None})
 
     return step
 
 
-STEPS = moving("v1/bag/", "v2/bag/"), moving("v2/bag/", "v3/bag/")
-
-
 def test_each_entry_takes_the_steps_that_it_has_missed():
+    steps = moving("v1/bag/", "v2/bag/"), moving("v2/bag/", "v3/bag/")
     storage = Storage({"v1/bag/a": "ball", "v2/bag/b": "berry", "v3/bag/c": "rope", "v1/x": "?"})
-    migrate(storage, STEPS)
+    migrate(storage, steps)
     expected = {"v3/bag/a": "ball!!", "v3/bag/b": "berry!", "v3/bag/c": "rope", "v1/x": "?"}
     assert storage.under("") == expected
     writes = []
     storage.watch(lambda: writes.append(1))
-    migrate(storage, STEPS)
+    migrate(storage, steps)
     assert not writes
 
 
-def test_a_file_s_return_to_the_book_s_ruling_is_kept():
-    entries = {"v1/rulings/opkrpg/ties": None, "v1/bag/a": "ball"}
-    assert migrated(entries, STEPS) == {"v1/rulings/opkrpg/ties": None, "v3/bag/a": "ball!!"}
+def members(table, game="poketopia"):
+    return table.campaigns(GAMES[game]).current.party.members
 
 
-def test_storage_that_cannot_be_written_stays_as_it_was(tmp_path):
-    (path := tmp_path / "table.json").write_text('{"v1/bag/a": "ball"}')
+def test_every_saved_character_becomes_a_member_with_every_part():
+    table, found = Table(Storage(BROWSER)), 0
+    assert table.storage.under("v1/characters/") | table.storage.under("v1/panels/") == {}
+    for key, text in BROWSER.items():
+        if key.startswith("v1/characters/"):
+            _, _, game, kind, _ = key.split("/", 4)
+            sheets, rulings = GAMES[game].kinds[kind], table.store(GAMES[game]).rulings
+            theirs = [m.sheet for m in members(table, game) if isinstance(m.sheet, sheets.type)]
+            parts = json.loads(text)
+            assert any(sheets.make(sheets.record(s) | parts, rulings) == s for s in theirs), key
+            found += 1
+    assert (
+        found
+        == sum(each.members for g in GAMES.values() for each in table.campaigns(g).headings())
+        > 6
+    )
+
+
+def test_a_sheet_that_lacked_experience_is_given_none():
+    table = Table(Storage({SPARKY: '{"species": "Pikachu", "name": "Sparky"}'}))
+    assert [(each.sheet.name, each.sheet.xp) for each in members(table)] == [("Sparky", 0)]
+
+
+def test_an_old_tab_that_saves_again_cannot_damage_a_member():
+    table = Table(Storage({SPARKY: (old := '{"species": "Pikachu", "name": "Sparky", "xp": 1}')}))
+    table.campaigns(GAMES["poketopia"]).change_party(lambda party: party.awarded(20))
+    for _ in range(2):
+        table.storage.set(SPARKY, old)
+        table = Table(table.storage)
+    assert [each.sheet.xp for each in members(table)] == [21, 1]
+
+
+def test_more_characters_than_a_party_holds_go_into_a_second_campaign():
+    old = {f"v1/characters/opkrpg/fighter/F{n}": f'{{"name": "F{n}"}}' for n in range(203)}
+    headings = Table(Storage(old)).campaigns(GAMES["opkrpg"]).headings()
+    assert sorted(each.members for each in headings) == [3, 200]
+
+
+@pytest.mark.parametrize("text", ['{"cut', "7", '{"nature": "Silly"}', '{"bought": 3}'])
+def test_a_character_that_cannot_be_read_stays_where_it_is(text):
+    assert Table(Storage({SPARKY: text})).storage.under("") == {SPARKY: text}
+
+
+def test_the_old_data_stays_until_the_new_is_written(tmp_path):
+    (path := tmp_path / "table.json").write_text(json.dumps(BROWSER))
     (tmp_path / "table.draft").mkdir()
-    storage = FileStorage(path)
-    with pytest.raises(StorageError):
-        migrate(storage, STEPS)
-    assert storage.under("") == FileStorage(path).under("") == {"v1/bag/a": "ball"}
+    table = Table(FileStorage(path))
+    assert (json.loads(path.read_text()), bool(table.storage.unsaved)) == (BROWSER, True)
+    (tmp_path / "table.draft").rmdir()
+    table.campaigns(GAMES["poketopia"]).change_party(lambda party: party.noted("Back again."))
+    assert members(Table(FileStorage(path))) == members(table)
+    assert SPARKY.rpartition("/")[0] not in path.read_text()

@@ -11,6 +11,7 @@ from rules_lib.store.storage import Storage
 from rules_lib.widgets import saves
 from rules_lib.widgets.kit.panel import open_link
 from rules_lib.widgets.learn import LessonPanel
+from tests.store.old_work import check_nothing_is_lost
 from tests.widgets.driving import every_panel, said
 
 V1 = Path(__file__).with_name("v1")
@@ -49,9 +50,12 @@ def test_work_in_a_browser_opens_as_it_was_left(id):
 
 
 def test_a_file_with_every_field_is_imported_whole():
-    file = (V1 / "every-field.json").read_bytes()
-    saves.restore(file)
-    assert json.loads(saves.export()) == json.loads(file)
+    saves.restore(file := (V1 / "every-field.json").read_bytes())
+    then, now = json.loads(file), json.loads(saves.export())
+    assert (now["rulings"], now["unread"]) == (then["rulings"], then["unread"])
+    assert sum(len(each["members"]) for each in now["campaigns"]) == len(then["characters"])
+    for old, new in zip(then["panels"], now["panels"], strict=True):
+        check_nothing_is_lost(old, new)
 
 
 @pytest.mark.parametrize("id", LINKS)

@@ -45,3 +45,10 @@ def offered(panel):
 
 def choose(panel, key):
     press(panel, offered(panel)[key])
+
+
+def pick(panel, name, label):
+    """An option of a list that drops down, by the start of its label, as a reader would."""
+    drawn = panel._html.partition(f'<select data-name="{name}"')[2].partition("</select>")[0]
+    options = re.findall('<option value="(.*?)"[^>]*>(.*?)</option>', drawn)
+    enter(panel, name, next(unescape(v) for v, text in options if unescape(text).startswith(label)))

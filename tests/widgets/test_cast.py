@@ -1,4 +1,4 @@
-"""A saved character fills in the numbers of any panel in its game."""
+"""A member of the party fills in the numbers of any panel in its game."""
 
 import json
 from html import unescape
@@ -6,9 +6,11 @@ from random import Random
 
 import pytest
 
-from rules_lib.store.keys import character_key
+from rules_lib.games import GAMES
+from rules_lib.store.migrations import migrate
 from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.widgets.learn import CardsPanel
+from tests.widgets import driving
 from tests.widgets.driving import enter, every_panel, press, said
 from tests.widgets.test_monkey import MARKUP, monkey, moves
 
@@ -20,8 +22,12 @@ IMPERSONAL = {
     mystery_dungeon.JuicePanel,
     pokaymans.StatusPanel,
 }
-GAMES = ("opkrpg", "poketopia", "mystery_dungeon", "pokaymans")
-PERSONAL = [k for k in every_panel() if k.__module__.split(".")[2] in GAMES and k not in IMPERSONAL]
+PACKAGES = ("opkrpg", "poketopia", "mystery_dungeon", "pokaymans")
+PERSONAL = [
+    k
+    for k in every_panel()
+    if k.__module__.split(".")[2] in PACKAGES and k not in IMPERSONAL and k._slug != "table"
+]
 RANKS = {"hp": 2, "attack": 0, "defense": 2, "special_attack": 0, "special_defense": 0, "speed": 4}
 SAVED = {
     # Pikachu's ranks are 2 2 2 2 2 3, and Geodude's are 2 3 3 1 1 1.
@@ -49,24 +55,30 @@ SAVED = {
 }
 
 
+def enrol(table, game, kind, name, sheet):
+    table.storage.set(f"v1/characters/{game}/{kind}/{name}", json.dumps({"name": name} | sheet))
+    migrate(table.storage)
+
+
+def id_of(table, game, name):
+    names = table.campaigns(GAMES[game]).current.party.names
+    return next(id for id in names if names[id] == name)
+
+
 @pytest.fixture(autouse=True)
 def saved(table):
     for place, sheet in SAVED.items():
-        table.storage.set(character_key(*place), json.dumps(sheet))
+        enrol(table, *place, sheet)
 
 
 def pick(panel, role, label):
-    """By the start of an option's label, as a reader would."""
-    drawn = panel._html.partition(f'<select data-name="cast.{role}"')[2].partition("</select>")[0]
-    options = [each.partition('"') for each in drawn.split('<option value="')[1:]]
-    value = next(v for v, _, rest in options if unescape(rest.partition(">")[2]).startswith(label))
-    enter(panel, f"cast.{role}", unescape(value))
+    driving.pick(panel, f"cast.{role}", label)
 
 
 @pytest.mark.parametrize("kind", PERSONAL)
 def test_every_panel_about_a_character_offers_the_saved_ones(kind):
     panel = kind()
-    assert "Your saved characters" in panel._html
+    assert "From your party" in panel._html
     for role in panel._roles:
         offered = dict(moves(panel := kind()))[f"cast.{role}/0"]
         for key in filter(None, offered):
@@ -159,13 +171,14 @@ def test_a_name_stays_only_while_the_numbers_are_its_own(table):
     panel, before = poketopia.InitiativePanel(), table.storage.under("")
     pick(panel, "you/0", "Rocky")
     enter(panel, "foe_speed", "5")
-    assert 'Rocky" selected' in panel._html
+    assert "selected>Rocky" in panel._html
     enter(panel, "speed", "5")
-    assert 'Rocky" selected' not in panel._html
+    assert "selected>Rocky" not in panel._html
     assert table.storage.under("") == before
     pick(panel, "you/0", "Rocky")
-    table.storage.set(character_key("poketopia", "pokemon", "Rocky"), '{"species": "Jolteon"}')
-    assert 'Rocky" selected' not in panel._html
+    rocky, before = id_of(table, "poketopia", "Rocky"), panel.inputs["speed"]
+    table.campaigns(GAMES["poketopia"]).change_party(lambda party: party.trained(rocky, "speed"))
+    assert ("selected>Rocky" in panel._html, panel.inputs["speed"]) == (True, before + 1)
 
 
 def test_a_pick_that_breaks_a_rule_waits_to_be_mended():
@@ -176,40 +189,27 @@ def test_a_pick_that_breaks_a_rule_waits_to_be_mended():
     assert (panel.rule.attack.defense, said(panel, "error")) == (2, "")
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [('{"cut', "Odd's sheet cannot be read"), ('{"nature": "Silly"}', "Odd's nature must be")],
-)
-def test_a_sheet_that_cannot_be_used_says_why_and_is_kept(table, text, cause):
-    table.storage.set(key := character_key("poketopia", "pokemon", "Odd"), text)
-    pick(panel := poketopia.AttackPanel(), "foe/0", "Odd")
-    enter(cards := CardsPanel(), key, True)
-    assert cause in said(panel, "error")
-    assert cause in said(cards, "error")
-    assert (panel.inputs["defense"], table.storage.get(key)) == (3, text)
-
-
 def test_one_with_no_attack_cannot_be_the_attacker(table):
-    table.storage.set(character_key("poketopia", "pokemon", "Shell"), '{"species": "Metapod"}')
+    enrol(table, "poketopia", "pokemon", "Shell", {"species": "Metapod"})
     pick(panel := poketopia.AttackPanel(), "you/0", "Shell")
     assert said(panel, "error") == "Shell has no move to use here."
 
 
 def test_a_character_saved_in_another_tab_is_offered_at_once():
     panel, cards = poketopia.AttackPanel(), CardsPanel()
-    press(poketopia.CardPanel(name="Sprout"), "save-character ")
+    press(poketopia.CardPanel(name="Sprout"), "add-member ")
     assert "Sprout" in panel._html
     assert "Sprout" in cards._html
 
 
 @pytest.mark.parametrize("game", ["poketopia", "mystery-dungeon", "pokaymans"])
-def test_saved_characters_can_be_printed(game):
+def test_saved_characters_can_be_printed(table, game):
     panel = CardsPanel(game=game, pokemon=[])
     places = [place for place in SAVED if place[0] == game and place[1] != "foe"]
     for place in places:
-        enter(panel, character_key(*place), True)
+        enter(panel, f"member.{id_of(table, game, place[2])}", True)
     assert panel._html.count('class="rules-sheet"') == len(places)
     assert MARKUP in said(panel, "answer")
     assert MARKUP not in panel._html
-    enter(panel, character_key(*places[0]), False)
+    enter(panel, f"member.{id_of(table, game, places[0][2])}", False)
     assert panel._html.count('class="rules-sheet"') == len(places) - 1

@@ -8,10 +8,12 @@ from pathlib import Path
 import pytest
 
 from rules_lib import RulesError
+from rules_lib.games import GAMES
 from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.widgets.learn import LessonPanel
 from rules_lib.widgets.saves import SavesPanel, ShowdownPanel, export, restore
-from tests.widgets.driving import enter, press, said
+from tests.store.old_work import check_nothing_is_lost
+from tests.widgets.driving import enter, pick, press, said
 
 # Readers hold files like this one. Never regenerate it: a later format adds a file of its own.
 VERSION_1 = (Path(__file__).parents[1] / "store" / "v1" / "first.json").read_text("utf-8")
@@ -25,7 +27,9 @@ def changed(change):
 def test_a_version_1_file_opens_whole(table):
     restore(VERSION_1)
     file = json.loads(VERSION_1)
-    assert json.loads(export()) == file
+    now = json.loads(export())
+    assert (now["version"], now["rulings"], now["unread"]) == (2, file["rulings"], {})
+    assert sum(len(each["members"]) for each in now["campaigns"]) == len(file["characters"])
     assert poketopia.CapturePanel().rule.rulings.ties == "attacker"
     fights = [
         poketopia.BattlePanel(),
@@ -34,11 +38,12 @@ def test_a_version_1_file_opens_whole(table):
         pokaymans.BattlePanel(),
         pokaymans.ExplorationPanel(),
     ]
-    states = {entry["panel"]: entry["state"] for entry in file["panels"]}
+    states = {entry["panel"]: entry for entry in file["panels"]}
     for panel in [*fights, LessonPanel("pokaymans")]:
-        assert (panel._session.trouble, panel._state()) == ("", states[panel.id])
+        assert panel._session.trouble == ""
+        check_nothing_is_lost(states[panel.id], states[panel.id] | panel._snapshot())
     assert all(panel.fight.play_out().ending for panel in fights)
-    enter(card := poketopia.CardPanel(), "saved.", "Flabébé 🌼")
+    pick(card := poketopia.CardPanel(), "saved.", "Flabébé 🌼")
     assert card.pokemon.fighter.name == "Flabébé 🌼"
 
 
@@ -63,8 +68,8 @@ def in_quotes(value):
     ids=["BOM", "UTF-16", "UTF-16BE", "CRLF", "reordered and quoted", "3.0"],
 )
 def test_a_file_as_people_resave_it(data):
-    restore(data)
-    assert json.loads(export()) == json.loads(VERSION_1)
+    assert restore(data) > 10
+    assert restore(VERSION_1) == 0
 
 
 def misfile(file):
@@ -87,7 +92,7 @@ def spoil_a_die(file):
         ('{"name": "Pikachu"}', "not a saved file from this book"),
         ("[" * 100_000, "far too big"),
         (b" " * 20_000_001, "limit is 20 MB"),
-        (changed(lambda file: file.update(version=2)), "version 2, from a newer edition"),
+        (changed(lambda file: file.update(version=3)), "version 3, from a newer edition"),
         (changed(lambda file: file.update(extras=[])), "does not know: 'extras'"),
         (changed(misfile), r"sheet is from OPKRPG \(fighter\), and not from PokeTopia"),
         (
@@ -108,20 +113,23 @@ def test_a_bad_file_names_the_cause_and_changes_nothing(table, data, cause):
 def test_it_asks_before_replacing(table):
     table.storage.set("v1/rulings/poketopia/ties", "reroll")
     with pytest.raises(
-        RulesError, match=("would overwrite 1 thing, such as the setting poketopia/ties")
+        RulesError,
+        match=("would overwrite 1 thing, such as the ruling for PokeTopia: “Who wins a tie"),
     ):
         restore(VERSION_1)
     panel, data = SavesPanel(), base64.b64encode(VERSION_1.encode()).decode()
     for answer in ("cancel", "import"):
         enter(panel, "file", {"size": len(VERSION_1), "data": data})
         assert table.storage.under("") == {"v1/rulings/poketopia/ties": "reroll"}
+        enter(panel, f"keep.{next(iter(panel._choices))}", "theirs")
         press(panel, answer)
     assert restore(VERSION_1) == 0
 
 
 def test_what_cannot_be_read_is_exported_and_comes_back(table, tmp_path):
     odd = {
-        "v1/panels/x/y": "{",
+        "v2/campaigns/poketopia/x": '{"name": "Cut',
+        "v2/panels/x/y": "{",
         "v1/characters/opkrpg/fighter/Z": "7",
         "v9/new": "?",
         "v1/house/opkrpg/easy": "x",
@@ -165,17 +173,17 @@ Type: Null
 def test_a_showdown_team_becomes_sheets_in_each_game(table):
     panel = ShowdownPanel(team=TEAM)
     assert said(panel, "answer") == (
-        "Ready for PokeTopia: Blaze (the Great), Hardy Alolan Ninetales and Hardy Type: Null."
+        "Ready for PokeTopia: Blaze (the Great), Alolan Ninetales and Type: Null."
     )
     ignored = re.findall("<li><strong>(.*?)</strong>", panel._html)
     assert {"Ability: Tough Claws", "- Flamethrowr", "Missingno", "- Tackle", "Level: 36"} < set(
         ignored
     )
-    for game in ("poketopia", "pokaymans", "mystery-dungeon", "mystery-dungeon"):
+    for game in ("poketopia", "pokaymans", "mystery-dungeon"):
         enter(panel, "game", game)
-        press(panel, "save")
-    assert len(table.storage.under("v1/characters/")) == 9
-    enter(cards := pokaymans.PokemonPanel(), "saved.", "Blaze (the Great)")
+        press(panel, "save"), press(panel, "save")
+        assert len(table.campaigns(GAMES[game]).current.party.members) == 3
+    pick(cards := pokaymans.PokemonPanel(), "saved.", "Blaze (the Great)")
     moves = [move.name for move in cards.pokemon.fighter().moves.values()]
     assert (cards.pokemon.nature, moves[0], *moves[2:]) == (
         "Jolly",
@@ -183,5 +191,5 @@ def test_a_showdown_team_becomes_sheets_in_each_game(table):
         "Flamethrower",
         "Scary Face",
     )
-    enter(builder := mystery_dungeon.BuilderPanel(), "saved.explorer", "Blaze (the Great)")
+    pick(builder := mystery_dungeon.BuilderPanel(), "saved.explorer", "Blaze (the Great)")
     assert (builder.explorer.level, len(builder.explorer.moves)) == (36, 3)

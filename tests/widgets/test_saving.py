@@ -84,7 +84,7 @@ def test_two_tabs_keep_both_their_work(table):
     ["", '{"cut', "[]", ('{"saved": "2026-01-01", "inputs": {"species": 1e9}, "state": null}')],
 )
 def test_work_that_cannot_be_read_is_kept(table, damaged):
-    table.storage.set(key := "v1/panels/poketopia.card/old", damaged)
+    table.storage.set(key := "v2/panels/poketopia.card/old", damaged)
     panel = poketopia.CardPanel()
     assert "could not be opened" in said(panel, "error")
     enter(panel, "nature", "Bold")
@@ -97,7 +97,7 @@ def test_work_that_cannot_be_read_is_kept(table, damaged):
     [
         (poketopia.CardPanel, "name", poketopia.BattlePanel, "first/pokemon/0"),
         (poketopia.TrainerPanel, "name", poketopia.FirstEncounterPanel, "first/trainers/0"),
-        (poketopia.ExperiencePanel, "name", poketopia.CardPanel, ""),
+        (poketopia.CardPanel, "name", poketopia.ExperiencePanel, ""),
         (opkrpg.SheetPanel, "fighter/name", opkrpg.ManoeuvrePanel, "foe"),
         (
             mystery_dungeon.BuilderPanel,
@@ -112,25 +112,13 @@ def test_work_that_cannot_be_read_is_kept(table, damaged):
 def test_a_character_made_on_one_page_is_picked_on_another(builder, named, user, place):
     maker, other = builder(), user()
     enter(maker, named, "A/b <i>")
-    press(maker, f"save-character {named.rpartition('/')[0]}")
-    assert '<option value="A/b &lt;i&gt;">' in other._html
-    enter(other, f"saved.{place}", "A/b <i>")
-    assert other._roster._own(place)["name"] == "A/b <i>"
+    press(maker, f"add-member {named.rpartition('/')[0]}")
+    assert ">A/b &lt;i&gt;</option>" in other._html
+    enter(other, f"saved.{place}", maker._roster.member)
+    assert other._roster.seats.held(place)["name"] == "A/b <i>"
+    enter(maker, named, "Renamed")
+    assert other._roster.seats.held(place)["name"] == "Renamed"
     assert "<i>" not in other._html + maker._html
-
-
-def test_saving_asks_before_it_replaces_and_keeps_the_parts_that_it_lacks(table):
-    press(poketopia.ExperiencePanel(species="Eevee", xp=9), "save-character ")
-    panel = poketopia.CardPanel(species="Eevee", bought={"hp": 2})
-
-    def stored():
-        sheet = json.loads(table.storage.get("v1/characters/poketopia/pokemon/Hardy Eevee"))
-        return sheet["xp"], sheet["bought"]["hp"]
-
-    press(panel, "save-character ")
-    assert (stored(), "already have a different Hardy Eevee" in panel._html) == ((9, 0), True)
-    press(panel, "replace-character ")
-    assert stored() == (9, 2)
 
 
 def link_of(panel, /, **changes):
@@ -148,7 +136,7 @@ def test_a_link_restores_any_odds_panel_and_stores_nothing(kind):
     assert open_link(link_of(sender), [receiver]) == (sender.id, "")
     assert (receiver.inputs, receiver._rulings) == (sender.inputs, sender._rulings)
     for _ in monkey(receiver, Random(3), 4):
-        assert not receiver._before_link or not storage.under("v1/panels") | storage.under("v1/rul")
+        assert not receiver._before_link or not storage.under("v2/panels") | storage.under("v1/rul")
 
 
 def test_a_links_rulings_are_not_the_readers(table):

@@ -29,6 +29,7 @@ class Fact(StrEnum):
     CARDS = "cards"  # amount: how many were drawn or given up
     AWARD = "award"  # amount: the experience that the target wins
     SCENE = "scene"  # something befalls everyone
+    OVERRULE = "overrule"  # how: the game master's touch. Its effects follow as other events
     END = "end"
 
 

@@ -7,23 +7,33 @@ and the few answers given since.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from random import Random, SystemRandom
-from typing import Any, Generic, Self
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from ..parties.members import Member, new_id
 from ..rules.cards import check_draw
 from ..rules.rolling import check_face, kind_of
-from ..text.checks import SEED, RulesError, quoted
+from ..rules.steps import Step
+from ..text.checks import SEED, RulesError, one_of, quoted
 from ..text.words import listed
 from .decisions import ROLL, Decision, Option
-from .events import Entry, Event
-from .referee import AnyBoard, Position, Referee, Rehearsal, UndecidedError
+from .events import Entry, Event, Fact
+from .order import unused
+from .overruling import Overruling, Touch
+from .referee import AnyBoard, CutShortError, Position, Referee, Rehearsal, UndecidedError
 from .views import Ending, View
 
 
 class Fight(ABC, Generic[AnyBoard]):
     """One moment of a fight. It never changes: `choose` returns the next moment."""
+
+    STATUSES: ClassVar[
+        Mapping[str, str]
+    ] = {}  # those that `overrule` can give, and the word for each
 
     def __init__(self, board: AnyBoard, *, rulings: Any, seed: int | None, real_dice: bool) -> None:
         seed = SystemRandom().getrandbits(64) if seed is None else SEED.check("seed", seed)
@@ -42,6 +52,21 @@ class Fight(ABC, Generic[AnyBoard]):
     @abstractmethod
     def _ending(self, board: AnyBoard) -> Ending | None: ...
 
+    def _overrule(self, referee: Referee[AnyBoard], change: Overruling) -> bool:
+        """Make the game master's change on the board and report its effects, or raise RulesError.
+
+        It comes while a question waits, which may be in mid-beat. Say whether the beat can go on.
+        If it cannot, leave a board from which the next beat can begin.
+        """
+        raise RulesError("fight", "is not one that the game master can change.")
+
+    def _heed(self, referee: Referee[AnyBoard], change: Overruling) -> bool:
+        return change.touch in (Touch.TAKE_OVER, Touch.HAND_BACK) or self._overrule(referee, change)
+
+    def _names(self) -> Collection[str]:
+        """Every id that a newcomer must not take."""
+        return [each.id for side in self.view().sides for each in side.fighters]
+
     @abstractmethod
     def view(self, player: int | None = None) -> View:
         """What that side may see. None is an onlooker."""
@@ -49,10 +74,11 @@ class Fight(ABC, Generic[AnyBoard]):
     def _run(self, position: Position[AnyBoard]) -> None:
         self._pending: Decision | None = None
         self._now, self._unfinished = position.board, tuple[Entry, ...]()
-        while not self._pending and not self._ending(position.board):
-            referee = Referee(position, self._narrate)
+        while not (self._pending or position.called_off or self._ending(position.board)):
+            referee = Referee(position, self._narrate, self._heed)
             try:
-                self._beat(referee)
+                with suppress(CutShortError):
+                    self._beat(referee)
             except UndecidedError as stop:
                 self._pending, self._unfinished = stop.decision, referee.entries()
                 position = replace(position, answers=tuple(referee.answers))
@@ -87,6 +113,11 @@ class Fight(ABC, Generic[AnyBoard]):
         following._run(position)
         return following
 
+    @classmethod
+    def resumed(cls, position: Position[AnyBoard]) -> Self:
+        """A fight of this kind, from nothing but its position."""
+        return cls.__new__(cls).at(position)
+
     def played_with(self, *, rulings: Any, real_dice: bool) -> Self:
         """This moment, at a table that has changed how it plays."""
         now = self._position
@@ -102,7 +133,7 @@ class Fight(ABC, Generic[AnyBoard]):
 
     @property
     def ending(self) -> Ending | None:
-        return None if self._pending else self._ending(self._now)
+        return None if self._pending else self._position.called_off or self._ending(self._now)
 
     @property
     def log(self) -> tuple[Entry, ...]:
@@ -121,6 +152,45 @@ class Fight(ABC, Generic[AnyBoard]):
             answer = self._meant(pending, answer)
         return self._next(answers=(*self._position.answers, answer))
 
+    def overrule(
+        self,
+        touch: Touch | str,
+        target: str = "",
+        *,
+        amount: int = 0,
+        what: str = "",
+        side: int | None = None,
+        newcomer: object = None,
+    ) -> Self:
+        """The fight after the game master has stepped in. It is logged like any other deed.
+
+        "hurt" and "heal" take a `target`'s id and an `amount`, and "status" and "cure" take it with
+        `what`. "remove" and "next" take only the target, and "skip" takes nothing. "add" takes a
+        `side`, a `newcomer` (a sheet or a member) and its name as the target. "end" may take the
+        winning `side`, and `what` to say.
+        """
+        if not self._pending:
+            raise RulesError("fight", "is over, so it cannot be changed.")
+        change, now = (
+            Overruling(one_of("touch", touch, Touch), target, amount, what, side),
+            self._position,
+        )
+        change.check(self.view(), self.STATUSES)
+        if change.touch is Touch.END:
+            ending = Ending(side, what.strip() or "The fight is called off.")
+            last = Entry(
+                change.sentence, (Step(ending.text),), side, (change.event, Event(Fact.END))
+            )
+            return self._next(board=self._now, answers=(), log=(*self.log, last), called_off=ending)
+        stakes = now.stakes
+        if change.touch is Touch.ADD and stakes:
+            member = newcomer if isinstance(newcomer, Member) else Member(new_id(), newcomer)
+            if any(each.id == member.id for each in stakes.cast.values()):
+                raise RulesError(target, "is in this fight already.")
+            change = replace(change, target=unused(target, [*self._names(), *stakes.cast]))
+            stakes = replace(stakes, cast={**stakes.cast, change.target: member})
+        return self._next(answers=(*now.answers, change), stakes=stakes)
+
     def _meant(self, pending: Decision, answer: object) -> str:
         """The key that an answer spells another way. A game may also explain a refusal here."""
         allowed = listed([repr(each.key) for each in pending.options], "or")
@@ -136,7 +206,7 @@ class Fight(ABC, Generic[AnyBoard]):
     def rehearse(self, chance: Random) -> AnyBoard:
         """The last board of one way that the computer might play on from this beat's start."""
         referee = Rehearsal(self._position, chance)
-        while not self._ending(referee.board):
+        while not (self._position.called_off or self._ending(referee.board)):
             self._beat(referee)
         return referee.board
 
@@ -144,3 +214,6 @@ class Fight(ABC, Generic[AnyBoard]):
         ending, pending = self.ending, self._pending
         state = pending.question if pending else ending and ending.text
         return f"<{type(self).__name__}: {state}>"
+
+
+AnyFight = TypeVar("AnyFight", bound=Fight[Any])

@@ -5,19 +5,28 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from ..parties.members import Member, Stakes
 from ..rules.cards import Card, Drawn
 from ..rules.rolling import RolledDice, kind_of
 from ..rules.steps import Die, Use
+from ..text.checks import RulesError
 from .decisions import ROLL, Decision, Option
 from .events import Entry, Event
+from .overruling import Overruling
+from .views import Ending
 
 AnyBoard = TypeVar("AnyBoard")
 Narrator = Callable[[Event, AnyBoard], str]
+Answer = str | int | Overruling
 
 
 class UndecidedError(Exception):
     def __init__(self, decision: Decision) -> None:
         self.decision = decision
+
+
+class CutShortError(Exception):
+    """The game master has changed the board, and the beat ends here."""
 
 
 @dataclass(frozen=True)
@@ -30,8 +39,10 @@ class Position(Generic[AnyBoard]):
     seed: int
     real_dice: bool
     rolled: int = 0
-    answers: tuple[str | int, ...] = ()
+    answers: tuple[Answer, ...] = ()
     log: tuple[Entry, ...] = field(default=(), repr=False)
+    stakes: Stakes | None = field(default=None, repr=False)
+    called_off: Ending | None = None  # by the game master
 
 
 class _Begun(NamedTuple):
@@ -46,12 +57,17 @@ class _Begun(NamedTuple):
 class Referee(RolledDice, Generic[AnyBoard]):
     """Runs one beat. The game keeps `board` up to date as it goes."""
 
-    def __init__(self, position: Position[AnyBoard], narrate: Narrator[AnyBoard]) -> None:
+    def __init__(
+        self,
+        position: Position[AnyBoard],
+        narrate: Narrator[AnyBoard],
+        overrule: Callable[["Referee[AnyBoard]", Overruling], bool] = lambda *_: True,
+    ) -> None:
         super().__init__()
         self.board, self.rulings = position.board, position.rulings
         self._position, self.rolled = position, position.rolled
         self.answers, self._used = list(position.answers), 0
-        self._narrate = narrate
+        self._narrate, self._overrule = narrate, overrule
         self._begun: list[_Begun] = []
 
     def announce(self, event: Event, side: int | None = None) -> None:
@@ -70,10 +86,32 @@ class Referee(RolledDice, Generic[AnyBoard]):
 
         `advice` gives the decision's advice alone, which is all that a rehearsal needs.
         """
+        self._heed_the_game_master()
         if self._used == len(self.answers):
             raise UndecidedError(decision())
         self._used += 1
         return str(self.answers[self._used - 1])
+
+    def newcomer(self, change: Overruling) -> Member[Any]:
+        """Who it is that the game master adds."""
+        if not self._position.stakes:
+            raise RulesError("fight", "must be a party's for anyone to join it.")
+        return self._position.stakes.cast[change.target]
+
+    def _heed_the_game_master(self) -> None:
+        """Make any change that was made while this question waited, in an entry of its own."""
+        while self._used < len(self.answers):
+            if not isinstance(change := self.answers[self._used], Overruling):
+                return
+            untouched = not (self._used or self._begun) and self.board == self._position.board
+            self._used += 1
+            interrupted, untold, self._untold = self._begun[-1:], self._untold, []
+            self._begun.append(_Begun(len(self._steps), change.sentence, None, [change.event]))
+            # A beat that has done nothing yet begins again, and so sees the change.
+            if not self._overrule(self, change) or untouched:
+                raise CutShortError
+            self._untold = untold
+            self._begun += [_Begun(len(self._steps), e.title, e.side, []) for e in interrupted]
 
     def show(self, cards: Iterable[Card], use: Use = "counted") -> None:
         """Turn cards face up, beside the next sentence."""
@@ -88,7 +126,7 @@ class Referee(RolledDice, Generic[AnyBoard]):
             option = Option(ROLL, "Roll it for me")
             return Decision(None, f"Roll a d{sides} for {name}.", (option,), ROLL, sides)
 
-        return int(self._by_chance(range(1, sides + 1), real))
+        return int(str(self._by_chance(range(1, sides + 1), real)))
 
     def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
         def real() -> Decision:
@@ -101,7 +139,8 @@ class Referee(RolledDice, Generic[AnyBoard]):
 
         return among[among.index(self._by_chance(among, real))]
 
-    def _by_chance(self, among: Sequence[str | int], real: Callable[[], Decision]) -> str | int:
+    def _by_chance(self, among: Sequence[str | int], real: Callable[[], Decision]) -> Answer:
+        self._heed_the_game_master()
         if self._used == len(self.answers):
             if self._position.real_dice:
                 raise UndecidedError(real())
@@ -120,6 +159,7 @@ class Referee(RolledDice, Generic[AnyBoard]):
         return tuple(
             Entry(title, steps[start:end], side, tuple(events))
             for (start, title, side, events), end in zip(self._begun, ends, strict=False)
+            if events or start < end
         )
 
 

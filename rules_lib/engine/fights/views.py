@@ -17,7 +17,8 @@ class Ending:
 class Standing:
     """How one fighter looks from the table. `meter` fills `left` parts in `full`.
 
-    `id` is what the log's events call it. It stays the same for the whole fight.
+    `id` is what the log's events call it. It stays the same for the whole fight. `statuses` are
+    those of the fight's `STATUSES` that it has.
     """
 
     name: str
@@ -29,6 +30,7 @@ class Standing:
     acting: bool = False
     out: bool = False
     id: str = field(default="", kw_only=True)
+    statuses: tuple[str, ...] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True)

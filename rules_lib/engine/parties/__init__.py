@@ -1,1 +1,1 @@
-"""Who is playing: kinds of sheet."""
+"""Who is playing: sheets, members, and the party that they make."""

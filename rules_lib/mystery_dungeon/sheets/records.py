@@ -12,6 +12,7 @@ from rules_lib.pokedex.records import picked, species_record, types_in, types_re
 from ..rules.effects import effect
 from ..rules.items import BAG_SIZE, Bag
 from ..rules.moves import Move
+from ..rules.points import ATTRIBUTES
 from ..rulings import BOOK, Rulings
 from .explorer import TOTALS, Explorer
 from .fighter import FIGURES, Fighter
@@ -112,7 +113,19 @@ def foe_record(foe: Fighter) -> dict[str, object]:
     return figures | types_record(foe.types) | _carried(foe, BOOK)
 
 
+def blank_explorer(species: pokedex.Species | str) -> Explorer:
+    return Explorer(species=species, attributes={n: score for score, n in enumerate(ATTRIBUTES)})
+
+
 KINDS = {
-    "explorer": SheetKind(Explorer, explorer_from, explorer_record),
-    "foe": SheetKind(Fighter, foe_from, foe_record),
+    "explorer": SheetKind(
+        Explorer, explorer_from, explorer_record, lambda: blank_explorer("Eevee")
+    ),
+    "foe": SheetKind(
+        Fighter,
+        foe_from,
+        foe_record,
+        lambda: Fighter(name="Foe", hp=12, types=["normal"]),
+        benched=True,
+    ),
 }

@@ -8,8 +8,6 @@ from rules_lib.pokedex.showdown import Set, Unused
 from ..rules.moves import Move
 from .explorer import Explorer
 
-KIND = "explorer"
-
 
 def from_set(one: Set) -> tuple[Explorer, Unused]:
     """A quick explorer, with the set's moves if any of them can be used."""

@@ -16,4 +16,6 @@ def fighter_record(fighter: Fighter) -> dict[str, object]:
     return vars(fighter) | zeros | {"name": fighter.name or "Fighter"}
 
 
-KINDS = {"fighter": SheetKind(Fighter, lambda parts, _: fighter_from(parts), fighter_record)}
+KINDS = {
+    "fighter": SheetKind(Fighter, lambda parts, _: fighter_from(parts), fighter_record, Fighter)
+}

@@ -46,6 +46,13 @@ def trainer_record(trainer: Trainer) -> dict[str, object]:
 
 
 KINDS = {
-    "pokemon": SheetKind(Pokemon, lambda parts, _: pokemon_from(parts), pokemon_record),
-    "trainer": SheetKind(Trainer, trainer_from, trainer_record),
+    "pokemon": SheetKind(
+        Pokemon,
+        lambda parts, _: pokemon_from(parts),
+        pokemon_record,
+        lambda: Pokemon(species="Eevee"),
+    ),
+    "trainer": SheetKind(
+        Trainer, trainer_from, trainer_record, lambda: Trainer(trainer_class="sporting")
+    ),
 }

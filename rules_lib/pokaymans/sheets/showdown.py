@@ -12,8 +12,6 @@ from ..rules.moves import suited
 from ..rules.natures import NATURES
 from .pokemon import Pokemon
 
-KIND = "pokemon"
-
 
 def from_set(one: Set) -> tuple[Pokemon, Unused]:
     """Each move takes the free suit that fits it best."""

@@ -7,6 +7,7 @@ from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.order import next_turn
+from rules_lib.engine.fights.overruling import Overruling, Touch
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, SideView, Standing, View
 from rules_lib.engine.solvers.work import Work, finish
@@ -18,12 +19,13 @@ from ..rules.attack import whose
 from ..rules.capture import BALL_NAMES, Ball
 from ..rules.contests import SpeedRoll, turn_order
 from ..rules.ranks import die_name
-from ..rules.statuses import SUFFERING
+from ..rules.statuses import STATUS_WORDS, SUFFERING
 from ..rulings import BOOK, Rulings
 from ..solve.best_play import Hint, hints, question
 from .board import Board, Team, opening
 from .combatant import Combatant, Stance
 from .narration import narrate
+from .overruling import overrule
 from .turn import Turn
 
 _START = Option("start", "Start the battle", "roll for initiative")
@@ -41,6 +43,8 @@ class Battle(Fight[Board]):
     >>> battle.choose("throw master").ending
     Ending(winner=0, text='Metapod is caught!')
     """
+
+    STATUSES = STATUS_WORDS
 
     def __init__(
         self,
@@ -71,6 +75,8 @@ class Battle(Fight[Board]):
             _roll_initiative(referee)
         elif not (board.standing(0) and board.standing(1)):
             _finish(referee)
+        elif not board.acting.standing:
+            _pass_on(referee, turn)
         elif board.begun:
             if turn.act():
                 _pass_on(referee, turn)
@@ -80,6 +86,12 @@ class Battle(Fight[Board]):
             referee.board = replace(referee.board, begun=True)
         else:
             _pass_on(referee, turn)
+
+    def _overrule(self, referee: Referee[Board], change: Overruling) -> bool:
+        goes_on = overrule(referee, change)
+        if change.touch is Touch.SKIP:
+            _pass_on(referee, Turn(referee))
+        return goes_on
 
     def hints(self, meanwhile: Callable[[list[Hint]], object]) -> Work[list[Hint]]:
         return hints(*question(self._now, self.pending, self._position.rulings), meanwhile)
@@ -173,6 +185,7 @@ def _bag(team: Team) -> str:
 def _standing(fighter: Combatant, board: Board, acting: str | None) -> Standing:
     notes = {
         "caught": fighter.caught,
+        "gone": fighter.gone,
         "out": not fighter.hp and not fighter.caught,
         SUFFERING[fighter.status] if fighter.status else "": fighter.status,
         fighter.stance.value: fighter.stance is not Stance.PLAIN,
@@ -194,4 +207,5 @@ def _standing(fighter: Combatant, board: Board, acting: str | None) -> Standing:
         acting=fighter.name == acting and fighter.standing,
         out=not fighter.standing,
         id=fighter.id,
+        statuses=(fighter.status.value,) if fighter.status else (),
     )

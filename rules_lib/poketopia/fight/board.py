@@ -20,7 +20,7 @@ SUPPLY = Limits(0, 999)
 PATIENCE = 100  # rounds
 
 
-def _fighter(member: object) -> Fighter:
+def fighter_of(member: object) -> Fighter:
     if isinstance(member, Character):
         return member.fighter
     if not isinstance(member, Fighter):
@@ -40,7 +40,7 @@ class Team(Checked):
     antidotes: int = 0
 
     def __post_init__(self) -> None:
-        self._each("members", _fighter, MOST_FIGHTERS)
+        self._each("members", fighter_of, MOST_FIGHTERS)
         if not self.members:
             raise RulesError("members", "must include at least one fighter.")
         if self.name is not None:
@@ -97,7 +97,7 @@ class Board:
         return [Ball(ball) for ball in self.teams[side].balls]
 
     def catchable(self, foe: Combatant) -> bool:
-        return self.teams[foe.side].wild and not foe.sheet.is_trainer and not foe.caught
+        return self.teams[foe.side].wild and not (foe.sheet.is_trainer or foe.caught or foe.gone)
 
     def throws(self, fighter: Combatant, foe: Combatant, rulings: Rulings) -> list[Ball]:
         """The balls that could catch that foe."""
@@ -128,7 +128,7 @@ def _threatens(fighter: Combatant, foe: Combatant) -> bool:
 
 
 def opening(teams: Sequence[Team], *, dark: bool) -> Board:
-    sheets = [(side, _fighter(each)) for side, team in enumerate(teams) for each in team.members]
+    sheets = [(side, fighter_of(each)) for side, team in enumerate(teams) for each in team.members]
     names = told_apart([sheet.name for _, sheet in sheets])
     fighters = (
         Combatant(sheet, name, sheet.hp, side)

@@ -44,6 +44,7 @@ class Combatant:
     held_by: str = ""
     grip_stat: Stat = Stat.ATTACK
     caught: bool = False
+    gone: bool = False  # taken out by the game master
     # What its player last picked, if anything
     target: str = ""
     move: Move | None = None
@@ -59,7 +60,7 @@ class Combatant:
 
     @property
     def standing(self) -> bool:
-        return self.hp > 0 and not self.caught
+        return self.hp > 0 and not (self.caught or self.gone)
 
     def rank(self, stat: Stat) -> int:
         return self.sheet.rank(stat) - self.lowered[stat]

@@ -56,7 +56,7 @@ class Turn:
             if not self._referee.follow(Stirring()):
                 self._report(Event(Fact.SKIP, fighter.id, how="sleep"))
                 return False
-            self._cure(fighter, "waking")
+            self.cure(fighter, "waking")
         if fighter.holding:
             foe, stat = self._board[fighter.holding], fighter.grip_stat
             self._announce(Fact.CHECK, fighter, foe, how="hold")
@@ -102,10 +102,10 @@ class Turn:
                 left = self._board.teams[fighter.side].antidotes - 1
                 self._referee.board = self._board.spent(fighter.side, antidotes=left)
                 self._announce(Fact.ITEM, fighter, self._board[what], what=verb)
-                self._cure(self._board[what], verb)
+                self.cure(self._board[what], verb)
             case "recover":
                 self._announce(Fact.ACT, fighter, what=str(fighter.status), how=verb)
-                self._cure(fighter, verb)
+                self.cure(fighter, verb)
             case "prep":
                 self._announce(Fact.ACT, fighter, how=verb)
             case "defend":
@@ -116,7 +116,7 @@ class Turn:
         fighter = self._board.acting
         if fighter.standing and fighter.status in HURTFUL:
             self._announce(Fact.SCENE, fighter, what=fighter.status.value, how="suffering")
-            self._hurt(fighter, 1, how=fighter.status.value)
+            self.hurt(fighter, 1, how=fighter.status.value)
 
     def _attack(
         self,
@@ -151,20 +151,17 @@ class Turn:
         if not blows.damage:
             self._report(Event(Fact.MISS, fighter.id, foe.id))
         elif cause:
-            self._change(foe.name, status=cause)
-            self._report(Event(Fact.STATUS, fighter.id, foe.id, what=cause.value))
-            if cause is Status.SLEEP:
-                self._let_go(foe)
+            self.afflict(foe, cause, by=fighter.id)
         else:
-            self._hurt(foe, blows.damage, by=fighter.id)
+            self.hurt(foe, blows.damage, by=fighter.id)
         self._confusion(fighter, blows)
         return blows.damage > 0
 
     def _confusion(self, fighter: Combatant, blows: Blows) -> None:
         if blows.backfires:
-            self._hurt(fighter, blows.backfires, by=fighter.id, how=Status.CONFUSION.value)
+            self.hurt(fighter, blows.backfires, by=fighter.id, how=Status.CONFUSION.value)
         if blows.criticals:
-            self._cure(fighter, "critical")
+            self.cure(fighter, "critical")
 
     def _contest(
         self, contest: Contest, fighter: Combatant, own: Stat, foe: Combatant, theirs: Stat
@@ -209,28 +206,35 @@ class Turn:
             self._change(foe.name, hp=foe.sheet.hp)
             self._report(Event(Fact.HEAL, fighter.id, foe.id, lost, ball.value, "ball"))
         if foe.standing:  # one that lay fainted has left already
-            self._leave(foe, "caught")
+            self.leave(foe, "caught")
 
-    def _hurt(self, fighter: Combatant, damage: int, by: str | None = None, how: str = "") -> None:
+    def hurt(self, fighter: Combatant, damage: int, by: str | None = None, how: str = "") -> None:
         hp = self._board[fighter.name].hp
         lost, rolled = min(damage, hp), damage if damage > hp else None
         self._change(fighter.name, hp=hp - lost)
         self._referee.board = replace(self._board, last_hurt=self._board.round)
         self._report(Event(Fact.DAMAGE, by, fighter.id, lost, how=how, rolled=rolled))
         if lost == hp:
-            self._leave(fighter, "fainted")
+            self.leave(fighter, "fainted")
 
-    def _cure(self, fighter: Combatant, how: str) -> None:
+    def afflict(self, fighter: Combatant, status: Status, by: str | None = None) -> None:
+        self._change(fighter.name, status=status)
+        self._report(Event(Fact.STATUS, by, fighter.id, what=status.value))
+        if status is Status.SLEEP:
+            self._let_go(fighter)
+
+    def cure(self, fighter: Combatant, how: str) -> None:
         if status := self._board[fighter.name].status:
             self._change(fighter.name, status=None)
             self._report(Event(Fact.CURE, target=fighter.id, what=status.value, how=how))
 
-    def _leave(self, fighter: Combatant, how: str) -> None:
+    def leave(self, fighter: Combatant, how: str) -> None:
         self._report(Event(Fact.OUT, target=fighter.id, how=how))
         self._let_go(fighter)
         if holder := self._board[fighter.name].held_by:
             self._let_go(self._board[holder], "out")
-        self._cure(fighter, "out")
+        if how != "gone":
+            self.cure(fighter, "out")
         self._change(fighter.name, stance=Stance.PLAIN, prepped=False, turn_spent=False)
 
     def _let_go(self, holder: Combatant, how: str = "slip") -> None:

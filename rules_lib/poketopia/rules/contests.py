@@ -73,11 +73,13 @@ class Check(_WonOrLost):
 
     rank: int
     target: int
+    paralysed: bool = False
     rulings: Rulings = BOOK
 
     def __post_init__(self) -> None:
         self._whole(RANK, "rank")
         self._whole(TARGET, "target")
+        self._flags("paralysed")
         self._instance(Rulings, "rulings")
 
     def _play(self, dice: Dice) -> Verdict:
@@ -92,7 +94,7 @@ class _Try(Rule[Verdict | None]):
     check: Check
 
     def _play(self, dice: Dice) -> Verdict | None:
-        score = dice.follow(DieRoll("your stat", sides(self.check.rank)))
+        score = dice.follow(DieRoll("your stat", sides(self.check.rank), self.check.paralysed))
         total, target, ties = score.total, self.check.target, self.check.rulings.ties
         if score.fumbled:
             return Verdict.LOST

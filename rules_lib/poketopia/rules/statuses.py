@@ -26,6 +26,7 @@ SUFFERING = {
     Status.POISON: "poisoned",
     Status.CONFUSION: "confused",
 }
+STATUS_WORDS = {status.value: word for status, word in SUFFERING.items()}
 HURTFUL = (Status.BURN, Status.POISON)
 
 

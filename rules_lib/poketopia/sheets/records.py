@@ -32,13 +32,15 @@ def pokemon_record(pokemon: Pokemon) -> dict[str, object]:
 
 def trainer_from(parts: Parts) -> Trainer:
     """A battle's form has no social stats."""
-    social = SocialStats(**{s: parts[s] for s in SOCIAL_STATS}) if "social" in parts else None
+    make = SocialStats.bought if parts.get("social") == "bought" else SocialStats
+    social = make(**{s: parts[s] for s in SOCIAL_STATS}) if "social" in parts else None
     return Trainer(
         name=parts["name"],
         types=types_in(parts),
         weapon=parts["weapon"],
         bought=Stats(**parts["bought"]),
         social=social,
+        xp=parts.get("xp", 0),
         **{stat.value: parts[stat] for stat in Stat},
     )
 
@@ -50,6 +52,7 @@ def trainer_record(trainer: Trainer) -> dict[str, object]:
         **types_record(trainer.types),
         "weapon": trainer.weapon,
         **vars(trainer.first_ranks),
+        "xp": trainer.xp,
         "bought": dict(vars(trainer.bought)),
     }
     if social := trainer.social:
@@ -57,7 +60,18 @@ def trainer_record(trainer: Trainer) -> dict[str, object]:
     return record
 
 
+def blank_trainer(name: str = "Trainer") -> Trainer:
+    return Trainer(name=name, hp=1, social=SocialStats(**dict.fromkeys(SOCIAL_STATS, 1)))
+
+
 KINDS = {
-    "pokemon": SheetKind(Pokemon, lambda parts, _: pokemon_from(parts), pokemon_record),
-    "trainer": SheetKind(Trainer, lambda parts, _: trainer_from(parts), trainer_record),
+    "pokemon": SheetKind(
+        Pokemon,
+        lambda parts, _: pokemon_from(parts),
+        pokemon_record,
+        lambda: Pokemon(species="Eevee"),
+    ),
+    "trainer": SheetKind(
+        Trainer, lambda parts, _: trainer_from(parts), trainer_record, blank_trainer
+    ),
 }

@@ -4,8 +4,6 @@ from rules_lib.pokedex.showdown import Set, Unused, unused_level
 
 from .pokemon import Pokemon
 
-KIND = "pokemon"
-
 
 def from_set(one: Set) -> tuple[Pokemon, Unused]:
     pokemon = Pokemon(species=one.species, nature=one.nature or "Hardy", name=one.nickname or None)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rules_lib.engine.fights.events import Entry
 from rules_lib.engine.fights.views import Pile, SideView, Standing
+from rules_lib.engine.parties.members import Meter
 from rules_lib.engine.rules.drawing import card_svg
 from rules_lib.engine.rules.result import steps_html
 from rules_lib.engine.text.html import markup
@@ -41,19 +42,26 @@ def news_html(entries: Sequence[Entry]) -> str:
     return "".join(events)
 
 
+def glance(name: str, meter: Meter | None, notes: Iterable[str], about: str) -> str:
+    """The inside of a `.rules-fighter`. `about` is HTML."""
+    marks = "".join(f'<span class="rules-note">{markup(note)}</span> ' for note in notes)
+    bar = ""
+    if meter:
+        share, pips = round(100 * meter.left / meter.full), meter.full if meter.full <= _PIPS else 1
+        bar = (
+            f"<span>{markup(meter.text)}</span>"
+            f'<span class="rules-meter" style="--left:{share};--pips:{pips}"></span>'
+        )
+    return f'<strong>{markup(name)}</strong> {bar}<span class="rules-hint">{marks}{about}</span>'
+
+
 def _fighter(fighter: Standing) -> str:
-    share = round(100 * fighter.left / fighter.full)
-    pips = fighter.full if fighter.full <= _PIPS else 1
-    notes = "".join(f'<span class="rules-note">{markup(note)}</span> ' for note in fighter.notes)
     state = when(fighter.acting, " rules-acting") + when(fighter.out, " rules-out")
     sheet = " · ".join(markup(fact).replace(" ", "&nbsp;") for fact in fighter.sheet)
     current = when(fighter.acting, ' aria-current="true"')
-    return (
-        f'<li class="rules-fighter{state}"{current}>'
-        f"<strong>{markup(fighter.name)}</strong> <span>{markup(fighter.meter)}</span>"
-        f'<span class="rules-meter" style="--left:{share};--pips:{pips}"></span>'
-        f'<span class="rules-hint">{notes}{sheet}</span></li>'
-    )
+    meter = Meter(fighter.meter, fighter.left, fighter.full)
+    inside = glance(fighter.name, meter, fighter.notes, sheet)
+    return f'<li class="rules-fighter{state}"{current}>{inside}</li>'
 
 
 def _pile(pile: Pile) -> str:

@@ -1,138 +1,15 @@
-"""The panel for a fight that is played with cards: hands to choose from, kept from other eyes."""
+"""The panel for a fight that is played with cards."""
 
-from collections.abc import Sequence
-from html import escape
-from typing import Any
+from rules_lib.engine.fights.fight import AnyFight
 
-from rules_lib.engine.fights.decisions import Decision, Option
-from rules_lib.engine.rules.cards import COIN, Card, card_names
-from rules_lib.engine.rules.drawing import card_svg
-from rules_lib.engine.rules.rolling import kind_of
-from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import Html, markup
-from rules_lib.engine.text.words import when
-from rules_lib.play.fight import AnyFight
-
-from ..kit.controls import Text, Toggle, button
-from .fight_panel import FACE, TABLE, FightPanel
+from ..kit.controls import Toggle
+from .card_stage import CardStage
+from .fight_panel import TABLE, FightPanel
 
 CARD_TABLE = (*TABLE[:-1], Toggle("real_cards", "We use real cards and coins", False))
 
 
 class CardTablePanel(FightPanel[AnyFight]):
-    """Its layout ends with `CARD_TABLE`. The table shows only backs, and a decision its hand."""
+    """Its layout ends with `CARD_TABLE`."""
 
-    _table_layout, _table_title = CARD_TABLE, "Players and cards"
-
-    def __init__(self, **arguments: Any) -> None:
-        self._picked: tuple[str, str] | None = None  # a question, and the card picked up for it
-        self._looking: int | None = None  # the side whose hand is uncovered
-        super().__init__(**arguments)
-
-    def _press(self, action: str) -> None:
-        verb, _, rest = action.partition(" ")
-        asked, _, card = rest.partition(" ")
-        pending = self.fight.pending
-        if verb == "pick":
-            self._picked = None if self._picked == (asked, card) else (asked, card)
-        elif verb == "look":
-            self._looking = pending.side if pending else None
-        elif verb == FACE and not card and pending and pending.among:
-            if asked == self._question_id():
-                self._deal_typed()
-        else:
-            self._picked = None
-            super()._press(action)
-
-    def _resume(self, state: Any) -> None:
-        self._picked = self._looking = None
-        super()._resume(state)
-
-    def _deal_typed(self) -> None:
-        """A whole hand may be typed at once. It is taken whole or not at all."""
-        try:
-            cards, trial = card_names("entry", self._face) or [Card("")], self.fight
-            for place, card in enumerate(cards):
-                if not (trial.pending and trial.pending.among):
-                    raise RulesError("entry", f"has too many cards: only {place} can be drawn now.")
-                trial = trial.choose(card)
-        except RulesError as error:
-            self._trouble = f"That {error.field} {error.problem}"
-        else:
-            self._trouble = ""
-            self._choose(*cards)
-
-    def _is_covered(self, decision: Decision) -> bool:
-        """Two people at one screen pass it between them."""
-        secret = decision.hand or any(card for each in decision.options for card in each.cards)
-        shared = all(self._inputs[each.name] == "person" for each in TABLE[:-1])
-        return bool(secret) and shared and decision.side not in (None, self._looking)
-
-    def _question(self, decision: Decision) -> str:
-        if decision.side is None or not self._is_covered(decision):
-            return decision.question
-        return f"Pass the screen to {self.fight.view().sides[decision.side].name}."
-
-    def _face_box(self) -> Text:
-        pending = self.fight.pending
-        if not (pending and pending.among):
-            return super()._face_box()
-        hint = "Such as 10h, Q♠ or queen of spades. You can type a whole hand."
-        return Text(FACE, "Which card is it?", "", enter=self._enter_action(), hint=hint)
-
-    def _enter_action(self) -> str:
-        return f"{FACE} {self._question_id()}"
-
-    def _real(self, decision: Decision) -> str:
-        if kind_of(decision.among) == "coin":
-            sides = "".join(button(f"{self._enter_action()} {side}", side.title()) for side in COIN)
-            return f'<div class="rules-options" role="group" aria-label="The coin">{sides}</div>'
-        box = self._face_box().html(self._scope, self._face, {})
-        return box + button(self._enter_action(), "Use this card")
-
-    def _held(self, card: Card | None, uses: list[Option], advice: str) -> str:
-        """A card with one use plays at a press. One with more opens to show them."""
-        if not uses:
-            return f'<span class="rules-held">{card_svg(card)}</span>'
-        style = "rules-held" + when(
-            any(card and use.key == advice for use in uses), " rules-primary"
-        )
-        asked, (first, *others) = self._question_id(), uses
-        if others:
-            is_open = str(self._picked == (asked, card)).lower()
-            does = f'data-press="pick {asked} {card}" aria-expanded="{is_open}"'
-            label, detail = "Choose…", f"{len(uses)} ways"
-        else:
-            press = escape(f"choose {asked} {first.key}")
-            does = f'data-option="{escape(first.key)}" data-press="{press}"'
-            label, detail = first.label, first.detail
-        return (
-            f'<button type="button" class="{style}" {does}>{card_svg(card)}'
-            f"<span>{markup(label)}</span> <small>{markup(detail)}</small></button>"
-        )
-
-    def _choices(self, decision: Decision, options: Sequence[Option]) -> str:
-        if self._is_covered(decision):
-            return button("look", "Show my cards", style="rules-primary")
-        if decision.among:
-            return self._real(decision) + self._buttons(decision, options)
-        on_cards = [each for each in options if len(each.cards) == 1 and not each.group]
-        held: list[tuple[Card | None, list[Option]]] = [
-            (card, [each for each in on_cards if each.cards == (card,)]) for card in decision.hand
-        ]
-        held += [(None, [each]) for each in on_cards if each.cards == (None,)]
-        drawn = "".join(self._held(card, uses, decision.advice) for card, uses in held)
-        hand = drawn and f'<div class="rules-hand" role="group" aria-label="Cards">{drawn}</div>'
-        asked = self._question_id()
-        opened = [use for card, uses in held if self._picked == (asked, card) for use in uses]
-        ways = opened and f'<div data-key="ways">{self._buttons(decision, opened)}</div>'
-        rest = [_pictured(each) for each in options if each not in on_cards]
-        return hand + (ways or "") + super()._choices(decision, rest)
-
-
-def _pictured(option: Option) -> Option:
-    """An option that takes several cards shows them."""
-    if len(option.cards) < 2:
-        return option
-    cards = f'<span class="rules-dice">{"".join(map(card_svg, option.cards))}</span>'
-    return Option(option.key, Html(cards + markup(option.label)), option.detail, option.group)
+    _table_layout, _table_title, _stage_kind = CARD_TABLE, "Players and cards", CardStage

@@ -3,35 +3,36 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from html import escape
-from typing import Any, ClassVar, Generic, get_type_hints
+from functools import cached_property
+from typing import Any, ClassVar, Generic, cast, get_type_hints
 
-from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.events import Fact
+from rules_lib.engine.fights.fight import AnyFight, Fight
 from rules_lib.engine.fights.views import View
+from rules_lib.engine.parties.members import Member, id_from
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
-from rules_lib.engine.text.typed import typed_face
 from rules_lib.engine.text.words import listed, when
-from rules_lib.play.fight import AnyFight, Moment, by_computer
+from rules_lib.play.fight import Moment
 from rules_lib.play.form import Inputs
 from rules_lib.play.history import History
-from rules_lib.store.fights import board_of, read_position, write_position
-from rules_lib.store.records import Writer
+from rules_lib.play.scenes import begun
+from rules_lib.store.fights import PositionWriter, board_of, read_position
 
-from ..kit.controls import Choice, Control, Layout, Text, Toggle, button, fold, laid_out
+from ..kit.buttons import button, fold, page_link
+from ..kit.controls import Choice, Control, Layout, Toggle, controls_in, laid_out
 from ..kit.panel import Panel
 from ..kit.sentences import sentence
-from .arena import log_html, news_html, side_html
+from .stage import Showing, Stage
 
 _PLAYERS = ("first_player", "second_player")
 _RUN_BY = {"person": "A person", "computer": "The computer"}
+_KEEP, _FOR_KEEPS = "keep-catch", "for-keeps"
 TABLE = (
     Choice(_PLAYERS[0], "Who runs the first side?", "person", _RUN_BY),
     Choice(_PLAYERS[1], "Who runs the second side?", "computer", _RUN_BY),
     Toggle("real_dice", "We roll real dice", False),
 )
-FACE = "face"
-_FACE_BUTTONS = 20  # a bigger die's face is typed
 
 
 class FightPanel(Panel, Generic[AnyFight]):
@@ -42,13 +43,13 @@ class FightPanel(Panel, Generic[AnyFight]):
     _folded_groups: ClassVar[tuple[str, ...]] = ()
     _table_layout: ClassVar[Sequence[Control]] = TABLE  # its last control asks for real dice
     _table_title = "Players and dice"
+    _stage_kind: ClassVar[type[Stage]] = Stage
 
     def __init__(self, **arguments: Any) -> None:
         self._sides: Inputs | None = None
         self._past = History[tuple[Moment[AnyFight], Inputs]]()
-        self._face, self._trouble = "", ""
         self._made_with: object = None
-        self._write = Writer()
+        self._write = PositionWriter()
         super().__init__(**arguments)
 
     @property
@@ -59,6 +60,27 @@ class FightPanel(Panel, Generic[AnyFight]):
     @abstractmethod
     def _make_fight(self, **inputs: Any) -> AnyFight:
         """The set-up's inputs, `rulings` and `real_dice` arrive as keyword arguments."""
+
+    def _foes(self) -> Sequence[object]:
+        """The second side's sheets, in the order of its fighters."""
+        return ()
+
+    def _catches(self) -> dict[str, object]:
+        """The sheet of each one that the first side has caught, by its name."""
+        foes = zip(self.fight.view().sides[1].fighters, self._foes(), strict=False)
+        caught = {
+            e.target for entry in self.fight.log for e in entry.events if e.kind is Fact.CATCH
+        }
+        return {each.name: sheet for each, sheet in foes if each.id in caught}
+
+    def _for_keeps(self, party: Any, who: Sequence[str]) -> Fight[Any]:
+        """This fight, for those members of the real party."""
+        fight: Fight[Any] = party.fight(self._foes(), who=who)
+        return fight
+
+    def _help(self) -> tuple[str, str]:
+        """What to draw before and after a person's choices."""
+        return "", ""
 
     def _work_out(self, inputs: Inputs) -> None:
         real, rulings = self._table_layout[-1].name, self._rulings
@@ -75,13 +97,13 @@ class FightPanel(Panel, Generic[AnyFight]):
             self._now, self._sides = fresh, sides
 
     def _state(self) -> Any:
-        return write_position(self.fight.position, self._write) if self.fight.log else None
+        return self._write(self.fight.position) if self.fight.log else None
 
     @classmethod
     def _read_state(cls, state: Any) -> Any:
         fight = get_type_hints(cls._make_fight)["return"]
         now = read_position(state, board_of(fight), cls._game.rulings)
-        return write_position(now, Writer())
+        return PositionWriter()(now)
 
     def _resume(self, state: Any) -> None:
         self._sides = None
@@ -93,7 +115,29 @@ class FightPanel(Panel, Generic[AnyFight]):
                 replace(saved, later_rulings=now.later_rulings, real_dice=now.real_dice)
             )
         self._past.forget()
+        self._stage.cover()
         self._now = Moment.taken_up(fight)
+
+    @cached_property
+    def _stage(self) -> Stage:
+        def showing() -> Showing:
+            return Showing(
+                cast(Moment[Fight[Any]], self._now), self._computer(), self._question_id()
+            )
+
+        return self._stage_kind(
+            showing, self._scope, folded=self._folded_groups, period=self._period
+        )
+
+    @staticmethod
+    def _period(fight: Any) -> str:
+        return "Round"
+
+    def _follows_party(self) -> bool:
+        return not self.fight.log
+
+    def _has_undo(self) -> bool:
+        return bool(self._past)
 
     def _remember(self) -> None:
         self._past.remember((self._now, dict(self._sides or {})))
@@ -102,147 +146,114 @@ class FightPanel(Panel, Generic[AnyFight]):
         return [side for side, name in enumerate(_PLAYERS) if self._inputs[name] == "computer"]
 
     def _enter(self, path: str, entry: object) -> None:
-        if path == FACE:
-            self._face = self._face_box().edit("", (), entry)
-        else:
-            self._trouble = ""
+        if not self._stage.enter(path, entry):
+            self._stage.trouble = self._news = ""
             super()._enter(path, entry)
 
     def _press(self, action: str) -> None:
-        self._trouble = ""
         verb, _, rest = action.partition(" ")
-        if verb == "undo" and (earlier := self._past.undo()):
+        self._news = ""
+        if answers := self._stage.press(action):
+            self._choose(*answers)
+        elif verb == "undo" and (earlier := self._past.undo()):
             self._now, self._sides = earlier
             self._form.accept(self._sides)
         elif verb == "again":
             self._remember()
             self._sides = None
             self._work_out(self._inputs)
-        elif verb in ("choose", FACE):
-            asked, _, key = rest.partition(" ")
-            # A double click must not answer the next question too.
-            if asked == self._question_id():
-                self._choose(key if verb == "choose" else typed_face(key or self._face))
+        elif verb in (_KEEP, _FOR_KEEPS):
+            try:
+                self._news = self._keep(rest) if verb == _KEEP else self._take_to_the_table()
+            except RulesError as error:
+                self._stage.trouble = self._form.explained(error)
+
+    def _catch_id(self, name: str) -> str:
+        """The same for this catch every time, so that it is kept only once."""
+        return id_from(self.fight.position.seed, name)
+
+    def _keep(self, name: str) -> str:
+        if name in (catches := self._catches()) and not self._members.get(
+            id := self._catch_id(name)
+        ):
+            self._members.campaigns.change_party(
+                lambda party: party.joined(Member(id, catches[name]))
+            )
+        return f"{name} is in your party."
+
+    def _ours(self) -> list[str]:
+        """The members who sit on the first side."""
+        first = next(controls_in(self._set_up)).name
+        return [id for path, id in self._roster.seats.taken.items() if path.split("/")[0] == first]
+
+    def _take_to_the_table(self) -> str:
+        who = self._ours()
+        self._members.campaigns.change(
+            lambda now: begun(now, self._for_keeps(now.party, who)), "Starting the fight"
+        )
+        return "This fight is waiting at your table."
 
     def _question_id(self) -> str:
         return str(len(self._past))
 
     def _choose(self, *answers: str | int) -> None:
         if self._form.errors and not self.fight.log:
-            self._trouble = "Something in the set-up needs mending first."
+            self._stage.trouble = "Something in the set-up needs mending first."
             return
         try:
             after = self._now.after(answers, self._computer())
         except RulesError as error:
-            self._trouble = f"That {error.field} {error.problem}"
+            self._stage.refuse(error)
             return
         if not self._now.is_a_setting(answers):
             self._remember()
-        self._now, self._face = after, ""
+        self._now = after
+        self._stage.clear()
 
     def _lead(self) -> str:
-        fight, view = self.fight, self.fight.view()
-        if ending := fight.ending:
-            return sentence(ending.text)
-        if not fight.log:
-            return sentence(self._billing(view))
-        period = when(view.round, f"{self._period()} {view.round}. ")
-        return sentence(f"{period}{self._question(fight.pending) if fight.pending else ''}")
+        return sentence(
+            self._stage.headline() if self.fight.log else self._billing(self.fight.view())
+        )
 
     def _billing(self, view: View) -> str:
         first, second = (listed([f.name for f in side.fighters]) for side in view.sides)
         return f"{first} against {second}."
 
-    def _period(self) -> str:
-        return "Round"
-
-    def _question(self, decision: Decision) -> str:
-        return decision.question
-
     def _controls(self) -> str:
         return ""  # the fight comes first, and its controls follow it
 
+    def _practice(self) -> str:
+        """It says that this is not the real party, and offers the ways there."""
+        fight, offers = self.fight, []
+        if fight.ending:
+            waiting = [
+                name for name in self._catches() if not self._members.get(self._catch_id(name))
+            ]
+            offers = [
+                button(f"{_KEEP} {name}", f"Keep {name}", style="rules-small") for name in waiting
+            ]
+        elif not fight.log and self._ours():
+            offers = [button(_FOR_KEEPS, "Play it for keeps", style="rules-small")]
+        said = markup(self._news or "This is practice, so wounds and prizes do not last.")
+        link = page_link(f"{self._game.slug}/table", "Go to your table")
+        return (
+            f'<div class="rules-roster" data-key="practice">{"".join(offers)}'
+            f'<p class="rules-whose" role="status">{said} {link}</p></div>'
+        )
+
     def _body(self) -> str:
-        fight = self.fight
-        sides = "".join(side_html(side, n) for n, side in enumerate(fight.view().sides))
-        news = news_html(self._now.news)
-        news = news and f'<div class="rules-news" data-key="news-{len(self._past)}">{news}</div>'
-        buttons = when(self._past, button("undo", "Undo"))
-        buttons += when(fight.log, button("again", "Start again"))
+        buttons = self._undo_button() + when(self.fight.log, button("again", "Start again"))
         return "\n".join(
             [
-                f'<div class="rules-arena">{sides}</div>',
-                f'<div data-key="told" aria-live="polite">{news}</div>',
-                self._decision(fight.pending) if fight.pending else self._the_end(),
-                f'<p class="rules-error" role="alert">{markup(self._trouble)}</p>',
+                self._stage.html(self._help()),
                 f'<div class="rules-actions rules-quiet" data-key="again">{buttons}</div>',
+                self._practice(),
             ]
         )
 
-    def _the_end(self) -> str:
-        ending = self.fight.ending
-        return f'<p class="rules-ending">{markup(ending.text)}</p>' if ending else ""
-
-    def _face_box(self) -> Text:
-        return Text(FACE, "What does it show?", "", enter=f"{FACE} {self._question_id()}")
-
-    def _option(self, option: Option, *, primary: bool = False) -> str:
-        detail = f" <small>{markup(option.detail)}</small>" if option.detail else ""
-        if option.chosen is None:
-            look = f'class="rules-button{when(primary, " rules-primary")}"'
-        else:
-            look = f'class="rules-chip" aria-pressed="{str(option.chosen).lower()}"'
-        press = escape(f"choose {self._question_id()} {option.key}")
-        return (
-            f'<button type="button" {look} data-option="{escape(option.key)}" data-press="{press}">'
-            f"<span>{markup(option.label)}</span>{detail}</button>"
-        )
-
-    def _faces(self, sides: int) -> str:
-        press = f"{FACE} {self._question_id()}"
-        if sides > _FACE_BUTTONS:
-            return self._face_box().html(self._scope, self._face, {}) + button(
-                press, "Use this die"
-            )
-        faces = "".join(button(f"{press} {face}", str(face)) for face in range(1, sides + 1))
-        return f'<div class="rules-faces" role="group" aria-label="Its face">{faces}</div>'
-
-    def _decision(self, decision: Decision) -> str:
-        if by_computer(decision, self._computer()):
-            choices = self._buttons(decision, [Option(decision.advice, "Let the computer choose")])
-        else:
-            choices = self._choices(decision, decision.options)
-        question = f'<p class="rules-question">{markup(self._question(decision))}</p>'
-        return (
-            f'<div class="rules-decision" data-key="ask-{self._question_id()}" data-focus>'
-            f"{when(self.fight.log, question)}{choices}</div>"
-        )
-
-    def _choices(self, decision: Decision, options: Sequence[Option]) -> str:
-        faces = self._faces(decision.die) if decision.die else ""
-        return faces + self._buttons(decision, options)
-
-    def _buttons(self, decision: Decision, options: Sequence[Option]) -> str:
-        groups: dict[str, list[Option]] = {}
-        for option in options:
-            groups.setdefault(option.group, []).append(option)
-        parts, folds = [], []
-        for title, members in groups.items():
-            primary = None if decision.die or decision.among else decision.advice
-            drawn = "\n".join(self._option(each, primary=each.key == primary) for each in members)
-            style = "rules-options" if members[0].chosen is None else "rules-row"
-            name = escape(title or "Actions")
-            row = f'<div class="{style}" role="group" aria-label="{name}">{drawn}</div>'
-            label = when(title, f'<span class="rules-label">{markup(title)}</span>')
-            if title in self._folded_groups and primary not in [each.key for each in members]:
-                folds.append(fold(title, row, key=title))
-            else:
-                parts.append(f'<div data-key="{escape(title)}">{label}{row}</div>')
-        return "".join(parts + folds)
-
     def _small_print(self) -> str:
-        if log := self.fight.log:
-            first = fold("The whole log", log_html(log), key="log")
+        if self.fight.log:
+            first = self._stage.log_fold()
         else:
             sides = f'<div class="rules-record">{laid_out(self._set_up, self._draw)}</div>'
             first = fold("Change the sides", sides, key="set-up")

@@ -11,7 +11,7 @@ from rules_lib.engine.text.words import decimal, percent, when
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 
-from ..kit.controls import button, fold, progress_bar
+from ..kit.buttons import button, fold, progress_bar
 from ..kit.panel import Panel
 from ..kit.sentences import sentence
 

@@ -2,7 +2,7 @@
 // comes back. It knows no rules.
 import { plotlyFromKernel, watchCharts } from "./chart.js";
 import { morph } from "./morph.js";
-import { chosenFile, copy, download } from "./share.js";
+import { chosenFile, copy, copyText, download } from "./share.js";
 
 const TYPED = "[type=number], [type=text], [type=search], textarea";
 
@@ -31,7 +31,7 @@ function listen(form, send) {
   form.addEventListener("focusout", ({ target }) => delete target.dataset.typing);
   // A fold's contents may wait in Python until it is opened. This event does not bubble.
   const opened = ({ target }) => {
-    const press = target.open && target.querySelector(":scope > [data-on-open]")?.dataset.onOpen;
+    const press = target.querySelector(":scope > [data-on-open]")?.dataset[target.open ? "onOpen" : "onClose"];
     if (press) send({ press });
   };
   form.addEventListener("toggle", opened, true);
@@ -79,7 +79,8 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     model.send("more");
   }
 
-  function heard({ progress, file }) {
+  function heard({ progress, file, copy: text }) {
+    if (text) copyText(form, text, "Copied.");
     if (file) download(file);
     if (progress === undefined) return;
     working = false;

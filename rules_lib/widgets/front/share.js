@@ -7,16 +7,20 @@ function linkTo(json) {
   return `${location.origin}${location.pathname}#share=${code}`;
 }
 
-export async function copy(button) {
-  const form = button.closest("form");
-  const { link, game } = button.dataset;
-  const text = link ? linkTo(link) : `${game}: ${form.querySelector(".rules-answer").textContent}`;
+export async function copyText(form, text, done) {
   try {
     await navigator.clipboard.writeText(text);
-    form.querySelector("[data-copied]").textContent = link ? "Link copied." : "Result copied.";
+    form.querySelector("[data-copied]").textContent = done;
   } catch {
     prompt("Copy this:", text); // a plain http address has no clipboard
   }
+}
+
+export function copy(button) {
+  const form = button.closest("form");
+  const { link, game } = button.dataset;
+  if (link) return copyText(form, linkTo(link), "Link copied.");
+  return copyText(form, `${game}: ${form.querySelector(".rules-answer").textContent}`, "Result copied.");
 }
 
 /** A file that is past the limit is named, but not read. */

@@ -1,20 +1,18 @@
-"""Saved characters in panels that hold only numbers: pick one, and its numbers are filled in."""
+"""The party's members in panels that hold only numbers: pick one, and its numbers are filled in."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
-from rules_lib.games import Topic
 from rules_lib.play.form import Form, Inputs
-from rules_lib.store.keys import CHARACTERS, kind_and_name
-from rules_lib.store.storage import Storage
+from rules_lib.play.members import Members
 
 from .composites import Record
 from .controls import Layout, Scope, Select
-from .roster import stored_sheet
 
 _PREFIX, _USE = "cast.", "use"
 
@@ -26,16 +24,15 @@ class Kind(NamedTuple):
     make: Callable[[Inputs, Any], Any]
 
 
-def read_character(storage: Storage, key: str, kinds: Mapping[str, Kind], rulings: Any) -> Any:
-    kind, name = kind_and_name(key)
-    if kind not in kinds or (sheet := stored_sheet(storage, key)) is None:
-        raise RulesError(f"{name}'s sheet", "cannot be read. It has been left as it is.")
+def read_character(members: Members, id: str, kinds: Mapping[str, Kind], rulings: Any) -> Any:
+    if not (member := members.get(id)) or (kind := members.kind(member)) not in kinds:
+        raise RulesError("That member", "is not in the party any more.")
     layout, make = kinds[kind]
     try:
-        return make(Record("sheet", "", {}, layout).read(sheet), rulings)
+        return make(Record("sheet", "", {}, layout).read(members.record(member)), rulings)
     except RulesError as error:
         subject = error.field.rpartition("/")[2].replace("_", " ")
-        raise RulesError(f"{name}'s {subject}", error.problem) from None
+        raise RulesError(f"{members.named(kinds)[id]}'s {subject}", error.problem) from None
 
 
 class Picked(NamedTuple):
@@ -53,7 +50,7 @@ class Picked(NamedTuple):
 
 @dataclass(frozen=True)
 class Role:
-    """A part that a saved character can take. `fill` may give inputs that a panel lacks.
+    """A part that a member can take. `fill` may give inputs that a panel lacks.
 
     `uses` lists what a character could bring to it, such as each of its moves, by label.
     """
@@ -71,7 +68,7 @@ Roles = Mapping[str, Role]
 
 
 class _Part(NamedTuple):
-    names: list[str]  # their keys in storage
+    names: list[str]  # their ids
     use: str
     uses: list[str]
     filled: Inputs
@@ -84,19 +81,29 @@ class Cast:
     def __init__(
         self,
         form: Form,
-        storage: Storage,
-        game: Topic,
+        members: Members,
         roles: Roles,
         to_suit: Callable[[Inputs], Inputs],
     ) -> None:
-        self._form, self._storage, self._roles, self._to_suit = form, storage, roles, to_suit
+        self._form, self._members, self._roles, self._to_suit = form, members, roles, to_suit
         self._rulings: object = None
-        self._prefix = f"{CHARACTERS}{game.slug}/"
         self._parts: dict[str, _Part] = {}
         self._trouble = ""
 
     def _source(self, names: list[str]) -> object:
-        return [self._storage.get(n) for n in names], self._rulings
+        return [m and m.sheet for m in map(self._members.get, names)], self._rulings
+
+    def follow(self, rulings: object) -> None:
+        """Fill the numbers in again for members whose sheets have changed."""
+        self._rulings = rulings
+        theirs = {
+            role: part
+            for role, part in self._parts.items()
+            if all(self._form.shown(name) == value for name, value in part.filled.items())
+        }
+        if any(part.source != self._source(part.names) for part in theirs.values()):
+            with suppress(RulesError):
+                self._take({role: (part.names, part.use) for role, part in theirs.items()})
 
     def _current(self) -> dict[str, _Part]:
         self._parts = {
@@ -114,9 +121,11 @@ class Cast:
         parts: dict[str, _Part] = {}
         for key, (names, use) in wanted.items():
             role = self._roles[key]
-            everyone = [read_character(self._storage, n, role.kinds, rulings) for n in names]
+            everyone = [read_character(self._members, n, role.kinds, rulings) for n in names]
             if not (uses := role.uses(everyone[0], rulings)):
-                raise RulesError(kind_and_name(names[0])[1], "has no move to use here.")
+                raise RulesError(
+                    self._members.named(role.kinds)[names[0]], "has no move to use here."
+                )
             use = use if use in uses else next(iter(uses))
             picks[key] = Picked(everyone, uses[use], rulings, picks)
             parts[key] = _Part(names, use, list(uses), {}, self._source(names))
@@ -148,13 +157,12 @@ class Cast:
             self._trouble = str(error)
         return True
 
-    def _selects(self, key: str, role: Role, saved: list[str]) -> list[Select]:
+    def _selects(self, key: str, role: Role) -> list[Select]:
         usual = next(iter(role.kinds))
         options = {
             each: name + when(kind != usual, f" ({kind})")
-            for each in saved
-            for kind, name in [kind_and_name(each)]
-            if kind in role.kinds
+            for kind in role.kinds
+            for each, name in self._members.named([kind]).items()
         }
         part = self._parts.get(key)
         names = [*(part.names if part else []), *[""] * (role.several or not part)]
@@ -177,15 +185,14 @@ class Cast:
         if not (roles := self._roles):
             return ""
         self._current()
-        saved = sorted(self._storage.under(self._prefix))
         rows = (
             "".join(each.html(panel, each.default, {}) for each in selects)
             for key, role in roles.items()
-            if (selects := self._selects(key, role, saved))
+            if (selects := self._selects(key, role))
         )
         drawn = "".join(f'<div class="rules-grid">{row}</div>' for row in rows)
         return drawn and (
             '<fieldset class="rules-group rules-cast" data-key="cast">'
-            f"<legend>Your saved characters</legend>{drawn}"
+            f"<legend>From your party</legend>{drawn}"
             f'<span class="rules-error" role="alert">{markup(self._trouble)}</span></fieldset>'
         )

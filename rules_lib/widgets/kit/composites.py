@@ -1,7 +1,7 @@
 """Controls made of other controls. A part's name is its path, such as "team/0/nature"."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from html import escape
@@ -11,7 +11,9 @@ from rules_lib.engine.text.checks import Limits, RulesError, quoted
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import listed, when
 
-from .controls import Control, Errors, Layout, Scope, Select, chip, controls_in, fold, laid_out
+from .buttons import chip, fold
+from .controls import Control, Errors, Layout, Scope, Select, controls_in, laid_out
+from .steps import stepped
 
 
 def defaults(layout: Layout) -> dict[str, Any]:
@@ -22,7 +24,7 @@ def defaults(layout: Layout) -> dict[str, Any]:
 class Record(Control):
     """Several controls, whose value is a JSON object. Parts that are left out take defaults.
 
-    `character` names the kind of saved character that it can hold, if any.
+    `character` names the kind of member that it can hold, if any.
     """
 
     layout: Layout
@@ -44,10 +46,14 @@ class Record(Control):
         key, *deeper = path
         return {**draft, key: self.parts[key].edit(draft[key], deeper, entry)}
 
+    def discarding(self, path: Sequence[str], entry: object) -> str:
+        return self.parts[path[0]].discarding(path[1:], entry) if path else ""
+
+    def _drawer(self, panel: Scope, shown: Any, errors: Errors) -> Callable[[Control], str]:
+        return lambda part: self.parts[part.name].html(panel, shown[part.name], errors)
+
     def _drawn(self, panel: Scope, shown: Any, errors: Errors, last: str = "") -> str:
-        drawn = laid_out(
-            self.layout, lambda c: self.parts[c.name].html(panel, shown[c.name], errors)
-        )
+        drawn = laid_out(self.layout, self._drawer(panel, shown, errors))
         return f'<div class="rules-record" data-key="{escape(self.name)}">{drawn}{last}</div>'
 
     def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
@@ -58,7 +64,8 @@ class Record(Control):
 class CharacterSheet(Record):
     """A whole character, picked from a game's ready-made ones and then changed.
 
-    It takes one's name, a character from the game's package, or a dict of its parts.
+    It takes one's name, a character from the game's package, or a dict of its parts. One that
+    `is_open` asks for its parts a step at a time.
     """
 
     is_open: bool = field(default=False, kw_only=True)
@@ -89,8 +96,13 @@ class CharacterSheet(Record):
     def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
         return super().edit(draft, path, entry) if path else self._named.get(str(entry), draft)
 
+    def discarding(self, path: Sequence[str], entry: object) -> str:
+        return super().discarding(path, entry) if path else "Picking a ready-made"
+
     def _inside(self, panel: Scope, shown: Any, errors: Errors) -> str:
-        return self._drawn(panel, shown, errors)
+        if not self.is_open:
+            return self._drawn(panel, shown, errors)
+        return stepped(self.name, self.layout, self._drawer(panel, shown, errors), panel, errors)
 
     def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
         current = next((name for name, sheet in self._named.items() if sheet == shown), None)
@@ -134,6 +146,11 @@ class Rows(Control):
             self._row(place).edit(row, path[1:], entry) if str(place) == path[0] else row
             for place, row in enumerate(draft)
         ]
+
+    def discarding(self, path: Sequence[str], entry: object) -> str:
+        if path:
+            return self._row(0).discarding(path[1:], entry)
+        return when(entry != "add", f"Removing a {self.label}")
 
     def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
         rows = []

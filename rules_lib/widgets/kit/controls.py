@@ -12,49 +12,23 @@ from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.typed import whole, words
 from rules_lib.engine.text.words import listed, when
 
+from .buttons import chip, fold
+
 LONGEST_ENTRY = 1000
 
 # By the name of the control to show each beside. A field that is not that name is the subject.
 Errors = Mapping[str, RulesError]
 
 
-def button(
-    action: str, label: str, *, detail: str = "", style: str = "", expanded: bool | None = None
-) -> str:
-    small = f" <small>{markup(detail)}</small>" if detail else ""
-    state = "" if expanded is None else f' aria-expanded="{str(expanded).lower()}"'
-    return (
-        f'<button type="button" class="rules-button {style}" data-press="{escape(action)}"{state}>'
-        f"{markup(label)}{small}</button>"
-    )
-
-
-def chip(name: str, value: object, label: str, *, pressed: bool | None = None) -> str:
-    """A small button that enters `value` in the control called `name`."""
-    state = "" if pressed is None else f' aria-pressed="{str(pressed).lower()}"'
-    return (
-        f'<button type="button" class="rules-chip" data-name="{escape(name)}" '
-        f'value="{escape(str(value))}"{state}>{markup(label)}</button>'
-    )
-
-
-def fold(summary: str, content: str, *, key: str, is_open: bool = False) -> str:
-    return (
-        f'<details class="rules-fold" data-key="{escape(key)}"{when(is_open, " open")}>'
-        f"<summary>{markup(summary)}</summary>\n{content}\n</details>"
-    )
-
-
-def progress_bar(share: float) -> str:
-    """The page asks for more of a long job for as long as this is drawn."""
-    return f'<progress aria-label="Working it out" value="{share:.2f}"></progress>'
-
-
 class Scope(NamedTuple):
-    """What a control needs of its panel. `seat` offers characters, for a kind and a path."""
+    """What a control needs of its panel. `seat` offers members, for a kind and a path.
+
+    `step` is the place that the reader has come to, in the steps of that name.
+    """
 
     id: str
     seat: Callable[[str, str], str] = lambda _kind, _path: ""
+    step: Callable[[str], int] = lambda _name: 0
 
 
 @dataclass(frozen=True)
@@ -82,6 +56,10 @@ class Control(ABC):
     def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
         """What the control holds once `entry` is put in its part at `path`. It may be bad."""
         return entry[: LONGEST_ENTRY + 1] if isinstance(entry, str) else entry
+
+    def discarding(self, path: Sequence[str], entry: object) -> str:
+        """A label, if that entry would throw away some of what the control holds."""
+        return ""
 
     def _error(self, errors: Errors) -> str:
         if not (error := errors.get(self.name)):

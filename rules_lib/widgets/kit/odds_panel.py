@@ -4,58 +4,24 @@ from abc import abstractmethod
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from itertools import groupby
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
-from rules_lib.engine.rules.cards import card_names
 from rules_lib.engine.rules.result import Result, result_html
-from rules_lib.engine.rules.rolling import first_dice
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import exact, markup
-from rules_lib.engine.text.typed import typed_face, words
-from rules_lib.engine.text.words import count, listed
 from rules_lib.play.form import Inputs
 
+from .buttons import button, fold
 from .chart import Bar, Chart
-from .controls import Text, button, fold
+from .controls import Text
 from .panel import Panel
+from .real_dice import DICE, dice_to_roll, typed_faces
 from .sentences import sentence
 
 _Rule = TypeVar("_Rule", bound=Rule[Any])
 BATCH = 100
 _FACES = "faces"
-
-
-class Props(NamedTuple):
-    """The words for what a panel's rule is played with."""
-
-    verb: str
-    things: str
-
-
-DICE, CARDS, COINS = Props("Roll", "dice"), Props("Draw", "cards"), Props("Flip", "coins")
-
-
-def props_of(rule: Rule[Any]) -> Props:
-    kinds = (kind for _, kind in first_dice(rule))
-    return {"card": CARDS, "coin": COINS}.get(next(kinds, ""), DICE)
-
-
-def dice_to_roll(rule: Rule[Any]) -> str:
-    """Which dice to pick up, in the order that `replay` wants them."""
-    dice = first_dice(rule)
-    runs = [(len(list(run)), *kind) for kind, run in groupby(dice)]
-    if not runs:
-        return "Nothing here is left to chance, so leave the box empty."
-    if runs[0][2] == "coin":
-        return "Type H for heads and T for tails, with spaces between."
-    if runs[0][2] == "card":
-        wanted = listed([f"{count(n, 'card')} for {name}" for n, name, _ in runs], "and then")
-        return f"Draw {wanted}. Write cards like 10h, Q♠ or queen of spades."
-    wanted = listed([f"{'a ' if n == 1 else n}{die} for {name}" for n, name, die in runs])
-    order = " in that order, with spaces between" if len(runs) > 1 else ", with spaces between"
-    return f"Roll {wanted}. Type the number" + (f"s{order}." if len(dice) > 1 else ".")
 
 
 class OddsPanel(Panel, Generic[_Rule]):
@@ -127,8 +93,7 @@ class OddsPanel(Panel, Generic[_Rule]):
         elif action == "replay":
             try:
                 typed = self._faces_box().read(self._faces)
-                faces = card_names(_FACES, typed) if self._props is CARDS else words(typed)
-                self._show(self._rule.replay(*map(typed_face, faces)))
+                self._show(self._rule.replay(*typed_faces(typed, self._rule)))
             except RulesError as error:
                 self._faces_error = error.problem
 

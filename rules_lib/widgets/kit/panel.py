@@ -22,26 +22,30 @@ from rules_lib.engine.text.words import when
 from rules_lib.games import Topic
 from rules_lib.play.form import Form, Inputs
 from rules_lib.play.job import SLICE, Job
+from rules_lib.play.members import Members
 from rules_lib.play.rulings import RulingsInPlay
 from rules_lib.play.session import Session
 from rules_lib.play.table import Table, current_table
 from rules_lib.store.links import SharedPanel, read_link
-from rules_lib.store.records import Json, Writer
+from rules_lib.store.records import Json, Writer, read
 from rules_lib.store.storage import Storage
 
 from ..why import formula
+from .buttons import button, fold
 from .cast import Cast, Roles
 from .composites import Record
-from .controls import Control, Layout, Scope, button, controls_in, fold, laid_out
-from .roster import Roster
-from .saved_work import press_saved_work, saved_work
+from .controls import Control, Layout, Scope, controls_in, laid_out
+from .roster import Roster, Seating
+from .saved_work import press_saved_work, saved_work, undo_button
 from .sentences import sentence
 from .share import share_buttons
+from .steps import STEP
 from .switchboard import SwitchBoard
 
 NOT_RUNNING = "The controls are off because this page's Python is not running."
-STYLE_SHEETS = ("panel.css", "sheets.css", "cards.css", "learn.css")
+STYLE_SHEETS = ("panel.css", "sheets.css", "cards.css", "learn.css", "table.css")
 _FROM_A_LINK = "This came from a link, with its own rulings. Yours have not changed."
+_DISCARDING = {"again": "Starting again", "be": "Picking a ready-made"}
 _FRONT = files("rules_lib.widgets") / "front"
 
 
@@ -71,9 +75,12 @@ class Panel(anywidget.AnyWidget):
     _why: ClassVar[str] = ""  # the name of the formula behind its numbers
     _kept: ClassVar[bool] = False  # whether its work survives a reload
     _shared: ClassVar[bool] = False  # whether it offers a link and a result to copy
-    _character: ClassVar[str] = ""  # the kind of saved character that its own inputs describe
-    _roles: ClassVar[Roles] = {}  # where a saved character can fill in some of its inputs
+    _character: ClassVar[str] = ""  # the kind of member that its own inputs describe
+    _seating: ClassVar[Seating] = Seating.BORROWS
+    _roles: ClassVar[Roles] = {}  # where a member can fill in some of its inputs
     _subjects: ClassVar[Mapping[str, str]] = {}  # words for what an error blames, if not a control
+    _badge, _style = "Try it", ""
+    _news = ""  # what the last press did. If it changed a member, this goes in the journal
 
     def __init__(self, *, id: str | None = None, show_rulings: bool = False, **inputs: Any) -> None:
         kind = f"{self._game.slug}.{self._slug}"
@@ -89,9 +96,13 @@ class Panel(anywidget.AnyWidget):
         self._job: Job[Any] | None = None
         self._asked_why = False
         storage = self._table.storage
-        self._roster = Roster(self._form, storage, self._game, Scope(self._id), saves=self._kept)
-        self._scope = Scope(self._id, self._roster.seat)
-        self._cast = Cast(self._form, storage, self._game, self._roles, self._to_suit)
+        self._members, self._steps = Members(self._table, self._game), dict[str, int]()
+        self._roster = Roster(
+            self._form, self._members, Scope(self._id), self._seating, adds=self._kept
+        )
+        self._scope = Scope(self._id, self._roster.seat, lambda name: self._steps.get(name, 0))
+        self._cast = Cast(self._form, self._members, self._roles, self._to_suit)
+        self._handling = False
         self._before_link: tuple[SwitchBoard, Inputs] | None = None
         self._session: Session | None = None
         self._form.accept(inputs)
@@ -144,8 +155,17 @@ class Panel(anywidget.AnyWidget):
         return {}
 
     def _to_suit(self, filled: Inputs) -> Inputs:
-        """Other inputs to change so that a saved character's numbers are allowed."""
+        """Other inputs to change so that a member's numbers are allowed."""
         return {}
+
+    def _follows_party(self) -> bool:
+        """Whether a change to a seated member should reach its inputs just now."""
+        return True
+
+    def _has_undo(self) -> bool:
+        """Whether it draws an Undo of its own just now."""
+        member = self._roster.member
+        return bool(self._members.campaigns.undoable(member) if member else self._form.history)
 
     def _body(self) -> str:
         """The HTML below the controls."""
@@ -171,18 +191,22 @@ class Panel(anywidget.AnyWidget):
         """Take up a state, just after its inputs."""
 
     def _snapshot(self) -> Inputs:
-        return {"inputs": dict(self._inputs), "state": self._state()}
+        seated = {"members": taken} if (taken := self._roster.seats.taken) else {}
+        return {"inputs": dict(self._inputs), "state": self._state(), **seated}
 
     @classmethod
     def _checked(cls, saved: Mapping[str, Json]) -> Inputs:
         if (state := saved.get("state")) is not None:
             state = Writer()(cls._read_state(state))
         inputs = Record("inputs", "", {}, cls._layout).read(saved.get("inputs"))
-        return {"inputs": inputs, "state": state}
+        seated = read(dict[str, str], saved.get("members", {}), "members")
+        return {"inputs": inputs, "state": state} | ({"members": seated} if seated else {})
 
     def _restore(self, saved: Mapping[str, Json]) -> None:
         self._form.accept(self._form.defaults() | saved["inputs"])
         self._resume(saved["state"])
+        self._roster.seats.resume(saved.get("members", {}))
+        self._follow_party()
         self._lead(), self._body(), self._small_print()  # work that cannot be drawn is refused too
 
     def _show_link(self, link: SharedPanel) -> None:
@@ -196,6 +220,7 @@ class Panel(anywidget.AnyWidget):
             self._board = own[0]
             raise
         self._before_link = own
+        self._roster.seats.resume({})
         self._html = self._render()
 
     def _leave_link(self) -> None:
@@ -237,37 +262,71 @@ class Panel(anywidget.AnyWidget):
             self._work_on()
             return
         with self.hold_sync():
-            self._turn = event["turn"]
-            self._table.storage.poll()
-            if self._board.handle(event):
-                self._follow_rulings()
-            elif (
-                self._cast.handle(event, self._rulings)
-                or self._roster.handle(event)
-                or (self._session and press_saved_work(self._session, event.get("press", "")))
-            ):
-                pass
-            elif event.get("press") == "leave-link":
-                self._leave_link()
-            elif event.get("press") == "why":
-                self._asked_why = True
-            elif "press" in event:
-                self._press(event["press"])
-            else:
-                self._enter(event["name"], event["value"])
-            if self._session and not self._before_link:
-                self._session.save()
+            self._turn, self._handling = event["turn"], True
+            try:
+                self._table.storage.poll()
+                self._follow_party()
+                discarding = self._discarding(event)
+                self._handle(event)
+                self._follow_party()
+                if self._session and not self._before_link:
+                    self._session.save(discarding=discarding)
+            finally:
+                self._handling = False
             self._html = self._render()
+
+    def _discarding(self, event: Mapping[str, Json]) -> str:
+        name, *path = event.get("name", "").split("/")
+        if isinstance(control := self._form.fields.get(name), Control):
+            return control.discarding(path, event["value"])
+        verb = event.get("press", "").partition(" ")[0]
+        return _DISCARDING.get(verb) or self._roster.discarding(event)
+
+    def _handle(self, event: Mapping[str, Json]) -> None:
+        action, name = event.get("press", ""), event.get("name", "")
+        if self._board.handle(event):
+            self._follow_rulings()
+        elif (
+            self._cast.handle(event, self._rulings)
+            or self._roster.handle(event)
+            or (self._session and press_saved_work(self._session, action))
+        ):
+            self._news = ""
+        elif action == "leave-link":
+            self._leave_link()
+        elif action == "why":
+            self._asked_why = True
+        elif name.startswith(STEP):
+            self._steps[name.removeprefix(STEP)] = int(event["value"])
+        else:
+            if name:
+                self._enter(name, event["value"])
+            else:
+                self._press(action)
+            self._roster.settle(typed=bool(name), told=when(not name, self._news))
+            self._news = when(not self._roster.trouble, self._news)
+
+    def _surroundings(self) -> object:
+        """Whatever it draws from storage, beside its own rulings."""
+        campaign = self._members.campaign
+        party = campaign and (campaign.id, self._members.campaigns.revision, campaign.party.rulings)
+        return party, self._table.storage.unsaved, self._board.rulings.any_changed
 
     def _follow_storage(self) -> None:
-        self._follow_rulings()
-        if self._roster.catch_up(offered=bool(self._roles)):
+        ruled = self._follow_rulings()
+        if not self._handling and (ruled or self._surroundings() != self._drawn_with):
+            self._follow_party()
             self._html = self._render()
 
-    def _follow_rulings(self) -> None:
-        if self._board.rulings.catch_up():
+    def _follow_party(self) -> None:
+        if self._follows_party():
+            self._roster.seats.follow()
+            self._cast.follow(self._rulings)
+
+    def _follow_rulings(self) -> bool:
+        if changed := self._board.rulings.catch_up():
             self._form.work_out_again()
-            self._html = self._render()
+        return changed
 
     def close(self) -> None:
         if stop := self.__dict__.pop("_stop_watching", None):
@@ -284,6 +343,9 @@ class Panel(anywidget.AnyWidget):
     def _shows(self, name: str) -> bool:
         """Whether a control matters with the inputs as they are."""
         return True
+
+    def _undo_button(self) -> str:
+        return when(self._has_undo(), button("undo", "Undo"))
 
     def _share_buttons(self) -> str:
         link = SharedPanel(self._id, self._inputs, self._board.rulings.readings(self._rulings))
@@ -303,25 +365,34 @@ class Panel(anywidget.AnyWidget):
         session = None if self._before_link else self._session
         clash = when(self._form.clash, f"With the new ruling: {self._form.clash}")
         notes = sentence(clash, "rules-error")
-        notes += sentence(session.trouble if session else "", "rules-error")
+        unsaved = self._table.storage.unsaved
+        for trouble in (
+            session and session.trouble,
+            self._roster.trouble,
+            session and unsaved and f"Your work holds for now, but was not saved. {unsaved}",
+        ):
+            notes += sentence(trouble or "", "rules-error")
+        self._drawn_with = self._surroundings()
         self._roster.begin_drawing()
         back = button("leave-link", "Back to my own", style="rules-small")
         link = f'<div class="rules-roster"><p>{_FROM_A_LINK}</p>{back}</div>'
         return "\n".join(
             [
-                f'<form class="rules-panel game-{self._game.slug}" data-panel="{escape(self._id)}" '
+                f'<form class="rules-panel game-{self._game.slug}{self._style}" '
+                f'data-panel="{escape(self._id)}" '
                 f'aria-label="{escape(self._title)}" autocomplete="off" novalidate '
                 'data-lm-suppress-shortcuts="true">',
-                f'<p class="rules-title"><span>Try it</span> {markup(self._title)}</p>',
+                f'<p class="rules-title"><span>{self._badge}</span> {markup(self._title)}</p>',
                 f'<div class="rules-lead" aria-live="polite">\n{self._lead()}{notes}\n</div>',
                 f'<p class="rules-status" role="status">{status}</p>',
                 f'<fieldset class="rules-body"{when(not live, " disabled")}>',
                 when(self._before_link, link)
-                + self._controls()
-                + self._roster.seat(self._character, ""),
-                self._body(),
+                + self._roster.seat(self._character, "")
+                + self._controls(),
+                self._body() + (undo_button(session) if session and not self._has_undo() else ""),
                 f'<div class="rules-folds">{self._small_print()}{self._why_fold()}',
-                f"{saved_work(session) if session else ''}{self._board.html(self._scope)}"
+                f"{saved_work(session, saving=not unsaved) if session else ''}"
+                f"{self._board.html(self._scope)}"
                 f"{self._share_buttons()}</div>",
                 "</fieldset></form>",
             ]

@@ -14,8 +14,9 @@ from rules_lib.pokedex import Species, Stat, Type
 from rules_lib.pokedex.creatures import BASE_STAT, candidates
 from rules_lib.pokedex.records import species_record
 
+from .buttons import chip
 from .composites import Record
-from .controls import Control, Errors, Group, Name, Number, Scope, Select, Several, chip
+from .controls import Control, Errors, Group, Name, Number, Scope, Select, Several
 
 TYPES = {each: each.title() for each in Type}
 TYPE_CONTROLS = (

@@ -1,131 +1,116 @@
-"""A reader's saved characters, offered wherever a panel has a place for one."""
+"""The reader's party, offered wherever a panel has a place for one of its members."""
 
-import json
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from copy import deepcopy
-from typing import Any
+import re
+from collections.abc import Mapping
+from enum import Enum, auto
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
-from rules_lib.games import Topic
 from rules_lib.play.form import Form
-from rules_lib.store.keys import CHARACTERS, character_key
-from rules_lib.store.storage import Storage, StorageError
+from rules_lib.play.members import Members
+from rules_lib.play.seats import Seats
+from rules_lib.store.records import Json
 
-from .controls import Scope, Select, button
+from .buttons import button
+from .controls import Scope, Select
 
-_PICK, _SAVE, _REPLACE = "saved.", "save-character", "replace-character"
-
-
-def name_of(sheet: Mapping[str, Any]) -> str:
-    species = sheet.get("species", "")
-    species = species["name"] if isinstance(species, Mapping) else species
-    return str(sheet.get("name") or f"{sheet.get('nature', '')} {species}").strip()
+_PICK, _ADD, _NEW = "saved.", "add-member", "new-sheet"
 
 
-def stored_sheet(storage: Storage, key: str) -> dict[str, Any] | None:
-    with suppress(ValueError):
-        if isinstance(sheet := json.loads(storage.get(key) or ""), dict):
-            return sheet
-    return None
+class Seating(Enum):
+    """What a panel does with a member."""
+
+    BORROWS = auto()  # it tries things out, and never changes the member
+    GROWS = auto()  # what is done there is done to the member
+    MAKES = auto()  # so too, and it makes new ones
 
 
 class Roster:
     def __init__(
-        self, form: Form, storage: Storage, game: Topic, panel: Scope, *, saves: bool
+        self, form: Form, members: Members, panel: Scope, seating: Seating, *, adds: bool
     ) -> None:
-        self._form, self._storage, self._game = form, storage, game
-        self._panel, self._saves = panel, saves
-        self._prefix = f"{CHARACTERS}{game.slug}/"
+        self._form, self._members, self._panel, self._seating = form, members, panel, seating
+        self._writes = seating is not Seating.BORROWS
+        self._adds = adds and seating is not Seating.GROWS
+        self.seats = Seats(form, members, writes=self._writes)
         self._kinds: dict[str, str] = {}  # by the path of each place that is drawn
-        self._news: tuple[str, str, bool] | None = None  # a path, a sentence, and whether it asks
-        self._known = self._storage.under(self._prefix)
+        self.trouble = ""
 
-    def catch_up(self, *, offered: bool) -> bool:
-        before, self._known = self._known, self._storage.under(self._prefix)
-        return bool(self._kinds or offered) and before != self._known
+    @property
+    def member(self) -> str | None:
+        """The one that the panel is changing, if any."""
+        return next(iter(self.seats.taken.values()), None) if self._writes else None
 
-    def _names(self, kind: str) -> Iterator[str]:
-        prefix = f"{self._prefix}{kind}/"
-        return (key.removeprefix(prefix) for key in sorted(self._known) if key.startswith(prefix))
-
-    @staticmethod
-    def _at(inputs: Any, path: str) -> Any:
-        for step in filter(None, path.split("/")):
-            inputs = inputs[int(step) if isinstance(inputs, list) else step]
-        return inputs
-
-    def _own(self, path: str) -> dict[str, Any]:
-        return dict(self._at(self._form.inputs, path))
-
-    def handle(self, event: Mapping[str, Any]) -> bool:
+    def discarding(self, event: Mapping[str, Json]) -> str:
+        """A label, if the event is about to replace a sheet that belongs to no member."""
         verb, _, path = event.get("press", "").partition(" ")
-        self._news = None
-        if event.get("name", "").startswith(_PICK):
-            verb, path = _PICK, event["name"].removeprefix(_PICK)
-        if verb not in (_PICK, _SAVE, _REPLACE):
-            return False
-        if path not in self._kinds:
-            return True  # its row has just been removed
+        if (name := event.get("name", "")).startswith(_PICK):
+            verb, path = _PICK, name.removeprefix(_PICK)
+        return when(verb in (_PICK, _NEW) and path not in self.seats.taken, "Changing the sheet")
+
+    def handle(self, event: Mapping[str, Json]) -> bool:
+        verb, _, path = event.get("press", "").partition(" ")
+        name, self.trouble = event.get("name"), ""
+        if name and name.startswith(_PICK):
+            verb, path = _PICK, name.removeprefix(_PICK)
+        elif name in self.seats.taken or verb == "be":  # a ready-made takes the place
+            self.seats.leave(name or "")
+        elif name and (row := re.fullmatch("remove ([0-9]{1,3})", str(event["value"]))):
+            self.seats.move_up(name, int(row[1]))
         try:
-            if verb == _PICK:
-                self._use(path, event["value"])
-            else:
-                self._save(path, replacing=verb == _REPLACE)
+            if verb == "undo" and self.member:
+                self._members.campaigns.undo(self.member)
+                return True
+            if verb in (_PICK, _ADD, _NEW) and path in self._kinds:  # its row may have just gone
+                self._use(verb, path, event.get("value", ""))
         except RulesError as error:
-            self._news = path, f"{self._form.subject(error)} {error.problem}", False
-        except StorageError as error:
-            self._news = path, f"It was not saved. {error}", False
-        return True
+            self.trouble = self._form.explained(error)
+            return True
+        return verb in (_PICK, _ADD, _NEW)
 
-    def _key(self, path: str, name: str) -> str:
-        return character_key(self._game.slug, self._kinds[path], name)
+    def _use(self, verb: str, path: str, id: str) -> None:
+        if verb == _PICK and id:
+            self.seats.seat(path, id)
+        elif verb != _ADD:
+            self.seats.leave(path)
+            if verb == _NEW:
+                self.seats.fill(path, self._members.blank(self._kinds[path]))
+        elif self._form.errors:
+            raise RulesError("something", "on this sheet needs mending before it joins.")
+        elif path not in self.seats.taken:
+            self.seats.seat(path, self._members.add(self._kinds[path], self.seats.held(path)))
 
-    def _use(self, path: str, name: str) -> None:
-        if not name:
-            return None
-        if (sheet := stored_sheet(self._storage, self._key(path, name))) is None:
-            raise RulesError("that_character", "cannot be read. It has been left as it is.")
-        if not path:
-            blank = {part: self._form.fields[part].default for part in self._own(path)}
-            return self._form.accept({part: sheet.get(part, blank[part]) for part in blank})
-        inputs = deepcopy(self._form.inputs | self._form.drafts)
-        place = self._at(inputs, path)
-        parts = {part: sheet[part] for part in place if part in sheet}
-        place.clear()
-        place.update(parts)
-        return self._form.accept({(top := path.split("/")[0]): inputs[top]})
-
-    def _save(self, path: str, *, replacing: bool) -> None:
-        if self._form.errors:
-            raise RulesError("something", "on this sheet needs mending before it is saved.")
-        name = name_of(own := self._own(path))
-        key = self._key(path, name)
-        before = stored_sheet(self._storage, key)
-        after = (before or {}) | own  # another panel may have given it parts that this one lacks
-        if self._storage.get(key) is not None and after != before and not replacing:
-            self._news = path, f"You already have a different {name}. Rename this one, or:", True
-            return
-        self._storage.set(key, json.dumps(after, ensure_ascii=False))
-        self._news = path, f"{name} is saved, for every {self._game.name} page.", False
+    def settle(self, *, typed: bool, told: str) -> None:
+        try:
+            self.seats.settle(typed=typed, told=told)
+        except RulesError as error:
+            self.trouble = f"Nothing was changed. {self._form.explained(error)}"
 
     def begin_drawing(self) -> None:
         self._kinds = {}
+
+    def _whose(self, name: str | None) -> str:
+        if not (name and (campaign := self._members.campaign)):
+            return when(self._writes, "This is a practice sheet. It is not in your party.")
+        if self._writes:
+            return f"This is {name}, from “{campaign.name}”. What you do here lasts."
+        return f"This follows {name}'s sheet. Nothing here changes {name}."
 
     def seat(self, kind: str, path: str) -> str:
         if not kind:
             return ""
         self._kinds[path], parts = kind, []
-        if names := list(self._names(kind)):
-            options = {"": "Pick one…"} | {name: name for name in names}
+        names, id = self._members.named([kind]), self.seats.taken.get(path, "")
+        if names:
+            options = {"": "A practice sheet" if id or self._writes else "Pick one…"} | names
             parts.append(
-                Select(_PICK + path, "Your saved characters", "", options).html(self._panel, "", {})
+                Select(_PICK + path, "From your party", "", options).html(self._panel, id, {})
             )
-        if self._saves:
-            parts.append(button(f"{_SAVE} {path}", "Save this character", style="rules-small"))
-        if self._news and self._news[0] == path:
-            replace = button(f"{_REPLACE} {path}", "Replace it", style="rules-small")
-            parts.append(f'<p role="status">{markup(self._news[1])}</p>{replace * self._news[2]}')
+        if self._adds and not id:
+            parts.append(button(f"{_ADD} {path}", "Add it to my party", style="rules-small"))
+        if self._seating is Seating.MAKES:
+            parts.append(button(f"{_NEW} {path}", "Start a new one", style="rules-small"))
+        if whose := self._whose(names.get(id)):
+            parts.append(f'<p class="rules-whose" role="status">{markup(whose)}</p>')
         return when(parts, f'<div class="rules-roster" data-key="roster">{"".join(parts)}</div>')

@@ -1,10 +1,14 @@
-"""The fold that lists a panel's other saved work."""
+"""The fold that lists a panel's other saved work, and what it has thrown away."""
 
+from html import escape
+
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
 from rules_lib.play.session import Session
 
-from .controls import button, fold
+from .buttons import actions, button, fold
 
-_AFRESH, _OPEN, _FORGET = "start-afresh", "open-copy", "forget-copy"
+_AFRESH, _OPEN, _FORGET, _BACK = "start-afresh", "open-copy", "forget-copy", "bring-back"
 
 
 def press_saved_work(session: Session, action: str) -> bool:
@@ -16,20 +20,43 @@ def press_saved_work(session: Session, action: str) -> bool:
         session.open(copy)
     elif verb == _FORGET:
         session.forget(copy)
-    return verb in (_AFRESH, _OPEN, _FORGET)
+    elif verb == _BACK:
+        session.bring_back(int(copy))
+    return verb in (_AFRESH, _OPEN, _FORGET, _BACK)
 
 
-def saved_work(session: Session) -> str:
-    parts = [
+def undo_button(session: Session) -> str:
+    """For work that was thrown away a moment ago, or just before a reload."""
+    last = next(iter(session.thrown_away()), None)
+    if not (last and last.just_now):
+        return ""
+    return actions(
+        button(f"{_BACK} {last.number}", f"Undo {last.label.lower()}"), style="rules-quiet"
+    )
+
+
+def _row(label: str, *buttons: tuple[str, str]) -> str:
+    drawn = "".join(button(action, text, style="rules-small") for action, text in buttons)
+    return (
+        f'<div class="rules-roster" role="group" aria-label="{escape(label)}">'
+        f"<p>{markup(label)}</p>{drawn}</div>"
+    )
+
+
+def saved_work(session: Session, *, saving: bool) -> str:
+    safe = (
         "<p>Your work here is saved as you go, on this device. To keep it safe, export it from "
         "the Reference page “Your saved games”.</p>"
-    ]
+    )
+    parts = [when(saving, safe)]
     for copy, moment in session.others().items():
         label = f"Other work, from {moment:%d %b at %H:%M}" if moment else "Damaged work"
         parts.append(
-            f'<div class="rules-roster" role="group" aria-label="{label}"><p>{label}</p>'
-            f"{button(f'{_OPEN} {copy}', 'Open it', style='rules-small')}"
-            f"{button(f'{_FORGET} {copy}', 'Delete it', style='rules-small')}</div>"
+            _row(label, (f"{_OPEN} {copy}", "Open it"), (f"{_FORGET} {copy}", "Delete it"))
+        )
+    for number, label, _ in session.thrown_away():
+        parts.append(
+            _row(f"What you had before {label.lower()}", (f"{_BACK} {number}", "Bring it back"))
         )
     if session.copy:
         parts.append(button(_AFRESH, "Put it aside, and start afresh", style="rules-small"))

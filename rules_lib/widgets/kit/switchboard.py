@@ -9,7 +9,8 @@ from rules_lib.play.rulings import RulingsInPlay
 from rules_lib.store.records import Json
 
 from ..switches import badge
-from .controls import Choice, Number, Scope, Text, button, fold
+from .buttons import button, fold
+from .controls import Choice, Number, Scope, Text
 from .sentences import alert
 
 _PREFIX = "ruling."
@@ -45,7 +46,7 @@ class SwitchBoard:
         """Deal with an event if it comes from one of the switches."""
         if event.get("press") == _RESET:
             self._refused.clear()
-            self.rulings.choose(self.rulings.readings(self.rulings.book))
+            self.rulings.reset()
         elif event.get("name", "").startswith(_PREFIX):
             self.rulings.choose(self._read(event["name"].removeprefix(_PREFIX), event["value"]))
         else:
@@ -77,8 +78,8 @@ class SwitchBoard:
             switch = Choice(_PREFIX + name, ruling.question, book, options)
             parts.append(switch.html(panel, getattr(rulings.now, name), {}))
         parts.append(alert(rulings.trouble))
-        if changed := rulings.now != rulings.book:
+        if rulings.any_changed:
             parts.append(button(_RESET, "Go back to the book's rulings"))
         content = '<div class="rules-switches">' + "\n".join(parts) + "</div>"
-        summary = "Rulings (not the book's)" if changed else "Rulings"
+        summary = "Rulings (not the book's)" if rulings.now != rulings.book else "Rulings"
         return fold(summary, content, key="rulings", is_open=self._is_open)

@@ -4,10 +4,10 @@ from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.words import count, listed
 from rules_lib.games import GAMES, Game, Topic
+from rules_lib.play.members import Members
 from rules_lib.play.table import Table
 from rules_lib.pokedex import Species
 from rules_lib.pokedex.records import picked
-from rules_lib.store.keys import CHARACTERS, kind_and_name
 
 from ..kit.cast import read_character
 from ..kit.composites import Rows
@@ -20,19 +20,20 @@ from .rooms import has_room, room_of
 
 _WITH_CARDS = {slug: game.name for slug, game in GAMES.items() if has_room(game, "cards")}
 _MOST_CARDS = 12
+_MEMBER = "member."
 
 
 def _card(game: Game, who: Species | str, table: Table) -> str:
-    """For a species or a saved character's key. Only the chosen game is loaded."""
+    """For a species or a member's id. Only the chosen game is loaded."""
     rulings = table.store(game).rulings
     if isinstance(who, str):
-        who = read_character(table.storage, who, room_of(game, "roles").ANYONE, rulings)
+        who = read_character(Members(table, game), who, room_of(game, "roles").ANYONE, rulings)
     card: str = room_of(game, "cards").printed(who, rulings)
     return card
 
 
 class CardsPanel(Panel):
-    """A card for each species, and for any saved characters, ready to print."""
+    """A card for each species, and for any members of the party, ready to print."""
 
     _game, _slug, _title = Topic("reference", "Printouts"), "cards", "Pokémon cards"
     _layout = (
@@ -46,13 +47,12 @@ class CardsPanel(Panel):
         ),
     )
 
-    _ticked: frozenset[str] = frozenset()  # saved characters, by key
+    _ticked: frozenset[str] = frozenset()  # members, by their boxes' names
 
     def _saved(self, game: str) -> dict[str, str]:
-        """The name under each key. A foe has no card."""
-        keys = sorted(self._table.storage.under(f"{CHARACTERS}{game}/"))
-        carded = room_of(GAMES[game], "cards").CARDED
-        return {key: name for key in keys for kind, name in [kind_and_name(key)] if kind in carded}
+        """Each member's name, by that of its box. A foe has no card."""
+        named = Members(self._table, GAMES[game]).named(room_of(GAMES[game], "cards").CARDED)
+        return {_MEMBER + id: name for id, name in named.items()}
 
     def _work_out(self, inputs: Parts) -> None:
         game, species = inputs["game"], [picked(row["species"]) for row in inputs["pokemon"]]
@@ -61,14 +61,16 @@ class CardsPanel(Panel):
         for key, name in self._saved(game).items():
             try:
                 cards += (
-                    [(name, _card(GAMES[game], key, self._table))] if key in self._ticked else []
+                    [(name, _card(GAMES[game], key.removeprefix(_MEMBER), self._table))]
+                    if key in self._ticked
+                    else []
                 )
             except RulesError as error:
                 self._unread[key] = error
         self._cards = cards
 
     def _enter(self, path: str, entry: object) -> None:
-        if not path.startswith(CHARACTERS):
+        if not path.startswith(_MEMBER):
             return super()._enter(path, entry)
         self._ticked = self._ticked | {path} if entry else self._ticked - {path}
         return self._form.work_out_again()
@@ -79,9 +81,7 @@ class CardsPanel(Panel):
 
     def _controls(self) -> str:
         saved = self._saved(self._inputs["game"])
-        boxes = Group(
-            "Your saved characters", [Toggle(k, name, False) for k, name in saved.items()]
-        )
+        boxes = Group("From your party", [Toggle(k, name, False) for k, name in saved.items()])
 
         def draw(box: Control) -> str:
             return box.html(self._scope, box.name in self._ticked, self._unread)

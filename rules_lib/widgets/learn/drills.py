@@ -12,7 +12,8 @@ from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import listed, when
 from rules_lib.learn.drill import Drill, Question
 
-from ..kit.controls import Text, button, chip, fold
+from ..kit.buttons import button, chip, fold
+from ..kit.controls import Text
 from ..kit.sentences import sentence
 from .games import ForOneGame
 

@@ -9,7 +9,7 @@ from rules_lib.pokaymans.ready_made import TRAINERS
 from rules_lib.poketopia.ready_made import PARTNERS
 
 from ..fights.forecast_panel import forecasts
-from ..kit.controls import fold
+from ..kit.buttons import fold
 from ..kit.sheets import print_button
 from ..opkrpg.sheet import card as fighter_card
 from ..pokaymans.cards import pokemon_sheet, trainer_sheet

@@ -11,8 +11,8 @@ from rules_lib.engine.text.words import percent
 from rules_lib.learn.lesson import GUESSES, START, End, Fork, Lesson, Trial, Visit
 from rules_lib.store.records import Writer, read
 
-from ..kit.controls import button, fold
-from ..kit.odds_panel import props_of
+from ..kit.buttons import button, fold
+from ..kit.real_dice import props_of
 from ..kit.sentences import sentence
 from .games import ForOneGame
 

@@ -3,7 +3,7 @@
 from rules_lib.engine.text.html import Html, markup
 from rules_lib.games import GAMES, Game
 
-from ..kit.controls import fold
+from ..kit.buttons import fold
 from ..kit.sheets import print_button
 from .rooms import room_of
 

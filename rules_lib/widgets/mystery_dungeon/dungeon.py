@@ -5,7 +5,7 @@ from rules_lib.engine.text.words import signed
 from rules_lib.mystery_dungeon import Fighter, ready_made
 from rules_lib.mystery_dungeon.rules.moves import damage_text
 
-from ..kit.controls import fold
+from ..kit.buttons import fold
 from ..kit.sheets import facts
 
 # Each room's place on the map, and what is in it

@@ -13,8 +13,10 @@ from rules_lib.mystery_dungeon.rules.points import COMBAT_STATS, label
 from rules_lib.mystery_dungeon.sheets.growth import BuysNothingError
 from rules_lib.mystery_dungeon.sheets.records import explorer_from
 
-from ..kit.controls import Control, Select, Text, button, fold
+from ..kit.buttons import button, fold
+from ..kit.controls import Control, Select, Text
 from ..kit.panel import Panel
+from ..kit.roster import Seating
 from ..kit.sentences import sentence
 from ..kit.sheets import print_button
 from .cards import card
@@ -45,7 +47,7 @@ class Deed(NamedTuple):
 class LedgerPanel(Panel):
     """`place` picks which deeds are on show, and `_needs` the controls that each place uses."""
 
-    _game, _kept = GAME, True
+    _game, _kept, _seating = GAME, True, Seating.GROWS
     _needs: ClassVar[dict[str, tuple[str, ...]]]
 
     _news = _trouble = _warned = ""
@@ -115,7 +117,7 @@ class LedgerPanel(Panel):
             for title, buttons in groups.items()
         )
         more = when(self._warned, button(f"anyway {self._warned}", "Do it anyway"))
-        more += when(self._form.history, button("undo", "Undo"))
+        more += self._undo_button()
         carried = ", ".join(each.name for each in self._explorer.bag.everything) or "nothing"
         return (
             f'{rows}<div class="rules-tray" data-key="told" aria-live="polite">'

@@ -25,6 +25,7 @@ from rules_lib.mystery_dungeon.sheets.records import effect_or_none, explorer_re
 from rules_lib.pokedex import Category
 from rules_lib.pokedex.records import picked
 
+from ..kit.buttons import chip
 from ..kit.composites import CharacterSheet, Record, Rows
 from ..kit.controls import (
     Control,
@@ -39,7 +40,6 @@ from ..kit.controls import (
     Several,
     Text,
     Toggle,
-    chip,
 )
 from ..kit.picker import TYPE_CONTROLS, TYPES, SpeciesPicker
 

@@ -8,6 +8,7 @@ from rules_lib.mystery_dungeon.sheets.records import explorer_from, move_from
 from rules_lib.pokedex import Category
 
 from ..kit.panel import Panel
+from ..kit.roster import Seating
 from ..kit.sentences import sentence
 from ..kit.sheets import print_button
 from . import roles
@@ -19,7 +20,7 @@ class BuilderPanel(Panel):
     """An explorer, made in the author's steps."""
 
     _game, _slug, _title = GAME, "builder", "Make an explorer"
-    _kept = True
+    _kept, _seating = True, Seating.MAKES
     _switches = ("power_gaps", *FORMULAS)
     _layout = (ExplorerSheet("explorer", "Start from", "Puddle", is_open=True),)
 

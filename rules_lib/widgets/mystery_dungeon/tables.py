@@ -15,7 +15,7 @@ from rules_lib.mystery_dungeon.rulings import BOOK
 from rules_lib.mystery_dungeon.sheets.explorer import TOTALS
 from rules_lib.mystery_dungeon.sheets.town import moves_a_turn
 
-from ..kit.controls import fold
+from ..kit.buttons import fold
 from .cards import card
 
 _EVEN = Attack(attack=0, defense=0, damage_dice=1, damage_bonus=3)

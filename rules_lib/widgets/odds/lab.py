@@ -15,8 +15,9 @@ from rules_lib.engine.text.html import exact, markup, table
 from rules_lib.engine.text.words import decimal, percent, when
 from rules_lib.games import Topic
 
+from ..kit.buttons import button, fold
 from ..kit.composites import Rows
-from ..kit.controls import Choice, MaybeNumber, Text, button, fold
+from ..kit.controls import Choice, MaybeNumber, Text
 from ..kit.lines import MOST_LINES, Lines
 from ..kit.panel import Panel
 from ..kit.sentences import sentence

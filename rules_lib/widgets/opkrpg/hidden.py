@@ -9,7 +9,8 @@ from rules_lib.engine.text.words import count, when
 from rules_lib.opkrpg import AttributeTest, Outcome
 from rules_lib.opkrpg.sheets.fighter import STAT
 
-from ..kit.controls import Numbers, button
+from ..kit.buttons import button
+from ..kit.controls import Numbers
 from ..kit.sentences import sentence
 from . import roles
 from .tests import DIFFICULTY_CONTROL, WithDifficulty, difficulty_in

@@ -9,6 +9,7 @@ from rules_lib.opkrpg.sheets.records import fighter_from
 from rules_lib.opkrpg.solve.figures import FIGHTING_SKILLS, sums
 
 from ..kit.panel import Panel
+from ..kit.roster import Seating
 from ..kit.sentences import sentence
 from ..kit.sheets import facts
 from .parts import GAME, Sheet
@@ -39,7 +40,7 @@ class SheetPanel(Panel):
     """A ready-made fighter, or one of your own."""
 
     _game, _slug, _title = GAME, "sheet", "A fighter's sheet"
-    _switches, _kept = ("mod",), True
+    _switches, _kept, _seating = ("mod",), True, Seating.MAKES
     _layout = (Sheet("fighter", "Start from", "Aipom"),)
 
     @property

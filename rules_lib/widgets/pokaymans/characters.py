@@ -6,14 +6,16 @@ from rules_lib.engine.rules.cards import card_names
 from rules_lib.engine.rules.result import Result, steps_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
-from rules_lib.engine.text.words import count, listed, when
+from rules_lib.engine.text.words import count, listed
 from rules_lib.pokaymans import NatureDraw, Pokemon, Trainer
 from rules_lib.pokaymans.ready_made import TRAINERS
 from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from, trainer_record
 from rules_lib.pokaymans.sheets.trainer import AREAS
 
-from ..kit.controls import Layout, Text, button, fold
+from ..kit.buttons import button, fold
+from ..kit.controls import Layout, Text
 from ..kit.panel import Panel
+from ..kit.roster import Seating
 from ..kit.sentences import sentence
 from ..kit.sheets import print_button
 from .cards import pokemon_sheet, trainer_sheet
@@ -26,7 +28,7 @@ class TrainerPanel(Panel):
     """A class and points in, and a trainer's sheet out."""
 
     _game, _slug, _title = GAME, "trainer", "Make a trainer"
-    _kept, _character = True, "trainer"
+    _kept, _character, _seating = True, "trainer", Seating.MAKES
     _switches = ("level_points",)
     _layout = WHOLE_TRAINER
 
@@ -64,7 +66,7 @@ class PokemonPanel(Panel):
     """A species and a card for its nature in, and its stat block out."""
 
     _game, _slug, _title = GAME, "pokemon", "Make a Pokémon"
-    _kept, _character = True, "pokemon"
+    _kept, _character, _seating = True, "pokemon", Seating.MAKES
     _switches: ClassVar[tuple[str, ...]] = (*STAT_VALUES, "affection", "most_affection")
     _layout: ClassVar[Layout] = pokemon_layout("Pikachu")
     _drawing = "Draw a nature"
@@ -145,7 +147,7 @@ class GrowthPanel(PokemonPanel):
 
     _slug, _title, _drawing = "growth", "Level up", "Win a badge"
     _switches = (*STAT_VALUES, "level_cards", "badge_levels")
-    _layout = WHOLE_POKEMON
+    _layout, _seating = WHOLE_POKEMON, Seating.GROWS
 
     def _use_cards(self, cards: list[Any]) -> Result[Any]:
         grown, drawn = self._pokemon.levelled(cards, None, self._rulings)
@@ -182,4 +184,4 @@ class GrowthPanel(PokemonPanel):
     def _more_buttons(self) -> str:
         ready = self._pokemon.ready_at(rulings=self._rulings)
         offers = [button(f"evolve {into}", f"Evolve: {into}") for into in ready]
-        return "".join(offers) + when(self._form.history, button("undo", "Undo"))
+        return "".join(offers) + self._undo_button()

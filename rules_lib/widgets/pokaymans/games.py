@@ -117,5 +117,6 @@ class ExplorationPanel(CardTablePanel[Exploration]):
         team = listed([each.name for each in view.sides[0].fighters])
         return f"Can {view.sides[0].name} find the next town, with {team}?"
 
-    def _period(self) -> str:
-        return "Round" if self.fight.board.bout else "Day"
+    @staticmethod
+    def _period(fight: Exploration) -> str:
+        return "Round" if fight.board.bout else "Day"

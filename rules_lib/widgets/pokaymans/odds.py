@@ -18,7 +18,8 @@ from rules_lib.pokedex.types import MATCHUPS
 
 from ..kit.chart import Bar, Chart, outcome_bars
 from ..kit.controls import Choice, Group, Number, Select
-from ..kit.odds_panel import CARDS, COINS, OddsPanel
+from ..kit.odds_panel import OddsPanel
+from ..kit.real_dice import CARDS, COINS
 from . import roles
 from .parts import GAME, Cards
 

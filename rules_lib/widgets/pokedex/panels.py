@@ -8,7 +8,8 @@ from rules_lib.pokedex import Evolution, Species, Stat, Type, effectiveness
 from rules_lib.pokedex.records import picked
 from rules_lib.pokedex.types import MATCHUPS
 
-from ..kit.controls import Select, chip, fold
+from ..kit.buttons import chip, fold
+from ..kit.controls import Select
 from ..kit.panel import Panel
 from ..kit.picker import TYPES, SpeciesPicker, badges
 from ..kit.sentences import sentence

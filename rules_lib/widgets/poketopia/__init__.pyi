@@ -8,6 +8,7 @@ from .characters import CardPanel, ExperiencePanel, TrainerPanel
 from .contests import ContestPanel, InitiativePanel, SocialPanel
 from .forecast import CheckerPanel
 from .options import OptionsPanel
+from .table import TablePanel
 
 __all__ = [
     "AttackPanel",
@@ -26,6 +27,7 @@ __all__ = [
     "SplitPanel",
     "StancePanel",
     "StatusPanel",
+    "TablePanel",
     "TrainerPanel",
     "WeakenPanel",
 ]

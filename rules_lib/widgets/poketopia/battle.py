@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import markup
@@ -14,12 +13,15 @@ from rules_lib.poketopia.fight.board import MOST_FIGHTERS, SUPPLY
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
 from rules_lib.poketopia.ready_made import NIA, PARTNERS
 from rules_lib.poketopia.rules.capture import BALL_NAMES
+from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from, trainer_record
 from rules_lib.poketopia.solve.best_play import has_a_hint
+from rules_lib.store.records import less
 
 from ..fights.fight_panel import TABLE, FightPanel
+from ..kit.buttons import button
 from ..kit.composites import Record, Rows
-from ..kit.controls import Group, Layout, Name, Number, Toggle, button
+from ..kit.controls import Group, Layout, Name, Number, Toggle
 from ..kit.picker import SpeciesPicker
 from ..kit.sentences import sentence
 from .best_play import HintJob, aim, best_yet, every_action, how_far
@@ -54,10 +56,14 @@ def _wild(*species: str) -> dict[str, object]:
     return {"name": "The wild Pokémon", "wild": True, "pokemon": [{"species": s} for s in species]}
 
 
+def _members(inputs: Parts) -> list[Character]:
+    return [*map(trainer_from, inputs["trainers"]), *map(pokemon_from, inputs["pokemon"])]
+
+
 def _team(inputs: Parts) -> Team:
     return Team(
         name=inputs["name"],
-        members=[*map(trainer_from, inputs["trainers"]), *map(pokemon_from, inputs["pokemon"])],
+        members=_members(inputs),
         wild=inputs["wild"],
         balls={ball: inputs[ball] for ball in Ball},
         antidotes=inputs["antidotes"],
@@ -80,6 +86,9 @@ class BattlePanel(FightPanel[Battle]):
 
     def _make_fight(self, **inputs: Any) -> Battle:
         return Battle(_team(inputs.pop("first")), _team(inputs.pop("second")), **inputs)
+
+    def _foes(self) -> Sequence[object]:
+        return _members(self._inputs["second"])
 
     def _press(self, action: str) -> None:
         if action == "hint" and has_a_hint(self.fight.pending):
@@ -114,13 +123,11 @@ class BattlePanel(FightPanel[Battle]):
             + every_action(hint, "Every action")
         )
 
-    def _choices(self, decision: Decision, options: Sequence[Option]) -> str:
-        choices = super()._choices(decision, options)
+    def _help(self) -> tuple[str, str]:
         if self._hinted is self.fight:
-            tray = f'<div class="rules-tray" data-key="hint" role="status">{self._hint()}</div>'
-            return tray + choices
+            return f'<div class="rules-tray" data-key="hint" role="status">{self._hint()}</div>', ""
         ask = f'<div class="rules-actions rules-quiet">{button("hint", "Give me a hint")}</div>'
-        return choices + when(has_a_hint(decision), ask)
+        return "", when(has_a_hint(self.fight.pending), ask)
 
 
 class FirstEncounterPanel(BattlePanel):
@@ -130,7 +137,7 @@ class FirstEncounterPanel(BattlePanel):
     _set_up = _sides(
         {
             "name": "Nia's team",
-            "trainers": [trainer_record(replace(NIA, social=None))],
+            "trainers": [less(trainer_record(replace(NIA, social=None)), "xp")],
             "pokemon": [dict(zip(("species", "nature"), PARTNERS[NIA], strict=True))],
             "poke": 6,
             "antidotes": 1,

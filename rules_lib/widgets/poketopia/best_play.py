@@ -14,8 +14,9 @@ from rules_lib.poketopia.sheets.records import pokemon_from
 from rules_lib.poketopia.solve.best_play import hints
 from rules_lib.poketopia.solve.planner import MOST_BALLS
 
+from ..kit.buttons import fold, progress_bar
 from ..kit.composites import Record
-from ..kit.controls import Choice, Group, Number, Select, fold, progress_bar
+from ..kit.controls import Choice, Group, Number, Select
 from ..kit.panel import Panel
 from ..kit.sentences import sentence
 from ..kit.sheets import facts

@@ -12,7 +12,7 @@ from rules_lib.poketopia.rulings import BOOK
 from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.fighter import KINDS
 
-from ..kit.controls import fold
+from ..kit.buttons import fold
 from ..kit.picker import badges
 from ..kit.sheets import facts, grouped, warnings
 

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from rules_lib.engine.parties.members import Member
 from rules_lib.engine.rules.result import Result, steps_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.pokedex import Stat
-from rules_lib.poketopia import Pokemon, SocialRoll, SocialStats, Trainer, rank_cost
+from rules_lib.poketopia import Party, Pokemon, SocialRoll, SocialStats, Trainer, rank_cost
 from rules_lib.poketopia.ready_made import PARTNERS
 from rules_lib.poketopia.rules.ranks import die_name
 from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SOCIAL_STATS
@@ -16,9 +17,11 @@ from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, worth
 from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from, trainer_record
 from rules_lib.poketopia.sheets.trainer import TRAINER_POINTS
 
-from ..kit.controls import Layout, button
+from ..kit.buttons import button
+from ..kit.controls import Layout
 from ..kit.panel import Panel
 from ..kit.picker import SpeciesPicker
+from ..kit.roster import Seating
 from ..kit.sentences import sentence
 from ..kit.sheets import print_button
 from .cards import card
@@ -36,7 +39,7 @@ class CardPanel(Panel):
         NICKNAME,
         BOUGHT_FOLD,
     )
-    _kept, _character = True, "pokemon"
+    _kept, _character, _seating = True, "pokemon", Seating.MAKES
 
     @property
     def pokemon(self) -> Pokemon:
@@ -63,7 +66,7 @@ class ExperiencePanel(CardPanel):
     """Buying ranks and evolving."""
 
     _slug, _title = "experience", "Spend experience"
-    _layout = WHOLE_POKEMON
+    _layout, _seating = WHOLE_POKEMON, Seating.GROWS
 
     _trouble = ""
 
@@ -73,11 +76,13 @@ class ExperiencePanel(CardPanel):
 
     def _press(self, action: str) -> None:
         verb, _, what = action.partition(" ")
-        self._trouble = ""
+        self._trouble = self._news = ""
         try:
             if verb == "undo":
                 return self._form.undo()
-            after = self._pokemon.buy(what) if verb == "buy" else self._pokemon.evolve(what)
+            alone = Party([Member("it", self._pokemon)])
+            party = alone.trained("it", what) if verb == "buy" else alone.evolved("it", what)
+            after, self._news = party.members[0].sheet, party.journal[-1].text
             grown = {"species": what} if verb == "evolve" else {}
             self._form.change({"xp": after.xp, "bought": vars(after.bought)} | grown)
         except RulesError as error:
@@ -103,7 +108,7 @@ class ExperiencePanel(CardPanel):
             button(f"evolve {each.into}", f"Evolve: {each.into}", detail=f"{EVOLUTION_COST} XP")
             for each in self._pokemon.entry.evolutions
         ]
-        offers += [button("undo", "Undo")] * bool(self._form.history)
+        offers += [self._undo_button()]
         return (
             f'<div><span class="rules-label">Buy</span><div class="rules-options">{"".join(offers)}'
             f'</div></div><p class="rules-error" role="alert">{markup(self._trouble)}</p>'
@@ -115,7 +120,7 @@ class TrainerPanel(Panel):
     """A trainer, from points, types, a weapon and social stats."""
 
     _game, _slug, _title = GAME, "trainer", "Make a trainer"
-    _kept, _character = True, "trainer"
+    _kept, _character, _seating = True, "trainer", Seating.MAKES
     _switches = ("quarter",)
     _layout = WHOLE_TRAINER
 

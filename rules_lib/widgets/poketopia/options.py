@@ -14,8 +14,9 @@ from rules_lib.poketopia.sheets.fighter import kind_of
 from rules_lib.poketopia.sheets.records import pokemon_from
 from rules_lib.poketopia.solve.plans import Plan, plans
 
+from ..kit.buttons import chip
 from ..kit.chart import Bar, Chart
-from ..kit.controls import Choice, Group, Select, chip
+from ..kit.controls import Choice, Group, Select
 from ..kit.odds_panel import OddsPanel
 from ..kit.picker import TYPES, SpeciesPicker
 from . import roles

@@ -26,17 +26,19 @@ FOLDED_POKEMON = (
     Group("Nature and ranks", [NATURE, NICKNAME, *BOUGHT_FOLD.controls], folded=True),
 )
 _FIRST_POINTS = Stats.of(2, 1, 2, 0, 1, 2)
+STAT_POINTS = Group(
+    "Points on each stat",
+    [
+        Number(stat.value, stat.label, points, HP_POINTS if stat is Stat.HP else POINTS)
+        for stat, points in zip(Stat, _FIRST_POINTS, strict=True)
+    ],
+)
+WEAPON_BONUS = Number("weapon", "Weapon bonus", 0, WEAPON)
 TRAINER = (
     Name("name", "Name", "Nia"),
     *TYPE_CONTROLS,
-    Number("weapon", "Weapon bonus", 0, WEAPON),
-    Group(
-        "Points on each stat",
-        [
-            Number(stat.value, stat.label, points, HP_POINTS if stat is Stat.HP else POINTS)
-            for stat, points in zip(Stat, _FIRST_POINTS, strict=True)
-        ],
-    ),
+    WEAPON_BONUS,
+    STAT_POINTS,
     BOUGHT_FOLD,
 )
 
@@ -48,14 +50,16 @@ WHOLE_POKEMON = (
     Number("xp", "Experience", 14, XP),
     BOUGHT_FOLD,
 )
+SOCIAL = Group(
+    "Social stats",
+    [
+        Choice("social", "They are", "bought", {"bought": "Bought", "rolled": "Rolled"}),
+        *(Number(s, s.title(), getattr(NIA.social, s), SOCIAL_RANK) for s in SOCIAL_STATS),
+    ],
+    folded=True,
+)
 WHOLE_TRAINER = (
     *TRAINER,
-    Group(
-        "Social stats",
-        [
-            Choice("social", "They are", "bought", {"bought": "Bought", "rolled": "Rolled"}),
-            *(Number(s, s.title(), getattr(NIA.social, s), SOCIAL_RANK) for s in SOCIAL_STATS),
-        ],
-        folded=True,
-    ),
+    Number("xp", "Experience", 0, XP),
+    SOCIAL,
 )

@@ -1,4 +1,6 @@
-from .panels import SavesPanel, ShowdownPanel
+from .front_door import ContinuePanel
+from .panels import SavesPanel
 from .programs import export, restore
+from .showdown import ShowdownPanel
 
-__all__ = ["SavesPanel", "ShowdownPanel", "export", "restore"]
+__all__ = ["ContinuePanel", "SavesPanel", "ShowdownPanel", "export", "restore"]

@@ -1,9 +1,12 @@
 """What each game can save. A game is loaded only when something of its own is read."""
 
+import json
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
+from importlib.resources import files
 from types import ModuleType
+from typing import NamedTuple
 
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.games import GAMES, game_called
@@ -28,7 +31,23 @@ def sheets(slug: str) -> dict[str, Record]:
     }
 
 
+class Home(NamedTuple):
+    page: str
+    title: str
+
+
+@cache
+def homes() -> dict[str, Home]:
+    """Where each panel that keeps its work is in the book, by its id."""
+    listed = json.loads((files(__package__) / "homes.json").read_bytes())
+    return {id: Home(*home) for id, home in listed.items()}
+
+
 class _Catalogue:
+    def title(self, panel: str) -> str:
+        game, home = GAMES.get(panel.partition(".")[0]), homes().get(panel)
+        return f"“{home.title}” ({game.name})" if home and game else f"the panel {quoted(panel)}"
+
     def sheet(self, game: str, kind: object, sheet: object) -> Inputs:
         """Only the parts that it came with, tidied."""
         record = sheets(game).get(kind) if isinstance(kind, str) else None

@@ -1,227 +1,226 @@
-"""The panels for exporting, importing and pasting a team."""
+"""The panel that names what is saved on this device, and exports and imports it."""
 
 import base64
-import json
-from datetime import date
-from itertools import count as counting
+from collections.abc import Sequence
 from typing import Any
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.games import GAMES, Topic
-from rules_lib.pokedex.showdown import LONGEST_PASTE, read_team
-from rules_lib.store.file import (
-    LARGEST_FILE,
-    Entries,
-    changes,
-    check_size,
-    described,
-    entries_in,
-    written,
-)
-from rules_lib.store.keys import CHARACTERS, HOUSE, PANELS, RULINGS, character_key
-from rules_lib.store.storage import StorageError
+from rules_lib.play.form import Inputs
+from rules_lib.store.arrivals import Arrival, Keep, clashes, take_in
+from rules_lib.store.file import LARGEST_FILE, arrivals_in, check_size, ruling_label
+from rules_lib.store.keys import HOUSE, PANELS, RULINGS
+from rules_lib.store.records import Json
+from rules_lib.store.storage import Changes, StorageError
+from rules_lib.store.work import has_begun
 
-from ..kit.controls import Choice, Paragraphs, button, fold
+from ..kit.buttons import actions, button, fold, page_link
+from ..kit.controls import Choice
+from ..kit.headings import described
 from ..kit.panel import Panel
-from ..kit.roster import name_of, stored_sheet
-from ..kit.sentences import sentence
-from .catalogue import CATALOGUE
-from .showdown import TAKE_TEAMS, kind_for, sheet_for
+from ..kit.sentences import alert, sentence
+from .catalogue import CATALOGUE, homes
+from .programs import download
 
-_GAME = Topic("reference", "Saved games")
-_RULINGS = (RULINGS, HOUSE)
-_EXAMPLE = "Sparky (Pikachu) @ Light Ball\nLevel: 12\nTimid Nature\n- Thunder Shock\n- Growl"
+_KEEP = "keep."
+_CHOICES = {Keep.BOTH: "Keep both", Keep.MINE: "Keep mine", Keep.THEIRS: "Use the file's"}
 
 
-class _Storing(Panel):
-    _game = _GAME
-    _news = _trouble = ""
+def _work_link(panel: str, label: str) -> str:
+    home = homes().get(panel)
+    return page_link(home.page, label) if home else ""
+
+
+def _list(title: str, rows: Sequence[str]) -> str:
+    items = "".join(f"<li>{each}</li>" for each in rows)
+    return when(
+        rows,
+        f'<div data-key="{title}"><span class="rules-label">{title}</span>'
+        f'<ul class="rules-log rules-held-list">{items}</ul></div>',
+    )
+
+
+class SavesPanel(Panel):
+    """What is saved on this device, to carry on with, export or import."""
+
+    _game, _slug, _title = Topic("reference", "Saved games"), "saves", "Your saved games"
 
     def __init__(self, **arguments: Any) -> None:
-        self._stored: Entries = {}
+        self._forget()
         super().__init__(**arguments)
 
-    def _store(self, entries: Entries, news: str) -> None:
+    def _forget(self) -> None:
+        self._news = self._trouble = ""
+        self._waiting: list[Arrival] = []
+        self._choices: dict[int, Keep] = {}
+        self._arrived: list[Arrival] = []
+        self._stored: Changes = {}
+        self._rulings_before: Changes = {}
+
+    def _work_out(self, inputs: Inputs) -> None:
+        pass
+
+    def _store(self, changes: Changes, news: str) -> None:
         try:
-            self._table.storage.set_all(entries)
-            self._stored, self._news = entries, news
+            self._table.storage.set_all(changes)
+            self._stored, self._news = changes, news
         except StorageError as error:
-            self._trouble = f"Nothing was changed. {error}"
+            self._trouble, self._arrived = f"Nothing was changed. {error}", []
 
     def _follow_storage(self) -> None:
         # The browser's storage answers later, and takes back a change that did not fit.
         if any(self._table.storage.get(key) != text for key, text in self._stored.items()):
-            self._stored, self._news = {}, ""
+            self._forget()
         self._html = self._render()
 
-    def _told(self) -> str:
-        return (
-            f'<p class="rules-news-line" role="status">{markup(self._news)}</p>'
-            f'<p class="rules-error" role="alert">{markup(self._trouble)}</p>'
-        )
-
-
-class SavesPanel(_Storing):
-    """What is saved on this device, to export, import or delete."""
-
-    _slug, _title = "saves", "Your saved games"
-    _waiting: Entries | None = None
-    _doomed = ""
-
-    def _work_out(self, inputs: dict[str, Any]) -> None:
-        pass
-
-    def _enter(self, path: str, entry: Any) -> None:
-        self._news, self._trouble, self._waiting = "", "", None
+    def _enter(self, path: str, entry: Json) -> None:
+        if path.startswith(_KEEP):
+            self._choices[int(path.removeprefix(_KEEP))] = Keep(entry)
+            return
+        self._forget()
         try:
             check_size(entry["size"])
-            entries = entries_in(base64.b64decode(entry["data"]), CATALOGUE)
+            arrivals = arrivals_in(base64.b64decode(entry["data"]), CATALOGUE, self._table.storage)
         except RulesError as error:
             self._trouble = f"Nothing was imported. That {error}"
             return
-        self._waiting = entries
-        if not changes(self._table.storage, entries)[1]:
+        self._waiting = arrivals
+        self._choices = {n: arrivals[n].choices[0] for n in clashes(self._table.storage, arrivals)}
+        if not self._choices:
             self._press("import")
 
+    def _import(self, arrivals: list[Arrival], choices: dict[int, Keep]) -> None:
+        try:
+            changes, self._arrived = take_in(self._table.storage, arrivals, choices)
+        except RulesError as error:
+            self._trouble = f"Nothing was imported. This {error}"
+            return
+        done = f"Imported {count(len(self._arrived), 'thing')}."
+        self._store(
+            changes, done if self._arrived else "There was nothing new to take from that file."
+        )
+
     def _press(self, action: str) -> None:
-        verb, _, key = action.partition(" ")
-        storage, waiting, doomed = self._table.storage, self._waiting, self._doomed
-        self._news, self._trouble, self._waiting, self._doomed = "", "", None, ""
+        verb, _, what = action.partition(" ")
+        storage, waiting, choices, before = (
+            self._table.storage,
+            self._waiting,
+            self._choices,
+            self._rulings_before,
+        )
+        self._forget()
         if verb == "export":
-            name = f"tall-grass-{date.today()}.json"
-            self.send({"file": {"name": name, "text": written(storage, CATALOGUE)}})
-            self._news = f"Look for {name} among your downloads."
-        elif verb == "import" and waiting is not None:
-            news, _ = changes(storage, waiting)
-            done = f"Imported {count(len(news), 'thing')}."
-            self._store(news, done if news else "You already have everything in that file.")
-        elif verb == "delete" and key == doomed:
-            self._store({key: None}, f"Deleted {described(key)}.")
-        elif verb == "delete":
-            self._doomed = key
+            self.send(message := download(storage))
+            self._news = f"Look for {message['file']['name']} among your downloads."
+        elif verb == "import":
+            self._import(waiting, choices)
+        elif verb == "open":
+            game, _, id = what.partition(" ")
+            self._table.campaigns(GAMES[game]).choose(id)
         elif verb == "reset":
-            changed = [key for prefix in _RULINGS for key in storage.under(prefix)]
-            self._store(dict.fromkeys(changed), "Every ruling is the book's again.")
+            self._rulings_before = storage.under(RULINGS) | storage.under(HOUSE)
+            self._store(dict.fromkeys(self._rulings_before), "Every ruling is the book's again.")
+        elif verb == "unreset":
+            self._store(before, "Your rulings are back.")
+
+    def _campaigns(self) -> list[str]:
+        rows = []
+        for game in GAMES.values():
+            campaigns = self._table.campaigns(game)
+            for each in (h for h in campaigns.headings() if not h.deleted):
+                way = button(
+                    f"open {game.slug} {each.id}", "Make it the open one", style="rules-small"
+                )
+                way = (
+                    page_link(f"{game.slug}/table", "Continue")
+                    if each == campaigns.heading()
+                    else way
+                )
+                rows.append(
+                    f"<strong>{markup(each.name)}</strong> ({game.name}). {described(each)}. {way}"
+                )
+        return rows
+
+    def _work(self) -> dict[bool, list[str]]:
+        """Rows for the panels that have work, by whether it is a game that has begun."""
+        begun: dict[str, bool] = {}
+        for key, text in sorted(self._table.storage.under(PANELS).items()):
+            panel = key.removeprefix(PANELS).rpartition("/")[0]
+            begun[panel] = begun.get(panel, False) or has_begun(text)
+        return {
+            kind: [
+                f"{markup(CATALOGUE.title(panel))} "
+                f"{_work_link(panel, 'Continue' if kind else 'Open')}"
+                for panel in begun
+                if begun[panel] == kind
+            ]
+            for kind in (True, False)
+        }
+
+    def _changed_rulings(self) -> list[str]:
+        rows = []
+        for game in GAMES.values():
+            for key, text in self._table.store(game).changed().items():
+                switch = game.rulings.switches().get(name := key.rpartition("/")[2])
+                reading = switch.readings.get(text, text) if switch else text
+                rows.append(markup(f"{ruling_label(game, name)} {reading}"))
+        return rows
 
     def _lead(self) -> str:
-        under = self._table.storage.under
+        work = self._work()
         counts = {
-            "character": len(under(CHARACTERS)),
-            "game in progress": len(under(PANELS)),
-            "changed ruling": sum(len(under(prefix)) for prefix in _RULINGS),
+            ("campaign", ""): len(self._campaigns()),
+            ("game in progress", "games in progress"): len(work[True]),
+            ("practice sheet or set-up", "practice sheets and set-ups"): len(work[False]),
+            ("changed ruling", ""): len(self._changed_rulings()),
         }
-        held = [
-            count(n, name, name.replace("game", "games") if "game" in name else "")
-            for name, n in counts.items()
-            if n
-        ]
+        held = [count(number, *names) for names, number in counts.items() if number]
         return sentence(f"This device holds {listed(held)}." if held else "Nothing is saved yet.")
 
     def _asking(self) -> str:
-        if self._waiting is None:
+        if not self._choices:
             return ""
-        clashes = "".join(
-            (f"<li>{markup(described(key))}</li>")
-            for key in changes(self._table.storage, self._waiting)[1]
+        questions = "".join(
+            Choice(
+                f"{_KEEP}{place}",
+                f"About {each.label}:",
+                choice,
+                {k: _CHOICES[k] for k in each.choices},
+            ).html(self._scope, choice, {})
+            for place, choice in self._choices.items()
+            for each in [self._waiting[place]]
+        )
+        buttons = actions(
+            button("import", "Import", style="rules-primary"), button("cancel", "Import nothing")
         )
         return (
             '<div class="rules-tray rules-decision" data-key="asking" data-focus>'
-            f'<p class="rules-question">That file would replace these:</p><ul>{clashes}</ul>'
-            f'<div class="rules-actions">{button("cancel", "Keep mine, and import nothing")}'
-            f"{button('import', 'Replace them')}</div></div>"
+            '<p class="rules-question">That file has these too, and they differ from yours.</p>'
+            f"{questions}{buttons}</div>"
         )
 
     def _body(self) -> str:
+        work = self._work()
+        undo = when(self._rulings_before, button("unreset", "Undo", style="rules-small"))
+        came = [markup(f"{each.label[0].upper()}{each.label[1:]}") for each in self._arrived]
         return (
-            '<div class="rules-actions">'
-            f"{button('export', 'Export everything', style='rules-primary')}</div>"
-            '<label class="rules-file"><span class="rules-label">Import a saved file</span>'
+            actions(button("export", "Export everything", style="rules-primary"))
+            + '<label class="rules-file"><span class="rules-label">Import a saved file</span>'
             f'<input type="file" data-name="file" data-most="{LARGEST_FILE}"></label>'
-            f"{self._told()}{self._asking()}"
+            f'<p class="rules-news-line" role="status">{markup(self._news)} {undo}</p>'
+            + alert(self._trouble)
+            + self._asking()
+            + when(came, fold("What came in", _list("From the file", came), key="came"))
+            + _list("Campaigns", self._campaigns())
+            + _list("Games in progress", work[True])
+            + _list("Practice sheets and set-ups", work[False])
         )
 
     def _small_print(self) -> str:
-        storage, rows = self._table.storage, []
-        for key in sorted(storage.under(CHARACTERS)):
-            slug = key.removeprefix(CHARACTERS).partition("/")[0]
-            game = GAMES[slug].name if slug in GAMES else ""
-            label = "Yes, delete it" if key == self._doomed else "Delete"
-            name = markup(f"{key.split('/', 4)[-1]} ({game})")
-            rows.append(
-                f'<div class="rules-roster"><p>{name}</p>'
-                f"{button(f'delete {key}', label, style='rules-small')}</div>"
-            )
-        characters = fold(
-            "Your characters",
-            (f'<div class="rules-switches">{"".join(rows)}</div>'),
-            key="characters",
-        )
-        changed = [
-            (f"<li>{markup(key.split('/', 2)[2].replace('/', ': '))} is {markup(text)}</li>")
-            for prefix in _RULINGS
-            for key, text in storage.under(prefix).items()
-        ]
+        changed = "".join(f"<li>{each}</li>" for each in self._changed_rulings())
         reset = button("reset", "Go back to the book's rulings", style="rules-small")
-        rulings = fold(
-            "Rulings changed by you", (f"<ul>{''.join(changed)}</ul>{reset}"), key="changed"
+        return when(
+            changed, fold("Rulings changed by you", f"<ul>{changed}</ul>{reset}", key="changed")
         )
-        return when(rows, characters) + when(changed, rulings)
-
-
-class ShowdownPanel(_Storing):
-    """A pasted team in, and saved characters out."""
-
-    _slug, _title = "showdown", "Paste a Showdown team"
-    _layout = (
-        Choice("game", "For the game", "poketopia", TAKE_TEAMS),
-        Paragraphs("team", "The team", _EXAMPLE, longest=LONGEST_PASTE),
-    )
-
-    def _work_out(self, inputs: dict[str, Any]) -> None:
-        paste = read_team(inputs["team"])
-        made = [sheet_for(inputs["game"], each) for each in paste.sets]
-        self._sheets = [sheet for sheet, _ in made]
-        self._ignored = paste.ignored + [line for _, unused in made for line in unused]
-        self._news = self._trouble = ""
-
-    def _press(self, action: str) -> None:
-        """A name that is taken gets a number, so that nothing is replaced."""
-        game, storage, entries, names = self._inputs["game"], self._table.storage, Entries(), []
-        for sheet in self._sheets:
-            for number in counting(1):
-                name = name_of(sheet) + when(number > 1, f" {number}")
-                key = character_key(game, kind_for(game), name)
-                if key not in entries and (
-                    storage.get(key) is None or stored_sheet(storage, key) == sheet
-                ):
-                    break
-            entries[key] = json.dumps(sheet, ensure_ascii=False)
-            names.append(name)
-        if names:
-            self._store(
-                entries,
-                (
-                    f"Saved {listed(names)}. Look for “Your saved characters” in "
-                    f"any {GAMES[game].name} page."
-                ),
-            )
-
-    def _lead(self) -> str:
-        if not self._sheets:
-            return sentence("There is no Pokémon in that text yet.")
-        names = listed([name_of(sheet) for sheet in self._sheets])
-        return sentence(f"Ready for {GAMES[self._inputs['game']].name}: {names}.")
-
-    def _body(self) -> str:
-        lines = "".join(
-            (f"<li><strong>{markup(line)}</strong>: {markup(why)}.</li>")
-            for line, why in self._ignored
-        )
-        ignored = (
-            '<div><span class="rules-label">These lines were ignored</span><ul '
-            f'class="rules-log">{lines}</ul></div>'
-        )
-        save = when(self._sheets, button("save", "Save these characters", style="rules-primary"))
-        return f'{when(lines, ignored)}<div class="rules-actions">{save}</div>{self._told()}'

@@ -1,13 +1,17 @@
 """The saved file, for a program or a notebook."""
 
 import os
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.words import count
 from rules_lib.play.table import current_table
-from rules_lib.store.file import changes, described, entries_in, written
-from rules_lib.store.storage import FileStorage, Storage
+from rules_lib.store.arrivals import Keep, clashes, take_in
+from rules_lib.store.file import arrivals_in, written
+from rules_lib.store.keys import EXPORTED
+from rules_lib.store.storage import FileStorage, Storage, StorageError
 
 from .catalogue import CATALOGUE
 
@@ -33,9 +37,19 @@ def restore(
     if not isinstance(data, bytes | str):
         raise RulesError("data", f"must be a saved file's bytes or text, not {quoted(data)}.")
     table = _storage(storage)
-    news, clashes = changes(table, entries_in(data, CATALOGUE))
-    if clashes and not replace:
-        what = f"{count(len(clashes), 'thing')}, such as {described(clashes[0])}"
+    arrivals = arrivals_in(data, CATALOGUE, table)
+    if (clashing := clashes(table, arrivals)) and not replace:
+        what = f"{count(len(clashing), 'thing')}, such as {arrivals[clashing[0]].label}"
         raise RulesError("replace", f"must be True, because the file would overwrite {what}.")
-    table.set_all(news)
+    changes, news = take_in(table, arrivals, dict.fromkeys(clashing, Keep.THEIRS))
+    table.set_all(changes)
     return len(news)
+
+
+def download(storage: Storage) -> dict[str, dict[str, str]]:
+    """The message that has a page save the file. The day is noted, for the table's reminder."""
+    today = date.today()
+    file = {"name": f"tall-grass-{today}.json", "text": written(storage, CATALOGUE)}
+    with suppress(StorageError):
+        storage.set(EXPORTED, today.isoformat())
+    return {"file": file}

@@ -1,0 +1,19 @@
+"""The party."""
+
+from dataclasses import dataclass, field
+
+from rules_lib.engine.parties import party
+from rules_lib.engine.parties.members import APART
+
+from .rulings import BOOK, Rulings
+from .sheets.records import KINDS
+
+
+@dataclass(frozen=True)
+class Party(party.Party[object]):
+    rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
+
+    _kinds = KINDS
+
+    def _called(self, sheet: object) -> str:
+        return str(sheet)

@@ -1,0 +1,74 @@
+"""A party that goes into a fight as it is, and comes out as the fight left it."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from ..fights.fight import AnyFight, Fight
+from ..text.checks import RulesError, quoted
+from ..text.words import listed
+from .members import Member, Sheet, Stakes, id_from
+from .party import Party
+
+Cast = Mapping[str, Member[Any]]
+
+
+@dataclass(frozen=True)
+class FightingParty(Party[Sheet]):
+    """`settled` holds the key of each fight that it has come through."""
+
+    settled: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
+
+    @abstractmethod
+    def _settle(self, fight: Any, cast: Cast) -> Self:
+        """The party after that fight, with a line for each change. `cast` is by `Standing.id`."""
+
+    def _foes(self, foes: object) -> list[Member[Any]]:
+        """Sheets as nameless members. The game's fight checks that they can take part."""
+        if not isinstance(foes, list | tuple) or not foes:
+            raise RulesError("foes", f"must be a list of sheets, not {quoted(foes)}.")
+        return [Member(f"foe{place}", each) for place, each in enumerate(foes)]
+
+    def _fit(self, who: Sequence[Member[Sheet] | str] | None = None) -> list[Member[Sheet]]:
+        """Those who would fight: the ones named or else all but the benched, less any at 0 HP."""
+        called = (
+            [m for m in self.members if not m.benched] if who is None else map(self.member, who)
+        )
+        unique = {each.id: each for each in called}.values()
+        if not (fit := [m for m in unique if not (meter := self.meter(m)) or meter.left]):
+            raise RulesError("party", "has nobody who is fit to fight. Rest first, or add someone.")
+        return fit
+
+    def _staked(self, fight: AnyFight, cast: Cast) -> AnyFight:
+        """The fight, tied to this party. A seed and the same sides always give the same key."""
+        ids = [each.id for each in cast.values()]
+        key = id_from(fight.position.seed, len(self.settled), ids, list(cast))
+        cast = {
+            fighter: each if each.id in self.names else replace(each, id=id_from(key, fighter))
+            for fighter, each in cast.items()
+        }
+        return fight.at(replace(fight.position, stakes=Stakes(key, cast, self.bag)))
+
+    def _used_up(self, fight: Fight[Any], left: Mapping[str, int]) -> Self:
+        """Less whatever the fight took from the bag. `left` counts all that it could take."""
+        party, began = self, fight.position.stakes.bag if fight.position.stakes else {}
+        used = {thing: began.get(thing, 0) - number for thing, number in left.items()}
+        for thing, number in used.items():
+            party = party.stocked(thing, -min(number, party.bag.get(thing, 0)))
+        gone = [f"{thing} × {number}" for thing, number in used.items() if number > 0]
+        return party.told(f"Used up: {listed(gone)}.") if gone else party
+
+    def after(self, fight: Fight[Any]) -> Self:
+        """The party after a finished fight. Settling the same fight again changes nothing."""
+        stakes = fight.position.stakes if isinstance(fight, Fight) else None
+        if stakes and stakes.key in self.settled:
+            return self
+        if not stakes or not any(each.id in self.names for each in stakes.cast.values()):
+            raise RulesError("fight", f"must be one that this party began, not {quoted(fight)}.")
+        if not fight.ending:
+            raise RulesError("fight", "is not over yet. Play it out, or end it.")
+        foes = [each.name for each in fight.view().sides[1].fighters]
+        against = f"Against {listed(foes)}: " if foes else ""
+        party = replace(self, settled=(*self.settled, stakes.key))
+        return party.told(against + fight.ending.text)._settle(fight, stakes.cast)

@@ -1,0 +1,72 @@
+"""A member of a party, and the part that it takes in a fight."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ..text.checks import Checked, Limits, RulesError, quoted
+
+Sheet = TypeVar("Sheet")
+# Marks a field that the store keeps in a way of its own, and not by its shape.
+APART = {"apart": True}
+WOUNDS = Limits(0, 1_000_000)
+
+
+def new_id() -> str:
+    return os.urandom(4).hex()
+
+
+def id_from(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:10]
+
+
+def check_id(field: str, id: object) -> str:
+    if not (isinstance(id, str) and id.isascii() and id.isalnum() and len(id) <= 40):
+        raise RulesError(field, f"must be 1 to 40 letters and digits, not {quoted(id)}.")
+    return id
+
+
+@dataclass(frozen=True)
+class Member(Checked, Generic[Sheet]):
+    """Someone in a party. Its `id` never changes, and the name on its sheet is only a label.
+
+    `wounds` is the HP that it has lost, and `owner` its trainer's id. One that is `benched` stays
+    out of fights. `marks` are counts that only its game knows of, such as affection.
+    """
+
+    id: str
+    sheet: Sheet = field(metadata=APART)
+    wounds: int = field(default=0, kw_only=True)
+    statuses: tuple[str, ...] = field(default=(), kw_only=True)
+    owner: str = field(default="", kw_only=True)
+    benched: bool = field(default=False, kw_only=True)
+    marks: Mapping[str, int] = field(default_factory=dict, hash=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        check_id("id", self.id)
+        self._whole(WOUNDS, "wounds")
+        self._each("statuses", str)
+        self._flags("benched")
+
+
+class Meter(NamedTuple):
+    """How fit someone is. It fills `left` parts in `full`."""
+
+    text: str
+    left: int
+    full: int
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """What ties a fight to the party that began it.
+
+    `key` tells it from the party's other fights. `cast` is who each fighter was as it came in, by
+    `Standing.id`: a foe that is caught joins under the id that it has here. `bag` is the party's.
+    """
+
+    key: str
+    cast: Mapping[str, Member[Any]] = field(hash=False, metadata=APART)
+    bag: Mapping[str, int] = field(default_factory=dict, hash=False)

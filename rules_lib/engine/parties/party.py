@@ -1,0 +1,204 @@
+"""A party, which never changes. Each deed gives the next party, with a line in its journal."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Self
+
+from ..fights.order import told_apart
+from ..text.checks import Checked, Limits, RulesError, quoted
+from ..text.words import listed
+from .journal import MOST_LINES, Line, note
+from .members import APART, WOUNDS, Member, Meter, Sheet, new_id
+from .sheets import SheetKind, kind_of_sheet
+
+MOST_MEMBERS = 200
+MOST_THINGS = 200
+STOCK = Limits(0, 999)
+PURSE = Limits(0, 999_999_999)
+AMOUNT = Limits(1, WOUNDS.high)
+
+
+@dataclass(frozen=True)
+class Party(Checked, ABC, Generic[Sheet]):
+    """`members` may be given as sheets. `bag` counts the things that they share, by name.
+
+    Wherever a method takes `who`, give a member or its id.
+    """
+
+    members: Sequence[Member[Sheet]] = field(default=(), metadata=APART)
+    _: KW_ONLY
+    bag: Mapping[str, int] = field(default_factory=dict, hash=False)
+    money: int = 0
+    journal: tuple[Line, ...] = field(default=(), repr=False, metadata=APART)
+    rulings: Any = field(default=None, repr=False, metadata=APART)
+
+    _kinds: ClassVar[Mapping[str, SheetKind]]
+    STATUSES: ClassVar[Mapping[str, str]] = {}  # those that outlast a fight, and the word for each
+
+    def __post_init__(self) -> None:
+        self._each("members", self._enrolled, MOST_MEMBERS)
+        if len(self._by_id) < len(self.members):
+            raise RulesError("members", "must each have an id of their own.")
+        if not isinstance(self.bag, Mapping) or not all(isinstance(k, str) for k in self.bag):
+            raise RulesError("bag", f"must count things by name, not {quoted(self.bag)}.")
+        self._set("bag", {name: n for name, n in self.bag.items() if STOCK.check(name, n)})
+        if len(self.bag) > MOST_THINGS:
+            raise RulesError("bag", f"holds at most {MOST_THINGS} kinds of thing.")
+        self._whole(PURSE, "money")
+        if len(self.journal) > MOST_LINES:
+            raise RulesError("journal", f"is full, at {MOST_LINES:,} lines. Start a new campaign.")
+
+    def _enrolled(self, given: Any) -> Member[Sheet]:
+        if isinstance(given, Member):
+            kind_of_sheet(self._kinds, given.sheet, "members")
+            return given
+        kind = self._kinds[kind_of_sheet(self._kinds, given, "members")]
+        return Member(new_id(), given, benched=kind.benched)
+
+    # What a game supplies
+
+    @abstractmethod
+    def _called(self, sheet: Sheet) -> str: ...
+
+    def _full_hp(self, sheet: Sheet) -> int | None:
+        """None for someone who cannot be hurt."""
+        return None
+
+    def _ruled(self, sheet: Sheet) -> Sheet:
+        """The sheet under the party's rulings, if it holds any of its own. It may raise."""
+        return sheet
+
+    # Looking
+
+    @cached_property
+    def _by_id(self) -> dict[str, Member[Sheet]]:
+        return {each.id: each for each in self.members}
+
+    @cached_property
+    def names(self) -> Mapping[str, str]:
+        """By id. Members that share a name are numbered."""
+        called = told_apart([self._called(each.sheet) for each in self.members])
+        return dict(zip(self._by_id, called, strict=True))
+
+    def member(self, who: Member[Sheet] | str) -> Member[Sheet]:
+        """That member, as it is in this party."""
+        id = who.id if isinstance(who, Member) else who
+        if not isinstance(id, str) or id not in self._by_id:
+            raise RulesError("member", f"is not in the party (its id is {quoted(id)}).")
+        return self._by_id[id]
+
+    def name(self, who: Member[Sheet] | str) -> str:
+        return self.names[self.member(who).id]
+
+    def meter(self, who: Member[Sheet] | str) -> Meter | None:
+        member = self.member(who)
+        if (full := self._full_hp(member.sheet)) is None:
+            return None
+        left = max(0, full - member.wounds)
+        return Meter(f"{left} of {full} HP", left, full)
+
+    # Changing
+
+    def told(self, text: str) -> Self:
+        """With one more deed in the journal."""
+        return replace(self, journal=(*self.journal, Line(text)))
+
+    def noted(self, text: str) -> Self:
+        return replace(self, journal=(*self.journal, note(text)))
+
+    def changed(self, who: Member[Sheet] | str, **changes: Any) -> Self:
+        """With a member's `sheet`, `wounds` or other parts replaced. It writes no line."""
+        old = self.member(who)
+        new = replace(old, **changes)
+        return replace(self, members=[new if each is old else each for each in self.members])
+
+    def played_with(self, rulings: Any) -> Self:
+        """At a table with these rulings. A sheet that they would forbid keeps its own."""
+        party = replace(self, rulings=rulings)
+        for each in self.members:
+            with suppress(RulesError):
+                if (sheet := party._ruled(each.sheet)) != each.sheet:
+                    party = party.changed(each, sheet=sheet)
+        return party
+
+    def joined(self, newcomer: Member[Sheet] | Sheet) -> Self:
+        """The newcomer is the last of the members."""
+        if len(self.members) == MOST_MEMBERS:
+            raise RulesError("party", f"is full: it has room for {MOST_MEMBERS} members.")
+        party = replace(self, members=[*self.members, self._enrolled(newcomer)])
+        return party.told(f"{party.name(party.members[-1])} joins the party.")
+
+    def without(self, who: Member[Sheet] | str) -> Self:
+        gone = self.member(who)
+        others = (each for each in self.members if each is not gone)
+        left = [replace(each, owner="") if each.owner == gone.id else each for each in others]
+        return replace(self, members=left).told(f"{self.name(gone)} leaves the party.")
+
+    def _wounded(self, who: Member[Sheet] | str, by: int) -> Self:
+        member = self.member(who)
+        if (full := self._full_hp(member.sheet)) is None:
+            raise RulesError(self.name(who), "has no HP in this game.")
+        before = min(member.wounds, full)
+        if (wounds := max(0, min(before + by, full))) == before:
+            raise RulesError(
+                self.name(who), "is not hurt." if by < 0 else "has no HP left to lose."
+            )
+        return self.left_with(who, wounds=wounds)
+
+    def hurt(self, who: Member[Sheet] | str, amount: int) -> Self:
+        return self._wounded(who, AMOUNT.check("amount", amount))
+
+    def healed(self, who: Member[Sheet] | str, amount: int) -> Self:
+        return self._wounded(who, -AMOUNT.check("amount", amount))
+
+    def left_with(
+        self,
+        who: Member[Sheet] | str,
+        *,
+        wounds: int | None = None,
+        statuses: Sequence[str] | None = None,
+    ) -> Self:
+        """With a member in that condition. The journal says what has changed, if anything."""
+        old = self.member(who)
+        statuses = old.statuses if statuses is None else tuple(dict.fromkeys(statuses))
+        for status in set(statuses) - {*self.STATUSES, *old.statuses}:
+            known = listed([repr(each) for each in self.STATUSES] or ["none in this game"], "or")
+            raise RulesError("status", f"must be {known}, not {quoted(status)}.")
+        party = self.changed(
+            old, wounds=old.wounds if wounds is None else wounds, statuses=statuses
+        )
+        before, now, words = self.meter(old), party.meter(old), self.STATUSES
+        news = [f"is now on {now.text}"] if now and now != before else []
+        news += [f"is {words[each]}" for each in statuses if each not in old.statuses]
+        news += [f"is no longer {words.get(s, s)}" for s in old.statuses if s not in statuses]
+        return party.told(f"{self.name(old)} {listed(news)}.") if news else party
+
+    def rested(self) -> Self:
+        """With everyone healed and cured."""
+        well = [replace(each, wounds=0, statuses=()) for each in self.members]
+        return replace(self, members=well).told("The party rests, and everyone is well.")
+
+    def stocked(self, thing: str, number: int) -> Self:
+        """With that many more in the bag, or fewer. It writes no line."""
+        if (have := self.bag.get(thing, 0)) + number < 0:
+            raise RulesError("bag", f"has {have} of “{thing}”, and that takes {-number}.")
+        return replace(self, bag={**self.bag, thing: have + number})
+
+    def bought(self, thing: str, number: int = 1, *, price: int = 0) -> Self:
+        """`price` is for each one. With none, they are found or given."""
+        number, price = Limits(1, STOCK.high).check("number", number), PURSE.check("price", price)
+        deed = (
+            f"buys {thing} × {number}, for {number * price}"
+            if price
+            else f"gets {thing} × {number}"
+        )
+        return self.paid(number * price).stocked(thing, number).told(f"The party {deed}.")
+
+    def paid(self, cost: int) -> Self:
+        """With that much less money, or more for a cost below 0. It writes no line."""
+        if cost > self.money:
+            raise RulesError("money", f"is too low: that costs {cost}, and there is {self.money}.")
+        return replace(self, money=self.money - cost)

@@ -1,0 +1,55 @@
+"""What a game offers at its table: deeds, and the dice that they roll."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.parties.party import Party
+from rules_lib.engine.rules.result import Result
+from rules_lib.engine.rules.rolling import first_dice
+from rules_lib.engine.rules.rule import Rule
+from rules_lib.store.campaign import Campaign
+
+_Outcome = TypeVar("_Outcome")
+
+
+class DiceWantedError(Exception):
+    """The table rolls real dice, and has yet to say what they show for this rule."""
+
+    def __init__(self, rule: Rule[Any]) -> None:
+        self.rule = rule
+
+
+class Roller:
+    """Rolls each rule that a deed asks for, or reads it from the next of the `real` faces."""
+
+    def __init__(self, real: Sequence[Sequence[int | str] | None] | None = None) -> None:
+        self._real = real  # None in place of some faces leaves that roll to the book
+        self.results: list[Result[Any]] = []
+
+    def __call__(self, rule: Rule[_Outcome]) -> Result[_Outcome]:
+        place = len(self.results)
+        if self._real is not None and place >= len(self._real) and first_dice(rule):
+            raise DiceWantedError(rule)
+        faces = self._real[place] if self._real and place < len(self._real) else None
+        self.results.append(result := rule.roll() if faces is None else rule.replay(*faces))
+        return result
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A button. `do` gives the next party or campaign, a fight to start, or just a roll.
+
+    Deeds with one `group` stand together, and a `primary` one stands out.
+    """
+
+    label: str
+    do: Callable[[Roller], Party[Any] | Fight[Any] | Result[Any] | Campaign]
+    detail: str = ""
+    group: str = ""
+    primary: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.group}: {self.label}"

@@ -1,0 +1,85 @@
+"""A fight at the table, from its start to its summary. Each step gives the next campaign."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.overruling import Touch
+from rules_lib.engine.parties.fighting import FightingParty
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.store.campaign import Campaign, Scene
+
+from .fight import Moment
+
+
+def moment_of(scene: Scene) -> Moment[Fight[Any]]:
+    return Moment(scene.fight, scene.news_from)
+
+
+def _in_play(campaign: Campaign) -> Scene:
+    if not (campaign.scene and campaign.fight):
+        raise RulesError("fight", "is over, so nothing was changed.")
+    return campaign.scene
+
+
+def _moved_on(campaign: Campaign, scene: Scene, now: Moment[Fight[Any]]) -> Campaign:
+    """A fight is settled in the same change that ends it, and so exactly once."""
+    party, scene = campaign.party, replace(scene, fight=now.fight, news_from=now.news_from)
+    if now.fight.ending and isinstance(party, FightingParty):
+        party = party.after(now.fight)
+        news = [line.text for line in party.journal[len(campaign.party.journal) :]]
+        scene = replace(scene, summary=tuple(news) or (now.fight.ending.text,))
+    return replace(campaign, party=party, scene=scene)
+
+
+def played_with(campaign: Campaign) -> Campaign:
+    """With its fight following the party's rulings, and the table's choice of dice."""
+    if not (campaign.scene and (fight := campaign.fight)):
+        return campaign
+    fight = fight.played_with(rulings=campaign.party.rulings, real_dice=campaign.real_dice)
+    return _moved_on(campaign, campaign.scene, Moment(fight, campaign.scene.news_from))
+
+
+def begun(campaign: Campaign, fight: Fight[Any]) -> Campaign:
+    if campaign.fight:
+        raise RulesError("fight", "is in play already. Finish it, or end it, before the next.")
+    return played_with(replace(campaign, scene=Scene(fight)))
+
+
+def answered(campaign: Campaign, answers: Sequence[str | int]) -> Campaign:
+    scene = _in_play(campaign)
+    return _moved_on(campaign, scene, moment_of(scene).after(answers, scene.computer))
+
+
+def overruled(campaign: Campaign, change: Callable[[Fight[Any]], Fight[Any]]) -> Campaign:
+    scene = _in_play(campaign)
+    return _moved_on(campaign, scene, moment_of(scene).then(change(scene.fight), scene.computer))
+
+
+def run_by(campaign: Campaign, side: int, *, computer: bool) -> Campaign:
+    scene = _in_play(campaign)
+    sides = {*scene.computer, side} if computer else set(scene.computer) - {side}
+    campaign = replace(campaign, scene=replace(scene, computer=tuple(sorted(sides))))
+    touch = Touch.HAND_BACK if computer else Touch.TAKE_OVER
+    return overruled(campaign, lambda fight: fight.overrule(touch, side=side))
+
+
+def fighters(campaign: Campaign) -> dict[str, str]:
+    """For each member in the fight that is in play, the id that it has there."""
+    stakes = campaign.fight.position.stakes if campaign.fight else None
+    cast = stakes.cast.items() if stakes else ()
+    return {each.id: fighter for fighter, each in cast if each.id in campaign.party.names}
+
+
+def check_left_alone(before: Campaign, after: Campaign) -> None:
+    """A fight holds its members and the bag until it ends, so that no change is lost or doubled."""
+    if not (before.fight and after.fight) or before.party is after.party:
+        return
+    for id in fighters(before):
+        if id not in after.party.names or after.party.member(id) != before.party.member(id):
+            raise RulesError(
+                before.party.name(id), "is in a fight at the table. Finish that first."
+            )
+    if any(after.party.bag.get(thing, 0) < had for thing, had in before.party.bag.items()):
+        raise RulesError("bag", "is in use in a fight at the table. Finish that first.")

@@ -1,0 +1,139 @@
+"""Trainers and Pokémon who travel together, and what befalls them between battles."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from rules_lib.engine.parties.fighting import Cast, FightingParty
+from rules_lib.engine.parties.members import APART, Member
+from rules_lib.engine.text.checks import Limits, RulesError, one_of
+from rules_lib.engine.text.words import listed
+from rules_lib.pokedex.stats import Stat
+
+from .fight.battle import Battle
+from .fight.board import Team, fighter_of
+from .fight.overruling import as_it_is
+from .rules.capture import BALL_NAMES, Ball
+from .rules.statuses import STATUS_WORDS, Status
+from .rulings import BOOK, Rulings
+from .sheets.experience import EVOLUTION_COST, XP, Character
+from .sheets.fighter import Fighter
+from .sheets.pokemon import Pokemon
+from .sheets.records import KINDS
+
+ANTIDOTE = "Antidote"
+THINGS = (*BALL_NAMES.values(), ANTIDOTE)
+FIRST_BAG = {BALL_NAMES[Ball.POKE]: 5, ANTIDOTE: 1}
+AWARD = Limits(1, XP.high)
+Who = Member[Character] | str
+
+
+@dataclass(frozen=True)
+class Party(FightingParty[Character]):
+    """It starts with five Poké Balls and an antidote.
+
+    >>> party = Party([Pokemon(species="Eevee")], bag={"Master Ball": 1})
+    >>> battle = party.fight([Pokemon(species="Metapod")], seed=1).play_out()
+    >>> party = party.after(battle)
+    >>> list(party.names.values()), party.bag
+    (['Eevee', 'Metapod'], {})
+    """
+
+    bag: Mapping[str, int] = field(default_factory=FIRST_BAG.copy, hash=False, kw_only=True)
+    rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
+
+    _kinds = KINDS
+    STATUSES = STATUS_WORDS
+
+    def _called(self, sheet: Character) -> str:
+        return sheet.fighter.name
+
+    def _full_hp(self, sheet: Character) -> int:
+        return sheet.fighter.hp
+
+    def left_with(
+        self, who: Who, *, wounds: int | None = None, statuses: Sequence[str] | None = None
+    ) -> Self:
+        """A fighter has one status at a time, so the last one counts."""
+        return super().left_with(who, wounds=wounds, statuses=statuses and statuses[-1:])
+
+    def fight(
+        self,
+        foes: Sequence[Character | Fighter],
+        *,
+        seed: int | None = None,
+        real_dice: bool = False,
+        who: Sequence[Who] | None = None,
+        dark: bool = False,
+    ) -> Battle:
+        """A battle, from everyone's present wounds. Pokémon with no trainer are wild.
+
+        `who` names those who take part. Otherwise, all do who are not benched.
+        """
+        ours, theirs = self._fit(who), self._foes(foes)
+        sheets = [fighter_of(each.sheet) for each in theirs]
+        wild = not any(each.is_trainer for each in sheets)
+        team = Team(
+            name="The party",
+            members=[replace(each.sheet.fighter, name=self.name(each)) for each in ours],
+            balls={ball: self.bag.get(name, 0) for ball, name in BALL_NAMES.items()},
+            antidotes=self.bag.get(ANTIDOTE, 0),
+        )
+        rivals = Team(members=sheets, wild=wild, name=None if wild else "The rivals")
+        battle = Battle(
+            team, rivals, dark=dark, seed=seed, real_dice=real_dice, rulings=self.rulings
+        )
+        everyone = list(zip(battle.board.fighters, [*ours, *theirs], strict=True))
+        board = replace(battle.board, fighters=tuple(as_it_is(*pair) for pair in everyone))
+        battle = battle.at(replace(battle.position, board=board))
+        return self._staked(battle, {fighter.id: member for fighter, member in everyone})
+
+    def _settle(self, fight: Battle, cast: Cast) -> Self:
+        team = fight.board.teams[0]
+        left = {Ball(ball): number for ball, number in team.balls.items()}
+        bag = {name: left.get(ball, 0) for ball, name in BALL_NAMES.items()}
+        party = self._used_up(fight, bag | {ANTIDOTE: team.antidotes})
+        for fighter in fight.board.fighters:
+            member = cast[fighter.id]
+            if fighter.caught and isinstance(member.sheet, Pokemon):
+                party = party.joined(member)
+            elif fighter.caught:
+                party = party.told(f"{fighter.name} has no species, so it cannot join the party.")
+            if member.id in party.names:
+                statuses = [fighter.status.value] if fighter.status else []
+                party = party.left_with(
+                    member, wounds=fighter.sheet.hp - fighter.hp, statuses=statuses
+                )
+        return party
+
+    def awarded(self, xp: int, *who: Who) -> Self:
+        """With that much more experience for each one named, or for all who are not benched."""
+        xp, party = AWARD.check("xp", xp), self
+        winners = {m.id: m for m in map(self.member, who)} or {
+            m.id: m for m in self.members if not m.benched
+        }
+        if not winners:
+            raise RulesError("party", "has nobody to give it to.")
+        for each in winners.values():
+            party = party.changed(each, sheet=replace(each.sheet, xp=each.sheet.xp + xp))
+        return party.told(f"{xp} XP for {listed([self.name(each) for each in winners])}.")
+
+    def trained(self, who: Who, stat: Stat | str) -> Self:
+        """After spending experience on one more rank."""
+        before, stat = self.member(who).sheet, one_of("stat", stat, Stat)
+        after = before.buy(stat)
+        spent = f"{before.xp - after.xp} XP on {stat.label} rank {after.ranks[stat]}"
+        return self.changed(who, sheet=after).told(f"{self.name(who)} spends {spent}.")
+
+    def evolved(self, who: Who, into: str | None = None) -> Self:
+        if not isinstance(before := self.member(who).sheet, Pokemon):
+            raise RulesError(self.name(who), "is a person, and cannot evolve.")
+        after = before.evolve(into)
+        line = f"{self.name(who)} evolves into {after.entry.name}, for {EVOLUTION_COST} XP."
+        return self.changed(who, sheet=after).told(line)
+
+    def given_antidote(self, who: Who) -> Self:
+        if Status.POISON not in self.member(who).statuses:
+            raise RulesError(self.name(who), "is not poisoned.")
+        used = self.stocked(ANTIDOTE, -1).told(f"{self.name(who)} takes an antidote.")
+        return used.left_with(who, statuses=[])

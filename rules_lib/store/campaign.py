@@ -1,0 +1,124 @@
+"""A campaign, and its form as JSON values. The journal is written apart, as it only grows."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any
+
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.parties.journal import Line, note
+from rules_lib.engine.parties.members import APART, Stakes, check_id
+from rules_lib.engine.parties.party import Party
+from rules_lib.engine.text.checks import Checked, RulesError, quoted
+from rules_lib.games import Game
+
+from .fights import PositionWriter, board_of, read_position
+from .members import MemberWriter
+from .records import Json, Writer, having, less, read_with
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A fight at the table. The `computer` runs those sides, and the log is news from `news_from`.
+
+    Once it is over and settled, `summary` is what it changed.
+    """
+
+    fight: Fight[Any] = field(metadata=APART)
+    computer: tuple[int, ...] = (1,)
+    news_from: int = 0
+    summary: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Campaign(Checked):
+    """One that is `deleted` can still be brought back."""
+
+    id: str = field(metadata=APART)
+    name: str
+    party: Party[Any] = field(metadata=APART)
+    scene: Scene | None = field(default=None, metadata=APART)
+    real_dice: bool = False
+    deleted: bool = False
+
+    def __post_init__(self) -> None:
+        check_id("id", self.id)
+        self._text("name")
+
+    @property
+    def fight(self) -> Fight[Any] | None:
+        """The fight that is still in play, if any."""
+        return self.scene.fight if self.scene and self.scene.fight.pending else None
+
+
+def write_lines(lines: Sequence[Line]) -> list[Json]:
+    return [line.text if line.kind == "deed" else {line.kind: line.text} for line in lines]
+
+
+def _read_line(data: Json) -> Line:
+    match data:
+        case str():
+            return Line(data)
+        case {"note": text} if len(data) == 1:
+            return note(text)
+        case {"day": str(day)} if len(data) == 1:
+            with suppress(ValueError):
+                return Line(date.fromisoformat(day).isoformat(), "day")
+    raise RulesError("journal", f"cannot have the line {quoted(data)}.")
+
+
+def read_lines(data: Json) -> list[Line]:
+    if not isinstance(data, list):
+        raise RulesError("journal", f"must be a list, not {quoted(data)}.")
+    return list(map(_read_line, data))
+
+
+class CampaignWriter:
+    """For one game. Its writers remember what has not changed from one call to the next."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._members, self._cast = MemberWriter(game), MemberWriter(game)
+        self._position = PositionWriter()
+
+    def write(self, campaign: Campaign) -> dict[str, Json]:
+        own, party = Writer()([campaign, campaign.party])
+        members = self._members.write(campaign.party.members)
+        scene = campaign.scene and self._write_scene(campaign.scene)
+        return {**own, "party": party, "members": members, "scene": scene}
+
+    def read(self, id: str, data: Json, journal: Sequence[Line]) -> Campaign:
+        party, members = having(data, "campaign", "party", "members")
+        apart = {"members": self._members.read(members), "journal": tuple(journal)}
+        party = read_with(self._game.party, party, "party", **apart)
+        scene, real_dice = data.get("scene"), data.get("real_dice") is True
+        scene = None if scene is None else self._read_scene(scene, real_dice=real_dice)
+        own = less(data, "party", "members", "scene")
+        return read_with(Campaign, own, "campaign", id=id, party=party, scene=scene)
+
+    def _write_scene(self, scene: Scene) -> Json:
+        now = scene.fight.position
+        stakes = now.stakes or Stakes("", {})
+        own, staked = Writer()([scene, stakes])
+        cast = dict(zip(stakes.cast, self._cast.write(stakes.cast.values()), strict=True))
+        kind = type(scene.fight).__name__.lower()
+        return {**own, "kind": kind, "state": self._position(now), "stakes": staked, "cast": cast}
+
+    def _read_scene(self, data: Json, *, real_dice: bool) -> Scene:
+        parts = "kind", "state", "stakes", "cast"
+        kind, state, stakes, cast = having(data, "scene", *parts)
+        if not isinstance(kind, str) or kind not in (fights := self._game.fights):
+            raise RulesError("scene", f"cannot be of the kind {quoted(kind)}.")
+        having(cast, "cast")
+        cast = dict(zip(cast, self._cast.read(list(cast.values())), strict=True))
+        now = read_position(state, board_of(fights[kind]), self._game.rulings)
+        now = replace(
+            now, real_dice=real_dice, stakes=read_with(Stakes, stakes, "stakes", cast=cast)
+        )
+        try:
+            fight = fights[kind].resumed(now)
+            fight.view()
+        except (LookupError, StopIteration, TypeError, ValueError, ArithmeticError) as error:
+            raise RulesError("scene", "has parts that do not fit together.") from error
+        return read_with(Scene, less(data, *parts), "scene", fight=fight)

@@ -1,0 +1,52 @@
+"""A party's members as JSON values, and back."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.sheets import kind_of_sheet
+from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.words import listed
+from rules_lib.games import Game
+
+from .records import Json, Writer, having, less, read, read_with
+
+
+class MemberWriter:
+    """It remembers those that it wrote last time, as a change seldom touches more than one."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._known: dict[str, tuple[Member[Any], Json]] = {}
+
+    def _written(self, member: Member[Any]) -> Json:
+        parts, sheet = Writer()([member, member.sheet])
+        return {**parts, "kind": kind_of_sheet(self._game.kinds, member.sheet), "sheet": sheet}
+
+    def write(self, members: Iterable[Member[Any]]) -> list[Json]:
+        before, self._known = self._known, {}
+        for each in members:
+            known = before.get(each.id)
+            self._known[each.id] = (
+                known if known and known[0] is each else (each, self._written(each))
+            )
+        return [written for _, written in self._known.values()]
+
+    def read(self, members: Json) -> list[Member[Any]]:
+        if not isinstance(members, list):
+            raise RulesError("members", f"must be a list, not {quoted(members)}.")
+        return [self._read(each, place) for place, each in enumerate(members, 1)]
+
+    def _read(self, data: Json, place: int) -> Member[Any]:
+        id, kind, sheet = having(data, where := f"member {place}", "id", "kind", "sheet")
+        if (known := self._known.get(str(id))) and known[1] == data:
+            return known[0]
+        kinds = self._game.kinds
+        if not isinstance(kind, str) or kind not in kinds:
+            wanted = listed([repr(each) for each in kinds], "or")
+            raise RulesError(f"{where}'s kind", f"must be {wanted}, not {quoted(kind)}.")
+        try:
+            sheet = read(kinds[kind].type, sheet, "sheet")
+            return read_with(Member, less(data, "kind", "sheet"), "record", sheet=sheet)
+        except RulesError as error:
+            raise RulesError(f"{where}'s {error.field}", error.problem) from None

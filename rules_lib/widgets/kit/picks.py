@@ -1,0 +1,44 @@
+"""A control for ticking any number of things."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
+
+from .controls import Control
+
+
+@dataclass(frozen=True)
+class Picks(Control):
+    """Its value lists the ticked `options`, in their order. One that has gone is dropped."""
+
+    options: Mapping[str, str]
+
+    _style = "rules-wide"
+
+    def read(self, entry: object) -> list[str]:
+        if not isinstance(entry, list | tuple):
+            raise RulesError(self.name, f"must be a list, not {quoted(entry)}.")
+        return [each for each in self.options if each in entry]
+
+    def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
+        if not path:
+            return entry
+        option = "/".join(path)
+        return [*draft, option] if entry is True else [each for each in draft if each != option]
+
+    def _inner(self, shown: Any, attributes: str) -> str:
+        chips = "\n".join(
+            f'<label class="rules-chip"><input type="checkbox" '
+            f'data-name="{escape(f"{self.name}/{value}")}"{when(value in shown, " checked")}>'
+            f"<span>{markup(label)}</span></label>"
+            for value, label in self.options.items()
+        )
+        return (
+            f'<fieldset><legend class="rules-label">{markup(self.label)}</legend>'
+            f'<div class="rules-row rules-picks">\n{chips}</div></fieldset>'
+        )

@@ -1,0 +1,46 @@
+"""A long form, asked one thing at a time."""
+
+from collections.abc import Callable
+
+from rules_lib.engine.text.words import when
+
+from .buttons import chip
+from .controls import Control, Errors, Group, Layout, Scope, Select, laid_out
+from .sentences import alert
+
+STEP = "step."
+
+
+def stepped(
+    name: str,
+    layout: Layout,
+    draw: Callable[[Control], str],
+    panel: Scope,
+    errors: Errors,
+    *,
+    last: str = "",
+) -> str:
+    """Each group is a step, after one for the loose controls. `last` takes the place of Next.
+
+    A control's errors are under its own name, after `name` and one more character.
+    """
+    loose = [part for part in layout if isinstance(part, Control)]
+    steps = [Group("First things", loose)] * bool(loose)
+    steps += [part for part in layout if isinstance(part, Group)]
+    place = min(panel.step(name), len(steps) - 1)
+    titles = {n: f"{n + 1}. {each.title}" for n, each in enumerate(steps)}
+    jump = Select(STEP + name, f"Step {place + 1} of {len(steps)}", 0, titles)
+    here = {each.name for each in steps[place].controls}
+    elsewhere = [
+        f"{error.field.rpartition('/')[2].capitalize()} {error.problem}"
+        for path, error in errors.items()
+        if path.startswith(name) and path[len(name) + 1 :].partition("/")[0] not in here
+    ]
+    back = when(place, chip(STEP + name, place - 1, "← Back"))
+    onward = chip(STEP + name, place + 1, "Next →") if place + 1 < len(steps) else last
+    return (
+        f'<div class="rules-record rules-stepped" data-key="steps">{jump.html(panel, place, {})}'
+        f'<div data-key="step-{place}">{laid_out(steps[place].controls, draw)}</div>'
+        f"{alert(' '.join(elsewhere))}"
+        f'<div class="rules-row rules-onward">{back}{onward}</div></div>'
+    )

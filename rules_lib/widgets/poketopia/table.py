@@ -1,0 +1,225 @@
+"""PokeTopia's table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from rules_lib.engine.parties.members import Member
+from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.words import percent, when
+from rules_lib.play.activities import Deed, Roller
+from rules_lib.play.form import Inputs
+from rules_lib.pokedex.records import picked
+from rules_lib.pokedex.stats import Stat
+from rules_lib.poketopia import Check, Party, Pokemon, Rulings, Trainer, rank_cost
+from rules_lib.poketopia.fight.battle import Battle
+from rules_lib.poketopia.fight.board import MOST_FIGHTERS
+from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
+from rules_lib.poketopia.party import ANTIDOTE, AWARD, THINGS
+from rules_lib.poketopia.ready_made import PARTNERS
+from rules_lib.poketopia.rules.contests import TARGET
+from rules_lib.poketopia.rules.ranks import RANK, die_name
+from rules_lib.poketopia.rules.social import SocialRoll, SocialStats
+from rules_lib.poketopia.rules.statuses import Status
+from rules_lib.poketopia.rulings import EARNING, THROWING
+from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, XP, Character
+from rules_lib.poketopia.sheets.records import blank_trainer, pokemon_from, trainer_from
+
+from ..kit.composites import Rows
+from ..kit.controls import Group, Name, Number, Toggle
+from ..kit.picker import TYPE_CONTROLS, SpeciesPicker, badges
+from ..table import panel, usual
+from ..table.host import Activity, Host, Maker, Newcomer, team
+from ..table.usual import giving, marked, rolling
+from .cards import card
+from .parts import (
+    BOUGHT_RANKS,
+    FOLDED_POKEMON,
+    GAME,
+    NATURE,
+    NICKNAME,
+    SOCIAL,
+    STAT_POINTS,
+    TRAINER,
+    WEAPON_BONUS,
+)
+
+_FOES = Rows(
+    "pokemon",
+    "Pokémon",
+    [{"species": "Pidgey"}],
+    FOLDED_POKEMON,
+    limits=Limits(0, MOST_FIGHTERS),
+)
+_RIVALS = Rows("trainers", "trainer", [], TRAINER, limits=Limits(0, MOST_FIGHTERS))
+_EARNED = Group("What it has earned", [Number("xp", "Experience", 0, XP), BOUGHT_RANKS])
+_SPECIES = SpeciesPicker("species", "Species", "Eevee")
+
+
+def _battle(party: Party) -> Activity:
+    def start(asked: Inputs) -> Battle:
+        foes = [*map(trainer_from, asked["trainers"]), *map(pokemon_from, asked["pokemon"])]
+        if not foes:
+            raise RulesError("a_battle", "needs someone to fight. Add a Pokémon or a trainer.")
+        return party.fight(foes, who=asked["who"], dark=asked["dark"])
+
+    more = Group(
+        "Who fights, rival trainers and darkness",
+        [
+            usual.who_takes_part(party, "On your side"),
+            _RIVALS,
+            Toggle("dark", "It is dark (night, or a cave)", False),
+        ],
+        folded=True,
+    )
+    return Activity(
+        "Battle",
+        lambda asked: [Deed("Start the battle", giving(start, asked), primary=True)],
+        [_FOES, more],
+        "Pokémon with no trainer are wild, and you can catch them.",
+    )
+
+
+def _award(party: Party) -> Activity:
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        if not asked["who"]:
+            raise RulesError("someone", "must be ticked to get it.")
+        give = giving(party.awarded, asked["xp"], *asked["who"])
+        yield Deed("Give it", give, f"{asked['xp']} XP each", primary=True)
+
+    asks = Number("xp", "Experience each", 2, AWARD), usual.who_takes_part(party, "For")
+    return Activity(
+        "Experience", deeds, asks, marked(EARNING.evidence, "The GM says when, and how much.")
+    )
+
+
+def _rolls(party: Party, member: Member[Character]) -> Activity:
+    sheet, paralysed = member.sheet, Status.PARALYSIS in member.statuses
+    ranks = {("Stats", stat.label): sheet.fighter.rank(stat) for stat in list(Stat)[1:]}
+    if isinstance(sheet, Trainer) and sheet.social:
+        ranks |= {("Social stats", name.title()): rank for name, rank in vars(sheet.social).items()}
+
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        for (group, label), rank in ranks.items():
+            roll = Check(
+                rank=rank, target=asked["target"], paralysed=paralysed, rulings=party.rulings
+            )
+            yield Deed(label, rolling(roll), f"{die_name(rank)}, {percent(roll.chance())}", group)
+
+    about = "Tap a stat to roll it. Each shows its exact chance."
+    return Activity("Roll", deeds, [Number("target", "The number to beat", 3, TARGET)], about)
+
+
+def _growth(party: Party, member: Member[Character]) -> Activity:
+    def deeds(_asked: Inputs) -> Iterator[Deed]:
+        sheet = member.sheet
+        for stat, rank in zip(Stat, sheet.ranks, strict=True):
+            if rank < RANK.high:
+                train = giving(party.trained, member, stat)
+                yield Deed(
+                    f"{stat.short} {rank + 1}", train, f"{rank_cost(rank + 1)} XP", "Buy a rank"
+                )
+        for each in sheet.entry.evolutions if isinstance(sheet, Pokemon) else ():
+            yield Deed(
+                each.into,
+                giving(party.evolved, member, each.into),
+                f"{EVOLUTION_COST} XP",
+                "Evolve",
+            )
+
+    return Activity("Spend XP", deeds, about=f"{party.name(member)} has {member.sheet.xp} XP.")
+
+
+def _social_roll(party: Party, member: Member[Character], trainer: Trainer) -> Activity:
+    def roll_them(roll: Roller) -> Party:
+        social = SocialStats.from_roll(roll(SocialRoll()))
+        after = party.changed(member, sheet=replace(trainer, social=social))
+        return after.told(f"{trainer.name} rolls social stats, and gets {social.total} ranks.")
+
+    about = "Roll them, or press “Change the sheet” and spend points instead."
+    return Activity("Social stats", lambda _: [Deed("Roll social stats", roll_them)], about=about)
+
+
+def _items(party: Party, member: Member[Character]) -> Activity:
+    def deeds(_asked: Inputs) -> Iterator[Deed]:
+        have = party.bag.get(ANTIDOTE, 0)
+        yield Deed(ANTIDOTE, giving(party.given_antidote, member), f"ends poison; you have {have}")
+
+    return Activity("Items", deeds, about="The party shares one bag. Balls are thrown in a battle.")
+
+
+class _Host(Host[Party]):
+    folded_groups = (MOVES, STANCES, TRICKS)
+    makers: ClassVar[Mapping[str, Maker]] = {
+        "pokemon": Maker(
+            "A Pokémon",
+            [_SPECIES],
+            lambda asked, _: Pokemon(species=picked(asked["species"])),
+            [
+                Group("Its nature", [NATURE]),
+                Group("A nickname", [NICKNAME]),
+                _EARNED,
+                Group("Its species", [_SPECIES]),
+            ],
+        ),
+        "trainer": Maker(
+            "A trainer",
+            [Name("name", "Name", "Trainer")],
+            lambda asked, _: blank_trainer(asked["name"]),
+            [
+                STAT_POINTS,
+                SOCIAL,
+                Group("Types and a weapon", [*TYPE_CONTROLS, WEAPON_BONUS]),
+                Group("A name", [Name("name", "Name", "Trainer")]),
+                _EARNED,
+            ],
+        ),
+    }
+    newcomer = Newcomer(
+        [_SPECIES], lambda asked, _: ((one := picked(asked["species"])).name, Pokemon(species=one))
+    )
+
+    def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Any]]:
+        return {
+            f"{trainer.name} and {species}": team(trainer, Pokemon(species=species, nature=nature))
+            for trainer, (species, nature) in PARTNERS.items()
+        }
+
+    def activities(self, party: Party) -> Iterator[Activity]:
+        yield _battle(party)
+        yield _award(party)
+        yield usual.rest(party, marked(THROWING.evidence, "The GM says when you may rest."))
+        yield usual.shop(party, THINGS, marked(THROWING.evidence, "The GM sets the prices."))
+        yield usual.money(party)
+
+    def own_activities(self, party: Party, member: Member[Character]) -> Iterator[Activity]:
+        yield from (each(party, member) for each in (_rolls, _growth, _items))
+        if isinstance(sheet := member.sheet, Trainer) and sheet.social in (
+            None,
+            blank_trainer().social,
+        ):
+            yield _social_roll(party, member, sheet)
+
+    def about(self, party: Party, member: Member[Character]) -> str:
+        sheet = member.sheet
+        kind = (
+            when(sheet.name, f"{sheet.entry.name} · ")
+            if isinstance(sheet, Pokemon)
+            else "Trainer · "
+        )
+        return Html(f"{badges(sheet.fighter.types)} {markup(kind)}{sheet.xp}&nbsp;XP")
+
+    def card(self, party: Party, member: Member[Character]) -> str:
+        return card(member.sheet, party.rulings)
+
+    def can_own(self, party: Party, member: Member[Character]) -> Sequence[Member[Character]]:
+        trainers = [each for each in party.members if isinstance(each.sheet, Trainer)]
+        return trainers if isinstance(member.sheet, Pokemon) else ()
+
+
+class TablePanel(panel.TablePanel):
+    """A PokeTopia campaign: the party, the scene in play, and the journal."""
+
+    _game, _host = GAME, _Host()
+    _switches = tuple(Rulings.switches())

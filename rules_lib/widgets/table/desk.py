@@ -1,0 +1,175 @@
+"""A row of activities, one of them open: its controls, its deeds, and what the last one did."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from html import escape
+from typing import Any
+
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.parties.party import Party
+from rules_lib.engine.rules.result import Result, result_html
+from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
+from rules_lib.play.activities import DiceWantedError, Roller
+from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.form import Inputs
+from rules_lib.play.scenes import begun
+from rules_lib.store.campaign import Campaign
+
+from ..kit.buttons import actions, button, tab_row
+from ..kit.controls import LONGEST_ENTRY, Scope, Text, laid_out
+from ..kit.real_dice import dice_to_roll, props_of, typed_faces
+from ..kit.sentences import sentence
+from .host import Activity
+from .questions import Questions
+
+_Faces = list[int | str]
+
+
+def _after(campaign: Campaign, outcome: object) -> Campaign:
+    if isinstance(outcome, Party):
+        return replace(campaign, party=outcome)
+    if isinstance(outcome, Fight):
+        return begun(campaign, outcome)
+    return outcome if isinstance(outcome, Campaign) else campaign
+
+
+class Desk:
+    """`offer` is asked afresh for each deed, so that none works on an old party."""
+
+    def __init__(
+        self,
+        name: str,
+        offer: Callable[[Campaign], Iterable[Activity]],
+        campaigns: Campaigns,
+        panel: Scope,
+    ) -> None:
+        self._name, self._offer, self._campaigns, self._scope = name, offer, campaigns, panel
+        self._open, self._asked = "", dict[str, Questions]()
+        self._tries = 0
+        self.clear()
+
+    def clear(self) -> None:
+        """Forget what the last deed did."""
+        self._news: list[str] = []
+        self._rolls: list[Result[Any]] = []
+        self._trouble = self._typed = ""
+        # A deed that waits for real dice: its key, the faces so far, and the rule that needs more
+        self._waiting: tuple[str, list[_Faces | None], Rule[Any]] | None = None
+
+    def _opened(self, campaign: Campaign) -> tuple[list[Activity], Activity, Questions]:
+        everything = list(self._offer(campaign))
+        activity = next((each for each in everything if each.title == self._open), everything[0])
+        questions = self._asked.setdefault(activity.title, Questions(self._name))
+        questions.ask(activity.asks)
+        return everything, activity, questions
+
+    def _faces_box(self, rule: Rule[Any]) -> Text:
+        question = f"What did you {props_of(rule).verb.lower()}?"
+        enter = f"{self._name} read"
+        return Text(f"{self._name}-faces", question, "", enter=enter, hint=dice_to_roll(rule))
+
+    def enter(self, campaign: Campaign, path: str, entry: object) -> bool:
+        if path == f"{self._name}-faces":
+            self._typed = str(entry)[:LONGEST_ENTRY]
+            return True
+        if not path.startswith(f"{self._name}."):
+            return False
+        self._trouble = ""
+        return self._opened(campaign)[2].enter(path, entry)
+
+    def press(self, action: str) -> bool:
+        desk, _, rest = action.partition(" ")
+        verb, _, what = rest.partition(" ")
+        if desk != self._name:
+            return False
+        if verb in ("read", "roll") and self._waiting:
+            key, faces, rule = self._waiting
+            try:
+                self._do(key, [*faces, typed_faces(self._typed, rule) if verb == "read" else None])
+            except RulesError as error:
+                self._trouble = f"That {error}"
+            return True
+        self.clear()
+        if verb == "open":
+            self._open = what
+        elif verb == "do":
+            self._do(what, [])
+        return True
+
+    def _do(self, key: str, faces: list[_Faces | None]) -> None:
+        rolls: list[Result[Any]] = []
+        news: list[str] = []
+
+        def deed(campaign: Campaign) -> Campaign:
+            _, activity, questions = self._opened(campaign)
+            if questions.form.errors:
+                raise RulesError("something", "above needs mending first.")
+            found = (each for each in activity.deeds(questions.answers) if each.key == key)
+            if not (chosen := next(found, None)):
+                raise RulesError("that", "cannot be done any more, as the party has changed.")
+            roller = Roller(faces if campaign.real_dice else None)
+            after = _after(campaign, chosen.do(roller))
+            rolls[:] = roller.results
+            news[:] = [line.text for line in after.party.journal[len(campaign.party.journal) :]]
+            return after
+
+        try:
+            self._campaigns.change(deed, otherwise=key.partition(": ")[2])
+        except DiceWantedError as wanted:
+            self.clear()
+            self._waiting = key, faces, wanted.rule
+        except RulesError as error:
+            blamed = "Your dice" if error.field == "faces" else error.field.replace("_", " ")
+            self._trouble = f"{blamed[:1].upper()}{blamed[1:]} {error.problem}"
+        else:
+            self.clear()
+            self._news, self._rolls, self._tries = news, rolls, self._tries + 1
+
+    def _deeds(self, activity: Activity, answers: Inputs) -> str:
+        groups: dict[str, dict[str, str]] = {}
+        try:
+            for deed in activity.deeds(answers):
+                style = when(deed.primary, "rules-primary")
+                drawn = button(
+                    f"{self._name} do {deed.key}", deed.label, detail=deed.detail, style=style
+                )
+                groups.setdefault(deed.group, {})[deed.key] = drawn
+        except RulesError as error:
+            return sentence(f"{error.field[:1].upper()}{str(error)[1:]}", "rules-hint")
+        return "".join(
+            f'<div data-key="{escape(title)}">'
+            + when(title, f'<span class="rules-label">{markup(title)}</span>')
+            + f'<div class="rules-options">{"".join(buttons.values())}</div></div>'
+            for title, buttons in groups.items()
+        )
+
+    def _tray(self) -> str:
+        told = "".join(map(result_html, self._rolls))
+        told += "".join(sentence(each, "rules-news-line") for each in self._news)
+        if self._waiting:
+            rule = self._waiting[2]
+            verb, things = props_of(rule)
+            read = button(f"{self._name} read", f"Read my {things}", style="rules-primary")
+            others = button(f"{self._name} roll", f"{verb} for me") + button(
+                f"{self._name} drop", "Never mind"
+            )
+            box = self._faces_box(rule).html(self._scope, self._typed, {})
+            told = f'<div data-key="faces" data-focus>{box}{actions(read, others)}</div>'
+        told += sentence(self._trouble, "rules-error")
+        told = when(told, f'<div class="rules-tray" data-key="told-{self._tries}">{told}</div>')
+        return f'<div class="rules-told" data-key="told" aria-live="polite">{told}</div>'
+
+    def html(self, campaign: Campaign) -> str:
+        everything, activity, questions = self._opened(campaign)
+        tabs = {f"{self._name} open {each.title}": each.title for each in everything}
+        return (
+            f'<div class="rules-desk" data-key="{self._name}">'
+            + when(everything[1:], tab_row(tabs, f"{self._name} open {activity.title}"))
+            + f'<div class="rules-record" data-key="{escape(activity.title)}">'
+            + when(activity.about, f'<p class="rules-hint">{markup(activity.about)}</p>')
+            + laid_out(activity.asks, questions.drawer(self._scope))
+            + f"{self._deeds(activity, questions.answers)}</div>{self._tray()}</div>"
+        )

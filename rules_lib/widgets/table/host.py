@@ -1,0 +1,98 @@
+"""What a game brings to its table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rules_lib.engine.parties.members import Member, new_id
+from rules_lib.engine.parties.party import Party
+from rules_lib.play.activities import Deed
+from rules_lib.play.form import Inputs
+
+from ..fights.stage import Stage
+from ..kit.controls import Layout
+
+AnyParty = TypeVar("AnyParty", bound=Party[Any])
+
+
+@dataclass(frozen=True)
+class Activity:
+    """One thing to do at the table. `asks` are its controls, and `deeds` takes what they hold.
+
+    `about` says how it works, and carries a badge if it is not the author's rule. `deeds` may raise
+    RulesError to say why there are none. It runs on every redraw, so leave the work to each `do`.
+    """
+
+    title: str
+    deeds: Callable[[Inputs], Iterable[Deed]]
+    asks: Layout = ()
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Maker:
+    """How a kind of sheet is made. `begin` takes the answers to `start`, and the table's rulings.
+
+    `steps` then ask for the parts of its record, one group at a time.
+    """
+
+    label: str
+    start: Layout
+    begin: Callable[[Inputs, Any], Any]
+    steps: Layout
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    """How the game master describes someone who joins a fight. `make` gives a name and a sheet."""
+
+    asks: Layout
+    make: Callable[[Inputs, Any], tuple[str, Any]]
+
+
+class Host(ABC, Generic[AnyParty]):
+    makers: ClassVar[Mapping[str, Maker]]  # by the kind of sheet
+    newcomer: ClassVar[Newcomer | None] = None
+    stage: ClassVar[type[Stage]] = Stage
+    folded_groups: ClassVar[tuple[str, ...]] = ()
+    real_dice: ClassVar[str] = "We roll real dice"
+    harm: ClassVar[str] = "HP"  # what the game master's hand takes and gives back
+
+    @abstractmethod
+    def ready_made(self, rulings: Any) -> Mapping[str, Sequence[Any]]:
+        """Sheets or members who join together, by a label. A new campaign ticks the first two."""
+
+    @abstractmethod
+    def activities(self, party: AnyParty) -> Iterable[Activity]:
+        """What the whole party can do between fights."""
+
+    @abstractmethod
+    def own_activities(self, party: AnyParty, member: Member[Any]) -> Iterable[Activity]:
+        """What is on one member's sheet. The first is its rolls."""
+
+    @abstractmethod
+    def about(self, party: AnyParty, member: Member[Any]) -> str:
+        """A few words beside its name. They are text, unless they are `Html`."""
+
+    @abstractmethod
+    def card(self, party: AnyParty, member: Member[Any]) -> str:
+        """Its whole sheet, as HTML."""
+
+    def holdings(self, party: AnyParty) -> Mapping[str, object]:
+        """Labelled lines on what the party has."""
+        things = ", ".join(f"{thing} ×\N{NO-BREAK SPACE}{n}" for thing, n in party.bag.items())
+        return {"Bag": things or "Empty", "Money": f"{party.money:,}"}
+
+    def can_own(self, party: AnyParty, member: Member[Any]) -> Sequence[Member[Any]]:
+        """Those who could be this member's trainer."""
+        return ()
+
+    def period(self, fight: Any) -> str:
+        return "Round"
+
+
+def team(trainer: object, *pokemon: object) -> list[Member[Any]]:
+    """A trainer and their Pokémon, as new members."""
+    leader = Member(new_id(), trainer)
+    return [leader, *(Member(new_id(), each, owner=leader.id) for each in pokemon)]

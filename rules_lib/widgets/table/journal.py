@@ -1,0 +1,70 @@
+"""The journal's side of the table."""
+
+from collections.abc import Sequence
+
+from rules_lib.engine.parties.journal import LONGEST_NOTE, Line
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
+from rules_lib.play.campaigns import Campaigns
+from rules_lib.store.campaign import Campaign
+
+from ..kit.buttons import button
+from ..kit.controls import Scope, Text
+from ..kit.sentences import alert
+
+_NOTE, _EARLIER, COPY = "note", "earlier-lines", "copy-journal"
+_AT_ONCE = 30
+
+
+class JournalPane:
+    def __init__(self, campaigns: Campaigns, panel: Scope) -> None:
+        self._campaigns, self._scope = campaigns, panel
+        self._box = Text(_NOTE, "Write a note", "", longest=LONGEST_NOTE, enter=_NOTE)
+        self._typed, self._trouble, self._shown = "", "", _AT_ONCE
+
+    def enter(self, path: str, entry: object) -> bool:
+        if path == _NOTE:
+            self._typed, self._trouble = str(entry)[: LONGEST_NOTE + 1], ""
+        return path == _NOTE
+
+    def press(self, action: str) -> bool:
+        if action == _EARLIER:
+            self._shown *= 4
+        elif action == _NOTE and self._typed.strip():
+            try:
+                self._campaigns.change_party(lambda party: party.noted(self._typed), "The note")
+                self._typed = ""
+            except RulesError as error:
+                self._trouble = f"Your {error}"
+        return action in (_NOTE, _EARLIER)
+
+    def _lines(self, journal: Sequence[Line]) -> str:
+        """The latest day comes first, and so does the latest line within it."""
+        days: list[str] = []
+        under: list[str] = []
+        for place, line in enumerate(reversed(journal)):
+            if line.kind == "day":
+                days.append(
+                    f'<p class="rules-label">{line}</p><ul class="rules-log">{"".join(under)}</ul>'
+                )
+                under = []
+                if place >= self._shown:
+                    break
+            elif place < self._shown:
+                under.append(f'<li class="rules-{line.kind}-line">{markup(line.text)}</li>')
+        return "".join(days) + when(under, f'<ul class="rules-log">{"".join(under)}</ul>')
+
+    def html(self, campaign: Campaign) -> str:
+        journal = campaign.party.journal
+        buttons = button(_NOTE, "Add the note", style="rules-small") + button(
+            COPY, "Copy as text", style="rules-small"
+        )
+        earlier = when(
+            len(journal) > self._shown, button(_EARLIER, "Show earlier lines", style="rules-small")
+        )
+        return (
+            f'{self._box.html(self._scope, self._typed, {})}<div class="rules-roster">{buttons}'
+            f'<span role="status" data-copied></span></div>{alert(self._trouble)}'
+            f'<div class="rules-journal">{self._lines(journal)}</div>{earlier}'
+        )

@@ -1,0 +1,175 @@
+"""The panel that a group plays a whole campaign at."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, ClassVar
+
+from rules_lib.engine.parties.journal import as_text
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
+from rules_lib.play.form import Inputs
+from rules_lib.store.campaign import Campaign
+from rules_lib.store.keys import EXPORTED
+from rules_lib.store.records import Json
+from rules_lib.store.storage import StorageError
+
+from ..kit.buttons import button, tab_row
+from ..kit.panel import Panel
+from ..kit.sentences import sentence
+from ..saves.programs import download
+from .editor import NAME
+from .host import Host
+from .journal import COPY, JournalPane
+from .party import PartyPane
+from .scene import ScenePane
+from .shelf import Shelf
+
+_PANES = ("Party", "Scene", "Journal")
+_EXPORT = "export"
+DAYS_BEFORE_A_REMINDER = 3
+
+
+class TablePanel(Panel):
+    """A game supplies `_game`, `_host` and `_switches`."""
+
+    _slug, _title, _badge, _style = "table", "", "Your table", " rules-tabletop"
+    _host: ClassVar[Host[Any]]
+    _pane, _trouble = "Scene", ""
+    _open: str | None = None  # the campaign that the reader is looking at
+
+    @property
+    def party(self) -> Any:
+        """The party of the campaign that is open, or None."""
+        return campaign.party if (campaign := self._members.campaign) else None
+
+    @cached_property
+    def _shelf(self) -> Shelf:
+        return Shelf(self._host, self._members.campaigns, self._scope, lambda: self._rulings)
+
+    def _work_out(self, inputs: Inputs) -> None:
+        pass
+
+    def _sit_down(self) -> Campaign | None:
+        """The campaign, with panes that hold nothing of another."""
+        campaign, campaigns = self._members.campaign, self._members.campaigns
+        if campaign and campaign.id != self._open:
+            self._party = PartyPane(
+                self._host, self._members, self._scope, lambda: self._steps.pop(NAME, 0)
+            )
+            self._scene = ScenePane(self._host, campaigns, self._scope)
+            self._journal = JournalPane(campaigns, self._scope)
+            self._pane = "Scene" if campaign.party.members else "Party"
+        self._open = campaign.id if campaign else None
+        return campaign
+
+    def _handle(self, event: Mapping[str, Json]) -> None:
+        seen, self._trouble = self._open, ""
+        self._sit_down()
+        if seen != self._open:
+            self._trouble = "Another tab has changed which campaign is open, so that was not done."
+            return
+        try:
+            super()._handle(event)
+        except RulesError as error:
+            self._trouble = self._form.explained(error)
+        except StorageError as error:
+            self._trouble = f"Nothing was changed. {error}"
+
+    def _enter(self, path: str, entry: object) -> None:
+        if not self._shelf.enter(path, entry) and (campaign := self._members.campaign):
+            for pane in (self._party, self._scene):
+                pane.enter(campaign, path, entry)
+            self._journal.enter(path, entry)
+
+    def _press(self, action: str) -> None:
+        verb, _, rest = action.partition(" ")
+        campaign = self._members.campaign
+        if verb == _EXPORT:
+            self.send(download(self._table.storage))
+        elif self._shelf.press(action) or not campaign:
+            pass
+        elif verb == "pane":
+            self._pane = rest
+        elif verb == "undo":
+            self._members.campaigns.undo(revision=int(rest))
+            self._party.clear()
+            self._scene.clear()
+        elif verb == COPY:
+            self.send({"copy": f"{campaign.name}\n\n{as_text(campaign.party.journal)}"})
+        elif not (self._party.press(action) or self._journal.press(action)):
+            self._scene.press(campaign, action)
+        if campaign and not campaign.scene and (now := self._members.campaign) and now.scene:
+            self._pane = "Scene"
+
+    def _surroundings(self) -> object:
+        storage = self._table.storage
+        return super()._surroundings(), self._members.campaigns.headings(), storage.get(EXPORTED)
+
+    def _render(self, *, live: bool = True) -> str:
+        campaign = self._sit_down()
+        self._title = campaign.name if campaign else self._game.name
+        return super()._render(live=live)
+
+    def _lead(self) -> str:
+        trouble = sentence(self._trouble or self._members.campaigns.trouble, "rules-error")
+        if not (campaign := self._members.campaign):
+            return (
+                sentence(
+                    "Start a campaign. What happens in it is kept, from one evening to the next."
+                )
+                + trouble
+            )
+        party = [
+            name
+            for id, name in campaign.party.names.items()
+            if not campaign.party.member(id).benched
+        ]
+        idle = "What does the party do next?" if party else "Add someone to the party."
+        ready = when(campaign.fight, "Everyone is ready.")
+        return sentence(self._scene.headline(campaign) or ready or idle) + trouble
+
+    def _safety(self) -> str:
+        days, unsaved = self._members.campaigns.days_not_exported(), self._table.storage.unsaved
+        if unsaved:
+            warning = (
+                f"This campaign is not saved, and lasts only while this page is open. {unsaved}"
+            )
+        elif days >= DAYS_BEFORE_A_REMINDER:
+            warning = (
+                f"You have played on {days} days since your last file, and a browser can forget."
+            )
+        else:
+            return ""
+        offer = button(_EXPORT, "Download the file", style="rules-small")
+        said = f"<p>{markup(warning)}</p>{offer}"
+        return f'<div class="rules-roster rules-safety" role="alert">{said}</div>'
+
+    def _body(self) -> str:
+        campaigns = self._members.campaigns
+        if not (campaign := campaigns.current):
+            return self._shelf.start_html(first=True) + self._shelf.list_html()
+        drawn = (pane.html(campaign) for pane in (self._party, self._scene, self._journal))
+        panes = "".join(
+            f'<section class="rules-pane{when(name == self._pane, " rules-shown")}" '
+            f'data-key="{name}" aria-label="{name}">'
+            f'<p class="rules-pane-name">{name}</p>{inside}</section>'
+            for name, inside in zip(_PANES, drawn, strict=True)
+        )
+        tabs = tab_row(
+            {f"pane {each}": each for each in _PANES}, f"pane {self._pane}", "rules-pane-tabs"
+        )
+        label = campaigns.undoable()
+        undo = when(
+            label,
+            button(
+                f"undo {campaigns.revision}", "Undo", detail=label, style="rules-small rules-undo"
+            ),
+        )
+        return (
+            f'{self._safety()}<div class="rules-bar-top" data-key="bar">{tabs}{undo}</div>'
+            f'<div class="rules-panes" data-key="panes-{campaign.id}">{panes}</div>'
+        )
+
+    def _small_print(self) -> str:
+        return self._shelf.html(campaign) if (campaign := self._members.campaign) else ""

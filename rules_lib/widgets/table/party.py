@@ -1,0 +1,164 @@
+"""The party's side of the table: everyone at a glance, one member's sheet, or adding someone."""
+
+from collections.abc import Callable, Iterator
+from functools import reduce
+from typing import Any
+
+from rules_lib.engine.fights.views import Standing
+from rules_lib.engine.parties.members import Member, Meter
+from rules_lib.engine.parties.party import Party
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
+from rules_lib.play.activities import Deed
+from rules_lib.play.form import Inputs
+from rules_lib.play.members import Members
+from rules_lib.play.scenes import fighters
+from rules_lib.store.campaign import Campaign
+
+from ..fights.arena import glance
+from ..kit.buttons import button, fold
+from ..kit.controls import Scope
+from ..kit.sentences import sentence
+from ..kit.sheets import facts, print_button
+from .desk import Desk
+from .editor import Editor
+from .hand import health, standings
+from .host import Activity, Host, Maker
+from .usual import condition, giving, membership
+
+_SHOW, _EDIT, _ADD, _BACK = "member", "edit-member", "add-someone", "whole-party"
+_READY = "Ready-made"
+
+
+class PartyPane:
+    """`restart` puts the editor back on its first step."""
+
+    def __init__(
+        self, host: Host[Any], members: Members, panel: Scope, restart: Callable[[], object]
+    ) -> None:
+        self._host, self._members, self._scope, self._restart = host, members, panel, restart
+        self._shown = ""  # the member whose sheet is open
+        self._editor: Editor | None = None
+        self._adding = False
+        self._newest = ""  # the last one that a maker began
+        self._sheet = Desk("sheet", self._own_activities, members.campaigns, panel)
+        self._add = Desk("add", self._ways_to_join, members.campaigns, panel)
+
+    def _own_activities(self, campaign: Campaign) -> Iterator[Activity]:
+        party, member = campaign.party, campaign.party.member(self._shown)
+        rolls, *others = self._host.own_activities(party, member)
+        yield rolls
+        fighter = fighters(campaign).get(member.id)
+        if campaign.fight and fighter in standings(campaign.fight):
+            yield health(campaign, campaign.fight, self._host.harm, fighter)
+        elif party.meter(member) or (party.STATUSES and member.statuses):
+            yield condition(party, member, self._host.harm)
+        yield from others
+        yield membership(party, member, self._host.can_own(party, member))
+
+    def _ways_to_join(self, campaign: Campaign) -> Iterator[Activity]:
+        party = campaign.party
+
+        def making(maker: Maker) -> Activity:
+            def begin(asked: Inputs) -> Party[Any]:
+                after = party.joined(maker.begin(asked, party.rulings))
+                self._newest = after.members[-1].id
+                return after
+
+            return Activity(
+                maker.label,
+                lambda asked: [Deed("Make it", giving(begin, asked), primary=True)],
+                maker.start,
+            )
+
+        def ready_made(_asked: Inputs) -> Iterator[Deed]:
+            for label, sheets in self._host.ready_made(party.rulings).items():
+                yield Deed(label, giving(reduce, Party.joined, sheets, party))
+
+        yield from map(making, self._host.makers.values())
+        yield Activity(_READY, ready_made)
+
+    def clear(self) -> None:
+        self._sheet.clear()
+        self._add.clear()
+
+    def _show(self, id: str, *, editing: bool = False) -> None:
+        self._shown, self._editor, self._adding = id, None, False
+        self.clear()
+        if editing and (member := self._members.get(id)):
+            maker = self._host.makers[self._members.kind(member)]
+            self._editor = Editor(self._members, id, maker, self._scope)
+            self._restart()
+
+    def enter(self, campaign: Campaign, path: str, entry: object) -> bool:
+        if self._shown not in campaign.party.names:
+            return self._add.enter(campaign, path, entry)
+        return (
+            self._editor.enter(path, entry)
+            if self._editor
+            else self._sheet.enter(campaign, path, entry)
+        )
+
+    def press(self, action: str) -> bool:
+        verb, _, id = action.partition(" ")
+        self._newest = ""
+        if verb in (_SHOW, _EDIT, _ADD, _BACK):
+            self._show(id, editing=verb == _EDIT)
+            self._adding = verb == _ADD
+        elif not (self._sheet.press(action) or self._add.press(action)):
+            return False
+        if self._members.get(self._newest):
+            self._show(self._newest, editing=True)
+        return True
+
+    def _glance(self, party: Party[Any], member: Member[Any], now: Standing | None) -> str:
+        """In a fight, it is as the fight has it."""
+        meter = Meter(now.meter, now.left, now.full) if now else party.meter(member)
+        notes = now.notes if now else [party.STATUSES.get(s, s) for s in member.statuses]
+        owner = when(member.owner in party.names, f" · with {party.names.get(member.owner)}")
+        about = markup(self._host.about(party, member)) + markup(owner)
+        return glance(party.names[member.id], meter, notes, about)
+
+    def _everyone(self, campaign: Campaign, now: dict[str, Standing]) -> str:
+        party = campaign.party
+
+        def rows(*, benched: bool) -> str:
+            drawn = "".join(
+                f'<button type="button" class="rules-fighter rules-member" '
+                f'data-press="{_SHOW} {each.id}">'
+                f"{self._glance(party, each, now.get(each.id))}</button>"
+                for each in party.members
+                if each.benched == benched
+            )
+            return when(drawn, f'<div class="rules-members">{drawn}</div>')
+
+        bench, benched = rows(benched=True), sum(each.benched for each in party.members)
+        return (
+            (rows(benched=False) or sentence("Nobody is here yet.", "rules-hint"))
+            + when(bench, fold(f"On the bench ({benched})", bench, key="bench"))
+            + button(_ADD, "+ Add someone", style="rules-small")
+            + facts(self._host.holdings(party))
+        )
+
+    def html(self, campaign: Campaign) -> str:
+        party, back = campaign.party, button(_BACK, "← The party", style="rules-small")
+        everyone = standings(campaign.fight) if campaign.fight else {}
+        now = {id: everyone[f] for id, f in fighters(campaign).items() if f in everyone}
+        if self._adding:
+            return f'<div data-key="adding" data-focus>{back}</div>{self._add.html(campaign)}'
+        if self._shown not in party.names:
+            return self._everyone(campaign, now)
+        member = party.member(self._shown)
+        inside = self._glance(party, member, now.get(member.id))
+        glimpse = f'<div class="rules-fighter rules-member">{inside}</div>'
+        card = self._host.card(party, member)
+        if self._editor:
+            done = button(f"{_SHOW} {member.id}", "Done", style="rules-small")
+            top = f'<div class="rules-roster" data-key="editing" data-focus>{done}</div>'
+            return top + glimpse + self._editor.html(done) + card
+        edit = button(f"{_EDIT} {member.id}", "Change the sheet", style="rules-small")
+        return (
+            f'<div class="rules-roster" data-key="sheet-{member.id}" data-focus>{back}{edit}</div>'
+            f"{glimpse}{self._sheet.html(campaign)}"
+            f"{fold('The whole sheet', card + print_button(), key='card')}"
+        )

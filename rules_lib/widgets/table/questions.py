@@ -1,0 +1,45 @@
+"""Some controls with a form of their own, inside a panel that has several."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rules_lib.play.form import Form, Inputs
+
+from ..kit.controls import Control, Layout, Scope, controls_in
+
+
+class Questions:
+    """Each control is known to the page as `name`, a dot, and its own name."""
+
+    def __init__(self, name: str, work_out: Callable[[Inputs], object] = lambda _: None) -> None:
+        self._prefix, self._controls = f"{name}.", dict[str, Control]()
+        self.form = Form((), lambda inputs: work_out(self._bare(inputs)))
+
+    def _bare(self, inputs: Inputs) -> Inputs:
+        return {name.removeprefix(self._prefix): value for name, value in inputs.items()}
+
+    def ask(self, layout: Layout) -> None:
+        """What has been entered stays, as far as it fits."""
+        self._controls = {
+            c.name: replace(c, name=self._prefix + c.name) for c in controls_in(layout)
+        }
+        self.form.refit(self._controls.values())
+
+    @property
+    def answers(self) -> Inputs:
+        return self._bare(self.form.inputs)
+
+    def fill(self, answers: Inputs) -> None:
+        self.form.accept({self._prefix + k: v for k, v in answers.items() if k in self._controls})
+
+    def enter(self, path: str, entry: object) -> bool:
+        if known := path.partition("/")[0] in self.form.fields:
+            self.form.enter(path, entry)
+        return known
+
+    def drawer(self, panel: Scope) -> Callable[[Control], str]:
+        def draw(control: Control) -> str:
+            own = self._controls[control.name]
+            return own.html(panel, self.form.shown(own.name), self.form.errors)
+
+        return draw

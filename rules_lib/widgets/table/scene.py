@@ -1,0 +1,93 @@
+"""The middle of the table: a fight, its summary, or whatever else the party can do."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
+from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.scenes import answered, moment_of
+from rules_lib.store.campaign import Campaign
+
+from ..fights.stage import Showing
+from ..kit.buttons import actions, button, fold
+from ..kit.controls import Scope
+from .desk import Desk
+from .hand import hand
+from .host import Activity, Host
+
+_DONE = "scene-done"
+
+
+class ScenePane:
+    def __init__(self, host: Host[Any], campaigns: Campaigns, panel: Scope) -> None:
+        self._host, self._campaigns = host, campaigns
+        self._doing = Desk("scene", lambda now: host.activities(now.party), campaigns, panel)
+        self._hand = Desk("hand", self._touches, campaigns, panel)
+        self._stage = host.stage(
+            self._showing, panel, folded=host.folded_groups, period=host.period
+        )
+
+    def _touches(self, campaign: Campaign) -> Iterable[Activity]:
+        if not campaign.fight:
+            raise RulesError("the_fight", "is over, so nothing was changed.")
+        return hand(campaign, campaign.fight, self._host)
+
+    def _showing(self) -> Showing:
+        if not ((campaign := self._campaigns.current) and (scene := campaign.scene)):
+            raise RulesError("the_fight", "is over, so nothing was changed.")
+        return Showing(moment_of(scene), scene.computer, str(self._campaigns.revision))
+
+    def clear(self) -> None:
+        """The campaign has gone back to an earlier moment."""
+        for each in (self._doing, self._hand, self._stage):
+            each.clear()
+        self._stage.cover()
+
+    def headline(self, campaign: Campaign) -> str:
+        return self._stage.headline() if campaign.scene and campaign.scene.fight.log else ""
+
+    def enter(self, campaign: Campaign, path: str, entry: object) -> bool:
+        if campaign.fight:
+            return self._stage.enter(path, entry) or self._hand.enter(campaign, path, entry)
+        return self._doing.enter(campaign, path, entry)
+
+    def press(self, campaign: Campaign, action: str) -> None:
+        if self._hand.press(action) or self._doing.press(action) or not campaign.scene:
+            return
+        if action == _DONE:
+            self._campaigns.change(
+                lambda now: now if now.fight else replace(now, scene=None), "Putting the fight away"
+            )
+            self.clear()
+        elif (answers := self._stage.press(action)) and (pending := campaign.scene.fight.pending):
+            labels = {each.key: each.label for each in pending.options}
+
+            def answer(now: Campaign) -> Campaign:
+                if now.scene is not campaign.scene:
+                    raise RulesError("fight", "has moved on in another tab.")
+                return answered(now, answers)
+
+            try:
+                self._campaigns.change(answer, labels.get(str(answers[0]), "The last roll"))
+                self._stage.clear()
+                self._hand.clear()
+            except RulesError as error:
+                self._stage.refuse(error)
+
+    def html(self, campaign: Campaign) -> str:
+        if not (scene := campaign.scene):
+            return self._doing.html(campaign)
+        log = when(scene.fight.log, self._stage.log_fold())
+        if campaign.fight:
+            touches = fold("The game master's hand", self._hand.html(campaign), key="hand")
+            return f'{self._stage.html()}<div class="rules-folds">{touches}{log}</div>'
+        changes = "".join(f"<li>{markup(line)}</li>" for line in scene.summary)
+        return (
+            '<div class="rules-tray rules-summary" data-key="summary" data-focus>'
+            f'<p class="rules-question">What changed</p><ul>{changes}</ul>'
+            f"{actions(button(_DONE, 'Carry on', style='rules-primary'))}</div>"
+            f'{self._stage.html()}<div class="rules-folds">{log}</div>'
+        )

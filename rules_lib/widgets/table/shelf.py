@@ -1,0 +1,124 @@
+"""A game's campaigns: starting one, naming it, and going from one to another."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from html import escape
+from typing import Any
+
+from rules_lib.engine.text.checks import LONGEST_NAME, RulesError
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
+from rules_lib.play.campaigns import FIRST_NAME, Campaigns
+from rules_lib.play.scenes import played_with
+from rules_lib.store.campaign import Campaign
+from rules_lib.store.campaigns import Heading
+from rules_lib.store.records import Json
+
+from ..kit.buttons import actions, button, fold
+from ..kit.controls import Layout, Name, Scope, Toggle, laid_out
+from ..kit.headings import described
+from ..kit.picks import Picks
+from .host import Host
+from .questions import Questions
+
+_START, _OPEN, _DELETE, _BACK, _BURN = (
+    "start-campaign",
+    "open-campaign",
+    "delete-campaign",
+    "restore-campaign",
+    "burn-campaign",
+)
+_NAME, _REAL = "campaign-name", "real-dice"
+
+
+class Shelf:
+    """Its methods raise RulesError for a change that cannot be made."""
+
+    def __init__(
+        self, host: Host[Any], campaigns: Campaigns, panel: Scope, rulings: Callable[[], object]
+    ) -> None:
+        self._host, self._campaigns, self._scope, self._rulings = host, campaigns, panel, rulings
+        labels = {label: label for label in host.ready_made(rulings())}
+        self._layout: Layout = (
+            Name("name", "Call it", FIRST_NAME),
+            Picks(
+                "who",
+                "Begin with these ready-made members",
+                list(labels)[:2],
+                labels,
+                hint="You can make your own afterwards.",
+            ),
+        )
+        self._new = Questions("new")
+        self._new.ask(self._layout)
+        self._doomed = ""
+        self._renaming: str | None = None  # a name that is not good yet
+
+    def enter(self, path: str, entry: Json) -> bool:
+        if path == _NAME:
+            self._renaming = str(entry)[: LONGEST_NAME + 1]
+            self._campaigns.change(lambda now: replace(now, name=entry), "Renaming it", run=_NAME)
+            self._renaming = None
+        elif path == _REAL:
+            self._campaigns.change(
+                lambda now: played_with(replace(now, real_dice=entry is True)), "Changing the dice"
+            )
+        return path in (_NAME, _REAL) or self._new.enter(path, entry)
+
+    def press(self, action: str) -> bool:
+        verb, _, id = action.partition(" ")
+        doomed, self._doomed, self._renaming = self._doomed, "", None
+        if verb == _START:
+            if self._new.form.errors:
+                raise RulesError("name", "needs mending first.")
+            asked, ready = self._new.answers, self._host.ready_made(self._rulings())
+            self._campaigns.start(
+                asked["name"], [m for label in asked["who"] for m in ready[label]]
+            )
+        elif verb == _OPEN:
+            self._campaigns.choose(id)
+        elif verb in (_DELETE, _BACK):
+            self._campaigns.set_deleted(id, deleted=verb == _DELETE)
+        elif verb == _BURN and id == f"{doomed} yes":
+            self._campaigns.delete_for_good(doomed)
+        elif verb == _BURN:
+            self._doomed = id
+        return verb in (_START, _OPEN, _DELETE, _BACK, _BURN)
+
+    def start_html(self, *, first: bool) -> str:
+        start = actions(button(_START, "Start the campaign", style=when(first, "rules-primary")))
+        asked = laid_out(self._layout, self._new.drawer(self._scope))
+        return f'<div class="rules-record">{asked}{start}</div>'
+
+    def _row(self, heading: Heading, current: bool) -> str:
+        id, damaged = heading.id, not heading.played or (current and self._campaigns.trouble)
+        offers = {
+            (f"{_OPEN} {id}", "Open it"): not (current or damaged or heading.deleted),
+            (f"{_DELETE} {id}", "Delete it"): not (damaged or heading.deleted),
+            (f"{_BACK} {id}", "Bring it back"): heading.deleted,
+            (f"{_BURN} {id}", "Delete for good…"): damaged or heading.deleted,
+            (f"{_BURN} {id} yes", "Yes: this cannot be undone"): id == self._doomed,
+        }
+        buttons = "".join(button(*each, style="rules-small") for each, on in offers.items() if on)
+        state = when(heading.deleted, " (deleted)") + when(current, " (open)")
+        return (
+            f'<div class="rules-roster" role="group" aria-label="{escape(heading.name)}">'
+            f"<p>{markup(heading.name)}{state} "
+            f'<span class="rules-hint">{described(heading)}.</span>'
+            f"</p>{buttons}</div>"
+        )
+
+    def list_html(self) -> str:
+        open_one = self._campaigns.heading()
+        rows = "".join(self._row(each, each == open_one) for each in self._campaigns.headings())
+        return when(rows, f'<div class="rules-switches" data-key="campaigns">{rows}</div>')
+
+    def html(self, campaign: Campaign) -> str:
+        name = campaign.name if self._renaming is None else self._renaming
+        naming = Name(_NAME, "Its name", "").html(self._scope, name, {})
+        dice = Toggle(_REAL, self._host.real_dice, False).html(self._scope, campaign.real_dice, {})
+        another = fold("Start another", self.start_html(first=False), key="another")
+        inside = f'<div class="rules-grid">{naming}</div>{self.list_html()}{another}'
+        return (
+            fold("Campaigns", f'<div class="rules-record">{inside}</div>', key="campaigns") + dice
+        )

@@ -1,0 +1,173 @@
+"""What every game's table promises."""
+
+import json
+from random import Random
+
+import pytest
+
+from rules_lib import RulesError
+from rules_lib.games import GAMES
+from rules_lib.play.table import Table, sit_at
+from rules_lib.store.storage import Storage
+from rules_lib.widgets.saves import export, restore
+from tests.tables import (
+    TABLES,
+    WITH_FIGHTS,
+    campaign,
+    do,
+    game_of,
+    play_on,
+    presses,
+    show,
+    start_a_fight,
+    started,
+    undo,
+)
+from tests.widgets.driving import enter, press, said
+from tests.widgets.test_monkey import MARKUP, monkey
+
+every_table = pytest.mark.parametrize("kind", TABLES, ids=game_of)
+with_fights = pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
+
+
+def reloaded(kind, table):
+    sit_at(Table(Storage(table.storage.under(""))))
+    panel = kind()
+    sit_at(table)
+    return panel
+
+
+def state(panel):
+    """All that is kept of the open campaign."""
+    stored = panel._members.campaigns._now()
+    return stored and (stored.written, stored.campaign.party)
+
+
+def test_every_game_has_a_table():
+    assert sorted(map(game_of, TABLES)) == sorted(GAMES)
+
+
+@every_table
+def test_looking_at_a_table_stores_nothing(kind, table):
+    assert kind().party is None
+    assert table.storage.under("") == {}
+
+
+@every_table
+@pytest.mark.parametrize("seed", range(3))
+def test_random_play_is_always_what_a_reload_and_a_file_give_back(kind, table, seed):
+    panel = started(kind)
+    for step, _ in enumerate(monkey(panel, Random(seed), 70)):
+        assert said(panel, "answer")
+        assert MARKUP not in panel._html
+        if step % 7 == 0:
+            assert state(reloaded(kind, table)) == state(panel)
+    file = export()
+    assert json.loads(file)["unread"] == {}
+    sit_at(Table(Storage()))
+    restore(file)
+    assert export() == file
+
+
+@every_table
+def test_every_deed_on_every_sheet_runs_or_says_why_not_and_can_be_undone(kind):
+    panel, tried = started(kind), 0
+    places = [("scene", "whole-party"), ("add", "add-someone")]
+    for desk, way in places + [("sheet", f"member {id}") for id in panel.party.names]:
+        press(panel, way)
+        for tab in [each for each in presses(panel) if each.startswith(f"{desk} open ")]:
+            press(panel, way), press(panel, tab)
+            for deed in [each for each in presses(panel) if each.startswith(f"{desk} do ")][:8]:
+                press(panel, way), press(panel, tab)
+                before = state(panel)
+                press(panel, deed)
+                if state(panel) == before:
+                    assert said(panel, "error") or said(panel, "outcome"), deed
+                else:
+                    undo(panel)
+                    assert state(panel) == before, deed
+                tried += 1
+    assert tried > 10
+
+
+@every_table
+def test_each_kind_of_sheet_is_made_and_has_a_step_for_every_part(kind):
+    panel = started(kind)
+    assert kind._host.makers.keys() == kind._game.kinds.keys()
+    for name, maker in kind._host.makers.items():
+        before = len(panel.party.members)
+        press(panel, "add-someone")
+        do(panel, "add", maker.label, "Make it")
+        assert (len(panel.party.members), said(panel, "error")) == (before + 1, "")
+        sheets = kind._game.kinds[name]
+        assert (
+            panel._party._editor._questions.answers.keys() == sheets.record(sheets.blank()).keys()
+        )
+        enter(panel, "edit.name", MARKUP)
+        assert panel.party.name(panel.party.members[-1]) == MARKUP
+        assert MARKUP not in panel._html
+        enter(panel, "edit.name", name)
+
+
+@every_table
+def test_a_roll_on_a_sheet_shows_its_working_and_can_use_real_dice(kind):
+    panel = started(kind)
+    show(panel, next(iter(panel.party.names.values())))
+    roll, before = (
+        next(each for each in presses(panel) if each.startswith("sheet do ")),
+        panel.party,
+    )
+    press(panel, roll)
+    assert (bool(said(panel, "steps")), panel.party) == (True, before)
+    enter(panel, "real-dice", True)
+    press(panel, roll)
+    assert ("What did you" in panel._html, said(panel, "steps")) == (True, "")
+    enter(panel, "sheet-faces", "banana")
+    press(panel, "sheet read")
+    assert "banana" in said(panel, "error")
+    press(panel, "sheet roll")
+    assert said(panel, "steps")
+
+
+@with_fights
+def test_a_fight_is_settled_once_and_that_can_be_undone_after_a_reload(kind, table):
+    panel = started(kind)
+    before = panel.party
+    start_a_fight(panel)
+    play_on(panel, 3)
+    panel = reloaded(kind, table)
+    play_on(panel)
+    scene = campaign(panel).scene
+    assert panel.party == before.after(scene.fight) == panel.party.after(scene.fight)
+    assert all(
+        line.replace("'", "’") in said(panel, "tray").replace("'", "’")
+        for line in scene.summary[:1]
+    )
+    panel = reloaded(kind, panel._table)
+    undo(panel)
+    assert (panel.party, bool(campaign(panel).fight)) == (before, True)
+
+
+@with_fights
+def test_a_fight_starts_from_present_wounds_and_holds_its_members(kind):
+    panel = started(kind)
+    hurt = next(
+        m for m in panel.party.members if (meter := panel.party.meter(m)) and meter.full > 1
+    )
+    name, full = panel.party.name(hurt), panel.party.meter(hurt).full
+    panel._members.campaigns.change_party(lambda party: party.hurt(hurt, full - 1))
+    fight = start_a_fight(panel)
+    standing = next(each for each in fight.view().sides[0].fighters if each.name == name)
+    assert standing.left == panel.party.meter(hurt).left
+    with pytest.raises(RulesError, match=f"{name} is in a fight at the table"):
+        panel._members.campaigns.change_party(lambda party: party.without(hurt))
+
+
+@with_fights
+def test_a_fight_that_is_talked_down_changes_no_sheet(kind):
+    panel = started(kind)
+    before = panel.party
+    start_a_fight(panel)
+    do(panel, "hand", "End it", "Talked down")
+    assert panel.party.members == before.members
+    assert "talked down" in panel.party.journal[len(before.journal)].text
