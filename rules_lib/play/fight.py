@@ -8,9 +8,8 @@ from typing import Generic, Self
 from rules_lib.engine.fights.decisions import Decision
 from rules_lib.engine.fights.events import Entry
 from rules_lib.engine.fights.fight import AnyFight
-from rules_lib.store.fights import RECENT
 
-_RECAP = 3
+_RECENT, _RECAP = 24, 3
 
 
 def by_computer(decision: Decision | None, computer: Collection[int]) -> bool:
@@ -31,7 +30,7 @@ class Moment(Generic[AnyFight]):
 
     @property
     def news(self) -> Sequence[Entry]:
-        return self.fight.log[self.news_from :][-RECENT:]
+        return self.fight.log[self.news_from :][-_RECENT:]
 
     def is_a_setting(self, answers: Collection[object]) -> bool:
         """Whether they only say how the next move is to be made, and so are no move to undo."""

@@ -111,6 +111,10 @@ class Form:
         if any(name in earlier for earlier in self.history):
             self.history.forget()  # or undoing would take this entry back too
         self.drafts[name] = self.fields[name].edit(self.shown(name), parts, entry)
+        self._try_drafts(path)
+
+    def _try_drafts(self, path: str) -> None:
+        name = path.partition("/")[0]
         self.errors, read = {}, {}
         for each, draft in self.drafts.items():
             try:
@@ -131,7 +135,7 @@ class Form:
     def fill_in(self, entries: Inputs) -> None:
         """As if typed, so that other drafts stay. A clash is shown beside the first entry."""
         self.drafts |= entries
-        self.enter(*next(iter(entries.items())))
+        self._try_drafts(next(iter(entries)))
 
     def work_out_again(self) -> None:
         """The inputs are the same, and something that they are played with has changed."""

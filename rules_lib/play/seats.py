@@ -53,7 +53,8 @@ class Seats:
         draft = deepcopy({(top := path.split("/")[0]): self._form.shown(top)})
         place = _at(draft, path)
         place |= {part: record[part] for part in place if part in record}
-        self._form.fill_in(draft)
+        # What is written back must be the member's own, and never the sheet that was there before.
+        (self._form.accept if self._writes else self._form.fill_in)(draft)
 
     def seat(self, path: str, id: str) -> None:
         if not (member := self._members.get(id)):

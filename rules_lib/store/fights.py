@@ -1,6 +1,10 @@
 """A fight in play as JSON values, and back."""
 
-from dataclasses import dataclass, replace
+import base64
+import json
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import get_args
 
 from rules_lib.engine.fights.events import Entry
@@ -8,50 +12,68 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.referee import Answer, AnyBoard, Position
 from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.rules.rulings import Switches
-from rules_lib.engine.rules.steps import Step
 from rules_lib.engine.text.checks import SEED, RulesError
 
 from .records import Json, Writer, read
 
-RECENT = 24  # entries of a log that keep their dice
+PAGE = 16  # entries of a log that are packed together
+_LARGEST_PAGE = 2_000_000  # bytes, unpacked
+_LONGEST_LOG = 10_000_000
 
 
 @dataclass(frozen=True)
 class Saved:
-    """A position, less its board and rulings. `seed` is text, as it is too long for JavaScript."""
+    """A position, less its board and rulings. `seed` is text, as it is too long for JavaScript.
+
+    The log's full pages come before `log`, each `packed` as the base64 of its deflated JSON.
+    """
 
     seed: str
     rolled: int = 0
     answers: tuple[Answer, ...] = ()
     log: tuple[Entry, ...] = ()
     called_off: Ending | None = None
+    packed: tuple[str, ...] = ()
 
 
-def _condensed(entry: Entry) -> Entry:
-    """All of its words and facts, without the dice that only the latest news draws."""
-    text = " ".join(step.text for step in entry.steps)
-    return replace(entry, steps=(Step(text),) if entry.steps else ())
+def _packed(page: tuple[Entry, ...]) -> str:
+    text = json.dumps(Writer()(page), separators=(",", ":"))
+    return base64.b64encode(zlib.compress(text.encode(), 9)).decode()
+
+
+def _unpacked(pages: Sequence[str]) -> Iterator[Entry]:
+    size = 0
+    for page in pages:
+        try:
+            text = zlib.decompressobj().decompress(base64.b64decode(page), _LARGEST_PAGE)
+            entries = json.loads(text)
+        except (ValueError, zlib.error, RecursionError):
+            raise RulesError(
+                "packed", "has a page of the log that is damaged or too big."
+            ) from None
+        if (size := size + len(text)) > _LONGEST_LOG:
+            raise RulesError("packed", f"holds more than {_LONGEST_LOG // 10**6} MB of log.")
+        yield from read(list[Entry], entries, "log")
 
 
 class PositionWriter:
-    """It remembers the log that it wrote last time, so a move costs no more late in a fight."""
+    """It remembers the pages that it packed last time, so a move costs no more late in a fight."""
 
     def __init__(self) -> None:
         self._write = Writer()
-        self._old: tuple[Entry, ...] = ()
-        self._written: list[Json] = []
+        self._pages: list[tuple[tuple[Entry, ...], str]] = []
 
     def __call__(self, now: Position[AnyBoard]) -> Json:
         """The board as this beat began, and the answers since."""
-        old, recent = now.log[:-RECENT], now.log[-RECENT:]
-        same = min(len(old), len(self._old))
-        same *= old[:same] == self._old[:same]
-        self._written = self._written[:same] + Writer()([_condensed(each) for each in old[same:]])
-        self._old = old
-        saved = Saved(str(now.seed), now.rolled, now.answers, recent, now.called_off)
-        written = self._write({"board": now.board, "rulings": now.rulings, "play": saved})
-        play = written["play"]
-        return written | {"play": play | {"log": self._written + play["log"]}} if old else written
+        full, known = len(now.log) // PAGE, self._pages
+        pages = (now.log[n * PAGE : (n + 1) * PAGE] for n in range(full))
+        self._pages = [
+            known[n] if n < len(known) and known[n][0] == page else (page, _packed(page))
+            for n, page in enumerate(pages)
+        ]
+        packed, rest = tuple(text for _, text in self._pages), now.log[full * PAGE :]
+        saved = Saved(str(now.seed), now.rolled, now.answers, rest, now.called_off, packed)
+        return self._write({"board": now.board, "rulings": now.rulings, "play": saved})
 
 
 def read_position(data: Json, board: type[AnyBoard], rulings: type[Switches]) -> Position[AnyBoard]:
@@ -69,7 +91,7 @@ def read_position(data: Json, board: type[AnyBoard], rulings: type[Switches]) ->
         False,
         play.rolled,
         play.answers,
-        play.log,
+        (*_unpacked(play.packed), *play.log),
         called_off=play.called_off,
     )
 

@@ -158,6 +158,7 @@ def arrivals_in(data: bytes | str, forms: Forms, storage: Storage) -> list[Arriv
             if not isinstance(file.setdefault(part, kind()), kind):
                 raise RulesError(part, f"cannot be {quoted(file[part])}.")
         unread = read(dict[str, str], file["unread"], "unread")
+    unread = {re.sub("^v1/panels/", PANELS, key): text for key, text in unread.items()}
     ruled = Storage(storage.under("v1/"))
     for game, rulings in file["rulings"].items():
         with _within(f"the rulings for {quoted(game)}"):

@@ -31,11 +31,21 @@ def _left_out() -> dict[str, Json]:
     return defaults
 
 
+def _whole(sheet: Json, defaults: Json) -> Json:
+    parts = defaults | sheet
+    for name, part in parts.items():
+        if isinstance(part, dict) and isinstance(defaults.get(name), dict):
+            parts[name] = defaults[name] | part
+    if "moves" in parts:
+        parts["moves"] = [_left_out()["move"] | row for row in parts["moves"]]
+    return parts
+
+
 def member_from(game: Game, kind: str, name: str, sheet: Json, storage: Storage) -> Member[Any]:
     """Its id comes from its old name, so the same character is known when it arrives again."""
     try:
         parts, rulings = (
-            _left_out()[f"{game.slug}/{kind}"] | sheet,
+            _whole(sheet, _left_out()[f"{game.slug}/{kind}"]),
             RulingsStore(game, storage).rulings,
         )
         made = game.kinds[kind].make(parts, rulings)

@@ -1,15 +1,17 @@
 """Comparing work as version 1 wrote it with what it has become."""
 
-from rules_lib.store.fights import RECENT
+import base64
+import json
+import zlib
 
 
-def _as_shown(state):
-    """Only the latest entries of a log are ever drawn with their dice."""
+def _unpacked(state):
     if not isinstance(state, dict):
         return state
-    log = state["play"].get("log", [])
-    words = [each | {"steps": " ".join(s["text"] for s in each.get("steps", ()))} for each in log]
-    return state | {"play": state["play"] | {"log": words[:-RECENT] + log[-RECENT:]}}
+    play = dict(state["play"])
+    pages = [json.loads(zlib.decompress(base64.b64decode(each))) for each in play.pop("packed", ())]
+    log = [entry for page in [*pages, play.get("log", [])] for entry in page]
+    return state | {"play": play | {"log": log}}
 
 
 def _holds(new, old):
@@ -22,5 +24,5 @@ def _holds(new, old):
 
 
 def check_nothing_is_lost(old, new):
-    assert _as_shown(new["state"]) == _as_shown(old["state"])
+    assert _unpacked(new["state"]) == _unpacked(old["state"])
     assert _holds(new, old | {"state": new["state"]}), old["panel"]

@@ -132,7 +132,7 @@ def test_other_work_that_was_deleted_comes_back():
 def test_a_removed_member_and_a_deleted_campaign_come_back_after_a_reload():
     before = (panel := started(poketopia.TablePanel)).party
     show(panel, "Nia")
-    do(panel, "sheet", "In the party", "Remove")
+    do(panel, "sheet", "More", "Remove")
     undo(panel := poketopia.TablePanel())
     pressed(panel, "delete-campaign")
     assert poketopia.TablePanel().party is None
@@ -175,12 +175,12 @@ def test_storage_that_is_full_says_so_and_offers_the_file(tmp_path):
     sit_at(Table(FileStorage(tmp_path / "table.json")))
     panel, card = started(poketopia.TablePanel), poketopia.CardPanel()
     (tmp_path / "table.draft").mkdir()
-    do(panel, "scene", "Experience", "Give it")
+    do(panel, "scene", "XP", "Give it")
     assert ("is not saved" in panel._html, "export" in presses(panel)) == (True, True)
     assert ("was not saved" in card._html, "is saved as you go" in card._html) == (True, False)
     assert "2 XP for" in download(panel._table.storage)["file"]["text"]
     (tmp_path / "table.draft").rmdir()
-    do(panel, "scene", "Experience", "Give it")
+    do(panel, "scene", "XP", "Give it")
     assert "is not saved" not in panel._html
     assert {each.xp for each in sheets(Table(FileStorage(tmp_path / "table.json")))} == {4}
 

@@ -30,7 +30,8 @@ def moves(panel):
 
 def monkey(panel, chance, steps):
     for _ in range(steps):
-        options = list(moves(panel))
+        if not (options := list(moves(panel))):
+            return  # it has only links
         presses = [each for each in options if each[1] is None]
         name, values = chance.choice(presses if presses and chance.random() < 0.4 else options)
         if values is None:

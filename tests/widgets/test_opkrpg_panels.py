@@ -64,6 +64,7 @@ def test_a_typed_d100():
     assert said(panel, "error") == "That face does not fit: a d100 shows 1 to 100, not 101."
     enter(panel, "face", "00")
     press(panel, action)
+    press(panel, "open-log")
     assert "die 100 +" in said(panel, "log")
 
 

@@ -28,7 +28,8 @@ def test_a_version_1_file_opens_whole(table):
     restore(VERSION_1)
     file = json.loads(VERSION_1)
     now = json.loads(export())
-    assert (now["version"], now["rulings"], now["unread"]) == (2, file["rulings"], {})
+    assert (now["version"], now["rulings"]) == (2, file["rulings"])
+    assert list(now["unread"].values()) == list(file["unread"].values())
     assert sum(len(each["members"]) for each in now["campaigns"]) == len(file["characters"])
     assert poketopia.CapturePanel().rule.rulings.ties == "attacker"
     fights = [

@@ -47,7 +47,8 @@ class Record(Control):
         return {**draft, key: self.parts[key].edit(draft[key], deeper, entry)}
 
     def discarding(self, path: Sequence[str], entry: object) -> str:
-        return self.parts[path[0]].discarding(path[1:], entry) if path else ""
+        part = self.parts.get(path[0]) if path else None
+        return part.discarding(path[1:], entry) if part else ""
 
     def _drawer(self, panel: Scope, shown: Any, errors: Errors) -> Callable[[Control], str]:
         return lambda part: self.parts[part.name].html(panel, shown[part.name], errors)

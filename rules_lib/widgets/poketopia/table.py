@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import Html, markup
-from rules_lib.engine.text.words import percent, when
+from rules_lib.engine.text.words import count, percent, when
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 from rules_lib.pokedex.records import picked
@@ -20,7 +20,7 @@ from rules_lib.poketopia.party import ANTIDOTE, AWARD, THINGS
 from rules_lib.poketopia.ready_made import PARTNERS
 from rules_lib.poketopia.rules.contests import TARGET
 from rules_lib.poketopia.rules.ranks import RANK, die_name
-from rules_lib.poketopia.rules.social import SocialRoll, SocialStats
+from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SocialRoll, SocialStats
 from rules_lib.poketopia.rules.statuses import Status
 from rules_lib.poketopia.rulings import EARNING, THROWING
 from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, XP, Character
@@ -65,7 +65,7 @@ def _battle(party: Party) -> Activity:
         return party.fight(foes, who=asked["who"], dark=asked["dark"])
 
     more = Group(
-        "Who fights, rival trainers and darkness",
+        "Who fights, rivals and darkness",
         [
             usual.who_takes_part(party, "On your side"),
             _RIVALS,
@@ -75,7 +75,7 @@ def _battle(party: Party) -> Activity:
     )
     return Activity(
         "Battle",
-        lambda asked: [Deed("Start the battle", giving(start, asked), primary=True)],
+        lambda asked: [Deed("Meet them", giving(start, asked), primary=True)],
         [_FOES, more],
         "Pokémon with no trainer are wild, and you can catch them.",
     )
@@ -89,9 +89,7 @@ def _award(party: Party) -> Activity:
         yield Deed("Give it", give, f"{asked['xp']} XP each", primary=True)
 
     asks = Number("xp", "Experience each", 2, AWARD), usual.who_takes_part(party, "For")
-    return Activity(
-        "Experience", deeds, asks, marked(EARNING.evidence, "The GM says when, and how much.")
-    )
+    return Activity("XP", deeds, asks, marked(EARNING.evidence, "The GM says when, and how much."))
 
 
 def _rolls(party: Party, member: Member[Character]) -> Activity:
@@ -107,7 +105,7 @@ def _rolls(party: Party, member: Member[Character]) -> Activity:
             )
             yield Deed(label, rolling(roll), f"{die_name(rank)}, {percent(roll.chance())}", group)
 
-    about = "Tap a stat to roll it. Each shows its exact chance."
+    about = "Tap a stat to roll it. The chances are exact."
     return Activity("Roll", deeds, [Number("target", "The number to beat", 3, TARGET)], about)
 
 
@@ -128,7 +126,7 @@ def _growth(party: Party, member: Member[Character]) -> Activity:
                 "Evolve",
             )
 
-    return Activity("Spend XP", deeds, about=f"{party.name(member)} has {member.sheet.xp} XP.")
+    return Activity("Grow", deeds, about=f"{party.name(member)} has {member.sheet.xp} XP.")
 
 
 def _social_roll(party: Party, member: Member[Character], trainer: Trainer) -> Activity:
@@ -147,6 +145,11 @@ def _items(party: Party, member: Member[Character]) -> Activity:
         yield Deed(ANTIDOTE, giving(party.given_antidote, member), f"ends poison; you have {have}")
 
     return Activity("Items", deeds, about="The party shares one bag. Balls are thrown in a battle.")
+
+
+def _points_left(trainer: Trainer) -> str:
+    social = max(0, SOCIAL_POINTS - trainer.social.total) if trainer.social else SOCIAL_POINTS
+    return f"Left to spend: {count(trainer.points_left, 'point')}, and {social} on social stats."
 
 
 class _Host(Host[Party]):
@@ -174,6 +177,7 @@ class _Host(Host[Party]):
                 Group("A name", [Name("name", "Name", "Trainer")]),
                 _EARNED,
             ],
+            _points_left,
         ),
     }
     newcomer = Newcomer(

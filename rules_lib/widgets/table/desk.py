@@ -153,13 +153,14 @@ class Desk:
             rule = self._waiting[2]
             verb, things = props_of(rule)
             read = button(f"{self._name} read", f"Read my {things}", style="rules-primary")
-            others = button(f"{self._name} roll", f"{verb} for me") + button(
-                f"{self._name} drop", "Never mind"
-            )
+            others = button(f"{self._name} roll", f"{verb} for me")
             box = self._faces_box(rule).html(self._scope, self._typed, {})
             told = f'<div data-key="faces" data-focus>{box}{actions(read, others)}</div>'
         told += sentence(self._trouble, "rules-error")
-        told = when(told, f'<div class="rules-tray" data-key="told-{self._tries}">{told}</div>')
+        close = button(f"{self._name} drop", "Close", style="rules-close")
+        told = when(
+            told, f'<div class="rules-tray" data-key="told-{self._tries}">{close}{told}</div>'
+        )
         return f'<div class="rules-told" data-key="told" aria-live="polite">{told}</div>'
 
     def html(self, campaign: Campaign) -> str:

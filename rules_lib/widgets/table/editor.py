@@ -1,6 +1,7 @@
 """A member's sheet, asked for one thing at a time. Each answer is kept as it is given."""
 
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import markup
 from rules_lib.play.form import Inputs
 from rules_lib.play.members import Members
 
@@ -53,6 +54,11 @@ class Editor:
     def html(self, done: str) -> str:
         self._follow()
         draw, errors = self._questions.drawer(self._scope), self._questions.form.errors
-        return stepped(NAME, self._maker.steps, draw, self._scope, errors, last=done) + alert(
-            self._trouble
+        member = self._members.get(self._id)
+        left = markup(self._maker.left(member.sheet)) if member else ""
+        left = f'<p class="rules-news-line" role="status">{left}</p>'
+        return (
+            left
+            + stepped(NAME, self._maker.steps, draw, self._scope, errors, last=done)
+            + alert(self._trouble)
         )

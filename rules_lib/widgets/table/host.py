@@ -34,13 +34,15 @@ class Activity:
 class Maker:
     """How a kind of sheet is made. `begin` takes the answers to `start`, and the table's rulings.
 
-    `steps` then ask for the parts of its record, one group at a time.
+    `steps` then ask for the parts of its record, one group at a time. `left` says what a sheet
+    has still to spend or choose.
     """
 
     label: str
     start: Layout
     begin: Callable[[Inputs, Any], Any]
     steps: Layout
+    left: Callable[[Any], str] = lambda _sheet: ""
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ DAYS_BEFORE_A_REMINDER = 3
 class TablePanel(Panel):
     """A game supplies `_game`, `_host` and `_switches`."""
 
-    _slug, _title, _badge, _style = "table", "", "Your table", " rules-tabletop"
+    _slug, _title, _badge, _style = "table", "", "", " rules-tabletop"
     _host: ClassVar[Host[Any]]
     _pane, _trouble = "Scene", ""
     _open: str | None = None  # the campaign that the reader is looking at
@@ -108,7 +108,7 @@ class TablePanel(Panel):
 
     def _render(self, *, live: bool = True) -> str:
         campaign = self._sit_down()
-        self._title = campaign.name if campaign else self._game.name
+        self._badge, self._title = self._game.name, campaign.name if campaign else "Your table"
         return super()._render(live=live)
 
     def _lead(self) -> str:
@@ -151,9 +151,9 @@ class TablePanel(Panel):
             return self._shelf.start_html(first=True) + self._shelf.list_html()
         drawn = (pane.html(campaign) for pane in (self._party, self._scene, self._journal))
         panes = "".join(
-            f'<section class="rules-pane{when(name == self._pane, " rules-shown")}" '
+            f'<div role="group" class="rules-pane{when(name == self._pane, " rules-shown")}" '
             f'data-key="{name}" aria-label="{name}">'
-            f'<p class="rules-pane-name">{name}</p>{inside}</section>'
+            f'<p class="rules-pane-name">{name}</p>{inside}</div>'
             for name, inside in zip(_PANES, drawn, strict=True)
         )
         tabs = tab_row(

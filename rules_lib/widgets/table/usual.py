@@ -135,4 +135,4 @@ def membership(party: Party[Any], member: Member[Any], trainers: Sequence[Member
             line = f"{name} goes with {party.name(each)}."
             yield Deed(party.name(each), change(line, owner=each.id), group="Give to")
 
-    return Activity("In the party", deeds)
+    return Activity("More", deeds)
