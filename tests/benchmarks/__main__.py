@@ -4,6 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
+from tests.benchmarks.campaigns import as_they_age
 from tests.benchmarks.panels import control_changes
 from tests.benchmarks.peer import against_icepool
 from tests.benchmarks.start import cold_start, slow_start
@@ -52,6 +53,8 @@ def main(wanted):
             if not wanted:
                 for name, ratio, target in long_visit(browser):
                     met.append(report(name, ratio, target, "×"))
+            if "book/poketopia/table.html" in addresses:
+                met += [report(*measure) for measure in as_they_age(browser)]
             for name, taken, target in in_the_browser(browser, addresses):
                 met.append(report(name, taken, target, " ms"))
             for panel, median, slowest in control_changes(browser, addresses):

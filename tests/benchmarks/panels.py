@@ -45,7 +45,7 @@ def control_changes(browser, addresses):
         reader.open("book/index.html")
         for address in addresses:
             page = reader.open(address)
-            for panel in page.locator(".rules-panel").all():
+            for panel in page.locator(".rules-panel:has(button)").all():
                 for chart in panel.locator(".rules-chart").all():
                     chart.scroll_into_view_if_needed()
                     chart.locator(".main-svg").first.wait_for()

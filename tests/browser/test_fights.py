@@ -59,6 +59,7 @@ def test_an_opkrpg_duel_from_the_facedown_to_the_knockout(reader):
             break
         choose(panel, "Normal attack")
     assert answer(panel).endswith(("won!", "draw."))
+    panel.get_by_text("The whole log").click()
     expect(panel.locator(".rules-log")).to_contain_text("passes out!")
 
 

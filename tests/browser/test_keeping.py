@@ -11,6 +11,7 @@ from tests.browser.controls import answer, press, settle
 from tests.browser.harness import reading
 from tests.browser.test_guards import open_with_cell
 from tests.browser.test_pages import TOO_WIDE
+from tests.store.old_work import check_nothing_is_lost
 
 SAVES, CAPTURES = "book/reference/saves.html", "book/poketopia/captures.html"
 FIXTURE = Path(__file__).parents[1] / "store" / "v1" / "first.json"
@@ -20,6 +21,23 @@ STORED = "({ ...localStorage })"
 
 def first(page):
     return page.locator(".rules-panel").first
+
+
+def whole_fight(panel):
+    settle(panel).get_by_text("The whole log").click()
+    panel.locator(".rules-log").wait_for()
+    return panel.locator(".rules-arena, .rules-log").all_text_contents()
+
+
+def fill_up(page, spare=4000):
+    page.evaluate(
+        """(spare) => {
+      for (let size = 1 << 23, n = 0; size > spare; n++) {
+        try { localStorage.setItem(`filler ${n}`, "x".repeat(size)); } catch { size >>= 1; }
+      }
+    }""",
+        spare,
+    )
 
 
 def copied(panel, what):
@@ -34,9 +52,9 @@ def copied(panel, what):
 def test_a_character_travels_to_a_fight_that_outlasts_a_reload(reader):
     builder = first(reader.open("book/poketopia/pokemon.html"))
     builder.get_by_label("Nickname").fill(MARKUP)
-    press(builder, "Save this character")
+    press(builder, "Add it to my party")
     attack = first(reader.open("book/poketopia/attacks.html"))
-    attack.get_by_label("You", exact=True).select_option(MARKUP)
+    attack.get_by_label("You", exact=True).select_option(label=MARKUP)
     assert answer(attack).startswith("Your d6 hits")
     attack.get_by_label("Using").select_option("Solar Beam (special Grass)")
     assert answer(attack).startswith("Your d8 hits")
@@ -44,15 +62,12 @@ def test_a_character_travels_to_a_fight_that_outlasts_a_reload(reader):
     page = reader.open("book/poketopia/battle.html")
     panel = first(page)
     panel.get_by_text("Change the sides").click()
-    panel.get_by_label("Your saved characters").first.select_option(MARKUP)
+    panel.get_by_label("From your party").first.select_option(label=MARKUP)
     assert answer(panel).startswith(f"{MARKUP} and Pikachu against")
     panel.locator("[data-option=start]").click()
-    before = settle(panel).locator(".rules-arena, .rules-log").all_text_contents()
+    before = whole_fight(panel)
     page.reload()
-    assert (
-        first(reader.arrived(page)).locator(".rules-arena, .rules-log").all_text_contents()
-        == before
-    )
+    assert whole_fight(first(reader.arrived(page))) == before
     page.emulate_media(media="print")
     assert page.locator("main img").count() == builder.locator("img").count() == 0
 
@@ -62,12 +77,12 @@ def test_saved_characters_fit_a_phone_whatever_their_names(browser, site):
     with reading(browser, site, viewport={"width": 360, "height": 740}) as reader:
         builder = first(reader.open("book/poketopia/pokemon.html"))
         builder.get_by_label("Nickname").fill(name)
-        assert not press(builder, "Save this character").page.evaluate(TOO_WIDE)
+        assert not press(builder, "Add it to my party").page.evaluate(TOO_WIDE)
         cards = first(reader.open("book/reference/printouts.html"))
         cards.get_by_label(name).check()
         assert answer(cards).endswith(f"{name}.")
         attack = first(reader.open("book/poketopia/attacks.html"))
-        attack.get_by_label("You", exact=True).select_option(name)
+        attack.get_by_label("You", exact=True).select_option(label=name)
         assert not any(settle(each).page.evaluate(TOO_WIDE) for each in (cards, attack))
         assert faults(attack.page) == []
 
@@ -112,27 +127,29 @@ def test_a_file_goes_in_and_comes_out_again(reader, tmp_path):
     (path := tmp_path / "saved.txt").write_text(json.dumps(file), "utf-16")
     page = reader.open(SAVES)
     first(page).get_by_label("Import a saved file").set_input_files(path)
-    expect(first(page).locator(".rules-answer")).to_contain_text("7 characters")
+    expect(first(page).locator(".rules-answer")).to_contain_text("4 campaigns")
     assert MARKUP in first(page).text_content()
     assert page.locator("main img").count() == 0
     with page.expect_download() as download:
         press(first(page), "Export everything")
-    assert json.loads(Path(download.value.path()).read_bytes()) == file
-    assert answer(first(reader.open("book/pokaymans/trip.html"))).startswith("Round 3.")
+    exported = json.loads(Path(download.value.path()).read_bytes())
+    assert sum(len(each["members"]) for each in exported["campaigns"]) == len(file["characters"])
+    for old, new in zip(file["panels"], exported["panels"], strict=True):
+        check_nothing_is_lost(old, new)
+    row = first(page).get_by_role("listitem").filter(has_text="Cross Whisper Wood")
+    row.get_by_role("link", name="Continue").click()
+    page.wait_for_url("**/trip.html")
+    assert answer(first(reader.arrived(page))).startswith("Round 3.")
 
 
 def test_an_import_that_does_not_fit_changes_nothing(reader):
     page = reader.open(SAVES)
-    page.evaluate("""() => {
-      for (let size = 1 << 23, n = 0; size > 4000; n++) {
-        try { localStorage.setItem(`filler ${n}`, "x".repeat(size)); } catch { size >>= 1; }
-      }
-    }""")
+    fill_up(page)
     before = page.evaluate("Object.keys(localStorage).sort()")
     first(page).get_by_label("Import a saved file").set_input_files(FIXTURE)
-    expect(page.locator("#notice")).to_contain_text("full or blocked, so nothing was changed")
+    expect(page.locator("#notice")).to_contain_text("full or blocked. Nothing was changed")
     expect(first(page).locator(".rules-answer")).to_have_text("Nothing is saved yet.")
-    expect(first(page).locator(".rules-news-line")).to_be_empty()
+    expect(first(page).locator(".rules-news-line")).to_have_text("")
     assert page.evaluate("Object.keys(localStorage).sort()") == before
 
 

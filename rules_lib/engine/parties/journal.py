@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Literal, NamedTuple
 
-from ..text.checks import RulesError, quoted
+from ..text.checks import RulesError
 
 LONGEST_NOTE = 2000
 MOST_LINES = 20_000
@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
 def note(text: object) -> Line:
     if not isinstance(text, str) or not text.strip():
-        raise RulesError("note", f"must have some words in it, not {quoted(text)}.")
+        raise RulesError("note", "must have some words in it.")
     if len(text) > LONGEST_NOTE:
         raise RulesError("note", f"must be at most {LONGEST_NOTE:,} characters.")
     return Line(text.strip(), "note")

@@ -31,7 +31,7 @@ class JournalPane:
     def press(self, action: str) -> bool:
         if action == _EARLIER:
             self._shown *= 4
-        elif action == _NOTE and self._typed.strip():
+        elif action == _NOTE:
             try:
                 self._campaigns.change_party(lambda party: party.noted(self._typed), "The note")
                 self._typed = ""
