@@ -98,7 +98,7 @@ class Page:
             sit_at(None)
 
     def _open(self, cells: dict[str, str], stored: dict[str, str], link: str | None) -> None:
-        self._table = Table(PageStorage(self, stored))
+        self._table = Table(PageStorage(self, stored), waits=False)
         sit_at(self._table)
         shown = {number: self._run(source) for number, source in cells.items()}
         widgets = {n: w.model_id for n, w in shown.items() if isinstance(w, ipywidgets.Widget)}

@@ -15,8 +15,10 @@ STORAGE_VARIABLE = "RULEBOOK_STORAGE"
 
 
 class Table:
-    def __init__(self, storage: Storage) -> None:
-        self.storage = storage
+    """Unless it `waits`, a panel opens before its long work is done, and finishes it in slices."""
+
+    def __init__(self, storage: Storage, *, waits: bool = True) -> None:
+        self.storage, self.waits = storage, waits
         self._campaigns: dict[str, Campaigns] = {}
         with suppress(StorageError, StaleError):  # the next visit tries again
             migrate(storage)

@@ -4,6 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
+from tests.benchmarks import forecasts
 from tests.benchmarks.campaigns import as_they_age
 from tests.benchmarks.panels import control_changes
 from tests.benchmarks.peer import against_icepool
@@ -34,7 +35,7 @@ def odds():
 def main(wanted):
     addresses = [page for page in PAGES if not wanted or any(part in page for part in wanted)]
     largest = max(PAGES, key=lambda page: (SITE / page).stat().st_size)
-    met = [] if wanted else odds()
+    met = [] if wanted else odds() + forecasts.main(forecasts.SPREADS)
     met += [report(f"largest HTML, {largest}", (SITE / largest).stat().st_size / 1000, 300, " kB")]
     with sync_playwright() as playwright:
         if not (path := find_chromium(playwright)):

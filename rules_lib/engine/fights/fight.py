@@ -7,7 +7,7 @@ and the few answers given since.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Generator, Mapping
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
@@ -18,13 +18,17 @@ from ..parties.members import Member, new_id
 from ..rules.cards import check_draw
 from ..rules.rolling import check_face, kind_of
 from ..rules.steps import Step
+from ..solvers.solution import RUNS, Solution
+from ..solvers.work import Work, finish
 from ..text.checks import SEED, RulesError, one_of, quoted
 from ..text.words import listed
 from .decisions import ROLL, Decision, Option
 from .events import Entry, Event, Fact
+from .forecast import FIRST_RUNS, USUAL_RUNS, Aftermath, Tally
 from .order import unused
 from .overruling import Overruling, Touch
-from .referee import AnyBoard, CutShortError, Position, Referee, Rehearsal, UndecidedError
+from .referee import AnyBoard, CutShortError, Position, Referee, UndecidedError
+from .rehearsal import Finisher, Rehearsal
 from .views import Ending, View
 
 
@@ -203,12 +207,62 @@ class Fight(ABC, Generic[AnyBoard]):
             fight = fight.choose(fight.pending.advice)
         return fight
 
-    def rehearse(self, chance: Random) -> AnyBoard:
-        """The last board of one way that the computer might play on from this beat's start."""
-        referee = Rehearsal(self._position, chance)
-        while not (self._position.called_off or self._ending(referee.board)):
+    def _supplies(self, board: AnyBoard) -> Mapping[str, int]:
+        """What the first side has that a fight can use up, by its name."""
+        return {}
+
+    def _rehearsal(self, chance: Random) -> Generator[None, None, Rehearsal[AnyBoard]]:
+        """One way that the computer might play on from this moment. It pauses after each beat."""
+        now = self._position
+        referee = Rehearsal(replace(now, rulings=now.later_rulings), chance)
+        if now.answers:
+            finisher = Finisher(now, chance, narrate=lambda *_: "", overrule=self._heed)
+            with suppress(CutShortError):
+                self._beat(finisher)
+            referee.board = finisher.board
+            for event in (each for entry in finisher.entries() for each in entry.events):
+                referee.report(event)
+        while not (now.called_off or self._ending(referee.board)):
             self._beat(referee)
-        return referee.board
+            yield
+        return referee
+
+    def rehearse(self, chance: Random) -> AnyBoard:
+        """The last board of one way that the computer might play on from this moment."""
+        return finish(self._rehearsal(chance)).board
+
+    def forecasting(
+        self, runs: int, seed: int, meanwhile: Callable[[Solution], object] = lambda _rough: None
+    ) -> Work[Solution]:
+        """`forecast`, as work that can be paused. `meanwhile` is given ever sharper answers."""
+        chance, tally = Random(seed), Tally(self.view(), self._supplies(self._now))
+        ended, draft = copy(self), FIRST_RUNS
+        ended._pending = None
+        while tally.runs < runs:
+            rehearsal, beats = self._rehearsal(chance), 0
+            try:
+                while True:
+                    next(rehearsal)
+                    if (beats := beats + 1) % 8 == 0:
+                        yield tally.runs / runs
+            except StopIteration as end:
+                referee = end.value
+            ended._now = board = referee.board
+            ending = self._position.called_off or self._ending(board) or Ending(None, "")
+            tally.add(Aftermath(ending, ended.view(), referee.fallen, self._supplies(board)))
+            if tally.runs == draft:
+                meanwhile(tally.solution())
+                draft *= 2
+            yield tally.runs / runs
+        return tally.solution()
+
+    def forecast(self, *, runs: int = USUAL_RUNS, seed: int = 0) -> Solution:
+        """The first side's odds from this moment on, with the computer deciding for everyone.
+
+        It is an estimate, from playing the fight's own rules `runs` times. It knows nothing of the
+        dice to come: only `seed` decides its rolls.
+        """
+        return finish(self.forecasting(RUNS.check("runs", runs), SEED.check("seed", seed)))
 
     def __repr__(self) -> str:
         ending, pending = self.ending, self._pending

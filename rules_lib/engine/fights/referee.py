@@ -161,32 +161,3 @@ class Referee(RolledDice, Generic[AnyBoard]):
             for (start, title, side, events), end in zip(self._begun, ends, strict=False)
             if events or start < end
         )
-
-
-class Rehearsal(Referee[AnyBoard]):
-    """Takes the computer's advice at once and keeps no log, to play many fights quickly."""
-
-    def __init__(self, position: Position[AnyBoard], chance: Random) -> None:
-        super().__init__(position, lambda _event, _board: "")
-        self._random = chance.random
-
-    def ask(self, decision: Callable[[], Decision], advice: Callable[[], str] | None = None) -> str:
-        return advice() if advice else decision().advice
-
-    def face(self, name: str, sides: int) -> int:
-        return int(self._random() * sides) + 1
-
-    die = face
-
-    def draw(
-        self, name: str, among: Sequence[Drawn], count: int = 1, **_: Any
-    ) -> tuple[Drawn, ...]:
-        return (self.pick(name, among),) if count == 1 else super().draw(name, among, count)
-
-    def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
-        return among[int(self._random() * len(among))]
-
-    def _ignore(self, *_: Any, **__: Any) -> None:
-        pass
-
-    announce = report = tell = show = _ignore

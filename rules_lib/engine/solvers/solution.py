@@ -1,7 +1,7 @@
 """The odds of a whole fight."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
@@ -27,12 +27,24 @@ class Kind(StrEnum):
     ESTIMATED = "estimated"
 
 
+class Prospect(NamedTuple):
+    """One of the first side: its chance of going out, and what its meter has `left` on average."""
+
+    name: str
+    drops: float
+    left: float
+    full: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Solution:
     """The first side's chances: fractions when exact, and within 1e-9 when solved.
 
     `draw` is both sides going out, or a fight that never ends, and `endless` is that second part.
     `someone_drops` is any of the first side going out. An estimate comes from `runs` fights.
+
+    A fight's own forecast also has `lengths` (the chance of ending in each round), `fighters`, and
+    `supplies` (for each thing, how many are left on average, and how many there were).
     """
 
     win: Chance
@@ -42,6 +54,9 @@ class Solution:
     someone_drops: Chance
     kind: Kind
     runs: int = 0
+    lengths: Mapping[int, float] = field(default_factory=dict, repr=False, hash=False)
+    fighters: tuple[Prospect, ...] = field(default=(), repr=False)
+    supplies: Mapping[str, tuple[float, int]] = field(default_factory=dict, repr=False, hash=False)
     _rounds: Callable[[], float] = field(repr=False, compare=False)
 
     @cached_property

@@ -8,7 +8,7 @@ _Result = TypeVar("_Result")
 Work = Generator[float, None, _Result]
 
 
-def finish(work: Work[_Result]) -> _Result:
+def finish(work: Generator[object, None, _Result]) -> _Result:
     while True:
         try:
             next(work)

@@ -67,9 +67,9 @@ class FightPanel(Panel, Generic[AnyFight]):
 
     def _catches(self) -> dict[str, object]:
         """The sheet of each one that the first side has caught, by its name."""
-        foes = zip(self.fight.view().sides[1].fighters, self._foes(), strict=False)
+        foes = zip(self._now.fight.view().sides[1].fighters, self._foes(), strict=False)
         caught = {
-            e.target for entry in self.fight.log for e in entry.events if e.kind is Fact.CATCH
+            e.target for entry in self._now.fight.log for e in entry.events if e.kind is Fact.CATCH
         }
         return {each.name: sheet for each, sheet in foes if each.id in caught}
 
@@ -86,18 +86,18 @@ class FightPanel(Panel, Generic[AnyFight]):
         real, rulings = self._table_layout[-1].name, self._rulings
         sides = {k: v for k, v in inputs.items() if k not in (*_PLAYERS, real)}
         # A ruling can change a fighter's sheet, so a fight that has not begun is made afresh.
-        if sides == self._sides and (self.fight.log or rulings == self._made_with):
-            fight = self.fight.played_with(rulings=rulings, real_dice=inputs[real])
+        if sides == self._sides and (self._now.fight.log or rulings == self._made_with):
+            fight = self._now.fight.played_with(rulings=rulings, real_dice=inputs[real])
             self._now: Moment[AnyFight] = replace(self._now, fight=fight)
         else:
             fresh = Moment(self._make_fight(**sides, rulings=rulings, **{real: inputs[real]}))
             self._made_with = rulings
-            if self._sides is not None and self.fight.log:
+            if self._sides is not None and self._now.fight.log:
                 self._remember()
             self._now, self._sides = fresh, sides
 
     def _state(self) -> Any:
-        return self._write(self.fight.position) if self.fight.log else None
+        return self._write(self._now.fight.position) if self._now.fight.log else None
 
     @classmethod
     def _read_state(cls, state: Any) -> Any:
@@ -108,7 +108,7 @@ class FightPanel(Panel, Generic[AnyFight]):
     def _resume(self, state: Any) -> None:
         self._sides = None
         self._work_out(self._inputs)
-        fight, now = self.fight, self.fight.position
+        fight, now = self._now.fight, self._now.fight.position
         if state:
             saved = read_position(state, type(now.board), type(now.rulings))
             fight = fight.at(
@@ -134,7 +134,7 @@ class FightPanel(Panel, Generic[AnyFight]):
         return "Round"
 
     def _follows_party(self) -> bool:
-        return not self.fight.log
+        return not self._now.fight.log
 
     def _has_undo(self) -> bool:
         return bool(self._past)
@@ -170,7 +170,7 @@ class FightPanel(Panel, Generic[AnyFight]):
 
     def _catch_id(self, name: str) -> str:
         """The same for this catch every time, so that it is kept only once."""
-        return id_from(self.fight.position.seed, name)
+        return id_from(self._now.fight.position.seed, name)
 
     def _keep(self, name: str) -> str:
         if name in (catches := self._catches()) and not self._members.get(
@@ -197,7 +197,7 @@ class FightPanel(Panel, Generic[AnyFight]):
         return str(len(self._past))
 
     def _choose(self, *answers: str | int) -> None:
-        if self._form.errors and not self.fight.log:
+        if self._form.errors and not self._now.fight.log:
             self._stage.trouble = "Something in the set-up needs mending first."
             return
         try:
@@ -212,7 +212,7 @@ class FightPanel(Panel, Generic[AnyFight]):
 
     def _lead(self) -> str:
         return sentence(
-            self._stage.headline() if self.fight.log else self._billing(self.fight.view())
+            self._stage.headline() if self._now.fight.log else self._billing(self._now.fight.view())
         )
 
     def _billing(self, view: View) -> str:
@@ -224,7 +224,7 @@ class FightPanel(Panel, Generic[AnyFight]):
 
     def _practice(self) -> str:
         """It says that this is not the real party, and offers the ways there."""
-        fight, offers = self.fight, []
+        fight, offers = self._now.fight, []
         if fight.ending:
             waiting = [
                 name for name in self._catches() if not self._members.get(self._catch_id(name))
@@ -242,7 +242,7 @@ class FightPanel(Panel, Generic[AnyFight]):
         )
 
     def _body(self) -> str:
-        buttons = self._undo_button() + when(self.fight.log, button("again", "Start again"))
+        buttons = self._undo_button() + when(self._now.fight.log, button("again", "Start again"))
         return "\n".join(
             [
                 self._stage.html(self._help()),
@@ -252,7 +252,7 @@ class FightPanel(Panel, Generic[AnyFight]):
         )
 
     def _small_print(self) -> str:
-        if self.fight.log:
+        if self._now.fight.log:
             first = self._stage.log_fold()
         else:
             sides = f'<div class="rules-record">{laid_out(self._set_up, self._draw)}</div>'

@@ -1,139 +1,165 @@
-"""The encounter checker, for any game."""
+"""The encounter checker, for any game: the odds of a fight, and then the fight itself."""
 
-from abc import abstractmethod
-from collections.abc import Mapping
-from fractions import Fraction
+from functools import partial
 from typing import Any, ClassVar
 
-from rules_lib.engine.solvers.solution import Forecasting, Kind, Solution
-from rules_lib.engine.text.html import Html, exact, markup, table
-from rules_lib.engine.text.words import decimal, percent, when
+from rules_lib.engine.fights.fight import AnyFight
+from rules_lib.engine.fights.forecast import USUAL_RUNS
+from rules_lib.engine.solvers.solution import Forecasting, Solution
+from rules_lib.engine.solvers.work import Work
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
+from rules_lib.store.records import less
 
-from ..kit.buttons import button, fold, progress_bar
-from ..kit.panel import Panel
-from ..kit.sentences import sentence
+from ..kit.buttons import actions, button, fold, progress_bar
+from ..kit.controls import Layout, controls_in, laid_out
+from ..kit.sentences import alert, sentence
+from . import prospects
+from .fight_panel import FightPanel
 
 _MORE, _MOST_RUNS = 4, 50_000
-_VERDICTS = {
-    0.9: "An easy fight",
-    0.7: "A safe bet",
-    0.55: "A fair challenge",
-    0.45: "A toss-up",
-    0.25: "An uphill fight",
-    0: "A very hard fight",
-}
+_PLAY, _MODEL = "play-this-fight", "simpler-model"
 
 
-def _length(odds: Solution) -> str:
-    return "no end" if odds.rounds is None else decimal(odds.rounds, 0)
+class ForecastPanel(FightPanel[AnyFight]):
+    """A game supplies what a `FightPanel` needs, and `_tactics`.
 
+    It may also have a simpler model that can be counted exactly: `_make_model`, what that
+    `_leaves_out`, and a `_model_layout` of the controls that matter only to it.
+    """
 
-def _doubt(odds: Solution) -> str:
-    low, high = odds.interval
-    return f"{odds.percent(low if odds.win else 0)} to {odds.percent(high if odds.win < 1 else 1)}"
-
-
-def forecasts(caption: str, fights: Mapping[str, Forecasting]) -> Html:
-    rows = []
-    for name, fight in fights.items():
-        odds = fight.solve()
-        half = (odds.interval[1] - odds.interval[0]) / 2
-        doubt = when(odds.runs and 0.005 <= odds.win < 0.995, f" (±{max(1, round(100 * half))})")
-        wins, drops = odds.percent(odds.win) + doubt, odds.percent(odds.someone_drops)
-        rows.append((name, wins, drops, _length(odds)))
-    key = "“Someone drops” is any of the party being knocked out."
-    key += when(any("±" in row[1] for row in rows), " A ± shows how far off an estimate may be.")
-    figures = table(caption, ["Fight", "Party wins", "Someone drops", "Rounds"], rows)
-    return Html(f'{figures}\n<p class="rules-hint">{key}</p>')
-
-
-class ForecastPanel(Panel):
-    """A game supplies the controls for both sides, `_make_forecast` and `_tactics`."""
-
-    _slug, _title = "forecast", "Is this fight fair?"
-    _kept = _shared = True
+    _slug, _title, _shared = "forecast", "Is this fight fair?", True
     _tactics: ClassVar[str]
+    _meter: ClassVar[str] = "HP"
+    _leaves_out: ClassVar[str] = ""
+    _model_layout: ClassVar[Layout] = ()
     _job: Job[Solution]
+    _model: Job[Solution] | None = None
+    _model_is_open = False
+    _sharpest: Solution | None = None  # an earlier answer to the same question, from fewer runs
+    _asked: tuple[Inputs, object] | None = None
+
+    @property
+    def fight(self) -> AnyFight:
+        """The fight that `solution` describes, not yet begun."""
+        return self._unplayed
 
     @property
     def solution(self) -> Solution:
         return self._job.result
 
-    @abstractmethod
-    def _make_forecast(self, **inputs: Any) -> Forecasting:
-        """The inputs, and `rulings`, arrive as keyword arguments."""
+    def _make_model(self, **inputs: Any) -> Forecasting:
+        """It is given the set-up's inputs, those of `_model_layout`, and `rulings`."""
+        raise NotImplementedError
+
+    def _only(self, layout: Layout, inputs: Inputs) -> Inputs:
+        return {each.name: inputs[each.name] for each in controls_in(layout)}
 
     def _work_out(self, inputs: Inputs) -> None:
-        fight = self._make_forecast(**inputs, rulings=self._rulings)
-        if fight != getattr(self, "_fight", None):
-            self._begin(fight.work(fight.usual_runs, 0))
-            self._fight = fight
+        super()._work_out(less(inputs, *self._only(self._model_layout, inputs)))
+        if (asked := (self._only(self._set_up, inputs), self._rulings)) != self._asked:
+            fight, real = self._now.fight, self._table_layout[-1].name
+            if fight.log:
+                fight = self._make_fight(**asked[0], rulings=self._rulings, **{real: False})
+            self._unplayed, self._asked, self._sharpest = fight, asked, None
+            self._forecast(USUAL_RUNS)
+        self._model = None
+        if self._model_is_open:
+            self._model = Job(
+                self._counting(self._only([*self._set_up, *self._model_layout], inputs))
+            )
+
+    def _counting(self, inputs: Inputs) -> Work[Solution]:
+        model = self._make_model(**inputs, rulings=self._rulings)
+        return model.work(model.usual_runs, 0)
+
+    def _forecast(self, runs: int) -> None:
+        self._job = Job.in_drafts(partial(self._unplayed.forecasting, runs, 0))
+
+    def _busy_with(self) -> Job[Any] | None:
+        return self._model if self._model and not self._model.done else self._job
 
     def _press(self, action: str) -> None:
-        if action == "more" and self._job.done and self.solution.runs:
-            self._begin(self._fight.work(self.solution.runs * _MORE, 0))
+        if action == "more" and self._job.done:
+            before = self.solution
+            self._forecast(min(before.runs * _MORE, _MOST_RUNS))
+            self._sharpest = before
+        elif action == _MODEL and not self._model_is_open:
+            self._model_is_open = True
+            self._form.work_out_again()
+        elif action == _PLAY and not self._now.fight.log and (first := self._now.fight.pending):
+            self._choose(first.advice)
+        else:
+            super()._press(action)
+
+    def _odds(self) -> Solution | None:
+        """The sharpest so far."""
+        if self._job.done:
+            return self.solution
+        return max(
+            filter(None, (self._job.so_far, self._sharpest)), key=lambda s: s.runs, default=None
+        )
 
     def _lead(self) -> str:
-        if not self._job.done:
-            return sentence("Working out the odds…") + progress_bar(self._job.progress)
-        odds = self.solution
-        if odds.endless == 1:
-            return sentence("This fight never ends. Nobody can win it.")
-        verdict = next(text for least, text in _VERDICTS.items() if odds.win >= least)
-        about = when(0.005 <= odds.win < 0.995 and bool(odds.runs), "about ")
-        length = f"It lasts about {_length(odds)} round{when(_length(odds) != '1', 's')}."
-        if odds.endless > 1e-9:
-            length = f"It never ends {odds.percent(odds.endless)} of the time."
-        elif odds.draw >= 0.005:
-            length = f"It is a draw {odds.percent(odds.draw)} of the time. {length}"
-        shares = {"Win": odds.win, "Draw": odds.draw, "Lose": odds.loss}
-        bar = "".join(
-            f'<span class="rules-{name.lower()}" style="flex:{float(share):.3f}">'
-            f"{name * (share > 0.14)}</span>"
-            for name, share in shares.items()
-        )
+        if self._now.fight.log:
+            return super()._lead()
+        bar = when(not self._job.done, progress_bar(self._job.progress))
+        if not (odds := self._odds()):
+            return sentence("Working out the odds…") + bar
+        detail = prospects.shares(odds) + sentence(prospects.course(odds), "rules-detail")
         return "\n".join(
             [
-                sentence(f"{verdict}: the party wins {about}{odds.percent(odds.win)} of the time."),
-                f'<div class="rules-shares" aria-hidden="true">{bar}</div>',
-                sentence(
-                    f"Someone in the party drops {odds.percent(odds.someone_drops)} of the time. "
-                    f"{length}",
-                    "rules-detail",
-                ),
-                f'<p class="rules-hint">{markup(self._method(odds))}</p>',
+                sentence(prospects.verdict(odds)),
+                when(odds.endless < 1, detail),
+                f'<p class="rules-hint">{prospects.method(odds)} '
+                f"The computer plays both sides. {markup(self._tactics)}</p>{bar}",
             ]
         )
 
-    @staticmethod
-    def _method(odds: Solution) -> str:
-        if odds.kind is Kind.ESTIMATED:
-            return f"Estimated from {odds.runs:,} fights. Very likely {_doubt(odds)}."
-        return f"{odds.kind.title()}: every way that the fight can go was counted."
+    def _controls(self) -> str:
+        if self._now.fight.log:
+            return ""
+        more = when(
+            self._job.done and self.solution.runs < _MOST_RUNS, button("more", "Try more fights")
+        )
+        costs = prospects.costs(odds, self._meter) if (odds := self._odds()) else ""
+        return (
+            actions(button(_PLAY, "Play this fight", style="rules-primary"), more)
+            + laid_out(self._set_up, self._draw)
+            + f'<div data-key="costs">{costs}</div>'
+        )
 
     def _body(self) -> str:
-        rough = self._job.done and 0 < self.solution.runs * _MORE <= _MOST_RUNS
-        more = when(rough, f'<div class="rules-actions">{button("more", "Play more fights")}</div>')
-        return (
-            f'{more}<p class="rules-hint"><strong>It assumes:</strong> {markup(self._tactics)}</p>'
+        if self._now.fight.log:
+            return super()._body()
+        undo = actions(self._undo_button(), style="rules-quiet")
+        return undo + alert(self._stage.trouble) + when(self._ours(), self._practice())
+
+    def _model_fold(self) -> str:
+        answer = f'<p data-on-open="{_MODEL}">It is worked out when the page is live.</p>'
+        if self._model and self._model.done:
+            odds = self._model.result
+            answer = sentence(
+                f"The party wins {odds.percent(odds.win)} of those. {prospects.method(odds)}",
+                "rules-detail",
+            )
+        elif self._model:
+            answer = progress_bar(self._model.progress)
+        about = sentence(
+            f"This is not the fight that you would play. {self._leaves_out}", "rules-hint"
+        )
+        return fold(
+            "A simpler fight",
+            about + laid_out(self._model_layout, self._draw) + answer,
+            key="model",
         )
 
     def _small_print(self) -> str:
-        odds = self.solution if self._job.done else None
-        shares = {"Win": odds.win, "Draw": odds.draw, "Lose": odds.loss} if odds else {}
-        rows = (
-            (
-                name,
-                percent(p, 1),
-                exact(p) if isinstance(p, Fraction) else f"{p:.{3 if odds.runs else 9}f}",
-            )
-            for name, p in shares.items()
-            if odds
-        )
-        return fold(
-            "The numbers",
-            table("For the party", ["Outcome", "Chance", "In full"], rows),
-            key="exact",
+        if self._now.fight.log:
+            return super()._small_print()
+        lengths = prospects.spread_of_rounds(odds) if (odds := self._odds()) else ""
+        return fold("How long it lasts", lengths, key="lengths") + when(
+            self._leaves_out, self._model_fold()
         )

@@ -111,7 +111,8 @@ class Panel(anywidget.AnyWidget):
             self._session = Session(
                 storage, id=self._id, kind=kind, snapshot=self._snapshot, restore=self._restore
             )
-        self._advance(inf)  # nbval and the published page need the opening answer
+        if self._table.waits:  # nbval and the published page need the opening answer
+            self._advance(inf)
         super().__init__(_html=self._render())
         self.on_msg(self._receive)
         self._stop_watching = storage.watch(self._follow_storage)
@@ -237,16 +238,20 @@ class Panel(anywidget.AnyWidget):
         job.advance(SLICE / 2)
         self._job = job
 
+    def _busy_with(self) -> Job[Any] | None:
+        return self._job
+
     def _advance(self, seconds: float) -> None:
-        if self._job:
-            self._job.advance(seconds)
+        if job := self._busy_with():
+            job.advance(seconds)
 
     def _work_on(self) -> None:
-        shown = self._job and self._job.so_far
+        job = self._busy_with()
+        shown = job and job.so_far
         self._advance(SLICE)
-        if self._job and (self._job.done or self._job.so_far is not shown):
+        if job and (job.done or job.so_far is not shown):
             self._html = self._render()
-        self.send({"progress": self._job.progress if self._job else 1})
+        self.send({"progress": job.progress if job else 1})
 
     # Events
 

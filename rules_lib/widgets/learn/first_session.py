@@ -8,7 +8,7 @@ from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.pokaymans.ready_made import TRAINERS
 from rules_lib.poketopia.ready_made import PARTNERS
 
-from ..fights.forecast_panel import forecasts
+from ..fights.prospects import forecasts
 from ..kit.buttons import fold
 from ..kit.sheets import print_button
 from ..opkrpg.sheet import card as fighter_card

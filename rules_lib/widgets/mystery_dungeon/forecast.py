@@ -6,7 +6,8 @@ from rules_lib.engine.text.html import Html
 from rules_lib.mystery_dungeon import Forecast
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
 
-from ..fights.forecast_panel import ForecastPanel, forecasts
+from ..fights.forecast_panel import ForecastPanel
+from ..fights.prospects import forecasts
 from .encounter import sides, sides_from
 from .parts import FORMULAS, GAME
 

@@ -9,7 +9,8 @@ from rules_lib.opkrpg.fight.battle import MOST_FIGHTERS
 from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.opkrpg.sheets.records import fighter_from
 
-from ..fights.forecast_panel import ForecastPanel, forecasts
+from ..fights.forecast_panel import ForecastPanel
+from ..fights.prospects import forecasts
 from ..kit.composites import Rows
 from ..kit.controls import Group, Toggle
 from .parts import GAME, WILD_DIE, Sheet

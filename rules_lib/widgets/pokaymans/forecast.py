@@ -6,7 +6,8 @@ from rules_lib.engine.text.html import Html
 from rules_lib.pokaymans import Forecast, Team
 from rules_lib.pokaymans.ready_made import TRAINERS
 
-from ..fights.forecast_panel import ForecastPanel, forecasts
+from ..fights.forecast_panel import ForecastPanel
+from ..fights.prospects import forecasts
 from .games import BATTLE_SWITCHES, WOOD, led_by, sides, sides_from
 from .parts import GAME
 

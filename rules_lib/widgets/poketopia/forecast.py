@@ -1,15 +1,20 @@
 """The encounter checker."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.html import Html
-from rules_lib.poketopia import Forecast, Pokemon
+from rules_lib.poketopia import Battle, Forecast, Party, Pokemon, Team
 from rules_lib.poketopia.fight.board import MOST_FIGHTERS
+from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
 from rules_lib.poketopia.ready_made import NIA, PARTNERS
+from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from
 
-from ..fights.forecast_panel import ForecastPanel, forecasts
+from ..fights.fight_panel import TABLE
+from ..fights.forecast_panel import ForecastPanel
+from ..fights.prospects import forecasts
 from ..kit.composites import Rows
 from ..kit.controls import Group, Toggle
 from .parts import FOLDED_POKEMON, GAME, TRAINER
@@ -35,27 +40,26 @@ def ready_made(*, only_first: bool = False) -> Html:
     pairs = [[trainer, Pokemon(species=s, nature=n)] for trainer, (s, n) in PARTNERS.items()]
     everyone = [each for pair in pairs for each in pair]
     fights = {
-        f"{NIA.name} and Budew v Bidoof": Forecast(pairs[0], wild("Bidoof")),
-        "All three trainers and their Pokémon v three Bidoof": Forecast(
-            everyone, wild("Bidoof") * 3
+        f"{NIA.name} and Budew v Bidoof": Party(pairs[0]).fight(wild("Bidoof")),
+        "All three trainers and their Pokémon v three Bidoof": Party(everyone).fight(
+            wild("Bidoof") * 3
         ),
     }
     if not only_first:
-        fight = Forecast(wild("Ivysaur", "Pikachu"), wild("Raticate", "Pidgeotto"))
+        fight = Party(wild("Ivysaur", "Pikachu")).fight(wild("Raticate", "Pidgeotto"))
         fights["Ivysaur and Pikachu v Raticate and Pidgeotto"] = fight
-    return forecasts("If everyone just attacks", fights)
+    return forecasts("When the computer plays both sides", fights)
 
 
-class CheckerPanel(ForecastPanel):
+class CheckerPanel(ForecastPanel[Battle]):
     """A party against a group."""
 
     _game = GAME
     _switches = ("ties", "split_cost", "quarter")
-    _tactics = (
-        "Everyone attacks the weakest foe that they can hurt, with their best move. Nobody uses "
-        "statuses, tricks, counters or balls."
-    )
-    _layout = (
+    _tactics = "It cures itself, and otherwise does as much damage as it can to the weakest foe."
+    _leaves_out = "Everyone only attacks. Nobody uses statuses, tricks, counters or balls."
+    _folded_groups = (MOVES, STANCES, TRICKS)
+    _set_up = (
         Group(
             "The party",
             [
@@ -64,9 +68,24 @@ class CheckerPanel(ForecastPanel):
             ],
         ),
         Group("The foes", [_rows("foes", "Geodude")]),
-        Toggle("splits", "Everyone splits attacks when that does more", True),
     )
+    _model_layout = (Toggle("splits", "Everyone splits attacks when that does more", True),)
+    _layout = (*_set_up, *_model_layout, *TABLE)
 
-    def _make_forecast(self, **inputs: Any) -> Forecast:
-        party, foes = ([pokemon_from(row) for row in inputs.pop(s)] for s in ("party", "foes"))
-        return Forecast([*party, *map(trainer_from, inputs.pop("trainers"))], foes, **inputs)
+    def _foes(self) -> Sequence[object]:
+        return list(map(pokemon_from, self._inputs["foes"]))
+
+    def _make_fight(self, **inputs: Any) -> Battle:
+        party, foes = _sides(inputs)
+        return Battle(
+            Team(members=party, name="The party"), Team(members=foes, name="The foes"), **inputs
+        )
+
+    def _make_model(self, **inputs: Any) -> Forecast:
+        return Forecast(*_sides(inputs), **inputs)
+
+
+def _sides(inputs: dict[str, Any]) -> tuple[list[Character], list[Character]]:
+    """It takes both out of `inputs`."""
+    party = [*map(pokemon_from, inputs.pop("party")), *map(trainer_from, inputs.pop("trainers"))]
+    return party, list(map(pokemon_from, inputs.pop("foes")))

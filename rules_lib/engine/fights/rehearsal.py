@@ -1,0 +1,64 @@
+"""Referees that play on by themselves, with dice of their own."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from ..rules.cards import Drawn
+from .decisions import Decision
+from .events import Event, Fact
+from .referee import Answer, AnyBoard, Position, Referee
+
+
+class Finisher(Referee[AnyBoard]):
+    """Plays a half-played beat again with the answers that it has had, and then to its end."""
+
+    def __init__(self, position: Position[AnyBoard], chance: Random, **hooks: Any) -> None:
+        super().__init__(position, **hooks)
+        self._chance = chance
+
+    def ask(self, decision: Callable[[], Decision], advice: Callable[[], str] | None = None) -> str:
+        self._heed_the_game_master()
+        if self._used == len(self.answers):
+            self.answers.append(advice() if advice else decision().advice)
+        return super().ask(decision)
+
+    def _by_chance(self, among: Sequence[str | int], real: Callable[[], Decision]) -> Answer:
+        self._heed_the_game_master()
+        if self._used == len(self.answers):
+            self.answers.append(self._chance.choice(among))
+        return super()._by_chance(among, real)
+
+
+class Rehearsal(Referee[AnyBoard]):
+    """Takes the computer's advice at once and keeps no log, to play many fights quickly."""
+
+    def __init__(self, position: Position[AnyBoard], chance: Random) -> None:
+        super().__init__(position, lambda _event, _board: "")
+        self._random = chance.random
+        self.fallen: set[str | None] = set()  # everyone who has been out, even for a moment
+
+    def ask(self, decision: Callable[[], Decision], advice: Callable[[], str] | None = None) -> str:
+        return advice() if advice else decision().advice
+
+    def face(self, name: str, sides: int) -> int:
+        return int(self._random() * sides) + 1
+
+    die = face
+
+    def draw(
+        self, name: str, among: Sequence[Drawn], count: int = 1, **_: Any
+    ) -> tuple[Drawn, ...]:
+        return (self.pick(name, among),) if count == 1 else super().draw(name, among, count)
+
+    def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
+        return among[int(self._random() * len(among))]
+
+    def report(self, event: Event) -> None:
+        if event.kind is Fact.OUT:
+            self.fallen.add(event.target)
+
+    def _ignore(self, *_: Any, **__: Any) -> None:
+        pass
+
+    announce = tell = show = _ignore

@@ -1,0 +1,3 @@
+"""Varied, roughly even fights, and the simplest sound way to play them."""
+
+SPREAD = {}
