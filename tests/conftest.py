@@ -27,7 +27,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(autouse=True)
 def table():
-    """Each test's panels sit at a table of their own."""
-    sit_at(fresh := Table(Storage()))
+    """Each test's panels sit at a table of their own, and open at once, as in a browser."""
+    sit_at(fresh := Table(Storage(), waits=False))
     yield fresh
     sit_at(None)

@@ -52,3 +52,10 @@ def pick(panel, name, label):
     drawn = panel._html.partition(f'<select data-name="{name}"')[2].partition("</select>")[0]
     options = re.findall('<option value="(.*?)"[^>]*>(.*?)</option>', drawn)
     enter(panel, name, next(unescape(v) for v, text in options if unescape(text).startswith(label)))
+
+
+def finished(panel):
+    """Once the page has asked for all of its long work."""
+    while "<progress" in panel._html:
+        panel._receive(panel, "more", [])
+    return panel

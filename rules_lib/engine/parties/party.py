@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, cast
+from typing import Any, ClassVar, Generic, Self
 
 from ..fights.order import told_apart
 from ..text.checks import Checked, Limits, RulesError, quoted
@@ -21,17 +21,6 @@ PURSE = Limits(0, 999_999_999)
 AMOUNT = Limits(1, WOUNDS.high)
 
 
-if TYPE_CHECKING:
-
-    class _Members(Generic[Sheet]):
-        """Tells a type checker that sheets may go in, and that members come out."""
-
-        def __get__(self, party: object, kind: object) -> Sequence[Member[Sheet]]: ...
-        def __set__(self, party: object, given: Sequence[Member[Sheet] | Sheet]) -> None: ...
-else:
-    _Members = Sequence
-
-
 @dataclass(frozen=True)
 class Party(Checked, ABC, Generic[Sheet]):
     """`members` may be given as sheets. `bag` counts the things that they share, by name.
@@ -39,7 +28,7 @@ class Party(Checked, ABC, Generic[Sheet]):
     Wherever a method takes `who`, give a member or its id.
     """
 
-    members: _Members[Sheet] = field(default=cast("_Members[Sheet]", ()), metadata=APART)
+    members: Sequence[Member[Sheet]] = field(default=(), metadata=APART)
     _: KW_ONLY
     bag: Mapping[str, int] = field(default_factory=dict, hash=False)
     money: int = 0

@@ -34,10 +34,12 @@ def _rows(name: str, *species: str) -> Rows:
 
 
 def ready_made(*, only_first: bool = False) -> Html:
-    def wild(*species: str) -> list[Pokemon]:
+    def wild(*species: str) -> list[Any]:
         return [Pokemon(species=each) for each in species]
 
-    pairs = [[trainer, Pokemon(species=s, nature=n)] for trainer, (s, n) in PARTNERS.items()]
+    pairs: list[list[Any]] = [
+        [trainer, Pokemon(species=s, nature=n)] for trainer, (s, n) in PARTNERS.items()
+    ]
     everyone = [each for pair in pairs for each in pair]
     fights = {
         f"{NIA.name} and Budew v Bidoof": Party(pairs[0]).fight(wild("Bidoof")),
