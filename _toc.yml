@@ -22,6 +22,7 @@ parts:
       - file: book/core-roll/position-and-impact
       - file: book/core-roll/trainers
       - file: book/core-roll/pokemon
+      - file: book/core-roll/table
       - file: book/core-roll/rulings
   - caption: OPKRPG
     chapters:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from rules_lib import core_roll, opkrpg, pokaymans, poketopia
 from rules_lib import mystery_dungeon as dungeon
-from rules_lib import opkrpg, pokaymans, poketopia
+from rules_lib.core_roll.ready_made import partners
 from rules_lib.engine.parties.members import Member
 from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
@@ -38,6 +39,14 @@ CARRYING = {
     "bag": dungeon.Bag(items=ITEMS, hands=["Stick"]),
 }
 SHEETS = {
+    "core-roll/trainer": [
+        *(trainer for trainer, _ in partners()),
+        core_roll.Trainer(name="Odd", stats={"Wits": 0, "Daring": 4}, moves=["Quick Throw"]),
+    ],
+    "core-roll/pokemon": [
+        *(pokemon for _, pokemon in partners()),
+        core_roll.Pokemon(species=MUDKIT, name="Pud"),
+    ],
     "opkrpg/fighter": [
         *READY_MADE.values(),
         opkrpg.Fighter(name="Odd", du=7, paralysed=True, acrobatics=1),

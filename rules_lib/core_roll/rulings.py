@@ -78,11 +78,49 @@ DICE = Ruling(
 )
 MISSING = Ruling(
     question="What about Bond, the Stats' names, harm, battles, catching and growing stronger?",
-    answer="This book leaves them out. Use bonus and penalty dice for whatever your table adds.",
+    answer="They are your table's to settle, and a battle is played with ordinary rolls. Where "
+    "this book offers a way to do one of them, it is marked as a house rule.",
     reason="The page that we have mentions some of them and explains none.",
     evidence=Evidence.FIRM,
 )
+STATS = Ruling(
+    question="What are the Stats called?",
+    answer="Your table names them. A new sheet has Climbing, Sneaking and Talking, and we suggest "
+    "3, 2 and 1 dice in any order. For anything that is not on their sheet, a trainer has 1 die.",
+    reason="The text gives a Stat 0 to 4 dice, but names none and does not say how to choose.",
+    evidence=Evidence.GUESS,
+)
+NEW_POKEMON = Ruling(
+    question="What does a new Pokémon start with?",
+    answer="Its species' first Ability, its first move, and its first move of its own type. You "
+    "make up its traits: try one strength and one weakness. Change any of it if the GM agrees.",
+    reason="The text says that a Pokémon has moves, traits and an Ability, but not how many.",
+    evidence=Evidence.GUESS,
+)
+EXTRAS = Ruling(
+    question="What are special moves, conditions and a friend's help worth?",
+    answer="One die each. A special move that fits adds one, and so does a friend who helps. A "
+    "condition that gets in the way costs one, until the GM lifts it or the party rests.",
+    reason="The text has bonus and penalty dice “from special moves or conditions”, and lists "
+    "none. It has no rule for helping, and no HP, so harm is a condition too.",
+    evidence=Evidence.GUESS,
+)
+GROWING = Ruling(
+    question="How do you catch a Pokémon, grow stronger or go shopping?",
+    answer="A catch is an ordinary roll. The GM says when a Stat gains a die, when a move is "
+    "learnt, when a Pokémon evolves, and what things cost. The bag starts empty.",
+    reason="The text has no experience, balls or prices.",
+    evidence=Evidence.GUESS,
+)
+CLOCKS = Ruling(
+    question="How do you keep track of something that takes several rolls?",
+    answer="Draw a clock. A roll that works fills a goal's clock by its impact. A failure or a "
+    "mixed success fills a danger's clock by its position.",
+    reason="The text has no clocks. It points to Blades in the Dark, and we borrow the idea there.",
+    evidence=Evidence.GUESS,
+)
 
+FOR_A_CAMPAIGN = (STATS, NEW_POKEMON, EXTRAS, GROWING, CLOCKS)
 WITHOUT_SWITCH = (
     DICE,
     EFFECT,

@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from rules_lib.games import GAMES
+from rules_lib.play.members import Members
 from rules_lib.store.migrations import migrate
-from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
+from rules_lib.widgets import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.widgets.learn import CardsPanel
 from tests.widgets import driving
 from tests.widgets.driving import enter, every_panel, press, said
@@ -22,7 +23,7 @@ IMPERSONAL = {
     mystery_dungeon.JuicePanel,
     pokaymans.StatusPanel,
 }
-PACKAGES = ("opkrpg", "poketopia", "mystery_dungeon", "pokaymans")
+PACKAGES = ("core_roll", "opkrpg", "poketopia", "mystery_dungeon", "pokaymans")
 PERSONAL = [
     k
     for k in every_panel()
@@ -30,6 +31,8 @@ PERSONAL = [
 ]
 RANKS = {"hp": 2, "attack": 0, "defense": 2, "special_attack": 0, "special_defense": 0, "speed": 4}
 SAVED = {
+    ("core-roll", "trainer", MARKUP): {"stats": [{"name": MARKUP, "dice": 4}]},
+    ("core-roll", "pokemon", "Mud"): {"species": "Wooper", "moves": ["Slam", "Mud Shot"]},
     # Pikachu's ranks are 2 2 2 2 2 3, and Geodude's are 2 3 3 1 1 1.
     ("poketopia", "pokemon", "Sparky"): {"species": "Pikachu", "bought": {"special_attack": 2}},
     ("poketopia", "pokemon", "Rocky"): {"species": "Geodude", "nature": "Bold", "xp": 3},
@@ -56,6 +59,9 @@ SAVED = {
 
 
 def enrol(table, game, kind, name, sheet):
+    if game == "core-roll":  # it had no characters in version 1
+        Members(table, GAMES[game]).add(kind, {"name": name} | sheet)
+        return
     table.storage.set(f"v1/characters/{game}/{kind}/{name}", json.dumps({"name": name} | sheet))
     migrate(table.storage)
 
@@ -107,6 +113,9 @@ def test_every_panel_about_a_character_offers_the_saved_ones(kind):
             {"you/0": "Sparky", "foe/0": "Rocky", "you/use": "Thunder Shock"},
             {"attack": 4, "defense": 2, "foe_attack": 2, "foe_defense": 1},
         ),
+        (core_roll.TrainerPanel, {"you/0": MARKUP}, {"stat": 4}),
+        (core_roll.PokemonPanel, {"you/0": "Mud", "you/use": "Mud Shot"}, {"move": "own"}),
+        (core_roll.RollPanel, {"you/0": "Mud", "you/use": "Slam"}, {"pool": 1}),
         (poketopia.SplitPanel, {"you/0": "Rocky"}, {"attack": 2, "actions": 1}),
         (poketopia.CapturePanel, {"wild/0": "Rocky"}, {"species": "Geodude", "defense": 4}),
         (poketopia.InitiativePanel, {"foe/0": MARKUP}, {"speed": 3, "foe_speed": 4}),
@@ -202,7 +211,7 @@ def test_a_character_saved_in_another_tab_is_offered_at_once():
     assert "Sprout" in cards._html
 
 
-@pytest.mark.parametrize("game", ["poketopia", "mystery-dungeon", "pokaymans"])
+@pytest.mark.parametrize("game", ["core-roll", "poketopia", "mystery-dungeon", "pokaymans"])
 def test_saved_characters_can_be_printed(table, game):
     panel = CardsPanel(game=game, pokemon=[])
     places = [place for place in SAVED if place[0] == game and place[1] != "foe"]

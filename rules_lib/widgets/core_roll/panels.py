@@ -7,26 +7,18 @@ from rules_lib.core_roll.rules.pools import EXTRA_DICE, STAT, GatheredRoll
 from rules_lib.core_roll.rules.roll import NAMES, POOL, PoolRoll
 from rules_lib.core_roll.rules.stakes import BOOSTS, REWARD, TROUBLE, Impact
 from rules_lib.engine.text.checks import Limits
-from rules_lib.engine.text.words import count, percent
-from rules_lib.games import GAMES
+from rules_lib.engine.text.words import percent
 
 from ..kit.chart import Chart, outcome_bars
 from ..kit.controls import Choice, Group, Number, Toggle
 from ..kit.odds_panel import OddsPanel
+from . import roles
+from .parts import GAME, SITUATION, pool_name
 
 _Roll = TypeVar("_Roll", bound=PoolRoll)
-GAME = GAMES["core-roll"]
 
 _POOL = Number("pool", "Dice in your pool", 2, Limits(0, POOL.high))
-_SITUATION = (
-    Number("bonus", "Bonus dice", 0, EXTRA_DICE),
-    Number("penalty", "Penalty dice", 0, EXTRA_DICE),
-)
 MATCHUPS = {0: "Immune or impossible", 0.5: "Not very effective", 1: "Normal", 2: "Super-effective"}
-
-
-def pool_name(pool: int) -> str:
-    return count(pool, "die", "dice") if pool > 0 else "zero dice"
 
 
 def _shares(roll: PoolRoll) -> str:
@@ -47,7 +39,7 @@ class RollPanel(_PoolPanel[Roll]):
     """A pool of any size."""
 
     _slug, _title = "roll", "Roll a pool"
-    _why = "pool"
+    _why, _roles = "pool", roles.POOL
     _layout = (_POOL,)
 
     def _make_rule(self, **inputs: Any) -> Roll:
@@ -63,6 +55,7 @@ class StakesPanel(_PoolPanel[Roll]):
     """What a roll can cost and win."""
 
     _slug, _title = "stakes", "Set the stakes"
+    _roles = roles.POOL
     _layout = (
         Choice("position", "Position", "desperate", {each: each.title() for each in Position}),
         Choice("effectiveness", "How well does it suit the target?", 2, MATCHUPS),
@@ -96,7 +89,8 @@ class TrainerPanel(_PoolPanel[TrainerRoll]):
     """A trainer's pool, from a Stat."""
 
     _slug, _title = "trainer", "A trainer's roll"
-    _layout = (Number("stat", "Stat", 2, STAT), *_SITUATION)
+    _roles = roles.TRAINER
+    _layout = (Number("stat", "Stat", 2, STAT), *SITUATION)
 
     def _make_rule(self, **inputs: Any) -> TrainerRoll:
         return TrainerRoll(**inputs)
@@ -109,6 +103,7 @@ class PokemonPanel(_PoolPanel[PokemonRoll]):
     """A Pokémon's pool, from its type, a move, its traits and its Ability."""
 
     _slug, _title = "pokemon", "A Pokémon's roll"
+    _roles = roles.POKEMON
     _switches = ("traits", "ability", "zero_dice_sixes")
     _layout = (
         Choice(
@@ -126,7 +121,7 @@ class PokemonPanel(_PoolPanel[PokemonRoll]):
         Number("helpful_traits", "Helpful traits", 1, EXTRA_DICE),
         Number("hindering_traits", "Hindering traits", 0, EXTRA_DICE),
         Toggle("type_helps", "Its type suits the task", False),
-        Group("Weather, place and items", _SITUATION, folded=True),
+        Group("Weather, place and items", SITUATION, folded=True),
     )
 
     def _make_rule(self, **inputs: Any) -> PokemonRoll:

@@ -1,6 +1,7 @@
 """The tables in Core Roll's chapters."""
 
 from rules_lib.core_roll import Impact, Outcome, PokemonRoll, Position, Roll, Rulings, impact
+from rules_lib.core_roll.rules.clocks import DANGER, PROGRESS
 from rules_lib.core_roll.rules.roll import NAMES
 from rules_lib.core_roll.rules.stakes import REWARD, TROUBLE
 from rules_lib.engine.rules.drawing import die_svg
@@ -8,7 +9,8 @@ from rules_lib.engine.rules.steps import Die
 from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import percent
 
-from .panels import MATCHUPS, pool_name
+from .panels import MATCHUPS
+from .parts import pool_name
 
 
 def faces() -> Html:
@@ -52,6 +54,12 @@ def impacts() -> Html:
         best = impact(effectiveness=effectiveness, boosts=3)
         rows.append((name(level), matchup, f"{REWARD[level].capitalize()}.", name(best)))
     return table("The levels of impact", ["Impact", "Matchup", "If it works", "Boost limit"], rows)
+
+
+def ticks() -> Html:
+    rows = [(f"{each.title()} impact", "The goal's", n) for each, n in PROGRESS.items() if n]
+    rows += [(f"{each.title()} position", "The danger's", n) for each, n in DANGER.items()]
+    return table("How far a roll fills a clock", ["The stakes", "Which clock", "Slices"], rows)
 
 
 def first_dice() -> Html:

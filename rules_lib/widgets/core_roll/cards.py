@@ -1,0 +1,49 @@
+"""A trainer's or a Pokémon's card."""
+
+from rules_lib.core_roll.sheets.characters import (
+    Character,
+    Pokemon,
+    Trainer,
+    called,
+    is_own_type,
+    newly_met,
+)
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.words import when
+from rules_lib.pokedex import Species
+
+from ..kit.picker import badges
+from ..kit.sheets import facts
+from .parts import pool_name
+
+CARDED = ("trainer", "pokemon")
+
+
+def _trainer(trainer: Trainer) -> Html:
+    stats = {name: pool_name(dice) for name, dice in trainer.stats.items()}
+    return facts(stats | {"Special moves": ", ".join(trainer.moves)})
+
+
+def _pokemon(pokemon: Pokemon) -> Html:
+    moves = (each + when(is_own_type(pokemon, each), " (own type)") for each in pokemon.moves)
+    return facts(
+        {
+            "Species": pokemon.name and pokemon.entry.name,
+            "Moves": ", ".join(moves) or "None yet",
+            "Traits": ", ".join(pokemon.traits) or "None yet",
+            "Ability": pokemon.ability,
+        }
+    )
+
+
+def card(who: Character) -> Html:
+    types = badges(who.entry.types) if isinstance(who, Pokemon) else ""
+    lines = _pokemon(who) if isinstance(who, Pokemon) else _trainer(who)
+    return Html(
+        f'<div class="rules-sheet"><p class="rules-sheet-name">{markup(called(who))} {types}</p>\n'
+        f"{lines}</div>"
+    )
+
+
+def printed(who: Character | Species, _rulings: object) -> str:
+    return card(newly_met(who) if isinstance(who, Species) else who)

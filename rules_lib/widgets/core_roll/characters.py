@@ -1,0 +1,96 @@
+"""Panels that make a trainer or a Pokémon."""
+
+from rules_lib.core_roll import Pokemon, PokemonRoll, Roll, Trainer
+from rules_lib.core_roll.sheets.characters import called, is_own_type, newly_met
+from rules_lib.core_roll.sheets.records import pokemon_from, pokemon_record, trainer_from
+from rules_lib.engine.text.words import listed, percent
+from rules_lib.play.form import Inputs
+
+from ..kit.buttons import actions
+from ..kit.controls import Control
+from ..kit.panel import Panel
+from ..kit.roster import Seating
+from ..kit.sentences import sentence
+from ..kit.sheets import print_button
+from ..kit.steps import stepped
+from .cards import card
+from .parts import GAME, WHOLE_POKEMON, WHOLE_TRAINER, pool_name
+
+
+class _SheetPanel(Panel):
+    _game, _kept, _seating = GAME, True, Seating.MAKES
+
+    def _controls(self) -> str:
+        errors = self._form.errors
+
+        def draw(control: Control) -> str:
+            return control.html(self._scope, self._form.shown(control.name), errors)
+
+        by_step = {f"sheet/{path}": error for path, error in errors.items()}
+        return stepped("sheet", self._layout, draw, self._scope, by_step)
+
+
+class TrainerSheetPanel(_SheetPanel):
+    """A trainer, with Stats that the table names."""
+
+    _slug, _title, _character = "trainer-sheet", "Make a trainer", "trainer"
+    _layout = WHOLE_TRAINER
+
+    @property
+    def trainer(self) -> Trainer:
+        return self._trainer
+
+    def _work_out(self, inputs: Inputs) -> None:
+        self._trainer = trainer_from(inputs)
+
+    def _lead(self) -> str:
+        stats = self._trainer.stats
+        most = max(stats.values())
+        best = listed([name for name, dice in stats.items() if dice == most])
+        return sentence(
+            f"{self._trainer.name} rolls {pool_name(most)} for {best}, and succeeds, at least "
+            f"partly, {percent(Roll(pool=most).chance())} of the time."
+        )
+
+    def _body(self) -> str:
+        return card(self._trainer) + actions(print_button())
+
+
+class PokemonSheetPanel(_SheetPanel):
+    """A Pokémon, with its traits, moves and Ability."""
+
+    _slug, _title, _character = "pokemon-sheet", "Make a Pokémon", "pokemon"
+    _layout, _switches = WHOLE_POKEMON, ("traits", "ability")
+
+    @property
+    def pokemon(self) -> Pokemon:
+        return self._pokemon
+
+    def _work_out(self, inputs: Inputs) -> None:
+        self._pokemon = pokemon_from(inputs)
+
+    def _enter(self, path: str, entry: object) -> None:
+        before = self._pokemon
+        super()._enter(path, entry)
+        if self._pokemon.entry != before.entry and not self._roster.member:
+            # What the last species came with gives way, and what the reader chose stays.
+            old, new = (pokemon_record(newly_met(each.entry)) for each in (before, self._pokemon))
+            if parts := [k for k in ("moves", "ability") if self._form.shown(k) == old[k]]:
+                self._form.fill_in({part: new[part] for part in parts})
+
+    def _lead(self) -> str:
+        pokemon = self._pokemon
+        best = PokemonRoll(
+            type_helps=True,
+            move_helps=bool(pokemon.moves),
+            helpful_traits=len(pokemon.traits),
+            ability_helps=bool(pokemon.ability),
+            rulings=self._rulings,
+        )
+        own = [each for each in pokemon.moves if is_own_type(pokemon, each)]
+        detail = f"It gets two dice whenever {listed(own, 'or')} helps." if own else ""
+        answer = f"When everything helps, {called(pokemon)} rolls {pool_name(best.pool)}."
+        return sentence(answer) + sentence(detail, "rules-detail")
+
+    def _body(self) -> str:
+        return card(self._pokemon) + actions(print_button())

@@ -1,0 +1,150 @@
+"""Core Roll's table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from rules_lib.core_roll import Party, Pokemon, Rulings, Trainer
+from rules_lib.core_roll.ready_made import partners
+from rules_lib.core_roll.rules.pools import STAT
+from rules_lib.core_roll.rulings import EXTRAS, GROWING, NEW_POKEMON, STATS
+from rules_lib.core_roll.sheets.characters import Character, called, newly_met
+from rules_lib.engine.parties.members import Member
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.words import when
+from rules_lib.play.activities import Deed
+from rules_lib.play.form import Inputs
+from rules_lib.pokedex.records import picked
+
+from ..kit.controls import Control, Name, Select
+from ..kit.picker import badges
+from ..table import panel, usual
+from ..table.host import Activity, Host, Maker, team
+from ..table.usual import giving, marked
+from .cards import card
+from .clocks import clocks, drawn
+from .parts import GAME, NAME, POKEMON_STEPS, SPECIES, SPECIES_STEP, WHOLE_TRAINER, pool_name
+from .rolling import in_the_scene, on_a_sheet
+
+_GROW = marked(GROWING.evidence, "The GM says when. For anything else, press “Change the sheet”.")
+_HARM = marked(EXTRAS.evidence, "Harm is a condition. It costs a die when it gets in the way.")
+_CONDITION = Name("condition", "Condition", "Hurt", hint="Such as Hurt, Tired or Scared.")
+
+
+def _trainers(party: Party) -> list[Member[Character]]:
+    return [each for each in party.members if isinstance(each.sheet, Trainer)]
+
+
+def _conditions(party: Party, members: Sequence[Member[Character]]) -> Activity:
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        new = asked["condition"]
+        for each in (m for m in members if new not in m.statuses):
+            give = giving(party.left_with, each, statuses=[*each.statuses, new])
+            yield Deed(party.name(each), give, f"is {new}", "Give it to")
+        for each in members:
+            for old in each.statuses:
+                lift = giving(
+                    party.left_with, each, statuses=[s for s in each.statuses if s != old]
+                )
+                yield Deed(old, lift, group=f"{party.name(each)} is no longer")
+
+    return Activity("Conditions", deeds, [_CONDITION], _HARM)
+
+
+def _catch(party: Party) -> Activity:
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        wild = newly_met(picked(asked["species"]))
+        yield Deed("It joins", giving(party.caught, wild, by=asked["by"] or None), primary=True)
+
+    trainers = {each.id: party.name(each) for each in _trainers(party)} | {"": "Nobody"}
+    asks = (
+        replace(SPECIES, default="Pidgey"),
+        Select("by", "Caught by", next(iter(trainers)), trainers),
+    )
+    about = "Roll for it first. Afterwards, tap it in the party to give it traits."
+    return Activity("Catch", deeds, asks, marked(GROWING.evidence, about))
+
+
+def _training(party: Party, member: Member[Character], trainer: Trainer) -> Activity:
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        yield Deed("Learn it", giving(party.taught, member, asked["special"]))
+        for stat, dice in trainer.stats.items():
+            if dice < STAT.high:
+                train = giving(party.trained, member, stat)
+                yield Deed(stat, train, f"to {pool_name(dice + 1)}", "Raise a Stat")
+
+    return Activity("Grow", deeds, [Name("special", "A new special move", "Quick Throw")], _GROW)
+
+
+def _growth(party: Party, member: Member[Character], pokemon: Pokemon) -> Activity:
+    moves = {m.name: m.name for m in pokemon.entry.moves if m.name not in pokemon.moves}
+
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        if moves:
+            yield Deed("Learn it", giving(party.taught, member, asked["move"]))
+        for each in pokemon.entry.evolutions:
+            yield Deed(each.into, giving(party.evolved, member, each.into), group="Evolve into")
+
+    asks: list[Control] = [Select("move", "A new move", next(iter(moves)), moves)] if moves else []
+    return Activity("Grow", deeds, asks, _GROW)
+
+
+class _Host(Host[Party]):
+    makers: ClassVar[Mapping[str, Maker]] = {
+        "trainer": Maker(
+            "A trainer",
+            [NAME],
+            lambda asked, _: Trainer(name=asked["name"]),
+            WHOLE_TRAINER,
+            lambda _: marked(STATS.evidence, "Name your own Stats, or give ours 3, 2 and 1 dice."),
+        ),
+        "pokemon": Maker(
+            "A Pokémon",
+            [SPECIES],
+            lambda asked, _: newly_met(picked(asked["species"])),
+            [*POKEMON_STEPS, SPECIES_STEP],
+            lambda _: marked(NEW_POKEMON.evidence, "Try one strength and one weakness as traits."),
+        ),
+    }
+
+    def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Any]]:
+        return {f"{one.name} and {called(other)}": team(one, other) for one, other in partners()}
+
+    def activities(self, party: Party) -> Iterator[Activity]:
+        yield in_the_scene(party)
+        yield clocks(party)
+        yield _conditions(party, [each for each in party.members if not each.benched])
+        yield _catch(party)
+        yield usual.rest(party, marked(EXTRAS.evidence, "A rest lifts every condition."))
+        yield usual.shop(party, (), marked(GROWING.evidence, "The GM sets the prices."))
+        yield usual.money(party)
+
+    def own_activities(self, party: Party, member: Member[Character]) -> Iterator[Activity]:
+        yield on_a_sheet(party, member)
+        yield _conditions(party, [member])
+        if isinstance(sheet := member.sheet, Trainer):
+            yield _training(party, member, sheet)
+        else:
+            yield _growth(party, member, sheet)
+
+    def about(self, party: Party, member: Member[Character]) -> str:
+        if isinstance(sheet := member.sheet, Trainer):
+            return ", ".join(f"{name}\N{NO-BREAK SPACE}{n}" for name, n in sheet.stats.items())
+        words = ", ".join(filter(None, [when(sheet.name, sheet.entry.name), *sheet.traits]))
+        return Html(f"{badges(sheet.entry.types)} {markup(words or 'No traits yet')}")
+
+    def card(self, party: Party, member: Member[Character]) -> str:
+        return card(member.sheet)
+
+    def holdings(self, party: Party) -> Mapping[str, object]:
+        return {"Clocks": drawn(party.clocks), **super().holdings(party)}
+
+    def can_own(self, party: Party, member: Member[Character]) -> Sequence[Member[Character]]:
+        return _trainers(party) if isinstance(member.sheet, Pokemon) else ()
+
+
+class TablePanel(panel.TablePanel):
+    """A Core Roll campaign: the party, its rolls and clocks, and the journal."""
+
+    _game, _host = GAME, _Host()
+    _switches = tuple(Rulings.switches())
