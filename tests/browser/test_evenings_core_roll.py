@@ -8,7 +8,9 @@ TABLE = "book/core-roll/table.html"
 
 
 def roll(table, faces):
-    table.get_by_role("button", name="Roll the dice").click()
+    table.get_by_text("Clocks, help and bonus dice", exact=True).click()
+    table.get_by_label("Clock for the goal").select_option("Pidgey trusts us")
+    settle(table).get_by_role("button", name="Roll the dice").click()
     settle(table).get_by_label("What did you roll?").fill(faces)
     press(table, "Read my dice")
 
@@ -22,7 +24,6 @@ def test_two_evenings(reader):
     press(table, "Start the clock")
     press(table, "Roll")
     table.get_by_label("Stat", exact=True).select_option("Talking")
-    settle(table).get_by_label("Clock for the goal").select_option("Pidgey trusts us")
     roll(settle(table), "2 5 1")
     expect(table.locator(".rules-clock")).to_have_text("Pidgey trusts us: 2 of 4")
     table.page.close()
@@ -39,7 +40,6 @@ def test_two_evenings(reader):
     chapter.close()
 
     table = reader.open(TABLE).locator(".rules-panel")
-    table.get_by_label("Clock for the goal").select_option("Pidgey trusts us")
     roll(settle(table), "6 3")
     press(table, "Catch")
     press(table, "It joins")

@@ -105,3 +105,11 @@ def test_a_new_species_brings_its_own_moves_unless_the_reader_chose_some():
     enter(panel, "moves", "Slam")
     enter(panel, "species", "Zorua")
     assert (panel.pokemon.moves, panel.pokemon.ability) == (("Slam",), "Illusion")
+
+
+def test_one_sheets_bonus_dice_do_not_follow_to_the_next():
+    panel = started(TablePanel)
+    enter(panel, f"sheet.{show(panel, 'Pip')}-bonus", "2")
+    assert "Talking <small>5 dice, 97%" in panel._html
+    show(panel, "Rosa")
+    assert "Talking <small>2 dice, 75%" in panel._html

@@ -7,16 +7,17 @@ from typing import Any
 
 from rules_lib.core_roll import Impact, Outcome, Party, PokemonRoll, Position, Trainer, TrainerRoll
 from rules_lib.core_roll.rules.pools import EXTRA_DICE, GatheredRoll
-from rules_lib.core_roll.rulings import EXTRAS
+from rules_lib.core_roll.rulings import CLOCKS, EXTRAS, STATS
 from rules_lib.core_roll.sheets.characters import Character, is_own_type
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.words import percent, when
+from rules_lib.engine.text.html import Html
+from rules_lib.engine.text.words import listed, percent, when
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 
 from ..kit.composites import Record
-from ..kit.controls import Choice, Control, Errors, Group, Layout, Scope, Select, Text
+from ..kit.controls import Control, Errors, Group, Layout, Scope, Select, Text
 from ..kit.picks import Picks
 from ..table.host import Activity
 from ..table.usual import marked, rolling
@@ -26,10 +27,12 @@ from .roles import NO_MOVE, NO_STAT, stats_of
 _LONGEST_GOAL = 100
 _IMPACTS = {each: "No effect" if each is Impact.NONE else each.title() for each in Impact}
 _STAKES = (
-    Choice("position", "Position", "risky", {each: each.title() for each in Position}),
-    Choice("impact", "Impact", "standard", _IMPACTS),
+    Select("position", "Position", "risky", {each: each.title() for each in Position}),
+    Select("impact", "Impact", "standard", _IMPACTS),
 )
 _ONE_DIE = marked(EXTRAS.evidence, "A friend, a special move or a condition is worth one die.")
+_OTHER_STAT = marked(STATS.evidence, "A trainer has 1 die for anything else.")
+_FILLS = marked(CLOCKS.evidence, "A 4 or 5 fills both.")
 
 
 def _uses(sheet: Character) -> list[str]:
@@ -47,9 +50,13 @@ def _reasons(member: Member[Character]) -> Iterator[Picks]:
         helps |= {"ability": f"Ability: {sheet.ability}"} if sheet.ability else {}
     hinders |= {f"condition {each}": each for each in member.statuses}
     if helps:
-        yield Picks("helps", "What helps?", [], helps)
+        yield Picks(
+            "helps", "What helps?", [], helps, hint=_ONE_DIE if isinstance(sheet, Trainer) else ""
+        )
     if hinders:
-        yield Picks("hinders", "What gets in the way?", [], hinders)
+        yield Picks(
+            "hinders", "What gets in the way?", [], hinders, hint=when(member.statuses, _ONE_DIE)
+        )
 
 
 def _pool(party: Party, sheet: Character, using: str, asked: Inputs) -> GatheredRoll:
@@ -76,14 +83,20 @@ def _pool(party: Party, sheet: Character, using: str, asked: Inputs) -> Gathered
 
 
 def on_a_sheet(party: Party, member: Member[Character]) -> Activity:
-    def deeds(asked: Inputs) -> Iterator[Deed]:
+    # Named for the member, so that dice folded away on one sheet do not follow to the next.
+    own = f"{member.id}-"
+    extras = [replace(each, name=own + each.name) for each in (*_reasons(member), *SITUATION)]
+
+    def deeds(given: Inputs) -> Iterator[Deed]:
+        asked = {name.removeprefix(own): each for name, each in given.items()}
         for using in _uses(member.sheet):
             roll = _pool(party, member.sheet, using, asked)
             yield Deed(using, rolling(roll), f"{pool_name(roll.pool)}, {percent(roll.chance())}")
 
-    what = "Stat" if isinstance(member.sheet, Trainer) else "move"
-    about = f"Tap a {what} to roll it. Each shows its exact chance of a 4 or better."
-    asks: Layout = [*_reasons(member), Group("Bonus and penalty dice", SITUATION, folded=True)]
+    about = "Tap one to roll it. Each shows its exact chance of a 4 or better."
+    if isinstance(member.sheet, Trainer):
+        about = Html(f"{about} {_OTHER_STAT}")
+    asks: Layout = [Group("What helps, or gets in the way", extras, folded=True)]
     return Activity("Roll", deeds, asks, about)
 
 
@@ -165,14 +178,17 @@ def in_the_scene(party: Party) -> Activity:
             outcome = roll(rule).outcome
             return party.rolled(member, rule, outcome, doing=_doing(party, asked), **clocks)
 
-        yield Deed("Roll the dice", attempt, _odds(rule), primary=True)
+        named = [f"“{each}”" for each in clocks.values() if each]
+        ticks = f". It can fill {listed(named)}" if named else ""
+        yield Deed("Roll the dice", attempt, _odds(rule) + ticks, primary=True)
 
     running = {"": "None"} | {each.name: str(each) for each in party.clocks if not each.full}
     clocks = [
         Select("progress", "Clock for the goal", "", running),
-        Select("danger", "Clock for the danger", "", running),
+        Select("danger", "Clock for the danger", "", running, hint=_FILLS),
     ]
     more = [
+        *clocks * (len(running) > 1),
         Select("friend", "A friend helps", "", {"": "Nobody"} | names, hint=_ONE_DIE),
         *SITUATION,
         Text("goal", "The goal, for the journal", "", longest=_LONGEST_GOAL),
@@ -180,7 +196,6 @@ def in_the_scene(party: Party) -> Activity:
     asks: Layout = [
         _Roller("roller", "Who rolls", {}, names, asks_of),
         *_STAKES,
-        *clocks * (len(running) > 1),
-        Group("Help, bonus dice and the goal", more, folded=True),
+        Group("Clocks, help and bonus dice", more, folded=True),
     ]
     return Activity("Roll", deeds, asks)
