@@ -38,6 +38,7 @@ parts:
       - file: book/opkrpg/duel
       - file: book/opkrpg/street-fight
       - file: book/opkrpg/fair
+      - file: book/opkrpg/table
       - file: book/opkrpg/rulings
   - caption: PokeTopia
     chapters:

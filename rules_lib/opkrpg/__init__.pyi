@@ -1,4 +1,5 @@
 from .fight.battle import Battle
+from .party import Party
 from .rules.attack import Attack, Landing
 from .rules.breaking import Breaking
 from .rules.facedown import Facedown, faded
@@ -28,6 +29,7 @@ __all__ = [
     "Manoeuvre",
     "Order",
     "Outcome",
+    "Party",
     "Rulings",
     "SkillTest",
     "Waking",

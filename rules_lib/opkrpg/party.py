@@ -1,20 +1,250 @@
-"""The party."""
+"""Trainers and Pokémon who travel together, and the damage that they carry between fights."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Self
 
-from rules_lib.engine.parties import party
-from rules_lib.engine.parties.members import APART
+from rules_lib.engine.parties.fighting import Cast, FightingParty
+from rules_lib.engine.parties.members import APART, WOUNDS, Member, Meter
+from rules_lib.engine.rules.result import Result
+from rules_lib.engine.text.checks import Limits, RulesError, quoted
+from rules_lib.engine.text.words import count, listed
 
+from .fight.battle import Battle
+from .fight.board import MOST_FIGHTERS, PARALYSED, PASSED_OUT, Combatant
+from .fight.round import ROUNDS_A_MINUTE
+from .rules.knockback import Waking
 from .rulings import BOOK, Rulings
-from .sheets.fighter import Fighter
+from .sheets.fighter import EVERY_ATTRIBUTE, FIGHTING_SKILLS, SKILL, Fighter
 from .sheets.records import KINDS
+
+GAIN = Limits(1, SKILL.high)
+MINUTES_OUT = "minutes out"  # a mark
+Who = Member[Fighter] | str
+_FIELDS = {label.casefold(): name for name, label in (EVERY_ATTRIBUTE | FIGHTING_SKILLS).items()}
+
+
+def _in_step(member: Member[Fighter], *, paralysed: bool) -> Member[Fighter]:
+    """Paralysis is both a part of the sheet and a status, and the two always agree."""
+    if member.sheet.paralysed == (PARALYSED in member.statuses) == paralysed:
+        return member
+    statuses = [each for each in member.statuses if each != PARALYSED] + [PARALYSED] * paralysed
+    sheet = replace(member.sheet, paralysed=paralysed)
+    return replace(member, sheet=sheet, statuses=tuple(statuses))
+
+
+def as_fighter(party: "Party", member: Member[Fighter]) -> Fighter:
+    """A Pokémon with a trainer in the party uses that trainer's Intelligence."""
+    sheet = replace(member.sheet, name=party.name(member))
+    if member.owner not in party.names:
+        return sheet
+    return replace(sheet, trainer_intelligence=party.member(member.owner).sheet.intelligence)
+
+
+def waking(member: Member[Fighter], minutes: int, *, wild_die: bool) -> Waking:
+    """Its next tries at waking."""
+    return Waking(
+        health=member.sheet.health,
+        total=member.wounds,
+        minutes=minutes,
+        wild_die=wild_die,
+        out_for=member.marks.get(MINUTES_OUT, 0),
+    )
 
 
 @dataclass(frozen=True)
-class Party(party.Party[Fighter]):
+class Party(FightingParty[Fighter]):
+    """There is no HP: a member's `wounds` are its total damage, and a Pokémon is one with a level.
+
+    `wild_die` and `flubs` are the optional rules that the table plays with. The bag starts empty.
+
+    >>> party = Party([Fighter(name="Bo")])
+    >>> party = party.hurt(party.members[0], 40)
+    >>> party.journal[-1].text, party.meter(party.members[0])
+    ('Bo has 40 damage in total.', Meter(text='40 damage', left=50, full=60))
+    """
+
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
+    wild_die: bool = field(default=False, kw_only=True)
+    flubs: bool = field(default=False, kw_only=True)
 
     _kinds = KINDS
+    STATUSES: ClassVar[Mapping[str, str]] = {PARALYSED: "paralysed", PASSED_OUT: "passed out"}
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._flags("wild_die", "flubs")
 
     def _called(self, sheet: Fighter) -> str:
         return sheet.name or "Fighter"
+
+    def _enrolled(self, given: Any) -> Member[Fighter]:
+        member = super()._enrolled(given)
+        if MINUTES_OUT in member.marks and PASSED_OUT not in member.statuses:
+            member = replace(member, marks={})
+        return _in_step(member, paralysed=member.sheet.paralysed or PARALYSED in member.statuses)
+
+    def changed(self, who: Who, **changes: Any) -> Self:
+        """Paralysis follows whichever has changed: the status, or the sheet."""
+        old = self.member(who)
+        new = super()._enrolled(replace(old, **changes))
+        flipped = {new.sheet.paralysed, PARALYSED in new.statuses} != {old.sheet.paralysed}
+        new = _in_step(new, paralysed=old.sheet.paralysed != flipped)
+        return super().changed(old, **vars(new))
+
+    # Damage
+
+    def meter(self, who: Who) -> Meter:
+        """As in a fight: Health + Willpower, less Mod of the total. Passing out empties it."""
+        member = self.member(who)
+        out_since = 0 if PASSED_OUT in member.statuses else None
+        fighter = Combatant("", member.sheet, 0, total=member.wounds, out_since=out_since)
+        return Meter(f"{member.wounds} damage", fighter.left(self.rulings), max(fighter.grit, 1))
+
+    def _wounded(self, who: Who, by: int) -> Self:
+        """As under the Narrator's hand in a fight: an empty meter knocks out, and healing wakes."""
+        member = self.member(who)
+        wounds = max(0, min(member.wounds + by, WOUNDS.high))
+        if by < 0 and not member.wounds and PASSED_OUT not in member.statuses:
+            raise RulesError(self.name(who), "has no damage to heal.")
+        out = by > 0 and not self.changed(who, wounds=wounds).meter(who).left
+        statuses = [each for each in member.statuses if each != PASSED_OUT] + [PASSED_OUT] * out
+        return self.left_with(who, wounds=wounds, statuses=statuses)
+
+    def left_with(
+        self, who: Who, *, wounds: int | None = None, statuses: Sequence[str] | None = None
+    ) -> Self:
+        party = replace(
+            super().left_with(who, wounds=wounds, statuses=statuses), journal=self.journal
+        )
+        old, new = self.member(who), party.member(who)
+        gained, lost = {*new.statuses} - {*old.statuses}, {*old.statuses} - {*new.statuses}
+        total = f"has {new.wounds} damage in total" if new.wounds else "has no damage left"
+        news = {
+            total: new.wounds != old.wounds,
+            "is paralysed": PARALYSED in gained,
+            "is no longer paralysed": PARALYSED in lost,
+            "has passed out": PASSED_OUT in gained,
+            "wakes up": PASSED_OUT in lost,
+        }
+        told = [words for words, holds in news.items() if holds]
+        return party.told(f"{self.name(who)} {listed(told)}.") if told else party
+
+    def rested(self) -> Self:
+        cured = [_in_step(each, paralysed=False) for each in self.members]
+        return super(Party, replace(self, members=cured)).rested()
+
+    def stirred(
+        self, who: Who, *, minutes: int = 1, roll: Callable[[Waking], Result[int]] = Waking.roll
+    ) -> Self:
+        """After one who has passed out tries to wake, once a minute for up to `minutes`.
+
+        `roll` rolls that rule. Give one that calls its `replay`, for real dice.
+        """
+        member = self.member(who)
+        if PASSED_OUT not in member.statuses:
+            raise RulesError(self.name(who), "is awake already.")
+        rule = waking(member, minutes, wild_die=self.wild_die)
+        if not (minute := roll(rule).outcome):
+            party = self.changed(who, marks={MINUTES_OUT: (so_far := rule.out_for + minutes)})
+            return party.told(f"{self.name(who)} is still out, after {count(so_far, 'minute')}.")
+        party = self.changed(who, statuses=[s for s in member.statuses if s != PASSED_OUT])
+        return party.told(f"{self.name(who)} wakes up, after {count(minute, 'minute')}.")
+
+    # Fights
+
+    def _fit(self, who: Sequence[Who] | None = None) -> list[Member[Fighter]]:
+        """An empty meter stops nobody who is awake."""
+        called = [m for m in self.members if not m.benched] if who is None else who
+        unique = list({each.id: each for each in map(self.member, called)}.values())
+        fit = [each for each in unique if PASSED_OUT not in each.statuses]
+        if len(unique) == 1 and not fit:
+            raise RulesError(self.name(unique[0]), "has passed out, and must wake or rest first.")
+        if not fit:
+            raise RulesError("party", "has nobody who is awake and ready to fight.")
+        return fit
+
+    def fight(
+        self,
+        foes: Sequence[Fighter],
+        *,
+        seed: int | None = None,
+        real_dice: bool = False,
+        who: Sequence[Who] | None = None,
+        street_fight: bool = False,
+        wild_die: bool | None = None,
+        flubs: bool | None = None,
+    ) -> Battle:
+        """From everyone's present damage. One against one is a duel, unless it is a `street_fight`.
+
+        `who` names those who take part. Otherwise, all do who are awake and not benched.
+        `wild_die` and `flubs` are the party's own unless given.
+        """
+        ours, theirs = self._fit(who), self._foes(foes)
+        for each in (m for m in theirs if not isinstance(m.sheet, Fighter)):
+            raise RulesError("foes", f"must each be a Fighter, not {quoted(each.sheet)}.")
+        if (size := max(len(ours), len(theirs))) > MOST_FIGHTERS:
+            raise RulesError("side", f"has room for {MOST_FIGHTERS} fighters, not {size}.")
+        battle = Battle(
+            [as_fighter(self, each) for each in ours],
+            [each.sheet for each in theirs],
+            street_fight=street_fight or size > 1,
+            wild_die=self.wild_die if wild_die is None else wild_die,
+            flubs=self.flubs if flubs is None else flubs,
+            seed=seed,
+            real_dice=real_dice,
+            rulings=self.rulings,
+        )
+        everyone = list(zip(battle.board.fighters, [*ours, *theirs], strict=True))
+        hurt = tuple(replace(fighter, total=member.wounds) for fighter, member in everyone)
+        battle = battle.at(replace(battle.position, board=replace(battle.board, fighters=hurt)))
+        return self._staked(battle, {fighter.id: member for fighter, member in everyone})
+
+    def _settle(self, fight: Battle, cast: Cast) -> Self:
+        party, board = self, fight.board
+        for fighter in board.fighters:
+            if (id := cast[fighter.id].id) not in self.names:
+                continue
+            statuses = [PARALYSED] * fighter.sheet.paralysed
+            statuses += [PASSED_OUT] * (fighter.out_since is not None)
+            party = party.left_with(id, wounds=min(fighter.total, WOUNDS.high), statuses=statuses)
+            if fighter.out_since is not None:
+                # A try at waking opens a round, so none follows the last round.
+                tried = max(0, board.round - fighter.out_since - 1) // ROUNDS_A_MINUTE
+                party = party.changed(id, marks={MINUTES_OUT: tried})
+        return party
+
+    # Growing, which the text leaves to the Narrator
+
+    def levelled(self, levels: int, *who: Who) -> Self:
+        """With that many more levels for each Pokémon named, or for all that are not benched."""
+        levels, party = GAIN.check("levels", levels), self
+        pokemon = {m.id: m for m in map(self.member, who)} or {
+            m.id: m for m in self.members if m.sheet.level and not m.benched
+        }
+        if not pokemon:
+            raise RulesError("party", "has no Pokémon to gain a level.")
+        for each in pokemon.values():
+            if not each.sheet.level:
+                raise RulesError(self.name(each), "is a person, and only Pokémon have levels.")
+            party = party.changed(each, sheet=replace(each.sheet, level=each.sheet.level + levels))
+        news = [f"{self.name(id)} reaches level {party.member(id).sheet.level}" for id in pokemon]
+        return party.told(f"{listed(news)}.")
+
+    def trained(self, who: Who, what: str, *, by: int = 1) -> Self:
+        """With the attribute or skill of that name raised. Any other name is a new skill."""
+        sheet, by = self.member(who).sheet, GAIN.check("by", by)
+        if not isinstance(what, str):
+            raise RulesError("what", f"must name an attribute or a skill, not {quoted(what)}.")
+        what = " ".join(what.split())
+        key, had = what.replace("_", " ").casefold(), None
+        if name := _FIELDS.get(key):
+            what, had = (EVERY_ATTRIBUTE | FIGHTING_SKILLS)[name], getattr(sheet, name)
+            changes: dict[str, Any] = {name: (had or 0) + by}
+        else:
+            known = (each for each in sheet.skills if each[0].casefold() == what.casefold())
+            what, had = next(known, (what, None))
+            changes = {"skills": dict(sheet.skills) | {what: (had or 0) + by}}
+        news = f"learns {what} +{by}" if had is None else f"raises {what} to {had + by}"
+        party = self.changed(who, sheet=replace(sheet, **changes))
+        return party.told(f"{self.name(who)} {news}.")

@@ -1,5 +1,6 @@
 """Characters of our own, with attributes in the range of the author's examples."""
 
+from dataclasses import replace
 from typing import Any
 
 from .sheets.fighter import ATTRIBUTES, Fighter
@@ -38,3 +39,16 @@ POKEMON = (
     _sheet("Geodude", 27, 14, 22, 41, 40, 28, 14, level=9, trainer_intelligence=30),
 )
 READY_MADE = {str(each.name): each for each in (*PEOPLE, *POKEMON)}
+
+
+def _player(name: str, empathy: int, intelligence: int, **skills: int) -> Fighter:
+    """With what a campaign needs, and a lone fight does not."""
+    known = tuple(skills.items())
+    return replace(READY_MADE[name], empathy=empathy, intelligence=intelligence, skills=known)
+
+
+TEAMS = (
+    (_player("Juniper", 34, 30, Tracking=3), _player("Aipom", 26, 20)),
+    (_player("Bo", 28, 24, Cooking=4), _player("Snubbull", 30, 16)),
+    (_player("Vex", 16, 30, Computers=4), _player("Geodude", 14, 12)),
+)

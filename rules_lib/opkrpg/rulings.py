@@ -182,7 +182,36 @@ BREAKING = Ruling(
     reason="One example asks for 60 damage to break a chain, and there is no rule.",
     evidence=Evidence.GUESS,
 )
+CONTESTS = Ruling(
+    question="What if two characters try to outdo each other?",
+    answer="Each rolls as for a test, and the higher total wins. Equal totals are a tie.",
+    reason="The text sets one roll against another only in a fight.",
+    evidence=Evidence.GUESS,
+)
+HEALING = Ruling(
+    question="Does damage last after a fight, and how does it heal?",
+    answer="It lasts, and so does passing out. The Narrator says when you heal, and by how much. "
+    "Any healing wakes you, and a rest clears all damage and paralysis.",
+    reason="The text keeps a total of damage on your sheet, and never takes any off.",
+    evidence=Evidence.GUESS,
+)
+GROWING = Ruling(
+    question="How does a campaign's party grow?",
+    answer="By the Narrator's word. The Narrator gives levels, raises attributes and skills, says "
+    "when a Pokémon is caught, and sets every price. A party starts with an empty bag.",
+    reason="Any rules for these are lost. The table only writes down what the Narrator decides.",
+    evidence=Evidence.GUESS,
+)
+STEPPING_IN = Ruling(
+    question="What happens when the Narrator steps into a fight?",
+    answer="Damage from the Narrator counts for this round's knockback. Anyone whose bar it "
+    "empties passes out at once. A duel that someone joins becomes a street fight, though a "
+    "Facedown's margin stays. A fighter whose target has gone attacks the most hurt foe.",
+    reason="The Narrator may overrule anything, and the text does not say what follows.",
+    evidence=Evidence.GUESS,
+)
 
+FOR_CAMPAIGNS = (HEALING, GROWING, CONTESTS, STEPPING_IN)
 FOR_TESTS = (
     ROLLED_DIFFICULTY,
     UNSKILLED_DIFFICULTY,

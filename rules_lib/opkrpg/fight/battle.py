@@ -1,12 +1,14 @@
 """A whole duel or street fight."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.order import told_apart
+from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, SideView, Standing, View
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
@@ -15,11 +17,11 @@ from rules_lib.engine.text.words import listed, signed
 from ..rules.facedown import ROUND, Facedown
 from ..rulings import BOOK, Rulings
 from ..sheets.fighter import Fighter
-from .board import Board, Combatant, Phase
+from .board import MOST_FIGHTERS, PARALYSED, TRIPPED, Board, Combatant, Phase
 from .narration import narrate
+from .overruling import overrule
 from .round import Round
 
-MOST_FIGHTERS = 20
 PATIENCE = 100  # rounds
 
 
@@ -46,14 +48,12 @@ class _SetUp(Checked):
     def board(self) -> Board:
         sheets = [*self.first, *self.second]
         names = told_apart([each.name or "Fighter" for each in sheets])
-        # A trainer's advice helps only in a Pokémon battle, which is a duel.
-        if self.street_fight:
-            sheets = [replace(each, trainer_intelligence=0) for each in sheets]
         fighters = (
             Combatant(name, replace(sheet, name=name), int(place >= len(self.first)))
             for place, (name, sheet) in enumerate(zip(names, sheets, strict=True))
         )
-        return Board(tuple(fighters), self.street_fight, self.wild_die, self.flubs)
+        board = Board(tuple(fighters), False, self.wild_die, self.flubs)
+        return board.in_the_street() if self.street_fight else board
 
 
 class Battle(Fight[Board]):
@@ -65,6 +65,8 @@ class Battle(Fight[Board]):
     >>> duel.play_out().ending.text
     'Juniper won!'
     """
+
+    STATUSES: ClassVar[Mapping[str, str]] = {PARALYSED: "paralysed", TRIPPED: "tripped"}
 
     def __init__(
         self,
@@ -87,6 +89,9 @@ class Battle(Fight[Board]):
 
     def _ending(self, board: Board) -> Ending | None:
         return board.ending
+
+    def _overrule(self, referee: Referee[Board], change: Overruling) -> bool:
+        return overrule(referee, change)
 
     def _beat(self, referee: Referee[Board]) -> None:
         board, round = referee.board, Round(referee)
@@ -125,7 +130,9 @@ class Battle(Fight[Board]):
         plan = "ready" if secret or not fighter.manoeuvre else fighter.manoeuvre.label
         margin = board.margin(fighter, rulings)
         notes = {
-            "passed out": not fighter.standing,
+            "passed out": fighter.out_since is not None,
+            "has left": fighter.gone,
+            "goes first": fighter.name in board.ahead,
             plan: fighter.declared and fighter.standing and not board.ending,
             f"{fighter.damage} this round": fighter.damage,
             f"Facedown {signed(margin)}": margin,
@@ -147,6 +154,7 @@ class Battle(Fight[Board]):
             acting=acting == fighter,
             out=not fighter.standing,
             id=fighter.id,
+            statuses=fighter.statuses,
         )
 
 
@@ -172,7 +180,7 @@ def _result(board: Board) -> Ending | None:
     if not left:
         return Ending(None, "Everyone has passed out. It is a draw.")
     if len(left) == 1:
-        winners = [each.name for each in board.fighters if each.side == left[0]]
+        winners = [each.name for each in board.fighters if each.side == left[0] and not each.gone]
         return Ending(left[0], f"{listed(winners)} won!")
     if board.round - board.last_hurt >= PATIENCE or board.round == ROUND.high:
         return Ending(None, "Stalemate. Nobody can win this fight.")

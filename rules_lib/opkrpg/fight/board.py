@@ -1,5 +1,6 @@
 """Everything about a fight at one moment."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
@@ -10,6 +11,9 @@ from ..rules.facedown import faded
 from ..rules.manoeuvres import Manoeuvre, Stance
 from ..rulings import Rulings
 from ..sheets.fighter import Fighter
+
+MOST_FIGHTERS = 20
+PARALYSED, TRIPPED, PASSED_OUT = "paralysed", "tripped", "passed out"
 
 
 class Phase(Enum):
@@ -36,6 +40,7 @@ class Combatant:
     manoeuvre: Manoeuvre | None = None
     target: str = ""
     tripped: bool = False
+    gone: bool = False  # taken out by the Narrator, unbeaten
 
     @property
     def id(self) -> str:
@@ -44,7 +49,11 @@ class Combatant:
 
     @property
     def standing(self) -> bool:
-        return self.out_since is None
+        return self.out_since is None and not self.gone
+
+    @property
+    def statuses(self) -> tuple[str, ...]:
+        return (PARALYSED,) * self.sheet.paralysed + (TRIPPED,) * self.tripped
 
     @property
     def grit(self) -> int:
@@ -52,12 +61,15 @@ class Combatant:
 
     def left(self, rulings: Rulings) -> int:
         """Its meter: the grit that its total damage has not used up, or none while it is out."""
-        return max(0, self.grit - rulings.modifier(self.total)) * self.standing
+        return max(0, self.grit - rulings.modifier(self.total)) * (self.out_since is None)
 
 
 @dataclass(frozen=True)
 class Board:
-    """`waiting` lists those who are yet to act this round, in order."""
+    """`waiting` lists those who are yet to act this round, in order.
+
+    `ahead` lists those whom the Narrator has put first, whatever the next initiative says.
+    """
 
     fighters: tuple[Combatant, ...]
     street_fight: bool
@@ -68,6 +80,7 @@ class Board:
     waiting: tuple[str, ...] = ()
     last_hurt: int = 0  # the round
     ending: Ending | None = None
+    ahead: tuple[str, ...] = ()
 
     def __getitem__(self, name: str) -> Combatant:
         return next(each for each in self.fighters if each.name == name)
@@ -85,6 +98,16 @@ class Board:
     def changed(self, name: str, **changes: Any) -> "Board":
         fighters = (replace(f, **changes) if f.name == name else f for f in self.fighters)
         return replace(self, fighters=tuple(fighters))
+
+    def in_the_street(self) -> "Board":
+        """As a street fight. A trainer's advice helps only in a Pokémon battle, which is a duel."""
+        alone = (replace(f, sheet=replace(f.sheet, trainer_intelligence=0)) for f in self.fighters)
+        return replace(self, fighters=tuple(alone), street_fight=True)
+
+    def with_waiting(self, names: Iterable[str]) -> "Board":
+        """With those still to act, if they can. After the last of them comes knockback."""
+        waiting = tuple(name for name in names if self[name].standing)
+        return replace(self, waiting=waiting, phase=Phase.ACTING if waiting else Phase.KNOCKBACK)
 
     def margin(self, fighter: Combatant, rulings: Rulings) -> int:
         return faded(margin=fighter.margin, round=max(self.round, 1), rulings=rulings)

@@ -22,6 +22,13 @@ SENTENCES: Sentences = {
     Fact.OUT: "{target} passes out!",
     (Fact.CHECK, "waking"): "{actor} stirs.",
     (Fact.ENTER, "waking"): "{actor} wakes up!",
+    (Fact.HEAL, "overruled"): "{target} gets over {rolled} damage, and has {total} in total.",
+    (Fact.STATUS, "overruled"): "{target} is {what}.",
+    (Fact.CURE, "overruled"): "{target} is no longer {what}.",
+    (Fact.SKIP, "overruled"): "{actor} loses this round's action.",
+    (Fact.OUT, "gone"): "{target} leaves the fight.",
+    (Fact.ENTER, "joining"): "{actor} joins in.",
+    (Fact.SCENE, "street"): "It is a street fight now.",
     Fact.END: "{ending}",
 }
 

@@ -22,7 +22,10 @@ _WAIT = Option("wait", "Something else", "no attack this round")
 
 
 class Round:
-    """Each method is one beat."""
+    """`begin`, `declare`, `roll_initiative`, `act` and `check_knockback` are each one beat.
+
+    The Narrator may change the board at any die, so a fighter is looked up again after a roll.
+    """
 
     def __init__(self, referee: Referee[Board]) -> None:
         self._referee, self._announce, self._report = referee, referee.announce, referee.report
@@ -46,21 +49,27 @@ class Round:
 
     def begin(self) -> None:
         """Anyone who has been out for a whole number of minutes tries to wake."""
+        for fighter in self._board.fighters:
+            self._stir(self._board[fighter.name])
         sprawled = [each for each in self._board.fighters if each.tripped]
         for fighter in self._board.fighters:
-            out_for = self._board.round - (fighter.out_since or self._board.round)
-            minute, part = divmod(out_for, ROUNDS_A_MINUTE)
-            if minute and not part:
-                self._announce(Event(Fact.CHECK, fighter.id, how="waking"), fighter.side)
-                health = (("Health", fighter.sheet.health),)
-                roll = CombatRoll(fighter.sheet.own("waking"), health, self._board.wild_die)
-                if stirs(self._referee, roll, total=fighter.total, minute=minute):
-                    self._wake(fighter)
             self._change(fighter.name, damage=0, declared=False, manoeuvre=None, tripped=False)
         self._move_on(phase=Phase.DECLARING, round=self._board.round + 1)
         self._announce(Event(Fact.ROUND, amount=self._board.round))
         for fighter in sprawled:
             self._report(Event(Fact.CURE, target=fighter.id, what="tripped"))
+
+    def _stir(self, fighter: Combatant) -> None:
+        if fighter.out_since is None:
+            return
+        minute, part = divmod(self._board.round - fighter.out_since, ROUNDS_A_MINUTE)
+        if minute and not part:
+            self._announce(Event(Fact.CHECK, fighter.id, how="waking"), fighter.side)
+            health = (("Health", fighter.sheet.health),)
+            roll = CombatRoll(fighter.sheet.own("waking"), health, self._board.wild_die)
+            woke = stirs(self._referee, roll, total=fighter.total, minute=minute)
+            if woke and self._board[fighter.name].out_since is not None:
+                self._wake(fighter)
 
     def _wake(self, fighter: Combatant) -> None:
         self._change(fighter.name, out_since=None)
@@ -72,12 +81,17 @@ class Round:
         if not (fighter := self._board.declaring()):
             return self._move_on(phase=Phase.INITIATIVE)
         foes = self._board.standing(1 - fighter.side)
-        foe = min(foes, key=lambda each: (each.name != fighter.target, -each.total))
+        foe = self._foe_of(fighter)
         verb, _, name = self._referee.ask(lambda: self._menu(fighter, foe, foes)).partition(" ")
         if verb == "target":
             return self._change(fighter.name, target=name)
         manoeuvre = None if verb == _WAIT.key else Manoeuvre(verb)
         return self._change(fighter.name, declared=True, manoeuvre=manoeuvre, target=foe.name)
+
+    def _foe_of(self, fighter: Combatant) -> Combatant:
+        """Its target while that one stands, or else the most hurt."""
+        foes = self._board.standing(1 - fighter.side)
+        return min(foes, key=lambda each: (each.name != fighter.target, -each.total))
 
     def _menu(self, fighter: Combatant, foe: Combatant, foes: list[Combatant]) -> Decision:
         """Nobody knows the foe's choice, so the odds and the advice suppose a Normal attack."""
@@ -101,40 +115,48 @@ class Round:
     def roll_initiative(self) -> None:
         self._announce(Event(Fact.ORDER))
         stances = [self._stance(each) for each in self._board.standing()]
-        order = tuple(str(each.fighter.name) for each in turn_order(self._referee, stances))
-        self._move_on(phase=Phase.ACTING, waiting=order)
+        order = [str(each.fighter.name) for each in turn_order(self._referee, stances)]
+        ahead = [name for name in self._board.ahead if name in order]
+        self._referee.board = self._board.with_waiting(dict.fromkeys([*ahead, *order]))
+        self._move_on(ahead=tuple(name for name in self._board.ahead if name not in order))
         self._report(Event(Fact.ORDER, how="settled"))
 
     def act(self) -> None:
-        name, *later = self._board.waiting
-        fighter = self._board[name]
+        fighter = self._board[self._board.waiting[0]]
         if fighter.tripped:
             self._announce(Event(Fact.SKIP, fighter.id, how="tripped"), fighter.side)
         elif not fighter.manoeuvre:
             self._announce(Event(Fact.ACT, fighter.id, how="wait"), fighter.side)
         else:
-            self._attack(fighter, fighter.manoeuvre, self._board[fighter.target])
-        self._move_on(waiting=tuple(later), phase=Phase.ACTING if later else Phase.KNOCKBACK)
+            self._attack(fighter, fighter.manoeuvre, self._foe_of(fighter))
+        self._referee.board = self._board.with_waiting(self._board.waiting[1:])
 
     def _attack(self, fighter: Combatant, manoeuvre: Manoeuvre, foe: Combatant) -> None:
+        self._change(fighter.name, target=foe.name)
         self._announce(Event(Fact.ATTACK, fighter.id, foe.id, what=manoeuvre.label), fighter.side)
         strike = Strike(self._stance(fighter), self._stance(foe), self._board.flubs)
         landing, damage = self._referee.follow(strike)
         if landing is not Landing.HIT:
             self._report(Event(Fact.MISS, fighter.id, foe.id, how=landing.value))
             return
-        self._change(foe.name, damage=foe.damage + damage, total=foe.total + damage)
-        lost = foe.left(self._rulings) - self._left(foe)
-        self._report(Event(Fact.DAMAGE, fighter.id, foe.id, lost, rolled=damage))
-        if damage:
-            self._move_on(last_hurt=self._board.round)
+        self.hurt(foe.name, damage, by=fighter.id)
         stops = manoeuvre is Manoeuvre.TRIP and self._rulings.trip == "stops"
         if stops and foe.name in self._board.waiting:
             self._change(foe.name, tripped=True)
             self._report(Event(Fact.STATUS, fighter.id, foe.id, what="tripped"))
 
+    def hurt(self, name: str, damage: int, *, by: str | None = None) -> None:
+        fighter = self._board[name]
+        self._change(name, damage=fighter.damage + damage, total=fighter.total + damage)
+        lost = fighter.left(self._rulings) - self._left(fighter)
+        self._report(Event(Fact.DAMAGE, by, fighter.id, lost, rolled=damage))
+        if damage:
+            self._move_on(last_hurt=self._board.round)
+
     def check_knockback(self) -> None:
-        for fighter in self._board.standing():
+        for name in [each.name for each in self._board.standing()]:
+            if not (fighter := self._board[name]).standing:
+                continue
             self._announce(Event(Fact.CHECK, fighter.id, how="knockback"), fighter.side)
             check = Knockback(
                 health=fighter.sheet.health,
@@ -145,13 +167,17 @@ class Round:
                 wild_die=self._board.wild_die,
                 rulings=self._rulings,
             )
-            if check.made_with(self._referee, fighter.sheet.own("knockback")) is Daze.OUT:
-                self._pass_out(fighter)
+            daze = check.made_with(self._referee, fighter.sheet.own("knockback"))
+            if not self._board[name].standing:
+                continue
+            if daze is Daze.OUT:
+                self.pass_out(name)
             else:
                 self._report(Event(Fact.CHECK, fighter.id, how="standing"))
         self._move_on(phase=Phase.WAKING)
 
-    def _pass_out(self, fighter: Combatant) -> None:
+    def pass_out(self, name: str) -> None:
+        fighter = self._board[name]
         self._change(fighter.name, out_since=self._board.round)
         if left := fighter.left(self._rulings):
             self._report(Event(Fact.DAMAGE, target=fighter.id, amount=left, how="knockback"))

@@ -153,6 +153,8 @@ def stirs(dice: Dice, roll: CombatRoll, *, total: int, minute: int) -> bool:
 class Waking(Rule[int]):
     """A roll each minute, for `minutes`. The outcome is the minute of waking, or 0.
 
+    `out_for` is the minutes that have gone by already.
+
     >>> Waking(health=30, total=100, minutes=1).chance()
     Fraction(8, 25)
     """
@@ -161,10 +163,11 @@ class Waking(Rule[int]):
     total: int
     minutes: int = 1
     wild_die: bool = False
+    out_for: int = 0
 
     def __post_init__(self) -> None:
         self._whole(STAT, "health")
-        self._whole(DAMAGE, "total")
+        self._whole(DAMAGE, "total", "out_for")
         self._whole(MINUTES, "minutes")
         self._flags("wild_die")
 
@@ -177,7 +180,7 @@ class Waking(Rule[int]):
         return max(1, self.total - self.health - 100)
 
     def _play(self, dice: Dice) -> int:
-        minutes = range(1, self.minutes + 1)
+        minutes = range(self.out_for + 1, self.out_for + self.minutes + 1)
         return next((m for m in minutes if stirs(dice, self._roll, total=self.total, minute=m)), 0)
 
     def _headline(self, outcome: int) -> str:

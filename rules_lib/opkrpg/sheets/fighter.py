@@ -1,8 +1,9 @@
 """A trainer's or a Pokémon's numbers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rules_lib.engine.text.checks import Checked, Limits
+from rules_lib.engine.text.checks import LONGEST_NAME, Checked, Limits, RulesError, quoted
 
 from ..rulings import Rulings
 
@@ -18,6 +19,19 @@ ATTRIBUTES = {
     "willpower": "Willpower",
     "perception": "Perception",
 }
+# A fight uses those. A test may use any that the text names.
+EVERY_ATTRIBUTE = ATTRIBUTES | {"empathy": "Empathy", "intelligence": "Intelligence"}
+# A fight adds both to Agility.
+FIGHTING_SKILLS = {"combat_skill": "Combat Skill", "acrobatics": "Acrobatics"}
+MOST_SKILLS = 30
+
+
+def _skill(given: object) -> tuple[str, int]:
+    match given:
+        case (str(name), bonus) if 0 < len(name.strip()) <= LONGEST_NAME:
+            return " ".join(name.split()), SKILL.check(name, bonus)
+    wanted = f"a name of 1 to {LONGEST_NAME} characters and a bonus"
+    raise RulesError("skills", f"must each be {wanted}, not {quoted(given)}.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +40,7 @@ class Fighter(Checked):
 
     `level` and `trainer_intelligence` are a Pokémon's, and stay 0 when people fight. `du` is the
     damage unit, which the text uses and never defines; None means Mod(Strength).
+    `skills` are any others that it has, each as a name and a bonus.
     """
 
     combat_score: int = 30
@@ -42,15 +57,28 @@ class Fighter(Checked):
     trainer_intelligence: int = 0
     paralysed: bool = False
     name: str | None = None
+    empathy: int = 30
+    intelligence: int = 30
+    skills: tuple[tuple[str, int], ...] = ()
 
     def __post_init__(self) -> None:
-        self._whole(STAT, *ATTRIBUTES, "level", "trainer_intelligence")
+        self._whole(STAT, *EVERY_ATTRIBUTE, "level", "trainer_intelligence")
         for field, limits in (("du", STAT), ("combat_skill", SKILL), ("acrobatics", SKILL)):
             if getattr(self, field) is not None:
                 self._whole(limits, field)
         self._flags("paralysed")
         if self.name is not None:
             self._text("name")
+        if isinstance(self.skills, Mapping):
+            self._set("skills", tuple(self.skills.items()))
+        self._each("skills", _skill, MOST_SKILLS)
+        taken = {each.casefold() for each in FIGHTING_SKILLS.values()}
+        for name, _ in self.skills:
+            if name.casefold() in taken:
+                raise RulesError(
+                    "skills", f"must differ, and {quoted(name)} is on the sheet already."
+                )
+            taken.add(name.casefold())
 
     def damage_unit(self, rulings: Rulings) -> int:
         return rulings.modifier(self.strength) if self.du is None else self.du
@@ -58,3 +86,9 @@ class Fighter(Checked):
     def own(self, roll: str) -> str:
         """A name for one of its rolls."""
         return f"{self.name}'s {roll}" if self.name else f"the {roll}"
+
+
+def skills_of(fighter: Fighter) -> dict[str, int]:
+    """The bonus of every skill that it has, by name."""
+    fighting = {label: getattr(fighter, name) for name, label in FIGHTING_SKILLS.items()}
+    return {label: n for label, n in fighting.items() if n is not None} | dict(fighter.skills)

@@ -8,12 +8,15 @@ _ZERO_IS_NONE = ("combat_skill", "acrobatics", "du")
 
 
 def fighter_from(parts: Parts) -> Fighter:
-    return Fighter(**{**parts, **{name: parts[name] or None for name in _ZERO_IS_NONE}})
+    nones = {name: parts[name] or None for name in _ZERO_IS_NONE}
+    skills = tuple((row["name"], row["bonus"]) for row in parts.get("skills", ()))
+    return Fighter(**{**parts, **nones, "skills": skills})
 
 
 def fighter_record(fighter: Fighter) -> dict[str, object]:
     zeros = {name: getattr(fighter, name) or 0 for name in _ZERO_IS_NONE}
-    return vars(fighter) | zeros | {"name": fighter.name or "Fighter"}
+    skills = [{"name": name, "bonus": bonus} for name, bonus in fighter.skills]
+    return vars(fighter) | zeros | {"name": fighter.name or "Fighter", "skills": skills}
 
 
 KINDS = {

@@ -23,7 +23,8 @@ from rules_lib.engine.solvers.solution import (
 from rules_lib.engine.solvers.work import Work, finish, part_of
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
 
-from ..fight.battle import MOST_FIGHTERS, PATIENCE
+from ..fight.battle import PATIENCE
+from ..fight.board import MOST_FIGHTERS
 from ..fight.round import ROUNDS_A_MINUTE
 from ..rules.facedown import Facedown, faded
 from ..rules.rolls import CombatRoll

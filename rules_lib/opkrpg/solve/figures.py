@@ -6,9 +6,6 @@ from ..rules.manoeuvres import Manoeuvre, Stance
 from ..rulings import Rulings
 from ..sheets.fighter import Fighter
 
-# The sheet has only these two, and a fight adds both to Agility.
-FIGHTING_SKILLS = {"combat_skill": "Combat Skill", "acrobatics": "Acrobatics"}
-
 
 class Sums(NamedTuple):
     """What is added to each roll, and the damage of two manoeuvres as they are written."""

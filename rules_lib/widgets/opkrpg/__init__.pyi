@@ -5,6 +5,7 @@ from .forecast import CheckerPanel
 from .hidden import HiddenTestPanel
 from .knockback import KnockbackPanel, LengthPanel, WakingPanel
 from .sheet import SheetPanel
+from .table import TablePanel
 from .tests import AttributePanel, DifficultyPanel, GroupPanel, SkillPanel, WildDiePanel
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "SheetPanel",
     "SkillPanel",
     "StreetFightPanel",
+    "TablePanel",
     "WakingPanel",
     "WildDiePanel",
 ]

@@ -1,10 +1,11 @@
 """The playable duel and street fight."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rules_lib.engine.text.checks import Limits
-from rules_lib.opkrpg import Battle
-from rules_lib.opkrpg.fight.battle import MOST_FIGHTERS
+from rules_lib.opkrpg import Battle, Fighter, Party
+from rules_lib.opkrpg.fight.board import MOST_FIGHTERS
 from rules_lib.opkrpg.sheets.records import fighter_from
 
 from ..fights.fight_panel import TABLE, FightPanel
@@ -15,7 +16,23 @@ from .parts import GAME, WILD_DIE, Sheet
 _OPTIONS = (WILD_DIE, Toggle("flubs", "Play with flubs", False))
 
 
-class DuelPanel(FightPanel[Battle]):
+class _BattlePanel(FightPanel[Battle]):
+    def _foes(self) -> list[Fighter]:
+        return [each.sheet for each in self.fight.board.fighters if each.side == 1]
+
+    def _for_keeps(self, party: Party, who: Sequence[str]) -> Battle:
+        """An optional rule holds if it is ticked here, or if the campaign plays with it."""
+        board = self.fight.board
+        return party.fight(
+            self._foes(),
+            who=who,
+            street_fight=board.street_fight,
+            wild_die=board.wild_die or None,
+            flubs=board.flubs or None,
+        )
+
+
+class DuelPanel(_BattlePanel):
     """One against one, from the Facedown to the knockout."""
 
     _game, _slug, _title = GAME, "duel", "Fight a duel"
@@ -41,7 +58,7 @@ def _side(name: str, *fighters: str) -> Group:
     )
 
 
-class StreetFightPanel(FightPanel[Battle]):
+class StreetFightPanel(_BattlePanel):
     """Any number a side, with no Facedown."""
 
     _game, _slug, _title = GAME, "street-fight", "Fight in the street"

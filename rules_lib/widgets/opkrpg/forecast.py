@@ -5,7 +5,7 @@ from typing import Any
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.html import Html
 from rules_lib.opkrpg import Forecast
-from rules_lib.opkrpg.fight.battle import MOST_FIGHTERS
+from rules_lib.opkrpg.fight.board import MOST_FIGHTERS
 from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.opkrpg.sheets.records import fighter_from
 

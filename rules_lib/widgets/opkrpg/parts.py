@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from rules_lib.engine.text.checks import Limits
 from rules_lib.games import GAMES
 from rules_lib.opkrpg import Fighter, Rulings
 from rules_lib.opkrpg.ready_made import READY_MADE
-from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES, SKILL, STAT
+from rules_lib.opkrpg.sheets.fighter import EVERY_ATTRIBUTE, MOST_SKILLS, SKILL, STAT
 from rules_lib.opkrpg.sheets.records import fighter_record
 
-from ..kit.composites import CharacterSheet
+from ..kit.composites import CharacterSheet, Rows
 from ..kit.controls import Group, Layout, Name, Number, Toggle
 
 GAME = GAMES["opkrpg"]
@@ -17,10 +18,13 @@ DIFFICULTY_TABLE = tuple(Rulings.house_values())
 WILD_DIE = Toggle("wild_die", "Play with the Wild Die", False)
 WILD_DICE = "If the Wild Die calls for more dice, type them after it."
 
+PARALYSED = Toggle("paralysed", "Paralysed", False)
+_SKILL = Name("name", "Skill", "New skill"), Number("bonus", "Bonus", 1, SKILL)
+
 FIGHTER_PARTS = (
     Name("name", "Name", "Fighter"),
-    Toggle("paralysed", "Paralysed", False),
-    Group("Attributes", [Number(name, label, 30, STAT) for name, label in ATTRIBUTES.items()]),
+    PARALYSED,
+    Group("Attributes", [Number(name, label, 30, STAT) for name, label in EVERY_ATTRIBUTE.items()]),
     Group(
         "Skills, or 0 for none",
         [
@@ -28,6 +32,7 @@ FIGHTER_PARTS = (
             Number("acrobatics", "Acrobatics", 0, SKILL),
         ],
     ),
+    Group("Other skills", [Rows("skills", "skill", [], _SKILL, limits=Limits(0, MOST_SKILLS))]),
     Group(
         "Damage unit, or 0 for Mod(Strength)",
         [Number("du", "DU", 0, STAT)],

@@ -1,8 +1,8 @@
 """What a saved fighter brings to each panel that takes numbers."""
 
 from rules_lib.opkrpg import Fighter, Rulings
-from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
-from rules_lib.opkrpg.solve.figures import FIGHTING_SKILLS, skill_figures
+from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES, EVERY_ATTRIBUTE, FIGHTING_SKILLS
+from rules_lib.opkrpg.solve.figures import skill_figures
 from rules_lib.play.form import Inputs
 
 from ..kit.cast import Kind, Picked, Role
@@ -12,14 +12,20 @@ ANYONE = {"fighter": Kind(FIGHTER_PARTS, GAME.kinds["fighter"].make)}
 
 
 def _attributes(*_: object) -> dict[str, str]:
-    return {label: name for name, label in ATTRIBUTES.items()}
+    return {label: name for name, label in EVERY_ATTRIBUTE.items()}
 
 
-def _skills(who: Fighter, _rulings: Rulings) -> dict[str, str]:
+def _skills(who: Fighter, _rulings: Rulings) -> dict[str, object]:
     """A skill that it has is first."""
     names = sorted(FIGHTING_SKILLS, key=lambda name: getattr(who, name) is None)
     skills = {f"{FIGHTING_SKILLS[name]}, with Agility": name for name in names}
-    return skills | {f"{label} and another skill": name for name, label in ATTRIBUTES.items()}
+    own = {
+        f"{skill}, with {label}": {"attribute": getattr(who, name), "skill": n, "unskilled": False}
+        for skill, n in who.skills
+        for name, label in EVERY_ATTRIBUTE.items()
+    }
+    others = {f"{label} and another skill": name for name, label in EVERY_ATTRIBUTE.items()}
+    return {**skills, **own, **others}
 
 
 def _tested(picked: Picked) -> Inputs:
@@ -28,6 +34,8 @@ def _tested(picked: Picked) -> Inputs:
 
 
 def _skilled(picked: Picked) -> Inputs:
+    if isinstance(picked.use, dict):
+        return picked.use
     if picked.use not in FIGHTING_SKILLS:
         return _tested(picked)
     return skill_figures(picked.who, picked.use)

@@ -4,9 +4,9 @@ from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.html import Html, markup
 from rules_lib.engine.text.words import signed, when
 from rules_lib.opkrpg import Fighter, Rulings
-from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES
+from rules_lib.opkrpg.sheets.fighter import EVERY_ATTRIBUTE, skills_of
 from rules_lib.opkrpg.sheets.records import fighter_from
-from rules_lib.opkrpg.solve.figures import FIGHTING_SKILLS, sums
+from rules_lib.opkrpg.solve.figures import sums
 
 from ..kit.panel import Panel
 from ..kit.roster import Seating
@@ -17,11 +17,10 @@ from .parts import GAME, Sheet
 
 def card(fighter: Fighter, rulings: Rulings) -> Html:
     its = sums(fighter, rulings)
-    skills = {label: getattr(fighter, name) for name, label in FIGHTING_SKILLS.items()}
-    numbers = (f"{label} {getattr(fighter, name)}" for name, label in ATTRIBUTES.items())
+    numbers = (f"{label} {getattr(fighter, name)}" for name, label in EVERY_ATTRIBUTE.items())
     lines = {
         "Attributes": ", ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in numbers),
-        "Skills": ", ".join(f"{name} +{n}" for name, n in skills.items() if n is not None),
+        "Skills": ", ".join(f"{name} +{n}" for name, n in skills_of(fighter).items()),
         "Level": fighter.level,
         "Facedown": f"3D6 + {its.facedown}",
         "Initiative": f"D100 + {its.initiative}",
@@ -41,7 +40,7 @@ class SheetPanel(Panel):
 
     _game, _slug, _title = GAME, "sheet", "A fighter's sheet"
     _switches, _kept, _seating = ("mod",), True, Seating.MAKES
-    _layout = (Sheet("fighter", "Start from", "Aipom"),)
+    _layout = (Sheet("fighter", "Start from", "Aipom", is_open=True),)
 
     @property
     def fighter(self) -> Fighter:

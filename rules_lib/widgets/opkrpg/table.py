@@ -1,0 +1,202 @@
+"""OPKRPG's table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from rules_lib.engine.parties.members import Member, new_id
+from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.html import Html
+from rules_lib.engine.text.words import count, percent, when
+from rules_lib.opkrpg import Fighter, Party, Rulings
+from rules_lib.opkrpg.fight.board import MOST_FIGHTERS, PASSED_OUT
+from rules_lib.opkrpg.party import GAIN, MINUTES_OUT, as_fighter, waking
+from rules_lib.opkrpg.ready_made import TEAMS
+from rules_lib.opkrpg.rulings import GROWING, HEALING, WAKING
+from rules_lib.opkrpg.sheets.fighter import EVERY_ATTRIBUTE, FIGHTING_SKILLS, skills_of
+from rules_lib.opkrpg.sheets.records import fighter_from
+from rules_lib.play.activities import Deed, Roller
+from rules_lib.play.form import Inputs
+
+from ..kit.composites import Rows
+from ..kit.controls import Choice, Group, Name, Nickname, Number
+from ..table import panel, usual
+from ..table.host import Activity, Host, Maker, Newcomer, team
+from ..table.usual import giving, marked
+from . import table_tests
+from .parts import DIFFICULTY_TABLE, FIGHTER_PARTS, GAME, PARALYSED, Sheet
+from .sheet import card
+
+_FOE = Sheet("foe", "Against", "Vex", character="")
+_FOES = Rows(
+    "foes",
+    "foe",
+    [{"foe": "Vex"}, {"foe": "Moss"}],
+    [replace(_FOE, default="Moss")],
+    limits=Limits(1, MOST_FIGHTERS),
+)
+_NAME = Name("name", "Name", "Fighter")
+_OPTIONS = {
+    "wild_die": ("the Wild Die", "1 to 5 and 96 to 100 roll more dice"),
+    "flubs": ("flubs", "a very low die fails with style"),
+}
+
+
+def _duel(party: Party) -> Activity:
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        foe, ours = fighter_from(asked["foe"]), party.member(asked["who"])
+
+        def catch() -> Party:
+            trainer = ours.owner if ours.sheet.level else ours.id
+            after = party.told(f"{foe.name} is caught.")
+            return after.joined(Member(new_id(), foe, owner=trainer))
+
+        yield Deed("Face them", giving(party.fight, [foe], who=[ours]), primary=True)
+        if foe.level:
+            yield Deed("Catch it", giving(catch), "if the Narrator says so")
+
+    catching = marked(GROWING.evidence, "A Pokémon that you pick here can also be caught.")
+    asks = table_tests.one_of_us(party, "who", "Who fights"), _FOE
+    return Activity("Duel", deeds, asks, Html(f"One against one, with a Facedown. {catching}"))
+
+
+def _street_fight(party: Party) -> Activity:
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        foes = [fighter_from(row["foe"]) for row in asked["foes"]]
+        start = giving(party.fight, foes, who=asked["who"], street_fight=True)
+        yield Deed("Pile in", start, primary=True)
+
+    asks = usual.who_takes_part(party, "On your side"), _FOES
+    return Activity("Street fight", deeds, asks, "Any number a side, with no Facedown.")
+
+
+def _levels(party: Party) -> Activity:
+    pokemon = [each for each in party.members if each.sheet.level]
+
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        if not asked["who"]:
+            raise RulesError("a Pokémon", "must be ticked, as only they have levels.")
+        yield Deed("Level up", giving(party.levelled, asked["levels"], *asked["who"]), primary=True)
+
+    asks = Number("levels", "Levels each", 1, GAIN), usual.who_takes_part(party, "For", pokemon)
+    about = marked(GROWING.evidence, "There is no experience. The Narrator gives out levels.")
+    return Activity("Levels", deeds, asks, about)
+
+
+def _options(party: Party) -> Activity:
+    def switch(option: str, label: str, detail: str) -> Deed:
+        on = not getattr(party, option)
+        how, changes = f"{'with' if on else 'without'} {label}", dict[str, Any]({option: on})
+        change = giving(lambda: replace(party, **changes).told(f"We now play {how}."))
+        return Deed(f"Play {how}", change, detail)
+
+    deeds = [switch(option, *words) for option, words in _OPTIONS.items()]
+    about = "The author's two optional rules. They hold for every test, and from the next fight."
+    return Activity("Options", lambda _: deeds, about=about)
+
+
+def _waking(party: Party, member: Member[Fighter]) -> Activity:
+    def tries(label: str, minutes: int) -> Deed:
+        def stir(roll: Roller) -> Party:
+            return party.stirred(member, minutes=minutes, roll=roll)
+
+        chance = waking(member, minutes, wild_die=party.wild_die).chance()
+        return Deed(label, stir, f"wakes {percent(chance)}", primary=minutes == 1)
+
+    def wait(minutes: int) -> Party:
+        after = party.changed(member, marks={MINUTES_OUT: minutes})
+        return after.told(f"{party.name(member)} is still out, after {count(minutes, 'minute')}.")
+
+    def deeds(_asked: Inputs) -> Iterator[Deed]:
+        yield from (tries("Try to wake", 1), tries("Try for ten minutes", 10))
+        rule = waking(member, 1, wild_die=party.wild_die)
+        if (first := rule.first_chance()) > rule.out_for + 1:
+            why = "no plain roll can work sooner"
+            yield Deed(f"Wait for minute {first}", giving(wait, first - 1), why)
+
+    about = "Roll Health once a minute, and stop on waking. Each minute makes it 1 easier."
+    return Activity("Wake", deeds, about=marked(WAKING.evidence, about))
+
+
+def _growth(party: Party, member: Member[Fighter]) -> Activity:
+    sheet = member.sheet
+    attributes = {label: getattr(sheet, name) for name, label in EVERY_ATTRIBUTE.items()}
+    skills = dict.fromkeys(FIGHTING_SKILLS.values(), 0) | skills_of(sheet)
+
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        def deed(what: str, now: int, group: str) -> Deed:
+            raised = giving(party.trained, member, what, by=asked["by"])
+            return Deed(what, raised, f"{now} → {now + asked['by']}", group)
+
+        if new := asked["new"]:
+            yield Deed(
+                "Learn it", giving(party.trained, member, new, by=asked["by"]), new, "", True
+            )
+        if sheet.level:
+            detail = f"{sheet.level} → {sheet.level + asked['by']}"
+            yield Deed("Level up", giving(party.levelled, asked["by"], member), detail)
+        yield from (deed(*each, "Raise a skill") for each in skills.items())
+        yield from (deed(*each, "Raise an attribute") for each in attributes.items())
+
+    asks = Number("by", "By how much", 1, GAIN), Nickname("new", "A new skill's name", "")
+    about = marked(GROWING.evidence, "The Narrator says what you have earned.")
+    return Activity("Grow", deeds, asks, about)
+
+
+def _newcomer(asked: Inputs, _rulings: Rulings) -> tuple[str, Fighter]:
+    return asked["foe"]["name"], fighter_from(asked["foe"])
+
+
+class _Host(Host[Party]):
+    harm = "damage"
+    makers: ClassVar[Mapping[str, Maker]] = {
+        "fighter": Maker(
+            "Your own",
+            [_NAME, Choice("level", "It is", 0, {0: "A person", 1: "A Pokémon"})],
+            lambda asked, _: Fighter(**asked),
+            [
+                *(each for each in FIGHTER_PARTS if isinstance(each, Group)),
+                Group("A name, and paralysis", [_NAME, PARALYSED]),
+            ],
+            lambda _: "Pick your own numbers. A weak attribute is about 12, and a strong one 40.",
+        )
+    }
+    newcomer = Newcomer([replace(_FOE, label="Who", default="Moss")], _newcomer)
+
+    def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Any]]:
+        return {f"{each[0].name} and {each[1].name}": team(*each) for each in TEAMS}
+
+    def activities(self, party: Party) -> Iterator[Activity]:
+        if party.members:
+            yield from (_duel(party), _street_fight(party))
+            yield from (table_tests.everyone(party), table_tests.contest(party), _levels(party))
+        yield usual.rest(party, marked(HEALING.evidence, "The Narrator says when you may rest."))
+        yield usual.shop(party, (), marked(GROWING.evidence, "The Narrator sets the prices."))
+        yield usual.money(party)
+        yield _options(party)
+
+    def own_activities(self, party: Party, member: Member[Fighter]) -> Iterator[Activity]:
+        yield table_tests.rolls(party, member)
+        if PASSED_OUT in member.statuses:
+            yield _waking(party, member)
+        yield from (_growth(party, member), table_tests.breaking(party, member))
+
+    def about(self, party: Party, member: Member[Fighter]) -> str:
+        return f"Level {member.sheet.level}" if member.sheet.level else "Trainer"
+
+    def card(self, party: Party, member: Member[Fighter]) -> str:
+        return card(as_fighter(party, member), party.rulings)
+
+    def holdings(self, party: Party) -> Mapping[str, object]:
+        options = [label for option, (label, _) in _OPTIONS.items() if getattr(party, option)]
+        return {**super().holdings(party), "Playing with": when(options, " and ".join(options))}
+
+    def can_own(self, party: Party, member: Member[Fighter]) -> Sequence[Member[Fighter]]:
+        return [each for each in party.members if member.sheet.level and not each.sheet.level]
+
+
+class TablePanel(panel.TablePanel):
+    """An OPKRPG campaign: the party, the scene in play, and the journal."""
+
+    _game, _host = GAME, _Host()
+    _switches = (*Rulings.switches(), *DIFFICULTY_TABLE)
