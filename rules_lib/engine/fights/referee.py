@@ -105,7 +105,10 @@ class Referee(RolledDice, Generic[AnyBoard]):
                 return
             untouched = not (self._used or self._begun) and self.board == self._position.board
             self._used += 1
-            interrupted, untold, self._untold = self._begun[-1:], self._untold, []
+            interrupted, untold = self._begun[-1:], self._untold
+            # Dice of a half-made roll stay where the log has shown them. Cards may be secret.
+            self._untold = [each for each in untold if not each.drawn]
+            self.working()
             self._begun.append(_Begun(len(self._steps), change.sentence, None, [change.event]))
             # A beat that has done nothing yet begins again, and so sees the change.
             if not self._overrule(self, change) or untouched:
