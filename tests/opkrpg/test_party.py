@@ -34,7 +34,8 @@ def test_the_meter_is_the_fights(mod, left):
 def test_the_journal_and_errors_speak_of_damage_and_passing_out():
     party, ann = alone()
     assert last(party.hurt(ann, 239)) == "Ann has 239 damage in total."
-    assert last(out := party.hurt(ann, 240)) == "Ann has 240 damage in total and has passed out."
+    out = party.hurt(ann, 240)
+    assert last(out) == "Ann has 240 damage in total and has passed out."
     assert last(out.healed(ann, 999)) == "Ann has no damage left and wakes up."
     with pytest.raises(RulesError, match="Ann has no damage to heal"):
         party.healed(ann, 1)
