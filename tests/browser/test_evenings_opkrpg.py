@@ -24,7 +24,8 @@ def member(panel, name):
 
 
 def test_two_evenings_of_opkrpg(reader):
-    panel = tap(press(first(reader.open(TABLE)), "Start the campaign"), "Face them")
+    panel = press(first(reader.open(TABLE)), "Start the campaign")
+    press(press(panel, "Duel"), "Face them")
     panel.get_by_text("The game master's hand").click()
     panel.get_by_label("How much damage", exact=True).fill("40")
     press(press(panel, "Paralysed"), "Hurt")
@@ -45,7 +46,7 @@ def test_two_evenings_of_opkrpg(reader):
     page = reader.open(TABLE)
     panel = first(page)
     expect(member(panel, "Pip")).to_contain_text("Level 13")
-    tap(press(panel, "Street fight"), "Pile in")
+    press(panel, "Pile in")
     page.reload()
     panel = first(reader.arrived(page))
     expect(panel.locator(".rules-arena")).to_contain_text("40 damage")

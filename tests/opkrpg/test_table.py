@@ -44,6 +44,7 @@ def test_a_contest_and_the_wild_die():
 
 def test_two_catches_with_one_name_are_two_members_of_their_trainers():
     panel = started(TablePanel)
+    press(panel, "scene open Duel")
     enter(panel, "scene.foe", "Geodude")
     enter(panel, "scene.foe/level", "3")
     for _ in range(2):

@@ -17,7 +17,7 @@ from rules_lib.engine.text.words import listed, signed
 from ..rules.facedown import ROUND, Facedown
 from ..rulings import BOOK, Rulings
 from ..sheets.fighter import Fighter
-from .board import MOST_FIGHTERS, PARALYSED, TRIPPED, Board, Combatant, Phase
+from .board import MOST_FIGHTERS, PARALYSED, Board, Combatant, Phase
 from .narration import narrate
 from .overruling import overrule
 from .round import Round
@@ -66,7 +66,7 @@ class Battle(Fight[Board]):
     'Juniper won!'
     """
 
-    STATUSES: ClassVar[Mapping[str, str]] = {PARALYSED: "paralysed", TRIPPED: "tripped"}
+    STATUSES: ClassVar[Mapping[str, str]] = {PARALYSED: "paralysed"}
 
     def __init__(
         self,
@@ -154,7 +154,7 @@ class Battle(Fight[Board]):
             acting=acting == fighter,
             out=not fighter.standing,
             id=fighter.id,
-            statuses=fighter.statuses,
+            statuses=(PARALYSED,) * sheet.paralysed,
         )
 
 

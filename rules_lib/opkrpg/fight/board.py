@@ -13,7 +13,7 @@ from ..rulings import Rulings
 from ..sheets.fighter import Fighter
 
 MOST_FIGHTERS = 20
-PARALYSED, TRIPPED, PASSED_OUT = "paralysed", "tripped", "passed out"
+PARALYSED, PASSED_OUT = "paralysed", "passed out"
 
 
 class Phase(Enum):
@@ -50,10 +50,6 @@ class Combatant:
     @property
     def standing(self) -> bool:
         return self.out_since is None and not self.gone
-
-    @property
-    def statuses(self) -> tuple[str, ...]:
-        return (PARALYSED,) * self.sheet.paralysed + (TRIPPED,) * self.tripped
 
     @property
     def grit(self) -> int:

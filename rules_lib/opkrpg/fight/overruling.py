@@ -34,7 +34,7 @@ def overrule(referee: Referee[Board], change: Overruling) -> bool:
         case Touch.HEAL:
             _heal(referee, fighter, change.amount)
         case Touch.STATUS | Touch.CURE:
-            _set_status(referee, fighter, change.what, has=change.touch is Touch.STATUS)
+            _paralyse(referee, fighter, paralysed=change.touch is Touch.STATUS)
             return bystander
         case Touch.REMOVE:
             referee.board = board.changed(fighter.name, gone=True)
@@ -88,16 +88,13 @@ def _heal(referee: Referee[Board], fighter: Combatant, amount: int) -> None:
         referee.report(Event(Fact.ENTER, fighter.id, how="waking"))
 
 
-def _set_status(referee: Referee[Board], fighter: Combatant, status: str, *, has: bool) -> None:
-    if has and status in fighter.statuses:
-        raise RulesError(fighter.name, f"is {status} already.")
-    if status == PARALYSED:
-        sheet = replace(fighter.sheet, paralysed=has)
-        referee.board = referee.board.changed(fighter.name, sheet=sheet)
-    else:
-        referee.board = referee.board.changed(fighter.name, tripped=has)
-    kind = Fact.STATUS if has else Fact.CURE
-    referee.report(Event(kind, target=fighter.id, what=status, how="overruled"))
+def _paralyse(referee: Referee[Board], fighter: Combatant, *, paralysed: bool) -> None:
+    if paralysed and fighter.sheet.paralysed:
+        raise RulesError(fighter.name, "is paralysed already.")
+    sheet = replace(fighter.sheet, paralysed=paralysed)
+    referee.board = referee.board.changed(fighter.name, sheet=sheet)
+    kind = Fact.STATUS if paralysed else Fact.CURE
+    referee.report(Event(kind, target=fighter.id, what=PARALYSED, how="overruled"))
 
 
 def _add(referee: Referee[Board], change: Overruling) -> None:

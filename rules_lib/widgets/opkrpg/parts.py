@@ -7,7 +7,14 @@ from rules_lib.engine.text.checks import Limits
 from rules_lib.games import GAMES
 from rules_lib.opkrpg import Fighter, Rulings
 from rules_lib.opkrpg.ready_made import READY_MADE
-from rules_lib.opkrpg.sheets.fighter import EVERY_ATTRIBUTE, MOST_SKILLS, SKILL, STAT
+from rules_lib.opkrpg.sheets.fighter import (
+    ATTRIBUTES,
+    EVERY_ATTRIBUTE,
+    FIGHTING_SKILLS,
+    MOST_SKILLS,
+    SKILL,
+    STAT,
+)
 from rules_lib.opkrpg.sheets.records import fighter_record
 
 from ..kit.composites import CharacterSheet, Rows
@@ -18,25 +25,15 @@ DIFFICULTY_TABLE = tuple(Rulings.house_values())
 WILD_DIE = Toggle("wild_die", "Play with the Wild Die", False)
 WILD_DICE = "If the Wild Die calls for more dice, type them after it."
 
+NAME = Name("name", "Name", "Fighter")
 PARALYSED = Toggle("paralysed", "Paralysed", False)
-_SKILL = Name("name", "Skill", "New skill"), Number("bonus", "Bonus", 1, SKILL)
-
-FIGHTER_PARTS = (
-    Name("name", "Name", "Fighter"),
-    PARALYSED,
-    Group("Attributes", [Number(name, label, 30, STAT) for name, label in EVERY_ATTRIBUTE.items()]),
+_FOR_FIGHTS = (
+    Group("Attributes", [Number(name, label, 30, STAT) for name, label in ATTRIBUTES.items()]),
     Group(
         "Skills, or 0 for none",
-        [
-            Number("combat_skill", "Combat Skill", 0, SKILL),
-            Number("acrobatics", "Acrobatics", 0, SKILL),
-        ],
+        [Number(name, label, 0, SKILL) for name, label in FIGHTING_SKILLS.items()],
     ),
-    Group("Other skills", [Rows("skills", "skill", [], _SKILL, limits=Limits(0, MOST_SKILLS))]),
-    Group(
-        "Damage unit, or 0 for Mod(Strength)",
-        [Number("du", "DU", 0, STAT)],
-    ),
+    Group("Damage unit, or 0 for Mod(Strength)", [Number("du", "DU", 0, STAT)]),
     Group(
         "For a Pokémon",
         [
@@ -45,11 +42,25 @@ FIGHTER_PARTS = (
         ],
     ),
 )
+_SKILL = Name("name", "Skill", "New skill"), Number("bonus", "Bonus", 1, SKILL)
+STEPS = (
+    _FOR_FIGHTS[0],
+    Group(
+        "Heart and mind",
+        [Number(name, EVERY_ATTRIBUTE[name], 30, STAT) for name in ("empathy", "intelligence")],
+    ),
+    _FOR_FIGHTS[1],
+    Group("Other skills", [Rows("skills", "skill", [], _SKILL, limits=Limits(0, MOST_SKILLS))]),
+    *_FOR_FIGHTS[2:],
+)
+EVERY_PART = (NAME, PARALYSED, *STEPS)
 
 
 @dataclass(frozen=True)
 class Sheet(CharacterSheet):
-    layout: Layout = FIGHTER_PARTS
+    """The parts that a fight uses."""
+
+    layout: Layout = (NAME, PARALYSED, *_FOR_FIGHTS)
     character: str = "fighter"
 
     _kind = Fighter
@@ -58,7 +69,12 @@ class Sheet(CharacterSheet):
         return READY_MADE
 
     def _as_record(self, character: Fighter) -> dict[str, object]:
-        return fighter_record(character)
+        return {k: v for k, v in fighter_record(character).items() if k in self.parts}
+
+
+@dataclass(frozen=True)
+class WholeSheet(Sheet):
+    layout: Layout = EVERY_PART
 
 
 def two_fighters(first: str, second: str) -> Layout:

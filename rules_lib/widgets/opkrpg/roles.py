@@ -6,9 +6,9 @@ from rules_lib.opkrpg.solve.figures import skill_figures
 from rules_lib.play.form import Inputs
 
 from ..kit.cast import Kind, Picked, Role
-from .parts import FIGHTER_PARTS, GAME
+from .parts import EVERY_PART, GAME
 
-ANYONE = {"fighter": Kind(FIGHTER_PARTS, GAME.kinds["fighter"].make)}
+ANYONE = {"fighter": Kind(EVERY_PART, GAME.kinds["fighter"].make)}
 
 
 def _attributes(*_: object) -> dict[str, str]:

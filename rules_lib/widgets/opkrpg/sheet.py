@@ -12,7 +12,7 @@ from ..kit.panel import Panel
 from ..kit.roster import Seating
 from ..kit.sentences import sentence
 from ..kit.sheets import facts
-from .parts import GAME, Sheet
+from .parts import GAME, WholeSheet
 
 
 def card(fighter: Fighter, rulings: Rulings) -> Html:
@@ -40,7 +40,7 @@ class SheetPanel(Panel):
 
     _game, _slug, _title = GAME, "sheet", "A fighter's sheet"
     _switches, _kept, _seating = ("mod",), True, Seating.MAKES
-    _layout = (Sheet("fighter", "Start from", "Aipom", is_open=True),)
+    _layout = (WholeSheet("fighter", "Start from", "Aipom", is_open=True),)
 
     @property
     def fighter(self) -> Fighter:

@@ -11,7 +11,7 @@ from rules_lib.engine.text.words import count, percent, when
 from rules_lib.opkrpg import Fighter, Party, Rulings
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS, PASSED_OUT
 from rules_lib.opkrpg.party import GAIN, MINUTES_OUT, as_fighter, waking
-from rules_lib.opkrpg.ready_made import TEAMS
+from rules_lib.opkrpg.ready_made import READY_MADE, TEAMS
 from rules_lib.opkrpg.rulings import GROWING, HEALING, WAKING
 from rules_lib.opkrpg.sheets.fighter import EVERY_ATTRIBUTE, FIGHTING_SKILLS, skills_of
 from rules_lib.opkrpg.sheets.records import fighter_from
@@ -19,23 +19,20 @@ from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 
 from ..kit.composites import Rows
-from ..kit.controls import Choice, Group, Name, Nickname, Number
+from ..kit.controls import Choice, Group, Nickname, Number
+from ..kit.picks import Picks
 from ..table import panel, usual
 from ..table.host import Activity, Host, Maker, Newcomer, team
 from ..table.usual import giving, marked
 from . import table_tests
-from .parts import DIFFICULTY_TABLE, FIGHTER_PARTS, GAME, PARALYSED, Sheet
+from .parts import DIFFICULTY_TABLE, GAME, NAME, PARALYSED, STEPS, Sheet
 from .sheet import card
 
 _FOE = Sheet("foe", "Against", "Vex", character="")
-_FOES = Rows(
-    "foes",
-    "foe",
-    [{"foe": "Vex"}, {"foe": "Moss"}],
-    [replace(_FOE, default="Moss")],
-    limits=Limits(1, MOST_FIGHTERS),
+_KNOWN_FOES = Picks("known", "Against", ["Vex", "Moss"], {name: name for name in READY_MADE})
+_OWN_FOES = Rows(
+    "foes", "foe", [], [replace(_FOE, label="Start from")], limits=Limits(0, MOST_FIGHTERS)
 )
-_NAME = Name("name", "Name", "Fighter")
 _OPTIONS = {
     "wild_die": ("the Wild Die", "1 to 5 and 96 to 100 roll more dice"),
     "flubs": ("flubs", "a very low die fails with style"),
@@ -55,18 +52,21 @@ def _duel(party: Party) -> Activity:
         if foe.level:
             yield Deed("Catch it", giving(catch), "if the Narrator says so")
 
-    catching = marked(GROWING.evidence, "A Pokémon that you pick here can also be caught.")
+    catching = marked(GROWING.evidence, "You can also catch a Pokémon here.")
     asks = table_tests.one_of_us(party, "who", "Who fights"), _FOE
-    return Activity("Duel", deeds, asks, Html(f"One against one, with a Facedown. {catching}"))
+    return Activity("Duel", deeds, asks, Html(f"One against one, with a Facedown.<br>{catching}"))
 
 
 def _street_fight(party: Party) -> Activity:
     def deeds(asked: Inputs) -> Iterator[Deed]:
-        foes = [fighter_from(row["foe"]) for row in asked["foes"]]
+        foes = [READY_MADE[name] for name in asked["known"]]
+        foes += [fighter_from(row["foe"]) for row in asked["foes"]]
+        if not foes:
+            raise RulesError("a fight", "needs a foe. Tick one, or add your own.")
         start = giving(party.fight, foes, who=asked["who"], street_fight=True)
         yield Deed("Pile in", start, primary=True)
 
-    asks = usual.who_takes_part(party, "On your side"), _FOES
+    asks = usual.who_takes_part(party, "On your side"), _KNOWN_FOES, _OWN_FOES
     return Activity("Street fight", deeds, asks, "Any number a side, with no Facedown.")
 
 
@@ -152,12 +152,9 @@ class _Host(Host[Party]):
     makers: ClassVar[Mapping[str, Maker]] = {
         "fighter": Maker(
             "Your own",
-            [_NAME, Choice("level", "It is", 0, {0: "A person", 1: "A Pokémon"})],
+            [NAME, Choice("level", "It is", 0, {0: "A person", 1: "A Pokémon"})],
             lambda asked, _: Fighter(**asked),
-            [
-                *(each for each in FIGHTER_PARTS if isinstance(each, Group)),
-                Group("A name, and paralysis", [_NAME, PARALYSED]),
-            ],
+            [*STEPS, Group("A name, and paralysis", [NAME, PARALYSED])],
             lambda _: "Pick your own numbers. A weak attribute is about 12, and a strong one 40.",
         )
     }
@@ -168,7 +165,7 @@ class _Host(Host[Party]):
 
     def activities(self, party: Party) -> Iterator[Activity]:
         if party.members:
-            yield from (_duel(party), _street_fight(party))
+            yield from (_street_fight(party), _duel(party))
             yield from (table_tests.everyone(party), table_tests.contest(party), _levels(party))
         yield usual.rest(party, marked(HEALING.evidence, "The Narrator says when you may rest."))
         yield usual.shop(party, (), marked(GROWING.evidence, "The Narrator sets the prices."))

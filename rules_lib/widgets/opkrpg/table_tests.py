@@ -78,7 +78,9 @@ def rolls(party: Party, member: Member[Fighter]) -> Activity:
             return Deed(label, rolling(rule), f"{figure}, {percent(rule.test.chance())}", group)
 
         for attribute, label in EVERY_ATTRIBUTE.items():
-            yield deed(label, str(getattr(sheet, attribute)), "Attributes", attribute)
+            yield deed(
+                label, f"+{getattr(sheet, attribute)}", "Tap an attribute to roll it", attribute
+            )
         group = f"Skills, with {EVERY_ATTRIBUTE[asked['attribute']]}"
         for skill, bonus in skills_of(sheet).items():
             yield deed(skill, f"+{bonus}", group, asked["attribute"], skill)
@@ -91,7 +93,7 @@ def rolls(party: Party, member: Member[Fighter]) -> Activity:
 
     with_skills = replace(_ATTRIBUTE, label="Skills go with", default="agility")
     more = Group("A modifier, or a skill's attribute", [_MODIFIER, with_skills], folded=True)
-    about = marked(DIFFICULTY_TABLE.evidence, f"{_OUR_NUMBERS} Tap anything below to roll it.")
+    about = marked(DIFFICULTY_TABLE.evidence, _OUR_NUMBERS)
     return Activity("Roll", deeds, [_difficulty(party), more], about)
 
 
