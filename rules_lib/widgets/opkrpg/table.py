@@ -29,7 +29,6 @@ from .parts import DIFFICULTY_TABLE, GAME, NAME, PARALYSED, STEPS, Sheet
 from .sheet import card
 
 _FOE = Sheet("foe", "Against", "Vex", character="")
-_KNOWN_FOES = Picks("known", "Against", ["Vex", "Moss"], {name: name for name in READY_MADE})
 _OWN_FOES = Rows(
     "foes", "foe", [], [replace(_FOE, label="Start from")], limits=Limits(0, MOST_FIGHTERS)
 )
@@ -66,7 +65,9 @@ def _street_fight(party: Party) -> Activity:
         start = giving(party.fight, foes, who=asked["who"], street_fight=True)
         yield Deed("Pile in", start, primary=True)
 
-    asks = usual.who_takes_part(party, "On your side"), _KNOWN_FOES, _OWN_FOES
+    strangers = {name: name for name in READY_MADE if name not in party.names.values()}
+    known = Picks("known", "Against", ["Vex", "Moss"], strangers)
+    asks = usual.who_takes_part(party, "On your side"), known, _OWN_FOES
     return Activity("Street fight", deeds, asks, "Any number a side, with no Facedown.")
 
 
