@@ -22,6 +22,7 @@ parts:
       - file: book/core-roll/position-and-impact
       - file: book/core-roll/trainers
       - file: book/core-roll/pokemon
+      - file: book/core-roll/table
       - file: book/core-roll/rulings
   - caption: OPKRPG
     chapters:
@@ -38,6 +39,7 @@ parts:
       - file: book/opkrpg/duel
       - file: book/opkrpg/street-fight
       - file: book/opkrpg/fair
+      - file: book/opkrpg/table
       - file: book/opkrpg/rulings
   - caption: PokeTopia
     chapters:
