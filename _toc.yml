@@ -74,6 +74,7 @@ parts:
       - file: book/mystery-dungeon/running
       - file: book/mystery-dungeon/fair
       - file: book/mystery-dungeon/glowcap-hollow
+      - file: book/mystery-dungeon/table
       - file: book/mystery-dungeon/rulings
   - caption: Po kay mans
     chapters:

@@ -1,5 +1,6 @@
 from . import growth, town
 from .fight.encounter import Encounter
+from .party import Party
 from .rules.attack import Attack, Landing
 from .rules.items import Bag, Item, item
 from .rules.moves import Move
@@ -23,6 +24,7 @@ __all__ = [
     "Landing",
     "Move",
     "Outcome",
+    "Party",
     "Rulings",
     "Skill",
     "SkillTest",

@@ -1,21 +1,218 @@
-"""The party."""
+"""A team of explorers, and what befalls them in town and in the dungeons."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
-from rules_lib.engine.parties import party
-from rules_lib.engine.parties.members import APART
+from rules_lib.engine.parties.fighting import Cast, FightingParty
+from rules_lib.engine.parties.members import APART, Member, Meter
+from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.words import count, listed, when
 
+from .fight.combatant import DEAD, LASTING, Combatant, Fate, State, cured_by
+from .fight.encounter import Encounter
+from .rules.items import MONEY, Item, Power, item
 from .rulings import BOOK, Rulings
-from .sheets.explorer import Explorer
-from .sheets.fighter import Fighter
+from .sheets import growth, town
+from .sheets.explorer import Explorer, short_text
+from .sheets.fighter import XP, Fighter
 from .sheets.records import KINDS
+
+STORY_AWARD = Limits(-XP.high, XP.high)
+Sheet = Explorer | Fighter
+Who = Member[Sheet] | str
 
 
 @dataclass(frozen=True)
-class Party(party.Party[Explorer | Fighter]):
+class Party(FightingParty[Sheet]):
+    """Each explorer has its own bag and money. `dungeon` is where they are, or "" in town.
+
+    >>> party = Party([Explorer.quick("Machop", level=20)])
+    >>> fight = party.fight([Fighter(name="Pest", hp=1, xp=20)], seed=1).play_out()
+    >>> party.after(fight).members[0].sheet.xp
+    20
+    """
+
+    dungeon: str = field(default="", kw_only=True)
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
     _kinds = KINDS
+    STATUSES = {each: each for each in (*LASTING, DEAD)}  # noqa: RUF012 (the base's ClassVar)
 
-    def _called(self, sheet: Explorer | Fighter) -> str:
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._set("dungeon", short_text("dungeon", self.dungeon))
+
+    def _called(self, sheet: Sheet) -> str:
         return sheet.called if isinstance(sheet, Explorer) else sheet.name
+
+    def _full_hp(self, sheet: Sheet) -> int:
+        return sheet.stats["hp"] if isinstance(sheet, Explorer) else sheet.hp
+
+    def _ruled(self, sheet: Sheet) -> Sheet:
+        stale = isinstance(sheet, Explorer) and sheet.rulings != self.rulings
+        return replace(sheet, rulings=self.rulings) if stale else sheet  # type: ignore[call-arg]
+
+    def _alive(self, who: Who) -> Member[Sheet]:
+        if DEAD in (member := self.member(who)).statuses:
+            raise RulesError(self.name(who), "is dead. Only the DM can take that back.")
+        return member
+
+    def _explorer(self, who: Who) -> Explorer:
+        if not isinstance(sheet := self.member(who).sheet, Explorer):
+            raise RulesError(self.name(who), "has only a foe's sheet, and is not an explorer.")
+        return sheet
+
+    def meter(self, who: Who) -> Meter | None:
+        member = self.member(who)
+        full = self._full_hp(member.sheet)
+        return Meter(f"0 of {full} HP", 0, full) if DEAD in member.statuses else super().meter(who)
+
+    def changed(self, who: Who, **changes: Any) -> Self:
+        """Evolving heals and cures, on whichever page it is done."""
+        member, new = self.member(who), changes.get("sheet")
+        if growth.has_evolved(member.sheet, new) and DEAD not in member.statuses:
+            changes = {"wounds": 0, "statuses": ()} | changes
+        return super().changed(who, **changes)
+
+    def healed(self, who: Who, amount: int) -> Self:
+        return super().healed(self._alive(who), amount)
+
+    def rested(self) -> Self:
+        """With everyone healed and cured, but for the dead."""
+        dead = {each.id: each for each in self.members if DEAD in each.statuses}
+        well = [dead.get(m.id) or replace(m, wounds=0, statuses=()) for m in self.members]
+        line = f"The party rests, and everyone {when(dead, 'alive ')}is well."
+        return replace(self, members=well).told(line)
+
+    def fight(
+        self,
+        foes: Sequence[Sheet],
+        *,
+        seed: int | None = None,
+        real_dice: bool = False,
+        who: Sequence[Who] | None = None,
+    ) -> Encounter:
+        """An encounter, from everyone's present wounds.
+
+        `who` names those who take part. Otherwise, all do who are not benched.
+        """
+        ours, theirs = self._fit(who), self._foes(foes)
+        named = [replace(each.sheet, name=self.name(each)) for each in ours]
+        fight = Encounter(named, foes, seed=seed, real_dice=real_dice, rulings=self.rulings)
+        everyone = list(zip(fight.board.fighters, [*ours, *theirs], strict=True))
+        board = replace(fight.board, fighters=tuple(f.as_it_is(m) for f, m in everyone))
+        fight = fight.at(replace(fight.position, board=board))
+        return self._staked(fight, {fighter.id: member for fighter, member in everyone})
+
+    def _settle(self, fight: Encounter, cast: Cast) -> Self:
+        party, awards = self, dict(fight.board.awards)
+        for fighter in fight.board.fighters:
+            if (member := cast[fighter.id]).id not in self.names:
+                continue
+            # What the fight did ends with it, but for hunger. What was brought in needs a cure.
+            lasting = (State.STARVING, *member.statuses)
+            statuses = [each.state.value for each in fighter.conditions if each.state in lasting]
+            party = party._spent(member, fighter, awards.get(fighter.name, 0)).left_with(
+                member,
+                wounds=fighter.sheet.hp - fighter.hp,
+                statuses=[DEAD] if fighter.fate is Fate.DEAD else statuses,
+            )
+        return party
+
+    def _spent(self, who: Who, fighter: Combatant, xp: int) -> Self:
+        """With a fighter's items, story points and experience carried back to its sheet."""
+        sheet, bag = self.member(who).sheet, fighter.bag
+        if sheet.bag != fighter.sheet.bag:  # it has been changed since the fight began
+            bag = sheet.bag
+            for thing in fighter.used:
+                with suppress(RulesError):
+                    bag = bag.remove(thing)
+        points = min(fighter.sheet.story_points - fighter.story_points, sheet.story_points)
+        xp = min(xp, XP.high - sheet.xp) if isinstance(sheet, Explorer) else 0
+        after = replace(sheet, bag=bag, story_points=sheet.story_points - points, xp=sheet.xp + xp)
+        news = [
+            when(fighter.used, f"used up {listed([each.name for each in fighter.used] or [''])}"),
+            when(points, f"spent {count(points, 'story point')}"),
+            when(xp, f"gained {xp} XP"),
+        ]
+        party = self.changed(who, sheet=after)
+        if any(news):
+            party = party.told(f"{self.name(who)} {listed([each for each in news if each])}.")
+        return party._ready_to_grow(who) if xp else party
+
+    def _ready_to_grow(self, who: Who) -> Self:
+        ready = self._explorer(who).xp >= growth.LEVEL_XP
+        return self.told(f"{self.name(who)} can go up a level.") if ready else self
+
+    def awarded(self, xp: int, *who: Who, story_points: int = 0, money: int = 0) -> Self:
+        """So much for each one named, or for every living explorer who is not benched."""
+        xp, money = XP.check("xp", xp), MONEY.check("money", money)
+        points = STORY_AWARD.check("story_points", story_points)
+        gifts = {f"{xp} XP": xp, count(points, "story point"): points, f"{money:,} money": money}
+        if not any(gifts.values()):
+            raise RulesError("reward", "must have some experience, story points or money in it.")
+        winners = dict.fromkeys(self._alive(each).id for each in who) or [
+            m.id
+            for m in self.members
+            if isinstance(m.sheet, Explorer) and not m.benched and DEAD not in m.statuses
+        ]
+        if not winners:
+            raise RulesError("party", "has nobody to give it to.")
+        given = listed([words for words, amount in gifts.items() if amount])
+        party = self.told(f"{given} for {listed([self.name(each) for each in winners])}.")
+        for each in winners:
+            sheet = growth.award(self._explorer(each), xp=xp, story_points=points)
+            party = party.changed(each, sheet=town.receive(sheet, money=money))
+            party = party._ready_to_grow(each) if xp else party
+        return party
+
+    def did(self, who: Who, deed: Callable[[Explorer], Explorer], words: str) -> Self:
+        """After a deed from `town` or `growth`. `words` follow the explorer's name in the journal.
+
+        >>> party = Party([Explorer.quick("Eevee")])
+        >>> party.did(party.members[0], growth.refuse_evolution, "stays as it is").journal[-1].text
+        'Eevee stays as it is.'
+        """
+        after = deed(self._explorer(self._alive(who)))
+        return self.changed(who, sheet=after).told(f"{self.name(who)} {words}.")
+
+    def _less(self, who: Who, thing: Item) -> Self:
+        sheet = self.member(who).sheet
+        return self.changed(who, sheet=replace(sheet, bag=sheet.bag.remove(thing)))
+
+    def used(self, who: Who, thing: Item | str, *, on: Who | None = None) -> Self:
+        """After a berry, a seed or the like is used between fights, on its owner unless told."""
+        thing, patient = item(thing), self._alive(on or who)
+        wounds = min(patient.wounds, full := self._full_hp(patient.sheet))
+        statuses = [each for each in patient.statuses if each not in cured_by(thing)]
+        if thing.power is Power.REVIVES:
+            if wounds < full:
+                raise RulesError(self.name(patient), "is not knocked out, so keep the seed.")
+            wounds, statuses = 0, []
+        elif thing.heals and not (thing.power or wounds) and statuses == list(patient.statuses):
+            raise RulesError(self.name(patient), f"is not hurt, so keep the {thing.name}.")
+        other = when(patient.id != self._alive(who).id, f" on {self.name(patient)}")
+        party = self._less(who, thing).told(f"{self.name(who)} uses {thing.name}{other}.")
+        return party.left_with(patient, wounds=max(0, wounds - thing.heals), statuses=statuses)
+
+    def given(self, who: Who, to: Who, thing: Item | str | None = None, *, money: int = 0) -> Self:
+        """After one explorer hands another an item, or money, or both."""
+        things, money = [item(thing)] if thing else [], MONEY.check("money", money)
+        if self.member(who) is self._alive(to):
+            raise RulesError("gift", "must go to someone else.")
+        if not (gifts := [each.name for each in things] + [f"{money:,} money"] * bool(money)):
+            raise RulesError("gift", "must be an item or some money.")
+        giver = town.give_up(town.pay(self._explorer(who), money), *things)
+        taker = town.receive(self._explorer(to), *things, money=money)
+        party = self.changed(who, sheet=giver).changed(to, sheet=taker)
+        return party.told(f"{self.name(who)} gives {listed(gifts)} to {self.name(to)}.")
+
+    def travelled(self, dungeon: str = "") -> Self:
+        """To a dungeon, or with none named, back to town."""
+        party = replace(self, dungeon=dungeon)
+        if party.dungeon == self.dungeon:
+            raise RulesError("party", f"is in {self.dungeon or 'town'} already.")
+        way = f"sets out for {party.dungeon}" if party.dungeon else "comes back to town"
+        return party.told(f"The party {way}.")

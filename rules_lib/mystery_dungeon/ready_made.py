@@ -8,6 +8,7 @@ from rules_lib import pokedex
 
 from .rules.items import Bag, item
 from .rules.moves import Move
+from .rulings import Rulings
 from .sheets.explorer import Explorer
 from .sheets.fighter import Fighter
 
@@ -57,6 +58,11 @@ def explorers() -> dict[str, Explorer]:
         ),
     )
     return {each.name: each for each in made}
+
+
+def wild(species: pokedex.Species | str, level: int, rulings: Rulings) -> Fighter:
+    """A foe of any species, with an explorer's figures."""
+    return replace(Explorer.quick(species, level=level, rulings=rulings).fighter, xp=3 * level)
 
 
 def _foe(species: str, moves: str, **figures: Any) -> Fighter:

@@ -245,9 +245,32 @@ PRICES = Ruling(
     reason="The text gives none of these.",
     evidence=Evidence.GUESS,
 )
+MORE_ITEMS = Ruling(
+    question="Where are the other stones and gummis, and what does a TM cost?",
+    answer="Kecleon sells every item that makes a species evolve, at the Water Stone's price, "
+    "and a gummi for each type, at the Red Gummi's. A TM costs 1,000 unless the DM says otherwise.",
+    reason="The text lists one stone and one gummi, and invites you to add more. Without the "
+    "others, a Vulpix could never evolve.",
+    evidence=Evidence.GUESS,
+)
+BETWEEN_FIGHTS = Ruling(
+    question="What lasts once a fight is over?",
+    answer="Wounds, hunger and death. So does a status that the DM gave outside a fight. A rest "
+    "heals and cures everyone who is alive, and the DM says when you may take one.",
+    reason="The text has berries and seeds for healing, but no rule for resting.",
+    evidence=Evidence.GUESS,
+)
+WILD_FOES = Ruling(
+    question="What are the figures for a foe of any species?",
+    answer="Those of an explorer of that species and level. It is worth 3 XP a level. The DM may "
+    "change any of them.",
+    reason="The text leaves foes and their experience to the DM.",
+    evidence=Evidence.GUESS,
+)
 AWARDS = Ruling(
     question="Is experience split, and can you gain two levels at once?",
-    answer="Each explorer who helped gets the DM's whole number. Go up a level for every 100.",
+    answer="Each explorer who helped gets the DM's whole number. Go up a level for every 100, "
+    "and choose from the moves of each.",
     reason="In the last example everyone gets the same 90.",
     evidence=Evidence.LIKELY,
 )
@@ -278,9 +301,18 @@ STALEMATE = Ruling(
 
 FOR_SHEETS = (FORMULAS, SKILL_LIST, LEVEL_POINTS, TWO_OR_THREE, BABIES, MOVE_DATA)
 FOR_TESTS = (DIFFICULTIES, UNTRAINED, NATURAL_TWENTY, REROLLS)
-FOR_FIGHTS = (CLASHING_NATURALS, DEFENDERS_ONE, FUMBLE, NO_MOVE_DIE, WHOLE_STRENGTH, STALEMATE)
+FOR_FIGHTS = (
+    CLASHING_NATURALS,
+    DEFENDERS_ONE,
+    FUMBLE,
+    NO_MOVE_DIE,
+    WHOLE_STRENGTH,
+    STALEMATE,
+    BETWEEN_FIGHTS,
+    WILD_FOES,
+)
 FOR_EFFECTS = (STATUS_TAGS, DURATIONS, RANGE, DAZED, MOMENTUM, DEADLY, POISON_ROLL, LINKS)
-FOR_ITEMS = (USING_ITEMS, GINSENG, ICE_SHIELD, SWIMMINT, JUICE, LINK_FEE, PRICES)
+FOR_ITEMS = (USING_ITEMS, GINSENG, ICE_SHIELD, SWIMMINT, JUICE, LINK_FEE, PRICES, MORE_ITEMS)
 FOR_GROWING = (AWARDS, ITEM_GAINS, STORY_AWARDS, HALF_INTELLIGENCE)
 
 

@@ -13,11 +13,15 @@ from ..rulings import Rulings
 from .combatant import Combatant, Condition, Fate, State
 
 PARTY = 0
+MOST_FIGHTERS = 20
 
 
 @dataclass(frozen=True)
 class Board:
-    """`order` is empty until the fight starts. `begun` is set once a turn's upkeep is done."""
+    """`order` is empty until the fight starts. `begun` is set once a turn's upkeep is done.
+
+    `cut_short` is set when the game master has ended the turn that is under way.
+    """
 
     fighters: tuple[Combatant, ...]
     order: tuple[str, ...] = ()
@@ -27,6 +31,7 @@ class Board:
     peace: bool = False
     awards: tuple[tuple[str, int], ...] = ()
     ending: Ending | None = None
+    cut_short: bool = False
 
     def __getitem__(self, name: str) -> Combatant:
         return next(each for each in self.fighters if each.name == name)
@@ -37,6 +42,9 @@ class Board:
     @property
     def acting(self) -> Combatant:
         return self[self.order[self.place]]
+
+    def is_acting(self, name: str) -> bool:
+        return bool(self.order) and self.order[self.place] == name
 
     def standing(self, side: int) -> list[Combatant]:
         return [each for each in self.fighters if each.side == side and not each.fate]
@@ -107,6 +115,10 @@ class Beat:
             return None
         if deadly and self._even_chance("Deadly"):
             return self._remove(name, Fate.DEAD, by)
+        return self._fall(name, damage, by)
+
+    def _fall(self, name: str, damage: int, by: str | None) -> None:
+        fighter = self._board[name]
         if seed := next(
             (each for each in fighter.bag.everything if each.power is Power.REVIVES), None
         ):
@@ -138,11 +150,13 @@ class Beat:
     def _give(self, name: str, state: State, amount: int = 0, turns: int | None = None) -> None:
         """The same effect twice keeps the stronger."""
         fighter = self._board[name]
+        if fighter.fate:  # the game master has taken it out in mid-move
+            return None
         if state is State.ASLEEP and fighter.holds(Power.WAKEFUL):
             return self._report(Fact.MISS, "wakeful", name)
         amount = max(amount, fighter.amount(state))
         # The turn that is under way does not count against it.
-        turns = turns and turns + (name == self._board.acting.name)
+        turns = turns and turns + self._board.is_acting(name)
         self._change(name, conditions=(*fighter.lacking(state), Condition(state, amount, turns)))
         return self._report(
             Fact.STATUS, when(amount, "stat"), name, amount=amount, what=state.value

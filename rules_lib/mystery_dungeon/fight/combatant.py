@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from rules_lib.engine.parties.members import Member
+from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.pokedex import Category, Type, effectiveness
 
 from ..rules.attack import STAT, Attack
@@ -13,6 +15,7 @@ from ..rules.effects import Effect, Keyword
 from ..rules.items import HANDS, Bag, Item, Power
 from ..rules.moves import Move
 from ..rulings import Rulings
+from ..sheets.explorer import Explorer
 from ..sheets.fighter import Fighter
 
 DAZED_PENALTY = 5
@@ -36,6 +39,23 @@ class State(StrEnum):
 
 PROTECTIONS = (State.ARMOUR, State.SPECIAL_ARMOUR)
 HARMS = tuple(each for each in State if each not in (*PROTECTIONS, State.SWIMMING))
+WITH_AN_AMOUNT = {
+    State.DEFENSE_DOWN: "low on defense",
+    State.EXPOSED: "low on special armour",
+    State.ARMOUR: "armoured",
+    State.SPECIAL_ARMOUR: "specially armoured",
+}
+STATUS_WORDS = {each.value: WITH_AN_AMOUNT.get(each, each.value) for each in State}
+# What a member can have between fights
+LASTING = tuple(s.value for s in HARMS if s is not State.DAZED and s not in WITH_AN_AMOUNT)
+DEAD = "dead"
+
+
+def cured_by(thing: Item) -> tuple[State, ...]:
+    if thing.power is Power.CURES_ALL:
+        return HARMS
+    paralysis = thing.power is Power.CURES_PARALYSIS
+    return (State.STARVING,) * thing.food + (State.PARALYSED,) * paralysis
 
 
 class Condition(NamedTuple):
@@ -50,6 +70,7 @@ class Fate(StrEnum):
     KNOCKED_OUT = "knocked out"
     DEAD = "dead"
     GONE = "warped away"
+    LEFT = "out of the fight"
 
 
 @dataclass(frozen=True)
@@ -83,6 +104,19 @@ class Combatant:
     def fresh(cls, sheet: Fighter) -> "Combatant":
         """For working out odds, so it has no story points to spend."""
         return cls(sheet.name, sheet, 0, sheet.hp, sheet.bag, 0)
+
+    @classmethod
+    def entering(cls, name: str, sheet: object, side: int) -> "Combatant":
+        fighter = sheet.fighter if isinstance(sheet, Explorer) else sheet
+        if not isinstance(fighter, Fighter):
+            raise RulesError("newcomer", f"must be an Explorer or a Fighter, not {quoted(sheet)}.")
+        return cls(name, fighter, side, fighter.hp, fighter.bag, fighter.story_points)
+
+    def as_it_is(self, member: Member[Any]) -> "Combatant":
+        """With the member's wounds and statuses."""
+        hp = 0 if DEAD in member.statuses else max(0, self.sheet.hp - member.wounds)
+        conditions = (Condition(State(each)) for each in member.statuses if each in LASTING)
+        return replace(self, hp=hp, conditions=tuple(conditions))
 
     @property
     def id(self) -> str:

@@ -1,12 +1,13 @@
 """A whole fight, from the order of play to the experience."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.order import next_turn, ranked, told_apart
+from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, SideView, Standing, View
 from rules_lib.engine.text.checks import RulesError, quoted
@@ -15,12 +16,12 @@ from rules_lib.engine.text.words import count, listed, signed, when
 from ..rulings import BOOK, Rulings
 from ..sheets.explorer import Explorer
 from ..sheets.fighter import XP, Fighter
-from .board import PARTY, Board
-from .combatant import Combatant, Condition, Fate
+from .board import MOST_FIGHTERS, PARTY, Board
+from .combatant import STATUS_WORDS, Combatant, Condition, Fate
 from .narration import narrate
+from .overruling import Intervention
 from .turn import Turn
 
-MOST_FIGHTERS = 20
 PATIENCE = 100  # rounds
 _START = Option("start", "Start the fight")
 
@@ -44,6 +45,9 @@ class Encounter(Fight[Board]):
     20
     """
 
+    STATUSES = STATUS_WORDS
+    _sheets: Mapping[str, Explorer | Fighter] = {}  # by id. A resumed fight has only its position
+
     def __init__(
         self,
         party: Sequence[Explorer | Fighter],
@@ -55,23 +59,23 @@ class Encounter(Fight[Board]):
     ) -> None:
         if not isinstance(rulings, Rulings):
             raise RulesError("rulings", f"must be a Rulings, not {quoted(rulings)}.")
-        self._party = _side("party", party)
-        members = [*self._party, *_side("foes", foes)]
-        sheets = [each.fighter if isinstance(each, Explorer) else each for each in members]
-        names = told_apart([each.name for each in sheets])
+        ours = _side("party", party)
+        members = [*ours, *_side("foes", foes)]
+        names = told_apart([m.called if isinstance(m, Explorer) else m.name for m in members])
+        self._sheets = dict(zip(names, members, strict=True))
         fighters = (
-            Combatant(
-                name, sheet, int(n >= len(self._party)), sheet.hp, sheet.bag, sheet.story_points
-            )
-            for n, (name, sheet) in enumerate(zip(names, sheets, strict=True))
+            Combatant.entering(name, sheet, int(n >= len(ours)))
+            for n, (name, sheet) in enumerate(self._sheets.items())
         )
         super().__init__(Board(tuple(fighters)), rulings=rulings, seed=seed, real_dice=real_dice)
 
     @property
     def party(self) -> tuple[Explorer | Fighter, ...]:
         """The party's sheets now: their bags, their story points, and any experience won."""
-        awards, sheets = dict(self._now.awards), []
-        for sheet, now in zip(self._party, self._now.fighters, strict=False):
+        awards, sheets, stakes = dict(self._now.awards), [], self.position.stakes
+        known = {id: each.sheet for id, each in stakes.cast.items()} if stakes else self._sheets
+        for now in (each for each in self._now.fighters if each.side == PARTY):
+            sheet = known.get(now.id, now.sheet)
             won = awards.get(now.name, 0) * isinstance(sheet, Explorer)
             xp = min(sheet.xp + won, XP.high)
             sheets.append(replace(sheet, bag=now.bag, story_points=now.story_points, xp=xp))
@@ -83,12 +87,17 @@ class Encounter(Fight[Board]):
     def _ending(self, board: Board) -> Ending | None:
         return board.ending
 
+    def _overrule(self, referee: Referee[Board], change: Overruling) -> bool:
+        return Intervention(referee).make(change)
+
     def _beat(self, referee: Referee[Board]) -> None:
         board, turn = referee.board, Turn(referee)
         if not board.order:
             _open(referee)
         elif board.over or board.round > PATIENCE:
             _finish(referee)
+        elif board.cut_short or board.acting.fate:
+            _pass_on(referee, turn)
         elif board.begun:
             if turn.act():
                 _pass_on(referee, turn)
@@ -127,7 +136,7 @@ def _open(referee: Referee[Board]) -> None:
 def _pass_on(referee: Referee[Board], turn: Turn) -> None:
     if not referee.board.over:
         turn.end()
-    board = referee.board = replace(referee.board, begun=False)
+    board = referee.board = replace(referee.board, begun=False, cut_short=False)
     if not board.over:
         place, new_round = next_turn([not board[name].fate for name in board.order], board.place)
         referee.board = replace(board, place=place, round=board.round + new_round)
@@ -192,4 +201,5 @@ def _standing(fighter: Combatant, acting: str | None) -> Standing:
         acting=fighter.name == acting and not fighter.fate,
         out=bool(fighter.fate),
         id=fighter.id,
+        statuses=tuple(each.state.value for each in fighter.conditions),
     )

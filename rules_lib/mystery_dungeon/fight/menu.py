@@ -15,7 +15,7 @@ from ..rules.items import HANDS, Item, Power
 from ..rules.moves import LINK_SAVES
 from ..rulings import Rulings
 from .board import PARTY, Board
-from .combatant import HARMS, Combatant, State, Strike
+from .combatant import Combatant, State, Strike, cured_by
 
 NO_MOVE, BAG, OTHER = "Without a move", "Bag", "Something else"
 
@@ -58,8 +58,7 @@ def counter_decision(
 
 
 def _helps(thing: Item, ally: Combatant) -> bool:
-    cures = {Power.CURES_ALL: HARMS, Power.CURES_PARALYSIS: (State.PARALYSED,)}
-    states = [*(cures.get(thing.power, ()) if thing.power else ()), *[State.STARVING] * thing.food]
+    states = cured_by(thing)
     return any(map(ally.condition, states)) or bool(thing.heals and ally.hp < ally.sheet.hp)
 
 

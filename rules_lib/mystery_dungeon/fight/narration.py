@@ -5,7 +5,7 @@ from rules_lib.engine.fights.narration import Sentences, worded
 from rules_lib.engine.text.words import count, listed
 
 from .board import Board
-from .combatant import State
+from .combatant import STATUS_WORDS, State
 
 SENTENCES: Sentences = {
     Fact.ORDER: "The highest Initiative goes first.",
@@ -25,6 +25,7 @@ SENTENCES: Sentences = {
     Fact.STATUS: "{target} is {what}{lasting}.",
     (Fact.STATUS, "stat"): "{target} has {what}{amount}{lasting}.",
     (Fact.CURE, "item"): "{target} is cured.",
+    (Fact.CURE, "overruled"): "{target} is no longer {word}.",
     (Fact.CURE, "woken"): "{target} wakes up.",
     (Fact.CURE, "broken"): "{target}'s protection breaks.",
     (Fact.ITEM, "own"): "{actor} uses {what}.",
@@ -43,6 +44,9 @@ SENTENCES: Sentences = {
     (Fact.SCENE, "dm effect"): "For the DM to settle: {what}.",
     (Fact.SCENE, "item"): "{text}",
     (Fact.SCENE, "dm item"): "For the DM to settle.{and_text}",
+    Fact.ENTER: "{actor} joins the fight.",
+    (Fact.ENTER, "again"): "{actor} is back in the fight.",
+    (Fact.SKIP, "overruled"): "{actor} loses the turn.",
     (Fact.SKIP, "dazed"): "{actor} is dazed, and loses the action.",
     (Fact.SKIP, "out cold"): "{actor} cannot stir.",
     (Fact.SKIP, "spent"): "{actor} has spent this action on a counterattack.",
@@ -72,11 +76,13 @@ def _blanks(event: Event, board: Board) -> dict[str, object]:
             bearer = board.by_id(target)
             gained = bearer.condition(State(event.what))
             # The turn that is under way is in the count, but is not spoken of.
-            turns = gained.turns - (bearer is board.acting) if gained and gained.turns else 0
+            turns = gained.turns - board.is_acting(bearer.name) if gained and gained.turns else 0
             return {"lasting": f", for {count(turns, 'turn')}" if turns else ""}
         case Event(Fact.SCENE, actor=str(actor), how="item" | "dm item"):
             text = board.by_id(actor).used[-1].text
             return {"text": text, "and_text": f" {text}".rstrip()}
+        case Event(Fact.CURE):
+            return {"word": STATUS_WORDS[event.what]}
         case Event(Fact.END) if board.ending:
             return {"ending": board.ending.text}
     return {}

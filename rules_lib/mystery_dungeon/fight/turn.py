@@ -9,7 +9,7 @@ from ..rules.attack import D3
 from ..rules.items import Item, Power
 from ..rules.moves import LINK_SAVES
 from ..rules.skills import DIFFICULTIES
-from .combatant import HARMS, State, Strike
+from .combatant import State, Strike, cured_by
 from .menu import Menu
 from .striking import Striking
 
@@ -84,13 +84,7 @@ class Turn(Striking):
         self._use_up(name, thing)
         self._announce(Fact.ITEM, "own" if ally == name else "ally", name, ally, thing.name)
         self._change(name, helped=True)
-        cured = [State.STARVING] * thing.food
-        cured += (
-            HARMS
-            if thing.power is Power.CURES_ALL
-            else [State.PARALYSED] * (thing.power is Power.CURES_PARALYSIS)
-        )
-        self._cure(ally, "item", *cured)
+        self._cure(ally, "item", *cured_by(thing))
         if thing.heals:
             self._heal(ally, thing.heals, "item", name)
         if thing.power is Power.SWIMS:
@@ -120,6 +114,7 @@ class Turn(Striking):
         if fighter.holds(Power.REGENERATES) and not fighter.fate and fighter.hp < fighter.sheet.hp:
             self._announce(Fact.CHECK, "ribbon", name)
             self._heal(name, self._referee.follow(D3("healing")), "ribbon")
-        older = [each._replace(turns=each.turns and each.turns - 1) for each in fighter.conditions]
+        conditions = self._board[name].conditions
+        older = [each._replace(turns=each.turns and each.turns - 1) for each in conditions]
         self._change(name, conditions=tuple(older))
         self._cure(name, "worn off", *(each.state for each in older if each.turns == 0))

@@ -168,7 +168,35 @@ _MENTIONED = (
     _item("Escape Ball", None, "The DM says what it does.", power=Power.DM),
     _item("Silver Ticket", None, "One go in the lottery."),
 )
+# The text lists one gummi and one stone. These are the rest, at the same prices.
+_COLOURS = (
+    "White normal, Blue water, Grass grass, Yellow electric, Clear ice, Orange fighting, "
+    "Pink poison, Brown ground, Sky flying, Gold psychic, Green bug, Grey rock, Purple ghost, "
+    "Royal dragon, Black dark, Silver steel, Magenta fairy"
+)
+_EVOLVERS = (
+    "Fire Stone, Thunder Stone, Leaf Stone, Ice Stone, Moon Stone, Sun Stone, Shiny Stone, "
+    "Dusk Stone, Dawn Stone, Oval Stone, Auspicious Armor, Cracked Pot, Deep Sea Scale, "
+    "Deep Sea Tooth, Dragon Scale, Dubious Disc, Electirizer, Galarica Cuff, Galarica Wreath, "
+    "King's Rock, Magmarizer, Malicious Armor, Metal Alloy, Metal Coat, Prism Scale, Protector, "
+    "Razor Claw, Razor Fang, Reaper Cloth, Sachet, Sweet Apple, Syrupy Apple, Tart Apple, "
+    "Unremarkable Teacup, Up-Grade, Whipped Dream"
+)
+TM_PRICE = 1000
 ITEMS = {each.name: each for each in (*LISTED, *_MENTIONED)}
+HOUSE_ITEMS = (
+    *(
+        replace(
+            ITEMS["Red Gummi"],
+            name=f"{colour} Gummi",
+            type=Type(kind),
+            text=f"+1 to a combat stat that the DM picks. {kind.title()} types get +2.",
+        )
+        for colour, kind in map(str.split, _COLOURS.split(", "))
+    ),
+    *(replace(ITEMS["Water Stone"], name=name) for name in _EVOLVERS.split(", ")),
+)
+ITEMS |= {each.name: each for each in HOUSE_ITEMS}
 _NAMES = Names("an item", ITEMS)
 _NUMBERS = ("heals", "weapon", "armour", "thrown", "size", "price")
 

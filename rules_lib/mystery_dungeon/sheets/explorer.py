@@ -37,7 +37,7 @@ def stage_of(species: Species) -> int:
     return 1 + stage_of(parent) if parent and parent.name not in _BABIES.split(", ") else 1
 
 
-def _short_text(field: str, text: object) -> str:
+def short_text(field: str, text: object) -> str:
     if not isinstance(text, str) or len(text) > LONGEST_NAME:
         raise RulesError(field, f"must be at most {LONGEST_NAME} characters, not {quoted(text)}.")
     return text.strip()
@@ -48,7 +48,8 @@ class Explorer(KnowsMoves):
     """Only `species` and `attributes` must be given. Points left unspent show in `warnings`.
 
     `totals` are typed combat stats, which stand in for the house formula and the level points.
-    The fields from `stage` on are what play has added.
+    The fields from `stage` on are what play has added. `offered` names the moves that its new
+    levels have brought, until it learns them or passes them up.
     """
 
     species: Species | str | int
@@ -79,6 +80,7 @@ class Explorer(KnowsMoves):
     banked: int = 0
     stored: Sequence[Item] = ()
     refused_evolution: bool = False
+    offered: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         self._tidy()
@@ -124,11 +126,12 @@ class Explorer(KnowsMoves):
         self._instance(Bag, "bag")
         self._instance(Rulings, "rulings")
         for name in ("name", "player", "sex", "job", "attitude"):
-            self._set(name, _short_text(name, getattr(self, name)))
-        self._each("qualities", lambda text: _short_text("qualities", text))
-        self._each("defects", lambda text: _short_text("defects", text))
+            self._set(name, short_text(name, getattr(self, name)))
+        self._each("qualities", lambda text: short_text("qualities", text))
+        self._each("defects", lambda text: short_text("defects", text))
         self._each("skills", skill)
         self._each("stored", item)
+        self._each("offered", lambda name: pokedex.move(name).name)
         self._check_moves()
 
     def _check_attributes(self) -> None:

@@ -36,6 +36,16 @@ def different_stats(stats: Sequence[str], wanted: int) -> list[str]:
     return names
 
 
+def _learnt_at(explorer: Explorer, *levels: int) -> list[str]:
+    learnt = zip(explorer.entry.move_levels, explorer.entry.moves, strict=True)
+    return [move.name for level, move in learnt if level in levels]
+
+
+def _lacking(explorer: Explorer, names: Sequence[str]) -> list[str]:
+    own = {move.name for move in explorer.moves}
+    return [name for name in dict.fromkeys(names) if name not in own]
+
+
 def level_up(explorer: Explorer, first: str, second: str) -> Explorer:
     """Trade 100 experience for a level, and a point in each of two combat stats.
 
@@ -45,20 +55,27 @@ def level_up(explorer: Explorer, first: str, second: str) -> Explorer:
     if explorer.xp < LEVEL_XP:
         raise RulesError("experience", f"must reach {LEVEL_XP} first, and it is {explorer.xp}.")
     stats = different_stats([first, second], 2)
+    level = LEVEL.check("level", explorer.level + 1)
     return replace(
         explorer,
         xp=explorer.xp - LEVEL_XP,
-        level=LEVEL.check("level", explorer.level + 1),
+        level=level,
+        offered=_lacking(explorer, [*explorer.offered, *_learnt_at(explorer, level)]),
         level_points=raised(explorer.level_points, *stats),
         totals=raised(explorer.totals, *stats),
     )
 
 
 def new_moves(explorer: Explorer) -> tuple[pokedex.Move, ...]:
-    """The moves that its species learns at this very level, and that it lacks."""
-    species, names = explorer.entry, {move.name for move in explorer.moves}
-    learnt = zip(species.move_levels, species.moves, strict=True)
-    return tuple(m for level, m in learnt if level in (0, explorer.level) and m.name not in names)
+    """The moves that its species learns at this level, or that are still on offer, and it lacks."""
+    names = [*explorer.offered, *_learnt_at(explorer, 0, explorer.level)]
+    return tuple(map(pokedex.move, _lacking(explorer, names)))
+
+
+def pass_up(explorer: Explorer) -> Explorer:
+    """Let the offers from earlier levels go. Electivire can still teach them."""
+    now = _learnt_at(explorer, explorer.level)
+    return replace(explorer, offered=[name for name in explorer.offered if name in now])
 
 
 def own_move(explorer: Explorer, name: str | None) -> Move:
@@ -79,7 +96,12 @@ def learn(
     lost = own_move(explorer, forget).name if forget else None
     links = ([name for name in link if name != lost] for link in explorer.links)
     kept = [each for each in explorer.moves if each.name != lost]
-    return replace(explorer, moves=[*kept, move], links=[link for link in links if link[1:]])
+    return replace(
+        explorer,
+        moves=[*kept, move],
+        links=[link for link in links if link[1:]],
+        offered=[name for name in explorer.offered if name != move.name],
+    )
 
 
 def evolutions(explorer: Explorer) -> tuple[str, ...]:
@@ -97,6 +119,15 @@ def _evolved(
         raise RulesError("into", f"must be {listed(options, 'or')}, not {grown.name}.")
     bonus = raised(explorer.species_bonus, known("attribute", attribute, ATTRIBUTES))
     return replace(explorer, species=grown, stage=explorer.present_stage + 1, species_bonus=bonus)
+
+
+def has_evolved(before: object, after: object) -> bool:
+    return (
+        isinstance(before, Explorer)
+        and isinstance(after, Explorer)
+        and after.stage == before.present_stage + 1
+        and any(way.into == after.entry.name for way in before.entry.evolutions)
+    )
 
 
 def _may_evolve(explorer: Explorer, *, needs_light_source: bool, at_light_source: bool) -> None:
@@ -140,11 +171,14 @@ def use(
     move: str | None = None,
     attribute: str | None = None,
     damage_dice: int | None = None,
+    into: str | None = None,
+    needs_light_source: bool = False,
+    at_light_source: bool = False,
 ) -> Explorer:
     """Use up an item that changes the sheet for good.
 
     A gummi takes one of `stats`, and a Joy Seed two. `move` is the one that Ginseng helps, or that
-    a TM replaces. A stone takes an `attribute`.
+    a TM replaces. A stone takes an `attribute`, and the other options of `evolve`.
     """
     thing = item(thing)
     after = replace(explorer, bag=explorer.bag.remove(thing))
@@ -167,9 +201,11 @@ def use(
         case Power.TEACHES:
             raise RulesError("item", "must say which move it teaches, as in “TM Surf”.")
         case Power.EVOLVES:
-            _may_evolve(after, needs_light_source=False, at_light_source=False)
+            _may_evolve(
+                after, needs_light_source=needs_light_source, at_light_source=at_light_source
+            )
             if options := [way.into for way in after.entry.evolutions if way.item == thing.name]:
-                return _evolved(after, options, None, attribute)
+                return _evolved(after, options, into, attribute)
             raise RulesError("item", f"does nothing for {after.entry.name}, so keep it.")
     raise RulesError(
         "item", f"must be one that changes the sheet. Keep {thing.name} for a dungeon."

@@ -23,7 +23,7 @@ _AS_THEY_ARE = (
     *("skills_bought", "banked", "stage", "refused_evolution"),
 )
 _POINTS = ("attributes", "species_bonus", "level_points", "trained", "gains")
-_LISTS = ("qualities", "defects", "skills", "stored")
+_LISTS = ("qualities", "defects", "skills", "stored", "offered")
 _FOE_FIGURES = ("name", "hp", *FIGURES, "xp")
 
 

@@ -10,7 +10,7 @@ from rules_lib.engine.rules.source import Dice
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.words import count
 
-from ..rules.items import MONEY, Item, Power, item, without
+from ..rules.items import MONEY, TM_PRICE, Item, Power, item, without
 from ..rules.moves import LINK_SAVES, MOST_MOVES
 from ..rules.skills import SkillTest
 from .explorer import Explorer
@@ -21,13 +21,13 @@ LINK_SIZE = Limits(min(LINK_SAVES), MOST_MOVES)
 TICKET_ITEMS = 6
 
 
-def _pay(explorer: Explorer, cost: int) -> Explorer:
+def pay(explorer: Explorer, cost: int) -> Explorer:
     if explorer.money < cost:
         raise RulesError("money", f"is too low: that costs {cost}, and you carry {explorer.money}.")
     return replace(explorer, money=explorer.money - cost)
 
 
-def _give_up(explorer: Explorer, *things: Item | str) -> Explorer:
+def give_up(explorer: Explorer, *things: Item | str) -> Explorer:
     for thing in things:
         explorer = replace(explorer, bag=explorer.bag.remove(thing))
     return explorer
@@ -40,6 +40,10 @@ def receive(explorer: Explorer, *things: Item | str, money: int = 0) -> Explorer
     return replace(explorer, money=explorer.money + MONEY.check("money", money))
 
 
+def drop(explorer: Explorer, thing: Item | str) -> Explorer:
+    return give_up(explorer, thing)
+
+
 def hold(explorer: Explorer, thing: Item | str) -> Explorer:
     """From the bag to a hand."""
     return replace(explorer, bag=explorer.bag.hold(thing))
@@ -50,10 +54,14 @@ def stow(explorer: Explorer, thing: Item | str) -> Explorer:
     return replace(explorer, bag=explorer.bag.stow(thing))
 
 
+def price_of(thing: Item) -> int | None:
+    return TM_PRICE if thing.price is None and thing.power is Power.TEACHES else thing.price
+
+
 def _price(thing: Item) -> int:
-    if thing.price is None:
+    if (price := price_of(thing)) is None:
         raise RulesError("item", f"needs a price from the DM, as in “{thing.name} (price 500)”.")
-    return thing.price
+    return price
 
 
 def buy(explorer: Explorer, thing: Item | str) -> Explorer:
@@ -62,7 +70,7 @@ def buy(explorer: Explorer, thing: Item | str) -> Explorer:
     50
     """
     thing = item(thing)
-    return receive(_pay(explorer, _price(thing)), thing)
+    return receive(pay(explorer, _price(thing)), thing)
 
 
 def sale_price(explorer: Explorer, thing: Item | str) -> int:
@@ -70,11 +78,11 @@ def sale_price(explorer: Explorer, thing: Item | str) -> int:
 
 
 def sell(explorer: Explorer, thing: Item | str) -> Explorer:
-    return receive(_give_up(explorer, thing), money=sale_price(explorer, thing))
+    return receive(give_up(explorer, thing), money=sale_price(explorer, thing))
 
 
 def deposit(explorer: Explorer, amount: int) -> Explorer:
-    paid = _pay(explorer, amount := MONEY.check("amount", amount))
+    paid = pay(explorer, amount := MONEY.check("amount", amount))
     return replace(paid, banked=paid.banked + amount)
 
 
@@ -85,7 +93,7 @@ def withdraw(explorer: Explorer, amount: int) -> Explorer:
 
 
 def store(explorer: Explorer, thing: Item | str) -> Explorer:
-    return replace(_give_up(explorer, thing), stored=(*explorer.stored, item(thing)))
+    return replace(give_up(explorer, thing), stored=(*explorer.stored, item(thing)))
 
 
 def fetch(explorer: Explorer, thing: Item | str) -> Explorer:
@@ -118,13 +126,19 @@ class Juice(Rule[int]):
         return count(outcome, "point")
 
 
-def drink_juice(explorer: Explorer, *, face: int, stats: Sequence[str]) -> Explorer:
-    """`face` is the D6. The DM lists three `stats`, and it raises as many as the die allows."""
-    gummi = next((each for each in explorer.bag.everything if each.power is Power.GUMMI), None)
+def drink_juice(
+    explorer: Explorer, *, face: int, stats: Sequence[str], gummi: Item | str | None = None
+) -> Explorer:
+    """`face` is the D6. The DM lists three `stats`, and it raises as many as the die allows.
+
+    Spinda takes the first gummi in the bag, unless another is named.
+    """
+    among = [item(gummi)] if gummi else explorer.bag.everything
+    gummi = next((each for each in among if each.power is Power.GUMMI), None)
     if gummi is None:
         raise RulesError("bag", "has no gummi for Spinda to mix.")
     lucky = Juice().replay(face).totals["stats"]
-    return gain(_give_up(explorer, gummi), gummi, different_stats(stats, 3)[:lucky])
+    return gain(give_up(explorer, gummi), gummi, different_stats(stats, 3)[:lucky])
 
 
 def exchange(explorer: Explorer, things: Sequence[Item | str]) -> Explorer:
@@ -135,12 +149,12 @@ def exchange(explorer: Explorer, things: Sequence[Item | str]) -> Explorer:
             "exchange",
             f"takes two Escape Balls, or any six items, not {count(len(names), 'item')}.",
         )
-    return receive(_give_up(explorer, *things), "Silver Ticket" if names[2:] else "Resurrect Seed")
+    return receive(give_up(explorer, *things), "Silver Ticket" if names[2:] else "Resurrect Seed")
 
 
 def play_lottery(explorer: Explorer, prize: Item | str) -> Explorer:
     """The DM picks the prize."""
-    return receive(_give_up(explorer, "Silver Ticket"), prize)
+    return receive(give_up(explorer, "Silver Ticket"), prize)
 
 
 def relearn(
@@ -150,11 +164,11 @@ def relearn(
         raise RulesError(
             "move", f"must be one that it could have learnt by now, and {wanted.name} is not."
         )
-    return learn(_pay(explorer, LINK_FEE), wanted.name, forget=forget, damage_dice=damage_dice)
+    return learn(pay(explorer, LINK_FEE), wanted.name, forget=forget, damage_dice=damage_dice)
 
 
 def link(explorer: Explorer, moves: Sequence[str]) -> Explorer:
-    return replace(_pay(explorer, LINK_FEE), links=[*explorer.links, moves])
+    return replace(pay(explorer, LINK_FEE), links=[*explorer.links, moves])
 
 
 def unlink(explorer: Explorer, move: str) -> Explorer:
@@ -163,7 +177,7 @@ def unlink(explorer: Explorer, move: str) -> Explorer:
     kept = [each for each in explorer.links if name not in each]
     if len(kept) == len(explorer.links):
         raise RulesError("move", f"must be a linked one, and {name} is not.")
-    return replace(_pay(explorer, LINK_FEE), links=kept)
+    return replace(pay(explorer, LINK_FEE), links=kept)
 
 
 def link_save(*, moves: int, save: int) -> SkillTest:

@@ -14,8 +14,8 @@ from rules_lib.engine.solvers.solution import Forecasting, Solution
 from rules_lib.engine.solvers.work import Work, finish
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
 
+from ..fight.board import MOST_FIGHTERS
 from ..fight.combatant import Combatant, Strike
-from ..fight.encounter import MOST_FIGHTERS
 from ..fight.menu import counter_strikes
 from ..rules.attack import LANDS, Attack, Exchange, Harm, Landing, Roller
 from ..rulings import BOOK, Rulings

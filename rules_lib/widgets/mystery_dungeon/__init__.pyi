@@ -4,6 +4,7 @@ from .growth import GrowthPanel
 from .items import ItemsPanel
 from .rolls import AttackPanel, JuicePanel, LinkPanel, RerollPanel, SkillPanel
 from .sheet import BuilderPanel, MovePanel
+from .table import TablePanel
 from .town import TownPanel
 
 __all__ = [
@@ -18,5 +19,6 @@ __all__ = [
     "MovePanel",
     "RerollPanel",
     "SkillPanel",
+    "TablePanel",
     "TownPanel",
 ]

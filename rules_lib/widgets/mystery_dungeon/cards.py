@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from rules_lib.engine.text.html import Html, markup, table
 from rules_lib.engine.text.words import signed, when
-from rules_lib.mystery_dungeon import Explorer, Item, Rulings
+from rules_lib.mystery_dungeon import Explorer, Fighter, Item, Rulings
 from rules_lib.mystery_dungeon.rules.moves import damage_text
 from rules_lib.mystery_dungeon.rules.points import label
+from rules_lib.mystery_dungeon.sheets.fighter import FIGURES
 from rules_lib.pokedex import Species
 
 from ..kit.picker import badges
@@ -70,6 +71,19 @@ def card(explorer: Explorer) -> Html:
                 '<p class="rules-scratch">HP now, status and temporary changes:</p></div>',
             ]
         )
+    )
+
+
+def foe_card(foe: Fighter) -> Html:
+    figures = {name: getattr(foe, name) for name in ("hp", *FIGURES) if getattr(foe, name)}
+    lines = {
+        "Moves": "; ".join(f"{move.name} ({damage_text(move, vars(foe))})" for move in foe.moves),
+        "Items": _names(foe.bag.everything),
+        "Worth": f"{foe.xp} XP",
+    }
+    return Html(
+        f'<div class="rules-sheet"><p class="rules-sheet-name">{markup(foe.name)} '
+        f"{badges(foe.types)}</p>{_tiles(figures)}{facts(lines)}</div>"
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_lib.engine.text.checks import Limits
 from rules_lib.mystery_dungeon import Encounter, Explorer, Fighter, Rulings
-from rules_lib.mystery_dungeon.fight.encounter import MOST_FIGHTERS
+from rules_lib.mystery_dungeon.fight.board import MOST_FIGHTERS
 from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
 from rules_lib.mystery_dungeon.sheets.records import explorer_from, foe_from
 
@@ -45,6 +45,9 @@ class EncounterPanel(FightPanel[Encounter]):
     _folded_groups = (NO_MOVE, BAG, OTHER)
     _set_up = sides(["Puddle", "Cinder"], ["Geodude", "Paras", "Zubat"])
     _layout = (*_set_up, *TABLE)
+
+    def _foes(self) -> list[Fighter]:
+        return [foe_from(row["sheet"], self._rulings) for row in self._inputs["foes"]]
 
     def _make_fight(self, **inputs: Any) -> Encounter:
         return Encounter(*sides_from(inputs), **inputs)

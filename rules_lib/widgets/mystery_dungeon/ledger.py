@@ -1,51 +1,36 @@
 """The base of the panels that change an explorer's sheet, one deed at a time."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from html import escape
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, cast
 
+from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
-from rules_lib.mystery_dungeon import Explorer
-from rules_lib.mystery_dungeon.rules.points import COMBAT_STATS, label
+from rules_lib.mystery_dungeon import Explorer, Party
 from rules_lib.mystery_dungeon.sheets.growth import BuysNothingError
 from rules_lib.mystery_dungeon.sheets.records import explorer_from
+from rules_lib.play.activities import Deed, Roller
 
 from ..kit.buttons import button, fold
-from ..kit.controls import Control, Select, Text
+from ..kit.controls import Control
 from ..kit.panel import Panel
 from ..kit.roster import Seating
 from ..kit.sentences import sentence
 from ..kit.sheets import print_button
+from .asks import fitted
 from .cards import card
+from .errands import Errands
 from .parts import GAME, ExplorerSheet
 
 EXPLORER = ExplorerSheet("explorer", "Explorer", "Puddle")
-OWN_MOVE = Text("move", "Move to forget or boost", "")
-
-
-def stat_choice(name: str, title: str, default: str) -> Select:
-    return Select(name, title, default, {each: label(each) for each in COMBAT_STATS})
-
-
-class Deed(NamedTuple):
-    """A button. `do` returns the changed explorer, and `anyway` does so despite a warning."""
-
-    group: str
-    label: str
-    detail: str
-    do: Callable[[], Explorer]
-    anyway: Callable[[], Explorer] | None = None
-
-    @property
-    def key(self) -> str:
-        return f"{self.group}: {self.label}"
+_ID = "explorer"
 
 
 class LedgerPanel(Panel):
-    """`place` picks which deeds are on show, and `_needs` the controls that each place uses."""
+    """`place` names the `Errands` on show, and `_needs` the controls that each place uses."""
 
     _game, _kept, _seating = GAME, True, Seating.GROWS
     _needs: ClassVar[dict[str, tuple[str, ...]]]
@@ -56,8 +41,12 @@ class LedgerPanel(Panel):
     def explorer(self) -> Explorer:
         return self._explorer
 
-    @abstractmethod
-    def _deeds(self, explorer: Explorer, inputs: dict[str, Any]) -> Iterator[Deed]: ...
+    def _deeds(self, *, anyway: bool = False) -> Iterator[Deed]:
+        """The table's own deeds, done to a party of one."""
+        party = Party([Member(_ID, self._explorer)], rulings=self._rulings)
+        errands = Errands(party, _ID, self._inputs | {"anyway": anyway})
+        deeds: Iterator[Deed] = getattr(errands, self._inputs["place"])()
+        return deeds
 
     @abstractmethod
     def _standing(self, explorer: Explorer) -> str: ...
@@ -69,12 +58,7 @@ class LedgerPanel(Panel):
         return name in ("explorer", "place", *self._needs[self._inputs["place"]])
 
     def _draw(self, control: Control) -> str:
-        if control is OWN_MOVE and self._shows(control.name):
-            moves = {"": "None"} | {move.name: move.name for move in self._explorer.moves}
-            return Select(control.name, control.label, "", moves).html(
-                self._scope, self._inputs["move"], {}
-            )
-        return super()._draw(control)
+        return super()._draw(fitted(control, self._explorer))
 
     def _enter(self, path: str, entry: object) -> None:
         self._trouble = self._warned = ""
@@ -83,31 +67,32 @@ class LedgerPanel(Panel):
     def _press(self, action: str) -> None:
         verb, _, key = action.partition(" ")
         self._trouble = self._warned = self._news = ""
-        deed = next((d for d in self._deeds(self._explorer, self._inputs) if d.key == key), None)
+        deed = next((d for d in self._deeds(anyway=verb == "anyway") if d.key == key), None)
         if verb == "undo":
             self._form.undo()
         elif deed and self._form.errors:
             self._trouble = f"{deed.label}: mend the entry above first."
         elif deed:
-            self._do(deed, deed.anyway if verb == "anyway" and deed.anyway else deed.do)
+            self._do(deed)
 
-    def _do(self, deed: Deed, do: Callable[[], Explorer]) -> None:
+    def _do(self, deed: Deed) -> None:
         try:
-            after = do()
+            party = cast(Party, deed.do(Roller()))
+            after = party.member(_ID).sheet
             stale = self._inputs["move"] not in [move.name for move in after.moves]
             self._form.change({"explorer": after} | ({"move": ""} if stale else {}))
         except RulesError as error:
             self._trouble = f"{deed.label}: {error.field.replace('_', ' ')} {error.problem}"
             self._warned = deed.key if isinstance(error, BuysNothingError) else ""
         else:
-            self._news = self._news or f"Done ({deed.group.lower()}): {deed.label}."
+            self._news = party.journal[-1].text
 
     def _lead(self) -> str:
         return sentence(self._standing(self._explorer))
 
     def _body(self) -> str:
         groups: dict[str, list[str]] = {}
-        for deed in self._deeds(self._explorer, self._inputs):
+        for deed in self._deeds():
             groups.setdefault(deed.group, []).append(
                 button(f"do {deed.key}", deed.label, detail=deed.detail)
             )

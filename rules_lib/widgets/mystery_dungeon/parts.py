@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from rules_lib import pokedex
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError
 from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon import Explorer, Fighter, item, ready_made
@@ -42,7 +43,9 @@ from ..kit.controls import (
     Toggle,
 )
 from ..kit.picker import TYPE_CONTROLS, TYPES, SpeciesPicker
+from .pickers import ListPicker
 
+FIRST_MONEY = 500
 GAME = GAMES["mystery-dungeon"]
 FORMULAS = tuple(f"{name}_formula" for name in TOTALS)
 DICE = MaybeNumber("damage_dice", "Damage dice", None, DAMAGE_DICE, hint="Blank uses its power.")
@@ -71,8 +74,8 @@ MOVE = (
 # One row too many, so that the rule itself can say why a fifth move is refused.
 _MOVES = Rows("moves", "move", [], MOVE, limits=Limits(0, MOST_MOVES + 1))
 _LINKS = Several("links", "Linked moves", [], hint="Such as “Tackle + Bubble”.")
-_ITEMS = Several("items", "In the bag", [], tidy=item, offers=["Oran Berry", "Graveler"])
-_HANDS = Several("hands", "In its hands", [], tidy=item, offers=["Stick"])
+_ITEMS = ListPicker("items", "In the bag", [], tidy=item)
+_HANDS = ListPicker("hands", "In its hands", [], tidy=item)
 
 
 def _each(name: str, keys: Sequence[str], limits: Limits, *defaults: int) -> Record:
@@ -110,7 +113,7 @@ EXPLORER_PARTS = (
         Number("bag_size", "Bag size", BAG_SIZES["Middle"], BAG_SIZE, BAG_SIZES),
         _ITEMS,
         _HANDS,
-        Number("money", "Money", 500, MONEY),
+        Number("money", "Money", FIRST_MONEY, MONEY),
     ),
     _step(
         "Qualities and defects",
@@ -142,13 +145,17 @@ EXPLORER_PARTS = (
         Number("xp", "Experience", 0, XP),
         Number("story_points", "Story points", 0, XP),
         Number("skills_bought", "Skills bought", 0, XP),
-        Number("banked", "In the bank", 0, MONEY),
         MaybeNumber("stage", "Evolution stage", None, STAGE),
         Toggle("refused_evolution", "It refused to evolve", False),
-        Several("stored", "In the storeroom", [], tidy=item),
-        _each("trained", ATTRIBUTES, EARNED),
-        _each("gains", COMBAT_STATS, EARNED),
+        Several("offered", "Moves on offer", [], tidy=lambda name: pokedex.move(name).name),
     ),
+    _step(
+        "Left in town",
+        Number("banked", "In the bank", 0, MONEY),
+        ListPicker("stored", "In the storeroom", [], tidy=item),
+    ),
+    _step("Attributes bought with story points", _each("trained", ATTRIBUTES, EARNED)),
+    _step("Stats gained from gummis", _each("gains", COMBAT_STATS, EARNED)),
 )
 
 
@@ -189,19 +196,26 @@ class ExplorerSheet(CharacterSheet):
 
 
 _MAIN_FIGURES = ("attack", "defense", "special_defense", "initiative", "strength")
-FOE_PARTS: Layout = (
-    Name("name", "Name", "Foe"),
-    *TYPE_CONTROLS,
+_WHO = (Name("name", "Name", "Foe"), *TYPE_CONTROLS)
+_MAIN = (
     Number("hp", "HP", 12, HP),
     *(Number(name, label(name), 0, FIGURE) for name in _MAIN_FIGURES),
     Number("xp", "Worth in XP", 10, XP),
-    _step("Its moves", _MOVES, _LINKS),
-    _step(
-        "Other figures and items",
-        *(Number(name, label(name), 0, FIGURE) for name in FIGURES if name not in _MAIN_FIGURES),
-        _ITEMS,
-        _HANDS,
-    ),
+)
+_OTHERS = [Number(name, label(name), 0, FIGURE) for name in FIGURES if name not in _MAIN_FIGURES]
+_ITS_MOVES = _step("Its moves", _MOVES, _LINKS)
+FOE_PARTS: Layout = (
+    *_WHO,
+    *_MAIN,
+    _ITS_MOVES,
+    _step("Other figures and items", *_OTHERS, _ITEMS, _HANDS),
+)
+FOE_STEPS: Layout = (
+    _step("Who is it?", *_WHO),
+    _step("Its main figures", *_MAIN),
+    _ITS_MOVES,
+    _step("Other figures", *_OTHERS),
+    _step("Its items", _ITEMS, _HANDS),
 )
 
 

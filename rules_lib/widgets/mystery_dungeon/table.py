@@ -1,0 +1,227 @@
+"""Mystery Dungeon's table."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from rules_lib.engine.parties.members import Member
+from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.words import when
+from rules_lib.mystery_dungeon import Encounter, Explorer, Fighter, Party, Rulings, ready_made
+from rules_lib.mystery_dungeon.fight.board import MOST_FIGHTERS
+from rules_lib.mystery_dungeon.fight.combatant import DEAD
+from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
+from rules_lib.mystery_dungeon.party import STORY_AWARD
+from rules_lib.mystery_dungeon.rules.items import MONEY
+from rules_lib.mystery_dungeon.rulings import BETWEEN_FIGHTS, WILD_FOES
+from rules_lib.mystery_dungeon.sheets.explorer import LEVEL
+from rules_lib.mystery_dungeon.sheets.fighter import XP
+from rules_lib.mystery_dungeon.sheets.growth import LEVEL_XP
+from rules_lib.mystery_dungeon.sheets.records import blank_explorer
+from rules_lib.play.activities import Deed
+from rules_lib.play.form import Inputs
+from rules_lib.pokedex.records import picked
+
+from ..kit.composites import Rows
+from ..kit.controls import Choice, Group, Name, Number, Select
+from ..kit.picker import SpeciesPicker, badges
+from ..table import panel, usual
+from ..table.host import Activity, Host, Maker, Newcomer
+from ..table.usual import giving, marked
+from .asks import AMOUNT, THING
+from .cards import card, foe_card
+from .errands import Errands
+from .parts import EXPLORER_PARTS, FIRST_MONEY, FOE_STEPS, GAME
+from .sheet_activities import errands, explorers, rolls
+
+_LEVEL = Number("level", "Level", 5, LEVEL)
+_WILD = (SpeciesPicker("species", "Species", "Rattata"), _LEVEL)
+_FILLED = {"quick": "Choose for me", "blank": "A blank sheet"}
+
+
+def _wild(asked: Inputs, rulings: Rulings) -> Fighter:
+    return ready_made.wild(picked(asked["species"]), asked["level"], rulings)
+
+
+def _newcomer(asked: Inputs, rulings: Rulings) -> tuple[str, Fighter]:
+    foe = _wild(asked, rulings) if asked["species"] else ready_made.foes()[asked["foe"]]
+    return foe.name, foe
+
+
+def _new_explorer(asked: Inputs, rulings: Rulings) -> Explorer:
+    species, level = picked(asked["species"]), asked["level"]
+    if asked["filled"] == "quick":
+        return replace(Explorer.quick(species, level=level, rulings=rulings), money=FIRST_MONEY)
+    return replace(blank_explorer(species), level=level, money=FIRST_MONEY, rulings=rulings)
+
+
+def _living(party: Party) -> list[Member[Any]]:
+    return [each for each in explorers(party) if DEAD not in each.statuses]
+
+
+def _fight(party: Party) -> Activity:
+    kept = {m.id: m.sheet for m in party.members if isinstance(m.sheet, Fighter)}
+    known = ready_made.foes() | kept
+    names = {key: f"{party.name(key)} (yours)" if key in kept else key for key in known}
+
+    def start(asked: Inputs) -> Encounter:
+        foes = [known[row["foe"]] for row in asked["foes"] for _ in range(row["number"])]
+        foes += [_wild(row, party.rulings) for row in asked["wild"]]
+        if not foes:
+            raise RulesError("a_fight", "needs someone to fight. Add a foe.")
+        return party.fight(foes, who=asked["who"])
+
+    row = (
+        Select("foe", "Foe", "Zubat", names),
+        Number("number", "How many", 1, Limits(1, MOST_FIGHTERS)),
+    )
+    some = Limits(0, MOST_FIGHTERS)
+    asks = (
+        Rows("foes", "foe", [{"foe": "Paras", "number": 2}], row, limits=some),
+        Rows("wild", "wild Pokémon", [], _WILD, limits=some),
+        Group("Who fights", [usual.who_takes_part(party, "On your side")], folded=True),
+    )
+    about = "These foes' figures are ours. To keep a foe of your own, press “Add someone”."
+    return Activity(
+        "Fight",
+        lambda asked: [Deed("Meet them", giving(start, asked), primary=True)],
+        asks,
+        marked(WILD_FOES.evidence, about),
+    )
+
+
+def _rewards(party: Party) -> Activity:
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        if not asked["who"]:
+            raise RulesError("someone", "must be ticked to get it.")
+        more = {name: asked[name] for name in ("story_points", "money")}
+        yield Deed(
+            "Give it", giving(party.awarded, asked["xp"], *asked["who"], **more), primary=True
+        )
+
+    asks = (
+        Number("xp", "Experience each", 20, XP),
+        Number("story_points", "Story points each", 0, STORY_AWARD),
+        Number("money", "Money each", 0, MONEY),
+        usual.who_takes_part(party, "For", _living(party)),
+    )
+    about = "A fight that is won gives its own XP. An adventure earns 7 to 10 story points."
+    return Activity("Rewards", deeds, asks, about)
+
+
+def _loot(party: Party, finders: Mapping[str, str]) -> Activity:
+    finder = Select("finder", "Who takes it?", next(iter(finders)), finders)
+    return Activity(
+        "Loot",
+        lambda asked: Errands(party, asked["finder"], asked).loot(),
+        [finder, AMOUNT, replace(THING, default="Oran Berry")],
+        "For a chest, a find or a present.",
+    )
+
+
+def _travel(party: Party) -> Activity:
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        if party.dungeon:
+            yield Deed("Go back to town", giving(party.travelled), primary=True)
+        if asked["dungeon"] != party.dungeon:
+            go = giving(party.travelled, asked["dungeon"])
+            yield Deed("Set out", go, f"for {asked['dungeon']}", primary=not party.dungeon)
+
+    about = (
+        f"You are in {party.dungeon}. The shops are back in town."
+        if party.dungeon
+        else "You are in town. Tap a member to visit the shops, the bank and the storeroom."
+    )
+    return Activity("Travel", deeds, [Name("dungeon", "Where to?", "Glowcap Hollow")], about)
+
+
+def _carried(explorer: Explorer) -> str:
+    things = Counter(each.name for each in explorer.bag.items)
+    stored = Counter(each.name for each in explorer.stored)
+    bag, storeroom = (
+        ", ".join(name + when(n > 1, f" ×\N{NO-BREAK SPACE}{n}") for name, n in each.items())
+        for each in (things, stored)
+    )
+    parts = (
+        f"{explorer.money:,} money",
+        bag or "Empty bag",
+        when(explorer.bag.hands, f"Holds {', '.join(each.name for each in explorer.bag.hands)}"),
+        when(explorer.banked, f"Bank: {explorer.banked:,}"),
+        when(stored, f"Storeroom: {storeroom}"),
+    )
+    return " · ".join(filter(None, parts))
+
+
+class _Host(Host[Party]):
+    folded_groups = (NO_MOVE, BAG, OTHER)
+    makers: ClassVar[Mapping[str, Maker]] = {
+        "explorer": Maker(
+            "An explorer",
+            [
+                SpeciesPicker("species", "Species", "Eevee"),
+                _LEVEL,
+                Choice("filled", "Points, moves and skills", "quick", _FILLED),
+            ],
+            _new_explorer,
+            EXPLORER_PARTS,
+            lambda explorer: " ".join(explorer.warnings[:1]),
+        ),
+        "foe": Maker("A foe", _WILD, _wild, FOE_STEPS),
+    }
+    newcomer = Newcomer(
+        [
+            Select("foe", "Who", "Zubat", {name: name for name in ready_made.foes()}),
+            Group(
+                "Or any species",
+                [SpeciesPicker("species", "Species", "", optional=True), _LEVEL],
+                folded=True,
+            ),
+        ],
+        _newcomer,
+    )
+
+    def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Any]]:
+        return {
+            f"{name} the {each.entry.name}": [replace(each, rulings=rulings)]
+            for name, each in ready_made.explorers().items()
+        }
+
+    def activities(self, party: Party) -> Iterator[Activity]:
+        yield _fight(party)
+        yield _rewards(party)
+        if finders := {each.id: party.name(each) for each in _living(party)}:
+            yield _loot(party, finders)
+        yield usual.rest(party, marked(BETWEEN_FIGHTS.evidence, "The DM says when you may rest."))
+        yield _travel(party)
+
+    def own_activities(self, party: Party, member: Member[Any]) -> Iterator[Activity]:
+        yield rolls(party, member)
+        if isinstance(member.sheet, Explorer):
+            yield from errands(party, member)
+
+    def about(self, party: Party, member: Member[Any]) -> str:
+        if not isinstance(sheet := member.sheet, Explorer):
+            return Html(f"{badges(sheet.types)} Foe · worth {sheet.xp}&nbsp;XP")
+        news = when(sheet.xp >= LEVEL_XP, " · can level up") or when(
+            sheet.offered, " · can learn a move"
+        )
+        kind = f"Level {sheet.level} {markup(sheet.entry.name)}"
+        return Html(f"{badges(sheet.entry.types)} {kind} · {sheet.xp}&nbsp;XP{news}")
+
+    def card(self, party: Party, member: Member[Any]) -> str:
+        return card(member.sheet) if isinstance(member.sheet, Explorer) else foe_card(member.sheet)
+
+    def holdings(self, party: Party) -> Mapping[str, object]:
+        bags = {
+            f"{party.name(m)} has": _carried(m.sheet) for m in explorers(party) if not m.benched
+        }
+        return {"Where": party.dungeon or "In town"} | bags
+
+
+class TablePanel(panel.TablePanel):
+    """A Mystery Dungeon campaign: the party, the scene in play, and the journal."""
+
+    _game, _host = GAME, _Host()
+    _switches = (*Rulings.switches(), *Rulings.house_values())
