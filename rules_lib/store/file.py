@@ -105,6 +105,8 @@ def _ruling(slug: str, name: str, value: Json) -> Setting:
         raise RulesError(quoted(name), "is not one of its rulings.")
     if name in houses and houses[name].limits and isinstance(value, str):
         value = whole(value)
+    elif name in houses and not houses[name].limits and type(value) is int:
+        value = str(value)  # a sum that is only a number is written as one
     store = RulingsStore(game, scratch)
     store.choose(name, value)
     label = f"the ruling for {ruling_label(game, name)}"
