@@ -51,8 +51,9 @@ class Party(FightingParty[Sheet]):
         return sheet.stats["hp"] if isinstance(sheet, Explorer) else sheet.hp
 
     def _ruled(self, sheet: Sheet) -> Sheet:
-        stale = isinstance(sheet, Explorer) and sheet.rulings != self.rulings
-        return replace(sheet, rulings=self.rulings) if stale else sheet  # type: ignore[call-arg]
+        if isinstance(sheet, Explorer) and sheet.rulings != self.rulings:
+            return replace(sheet, rulings=self.rulings)
+        return sheet
 
     def _alive(self, who: Who) -> Member[Sheet]:
         if DEAD in (member := self.member(who)).statuses:

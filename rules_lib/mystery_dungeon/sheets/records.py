@@ -17,6 +17,7 @@ from ..rulings import BOOK, Rulings
 from .explorer import TOTALS, Explorer
 from .fighter import FIGURES, Fighter
 
+FIRST_MONEY = 500
 _NONE = "none"  # no effects at all, because a blank asks for our suggestions
 _AS_THEY_ARE = (
     *("level", "name", "player", "sex", "job", "attitude", "money", "xp", "story_points"),
@@ -114,7 +115,8 @@ def foe_record(foe: Fighter) -> dict[str, object]:
 
 
 def blank_explorer(species: pokedex.Species | str) -> Explorer:
-    return Explorer(species=species, attributes={n: score for score, n in enumerate(ATTRIBUTES)})
+    attributes = {name: score for score, name in enumerate(ATTRIBUTES)}
+    return Explorer(species=species, attributes=attributes, money=FIRST_MONEY)
 
 
 KINDS = {

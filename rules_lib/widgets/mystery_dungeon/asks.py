@@ -16,7 +16,7 @@ _LIGHT = {"no": "Not needed", "away": "Needed, and not here", "here": "You are a
 AMOUNT = Number("amount", "Amount of money", 200, MONEY)
 ATTRIBUTE = Select("attribute", "Attribute", "strength", {a: label(a) for a in ATTRIBUTES})
 LIGHT = Select("light_source", "Light Source", "no", _LIGHT)
-THING = ItemPicker("thing", "An item", "TM Surf", hint="Such as “Wand (weapon 2; price 900)”.")
+THING = ItemPicker("thing", "An item", "TM Surf")
 # `fitted` gives each of these one explorer's own choices.
 OWN_MOVE = Text("move", "Move to forget or boost", "")
 SWAP = ListPicker("swap", "Items to swap", [], tidy=item, hint="Two Escape Balls, or any six.")

@@ -133,7 +133,10 @@ class Errands:
         prize = "Silver Ticket" if swap[2:] else "Resurrect Seed"
         words = f"swaps {listed(swap or [''])} for a {prize}"
         yield self._deed("Café", "Swap the items", "", words, town.exchange, swap)
-        yield self._with_the_item("Café", "Play the lottery", self._won, "the DM names the prize")
+        if "thing" in self.asked:
+            yield self._with_the_item(
+                "Café", "Play the lottery", self._won, "the DM names the prize"
+            )
 
     def electivire(self) -> Iterator[Deed]:
         explorer, fee, moves = self._explorer, town.LINK_FEE, self.asked["link"]

@@ -22,7 +22,12 @@ from rules_lib.mystery_dungeon.sheets.explorer import (
     TOTALS,
 )
 from rules_lib.mystery_dungeon.sheets.fighter import FIGURE, FIGURES, HP, XP
-from rules_lib.mystery_dungeon.sheets.records import effect_or_none, explorer_record, foe_record
+from rules_lib.mystery_dungeon.sheets.records import (
+    FIRST_MONEY,
+    effect_or_none,
+    explorer_record,
+    foe_record,
+)
 from rules_lib.pokedex import Category
 from rules_lib.pokedex.records import picked
 
@@ -45,7 +50,6 @@ from ..kit.controls import (
 from ..kit.picker import TYPE_CONTROLS, TYPES, SpeciesPicker
 from .pickers import ListPicker
 
-FIRST_MONEY = 500
 GAME = GAMES["mystery-dungeon"]
 FORMULAS = tuple(f"{name}_formula" for name in TOTALS)
 DICE = MaybeNumber("damage_dice", "Damage dice", None, DAMAGE_DICE, hint="Blank uses its power.")

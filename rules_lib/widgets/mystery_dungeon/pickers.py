@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html import escape
 
+from rules_lib.engine.text.html import markup
 from rules_lib.mystery_dungeon.rules.items import ITEMS
 
+from ..kit.buttons import fold
 from ..kit.controls import Select, Several, Text
 
 _TMS = (
@@ -15,21 +17,17 @@ _TMS = (
 EVERY_ITEM = sorted([*(ITEMS.keys() - {"TM"}), *(f"TM {move}" for move in _TMS.split(", "))])
 
 
-def _drop_down(name: str, label: str, first: str, choices: Sequence[str], shown: str = "") -> str:
-    select = Select(name, label, "", {"": first} | {each: each for each in choices})
-    return select._inner(shown, f'data-name="{escape(name)}"')
-
-
 @dataclass(frozen=True)
 class ItemPicker(Text):
     """One item."""
 
-    choices: Sequence[str] = field(default=tuple(EVERY_ITEM), kw_only=True)
-
     def _inner(self, shown: object, attributes: str) -> str:
-        pick = _drop_down(f"{self.name}/pick", self.label, "Your own", self.choices, str(shown))
-        typed = Text(self.name, "Or type any item or TM", "")._inner(shown, attributes)
-        return pick + typed
+        options = {each: each for each in (*EVERY_ITEM, str(shown))}
+        pick = Select(self.name, self.label, "", options)
+        typed = Text(self.name, "Such as “TM Fly”, or “Wand (weapon 2; price 900)”", "")
+        return pick._inner(shown, f'data-name="{escape(self.name)}/pick"') + fold(
+            "Or type your own", typed._inner(shown, attributes), key="own"
+        )
 
 
 @dataclass(frozen=True)
@@ -39,5 +37,12 @@ class ListPicker(Several):
     choices: Sequence[str] = field(default=tuple(EVERY_ITEM), kw_only=True)
 
     def _inner(self, shown: object, attributes: str) -> str:
-        pick = _drop_down(f"{self.name}/add", f"{self.label}: add one", "Pick…", self.choices)
-        return super()._inner(shown, attributes) + pick
+        options = "".join(
+            f'<option value="{escape(each)}">{markup(each)}</option>'
+            for each in dict.fromkeys(self.choices)
+        )
+        return (
+            f'{super()._inner(shown, attributes)}<div class="rules-row rules-matches">'
+            f'<select data-name="{escape(self.name)}/add" aria-label="Add to: {escape(self.label)}">'
+            f'<option value="" selected>+ Add one…</option>{options}</select></div>'
+        )

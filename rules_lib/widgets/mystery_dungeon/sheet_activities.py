@@ -8,12 +8,12 @@ from typing import Any
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import count, percent, signed, when
-from rules_lib.mystery_dungeon import Explorer, Fighter, Party, SkillTest, rulings
+from rules_lib.mystery_dungeon import Explorer, Fighter, Party, SkillTest, item, rulings
 from rules_lib.mystery_dungeon.fight.combatant import Combatant
 from rules_lib.mystery_dungeon.rules.items import Power
 from rules_lib.mystery_dungeon.rules.moves import damage_text, needs_dice
 from rules_lib.mystery_dungeon.rules.points import label
-from rules_lib.mystery_dungeon.rules.skills import BONUS, DIFFICULTIES, DIFFICULTY, HOUSE_SKILLS
+from rules_lib.mystery_dungeon.rules.skills import BONUS, DIFFICULTY, HOUSE_SKILLS
 from rules_lib.mystery_dungeon.sheets import growth, town
 from rules_lib.mystery_dungeon.sheets.fighter import FIGURE
 from rules_lib.play.activities import Deed
@@ -40,7 +40,7 @@ from .errands import FOR_GOOD, Errands
 from .parts import DICE
 
 _ROLL_ASKS = (
-    Number("difficulty", "Difficulty", 15, DIFFICULTY, {str(n): n for n in DIFFICULTIES}),
+    Number("difficulty", "Difficulty", 15, DIFFICULTY),
     Group(
         "The foe, for a move",
         [
@@ -50,6 +50,7 @@ _ROLL_ASKS = (
         folded=True,
     ),
 )
+_SOMETIMES = (OWN_MOVE, DICE, ATTRIBUTE, *stat_choices("hp", "defense"))  # asked only if needed
 _FIGURES = ("save", "attack", "special_attack", "defense", "special_defense")
 
 
@@ -124,7 +125,7 @@ def errands(party: Party, member: Member[Any]) -> Iterator[Activity]:
         title: str, deeds: Callable[[Errands], Iterator[Deed]], about: str, *asks: Control
     ) -> Activity:
         def offered(asked: Inputs) -> Iterator[Deed]:
-            unasked = {each.name: each.default for each in (OWN_MOVE, DICE, ATTRIBUTE)}
+            unasked = {each.name: each.default for each in _SOMETIMES}
             return deeds(Errands(party, member.id, unasked | asked))
 
         return Activity(title, offered, [fitted(each, sheet) for each in asks], about)
@@ -153,8 +154,9 @@ def errands(party: Party, member: Member[Any]) -> Iterator[Activity]:
     about = marked(rulings.MORE_ITEMS.evidence, f"{extras} {purse}")
     yield place("Kecleon", Errands.kecleon, about, THING)
     about = "Bring a gummi for juice, things to swap, or a Silver Ticket for the lottery."
-    prize, stats = replace(THING, label="The prize"), stat_choices("hp", "attack", "defense")
-    yield place("Spinda", Errands.spinda, about, *stats, SWAP, prize)
+    stats = stat_choices("hp", "attack", "defense") * (Power.GUMMI in powers)
+    prize = [replace(THING, label="The prize")] * (item("Silver Ticket") in sheet.bag.everything)
+    yield place("Spinda", Errands.spinda, about, *stats, SWAP, *prize)
     about = marked(rulings.LINK_FEE.evidence, f"Each service costs {town.LINK_FEE}. {purse}")
     yield place("Electivire", Errands.electivire, about, LINK, OWN_MOVE, DICE)
     yield place("Bank", Errands.bank, purse, AMOUNT)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import Html, markup
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import listed, when
 from rules_lib.mystery_dungeon import Encounter, Explorer, Fighter, Party, Rulings, ready_made
 from rules_lib.mystery_dungeon.fight.board import MOST_FIGHTERS
 from rules_lib.mystery_dungeon.fight.combatant import DEAD
@@ -19,7 +19,7 @@ from rules_lib.mystery_dungeon.rulings import BETWEEN_FIGHTS, WILD_FOES
 from rules_lib.mystery_dungeon.sheets.explorer import LEVEL
 from rules_lib.mystery_dungeon.sheets.fighter import XP
 from rules_lib.mystery_dungeon.sheets.growth import LEVEL_XP
-from rules_lib.mystery_dungeon.sheets.records import blank_explorer
+from rules_lib.mystery_dungeon.sheets.records import FIRST_MONEY, blank_explorer
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
 from rules_lib.pokedex.records import picked
@@ -33,7 +33,7 @@ from ..table.usual import giving, marked
 from .asks import AMOUNT, THING
 from .cards import card, foe_card
 from .errands import Errands
-from .parts import EXPLORER_PARTS, FIRST_MONEY, FOE_STEPS, GAME
+from .parts import EXPLORER_PARTS, FOE_STEPS, GAME
 from .sheet_activities import errands, explorers, rolls
 
 _LEVEL = Number("level", "Level", 5, LEVEL)
@@ -54,7 +54,14 @@ def _new_explorer(asked: Inputs, rulings: Rulings) -> Explorer:
     species, level = picked(asked["species"]), asked["level"]
     if asked["filled"] == "quick":
         return replace(Explorer.quick(species, level=level, rulings=rulings), money=FIRST_MONEY)
-    return replace(blank_explorer(species), level=level, money=FIRST_MONEY, rulings=rulings)
+    return replace(blank_explorer(species), level=level, rulings=rulings)
+
+
+def _to_choose(explorer: Explorer) -> str:
+    """The card below the steps has every warning. This is the first, and moves to pick from."""
+    moves = [move.name for move in explorer.learnable[-8:] if not explorer.moves]
+    could = [f"It could know {listed(moves)}."] if moves else []
+    return " ".join([*explorer.warnings[:1], *could])
 
 
 def _living(party: Party) -> list[Member[Any]]:
@@ -166,7 +173,7 @@ class _Host(Host[Party]):
             ],
             _new_explorer,
             EXPLORER_PARTS,
-            lambda explorer: " ".join(explorer.warnings[:1]),
+            _to_choose,
         ),
         "foe": Maker("A foe", _WILD, _wild, FOE_STEPS),
     }

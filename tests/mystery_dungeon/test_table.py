@@ -1,0 +1,118 @@
+"""The table and the chapters' panels, on one party."""
+
+from dataclasses import replace
+
+from rules_lib.mystery_dungeon import Explorer, Fighter
+from rules_lib.play.table import Table, sit_at
+from rules_lib.store.storage import Storage
+from rules_lib.widgets.mystery_dungeon import EncounterPanel, GrowthPanel, TablePanel, TownPanel
+from rules_lib.widgets.saves import export, restore
+from tests.tables import campaign, do, presses, show, start_a_fight, started
+from tests.widgets.driving import enter, pick, press, said
+
+# It learns Leech Seed at level 9, and Razor Leaf at 12.
+SPROUT = replace(Explorer.quick("Bulbasaur", level=8), moves=["Tackle"], xp=400, money=500)
+
+
+def with_member(sheet):
+    panel = started(TablePanel)
+    panel._members.campaigns.change_party(lambda party: party.joined(sheet))
+    return panel
+
+
+def reloaded(kind, table):
+    sit_at(Table(Storage(table.storage.under(""))))
+    return kind()
+
+
+def offers(panel):
+    return [each.partition("Learn: ")[2] for each in presses(panel) if "Learn: " in each]
+
+
+def test_several_levels_at_once_offer_the_moves_of_each_after_a_reload(table):
+    panel = with_member(SPROUT)
+    show(panel, "Bulbasaur")
+    for _ in range(4):
+        do(panel, "sheet", "Level", "Level up")
+    show(panel := reloaded(TablePanel, table), "Bulbasaur")
+    press(panel, "sheet open Level")
+    assert offers(panel) == ["Leech Seed", "Razor Leaf", "Pass up"]
+    do(panel, "sheet", "Level", "Leech Seed")
+    assert offers(panel) == ["Razor Leaf"]
+    assert str(panel.party.journal[-1]) == "Bulbasaur learns Leech Seed."
+
+
+def test_the_growth_panel_offers_them_too_until_they_are_passed_up():
+    panel = GrowthPanel(explorer=SPROUT)
+    for _ in range(4):
+        press(panel, "do Levels: Level up")
+    assert offers(panel) == ["Leech Seed", "Razor Leaf", "Pass up"]
+    press(panel, "do Learn: Pass up")
+    assert offers(panel) == ["Razor Leaf"]
+
+
+def test_an_old_town_page_shops_for_the_member_as_it_is_now_and_that_is_kept(table):
+    panel, shop = with_member(replace(SPROUT, level=15)), TownPanel()
+    pick(shop, "saved.explorer", "Bulbasaur")
+    id = show(panel, "Bulbasaur")
+    do(panel, "sheet", "Level", "Level up")
+    do(panel, "sheet", "Level", "Ivysaur")
+    press(shop, "do Buy: Oran Berry")
+    assert reloaded(TownPanel, table).explorer == (sheet := panel.party.member(id).sheet)
+    assert (sheet.entry.name, sheet.level, sheet.money) == ("Ivysaur", 16, 400)
+    assert str(panel.party.journal[-1]) == "Ivysaur buys Oran Berry for 100."
+
+
+def test_the_towns_own_default_and_a_picked_gummi_are_sold():
+    panel = TownPanel(explorer=replace(SPROUT, money=1800), place="finds")
+    press(panel, "do Gain: Buy the item")
+    pick(panel, "thing/pick", "Blue Gummi")
+    press(panel, "do Gain: Buy the item")
+    assert [each.name for each in panel.explorer.bag.items] == ["TM Surf", "Blue Gummi"]
+    assert (panel.explorer.money, said(panel, "error")) == (0, "")
+
+
+def test_juice_can_be_rolled_with_a_real_die():
+    panel = started(TablePanel)
+    press(panel, "scene open Loot")
+    pick(panel, "scene.thing/pick", "Blue Gummi")
+    do(panel, "scene", "Loot", "Take the item")
+    enter(panel, "real-dice", True)
+    show(panel, "Puddle")
+    do(panel, "sheet", "Spinda", "Blue Gummi")
+    enter(panel, "sheet-faces", "3")
+    press(panel, "sheet read")
+    assert str(panel.party.journal[-1]).endswith("rolls a 3, and gains HP max +2 and Attack +2.")
+
+
+def test_the_shops_are_only_in_town():
+    panel = started(TablePanel)
+    show(panel, "Puddle")
+    do(panel, "scene", "Travel", "Set out")
+    assert "sheet open Kecleon" not in presses(panel)
+    do(panel, "scene", "Travel", "Go back to town")
+    assert "sheet open Kecleon" in presses(panel)
+
+
+def test_a_kept_foe_is_offered_for_a_fight():
+    panel = with_member(Fighter(name="Bisharp", hp=30, types=["dark"]))
+    pick(panel, "scene.foes/0/foe", "Bisharp")
+    sides = [[each.name for each in side.fighters] for side in start_a_fight(panel).view().sides]
+    assert sides == [["Puddle", "Cinder"], ["Bisharp 1", "Bisharp 2"]]
+
+
+def test_the_chapters_fight_can_be_played_for_keeps():
+    panel, practice = started(TablePanel), EncounterPanel()
+    pick(practice, "saved.party/0/sheet", "Cinder")
+    press(practice, "for-keeps")
+    assert campaign(panel).fight.board.order == ()
+    names = [each.name for each in campaign(panel).fight.board.fighters]
+    assert names == ["Cinder", "Geodude", "Paras", "Zubat"]
+
+
+def test_a_formula_that_is_only_a_number_comes_back_from_a_file():
+    enter(started(TablePanel), "ruling.hp_formula", "30")
+    file = export()
+    sit_at(Table(Storage()))
+    restore(file)
+    assert TablePanel().party.rulings.hp_formula == "30"
