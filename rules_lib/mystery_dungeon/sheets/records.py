@@ -24,7 +24,7 @@ _AS_THEY_ARE = (
     *("skills_bought", "banked", "stage", "refused_evolution"),
 )
 _POINTS = ("attributes", "species_bonus", "level_points", "trained", "gains")
-_LISTS = ("qualities", "defects", "skills", "stored", "offered")
+_LISTS = ("qualities", "defects", "skills", "stored")
 _FOE_FIGURES = ("name", "hp", *FIGURES, "xp")
 
 
@@ -80,6 +80,7 @@ def explorer_from(parts: Parts, rulings: Rulings) -> Explorer:
         bag=Bag(size=parts["bag_size"], items=parts["items"], hands=parts["hands"]),
         moves=[move_from(row, rulings) for row in parts["moves"]],
         rulings=rulings,
+        offered=parts.get("offered", ()),
         **{name: parts[name] for name in (*_AS_THEY_ARE, *_POINTS, *_LISTS, "links")},
     )
 
@@ -89,6 +90,7 @@ def explorer_record(explorer: Explorer) -> dict[str, object]:
         "species": species_record(explorer.entry),
         "totals": {name: explorer.totals.get(name) for name in TOTALS},
         "bag_size": explorer.bag.size,
+        "offered": list(explorer.offered),
         **_carried(explorer, explorer.rulings),
         **{name: getattr(explorer, name) for name in _AS_THEY_ARE},
         **{name: dict(getattr(explorer, name)) for name in _POINTS},

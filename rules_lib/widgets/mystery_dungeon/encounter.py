@@ -12,14 +12,14 @@ from rules_lib.mystery_dungeon.sheets.records import explorer_from, foe_from
 from ..fights.fight_panel import TABLE, FightPanel
 from ..kit.composites import Rows
 from ..kit.controls import Group, Layout
-from .parts import GAME, ExplorerSheet, FoeSheet
+from .parts import GAME, FightingSheet, FoeSheet
 
 _SIDE = Limits(1, MOST_FIGHTERS)
 
 
 def sides(party: Sequence[str], foes: Sequence[str]) -> Layout:
     ours, theirs = ([{"sheet": name} for name in names] for names in (party, foes))
-    explorer, foe = ExplorerSheet("sheet", "Explorer", "Twig"), FoeSheet("sheet", "Foe", "Zubat")
+    explorer, foe = FightingSheet("sheet", "Explorer", "Twig"), FoeSheet("sheet", "Foe", "Zubat")
     return (
         Group("The party", [Rows("party", "member", ours, [explorer], limits=_SIDE)]),
         Group("The foes", [Rows("foes", "foe", theirs, [foe], limits=_SIDE)]),

@@ -77,6 +77,7 @@ MOVE = (
 )
 # One row too many, so that the rule itself can say why a fifth move is refused.
 _MOVES = Rows("moves", "move", [], MOVE, limits=Limits(0, MOST_MOVES + 1))
+_OFFERED = Several("offered", "Moves on offer", [], tidy=lambda name: pokedex.move(name).name)
 _LINKS = Several("links", "Linked moves", [], hint="Such as “Tackle + Bubble”.")
 _ITEMS = ListPicker("items", "In the bag", [], tidy=item)
 _HANDS = ListPicker("hands", "In its hands", [], tidy=item)
@@ -151,7 +152,7 @@ EXPLORER_PARTS = (
         Number("skills_bought", "Skills bought", 0, XP),
         MaybeNumber("stage", "Evolution stage", None, STAGE),
         Toggle("refused_evolution", "It refused to evolve", False),
-        Several("offered", "Moves on offer", [], tidy=lambda name: pokedex.move(name).name),
+        _OFFERED,
     ),
     _step(
         "Left in town",
@@ -174,7 +175,7 @@ class ExplorerSheet(CharacterSheet):
         return ready_made.explorers()
 
     def _as_record(self, character: Explorer) -> dict[str, object]:
-        return explorer_record(character)
+        return {k: part for k, part in explorer_record(character).items() if k in self.parts}
 
     def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
         if path != ["quick"]:
@@ -197,6 +198,18 @@ class ExplorerSheet(CharacterSheet):
     def _inside(self, panel: Scope, shown: object, errors: Errors) -> str:
         fill = chip(f"{self.name}/quick", "yes", "Choose points, moves and skills for me")
         return f"{super()._inside(panel, shown, errors)}<div>{fill}</div>"
+
+
+@dataclass(frozen=True)
+class FightingSheet(ExplorerSheet):
+    """A fight has no use for the moves on offer, and its links have never held them."""
+
+    layout: Layout = tuple(
+        _step(part.title, *(each for each in part.controls if each is not _OFFERED))
+        if isinstance(part, Group)
+        else part
+        for part in EXPLORER_PARTS
+    )
 
 
 _MAIN_FIGURES = ("attack", "defense", "special_defense", "initiative", "strength")

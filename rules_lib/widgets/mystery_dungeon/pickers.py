@@ -43,6 +43,7 @@ class ListPicker(Several):
         )
         return (
             f'{super()._inner(shown, attributes)}<div class="rules-row rules-matches">'
-            f'<select data-name="{escape(self.name)}/add" aria-label="Add to: {escape(self.label)}">'
+            f'<select data-name="{escape(self.name)}/add" '
+            f'aria-label="Add to: {escape(self.label)}">'
             f'<option value="" selected>+ Add one…</option>{options}</select></div>'
         )
