@@ -17,6 +17,7 @@ from ..rulings import BOOK, Rulings
 from .explorer import TOTALS, Explorer
 from .fighter import FIGURES, Fighter
 
+FIRST_MONEY = 500
 _NONE = "none"  # no effects at all, because a blank asks for our suggestions
 _AS_THEY_ARE = (
     *("level", "name", "player", "sex", "job", "attitude", "money", "xp", "story_points"),
@@ -79,6 +80,7 @@ def explorer_from(parts: Parts, rulings: Rulings) -> Explorer:
         bag=Bag(size=parts["bag_size"], items=parts["items"], hands=parts["hands"]),
         moves=[move_from(row, rulings) for row in parts["moves"]],
         rulings=rulings,
+        offered=parts.get("offered", ()),
         **{name: parts[name] for name in (*_AS_THEY_ARE, *_POINTS, *_LISTS, "links")},
     )
 
@@ -88,6 +90,7 @@ def explorer_record(explorer: Explorer) -> dict[str, object]:
         "species": species_record(explorer.entry),
         "totals": {name: explorer.totals.get(name) for name in TOTALS},
         "bag_size": explorer.bag.size,
+        "offered": list(explorer.offered),
         **_carried(explorer, explorer.rulings),
         **{name: getattr(explorer, name) for name in _AS_THEY_ARE},
         **{name: dict(getattr(explorer, name)) for name in _POINTS},
@@ -114,7 +117,8 @@ def foe_record(foe: Fighter) -> dict[str, object]:
 
 
 def blank_explorer(species: pokedex.Species | str) -> Explorer:
-    return Explorer(species=species, attributes={n: score for score, n in enumerate(ATTRIBUTES)})
+    attributes = {name: score for score, name in enumerate(ATTRIBUTES)}
+    return Explorer(species=species, attributes=attributes, money=FIRST_MONEY)
 
 
 KINDS = {

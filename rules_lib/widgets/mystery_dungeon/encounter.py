@@ -5,21 +5,21 @@ from typing import Any
 
 from rules_lib.engine.text.checks import Limits
 from rules_lib.mystery_dungeon import Encounter, Explorer, Fighter, Rulings
-from rules_lib.mystery_dungeon.fight.encounter import MOST_FIGHTERS
+from rules_lib.mystery_dungeon.fight.board import MOST_FIGHTERS
 from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
 from rules_lib.mystery_dungeon.sheets.records import explorer_from, foe_from
 
 from ..fights.fight_panel import TABLE, FightPanel
 from ..kit.composites import Rows
 from ..kit.controls import Group, Layout
-from .parts import GAME, ExplorerSheet, FoeSheet
+from .parts import GAME, FightingSheet, FoeSheet
 
 _SIDE = Limits(1, MOST_FIGHTERS)
 
 
 def sides(party: Sequence[str], foes: Sequence[str]) -> Layout:
     ours, theirs = ([{"sheet": name} for name in names] for names in (party, foes))
-    explorer, foe = ExplorerSheet("sheet", "Explorer", "Twig"), FoeSheet("sheet", "Foe", "Zubat")
+    explorer, foe = FightingSheet("sheet", "Explorer", "Twig"), FoeSheet("sheet", "Foe", "Zubat")
     return (
         Group("The party", [Rows("party", "member", ours, [explorer], limits=_SIDE)]),
         Group("The foes", [Rows("foes", "foe", theirs, [foe], limits=_SIDE)]),
@@ -45,6 +45,9 @@ class EncounterPanel(FightPanel[Encounter]):
     _folded_groups = (NO_MOVE, BAG, OTHER)
     _set_up = sides(["Puddle", "Cinder"], ["Geodude", "Paras", "Zubat"])
     _layout = (*_set_up, *TABLE)
+
+    def _foes(self) -> list[Fighter]:
+        return [foe_from(row["sheet"], self._rulings) for row in self._inputs["foes"]]
 
     def _make_fight(self, **inputs: Any) -> Encounter:
         return Encounter(*sides_from(inputs), **inputs)
