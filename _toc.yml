@@ -91,6 +91,7 @@ parts:
       - file: book/pokaymans/tactics
       - file: book/pokaymans/fair
       - file: book/pokaymans/growing
+      - file: book/pokaymans/table
       - file: book/pokaymans/rulings
   - caption: Odds
     chapters:

@@ -1,6 +1,7 @@
 from .fight.battle import Battle
 from .fight.exploration import Exploration
 from .fight.team import Team
+from .party import Party
 from .rules.attack import Attack
 from .rules.checks import Check
 from .rules.hands import OpeningHand
@@ -22,6 +23,7 @@ __all__ = [
     "Forecast",
     "NatureDraw",
     "OpeningHand",
+    "Party",
     "Pokemon",
     "Rulings",
     "StatusFlip",

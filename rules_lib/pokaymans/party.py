@@ -1,21 +1,273 @@
-"""The party."""
+"""Trainers and their Pokémon, and what befalls them from one town to the next."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any, Self
 
-from rules_lib.engine.parties import party
-from rules_lib.engine.parties.members import APART
+from rules_lib.engine.fights.events import Fact
+from rules_lib.engine.parties.fighting import Cast, FightingParty
+from rules_lib.engine.parties.members import APART, Member, id_from
+from rules_lib.engine.parties.party import MOST_MEMBERS
+from rules_lib.engine.rules.result import Result
+from rules_lib.engine.text.checks import SEED, Limits, RulesError, quoted
+from rules_lib.engine.text.words import listed, when
 
+from .fight.actions import CARE_AFFECTION, CARE_HP
+from .fight.battle import Battle
+from .fight.exploration import Exploration
+from .fight.lineup import Lineup, is_trainer, keeper_of, our_side, their_side
+from .fight.team import AFFECTION, MOST_POKEMON, Combatant, affection_of, as_it_is, first_affection
+from .fight.team import member as as_sheet
+from .rules.checks import CARD_VALUE
+from .rules.statuses import SUFFERING
 from .rulings import BOOK, Rulings
-from .sheets.pokemon import Pokemon
+from .sheets.fighter import Fighter
+from .sheets.pokemon import Boosts, Gains, Pokemon, badged, gains_text
 from .sheets.records import KINDS
-from .sheets.trainer import Trainer
+from .sheets.trainer import BADGES, BATTLE_SKILLS, TRAVEL_SKILLS, Trainer
+
+Character = Pokemon | Trainer
+Who = Member[Character] | str
+_CARE_CARD, _MOOD = Limits(0, CARD_VALUE.high), Limits(-20, 20)
+
+
+def _offstage(role: str, place: int) -> str:
+    """A key in the cast for one who is not a fighter. No name begins with a space."""
+    return f" {role} {place}"
 
 
 @dataclass(frozen=True)
-class Party(party.Party[Pokemon | Trainer]):
+class Party(FightingParty[Character]):
+    """A Pokémon with no owner goes with the trainer before it. Items are cards, so no bag is used.
+
+    >>> party = Party([Trainer(name="Nia", trainer_class="breeder"), Pokemon(species="Eevee")])
+    >>> battle = party.fight([Pokemon(species="Zubat")], seed=1)
+    >>> party = party.after(battle.overrule("hurt", "Eevee", amount=30).overrule("end"))
+    >>> party.journal[-1].text
+    'Eevee is now on 70 of 100 HP.'
+    """
+
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
     _kinds = KINDS
+    STATUSES = SUFFERING
 
-    def _called(self, sheet: Pokemon | Trainer) -> str:
+    def _called(self, sheet: Character) -> str:
         return sheet.name or sheet.entry.name if isinstance(sheet, Pokemon) else sheet.name
+
+    def _full_hp(self, sheet: Character) -> int | None:
+        if isinstance(sheet, Trainer):
+            return None
+        return sheet.fighter(rulings=self.rulings).hp(rulings=self.rulings)
+
+    def _ruled(self, sheet: Character) -> Character:
+        return replace(sheet, rulings=self.rulings) if isinstance(sheet, Trainer) else sheet
+
+    def _pokemon(self, who: Who) -> Pokemon:
+        if not isinstance(sheet := self.member(who).sheet, Pokemon):
+            raise RulesError(self.name(who), "is a trainer, and that is for Pokémon.")
+        return sheet
+
+    def affection(self, who: Who) -> int:
+        self._pokemon(who)
+        return affection_of(self.member(who), self.rulings)
+
+    def left_with(
+        self, who: Who, *, wounds: int | None = None, statuses: Sequence[str] | None = None
+    ) -> Self:
+        """A Pokémon has one status at a time, so the last one counts."""
+        return super().left_with(who, wounds=wounds, statuses=statuses and statuses[-1:])
+
+    # Battles and trips
+
+    def _lineups(self, who: Sequence[Who] | None, *, fainted: bool) -> list[Lineup]:
+        standing = {m.id for m in self.members if (meter := self.meter(m)) and meter.left}
+        named = None if who is None else [self.member(each) for each in who]
+        teams = our_side(self.members, named, set(self.names) if fainted else standing)
+        if not any(each.id in standing for team in teams for each in team.pokemon):
+            raise RulesError("party", "has no Pokémon that is fit to go. Rest first, or add one.")
+        return teams
+
+    def _cast(self, keepers: Iterable[Any], lineups: Iterable[Lineup]) -> dict[str, Member[Any]]:
+        """Put each seat or player as its members are, and say who is who."""
+        cast: dict[str, Member[Any]] = {}
+        for place, (keeper, (trainer, pokemon)) in enumerate(zip(keepers, lineups, strict=True)):
+            pairs = list(zip(keeper.team, pokemon, strict=True))
+            keeper.team = [as_it_is(*pair, self.rulings) for pair in pairs]
+            cast |= {fighter.id: member for fighter, member in pairs}
+            if trainer:
+                keeper.owner, cast[_offstage("trainer", place)] = trainer.id, trainer
+        return cast
+
+    def fight(
+        self,
+        foes: Sequence[Character | Fighter],
+        *,
+        seed: int | None = None,
+        real_cards: bool = False,
+        who: Sequence[Who] | None = None,
+        combined: bool = False,
+    ) -> Battle:
+        """A battle, from present wounds. Each trainer brings their first six fit Pokémon.
+
+        Among `foes`, Pokémon follow their trainer, and those before any trainer are wild. `who`
+        names those who take part. Otherwise, all do who are not benched.
+        """
+        strangers = [
+            each if is_trainer(each) else replace(each, sheet=as_sheet("foes", each.sheet))
+            for each in self._foes(foes)
+        ]
+        ours, theirs = self._lineups(who, fainted=False), their_side(strangers)
+        battle = Battle(
+            [each.team(self.names, self.rulings) for each in ours],
+            [each.team({}, self.rulings) for each in theirs],
+            combined=combined,
+            seed=seed,
+            real_cards=real_cards,
+            rulings=self.rulings,
+        )
+        board = battle.position.board.copy()
+        cast = self._cast(board.seats, [*ours, *theirs])
+        for seat in board.seats:
+            seat.tame = not seat.side
+        return self._staked(battle.at(replace(battle.position, board=board)), cast)
+
+    def trip(
+        self,
+        wild: Sequence[Pokemon | Fighter | str],
+        *,
+        seed: int | None = None,
+        real_cards: bool = False,
+        who: Sequence[Who] | None = None,
+    ) -> Exploration:
+        """A trip to the next town, which `after` settles. Fainted Pokémon come too, for Care."""
+        ours = self._lineups(who, fainted=True)
+        if not all(each.trainer for each in ours):
+            raise RulesError("party", "needs a trainer to go exploring.")
+        teams = [each.team(self.names, self.rulings) for each in ours]
+        trip = Exploration(teams, wild=wild, seed=seed, real_cards=real_cards, rulings=self.rulings)
+        board = trip.position.board.copy()
+        cast = self._cast(board.players, ours)
+        for place, each in enumerate(wild):
+            cast[_offstage("wild", place)] = Member(f"foe{place}", as_sheet("wild", each))
+        return self._staked(trip.at(replace(trip.position, board=board)), cast)
+
+    def _settle(self, fight: Battle | Exploration, cast: Cast) -> Self:
+        events = (event for entry in fight.log for event in entry.events)
+        catchers = {event.target: event.actor for event in events if event.kind is Fact.CATCH}
+        if isinstance(fight, Exploration):
+            teams = [(p.owner, [*p.team, *p.sent]) for p in fight.board.homecoming()]
+        else:
+            teams = [(seat.owner, seat.team) for seat in fight.board.seats]
+        owners = {each.id: owner for owner, team in teams for each in team}
+        party = self
+        for place, (owner, each) in enumerate((o, each) for o, team in teams for each in team):
+            if each.origin is not None:  # one kind of wild Pokémon can be caught many times
+                kind = cast[_offstage("wild", each.origin)]
+                member, caught = replace(kind, id=id_from(kind.id, place)), True
+            else:
+                member, caught = cast[each.id], each.id in catchers
+            if caught and member.id not in party.names:
+                catcher = owners[catchers[each.id] or ""] if each.caught else owner
+                party = party._caught(member, catcher, each.name)
+            if member.id in party.names:
+                party = party._as_left(member, each)
+        if isinstance(fight, Exploration):
+            places = [each.name for each in fight.board.places if not each.block]
+            party = party.told(f"The party knows the way to {listed(places)}.") if places else party
+        return party
+
+    def _caught(self, member: Member[Any], owner: str, name: str) -> Self:
+        if not isinstance(member.sheet, Pokemon):
+            return self.told(f"{name} has no species, so it cannot join the party.")
+        if len(self.members) == MOST_MEMBERS or owner not in self.names:
+            return self.told(f"The party has no place for {name}, so it goes free.")
+        others = (m for m in self.members if not (m.benched or is_trainer(m)))
+        full = sum(keeper_of(self.members, m) == self.member(owner) for m in others) >= MOST_POKEMON
+        newcomer = replace(member, owner=owner, benched=full)
+        party = replace(self, members=[*self.members, newcomer])
+        bench = when(full, " The team is full, so it waits on the bench.")
+        return party.told(f"{self.name(owner)} catches {party.name(newcomer)}.{bench}")
+
+    def _as_left(self, member: Member[Any], pokemon: Combatant) -> Self:
+        statuses = [pokemon.status] if pokemon.status else []
+        party = self.left_with(member, wounds=pokemon.full - pokemon.health, statuses=statuses)
+        return party._feeling(member, pokemon.affection)
+
+    # Between them
+
+    def _feeling(self, who: Who, affection: int) -> Self:
+        affection = max(0, min(affection, self.rulings.most_affection))
+        if affection == self.affection(who):
+            return self
+        party = self.changed(who, marks={**self.member(who).marks, AFFECTION: affection})
+        return party.told(f"{self.name(who)}'s affection is now {affection}.")
+
+    def cheered(self, who: Who, by: int) -> Self:
+        """With that much more affection, or less."""
+        if (party := self._feeling(who, self.affection(who) + _MOOD.check("by", by))) is self:
+            raise RulesError(self.name(who), f"stays at {self.affection(who)} affection.")
+        return party
+
+    def cared_for(self, who: Who, card: int) -> Self:
+        """After a Care check. `card` is the value that won it, or 0 if it was lost."""
+        member, affection = self.member(who), self.affection(who)
+        if not _CARE_CARD.check("card", card):
+            annoyed = self.told(f"Care only annoys {self.name(who)}.")
+            return annoyed._feeling(who, affection - 1)
+        wounds = min(member.wounds, self._full_hp(member.sheet) or 0)
+        party = self.told(f"{self.name(who)} enjoys some Care.")
+        party = party.left_with(who, wounds=max(0, wounds - card * CARE_HP))
+        return party._feeling(who, affection + CARE_AFFECTION)
+
+    def rested(self) -> Self:
+        """Back in the City, everyone is healed and cured, and low affection comes back up."""
+        party = super().rested()
+        for each in (m for m in self.members if not is_trainer(m)):
+            party = party._feeling(each, max(self.affection(each), first_affection(self.rulings)))
+        return party
+
+    def awarded_badge(
+        self,
+        *who: Who,
+        seed: int | None = None,
+        draw: Callable[[Boosts], Result[Gains]] | None = None,
+    ) -> Self:
+        """One more badge for each one named, or for all who are not benched, up to the eighth.
+
+        Each Pokémon draws its cards. To use real ones, give a `draw` that replays its rule.
+        """
+        chance = Random(None if seed is None else SEED.check("seed", seed))
+        draw = draw or (lambda rule: rule.roll(seed=chance.getrandbits(32)))
+        called = map(self.member, who) if who else (m for m in self.members if not m.benched)
+        if not (winners := {m.id: m.sheet for m in called if m.sheet.badges < BADGES.high}):
+            raise RulesError("party", f"has nobody to give it to. There are {BADGES.high} badges.")
+        party = self.told(f"A badge for {listed([self.names[id] for id in winners])}!")
+        for id, sheet in winners.items():
+            if isinstance(sheet, Pokemon):
+                grown, drawn = badged(sheet, draw, self.rulings)
+                line = f"{self.names[id]} gains {gains_text(drawn.outcome)}."
+                party = party.changed(id, sheet=grown).told(line)
+                continue
+            trainer = replace(sheet, badges=sheet.badges + 1)
+            party = party.changed(id, sheet=trainer)
+            if trainer.points_left != sheet.points_left:
+                party = party.told(f"{self.names[id]} levels up, and has new points to spend.")
+        return party
+
+    def trained(self, who: Who, skill: str) -> Self:
+        """After a trainer spends points on one more level of a skill."""
+        if not isinstance(sheet := self.member(who).sheet, Trainer):
+            raise RulesError(self.name(who), "is a Pokémon, and has no points to spend.")
+        if skill not in (skills := (*BATTLE_SKILLS, *TRAVEL_SKILLS)):
+            known = listed([repr(each) for each in skills], "or")
+            raise RulesError("skill", f"must be {known}, not {quoted(skill)}.")
+        raised: dict[str, Any] = {skill: sheet.level(skill) + 1}
+        line = f"{self.name(who)} raises {skill.title()} to {raised[skill]}."
+        return self.changed(who, sheet=replace(sheet, **raised)).told(line)
+
+    def evolved(self, who: Who, into: str | None = None) -> Self:
+        grown = self._pokemon(who).evolve(into, rulings=self.rulings)
+        line = f"{self.name(who)} evolves into {grown.entry.name}."
+        return self.changed(who, sheet=grown).told(line)

@@ -18,3 +18,12 @@ TRAINERS = {
         Trainer(name="Zed", trainer_class="performer", defend=3, attack=2, affect=2, **_BATTLING),
     )
 }
+# Each trainer's first Pokémon, and its nature.
+PARTNERS = {
+    "Juno": ("Eevee", "Jolly"),
+    "Ivo": ("Mareep", "Calm"),
+    "Wren": ("Bulbasaur", "Gentle"),
+    "Kit": ("Pikachu", "Hasty"),
+    "Mira": ("Vulpix", "Modest"),
+    "Zed": ("Meowth", "Naughty"),
+}

@@ -310,18 +310,41 @@ STALEMATE = Ruling(
     reason="The text has no rule for running away.",
     evidence=Evidence.GUESS,
 )
+CUT_SHORT = Ruling(
+    question="What if the GM ends a battle early?",
+    answer="Wounds, statuses and catches all stay. A status then lasts until the Pokémon's next "
+    "battle is over, or until the City.",
+    reason="The text has no rule for stopping a battle.",
+    evidence=Evidence.GUESS,
+)
+TEAMS = Ruling(
+    question="How many Pokémon can a trainer bring?",
+    answer="The first six. The others wait on the bench, and so does a seventh that you catch. A "
+    "catch has no HP left, so it needs Care or the City. Pokémon with no trainer can still "
+    "battle, but they add no trainer's skill and cannot catch or explore.",
+    reason="The text sets no limit, so we use the video games' six.",
+    evidence=Evidence.GUESS,
+)
+LONE_CHECKS = Ruling(
+    question="Can you make a check outside a scene?",
+    answer="Yes, if the GM agrees. With no hand, turn up the top card of the deck. When a Pokémon "
+    "tackles a hazard, one of its stats takes the place of your skill.",
+    reason="The text asks the GM to be flexible, and to let Pokémon help with hazards.",
+    evidence=Evidence.GUESS,
+)
 
 SWITCHES = (HP_FORMULA, CARD_VALUES, DAMAGE_ENDS, MIXED_COINS, EMPTY_HAND, EFFECT_ATTACKS)
 FOR_CHARACTERS = (
     *(SYNONYMS, LEFTOVER_POINTS, UNWRITTEN, STATS, ATTACKS, NATURE_CARDS, LEVEL_UP, READINESS),
+    TEAMS,
 )
 FOR_EXPLORING = (
     *(DECKS, BLIND_PICK, GM_REFILL, DIFFICULTIES, AFFECTION, WHO_SULKS, HANDS_APART),
-    *(ROADBLOCKS, BREEDER_HEALS, REVIVING, THROWING),
+    *(ROADBLOCKS, BREEDER_HEALS, REVIVING, THROWING, LONE_CHECKS),
 )
 FOR_BATTLES = (
     *(RELEVANT_SKILL, NO_DEFENCE_CARD, MULTIPLIER, FIFTHS, MILLING, TYPE_CHART, WILD_CARDS, ACES),
-    *(ITEM_TIMING, EFFECTS, FREE_HIT, POSES, STATUSES, KNOCKOUT_DRAWS, STALEMATE),
+    *(ITEM_TIMING, EFFECTS, FREE_HIT, POSES, STATUSES, KNOCKOUT_DRAWS, STALEMATE, CUT_SHORT),
 )
 
 DIFFICULTY = Limits(0, 30)

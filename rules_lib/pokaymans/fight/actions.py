@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
-from rules_lib.engine.fights.order import told_apart
+from rules_lib.engine.fights.order import told_apart, unused
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.rules.cards import FULL_DECK, Card
@@ -48,6 +48,8 @@ def deal_to_gm(referee: Referee[Trip]) -> None:
 
 def nurse(referee: Referee[Trip], pokemon: Combatant, amount: int, how: str) -> None:
     """Outside a battle, healing also brings back one that has fainted."""
+    if pokemon.left_with:
+        return
     fainted = not pokemon.hp
     referee.report(pokemon.heal(amount, how))
     if fainted:
@@ -109,13 +111,13 @@ class Turn:
         for place in trip.places:
             if place.block and place.tried_on < trip.day:
                 yield option(f"return {place.name}", f"Navigate to {place.name}", "navigate", plain)
-        for pokemon in self._player.team:
+        for pokemon in self._player.present:
             yield option(f"care {pokemon.name}", f"Care for {pokemon.name}", "care", plain)
 
     def _which_action(self) -> Decision:
         player, trip = self._player, self._trip
         best = max(player.hand, key=lambda card: value(card, self._rulings))
-        needy = [p for p in player.team if p.affection <= 1 or 2 * p.hp < p.full]
+        needy = [p for p in player.present if p.affection <= 1 or 2 * p.hp < p.full]
         if self._odds("navigate", best, trip.next_town(self._rulings)) > _WORTH_TRYING:
             advice = "town"
         elif needy:
@@ -228,22 +230,27 @@ class Turn:
     def _start_battle(self, rival: Trainer | None) -> None:
         referee, trip, player = self._referee, self._trip, self._player
         wild = trip.wild
-        sheet = wild[referee.die("which Pokémon", len(wild)) - 1] if wild[1:] else wild[0]
+        origin = referee.die("which Pokémon", len(wild)) - 1 if wild[1:] else 0
+        sheet = wild[origin]
         taken = [each.name for p in trip.players for each in p.team]
         name = next(
             n for n in [sheet.name, *told_apart([sheet.name] * (len(taken) + 1))] if n not in taken
         )
         # It is not on the board until someone faces it, so there is no id to give yet.
         referee.announce(Event(Fact.SCENE, what=name, how="rival" if rival else "wild"), GM)
-        fit = player.fit
-        if fit[1:]:
-            options = tuple(Option(f"send {p.name}", p.name, f"{p.hp} HP") for p in fit)
-            advice = f"send {max(fit, key=lambda each: each.hp).name}"
-            key = referee.ask(lambda: Decision(PLAYERS, f"Who will face {name}?", options, advice))
-            fit.sort(key=lambda each: f"send {each.name}" != key)
+
+        def who() -> Decision:
+            options = tuple(Option(f"send {p.name}", p.name, f"{p.hp} HP") for p in player.fit)
+            advice = f"send {max(player.fit, key=lambda each: each.hp).name}"
+            return Decision(PLAYERS, f"Who will face {name}?", options, advice)
+
+        key = referee.ask(who) if player.fit[1:] else ""
+        fit = sorted(player.fit, key=lambda each: f"send {each.name}" != key)
+        # The game master may have brought in another of that name while the question waited.
+        name = unused(name, [each.name for p in trip.players for each in p.team])
         # Against a wild Pokémon, only the one that is chosen fights.
         team = [replace(each) for each in (fit if rival else fit[:1])]
-        foe = rested(sheet, name, self._rulings)
+        foe = replace(rested(sheet, name, self._rulings), origin=origin)
         seats = [
             Seat(player.name, PLAYERS, player.trainer, team, PLAYERS),
             Seat(rival.name if rival else name, GM, rival, [foe], GM),

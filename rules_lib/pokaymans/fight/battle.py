@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event
 from rules_lib.engine.fights.order import told_apart
+from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, View
 from rules_lib.engine.rules.deck import Deck
@@ -13,6 +14,7 @@ from rules_lib.engine.text.checks import RulesError, quoted
 from ..rulings import BOOK, Rulings
 from .board import Board, Seat, seated
 from .narration import narrate
+from .overruling import overrule_battle
 from .plays import CardGame
 from .round import Round
 from .team import Team, mustered, teams
@@ -76,10 +78,14 @@ Red Joker, not 9♣.
         return board.ending
 
     def _beat(self, referee: Referee[Board]) -> None:
-        if not referee.board.round:
+        board = referee.board = referee.board.copy()
+        if not board.round and len({seat.side for seat in board.playing()}) > 1:
             referee.ask(lambda: _DEAL)
-        referee.board = referee.board.copy()
-        Round(referee, referee.board).play()
+        Round(referee, board).play()
+
+    def _overrule(self, referee: Referee[Board], change: Overruling) -> bool:
+        overrule_battle(referee, referee.board, change)
+        return True
 
     def view(self, player: int | None = None) -> View:
         """A side sees its own hands, and only the backs of the others."""

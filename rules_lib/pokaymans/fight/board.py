@@ -15,9 +15,20 @@ from .team import Combatant, copies
 DAZZLES = 2
 
 
+class TurnCutError(Exception):
+    """The game master has skipped the turn in play, or changed who is there for it."""
+
+    def __init__(self, *, skipped: bool) -> None:
+        self.skipped = skipped
+
+
 @dataclass
 class Seat:
-    """One trainer, or one wild Pokémon. All of it is public. `hand` is a place in the hands."""
+    """One trainer, or one wild Pokémon. All of it is public. `hand` is a place in the hands.
+
+    `owner` is the trainer's id in a party. A party's Pokémon are `tame` even with no trainer.
+    A seat that comes `late` draws a hand when its turn comes.
+    """
 
     name: str
     side: int
@@ -26,6 +37,13 @@ class Seat:
     hand: int
     leading: int = 0
     dazzles: int = 0
+    owner: str = ""
+    tame: bool = False
+    late: bool = False
+
+    @property
+    def is_wild(self) -> bool:
+        return not (self.trainer or self.tame)
 
     @property
     def active(self) -> Combatant:
@@ -56,7 +74,11 @@ class Seat:
 
 @dataclass
 class Board:
-    """`laid` is each seat's card for the round. `spare` is a hand that is still being drawn."""
+    """`laid` is each seat's card for the round. `spare` is a hand that is still being drawn.
+
+    During a turn, `turn` holds the id of whoever takes it, and then of any target. `first` is the
+    one whose card the game master has put ahead of the others.
+    """
 
     decks: list[Deck]
     seats: list[Seat]
@@ -67,6 +89,8 @@ class Board:
     round: int = 0
     last_knockout: int = 0
     ending: Ending | None = None
+    turn: tuple[str, ...] = ()
+    first: str = ""
 
     def copy(self) -> "Board":
         return replace(

@@ -1,11 +1,11 @@
 """A trip through the wild: one exploration scene a day, with its battles, until a town."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Collection, Sequence
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import told_apart
+from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, View
 from rules_lib.engine.rules.deck import Deck
@@ -15,11 +15,13 @@ from ..rules.checks import value
 from ..rulings import BOOK, Rulings
 from ..sheets.trainer import TrainerClass, exploring_hand
 from .actions import Turn, deal_to_gm, draw_up, end_trip, nurse
-from .board import Board
+from .board import Board, TurnCutError
 from .narration import narrate
+from .overruling import overrule_trip
 from .plays import CardGame, Play, Verb
 from .round import Round
-from .team import MOST_POKEMON, Member, Team, first_affection, member, mustered, sheet_of, teams
+from .striking import cure
+from .team import Member, Team, first_affection, member, mustered, sheet_of, teams
 from .trip import GM, PLAYERS, Place, Player, Trip
 
 MOST_WILD = 20
@@ -81,9 +83,12 @@ class Exploration(CardGame[Trip]):
         trip = referee.board = referee.board.copy()
         if not trip.exploring:
             return _between_days(referee)
+        if all(each.done for each in trip.players):  # the game master has left nobody fit
+            referee.announce(Event(Fact.SCENE, how="day off"))
+            return _end_day(referee)
         player = _next_player(referee)
         if not trip.bout:
-            Turn(referee, player).take()
+            _take_turn(referee, player)
         elif not trip.bout.ending:
             return Round(referee, trip.bout).play()
         else:
@@ -91,6 +96,24 @@ class Exploration(CardGame[Trip]):
         if not trip.bout and not player.at and not trip.ending:
             _end_turn(referee, player)
         return None
+
+    def _overrule(self, referee: Referee[Trip], change: Overruling) -> bool:
+        overrule_trip(referee, change)
+        return True
+
+    def _names(self) -> Collection[str]:
+        everyone = (each.id for p in self._now.players for each in (*p.team, *p.sent))
+        return [*super()._names(), *everyone]
+
+
+def _take_turn(referee: Referee[Trip], player: Player) -> None:
+    try:
+        if player.fit:
+            return Turn(referee, player).take()
+    except TurnCutError:
+        pass
+    player.at = ""
+    return None
 
 
 def _between_days(referee: Referee[Trip]) -> None:
@@ -121,7 +144,8 @@ def _camp_or_city(trip: Trip) -> Decision:
 def _visit_city(referee: Referee[Trip]) -> None:
     trip, rulings = referee.board, referee.rulings
     referee.announce(Event(Fact.SCENE, how="city"))
-    for pokemon in (each for player in trip.players for each in player.team):
+    for pokemon in (each for player in trip.players for each in player.present):
+        cure(referee, pokemon, "center")
         if pokemon.hp < pokemon.full:
             nurse(referee, pokemon, pokemon.full - pokemon.hp, "center")
         if pokemon.affection < first_affection(rulings):
@@ -175,6 +199,9 @@ def _research(referee: Referee[Trip], player: Player) -> None:
 def _next_player(referee: Referee[Trip]) -> Player:
     """Everyone goes once, in any order, before anyone goes again."""
     trip = referee.board
+    if trip.acting is None and trip.up_next is not None:
+        ahead, trip.up_next = trip.up_next, None
+        trip.acting = None if trip.players[ahead].done else ahead
     if trip.acting is None:
         able = [each for each in trip.players if not each.done]
         if all(each.gone for each in able):
@@ -190,18 +217,11 @@ def _next_player(referee: Referee[Trip]) -> Player:
 
 def _leave_battle(referee: Referee[Trip], player: Player, board: Board) -> None:
     trip = referee.board
-    mine, theirs = board.seats
-    for after in mine.team:
-        before = player.named(after.name)
-        player.sulking |= before.affection > 0 and not after.affection
-        before.hp, before.affection = after.hp, after.affection
-    if (prize := theirs.active).caught:
+    for prize, joins in player.come_back(board).items():
         trip.catches += 1
-        joins = len(player.team) < MOST_POKEMON
-        player.team += [replace(prize, caught=False)] * joins
         fate = "joins" if joins else "sent away"
-        referee.announce(Event(Fact.SCENE, player.lead.id, prize.id, how=fate), PLAYERS)
-    elif player.at and not theirs.is_in:
+        referee.announce(Event(Fact.SCENE, player.lead.id, prize, how=fate), PLAYERS)
+    if player.at and board.ending and board.ending.winner == PLAYERS:
         trip.change(Place(player.at))
         referee.announce(Event(Fact.SCENE, player.lead.id, what=player.at, how="unlocked"), PLAYERS)
     # Last, because a catch that is sent away can be named only from the battle.
@@ -217,11 +237,16 @@ def _end_turn(referee: Referee[Trip], player: Player) -> None:
         referee.announce(Event(Fact.SCENE, player.lead.id, how=reason), PLAYERS)
         _end_scene(referee, player)
     if all(each.done for each in trip.players):
-        trip.discard(GM, trip.gm_hand, *trip.gm_hand)
-        trip.decks, trip.exploring = [deck.gathered() for deck in trip.decks], False
-        if trip.day == MOST_DAYS:
-            text = f"Stalemate. After {MOST_DAYS} days, the trip is called off."
-            end_trip(referee, Ending(None, text))
+        _end_day(referee)
+
+
+def _end_day(referee: Referee[Trip]) -> None:
+    trip = referee.board
+    trip.discard(GM, trip.gm_hand, *trip.gm_hand)
+    trip.decks, trip.exploring = [deck.gathered() for deck in trip.decks], False
+    if trip.day == MOST_DAYS:
+        text = f"Stalemate. After {MOST_DAYS} days, the trip is called off."
+        end_trip(referee, Ending(None, text))
 
 
 def _end_scene(referee: Referee[Trip], player: Player) -> None:
@@ -231,7 +256,7 @@ def _end_scene(referee: Referee[Trip], player: Player) -> None:
             referee.report(player.upset(pokemon))
         referee.report(Event(Fact.SCENE, player.lead.id, how="night lost"))
     player.done, player.lost = True, False
-    hurt = sorted((p for p in player.team if p.hp < p.full), key=lambda p: p.hp - p.full)
+    hurt = sorted((p for p in player.present if p.hp < p.full), key=lambda p: p.hp - p.full)
     if hurt and player.trainer.trainer_class == TrainerClass.BREEDER:
         options = tuple(Option(f"heal {p.name}", p.name, f"{p.hp} of {p.full} HP") for p in hurt)
         key, question = options[0].key, f"TLC! Who will {player.name} heal?"

@@ -81,7 +81,7 @@ def plays(seat: Seat, card: Card, foes: Sequence[Seat]) -> Iterator[Play]:
         for foe in foes if aimed else foes[:1]:
             yield Play(Verb.PLAY, card, foe.active.name * aimed)
         for foe in foes:
-            if seat.trainer and not foe.trainer and card.suit:
+            if seat.trainer and foe.is_wild and card.suit:
                 yield Play(Verb.THROW, card, foe.active.name * (len(foes) > 1))
         return
     for verb, rank in ITEMS.items():

@@ -11,6 +11,8 @@ from rules_lib.engine.rules.cards import Card, leading_card, matching, one_card
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import listed
 
+from ..rules.statuses import SUFFERING
+
 
 class Verb(StrEnum):
     PLAY = "play"
@@ -50,6 +52,8 @@ class Play(NamedTuple):
 
 class CardGame(Fight[AnyBoard], Generic[AnyBoard]):
     """A choice may spell its card in any way, and a card with one use needs no verb."""
+
+    STATUSES = SUFFERING
 
     def _meant(self, pending: Decision, answer: object) -> str:
         uses = [Play.of(o.key) for o in pending.options if o.key.partition(" ")[0] in set(Verb)]

@@ -1,5 +1,7 @@
 """The course of a battle: the deal, each round, and the end."""
 
+from contextlib import suppress
+
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import ranked
@@ -11,9 +13,9 @@ from rules_lib.engine.text.words import count, listed, when
 from ..rules.moves import Edge, Shift
 from ..sheets.trainer import TrainerClass
 from . import menu, tactics
-from .board import Board, Seat
+from .board import Board, Seat, TurnCutError
 from .plays import Play, Verb
-from .striking import Striking
+from .striking import Striking, cure
 from .trip import Trip
 
 STALEMATE_ROUNDS = 100
@@ -28,13 +30,15 @@ class Round(Striking):
 
     def play(self) -> None:
         board = self.board
+        self._send_out()  # the game master may have struck since the last round
+        if len({seat.side for seat in board.playing()}) < 2 and (ending := self._ending()):
+            return self._end(ending)
         if not board.round:
             self._deal()
         else:
             self.referee.announce(Event(Fact.ROUND, amount=board.round))
             for place, seat in enumerate(board.seats):
-                if seat.is_in:
-                    self._choose(place, seat)
+                self._prepare(place, seat)
             self._reveal()
             if ending := self._ending():
                 return self._end(ending)
@@ -62,6 +66,7 @@ class Round(Striking):
             self.referee.report(Event(Fact.ENTER, seat.active.id, how="lead"))
         for seat in self.board.seats:
             self._draw_aloud(seat, seat.hand_size)
+            seat.late = False
             if seat.is_a(TrainerClass.MYSTIC):
                 self._foresee(seat)
 
@@ -77,6 +82,24 @@ class Round(Striking):
         self.board.discard(seat, spare)
         spare.clear()
         self.referee.report(Event(Fact.ACT, seat.active.id, how="foresee"))
+
+    def _prepare(self, place: int, seat: Seat) -> None:
+        """A seat chooses afresh whenever the game master changes who is there."""
+        board = self.board
+        if seat.late and seat.is_in and not board.hands[seat.hand]:
+            self.announce(Fact.ACT, "refill", seat)
+            self._draw_aloud(seat, seat.hand_size)
+        seat.late = False
+        while seat.active.hp and board.foes(seat):
+            board.turn = (seat.active.id,)
+            try:
+                return self._choose(place, seat)
+            except TurnCutError as cut:
+                if cut.skipped:
+                    break
+            finally:
+                board.turn = ()
+        return None
 
     def _choose(self, place: int, seat: Seat) -> None:
         """Any items, and then one card face down."""
@@ -127,7 +150,7 @@ class Round(Striking):
         if play.verb is Verb.POTION:
             self.referee.report(seat.active.heal(self.rulings.potion, "item"))
         elif play.verb is Verb.CURE:
-            self.cure(seat.active, "item")
+            cure(self.referee, seat.active, "item")
         else:
             self.shift(seat, Shift(Edge(play.detail), True), seat)
 
@@ -155,7 +178,11 @@ class Round(Striking):
     def _reveal(self) -> None:
         board = self.board
         board.revealed = True
-        for place in self._order():
+        waiting = self._order()
+        while waiting:
+            ahead = [place for place in waiting if board.seats[place].active.id == board.first]
+            waiting.remove(place := (ahead or waiting)[0])
+            board.first = when(not ahead, board.first)
             seat, (play, foe) = board.seats[place], self._plays[place]
             if play.verb is Verb.DISCARD:
                 self.announce(Fact.ACT, "discard", seat)
@@ -164,15 +191,21 @@ class Round(Striking):
             elif play.verb in menu.COMMANDS:
                 self._command(seat, play)
             elif seat.active.hp and (foes := board.foes(seat)):
-                foe = foe if foe.active.hp else foes[0]
-                throwing = play.verb is Verb.THROW
-                if not foe.trainer if throwing else self.can_move(seat):
-                    self.strike(seat, foe, play)
+                self._move(seat, foe if foe.active.hp else foes[0], play)
             board.discard(seat, [board.laid.pop(place)])
         board.revealed = False
 
+    def _move(self, seat: Seat, foe: Seat, play: Play) -> None:
+        self.board.turn = seat.active.id, foe.active.id
+        with suppress(TurnCutError):
+            if foe.is_wild if play.verb is Verb.THROW else self.can_move(seat):
+                self.strike(seat, foe, play)
+        self.board.turn = ()
+
     def _command(self, seat: Seat, play: Play) -> None:
         pokemon = seat.active
+        if not pokemon.hp or play.detail not in ("", *(each.name for each in seat.bench)):
+            return  # the game master has taken out one that it needs
         self.announce(Fact.ACT, "command", seat, what=menu.NAMES[play.verb])
         self.referee.show([play.card])
         if play.verb is Verb.TAG:
@@ -205,9 +238,13 @@ class Round(Striking):
             self.referee.announce(Event(Fact.SCENE, how="cards owed"))
             for seat, cards in owed:
                 self._draw_aloud(seat, cards)
-        for seat in playing:
-            if not seat.active.hp:
-                self._replace(seat)
+        self._send_out()
+
+    def _send_out(self) -> None:
+        while empty := [seat for seat in self.board.playing() if not seat.active.hp]:
+            with suppress(TurnCutError):
+                self._replace(empty[0])
+            self.board.turn = ()
 
     def _refill(self, seat: Seat, size: int) -> None:
         hand = self.board.hands[seat.hand]
@@ -224,7 +261,7 @@ class Round(Striking):
         options = tuple(Option(f"send {p.name}", p.name, f"{p.hp} HP") for p in seat.bench)
         key, hand = options[0].key, tuple(self.board.hands[seat.hand])
         if len(options) > 1:
-            question = f"Who will {seat.name} send out?"
+            question, self.board.turn = f"Who will {seat.name} send out?", (seat.active.id,)
             key = self.referee.ask(lambda: Decision(seat.side, question, options, key, hand=hand))
         seat.send_out(key.removeprefix("send "))
         self.announce(Fact.ENTER, "replace", seat)
@@ -239,8 +276,12 @@ class Round(Striking):
         if len(sides) > 1:
             stuck = board.round - board.last_knockout >= STALEMATE_ROUNDS
             return Ending(None, "Stalemate. Nobody can win this battle.") if stuck else None
-        (winner,) = sides  # a move needs a foe who is standing, so somebody always is
-        losers = [each for seat in board.seats if seat.side != winner for each in seat.team]
+        if not sides:
+            return Ending(None, "Nobody is left standing.")
+        (winner,) = sides
+        teams = (seat.team for seat in board.seats if seat.side != winner)
+        if not (losers := [each for team in teams for each in team if not each.left_with]):
+            return Ending(None, "One side has left, so the battle is over.")
         caught = [each.name for each in losers if each.caught]
         catches = f"{listed(caught)} {'are' if caught[1:] else 'is'} caught!" if caught else ""
         victory = when(len(caught) < len(losers), f"{board.side_name(winner)} won!")
@@ -253,6 +294,6 @@ class Round(Striking):
         for seat in board.seats:
             self._fold(seat)
             for pokemon in seat.team:
-                self.cure(pokemon, "end")
+                cure(self.referee, pokemon, "end")
                 pokemon.withdraw()
         board.decks = [deck.gathered() for deck in board.decks]

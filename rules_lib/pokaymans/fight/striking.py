@@ -21,6 +21,12 @@ from .trip import Trip
 NO_CARD, NO_MORE = "take", "done"
 
 
+def cure(referee: Referee[Board] | Referee[Trip], pokemon: Combatant, how: str) -> None:
+    if status := pokemon.status:
+        pokemon.status = None
+        referee.report(Event(Fact.CURE, target=pokemon.id, what=status, how=how))
+
+
 class Striking:
     """The moves of one round. It notes who dodges, who has swapped, and the cards owed."""
 
@@ -36,11 +42,6 @@ class Striking:
     ) -> None:
         self.referee.announce(Event(kind, seat.active.id, target, what=what, how=how), seat.side)
 
-    def cure(self, pokemon: Combatant, how: str) -> None:
-        if status := pokemon.status:
-            pokemon.status = None
-            self.referee.report(Event(Fact.CURE, target=pokemon.id, what=status, how=how))
-
     def can_move(self, seat: Seat) -> bool:
         mine = seat.active
         if not (status := mine.status):
@@ -48,7 +49,7 @@ class Striking:
         self.announce(Fact.CHECK, "status", seat, what=status)
         flip = self.referee.follow(StatusFlip(rulings=self.rulings))
         if flip is Flip.RECOVERS:
-            self.cure(mine, "coins")
+            cure(self.referee, mine, "coins")
         elif flip is Flip.SUFFERS and status in HURTING:
             self._hurt(seat, self.rulings.status_damage, status)
         elif flip is Flip.SUFFERS:
@@ -183,7 +184,7 @@ class Striking:
             self.referee.report(Event(Fact.CATCH, actor, victim.id))
         fate = "caught" if victim.caught else "fainted"
         self.referee.report(Event(Fact.OUT, actor, victim.id, how=fate))
-        self.cure(victim, "out")
+        cure(self.referee, victim, "out")
         victim.withdraw()
         self.board.last_knockout = self.board.round
         self.owed += [(by, 1), (seat, 2)] if by else [(seat, 2)]

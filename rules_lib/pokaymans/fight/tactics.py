@@ -34,7 +34,7 @@ def _worth(play: Play, seat: Seat, foes: Sequence[Seat], rulings: Rulings) -> fl
     foe = target(play, foes)
     found = matchup(seat, foe, play, rulings)
     damage, hp = found.damage(rulings), foe.active.hp
-    if seat.trainer and not foe.trainer and damage >= hp:
+    if seat.trainer and foe.is_wild and damage >= hp:
         # A knockout by anything but the trainer loses the catch.
         return _A_CATCH + damage if play.verb is Verb.THROW else -1.5
     if play.verb is Verb.THROW:

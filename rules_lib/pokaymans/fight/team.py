@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.views import Standing
+from rules_lib.engine.parties import members
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
 from rules_lib.engine.text.words import signed
 
@@ -18,6 +20,7 @@ from ..sheets.trainer import Trainer
 
 MOST_POKEMON = MOST_TEAMS = 6
 MOST_STEPS = 2
+AFFECTION = "affection"  # its name among a member's marks
 Member = Pokemon | Fighter
 
 
@@ -55,7 +58,11 @@ def teams(field: str, given: object) -> tuple[Team, ...]:
 
 @dataclass
 class Combatant:
-    """`steps` is how far its attack, defence and speed have been raised or lowered."""
+    """`steps` is how far its attack, defence and speed have been raised or lowered.
+
+    One that the game master takes out has no `hp` to fight with, and `left_with` is what it had.
+    `origin` is a place in a trip's wild Pokémon.
+    """
 
     sheet: Fighter
     name: str
@@ -67,11 +74,18 @@ class Combatant:
     hurried: bool = False
     encouraged: bool = False
     caught: bool = False
+    left_with: int = 0
+    origin: int | None = None
 
     @property
     def id(self) -> str:
         """What events call it."""
         return self.name
+
+    @property
+    def health(self) -> int:
+        """Its HP, whether it is here or has left."""
+        return self.left_with or self.hp
 
     def step(self, edge: Edge) -> int:
         return self.steps[_PLACES[edge]]
@@ -123,7 +137,8 @@ class Combatant:
     def standing(self, rulings: Rulings, *facts: str, acting: bool = False) -> Standing:
         notes = {
             "caught": self.caught,
-            "fainted": not self.hp and not self.caught,
+            "fainted": not self.health and not self.caught,
+            "gone": self.left_with,
             SUFFERING.get(self.status or "", ""): self.status,
             "hurrying": self.hurried,
             "encouraged": self.encouraged,
@@ -131,14 +146,15 @@ class Combatant:
         types = "/".join(each.title() for each in self.sheet.types)
         return Standing(
             self.name,
-            f"{self.hp} of {self.full} HP",
-            self.hp,
+            f"{self.health} of {self.full} HP",
+            self.health,
             self.full,
             tuple(note for note, holds in notes.items() if holds),
             tuple(filter(None, [types, *facts])),
             acting=acting and self.hp > 0,
             out=not self.hp,
             id=self.id,
+            statuses=(self.status,) if self.status else (),
         )
 
 
@@ -154,9 +170,24 @@ def first_affection(rulings: Rulings) -> int:
     return min(rulings.affection, rulings.most_affection)
 
 
+def affection_of(member: members.Member[Any], rulings: Rulings) -> int:
+    marked = member.marks.get(AFFECTION, rulings.affection)
+    return max(0, min(marked, rulings.most_affection))
+
+
 def rested(sheet: Fighter, name: str, rulings: Rulings) -> Combatant:
     hp = sheet.hp(rulings=rulings)
     return Combatant(sheet, name, hp, hp, first_affection(rulings))
+
+
+def as_it_is(pokemon: Combatant, member: members.Member[Any], rulings: Rulings) -> Combatant:
+    """With the member's wounds, status and affection."""
+    return replace(
+        pokemon,
+        hp=max(0, pokemon.full - member.wounds),
+        status=next((each for each in member.statuses if each in SUFFERING), None),
+        affection=affection_of(member, rulings),
+    )
 
 
 def mustered(given: Iterable[Team], rulings: Rulings) -> list[list[Combatant]]:

@@ -13,7 +13,7 @@ from ..rulings import Rulings
 from ..sheets.fighter import Fighter
 from ..sheets.trainer import Trainer
 from .board import Board, as_seen, deck_note
-from .team import Combatant, copies
+from .team import MOST_POKEMON, Combatant, copies
 
 PLAYERS, GM = 0, 1
 RIVAL = "rival"
@@ -29,7 +29,10 @@ class Place(NamedTuple):
 
 @dataclass
 class Player:
-    """`at` is the place whose roadblock they face."""
+    """`at` is the place whose roadblock they face. `sent` are catches with no room in the team.
+
+    `owner` is the trainer's id in a party.
+    """
 
     name: str
     trainer: Trainer
@@ -40,6 +43,12 @@ class Player:
     gone: bool = False
     done: bool = False
     sulking: bool = False
+    owner: str = ""
+    sent: list[Combatant] = field(default_factory=list)
+
+    @property
+    def present(self) -> list[Combatant]:
+        return [each for each in self.team if not each.left_with]
 
     @property
     def fit(self) -> list[Combatant]:
@@ -56,6 +65,24 @@ class Player:
     def named(self, name: str) -> Combatant:
         return next(each for each in self.team if each.name == name)
 
+    def take(self, pokemon: Combatant) -> bool:
+        """Whether the team has room for it."""
+        joins = len(self.team) < MOST_POKEMON
+        (self.team if joins else self.sent).append(replace(pokemon, caught=False))
+        return joins
+
+    def come_back(self, battle: Board) -> dict[str, bool]:
+        """Take up what a battle has done. Gives each catch's id, and whether it is in the team."""
+        known = {each.id: each for each in self.team}
+        for after in battle.seats[PLAYERS].team:
+            if not (before := known.get(after.id)):
+                self.take(replace(after, hp=after.health, left_with=0))
+                continue
+            self.sulking |= before.affection > 0 and not after.affection
+            before.hp, before.affection, before.status = after.health, after.affection, after.status
+        prizes = (each for seat in battle.seats for each in seat.team if each.caught)
+        return {each.id: self.take(each) for each in prizes}
+
     def upset(self, pokemon: Combatant, how: str = "") -> Event:
         """Only a drop to 0 ends the scene."""
         self.sulking |= pokemon.affection == 1
@@ -64,7 +91,10 @@ class Player:
 
 @dataclass
 class Trip:
-    """While there is a `bout`, it holds the decks. `acting` is a place in `players`."""
+    """While there is a `bout`, it holds the decks. `acting` is a place in `players`.
+
+    So is `up_next`, whom the game master has put ahead of the others.
+    """
 
     decks: list[Deck]
     players: list[Player]
@@ -78,16 +108,27 @@ class Trip:
     acting: int | None = None
     bout: Board | None = None
     ending: Ending | None = None
+    up_next: int | None = None
 
     def copy(self) -> "Trip":
         return replace(
             self,
             decks=list(self.decks),
-            players=[replace(p, team=copies(p.team), hand=list(p.hand)) for p in self.players],
+            players=[
+                replace(p, team=copies(p.team), hand=list(p.hand), sent=list(p.sent))
+                for p in self.players
+            ],
             gm_hand=list(self.gm_hand),
             places=list(self.places),
             bout=self.bout and self.bout.copy(),
         )
+
+    def homecoming(self) -> list[Player]:
+        """The players as they would come home now, even from the middle of a battle."""
+        players = self.copy().players
+        if self.bout and self.acting is not None:
+            players[self.acting].come_back(self.bout)
+        return players
 
     def place(self, name: str) -> Place:
         return next(each for each in self.places if each.name == name)

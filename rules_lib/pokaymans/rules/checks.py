@@ -88,10 +88,26 @@ class Check(Rule[bool]):
         return [card for card in FULL_DECK if card not in self.seen] if self.seen else FULL_DECK
 
     def _play(self, dice: Dice) -> bool:
+        return bool(self._won_with(dice))
+
+    def _won_with(self, dice: Dice) -> int:
         worth = partial(value, rulings=self.rulings)
         card = int(self.card or dice.turn_up("you", FULL_DECK, worth))
         against = dice.turn_up("the GM", self._unseen, worth)
-        return beats(dice, self.skill, card, self.difficulty, against)
+        return card * beats(dice, self.skill, card, self.difficulty, against)
 
     def _headline(self, outcome: bool) -> str:
         return "You win the check!" if outcome else "You lose the check."
+
+
+@dataclass(frozen=True)
+class WinningCard(Rule[int]):
+    """The value of the card that wins a check, or 0 if the check is lost."""
+
+    check: Check
+
+    def _play(self, dice: Dice) -> int:
+        return self.check._won_with(dice)
+
+    def _headline(self, outcome: int) -> str:
+        return self.check._headline(bool(outcome))

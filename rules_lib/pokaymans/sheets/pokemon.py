@@ -1,6 +1,6 @@
 """From a species to a stat block, and how it grows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -21,21 +21,37 @@ from .trainer import BADGES
 
 BOOST = Limits(-99, 200)
 STONE_LEVEL = 25
+Gains = tuple[tuple[str, int], ...]
 
 
 def _nearest(amount: int, divisor: int) -> int:
     return (2 * amount + divisor) // (2 * divisor)
 
 
+def gains_text(gains: Gains) -> str:
+    """
+    >>> gains_text((("speed", 2), ("attack", 0), ("speed", 1)))
+    '+3 Speed'
+    """
+    totals = {label: sum(n for each, n in gains if each == stat) for stat, label in STATS.items()}
+    return listed([f"+{n} {label}" for label, n in totals.items() if n] or ["nothing"])
+
+
 @dataclass(frozen=True)
-class _Boosts(Rule[tuple[tuple[str, int], ...]]):
+class Boosts(Rule[Gains]):
+    """The cards that a Pokémon draws for a badge."""
+
     nature: Nature
     cards: int
+    name: str
 
-    def _play(self, dice: Dice) -> tuple[tuple[str, int], ...]:
+    def _headline(self, outcome: Gains) -> str:
+        return f"{self.name} gains {gains_text(outcome)}."
+
+    def _play(self, dice: Dice) -> Gains:
         deck, gains = list(FULL_DECK), list[tuple[str, int]]()
         while len(gains) < self.cards:
-            (card,) = dice.draw("a boost", deck, alike=boosted_stat)
+            (card,) = dice.draw(f"{self.name}'s boost", deck, alike=boosted_stat)
             deck.remove(card)
             if not (stat := boosted_stat(card)):
                 dice.tell("A Joker names no stat, so draw again.", "dropped")
@@ -105,14 +121,10 @@ class Pokemon(Checked):
 
     def levelled(
         self, cards: Sequence[str], seed: int | None, rulings: Rulings
-    ) -> tuple["Pokemon", Result[tuple[tuple[str, int], ...]]]:
-        if self.badges == BADGES.high:
-            raise RulesError("badges", f"are all won: there are only {BADGES.high}.")
-        rule = _Boosts(pokedex.nature(self.nature), rulings.level_cards)
-        drawn, boosts = rule.replay(*cards) if cards else rule.roll(seed=seed), dict(self.boosts)
-        for stat, gain in drawn.outcome:
-            boosts[stat] += gain
-        return replace(self, badges=self.badges + 1, boosts=boosts), drawn
+    ) -> tuple["Pokemon", Result[Gains]]:
+        return badged(
+            self, lambda rule: rule.replay(*cards) if cards else rule.roll(seed=seed), rulings
+        )
 
     def level_up(self, *cards: str, seed: int | None = None, rulings: Rulings = BOOK) -> "Pokemon":
         """The Pokémon after one more badge. With no real `cards`, they are drawn at random."""
@@ -142,3 +154,16 @@ class Pokemon(Checked):
             needed = count(ready[grown], "badge")
             raise RulesError("badges", f"are too few: {name} {refusal} until {needed}.")
         return replace(self, species=grown)
+
+
+def badged(
+    pokemon: Pokemon, draw: Callable[[Boosts], Result[Gains]], rulings: Rulings
+) -> tuple[Pokemon, Result[Gains]]:
+    """The Pokémon after one more badge, and the cards that `draw` gave it."""
+    if pokemon.badges == BADGES.high:
+        raise RulesError("badges", f"are all won: there are only {BADGES.high}.")
+    name, boosts = pokemon.name or pokemon.entry.name, dict(pokemon.boosts)
+    drawn = draw(Boosts(pokedex.nature(pokemon.nature), rulings.level_cards, name))
+    for stat, gain in drawn.outcome:
+        boosts[stat] += gain
+    return replace(pokemon, badges=pokemon.badges + 1, boosts=boosts), drawn

@@ -3,6 +3,7 @@ from .forecast import CheckerPanel
 from .games import BattlePanel, ExplorationPanel
 from .games import TwinsPanel as TwinsPanel
 from .odds import CheckPanel, DamagePanel, HandPanel, StatusPanel
+from .table import TablePanel
 
 __all__ = [
     "BattlePanel",
@@ -14,5 +15,6 @@ __all__ = [
     "HandPanel",
     "PokemonPanel",
     "StatusPanel",
+    "TablePanel",
     "TrainerPanel",
 ]

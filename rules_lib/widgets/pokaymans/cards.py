@@ -29,6 +29,14 @@ def _sheet(name: str, *parts: str) -> str:
     )
 
 
+def spare_points(trainer: Trainer) -> str:
+    left = trainer.points_left
+    spare = [count(left[area], f"{area} point") for area in AREAS if left[area]]
+    spare += [f"{count(left['badges'], 'point')} from badges"] * bool(left["badges"])
+    state = f"has {listed(spare)} to spend" if spare else "has spent every point"
+    return f"{trainer.name} {state}."
+
+
 def trainer_sheet(trainer: Trainer) -> str:
     skills = (_figures({s.title(): trainer.level(s) for s in area}) for area in AREAS.values())
     ability, text = ABILITIES[trainer.class_]
@@ -42,7 +50,8 @@ def trainer_sheet(trainer: Trainer) -> str:
     return _sheet(markup(trainer.name), *skills, facts(lines))
 
 
-def pokemon_sheet(pokemon: Pokemon, rulings: Rulings) -> str:
+def pokemon_sheet(pokemon: Pokemon, rulings: Rulings, affection: int | None = None) -> str:
+    affection = first_affection(rulings) if affection is None else affection
     fighter, weight = pokemon.fighter(rulings=rulings), pokemon.entry.weight
     stats = {_SHORT.get(s, label): getattr(fighter, s) for s, label in STATS.items()}
     moves = {
@@ -53,7 +62,7 @@ def pokemon_sheet(pokemon: Pokemon, rulings: Rulings) -> str:
     poses = (POSES[pokedex.Type(kind)] for kind in fighter.types)
     lines = {
         "HP": fighter.hp(rulings=rulings),
-        "Affection": f"{first_affection(rulings)} of {rulings.most_affection}",
+        "Affection": f"{affection} of {rulings.most_affection}",
         "Nature": pokemon.nature,
         "Weight": weight and f"{weight:g} kg",
     }

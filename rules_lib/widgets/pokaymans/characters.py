@@ -6,11 +6,12 @@ from rules_lib.engine.rules.cards import card_names
 from rules_lib.engine.rules.result import Result, steps_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
-from rules_lib.engine.text.words import count, listed
+from rules_lib.engine.text.words import count
 from rules_lib.pokaymans import NatureDraw, Pokemon, Trainer
 from rules_lib.pokaymans.ready_made import TRAINERS
+from rules_lib.pokaymans.sheets.pokemon import gains_text
 from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from, trainer_record
-from rules_lib.pokaymans.sheets.trainer import AREAS
+from rules_lib.pokedex.records import species_record
 
 from ..kit.buttons import button, fold
 from ..kit.controls import Layout, Text
@@ -18,7 +19,7 @@ from ..kit.panel import Panel
 from ..kit.roster import Seating
 from ..kit.sentences import sentence
 from ..kit.sheets import print_button
-from .cards import pokemon_sheet, trainer_sheet
+from .cards import pokemon_sheet, spare_points, trainer_sheet
 from .parts import GAME, STAT_VALUES, WHOLE_POKEMON, WHOLE_TRAINER, pokemon_layout
 
 _CARDS = "cards"
@@ -43,12 +44,9 @@ class TrainerPanel(Panel):
         self._form.accept(trainer_record(TRAINERS[action.removeprefix("be ")]))
 
     def _lead(self) -> str:
-        trainer, left = self._trainer, self._trainer.points_left
-        spare = [count(left[area], f"{area} point") for area in AREAS if left[area]]
-        spare += [f"{count(left['badges'], 'point')} from badges"] * bool(left["badges"])
-        state = f"has {listed(spare)} to spend" if spare else "has spent every point"
+        trainer = self._trainer
         specialty = f"This class's specialty is {trainer.class_.specialty} skills."
-        return sentence(f"{trainer.name} {state}.") + sentence(specialty, "rules-detail")
+        return sentence(spare_points(trainer)) + sentence(specialty, "rules-detail")
 
     def _body(self) -> str:
         offers = "".join(
@@ -80,6 +78,10 @@ class PokemonPanel(Panel):
     def pokemon(self) -> Pokemon:
         return self._pokemon
 
+    @property
+    def _name(self) -> str:
+        return self._pokemon.name or self._pokemon.entry.name
+
     def _work_out(self, inputs: dict[str, Any]) -> None:
         self._pokemon = pokemon_from(inputs)
 
@@ -94,6 +96,7 @@ class PokemonPanel(Panel):
     def _use_cards(self, cards: list[Any]) -> Result[Any]:
         drawn = NatureDraw().replay(*cards) if cards else NatureDraw().roll()
         self._form.accept({"nature": drawn.outcome})
+        self._news = f"{self._name} draws a {drawn.outcome} nature."
         return drawn
 
     def _press(self, action: str) -> None:
@@ -152,6 +155,7 @@ class GrowthPanel(PokemonPanel):
     def _use_cards(self, cards: list[Any]) -> Result[Any]:
         grown, drawn = self._pokemon.levelled(cards, None, self._rulings)
         self._form.change({"badges": grown.badges, "boosts": grown.boosts})
+        self._news = f"{self._name} sees a badge won, and gains {gains_text(drawn.outcome)}."
         return drawn
 
     def _press(self, action: str) -> None:
@@ -163,7 +167,8 @@ class GrowthPanel(PokemonPanel):
             return self._form.undo()
         try:
             grown = self._pokemon.evolve(into, rulings=self._rulings)
-            return self._form.change({"species": grown.entry.name})
+            self._news = f"{self._name} evolves into {grown.entry.name}."
+            return self._form.change({"species": species_record(grown.entry)})
         except RulesError as error:
             self._trouble = self._form.explained(error)
         return None
@@ -178,7 +183,7 @@ class GrowthPanel(PokemonPanel):
             state = f"It will be ready to evolve at {count(needed, 'badge')}."
         else:
             state = "It is ready to evolve, as soon as you do something interesting."
-        answer = f"{pokemon.name or pokemon.entry.name} has seen {count(pokemon.badges, 'badge')}."
+        answer = f"{self._name} has seen {count(pokemon.badges, 'badge')}."
         return sentence(answer) + sentence(state, "rules-detail")
 
     def _more_buttons(self) -> str:

@@ -1,13 +1,15 @@
 """The playable battle, and the playable trip."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from rules_lib import pokedex
+from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import listed
-from rules_lib.pokaymans import Battle, Exploration, Rulings, Team
+from rules_lib.pokaymans import Battle, Exploration, Party, Pokemon, Rulings, Team
 from rules_lib.pokaymans.fight.menu import DISCARDING
 from rules_lib.pokaymans.fight.team import MOST_POKEMON, MOST_TEAMS
 from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from
@@ -21,7 +23,7 @@ BATTLE_SWITCHES = (
     *("card_values", "damage_ends", "mixed_coins", "empty_hand", "effect_attacks", *STAT_VALUES),
     *("potion", "boost", "dodge", "encourage", "hurry", "pose", "status_damage", "level_points"),
 )
-_TEAM = (
+TEAM = (
     TrainerSheet("trainer", "Trainer", "Juno"),
     Rows(
         "pokemon",
@@ -48,8 +50,8 @@ def _team(inputs: Parts, rulings: Rulings) -> Team:
 
 def sides(first: list[Parts], second: list[Parts], *, combined: bool) -> Layout:
     return (
-        Group("The first side", [Rows("first", "team", first, _TEAM, limits=_TEAMS)]),
-        Group("The second side", [Rows("second", "team", second, (_WILD, *_TEAM), limits=_TEAMS)]),
+        Group("The first side", [Rows("first", "team", first, TEAM, limits=_TEAMS)]),
+        Group("The second side", [Rows("second", "team", second, (_WILD, *TEAM), limits=_TEAMS)]),
         Toggle("combined", "The second side shares one hand", combined),
     )
 
@@ -57,6 +59,10 @@ def sides(first: list[Parts], second: list[Parts], *, combined: bool) -> Layout:
 def sides_from(inputs: dict[str, Any]) -> list[list[Team]]:
     """It takes both out of `inputs`."""
     return [[_team(t, inputs["rulings"]) for t in inputs.pop(side)] for side in ("first", "second")]
+
+
+def period(fight: Battle | Exploration) -> str:
+    return "Day" if isinstance(fight, Exploration) and not fight.board.bout else "Round"
 
 
 class BattlePanel(CardTablePanel[Battle]):
@@ -74,6 +80,21 @@ class BattlePanel(CardTablePanel[Battle]):
 
     def _make_fight(self, **inputs: Any) -> Battle:
         return Battle(*sides_from(inputs), **inputs)
+
+    def _foes(self) -> Sequence[object]:
+        """The wild ones come first, as they follow no trainer."""
+        teams = sorted(self._inputs["second"], key=lambda team: not team["wild"])
+        made = (_team(each, self._rulings) for each in teams)
+        return [sheet for team in made for sheet in (team.trainer, *team.pokemon) if sheet]
+
+    def _catches(self) -> dict[str, object]:
+        theirs = (each for seat in self.fight.board.seats if seat.side for each in seat.team)
+        parts = (each for team in self._inputs["second"] for each in team["pokemon"])
+        return {a.name: pokemon_from(b) for a, b in zip(theirs, parts, strict=False) if a.caught}
+
+    def _for_keeps(self, party: Party, who: Sequence[str]) -> Battle:
+        foes: Any = self._foes()
+        return party.fight(foes, who=who, combined=self._inputs["combined"])
 
 
 class TwinsPanel(BattlePanel):
@@ -98,7 +119,7 @@ class ExplorationPanel(CardTablePanel[Exploration]):
     )
     _folded_groups = (DISCARDING,)
     _set_up = (
-        Rows("players", "player", [led_by("Juno", "Eevee", "Mareep")], _TEAM, limits=_TEAMS),
+        Rows("players", "player", [led_by("Juno", "Eevee", "Mareep")], TEAM, limits=_TEAMS),
         Several(
             "wild",
             "Wild Pokémon that live here",
@@ -113,10 +134,20 @@ class ExplorationPanel(CardTablePanel[Exploration]):
         players = [_team(each, inputs["rulings"]) for each in inputs.pop("players")]
         return Exploration(players, **inputs)
 
+    def _catches(self) -> dict[str, object]:
+        """Each is one of the wild species, and has joined a team's end or been sent to the City."""
+        players = zip(self.fight.board.players, self._inputs["players"], strict=False)
+        caught = [one for p, team in players for one in (*p.team[len(team["pokemon"]) :], *p.sent)]
+        names = told_apart([each.name for each in caught])
+        return {n: Pokemon(species=each.sheet.name) for n, each in zip(names, caught, strict=True)}
+
+    def _for_keeps(self, party: Party, who: Sequence[str]) -> Exploration:
+        return party.trip(self._inputs["wild"], who=who)
+
     def _billing(self, view: View) -> str:
         team = listed([each.name for each in view.sides[0].fighters])
         return f"Can {view.sides[0].name} find the next town, with {team}?"
 
     @staticmethod
     def _period(fight: Exploration) -> str:
-        return "Round" if fight.board.bout else "Day"
+        return period(fight)

@@ -1,0 +1,194 @@
+"""What a trainer or a Pokémon can do from its own sheet at the table."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from rules_lib.engine.parties.members import Member
+from rules_lib.engine.rules.cards import Suit
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.words import count, percent
+from rules_lib.play.activities import Deed, Roller
+from rules_lib.play.form import Inputs
+from rules_lib.pokaymans import Attack, Check, NatureDraw, Party, Pokemon, StatusFlip, Trainer
+from rules_lib.pokaymans.fight.actions import CARE_AFFECTION, CARE_HP
+from rules_lib.pokaymans.fight.lineup import is_trainer, keeper_of
+from rules_lib.pokaymans.rules.attack import ATTACK_CARD, BLIND
+from rules_lib.pokaymans.rules.checks import CARD_VALUE, SKILL, WinningCard
+from rules_lib.pokaymans.rules.moves import SHIFTS, described, natural_moves, suited
+from rules_lib.pokaymans.rulings import ATTACKS, DIFFICULTY, LONE_CHECKS, READINESS, WHO_SULKS
+from rules_lib.pokaymans.sheets.fighter import MOD, STATS
+from rules_lib.pokaymans.sheets.trainer import AREAS, TrainerClass
+from rules_lib.pokaymans.solve.figures import attack_with, damaging
+
+from ..kit.controls import Choice, Group, Layout, Number, Select
+from ..table.host import Activity
+from ..table.usual import giving, marked, rolling
+from .cards import spare_points
+
+_CARDS = {0: "Draw one"} | {n: f"Worth {n}" for n in range(1, CARD_VALUE.high + 1)}
+
+
+def _check_asks(party: Party) -> Layout:
+    return (
+        Number("difficulty", "Difficulty", party.rulings.difficulty, DIFFICULTY),
+        Select("card", "Your card", 0, _CARDS),
+    )
+
+
+def _check(party: Party, skill: int, asked: Inputs) -> Check:
+    return Check(
+        skill=min(skill, SKILL.high),
+        card=asked["card"] or None,
+        difficulty=asked["difficulty"],
+        rulings=party.rulings,
+    )
+
+
+def _check_deed(party: Party, label: str, skill: int, asked: Inputs, group: str) -> Deed:
+    check = _check(party, skill, asked)
+    return Deed(label, rolling(check), f"+{skill}, wins {percent(check.chance())}", group)
+
+
+def _team(party: Party, trainer: Member[Any]) -> list[Member[Any]]:
+    pokemon = (each for each in party.members if not is_trainer(each))
+    return [each for each in pokemon if keeper_of(party.members, each) == trainer]
+
+
+def trainer_activities(party: Party, member: Member[Trainer]) -> Iterator[Activity]:
+    trainer, who = member.sheet, member.id
+
+    def checks(asked: Inputs) -> Iterator[Deed]:
+        for area, skills in reversed(AREAS.items()):
+            for skill in skills:
+                level = trainer.level(skill)
+                yield _check_deed(party, skill.title(), level, asked, f"{area} skills")
+
+    def care(asked: Inputs) -> Iterator[Deed]:
+        def tend(id: str) -> Any:
+            check = WinningCard(_check(party, trainer.care, asked))
+            return lambda roll: party.cared_for(id, roll(check).outcome)
+
+        if not (team := _team(party, member)):
+            raise RulesError(party.name(who), "has no Pokémon to care for.")
+        for each in team:
+            meter = party.meter(each)
+            yield Deed(party.name(each), tend(each.id), meter.text if meter else "", "Care for")
+            if each.wounds and trainer.class_ is TrainerClass.BREEDER:
+                heal = giving(party.healed, each, each.wounds)
+                yield Deed(party.name(each), heal, "to full HP", "TLC, when a scene ends")
+
+    def growth(_asked: Inputs) -> Iterator[Deed]:
+        for skill in (skill for skills in AREAS.values() for skill in skills):
+            level = trainer.level(skill)
+            raised: dict[str, Any] = {skill: level + 1}
+            with suppress(RulesError):  # it is at its cap, or costs too much
+                replace(trainer, **raised)
+                train = giving(party.trained, who, skill)
+                yield Deed(f"{skill.title()} {level + 1}", train, count(level, "point"), "Raise")
+
+    about = marked(LONE_CHECKS.evidence, "Tap a skill to check it against a GM card.")
+    yield Activity("Check", checks, _check_asks(party), about)
+    prize = f"Win: +{CARE_AFFECTION} affection, and card × {CARE_HP} HP. Lose: −1 affection."
+    yield Activity("Care", care, _check_asks(party), prize)
+    yield Activity("Grow", growth, about=spare_points(trainer))
+
+
+def _rolls(party: Party, member: Member[Pokemon]) -> Activity:
+    rulings, keeper = party.rulings, keeper_of(party.members, member)
+    fighter = member.sheet.fighter(rulings=rulings)
+
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        card = asked["card"]
+        can_attack = not card or ATTACK_CARD.low <= card <= ATTACK_CARD.high
+        for suit, move in damaging(fighter).items() if can_attack else ():
+            attack = Attack(
+                attack=attack_with(fighter, move),
+                trainer=keeper.sheet.attack if keeper else 0,
+                defense=asked["defence"],
+                foe_trainer=asked["defend"],
+                card=card or BLIND,
+                rulings=rulings,
+            )
+            label = f"{suit.sign}\ufe0e {move.name}"
+            yield Deed(label, rolling(attack), described(move), "Attack, before types")
+        for stat, label in list(STATS.items())[1:]:
+            yield _check_deed(party, label, getattr(fighter, stat), asked, "Check a stat")
+        if member.statuses:
+            yield Deed("Flip two coins", rolling(StatusFlip(rulings=rulings)), group="Its status")
+
+    foe = [
+        Number("defence", "Its defence", 3, MOD),
+        Number("defend", "Its trainer's Defend", 0, SKILL),
+    ]
+    asks = (*_check_asks(party), Group("The foe", foe, folded=True))
+    about = marked(LONE_CHECKS.evidence, "Tap a move or a stat. Only cards from 2 to 10 attack.")
+    return Activity("Check", deeds, asks, about)
+
+
+def _growth(party: Party, member: Member[Pokemon]) -> Activity:
+    sheet, who = member.sheet, member.id
+
+    def draw_nature(roll: Roller) -> Party:
+        nature = roll(NatureDraw()).outcome
+        after = party.changed(who, sheet=replace(sheet, nature=nature))
+        return after.told(f"{party.name(who)} draws a {nature} nature.")
+
+    def deeds(_asked: Inputs) -> Iterator[Deed]:
+        for into, badges in sheet.ready_at(rulings=party.rulings).items():
+            state = "it is ready" if sheet.badges >= badges else f"at {count(badges, 'badge')}"
+            yield Deed(into, giving(party.evolved, who, into), state, "Evolve")
+        yield Deed("Draw a nature", draw_nature, f"it is {sheet.nature} now", "Nature")
+
+    seen = f"It has seen {count(sheet.badges, 'badge')}. The GM says when it evolves."
+    return Activity("Grow", deeds, about=marked(READINESS.evidence, seen))
+
+
+def _moves(party: Party, member: Member[Pokemon]) -> Activity:
+    sheet, who = member.sheet, member.id
+
+    def teach(suit: Suit, name: str, own: bool) -> Party:
+        change: dict[str, Any] = {suit.value: None if own else name}
+        after = party.changed(who, sheet=replace(sheet, **change))
+        return after.told(f"{party.name(who)} now uses {name} for {suit.title()}.")
+
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        suit = Suit(asked["suit"])
+        now, own = sheet.fighter().moves[suit], natural_moves(sheet.entry)[suit]
+        known = [move.name for move in sheet.entry.moves]
+        moves = {own.name: suited(suit, own)}
+        for name in SHIFTS if suit is Suit.SPADES else known:
+            with suppress(RulesError):  # this suit cannot hold it
+                moves.setdefault(name, suited(suit, name))
+        for name, move in moves.items():
+            if name != now.name:
+                change = giving(teach, suit, name, name == own.name)
+                yield Deed(name, change, described(move), f"In place of {now.name}")
+
+    suits = Choice("suit", "Suit", Suit.CLUBS.value, {s.value: s.title() for s in Suit})
+    return Activity("Moves", deeds, [suits], marked(ATTACKS.evidence, "Each suit has one move."))
+
+
+def _bond(party: Party, member: Member[Pokemon]) -> Activity:
+    who, keeper = member.id, keeper_of(party.members, member)
+
+    def lead() -> Party:
+        others = [each for each in party.members if each.id != who]
+        team = _team(party, keeper) if keeper else [m for m in party.members if not is_trainer(m)]
+        place = party.members.index(team[0])
+        leader: Member[Any] = replace(member, owner=keeper.id if keeper else "", benched=False)
+        after = replace(party, members=[*others[:place], leader, *others[place:]])
+        return after.told(f"{party.name(who)} leads the team.")
+
+    def deeds(_asked: Inputs) -> Iterator[Deed]:
+        yield Deed("+1 affection", giving(party.cheered, who, 1))
+        yield Deed("−1 affection", giving(party.cheered, who, -1), "bored or let down")
+        yield Deed("Lead the team", giving(lead), "it is sent out first")
+
+    now = f"Its affection is {party.affection(who)} of {party.rulings.most_affection}."
+    return Activity("Bond", deeds, about=marked(WHO_SULKS.evidence, now))
+
+
+def pokemon_activities(party: Party, member: Member[Pokemon]) -> Iterator[Activity]:
+    return (each(party, member) for each in (_rolls, _growth, _moves, _bond))

@@ -1,0 +1,196 @@
+"""Po kay mans' table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from rules_lib.engine.parties.members import Member
+from rules_lib.engine.rules.cards import Suit
+from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.words import count, when
+from rules_lib.play.activities import Deed
+from rules_lib.play.form import Inputs
+from rules_lib.pokaymans import Battle, Exploration, Party, Pokemon, Rulings, Trainer
+from rules_lib.pokaymans.fight.exploration import MOST_WILD
+from rules_lib.pokaymans.fight.lineup import is_trainer, keeper_of
+from rules_lib.pokaymans.fight.menu import DISCARDING
+from rules_lib.pokaymans.fight.team import MOST_TEAMS
+from rules_lib.pokaymans.ready_made import PARTNERS, TRAINERS
+from rules_lib.pokaymans.rulings import AFFECTION, LEVEL_UP
+from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from
+from rules_lib.pokaymans.sheets.trainer import BADGES
+from rules_lib.pokedex.records import picked
+
+from ..fights.card_stage import CardStage
+from ..kit.composites import Rows
+from ..kit.controls import Group, Name, Number, Toggle, controls_in
+from ..kit.picker import SpeciesPicker, badges
+from ..table import panel, usual
+from ..table.host import Activity, Host, Maker, Newcomer, team
+from ..table.usual import giving, marked
+from .cards import pokemon_sheet, spare_points, trainer_sheet
+from .deeds import pokemon_activities, trainer_activities
+from .games import TEAM, WOOD, period
+from .parts import GAME, TRAINER, WHOLE_POKEMON, pokemon_layout
+
+_SPECIES = SpeciesPicker("species", "Species", "Eevee")
+_POKEMON = {each.name: each for each in controls_in(WHOLE_POKEMON)}
+_NAME, _BADGES, _CLASS = list(controls_in(TRAINER))[:3]
+_GROWN = Number("badges", "Level the foes up by this many badges", 0, BADGES)
+_WILD = Rows(
+    "wild",
+    "wild Pokémon",
+    [{"species": "Pidgey"}],
+    pokemon_layout("Pidgey", brief=True),
+    limits=Limits(0, MOST_TEAMS),
+)
+_RIVALS = Rows("rivals", "trainer", [], TEAM, limits=Limits(0, MOST_TEAMS))
+_LOCALS = Rows(
+    "wild",
+    "wild Pokémon",
+    [{"species": each} for each in WOOD],
+    [SpeciesPicker("species", "Species", WOOD[0])],
+    limits=Limits(1, MOST_WILD),
+)
+
+
+def _grown(pokemon: Pokemon, times: int, rulings: Rulings) -> Pokemon:
+    for _ in range(times):
+        pokemon = pokemon.level_up(rulings=rulings)
+    return pokemon
+
+
+def _who_goes(party: Party) -> Any:
+    """Trainers bring their own Pokémon, so only they are listed, if there are any."""
+    trainers = [each for each in party.members if is_trainer(each)]
+    return usual.who_takes_part(party, "Who goes", trainers or None)
+
+
+def _ticked(asked: Inputs) -> list[str]:
+    if not asked["who"]:
+        raise RulesError("someone", "must be ticked first.")
+    return list(asked["who"])
+
+
+def _battle(party: Party) -> Activity:
+    def start(asked: Inputs) -> Battle:
+        def foe(parts: Inputs) -> Pokemon:
+            return _grown(pokemon_from(parts), asked["badges"], party.rulings)
+
+        foes: list[Pokemon | Trainer] = [*map(foe, asked["wild"])]
+        for rival in asked["rivals"]:
+            foes += [trainer_from(rival["trainer"], party.rulings), *map(foe, rival["pokemon"])]
+        if not foes:
+            raise RulesError("a_battle", "needs someone to fight. Add a Pokémon or a trainer.")
+        return party.fight(foes, who=_ticked(asked), combined=asked["combined"])
+
+    more = [_who_goes(party), _GROWN, Toggle("combined", "The foes share one hand", False)]
+    return Activity(
+        "Battle",
+        lambda asked: [Deed("Meet them", giving(start, asked), primary=True)],
+        [_WILD, _RIVALS, Group("Who goes, and tougher foes", more, folded=True)],
+        "To catch a wild Pokémon, land the knockout with your trainer's own attack.",
+    )
+
+
+def _trip(party: Party) -> Activity:
+    def start(asked: Inputs) -> Exploration:
+        kinds = (Pokemon(species=picked(each["species"])) for each in asked["wild"])
+        wild = [_grown(each, asked["badges"], party.rulings) for each in kinds]
+        return party.trip(wild, who=_ticked(asked))
+
+    return Activity(
+        "Explore",
+        lambda asked: [Deed("Begin the trip", giving(start, asked), primary=True)],
+        [_who_goes(party), Group("The Pokémon that live here", [_LOCALS, _GROWN], folded=True)],
+        "Track, Care and Explore your way to the next town. You keep what you catch.",
+    )
+
+
+def _badge(party: Party) -> Activity:
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        who = _ticked(asked)
+        yield Deed("Win a badge", lambda roll: party.awarded_badge(*who, draw=roll), primary=True)
+
+    about = "Each Pokémon draws cards for its boosts. Every second badge gives a trainer points."
+    asks = [usual.who_takes_part(party, "For")]
+    return Activity("Badge", deeds, asks, marked(LEVEL_UP.evidence, about))
+
+
+class _Host(Host[Party]):
+    stage, folded_groups = CardStage, (DISCARDING,)
+    real_dice = "We use real cards and coins"
+    makers: ClassVar[Mapping[str, Maker]] = {
+        "pokemon": Maker(
+            "A Pokémon",
+            [_SPECIES],
+            lambda asked, _: Pokemon(species=picked(asked["species"])),
+            [
+                Group("Its nature", [_POKEMON["nature"]]),
+                Group("A nickname", [_POKEMON["name"]]),
+                Group("Other moves, if you like", [_POKEMON[suit] for suit in Suit]),
+                Group("What it has earned", [_POKEMON["badges"], _POKEMON["boosts"]]),
+                Group("Its species", [_SPECIES]),
+            ],
+        ),
+        "trainer": Maker(
+            "A trainer",
+            [Name("name", "Name", "Trainer")],
+            lambda asked, rulings: Trainer(
+                name=asked["name"], trainer_class="sporting", rulings=rulings
+            ),
+            [Group("A class", [_CLASS]), *TRAINER[3:], Group("Name and badges", [_NAME, _BADGES])],
+            spare_points,
+        ),
+    }
+    newcomer = Newcomer(
+        [_SPECIES], lambda asked, _: ((one := picked(asked["species"])).name, Pokemon(species=one))
+    )
+
+    def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Any]]:
+        return {
+            f"{name} and {species}": team(
+                replace(TRAINERS[name], rulings=rulings), Pokemon(species=species, nature=nature)
+            )
+            for name, (species, nature) in PARTNERS.items()
+        }
+
+    def activities(self, party: Party) -> Iterator[Activity]:
+        yield from (each(party) for each in (_battle, _trip, _badge))
+        about = "The Pokémon Center heals everyone, and brings low affection back to the start."
+        yield replace(usual.rest(party, marked(AFFECTION.evidence, about)), title="City")
+
+    def own_activities(self, party: Party, member: Member[Any]) -> Iterator[Activity]:
+        return (trainer_activities if is_trainer(member) else pokemon_activities)(party, member)
+
+    def about(self, party: Party, member: Member[Any]) -> str:
+        sheet = member.sheet
+        if isinstance(sheet, Trainer):
+            return f"{sheet.class_.title()} · {count(sheet.badges, 'badge')}"
+        words = when(sheet.name, f"{sheet.entry.name} · ")
+        words += f"affection\N{NO-BREAK SPACE}{party.affection(member)}"
+        if not member.owner and (keeper := keeper_of(party.members, member)):
+            words += f" · with {party.name(keeper)}"
+        return Html(f"{badges(sheet.entry.types)} {markup(words)}")
+
+    def card(self, party: Party, member: Member[Any]) -> str:
+        if is_trainer(member):
+            return trainer_sheet(member.sheet)
+        return pokemon_sheet(member.sheet, party.rulings, party.affection(member))
+
+    def holdings(self, party: Party) -> Mapping[str, object]:
+        return {"Items": "Your face cards, in a battle"}
+
+    def can_own(self, party: Party, member: Member[Any]) -> Sequence[Member[Any]]:
+        return () if is_trainer(member) else [each for each in party.members if is_trainer(each)]
+
+    def period(self, fight: Battle | Exploration) -> str:
+        return period(fight)
+
+
+class TablePanel(panel.TablePanel):
+    """A Po kay mans campaign: the party, the scene in play, and the journal."""
+
+    _game, _host = GAME, _Host()
+    _switches = tuple(vars(Rulings()))
