@@ -87,7 +87,7 @@ class Writer:
         if isinstance(value, Enum):
             return _written(value)
         if isinstance(value, str | int | float | None):
-            return value
+            return str(value) if isinstance(value, Card) else value
         if name := _in_the_pokedex(value):
             return name
         if isinstance(value, Mapping):
