@@ -22,11 +22,11 @@ def draw(panel, cards):
     tap(panel, "Use this card")
 
 
-def test_a_catch_is_cared_for_grows_in_a_chapter_and_sets_out_next_time(reader):
+def test_a_catch_rests_grows_in_a_chapter_and_sets_out_next_time(reader):
     table = opened(reader, TABLE)
     tap(table, "Start the campaign")
     table.locator("[data-name=real-dice]").dispatch_event("click")
-    settle(table).get_by_text("Who goes, and tougher foes").click()
+    settle(table).get_by_text("Rival trainers, and who goes").click()
     table.get_by_label("Ivo", exact=True).uncheck()
     tap(settle(table), "Meet them")
     table.get_by_text("The game master's hand").click()

@@ -123,7 +123,7 @@ def test_the_game_master_skips_and_reorders_a_round():
     battle = played(battle, "start, 2c, 3c, 4c, 5c, 2c, 3c, 4c, 5c")
     assert battle.overrule("skip").pending.question == "Which card will Zubat play?"
     for name, side in (("Eevee", 1), ("Zubat", 0)):
-        ahead = played(battle.overrule("next", name), "play 5c, play 5c" )
+        ahead = played(battle.overrule("next", name), "play 5c, play 5c")
         ahead = ahead.choose("heads") if ahead.pending.among else ahead
         assert ahead.pending.side == side  # the other must defend first
 

@@ -34,7 +34,9 @@ def test_any_touch_at_any_moment_leaves_every_card_and_member_in_place(seed):
     abra, zubat = Pokemon(species="Abra"), Pokemon(species="Zubat")
     party = Party([*now.party.members, abra, TRAINERS["Wren"], zubat, TRAINERS["Mira"], abra])
     now, real = replace(now, party=party, real_dice=seed % 2 == 1), seed % 2 == 1
-    start, foes = (party.trip, [zubat]) if seed % 3 else (party.fight, [TRAINERS["Zed"], abra, abra])
+    start, foes = (
+        (party.trip, [zubat]) if seed % 3 else (party.fight, [TRAINERS["Zed"], abra, abra])
+    )
     fight = start(foes, seed=seed, real_cards=real)
     for _ in range(150):
         if not fight.pending:
@@ -80,6 +82,21 @@ def test_a_badge_takes_real_cards_for_each_pokemon_in_turn():
     assert (sheets(panel)[1].boosts["speed"], sheets(panel)[3].boosts["affect"]) == (2, 3)
 
 
+def test_a_sheet_rolls_care_and_a_move_that_does_no_damage():
+    enter(panel := started(TablePanel), "real-dice", True)
+    eevee = show(panel, "Eevee")
+    press(panel, next(each for each in presses(panel) if "♠" in each))
+    enter(panel, "sheet-faces", "6s 6h")
+    press(panel, "sheet read")
+    assert "It lands!" in said(panel, "outcome")  # 1 + 3 + 6 against 3 + 6
+    panel._members.campaigns.change_party(lambda party: party.hurt(eevee, 60))
+    show(panel, "Juno")
+    do(panel, "sheet", "Care", "Eevee")
+    enter(panel, "sheet-faces", "9s 8h")
+    press(panel, "sheet read")
+    assert (panel.party.member(eevee).wounds, panel.party.affection(eevee)) == (15, 5)
+
+
 def test_moves_are_picked_from_a_list_and_a_leader_can_be_chosen():
     panel = started(TablePanel)
     juno, _ = show(panel, "Juno"), show(panel, "Mareep")
@@ -89,7 +106,11 @@ def test_moves_are_picked_from_a_list_and_a_leader_can_be_chosen():
     do(panel, "sheet", "More", "Juno")
     do(panel, "sheet", "Bond", "Lead the team")
     (seat, _wild) = start_a_fight(panel).board.seats
-    assert (seat.owner, seat.active.name, seat.active.sheet.spades.name) == (juno, "Mareep", "Harden")
+    assert (seat.owner, seat.active.name, seat.active.sheet.spades.name) == (
+        juno,
+        "Mareep",
+        "Harden",
+    )
 
 
 def test_an_old_growth_page_never_overwrites_a_member(tmp_path):
@@ -150,8 +171,9 @@ def test_a_chapter_s_catch_is_kept_once_and_its_fight_can_be_played_for_keeps(ki
 
 
 def test_a_part_that_is_left_out_of_a_file_is_named():
-    started(TablePanel)
+    start_a_fight(started(TablePanel))
     file = json.loads(export())
-    del file["campaigns"][0]["members"][1]["sheet"]["clubs"]
-    with pytest.raises(RulesError, match="member 2's sheet is missing its 'clubs'"):
+    seat = file["campaigns"][0]["scene"]["state"]["board"]["seats"][0]
+    del seat["team"][0]["sheet"]["clubs"]["name"]
+    with pytest.raises(RulesError, match="clubs is missing its 'name'"):
         restore(json.dumps(file))

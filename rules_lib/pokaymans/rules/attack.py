@@ -132,7 +132,7 @@ class Attack(Rule[int]):
     def _unseen(self) -> list[Card]:
         return [card for card in FULL_DECK if card not in self.seen]
 
-    def _play(self, dice: Dice) -> int:
+    def _margin(self, dice: Dice) -> int:
         mine, card = self.rulings.pose if self.card == POSE else self.card, self.foe_card or 0
         if isinstance(mine, str):
             mine = dice.turn_up("the attacker", FULL_DECK, lambda c: c.rank * c.is_number)
@@ -141,9 +141,25 @@ class Attack(Rule[int]):
                 "the defender", self._unseen, lambda c: defence_value(c, self.rulings)
             )
         attack = Total(self.trainer, self.attack, mine)
-        if not (margin := gap(dice, attack, Total(self.foe_trainer, self.defense, card))):
+        return gap(dice, attack, Total(self.foe_trainer, self.defense, card))
+
+    def _play(self, dice: Dice) -> int:
+        if not (margin := self._margin(dice)):
             return 0
         return damage(dice, margin, self.damage_value, Fraction(self.effectiveness), self.rulings)
 
     def _headline(self, outcome: int) -> str:
         return f"{outcome} damage!" if outcome else "No damage."
+
+
+@dataclass(frozen=True)
+class Landing(Rule[bool]):
+    """Whether a move that does no damage lands. Its `attack` holds Affect and Resist."""
+
+    attack: Attack
+
+    def _play(self, dice: Dice) -> bool:
+        return bool(self.attack._margin(dice))
+
+    def _headline(self, outcome: bool) -> str:
+        return "It lands!" if outcome else "It is resisted."

@@ -14,13 +14,13 @@ from rules_lib.play.form import Inputs
 from rules_lib.pokaymans import Attack, Check, NatureDraw, Party, Pokemon, StatusFlip, Trainer
 from rules_lib.pokaymans.fight.actions import CARE_AFFECTION, CARE_HP
 from rules_lib.pokaymans.fight.lineup import is_trainer, keeper_of
-from rules_lib.pokaymans.rules.attack import ATTACK_CARD, BLIND
+from rules_lib.pokaymans.rules.attack import ATTACK_CARD, BLIND, Landing
 from rules_lib.pokaymans.rules.checks import CARD_VALUE, SKILL, WinningCard
-from rules_lib.pokaymans.rules.moves import SHIFTS, described, natural_moves, suited
+from rules_lib.pokaymans.rules.moves import SHIFTS, described, does_damage, natural_moves, suited
 from rules_lib.pokaymans.rulings import ATTACKS, DIFFICULTY, LONE_CHECKS, READINESS, WHO_SULKS
 from rules_lib.pokaymans.sheets.fighter import MOD, STATS
 from rules_lib.pokaymans.sheets.trainer import AREAS, TrainerClass
-from rules_lib.pokaymans.solve.figures import attack_with, damaging
+from rules_lib.pokaymans.solve.figures import attack_with
 
 from ..kit.controls import Choice, Group, Layout, Number, Select
 from ..table.host import Activity
@@ -102,25 +102,29 @@ def _rolls(party: Party, member: Member[Pokemon]) -> Activity:
     def deeds(asked: Inputs) -> Iterator[Deed]:
         card = asked["card"]
         can_attack = not card or ATTACK_CARD.low <= card <= ATTACK_CARD.high
-        for suit, move in damaging(fighter).items() if can_attack else ():
+        for suit, move in fighter.moves.items() if can_attack else ():
+            hurts = does_damage(move)
+            if not hurts and move.name in SHIFTS and SHIFTS[move.name].up:
+                continue  # nobody resists a move that it uses on itself
             attack = Attack(
-                attack=attack_with(fighter, move),
-                trainer=keeper.sheet.attack if keeper else 0,
+                attack=attack_with(fighter, move) if hurts else fighter.affect,
+                trainer=keeper.sheet.level("attack" if hurts else "affect") if keeper else 0,
                 defense=asked["defence"],
                 foe_trainer=asked["defend"],
                 card=card or BLIND,
                 rulings=rulings,
             )
             label = f"{suit.sign}\ufe0e {move.name}"
-            yield Deed(label, rolling(attack), described(move), "Attack, before types")
+            roll = rolling(attack if hurts else Landing(attack))
+            yield Deed(label, roll, described(move), "Use a move, before types")
         for stat, label in list(STATS.items())[1:]:
             yield _check_deed(party, label, getattr(fighter, stat), asked, "Check a stat")
         if member.statuses:
             yield Deed("Flip two coins", rolling(StatusFlip(rulings=rulings)), group="Its status")
 
     foe = [
-        Number("defence", "Its defence", 3, MOD),
-        Number("defend", "Its trainer's Defend", 0, SKILL),
+        Number("defence", "Its defence or Resist", 3, MOD),
+        Number("defend", "Its trainer's skill", 0, SKILL),
     ]
     asks = (*_check_asks(party), Group("The foe", foe, folded=True))
     about = marked(LONE_CHECKS.evidence, "Tap a move or a stat. Only cards from 2 to 10 attack.")

@@ -26,6 +26,7 @@ from ..fights.card_stage import CardStage
 from ..kit.composites import Rows
 from ..kit.controls import Group, Name, Number, Toggle, controls_in
 from ..kit.picker import SpeciesPicker, badges
+from ..kit.picks import Picks
 from ..table import panel, usual
 from ..table.host import Activity, Host, Maker, Newcomer, team
 from ..table.usual import giving, marked
@@ -42,7 +43,10 @@ _WILD = Rows(
     "wild",
     "wild Pokémon",
     [{"species": "Pidgey"}],
-    pokemon_layout("Pidgey", brief=True),
+    [
+        SpeciesPicker("species", "Wild Pokémon", "Pidgey"),
+        Group("Its nature, stats and moves", pokemon_layout("Pidgey")[1:], folded=True),
+    ],
     limits=Limits(0, MOST_TEAMS),
 )
 _RIVALS = Rows("rivals", "trainer", [], TEAM, limits=Limits(0, MOST_TEAMS))
@@ -61,10 +65,11 @@ def _grown(pokemon: Pokemon, times: int, rulings: Rulings) -> Pokemon:
     return pokemon
 
 
-def _who_goes(party: Party) -> Any:
-    """Trainers bring their own Pokémon, so only they are listed, if there are any."""
+def _who_goes(party: Party) -> Picks:
+    """Trainers bring their own Pokémon, so only they are listed, if any are along."""
     trainers = [each for each in party.members if is_trainer(each)]
-    return usual.who_takes_part(party, "Who goes", trainers or None)
+    along = any(not each.benched for each in trainers)
+    return usual.who_takes_part(party, "Who goes", trainers if along else None)
 
 
 def _ticked(asked: Inputs) -> list[str]:
@@ -85,11 +90,12 @@ def _battle(party: Party) -> Activity:
             raise RulesError("a_battle", "needs someone to fight. Add a Pokémon or a trainer.")
         return party.fight(foes, who=_ticked(asked), combined=asked["combined"])
 
-    more = [_who_goes(party), _GROWN, Toggle("combined", "The foes share one hand", False)]
+    shared = Toggle("combined", "The foes share one hand", False)
+    more = [_RIVALS, _GROWN, shared, _who_goes(party)]
     return Activity(
         "Battle",
         lambda asked: [Deed("Meet them", giving(start, asked), primary=True)],
-        [_WILD, _RIVALS, Group("Who goes, and tougher foes", more, folded=True)],
+        [_WILD, Group("Rival trainers, and who goes", more, folded=True)],
         "To catch a wild Pokémon, land the knockout with your trainer's own attack.",
     )
 
