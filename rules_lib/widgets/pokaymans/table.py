@@ -33,11 +33,12 @@ from ..table.usual import giving, marked
 from .cards import pokemon_sheet, spare_points, trainer_sheet
 from .deeds import pokemon_activities, trainer_activities
 from .games import TEAM, WOOD, period
-from .parts import GAME, TRAINER, WHOLE_POKEMON, pokemon_layout
+from .parts import GAME, TRAINER, WHOLE_POKEMON
 
 _SPECIES = SpeciesPicker("species", "Species", "Eevee")
 _POKEMON = {each.name: each for each in controls_in(WHOLE_POKEMON)}
 _NAME, _BADGES, _CLASS = list(controls_in(TRAINER))[:3]
+_DETAILS = ("nature", "name", *Suit, "boosts")
 _GROWN = Number("badges", "Level the foes up by this many badges", 0, BADGES)
 _WILD = Rows(
     "wild",
@@ -45,7 +46,7 @@ _WILD = Rows(
     [{"species": "Pidgey"}],
     [
         SpeciesPicker("species", "Wild Pokémon", "Pidgey"),
-        Group("Its nature, stats and moves", pokemon_layout("Pidgey")[1:], folded=True),
+        Group("Its nature, moves and boosts", [_POKEMON[each] for each in _DETAILS], folded=True),
     ],
     limits=Limits(0, MOST_TEAMS),
 )
