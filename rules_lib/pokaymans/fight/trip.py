@@ -44,7 +44,7 @@ class Player:
     done: bool = False
     sulking: bool = False
     owner: str = ""
-    sent: list[Combatant] = field(default_factory=list)
+    sent: tuple[Combatant, ...] = ()
 
     @property
     def present(self) -> list[Combatant]:
@@ -67,8 +67,10 @@ class Player:
 
     def take(self, pokemon: Combatant) -> bool:
         """Whether the team has room for it."""
-        joins = len(self.team) < MOST_POKEMON
-        (self.team if joins else self.sent).append(replace(pokemon, caught=False))
+        if joins := len(self.team) < MOST_POKEMON:
+            self.team.append(replace(pokemon, caught=False))
+        else:
+            self.sent += (replace(pokemon, caught=False),)
         return joins
 
     def come_back(self, battle: Board) -> dict[str, bool]:
@@ -114,10 +116,7 @@ class Trip:
         return replace(
             self,
             decks=list(self.decks),
-            players=[
-                replace(p, team=copies(p.team), hand=list(p.hand), sent=list(p.sent))
-                for p in self.players
-            ],
+            players=[replace(p, team=copies(p.team), hand=list(p.hand)) for p in self.players],
             gm_hand=list(self.gm_hand),
             places=list(self.places),
             bout=self.bout and self.bout.copy(),
