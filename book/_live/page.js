@@ -1,5 +1,6 @@
 // Brings a page's panels to life: hands its cells to Python, and joins each panel to its widget.
 import { attach } from "../../rules_lib/widgets/front/panel.js";
+import { picturesFromSite } from "../../rules_lib/widgets/front/pictures.js";
 import { download } from "../../rules_lib/widgets/front/share.js";
 import { keep, stored, tell, watchOtherTabs } from "./storage.js";
 
@@ -13,6 +14,7 @@ export async function start(live) {
   let started;
   const chartsTurn = new Promise((resolve) => setTimeout((started = resolve), CHARTS_WAIT_MS));
   globalThis.loadPlotly = () => chartsTurn.then(() => import(new URL("plotly.js", live.folder))).then(() => globalThis.Plotly);
+  globalThis.loadPictures = (names) => picturesFromSite(live.folder, names);
   await live.drawn;
 
   const cells = JSON.parse(document.getElementById("live-cells").textContent);

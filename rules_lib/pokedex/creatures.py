@@ -155,6 +155,22 @@ def candidates(text: str) -> list[str]:
     return [name for name, row in _rows().items() if row[1] == number]
 
 
+def mentioned(text: str) -> list[Species]:
+    """The species that `text` names, spelt as the Pokédex does, in order and once each.
+
+    >>> mentioned("Jo's Alolan Vulpix sniffs at Mr. Mime's hat, in the gloom.")
+    [<Species Alolan Vulpix>, <Species Mr. Mime>]
+    """
+    words, found = text.replace("'", "’").split(), []
+    while words:
+        phrases = (" ".join(words[:length]) for length in (3, 2, 1))
+        forms = (f for p in phrases for f in (p, p.strip("“”.,:;!?()").removesuffix("’s")))
+        name = next((form for form in forms if form in _rows()), "")
+        found += [name] * bool(name)
+        del words[: name.count(" ") + 1]
+    return [_named(name) for name in dict.fromkeys(found)]
+
+
 def all_species() -> tuple[Species, ...]:
     """Every species in Pokédex order, each followed by its regional forms."""
     return tuple(map(_named, _rows()))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sys
 from html import escape
@@ -15,11 +16,13 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from rules_lib.widgets.kit.panel import NOT_RUNNING, STYLE_SHEETS
+from rules_lib.widgets.pictures.outlines import picture_css
 
 from .kernels import PageKernelManager
 from .offline import add_offline_files
 from .project import PACKAGE, SOURCE, digest, files_in
 from .runtime import BUILDERS, LIVE, build_runtime
+from .sketch import with_sketches
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _MOST_AT_ONCE = 6
@@ -68,7 +71,7 @@ def _make_slots(app: Sphinx, doctree: nodes.document) -> None:
             if WIDGET in forms:
                 opening = forms["text/html"].astext() if "text/html" in forms else _NO_FALLBACK
                 # With JavaScript on, the page replaces this line with the real reason.
-                opening = opening.replace(NOT_RUNNING, _NO_SCRIPT)
+                opening = with_sketches(opening.replace(NOT_RUNNING, _NO_SCRIPT))
                 slot = f'<div class="live-slot" data-cell="{cell["cell_index"]}">{opening}</div>'
                 bundle.replace_self(nodes.raw("", slot, format="html"))
                 needed.append(cell["cell_index"])
@@ -102,6 +105,9 @@ def _add_context(
     )
     context["edition"] = app.config.book_edition
     context["runtime"] = f"_static/live/{app.config.rules_edition}"
+    # Its opening pictures are in the page itself, for print, file:// and no JavaScript.
+    pictures = sorted(set(re.findall(r'data-picture="([\w-]+)"', context.get("body", ""))))
+    context["pictures"], context["picture_css"] = pictures, picture_css(pictures)
     if doctree is not None and "live_cells" in doctree:
         context["live_cells"] = json.dumps(doctree["live_cells"]).replace("<", "\\u003c")
         context["live_boot"] = (LIVE / "boot.js").read_text(encoding="utf-8")

@@ -10,6 +10,7 @@ import platformdirs
 
 from rules_lib.play.table import STORAGE_VARIABLE
 from rules_lib.widgets.kit.panel import STYLE_SHEETS
+from rules_lib.widgets.pictures.outlines import outlines, picture_css
 
 from .build import kernel_environment
 from .project import APP, INSTALLED, PACKAGE, SOURCE, digest, pages, work_folder
@@ -34,6 +35,8 @@ def _install_extension(folder: Path) -> None:
     )
     for name in STYLE_SHEETS:
         shutil.copyfile(PACKAGE / "widgets" / "front" / name, static / name)
+    # A table or a cover has no widget to ask the kernel for its pictures.
+    (static / "outlines.css").write_text(picture_css(outlines()), encoding="utf-8")
     names = json.dumps([page.relative_to(SOURCE).as_posix() for page in pages()])
     script = (LIVE / "lab.js").read_text(encoding="utf-8").replace("PAGES", names)
     (static / "lab.js").write_text(script, encoding="utf-8")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
+from rules_lib.widgets.pictures.outlines import OUTLINES, outlines, picture_css
 from rules_lib.widgets.why import TYPESET
 
 from . import node
@@ -17,6 +18,8 @@ LIVE = SOURCE / "book" / "_live"
 BROWSER_PACKAGES = ("anywidget", "comm", "ipywidgets", "traitlets", "typing_extensions")
 BUILDERS = ("jupyter-book", "myst-nb", "sphinx", "sympy", *BROWSER_PACKAGES)
 _NOT_NEEDED = {"tests", "labextension", "nbextension", "_pyinstaller_util", ".."}
+# A file for each picture would be slow to save for offline. front/pictures.js has this number too.
+_BUNDLES = 128
 
 
 def _library() -> Iterator[Path]:
@@ -42,7 +45,7 @@ def _stage(stage: Path) -> None:
     for name in ("bridge.py", "slim.py"):
         _copy(LIVE / name, packages / name)
     for path in _library():
-        if PACKAGE / "formulas" not in path.parents:
+        if PACKAGE / "formulas" not in path.parents and path.name != OUTLINES:
             _copy(path, packages / path.relative_to(PACKAGE.parent))
     typeset = json.dumps({name: make() for name, make in FORMULAS.items()})
     (packages / PACKAGE.name / "widgets" / TYPESET).write_text(typeset, encoding="utf-8")
@@ -55,6 +58,13 @@ def _stage(stage: Path) -> None:
     _copy(Path(str(front_end)), stage / "anywidget.js")
 
 
+def _add_pictures(folder: Path) -> None:
+    folder.mkdir()
+    for bundle in range(_BUNDLES):
+        names = [name for name in outlines() if sum(name.encode()) % _BUNDLES == bundle]
+        (folder / f"{bundle}.css").write_text(picture_css(names), encoding="utf-8")
+
+
 def _other_licences() -> Iterator[str]:
     for name in (*BROWSER_PACKAGES, "sphinx"):  # Sphinx supplies the search script
         package = distribution(name)
@@ -63,6 +73,8 @@ def _other_licences() -> Iterator[str]:
     yield "==== Python, inside Pyodide (PSF-2.0) ====\n\nhttps://docs.python.org/3/license.html\n"
     notice = (PACKAGE / "pokedex" / "licence.txt").read_text(encoding="utf-8")
     yield f"==== The Pokédex's data ====\n\n{notice}"
+    notice = (PACKAGE / "widgets" / "pictures" / "licence.txt").read_text(encoding="utf-8")
+    yield f"==== The pictures (CC-BY-3.0) ====\n\n{notice}"
     for path in sorted((SOURCE / "book" / "_static" / "fonts").glob("*.txt")):
         yield f"==== {path.stem} ====\n\n{path.read_text(encoding='utf-8')}"
 
@@ -87,6 +99,7 @@ def build_runtime(work: Path) -> Path:
             log = tools / "build.log"
             log.write_text(done.stdout + done.stderr, encoding="utf-8")
             raise PublishingError(f"The browser runtime did not build (see {log}).")
+        _add_pictures(out / "pictures")
         with (out / "licences.txt").open("a", encoding="utf-8") as licences:
             licences.write("\n" + "\n".join(_other_licences()))
         out.rename(built)  # last, so that an interrupted build leaves nothing that looks whole

@@ -53,6 +53,7 @@ export function watchCharts(form, loadPlotly, signal) {
       drawn.set(chart, look);
       const { data, layout } = inPageColours(chart, (palettes[ink] ??= {}));
       Plotly.react(chart, data, { ...layout, width, height }, { displayModeBar: false });
+      chart.querySelector(".rules-sketch")?.remove();
     }
   }
 

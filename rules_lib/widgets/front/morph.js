@@ -37,6 +37,8 @@ export function morph(node, wanted, settled) {
     return;
   }
   if (node.dataset.typing !== undefined) wanted.dataset.typing = "";
+  // The chart that the page was published with is true only of the opening figure.
+  if (node.dataset.figure !== wanted.dataset.figure) node.querySelector(".rules-sketch")?.remove();
   copyAttributes(node, wanted);
   if (node.dataset.figure) return;
 

@@ -2,6 +2,7 @@
 // comes back. It knows no rules.
 import { plotlyFromKernel, watchCharts } from "./chart.js";
 import { morph } from "./morph.js";
+import { addPictures, findPictures } from "./pictures.js";
 import { chosenFile, copy, copyText, download } from "./share.js";
 
 const TYPED = "[type=number], [type=text], [type=search], textarea";
@@ -79,7 +80,8 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     model.send("more");
   }
 
-  function heard({ progress, file, copy: text }) {
+  function heard({ progress, file, copy: text, pictures }) {
+    if (pictures) addPictures(pictures);
     if (text) copyText(form, text, "Copied.");
     if (file) download(file);
     if (progress === undefined) return;
@@ -110,6 +112,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
       const nearest = near?.isConnected ? [...near.querySelectorAll("button")].at(-1) : null;
       (nearest ?? form.querySelector(".rules-primary, summary"))?.focus({ preventScroll: true });
     }
+    findPictures(form, globalThis.loadPictures ?? ((pictures) => model.send({ pictures })));
     drawCharts();
     askForMore();
   }

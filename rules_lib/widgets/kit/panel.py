@@ -30,6 +30,7 @@ from rules_lib.store.links import SharedPanel, read_link
 from rules_lib.store.records import Json, Writer, read
 from rules_lib.store.storage import Storage
 
+from ..pictures.outlines import picture_css
 from ..why import formula
 from .buttons import button, fold
 from .cast import Cast, Roles
@@ -43,7 +44,7 @@ from .steps import STEP
 from .switchboard import SwitchBoard
 
 NOT_RUNNING = "The controls are off because this page's Python is not running."
-STYLE_SHEETS = ("panel.css", "sheets.css", "cards.css", "learn.css", "table.css")
+STYLE_SHEETS = ("panel.css", "sheets.css", "cards.css", "learn.css", "table.css", "pictures.css")
 _FROM_A_LINK = "This came from a link, with its own rulings. Yours have not changed."
 _DISCARDING = {"again": "Starting again", "be": "Picking a ready-made"}
 _FRONT = files("rules_lib.widgets") / "front"
@@ -53,7 +54,7 @@ def _script() -> str:
     """anywidget takes one module, so these are joined and their imports of each other cut."""
     parts = (
         (_FRONT / name).read_text("utf-8")
-        for name in ("morph.js", "chart.js", "print.js", "share.js", "panel.js")
+        for name in ("morph.js", "chart.js", "pictures.js", "print.js", "share.js", "panel.js")
     )
     return re.sub(r"^import .*\n", "", "\n".join(parts), flags=re.MULTILINE)
 
@@ -260,6 +261,9 @@ class Panel(anywidget.AnyWidget):
             return
         if event == "more":
             self._work_on()
+            return
+        if "pictures" in event:
+            self.send({"pictures": picture_css(event["pictures"])})
             return
         with self.hold_sync():
             self._turn, self._handling = event["turn"], True

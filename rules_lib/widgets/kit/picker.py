@@ -14,9 +14,11 @@ from rules_lib.pokedex import Species, Stat, Type
 from rules_lib.pokedex.creatures import BASE_STAT, candidates
 from rules_lib.pokedex.records import species_record
 
+from ..pictures.catalogue import by_word
 from .buttons import chip
 from .composites import Record
 from .controls import Control, Errors, Group, Name, Number, Scope, Select, Several
+from .tokens import look_of, token
 
 TYPES = {each: each.title() for each in Type}
 TYPE_CONTROLS = (
@@ -26,7 +28,16 @@ TYPE_CONTROLS = (
 
 
 def badges(types: Iterable[Type | str]) -> Html:
-    return Html(" ".join(f'<span class="rules-type rules-{t}">{t.title()}</span>' for t in types))
+    def badge(name: str) -> str:
+        picture = when(name in TYPES, f' data-picture="{by_word("types").get(name)}"')
+        return f'<span class="rules-type rules-{name}"{picture}>{name.title()}</span>'
+
+    return Html(" ".join(map(badge, types)))
+
+
+def species_chip(control: str, name: str, label: str = "") -> str:
+    """A button, with the species' token, that enters it in a picker."""
+    return chip(control, name, Html(token(look_of(name), "tiny") + markup(label or name)))
 
 
 @cache
@@ -127,8 +138,10 @@ class SpeciesPicker(Control):
     def _inner(self, shown: Any, attributes: str) -> str:
         offered = candidates(shown)
         settled = offered[:1] == [shown]
-        about = badges(pokedex.species(shown).types) if settled else ""
-        matches = "".join(chip(self.name, name, name) for name in offered * (not settled))
+        about = ""
+        if settled:
+            about = token(look_of(shown), "small") + badges(pokedex.species(shown).types)
+        matches = "".join(species_chip(self.name, name) for name in offered * (not settled))
         ask = when(matches, '<span class="rules-hint">Pick one:</span>')
         return (
             f'<label><span class="rules-label">{markup(self.label)}</span><input type="search" '

@@ -9,11 +9,13 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import percent
 from rules_lib.learn.lesson import GUESSES, START, End, Fork, Lesson, Trial, Visit
+from rules_lib.pokedex.creatures import mentioned
 from rules_lib.store.records import Writer, read
 
 from ..kit.buttons import button, fold
 from ..kit.real_dice import props_of
 from ..kit.sentences import sentence
+from ..kit.tokens import look_of, token
 from .games import ForOneGame
 
 
@@ -68,13 +70,19 @@ class LessonPanel(ForOneGame):
     def _button(self, verb: str, label: str, what: int = 0, style: str = "") -> str:
         return button(f"{verb} {len(self._path)} {what}", label, style=style)
 
+    def _met(self) -> str:
+        """The Pokémon that the story has named so far."""
+        story = " ".join(self._lesson.scenes[visit.scene].text for visit in self._path)
+        cast = (f"<span>{token(look_of(s))} {markup(s.name)}</span>" for s in mentioned(story))
+        return f'<div class="rules-met" aria-hidden="true">{"".join(cast)}</div>'
+
     def _lead(self) -> str:
         *past, now = self._path
         story = sentence(self._lesson.scenes[now.scene].text, "rules-answer rules-story")
         if not past or past[-1].result:
-            return story
+            return self._met() + story
         # The choice may hold a number that the reader needs for the guess.
-        return sentence(f"You chose: {past[-1].told}", "rules-detail") + story
+        return self._met() + sentence(f"You chose: {past[-1].told}", "rules-detail") + story
 
     def _trial(self, scene: Trial, now: Visit) -> tuple[str, str]:
         """What has been told of it so far, and what to do next."""

@@ -8,12 +8,13 @@ from rules_lib.pokedex import Evolution, Species, Stat, Type, effectiveness
 from rules_lib.pokedex.records import picked
 from rules_lib.pokedex.types import MATCHUPS
 
-from ..kit.buttons import chip, fold
+from ..kit.buttons import fold
 from ..kit.controls import Select
 from ..kit.panel import Panel
-from ..kit.picker import TYPES, SpeciesPicker, badges
+from ..kit.picker import TYPES, SpeciesPicker, badges, species_chip
 from ..kit.sentences import sentence
 from ..kit.sheets import facts, grouped
+from ..kit.tokens import look_of, token
 
 GAME = Topic("reference", "Pokédex")
 _TIMES = {float(times): name for times, name in MATCHUPS.items()}
@@ -49,6 +50,10 @@ class _PokedexPanel(Panel):
     def _work_out(self, inputs: Parts) -> None:
         self._species = picked(inputs["species"])
 
+    def _beside_token(self, words: str) -> str:
+        picture = token(look_of(self._species), "large")
+        return f'<div class="rules-portrait">{picture}<div>{words}</div></div>'
+
 
 class SpeciesPanel(_PokedexPanel):
     """One species' entry."""
@@ -60,7 +65,7 @@ class SpeciesPanel(_PokedexPanel):
         species = self._species
         kind = _a(listed([each.title() for each in species.types]))
         which = f"number {species.number}" if species.number else "your own species"
-        return sentence(f"{species.name} is {which}, {kind} type.")
+        return self._beside_token(sentence(f"{species.name} is {which}, {kind} type."))
 
     def _body(self) -> str:
         species, parent = self._species, self._species.evolves_from
@@ -70,11 +75,13 @@ class SpeciesPanel(_PokedexPanel):
             meter = f'<span class="rules-meter" style="{style}"></span>'
             return Html(f'<span class="rules-base">{base} {meter}</span>')
 
-        into = "".join(chip("species", each.into, _how(each)) for each in species.evolutions)
+        into = "".join(
+            species_chip("species", each.into, _how(each)) for each in species.evolutions
+        )
         entry = {stat.label: bar(species.base_stats[stat]) for stat in Stat} | {
             "Weight": f"{species.weight:g} kg" if species.weight else "",
             "Abilities": ", ".join(species.abilities),
-            "Evolves from": Html(chip("species", parent.name, parent.name)) if parent else "",
+            "Evolves from": Html(species_chip("species", parent.name)) if parent else "",
             "Evolves into": Html(into),
         }
         return facts(entry)
@@ -109,8 +116,9 @@ class MatchupPanel(_PokedexPanel):
         species, attack = self._species, self._inputs["attack"]
         how = _HOW[float(effectiveness(attack, species.types))].format(species.name)
         each = (f"{_TIMES[float(effectiveness(attack, t))]} on {t.title()}" for t in species.types)
-        return sentence(f"A{_a(attack.title())[1:]} attack {how}.") + sentence(
-            f"It is {listed(list(each))}.", "rules-detail"
+        return self._beside_token(
+            sentence(f"A{_a(attack.title())[1:]} attack {how}.")
+            + sentence(f"It is {listed(list(each))}.", "rules-detail")
         )
 
     def _body(self) -> str:

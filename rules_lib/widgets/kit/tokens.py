@@ -1,0 +1,157 @@
+"""Tokens and small pictures. Each is decoration beside a name, and hidden from screen readers.
+
+The HTML only names its picture, and the page finds the outline (see front/pictures.js).
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from html import escape
+
+from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
+from rules_lib.engine.text.html import Html
+from rules_lib.engine.text.words import listed, when
+from rules_lib.pokedex import Species, Type
+from rules_lib.pokedex.creatures import mentioned
+
+from ..pictures.catalogue import all_icons, by_word, families, matched, sections, species_icon
+
+# A colour is known by the type that wears it. White shows at 3 to 1 or better on every one.
+_PAINTS = {
+    "normal": ("Grey", "#807f74"),
+    "fire": ("Orange", "#dd5a20"),
+    "water": ("Blue", "#3379d8"),
+    "electric": ("Gold", "#b88a00"),
+    "grass": ("Green", "#3f9437"),
+    "ice": ("Turquoise", "#1f9cb0"),
+    "fighting": ("Red", "#bb3230"),
+    "poison": ("Purple", "#9242b4"),
+    "ground": ("Brown", "#a2672f"),
+    "flying": ("Sky blue", "#6c8dd5"),
+    "psychic": ("Rose", "#de437c"),
+    "bug": ("Olive", "#7d9219"),
+    "rock": ("Sand", "#968444"),
+    "ghost": ("Plum", "#624a8e"),
+    "dragon": ("Indigo", "#4f52cf"),
+    "dark": ("Charcoal", "#514541"),
+    "steel": ("Slate", "#5f8497"),
+    "fairy": ("Pink", "#cf68b8"),
+}
+COLOURS = {colour: label for colour, (label, _) in _PAINTS.items()}
+SIZES = ("tiny", "small", "medium", "large")
+_STAGES = Limits(0, 2)
+_PEOPLES_COLOURS = ("fighting", "water", "grass", "poison", "fire", "ice", "psychic", "dragon")
+
+
+@dataclass(frozen=True)
+class Look(Checked):
+    """`colours` are one or two of `COLOURS`. `stage` counts evolutions, and each is a pip."""
+
+    icon: str
+    colours: Sequence[str] = ("normal",)
+    stage: int = 0
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.icon, str) or self.icon not in all_icons():
+            raise RulesError("icon", f"must be one of the pictures, not {quoted(self.icon)}.")
+        self._each("colours", _colour)
+        if len(self.colours) not in (1, 2):
+            raise RulesError("colours", "must be one or two colours.")
+        self._whole(_STAGES, "stage")
+
+    def chosen(self, icon: str | None = None, colour: str | None = None) -> "Look":
+        """With a reader's choices, which are checked. An empty one changes nothing.
+
+        >>> look_of("Ivysaur").chosen(colour="fairy")
+        Look(icon='frog', colours=('fairy',), stage=1)
+        """
+        if icon and icon not in (*creature_icons(), *people_icons()):
+            raise RulesError("icon", f"must be a creature or a person, not {quoted(icon)}.")
+        return Look(icon or self.icon, [colour] if colour else self.colours, self.stage)
+
+
+def _colour(colour: object) -> str:
+    if not isinstance(colour, str) or colour not in COLOURS:
+        wanted = listed([repr(each) for each in COLOURS], "or")
+        raise RulesError("colour", f"must be {wanted}, not {quoted(colour)}.")
+    return str(colour)
+
+
+@cache
+def creature_icons() -> dict[str, str]:
+    """Those that a reader may choose for a Pokémon, each with its label."""
+    icons = {*by_word("made-up").values()}.union(*families().values())
+    return {
+        each: re.sub(r"-?\d$", "", each).replace("-", " ").capitalize() for each in sorted(icons)
+    }
+
+
+@cache
+def people_icons() -> dict[str, str]:
+    """Those that a reader may choose for a trainer, each with its label."""
+    return {icon: words[0].capitalize() for icon, words in sections()["people"]}
+
+
+def look_of(who: Species | str, types: Iterable[Type | str] = ()) -> Look:
+    """Any `types` replace a species' own. A name with no species in it and no types is a person.
+
+    >>> look_of("Zubat 2"), look_of("Mudkit", ["ground"]).icon, look_of("Hiker Bo").icon
+    (Look(icon='bat', colours=('poison', 'flying'), stage=0), 'mole', 'hiking')
+    """
+    colours = [each for each in map(str.lower, types) if each in COLOURS][:2]
+    if isinstance(who, Species):
+        who, colours = who.name, colours or list(who.types)
+    if found := mentioned(who) or mentioned(who.title()):
+        species = found[-1]
+        parent = species.evolves_from
+        stage = 1 + bool(parent.evolves_from) if parent else 0
+        return Look(species_icon(species), colours or species.types, stage)
+    return Look(by_word("made-up")[colours[0]], colours) if colours else person_look(who)
+
+
+def person_look(name: str) -> Look:
+    """For someone who is surely a person, even one called Abra. The name picks the colour."""
+    colour = _PEOPLES_COLOURS[sum(map(ord, name)) % len(_PEOPLES_COLOURS)]
+    return Look(matched("people", name) or "person", [colour])
+
+
+def token(look: Look, size: str = "medium") -> Html:
+    """The sizes are 24, 36, 56 and 88 px across. CSS may set any other, as `--token`."""
+    if size not in SIZES:
+        raise RulesError("size", f"must be {listed(list(SIZES), 'or')}, not {quoted(size)}.")
+    paint = ";".join(f"--{n}:{_PAINTS[c][1]}" for n, c in zip("ab", look.colours, strict=False))
+    stage = when(look.stage, f' data-stage="{look.stage}"')
+    return Html(
+        f'<span class="rules-token rules-token-{size}" data-picture="{look.icon}"{stage} '
+        f'style="{paint}" aria-hidden="true"></span>'
+    )
+
+
+def icon(name: str) -> Html:
+    """A plain picture in the text's colour. It must be listed in pictures/."""
+    return Html(
+        f'<span class="rules-icon" data-picture="{Look(name).icon}" aria-hidden="true"></span>'
+    )
+
+
+def item_icon(name: str, kind: str = "item") -> Html:
+    """For a name that says nothing, `kind` may: "weapon", "armour", "food", "potion" and so on."""
+    name = "TM" if re.match(r"(?i)\s*tm\b", name) else name  # its move may sound like a thing
+    return icon(matched("items", name) or matched("items", kind) or by_word("items")["item"])
+
+
+def status_icon(word: str) -> Html:
+    """For a status or a note on a fighter, such as "asleep (2 turns)" or "Speed −1"."""
+    sign = "raised" if "+" in word else "lowered" if "−" in word else "status"
+    return icon(matched("statuses", word) or by_word("statuses")[sign])
+
+
+def type_icon(type: Type | str) -> Html:
+    return icon(by_word("types").get(type.lower(), by_word("types")["normal"]))
+
+
+def cover(game: str) -> Html:
+    """A small scene in the colour of the game with this slug."""
+    icons = "".join(icon(name) for name, games in sections()["covers"] if game in games)
+    return Html(f'<span class="rules-cover game-{escape(game)}" aria-hidden="true">{icons}</span>')

@@ -1,0 +1,75 @@
+"""Reads species.txt and things.txt, which say what each icon stands for."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+from rules_lib import pokedex
+from rules_lib.pokedex import Species
+
+
+def _lines(name: str) -> Iterator[str]:
+    lines = (files(__package__) / name).read_text("utf-8").splitlines()
+    return (line for line in lines if line and not line.startswith("#"))
+
+
+@cache
+def families() -> dict[str, list[str]]:
+    parts = (line.rpartition(":") for line in _lines("species.txt"))
+    return {name: icons.split() for name, _, icons in parts}
+
+
+@cache
+def sections() -> dict[str, list[tuple[str, list[str]]]]:
+    """Each section's icons, with their words."""
+    found: dict[str, list[tuple[str, list[str]]]] = {}
+    for line in _lines("things.txt"):
+        if line.startswith("["):
+            section = found[line.strip("[]")] = []
+        else:
+            icon, _, words = line.partition(":")
+            section.append((icon, [word.strip() for word in words.split(",") if word]))
+    return found
+
+
+@cache
+def by_word(section: str) -> dict[str, str]:
+    return {word: icon for icon, words in sections()[section] for word in words}
+
+
+@cache
+def all_icons() -> frozenset[str]:
+    things = (icon for section in sections().values() for icon, _ in section)
+    return frozenset(things).union(*families().values())
+
+
+def matched(section: str, text: str) -> str | None:
+    """The icon for the longest phrase in `text` that is listed. Of equals, the last wins.
+
+    >>> matched("items", "2 Poké Balls"), matched("items", "Big Stick (weapon 2)")
+    ('ball-poke', 'wood-stick')
+    """
+    plain = unicodedata.normalize("NFKD", text[:100].partition("(")[0]).casefold()
+    words = re.findall("[a-z]+", plain.encode("ascii", "ignore").decode().replace("'", ""))
+    known = by_word(section)
+    for length in range(len(words), 0, -1):
+        for start in range(len(words) - length, -1, -1):
+            phrase = " ".join(words[start : start + length])
+            for form in (phrase, phrase.removesuffix("s"), re.sub("ies$", "y", phrase)):
+                if form in known:
+                    return known[form]
+    return None
+
+
+def species_icon(species: Species, later: int = 0) -> str:
+    """The icon of a species in the Pokédex, or of what it is `later` evolutions on."""
+    if icons := families().get(species.name):
+        return icons[min(later, len(icons) - 1)]
+    usual = pokedex.species(species.number or species.name)
+    if usual.name != species.name:
+        return species_icon(usual, later)
+    if parent := species.evolves_from:
+        return species_icon(parent, later + 1)
+    raise LookupError(f"species.txt has no line for {species.name}.")
