@@ -101,7 +101,7 @@ def look_of(who: Species | str, types: Iterable[Type | str] = ()) -> Look:
     """
     colours = [each for each in map(str.lower, types) if each in COLOURS][:2]
     if isinstance(who, Species):
-        who, colours = who.name, colours or list(who.types)
+        colours, who = colours or list(who.types), who.name
     if found := mentioned(who) or mentioned(who.title()):
         species = found[-1]
         parent = species.evolves_from
@@ -113,7 +113,7 @@ def look_of(who: Species | str, types: Iterable[Type | str] = ()) -> Look:
 def person_look(name: str) -> Look:
     """For someone who is surely a person, even one called Abra. The name picks the colour."""
     colour = _PEOPLES_COLOURS[sum(map(ord, name)) % len(_PEOPLES_COLOURS)]
-    return Look(matched("people", name) or "person", [colour])
+    return Look(matched("people", name) or by_word("people")["trainer"], [colour])
 
 
 def token(look: Look, size: str = "medium") -> Html:
