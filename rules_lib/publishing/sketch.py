@@ -21,7 +21,7 @@ _MARKERS = {
     "triangle-up": "M-1.15 .5h2.3L0-1z",
 }
 # How many ticks plotly aims for, on a phone and on a wide page
-_TICKS = {"narrow": 5, "wide": 8.8}
+_TICKS = {"narrow": 4.9, "wide": 8.8}
 
 
 def with_sketches(html: str) -> str:

@@ -101,7 +101,7 @@ def look_of(who: Species | str, types: Iterable[Type | str] = ()) -> Look:
     """
     colours = [each for each in map(str.lower, types) if each in COLOURS][:2]
     if isinstance(who, Species):
-        colours, who = colours or list(who.types), who.name
+        return look_of(who.name, colours or who.types)
     if found := mentioned(who) or mentioned(who.title()):
         species = found[-1]
         parent = species.evolves_from
