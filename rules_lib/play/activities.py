@@ -41,7 +41,8 @@ class Roller:
 class Deed:
     """A button. `do` gives the next party or campaign, a fight to start, or just a roll.
 
-    Deeds with one `group` stand together, and a `primary` one stands out.
+    Deeds with one `group` stand together, and a `primary` one stands out. One for a `thing`
+    shows its picture.
     """
 
     label: str
@@ -49,6 +50,7 @@ class Deed:
     detail: str = ""
     group: str = ""
     primary: bool = False
+    thing: str = ""
 
     @property
     def key(self) -> str:

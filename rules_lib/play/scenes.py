@@ -14,7 +14,7 @@ from .fight import Moment
 
 
 def moment_of(scene: Scene) -> Moment[Fight[Any]]:
-    return Moment(scene.fight, scene.news_from)
+    return Moment(scene.fight, scene.news_from, scene.offers)
 
 
 def _in_play(campaign: Campaign) -> Scene:
@@ -25,7 +25,10 @@ def _in_play(campaign: Campaign) -> Scene:
 
 def _moved_on(campaign: Campaign, scene: Scene, now: Moment[Fight[Any]]) -> Campaign:
     """A fight is settled in the same change that ends it, and so exactly once."""
-    party, scene = campaign.party, replace(scene, fight=now.fight, news_from=now.news_from)
+    party, scene = (
+        campaign.party,
+        replace(scene, fight=now.fight, news_from=now.news_from, offers=now.offers),
+    )
     if now.fight.ending and isinstance(party, FightingParty):
         party = party.after(now.fight)
         news = [line.text for line in party.journal[len(campaign.party.journal) :]]

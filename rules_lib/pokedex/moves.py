@@ -83,3 +83,9 @@ def move(name: Move | str) -> Move:
         return name
     names, numbers = _index()
     return numbered(numbers[names.find("move", name)])
+
+
+def listed_move(name: str) -> Move | None:
+    """The move with exactly that name, if there is one."""
+    number = _index()[1].get(name)
+    return numbered(number) if number else None

@@ -29,6 +29,7 @@ class Scene:
     computer: tuple[int, ...] = (1,)
     news_from: int = 0
     summary: tuple[str, ...] = ()
+    offers: tuple[Any, ...] = field(default=(), compare=False, metadata=APART)  # never stored
 
 
 @dataclass(frozen=True)

@@ -13,4 +13,5 @@ UNDO = "v2/undo/"
 BIN = "v2/bin/"
 CURRENT = "v2/current/"
 EXPORTED = "v2/exported"
-OF_THE_DEVICE = (THEME, UNDO, BIN, CURRENT, EXPORTED)
+WIN_BAR = "v2/win-bar"
+OF_THE_DEVICE = (WIN_BAR, THEME, UNDO, BIN, CURRENT, EXPORTED)

@@ -1,6 +1,7 @@
 """What every game's table promises."""
 
 import json
+from html import unescape
 from random import Random
 
 import pytest
@@ -140,8 +141,8 @@ def test_a_fight_is_settled_once_and_that_can_be_undone_after_a_reload(kind, tab
     scene = campaign(panel).scene
     assert panel.party == before.after(scene.fight) == panel.party.after(scene.fight)
     assert all(
-        line.replace("'", "’") in said(panel, "tray").replace("'", "’")
-        for line in scene.summary[:1]
+        line.replace("'", "’") in unescape(panel._html).replace("'", "’")
+        for line in scene.summary[1:]
     )
     panel = reloaded(kind, panel._table)
     undo(panel)

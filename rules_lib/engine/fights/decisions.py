@@ -30,6 +30,7 @@ class Decision:
     With `die` set, it wants the face of a real die with that many sides, and with `among`,
     a real card or coin. `advice` is the key that the computer would choose, knowing only what
     that side knows. `hand` is the cards to choose from, which the other side must not see.
+    For an offer that is mostly turned down, such as a reroll, `declining` is the key that does so.
     """
 
     side: int | None
@@ -39,3 +40,4 @@ class Decision:
     die: int | None = None
     among: tuple[str, ...] = ()
     hand: tuple[Card, ...] = ()
+    declining: str = ""

@@ -35,6 +35,7 @@ from .views import Ending, View
 class Fight(ABC, Generic[AnyBoard]):
     """One moment of a fight. It never changes: `choose` returns the next moment."""
 
+    IS_A_CONTEST: ClassVar[bool] = True  # a trip is not, so it has no chance to win
     STATUSES: ClassVar[
         Mapping[str, str]
     ] = {}  # those that `overrule` can give, and the word for each

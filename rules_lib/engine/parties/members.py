@@ -34,6 +34,7 @@ class Member(Checked, Generic[Sheet]):
 
     `wounds` is the HP that it has lost, and `owner` its trainer's id. One that is `benched` stays
     out of fights. `marks` are counts that only its game knows of, such as affection.
+    `picture` and `colour` are for its token, if a reader has chosen them.
     """
 
     id: str
@@ -42,6 +43,8 @@ class Member(Checked, Generic[Sheet]):
     statuses: tuple[str, ...] = field(default=(), kw_only=True)
     owner: str = field(default="", kw_only=True)
     benched: bool = field(default=False, kw_only=True)
+    picture: str = field(default="", kw_only=True)
+    colour: str = field(default="", kw_only=True)
     marks: Mapping[str, int] = field(default_factory=dict, hash=False, kw_only=True)
 
     def __post_init__(self) -> None:

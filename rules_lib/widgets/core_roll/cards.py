@@ -12,6 +12,7 @@ from rules_lib.engine.text.html import Html, markup
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Species
 
+from ..kit.looks import portrait
 from ..kit.picker import badges
 from ..kit.sheets import facts
 from .parts import pool_name
@@ -40,7 +41,8 @@ def card(who: Character) -> Html:
     types = badges(who.entry.types) if isinstance(who, Pokemon) else ""
     lines = _pokemon(who) if isinstance(who, Pokemon) else _trainer(who)
     return Html(
-        f'<div class="rules-sheet"><p class="rules-sheet-name">{markup(called(who))} {types}</p>\n'
+        f'<div class="rules-sheet"><p class="rules-sheet-name">{portrait(who)}'
+        f"{markup(called(who))} {types}</p>\n"
         f"{lines}</div>"
     )
 

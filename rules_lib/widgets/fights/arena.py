@@ -1,67 +1,60 @@
-"""The fighters and the events of a fight, as HTML."""
+"""The fighters of a fight, as tokens on a stage."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
+from html import escape
+from typing import NamedTuple
 
-from rules_lib.engine.fights.events import Entry
-from rules_lib.engine.fights.views import Pile, SideView, Standing
+from rules_lib.engine.fights.views import Pile, SideView, Standing, View
 from rules_lib.engine.parties.members import Meter
 from rules_lib.engine.rules.drawing import card_svg
-from rules_lib.engine.rules.result import steps_html
 from rules_lib.engine.text.html import markup
-from rules_lib.engine.text.words import count, when
+from rules_lib.engine.text.words import count, signed, when
+
+from ..kit.sheets import facts
+from ..kit.tokens import Look, status_icon, token
 
 _PIPS = 12
-_STEPS_AT_ONCE = 14
+_LOW, _VERY_LOW = 50, 25  # per cent of a meter
 
 
-def log_html(log: Iterable[Entry]) -> str:
-    lines = (
-        f"<li><strong>{markup(entry.title)}</strong> "
-        f"{markup(' '.join(step.text for step in entry.steps))}</li>"
-        for entry in log
+class Staging(NamedTuple):
+    """Each part is by a fighter's id. `aims` hold the attributes of a button that targets it."""
+
+    looks: Mapping[str, Look]
+    changes: Mapping[str, int]
+    aims: Mapping[str, str]
+
+
+def meter_html(meter: Meter) -> str:
+    share, pips = round(100 * meter.left / meter.full), meter.full if meter.full <= _PIPS else 1
+    health = "very-low" if share <= _VERY_LOW else "low" if share <= _LOW else "well"
+    return (
+        f'<span class="rules-health rules-{health}" style="--pips:{pips}" '
+        f'data-left="{meter.left}" data-full="{meter.full}"><i style="width:{share}%"></i></span>'
     )
-    return f'<ul class="rules-log">{"".join(lines)}</ul>'
 
 
-def news_html(entries: Sequence[Entry]) -> str:
-    """When much has happened, each event shows only how it ended, and opens to its working."""
-    brief = sum(len(entry.steps) for entry in entries) > _STEPS_AT_ONCE
-    events = []
-    for entry in entries:
-        side = "" if entry.side is None else f" rules-side-{entry.side}"
-        told = f"<strong>{markup(entry.title)}</strong>"
-        if brief and len(entry.steps) > 1:
-            *working, last = entry.steps
-            summary = f"<summary>{told} {markup(last.text)}</summary>"
-            told = (
-                f"<details>{summary}{steps_html(entry.steps if last.dice else working)}</details>"
-            )
-        elif entry.steps:
-            told += steps_html(entry.steps)
-        events.append(f'<div class="rules-result rules-event{side}">{told}</div>')
-    return "".join(events)
+def notes_html(notes: Iterable[str]) -> str:
+    return "".join(f'<span class="rules-note">{status_icon(n)}{markup(n)}</span> ' for n in notes)
 
 
-def glance(name: str, meter: Meter | None, notes: Iterable[str], about: str) -> str:
-    """The inside of a `.rules-fighter`. `about` is HTML."""
-    marks = "".join(f'<span class="rules-note">{markup(note)}</span> ' for note in notes)
-    bar = ""
-    if meter:
-        share, pips = round(100 * meter.left / meter.full), meter.full if meter.full <= _PIPS else 1
-        bar = (
-            f"<span>{markup(meter.text)}</span>"
-            f'<span class="rules-meter" style="--left:{share};--pips:{pips}"></span>'
-        )
-    return f'<strong>{markup(name)}</strong> {bar}<span class="rules-hint">{marks}{about}</span>'
-
-
-def _fighter(fighter: Standing) -> str:
+def _fighter(fighter: Standing, staging: Staging) -> str:
     state = when(fighter.acting, " rules-acting") + when(fighter.out, " rules-out")
-    sheet = " · ".join(markup(fact).replace(" ", "&nbsp;") for fact in fighter.sheet)
+    change = staging.changes.get(fighter.id, 0)
+    gain = when(change > 0, " rules-gain")
+    pop = f'<b class="rules-pop{gain}" aria-hidden="true">{signed(change)}</b>'
+    inside = (
+        f'<span class="rules-figure">{token(staging.looks[fighter.id])}{when(change, pop)}</span>'
+        f"<strong>{markup(fighter.name)}</strong> "
+        f"{meter_html(Meter(fighter.meter, fighter.left, fighter.full))}"
+        f'<span class="rules-left">{markup(fighter.meter)}</span> {notes_html(fighter.notes)}'
+    )
+    if aim := staging.aims.get(fighter.id):
+        inside = f'<button type="button" class="rules-aim" {aim}>{inside}</button>'
     current = when(fighter.acting, ' aria-current="true"')
-    meter = Meter(fighter.meter, fighter.left, fighter.full)
-    inside = glance(fighter.name, meter, fighter.notes, sheet)
-    return f'<li class="rules-fighter{state}"{current}>{inside}</li>'
+    return (
+        f'<li class="rules-fighter{state}" data-key="{escape(fighter.id)}"{current}>{inside}</li>'
+    )
 
 
 def _pile(pile: Pile) -> str:
@@ -69,15 +62,21 @@ def _pile(pile: Pile) -> str:
     cards = "".join(map(card_svg, pile.cards))
     if not any(pile.cards):  # so that a screen reader counts the backs, and does not list them
         cards = f'<span role="img" aria-label="{held}">{cards}</span>' if cards else "no cards"
+    return f'<p class="rules-pile"><span>{markup(pile.label)}:</span> {cards}</p>'
+
+
+def side_html(side: SideView, number: int, staging: Staging) -> str:
+    fighters = "".join(_fighter(each, staging) for each in side.fighters)
+    crowd = when(len(side.fighters) > 3, " rules-crowd")
+    things = "".join(map(_pile, side.piles)) + when(side.note, f"<p>{markup(side.note)}</p>")
     return (
-        f'<p class="rules-pile"><span class="rules-hint">{markup(pile.label)}:</span> {cards}</p>'
+        f'<div class="rules-side rules-side-{number}{crowd}" data-key="side-{number}" role="group" '
+        f'aria-label="{escape(side.name)}">{when(fighters, f"<ul>{fighters}</ul>")}'
+        f'<div class="rules-things">{things}</div></div>'
     )
 
 
-def side_html(side: SideView, number: int) -> str:
-    return (
-        f'<div class="rules-side rules-side-{number}">'
-        f'<p class="rules-label">{markup(side.name)}</p>'
-        f"<ul>{''.join(map(_fighter, side.fighters))}</ul>{''.join(map(_pile, side.piles))}"
-        f'<p class="rules-hint">{markup(side.note)}</p></div>'
-    )
+def figures_html(view: View) -> str:
+    """What each fighter rolls."""
+    everyone = (each for side in view.sides for each in side.fighters)
+    return facts({each.name: " · ".join(each.sheet) for each in everyone})

@@ -31,7 +31,7 @@ class CardStage(Stage):
         pending = self._fight.pending
         if verb == "pick":
             self._picked = None if self._picked == (asked, card) else (asked, card)
-        elif verb == "look":
+        elif verb == "look" and asked == self._showing().asked:
             self._looking = pending.side if pending else None
         elif verb == FACE and not card and pending and pending.among:
             return self._typed_cards() if asked == self._showing().asked else ()
@@ -39,6 +39,17 @@ class CardStage(Stage):
             self._picked = None
             return super().press(action)
         return ()
+
+    def html(self, help: tuple[str, str] = ("", "")) -> str:
+        """Once the screen has been passed on, a hand stays covered until its owner asks again."""
+        pending = self._fight.pending
+        if not pending or pending.side not in (None, self._looking):
+            self._looking = None
+        return super().html(help)
+
+    def _focus(self, decision: Decision) -> str:
+        """A second Enter must not land on “Show my cards”."""
+        return 'data-focus="here" tabindex="-1"' if self._is_covered(decision) else "data-focus"
 
     def _typed_cards(self) -> Answers:
         """A whole hand may be typed at once. It is taken whole or not at all."""
@@ -104,7 +115,7 @@ class CardStage(Stage):
 
     def _choices(self, decision: Decision, options: Sequence[Option]) -> str:
         if self._is_covered(decision):
-            return button("look", "Show my cards", style="rules-primary")
+            return button(f"look {self._showing().asked}", "Show my cards", style="rules-primary")
         if decision.among:
             return self._real(decision) + self._buttons(decision, options)
         on_cards = [each for each in options if len(each.cards) == 1 and not each.group]

@@ -16,11 +16,13 @@ from rules_lib.engine.text.words import listed, when
 from rules_lib.play.fight import Moment
 from rules_lib.play.form import Inputs
 from rules_lib.play.history import History
+from rules_lib.play.job import Job
 from rules_lib.play.scenes import begun
 from rules_lib.store.fights import PositionWriter, board_of, read_position
 
 from ..kit.buttons import button, fold, page_link
 from ..kit.controls import Choice, Control, Layout, Toggle, controls_in, laid_out
+from ..kit.looks import named_in
 from ..kit.panel import Panel
 from ..kit.sentences import sentence
 from .stage import Showing, Stage
@@ -122,11 +124,18 @@ class FightPanel(Panel, Generic[AnyFight]):
     def _stage(self) -> Stage:
         def showing() -> Showing:
             return Showing(
-                cast(Moment[Fight[Any]], self._now), self._computer(), self._question_id()
+                cast(Moment[Fight[Any]], self._now),
+                self._computer(),
+                self._question_id(),
+                lambda: dict(named_in(self._inputs)),
             )
 
         return self._stage_kind(
-            showing, self._scope, folded=self._folded_groups, period=self._period
+            showing,
+            self._scope,
+            self._table.storage,
+            folded=self._folded_groups,
+            period=self._period,
         )
 
     @staticmethod
@@ -135,6 +144,9 @@ class FightPanel(Panel, Generic[AnyFight]):
 
     def _follows_party(self) -> bool:
         return not self._now.fight.log
+
+    def _busy_with(self) -> Job[Any] | None:
+        return self._job if self._job and not self._job.done else self._stage.job
 
     def _has_undo(self) -> bool:
         return bool(self._past)
@@ -157,6 +169,7 @@ class FightPanel(Panel, Generic[AnyFight]):
             self._choose(*answers)
         elif verb == "undo" and (earlier := self._past.undo()):
             self._now, self._sides = earlier
+            self._stage.cover()
             self._form.accept(self._sides)
         elif verb == "again":
             self._remember()
@@ -211,9 +224,10 @@ class FightPanel(Panel, Generic[AnyFight]):
         self._stage.clear()
 
     def _lead(self) -> str:
-        return sentence(
-            self._stage.headline() if self._now.fight.log else self._billing(self._now.fight.view())
-        )
+        """Once it has begun, the stage says all of this itself."""
+        if self._now.fight.log:
+            return f"<div hidden>{sentence(self._stage.headline())}</div>"
+        return sentence(self._billing(self._now.fight.view()))
 
     def _billing(self, view: View) -> str:
         first, second = (listed([f.name for f in side.fighters]) for side in view.sides)
@@ -258,4 +272,4 @@ class FightPanel(Panel, Generic[AnyFight]):
             sides = f'<div class="rules-record">{laid_out(self._set_up, self._draw)}</div>'
             first = fold("Change the sides", sides, key="set-up")
         table = laid_out(self._table_layout, self._draw)
-        return first + fold(self._table_title, table, key="table")
+        return first + self._stage.figures_fold() + fold(self._table_title, table, key="table")

@@ -79,6 +79,8 @@ class ForecastPanel(FightPanel[AnyFight]):
         self._job = Job.in_drafts(partial(self._unplayed.forecasting, runs, 0))
 
     def _busy_with(self) -> Job[Any] | None:
+        if self._now.fight.log:
+            return self._stage.job
         return self._model if self._model and not self._model.done else self._job
 
     def _press(self, action: str) -> None:

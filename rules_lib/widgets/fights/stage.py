@@ -1,26 +1,54 @@
 """A fight on show: its fighters, its news and its next choices. The table and chapters share it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from html import escape
 from typing import Any, NamedTuple
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.views import View
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.typed import typed_face
 from rules_lib.engine.text.words import when
-from rules_lib.play.fight import Moment, by_computer
+from rules_lib.play.chances import Chances
+from rules_lib.play.fight import TAKE, Moment, by_computer
+from rules_lib.play.job import Job
+from rules_lib.pokedex.moves import listed_move
+from rules_lib.store.keys import WIN_BAR
+from rules_lib.store.storage import Storage, StorageError
 
 from ..kit.buttons import button, fold
 from ..kit.controls import Scope, Text
+from ..kit.looks import fighter_look
 from ..kit.sentences import alert
-from .arena import log_html, news_html, side_html
+from ..kit.tokens import Look, item_icon, type_icon
+from .arena import Staging, figures_html, side_html
+from .news import changes_in, log_html, news_html
+from .win_bar import TOGGLE, win_bar, win_chart
 
 FACE = "face"
 _FACE_BUTTONS = 20  # a bigger die's face is typed
+_ROOM_FOR = 4  # options in a group, before it is tucked away
 _OPEN_LOG, _SHUT_LOG = "open-log", "shut-log"
 Answers = Sequence[str | int]
+
+
+def _aimed_at(option: Option) -> str:
+    """The fighter that an option only aims at. Its token is then the button."""
+    verb, _, target = option.key.partition(" ")
+    return when(verb == "target" and option.chosen is not None, target)
+
+
+def _picture(option: Option) -> str:
+    if (
+        option.key.partition(" ")[0] in ("throw", "antidote", "hold", "stow")
+        or option.group == "Bag"
+    ):
+        return when(not option.cards, item_icon(option.label))
+    move = listed_move(option.label.removeprefix("Counter with "))
+    return type_icon(move.type) if move and move.type else ""
 
 
 class Showing(NamedTuple):
@@ -29,6 +57,7 @@ class Showing(NamedTuple):
     now: Moment[Fight[Any]]
     computer: Collection[int]
     asked: str
+    looks: Callable[[], Mapping[str, Look]]  # by name, for those whose name does not say
 
 
 class Stage:
@@ -38,11 +67,13 @@ class Stage:
         self,
         showing: Callable[[], Showing],
         panel: Scope,
+        storage: Storage,
         *,
         folded: Sequence[str] = (),
         period: Callable[[Any], str] = lambda _fight: "Round",
     ) -> None:
-        self._showing, self._scope = showing, panel
+        self._showing, self._scope, self._storage = showing, panel, storage
+        self._chances = Chances()
         self._folded_groups, self._period = folded, period
         self._face, self.trouble, self._log_is_open = "", "", False
 
@@ -50,12 +81,17 @@ class Stage:
     def _fight(self) -> Fight[Any]:
         return self._showing().now.fight
 
+    @property
+    def job(self) -> Job[Any] | None:
+        """The work behind the chance to win."""
+        return self._chances.job
+
     def clear(self) -> None:
         """The question has been answered."""
         self._face = self.trouble = ""
 
     def cover(self) -> None:
-        """Another fight has taken this one's place."""
+        """The fight has gone back, or another has taken its place."""
 
     def enter(self, path: str, entry: object) -> bool:
         if path == FACE:
@@ -69,6 +105,9 @@ class Stage:
         self.trouble = ""
         if verb in (_OPEN_LOG, _SHUT_LOG):
             self._log_is_open = verb == _OPEN_LOG
+        elif verb == TOGGLE:
+            with suppress(StorageError):
+                self._storage.set(WIN_BAR, None if self._storage.get(WIN_BAR) else "hidden")
         if verb not in ("choose", FACE) or asked != self._showing().asked:
             return ()
         return [key if verb == "choose" else typed_face(key or self._face)]
@@ -84,20 +123,64 @@ class Stage:
         round = fight.view().round
         return when(round, f"{self._period(fight)} {round}. ") + self._question(fight.pending)
 
+    def _top(self, view: View) -> str:
+        fight, hidden = self._fight, bool(self._storage.get(WIN_BAR))
+        period = f"{self._period(fight)} {view.round}" if view.round else "Ready"
+        bar = ""
+        if fight.IS_A_CONTEST:
+            if not hidden:
+                self._chances.follow(fight)
+            bar = when(fight.pending, win_bar(self._chances, hidden=hidden))
+        return f'<div class="rules-top"><strong>{period}</strong>{bar}</div>'
+
+    def _aims(self) -> dict[str, str]:
+        pending = self._fight.pending
+        if not pending or by_computer(pending, self._showing().computer):
+            return {}
+        return {
+            target: f'{self._pressing(each.key)} aria-pressed="{str(each.chosen).lower()}"'
+            for each in pending.options
+            if (target := _aimed_at(each))
+        }
+
+    def _news(self) -> str:
+        now, fight = self._showing().now, self._fight
+        rolling = bool(
+            fight.pending and (fight.pending.die or fight.pending.among or fight.pending.declining)
+        )
+        news = news_html(now.news, fight.ending.text if fight.ending else "", rolling=rolling)
+        offers = "".join(
+            f'<button type="button" class="rules-chip" {self._pressing(f"{TAKE} {place}")}>'
+            f"{markup(option.label)} <small>{markup(option.detail)}</small></button>"
+            for place, (_, option) in enumerate(now.offers)
+        )
+        offers = when(offers, f'<div class="rules-offers">{offers}</div>')
+        key = f"news-{now.news_from}-{len(fight.log)}-{len(fight.position.answers)}"
+        box = (
+            f'<div class="rules-news" data-key="{key}" role="group" aria-label="What happened" '
+            f'tabindex="0"><div>{news}</div></div>'
+        )
+        return (
+            f'<div class="rules-between" data-key="told" aria-live="polite">{when(news, box)}'
+            f"{offers}{self._the_end()}</div>"
+        )
+
     def html(self, help: tuple[str, str] = ("", "")) -> str:
         """`help` goes before and after a person's choices."""
-        now, _, asked = self._showing()
-        fight = now.fight
-        sides = "".join(side_html(side, n) for n, side in enumerate(fight.view().sides))
-        news = news_html(now.news)
-        news = news and f'<div class="rules-news" data-key="news-{asked}">{news}</div>'
-        return "\n".join(
-            [
-                f'<div class="rules-arena">{sides}</div>',
-                f'<div data-key="told" aria-live="polite">{news}</div>',
-                self._decision(fight.pending, help) if fight.pending else self._the_end(),
-                alert(self.trouble),
-            ]
+        showing, fight = self._showing(), self._fight
+        view, known = fight.view(), showing.looks()
+        looks = {f.id: fighter_look(f.name, known) for side in view.sides for f in side.fighters}
+        staging = Staging(looks, changes_in(showing.now.news), self._aims())
+        ours, theirs = (side_html(side, n, staging) for n, side in enumerate(view.sides))
+        top = self._top(view)
+        if fight.pending:
+            below = self._decision(fight.pending, help)
+        else:
+            below = when(not self._storage.get(WIN_BAR), win_chart(self._chances))
+        return (
+            f'<div class="rules-stage" data-key="stage">\n{top}\n'
+            f'<div class="rules-arena">{theirs}\n{self._news()}\n{ours}</div>\n'
+            f"{alert(self.trouble)}{below}</div>"
         )
 
     def log_fold(self) -> str:
@@ -105,6 +188,9 @@ class Stage:
         log = f'<div data-on-open="{_OPEN_LOG}" data-on-close="{_SHUT_LOG}">'
         log += log_html(self._fight.log) if self._log_is_open else ""
         return fold("The whole log", f"{log}</div>", key="log")
+
+    def figures_fold(self) -> str:
+        return fold("Who rolls what", figures_html(self._fight.view()), key="figures")
 
     def _the_end(self) -> str:
         ending = self._fight.ending
@@ -119,11 +205,14 @@ class Stage:
             look = f'class="rules-button{when(primary, " rules-primary")}"'
         else:
             look = f'class="rules-chip" aria-pressed="{str(option.chosen).lower()}"'
-        press = escape(f"choose {self._showing().asked} {option.key}")
         return (
-            f'<button type="button" {look} data-option="{escape(option.key)}" data-press="{press}">'
-            f"<span>{markup(option.label)}</span>{detail}</button>"
+            f'<button type="button" {look} {self._pressing(option.key)}>'
+            f"<span>{_picture(option)}{markup(option.label)}</span>{detail}</button>"
         )
+
+    def _pressing(self, key: str) -> str:
+        press = escape(f"choose {self._showing().asked} {key}")
+        return f'data-option="{escape(key)}" data-press="{press}"'
 
     def _faces(self, sides: int) -> str:
         press = f"{FACE} {self._showing().asked}"
@@ -138,10 +227,13 @@ class Stage:
         if by_computer(decision, self._showing().computer):
             choices = self._buttons(decision, [Option(decision.advice, "Let the computer choose")])
         else:
-            choices = self._choices(decision, decision.options).join(help)
+            choices = self._choices(
+                decision, [o for o in decision.options if not _aimed_at(o)]
+            ).join(help)
         question = f'<p class="rules-question">{markup(self._question(decision))}</p>'
         return (
-            f'<div class="rules-decision" data-key="ask-{self._showing().asked}" data-focus>'
+            f'<div class="rules-decision" data-key="ask-{self._showing().asked}" '
+            f"{self._focus(decision)}>"
             f"{when(self._fight.log, question)}{choices}</div>"
         )
 
@@ -161,11 +253,15 @@ class Stage:
             name = escape(title or "Actions")
             row = f'<div class="{style}" role="group" aria-label="{name}">{drawn}</div>'
             label = when(title, f'<span class="rules-label">{markup(title)}</span>')
-            if title in self._folded_groups and primary not in [each.key for each in members]:
+            crowded = title in self._folded_groups or (title and len(members) > _ROOM_FOR)
+            if crowded and groups.keys() - {title} and primary not in [o.key for o in members]:
                 folds.append(fold(title, row, key=title))
             else:
                 parts.append(f'<div data-key="{escape(title)}">{label}{row}</div>')
-        return "".join(parts + folds)
+        return "".join(parts) + when(folds, f'<div class="rules-more">{"".join(folds)}</div>')
+
+    def _focus(self, decision: Decision) -> str:
+        return "data-focus"
 
     def _question(self, decision: Decision) -> str:
         return decision.question

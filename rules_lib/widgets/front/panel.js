@@ -4,6 +4,8 @@ import { plotlyFromKernel, watchCharts } from "./chart.js";
 import { morph } from "./morph.js";
 import { addPictures, findPictures } from "./pictures.js";
 import { chosenFile, copy, copyText, download } from "./share.js";
+import { actOut, skip } from "./stage.js";
+import { echo, reveal, shield } from "./view.js";
 
 const TYPED = "[type=number], [type=text], [type=search], textarea";
 
@@ -46,9 +48,11 @@ function listen(form, send) {
     delete target.dataset.typing;
     send({ press: target.dataset.enter });
   });
-  form.addEventListener("click", ({ target }) => {
-    const button = target.closest("button");
+  for (const kind of ["pointerdown", "keydown"]) form.addEventListener(kind, () => skip(form));
+  form.addEventListener("click", (click) => {
+    const button = click.target.closest("button");
     if (!button || button.getAttribute("aria-disabled") === "true") return;
+    shield(button, click);
     const { press, name, step, preset } = button.dataset;
     if ("print" in button.dataset) return;
     if ("copy" in button.dataset) return copy(button);
@@ -72,6 +76,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
   let model;
   let turn = 0;
   let working = false;
+  let heeded = 0; // until when a new answer is the reply to something that the reader did
 
   // Python does long work a slice at a time, for as long as a progress bar is drawn.
   function askForMore() {
@@ -93,6 +98,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
   function send(event) {
     if (!model) return early.push(event), onWait?.();
     turn = Math.max(turn, model.get("_turn")) + 1;
+    heeded = Date.now() + 5000;
     form.setAttribute("aria-busy", "true");
     model.send({ ...event, turn });
   }
@@ -102,16 +108,27 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     const focused = form.contains(document.activeElement);
     const near = document.activeElement?.closest(".rules-picker, .rules-rows");
     const asking = form.querySelector("[data-focus]");
+    const parts = () => [".rules-news", "[data-reveal]"].map((each) => form.querySelector(each));
+    const [[news, scene], answer] = [parts(), form.querySelector(".rules-answer")?.textContent];
     const wanted = parse(model.get("_html"));
     if (!settled) wanted.setAttribute("aria-busy", "true");
     morph(form, wanted, settled);
     const fresh = form.querySelector("[data-focus]");
     // Keyboard users must not be sent back to the top when the button they pressed goes away.
-    if (focused && fresh && fresh !== asking) (fresh.querySelector("input, .rules-primary") ?? fresh.querySelector("button"))?.focus();
-    else if (focused && !form.contains(document.activeElement)) {
+    const [newNews, newScene] = parts();
+    if (focused && fresh && fresh !== asking) {
+      const first = fresh.dataset.focus === "here" ? fresh : (fresh.querySelector("input, .rules-primary") ?? fresh.querySelector("button"));
+      first?.focus();
+      reveal(fresh.closest(".rules-stage"));
+    } else if (focused && !form.contains(document.activeElement)) {
       const nearest = near?.isConnected ? [...near.querySelectorAll("button")].at(-1) : null;
       (nearest ?? form.querySelector(".rules-primary, summary"))?.focus({ preventScroll: true });
     }
+    // Only what the reader did here may move the page, and not a reload or another tab.
+    if (turn && newNews && newNews !== news) actOut(newNews.closest(".rules-stage"));
+    if (turn && newScene !== scene) reveal(newScene);
+    const newAnswer = form.querySelector(".rules-answer");
+    if (Date.now() < heeded && newAnswer && newAnswer.textContent !== answer && !newScene) echo(newAnswer);
     findPictures(form, globalThis.loadPictures ?? ((pictures) => model.send({ pictures })));
     drawCharts();
     askForMore();

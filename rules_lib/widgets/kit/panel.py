@@ -44,7 +44,15 @@ from .steps import STEP
 from .switchboard import SwitchBoard
 
 NOT_RUNNING = "The controls are off because this page's Python is not running."
-STYLE_SHEETS = ("panel.css", "sheets.css", "cards.css", "learn.css", "table.css", "pictures.css")
+STYLE_SHEETS = (
+    "panel.css",
+    "sheets.css",
+    "cards.css",
+    "learn.css",
+    "table.css",
+    "pictures.css",
+    "stage.css",
+)
 _FROM_A_LINK = "This came from a link, with its own rulings. Yours have not changed."
 _DISCARDING = {"again": "Starting again", "be": "Picking a ready-made"}
 _FRONT = files("rules_lib.widgets") / "front"
@@ -54,7 +62,16 @@ def _script() -> str:
     """anywidget takes one module, so these are joined and their imports of each other cut."""
     parts = (
         (_FRONT / name).read_text("utf-8")
-        for name in ("morph.js", "chart.js", "pictures.js", "print.js", "share.js", "panel.js")
+        for name in (
+            "morph.js",
+            "chart.js",
+            "pictures.js",
+            "print.js",
+            "share.js",
+            "stage.js",
+            "view.js",
+            "panel.js",
+        )
     )
     return re.sub(r"^import .*\n", "", "\n".join(parts), flags=re.MULTILINE)
 
@@ -399,7 +416,8 @@ class Panel(anywidget.AnyWidget):
                 + self._roster.seat(self._character, "")
                 + self._controls(),
                 self._body() + (undo_button(session) if session and not self._has_undo() else ""),
-                f'<div class="rules-folds">{self._small_print()}{self._why_fold()}',
+                f'<div class="rules-folds" data-key="folds">'
+                f"{self._small_print()}{self._why_fold()}",
                 f"{saved_work(session, saving=not unsaved) if session else ''}"
                 f"{self._board.html(self._scope)}"
                 f"{self._share_buttons()}</div>",

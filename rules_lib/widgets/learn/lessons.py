@@ -80,9 +80,13 @@ class LessonPanel(ForOneGame):
         *past, now = self._path
         story = sentence(self._lesson.scenes[now.scene].text, "rules-answer rules-story")
         if not past or past[-1].result:
-            return self._met() + story
+            return self._scene(story)
         # The choice may hold a number that the reader needs for the guess.
-        return self._met() + sentence(f"You chose: {past[-1].told}", "rules-detail") + story
+        return self._scene(sentence(f"You chose: {past[-1].told}", "rules-detail") + story)
+
+    def _scene(self, told: str) -> str:
+        key = f"scene-{len(self._path)}"
+        return f'<div class="rules-trays" data-key="{key}" data-reveal>{self._met()}{told}</div>'
 
     def _trial(self, scene: Trial, now: Visit) -> tuple[str, str]:
         """What has been told of it so far, and what to do next."""

@@ -10,6 +10,7 @@ from rules_lib.mystery_dungeon.rules.points import label
 from rules_lib.mystery_dungeon.sheets.fighter import FIGURES
 from rules_lib.pokedex import Species
 
+from ..kit.looks import portrait
 from ..kit.picker import badges
 from ..kit.sheets import facts, warnings
 
@@ -62,7 +63,8 @@ def card(explorer: Explorer) -> Html:
     return Html(
         "\n".join(
             [
-                f'<div class="rules-sheet"><p class="rules-sheet-name">{markup(explorer.called)} '
+                f'<div class="rules-sheet"><p class="rules-sheet-name">{portrait(explorer)}'
+                f"{markup(explorer.called)} "
                 f"{badges(species.types)}</p><p>{markup(' · '.join(filter(None, who)))}</p>",
                 warnings(explorer.warnings),
                 _tiles(explorer.scores) + _tiles(stats),
@@ -82,7 +84,7 @@ def foe_card(foe: Fighter) -> Html:
         "Worth": f"{foe.xp} XP",
     }
     return Html(
-        f'<div class="rules-sheet"><p class="rules-sheet-name">{markup(foe.name)} '
+        f'<div class="rules-sheet"><p class="rules-sheet-name">{portrait(foe)}{markup(foe.name)} '
         f"{badges(foe.types)}</p>{_tiles(figures)}{facts(lines)}</div>"
     )
 

@@ -73,6 +73,7 @@ class Errands:
             lambda _roll: self._done(lambda explorer: do(explorer, *given, **options), words),
             str(detail),
             group,
+            thing=next((each.name for each in given if isinstance(each, Item)), ""),
         )
 
     def _owned(self, *powers: Power) -> list[Item]:
@@ -110,7 +111,9 @@ class Errands:
         yield self._purchase("From the list")
         needed = [item(way.item) for way in self._explorer.entry.evolutions if way.item]
         for each in dict.fromkeys(e for e in (*LISTED, *needed) if e.price):
-            yield Deed(each.name, giving(self._bought, each), str(each.price), "Buy")
+            yield Deed(
+                each.name, giving(self._bought, each), str(each.price), "Buy", thing=each.name
+            )
         for each in (e for e in self._owned() if town.price_of(e) is not None):
             price = town.sale_price(self._explorer, each)
             words = f"sells {each.name} for {price}"
@@ -128,7 +131,9 @@ class Errands:
 
     def spinda(self) -> Iterator[Deed]:
         for gummi in self._owned(Power.GUMMI):
-            yield Deed(str(gummi), partial(self._drink, gummi), group="Drink as juice")
+            yield Deed(
+                str(gummi), partial(self._drink, gummi), group="Drink as juice", thing=gummi.name
+            )
         swap = self.asked["swap"]
         prize = "Silver Ticket" if swap[2:] else "Resurrect Seed"
         words = f"swaps {listed(swap or [''])} for a {prize}"

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from html import escape
 from typing import Any, ClassVar, cast
 
 from rules_lib.engine.parties.members import Member
@@ -20,6 +19,7 @@ from ..kit.panel import Panel
 from ..kit.roster import Seating
 from ..kit.sentences import sentence
 from ..kit.sheets import print_button
+from ..table.deeds import deeds_html
 from .asks import fitted
 from .cards import card
 from .errands import Errands
@@ -91,24 +91,17 @@ class LedgerPanel(Panel):
         return sentence(self._standing(self._explorer))
 
     def _body(self) -> str:
-        groups: dict[str, list[str]] = {}
-        for deed in self._deeds():
-            groups.setdefault(deed.group, []).append(
-                button(f"do {deed.key}", deed.label, detail=deed.detail)
-            )
-        rows = "".join(
-            f'<div data-key="{escape(title)}"><span class="rules-label">{markup(title)}</span>'
-            f'<div class="rules-options">{"".join(dict.fromkeys(buttons))}</div></div>'
-            for title, buttons in groups.items()
-        )
+        sticky = when(self._news or self._trouble, "rules-told")
+        rows = deeds_html(self._deeds(), "do")
         more = when(self._warned, button(f"anyway {self._warned}", "Do it anyway"))
         more += self._undo_button()
         carried = ", ".join(each.name for each in self._explorer.bag.everything) or "nothing"
         return (
-            f'{rows}<div class="rules-tray" data-key="told" aria-live="polite">'
+            f'{rows}<div class="{sticky}" data-key="told" '
+            'aria-live="polite"><div class="rules-tray">'
             f"<p><strong>{markup(self._news)}</strong></p>"
             f'<p class="rules-error">{markup(self._trouble)}</p>'
-            f"<p>{markup(self._standing(self._explorer))} It carries {markup(carried)}.</p></div>"
+            f"<p>{markup(self._standing(self._explorer))} It carries {markup(carried)}.</p></div></div>"
             f'<div class="rules-actions rules-quiet">{more}</div>'
         )
 

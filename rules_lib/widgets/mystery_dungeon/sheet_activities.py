@@ -96,12 +96,14 @@ def _items(party: Party, member: Member[Any]) -> Activity:
         for each in (t for t in things if t.food or t.power in (Power.REVIVES, Power.DM)):
             use = giving(party.used, member, each, on=asked["for"])
             have = member.sheet.bag.everything.count(each)
-            yield Deed(str(each), use, f"you have {have}", "Eat or use")
+            yield Deed(str(each), use, f"you have {have}", "Eat or use", thing=each.name)
         yield from Errands(party, member.id, asked).hands()
         for each in things:
             drop = partial(town.drop, thing=each)
             words = f"leaves {each.name} behind"
-            yield Deed(str(each), giving(party.did, member, drop, words), group="Drop")
+            yield Deed(
+                str(each), giving(party.did, member, drop, words), group="Drop", thing=each.name
+            )
 
     return Activity("Items", deeds, [Select("for", "Use it on", member.id, everyone)])
 
@@ -110,7 +112,7 @@ def _gifts(party: Party, member: Member[Any], others: dict[str, str]) -> Activit
     def deeds(asked: Inputs) -> Iterator[Deed]:
         give = partial(giving, party.given, member, asked["to"])
         for each in dict.fromkeys(member.sheet.bag.everything):
-            yield Deed(str(each), give(each), group="Hand over")
+            yield Deed(str(each), give(each), group="Hand over", thing=each.name)
         have = f"{asked['amount']} of your {member.sheet.money}"
         yield Deed("The money", give(money=asked["amount"]), have, "Hand over")
 

@@ -8,6 +8,7 @@ from rules_lib.opkrpg.sheets.fighter import EVERY_ATTRIBUTE, skills_of
 from rules_lib.opkrpg.sheets.records import fighter_from
 from rules_lib.opkrpg.solve.figures import sums
 
+from ..kit.looks import portrait
 from ..kit.panel import Panel
 from ..kit.roster import Seating
 from ..kit.sentences import sentence
@@ -31,7 +32,7 @@ def card(fighter: Fighter, rulings: Rulings) -> Html:
         "Overwhelm": f"{its.overwhelm} damage, or more",
         "Knockback": f"{its.knockback} − Mod(total damage + D100)",
     }
-    name = f'<p class="rules-sheet-name">{markup(fighter.name or "Fighter")}</p>'
+    name = f'<p class="rules-sheet-name">{portrait(fighter)}{markup(fighter.name or "Fighter")}</p>'
     return Html(f'<div class="rules-sheet">{name}\n{facts(lines)}</div>')
 
 

@@ -11,6 +11,7 @@ from rules_lib.pokaymans.sheets.fighter import STATS
 from rules_lib.pokaymans.sheets.trainer import ABILITIES, AREAS
 from rules_lib.pokedex import Species
 
+from ..kit.looks import portrait
 from ..kit.picker import badges
 from ..kit.sheets import facts
 
@@ -47,7 +48,7 @@ def trainer_sheet(trainer: Trainer) -> str:
         ability: text,
         "Also earned": later and f"{count(later, 'ability', 'abilities')}, not yet written",
     }
-    return _sheet(markup(trainer.name), *skills, facts(lines))
+    return _sheet(portrait(trainer) + markup(trainer.name), *skills, facts(lines))
 
 
 def pokemon_sheet(pokemon: Pokemon, rulings: Rulings, affection: int | None = None) -> str:
@@ -67,7 +68,7 @@ def pokemon_sheet(pokemon: Pokemon, rulings: Rulings, affection: int | None = No
         "Weight": weight and f"{weight:g} kg",
     }
     joker = {"Joker": listed([f"{name} ({effect_text(does)})" for name, does in poses], "or")}
-    name = f"{markup(fighter.name)} {badges(fighter.types)}"
+    name = f"{portrait(pokemon)}{markup(fighter.name)} {badges(fighter.types)}"
     return _sheet(name, _figures(stats), facts(lines | moves | joker))
 
 

@@ -13,6 +13,7 @@ from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.fighter import KINDS
 
 from ..kit.buttons import fold
+from ..kit.looks import portrait
 from ..kit.picker import badges
 from ..kit.sheets import facts, grouped, warnings
 
@@ -79,7 +80,8 @@ def card(character: Character, rulings: Rulings = BOOK) -> Html:
     return Html(
         "\n".join(
             [
-                f'<div class="rules-sheet"><p class="rules-sheet-name">{markup(fighter.name)} '
+                f'<div class="rules-sheet"><p class="rules-sheet-name">{portrait(character)}'
+                f"{markup(fighter.name)} "
                 f"{badges(fighter.types)}</p>",
                 f'<ul class="rules-ranks">\n{ranks}\n</ul>',
                 warnings(character.warnings),

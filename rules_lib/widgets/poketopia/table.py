@@ -142,7 +142,12 @@ def _social_roll(party: Party, member: Member[Character], trainer: Trainer) -> A
 def _items(party: Party, member: Member[Character]) -> Activity:
     def deeds(_asked: Inputs) -> Iterator[Deed]:
         have = party.bag.get(ANTIDOTE, 0)
-        yield Deed(ANTIDOTE, giving(party.given_antidote, member), f"ends poison; you have {have}")
+        yield Deed(
+            ANTIDOTE,
+            giving(party.given_antidote, member),
+            f"ends poison; you have {have}",
+            thing=ANTIDOTE,
+        )
 
     return Activity("Items", deeds, about="The party shares one bag. Balls are thrown in a battle.")
 

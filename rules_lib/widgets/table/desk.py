@@ -22,6 +22,7 @@ from ..kit.buttons import actions, button, tab_row
 from ..kit.controls import LONGEST_ENTRY, Scope, Text, laid_out
 from ..kit.real_dice import dice_to_roll, props_of, typed_faces
 from ..kit.sentences import sentence
+from .deeds import deeds_html
 from .host import Activity
 from .questions import Questions
 
@@ -129,22 +130,10 @@ class Desk:
             self._news, self._rolls, self._tries = news, rolls, self._tries + 1
 
     def _deeds(self, activity: Activity, answers: Inputs) -> str:
-        groups: dict[str, dict[str, str]] = {}
         try:
-            for deed in activity.deeds(answers):
-                style = when(deed.primary, "rules-primary")
-                drawn = button(
-                    f"{self._name} do {deed.key}", deed.label, detail=deed.detail, style=style
-                )
-                groups.setdefault(deed.group, {})[deed.key] = drawn
+            return deeds_html(activity.deeds(answers), f"{self._name} do")
         except RulesError as error:
             return sentence(f"{error.field[:1].upper()}{str(error)[1:]}", "rules-hint")
-        return "".join(
-            f'<div data-key="{escape(title)}">'
-            + when(title, f'<span class="rules-label">{markup(title)}</span>')
-            + f'<div class="rules-options">{"".join(buttons.values())}</div></div>'
-            for title, buttons in groups.items()
-        )
 
     def _tray(self) -> str:
         told = "".join(map(result_html, self._rolls))

@@ -7,11 +7,13 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.parties.party import Party
+from rules_lib.engine.text.html import Html, markup
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
 
 from ..fights.stage import Stage
 from ..kit.controls import Layout
+from ..kit.tokens import item_icon
 
 AnyParty = TypeVar("AnyParty", bound=Party[Any])
 
@@ -83,8 +85,8 @@ class Host(ABC, Generic[AnyParty]):
 
     def holdings(self, party: AnyParty) -> Mapping[str, object]:
         """Labelled lines on what the party has."""
-        things = ", ".join(f"{thing} ×\N{NO-BREAK SPACE}{n}" for thing, n in party.bag.items())
-        return {"Bag": things or "Empty", "Money": f"{party.money:,}"}
+        things = ", ".join(f"{item_icon(t)}{markup(t)} ×&nbsp;{n}" for t, n in party.bag.items())
+        return {"Bag": Html(things) or "Empty", "Money": f"{party.money:,}"}
 
     def can_own(self, party: AnyParty, member: Member[Any]) -> Sequence[Member[Any]]:
         """Those who could be this member's trainer."""

@@ -9,6 +9,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
 from rules_lib.play.form import Inputs
+from rules_lib.play.job import Job
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.keys import EXPORTED
 from rules_lib.store.records import Json
@@ -57,7 +58,7 @@ class TablePanel(Panel):
             self._party = PartyPane(
                 self._host, self._members, self._scope, lambda: self._steps.pop(NAME, 0)
             )
-            self._scene = ScenePane(self._host, campaigns, self._scope)
+            self._scene = ScenePane(self._host, campaigns, self._scope, self._table.storage)
             self._journal = JournalPane(campaigns, self._scope)
             self._pane = "Scene" if campaign.party.members else "Party"
         self._open = campaign.id if campaign else None
@@ -102,6 +103,9 @@ class TablePanel(Panel):
         if campaign and not campaign.scene and (now := self._members.campaign) and now.scene:
             self._pane = "Scene"
 
+    def _busy_with(self) -> Job[Any] | None:
+        return self._scene.job if self._open else None
+
     def _surroundings(self) -> object:
         storage = self._table.storage
         return super()._surroundings(), self._members.campaigns.headings(), storage.get(EXPORTED)
@@ -126,8 +130,11 @@ class TablePanel(Panel):
             if not campaign.party.member(id).benched
         ]
         idle = "What does the party do next?" if party else "Add someone to the party."
-        ready = when(campaign.fight, "Everyone is ready.")
-        return sentence(self._scene.headline(campaign) or ready or idle) + trouble
+        if campaign.scene:  # the stage says all of this itself
+            return (
+                f"<div hidden>{sentence(self._scene.headline(campaign) or 'Ready?')}</div>{trouble}"
+            )
+        return sentence(idle) + trouble
 
     def _safety(self) -> str:
         days, unsaved = self._members.campaigns.days_not_exported(), self._table.storage.unsaved

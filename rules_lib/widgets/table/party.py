@@ -15,11 +15,13 @@ from rules_lib.play.members import Members
 from rules_lib.play.scenes import fighters
 from rules_lib.store.campaign import Campaign
 
-from ..fights.arena import glance
+from ..fights.arena import meter_html, notes_html
 from ..kit.buttons import button, fold
 from ..kit.controls import Scope
+from ..kit.looks import member_look
 from ..kit.sentences import sentence
 from ..kit.sheets import facts, print_button
+from ..kit.tokens import token
 from .desk import Desk
 from .editor import Editor
 from .hand import health, standings
@@ -84,6 +86,7 @@ class PartyPane:
 
     def _show(self, id: str, *, editing: bool = False) -> None:
         self._shown, self._editor, self._adding = id, None, False
+        self._sheet = Desk("sheet", self._own_activities, self._members.campaigns, self._scope)
         self.clear()
         if editing and (member := self._members.get(id)):
             maker = self._host.makers[self._members.kind(member)]
@@ -117,14 +120,19 @@ class PartyPane:
         notes = now.notes if now else [party.STATUSES.get(s, s) for s in member.statuses]
         owner = when(member.owner in party.names, f" · with {party.names.get(member.owner)}")
         about = markup(self._host.about(party, member)) + markup(owner)
-        return glance(party.names[member.id], meter, notes, about)
+        health = f"<span>{markup(meter.text)}</span>{meter_html(meter)}" if meter else ""
+        return (
+            f'{token(member_look(member))}<span class="rules-glance">'
+            f"<strong>{markup(party.names[member.id])}</strong> {health}"
+            f'<span class="rules-hint">{notes_html(notes)}{about}</span></span>'
+        )
 
     def _everyone(self, campaign: Campaign, now: dict[str, Standing]) -> str:
         party = campaign.party
 
         def rows(*, benched: bool) -> str:
             drawn = "".join(
-                f'<button type="button" class="rules-fighter rules-member" '
+                f'<button type="button" class="rules-member" '
                 f'data-press="{_SHOW} {each.id}">'
                 f"{self._glance(party, each, now.get(each.id))}</button>"
                 for each in party.members
@@ -150,7 +158,7 @@ class PartyPane:
             return self._everyone(campaign, now)
         member = party.member(self._shown)
         inside = self._glance(party, member, now.get(member.id))
-        glimpse = f'<div class="rules-fighter rules-member">{inside}</div>'
+        glimpse = f'<div class="rules-member">{inside}</div>'
         card = self._host.card(party, member)
         if self._editor:
             done = button(f"{_SHOW} {member.id}", "Done", style="rules-small")

@@ -8,12 +8,16 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.job import Job
 from rules_lib.play.scenes import answered, moment_of
 from rules_lib.store.campaign import Campaign
+from rules_lib.store.storage import Storage
 
 from ..fights.stage import Showing
 from ..kit.buttons import actions, button, fold
 from ..kit.controls import Scope
+from ..kit.looks import member_look
+from ..kit.tokens import Look
 from .desk import Desk
 from .hand import hand
 from .host import Activity, Host
@@ -22,12 +26,14 @@ _DONE = "scene-done"
 
 
 class ScenePane:
-    def __init__(self, host: Host[Any], campaigns: Campaigns, panel: Scope) -> None:
+    def __init__(
+        self, host: Host[Any], campaigns: Campaigns, panel: Scope, storage: Storage
+    ) -> None:
         self._host, self._campaigns = host, campaigns
         self._doing = Desk("scene", lambda now: host.activities(now.party), campaigns, panel)
         self._hand = Desk("hand", self._touches, campaigns, panel)
         self._stage = host.stage(
-            self._showing, panel, folded=host.folded_groups, period=host.period
+            self._showing, panel, storage, folded=host.folded_groups, period=host.period
         )
 
     def _touches(self, campaign: Campaign) -> Iterable[Activity]:
@@ -38,7 +44,16 @@ class ScenePane:
     def _showing(self) -> Showing:
         if not ((campaign := self._campaigns.current) and (scene := campaign.scene)):
             raise RulesError("the_fight", "is over, so nothing was changed.")
-        return Showing(moment_of(scene), scene.computer, str(self._campaigns.revision))
+        stakes = scene.fight.position.stakes
+
+        def looks() -> dict[str, Look]:
+            return {name: member_look(each) for name, each in stakes.cast.items()} if stakes else {}
+
+        return Showing(moment_of(scene), scene.computer, str(self._campaigns.revision), looks)
+
+    @property
+    def job(self) -> Job[Any] | None:
+        return self._stage.job
 
     def clear(self) -> None:
         """The campaign has gone back to an earlier moment."""
@@ -63,7 +78,7 @@ class ScenePane:
             )
             self.clear()
         elif (answers := self._stage.press(action)) and (pending := campaign.scene.fight.pending):
-            labels = {each.key: each.label for each in pending.options}
+            labels = {o.key: "The last play" if o.cards else o.label for o in pending.options}
 
             def answer(now: Campaign) -> Campaign:
                 if now.scene is not campaign.scene:
@@ -80,11 +95,12 @@ class ScenePane:
     def html(self, campaign: Campaign) -> str:
         if not (scene := campaign.scene):
             return self._doing.html(campaign)
-        log = when(scene.fight.log, self._stage.log_fold())
+        log = when(scene.fight.log, self._stage.log_fold()) + self._stage.figures_fold()
         if campaign.fight:
             touches = fold("The game master's hand", self._hand.html(campaign), key="hand")
             return f'{self._stage.html()}<div class="rules-folds">{touches}{log}</div>'
-        changes = "".join(f"<li>{markup(line)}</li>" for line in scene.summary)
+        # The first line is the ending, which the stage gives.
+        changes = "".join(f"<li>{markup(line)}</li>" for line in scene.summary[1:] or ["Nothing."])
         return (
             '<div class="rules-tray rules-summary" data-key="summary" data-focus>'
             f'<p class="rules-question">What changed</p><ul>{changes}</ul>'

@@ -1,6 +1,7 @@
 """Activities that most games have, for each to offer or leave out."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rules_lib.engine.fights.overruling import CHANGE
@@ -15,7 +16,9 @@ from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 
 from ..kit.controls import Name, Number, Select
+from ..kit.looks import member_look
 from ..kit.picks import Picks
+from ..kit.tokens import COLOURS, creature_icons, people_icons, token
 from ..switches import badge
 from .host import Activity
 
@@ -81,7 +84,7 @@ def shop(party: Party[Any], things: Sequence[str], about: str = "") -> Activity:
         )
         for each, have in party.bag.items():
             sale = giving(_sold, party, each, number, price)
-            yield Deed(each, sale, f"you have {have}", "Sell" if price else "Use up")
+            yield Deed(each, sale, f"you have {have}", "Sell" if price else "Use up", thing=each)
 
     return Activity("Bag", deeds, asks, about)
 
@@ -125,7 +128,18 @@ def membership(party: Party[Any], member: Member[Any], trainers: Sequence[Member
     def change(line: str, **changes: object) -> Callable[[Roller], Party[Any]]:
         return lambda _roll: party.changed(member, **changes).told(line)
 
-    def deeds(_asked: Inputs) -> Iterator[Deed]:
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        if (chosen := {k: asked[k] for k in ("picture", "colour")}) != {
+            "picture": member.picture,
+            "colour": member.colour,
+        }:
+            preview = token(member_look(replace(member, **chosen)), "small")
+            yield Deed(
+                "Use this token",
+                change(f"{name} has a new token.", **chosen),
+                Html(preview),
+                primary=True,
+            )
         if member.benched:
             yield Deed("Bring along", change(f"{name} comes along.", benched=False))
         else:
@@ -135,4 +149,14 @@ def membership(party: Party[Any], member: Member[Any], trainers: Sequence[Member
             line = f"{name} goes with {party.name(each)}."
             yield Deed(party.name(each), change(line, owner=each.id), group="Give to")
 
-    return Activity("More", deeds)
+    pictures = {"": "Its own"} | people_icons() | creature_icons()
+    asks = (
+        Select("picture", "Token", member.picture if member.picture in pictures else "", pictures),
+        Select(
+            "colour",
+            "Colour",
+            member.colour if member.colour in COLOURS else "",
+            {"": "Its own"} | COLOURS,
+        ),
+    )
+    return Activity("More", deeds, asks)

@@ -1,0 +1,33 @@
+// Keeps what a press changes in view, and keeps a double tap from doing two things.
+
+const DOUBLE_TAP_MS = 350;
+const ECHO_MS = 4000;
+// Pressing these twice means it twice.
+const REPEATS = "[data-step], [data-press=roll], [data-press=batch], [data-copy], [data-print]";
+
+/** A new button may appear under the finger, so for a moment nothing there can be pressed. */
+export function shield(button, { detail, clientX, clientY }) {
+  if (!detail || button.matches(REPEATS)) return; // `detail` is 0 for a key
+  const cover = Object.assign(document.createElement("div"), { className: "rules-shield" });
+  Object.assign(cover.style, { left: `${clientX}px`, top: `${clientY}px` });
+  cover.onmousedown = (event) => event.preventDefault(); // or it would take the focus
+  document.body.append(cover);
+  setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
+}
+
+let echoing;
+
+/** Repeat an answer that has changed out of sight. The answer itself tells a screen reader. */
+export function echo(answer) {
+  const { top, bottom, height } = answer.getBoundingClientRect();
+  const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  document.querySelector(".rules-echo")?.remove();
+  if (!height || (top >= covered / 2 && bottom <= innerHeight)) return;
+  const copy = Object.assign(document.createElement("p"), { className: "rules-echo", ariaHidden: "true" });
+  copy.textContent = answer.textContent;
+  document.body.append(copy);
+  clearTimeout(echoing);
+  echoing = setTimeout(() => copy.remove(), ECHO_MS);
+}
+
+export const reveal = (node) => node?.scrollIntoView({ block: "nearest", behavior: "instant" });
