@@ -211,12 +211,21 @@ class Fight(ABC, Generic[AnyBoard]):
         """What the first side has that a fight can use up, by its name."""
         return {}
 
-    def _rehearsal(self, chance: Random) -> Generator[None, None, Rehearsal[AnyBoard]]:
+    def _redeal(self, referee: Referee[AnyBoard], chance: Random) -> None:
+        """Deal afresh every card that an onlooker cannot see, on the referee's board.
+
+        It comes while a question waits, which may be in mid-beat, and the beat then goes on.
+        """
+
+    def _rehearsal(
+        self, chance: Random, *, blind: bool = False
+    ) -> Generator[None, None, Rehearsal[AnyBoard]]:
         """One way that the computer might play on from this moment. It pauses after each beat."""
         now = self._position
         referee = Rehearsal(replace(now, rulings=now.later_rulings), chance)
-        if now.answers:
-            finisher = Finisher(now, chance, narrate=lambda *_: "", overrule=self._heed)
+        if now.answers or (blind and self._pending):
+            redeal = self._redeal if blind else None
+            finisher = Finisher(now, chance, redeal, narrate=lambda *_: "", overrule=self._heed)
             with suppress(CutShortError):
                 self._beat(finisher)
             referee.board = finisher.board
@@ -232,14 +241,19 @@ class Fight(ABC, Generic[AnyBoard]):
         return finish(self._rehearsal(chance)).board
 
     def forecasting(
-        self, runs: int, seed: int, meanwhile: Callable[[Solution], object] = lambda _rough: None
+        self,
+        runs: int,
+        seed: int,
+        meanwhile: Callable[[Solution], object] = lambda _rough: None,
+        *,
+        blind: bool = False,
     ) -> Work[Solution]:
         """`forecast`, as work that can be paused. `meanwhile` is given ever sharper answers."""
         chance, tally = Random(seed), Tally(self.view(), self._supplies(self._now))
         ended, draft = copy(self), FIRST_RUNS
         ended._pending = None
         while tally.runs < runs:
-            rehearsal, beats = self._rehearsal(chance), 0
+            rehearsal, beats = self._rehearsal(chance, blind=blind), 0
             try:
                 while True:
                     next(rehearsal)
@@ -256,13 +270,17 @@ class Fight(ABC, Generic[AnyBoard]):
             yield tally.runs / runs
         return tally.solution()
 
-    def forecast(self, *, runs: int = USUAL_RUNS, seed: int = 0) -> Solution:
+    def forecast(self, *, runs: int = USUAL_RUNS, seed: int = 0, blind: bool = False) -> Solution:
         """The first side's odds from this moment on, with the computer deciding for everyone.
 
         It is an estimate, from playing the fight's own rules `runs` times. It knows nothing of the
-        dice to come: only `seed` decides its rolls.
+        dice to come: only `seed` decides its rolls. A `blind` one knows nothing of hidden cards
+        either, so it can be shown to everyone.
         """
-        return finish(self.forecasting(RUNS.check("runs", runs), SEED.check("seed", seed)))
+        if not isinstance(blind, bool):
+            raise RulesError("blind", f"must be True or False, not {quoted(blind)}.")
+        runs, seed = RUNS.check("runs", runs), SEED.check("seed", seed)
+        return finish(self.forecasting(runs, seed, blind=blind))
 
     def __repr__(self) -> str:
         ending, pending = self.ending, self._pending

@@ -11,21 +11,37 @@ from .referee import Answer, AnyBoard, Position, Referee
 
 
 class Finisher(Referee[AnyBoard]):
-    """Plays a half-played beat again with the answers that it has had, and then to its end."""
+    """Plays a half-played beat again with the answers that it has had, and then to its end.
 
-    def __init__(self, position: Position[AnyBoard], chance: Random, **hooks: Any) -> None:
+    `caught_up` is called once, at the question that the fight is waiting on.
+    """
+
+    def __init__(
+        self,
+        position: Position[AnyBoard],
+        chance: Random,
+        caught_up: Callable[[Referee[AnyBoard], Random], None] | None = None,
+        **hooks: Any,
+    ) -> None:
         super().__init__(position, **hooks)
-        self._chance = chance
+        self._chance, self._caught_up = chance, caught_up
+
+    def _is_unanswered(self) -> bool:
+        self._heed_the_game_master()
+        if self._used < len(self.answers):
+            return False
+        if caught_up := self._caught_up:
+            self._caught_up = None
+            caught_up(self, self._chance)
+        return True
 
     def ask(self, decision: Callable[[], Decision], advice: Callable[[], str] | None = None) -> str:
-        self._heed_the_game_master()
-        if self._used == len(self.answers):
+        if self._is_unanswered():
             self.answers.append(advice() if advice else decision().advice)
         return super().ask(decision)
 
     def _by_chance(self, among: Sequence[str | int], real: Callable[[], Decision]) -> Answer:
-        self._heed_the_game_master()
-        if self._used == len(self.answers):
+        if self._is_unanswered():
             self.answers.append(self._chance.choice(among))
         return super()._by_chance(among, real)
 
