@@ -46,7 +46,9 @@ class Striking(Beat):
             Option("keep", "Keep it"),
             Option("reroll", "Reroll", f"works {percent(chance)}; you have {left}"),
         )
-        decision = Decision(fighter.side, f"Will {name} spend a story point?", options, "keep")
+        decision = Decision(
+            fighter.side, f"Will {name} spend a story point?", options, "keep", declining="keep"
+        )
         if self._referee.ask(lambda: decision) == "keep":
             return False
         self._change(name, story_points=fighter.story_points - 1)

@@ -44,6 +44,8 @@ class Exploration(CardGame[Trip]):
     ('What will Nia do?', 5)
     """
 
+    IS_A_CONTEST = False
+
     def __init__(
         self,
         players: Team | Sequence[Team],

@@ -101,7 +101,8 @@ class LedgerPanel(Panel):
             'aria-live="polite"><div class="rules-tray">'
             f"<p><strong>{markup(self._news)}</strong></p>"
             f'<p class="rules-error">{markup(self._trouble)}</p>'
-            f"<p>{markup(self._standing(self._explorer))} It carries {markup(carried)}.</p></div></div>"
+            f"<p>{markup(self._standing(self._explorer))} "
+            f"It carries {markup(carried)}.</p></div></div>"
             f'<div class="rules-actions rules-quiet">{more}</div>'
         )
 
