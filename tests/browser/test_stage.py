@@ -1,0 +1,146 @@
+"""The stage on a phone, and what a press brings into view."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.access import faults
+from tests.browser.controls import settle
+from tests.browser.harness import reading
+from tests.browser.test_keeping import FIGHTS, first
+from tests.browser.test_pages import TOO_WIDE
+
+IN_VIEW = """(node) => {
+  const { top, bottom } = node.getBoundingClientRect();
+  return top >= document.querySelector(".top").offsetHeight - 1 && bottom <= innerHeight + 1;
+}"""
+MOVING = "document.querySelector('.rules-stage').getAnimations({ subtree: true }).filter((each) => !each.transitionProperty).length"
+
+
+@pytest.fixture(scope="module")
+def phones(browser, site):
+    size = {"width": 390, "height": 700}
+    with reading(browser, site, has_touch=True, viewport=size) as reader:
+        reader.open("book/index.html")
+        yield reader
+
+
+@pytest.fixture
+def phone(phones):
+    yield phones
+    anchor, *opened = phones.context.pages
+    for page in opened:
+        page.close()
+    anchor.evaluate("localStorage.clear()")
+    assert phones.problems() == []
+
+
+def advised(panel):
+    ways = panel.locator("[data-key=ways] button")
+    return (ways if ways.count() else panel.locator(".rules-decision .rules-primary")).first
+
+
+def by_key(panel, button):
+    button.focus()
+    panel.page.keyboard.press("Enter")
+    return settle(panel)
+
+
+@pytest.mark.parametrize("address", FIGHTS)
+def test_a_whole_fight_stays_on_one_phone_screen(phone, address):
+    panel = first(phone.open(f"book/{address}.html"))
+    stage = panel.locator(".rules-stage")
+    for turn in range(400):
+        if by_key(panel, advised(panel)).locator(".rules-ending").count():
+            break
+        assert stage.evaluate(IN_VIEW), turn
+        assert advised(panel).evaluate(IN_VIEW), turn
+        if turn == 0:
+            expect(stage.locator(".rules-chance")).to_contain_text("% to win")
+            assert faults(panel.page) == []
+    ending = panel.locator(".rules-ending").inner_text()
+    assert panel.inner_text().count(ending) == 1
+    assert stage.locator(".rules-token").count() == stage.locator(".rules-fighter").count() > 1
+
+
+def test_four_against_four_with_long_names_is_usable_and_a_tap_aims(phone):
+    panel = first(phone.open("book/poketopia/battle.html"))
+    panel.get_by_text("Change the sides").click()
+    panel.get_by_label("Nickname").first.fill("W" * 40)
+    for side in ("first", "second"):
+        while (
+            settle(panel).locator(f".rules-side-{int(side != 'first')} .rules-fighter").count() < 4
+        ):
+            by_key(panel, panel.locator(f"[data-name='{side}/pokemon'][value=add]"))
+    by_key(panel, advised(panel))
+    while not panel.locator(".rules-aim").count():
+        by_key(panel, advised(panel))
+    foe = panel.locator(".rules-aim[aria-pressed=false]").first
+    name = foe.locator("strong").inner_text()
+    foe.tap()
+    expect(panel.locator(".rules-aim[aria-pressed=true] strong")).to_have_text(name)
+    assert panel.locator(".rules-stage").evaluate(IN_VIEW)
+    assert not panel.page.evaluate(TOO_WIDE)
+
+
+def test_a_double_tap_plays_one_move(phone):
+    panel = first(phone.open("book/mystery-dungeon/fights.html"))
+    button = advised(by_key(panel, advised(panel)))
+    box, page = button.bounding_box(), panel.page
+    before = panel.locator(".rules-decision").get_attribute("data-key")
+    page.evaluate(
+        "addEventListener('click', (e) => e.target.closest('button') && (window.presses = (window.presses ?? 0) + 1))"
+    )
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(120)
+    assert page.evaluate("window.presses") == 1
+    assert settle(panel).locator(".rules-decision").get_attribute("data-key") != before
+
+
+def test_events_are_acted_out_unless_skipped_or_unwanted(phone):
+    page = phone.open("book/mystery-dungeon/fights.html")
+    panel = first(page)
+    by_key(panel, advised(panel))
+    assert page.evaluate(MOVING) == 0
+    page.emulate_media(reduced_motion="no-preference")
+    panel.evaluate("""(form) => new Promise((done) => {
+      new MutationObserver(() => form.ariaBusy || done(window.moving = form.getAnimations({ subtree: true }).length))
+        .observe(form, { attributeFilter: ["aria-busy"] });
+      form.querySelector(".rules-decision .rules-primary").click();
+    })""")
+    assert page.evaluate("window.moving") > 0
+    page.keyboard.press("Shift")
+    assert page.evaluate(MOVING) == 0
+
+
+def test_a_second_enter_does_not_uncover_a_hand(phone):
+    panel = first(phone.open("book/pokaymans/battle.html"))
+    panel.get_by_text("Players and cards").click()
+    panel.get_by_role("group", name="Who runs the second side?").get_by_label("A person").check()
+    by_key(panel, advised(settle(panel))).page.keyboard.press("Enter")
+    expect(settle(panel).locator(".rules-question")).to_contain_text("Pass the screen")
+    assert panel.locator(".rules-hand").count() == 0
+
+
+def test_a_lesson_s_next_scene_opens_in_view(phone):
+    panel = first(phone.open("book/learn/poketopia.html"))
+    for _ in range(8):
+        scene = panel.locator("[data-reveal]").get_attribute("data-key")
+        by_key(panel, panel.locator(".rules-decision button").first)
+        if panel.locator("[data-reveal]").get_attribute("data-key") != scene:
+            assert panel.locator(".rules-story").evaluate(IN_VIEW)
+    assert scene != "scene-1"
+
+
+def test_an_answer_out_of_sight_is_repeated_and_the_fold_stays_open(phone):
+    panel = first(phone.open("book/poketopia/fair.html"))
+    panel.get_by_text("Rulings", exact=True).click()
+    panel.get_by_label("The attacker", exact=True).check()
+    expect(panel.page.locator(".rules-echo")).to_contain_text("the party wins")
+    expect(panel.locator("[data-key=rulings]")).to_have_attribute("open", "")
+
+
+def test_the_shop_s_reply_is_in_view(phone):
+    panel = first(phone.open("book/mystery-dungeon/town.html"))
+    panel.locator(".rules-shelf button").first.tap()
+    assert settle(panel).locator(".rules-told").evaluate(IN_VIEW)
