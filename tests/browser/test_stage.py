@@ -13,7 +13,8 @@ IN_VIEW = """(node) => {
   const { top, bottom } = node.getBoundingClientRect();
   return top >= document.querySelector(".top").offsetHeight - 1 && bottom <= innerHeight + 1;
 }"""
-MOVING = "document.querySelector('.rules-stage').getAnimations({ subtree: true }).filter((each) => !each.transitionProperty).length"
+MOVING = """document.querySelector(".rules-stage").getAnimations({ subtree: true })
+  .filter((each) => !each.transitionProperty).length"""
 
 
 @pytest.fixture(scope="module")
@@ -35,8 +36,10 @@ def phone(phones):
 
 
 def advised(panel):
-    ways = panel.locator("[data-key=ways] button")
-    return (ways if ways.count() else panel.locator(".rules-decision .rules-primary")).first
+    """The computer's choice if that is an action, and otherwise the first action."""
+    choices = ("[data-key=ways] button", ".rules-primary", ".rules-options button")
+    found = (panel.locator(f".rules-decision {each}") for each in choices)
+    return next(each for each in found if each.count()).first
 
 
 def by_key(panel, button):
@@ -88,7 +91,7 @@ def test_a_double_tap_plays_one_move(phone):
     box, page = button.bounding_box(), panel.page
     before = panel.locator(".rules-decision").get_attribute("data-key")
     page.evaluate(
-        "addEventListener('click', (e) => e.target.closest('button') && (window.presses = (window.presses ?? 0) + 1))"
+        "presses = 0; addEventListener('click', (e) => (presses += !!e.target.closest('button')))"
     )
     for _ in range(2):
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -104,7 +107,8 @@ def test_events_are_acted_out_unless_skipped_or_unwanted(phone):
     assert page.evaluate(MOVING) == 0
     page.emulate_media(reduced_motion="no-preference")
     panel.evaluate("""(form) => new Promise((done) => {
-      new MutationObserver(() => form.ariaBusy || done(window.moving = form.getAnimations({ subtree: true }).length))
+      const moving = () => (window.moving = form.getAnimations({ subtree: true }).length);
+      new MutationObserver(() => form.ariaBusy || done(moving()))
         .observe(form, { attributeFilter: ["aria-busy"] });
       form.querySelector(".rules-decision .rules-primary").click();
     })""")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -49,10 +50,12 @@ def test_the_chance_to_win_is_the_fight_s_own_and_a_press_does_not_wait_for_it()
 def test_the_chart_marks_the_biggest_step_towards_the_ending():
     panel = seeded(poketopia.BattlePanel(), 2)
     while finished(panel).fight.pending:
-        choose(panel, panel.fight.pending.advice)
+        for _ in range(3):  # a quick player gets ahead of the odds
+            if pending := panel.fight.pending:
+                choose(panel, pending.advice)
     wins = [each.win for each in panel._stage._chances.points]
     before, after, deed = panel._stage._chances.turning()
-    steps = [(b - a) * (1 if wins[-1] else -1) for a, b in zip(wins, wins[1:], strict=False)]
+    steps = [(b - a) * (1 if wins[-1] else -1) for a, b in pairwise(wins)]
     assert abs(after.win - before.win) == max(steps) > 0
     assert deed in [each.title for each in panel.fight.log[before.at : after.at]]
     assert "The fight turned in round" in panel._html
