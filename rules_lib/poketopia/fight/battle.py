@@ -1,7 +1,7 @@
 """A whole battle, from initiative to the last throw."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
@@ -23,7 +23,7 @@ from ..rules.statuses import STATUS_WORDS, SUFFERING
 from ..rulings import BOOK, Rulings
 from ..solve.best_play import Hint, hints, question
 from .board import Board, Team, opening
-from .combatant import Combatant, Stance
+from .combatant import REMEMBERED, Combatant, Stance
 from .narration import narrate
 from .overruling import overrule
 from .turn import Turn
@@ -73,7 +73,7 @@ class Battle(Fight[Board]):
         board, turn = referee.board, Turn(referee)
         if not board.order:
             _roll_initiative(referee)
-        elif not (board.standing(0) and board.standing(1)):
+        elif board.is_decided:
             _finish(referee)
         elif not board.acting.standing:
             _pass_on(referee, turn)
@@ -83,7 +83,7 @@ class Battle(Fight[Board]):
         elif board.is_stalemate(referee.rulings):
             _end(referee, Ending(None, "Stalemate. Nobody can win this battle."))
         elif turn.begin():
-            referee.board = replace(referee.board, begun=True)
+            referee.board = referee.board.but(begun=True)
         else:
             _pass_on(referee, turn)
 
@@ -92,6 +92,11 @@ class Battle(Fight[Board]):
         if change.touch is Touch.SKIP:
             _pass_on(referee, Turn(referee))
         return goes_on
+
+    def _supplies(self, board: Board) -> Mapping[str, int]:
+        team = board.teams[0]
+        balls = {f"{BALL_NAMES[Ball(ball)]}s": number for ball, number in team.balls.items()}
+        return (balls if board.teams[1].wild else {}) | {"Antidotes": team.antidotes}
 
     def hints(self, meanwhile: Callable[[list[Hint]], object]) -> Work[list[Hint]]:
         return hints(*question(self._now, self.pending, self._position.rulings), meanwhile)
@@ -108,23 +113,23 @@ class Battle(Fight[Board]):
             SideView(
                 _team_name(board, side),
                 tuple(
-                    _standing(each, board, acting) for each in board.fighters if each.side == side
+                    _standing(each, each.id, board.order, acting) for each in board.fighters if each.side == side
                 ),
-                _bag(team),
+                _bag(board, side),
             )
-            for side, team in enumerate(board.teams)
+            for side in (0, 1)
         )
         return View(board.round, tuple(sides))
 
 
 def _roll_initiative(referee: Referee[Board]) -> None:
     fighters = referee.board.fighters
-    referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key))
+    referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key), lambda: _START.key)
     referee.announce(Event(Fact.ORDER))
     owners = {whose(each.name, "Speed"): each for each in fighters}
     rolls = [SpeedRoll(name, each.rank(Stat.SPEED)) for name, each in owners.items()]
     order = tuple(owners[roll.name].name for roll in turn_order(referee, rolls))
-    referee.board = replace(referee.board, order=order, round=1)
+    referee.board = referee.board.but(order=order, round=1)
     referee.report(Event(Fact.ORDER, how="settled"))
     referee.announce(Event(Fact.ROUND, amount=1))
 
@@ -132,12 +137,14 @@ def _roll_initiative(referee: Referee[Board]) -> None:
 def _pass_on(referee: Referee[Board], turn: Turn) -> None:
     if referee.board.standing(1 - referee.board.acting.side):
         turn.end()
-    board = referee.board = replace(referee.board, begun=False)
-    if board.standing(0) and board.standing(1):
-        place, new_round = next_turn([board[name].standing for name in board.order], board.place)
-        referee.board = replace(board, place=place, round=board.round + new_round)
-        if new_round:
-            referee.announce(Event(Fact.ROUND, amount=referee.board.round))
+    if (board := referee.board).is_decided:
+        referee.board = board.but(begun=False)
+        return
+    standing = {each.name for each in board.fighters if each.standing}
+    place, new_round = next_turn([name in standing for name in board.order], board.place)
+    referee.board = board.but(begun=False, place=place, round=board.round + new_round)
+    if new_round:
+        referee.announce(Event(Fact.ROUND, amount=referee.board.round))
 
 
 def _finish(referee: Referee[Board]) -> None:
@@ -149,25 +156,41 @@ def _finish(referee: Referee[Board]) -> None:
     losers = [each for each in board.fighters if each.side != winner]
     thrower = next(filter(board.has_the_bag, board.standing(winner)), None)
     prizes = [each for each in losers if board.catchable(each)]
-    if thrower and prizes and (balls := board.balls(winner)):
-        options = [
-            Option(f"throw {ball} {foe.name}", BALL_NAMES[ball], "cannot miss", f"Catch {foe.name}")
-            for foe in prizes
-            for ball in balls
-        ] + [Option("leave", "Walk away")]
-        asked = "The battle is won. Catch a fainted Pokémon?"
-        key = referee.ask(lambda: Decision(winner, asked, tuple(options), options[0].key))
+    balls = board.balls(winner) if prizes else []
+    if thrower and balls:
+        advice = f"throw {balls[0]} {prizes[0].name}"
+        key = referee.ask(partial(_spoils, winner, prizes, balls, advice), lambda: advice)
         if key != "leave":
             _, ball, name = key.split(" ", 2)
             return Turn(referee).throw(thrower, board[name], Ball(ball))
     caught = [each.name for each in losers if each.caught]
     catches = f"{listed(caught)} {'are' if caught[1:] else 'is'} caught!" if caught else ""
     victory = f"{_team_name(board, winner)} won!" if len(caught) < len(losers) else ""
-    return _end(referee, Ending(winner, f"{victory} {catches}".strip()))
+    why_not = f"{_missing(board, winner)}, so nobody can throw a ball." if balls and not thrower else ""
+    return _end(referee, Ending(winner, " ".join(filter(None, (victory, catches, why_not)))))
+
+
+def _spoils(side: int, prizes: list[Combatant], balls: list[Ball], advice: str) -> Decision:
+    options = [
+        Option(f"throw {ball} {foe.name}", BALL_NAMES[ball], "cannot miss", f"Catch {foe.name}")
+        for foe in prizes
+        for ball in balls
+    ]
+    asked = "The battle is won. Catch a fainted Pokémon?"
+    return Decision(side, asked, (*options, Option("leave", "Walk away")), advice)
+
+
+def _missing(board: Board, side: int) -> str:
+    """What has become of a side's trainers, if that leaves nobody to use its bag."""
+    trainers = board.trainers(side)
+    if not trainers or any(each.standing for each in trainers):
+        return ""
+    fate = "left" if any(each.gone for each in trainers) else "fainted"
+    return f"{listed([each.name for each in trainers])} {'have' if trainers[1:] else 'has'} {fate}"
 
 
 def _end(referee: Referee[Board], ending: Ending) -> None:
-    referee.board = replace(referee.board, ending=ending)
+    referee.board = referee.board.but(ending=ending)
     referee.announce(Event(Fact.END), ending.winner)
 
 
@@ -176,13 +199,16 @@ def _team_name(board: Board, side: int) -> str:
     return team.name or ("The wild Pokémon" if team.wild else f"Team {side + 1}")
 
 
-def _bag(team: Team) -> str:
+def _bag(board: Board, side: int) -> str:
+    team, missing = board.teams[side], _missing(board, side)
     things = [count(number, BALL_NAMES[Ball(ball)]) for ball, number in team.balls.items()]
     things += [count(team.antidotes, "antidote")] * bool(team.antidotes)
-    return f"Bag: {listed(things)}" if things else ""
+    shut = f". {missing}, so nobody can use it." if missing else ""
+    return f"Bag: {listed(things)}{shut}" if things else ""
 
 
-def _standing(fighter: Combatant, board: Board, acting: str | None) -> Standing:
+@lru_cache(REMEMBERED)
+def _standing(fighter: Combatant, id: str, order: tuple[str, ...], acting: str | None) -> Standing:
     notes = {
         "caught": fighter.caught,
         "gone": fighter.gone,
@@ -195,7 +221,7 @@ def _standing(fighter: Combatant, board: Board, acting: str | None) -> Standing:
         "held": fighter.held_by,
     } | {f"{s.label} −{fighter.lowered[s]}": fighter.lowered[s] for s in Stat}
     dice = (f"{s.short} {die_name(fighter.rank(s))}" for s in list(Stat)[1:5])
-    turn = f"Turn {board.order.index(fighter.name) + 1}" if board.order else ""
+    turn = f"Turn {order.index(fighter.name) + 1}" if order else ""
     types = "/".join(each.title() for each in fighter.sheet.types)
     return Standing(
         fighter.name,
@@ -206,6 +232,6 @@ def _standing(fighter: Combatant, board: Board, acting: str | None) -> Standing:
         tuple(filter(None, [types, *dice, turn])),
         acting=fighter.name == acting and fighter.standing,
         out=not fighter.standing,
-        id=fighter.id,
+        id=id,
         statuses=(fighter.status.value,) if fighter.status else (),
     )

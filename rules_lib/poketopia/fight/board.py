@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from fractions import Fraction
+from typing import Any, TypeVar
 
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.views import Ending
@@ -14,10 +15,12 @@ from ..rulings import Rulings
 from ..sheets.experience import Character
 from ..sheets.fighter import Fighter
 from .combatant import Combatant
+from .facing import capture, facing
 
 MOST_FIGHTERS = 30
 SUPPLY = Limits(0, 999)
 PATIENCE = 100  # rounds
+_Value = TypeVar("_Value")
 
 
 def fighter_of(member: object) -> Fighter:
@@ -68,7 +71,10 @@ class Board:
     ending: Ending | None = None
 
     def __getitem__(self, name: str) -> Combatant:
-        return next(each for each in self.fighters if each.name == name)
+        for each in self.fighters:
+            if each.name == name:
+                return each
+        raise KeyError(name)
 
     def by_id(self, id: str) -> Combatant:
         return next(each for each in self.fighters if each.id == id)
@@ -80,51 +86,60 @@ class Board:
     def standing(self, side: int) -> list[Combatant]:
         return [each for each in self.fighters if each.side == side and each.standing]
 
+    @property
+    def is_decided(self) -> bool:
+        """Whether a side has nobody standing."""
+        return len({each.side for each in self.fighters if each.standing}) < 2
+
+    def but(self, **changes: Any) -> "Board":
+        return _unchecked(self, changes)
+
     def changed(self, name: str, **changes: Any) -> "Board":
-        fighters = (replace(f, **changes) if f.name == name else f for f in self.fighters)
-        return replace(self, fighters=tuple(fighters))
+        fighters = [f.changed(**changes) if f.name == name else f for f in self.fighters]
+        return _unchecked(self, {"fighters": tuple(fighters)})
 
     def spent(self, side: int, **changes: Any) -> "Board":
-        teams = (replace(t, **changes) if n == side else t for n, t in enumerate(self.teams))
-        return replace(self, teams=tuple(teams))
+        teams = (_unchecked(t, changes) if n == side else t for n, t in enumerate(self.teams))
+        return self.but(teams=tuple(teams))
+
+    def trainers(self, side: int) -> list[Combatant]:
+        return [each for each in self.fighters if each.side == side and each.sheet.is_trainer]
 
     def has_the_bag(self, fighter: Combatant) -> bool:
         """A trainer does. With none in the battle, one is on the sidelines."""
-        allies = (each for each in self.fighters if each.side == fighter.side)
-        return fighter.sheet.is_trainer or not any(each.sheet.is_trainer for each in allies)
+        return fighter.sheet.is_trainer or not self.trainers(fighter.side)
 
     def balls(self, side: int) -> list[Ball]:
         return [Ball(ball) for ball in self.teams[side].balls]
 
     def catchable(self, foe: Combatant) -> bool:
-        return self.teams[foe.side].wild and not (foe.sheet.is_trainer or foe.caught or foe.gone)
+        return self.teams[foe.side].wild and foe.can_be_caught
 
-    def throws(self, fighter: Combatant, foe: Combatant, rulings: Rulings) -> list[Ball]:
-        """The balls that could catch that foe."""
-        allowed = self.has_the_bag(fighter) and self.catchable(foe)
-        return [
-            ball
-            for ball in self.balls(fighter.side)
-            if allowed and fighter.throw(foe, ball, rulings, dark=self.dark).chance()
-        ]
-
-    def _pairs(self) -> Iterator[tuple[Combatant, Combatant]]:
-        return (
-            (a, b) for side in (0, 1) for a in self.standing(side) for b in self.standing(1 - side)
-        )
+    def throws(self, fighter: Combatant, foe: Combatant, rulings: Rulings) -> dict[Ball, Fraction]:
+        """The balls that could catch that foe, and the chance of each."""
+        if not (self.has_the_bag(fighter) and self.catchable(foe)):
+            return {}
+        pair, balls = facing(fighter, foe, rulings), self.balls(fighter.side)
+        chances = {ball: capture(pair, foe.hp, ball, dark=self.dark)[1] for ball in balls}
+        return {ball: chance for ball, chance in chances.items() if chance}
 
     def is_stalemate(self, rulings: Rulings) -> bool:
         if self.round - self.last_hurt > PATIENCE:
             return True
-        return not any(_threatens(a, b) or self.throws(a, b, rulings) for a, b in self._pairs())
+        for one in self.fighters:
+            for foe in self.fighters if one.standing else ():
+                if foe.side != one.side and foe.standing and (
+                    facing(one, foe, rulings).threatens or self.throws(one, foe, rulings)
+                ):
+                    return False
+        return True
 
 
-def _threatens(fighter: Combatant, foe: Combatant) -> bool:
-    """Whether the foe can still lose HP. Ranks do not matter: total attack lifts a 0 to 1."""
-    moves = list(fighter.sheet.attacks)
-    if foe.status is not Status.PARALYSIS:  # which never ends, and so keeps out the others
-        moves += [m for status in HURTFUL for m in fighter.sheet.status_moves.get(status, ())]
-    return foe.status in HURTFUL or any(map(foe.sheet.matchup, moves))
+def _unchecked(value: _Value, changes: Mapping[str, Any]) -> _Value:
+    """Like `replace`, but many times quicker, for changes that the rules themselves make."""
+    twin = object.__new__(type(value))
+    twin.__dict__.update(value.__dict__, **changes)
+    return twin
 
 
 def opening(teams: Sequence[Team], *, dark: bool) -> Board:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property, lru_cache
+from typing import Any
 
 from rules_lib.pokedex import Move, Stat, Stats
 
@@ -13,6 +15,7 @@ from ..rules.statuses import Status
 from ..rulings import Rulings
 from ..sheets.fighter import Fighter, is_special
 
+REMEMBERED = 4096  # by each of a battle's caches
 DEFENCES = (Stat.DEFENSE, Stat.SPECIAL_DEFENSE)
 
 
@@ -58,9 +61,40 @@ class Combatant:
         """What events call it."""
         return self.name
 
-    @property
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(getattr(self, name) for name in self.__dataclass_fields__))
+
+    def changed(self, **changes: Any) -> "Combatant":
+        """Like `replace`. A change that was made before gives the same one, with all it knows."""
+        return _changed(self, *changes.items())
+
+    @cached_property
+    def unaimed(self) -> "Combatant":
+        """Without what its player picked."""
+        return self.changed(target="", move=None)
+
+    @cached_property
+    def bare(self) -> "Combatant":
+        """With only what bears on the dice of an attack."""
+        return self.unaimed.changed(hp=1, turn_spent=False, countered_in=0)
+
+    @cached_property
+    def well(self) -> "Combatant":
+        """Bare, and with no status or stance."""
+        return self.bare.changed(status=None, stance=Stance.PLAIN, prepped=False)
+
+    @cached_property
     def standing(self) -> bool:
         return self.hp > 0 and not (self.caught or self.gone)
+
+    @property
+    def can_be_caught(self) -> bool:
+        """If it is wild."""
+        return not (self.sheet.is_trainer or self.caught or self.gone)
 
     def rank(self, stat: Stat) -> int:
         return self.sheet.rank(stat) - self.lowered[stat]
@@ -137,17 +171,24 @@ class Combatant:
             rulings=rulings,
         )
 
+    def may_counter(self, round: int) -> bool:
+        busy = self.prepped or self.turn_spent or self.stance is not Stance.PLAIN
+        return not (busy or self.countered_in == round or self.status is Status.SLEEP)
+
     def counters(self, foe: "Combatant", attack: Attack, round: int) -> dict[Move, Counter]:
         """The ways in which it may answer that foe's attack."""
-        busy = self.prepped or self.turn_spent or self.stance is not Stance.PLAIN
+        return self.replies(foe, attack) if self.may_counter(round) else {}
+
+    def replies(self, foe: "Combatant", attack: Attack) -> dict[Move, Counter]:
+        """Its counters, if it is free to make one."""
         cost = counter_cost(attack.rulings)
-        if busy or self.countered_in == round or self.status is Status.SLEEP:
+        if attack.defense <= cost:
             return {}
         replies = {move: self.attack(foe, move, attack.rulings) for move in self.sheet.attacks}
         return {
             move: Counter(attack=attack, reply=reply)
             for move, reply in replies.items()
-            if reply.effectiveness and min(attack.defense, reply.attack, reply.rank) > cost
+            if reply.effectiveness and min(reply.attack, reply.rank) > cost
         }
 
     def throw(self, foe: "Combatant", ball: Ball, rulings: Rulings, *, dark: bool) -> Capture:
@@ -160,3 +201,14 @@ class Combatant:
             thrower_paralysed=self.sheet.is_trainer and self.status is Status.PARALYSIS,
             rulings=rulings,
         )
+
+
+@lru_cache(REMEMBERED)
+def _changed(fighter: Combatant, *changes: tuple[str, Any]) -> Combatant:
+    return _one_of_a_kind(replace(fighter, **dict(changes)))
+
+
+@lru_cache(REMEMBERED)
+def _one_of_a_kind(fighter: Combatant) -> Combatant:
+    """The first that was equal to it, so that caches can tell them alike at a glance."""
+    return fighter

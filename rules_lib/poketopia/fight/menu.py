@@ -16,57 +16,41 @@ from ..rulings import Rulings
 from ..sheets.fighter import kind_of
 from .board import Board
 from .combatant import Combatant, Stance, attack_stat
+from .computer import plan, split_key
+from .facing import facing
 
 MOVES, STANCES, TRICKS = "Change move", "Change stance", "Tricks"
 CURES = {Status.BURN: "Put out the fire", Status.CONFUSION: "Calm down"}
-_WORTH_A_BALL = Fraction(1, 2)
 
 
 def split_name(attack: Attack) -> str:
     return "Attack" if attack.actions == 1 else f"Split into {attack.actions}"
 
 
-def split_key(attack: Attack) -> str:
-    return "attack" if attack.actions == 1 else f"split {attack.actions}"
-
-
 def is_a_turn(decision: Decision) -> bool:
     return any(option.group == STANCES for option in decision.options)
 
 
-@dataclass(frozen=True)
 class Menu:
     """The acting fighter's choices. An option's key is a verb, and then what it applies to."""
 
-    board: Board
-    rulings: Rulings
+    def __init__(self, board: Board, rulings: Rulings) -> None:
+        self.board, self.rulings = board, rulings
+        self.fighter = fighter = board.acting
+        self.foes = board.standing(1 - fighter.side)
+        self.foe = min(self.foes, key=self._appeal) if self.foes[1:] else self.foes[0]
+        self.pair = facing(fighter, self.foe, rulings)
+        self.moves = self.pair.moves
+
+    def _appeal(self, foe: Combatant) -> tuple[bool, bool, int]:
+        """Least for the one that it picked, or else the weakest that it can hurt."""
+        fighter = self.fighter
+        return foe.name != fighter.target, not facing(fighter, foe, self.rulings).moves, foe.hp
 
     @property
-    def fighter(self) -> Combatant:
-        return self.board.acting
-
-    @cached_property
-    def foes(self) -> list[Combatant]:
-        return self.board.standing(1 - self.fighter.side)
-
-    @cached_property
-    def foe(self) -> Combatant:
-        """The one that it picked, or else the weakest that it can hurt."""
-        picked = self.fighter.target
-        return min(self.foes, key=lambda f: (f.name != picked, not self._can_hurt(f), f.hp))
-
-    def _can_hurt(self, foe: Combatant) -> bool:
-        return any(map(foe.sheet.matchup, self.fighter.sheet.attacks))
-
-    @cached_property
-    def moves(self) -> list[Move]:
-        return [move for move in self.fighter.sheet.attacks if self.foe.sheet.matchup(move)]
-
-    @cached_property
     def move(self) -> Move | None:
-        if self.fighter.move in self.moves:
-            return self.fighter.move
-        return self.fighter.best_move(self.foe, self.rulings) if self.moves else None
+        picked = self.fighter.move
+        return picked if picked and self.foe.sheet.matchup(picked) else self.pair.best_move
 
     @property
     def own_stat(self) -> Stat:
@@ -74,23 +58,6 @@ class Menu:
         if self.move:
             return attack_stat(self.move)
         return max((Stat.ATTACK, Stat.SPECIAL_ATTACK), key=self.fighter.rank)
-
-    @cached_property
-    def attacks(self) -> dict[str, Attack]:
-        made = self.fighter.attacks(self.foe, self.move, self.rulings) if self.move else []
-        return {split_key(each): each for each in made}
-
-    @cached_property
-    def status_moves(self) -> dict[Status, Move]:
-        return self.fighter.status_attacks(self.foe, self.rulings)
-
-    @cached_property
-    def throws(self) -> dict[Ball, Fraction]:
-        fighter, foe, dark = self.fighter, self.foe, self.board.dark
-        return {
-            ball: fighter.throw(foe, ball, self.rulings, dark=dark).chance()
-            for ball in self.board.throws(fighter, foe, self.rulings)
-        }
 
     def _settings(self) -> Iterator[Option]:
         for foe in self.foes * (len(self.foes) > 1):
@@ -105,7 +72,7 @@ class Menu:
 
     def _tricks(self) -> Iterator[Option]:
         fighter, foe, own = self.fighter, self.foe, self.own_stat
-        for status, move in self.status_moves.items():
+        for status, move in self.pair.status_moves.items():
             chance = percent(fighter.attack(foe, move, self.rulings).chance())
             yield Option(f"cause {status}", f"Cause {status}", f"{move.name}, {chance}", TRICKS)
         stats = {f"lower {s}": (f"Lower {s.label}", s) for s in list(Stat)[1:] if foe.rank(s)}
@@ -122,7 +89,7 @@ class Menu:
         for ally in self.board.standing(fighter.side):
             if ally.status is Status.POISON and team.antidotes and self.board.has_the_bag(fighter):
                 yield Option(f"antidote {ally.name}", "Antidote", f"for {ally.name}")
-        for ball, chance in self.throws.items():
+        for ball, chance in self.board.throws(fighter, self.foe, self.rulings).items():
             yield Option(f"throw {ball}", BALL_NAMES[ball], f"catches {percent(chance)}", "Throw")
         if not fighter.prepped:
             yield Option("prep", "Prep", "+1 rank next turn", TRICKS)
@@ -130,37 +97,28 @@ class Menu:
 
     def decision(self) -> Decision:
         options = list(self._settings())
-        using = f"{self.move.name}, " if self.move else ""
-        for key, attack in self.attacks.items():
-            mean = decimal(attack.odds().mean(), 2)
-            detail = f"{using}{attack.dice}, hits {percent(attack.chance())}, {mean} HP on average"
-            options.append(Option(key, split_name(attack), detail))
+        if move := self.move:
+            for attack in self.pair.attacks(move):
+                hits = f"hits {percent(attack.chance())}, about {decimal(attack.odds().mean())} HP"
+                detail = f"{move.name} {attack.dice}, {hits}"
+                options.append(Option(split_key(attack), split_name(attack), detail))
         options += self._tricks()
         if self.fighter.stance is Stance.PLAIN:
             options += self._without_attacking()
-        advice = self._advice([option.key for option in options if not option.chosen])
         question = f"What will {self.fighter.name} do?"
-        return Decision(self.fighter.side, question, tuple(options), advice)
+        return Decision(self.fighter.side, question, tuple(options), self.advice())
 
-    def _advice(self, keys: list[str]) -> str:
-        """Cure what ails it, throw at a likely catch, and otherwise do the most damage."""
-        wishes = [key for key in keys if key.startswith(("recover", "antidote"))]
-        throws = [f"throw {ball}" for ball in sorted(self.throws, key=lambda b: -self.throws[b])]
-        if self.foe.hp == 1 or max(self.throws.values(), default=0) >= _WORTH_A_BALL:
-            wishes += throws
-        wishes += sorted(self.attacks, key=lambda key: -self.attacks[key].odds().mean())
-        wishes += [f"cause {status}" for status in reversed(HURTFUL)] + throws
-        wishes += [f"target {f.name}" for f in self.foes if self._can_hurt(f) and not self.moves]
-        if self.fighter.stance is Stance.PLAIN and self._needs_a_push():
-            wishes.append(f"stance {Stance.TOTAL_ATTACK}")
-        wishes += ["prep"] * bool(self.moves) + ["defend", f"stance {Stance.PLAIN}"]
-        return next(key for key in wishes if key in keys)
-
-    def _needs_a_push(self) -> bool:
-        """Whether only total attack would give it a die to do harm with."""
-        board = self.board.changed(self.fighter.name, stance=Stance.TOTAL_ATTACK)
-        pushed = replace(self, board=board)
-        return bool(pushed.attacks) or any(status in pushed.status_moves for status in HURTFUL)
+    def advice(self) -> str:
+        """The next step of the computer's plan."""
+        key, target, stance, move = plan(self.board, self.rulings)
+        if target and target != self.foe.name:
+            return f"target {target}"
+        if stance is not self.fighter.stance:
+            return f"stance {stance}"
+        if move and move is not (now := self.move):
+            same = now and self.pair.attacks(now)[:1] == self.pair.attacks(move)[:1]
+            return key if same else f"use {self.fighter.sheet.attacks.index(move)}"
+        return key
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -172,16 +130,20 @@ class CounterDecision(Decision):
     cause: Status | None
 
 
+def just_defend() -> str:
+    """The computer never counters: that gives up a turn in which it could split."""
+    return "defend"
+
+
 def counter_decision(
     fighter: Combatant, attack: Attack, cause: Status | None, counters: dict[Move, Counter]
 ) -> Decision:
-    """The computer only defends."""
-    options = [Option("defend", "Just defend", f"you are hit {percent(attack.chance())}")]
+    options = [Option(just_defend(), "Just defend", f"you are hit {percent(attack.chance())}")]
     move = best_counter(counters)
     hit, lands = percent(counters[move].chance("hit")), percent(counters[move].chance())
     detail = f"you are hit {hit}, you hit back {lands}; uses your next turn"
     options.append(Option("counter", f"Counter with {move.name}", detail))
-    asked = fighter.side, f"Will {fighter.name} counter?", tuple(options), "defend"
+    asked = fighter.side, f"Will {fighter.name} counter?", tuple(options), just_defend()
     return CounterDecision(*asked, fighter=fighter.name, attack=attack, cause=cause)
 
 

@@ -17,7 +17,8 @@ from ..rules.statuses import HURTFUL, Status, Stirring
 from ..rulings import Rulings
 from .board import Board
 from .combatant import Combatant, Stance
-from .menu import Menu, best_counter, counter_decision
+from .facing import capture, counters, facing
+from .menu import Menu, best_counter, counter_decision, just_defend
 
 _HELD = "held"
 
@@ -27,12 +28,8 @@ class Turn:
         self._referee, self._report = referee, referee.report
         self._rulings: Rulings = referee.rulings
 
-    @property
-    def _board(self) -> Board:
-        return self._referee.board
-
     def _change(self, name: str, **changes: Any) -> None:
-        self._referee.board = self._board.changed(name, **changes)
+        self._referee.board = self._referee.board.changed(name, **changes)
 
     def _announce(
         self,
@@ -49,8 +46,9 @@ class Turn:
 
     def begin(self) -> bool:
         """What happens before the fighter chooses. False if it loses its action."""
-        fighter = self._board.acting
-        self._change(fighter.name, stance=Stance.PLAIN, turn_spent=False)
+        fighter = self._referee.board.acting
+        if fighter.turn_spent or fighter.stance is not Stance.PLAIN:
+            self._change(fighter.name, stance=Stance.PLAIN, turn_spent=False)
         if fighter.status is Status.SLEEP:
             self._announce(Fact.CHECK, fighter, how="sleep")
             if not self._referee.follow(Stirring()):
@@ -58,7 +56,7 @@ class Turn:
                 return False
             self.cure(fighter, "waking")
         if fighter.holding:
-            foe, stat = self._board[fighter.holding], fighter.grip_stat
+            foe, stat = self._referee.board[fighter.holding], fighter.grip_stat
             self._announce(Fact.CHECK, fighter, foe, how="hold")
             if self._contest(fighter.keeping_hold(foe, self._rulings), fighter, stat, foe, stat):
                 self._report(Event(Fact.ACT, fighter.id, foe.id, how="hold"))
@@ -70,8 +68,8 @@ class Turn:
 
     def act(self) -> bool:
         """Ask, and do it. False if the answer only changed a setting."""
-        menu = Menu(self._board, self._rulings)
-        verb, _, what = self._referee.ask(menu.decision).partition(" ")
+        menu = Menu(self._referee.board, self._rulings)
+        verb, _, what = self._referee.ask(menu.decision, menu.advice).partition(" ")
         fighter, foe, name = menu.fighter, menu.foe, menu.fighter.name
         match verb:
             case "target":
@@ -81,17 +79,18 @@ class Turn:
             case "stance":
                 self._change(name, stance=Stance(what))
             case _:
-                self._change(name, prepped=verb == "prep")
+                if fighter.prepped != (verb == "prep"):
+                    self._change(name, prepped=not fighter.prepped)
                 self._do(verb, what, menu, fighter, foe)
                 return True
         return False
 
     def _do(self, verb: str, what: str, menu: Menu, fighter: Combatant, foe: Combatant) -> None:
         match verb:
-            case "attack" | "split" if menu.move:
-                self._attack(fighter, foe, menu.move, int(what or 1))
+            case "attack" | "split" if move := menu.move:
+                self._attack(menu, move, int(what or 1))
             case "cause":
-                self._attack(fighter, foe, menu.status_moves[Status(what)], 1, Status(what))
+                self._attack(menu, menu.pair.status_moves[Status(what)], 1, Status(what))
             case "lower":
                 self._lower(fighter, foe, menu.own_stat, Stat(what))
             case "grapple":
@@ -99,10 +98,10 @@ class Turn:
             case "throw":
                 self.throw(fighter, foe, Ball(what))
             case "antidote":
-                left = self._board.teams[fighter.side].antidotes - 1
-                self._referee.board = self._board.spent(fighter.side, antidotes=left)
-                self._announce(Fact.ITEM, fighter, self._board[what], what=verb)
-                self.cure(self._board[what], verb)
+                left = self._referee.board.teams[fighter.side].antidotes - 1
+                self._referee.board = self._referee.board.spent(fighter.side, antidotes=left)
+                self._announce(Fact.ITEM, fighter, self._referee.board[what], what=verb)
+                self.cure(self._referee.board[what], verb)
             case "recover":
                 self._announce(Fact.ACT, fighter, what=str(fighter.status), how=verb)
                 self.cure(fighter, verb)
@@ -113,33 +112,27 @@ class Turn:
                 self._announce(Fact.ACT, fighter, how=verb)
 
     def end(self) -> None:
-        fighter = self._board.acting
+        fighter = self._referee.board.acting
         if fighter.standing and fighter.status in HURTFUL:
             self._announce(Fact.SCENE, fighter, what=fighter.status.value, how="suffering")
             self.hurt(fighter, 1, how=fighter.status.value)
 
     def _attack(
-        self,
-        fighter: Combatant,
-        foe: Combatant,
-        move: Move,
-        actions: int,
-        cause: Status | None = None,
+        self, menu: Menu, move: Move, actions: int, cause: Status | None = None
     ) -> None:
+        fighter, foe = menu.fighter, menu.foe
         how = cause.value if cause else when(actions > 1, "split")
         self._announce(Fact.ATTACK, fighter, foe, amount=actions, what=move.name, how=how)
-        attack = fighter.attack(foe, move, self._rulings, actions)
-        attacker = self._board[fighter.name]  # its prepping is now spent
-        counters = foe.counters(attacker, attack, self._board.round)
-        reply = None
-        question = partial(counter_decision, foe, attack, cause, counters)
-        if counters and self._referee.ask(question) == "counter":
-            reply_move = best_counter(counters)
-            attack, reply = counters[reply_move].paid_for()
-            self._change(foe.name, turn_spent=True, countered_in=self._board.round)
+        attack, reply = menu.pair.attacks(move)[actions - 1], None
+        answers = counters(menu.pair, move, actions) if foe.may_counter(menu.board.round) else {}
+        question = partial(counter_decision, foe, attack, cause, answers)
+        if answers and self._referee.ask(question, just_defend) == "counter":
+            reply_move = best_counter(answers)
+            attack, reply = answers[reply_move].paid_for()
+            self._change(foe.name, turn_spent=True, countered_in=self._referee.board.round)
             self._report(Event(Fact.ACT, foe.id, fighter.id, attack.defense, how="counter"))
         landed = self._strike(attack, fighter, foe, cause)
-        if reply and not landed and (attacker := self._board[fighter.name]).standing:
+        if reply and not landed and (attacker := self._referee.board[fighter.name]).standing:
             what = reply_move.name
             self._announce(Fact.ATTACK, foe, fighter, amount=reply.rank, what=what, how="counter")
             self._strike(replace(reply, foe_status=attacker.status), foe, fighter)
@@ -191,12 +184,12 @@ class Turn:
             self._report(Event(Fact.MISS, fighter.id, foe.id, how="trick"))
 
     def throw(self, fighter: Combatant, foe: Combatant, ball: Ball) -> None:
-        bag = self._board.teams[fighter.side].balls
-        left = {kind: count - (kind == ball) for kind, count in bag.items()}
-        self._referee.board = self._board.spent(fighter.side, balls=left)
+        bag = self._referee.board.teams[fighter.side].balls
+        left = {kind: n for kind, had in bag.items() if (n := had - (kind == ball))}
+        self._referee.board = self._referee.board.spent(fighter.side, balls=left)
         how = when(not fighter.sheet.is_trainer, "sidelines")
         self._announce(Fact.THROW, fighter, foe, what=ball.value, how=how)
-        throw = fighter.throw(foe, ball, self._rulings, dark=self._board.dark)
+        throw, _ = capture(facing(fighter, foe, self._rulings), foe.hp, ball, dark=self._referee.board.dark)
         if self._referee.follow(throw) is not Catch.CAUGHT:
             self._report(Event(Fact.MISS, fighter.id, foe.id, what=ball.value, how="throw"))
             return
@@ -209,10 +202,10 @@ class Turn:
             self.leave(foe, "caught")
 
     def hurt(self, fighter: Combatant, damage: int, by: str | None = None, how: str = "") -> None:
-        hp = self._board[fighter.name].hp
+        hp = self._referee.board[fighter.name].hp
         lost, rolled = min(damage, hp), damage if damage > hp else None
-        self._change(fighter.name, hp=hp - lost)
-        self._referee.board = replace(self._board, last_hurt=self._board.round)
+        board = self._referee.board.changed(fighter.name, hp=hp - lost)
+        self._referee.board = board.but(last_hurt=board.round)
         self._report(Event(Fact.DAMAGE, by, fighter.id, lost, how=how, rolled=rolled))
         if lost == hp:
             self.leave(fighter, "fainted")
@@ -224,21 +217,21 @@ class Turn:
             self._let_go(fighter)
 
     def cure(self, fighter: Combatant, how: str) -> None:
-        if status := self._board[fighter.name].status:
+        if status := self._referee.board[fighter.name].status:
             self._change(fighter.name, status=None)
             self._report(Event(Fact.CURE, target=fighter.id, what=status.value, how=how))
 
     def leave(self, fighter: Combatant, how: str) -> None:
         self._report(Event(Fact.OUT, target=fighter.id, how=how))
         self._let_go(fighter)
-        if holder := self._board[fighter.name].held_by:
-            self._let_go(self._board[holder], "out")
+        if holder := self._referee.board[fighter.name].held_by:
+            self._let_go(self._referee.board[holder], "out")
         if how != "gone":
             self.cure(fighter, "out")
         self._change(fighter.name, stance=Stance.PLAIN, prepped=False, turn_spent=False)
 
     def _let_go(self, holder: Combatant, how: str = "slip") -> None:
-        if held := self._board[holder.name].holding:
+        if held := self._referee.board[holder.name].holding:
             self._change(holder.name, holding="")
             self._change(held, held_by="")
-            self._report(Event(Fact.CURE, holder.id, self._board[held].id, what=_HELD, how=how))
+            self._report(Event(Fact.CURE, holder.id, self._referee.board[held].id, what=_HELD, how=how))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 
 from rules_lib.engine.rules.odds import Odds
 from rules_lib.engine.rules.rule import Rule
@@ -99,6 +100,7 @@ class Attack(Rule[int]):
                 f"{replace(self, actions=1).rank}. You cannot split below rank 1.",
             )
 
+    @cached_property
     def _changes(self) -> dict[str, int]:
         changes = {
             "prepping": int(self.prepped),
@@ -109,16 +111,25 @@ class Attack(Rule[int]):
         }
         return {reason: change for reason, change in changes.items() if change}
 
-    @property
+    @cached_property
     def rank(self) -> int:
         """The rank that each of the attacker's dice rolls at."""
-        return max(0, self.attack + sum(self._changes().values()))
+        return max(0, self.attack + sum(self._changes.values()))
 
     @property
     def dice(self) -> str:
         return f"{self.actions if self.actions > 1 else ''}{die_name(self.rank)}"
 
+    @cached_property
+    def _clashes(self) -> dict[tuple[str, str, bool], Clash]:
+        return {}
+
     def clash(self, attacker: str = "", foe: str = "", *, damaging: bool = True) -> Clash:
+        if not (made := self._clashes.get(key := (attacker, foe, damaging))):
+            made = self._clashes[key] = self._clash(*key)
+        return made
+
+    def _clash(self, attacker: str, foe: str, damaging: bool) -> Clash:
         kind = when(self.special, "Special ")
         defence = Defence(
             whose(foe, f"{kind}Defense"),
@@ -135,10 +146,10 @@ class Attack(Rule[int]):
         self, dice: Dice, attacker: str = "", foe: str = "", *, damaging: bool = True
     ) -> Blows:
         """The whole attack, with the fighters' names in the working when there are any."""
-        if self.effectiveness == 0:
+        if not self.effectiveness:
             dice.tell(f"{foe or 'The foe'} is immune to this type, so nobody rolls.")
             return Blows()
-        if changes := self._changes():
+        if changes := self._changes:
             terms = " ".join(f"{plus(change)} for {reason}" for reason, change in changes.items())
             dice.tell(f"Rank {self.attack} {terms} is rank {self.rank}: {self.dice}.")
         if self.total_defense:

@@ -1,6 +1,7 @@
 """One die against another: the roll inside every attack and contest."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from rules_lib.engine.rules.odds import Odds
@@ -30,11 +31,15 @@ class Defence(Rule[Score | None]):
     modifier: int = 0
     undefended: bool = False
 
+    @cached_property
+    def _die(self) -> DieRoll:
+        return DieRoll(self.name, sides(self.rank), self.status is Status.PARALYSIS)
+
     def _play(self, dice: Dice) -> Score | None:
         if self.undefended or self.status is Status.SLEEP:
             dice.tell(f"There is no roll for {self.name}.")
             return None
-        score = dice.follow(DieRoll(self.name, sides(self.rank), self.status is Status.PARALYSIS))
+        score = dice.follow(self._die)
         total = score.total + self.modifier
         if self.modifier and not score.fumbled:
             working = f"{score.total} {plus(self.modifier)} = {decimal(total)}"
@@ -99,10 +104,14 @@ class Clash(Rule[Blows]):
         if self.defence.rank == 0:
             dice.tell(f"At rank 0, {self.defence.name} is beaten without a roll.")
             return Blows(self.times)
+        die, judge = self._roll
+        return Blows(*dice.oppose(die, self.defence, judge, times=self.times))
+
+    @cached_property
+    def _roll(self) -> tuple[DieRoll, _Judge]:
         paralysed, confused = self.status is Status.PARALYSIS, self.status is Status.CONFUSION
         die = DieRoll(self.name, sides(self.rank), paralysed, confused)
-        judge = _Judge(self.ties, self.damaging, confused)
-        return Blows(*dice.oppose(die, self.defence, judge, times=self.times))
+        return die, _Judge(self.ties, self.damaging, confused)
 
     def _shortcut(self) -> Odds[Blows] | None:
         """For one plain blow, which every duel begins by asking for."""

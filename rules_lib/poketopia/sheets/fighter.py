@@ -53,6 +53,9 @@ class Fighter(Checked):
         self._each("moves", pokedex.move)
         self._flags("is_trainer")
 
+    def __hash__(self) -> int:
+        return hash((self.name, self.hp, self.attack, self.defense))  # its moves would be slow
+
     def rank(self, stat: Stat) -> int:
         rank: int = getattr(self, stat)
         return rank

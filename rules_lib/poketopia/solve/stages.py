@@ -14,7 +14,8 @@ from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Move, Stat
 
 from ..fight.combatant import DEFENCES, Combatant, Stance, attack_stat
-from ..fight.menu import CURES, split_key, split_name
+from ..fight.computer import split_key
+from ..fight.menu import CURES, split_name
 from ..rules.attack import Attack
 from ..rules.capture import Ball
 from ..rules.statuses import HURTFUL, Status, Stirring
