@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.fighting import Cast, FightingParty
 from rules_lib.engine.parties.members import APART, Member
 from rules_lib.engine.text.checks import Limits, RulesError, one_of
@@ -104,7 +105,20 @@ class Party(FightingParty[Character]):
                 party = party.left_with(
                     member, wounds=fighter.sheet.hp - fighter.hp, statuses=statuses
                 )
-        return party
+        ours = [cast[each.id].id for each in fight.board.fighters if not each.side]
+        earners = [id for id in ours if id in party.names]
+        xp = self._earned(fight)
+        return party.awarded(xp, *earners) if xp and earners else party
+
+    def _earned(self, fight: Battle) -> int:
+        if self.rulings.battle_xp == "none" or not fight.ending or fight.ending.winner != 0:
+            return 0
+        # A Heal Ball gives a fainted Pokémon its HP back, so the log has to say who fell.
+        events = (event for entry in fight.log for event in entry.events)
+        fell = {event.target for event in events if (event.kind, event.how) == (Fact.OUT, "fainted")}
+        catches = self.rulings.battle_xp == "catches"
+        foes = (each for each in fight.board.fighters if each.side and not each.gone)
+        return sum(not f.hp or (f.caught and (catches or f.id in fell)) for f in foes)
 
     def awarded(self, xp: int, *who: Who) -> Self:
         """With that much more experience for each one named, or for all who are not benched."""

@@ -89,6 +89,13 @@ THROWING = Ruling(
     reason="The text gives none of these.",
     evidence=Evidence.GUESS,
 )
+FAINTED_TRAINER = Ruling(
+    question="Who throws a ball if the trainer has fainted?",
+    answer="Nobody. While every trainer on a side is out, its bag cannot be used, even after the "
+    "battle is won.",
+    reason="The text lets trainers be knocked out, and says nothing of Pokémon using a bag.",
+    evidence=Evidence.GUESS,
+)
 QUARTER = Ruling(
     question="What does a double resistance (¼×) add to the defence?",
     answer="It adds 2.",
@@ -241,6 +248,19 @@ EARNING = Ruling(
     reason="The author had not decided.",
     evidence=Evidence.FIRM,
 )
+BATTLE_XP = Ruling(
+    question="Does dispatching a foe earn experience, and does a catch count?",
+    answer="Not by itself: the GM decides. A table that wants it can switch on 1 XP for each foe "
+    "dispatched, with or without catches. Everyone who took part gets it, if they won. A Pokémon "
+    "that faints and is then caught counts once, as a knock-out.",
+    reason="The text gives no experience for a battle. The other two readings are our own.",
+    evidence=Evidence.GUESS,
+    readings={
+        "none": "No, the GM decides",
+        "catches": "1 XP for each knock-out or catch",
+        "knock-outs": "1 XP for each knock-out, and none for a catch",
+    },
+)
 EVOLVING = Ruling(
     question="What does evolving do?",
     answer="The Pokémon takes the ranks, types and moves of its new species. It keeps its "
@@ -274,7 +294,7 @@ FOR_BATTLES = (
     STALEMATE,
 )
 FOR_STATUSES = (INFLICTING, PARALYSIS_SCOPE, SLEEP, CONFUSED_SPLIT)
-FOR_CAPTURES = (CURRENT_HP, HELPLESS, THROWING)
+FOR_CAPTURES = (CURRENT_HP, HELPLESS, THROWING, FAINTED_TRAINER)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -287,6 +307,7 @@ class Rulings(Switches):
     master_ball: str = MASTER_BALL.switch()
     quarter: str = QUARTER.switch()
     split_cost: str = SPLIT_COST.switch()
+    battle_xp: str = BATTLE_XP.switch()
 
 
 BOOK = Rulings()

@@ -1,7 +1,7 @@
 """Varied, roughly even battles, and the simplest sound way to play them."""
 
 from rules_lib.poketopia import Battle, Pokemon, Rulings, Team
-from rules_lib.poketopia.fight.computer import split_key
+from rules_lib.poketopia.fight.blows import split_key
 from rules_lib.poketopia.fight.menu import Menu, is_a_turn
 from rules_lib.poketopia.ready_made import BRAM, NIA, SOL
 

@@ -1,28 +1,25 @@
-"""How the computer picks a turn: it weighs what each plan gains against what it costs.
+"""How the computer picks a turn: it follows each plan one step, and sees how things then look."""
 
-Everything is measured as a share of a side's strength, which is its HP and the harm that it can do.
-The weights are rules of thumb, which `tests/poketopia/test_computer.py` puts to the test.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
-from operator import ge
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rules_lib.pokedex import Move
 
-from ..rules.attack import Attack
 from ..rules.capture import Ball
-from ..rules.statuses import Status
+from ..rules.statuses import HURTFUL, Status
 from ..rulings import Rulings
-from ..sheets.fighter import is_special
+from .blows import afflictions, blows
 from .board import Board
 from .combatant import REMEMBERED, Combatant, Stance
-from .facing import Facing, capture, facing
+from .facing import capture, facing
+from .outlook import Snag, State, Trouble, outlook, with_one
 
-_BALL_COST, _MASTER_BALL_COST = 0.05, 0.6
-_WORTH_A_LAST_BALL = 0.5  # any other is kept for a fainted Pokémon, which it cannot miss
-_OPEN_TO_ATTACK = 0.8  # how much more harm comes to one who cannot defend
+_MOST_TARGETS = 3
+# These are in chances of winning. Haste settles a tie, as when the battle is as good as won.
+_BALL_COST, _MASTER_BALL_COST, _HASTE = 0.01, 0.25, 0.005
+_WORTH_A_LAST_BALL = 0.5  # otherwise one is kept for each Pokémon, since a fainted one is sure
 
 
 class Plan(NamedTuple):
@@ -34,181 +31,134 @@ class Plan(NamedTuple):
     move: Move | None = None
 
 
-class _Blow(NamedTuple):
-    key: str
-    move: Move
-    damage: tuple[tuple[int, float], ...]
-    backfires: float
-
-
-def split_key(attack: Attack) -> str:
-    return "attack" if attack.actions == 1 else f"split {attack.actions}"
-
-
-def plan(board: Board, rulings: Rulings) -> Plan:
-    """The acting fighter's best. Its settings do not sway it, so advice never goes in circles."""
-    fighter = board.acting.changed(stance=Stance.PLAIN).unaimed
-    others = tuple([f.unaimed for f in board.fighters if f.name != fighter.name])
-    ours, theirs = board.teams[fighter.side], board.teams[1 - fighter.side]
-    has_bag = board.has_the_bag(fighter)
-    # More balls than foes are all alike.
-    balls = tuple([(b, min(n, len(others) + 1)) for b, n in ours.balls.items()])
-    bag = _Bag(
-        balls if has_bag and theirs.wild else (),
-        board.dark,
-        has_bag and ours.antidotes > 0,
-        theirs.antidotes > 0,
-    )
-    return _best(fighter, others, bag, rulings)
-
-
 class _Bag(NamedTuple):
-    balls: tuple[tuple[Ball | str, int], ...]
+    """What the acting fighter can use, and whether the foes have an antidote."""
+
+    balls: tuple[Ball | str, ...]
+    spare_balls: bool
     dark: bool
     antidote: bool
     their_antidote: bool
 
 
-@lru_cache(REMEMBERED)
-def _best(fighter: Combatant, others: tuple[Combatant, ...], bag: _Bag, rulings: Rulings) -> Plan:
-    weighed = _Scales(fighter, others, bag, rulings)
-    if best := max(weighed.plans(), key=lambda each: each[0], default=None):
-        return best[1]
-    could_hurt = any(facing(fighter, foe, rulings).moves for foe in weighed.foes)
-    return Plan("prep" if could_hurt and not fighter.prepped else "defend")
+def plan(board: Board, rulings: Rulings) -> Plan:
+    """The acting fighter's best. Its settings do not sway it, so advice never goes in circles."""
+    fighter = board.acting.unaimed
+    if fighter.stance is not Stance.PLAIN:
+        fighter = fighter.changed(stance=Stance.PLAIN)
+    name, side = fighter.name, fighter.side
+    standing = [fighter if f.name == name else f.unaimed for f in board.fighters if f.standing]
+    ours, theirs = board.teams[side], board.teams[1 - side]
+    has_bag = bool(ours.balls or ours.antidotes) and board.has_the_bag(fighter)
+    balls = tuple(ours.balls) if has_bag and theirs.wild else ()
+    spare = bool(balls) and sum(ours.balls.values()) > sum(map(board.catchable, board.fighters))
+    bag = _Bag(balls, spare, board.dark, has_bag and ours.antidotes > 0, theirs.antidotes > 0)
+    return _best(name, tuple(standing), bag, rulings)
 
 
 @lru_cache(REMEMBERED)
-def _blows(pair: Facing) -> list[_Blow]:
-    """With its best physical move and its best special one."""
-    kinds = ([move for move in pair.moves if is_special(move) is kind] for kind in (False, True))
-    moves = [max(kind, key=pair.foe.sheet.matchup) for kind in kinds if kind]
-    made = [(move, ways) for move in moves if (ways := pair.attacks(move))]
-    if len(made) == 2:  # counting splits is slow, so skip a move that is no better in any way
-        first, second = ((a.rank, -a.defense, a.effectiveness) for a in (w[0] for _, w in made))
-        if all(map(ge, first, second)):
-            del made[1]
-        elif all(map(ge, second, first)):
-            del made[0]
-    blows = []
-    for move, attack in ((move, attack) for move, ways in made for attack in ways):
-        odds = attack.clash().odds()
-        damage: dict[int, float] = {}
-        backfires = 0.0
-        for outcome, ways in odds.weights.items():
-            damage[outcome.damage] = damage.get(outcome.damage, 0) + ways / odds.denominator
-            backfires += outcome.backfires * ways / odds.denominator
-        damage.pop(0, None)
-        blows.append(_Blow(split_key(attack), move, tuple(damage.items()), backfires))
-    return blows
+def _best(name: str, standing: tuple[Combatant, ...], bag: _Bag, rulings: Rulings) -> Plan:
+    return _Thinker(name, standing, bag, rulings).best()
 
 
-@lru_cache(REMEMBERED)
-def _causes(pair: Facing) -> list[tuple[Status, float, float]]:
-    """Each status that it could give, the chance of that, and the chance of hurting itself."""
-    attacks = ((status, pair.attacks(move)[0]) for status, move in pair.status_moves.items())
-    return [(s, float(attack.chance()), float(attack.backfire_chance())) for s, attack in attacks]
-
-
-@lru_cache(REMEMBERED)
-def _harm(fighter: Combatant, foe: Combatant, rulings: Rulings) -> float:
-    """The HP that it takes in a turn, if neither is ailing. It is never quite nothing."""
-    pair = facing(fighter, foe, rulings)
-    means = (sum(hp * chance for hp, chance in blow.damage) for blow in _blows(pair))
-    return max(means, default=0) + 0.05
-
-
-class _Scales:
+class _Thinker:
     def __init__(
-        self, fighter: Combatant, others: Sequence[Combatant], bag: _Bag, rulings: Rulings
+        self, name: str, standing: tuple[Combatant, ...], bag: _Bag, rulings: Rulings
     ) -> None:
-        self._fighter, self._bag, self._rulings = fighter, bag, rulings
-        standing = [each for each in others if each.standing]
-        self._allies = [fighter, *(each for each in standing if each.side == fighter.side)]
-        self.foes = [each for each in standing if each.side != fighter.side]
-        self._prizes = sum(each.side != fighter.side and each.can_be_caught for each in others)
-        self._harm: dict[str, float] = {}
-        self._totals: dict[int, tuple[int, float]] = {}  # each side's HP, and harm in a round
-        for side, facing_it in ((self._allies, self.foes), (self.foes, self._allies)):
-            weakest = min(facing_it, key=lambda each: each.hp).well
-            for each in side:
-                hampered = 0.6 if each.status is Status.PARALYSIS else 1
-                self._harm[each.name] = hampered * _harm(each.well, weakest, rulings)
-            harm = sum(self._harm[each.name] for each in side)
-            self._totals[side[0].side] = sum(each.hp for each in side), harm
+        self._bag, self._rulings = bag, rulings
+        # The sides are taken to alternate, so that one outlook serves for every order of turns.
+        sides = ([each for each in standing if each.side == side] for side in (0, 1))
+        self._everyone = [each for pair in zip_longest(*sides) for each in pair if each]
+        self._place = [each.name for each in self._everyone].index(name)
+        self._fighter = self._everyone[self._place]
+        self._hurting = self._fighter.status in HURTFUL
+        self._outlook = outlook(tuple(each.well for each in self._everyone), rulings)
+        self._now = tuple((each.hp, self._trouble(each, each.status)) for each in self._everyone)
 
-    def _loss(self, who: Combatant, damage: float) -> float:
-        """What that damage costs its side. A wound counts for less than a knock-out."""
-        hp, harm = self._totals[who.side]
-        share = 1 if damage >= who.hp else 0.7 * damage / who.hp
-        return min(damage, who.hp) / hp + share * self._harm[who.name] / harm
+    def _trouble(self, who: Combatant, status: Status | None) -> Trouble:
+        curable = who.side != self._fighter.side and self._bag.their_antidote
+        if status in (Status.BURN, Status.CONFUSION) or (status is Status.POISON and curable):
+            return Snag.BUSY
+        return status or (Snag.OPEN if who.stance is Stance.TOTAL_ATTACK else None)
 
-    def _a_turn(self, who: Combatant) -> float:
-        """What one of its turns is worth."""
-        return min(1, 1.7 * self._harm[who.name] / self._totals[1 - who.side][0])
+    def _worth(self, state: State, backfires: float = 0, *, cured: bool = False) -> float:
+        """Its side's chance, if its turn leaves things so."""
+        place, (hp, trouble) = self._place, state[self._place]
+        if backfires:
+            hurt, risk = with_one(state, place, hp - 1, trouble), min(backfires, 1)
+            return risk * self._worth(hurt) + (1 - risk) * self._worth(state)
+        side = self._fighter.side
+        if self._hurting and not cured and self._foes(state):
+            state = with_one(state, place, hp - 1, trouble)
+        chance = self._outlook.chance(state, place)
+        return 1 - chance if side else chance
 
-    def _ailing(self, foe: Combatant, status: Status) -> float:
-        """What a status costs the foe's side."""
-        our_harm = self._totals[self._fighter.side][1]
-        rounds = self._totals[foe.side][0] / our_harm  # that the foes can last
-        if status is Status.POISON and not self._bag.their_antidote:
-            return 0.9 * self._loss(foe, min(foe.hp, 1 + rounds / 2))
-        if status is Status.SLEEP:
-            return self._a_turn(foe) + self._loss(foe, min(foe.hp - 1, _OPEN_TO_ATTACK * our_harm))
-        if status is Status.PARALYSIS:
-            turns = min(foe.hp / our_harm, 4)
-            return 0.3 * turns * self._a_turn(foe) + 0.3 * self._loss(foe, foe.hp - 1)
-        return 0.8 * self._a_turn(foe)  # which it spends on a cure
+    def _foes(self, state: State) -> list[int]:
+        side = self._fighter.side
+        return [n for n, each in enumerate(self._everyone) if each.side != side and state[n][0]]
 
-    def _exposure(self, foe: Combatant, knock_out: float) -> float:
-        """What going without a defence is likely to cost, given the chance that the foe falls."""
-        fighter = self._fighter
-        harm = self._totals[foe.side][1] - knock_out * self._harm[foe.name]
-        if fighter.status is Status.POISON and fighter.hp == 1:
-            return 0  # it falls anyway
-        return _OPEN_TO_ATTACK * min(harm / fighter.hp, 0.7) * self._loss(fighter, fighter.hp)
+    def _attacks(self, target: int, stance: Stance) -> Iterator[tuple[float, Plan]]:
+        fighter, foe, now = self._fighter, self._everyone[target], self._now
+        pair = facing(fighter.changed(stance=stance), foe, self._rulings)
+        statuses = afflictions(pair)
+        if stance is Stance.TOTAL_ATTACK:
+            if facing(fighter, foe, self._rulings).status_moves:
+                statuses = []  # only one with no die goes all out for a status
+            if fighter.status and fighter.hp > 1 and blows(facing(fighter, foe, self._rulings)):
+                return  # an outlook allows each fighter only one trouble
+            now = with_one(now, self._place, fighter.hp, Snag.OPEN)
+        known: dict[tuple[int, float], float] = {}
 
-    def _attacks(self, foe: Combatant, stance: Stance) -> Iterator[tuple[float, Plan]]:
-        pair = facing(self._fighter.changed(stance=stance), foe, self._rulings)
-        open, hurt = stance is Stance.TOTAL_ATTACK, self._loss(self._fighter, 1)
-        doomed = foe.status is Status.POISON and not self._bag.their_antidote
-        for key, move, damage, backfires in _blows(pair):
-            gain = sum([chance * self._loss(foe, hp) for hp, chance in damage])
-            cost = backfires * hurt
-            if open:
-                cost += self._exposure(foe, sum([chance for hp, chance in damage if hp >= foe.hp]))
-            yield gain * (0.5 if doomed else 1) - cost, Plan(key, foe.name, stance, move)
-        if open and _causes(facing(self._fighter, foe, self._rulings)):
-            return  # only one with no die goes all out for a status
-        for status, chance, backfires in _causes(pair):
-            cost = backfires * hurt + (self._exposure(foe, 0) if open else 0)
-            worth = chance * self._ailing(foe, status) - cost
-            yield worth, Plan(f"cause {status}", foe.name, stance)
+        def after_losing(hp: int, backfires: float) -> float:
+            if (key := (hp, backfires)) not in known:
+                after = with_one(now, target, foe.hp - hp, now[target][1])
+                known[key] = self._worth(after, backfires)
+            return known[key]
 
-    def _throws(self, foe: Combatant) -> Iterator[tuple[float, Plan]]:
+        for blow in blows(pair):
+            worth = missed = after_losing(0, blow.backfires)
+            for damage, chance in blow.damage:
+                lost = min(damage, foe.hp)
+                worth += chance * (after_losing(lost, blow.backfires) - missed + _HASTE * lost)
+            yield worth, Plan(blow.key, foe.name, stance, blow.move)
+        for status, chance, backfires in statuses:
+            after = with_one(now, target, foe.hp, self._trouble(foe, status))
+            hit, missed = self._worth(after, backfires), after_losing(0, backfires)
+            yield missed + chance * (hit - missed), Plan(f"cause {status}", foe.name, stance)
+
+    def _throws(self, target: int) -> Iterator[tuple[float, Plan]]:
+        foe, bag = self._everyone[target], self._bag
         pair = facing(self._fighter, foe, self._rulings)
-        spare = sum(number for _, number in self._bag.balls) > self._prizes
-        for ball in (Ball(each) for each, _ in self._bag.balls):
-            chance = float(capture(pair, foe.hp, ball, dark=self._bag.dark)[1])
-            if chance and (spare or chance >= _WORTH_A_LAST_BALL or not pair.moves):
+        for ball in map(Ball, bag.balls if foe.can_be_caught else ()):
+            chance = float(capture(pair, foe.hp, ball, dark=bag.dark)[1])
+            if chance and (bag.spare_balls or chance >= _WORTH_A_LAST_BALL or not pair.moves):
+                caught, missed = map(self._worth, (with_one(self._now, target, 0, None), self._now))
                 cost = _MASTER_BALL_COST if ball is Ball.MASTER else _BALL_COST
-                yield chance * self._loss(foe, foe.hp) - cost, Plan(f"throw {ball}", foe.name)
+                yield missed + chance * (caught - missed) - cost, Plan(f"throw {ball}", foe.name)
 
     def _cures(self) -> Iterator[tuple[float, Plan]]:
-        fighter = self._fighter
-        if fighter.status is Status.BURN:
-            yield self._loss(fighter, 1.5), Plan("recover")
-        elif fighter.status is Status.CONFUSION:
-            yield self._a_turn(fighter) / 2, Plan("recover")
-        for ally in self._allies:
-            if self._bag.antidote and ally.status is Status.POISON:
-                yield self._loss(ally, 2), Plan(f"antidote {ally.name}")
+        for place, each in enumerate(self._everyone):
+            own, ally = place == self._place, each.side == self._fighter.side
+            if own and each.status in (Status.BURN, Status.CONFUSION):
+                key = "recover"
+            elif ally and each.status is Status.POISON and self._bag.antidote:
+                key = f"antidote {each.name}"
+            else:
+                continue
+            yield self._worth(with_one(self._now, place, each.hp, None), cured=own), Plan(key)
 
-    def plans(self) -> Iterator[tuple[float, Plan]]:
-        """Everything that could do some good, and what it is worth."""
-        yield from self._cures()
-        for foe in self.foes:
-            for stance in (Stance.PLAIN, Stance.TOTAL_ATTACK):
-                yield from self._attacks(foe, stance)
-            if self._bag.balls and foe.can_be_caught:
-                yield from self._throws(foe)
+    def _appeal(self, target: int) -> tuple[bool, int]:
+        foe = self._everyone[target]
+        return not facing(self._fighter, foe, self._rulings).moves, foe.hp
+
+    def best(self) -> Plan:
+        targets = sorted(self._foes(self._now), key=self._appeal)[:_MOST_TARGETS]
+        plans = list(self._cures())
+        for target in targets:
+            plans += self._attacks(target, Stance.PLAIN)
+            plans += self._attacks(target, Stance.TOTAL_ATTACK)
+            plans += self._throws(target)
+        if plans:
+            return max(plans, key=lambda each: each[0])[1]
+        cannot_hurt, _ = self._appeal(targets[0])
+        return Plan("defend" if cannot_hurt or self._fighter.prepped else "prep")

@@ -16,7 +16,8 @@ from ..rulings import Rulings
 from ..sheets.fighter import kind_of
 from .board import Board
 from .combatant import Combatant, Stance, attack_stat
-from .computer import plan, split_key
+from .blows import split_key
+from .computer import plan
 from .facing import facing
 
 MOVES, STANCES, TRICKS = "Change move", "Change stance", "Tricks"
@@ -50,7 +51,7 @@ class Menu:
     @property
     def move(self) -> Move | None:
         picked = self.fighter.move
-        return picked if picked and self.foe.sheet.matchup(picked) else self.pair.best_move
+        return picked if picked in self.moves else self.pair.best_move
 
     @property
     def own_stat(self) -> Stat:

@@ -14,7 +14,7 @@ from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Move, Stat
 
 from ..fight.combatant import DEFENCES, Combatant, Stance, attack_stat
-from ..fight.computer import split_key
+from ..fight.blows import split_key
 from ..fight.menu import CURES, split_name
 from ..rules.attack import Attack
 from ..rules.capture import Ball

@@ -5,8 +5,10 @@ from typing import Any
 
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.html import Html
-from rules_lib.poketopia import Battle, Forecast, Party, Pokemon, Team
-from rules_lib.poketopia.fight.board import MOST_FIGHTERS
+from rules_lib.engine.parties.sheets import Parts
+from rules_lib.poketopia.rules.capture import BALL_NAMES
+from rules_lib.poketopia import Ball, Battle, Forecast, Party, Pokemon, Team
+from rules_lib.poketopia.fight.board import MOST_FIGHTERS, SUPPLY
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
 from rules_lib.poketopia.ready_made import NIA, PARTNERS
 from rules_lib.poketopia.sheets.experience import Character
@@ -16,7 +18,7 @@ from ..fights.fight_panel import TABLE
 from ..fights.forecast_panel import ForecastPanel
 from ..fights.prospects import forecasts
 from ..kit.composites import Rows
-from ..kit.controls import Group, Toggle
+from ..kit.controls import Group, Number, Toggle
 from .parts import FOLDED_POKEMON, GAME, TRAINER
 
 _SOME, _ANY = Limits(1, MOST_FIGHTERS), Limits(0, MOST_FIGHTERS)
@@ -33,61 +35,95 @@ def _rows(name: str, *species: str) -> Rows:
     )
 
 
-def ready_made(*, only_first: bool = False) -> Html:
-    def wild(*species: str) -> list[Any]:
-        return [Pokemon(species=each) for each in species]
-
-    pairs: list[list[Any]] = [
-        [trainer, Pokemon(species=s, nature=n)] for trainer, (s, n) in PARTNERS.items()
-    ]
-    everyone = [each for pair in pairs for each in pair]
-    fights = {
-        f"{NIA.name} and Budew v Bidoof": Party(pairs[0]).fight(wild("Bidoof")),
-        "All three trainers and their Pokémon v three Bidoof": Party(everyone).fight(
-            wild("Bidoof") * 3
-        ),
-    }
-    if not only_first:
-        fight = Party(wild("Ivysaur", "Pikachu")).fight(wild("Raticate", "Pidgeotto"))
-        fights["Ivysaur and Pikachu v Raticate and Pidgeotto"] = fight
-    return forecasts("When the computer plays both sides", fights)
+def _trainers(name: str) -> Rows:
+    return Rows(name, "trainer", [], TRAINER, limits=_ANY, character="trainer")
 
 
 class CheckerPanel(ForecastPanel[Battle]):
     """A party against a group."""
 
     _game = GAME
-    _switches = ("ties", "split_cost", "quarter")
-    _tactics = "It cures itself, and otherwise does as much damage as it can to the weakest foe."
-    _leaves_out = "Everyone only attacks. Nobody uses statuses, tricks, counters or balls."
+    _switches = ("ties", "split_cost", "quarter", "capture_dice", "capture_fumble", "master_ball")
+    _tactics = (
+        "It picks the attack, status, cure or throw that looks likeliest to win, and catches what "
+        "has fainted. It never counters, grapples or lowers a stat."
+    )
+    _leaves_out = "Everyone only attacks the weakest foe, with no statuses, stances or bag."
     _folded_groups = (MOVES, STANCES, TRICKS)
     _set_up = (
         Group(
             "The party",
             [
-                _rows("party", "Charmander"),
-                Rows("trainers", "trainer", [], TRAINER, limits=_ANY, character="trainer"),
+                _rows("party", "Ivysaur", "Wartortle"),
+                _trainers("trainers"),
+                Group(
+                    "The bag",
+                    [
+                        *(Number(ball.value, f"{BALL_NAMES[ball]}s", 0, SUPPLY) for ball in Ball),
+                        Toggle("dark", "It is dark (night, or a cave)", False),
+                        Number("antidotes", "Antidotes", 0, SUPPLY),
+                    ],
+                    folded=True,
+                ),
             ],
         ),
-        Group("The foes", [_rows("foes", "Geodude")]),
+        Group(
+            "The foes",
+            [
+                _rows("foes", "Graveler", "Pidgeotto"),
+                _trainers("rivals"),
+                Toggle("wild", "They are wild, and can be caught", True),
+                Number("rival_antidotes", "Their antidotes", 0, SUPPLY),
+            ],
+        ),
     )
     _model_layout = (Toggle("splits", "Everyone splits attacks when that does more", True),)
     _layout = (*_set_up, *_model_layout, *TABLE)
 
+    def _shows(self, name: str) -> bool:
+        inputs, wild = self._inputs, _is_wild(self._inputs)
+        matters = {ball.value: wild for ball in Ball} | {
+            "dark": wild and inputs[Ball.DUSK] > 0,
+            "wild": not inputs["rivals"],
+            "rival_antidotes": not wild,
+        }
+        return matters.get(name, True)
+
     def _foes(self) -> Sequence[object]:
-        return list(map(pokemon_from, self._inputs["foes"]))
+        return _sides(self._inputs)[1]
+
+    def _ours(self) -> list[str]:
+        seated = self._roster.seats.taken.items()
+        return [id for path, id in seated if path.split("/")[0] in ("party", "trainers")]
+
+    def _for_keeps(self, party: Party, who: Sequence[str]) -> Battle:
+        return party.fight(_sides(self._inputs)[1], who=who, dark=self._inputs["dark"])
 
     def _make_fight(self, **inputs: Any) -> Battle:
-        party, foes = _sides(inputs)
+        (party, foes), wild = _sides(inputs), _is_wild(inputs)
+        balls = {ball: inputs[ball] for ball in Ball if wild}
         return Battle(
-            Team(members=party, name="The party"), Team(members=foes, name="The foes"), **inputs
+            Team(members=party, name="The party", balls=balls, antidotes=inputs["antidotes"]),
+            Team(
+                members=foes,
+                name="The foes",
+                wild=wild,
+                antidotes=0 if wild else inputs["rival_antidotes"],
+            ),
+            **{name: inputs[name] for name in ("dark", "rulings", "real_dice")},
         )
 
     def _make_model(self, **inputs: Any) -> Forecast:
-        return Forecast(*_sides(inputs), **inputs)
+        return Forecast(*_sides(inputs), splits=inputs["splits"], rulings=inputs["rulings"])
 
 
-def _sides(inputs: dict[str, Any]) -> tuple[list[Character], list[Character]]:
-    """It takes both out of `inputs`."""
-    party = [*map(pokemon_from, inputs.pop("party")), *map(trainer_from, inputs.pop("trainers"))]
-    return party, list(map(pokemon_from, inputs.pop("foes")))
+def _is_wild(inputs: Parts) -> bool:
+    """Pokémon that have a trainer are not."""
+    return bool(inputs["wild"] and not inputs["rivals"])
+
+
+def _sides(inputs: Parts) -> tuple[list[Character], list[Character]]:
+    def side(pokemon: str, trainers: str) -> list[Character]:
+        return [*map(pokemon_from, inputs[pokemon]), *map(trainer_from, inputs[trainers])]
+
+    return side("party", "trainers"), side("foes", "rivals")

@@ -49,6 +49,7 @@ def blocks() -> list[str]:
         ),
         block(
             "Catching",
+            f"A throw takes your action, and a fainted trainer cannot throw.{OURS}",
             "Your ball's die must beat its HP die + its better defence die.",
             f"A status takes {STATUS_PENALTY} off its total. Above {HP_LIMIT} HP, it "
             "cannot be caught.",

@@ -22,7 +22,7 @@ from rules_lib.poketopia.rules.contests import TARGET
 from rules_lib.poketopia.rules.ranks import RANK, die_name
 from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SocialRoll, SocialStats
 from rules_lib.poketopia.rules.statuses import Status
-from rules_lib.poketopia.rulings import EARNING, THROWING
+from rules_lib.poketopia.rulings import BATTLE_XP, EARNING, THROWING
 from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, XP, Character
 from rules_lib.poketopia.sheets.records import blank_trainer, pokemon_from, trainer_from
 
@@ -89,7 +89,10 @@ def _award(party: Party) -> Activity:
         yield Deed("Give it", give, f"{asked['xp']} XP each", primary=True)
 
     asks = Number("xp", "Experience each", 2, AWARD), usual.who_takes_part(party, "For")
-    return Activity("XP", deeds, asks, marked(EARNING.evidence, "The GM says when, and how much."))
+    about = "The GM says when, and how much."
+    if (reading := party.rulings.battle_xp) != "none":
+        about += f" A won battle also gives {BATTLE_XP.readings[reading]}."
+    return Activity("XP", deeds, asks, marked(EARNING.evidence, about))
 
 
 def _rolls(party: Party, member: Member[Character]) -> Activity:
