@@ -1,5 +1,7 @@
 """Trainers of our own, each with a first Pokémon, for a table that wants to start at once."""
 
+from rules_lib.pokedex.stats import Stats
+
 from .rules.social import SocialStats
 from .sheets.trainer import Trainer
 
@@ -35,3 +37,5 @@ SOL = Trainer(
 )
 # Each one's species and nature. They are names so that importing this leaves the Pokédex shut.
 PARTNERS = {NIA: ("Budew", "Rash"), BRAM: ("Growlithe", "Jolly"), SOL: ("Wooper", "Impish")}
+# The ranks that the first encounter's Bidoof has gained from stolen lunches
+THIEF = Stats(hp=3, attack=1, special_defense=2)

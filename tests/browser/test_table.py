@@ -34,11 +34,11 @@ def started(reader):
 def test_two_evenings_of_poketopia(reader):
     panel = tap(started(reader), "Meet them")
     panel.get_by_text("The game master's hand").click()
-    for name, amount in (("Budew", "1"), ("Pidgey", "9")):
+    for name, amount in (("Budew", "1"), ("Noctowl", "9"), ("Pidgeotto", "9"), ("Pidgey", "9")):
         panel.get_by_label("Who", exact=True).select_option(name)
         panel.get_by_label("How much HP", exact=True).fill(amount)
         press(panel, "Hurt")
-    tap(tap(panel, "Start the battle"), "Poké Ball")
+    tap(tap(tap(panel, "Start the battle"), "Poké Ball"), "Walk away")
     expect(panel.locator(".rules-summary")).to_contain_text("Pidgey joins the party.")
     press(press(panel, "Carry on"), "XP")
     panel.get_by_label("Experience each", exact=True).fill("12")

@@ -18,9 +18,9 @@ def _battle(ours, theirs, **options):
 SPREAD = {
     "two against two": _battle(
         team("Ivysaur", "Pikachu", balls={"poke": 5, "great": 2}),
-        team("Raticate", "Pidgeotto", wild=True),
+        team("Marill", "Pidgeotto", wild=True),
     ),
-    "a duel": _battle(team("Nidorino"), team("Gloom")),
+    "a duel": _battle(team("Gloom"), team("Lickitung")),
     "a cave": _battle(
         team(NIA, "Budew", balls={"dusk": 4, "heal": 1}, antidotes=1),
         team("Zubat", "Geodude", wild=True),
@@ -29,10 +29,10 @@ SPREAD = {
     "rivals": _battle(
         team(BRAM, "Growlithe", "Oddish", antidotes=2), team(SOL, "Wooper", "Koffing", antidotes=1)
     ),
-    "a giant": _battle(team("Butterfree", "Machop", "Ekans"), team("Snorlax")),
+    "a giant": _battle(team("Butterfree", "Ekans"), team("Snorlax")),
     "other rulings": _battle(
         team("Jigglypuff", "Vulpix"),
-        team("Drowzee", "Paras"),
+        team("Drowzee", "Parasect"),
         rulings=Rulings(ties="reroll", split_cost="cheap", quarter="four"),
     ),
 }

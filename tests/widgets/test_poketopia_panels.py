@@ -142,7 +142,7 @@ def test_adding_a_pokemon_and_a_trainer():
     enter(panel, "first/pokemon", "add")
     enter(panel, "first/trainers", "add")
     enter(panel, "first/trainers/0/bought/hp", "2")
-    assert said(panel, "answer").startswith("Nia, Ivysaur, Pikachu and Eevee against")
+    assert said(panel, "answer").startswith("Nia, Clefairy, Pikachu and Eevee against")
     assert panel.fight.view().sides[0].fighters[0].full == 4
 
 

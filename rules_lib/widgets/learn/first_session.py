@@ -13,6 +13,7 @@ from ..kit.buttons import fold
 from ..kit.sheets import print_button
 from ..opkrpg.sheet import card as fighter_card
 from ..pokaymans.cards import pokemon_sheet, trainer_sheet
+from ..poketopia.trials import picnic
 
 _CORE_TRAINERS = {
     "Pip": ("Talking", "Sneaking", "Climbing", "Bulbasaur: patient, but slow"),
@@ -62,15 +63,7 @@ def opkrpg_fight() -> Html:
 
 
 def poketopia_fight() -> Html:
-    pairs = [[t, poketopia.Pokemon(species=s, nature=n)] for t, (s, n) in PARTNERS.items()]
-    bidoof = poketopia.Pokemon(species="Bidoof")
-    fights = {
-        f"{size} v {size} Bidoof": poketopia.Forecast(
-            [each for pair in pairs[:size] for each in pair], [bidoof] * size
-        )
-        for size in (1, 2, 3)
-    }
-    return forecasts("Each player is a trainer and a Pokémon", fights)
+    return picnic()
 
 
 def dungeon_fight() -> Html:

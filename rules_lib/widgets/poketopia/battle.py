@@ -1,7 +1,7 @@
 """The playable battle."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any, ClassVar
 
 from rules_lib.engine.parties.sheets import Parts
@@ -11,7 +11,7 @@ from rules_lib.engine.text.words import percent, when
 from rules_lib.poketopia import Ball, Battle, Team
 from rules_lib.poketopia.fight.board import MOST_FIGHTERS, SUPPLY
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
-from rules_lib.poketopia.ready_made import NIA, PARTNERS
+from rules_lib.poketopia.ready_made import NIA, PARTNERS, THIEF
 from rules_lib.poketopia.rules.capture import BALL_NAMES
 from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from, trainer_record
@@ -79,8 +79,8 @@ class BattlePanel(FightPanel[Battle]):
     _hint_trouble = ""
     _folded_groups = (MOVES, STANCES, TRICKS)
     _set_up: ClassVar[Layout] = _sides(
-        {"pokemon": [{"species": "Ivysaur"}, {"species": "Pikachu"}], "poke": 5, "great": 2},
-        _wild("Raticate", "Pidgeotto"),
+        {"pokemon": [{"species": "Clefairy"}, {"species": "Pikachu"}], "poke": 5, "great": 2},
+        _wild("Pidgeotto", "Marill"),
     )
     _layout: ClassVar[Layout] = (*_set_up, *TABLE)
 
@@ -142,6 +142,6 @@ class FirstEncounterPanel(BattlePanel):
             "poke": 6,
             "antidotes": 1,
         },
-        _wild("Bidoof") | {"name": "The thief"},
+        _wild() | {"name": "The thief", "pokemon": [{"species": "Bidoof", "bought": asdict(THIEF)}]},
     )
     _layout = (*_set_up, *TABLE)

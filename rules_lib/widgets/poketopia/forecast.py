@@ -54,7 +54,7 @@ class CheckerPanel(ForecastPanel[Battle]):
         Group(
             "The party",
             [
-                _rows("party", "Ivysaur", "Wartortle"),
+                _rows("party", "Bayleef", "Clefairy"),
                 _trainers("trainers"),
                 Group(
                     "The bag",
@@ -70,7 +70,7 @@ class CheckerPanel(ForecastPanel[Battle]):
         Group(
             "The foes",
             [
-                _rows("foes", "Graveler", "Pidgeotto"),
+                _rows("foes", "Pidgeotto", "Slowpoke"),
                 _trainers("rivals"),
                 Toggle("wild", "They are wild, and can be caught", True),
                 Number("rival_antidotes", "Their antidotes", 0, SUPPLY),

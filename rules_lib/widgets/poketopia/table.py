@@ -48,7 +48,7 @@ from .parts import (
 _FOES = Rows(
     "pokemon",
     "Pokémon",
-    [{"species": "Pidgey"}],
+    [{"species": each} for each in ("Pidgey", "Pidgeotto", "Noctowl")],
     FOLDED_POKEMON,
     limits=Limits(0, MOST_FIGHTERS),
 )

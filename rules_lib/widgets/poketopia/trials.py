@@ -1,0 +1,87 @@
+"""Whole battles, played many times, to back what PokeTopia's chapters say about play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.words import percent
+from rules_lib.pokedex import Stats
+from rules_lib.poketopia import Battle, Capture, Fighter, Party, Pokemon, Team
+from rules_lib.poketopia.ready_made import PARTNERS, THIEF
+from rules_lib.poketopia.sheets.experience import Character
+from rules_lib.poketopia.solve.figures import wild_ranks
+
+from ..fights.prospects import forecasts
+
+_RUNS = 400
+
+
+def _table(caption: str, fights: Mapping[str, Battle]) -> Html:
+    return forecasts(caption, {name: each.forecast(runs=_RUNS) for name, each in fights.items()})
+
+
+def _pokemon(*species: str) -> list[Pokemon]:
+    return [Pokemon(species=each) for each in species]
+
+
+def _bare_handed(ours: Sequence[Character | Fighter], foes: Sequence[Character | Fighter]) -> Battle:
+    return Battle(Team(members=ours), Team(members=foes))
+
+
+def _players(number: int) -> Party:
+    """The first few ready-made trainers, each with a Pokémon and six Poké Balls."""
+    pairs = [(trainer, Pokemon(species=s, nature=n)) for trainer, (s, n) in PARTNERS.items()]
+    return Party([each for pair in pairs[:number] for each in pair], bag={"Poké Ball": 6 * number})
+
+
+def thief() -> Html:
+    foes = {"The thief": [Pokemon(species="Bidoof", bought=THIEF)], "An ordinary Bidoof": _pokemon("Bidoof")}
+    fights = {name: _players(1).fight(each) for name, each in foes.items()}
+    return _table("Nia and Budew against…", fights)
+
+
+def picnic() -> Html:
+    fights = {f"{n} v {n} Bidoof": _players(n).fight(_pokemon("Bidoof") * n) for n in (1, 2, 3)}
+    return _table("Each player is a trainer and a Pokémon", fights)
+
+
+def numbers() -> Html:
+    ours, (first, second) = _pokemon("Eevee", "Eevee"), _pokemon("Eevee", "Eevee")
+    foes = {
+        "Two Eevee": [first, second],
+        "Two, and one has +1 Attack": [replace(first, bought=Stats(attack=1)), second],
+        "Two, and one has +1 HP": [replace(first, bought=Stats(hp=1)), second],
+        "Three Eevee": [first, second, second],
+    }
+    return _table("Two Eevee against…", {n: _bare_handed(ours, each) for n, each in foes.items()})
+
+
+def starters() -> Html:
+    fights = {
+        each: _bare_handed(_pokemon(each), _pokemon("Geodude"))
+        for each in ("Bulbasaur", "Charmander", "Squirtle")
+    }
+    return _table("Each starter against a Geodude", fights)
+
+
+def high_attack() -> Html:
+    even = Fighter(hp=3, attack=3, defense=3, speed=3)
+    fights = {
+        f"Its Attack is {rank}": _bare_handed([even], [replace(even, attack=rank)])
+        for rank in (2, 3, 4, 5)
+    }
+    return _table("Rank 3 in everything, against a foe who differs only in Attack", fights)
+
+
+def last_ball() -> Html:
+    mine, wild = _pokemon("Eevee", "Rattata")
+    battle = Battle(Team(members=[mine], balls={"poke": 1}), Team(members=[wild], wild=True))
+    chance, runs, ranks = Random(0), 1100, wild_ranks(wild)
+    caught = sum(battle.rehearse(chance)["Rattata"].caught for _ in range(runs)) / runs
+    weakened = Capture(ball="poke", hp=1, defense=ranks["defense"]).chance()
+    rows = [
+        ("Throw when it is down to 1 HP", f"{percent(weakened)} at most"),
+        ("Knock it out, and then throw", f"about {percent(caught)}"),
+    ]
+    return table("Eevee and one Poké Ball, against a wild Rattata", ["Plan", "Catches it"], rows)
