@@ -243,7 +243,7 @@ class Fight(ABC, Generic[AnyBoard]):
             try:
                 while True:
                     next(rehearsal)
-                    if (beats := beats + 1) % 8 == 0:
+                    if (beats := beats + 1) % 2 == 0:
                         yield tally.runs / runs
             except StopIteration as end:
                 referee = end.value

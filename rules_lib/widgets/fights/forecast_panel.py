@@ -1,6 +1,7 @@
 """The encounter checker, for any game: the odds of a fight, and then the fight itself."""
 
 from functools import partial
+from math import inf
 from typing import Any, ClassVar
 
 from rules_lib.engine.fights.fight import AnyFight
@@ -39,6 +40,7 @@ class ForecastPanel(FightPanel[AnyFight]):
     _model: Job[Solution] | None = None
     _model_is_open = False
     _sharpest: Solution | None = None  # an earlier answer to the same question, from fewer runs
+    _shown: Solution | None = None  # the last answer drawn, perhaps to another question
     _asked: tuple[Inputs, object] | None = None
 
     @property
@@ -79,7 +81,12 @@ class ForecastPanel(FightPanel[AnyFight]):
         self._job = Job.in_drafts(partial(self._unplayed.forecasting, runs, 0))
 
     def _busy_with(self) -> Job[Any] | None:
-        return self._model if self._model and not self._model.done else self._job
+        return self._model if self._model and self._job.done else self._job
+
+    def _advance(self, seconds: float) -> None:
+        super()._advance(seconds)
+        if seconds == inf and self._model:
+            self._model.advance(seconds)
 
     def _press(self, action: str) -> None:
         if action == "more" and self._job.done:
@@ -106,15 +113,28 @@ class ForecastPanel(FightPanel[AnyFight]):
         if self._now.fight.log:
             return super()._lead()
         bar = when(not self._job.done, progress_bar(self._job.progress))
+        bar = f'<div class="rules-sharpening">{bar}</div>'
         if not (odds := self._odds()):
-            return sentence("Working out the odds…") + bar
+            return self._waiting() + bar
+        self._shown = odds
+        return self._answer(odds) + bar
+
+    def _waiting(self) -> str:
+        """The last answer keeps its room, unseen, so that no control moves under a finger."""
+        room = self._answer(self._shown).replace("rules-answer", "rules-was") if self._shown else ""
+        return (
+            f'<div class="rules-waiting">{sentence("Working out the odds…")}'
+            f'<div aria-hidden="true">{room}</div></div>'
+        )
+
+    def _answer(self, odds: Solution) -> str:
         detail = prospects.shares(odds) + sentence(prospects.course(odds), "rules-detail")
         return "\n".join(
             [
                 sentence(prospects.verdict(odds)),
                 when(odds.endless < 1, detail),
                 f'<p class="rules-hint">{prospects.method(odds)} '
-                f"The computer plays both sides. {markup(self._tactics)}</p>{bar}",
+                f"The computer plays both sides. {markup(self._tactics)}</p>",
             ]
         )
 

@@ -216,7 +216,8 @@ class Panel(anywidget.AnyWidget):
         RulingsInPlay(table, self._game, self._switches).choose(link.rulings)
         self._board = SwitchBoard(RulingsInPlay(table, self._game, self._switches), "only here")
         try:
-            self._form.accept(link.inputs)
+            # An older link lacks the newer inputs, and the reader's own must not leak into it.
+            self._form.accept(self._form.defaults() | dict(link.inputs))
         except RulesError:
             self._board = own[0]
             raise
