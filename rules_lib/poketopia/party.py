@@ -115,7 +115,9 @@ class Party(FightingParty[Character]):
             return 0
         # A Heal Ball gives a fainted Pokémon its HP back, so the log has to say who fell.
         events = (event for entry in fight.log for event in entry.events)
-        fell = {event.target for event in events if (event.kind, event.how) == (Fact.OUT, "fainted")}
+        fell = {
+            event.target for event in events if (event.kind, event.how) == (Fact.OUT, "fainted")
+        }
         catches = self.rulings.battle_xp == "catches"
         foes = (each for each in fight.board.fighters if each.side and not each.gone)
         return sum(not f.hp or (f.caught and (catches or f.id in fell)) for f in foes)

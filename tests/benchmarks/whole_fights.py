@@ -39,12 +39,28 @@ _ANSWERED = """async (form, selector) => {
 _FIRST_ANSWER = _ANSWERED.replace(
     'form.querySelector("progress")', '!form.querySelector(".rules-answer strong")'
 )
-# A stepper that gives each game a fight that Python has not seen before
-_CHANGES = {
-    "opkrpg": "[data-key='party/0/sheet/health'] [data-step='1']",
-    "poketopia": "[data-key='party/0/bought/attack'] [data-step='1']",
-    "mystery-dungeon": "[data-key='foes/0/sheet/hp'] [data-step='1']",
-    "pokaymans": "[data-key='first/0/pokemon/0/boosts/health'] [data-step='1']",
+# From a press of the first stepper for the first fighter, to a first figure and to the last
+_FORECAST = """async (form) => {
+  const steps = ["health", "hp", "speed"].map((stat) => `[data-key$='/${stat}'] [data-step='1']`);
+  const times = [];
+  let waited = false;
+  const done = new Promise((resolve) => new MutationObserver(() => {
+    waited ||= !!form.querySelector("progress");
+    if (!waited || form.querySelector(".rules-waiting")) return;
+    times.push(performance.now() - began);
+    if (!form.querySelector("progress")) resolve();
+  }).observe(form, { childList: true, subtree: true }));
+  const began = performance.now();
+  form.querySelector(steps.join()).click();
+  await done;
+  return [times[0], times.at(-1)];
+}"""
+# Each checker's two sides, by the list that holds its fighters
+_SIDES = {
+    "opkrpg": ("party", "foes"),
+    "poketopia": ("party", "foes"),
+    "mystery-dungeon": ("party", "foes"),
+    "pokaymans": ("first", "second"),
 }
 
 
@@ -65,25 +81,40 @@ def at_ten_times_the_hp():
         yield name, growth, 100, peak / 1e6
 
 
+def _two_a_side(panel, sides):
+    for side in sides:
+        while (rows := _rows(panel, side)) != 2:
+            press = "add" if rows < 2 else f"remove {rows - 1}"
+            panel.locator(f"[data-name='{side}'][value='{press}']").evaluate("(b) => b.click()")
+            settle(panel)
+
+
+def _rows(panel, side):
+    """A list of one has no button to remove it."""
+    return max(1, panel.locator(f"[data-name='{side}'][value^='remove']").count())
+
+
+def _at_rest(panel):
+    settle(panel).locator("progress").wait_for(state="detached", timeout=120_000)
+    return panel
+
+
+def checkers(reader, addresses):
+    """Each change makes a fight that Python has not seen before."""
+    for game, sides in _SIDES.items():
+        if (address := f"book/{game}/fair.html") in addresses:
+            panel = settle(reader.open(address).locator(".rules-panel"))
+            _two_a_side(panel, sides)
+            first, last = zip(*(_at_rest(panel).evaluate(_FORECAST) for _ in range(3)), strict=True)
+            yield f"{game}: a first figure for two against two", median(first), 300
+            yield f"{game}: ±3 points for two against two", median(last), 3000
+            panel.page.close()
+
+
 def in_the_browser(browser, addresses):
     with hosting() as host, reading(browser, host.url) as reader:
         reader.open("book/index.html")
-        for game, change in _CHANGES.items():
-            if (address := f"book/{game}/fair.html") not in addresses:
-                continue
-            panel = reader.open(address).locator(".rules-panel")
-
-            def typical(panel=panel, change=change):
-                return median(panel.evaluate(_ANSWERED, change) for _ in range(3))
-
-            if game != "pokaymans":  # whose duel is an estimate too
-                yield f"{game}: a duel", typical(), 250
-            for side in ("party", "foes") if game != "pokaymans" else ("first", "second"):
-                for _ in range(3):
-                    settle(panel).locator(f"[data-name={side}][value=add]").click()
-            settle(panel)
-            yield f"{game}: four against four", typical(), 3000
-            panel.page.close()
+        yield from checkers(reader, addresses)
         if (address := "book/poketopia/best-play.html") in addresses:
             panel = reader.open(address).locator(".rules-panel")
             change = "[data-key='first/bought/speed'] [data-step='1']"

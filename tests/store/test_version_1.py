@@ -9,10 +9,11 @@ import pytest
 from rules_lib.play.table import Table, sit_at
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import saves
+from rules_lib.widgets.fights.prospects import verdict
 from rules_lib.widgets.kit.panel import open_link
 from rules_lib.widgets.learn import LessonPanel
 from tests.store.old_work import check_nothing_is_lost
-from tests.widgets.driving import every_panel, said
+from tests.widgets.driving import enter, every_panel, said
 
 V1 = Path(__file__).with_name("v1")
 BROWSER, SHOWN, LINKS = (
@@ -33,12 +34,32 @@ def fighters(fight):
     return [[f.name, f.meter, *f.notes] for side in fight.view(0).sides for f in side.fighters]
 
 
+def check_inputs(then, panel):
+    old, new = ({"panel": panel.id, "state": None, "inputs": each} for each in (then, panel.inputs))
+    check_nothing_is_lost(old, new)
+
+
+def check_answer(panel, then):
+    """A checker's old answer was wrongly for a simpler fight. Now it is for the real one."""
+    if panel._slug != "forecast":
+        assert said(panel, "answer") == then
+        return
+    while not (odds := panel._odds()):
+        panel._receive(panel, "more", [])
+    same = type(panel)(**panel.inputs).fight.played_with(rulings=panel._rulings, real_dice=False)
+    assert odds == same.forecast(runs=odds.runs)
+    assert said(panel, "answer") == verdict(odds)
+
+
 @pytest.mark.parametrize("id", SHOWN)
 def test_work_in_a_browser_opens_as_it_was_left(id):
     sit_at(Table(Storage(BROWSER)))
     panel, shown = panel_called(id), SHOWN[id]
     assert "could not be opened" not in panel._html
-    assert said(panel, "answer") == shown["answer"]
+    check_answer(panel, shown["answer"])
+    if panel._slug == "forecast":
+        saved = json.loads(BROWSER[f"v1/panels/{id}/{panel._session.copy}"])
+        check_inputs(saved["inputs"], panel)
     if "fighters" in shown:
         fight = panel.fight
         assert fighters(fight) == shown["fighters"]
@@ -63,6 +84,16 @@ def test_a_link_from_any_panel_gives_the_answer_that_it_gave(id):
     code, panel = LINKS[id]["code"], panel_called(id)
     assert open_link(code, [panel]) == (id, "")
     sent = json.loads(urlsafe_b64decode(code + "=="))["inputs"]
-    assert {name: panel.inputs[name] for name in sent} == sent
-    panel.inputs = {}  # which finishes any long work
-    assert said(panel, "answer") == LINKS[id]["answer"]
+    if panel._slug == "forecast":  # whose rows may have gained inputs
+        check_inputs(sent, panel)
+    else:
+        assert {name: panel.inputs[name] for name in sent} == sent
+        panel.inputs = {}  # which finishes any long work
+    check_answer(panel, LINKS[id]["answer"])
+
+
+def test_an_old_link_takes_nothing_from_the_reader_s_own_work():
+    panel = panel_called("poketopia.forecast")
+    enter(panel, "master", "3")
+    open_link(LINKS["poketopia.forecast"]["code"], [panel])
+    assert panel.inputs["master"] == 0

@@ -1,5 +1,8 @@
+import re
 import subprocess
 import sys
+
+import pytest
 
 from rules_lib.play import job
 from rules_lib.widgets.core_roll import RollPanel
@@ -7,39 +10,111 @@ from rules_lib.widgets.kit import panel as panels
 from rules_lib.widgets.odds import DicePanel
 from rules_lib.widgets.poketopia import BattlePanel, BestPlayPanel, CheckerPanel
 from tests.fights import play
-from tests.widgets.driving import choose, enter, figures, press, said
+from tests.widgets.driving import choose, enter, every_panel, figures, finished, press, said
+
+CHECKERS = [kind for kind in every_panel() if kind._slug == "forecast"]
+every_checker = pytest.mark.parametrize("kind", CHECKERS, ids=lambda kind: kind._game.slug)
+# A figure in each game's checker that changes the fight
+_NUDGES = re.compile(r'<input[^>]*data-name="((?:party|first)/0/[^"]*(?:health|hp|speed))"')
 
 
-def work(panel):
-    """Ask for slices as the page would, and count them."""
-    slices = 0
-    while "<progress" in panel._html:
-        panel._receive(panel, "more", [])
-        slices += 1
-    return slices
+@pytest.fixture
+def _slow_clock(monkeypatch):
+    """A slice has room for twenty steps of work, on any machine."""
+    clock = iter(range(10**9))
+    monkeypatch.setattr(job, "perf_counter", lambda: next(clock) * panels.SLICE / 20)
+
+
+def more(panel):
+    panel._receive(panel, "more", [])
+
+
+def runs_shown(panel):
+    found = re.search(r"Estimated from ([\d,]+) fights", said(panel, "hint"))
+    return int(found[1].replace(",", "")) if found and "Working" not in said(panel, "answer") else 0
+
+
+def until(panel, runs):
+    while runs_shown(panel) < runs:
+        more(panel)
+    return panel
+
+
+def nudge(panel):
+    """Add 1 to a figure of the first fighter."""
+    name, value = _NUDGES.search(panel._html)[1], panel.inputs
+    for step in name.split("/"):
+        value = value[int(step) if step.isdigit() else step]
+    enter(panel, name, str(value + 1))
 
 
 def crowd(*species):
     return [{"species": each} for each in species]
 
 
-def test_long_work_comes_in_slices_and_a_change_drops_it(monkeypatch):
-    clock = iter(range(10**9))
-    monkeypatch.setattr(job, "perf_counter", lambda: next(clock) * panels.SLICE / 100)
-    panel = CheckerPanel(party=crowd("Eevee", "Abra", "Onix"), foes=crowd("Zubat", "Ekans"))
-    enter(panel, "foes", "add")
+@every_checker
+@pytest.mark.usefixtures("_slow_clock")
+def test_the_answer_sharpens_as_it_runs(kind):
+    panel, seen = kind(), {}
     assert said(panel, "answer") == "Working out the odds…"
-    panel._receive(panel, "more", [])
-    dropped = panel._job
-    enter(panel, "foes", "add")
-    assert work(panel) > 10
-    assert 0 < dropped.progress < 1
-    assert "Estimated from 2,000 fights. Very likely" in said(panel, "hint")
-    assert said(panel, "answer") == said(CheckerPanel(**panel.inputs), "answer")
+    while runs_shown(panel) < 80:
+        more(panel)
+        if runs := runs_shown(panel):
+            seen[runs] = panel._odds()
+    assert sorted(seen) == list(seen) and min(seen) <= 20 and len(seen) >= 3
+    widths = [high - low for low, high in (odds.interval for odds in seen.values())]
+    assert widths[-1] < widths[0]
+    assert seen[80] == panel.fight.forecast(runs=80)
+    assert "<progress" in panel._html
+
+
+@every_checker
+@pytest.mark.usefixtures("_slow_clock")
+def test_a_press_never_waits_for_the_answer(kind):
+    panel = until(kind(), 10)
+    progress = panel._job.progress
+    press(panel, "more")
+    press(panel, "play-this-fight")
+    assert panel._now.fight.log and panel._job.progress == progress < 0.1
+    assert "<progress" not in panel._html  # so the page asks for no more
+    press(panel, "undo")
+    assert runs_shown(panel) >= 10 and "<progress" in panel._html
+
+
+@every_checker
+@pytest.mark.usefixtures("_slow_clock")
+def test_a_change_drops_the_work_and_its_answer(kind):
+    panel = until(kind(), 10)
+    dropped, progress = panel._job, panel._job.progress
+    nudge(panel)
+    assert said(panel, "answer") == "Working out the odds…"
+    until(panel, 20)
+    assert (dropped.progress, dropped.done) == (progress, False)
+    assert panel._odds() == kind(**panel.inputs).fight.forecast(runs=runs_shown(panel))
+
+
+def test_more_fights_keep_the_answer_until_there_is_a_sharper_one():
+    panel = finished(CheckerPanel(party=crowd("Eevee"), foes=crowd("Rattata")))
+    assert runs_shown(panel) == 1100
+    press(panel, "more")
+    more(panel)
+    assert runs_shown(panel) == 1100
+    assert runs_shown(until(panel, 1101)) == 1280
+
+
+def test_the_simpler_fight_waits_to_be_asked_for_and_does_not_restart_the_forecast():
+    panel = finished(CheckerPanel(party=crowd("Charmander"), foes=crowd("Geodude")))
+    forecast = panel._job
+    assert "of those" not in panel._html
+    press(panel, "simpler-model")
+    assert "The party wins 26% of those." in said(finished(panel), "detail")
+    enter(panel, "splits", False)
+    assert "The party wins 26% of those." not in said(finished(panel), "detail")
+    assert panel._job is forecast
 
 
 def test_a_fight_that_never_ends_says_so():
-    panel = CheckerPanel(party=crowd("Kakuna"), foes=crowd("Metapod"))
+    panel = finished(CheckerPanel(party=crowd("Kakuna"), foes=crowd("Metapod")))
     assert said(panel, "answer") == "This fight never ends. Nobody can win it."
 
 
@@ -47,7 +122,7 @@ def test_the_battle_gives_a_hint_on_request():
     panel = BattlePanel(second_player="person")
     choose(panel, "start")
     press(panel, "hint")
-    work(panel)
+    finished(panel)
     assert "of the time" in said(panel, "question")
     choose(panel, "defend")
     assert "of the time" not in said(panel, "question")
@@ -61,7 +136,7 @@ def test_one_press_plays_the_hint_and_a_second_does_nothing():
     choose(panel, "start")
     expected = play(panel.fight, *panel.fight.hint().advice[0].keys)
     press(panel, "hint")
-    work(panel)
+    finished(panel)
     for _ in range(2):
         press(panel, "follow-hint")
         assert (panel.fight.log, panel.fight.pending) == (expected.log, expected.pending)

@@ -113,7 +113,9 @@ class Battle(Fight[Board]):
             SideView(
                 _team_name(board, side),
                 tuple(
-                    _standing(each, each.id, board.order, acting) for each in board.fighters if each.side == side
+                    _standing(each, each.id, board.order, acting)
+                    for each in board.fighters
+                    if each.side == side
                 ),
                 _bag(board, side),
             )
@@ -166,7 +168,9 @@ def _finish(referee: Referee[Board]) -> None:
     caught = [each.name for each in losers if each.caught]
     catches = f"{listed(caught)} {'are' if caught[1:] else 'is'} caught!" if caught else ""
     victory = f"{_team_name(board, winner)} won!" if len(caught) < len(losers) else ""
-    why_not = f"{_missing(board, winner)}, so nobody can throw a ball." if balls and not thrower else ""
+    why_not = (
+        f"{_missing(board, winner)}, so nobody can throw a ball." if balls and not thrower else ""
+    )
     return _end(referee, Ending(winner, " ".join(filter(None, (victory, catches, why_not)))))
 
 

@@ -1,7 +1,7 @@
 """Everything about a battle at one moment."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -10,7 +10,6 @@ from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.text.checks import Checked, Limits, RulesError, one_of, quoted
 
 from ..rules.capture import Ball
-from ..rules.statuses import HURTFUL, Status
 from ..rulings import Rulings
 from ..sheets.experience import Character
 from ..sheets.fighter import Fighter
@@ -128,8 +127,10 @@ class Board:
             return True
         for one in self.fighters:
             for foe in self.fighters if one.standing else ():
-                if foe.side != one.side and foe.standing and (
-                    facing(one, foe, rulings).threatens or self.throws(one, foe, rulings)
+                if (
+                    foe.side != one.side
+                    and foe.standing
+                    and (facing(one, foe, rulings).threatens or self.throws(one, foe, rulings))
                 ):
                     return False
         return True

@@ -1,22 +1,20 @@
 """What a fighter may do on its turn, and what the computer would pick."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from fractions import Fraction
-from functools import cached_property
+from dataclasses import dataclass
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.text.words import decimal, percent
 from rules_lib.pokedex import Move, Stat
 
 from ..rules.attack import MATCHUPS, Attack, Counter
-from ..rules.capture import BALL_NAMES, Ball
-from ..rules.statuses import HURTFUL, Status
+from ..rules.capture import BALL_NAMES
+from ..rules.statuses import Status
 from ..rulings import Rulings
 from ..sheets.fighter import kind_of
+from .blows import split_key
 from .board import Board
 from .combatant import Combatant, Stance, attack_stat
-from .blows import split_key
 from .computer import plan
 from .facing import facing
 

@@ -117,9 +117,7 @@ class Turn:
             self._announce(Fact.SCENE, fighter, what=fighter.status.value, how="suffering")
             self.hurt(fighter, 1, how=fighter.status.value)
 
-    def _attack(
-        self, menu: Menu, move: Move, actions: int, cause: Status | None = None
-    ) -> None:
+    def _attack(self, menu: Menu, move: Move, actions: int, cause: Status | None = None) -> None:
         fighter, foe = menu.fighter, menu.foe
         how = cause.value if cause else when(actions > 1, "split")
         self._announce(Fact.ATTACK, fighter, foe, amount=actions, what=move.name, how=how)
@@ -189,7 +187,9 @@ class Turn:
         self._referee.board = self._referee.board.spent(fighter.side, balls=left)
         how = when(not fighter.sheet.is_trainer, "sidelines")
         self._announce(Fact.THROW, fighter, foe, what=ball.value, how=how)
-        throw, _ = capture(facing(fighter, foe, self._rulings), foe.hp, ball, dark=self._referee.board.dark)
+        throw, _ = capture(
+            facing(fighter, foe, self._rulings), foe.hp, ball, dark=self._referee.board.dark
+        )
         if self._referee.follow(throw) is not Catch.CAUGHT:
             self._report(Event(Fact.MISS, fighter.id, foe.id, what=ball.value, how="throw"))
             return
@@ -234,4 +234,6 @@ class Turn:
         if held := self._referee.board[holder.name].holding:
             self._change(holder.name, holding="")
             self._change(held, held_by="")
-            self._report(Event(Fact.CURE, holder.id, self._referee.board[held].id, what=_HELD, how=how))
+            self._report(
+                Event(Fact.CURE, holder.id, self._referee.board[held].id, what=_HELD, how=how)
+            )

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Move, Stat
 
-from ..fight.combatant import DEFENCES, Combatant, Stance, attack_stat
 from ..fight.blows import split_key
+from ..fight.combatant import DEFENCES, Combatant, Stance, attack_stat
 from ..fight.menu import CURES, split_name
 from ..rules.attack import Attack
 from ..rules.capture import Ball

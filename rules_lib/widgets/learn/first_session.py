@@ -1,12 +1,11 @@
 """Figures for the pages on running a first session."""
 
-from rules_lib import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
+from rules_lib import core_roll, mystery_dungeon, opkrpg, pokaymans
 from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import percent
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
 from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.pokaymans.ready_made import TRAINERS
-from rules_lib.poketopia.ready_made import PARTNERS
 
 from ..fights.prospects import forecasts
 from ..kit.buttons import fold

@@ -142,6 +142,7 @@ class FirstEncounterPanel(BattlePanel):
             "poke": 6,
             "antidotes": 1,
         },
-        _wild() | {"name": "The thief", "pokemon": [{"species": "Bidoof", "bought": asdict(THIEF)}]},
+        _wild()
+        | {"name": "The thief", "pokemon": [{"species": "Bidoof", "bought": asdict(THIEF)}]},
     )
     _layout = (*_set_up, *TABLE)

@@ -3,20 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rules_lib.engine.text.checks import Limits
-from rules_lib.engine.text.html import Html
 from rules_lib.engine.parties.sheets import Parts
-from rules_lib.poketopia.rules.capture import BALL_NAMES
-from rules_lib.poketopia import Ball, Battle, Forecast, Party, Pokemon, Team
+from rules_lib.engine.text.checks import Limits
+from rules_lib.poketopia import Ball, Battle, Forecast, Party, Team
 from rules_lib.poketopia.fight.board import MOST_FIGHTERS, SUPPLY
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
-from rules_lib.poketopia.ready_made import NIA, PARTNERS
+from rules_lib.poketopia.rules.capture import BALL_NAMES
 from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from
 
 from ..fights.fight_panel import TABLE
 from ..fights.forecast_panel import ForecastPanel
-from ..fights.prospects import forecasts
 from ..kit.composites import Rows
 from ..kit.controls import Group, Number, Toggle
 from .parts import FOLDED_POKEMON, GAME, TRAINER

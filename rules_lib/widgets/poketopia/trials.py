@@ -25,7 +25,9 @@ def _pokemon(*species: str) -> list[Pokemon]:
     return [Pokemon(species=each) for each in species]
 
 
-def _bare_handed(ours: Sequence[Character | Fighter], foes: Sequence[Character | Fighter]) -> Battle:
+def _bare_handed(
+    ours: Sequence[Character | Fighter], foes: Sequence[Character | Fighter]
+) -> Battle:
     return Battle(Team(members=ours), Team(members=foes))
 
 
@@ -36,7 +38,10 @@ def _players(number: int) -> Party:
 
 
 def thief() -> Html:
-    foes = {"The thief": [Pokemon(species="Bidoof", bought=THIEF)], "An ordinary Bidoof": _pokemon("Bidoof")}
+    foes = {
+        "The thief": [Pokemon(species="Bidoof", bought=THIEF)],
+        "An ordinary Bidoof": _pokemon("Bidoof"),
+    }
     fights = {name: _players(1).fight(each) for name, each in foes.items()}
     return _table("Nia and Budew against…", fights)
 
