@@ -48,21 +48,15 @@ class CheckerPanel(ForecastPanel[Battle]):
     _leaves_out = "Everyone only attacks the weakest foe, with no statuses, stances or bag."
     _folded_groups = (MOVES, STANCES, TRICKS)
     _set_up = (
+        Group("The party", [_rows("party", "Bayleef", "Clefairy"), _trainers("trainers")]),
         Group(
-            "The party",
+            "The party's bag",
             [
-                _rows("party", "Bayleef", "Clefairy"),
-                _trainers("trainers"),
-                Group(
-                    "The bag",
-                    [
-                        *(Number(ball.value, f"{BALL_NAMES[ball]}s", 0, SUPPLY) for ball in Ball),
-                        Toggle("dark", "It is dark (night, or a cave)", False),
-                        Number("antidotes", "Antidotes", 0, SUPPLY),
-                    ],
-                    folded=True,
-                ),
+                *(Number(ball.value, f"{BALL_NAMES[ball]}s", 0, SUPPLY) for ball in Ball),
+                Toggle("dark", "It is dark (night, or a cave)", False),
+                Number("antidotes", "Antidotes", 0, SUPPLY),
             ],
+            folded=True,
         ),
         Group(
             "The foes",
