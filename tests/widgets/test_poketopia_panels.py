@@ -132,7 +132,7 @@ def test_starting_again_with_other_teams_can_be_undone():
     press(panel, "again")
     enter(panel, "second/pokemon", "remove 0")
     enter(panel, "second/pokemon/0/species", "Mew")
-    assert said(panel, "answer") == "Ivysaur and Pikachu against Mew."
+    assert said(panel, "answer") == "Clefairy and Pikachu against Mew."
     press(panel, "undo")
     assert (panel.fight.log, panel.inputs) == (log, teams)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import percent
@@ -34,7 +35,8 @@ def _bare_handed(
 def _players(number: int) -> Party:
     """The first few ready-made trainers, each with a Pokémon and six Poké Balls."""
     pairs = [(trainer, Pokemon(species=s, nature=n)) for trainer, (s, n) in PARTNERS.items()]
-    return Party([each for pair in pairs[:number] for each in pair], bag={"Poké Ball": 6 * number})
+    members: list[Any] = [each for pair in pairs[:number] for each in pair]
+    return Party(members, bag={"Poké Ball": 6 * number})
 
 
 def thief() -> Html:
