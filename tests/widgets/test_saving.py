@@ -34,9 +34,9 @@ def test_any_work_survives_a_reload(kind):
 def test_a_fight_goes_on_after_a_reload_as_it_would_have(kind):
     panel = kind()
     for _ in range(14):
-        if pending := panel.fight.pending:
+        if pending := panel._now.fight.pending:  # a checker's own `fight` never begins
             press(panel, f"choose {panel._question_id()} {pending.advice}")
-        fight, again = panel.fight, kind().fight
+        fight, again = panel._now.fight, kind()._now.fight
         assert (again.pending, again.log, again.view(0)) == (
             fight.pending,
             fight.log,
