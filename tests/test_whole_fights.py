@@ -18,6 +18,7 @@ from rules_lib.engine.solvers.work import finish
 from rules_lib.mystery_dungeon.solve.duel import _skirmish
 from rules_lib.opkrpg.ready_made import PEOPLE
 from tests.fights import keys
+from tests.poketopia.spread import best_attack
 
 TOP = poketopia.Fighter
 
@@ -115,7 +116,12 @@ def test_a_poketopia_group_matches_the_battle():
     foes = [TOP(hp=5, attack=3, defense=4, speed=3)]
     teams = [poketopia.Team(members=each) for each in (party, foes)]
     odds = poketopia.Forecast(party, foes).solve()
-    fights = list(played(lambda seed: poketopia.Battle(*teams, seed=seed), 250))
+    fights = []
+    for seed in range(250):  # played as the model assumes, and not as the computer would
+        fight = poketopia.Battle(*teams, seed=seed)
+        while fight.pending:
+            fight = fight.choose(best_attack(fight, None))
+        fights.append(fight)
     assert odds.kind == "solved"
     assert_matches(odds, fights)
     drops = sum(any(f.out for f in fight.view().sides[0].fighters) for fight in fights)
