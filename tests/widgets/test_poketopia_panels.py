@@ -132,7 +132,7 @@ def test_starting_again_with_other_teams_can_be_undone():
     press(panel, "again")
     enter(panel, "second/pokemon", "remove 0")
     enter(panel, "second/pokemon/0/species", "Mew")
-    assert said(panel, "answer") == "Ivysaur and Pikachu against Mew."
+    assert said(panel, "answer") == "Clefairy and Pikachu against Mew."
     press(panel, "undo")
     assert (panel.fight.log, panel.inputs) == (log, teams)
 
@@ -142,7 +142,7 @@ def test_adding_a_pokemon_and_a_trainer():
     enter(panel, "first/pokemon", "add")
     enter(panel, "first/trainers", "add")
     enter(panel, "first/trainers/0/bought/hp", "2")
-    assert said(panel, "answer").startswith("Nia, Ivysaur, Pikachu and Eevee against")
+    assert said(panel, "answer").startswith("Nia, Clefairy, Pikachu and Eevee against")
     assert panel.fight.view().sides[0].fighters[0].full == 4
 
 

@@ -1,0 +1,164 @@
+"""How the computer picks a turn: it follows each plan one step, and sees how things then look."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import zip_longest
+from typing import NamedTuple
+
+from rules_lib.pokedex import Move
+
+from ..rules.capture import Ball
+from ..rules.statuses import HURTFUL, Status
+from ..rulings import Rulings
+from .blows import afflictions, blows
+from .board import Board
+from .combatant import REMEMBERED, Combatant, Stance
+from .facing import capture, facing
+from .outlook import Snag, State, Trouble, outlook, with_one
+
+_MOST_TARGETS = 3
+# These are in chances of winning. Haste settles a tie, as when the battle is as good as won.
+_BALL_COST, _MASTER_BALL_COST, _HASTE = 0.01, 0.25, 0.005
+_WORTH_A_LAST_BALL = 0.5  # otherwise one is kept for each Pokémon, since a fainted one is sure
+
+
+class Plan(NamedTuple):
+    """An option's key, and the settings that must be made before it."""
+
+    key: str
+    target: str = ""
+    stance: Stance = Stance.PLAIN
+    move: Move | None = None
+
+
+class _Bag(NamedTuple):
+    """What the acting fighter can use, and whether the foes have an antidote."""
+
+    balls: tuple[Ball | str, ...]
+    spare_balls: bool
+    dark: bool
+    antidote: bool
+    their_antidote: bool
+
+
+def plan(board: Board, rulings: Rulings) -> Plan:
+    """The acting fighter's best. Its settings do not sway it, so advice never goes in circles."""
+    fighter = board.acting.unaimed
+    if fighter.stance is not Stance.PLAIN:
+        fighter = fighter.changed(stance=Stance.PLAIN)
+    name, side = fighter.name, fighter.side
+    standing = [fighter if f.name == name else f.unaimed for f in board.fighters if f.standing]
+    ours, theirs = board.teams[side], board.teams[1 - side]
+    has_bag = bool(ours.balls or ours.antidotes) and board.has_the_bag(fighter)
+    balls = tuple(ours.balls) if has_bag and theirs.wild else ()
+    spare = bool(balls) and sum(ours.balls.values()) > sum(map(board.catchable, board.fighters))
+    bag = _Bag(balls, spare, board.dark, has_bag and ours.antidotes > 0, theirs.antidotes > 0)
+    return _best(name, tuple(standing), bag, rulings)
+
+
+@lru_cache(REMEMBERED)
+def _best(name: str, standing: tuple[Combatant, ...], bag: _Bag, rulings: Rulings) -> Plan:
+    return _Thinker(name, standing, bag, rulings).best()
+
+
+class _Thinker:
+    def __init__(
+        self, name: str, standing: tuple[Combatant, ...], bag: _Bag, rulings: Rulings
+    ) -> None:
+        self._bag, self._rulings = bag, rulings
+        # The sides are taken to alternate, so that one outlook serves for every order of turns.
+        sides = ([each for each in standing if each.side == side] for side in (0, 1))
+        self._everyone = [each for pair in zip_longest(*sides) for each in pair if each]
+        self._place = [each.name for each in self._everyone].index(name)
+        self._fighter = self._everyone[self._place]
+        self._hurting = self._fighter.status in HURTFUL
+        self._outlook = outlook(tuple(each.well for each in self._everyone), rulings)
+        self._now = tuple((each.hp, self._trouble(each, each.status)) for each in self._everyone)
+
+    def _trouble(self, who: Combatant, status: Status | None) -> Trouble:
+        curable = who.side != self._fighter.side and self._bag.their_antidote
+        if status in (Status.BURN, Status.CONFUSION) or (status is Status.POISON and curable):
+            return Snag.BUSY
+        return status or (Snag.OPEN if who.stance is Stance.TOTAL_ATTACK else None)
+
+    def _worth(self, state: State, backfires: float = 0, *, cured: bool = False) -> float:
+        """Its side's chance, if its turn leaves things so."""
+        place, (hp, trouble) = self._place, state[self._place]
+        if backfires:
+            hurt, risk = with_one(state, place, hp - 1, trouble), min(backfires, 1)
+            return risk * self._worth(hurt) + (1 - risk) * self._worth(state)
+        side = self._fighter.side
+        if self._hurting and not cured and self._foes(state):
+            state = with_one(state, place, hp - 1, trouble)
+        chance = self._outlook.chance(state, place)
+        return 1 - chance if side else chance
+
+    def _foes(self, state: State) -> list[int]:
+        side = self._fighter.side
+        return [n for n, each in enumerate(self._everyone) if each.side != side and state[n][0]]
+
+    def _attacks(self, target: int, stance: Stance) -> Iterator[tuple[float, Plan]]:
+        fighter, foe, now = self._fighter, self._everyone[target], self._now
+        pair = facing(fighter.changed(stance=stance), foe, self._rulings)
+        statuses = afflictions(pair)
+        if stance is Stance.TOTAL_ATTACK:
+            if facing(fighter, foe, self._rulings).status_moves:
+                statuses = []  # only one with no die goes all out for a status
+            if fighter.status and fighter.hp > 1 and blows(facing(fighter, foe, self._rulings)):
+                return  # an outlook allows each fighter only one trouble
+            now = with_one(now, self._place, fighter.hp, Snag.OPEN)
+        known: dict[tuple[int, float], float] = {}
+
+        def after_losing(hp: int, backfires: float) -> float:
+            if (key := (hp, backfires)) not in known:
+                after = with_one(now, target, foe.hp - hp, now[target][1])
+                known[key] = self._worth(after, backfires)
+            return known[key]
+
+        for blow in blows(pair):
+            worth = missed = after_losing(0, blow.backfires)
+            for damage, chance in blow.damage:
+                lost = min(damage, foe.hp)
+                worth += chance * (after_losing(lost, blow.backfires) - missed + _HASTE * lost)
+            yield worth, Plan(blow.key, foe.name, stance, blow.move)
+        for status, chance, backfires in statuses:
+            after = with_one(now, target, foe.hp, self._trouble(foe, status))
+            hit, missed = self._worth(after, backfires), after_losing(0, backfires)
+            yield missed + chance * (hit - missed), Plan(f"cause {status}", foe.name, stance)
+
+    def _throws(self, target: int) -> Iterator[tuple[float, Plan]]:
+        foe, bag = self._everyone[target], self._bag
+        pair = facing(self._fighter, foe, self._rulings)
+        for ball in map(Ball, bag.balls if foe.can_be_caught else ()):
+            chance = float(capture(pair, foe.hp, ball, dark=bag.dark)[1])
+            if chance and (bag.spare_balls or chance >= _WORTH_A_LAST_BALL or not pair.moves):
+                caught, missed = map(self._worth, (with_one(self._now, target, 0, None), self._now))
+                cost = _MASTER_BALL_COST if ball is Ball.MASTER else _BALL_COST
+                yield missed + chance * (caught - missed) - cost, Plan(f"throw {ball}", foe.name)
+
+    def _cures(self) -> Iterator[tuple[float, Plan]]:
+        for place, each in enumerate(self._everyone):
+            own, ally = place == self._place, each.side == self._fighter.side
+            if own and each.status in (Status.BURN, Status.CONFUSION):
+                key = "recover"
+            elif ally and each.status is Status.POISON and self._bag.antidote:
+                key = f"antidote {each.name}"
+            else:
+                continue
+            yield self._worth(with_one(self._now, place, each.hp, None), cured=own), Plan(key)
+
+    def _appeal(self, target: int) -> tuple[bool, int]:
+        foe = self._everyone[target]
+        return not facing(self._fighter, foe, self._rulings).moves, foe.hp
+
+    def best(self) -> Plan:
+        targets = sorted(self._foes(self._now), key=self._appeal)[:_MOST_TARGETS]
+        plans = list(self._cures())
+        for target in targets:
+            plans += self._attacks(target, Stance.PLAIN)
+            plans += self._attacks(target, Stance.TOTAL_ATTACK)
+            plans += self._throws(target)
+        if plans:
+            return max(plans, key=lambda each: each[0])[1]
+        cannot_hurt, _ = self._appeal(targets[0])
+        return Plan("defend" if cannot_hurt or self._fighter.prepped else "prep")
