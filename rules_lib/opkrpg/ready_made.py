@@ -38,7 +38,14 @@ POKEMON = (
     ),
     _sheet("Geodude", 27, 14, 22, 41, 40, 28, 14, level=9, trainer_intelligence=30),
 )
-READY_MADE = {str(each.name): each for each in (*PEOPLE, *POKEMON)}
+# They hit lightly, and are hard to hit or to knock out, so a fight with them lasts.
+SPARRING_PARTNERS = (
+    _sheet("Meowth", 27, 39, 28, 20, 25, 28, 30, level=6),
+    _sheet("Wobbuffet", 24, 24, 28, 16, 41, 41, 20, level=8),
+    _sheet("Chansey", 25, 28, 26, 16, 41, 36, 24, level=10),
+    _sheet("Shuckle", 28, 18, 24, 16, 41, 40, 18, level=6),
+)
+READY_MADE = {str(each.name): each for each in (*PEOPLE, *POKEMON, *SPARRING_PARTNERS)}
 
 
 def _player(name: str, empathy: int, intelligence: int, **skills: int) -> Fighter:

@@ -104,12 +104,12 @@ def test_a_chapters_fight_is_played_for_keeps_as_it_was_set_up():
     enter(duel, "wild_die", True)
     press(duel, "for-keeps")
     board = campaign(table).fight.board
-    assert (board.street_fight, board.wild_die, board.fighters[1].name) == (False, True, "Snubbull")
+    assert (board.street_fight, board.wild_die, board.fighters[1].name) == (False, True, "Meowth")
     press(table, "pane Scene")
     do(table, "hand", "End it", "Fled")
     enter(street, "second", "remove 0")
     pick(street, "saved.first/0/sheet", "Bo")
     press(street, "for-keeps")
     board = campaign(table).fight.board
-    assert (board.street_fight, [f.name for f in board.fighters]) == (True, ["Bo", "Moss"])
+    assert (board.street_fight, [f.name for f in board.fighters]) == (True, ["Bo", "Chansey"])
     assert not said(street, "error")

@@ -1,8 +1,9 @@
 """A whole duel or street fight."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
@@ -14,10 +15,12 @@ from rules_lib.engine.fights.views import Ending, SideView, Standing, View
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
 from rules_lib.engine.text.words import listed, signed
 
+from ..rules.copying import copied
 from ..rules.facedown import ROUND, Facedown
 from ..rulings import BOOK, Rulings
 from ..sheets.fighter import Fighter
 from .board import MOST_FIGHTERS, PARALYSED, Board, Combatant, Phase
+from .computer import Planner, plan
 from .narration import narrate
 from .overruling import overrule
 from .round import Round
@@ -67,6 +70,7 @@ class Battle(Fight[Board]):
     """
 
     STATUSES: ClassVar[Mapping[str, str]] = {PARALYSED: "paralysed"}
+    _planner: Planner = staticmethod(plan)
 
     def __init__(
         self,
@@ -84,6 +88,12 @@ class Battle(Fight[Board]):
         board = _SetUp(sides[0], sides[1], street_fight, wild_die, flubs, rulings).board()
         super().__init__(board, rulings=rulings, seed=seed, real_dice=real_dice)
 
+    def advised_by(self, planner: Planner) -> Self:
+        """This fight, with another computer player. A save does not keep it."""
+        fight = copy(self)
+        fight._planner = planner
+        return fight.at(self.position)
+
     def _narrate(self, event: Event, board: Board) -> str:
         return narrate(event, board)
 
@@ -94,12 +104,12 @@ class Battle(Fight[Board]):
         return overrule(referee, change)
 
     def _beat(self, referee: Referee[Board]) -> None:
-        board, round = referee.board, Round(referee)
+        board, round = referee.board, Round(referee, self._planner)
         match board.phase:
             case Phase.OPENING:
                 _open(referee)
             case Phase.WAKING if ending := _result(board):
-                referee.board = replace(board, ending=ending)
+                referee.board = copied(board, {"ending": ending})
                 referee.announce(Event(Fact.END), ending.winner)
             case Phase.WAKING:
                 round.begin()
@@ -164,7 +174,7 @@ def _open(referee: Referee[Board]) -> None:
         start = Option("start", "Start the fight", "there is no Facedown")
     else:
         start = Option("start", "Start the duel", "roll the Facedown")
-    referee.ask(lambda: Decision(None, "Ready?", (start,), start.key))
+    referee.ask(lambda: Decision(None, "Ready?", (start,), start.key), lambda: start.key)
     if not board.street_fight:
         first, second = board.fighters
         referee.announce(Event(Fact.CHECK, first.id, second.id, how="facedown"))
@@ -172,7 +182,7 @@ def _open(referee: Referee[Board]) -> None:
         for fighter, own in ((first, margin), (second, -margin)) if margin else ():
             referee.board = referee.board.changed(fighter.name, margin=own)
             referee.report(Event(Fact.STAT, target=fighter.id, amount=own, what="facedown"))
-    referee.board = replace(referee.board, phase=Phase.WAKING)
+    referee.board = copied(referee.board, {"phase": Phase.WAKING})
 
 
 def _result(board: Board) -> Ending | None:

@@ -3,17 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any
 
 from rules_lib.engine.fights.views import Ending
 
+from ..rules.copying import copied
 from ..rules.facedown import faded
-from ..rules.manoeuvres import Manoeuvre, Stance
+from ..rules.manoeuvres import Manoeuvre, Stance, stance_of
 from ..rulings import Rulings
 from ..sheets.fighter import Fighter
 
 MOST_FIGHTERS = 20
 PARALYSED, PASSED_OUT = "paralysed", "passed out"
+_faded = lru_cache(maxsize=1024)(faded)
 
 
 class Phase(Enum):
@@ -41,6 +44,7 @@ class Combatant:
     target: str = ""
     tripped: bool = False
     gone: bool = False  # taken out by the Narrator, unbeaten
+    overwhelmed: bool = False  # last round, which everyone saw
 
     @property
     def id(self) -> str:
@@ -79,21 +83,27 @@ class Board:
     ahead: tuple[str, ...] = ()
 
     def __getitem__(self, name: str) -> Combatant:
-        return next(each for each in self.fighters if each.name == name)
+        for each in self.fighters:
+            if each.name == name:
+                return each
+        raise KeyError(name)
 
     def by_id(self, id: str) -> Combatant:
         return next(each for each in self.fighters if each.id == id)
 
     def standing(self, side: int | None = None) -> list[Combatant]:
-        return [each for each in self.fighters if each.standing and side in (None, each.side)]
+        return [each for each in self.fighters if side in (None, each.side) and each.standing]
 
     def declaring(self) -> Combatant | None:
-        undecided = (each for each in self.standing() if not each.declared)
-        return next(undecided, None) if self.phase is Phase.DECLARING else None
+        if self.phase is Phase.DECLARING:
+            for each in self.fighters:
+                if not each.declared and each.standing:
+                    return each
+        return None
 
     def changed(self, name: str, **changes: Any) -> "Board":
-        fighters = (replace(f, **changes) if f.name == name else f for f in self.fighters)
-        return replace(self, fighters=tuple(fighters))
+        fighters = [copied(f, changes) if f.name == name else f for f in self.fighters]
+        return copied(self, {"fighters": tuple(fighters)})
 
     def in_the_street(self) -> "Board":
         """As a street fight. A trainer's advice helps only in a Pokémon battle, which is a duel."""
@@ -102,13 +112,16 @@ class Board:
 
     def with_waiting(self, names: Iterable[str]) -> "Board":
         """With those still to act, if they can. After the last of them comes knockback."""
-        waiting = tuple(name for name in names if self[name].standing)
-        return replace(self, waiting=waiting, phase=Phase.ACTING if waiting else Phase.KNOCKBACK)
+        waiting = tuple([name for name in names if self[name].standing])
+        phase = Phase.ACTING if waiting else Phase.KNOCKBACK
+        return copied(self, {"waiting": waiting, "phase": phase})
 
     def margin(self, fighter: Combatant, rulings: Rulings) -> int:
-        return faded(margin=fighter.margin, round=max(self.round, 1), rulings=rulings)
+        return fighter.margin and _faded(
+            margin=fighter.margin, round=max(self.round, 1), rulings=rulings
+        )
 
     def stance(self, fighter: Combatant, manoeuvre: Manoeuvre | None, rulings: Rulings) -> Stance:
-        return Stance(
+        return stance_of(
             fighter.sheet, manoeuvre, self.margin(fighter, rulings), self.wild_die, rulings
         )

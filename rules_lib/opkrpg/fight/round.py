@@ -1,24 +1,29 @@
 """One round of a fight: declaring, initiative, each turn, and knockback."""
 
-from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.referee import Referee
-from rules_lib.engine.text.words import decimal, percent
+from rules_lib.engine.text.words import decimal, percent, when
 
-from ..rules.attack import Landing, Strike
+from ..rules.attack import Landing, strike_of
+from ..rules.copying import copied
 from ..rules.initiative import turn_order
-from ..rules.knockback import Daze, Knockback, stirs
+from ..rules.knockback import Daze, knockback_of, stirs
 from ..rules.manoeuvres import Manoeuvre, Stance
 from ..rules.rolls import CombatRoll
 from ..rulings import Rulings
 from .board import Board, Combatant, Phase
+from .computer import Planner, plan
 
 ROUNDS_A_MINUTE = 5
 _WAIT = Option("wait", "Something else", "no attack this round")
+
+
+def _afresh(fighter: Combatant) -> Combatant:
+    changes = {"damage": 0, "declared": False, "manoeuvre": None, "tripped": False}
+    return copied(fighter, changes | {"overwhelmed": fighter.manoeuvre is Manoeuvre.OVERWHELM})
 
 
 class Round:
@@ -27,7 +32,8 @@ class Round:
     The Narrator may change the board at any die, so a fighter is looked up again after a roll.
     """
 
-    def __init__(self, referee: Referee[Board]) -> None:
+    def __init__(self, referee: Referee[Board], planner: Planner = plan) -> None:
+        self._plan = planner
         self._referee, self._announce, self._report = referee, referee.announce, referee.report
         self._rulings: Rulings = referee.rulings
 
@@ -36,10 +42,10 @@ class Round:
         return self._referee.board
 
     def _change(self, name: str, **changes: Any) -> None:
-        self._referee.board = self._board.changed(name, **changes)
+        self._referee.board = self._referee.board.changed(name, **changes)
 
     def _move_on(self, **changes: Any) -> None:
-        self._referee.board = replace(self._board, **changes)
+        self._referee.board = copied(self._referee.board, changes)
 
     def _left(self, fighter: Combatant) -> int:
         return self._board[fighter.name].left(self._rulings)
@@ -50,11 +56,11 @@ class Round:
     def begin(self) -> None:
         """Anyone who has been out for a whole number of minutes tries to wake."""
         for fighter in self._board.fighters:
-            self._stir(self._board[fighter.name])
+            if fighter.out_since is not None:
+                self._stir(self._board[fighter.name])
         sprawled = [each for each in self._board.fighters if each.tripped]
-        for fighter in self._board.fighters:
-            self._change(fighter.name, damage=0, declared=False, manoeuvre=None, tripped=False)
-        self._move_on(phase=Phase.DECLARING, round=self._board.round + 1)
+        fighters = tuple(map(_afresh, self._board.fighters))
+        self._move_on(fighters=fighters, phase=Phase.DECLARING, round=self._board.round + 1)
         self._announce(Event(Fact.ROUND, amount=self._board.round))
         for fighter in sprawled:
             self._report(Event(Fact.CURE, target=fighter.id, what="tripped"))
@@ -80,9 +86,11 @@ class Round:
     def declare(self) -> None:
         if not (fighter := self._board.declaring()):
             return self._move_on(phase=Phase.INITIATIVE)
-        foes = self._board.standing(1 - fighter.side)
         foe = self._foe_of(fighter)
-        verb, _, name = self._referee.ask(lambda: self._menu(fighter, foe, foes)).partition(" ")
+        answer = self._referee.ask(
+            lambda: self._menu(fighter, foe), lambda: self._advice(fighter, foe)
+        )
+        verb, _, name = answer.partition(" ")
         if verb == "target":
             return self._change(fighter.name, target=name)
         manoeuvre = None if verb == _WAIT.key else Manoeuvre(verb)
@@ -91,26 +99,30 @@ class Round:
     def _foe_of(self, fighter: Combatant) -> Combatant:
         """Its target while that one stands, or else the most hurt."""
         foes = self._board.standing(1 - fighter.side)
-        return min(foes, key=lambda each: (each.name != fighter.target, -each.total))
+        for each in foes:
+            if each.name == fighter.target:
+                return each
+        return max(foes, key=lambda each: each.total)
 
-    def _menu(self, fighter: Combatant, foe: Combatant, foes: list[Combatant]) -> Decision:
-        """Nobody knows the foe's choice, so the odds and the advice suppose a Normal attack."""
+    def _advice(self, fighter: Combatant, foe: Combatant) -> str:
+        target, manoeuvre = self._plan(self._board, fighter, self._rulings)
+        return manoeuvre.value if target.name == foe.name else f"target {target.name}"
+
+    def _menu(self, fighter: Combatant, foe: Combatant) -> Decision:
+        """Nobody knows the foe's choice, so the odds suppose a Normal attack."""
         theirs = self._board.stance(foe, Manoeuvre.NORMAL, self._rulings)
+        foes = self._board.standing(foe.side)
         targets = foes * (len(foes) > 1)
         options = [Option(f"target {f.name}", f.name, "", "Target", f is foe) for f in targets]
-        gain: dict[str, Fraction] = {}
         for manoeuvre in Manoeuvre:
             mine = self._board.stance(fighter, manoeuvre, self._rulings)
-            strike, reply = Strike(mine, theirs), Strike(theirs, mine)
-            dealt = strike.damage().mean()
-            gain[manoeuvre.value] = dealt - reply.damage().mean()
-            detail = (
-                f"lands {percent(strike.chance())}, {decimal(dealt)} damage on average; "
-                f"you are hit {percent(reply.chance())}"
-            )
+            strike, reply = strike_of(mine, theirs), strike_of(theirs, mine)
+            lands = strike.chance()
+            dealt = when(lands, f" for about {decimal(strike.damage().mean() / (lands or 1), 0)}")
+            detail = f"lands {percent(lands)}{dealt}; you are hit {percent(reply.chance())}"
             options.append(Option(manoeuvre.value, manoeuvre.label, detail))
         question = f"What will {fighter.name} try?"
-        return Decision(fighter.side, question, (*options, _WAIT), max(gain, key=gain.__getitem__))
+        return Decision(fighter.side, question, (*options, _WAIT), self._advice(fighter, foe))
 
     def roll_initiative(self) -> None:
         self._announce(Event(Fact.ORDER))
@@ -118,7 +130,8 @@ class Round:
         order = [str(each.fighter.name) for each in turn_order(self._referee, stances)]
         ahead = [name for name in self._board.ahead if name in order]
         self._referee.board = self._board.with_waiting(dict.fromkeys([*ahead, *order]))
-        self._move_on(ahead=tuple(name for name in self._board.ahead if name not in order))
+        if ahead:
+            self._move_on(ahead=tuple(name for name in self._board.ahead if name not in order))
         self._report(Event(Fact.ORDER, how="settled"))
 
     def act(self) -> None:
@@ -132,9 +145,10 @@ class Round:
         self._referee.board = self._board.with_waiting(self._board.waiting[1:])
 
     def _attack(self, fighter: Combatant, manoeuvre: Manoeuvre, foe: Combatant) -> None:
-        self._change(fighter.name, target=foe.name)
+        if fighter.target != foe.name:
+            self._change(fighter.name, target=foe.name)
         self._announce(Event(Fact.ATTACK, fighter.id, foe.id, what=manoeuvre.label), fighter.side)
-        strike = Strike(self._stance(fighter), self._stance(foe), self._board.flubs)
+        strike = strike_of(self._stance(fighter), self._stance(foe), self._board.flubs)
         landing, damage = self._referee.follow(strike)
         if landing is not Landing.HIT:
             self._report(Event(Fact.MISS, fighter.id, foe.id, how=landing.value))
@@ -150,7 +164,7 @@ class Round:
         self._change(name, damage=fighter.damage + damage, total=fighter.total + damage)
         lost = fighter.left(self._rulings) - self._left(fighter)
         self._report(Event(Fact.DAMAGE, by, fighter.id, lost, rolled=damage))
-        if damage:
+        if damage and self._board.last_hurt != self._board.round:
             self._move_on(last_hurt=self._board.round)
 
     def check_knockback(self) -> None:
@@ -158,14 +172,8 @@ class Round:
             if not (fighter := self._board[name]).standing:
                 continue
             self._announce(Event(Fact.CHECK, fighter.id, how="knockback"), fighter.side)
-            check = Knockback(
-                health=fighter.sheet.health,
-                willpower=fighter.sheet.willpower,
-                damage=fighter.damage,
-                total=fighter.total,
-                overwhelmed=fighter.manoeuvre is Manoeuvre.OVERWHELM,
-                wild_die=self._board.wild_die,
-                rulings=self._rulings,
+            check = knockback_of(fighter.sheet, self._board.wild_die, self._rulings).after(
+                fighter.damage, fighter.total, overwhelmed=fighter.manoeuvre is Manoeuvre.OVERWHELM
             )
             daze = check.made_with(self._referee, fighter.sheet.own("knockback"))
             if not self._board[name].standing:

@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules_lib.engine.rules.odds import Odds
@@ -66,6 +66,9 @@ class Strike(Rule[Blow]):
 
     def damage(self) -> Odds[int]:
         return self.odds().map(lambda blow: blow.damage)
+
+
+strike_of = lru_cache(maxsize=2048)(Strike)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
@@ -10,7 +10,8 @@ from rules_lib.engine.text.checks import Checked, Limits, RulesError
 from rules_lib.engine.text.words import decimal, when
 
 from ..rulings import BOOK, Rulings
-from ..sheets.fighter import STAT
+from ..sheets.fighter import STAT, Fighter
+from .copying import copied
 from .manoeuvres import OVERWHELM_STRAIN
 from .rolls import CombatRoll, goes_wild
 
@@ -64,6 +65,10 @@ class Knockback(_Toughness, Rule[Daze]):
                 "total", f"must be at least {self.damage}, because it includes this round's damage."
             )
 
+    def after(self, damage: int, total: int, *, overwhelmed: bool) -> "Knockback":
+        """The same fighter's check in another round. A fight's own figures need no checking."""
+        return copied(self, {"damage": damage, "total": total, "overwhelmed": overwhelmed})
+
     @property
     def _shock(self) -> int:
         return self.damage + OVERWHELM_STRAIN * self.overwhelmed
@@ -83,7 +88,7 @@ class Knockback(_Toughness, Rule[Daze]):
         if self.skipped:
             dice.tell("Nothing hurt this round, so there is no check.")
             return Daze.STANDING
-        die = CombatRoll(name, (), goes_wild(self.wild_die, self.rulings))
+        die = _die(name, goes_wild(self.wild_die, self.rulings))
         out = dice.compare(die, self.worst_safe_die, self._working) > 0
         return Daze.OUT if out else Daze.STANDING
 
@@ -104,6 +109,24 @@ class Knockback(_Toughness, Rule[Daze]):
 
     def _headline(self, outcome: Daze) -> str:
         return "Still standing" if outcome is Daze.STANDING else "Passed out"
+
+
+@lru_cache(maxsize=256)
+def _die(name: str, wild_die: bool) -> CombatRoll:
+    return CombatRoll(name, (), wild_die)
+
+
+@lru_cache(maxsize=256)
+def knockback_of(fighter: Fighter, wild_die: bool, rulings: Rulings) -> Knockback:
+    """Its check when it is unhurt."""
+    return Knockback(
+        health=fighter.health,
+        willpower=fighter.willpower,
+        damage=0,
+        total=0,
+        wild_die=wild_die,
+        rulings=rulings,
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
@@ -48,6 +48,9 @@ class OwnRoll(Rule[int | None]):
         face, total = dice.follow(self.test.percentile)
         if self.test.judge(dice, face, total) is not Outcome.SUCCESS:
             return None
+        return self.bonus(total)
+
+    def bonus(self, total: int) -> int:
         return (total - self.test.difficulty) // _POINTS_PER_BONUS * self.earns_bonus
 
 
@@ -61,6 +64,10 @@ class Damage(Rule[int]):
     @cached_property
     def _added(self) -> tuple[int, str]:
         return added(self.terms)
+
+    @property
+    def middling(self) -> int:
+        return max(0, self.count * (self.sides + 1) // 2 + self._added[0])
 
     def _play(self, dice: Dice) -> int:
         bonus, working = self._added
@@ -86,12 +93,24 @@ class Stance:
     wild_die: bool
     rulings: Rulings
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """A stance is the key to everything that a fight has worked out before."""
+        return hash((self.fighter, self.manoeuvre, self.margin, self.wild_die, self.rulings))
+
     def _roll(self, name: str, terms: dict[str, int], *, paralysed: bool = False) -> CombatRoll:
         wild = goes_wild(self.wild_die, self.rulings)
         terms = terms | {"Facedown": self.margin}
         return CombatRoll(self.fighter.own(name), counting(terms), wild, paralysed)
 
     def initiative(self) -> CombatRoll:
+        return self._initiative
+
+    @cached_property
+    def _initiative(self) -> CombatRoll:
         fighter = self.fighter
         terms = {
             "Combat Score": fighter.combat_score,
@@ -152,3 +171,6 @@ class Stance:
                 counting({"for Trip": 2, "Mod(Health)": -self.rulings.modifier(foe.health)}),
             )
         return Damage(name, 1, 10, counting({"for 2 DU": 2 * unit}))
+
+
+stance_of = lru_cache(maxsize=2048)(Stance)

@@ -29,7 +29,7 @@ class Outcome(StrEnum):
 
 
 def flub_limit(difficulty: int) -> int:
-    """A failed test is a flub if its die is below this: the difficulty less its last digit."""
+    """A failed test is a flub if its die is below this: the difficulty without its last digit."""
     return difficulty // 10
 
 

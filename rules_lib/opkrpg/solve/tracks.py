@@ -8,13 +8,13 @@ from typing import NamedTuple
 from rules_lib.engine.solvers.duel import sumprod
 
 from ..rules.attack import Strike
+from ..rules.chances import plain_chance
 from ..rules.knockback import Knockback
 from ..rules.manoeuvres import Manoeuvre, Stance
 from ..rules.rolls import CombatRoll, goes_wild
 from ..rulings import Rulings
 from ..sheets.fighter import Fighter
 
-_D100 = 100
 _NEGLIGIBLE = 1e-17
 
 
@@ -28,15 +28,9 @@ class Conditions(NamedTuple):
 
 def landing_chance(attacker: Stance, defender: Stance) -> float:
     """`Strike.chance()`. Plain D100s need no counting, and a duel asks this some seventy times."""
-    if attacker.wild_die or defender.fighter.paralysed:
+    if attacker.wild_die:
         return float(Strike(attacker, defender).chance())
-    test = attacker.own_roll().test
-    needed = test.difficulty - test.percentile.bonus if test.difficulty > 1 else 1
-    lead = attacker.hit().bonus - defender.dodge(attacker).bonus
-    # The pairs of faces in the smaller corner of the square: the dodges when ahead, else the hits
-    side = max(0, _D100 - 1 - lead if lead >= 0 else _D100 + lead)
-    corner = side * (side + 1) / 2 / _D100**2
-    return min(max(_D100 + 1 - needed, 0), _D100) / _D100 * (1 - corner if lead >= 0 else corner)
+    return plain_chance(attacker, defender)
 
 
 class Grit:

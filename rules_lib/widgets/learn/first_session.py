@@ -11,6 +11,7 @@ from rules_lib.poketopia.ready_made import PARTNERS
 from ..fights.prospects import forecasts
 from ..kit.buttons import fold
 from ..kit.sheets import print_button
+from ..opkrpg.forecast import between
 from ..opkrpg.sheet import card as fighter_card
 from ..pokaymans.cards import pokemon_sheet, trainer_sheet
 
@@ -47,18 +48,14 @@ def opkrpg_fighters() -> Html:
     return Html(
         "\n".join(
             _printable(n, fighter_card(READY_MADE[n], book))
-            for n in ("Juniper", "Bo", "Vex", "Moss")
+            for n in ("Juniper", "Bo", "Vex", "Chansey", "Moss")
         )
     )
 
 
 def opkrpg_fight() -> Html:
-    juniper, bo, vex, moss = (READY_MADE[name] for name in ("Juniper", "Bo", "Vex", "Moss"))
-    fights = {
-        "Bo v Vex": opkrpg.Forecast([bo], [vex], street_fight=True),
-        "Juniper and Bo v Vex and Moss": opkrpg.Forecast([juniper, bo], [vex, moss]),
-    }
-    return forecasts("For one player or two", fights)
+    fights = "Bo v Vex", "Juniper and Bo v Vex and Chansey", "Juniper and Bo v Vex and Moss"
+    return between("For one player or two", *fights, street_fight=True)
 
 
 def poketopia_fight() -> Html:

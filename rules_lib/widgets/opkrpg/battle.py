@@ -13,23 +13,31 @@ from ..kit.composites import Rows
 from ..kit.controls import Group, Toggle
 from .parts import GAME, WILD_DIE, Sheet
 
-_OPTIONS = (WILD_DIE, Toggle("flubs", "Play with flubs", False))
+OPTIONS = (WILD_DIE, Toggle("flubs", "Play with flubs", False))
+
+
+def foes_in(fight: Battle) -> list[Fighter]:
+    return [each.sheet for each in fight.board.fighters if each.side == 1]
+
+
+def for_keeps(fight: Battle, party: Party, who: Sequence[str]) -> Battle:
+    """An optional rule holds if it is ticked in the panel, or if the campaign plays with it."""
+    board = fight.board
+    return party.fight(
+        foes_in(fight),
+        who=who,
+        street_fight=board.street_fight,
+        wild_die=board.wild_die or None,
+        flubs=board.flubs or None,
+    )
 
 
 class _BattlePanel(FightPanel[Battle]):
     def _foes(self) -> list[Fighter]:
-        return [each.sheet for each in self.fight.board.fighters if each.side == 1]
+        return foes_in(self.fight)
 
     def _for_keeps(self, party: Party, who: Sequence[str]) -> Battle:
-        """An optional rule holds if it is ticked here, or if the campaign plays with it."""
-        board = self.fight.board
-        return party.fight(
-            self._foes(),
-            who=who,
-            street_fight=board.street_fight,
-            wild_die=board.wild_die or None,
-            flubs=board.flubs or None,
-        )
+        return for_keeps(self.fight, party, who)
 
 
 class DuelPanel(_BattlePanel):
@@ -39,8 +47,8 @@ class DuelPanel(_BattlePanel):
     _switches = ("mod", "trip", "fading_penalty", "wild_rolls", "knockback", "easy", "average")
     _set_up = (
         Group("The first side", [Sheet("first", "First fighter", "Aipom")]),
-        Group("The second side", [Sheet("second", "Second fighter", "Snubbull")]),
-        *_OPTIONS,
+        Group("The second side", [Sheet("second", "Second fighter", "Meowth")]),
+        *OPTIONS,
     )
     _layout = (*_set_up, *TABLE)
 
@@ -63,7 +71,7 @@ class StreetFightPanel(_BattlePanel):
 
     _game, _slug, _title = GAME, "street-fight", "Fight in the street"
     _switches = ("mod", "trip", "wild_rolls", "knockback", "easy", "average")
-    _set_up = (_side("first", "Juniper", "Bo"), _side("second", "Vex", "Moss"), *_OPTIONS)
+    _set_up = (_side("first", "Juniper", "Bo"), _side("second", "Vex", "Chansey"), *OPTIONS)
     _layout = (*_set_up, *TABLE)
 
     def _make_fight(self, **inputs: Any) -> Battle:

@@ -1,13 +1,20 @@
 """The figures behind the advice in OPKRPG's chapters on fights."""
 
 from dataclasses import replace
+from functools import cache
 
+from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import decimal, percent, signed
-from rules_lib.opkrpg import Attack, Beating, Fighter, Knockback, Manoeuvre, Rulings
+from rules_lib.opkrpg import Attack, Battle, Beating, Fighter, Knockback, Manoeuvre, Rulings
+from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.opkrpg.rules.manoeuvres import Stance
 from rules_lib.opkrpg.rulings import MOD
+from rules_lib.opkrpg.solve.habits import by_habit
 
+from ..fights.prospects import forecasts
+
+PAGE_RUNS = 600
 _EVEN = Fighter(combat_skill=0, acrobatics=0)
 _MODS = [Rulings(mod=reading) for reading in MOD.readings]
 _MOD_NAMES = [f"÷{each.divisor}" for each in _MODS]
@@ -44,6 +51,40 @@ def trips() -> Html:
         ("Initiative", *(signed(each.initiative().bonus - plain) for each in stances)),
     ]
     return table("A Trip that lands, with every attribute at 30", ["Mod", *_MOD_NAMES], rows)
+
+
+@cache
+def habits() -> dict[str, Solution]:
+    pairs = {
+        "Normal attacks v Normal attacks": (Manoeuvre.NORMAL, Manoeuvre.NORMAL),
+        "Overwhelm v Normal attacks": (Manoeuvre.OVERWHELM, Manoeuvre.NORMAL),
+        "Overwhelm v Overwhelm": (Manoeuvre.OVERWHELM, Manoeuvre.OVERWHELM),
+        "Trip v Normal attacks": (Manoeuvre.TRIP, Manoeuvre.NORMAL),
+    }
+    return {name: by_habit(READY_MADE["Bo"], *pair, runs=PAGE_RUNS) for name, pair in pairs.items()}
+
+
+def habit_table() -> Html:
+    return forecasts("Bo duels his twin, and each keeps to one manoeuvre", habits())
+
+
+def levels() -> Html:
+    aipom = READY_MADE["Aipom"]
+    fights = {
+        f"Level {aipom.level + gap}": Battle(aipom, replace(aipom, level=aipom.level + gap))
+        for gap in (0, 3, 10, 20)
+    }
+    odds = {name: fight.forecast(runs=PAGE_RUNS) for name, fight in fights.items()}
+    return forecasts(f"A level {aipom.level} Aipom duels one that differs only in level", odds)
+
+
+def real_lengths() -> Html:
+    juniper, bo = READY_MADE["Juniper"], READY_MADE["Bo"]
+    fights = {
+        f"Mod is {name}": Battle(juniper, bo, rulings=each).forecast(runs=PAGE_RUNS // 3)
+        for name, each in zip(_MOD_NAMES, _MODS, strict=True)
+    }
+    return forecasts("Juniper duels Bo", fights)
 
 
 def lengths() -> Html:

@@ -1,51 +1,89 @@
 """The encounter checker."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.html import Html
-from rules_lib.opkrpg import Forecast
+from rules_lib.opkrpg import Battle, Fighter, Forecast, Party
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS
 from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.opkrpg.sheets.records import fighter_from
 
+from ..fights.fight_panel import TABLE
 from ..fights.forecast_panel import ForecastPanel
 from ..fights.prospects import forecasts
 from ..kit.composites import Rows
 from ..kit.controls import Group, Toggle
-from .parts import GAME, WILD_DIE, Sheet
+from .battle import OPTIONS, foes_in, for_keeps
+from .findings import PAGE_RUNS
+from .parts import GAME, Sheet
 
 
-def _side(name: str, title: str, fighter: str) -> Group:
+def _side(name: str, title: str, *fighters: str) -> Group:
     row, limits = [Sheet("sheet", "Fighter", "Moss")], Limits(1, MOST_FIGHTERS)
-    return Group(title, [Rows(name, "fighter", [{"sheet": fighter}], row, limits=limits)])
+    default = [{"sheet": each} for each in fighters]
+    return Group(title, [Rows(name, "fighter", default, row, limits=limits)])
+
+
+def _battle(
+    party: list[Fighter], foes: list[Fighter], *, street_fight: bool, **table: Any
+) -> Battle:
+    return Battle(party, foes, street_fight=street_fight or len(party) + len(foes) > 2, **table)
+
+
+def between(caption: str, *fights: str, street_fight: bool = False) -> Html:
+    """A table of fights among the ready-made, each written like "Juniper and Bo v Vex"."""
+
+    def battle(fight: str) -> Battle:
+        party, foes = ([READY_MADE[n] for n in side.split(" and ")] for side in fight.split(" v "))
+        return _battle(party, foes, street_fight=street_fight)
+
+    return forecasts(caption, {each: battle(each).forecast(runs=PAGE_RUNS) for each in fights})
 
 
 def ready_made() -> Html:
-    fights = {
-        f"{party} v {foes}": Forecast(
-            *([READY_MADE[name] for name in side.split(" and ")] for side in (party, foes))
-        )
-        for party, foes in (("Aipom", "Snubbull"), ("Juniper and Bo", "Vex and Moss"))
-    }
-    return forecasts("If everyone makes Normal attacks", fights)
+    return between(
+        "When the computer plays both sides",
+        "Aipom v Meowth",
+        "Aipom v Snubbull",
+        "Juniper and Bo v Vex and Chansey",
+    )
 
 
-class CheckerPanel(ForecastPanel):
+class CheckerPanel(ForecastPanel[Battle]):
     """A duel or a street fight."""
 
-    _game = GAME
-    _switches = ("mod", "fading_penalty", "wild_rolls", "knockback", "easy")
+    _game, _meter = GAME, "Health + Willpower"
+    _switches = ("mod", "trip", "fading_penalty", "wild_rolls", "knockback", "easy", "average")
     _tactics = (
-        "Everyone makes Normal attacks on the most hurt foe, and keeps at it until that one is out."
+        "It goes for a foe who hits hard and will soon drop, and weighs each manoeuvre's damage "
+        "against its own risk of passing out."
     )
-    _layout = (
-        _side("party", "The party", "Snubbull"),
-        _side("foes", "The foes", "Geodude"),
+    _leaves_out = "Everyone makes Normal attacks on the most hurt foe. Nobody overwhelms or trips."
+    _set_up = (
+        _side("party", "The party", "Juniper", "Bo"),
+        _side("foes", "The foes", "Vex", "Chansey"),
         Toggle("street_fight", "No Facedown, even one against one", False),
-        WILD_DIE,
+        *OPTIONS,
     )
+    _layout = (*_set_up, *TABLE)
 
-    def _make_forecast(self, **inputs: Any) -> Forecast:
-        sides = [[fighter_from(row["sheet"]) for row in inputs.pop(s)] for s in ("party", "foes")]
-        return Forecast(*sides, **inputs)
+    def _foes(self) -> list[Fighter]:
+        return foes_in(self.fight)
+
+    def _for_keeps(self, party: Party, who: Sequence[str]) -> Battle:
+        return for_keeps(self.fight, party, who)
+
+    def _make_fight(self, **inputs: Any) -> Battle:
+        return _battle(*_sides(inputs), **inputs)
+
+    def _make_model(self, **inputs: Any) -> Forecast:
+        del inputs["flubs"]  # a flub loses the turn, as any failure does
+        return Forecast(*_sides(inputs), **inputs)
+
+
+def _sides(inputs: dict[str, Any]) -> tuple[list[Fighter], list[Fighter]]:
+    """It takes both out of `inputs`."""
+    party, foes = ([fighter_from(row["sheet"]) for row in inputs.pop(s)] for s in ("party", "foes"))
+    return party, foes

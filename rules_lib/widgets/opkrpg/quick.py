@@ -30,7 +30,7 @@ def blocks() -> list[str]:
         across(f"Difficulties{OURS}", ["Attribute", 20, 30, 40], *tests),
         block(
             "Optional rules",
-            "Flub: you fail, with a die below the difficulty less its last digit.",
+            "Flub: you fail, with a die below the limit. Difficulty 85 has a limit of 8.",
             f"Wild Die, {WILD_HIGH[0]} to {WILD_HIGH[-1]}: add another D100.",
             f"Wild Die, {WILD_LOW[0]} to {WILD_LOW[-1]}: take off 2D10, and again on doubles.",
         ),

@@ -28,6 +28,7 @@ from . import table_tests
 from .parts import DIFFICULTY_TABLE, GAME, NAME, PARALYSED, STEPS, Sheet
 from .sheet import card
 
+FIRST_FOES = ("Vex", "Wobbuffet", "Chansey", "Shuckle")  # a match for the first two teams
 _FOE = Sheet("foe", "Against", "Vex", character="")
 _OWN_FOES = Rows(
     "foes", "foe", [], [replace(_FOE, label="Start from")], limits=Limits(0, MOST_FIGHTERS)
@@ -66,7 +67,7 @@ def _street_fight(party: Party) -> Activity:
         yield Deed("Pile in", start, primary=True)
 
     strangers = {name: name for name in READY_MADE if name not in party.names.values()}
-    known = Picks("known", "Against", ["Vex", "Moss"], strangers)
+    known = Picks("known", "Against", list(FIRST_FOES), strangers)
     asks = usual.who_takes_part(party, "On your side"), known, _OWN_FOES
     return Activity("Street fight", deeds, asks, "Any number a side, with no Facedown.")
 
