@@ -105,7 +105,15 @@ class Battle(Fight[Board]):
 
     def _beat(self, referee: Referee[Board]) -> None:
         board, round = referee.board, Round(referee, self._planner)
-        match board.phase:
+        match board.phase:  # the commonest first
+            case Phase.DECLARING:
+                round.declare()
+            case Phase.ACTING:
+                round.act()
+            case Phase.INITIATIVE:
+                round.roll_initiative()
+            case Phase.KNOCKBACK:
+                round.check_knockback()
             case Phase.OPENING:
                 _open(referee)
             case Phase.WAKING if ending := _result(board):
@@ -113,14 +121,6 @@ class Battle(Fight[Board]):
                 referee.announce(Event(Fact.END), ending.winner)
             case Phase.WAKING:
                 round.begin()
-            case Phase.DECLARING:
-                round.declare()
-            case Phase.INITIATIVE:
-                round.roll_initiative()
-            case Phase.ACTING:
-                round.act()
-            case Phase.KNOCKBACK:
-                round.check_knockback()
 
     def view(self, player: int | None = None) -> View:
         """Until everyone has declared, a manoeuvre shows only to its own side."""

@@ -17,6 +17,9 @@ from ..sheets.fighter import Fighter
 MOST_FIGHTERS = 20
 PARALYSED, PASSED_OUT = "paralysed", "passed out"
 _faded = lru_cache(maxsize=1024)(faded)
+# Hashing a sheet is slow, so these go by identity. Each entry holds what its ids refer to.
+_stances: dict[tuple[object, ...], tuple[Stance, Fighter, Rulings]] = {}
+_MOST_STANCES = 4096
 
 
 class Phase(Enum):
@@ -92,7 +95,9 @@ class Board:
         return next(each for each in self.fighters if each.id == id)
 
     def standing(self, side: int | None = None) -> list[Combatant]:
-        return [each for each in self.fighters if side in (None, each.side) and each.standing]
+        return [
+            each for each in self.fighters if (side is None or each.side == side) and each.standing
+        ]
 
     def declaring(self) -> Combatant | None:
         if self.phase is Phase.DECLARING:
@@ -102,7 +107,14 @@ class Board:
         return None
 
     def changed(self, name: str, **changes: Any) -> "Board":
-        fighters = [copied(f, changes) if f.name == name else f for f in self.fighters]
+        return self.with_fighter(name, changes)
+
+    def with_fighter(self, name: str, changes: dict[str, Any]) -> "Board":
+        fighters = list(self.fighters)
+        for place, each in enumerate(fighters):
+            if each.name == name:
+                fighters[place] = copied(each, changes)
+                break
         return copied(self, {"fighters": tuple(fighters)})
 
     def in_the_street(self) -> "Board":
@@ -112,7 +124,8 @@ class Board:
 
     def with_waiting(self, names: Iterable[str]) -> "Board":
         """With those still to act, if they can. After the last of them comes knockback."""
-        waiting = tuple([name for name in names if self[name].standing])
+        fallen = [each.name for each in self.fighters if not each.standing]
+        waiting = tuple([name for name in names if name not in fallen] if fallen else names)
         phase = Phase.ACTING if waiting else Phase.KNOCKBACK
         return copied(self, {"waiting": waiting, "phase": phase})
 
@@ -122,6 +135,13 @@ class Board:
         )
 
     def stance(self, fighter: Combatant, manoeuvre: Manoeuvre | None, rulings: Rulings) -> Stance:
-        return stance_of(
-            fighter.sheet, manoeuvre, self.margin(fighter, rulings), self.wild_die, rulings
-        )
+        sheet, age = fighter.sheet, fighter.margin and self.round
+        key = id(sheet), manoeuvre, fighter.margin, age, self.wild_die, id(rulings)
+        if not (known := _stances.get(key)):
+            if len(_stances) >= _MOST_STANCES:
+                _stances.clear()
+            stance = stance_of(
+                sheet, manoeuvre, self.margin(fighter, rulings), self.wild_die, rulings
+            )
+            known = _stances[key] = stance, sheet, rulings
+        return known[0]

@@ -46,38 +46,45 @@ class _Fate(NamedTuple):
 
 
 Planner = Callable[[Board, Combatant, Rulings], tuple[Combatant, Manoeuvre]]
+_Glimpse = tuple[Stance, int, bool]
 _Side = tuple[_Seen, ...]
 _Blow = tuple[float, int]  # its chance, and its damage
 
 
 def plan(board: Board, fighter: Combatant, rulings: Rulings) -> tuple[Combatant, Manoeuvre]:
     """Whom the computer would attack, and how."""
-    friends, foes = board.standing(fighter.side), board.standing(1 - fighter.side)
-    ours, theirs = (
-        tuple(
-            [
-                _Seen(
-                    board.stance(each, Manoeuvre.NORMAL, rulings),
-                    each.total // _STEP * _STEP,
-                    each.overwhelmed,
-                )
-                for each in side
-            ]
-        )
-        for side in (friends, foes)
-    )
-    names, orders, me = [each.name for each in foes], [], 0
-    for place, each in enumerate(friends):
+    ours: list[_Glimpse] = []
+    theirs: list[_Glimpse] = []
+    foes, orders, me, normal = [], [], 0, Manoeuvre.NORMAL
+    for each in board.standing():
+        glimpse = board.stance(each, normal, rulings), each.total // _STEP * _STEP, each.overwhelmed
+        if each.side != fighter.side:
+            foes.append(each)
+            theirs.append(glimpse)
+            continue
         if each.name == fighter.name:
-            me = place
-        elif each.declared and each.manoeuvre and each.target in names:
-            orders.append(_Order(place, names.index(each.target), each.manoeuvre))
-    order = _best(me, ours, theirs, tuple(orders))
-    return foes[order.target], order.manoeuvre
+            me = len(ours)
+        elif each.declared and each.manoeuvre:
+            orders.append((len(ours), each.target, each.manoeuvre))
+        ours.append(glimpse)
+    target, manoeuvre = _planned(me, tuple(ours), tuple(theirs), tuple(orders))
+    return foes[target], manoeuvre
 
 
 @lru_cache(maxsize=8192)
-def _best(me: int, ours: _Side, theirs: _Side, orders: tuple[_Order, ...]) -> _Order:
+def _planned(
+    me: int,
+    ours: tuple[_Glimpse, ...],
+    theirs: tuple[_Glimpse, ...],
+    orders: tuple[tuple[int, str, Manoeuvre], ...],
+) -> tuple[int, Manoeuvre]:
+    """It takes plain tuples, which are quicker to make. Each order names its target."""
+    names = [stance.fighter.name for stance, _, _ in theirs]
+    given = [_Order(who, names.index(foe), how) for who, foe, how in orders if foe in names]
+    return _best(me, tuple(map(_Seen._make, ours)), tuple(map(_Seen._make, theirs)), given)
+
+
+def _best(me: int, ours: _Side, theirs: _Side, orders: list[_Order]) -> tuple[int, Manoeuvre]:
     def blows_on(foe: int) -> tuple[_Blow, ...]:
         return tuple(
             _blow(ours[each.actor].stance, each.manoeuvre, theirs[foe].stance, Manoeuvre.NORMAL)
@@ -100,7 +107,7 @@ def _best(me: int, ours: _Side, theirs: _Side, orders: tuple[_Order, ...]) -> _O
     def worth(manoeuvre: Manoeuvre) -> float:
         value = 0.0
         for reply, chance in ((Manoeuvre.NORMAL, 1 - fierce), (Manoeuvre.OVERWHELM, fierce)):
-            # Normal attacks gang up on the best target. One Overwhelm is enough, so those spread out.
+            # Normal attacks gang up on the best target. Overwhelms spread out, as one is enough.
             ganging = reply is Manoeuvre.NORMAL
             hunters = theirs[:_MOST_BLOWS] if hunted and ganging else (foe,)
             share = 1 if hunted else 1 / len(ours) if ganging else min(1, len(theirs) / len(ours))
@@ -114,7 +121,7 @@ def _best(me: int, ours: _Side, theirs: _Side, orders: tuple[_Order, ...]) -> _O
                     value += chance * p * q * (a / (a + b) if a or b else draw)
         return value
 
-    return _Order(me, target, max(Manoeuvre, key=worth))
+    return target, max(Manoeuvre, key=worth)
 
 
 def _sums(fighters: Iterable[_Seen]) -> tuple[int, float]:
@@ -156,7 +163,7 @@ def _fate(who: _Seen, manoeuvre: Manoeuvre, blows: tuple[_Blow, ...]) -> _Fate:
     ways = [(1.0, 0)]
     for chance, damage in blows:
         ways = [way for p, n in ways for way in ((p * chance, n + damage), (p - p * chance, n))]
-    rested = knockback_of(who.stance.fighter, who.stance.wild_die, who.stance.rulings)
+    rested = knockback_of(who.stance)
     fresh, total = rested.worst_safe_die - _MIDDLING_DIE, who.total + _STEP // 2
     up = stamina = 0.0
     for chance, damage in ways:

@@ -15,7 +15,7 @@ from ..rulings import BOOK, Rulings
 from ..sheets.fighter import Fighter
 from .facedown import MARGIN
 from .manoeuvres import Damage, Manoeuvre, OwnRoll, Stance
-from .rolls import CombatRoll
+from .rolls import CombatRoll, unsaid
 
 
 class Landing(StrEnum):
@@ -55,7 +55,7 @@ class Strike(Rule[Blow]):
         if (bonus := dice.follow(own_roll)) is None:
             dice.tell("The manoeuvre fails, and the turn is lost.")
             return Blow(Landing.FORFEIT)
-        if dice.compare(hit, dodge, _hit_or_dodged) < 0:
+        if dice.compare(hit, dodge, _hit_or_dodged if dice.listening else unsaid) < 0:
             return Blow(Landing.DODGED)
         if bonus not in damages:
             damages[bonus] = self.attacker.damage(self.defender.fighter, bonus)

@@ -1,15 +1,13 @@
 """Changing a frozen value quickly, since a forecast does it hundreds of times in each fight."""
 
-from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 _Value = TypeVar("_Value")
+_new, _set = object.__new__, object.__setattr__
 
 
-def copied(value: _Value, changes: Mapping[str, object]) -> _Value:
+def copied(value: _Value, changes: dict[str, Any]) -> _Value:
     """As `dataclasses.replace`, with no checks. The value must have no cached properties."""
-    new = object.__new__(type(value))
-    parts = new.__dict__
-    parts.update(value.__dict__)
-    parts.update(changes)
+    new = _new(type(value))
+    _set(new, "__dict__", value.__dict__ | changes)
     return new

@@ -10,10 +10,10 @@ from rules_lib.engine.text.checks import Checked, Limits, RulesError
 from rules_lib.engine.text.words import decimal, when
 
 from ..rulings import BOOK, Rulings
-from ..sheets.fighter import STAT, Fighter
+from ..sheets.fighter import STAT
 from .copying import copied
-from .manoeuvres import OVERWHELM_STRAIN
-from .rolls import CombatRoll, goes_wild
+from .manoeuvres import OVERWHELM_STRAIN, Stance
+from .rolls import CombatRoll, goes_wild, unsaid
 
 DAMAGE = Limits(0, 10**8)
 HIT = Limits(1, 1000)
@@ -89,7 +89,9 @@ class Knockback(_Toughness, Rule[Daze]):
             dice.tell("Nothing hurt this round, so there is no check.")
             return Daze.STANDING
         die = _die(name, goes_wild(self.wild_die, self.rulings))
-        out = dice.compare(die, self.worst_safe_die, self._working) > 0
+        out = (
+            dice.compare(die, self.worst_safe_die, self._working if dice.listening else unsaid) > 0
+        )
         return Daze.OUT if out else Daze.STANDING
 
     def _working(self, die: int, safe: int) -> str:
@@ -116,16 +118,17 @@ def _die(name: str, wild_die: bool) -> CombatRoll:
     return CombatRoll(name, (), wild_die)
 
 
-@lru_cache(maxsize=256)
-def knockback_of(fighter: Fighter, wild_die: bool, rulings: Rulings) -> Knockback:
+@lru_cache(maxsize=1024)
+def knockback_of(stance: Stance) -> Knockback:
     """Its check when it is unhurt."""
+    fighter = stance.fighter
     return Knockback(
         health=fighter.health,
         willpower=fighter.willpower,
         damage=0,
         total=0,
-        wild_die=wild_die,
-        rulings=rulings,
+        wild_die=stance.wild_die,
+        rulings=stance.rulings,
     )
 
 

@@ -72,8 +72,9 @@ class Damage(Rule[int]):
     def _play(self, dice: Dice) -> int:
         bonus, working = self._added
         rolled = dice.total(self.name, self.count, self.sides)
-        floor = when(rolled + bonus < 0, ", since it stops at 0")
-        dice.tell(f"Damage: dice {rolled}{working} = {max(0, rolled + bonus)}{floor}.")
+        if dice.listening:
+            floor = when(rolled + bonus < 0, ", since it stops at 0")
+            dice.tell(f"Damage: dice {rolled}{working} = {max(0, rolled + bonus)}{floor}.")
         return max(0, rolled + bonus)
 
     def __str__(self) -> str:

@@ -31,7 +31,8 @@ class CombatRoll(Rule[int]):
         bonus, working, title = self._added
         face = dice.die(self.name, 100)
         total = face + bonus
-        dice.tell(f"{title}: die {face}{working and f'{working} = {decimal(total)}'}.")
+        if dice.listening:
+            dice.tell(f"{title}: die {face}{working and f'{working} = {decimal(total)}'}.")
         if self.wild_die and (total := go_wild(dice, face, total)) < 1:
             total = 1
             dice.tell("A total never drops below 1, so it is 1.")
@@ -39,6 +40,11 @@ class CombatRoll(Rule[int]):
             total = halve(total)
             dice.tell(f"Paralysis halves it to {decimal(total)}.")
         return total
+
+
+def unsaid(_first: int, _second: int) -> str:
+    """The words for a comparison that nobody is listening to."""
+    return ""
 
 
 def counting(terms: dict[str, int]) -> Terms:

@@ -73,7 +73,8 @@ class Percentile(Rule[Effort]):
         face = dice.tally("die", dice.die(self.name, 100))
         bonus, working = self._added
         total = face + bonus
-        dice.tell(f"Die {face}{working} = {decimal(total)}.")
+        if dice.listening:
+            dice.tell(f"Die {face}{working} = {decimal(total)}.")
         if self.wild_die:
             total = go_wild(dice, face, total)
         if total < 1:
@@ -126,7 +127,10 @@ class Test(Rule[Outcome]):
         return Outcome.FLUB if flubbed else Outcome.FAILURE
 
     def judge(self, dice: Dice, face: int, total: int) -> Outcome:
-        outcome, limit = self._verdict(face, total), flub_limit(self.difficulty)
+        outcome = self._verdict(face, total)
+        if not dice.listening:
+            return outcome
+        limit = flub_limit(self.difficulty)
         verb = "reaches" if outcome is Outcome.SUCCESS else "falls short of"
         dice.tell(f"{total} {verb} the difficulty of {self.difficulty}.")
         if outcome is Outcome.FLUB:
