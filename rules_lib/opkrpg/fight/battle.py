@@ -62,7 +62,7 @@ class _SetUp(Checked):
 class Battle(Fight[Board]):
     """A duel, or a street fight with a list of fighters on each side. The sides are 0 and 1.
 
-    >>> duel = Battle(Fighter(name="Juniper", du=40), Fighter(name="Bo"), seed=2)
+    >>> duel = Battle(Fighter(name="Juniper", du=40), Fighter(name="Bo"), seed=0)
     >>> duel.choose("start").pending.question
     'What will Juniper try?'
     >>> duel.play_out().ending.text
