@@ -26,6 +26,8 @@ from .overruling import overrule
 from .round import Round
 
 PATIENCE = 100  # rounds
+_START_FIGHT = Option("start", "Start the fight", "there is no Facedown")
+_START_DUEL = Option("start", "Start the duel", "roll the Facedown")
 
 
 @dataclass(frozen=True)
@@ -108,8 +110,13 @@ class Battle(Fight[Board]):
         match board.phase:  # the commonest first
             case Phase.DECLARING:
                 round.declare()
+                # With nobody to wait for, a beat can be a whole phase.
+                while not referee.listening and referee.board.phase is board.phase:
+                    round.declare()
             case Phase.ACTING:
                 round.act()
+                while not referee.listening and referee.board.waiting:
+                    round.act()
             case Phase.INITIATIVE:
                 round.roll_initiative()
             case Phase.KNOCKBACK:
@@ -118,7 +125,8 @@ class Battle(Fight[Board]):
                 _open(referee)
             case Phase.WAKING if ending := _result(board):
                 referee.board = copied(board, {"ending": ending})
-                referee.announce(Event(Fact.END), ending.winner)
+                if referee.listening:
+                    referee.announce(Event(Fact.END), ending.winner)
             case Phase.WAKING:
                 round.begin()
 
@@ -170,18 +178,17 @@ class Battle(Fight[Board]):
 
 def _open(referee: Referee[Board]) -> None:
     board = referee.board
-    if board.street_fight:
-        start = Option("start", "Start the fight", "there is no Facedown")
-    else:
-        start = Option("start", "Start the duel", "roll the Facedown")
+    start = _START_FIGHT if board.street_fight else _START_DUEL
     referee.ask(lambda: Decision(None, "Ready?", (start,), start.key), lambda: start.key)
     if not board.street_fight:
         first, second = board.fighters
-        referee.announce(Event(Fact.CHECK, first.id, second.id, how="facedown"))
+        if referee.listening:
+            referee.announce(Event(Fact.CHECK, first.id, second.id, how="facedown"))
         margin = referee.follow(Facedown(first.sheet, second.sheet))
         for fighter, own in ((first, margin), (second, -margin)) if margin else ():
             referee.board = referee.board.changed(fighter.name, margin=own)
-            referee.report(Event(Fact.STAT, target=fighter.id, amount=own, what="facedown"))
+            if referee.listening:
+                referee.report(Event(Fact.STAT, target=fighter.id, amount=own, what="facedown"))
     referee.board = copied(referee.board, {"phase": Phase.WAKING})
 
 

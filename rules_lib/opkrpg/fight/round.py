@@ -177,8 +177,8 @@ class Round:
             self._move_on(last_hurt=self._referee.board.round)
 
     def check_knockback(self) -> None:
-        for name in [each.name for each in self._referee.board.standing()]:
-            if not (fighter := self._referee.board[name]).standing:
+        for place in [n for n, each in enumerate(self._referee.board.fighters) if each.standing]:
+            if not (fighter := self._referee.board.fighters[place]).standing:
                 continue
             if self._heard:
                 self._announce(Event(Fact.CHECK, fighter.id, how="knockback"), fighter.side)
@@ -186,10 +186,10 @@ class Round:
                 fighter.damage, fighter.total, overwhelmed=fighter.manoeuvre is Manoeuvre.OVERWHELM
             )
             daze = check.made_with(self._referee, fighter.sheet.own("knockback"))
-            if not self._referee.board[name].standing:
+            if not self._referee.board.fighters[place].standing:
                 continue
             if daze is Daze.OUT:
-                self.pass_out(name)
+                self.pass_out(fighter.name)
             elif self._heard:
                 self._report(Event(Fact.CHECK, fighter.id, how="standing"))
         self._move_on(phase=Phase.WAKING)

@@ -55,6 +55,8 @@ class Facedown(Rule[int]):
     def _play(self, dice: Dice) -> int:
         first = self._stare(dice, "first", self.first)
         second = self._stare(dice, "second", self.second)
+        if not dice.listening:
+            return first - second
         gap = abs(first - second)
         if gap:
             dice.tell(
@@ -73,6 +75,8 @@ class Facedown(Rule[int]):
     def _stare(self, dice: Dice, who: str, fighter: Fighter) -> int:
         rolled = dice.total(fighter.name or f"the {who} fighter", 3, 6)
         total = rolled + fighter.combat_score + fighter.willpower + fighter.level
+        if not dice.listening:
+            return total
         level = f" + {fighter.level} level" if fighter.level else ""
         dice.tell(
             f"{fighter.name or f'The {who} fighter'}: dice {rolled} + "
