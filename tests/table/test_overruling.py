@@ -24,7 +24,9 @@ def opened(kind, seed, *, real_dice=False):
 
 
 def touched(kind, now, fight, chance):
-    touch, target = chance.choice(TOUCHES), chance.choice(list(standings(fight).values()))
+    touch, everyone = chance.choice(TOUCHES), list(standings(fight).values())
+    ailing = [each for each in everyone if each.statuses and touch is Touch.CURE]
+    target = chance.choice(ailing or everyone)
     how = {"amount": chance.choice([1, 2, 500]), "side": chance.randrange(2)}
     how["what"] = chance.choice(
         [*(target.statuses if touch is Touch.CURE else fight.STATUSES)] or [""]
