@@ -65,7 +65,9 @@ def habits() -> dict[str, Solution]:
 
 
 def habit_table() -> Html:
-    return forecasts("Bo duels his twin, and each keeps to one manoeuvre", habits())
+    wins = forecasts("Bo duels his twin, and each keeps to one manoeuvre", habits())
+    rows = ((name, percent(odds.loss), percent(odds.draw)) for name, odds in habits().items())
+    return Html(wins + table("When Bo does not win", ["Fight", "He loses", "Both pass out"], rows))
 
 
 def levels() -> Html:
