@@ -1,8 +1,9 @@
 """A whole duel or street fight."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
@@ -14,15 +15,19 @@ from rules_lib.engine.fights.views import Ending, SideView, Standing, View
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
 from rules_lib.engine.text.words import listed, signed
 
+from ..rules.copying import copied
 from ..rules.facedown import ROUND, Facedown
 from ..rulings import BOOK, Rulings
 from ..sheets.fighter import Fighter
 from .board import MOST_FIGHTERS, PARALYSED, Board, Combatant, Phase
+from .computer import Planner, plan
 from .narration import narrate
 from .overruling import overrule
 from .round import Round
 
 PATIENCE = 100  # rounds
+_START_FIGHT = Option("start", "Start the fight", "there is no Facedown")
+_START_DUEL = Option("start", "Start the duel", "roll the Facedown")
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,7 @@ class _SetUp(Checked):
 class Battle(Fight[Board]):
     """A duel, or a street fight with a list of fighters on each side. The sides are 0 and 1.
 
-    >>> duel = Battle(Fighter(name="Juniper", du=40), Fighter(name="Bo"), seed=2)
+    >>> duel = Battle(Fighter(name="Juniper", du=40), Fighter(name="Bo"), seed=0)
     >>> duel.choose("start").pending.question
     'What will Juniper try?'
     >>> duel.play_out().ending.text
@@ -67,6 +72,7 @@ class Battle(Fight[Board]):
     """
 
     STATUSES: ClassVar[Mapping[str, str]] = {PARALYSED: "paralysed"}
+    _planner: Planner = staticmethod(plan)
 
     def __init__(
         self,
@@ -84,6 +90,12 @@ class Battle(Fight[Board]):
         board = _SetUp(sides[0], sides[1], street_fight, wild_die, flubs, rulings).board()
         super().__init__(board, rulings=rulings, seed=seed, real_dice=real_dice)
 
+    def advised_by(self, planner: Planner) -> Self:
+        """This fight, with another computer player. A save does not keep it."""
+        fight = copy(self)
+        fight._planner = planner
+        return fight.at(self.position)
+
     def _narrate(self, event: Event, board: Board) -> str:
         return narrate(event, board)
 
@@ -94,23 +106,29 @@ class Battle(Fight[Board]):
         return overrule(referee, change)
 
     def _beat(self, referee: Referee[Board]) -> None:
-        board, round = referee.board, Round(referee)
-        match board.phase:
+        board, round = referee.board, Round(referee, self._planner)
+        match board.phase:  # the commonest first
+            case Phase.DECLARING:
+                round.declare()
+                # With nobody to wait for, a beat can be a whole phase.
+                while not referee.listening and referee.board.phase is board.phase:
+                    round.declare()
+            case Phase.ACTING:
+                round.act()
+                while not referee.listening and referee.board.waiting:
+                    round.act()
+            case Phase.INITIATIVE:
+                round.roll_initiative()
+            case Phase.KNOCKBACK:
+                round.check_knockback()
             case Phase.OPENING:
                 _open(referee)
             case Phase.WAKING if ending := _result(board):
-                referee.board = replace(board, ending=ending)
-                referee.announce(Event(Fact.END), ending.winner)
+                referee.board = copied(board, {"ending": ending})
+                if referee.listening:
+                    referee.announce(Event(Fact.END), ending.winner)
             case Phase.WAKING:
                 round.begin()
-            case Phase.DECLARING:
-                round.declare()
-            case Phase.INITIATIVE:
-                round.roll_initiative()
-            case Phase.ACTING:
-                round.act()
-            case Phase.KNOCKBACK:
-                round.check_knockback()
 
     def view(self, player: int | None = None) -> View:
         """Until everyone has declared, a manoeuvre shows only to its own side."""
@@ -160,19 +178,18 @@ class Battle(Fight[Board]):
 
 def _open(referee: Referee[Board]) -> None:
     board = referee.board
-    if board.street_fight:
-        start = Option("start", "Start the fight", "there is no Facedown")
-    else:
-        start = Option("start", "Start the duel", "roll the Facedown")
-    referee.ask(lambda: Decision(None, "Ready?", (start,), start.key))
+    start = _START_FIGHT if board.street_fight else _START_DUEL
+    referee.ask(lambda: Decision(None, "Ready?", (start,), start.key), lambda: start.key)
     if not board.street_fight:
         first, second = board.fighters
-        referee.announce(Event(Fact.CHECK, first.id, second.id, how="facedown"))
+        if referee.listening:
+            referee.announce(Event(Fact.CHECK, first.id, second.id, how="facedown"))
         margin = referee.follow(Facedown(first.sheet, second.sheet))
         for fighter, own in ((first, margin), (second, -margin)) if margin else ():
             referee.board = referee.board.changed(fighter.name, margin=own)
-            referee.report(Event(Fact.STAT, target=fighter.id, amount=own, what="facedown"))
-    referee.board = replace(referee.board, phase=Phase.WAKING)
+            if referee.listening:
+                referee.report(Event(Fact.STAT, target=fighter.id, amount=own, what="facedown"))
+    referee.board = copied(referee.board, {"phase": Phase.WAKING})
 
 
 def _result(board: Board) -> Ending | None:

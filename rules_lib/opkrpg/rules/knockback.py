@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
@@ -11,8 +11,9 @@ from rules_lib.engine.text.words import decimal, when
 
 from ..rulings import BOOK, Rulings
 from ..sheets.fighter import STAT
-from .manoeuvres import OVERWHELM_STRAIN
-from .rolls import CombatRoll, goes_wild
+from .copying import copied
+from .manoeuvres import OVERWHELM_STRAIN, Stance
+from .rolls import CombatRoll, goes_wild, unsaid
 
 DAMAGE = Limits(0, 10**8)
 HIT = Limits(1, 1000)
@@ -64,6 +65,10 @@ class Knockback(_Toughness, Rule[Daze]):
                 "total", f"must be at least {self.damage}, because it includes this round's damage."
             )
 
+    def after(self, damage: int, total: int, *, overwhelmed: bool) -> "Knockback":
+        """The same fighter's check in another round. A fight's own figures need no checking."""
+        return copied(self, {"damage": damage, "total": total, "overwhelmed": overwhelmed})
+
     @property
     def _shock(self) -> int:
         return self.damage + OVERWHELM_STRAIN * self.overwhelmed
@@ -83,8 +88,10 @@ class Knockback(_Toughness, Rule[Daze]):
         if self.skipped:
             dice.tell("Nothing hurt this round, so there is no check.")
             return Daze.STANDING
-        die = CombatRoll(name, (), goes_wild(self.wild_die, self.rulings))
-        out = dice.compare(die, self.worst_safe_die, self._working) > 0
+        die = _die(name, goes_wild(self.wild_die, self.rulings))
+        out = (
+            dice.compare(die, self.worst_safe_die, self._working if dice.listening else unsaid) > 0
+        )
         return Daze.OUT if out else Daze.STANDING
 
     def _working(self, die: int, safe: int) -> str:
@@ -104,6 +111,25 @@ class Knockback(_Toughness, Rule[Daze]):
 
     def _headline(self, outcome: Daze) -> str:
         return "Still standing" if outcome is Daze.STANDING else "Passed out"
+
+
+@lru_cache(maxsize=256)
+def _die(name: str, wild_die: bool) -> CombatRoll:
+    return CombatRoll(name, (), wild_die)
+
+
+@lru_cache(maxsize=1024)
+def knockback_of(stance: Stance) -> Knockback:
+    """Its check when it is unhurt."""
+    fighter = stance.fighter
+    return Knockback(
+        health=fighter.health,
+        willpower=fighter.willpower,
+        damage=0,
+        total=0,
+        wild_die=stance.wild_die,
+        rulings=stance.rulings,
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
