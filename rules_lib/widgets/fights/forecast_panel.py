@@ -123,17 +123,17 @@ class ForecastPanel(FightPanel[AnyFight]):
 
     def _waiting(self) -> str:
         """The last answer keeps its room, unseen, so that no control moves under a finger."""
-        room = self._answer(self._shown).replace("rules-answer", "rules-was") if self._shown else ""
+        room = self._answer(self._shown, "rules-was") if self._shown else ""
         return (
             f'<div class="rules-waiting">{sentence("Working out the odds…")}'
             f'<div aria-hidden="true">{room}</div></div>'
         )
 
-    def _answer(self, odds: Solution) -> str:
+    def _answer(self, odds: Solution, style: str = "rules-answer") -> str:
         detail = prospects.shares(odds) + sentence(prospects.course(odds), "rules-detail")
         return "\n".join(
             [
-                sentence(prospects.verdict(odds)),
+                sentence(prospects.verdict(odds), style),
                 when(odds.endless < 1, detail),
                 f'<p class="rules-hint">{prospects.method(odds)} '
                 f"The computer plays both sides. {markup(self._tactics)}</p>",

@@ -45,10 +45,10 @@ def win_chart(chances: Chances) -> str:
         each: f"{_EDGE + n * step:.0f},{_EDGE + (1 - each.win) * (_HIGH - 2 * _EDGE):.0f}"
         for n, each in enumerate(points)
     }
-    then = f"to {_about(after.win)}" if after != points[-1] else "to the end"
+    then = when(after != points[-1], f", and {_about(after.win)} after")
     said = (
         f"The fight turned in round {max(1, before.round)}: {deed} "
-        f"The estimated chance to win went from {_about(before.win)} {then}."
+        f"The estimated chance to win was {_about(before.win)} before that{then}."
     )
     return (
         f'<figure class="rules-turning"><svg viewBox="0 0 {_WIDE} {_HIGH}" aria-hidden="true">'

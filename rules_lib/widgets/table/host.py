@@ -85,7 +85,9 @@ class Host(ABC, Generic[AnyParty]):
 
     def holdings(self, party: AnyParty) -> Mapping[str, object]:
         """Labelled lines on what the party has."""
-        things = ", ".join(f"{item_icon(t)}{markup(t)} ×&nbsp;{n}" for t, n in party.bag.items())
+        things = ", ".join(
+            f"{item_icon(t)}&nbsp;{markup(t)} ×&nbsp;{n}" for t, n in party.bag.items()
+        )
         return {"Bag": Html(things) or "Empty", "Money": f"{party.money:,}"}
 
     def can_own(self, party: AnyParty, member: Member[Any]) -> Sequence[Member[Any]]:
