@@ -68,6 +68,20 @@ def numbered(number: int) -> Move:
 
 
 @cache
+def _changes() -> dict[str, dict[str, int]]:
+    return dict(tables()["changes"])
+
+
+def stat_changes(name: str) -> dict[str, int]:
+    """The stages by which a status move raises its user, or lowers a foe. "hp" is healing.
+
+    >>> stat_changes("Growl"), stat_changes("Recover"), stat_changes("Splash")
+    ({'attack': -1}, {'hp': 1}, {})
+    """
+    return dict(_changes().get(name, {}))
+
+
+@cache
 def _index() -> tuple[Names, dict[str, int]]:
     numbers = {row[0]: number for number, row in _rows().items()}
     return Names("a move", numbers), numbers

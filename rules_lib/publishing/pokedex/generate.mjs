@@ -30,6 +30,14 @@ function statusOf(move) {
   return (move.target !== "self" && effects.map((effect) => STATUSES[effect]).find(Boolean)) || null;
 }
 
+/** What a status move raises in its user or lowers in a foe. One that costs its user's life is left out. */
+function changesOf(move) {
+  if (move.category !== "Status" || move.selfdestruct) return [];
+  const own = ["self", "allies", "adjacentAllyOrSelf"].includes(move.target);
+  const stages = Object.entries(move.boosts ?? {}).filter(([, by]) => by > 0 === own).map(([stat, by]) => [STATS[stat] ?? stat, by]);
+  return own && move.flags.heal && !move.selfSwitch ? [...stages, ["hp", 1]] : stages;
+}
+
 /** Level and move number by turns, from the newest generation in which it learns any by level. */
 async function levelUpMoves(species) {
   const { learnset } = await Dex.learnsets.get(species.id);
@@ -53,6 +61,7 @@ const tables = {
   chart: TYPES.map((attacking) => [lower(attacking), TYPES.map((defending) => QUARTERS[Dex.types.get(defending).damageTaken[attacking]])]),
   natures: Dex.natures.all().map(({ name, plus, minus }) => [name, STATS[plus] ?? null, STATS[minus] ?? null]),
   moves: moves.map((move) => [move.name, move.num, lower(move.type), lower(move.category), move.basePower || null, statusOf(move), move.flags.contact ?? 0]),
+  changes: moves.filter((move) => changesOf(move).length).map((move) => [move.name, Object.fromEntries(changesOf(move))]),
   species: await Promise.all(kept.map(async (each) => [
     nameOf(each),
     each.num,
