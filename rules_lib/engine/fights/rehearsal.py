@@ -33,6 +33,8 @@ class Finisher(Referee[AnyBoard]):
 class Rehearsal(Referee[AnyBoard]):
     """Takes the computer's advice at once and keeps no log, to play many fights quickly."""
 
+    listening = False
+
     def __init__(self, position: Position[AnyBoard], chance: Random) -> None:
         super().__init__(position, lambda _event, _board: "")
         self._random = chance.random

@@ -38,6 +38,8 @@ class Dice(ABC):
     on that draw's few outcomes and not on every face.
     """
 
+    listening = True  # if not, a hot rule may spare itself the making of its words
+
     @abstractmethod
     def die(self, name: str, sides: int) -> int:
         """One face."""
