@@ -9,14 +9,17 @@ from rules_lib import pokedex
 from .rules.items import Bag, item
 from .rules.moves import Move
 from .rulings import Rulings
-from .sheets.explorer import Explorer
+from .sheets.explorer import Explorer, spread_points
 from .sheets.fighter import Fighter
 
 
-def _explorer(species: str, moves: str, bag: Bag, **who: Any) -> Explorer:
+def _explorer(species: str, aim: str, moves: str, bag: Bag, **who: Any) -> Explorer:
     known = [Move.converted(name) for name in moves.split(", ")]
     quick = Explorer.quick(species, level=8)
-    return replace(quick, moves=known, bag=bag, money=500, story_points=3, **who)
+    points = spread_points(quick.level, aim)
+    return replace(
+        quick, level_points=points, moves=known, bag=bag, money=500, story_points=3, **who
+    )
 
 
 def _bag(size: int, items: str, hands: str = "") -> Bag:
@@ -29,6 +32,7 @@ def explorers() -> dict[str, Explorer]:
     made = (
         _explorer(
             "Mudkip",
+            "attack",
             "Tackle, Water Gun, Rock Smash",
             _bag(18, "Oran Berry, Oran Berry, Graveler"),
             name="Puddle",
@@ -38,6 +42,7 @@ def explorers() -> dict[str, Explorer]:
         ),
         _explorer(
             "Vulpix",
+            "special_attack",
             "Ember, Tail Whip, Quick Attack",
             _bag(9, "Oran Berry, Heal Seed"),
             name="Cinder",
@@ -48,6 +53,7 @@ def explorers() -> dict[str, Explorer]:
         ),
         _explorer(
             "Treecko",
+            "special_attack",
             "Pound, Leer, Leafage, Quick Attack",
             _bag(14, "Oran Berry, Hunger Seed", "Stick"),
             name="Twig",

@@ -147,11 +147,34 @@ BABIES = Ruling(
     reason="The text gives Pikachu one species point.",
     evidence=Evidence.LIKELY,
 )
+SLEEP_TURNS, PARALYSIS_PENALTY, CLEAR_HEAD = 2, 3, 15
 STATUS_TAGS = Ruling(
     question="What do sleep, freezing, paralysis, burns and confusion do?",
-    answer="Nothing, until the DM says so. The panel keeps them as tags. Under Rulings, the DM "
-    "can make sleep and freezing cost turns, and paralysis a penalty.",
+    answer=f"Asleep or frozen, you lose {SLEEP_TURNS} turns and cannot counterattack. Paralysed, "
+    f"you have −{PARALYSIS_PENALTY} on every D20. A burn does 1D3 a turn, as poison does. "
+    f"Confused, you need a Save of {CLEAR_HEAD} to act. Under Rulings, the DM can change the turns "
+    "and the penalty, or keep all five as tags that do nothing.",
     reason="The text names some of them, and defines none.",
+    evidence=Evidence.GUESS,
+    readings={"work": "They work, by our house rule", "tags": "They are only tags"},
+)
+STATUS_MOVES = Ruling(
+    question="What does a status move from the video games do?",
+    answer="Each stage that it raises or lowers is worth 2. Attack and Special Attack stay as they "
+    "are, and accuracy is both. Speed, evasion and lowered Defense change Defense. Raised Defense "
+    "is Armour, and Special Defense is Special Armour. A healing move is Recover 2D6, which works "
+    "once in a fight. To cause any status but poison, roll Special Attack against Save. A few "
+    "common moves have numbers of their own. For the rest, the game master decides.",
+    reason="The text says that status moves lower stats, give bonuses or cause a status, and "
+    "leaves each one to the DM. Moves never run out, so healing needs a limit.",
+    evidence=Evidence.GUESS,
+)
+QUICK_BUILD = Ruling(
+    question="How is a sheet filled in for me?",
+    answer="Attributes follow the species' base stats, but Intelligence is at least 2. It gets its "
+    "newest attacks, and then status moves that have an effect. If it has no attack of fixed "
+    "power, one without does 1D6. With no attack at all, it knows Struggle.",
+    reason="The text leaves these choices to you, and a first sheet should be able to do things.",
     evidence=Evidence.GUESS,
 )
 DURATIONS = Ruling(
@@ -168,6 +191,14 @@ RANGE = Ruling(
     "reaches every foe.",
     reason="The text gives no distances.",
     evidence=Evidence.GUESS,
+)
+BACKING_OFF = Ruling(
+    question="Can you keep backing off?",
+    answer="No. Once a foe has spent an action to close in on you, you cannot back off again in "
+    "that fight.",
+    reason="Otherwise one explorer can lead a foe a dance for ever, while the others shoot at it.",
+    evidence=Evidence.GUESS,
+    readings={"until caught": "Not once you are caught", "always": "As often as you like"},
 )
 DAZED = Ruling(
     question="How long are you dazed?",
@@ -271,8 +302,17 @@ AWARDS = Ruling(
     question="Is experience split, and can you gain two levels at once?",
     answer="Each explorer who helped gets the DM's whole number. Go up a level for every 100, "
     "and choose from the moves of each.",
-    reason="In the last example everyone gets the same 90.",
+    reason="In the last example everyone gets the same 90. But the text also says that the DM "
+    "“dispatches” experience among the players, which may mean sharing it out.",
     evidence=Evidence.LIKELY,
+    readings={"each": "Each helper gets it all", "split": "The helpers share it"},
+)
+SPARED = Ruling(
+    question="Is a foe worth experience if you talk it round, or warp it away?",
+    answer="No. Only foes that are knocked out or killed count. The DM may still give a reward.",
+    reason="The text gives experience for a beaten opponent, and does not say what counts.",
+    evidence=Evidence.GUESS,
+    readings={"nothing": "It is worth nothing", "counts": "It counts as beaten"},
 )
 ITEM_GAINS = Ruling(
     question="Can items raise stats, when only combat is meant to?",
@@ -299,7 +339,7 @@ STALEMATE = Ruling(
     evidence=Evidence.GUESS,
 )
 
-FOR_SHEETS = (FORMULAS, SKILL_LIST, LEVEL_POINTS, TWO_OR_THREE, BABIES, MOVE_DATA)
+FOR_SHEETS = (FORMULAS, SKILL_LIST, LEVEL_POINTS, TWO_OR_THREE, BABIES, MOVE_DATA, QUICK_BUILD)
 FOR_TESTS = (DIFFICULTIES, UNTRAINED, NATURAL_TWENTY, REROLLS)
 FOR_FIGHTS = (
     CLASHING_NATURALS,
@@ -311,9 +351,20 @@ FOR_FIGHTS = (
     BETWEEN_FIGHTS,
     WILD_FOES,
 )
-FOR_EFFECTS = (STATUS_TAGS, DURATIONS, RANGE, DAZED, MOMENTUM, DEADLY, POISON_ROLL, LINKS)
+FOR_EFFECTS = (
+    STATUS_MOVES,
+    STATUS_TAGS,
+    DURATIONS,
+    RANGE,
+    BACKING_OFF,
+    DAZED,
+    MOMENTUM,
+    DEADLY,
+    POISON_ROLL,
+    LINKS,
+)
 FOR_ITEMS = (USING_ITEMS, GINSENG, ICE_SHIELD, SWIMMINT, JUICE, LINK_FEE, PRICES, MORE_ITEMS)
-FOR_GROWING = (AWARDS, ITEM_GAINS, STORY_AWARDS, HALF_INTELLIGENCE)
+FOR_GROWING = (AWARDS, SPARED, ITEM_GAINS, STORY_AWARDS, HALF_INTELLIGENCE)
 
 
 def _sum(label: str, default: str) -> Any:
@@ -342,9 +393,21 @@ class Rulings(Switches):
     initiative_formula: str = _sum("Initiative", "Dex + Int")
     fumble_damage: int = _number("Fumble damage", 2)
     effect_turns: int = _number("Turns an effect lasts (0: all fight)", 0)
-    sleep_turns: int = _number("Turns lost asleep or frozen", 0)
-    paralysis_penalty: int = _number("Paralysis penalty", 0)
+    sleep_turns: int = _number("Turns lost asleep or frozen (0: as ruled)", 0)
+    paralysis_penalty: int = _number("Paralysis penalty (0: as ruled)", 0)
     sale_percent: int = _number("Kecleon pays, in percent", 50)
+    statuses: str = STATUS_TAGS.switch()
+    backing_off: str = BACKING_OFF.switch()
+    awards: str = AWARDS.switch()
+    spared: str = SPARED.switch()
+
+    @property
+    def turns_asleep(self) -> int:
+        return self.sleep_turns or SLEEP_TURNS * (self.statuses == "work")
+
+    @property
+    def paralysis(self) -> int:
+        return self.paralysis_penalty or PARALYSIS_PENALTY * (self.statuses == "work")
 
     def rounded(self, top: int, bottom: int) -> int:
         return -(-top // bottom) if self.rounding == "up" else top // bottom

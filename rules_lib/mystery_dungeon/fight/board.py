@@ -1,6 +1,7 @@
 """Everything about an encounter at one moment, and the small changes that a beat makes to it."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from rules_lib.engine.fights.events import Event, Fact
@@ -10,7 +11,7 @@ from rules_lib.engine.text.words import when
 
 from ..rules.items import Item, Power
 from ..rulings import Rulings
-from .combatant import Combatant, Condition, Fate, State
+from .combatant import Combatant, Fate, State
 
 PARTY = 0
 MOST_FIGHTERS = 20
@@ -20,7 +21,8 @@ MOST_FIGHTERS = 20
 class Board:
     """`order` is empty until the fight starts. `begun` is set once a turn's upkeep is done.
 
-    `cut_short` is set when the game master has ended the turn that is under way.
+    `cut_short` is set when the game master has ended the turn that is under way. `revised` is
+    unset in a fight that was saved before statuses and backing off had their house rules.
     """
 
     fighters: tuple[Combatant, ...]
@@ -32,9 +34,19 @@ class Board:
     awards: tuple[tuple[str, int], ...] = ()
     ending: Ending | None = None
     cut_short: bool = False
+    revised: bool = False
 
     def __getitem__(self, name: str) -> Combatant:
-        return next(each for each in self.fighters if each.name == name)
+        for each in self.fighters:
+            if each.name == name:
+                return each
+        raise KeyError(name)
+
+    def but(self, **changes: Any) -> "Board":
+        """As `replace`, but many times quicker."""
+        new = object.__new__(Board)
+        vars(new).update(vars(self), **changes)
+        return new
 
     def by_id(self, id: str) -> Combatant:
         return next(each for each in self.fighters if each.id == id)
@@ -51,7 +63,13 @@ class Board:
 
     @property
     def over(self) -> bool:
-        return self.peace or not (self.standing(0) and self.standing(1))
+        return self.peace or len({each.side for each in self.fighters if not each.fate}) < 2
+
+
+@lru_cache(8)
+def _as_it_began(rulings: Rulings) -> Rulings:
+    """An older fight ends under its own rules, so that the answers saved with it still fit."""
+    return replace(rulings, statuses="tags", backing_off="always")
 
 
 class Beat:
@@ -60,17 +78,20 @@ class Beat:
     def __init__(self, referee: Referee[Board]) -> None:
         self._referee = referee
         self._rulings: Rulings = referee.rulings
+        if not referee.board.revised:
+            self._rulings = _as_it_began(self._rulings)
 
     @property
     def _board(self) -> Board:
         return self._referee.board
 
     def _put(self, fighter: Combatant) -> None:
-        fighters = (fighter if each.name == fighter.name else each for each in self._board.fighters)
-        self._referee.board = replace(self._board, fighters=tuple(fighters))
+        board, name = self._referee.board, fighter.name
+        fighters = [fighter if each.name == name else each for each in board.fighters]
+        self._referee.board = board.but(fighters=tuple(fighters))
 
     def _change(self, name: str, **changes: Any) -> None:
-        self._put(replace(self._board[name], **changes))
+        self._put(self._referee.board[name].but(**changes))
 
     def _id(self, name: str | None) -> str | None:
         return name and self._board[name].id
@@ -78,8 +99,9 @@ class Beat:
     def _announce(
         self, kind: Fact, how: str, name: str, target: str | None = None, what: str = ""
     ) -> None:
-        event = Event(kind, self._id(name), self._id(target), what=what, how=how)
-        self._referee.announce(event, self._board[name].side)
+        if self._referee.listening:
+            event = Event(kind, self._id(name), self._id(target), what=what, how=how)
+            self._referee.announce(event, self._board[name].side)
 
     def _report(
         self,
@@ -92,6 +114,8 @@ class Beat:
         what: str = "",
         rolled: int | None = None,
     ) -> None:
+        if not (self._referee.listening or kind is Fact.OUT):
+            return
         rolled = None if amount and rolled == amount else rolled
         self._referee.report(Event(kind, self._id(by), self._id(target), amount, what, how, rolled))
 
@@ -109,7 +133,7 @@ class Beat:
     ) -> None:
         fighter = self._board[name]
         lost = min(damage, fighter.hp)
-        self._change(name, hp=fighter.hp - lost)
+        self._put(fighter.but(hp=fighter.hp - lost))
         self._report(Fact.DAMAGE, how, name, by, amount=lost, rolled=damage)
         if lost < fighter.hp:
             return None
@@ -136,7 +160,8 @@ class Beat:
         """Only the last state lost is given the `how`, so that one sentence tells of them all."""
         fighter = self._board[name]
         lost = [each.state for each in fighter.conditions if each.state in states]
-        self._change(name, conditions=fighter.lacking(*lost))
+        if lost:
+            self._change(name, conditions=fighter.lacking(*lost))
         for state in lost:
             self._report(Fact.CURE, when(state is lost[-1], how), name, what=state.value)
 
@@ -148,16 +173,15 @@ class Beat:
         return works
 
     def _give(self, name: str, state: State, amount: int = 0, turns: int | None = None) -> None:
-        """The same effect twice keeps the stronger."""
         fighter = self._board[name]
         if fighter.fate:  # the game master has taken it out in mid-move
             return None
         if state is State.ASLEEP and fighter.holds(Power.WAKEFUL):
             return self._report(Fact.MISS, "wakeful", name)
-        amount = max(amount, fighter.amount(state))
         # The turn that is under way does not count against it.
         turns = turns and turns + self._board.is_acting(name)
-        self._change(name, conditions=(*fighter.lacking(state), Condition(state, amount, turns)))
+        self._put(fighter := fighter.gaining(state, amount, turns))
+        amount = fighter.amount(state)
         return self._report(
             Fact.STATUS, when(amount, "stat"), name, amount=amount, what=state.value
         )

@@ -1,9 +1,10 @@
 """Someone in the middle of an encounter, and the attacks open to them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from rules_lib.engine.parties.members import Member
@@ -14,7 +15,7 @@ from ..rules.attack import STAT, Attack
 from ..rules.effects import Effect, Keyword
 from ..rules.items import HANDS, Bag, Item, Power
 from ..rules.moves import Move
-from ..rulings import Rulings
+from ..rulings import CLEAR_HEAD, Rulings
 from ..sheets.explorer import Explorer
 from ..sheets.fighter import Fighter
 
@@ -35,20 +36,69 @@ class State(StrEnum):
     ARMOUR = "Armour +"
     SPECIAL_ARMOUR = "Special Armour +"
     SWIMMING = "at home in water"
+    ATTACK_UP = "Attack +"
+    ATTACK_DOWN = "Attack −"
+    SPECIAL_UP = "Special Attack +"
+    SPECIAL_DOWN = "Special Attack −"
+    DEFENSE_UP = "Defense +"
 
 
 PROTECTIONS = (State.ARMOUR, State.SPECIAL_ARMOUR)
-HARMS = tuple(each for each in State if each not in (*PROTECTIONS, State.SWIMMING))
+SLEEPS = (State.ASLEEP, State.FROZEN)
+STINGS = {State.POISONED: "poison", State.BURNED: "burn"}  # each does 1D3 a turn
+NEED_A_SAVE = {State.STARVING: 15, State.CONFUSED: CLEAR_HEAD}  # to act
+# The states that raise a figure, and that lower it
+_SHIFTS = {
+    "attack": (State.ATTACK_UP, State.ATTACK_DOWN),
+    "special_attack": (State.SPECIAL_UP, State.SPECIAL_DOWN),
+    "defense": (State.DEFENSE_UP, State.DEFENSE_DOWN),
+}
+ON_THE_USER = {
+    Keyword.ARMOUR: State.ARMOUR,
+    Keyword.SPECIAL_ARMOUR: State.SPECIAL_ARMOUR,
+    Keyword.ATTACK_UP: State.ATTACK_UP,
+    Keyword.SPECIAL_UP: State.SPECIAL_UP,
+    Keyword.DEFENSE_UP: State.DEFENSE_UP,
+}
+ON_THE_FOE = {
+    Keyword.POISON: State.POISONED,
+    Keyword.HALF_POISON: State.POISONED,
+    Keyword.DEFENSE_DOWN: State.DEFENSE_DOWN,
+    Keyword.ATTACK_DOWN: State.ATTACK_DOWN,
+    Keyword.SPECIAL_DOWN: State.SPECIAL_DOWN,
+    Keyword.EXPOSES: State.EXPOSED,
+    Keyword.BLUNT: State.DAZED,
+    Keyword.SLEEP: State.ASLEEP,
+    Keyword.PARALYSIS: State.PARALYSED,
+    Keyword.FREEZE: State.FROZEN,
+    Keyword.BURN: State.BURNED,
+    Keyword.CONFUSION: State.CONFUSED,
+}
+HARMS = tuple(each for each in State if each not in (*ON_THE_USER.values(), State.SWIMMING))
 WITH_AN_AMOUNT = {
     State.DEFENSE_DOWN: "low on defense",
     State.EXPOSED: "low on special armour",
     State.ARMOUR: "armoured",
     State.SPECIAL_ARMOUR: "specially armoured",
+    State.ATTACK_UP: "high on attack",
+    State.ATTACK_DOWN: "low on attack",
+    State.SPECIAL_UP: "high on special attack",
+    State.SPECIAL_DOWN: "low on special attack",
+    State.DEFENSE_UP: "high on defense",
 }
 STATUS_WORDS = {each.value: WITH_AN_AMOUNT.get(each, each.value) for each in State}
 # What a member can have between fights
 LASTING = tuple(s.value for s in HARMS if s is not State.DAZED and s not in WITH_AN_AMOUNT)
 DEAD = "dead"
+
+
+def in_force(state: State, rulings: Rulings) -> bool:
+    """Whether it does anything at this table, or is only a tag."""
+    if state in SLEEPS:
+        return bool(rulings.turns_asleep)
+    if state is State.PARALYSED:
+        return bool(rulings.paralysis)
+    return rulings.statuses == "work" or state not in (State.BURNED, State.CONFUSED)
 
 
 def cured_by(thing: Item) -> tuple[State, ...]:
@@ -83,9 +133,30 @@ class Strike:
     is_move: bool = True
     freezes: bool = False
 
+    def __hash__(self) -> int:
+        return hash(self.move.name)  # far quicker than that of every field
+
+
+@lru_cache(256)
+def _plain(name: str, dice: int, *effects: Effect) -> Move:
+    return Move(name=name, damage_dice=dice, effects=effects)
+
+
+class Footing:
+    """All that a fighter's odds depend on. Fighters who are alike in that share one."""
+
+    def __init__(self, sheet: Fighter, bag: Bag, states: Iterable[Condition], away: bool) -> None:
+        self.fighter = Combatant("", sheet, 0, sheet.hp, bag, 0, tuple(states), away=away)
+
+
+_footing = lru_cache(1024)(Footing)
+_less = lru_cache(256)(Bag.remove)
+
 
 @dataclass(frozen=True)
 class Combatant:
+    """`caught` is set once a foe has closed in on it, and `recovered` once it has used Recover."""
+
     name: str
     sheet: Fighter
     side: int
@@ -99,6 +170,8 @@ class Combatant:
     helped: bool = False
     used: tuple[Item, ...] = ()
     target: str = ""
+    caught: bool = False
+    recovered: bool = False
 
     @classmethod
     def fresh(cls, sheet: Fighter) -> "Combatant":
@@ -118,13 +191,29 @@ class Combatant:
         conditions = (Condition(State(each)) for each in member.statuses if each in LASTING)
         return replace(self, hp=hp, conditions=tuple(conditions))
 
+    def but(self, **changes: Any) -> "Combatant":
+        """As `replace`, but many times quicker. It keeps a footing that still holds."""
+        new = object.__new__(Combatant)
+        vars(new).update(vars(self), **changes)
+        if "conditions" in changes or "bag" in changes or "away" in changes:
+            vars(new).pop("footing", None)
+        return new
+
+    @cached_property
+    def footing(self) -> Footing:
+        states = frozenset([Condition(state, amount) for state, amount, _ in self.conditions])
+        return _footing(self.sheet, self.bag, states, self.away)
+
     @property
     def id(self) -> str:
         """What events call it."""
         return self.name
 
     def condition(self, state: State) -> Condition | None:
-        return next((each for each in self.conditions if each.state is state), None)
+        for each in self.conditions:
+            if each.state is state:
+                return each
+        return None
 
     def amount(self, state: State) -> int:
         return found.amount if (found := self.condition(state)) else 0
@@ -132,13 +221,19 @@ class Combatant:
     def lacking(self, *states: State) -> tuple[Condition, ...]:
         return tuple(each for each in self.conditions if each.state not in states)
 
+    def gaining(self, state: State, amount: int = 0, turns: int | None = None) -> "Combatant":
+        """The same effect twice keeps the stronger."""
+        gained = Condition(state, max(amount, self.amount(state)), turns)
+        return self.but(conditions=(*self.lacking(state), gained))
+
     def holds(self, power: Power) -> bool:
-        return any(each.power is power for each in self.bag.hands)
+        return power in [each.power for each in self.bag.hands]
+
+    def may_back_off(self, rulings: Rulings) -> bool:
+        return not self.away and (not self.caught or rulings.backing_off == "always")
 
     def out_cold(self, rulings: Rulings) -> bool:
-        return bool(
-            rulings.sleep_turns and (self.condition(State.ASLEEP) or self.condition(State.FROZEN))
-        )
+        return any(c.state in SLEEPS for c in self.conditions) and bool(rulings.turns_asleep)
 
     @property
     def types(self) -> tuple[Type | str, ...]:
@@ -148,9 +243,13 @@ class Combatant:
     def bonus(self, figure: str, rulings: Rulings) -> int:
         """What it adds to a D20 just now."""
         total: int = getattr(self.sheet, figure)
+        if not self.conditions:
+            return total
         total -= DAZED_PENALTY * bool(self.condition(State.DAZED))
-        total -= rulings.paralysis_penalty * bool(self.condition(State.PARALYSED))
-        return total - self.amount(State.DEFENSE_DOWN) * (figure == "defense")
+        total -= rulings.paralysis * bool(self.condition(State.PARALYSED))
+        if shifts := _SHIFTS.get(figure):
+            total += self.amount(shifts[0]) - self.amount(shifts[1])
+        return total
 
     def armour(self, move: Move) -> int:
         broken = bool(move.amount(Keyword.BREAKS_PROTECTION))
@@ -166,8 +265,9 @@ class Combatant:
 
     def without_moves(self) -> Iterator[tuple[str, Strike]]:
         def blow(name: str, dice: int, bonus: int, *, freezes: bool = False) -> Strike:
-            move = Move(name=name, damage_dice=dice, effects=[Effect(Keyword.CONTACT)])
-            return Strike(move, bonus, is_move=False, freezes=freezes)
+            return Strike(
+                _plain(name, dice, Effect(Keyword.CONTACT)), bonus, is_move=False, freezes=freezes
+            )
 
         strength = self.sheet.strength
         yield "shove", blow("Plain hit", 0, strength)
@@ -186,7 +286,7 @@ class Combatant:
         for place, thing in enumerate(dict.fromkeys(self.bag.everything)):
             if thing.is_thrown:
                 damage = thing.thrown + self.sheet.strength if thing.thrown else 0
-                yield f"throw {place}", Strike(Move(name=thing.name), damage, thing, is_move=False)
+                yield f"throw {place}", Strike(_plain(thing.name, 0), damage, thing, is_move=False)
 
     def can_use(self, move: Move, foe: "Combatant") -> bool:
         if move.amount(Keyword.HANDS) > HANDS - len(self.bag.hands):
@@ -215,4 +315,4 @@ class Combatant:
         )
 
     def using(self, thing: Item) -> "Combatant":
-        return replace(self, bag=self.bag.remove(thing), used=(*self.used, thing))
+        return self.but(bag=_less(self.bag, thing), used=(*self.used, thing))

@@ -1,5 +1,6 @@
 """A whole fight, from the order of play to the experience."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -67,7 +68,8 @@ class Encounter(Fight[Board]):
             Combatant.entering(name, sheet, int(n >= len(ours)))
             for n, (name, sheet) in enumerate(self._sheets.items())
         )
-        super().__init__(Board(tuple(fighters)), rulings=rulings, seed=seed, real_dice=real_dice)
+        board = Board(tuple(fighters), revised=True)
+        super().__init__(board, rulings=rulings, seed=seed, real_dice=real_dice)
 
     @property
     def party(self) -> tuple[Explorer | Fighter, ...]:
@@ -87,6 +89,13 @@ class Encounter(Fight[Board]):
     def _ending(self, board: Board) -> Ending | None:
         return board.ending
 
+    def _supplies(self, board: Board) -> Mapping[str, int]:
+        party = [each for each in board.fighters if each.side == PARTY]
+        things = (thing for each in party for thing in each.bag.everything)
+        supplies = Counter(thing.name for thing in things if thing.is_used_up)
+        supplies["Story points"] = sum(each.story_points for each in party)
+        return supplies
+
     def _overrule(self, referee: Referee[Board], change: Overruling) -> bool:
         return Intervention(referee).make(change)
 
@@ -102,7 +111,7 @@ class Encounter(Fight[Board]):
             if turn.act():
                 _pass_on(referee, turn)
         elif turn.begin():
-            referee.board = replace(referee.board, begun=True)
+            referee.board = referee.board.but(begun=True)
         else:
             _pass_on(referee, turn)
 
@@ -123,25 +132,30 @@ def _open(referee: Referee[Board]) -> None:
         referee.tell(f"{listed([each.name for each in tied])} are tied, so they roll for it.")
         return order
 
-    referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key))
+    referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key), lambda: _START.key)
     referee.announce(Event(Fact.ORDER))
     order = ranked(
         referee.board.fighters, lambda f: (f.sheet.initiative, f.sheet.dexterity), roll_off
     )
-    referee.board = replace(referee.board, order=tuple(each.name for each in order), round=1)
+    referee.board = referee.board.but(order=tuple(each.name for each in order), round=1)
     referee.report(Event(Fact.ORDER, how="settled"))
     referee.announce(Event(Fact.ROUND, amount=1))
 
 
 def _pass_on(referee: Referee[Board], turn: Turn) -> None:
-    if not referee.board.over:
+    board = referee.board
+    if not (over := board.over):
         turn.end()
-    board = referee.board = replace(referee.board, begun=False, cut_short=False)
-    if not board.over:
-        place, new_round = next_turn([not board[name].fate for name in board.order], board.place)
-        referee.board = replace(board, place=place, round=board.round + new_round)
-        if new_round:
-            referee.announce(Event(Fact.ROUND, amount=referee.board.round))
+        over = referee.board is not board and referee.board.over
+    board = referee.board
+    place, new_round = board.place, False
+    if not over:
+        out = [each.name for each in board.fighters if each.fate]
+        place, new_round = next_turn([name not in out for name in board.order], place)
+    round = board.round + new_round
+    referee.board = board.but(begun=False, cut_short=False, place=place, round=round)
+    if new_round and referee.listening:
+        referee.announce(Event(Fact.ROUND, amount=round))
 
 
 def _finish(referee: Referee[Board]) -> None:
@@ -159,17 +173,27 @@ def _finish(referee: Referee[Board]) -> None:
         ending = Ending(
             1 if foes else None, "The party is down, and will most likely wake in town."
         )
-    fallen = (Fate.KNOCKED_OUT, Fate.DEAD)
-    xp = sum(f.sheet.xp for f in board.fighters if f.side != PARTY and f.fate in fallen)
     winners = [
         f for f in board.fighters if f.side == ending.winner == PARTY and f.fate is not Fate.DEAD
     ]
+    xp = _experience(board, referee.rulings, sum(each.helped for each in winners))
     awards = tuple((each.name, xp * each.helped) for each in winners)
-    referee.board = replace(board, ending=ending, awards=awards)
+    referee.board = board.but(ending=ending, awards=awards)
+    if not referee.listening:
+        return
     referee.announce(Event(Fact.END), ending.winner)
     for each in winners:
         how = when(not each.helped, "idle")
         referee.report(Event(Fact.AWARD, target=each.id, amount=xp * each.helped, how=how))
+
+
+def _experience(board: Board, rulings: Rulings, helpers: int) -> int:
+    """For each helper. A foe that the game master took out of the fight was never beaten."""
+    beaten: list[Fate | None] = [Fate.KNOCKED_OUT, Fate.DEAD]
+    if rulings.spared == "counts":
+        beaten += [Fate.GONE, None]
+    xp = sum(f.sheet.xp for f in board.fighters if f.side != PARTY and f.fate in beaten)
+    return rulings.rounded(xp, helpers) if rulings.awards == "split" and helpers else xp
 
 
 def _note(condition: Condition) -> str:

@@ -12,6 +12,7 @@ from .board import MOST_FIGHTERS
 from .combatant import WITH_AN_AMOUNT, Combatant, Fate, State
 from .striking import Striking
 
+_LAST_THINGS = ("poison", "burn", "ribbon")  # of a turn
 _AMOUNT = 2  # of armour or lost Defense, as in the moves that we suggest
 
 
@@ -26,7 +27,7 @@ class Intervention(Striking):
             self._add(change)
             return bool(self._board.order)
         if change.touch is Touch.SKIP:
-            if any(e.kind is Fact.CHECK and e.how in ("poison", "ribbon") for e in so_far):
+            if any(e.kind is Fact.CHECK and e.how in _LAST_THINGS for e in so_far):
                 raise RulesError("turn", "is ending already.")
             self._report(Fact.SKIP, "overruled", by=self._board.acting.name)
             return self._end_the_turn()

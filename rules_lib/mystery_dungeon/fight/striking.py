@@ -1,7 +1,6 @@
 """One attack in an encounter, with its rerolls, its effects and any counterattacks."""
 
-from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Fact
@@ -9,67 +8,70 @@ from rules_lib.engine.text.words import count, percent
 from rules_lib.pokedex import Category
 
 from ..rules.attack import LANDS, Exchange, Landing, Roller
-from ..rules.effects import Keyword, effect
+from ..rules.effects import Keyword
 from ..rules.items import Power
 from ..rules.moves import Move
 from ..rules.points import label
 from ..rules.skills import PASSES, OneTry, Outcome
+from .advice import worth_a_point
 from .board import Beat
-from .combatant import PROTECTIONS, Fate, State, Strike
-from .menu import counter_decision, counter_strikes
+from .combatant import ON_THE_FOE, ON_THE_USER, PROTECTIONS, SLEEPS, Fate, State, Strike
+from .matchups import Aim, harms_of, matchup, passing, resisted_with
+from .menu import counter_decision
 
-_ON_THE_USER = {Keyword.ARMOUR: State.ARMOUR, Keyword.SPECIAL_ARMOUR: State.SPECIAL_ARMOUR}
-_ON_THE_FOE = {
-    Keyword.POISON: State.POISONED,
-    Keyword.HALF_POISON: State.POISONED,
-    Keyword.DEFENSE_DOWN: State.DEFENSE_DOWN,
-    Keyword.EXPOSES: State.EXPOSED,
-    Keyword.BLUNT: State.DAZED,
-    Keyword.SLEEP: State.ASLEEP,
-    Keyword.PARALYSIS: State.PARALYSED,
-    Keyword.FREEZE: State.FROZEN,
-    Keyword.BURN: State.BURNED,
-    Keyword.CONFUSION: State.CONFUSED,
-}
-_SAVES = {Keyword.ATTACK_SAVE: "attack", Keyword.SPECIAL_SAVE: "special_attack"}
-_ONLY_CONDITIONS = {Keyword.CONTACT, Keyword.DISTANCE, Keyword.ZONE, Keyword.HANDS, *_SAVES}
+_A_TURN = 0.3  # what losing one, or an effect, is worth beside a knockout
+
+
+@lru_cache(2048)
+def _turning(lead: int, ties: str, loser: int, standing: int) -> float:
+    """The chance that the loser's reroll turns it round, against the face that is `standing`."""
+    verdict = Exchange(Roller("", lead), Roller("", 0), ties).verdict
+    verdicts = [verdict(standing, n) if loser else verdict(n, standing) for n in range(1, 21)]
+    return sum(each is not None and (each in LANDS) != loser for each in verdicts) / 20
 
 
 class Striking(Beat):
-    def _rerolls(self, name: str, chance: Fraction) -> bool:
+    def _rerolls(self, name: str, chance: float, stakes: float) -> bool:
         """Offer a story point's reroll, to one who has a point and something to gain."""
         fighter = self._board[name]
         if not fighter.story_points or not chance:
             return False
-        left = count(fighter.story_points, "story point")
-        options = (
-            Option("keep", "Keep it"),
-            Option("reroll", "Reroll", f"works {percent(chance)}; you have {left}"),
-        )
-        decision = Decision(fighter.side, f"Will {name} spend a story point?", options, "keep")
-        if self._referee.ask(lambda: decision) == "keep":
+        advice = "reroll" if worth_a_point(chance, stakes) else "keep"
+
+        def decision() -> Decision:
+            left = count(fighter.story_points, "story point")
+            options = (
+                Option("keep", "Keep it"),
+                Option("reroll", "Reroll", f"works {percent(chance)}; you have {left}"),
+            )
+            return Decision(fighter.side, f"Will {name} spend a story point?", options, advice)
+
+        if self._referee.ask(decision, lambda: advice) == "keep":
             return False
         self._change(name, story_points=fighter.story_points - 1)
         self._report(Fact.ACT, "reroll", by=name)
         return True
 
-    def test(self, name: str, figure: str, difficulty: int) -> bool:
+    def test(self, name: str, figure: str, difficulty: int, stakes: float = _A_TURN) -> bool:
         bonus = self._board[name].bonus(figure, self._rulings)
         one = OneTry(f"{name}'s {label(figure)}", bonus, difficulty)
         outcome = self._referee.follow(one)
-        while outcome is Outcome.FAILURE and self._rerolls(name, one.chance()):
+        while outcome is Outcome.FAILURE and self._rerolls(
+            name, passing(bonus, difficulty), stakes
+        ):
             outcome = self._referee.follow(one)
         return outcome in PASSES
 
-    def _exchange(self, exchange: Exchange, name: str, foe: str) -> Landing:
+    def _exchange(self, exchange: Exchange, name: str, foe: str, aim: Aim | None = None) -> Landing:
         def second_chance(attack: int, defence: int, landing: Landing) -> int | None:
             loser = int(landing in LANDS)
-            if (attack, defence)[loser] == 1:
+            who, faces = (name, foe)[loser], (attack, defence)
+            if faces[loser] == 1 or not self._board[who].story_points:
                 return None
-            pairs = [(attack, face) if loser else (face, defence) for face in range(1, 21)]
-            verdicts = [exchange.verdict(*pair) for pair in pairs]
-            wins = sum(each is not None and (each in LANDS) != loser for each in verdicts)
-            return loser if self._rerolls((name, foe)[loser], Fraction(wins, 20)) else None
+            lead = exchange.attacker.bonus - exchange.defender.bonus
+            chance = _turning(lead, exchange.ties, loser, faces[1 - loser])
+            stakes = aim.stakes(landing, self._board[foe].hp) if aim else _A_TURN
+            return loser if self._rerolls(who, chance, stakes) else None
 
         while not (landing := exchange.contest(self._referee, second_chance)):
             pass
@@ -77,25 +79,23 @@ class Striking(Beat):
 
     def use(self, name: str, strike: Strike, target: str) -> None:
         """One move or blow, at one foe or at all of them."""
-        move, user = strike.move, self._board[name]
-        foes = [each.name for each in self._board.standing(1 - user.side)]
-        kinds = {effect(each).kind for each in move.effects}
+        move, kinds, targets = strike.move, strike.move.amounts, [target]
+        if Keyword.ZONE in kinds:
+            targets = [each.name for each in self._board.standing(1 - self._board[name].side)]
         if move.amount(Keyword.MOMENTUM):
             self._change(name, away=False)
             self._change(target, away=False)
         if move.category is Category.STATUS:
-            aimed = kinds & {*_ON_THE_FOE, Keyword.BREAKS_PROTECTION}
-            targets = (foes if Keyword.ZONE in kinds else [target]) if aimed else []
-            return self._status_move(name, move, targets, unexplained=kinds <= _ONLY_CONDITIONS)
-        for foe in foes if Keyword.ZONE in kinds else [target]:
+            return self._status_move(name, move, targets)
+        for foe in targets:
             if not self._board[name].fate and not self._board[foe].fate:
                 self._trade_blows(name, strike, foe)
         return None
 
-    def _status_move(self, name: str, move: Move, targets: list[str], *, unexplained: bool) -> None:
+    def _status_move(self, name: str, move: Move, targets: list[str]) -> None:
         self._announce(Fact.ATTACK, "status", name, what=move.name)
         self._change(name, helped=True)
-        if unexplained:
+        if move.is_undecided:
             self._report(Fact.SCENE, "dm move", by=name, what=move.name)
         if move.amount(Keyword.HEALS_SLEEP):
             for ally in self._board.standing(self._board[name].side):
@@ -112,27 +112,30 @@ class Striking(Beat):
         while self._blow(name, strike, foe) is Landing.COUNTERED and (first or reading != "single"):
             name, foe, first = foe, name, False
             defender, attacker = self._board[name], self._board[foe]
-            if not (strikes := counter_strikes(defender, attacker, self._rulings)):
+            pair = matchup(defender, attacker, self._rulings)
+            if defender.out_cold(self._rulings) or defender.action_spent or not pair.counters:
                 return
             key = self._referee.ask(
-                partial(counter_decision, defender, attacker, strikes, self._rulings)
+                partial(counter_decision, defender, attacker, pair),
+                partial(pair.best_counter, attacker.hp),
             )
-            if key not in strikes:
+            if key not in pair.counters:
                 return
-            strike = strikes[key]
+            strike = pair.counters[key]
             self._change(name, action_spent=reading == "costly")
             self._announce(Fact.ATTACK, "counter", name, foe, strike.move.name)
 
     def _blow(self, name: str, strike: Strike, foe: str) -> Landing:
         user, move = self._board[name], strike.move
-        attack = user.attack(strike, self._board[foe], self._rulings)
-        mine, theirs = map(label, user.figures(strike))
+        aim = matchup(user, self._board[foe], self._rulings).aim(strike)
+        attack, exchange = aim.attack, aim.attack.unnamed
+        if self._referee.listening:
+            mine, theirs = map(label, user.figures(strike))
+            exchange = attack.exchange(f"{name}'s {mine}", f"{foe}'s {theirs}")
         if strike.thrown:
             self._use_up(name, strike.thrown)
             self._report(Fact.ITEM, "thrown", foe, name, what=strike.thrown.name)
-        landing = self._exchange(
-            attack.exchange(f"{name}'s {mine}", f"{foe}'s {theirs}"), name, foe
-        )
+        landing = self._exchange(exchange, name, foe, aim)
         if landing not in LANDS:
             self._report(Fact.MISS, landing.value, foe, name)
             if landing is Landing.FUMBLE and self._rulings.fumble_damage:
@@ -141,7 +144,8 @@ class Striking(Beat):
         if not attack.effectiveness:
             self._report(Fact.MISS, "immune", foe, name)
             return landing
-        self._change(name, helped=True)
+        if not user.helped:
+            self._change(name, helped=True)
         if strike.thrown and not strike.thrown.thrown:
             self._seed(name, strike.thrown.power, foe)
             return landing
@@ -179,13 +183,14 @@ class Striking(Beat):
     def _turns(self, state: State) -> int | None:
         if state is State.DAZED:
             return 1
-        sleepy = state in (State.ASLEEP, State.FROZEN)
-        return (sleepy and self._rulings.sleep_turns) or self._rulings.effect_turns or None
+        return (
+            (state in SLEEPS and self._rulings.turns_asleep) or self._rulings.effect_turns or None
+        )
 
     def _afflict(self, name: str, move: Move, foe: str) -> None:
-        harms = [each for each in map(effect, move.effects) if each.kind in _ON_THE_FOE]
-        figure = next((figure for kind, figure in _SAVES.items() if move.amount(kind)), None)
-        if harms and figure:
+        if not (harms := harms_of(move)):
+            return
+        if figure := resisted_with(move):
             mine = Roller(
                 f"{name}'s {label(figure)}", self._board[name].bonus(figure, self._rulings)
             )
@@ -194,13 +199,24 @@ class Striking(Beat):
             if self._exchange(exchange, name, foe) not in LANDS:
                 self._report(Fact.MISS, "saved", foe, name)
                 return
-        for kind, amount, _ in harms:
+        for kind, amount in harms:
             if kind is not Keyword.HALF_POISON or self._even_chance("Poison"):
-                self._give(foe, _ON_THE_FOE[kind], amount, self._turns(_ON_THE_FOE[kind]))
+                self._give(foe, ON_THE_FOE[kind], amount, self._turns(ON_THE_FOE[kind]))
 
     def _reward(self, name: str, move: Move) -> None:
-        for kind, amount, note in map(effect, move.effects):
-            if kind in _ON_THE_USER:
-                self._give(name, _ON_THE_USER[kind], amount, self._turns(_ON_THE_USER[kind]))
+        for kind, amount, note in move.parsed:
+            if kind in ON_THE_USER:
+                self._give(name, ON_THE_USER[kind], amount, self._turns(ON_THE_USER[kind]))
+            elif kind is Keyword.RECOVER:
+                self._recover(name, move.name, amount)
             elif note:
                 self._report(Fact.SCENE, "dm effect", by=name, what=note)
+
+    def _recover(self, name: str, move: str, dice: int) -> None:
+        if self._board[name].recovered:
+            return self._report(Fact.MISS, "recovered", name)
+        healed = self._referee.total(move, dice, 6)
+        if not self._board[name].fate:  # the game master may take it out as the dice wait
+            self._change(name, recovered=True)
+            self._heal(name, healed, "recover", name)
+        return None

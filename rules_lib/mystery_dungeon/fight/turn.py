@@ -9,11 +9,10 @@ from ..rules.attack import D3
 from ..rules.items import Item, Power
 from ..rules.moves import LINK_SAVES
 from ..rules.skills import DIFFICULTIES
-from .combatant import State, Strike, cured_by
+from .combatant import NEED_A_SAVE, SLEEPS, STINGS, State, Strike, cured_by, in_force
 from .menu import Menu
 from .striking import Striking
 
-_HUNGER_SAVE = 15
 _SWIMMINT_TURNS = 9  # and a D6
 
 
@@ -21,26 +20,36 @@ class Turn(Striking):
     def begin(self) -> bool:
         """What happens before the fighter chooses. False if it loses its action."""
         fighter = self._board.acting
-        self._change(fighter.name, action_spent=False)
-        if fighter.condition(State.DAZED):
-            self._announce(Fact.SKIP, "dazed", fighter.name)
-        elif fighter.out_cold(self._rulings):
-            self._announce(Fact.SKIP, "out cold", fighter.name)
-        elif fighter.action_spent:
-            self._announce(Fact.SKIP, "spent", fighter.name)
-        elif fighter.condition(State.STARVING):
-            self._announce(Fact.CHECK, "starving", fighter.name)
-            if self.test(fighter.name, "save", _HUNGER_SAVE):
-                return True
-            self._report(Fact.SKIP, "starving", by=fighter.name)
-        else:
+        if not (fighter.conditions or fighter.action_spent):
             return True
+        name = fighter.name
+        if fighter.action_spent:
+            self._change(name, action_spent=False)
+        if fighter.condition(State.DAZED):
+            self._announce(Fact.SKIP, "dazed", name)
+        elif fighter.out_cold(self._rulings):
+            self._announce(Fact.SKIP, "out cold", name)
+            for state, _, turns in fighter.conditions:
+                if state in SLEEPS and not turns:  # it came into the fight that way
+                    self._put(self._board[name].gaining(state, turns=self._turns(state)))
+        elif fighter.action_spent:
+            self._announce(Fact.SKIP, "spent", name)
+        else:
+            return all(self._shakes_off(name, state) for state in NEED_A_SAVE)
         return False
+
+    def _shakes_off(self, name: str, state: State) -> bool:
+        if not (self._board[name].condition(state) and in_force(state, self._rulings)):
+            return True
+        self._announce(Fact.CHECK, state.value, name)
+        if not (passed := self.test(name, "save", NEED_A_SAVE[state])):
+            self._report(Fact.SKIP, state.value, by=name)
+        return passed
 
     def act(self) -> bool:
         """Ask, and do it. False if the answer only changed the target."""
         menu = Menu(self._board, self._rulings)
-        key = self._referee.ask(menu.decision)
+        key = self._referee.ask(menu.decision, menu.advice)
         (verb, _, what), name, foe = key.partition(" "), menu.fighter.name, menu.foe.name
         match verb:
             case "target":
@@ -61,7 +70,7 @@ class Turn(Striking):
             case "close":
                 self._announce(Fact.ACT, verb, name, foe)
                 self._change(name, away=False)
-                self._change(foe, away=False)
+                self._change(foe, away=False, caught=menu.foe.caught or menu.foe.away)
             case "back":
                 self._announce(Fact.ACT, verb, name)
                 self._change(name, away=True)
@@ -101,20 +110,25 @@ class Turn(Striking):
             "DM, how willing are they? Wounds can make them angry, or desperate for a way out."
         )
         difficulty = int(self._referee.ask(lambda: Decision(None, question, options, "20")))
-        if self.test(name, "diplomacy", difficulty):
+        if self.test(name, "diplomacy", difficulty, stakes=1):
             self._change(name, helped=True)
             self._referee.board = replace(self._board, peace=True)
 
     def end(self) -> None:
-        name = self._board.acting.name
-        if self._board[name].condition(State.POISONED):
-            self._announce(Fact.CHECK, "poison", name)
-            self._hurt(name, self._referee.follow(D3("poison")), "poison")
+        fighter = self._board.acting
+        if not (fighter.conditions or fighter.bag.hands):
+            return
+        name = fighter.name
+        for state, sting in STINGS.items():
+            if self._board[name].condition(state) and in_force(state, self._rulings):
+                self._announce(Fact.CHECK, sting, name)
+                self._hurt(name, self._referee.follow(D3(sting)), sting)
         fighter = self._board[name]
         if fighter.holds(Power.REGENERATES) and not fighter.fate and fighter.hp < fighter.sheet.hp:
             self._announce(Fact.CHECK, "ribbon", name)
             self._heal(name, self._referee.follow(D3("healing")), "ribbon")
         conditions = self._board[name].conditions
-        older = [each._replace(turns=each.turns and each.turns - 1) for each in conditions]
-        self._change(name, conditions=tuple(older))
-        self._cure(name, "worn off", *(each.state for each in older if each.turns == 0))
+        if any(each.turns for each in conditions):
+            older = [each._replace(turns=each.turns and each.turns - 1) for each in conditions]
+            self._change(name, conditions=tuple(older))
+            self._cure(name, "worn off", *(each.state for each in older if each.turns == 0))

@@ -1,10 +1,12 @@
 """An attack: two D20s, and then the damage."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from rules_lib.engine.rules.odds import Odds
@@ -79,13 +81,21 @@ class Exchange(Rule[Landing | None]):
         defence = 0 if attack == 1 else d20(dice, *self.defender)
         while True:
             landing = self.verdict(attack, defence)
-            plain = Landing.HIT if landing in LANDS else Landing.MISS
-            dice.tell(_VERDICTS[plain if landing and self.only_lands else landing])
+            if dice.listening:
+                plain = Landing.HIT if landing in LANDS else Landing.MISS
+                dice.tell(_VERDICTS[plain if landing and self.only_lands else landing])
             who = second_chance(attack, defence, landing) if second_chance and landing else None
             if who is None:
                 return landing
             face = d20(dice, *(self.attacker, self.defender)[who])
             attack, defence = (attack, face) if who else (face, defence)
+
+
+@lru_cache(256)
+def landings_at(lead: int, ties: str) -> Counter[Landing]:
+    """How many pairs of faces land each way, when the attacker's bonus is ahead by `lead`."""
+    verdict = Exchange(Roller("", lead), Roller("", 0), ties).verdict
+    return Counter(filter(None, (verdict(*faces) for faces in product(range(1, 21), repeat=2))))
 
 
 @dataclass(frozen=True)
@@ -144,21 +154,31 @@ class Attack(Rule[int]):
             dice.tell(f"The damage dice show {rolled}.")
         extra = dice.follow(D3("Ginseng")) if self.ginseng else 0
         damage = max(0, rolled + extra + self.damage_bonus)
-        ginseng = when(self.ginseng, f" + {extra} for Ginseng")
-        sum_of = f"dice {rolled}{ginseng} {plus(self.damage_bonus)} = "
-        working = [f"Damage: {when(rolled + extra, sum_of)}{damage}."]
-        armour_first, times = self.rulings.armour_order == "first", Fraction(self.effectiveness)
+        working = [self._sum(rolled, extra, damage)] if dice.listening else []
+        armour_first, (top, bottom) = self.rulings.armour_order == "first", self._ratio
         if self.armor and armour_first:
             working.append(f"Armour makes it {(damage := max(0, damage - self.armor))}.")
         if landing is Landing.CRITICAL:
             working.append(f"The critical doubles it to {(damage := damage * 2)}.")
-        if times != 1:
-            damage = self.rulings.rounded(damage * times.numerator, times.denominator)
-            working.append(f"The {MATCHUPS[times]} matchup makes it {decimal(damage)}.")
-        if self.armor and times and not armour_first:
+        if top != bottom:
+            damage = self.rulings.rounded(damage * top, bottom)
+            if dice.listening:
+                times = MATCHUPS[Fraction(top, bottom)]
+                working.append(f"The {times} matchup makes it {decimal(damage)}.")
+        if self.armor and top and not armour_first:
             working.append(f"Armour makes it {(damage := max(0, damage - self.armor))}.")
-        dice.tell(" ".join(working))
+        if dice.listening:
+            dice.tell(" ".join(working))
         return damage
+
+    @cached_property
+    def _ratio(self) -> tuple[int, int]:
+        return self.effectiveness.as_integer_ratio()
+
+    def _sum(self, rolled: int, extra: int, damage: int) -> str:
+        ginseng = when(self.ginseng, f" + {extra} for Ginseng")
+        sum_of = f"dice {rolled}{ginseng} {plus(self.damage_bonus)} = "
+        return f"Damage: {when(rolled + extra, sum_of)}{damage}."
 
     def landings(self) -> Odds[Landing]:
         """The odds of how the two D20s fall."""

@@ -38,6 +38,13 @@ class Keyword(StrEnum):
     FREEZE = "Freeze"
     BURN = "Burn"
     CONFUSION = "Confusion"
+    # Ours, for the video games' status moves
+    ATTACK_UP = "Attack +X"
+    ATTACK_DOWN = "Attack -X"
+    SPECIAL_UP = "Special Attack +X"
+    SPECIAL_DOWN = "Special Attack -X"
+    DEFENSE_UP = "Defense +X"
+    RECOVER = "Recover XD6"
     CUSTOM = "DM: anything else"
 
 

@@ -80,6 +80,11 @@ class Item(Checked):
         return bool(self.weapon or self.armour) or self.power in (Power.REGENERATES, Power.WAKEFUL)
 
     @property
+    def is_used_up(self) -> bool:
+        """Whether a fight can be the end of it."""
+        return self.food or bool(self.heals) or self.is_thrown or self.power is Power.REVIVES
+
+    @property
     def is_thrown(self) -> bool:
         return bool(self.thrown) or self.power in (Power.STARVES, Power.WARPS)
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from rules_lib import pokedex
 from rules_lib.engine.text.checks import Checked, Limits, RulesError
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Category, Type
+from rules_lib.pokedex.moves import stat_changes
 from rules_lib.pokedex.names import Names
 from rules_lib.pokedex.types import one_type
 
@@ -33,7 +35,26 @@ _SUGGESTED = {
     "Deadly 50%": "Horn Drill, Guillotine, Sheer Cold, Fissure",
     "Special Armour -2": "Close Combat, Acid Spray, Psychic",
     "Blunt": "Wood Hammer, Hammer Arm, Head Smash",
+    "Attack +2": "Focus Energy, Laser Focus, Lock-On, Mind Reader",
 }
+# What a stat of the video games becomes when it is raised, and when it is lowered
+_STATS = {
+    "attack": ([Keyword.ATTACK_UP], [Keyword.ATTACK_DOWN]),
+    "special_attack": ([Keyword.SPECIAL_UP], [Keyword.SPECIAL_DOWN]),
+    "accuracy": (
+        [Keyword.ATTACK_UP, Keyword.SPECIAL_UP],
+        [Keyword.ATTACK_DOWN, Keyword.SPECIAL_DOWN],
+    ),
+    "defense": ([Keyword.ARMOUR], [Keyword.DEFENSE_DOWN]),
+    "special_defense": ([Keyword.SPECIAL_ARMOUR], [Keyword.EXPOSES]),
+    "speed": ([Keyword.DEFENSE_UP], [Keyword.DEFENSE_DOWN]),
+    "evasion": ([Keyword.DEFENSE_UP], [Keyword.DEFENSE_DOWN]),
+    "hp": ([Keyword.RECOVER], []),
+}
+_A_STAGE = 2
+_NO_RULES = (Keyword.CONTACT, Keyword.DISTANCE, Keyword.ZONE, Keyword.HANDS)
+SAVES = {Keyword.ATTACK_SAVE: "attack", Keyword.SPECIAL_SAVE: "special_attack"}
+UNDECIDED = "the game master decides"
 
 
 def dice_for(power: int, rulings: Rulings = BOOK) -> int:
@@ -46,10 +67,20 @@ def dice_for(power: int, rulings: Rulings = BOOK) -> int:
     return max(1, sum(power >= bottom for bottom, _ in _BANDS))
 
 
+def _derived(move: pokedex.Move) -> list[str]:
+    """A status move's effects, from what it does in the video games."""
+    amounts: dict[Keyword, int] = {}
+    for stat, stages in stat_changes(move.name).items():
+        for kind in _STATS[stat][stages < 0]:
+            amounts[kind] = max(amounts.get(kind, 0), _A_STAGE * abs(stages))
+    return [str(Effect(kind, amount)) for kind, amount in amounts.items()]
+
+
 def _suggested(move: pokedex.Move) -> list[str]:
     found = [text for text, names in _SUGGESTED.items() if move.name in names.split(", ")]
     if move.category is Category.STATUS:
-        return [*found, move.status] if move.status else found
+        resisted = [Keyword.SPECIAL_SAVE] * (move.status not in (None, "poison"))
+        return [*(found or _derived(move)), *filter(None, [move.status]), *resisted]
     reach = "Contact" if move.contact else "Distance"
     return [reach, *found] + ["Poison 50%"] * (move.status == "poison")
 
@@ -108,10 +139,24 @@ class Move(Checked):
             effects=_suggested(move) if effects is None else effects,
         )
 
+    @cached_property
+    def parsed(self) -> Sequence[Effect]:
+        return tuple(map(effect, self.effects))
+
+    @cached_property
+    def amounts(self) -> Mapping[Keyword, int]:
+        """Each effect's number, or 1 for one that has none."""
+        found = sorted(self.parsed, key=lambda each: each.amount)
+        return {each.kind: each.amount if "X" in each.kind else 1 for each in found}
+
     def amount(self, kind: Keyword) -> int:
         """The effect's number, 1 for one that has none, and 0 if the move lacks it."""
-        found = (effect(each) for each in self.effects)
-        return max((e.amount if "X" in kind else 1 for e in found if e.kind is kind), default=0)
+        return self.amounts.get(kind, 0)
+
+    @property
+    def is_undecided(self) -> bool:
+        """Whether it is a status move with no effect to apply."""
+        return self.category is Category.STATUS and self.amounts.keys() <= {*_NO_RULES, *SAVES}
 
 
 def needs_dice(move: pokedex.Move) -> bool:

@@ -86,6 +86,8 @@ PASSES = (Outcome.SUCCESS, Outcome.CRITICAL)
 def d20(dice: Dice, name: str, bonus: int) -> int:
     """Roll, tell the sum, and return the face."""
     face = dice.die(name, 20)
+    if not dice.listening:
+        return face
     if face == 1:
         dice.tell(f"{name}: a natural 1.", "fumbled")
     elif face == 20:

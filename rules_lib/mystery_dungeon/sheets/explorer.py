@@ -11,6 +11,7 @@ from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError, quote
 from rules_lib.engine.text.words import count, listed
 from rules_lib.pokedex import Category, Species
 
+from ..rules.effects import Keyword
 from ..rules.items import MONEY, Bag, Item, item
 from ..rules.moves import MOST_MOVES, KnowsMoves, Move, needs_dice
 from ..rules.points import ATTRIBUTES, COMBAT_STATS, Points, known, worked_out
@@ -26,6 +27,8 @@ STAGE = Limits(1, 9)
 TOTALS = (*COMBAT_STATS, "initiative")
 _MOST, _USUAL = 3, 2  # of trades, qualities and defects
 _EXTRA_SKILLS = 5
+_LEAST_WITS = 2  # of a quick build
+_LAST_RESORT = "Struggle"
 _BABIES = (
     "Pichu, Cleffa, Igglybuff, Togepi, Tyrogue, Smoochum, Elekid, Magby, Azurill, Wynaut, Budew, "
     "Chingling, Bonsly, Mime Jr., Happiny, Munchlax, Riolu, Mantyke, Toxel"
@@ -41,6 +44,26 @@ def short_text(field: str, text: object) -> str:
     if not isinstance(text, str) or len(text) > LONGEST_NAME:
         raise RulesError(field, f"must be at most {LONGEST_NAME} characters, not {quoted(text)}.")
     return text.strip()
+
+
+def spread_points(level: int, aim: str) -> Counter[str]:
+    """A quick build's level points. `aim` is the stat that it attacks with."""
+    return Counter(islice(cycle(["hp", aim, "hp", "defense", "hp", "special_defense"]), 2 * level))
+
+
+def _always_hurts(move: Move) -> bool:
+    return bool(move.damage_dice) and not move.amount(Keyword.MOMENTUM)
+
+
+def _quick_moves(learnable: Sequence[pokedex.Move], rulings: Rulings) -> list[Move]:
+    newest = learnable[::-1]
+    moves = [Move.converted(each, rulings=rulings) for each in newest if not needs_dice(each)]
+    moves = sorted((m for m in moves if not m.is_undecided), key=lambda m: not m.damage_dice)
+    if not any(map(_always_hurts, moves[:MOST_MOVES])):
+        moves.insert(
+            0, Move.converted(next(filter(needs_dice, newest), _LAST_RESORT), damage_dice=1)
+        )
+    return moves[:MOST_MOVES]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -208,7 +231,7 @@ class Explorer(KnowsMoves):
     @property
     def warnings(self) -> tuple[str, ...]:
         """What is still to do, and what to ask the DM about."""
-        natural = {move.name for move in self.learnable}
+        natural = {_LAST_RESORT, *(move.name for move in self.learnable)}
         unusual = [move.name for move in self.moves if move.name not in natural]
         left = {
             "species point": self._species_points_left,
@@ -267,20 +290,24 @@ class Explorer(KnowsMoves):
             base.special_defense,
         )
         ranked = [name for _, name in sorted(zip(talents, ATTRIBUTES, strict=True))]
+        wits = max(ranked.index("intelligence"), _LEAST_WITS)
+        ranked.remove("intelligence")
+        ranked.insert(wits, "intelligence")
         attributes = {name: score for score, name in enumerate(ranked)}
         bonus = {ranked[-1]: stage_of(species)}
-        main = "attack" if attributes["strength"] > attributes["intelligence"] else "special_attack"
-        spent = list(
-            islice(cycle(["hp", main, "hp", "defense", "hp", "special_defense"]), 2 * level)
-        )
         bare = cls(species=species, attributes=attributes, species_bonus=bonus, level=level)
-        usable = [move for move in reversed(bare.learnable) if not needs_dice(move)]
-        usable.sort(key=lambda move: not move.power)
+        moves, scores = _quick_moves(bare.learnable, rulings), bare.scores
+
+        def damage(move: Move) -> float:
+            stat = "intelligence" if move.category is Category.SPECIAL else "strength"
+            return 3.5 * move.damage_dice + scores[stat]
+
+        special = max(filter(_always_hurts, moves), key=damage).category is Category.SPECIAL
         skills = list(islice(cycle(HOUSE_SKILLS), bare._skill_points_left))
         return replace(
             bare,
-            level_points=Counter(spent),
-            moves=[Move.converted(move, rulings=rulings) for move in usable[:MOST_MOVES]],
+            level_points=spread_points(level, "special_attack" if special else "attack"),
+            moves=moves,
             skills=[Skill(name=name, bonus=times) for name, times in Counter(skills).items()],
             qualities=["Brave"],
             defects=["Stubborn"],

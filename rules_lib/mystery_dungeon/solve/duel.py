@@ -1,10 +1,8 @@
 """The odds of a whole fight, between two fighters or two groups."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from functools import cache, lru_cache
-from itertools import product
+from functools import cache
 from typing import NamedTuple
 
 from rules_lib.engine.rules.odds import Odds, mixture
@@ -16,8 +14,8 @@ from rules_lib.engine.text.checks import Checked, RulesError, quoted
 
 from ..fight.board import MOST_FIGHTERS
 from ..fight.combatant import Combatant, Strike
-from ..fight.menu import counter_strikes
-from ..rules.attack import LANDS, Attack, Exchange, Harm, Landing, Roller
+from ..fight.matchups import counter_strikes
+from ..rules.attack import LANDS, Attack, Harm, Landing, landings_at
 from ..rulings import BOOK, Rulings
 from ..sheets.explorer import Explorer
 from ..sheets.fighter import Fighter
@@ -37,15 +35,9 @@ def _sheet(field: str, given: object) -> Fighter:
     return given.fighter if isinstance(given, Explorer) else given
 
 
-@lru_cache(256)
-def _landings(lead: int, ties: str) -> Counter[Landing]:
-    verdict = Exchange(Roller("", lead), Roller("", 0), ties).verdict
-    return Counter(filter(None, (verdict(*faces) for faces in product(range(1, 21), repeat=2))))
-
-
 def _blow(attack: Attack) -> _Blow:
     exchange, rulings = attack.unnamed, attack.rulings
-    landings = _landings(exchange.attacker.bonus - exchange.defender.bonus, rulings.ties)
+    landings = landings_at(exchange.attacker.bonus - exchange.defender.bonus, rulings.ties)
     bare = replace(attack, attack=0, defense=0)  # so that attacks which hurt alike count once
     parts = [(landings[each], Harm(bare, each).odds().map(Swing)) for each in LANDS]
     parts.append((landings[Landing.FUMBLE], Odds({Swing(taken=rulings.fumble_damage): 1})))

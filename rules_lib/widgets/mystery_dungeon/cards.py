@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules_lib.engine.text.html import Html, markup, table
 from rules_lib.engine.text.words import signed, when
 from rules_lib.mystery_dungeon import Explorer, Fighter, Item, Rulings
-from rules_lib.mystery_dungeon.rules.moves import damage_text
+from rules_lib.mystery_dungeon.rules.moves import UNDECIDED, damage_text
 from rules_lib.mystery_dungeon.rules.points import label
 from rules_lib.mystery_dungeon.sheets.fighter import FIGURES
 from rules_lib.pokedex import Species
@@ -36,6 +36,7 @@ def card(explorer: Explorer) -> Html:
             Html(f"{markup(move.name)}<br>{badges(filter(None, [move.type]))}"),
             damage_text(move, explorer.scores),
             ", ".join([move.category.title(), *map(str, move.effects)])
+            + when(move.is_undecided, f": {UNDECIDED}")
             + when(move.ginseng, ", +2 to hit"),
         )
         for move in explorer.moves

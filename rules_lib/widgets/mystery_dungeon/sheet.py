@@ -3,7 +3,7 @@
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.words import listed, when
 from rules_lib.mystery_dungeon import Explorer
-from rules_lib.mystery_dungeon.rules.moves import damage_text
+from rules_lib.mystery_dungeon.rules.moves import UNDECIDED, damage_text
 from rules_lib.mystery_dungeon.sheets.records import explorer_from, move_from
 from rules_lib.pokedex import Category
 
@@ -65,6 +65,8 @@ class MovePanel(Panel):
             if move.effects
             else "The DM says what else it does."
         )
+        if move.is_undecided:
+            effects = f"It has no effect in this book, so {UNDECIDED}."
         kind = f"{move.category} {(move.type or '').title()}"
         return sentence(f"{move.name} is a {kind} move that does {does}.") + sentence(
             effects, "rules-detail"

@@ -1,0 +1,205 @@
+"""How the computer plays. Every choice is priced in damage to the foe, and it takes the dearest."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules_lib.pokedex import Category
+
+from ..rules.effects import Keyword
+from ..rules.items import HANDS, Item, Power
+from ..rulings import Rulings
+from .board import Board
+from .combatant import (
+    NEED_A_SAVE,
+    ON_THE_FOE,
+    ON_THE_USER,
+    SLEEPS,
+    STINGS,
+    Combatant,
+    State,
+    Strike,
+    cured_by,
+    in_force,
+)
+from .matchups import Matchup, harms_of, matchup, passing, things_of
+
+_STING = 2  # the average of 1D3
+_FORESIGHT = 6  # turns
+_LEAST_PACE = 0.25  # so that a harmless fighter's turn is still worth something
+_MONEY_AN_HP = 100
+_STORY_POINT = 0.15  # of a knockout
+_LASTING_HARMS = frozenset([*SLEEPS, *STINGS, *NEED_A_SAVE, State.PARALYSED])
+
+
+def worth_a_point(chance: float, stakes: float) -> bool:
+    """Whether to reroll. `stakes` is the share of a knockout that hangs on the roll."""
+    return chance * stakes >= _STORY_POINT
+
+
+def _close(fighter: Combatant) -> Combatant:
+    return fighter.but(away=False) if fighter.away else fighter
+
+
+def _pace(user: Combatant, foe: Combatant, rulings: Rulings) -> float:
+    return max(_LEAST_PACE, matchup(_close(user), _close(foe), rulings).pace)
+
+
+@lru_cache(4096)
+def _paces(pair: Matchup, state: State | None, amount: int, own: bool) -> tuple[float, float]:
+    """The user's damage a turn, and the foe's, once one of them has that state."""
+    user, foe = pair.user, pair.foe
+    if state and own:
+        user = user.gaining(state, amount)
+    elif state:
+        foe = foe.gaining(state, amount)
+    return _pace(user, foe, pair.rulings), _pace(foe, user, pair.rulings)
+
+
+class _Race:
+    """One side wearing down a foe with `hp` left, while that foe's side does the same to it."""
+
+    def __init__(self, pair: Matchup, hp: int, ours: int, theirs: int) -> None:
+        self.pair, self.hp, self.ours, self.theirs = pair, hp, ours, theirs
+        self.mine, self.its = _paces(pair, None, 0, False)
+        self.its_turn = self.mine * ours / theirs  # what it is worth to take one from the foe
+        limit = min(_FORESIGHT, pair.user.hp * ours / (self.its * theirs))
+        if pair.rulings.effect_turns:
+            limit = min(limit, pair.rulings.effect_turns)
+        needed = hp / (self.mine * ours)
+        # The turns that are left after this one, for this foe and for the whole fight
+        self.ahead = max(0, min(needed - 0.5, limit))
+        self.all_ahead = max(0, min(needed * theirs - 1, limit))
+
+    def harm(self, state: State, amount: int) -> float:
+        foe, rulings = self.pair.foe, self.pair.rulings
+        if not in_force(state, rulings) or (foe.condition(state) and foe.amount(state) >= amount):
+            return 0
+        if state in STINGS:
+            return _STING * self.ahead
+        if state is State.DAZED:
+            return self.its_turn * min(1, self.ahead)
+        if state in SLEEPS:
+            proof = foe.out_cold(rulings) or (state is State.ASLEEP and foe.holds(Power.WAKEFUL))
+            return 0 if proof else self.its_turn * min(rulings.turns_asleep, self.ahead)
+        if state in NEED_A_SAVE:
+            fails = 1 - passing(foe.bonus("save", rulings), NEED_A_SAVE[state])
+            return self.its_turn * fails * self.ahead
+        mine, its = _paces(self.pair, state, amount, False)
+        return ((mine - self.mine) * self.ours + self.its_turn * (1 - its / self.its)) * self.ahead
+
+    def gain(self, mine: float, its: float) -> float:
+        """Of a change in the user that leads to those paces."""
+        return (mine - self.mine + self.mine * (1 - its / self.its)) * self.all_ahead
+
+    def strike(self, strike: Strike) -> float:
+        move, thrown, pair = strike.move, strike.thrown, self.pair
+        worth, lands = 0.0, 1.0
+        if move.category is not Category.STATUS:
+            aim = pair.aim(strike)
+            worth, lands = aim.takes(self.hp), aim.lands
+        if thrown and not thrown.thrown:
+            warps = thrown.power is Power.WARPS
+            worth = lands * (self.hp if warps else self.harm(State.STARVING, 0))
+        if thrown:
+            return worth - (thrown.price or 0) / _MONEY_AN_HP
+        if strike.freezes:
+            worth += lands * self.harm(State.FROZEN, 0) / 2
+        worth *= 1 + move.amount(Keyword.DRAIN) / 4
+        for kind, amount in harms_of(move):
+            chance = lands * pair.gets_through(move) / (1 + (kind is Keyword.HALF_POISON))
+            worth += chance * self.harm(ON_THE_FOE[kind], amount)
+        worth *= self.theirs if move.amount(Keyword.ZONE) else 1
+        for kind, amount in move.amounts.items():
+            if (state := ON_THE_USER.get(kind)) and pair.user.amount(state) < amount:
+                worth += lands * self.gain(*_paces(pair, state, amount, True))
+        return worth
+
+    def choices(self) -> Iterator[tuple[float, str]]:
+        pair, user = self.pair, self.pair.user
+        for key, strikes in pair.attacks.items():
+            yield sum(map(self.strike, strikes)) / pair.turns_for(key), key
+        for place, thing in enumerate(things_of(user.footing)):
+            if thing.is_held and thing in user.bag.items and len(user.bag.hands) < HANDS:
+                armed, foe = user.but(bag=user.bag.hold(thing)), pair.foe
+                worth = self.gain(_pace(armed, foe, pair.rulings), _pace(foe, armed, pair.rulings))
+                heals = thing.power is Power.REGENERATES and not user.holds(Power.REGENERATES)
+                yield worth + heals * _STING * self.all_ahead, f"hold {place}"
+
+
+class _Plan(NamedTuple):
+    """The best thing to do about one foe. `urgency` says which foe to deal with first."""
+
+    urgency: float
+    worth: float
+    key: str
+    race: _Race
+
+
+@lru_cache(16384)
+def _plan(pair: Matchup, hp: int, ours: int, theirs: int, may_back_off: bool) -> _Plan:
+    race, user, foe = _Race(pair, hp, ours, theirs), pair.user, pair.foe
+    choices = [(0.0, "wait"), *race.choices()]
+    if user.away or foe.away:
+        near = _plan(matchup(_close(user), _close(foe), pair.rulings), hp, ours, theirs, False)
+        choices.append((near.worth * 0.6, "close"))
+    if may_back_off and any(move.amount(Keyword.MOMENTUM) for move in user.sheet.moves):
+        far = _Race(matchup(user.but(away=True), foe, pair.rulings), hp, ours, theirs)
+        choices.append((max(far.choices(), default=(0, ""))[0] / 2, "back"))
+    worth, key = max(choices, key=lambda each: each[0])
+    return _Plan(worth / hp * race.its, worth, key, race)
+
+
+@lru_cache(1024)
+def _remedies(pair: Matchup) -> tuple[list[tuple[int, Item]], list[tuple[str, int]]]:
+    """What the user has to heal or cure with: things by their places, and moves by their keys."""
+    things = [(n, t) for n, t in enumerate(things_of(pair.user.footing)) if t.heals or cured_by(t)]
+    dice = (
+        (key, sum(s.move.amount(Keyword.RECOVER) for s in each))
+        for key, each in pair.attacks.items()
+    )
+    return things, [each for each in dice if each[1]]
+
+
+def _care(board: Board, user: Combatant, foe: Combatant, plan: _Plan) -> str | None:
+    """Healing or a cure, if one is worth more than the plan."""
+    race, best, choice = plan.race, plan.worth, None
+    things, moves = _remedies(race.pair)
+    if not (things or moves) or (race.theirs == 1 and foe.hp <= race.mine * 1.5):
+        return None
+    rulings = race.pair.rulings
+    for ally in board.standing(user.side):
+        # Healing can wait until it is needed, and may never be.
+        low = ally.hp * 2 <= ally.sheet.hp
+        harms = ally.conditions and [c.state for c in ally.conditions if c.state in _LASTING_HARMS]
+        if not (low or harms):
+            continue
+        an_hp, wounds = race.its_turn / race.its, (ally.sheet.hp - ally.hp) * low
+        for place, thing in things:
+            worth = min(thing.heals, wounds) * an_hp - (thing.price or 0) / _MONEY_AN_HP
+            for state in harms:
+                if state in cured_by(thing) and in_force(state, rulings):
+                    a_turn = _STING * an_hp if state in STINGS else race.mine / 2
+                    worth += a_turn * (2 if state in SLEEPS else race.all_ahead)
+            if worth > best:
+                best, choice = worth, f"use {place} {ally.name}"
+        for key, dice in moves if ally is user and not user.recovered else ():
+            if (worth := min(3.5 * dice, wounds) * an_hp) > best:
+                best, choice = worth, key
+    return choice
+
+
+def advice(
+    board: Board, user: Combatant, foes: Sequence[Combatant], aimed_at: Combatant, rulings: Rulings
+) -> str:
+    """The key of the option to choose."""
+    ours, theirs, may = len(board.standing(user.side)), len(foes), user.may_back_off(rulings)
+    foe, best = aimed_at, _plan(matchup(user, aimed_at, rulings), aimed_at.hp, ours, theirs, may)
+    for each in foes:
+        if each is not aimed_at:
+            plan = _plan(matchup(user, each, rulings), each.hp, ours, theirs, may)
+            if plan.urgency > best.urgency:
+                foe, best = each, plan
+    if foe is not aimed_at:
+        return f"target {foe.name}"
+    return _care(board, user, foe, best) or best.key

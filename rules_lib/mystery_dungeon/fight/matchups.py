@@ -1,0 +1,174 @@
+"""What one fighter can do to another, and the odds of it. Each pair is worked out once."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from rules_lib.pokedex import Category
+
+from ..rules.attack import LANDS, Attack, Harm, Landing, landings_at
+from ..rules.effects import Keyword
+from ..rules.items import Item
+from ..rules.moves import LINK_SAVES, SAVES, Move
+from ..rules.skills import OneTry
+from ..rulings import Rulings
+from .combatant import ON_THE_FOE, Combatant, Footing, Strike
+
+Chances = Sequence[tuple[int, float]]
+
+
+@lru_cache(512)
+def passing(bonus: int, difficulty: int) -> float:
+    return float(OneTry("", bonus, difficulty).chance())
+
+
+@lru_cache(1024)
+def _damages(bare: Attack) -> Mapping[Landing, Chances]:
+    odds = {each: Harm(bare, each).odds() for each in LANDS}
+    return {
+        landing: [(damage, weight / each.denominator) for damage, weight in each.weights.items()]
+        for landing, each in odds.items()
+    }
+
+
+@lru_cache(256)
+def _chances(lead: int, ties: str) -> Mapping[Landing, float]:
+    """Of each way to land."""
+    landings = landings_at(lead, ties)
+    return {each: landings[each] / landings.total() for each in LANDS}
+
+
+@lru_cache(256)
+def things_of(footing: Footing) -> Sequence[Item]:
+    """One of each thing that it carries. An option's key gives a place among these."""
+    return tuple(dict.fromkeys(footing.fighter.bag.everything))
+
+
+def harms_of(move: Move) -> list[tuple[Keyword, int]]:
+    """Its effects on a foe, in their order."""
+    return [(each.kind, each.amount) for each in move.parsed if each.kind in ON_THE_FOE]
+
+
+def resisted_with(move: Move) -> str | None:
+    """The user's figure that must beat the foe's Save, if any."""
+    return next((figure for kind, figure in SAVES.items() if kind in move.amounts), None)
+
+
+def counter_strikes(user: Combatant, foe: Combatant, rulings: Rulings) -> dict[str, Strike]:
+    moves = () if rulings.counterattack == "basic" else user.sheet.moves
+    strikes = {
+        f"move {m.name}": user.with_move(m) for m in moves if m.category is not Category.STATUS
+    }
+    strikes |= user.without_moves()
+    return {key: each for key, each in strikes.items() if user.can_use(each.move, foe)}
+
+
+class Aim:
+    """One strike at one foe. A status move never lands, and a seed does no damage."""
+
+    def __init__(self, strike: Strike, attack: Attack) -> None:
+        move, exchange = strike.move, attack.unnamed
+        self.attack = attack
+        self.outright = bool(move.amount(Keyword.DEADLY)) and not move.damage_dice
+        self._seed = bool(strike.thrown and not strike.thrown.thrown)
+        works = move.category is not Category.STATUS and attack.effectiveness
+        lead = exchange.attacker.bonus - exchange.defender.bonus
+        self._chances = _chances(lead, exchange.ties) if works else {}
+        self.lands = sum(self._chances.values())
+        self._damages = _damages(replace(attack, attack=0, defense=0)) if works else {}
+        self.mean = 0.0 if self.outright else self.takes(10**9)
+
+    def _taken(self, landing: Landing, hp: int) -> float:
+        if self.outright or self._seed:
+            return hp * self.outright
+        return sum([min(damage, hp) * chance for damage, chance in self._damages[landing]])
+
+    def takes(self, hp: int) -> float:
+        """The HP that it takes on average, from a foe that has so many."""
+        return sum([chance * self._taken(each, hp) for each, chance in self._chances.items()])
+
+    def stakes(self, landing: Landing, hp: int) -> float:
+        """The share of the foe's HP that hangs on it landing."""
+        if not (self.lands and hp):
+            return 0
+        return (
+            0.5 if self._seed else self._taken(landing if landing in LANDS else LANDS[0], hp) / hp
+        )
+
+
+@lru_cache(4096)
+def _aim(strike: Strike, attack: Attack) -> Aim:
+    return Aim(strike, attack)
+
+
+@lru_cache(1024)
+def _attacks(footing: Footing) -> Mapping[str, Sequence[Strike]]:
+    user, sheet = footing.fighter, footing.fighter.sheet
+    moves = {move.name: user.with_move(move) for move in sheet.moves}
+    linked = {name for link in sheet.links for name in link}
+    found = {f"move {name}": [strike] for name, strike in moves.items() if name not in linked}
+    found |= {f"link {n}": [moves[name] for name in link] for n, link in enumerate(sheet.links)}
+    return found | {key: [strike] for key, strike in (*user.without_moves(), *user.throws())}
+
+
+class Matchup:
+    """`user` and `foe` stand for any fighters on the same footings, whatever their HP."""
+
+    def __init__(self, user: Footing, foe: Footing, rulings: Rulings) -> None:
+        self.user, self.foe, self.rulings = user.fighter, foe.fighter, rulings
+        self._aims: dict[Strike, Aim] = {}
+        usable = {
+            key: [each for each in strikes if self.user.can_use(each.move, self.foe)]
+            for key, strikes in _attacks(user).items()
+        }
+        # By key. A link has several strikes, less any that cannot be used just now.
+        self.attacks = {key: strikes for key, strikes in usable.items() if strikes}
+
+    def aim(self, strike: Strike) -> Aim:
+        if not (aim := self._aims.get(strike)):
+            attack = self.user.attack(strike, self.foe, self.rulings)
+            aim = self._aims[strike] = _aim(strike, attack)
+        return aim
+
+    def link_save(self, key: str) -> int:
+        """The difficulty of the Save that follows that attack, or 0."""
+        verb, _, place = key.partition(" ")
+        return LINK_SAVES[len(self.user.sheet.links[int(place)])] if verb == "link" else 0
+
+    def gets_through(self, move: Move) -> float:
+        """The chance that its effects beat the foe's Save, if they have to."""
+        if not (figure := resisted_with(move)):
+            return 1
+        lead = self.user.bonus(figure, self.rulings) - self.foe.bonus("save", self.rulings)
+        return sum(_chances(lead, self.rulings.ties).values())
+
+    def turns_for(self, key: str) -> float:
+        """What that attack costs on average. A failed link Save costs the next turn too."""
+        if not (save := self.link_save(key)):
+            return 1
+        return 2 - passing(self.user.bonus("save", self.rulings), save)
+
+    @cached_property
+    def pace(self) -> float:
+        """The most damage that the user can keep up, a turn."""
+        paces = (
+            sum(self.aim(each).takes(self.foe.hp) for each in strikes) / self.turns_for(key)
+            for key, strikes in self.attacks.items()
+            if (not strikes[0].thrown and strikes[0].move.category is not Category.STATUS)
+            or strikes[1:]
+        )
+        return max(paces, default=0)
+
+    @cached_property
+    def counters(self) -> Mapping[str, Strike]:
+        return counter_strikes(self.user, self.foe, self.rulings)
+
+    def best_counter(self, hp: int) -> str:
+        return max(self.counters, key=lambda key: self.aim(self.counters[key]).takes(hp))
+
+
+between = lru_cache(4096)(Matchup)
+
+
+def matchup(user: Combatant, foe: Combatant, rulings: Rulings) -> Matchup:
+    return between(user.footing, foe.footing, rulings)
