@@ -75,7 +75,7 @@ def best_attack(fight, chance):
     keys = [each.key for each in fight.pending.options]
     if "wait" not in keys:
         return "keep" if "keep" in keys else fight.pending.advice
-    menu = Menu(fight.board, fight.position.rulings)
+    menu = Menu(fight.board, fight.board.acting, fight.position.rulings)
     pair = matchup(menu.fighter, menu.foe, menu.rulings)
     means = {
         key: sum(pair.aim(each).mean for each in strikes)

@@ -86,7 +86,7 @@ def test_a_reroll_comes_after_both_dice_and_never_on_a_one():
         ("Poison 50%", (3,), ()),
         ("Poison, Attack v Save", MISS, ()),
         ("Defense -3", (), ("Defense −3",)),
-        ("Special Armour -2, Sleep", (), ("Special Armour −2", "asleep")),
+        ("Special Armour -2, Sleep", (), ("Special Armour −2", "asleep (1 turn)")),
     ],
 )
 def test_status_moves(effects, dice, notes):
@@ -141,7 +141,9 @@ def test_drain_zone_and_waking():
     after = play(start, "move Bonk", *HIT, 2, *HIT, 1)
     assert [hp(after, name) for name in ("Ash", "Bea", "Cy")] == [29, 25, 26]
     roused = play(
-        fight(hero("Sleep", "status"), foe("Heals sleep", "status")), "move Bonk", "move Bonk"
+        fight(hero("Sleep", "status"), foe("Heals sleep", "status"), statuses="tags"),
+        "move Bonk",
+        "move Bonk",
     )
     assert seen(roused, "Bea").notes == ()
 

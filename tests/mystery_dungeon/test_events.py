@@ -52,7 +52,7 @@ def test_a_revival_is_a_fall_and_a_rise_but_no_exit():
 
 
 def test_a_status_is_gained_and_wears_off():
-    after = play(fight(hero("Burn", "status"), effect_turns=1), "move Bonk", "wait")
+    after = play(fight(hero("Burn", "status"), effect_turns=1), "move Bonk", "wait", 1)
     assert [(e.kind, e.target, e.what) for e in of_kind(after, Fact.STATUS, Fact.CURE)] == [
         (Fact.STATUS, "Bea", "burned"),
         (Fact.CURE, "Bea", "burned"),

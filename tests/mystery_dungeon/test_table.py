@@ -98,7 +98,7 @@ def test_a_kept_foe_is_offered_for_a_fight():
     panel = with_member(Fighter(name="Bisharp", hp=30, types=["dark"]))
     pick(panel, "scene.foes/0/foe", "Bisharp")
     sides = [[each.name for each in side.fighters] for side in start_a_fight(panel).view().sides]
-    assert sides == [["Puddle", "Cinder"], ["Bisharp 1", "Bisharp 2"]]
+    assert sides == [["Puddle", "Cinder"], [f"Bisharp {n}" for n in range(1, 7)]]
 
 
 def test_the_chapters_fight_can_be_played_for_keeps():
@@ -107,7 +107,7 @@ def test_the_chapters_fight_can_be_played_for_keeps():
     press(practice, "for-keeps")
     assert campaign(panel).fight.board.order == ()
     names = [each.name for each in campaign(panel).fight.board.fighters]
-    assert names == ["Cinder", "Geodude", "Paras", "Zubat"]
+    assert names == ["Cinder", "Geodude", "Paras", "Sableye"]
 
 
 def test_a_formula_that_is_only_a_number_comes_back_from_a_file():

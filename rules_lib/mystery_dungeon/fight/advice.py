@@ -161,14 +161,14 @@ def _remedies(pair: Matchup) -> tuple[list[tuple[int, Item]], list[tuple[str, in
     return things, [each for each in dice if each[1]]
 
 
-def _care(board: Board, user: Combatant, foe: Combatant, plan: _Plan) -> str | None:
+def _care(allies: Sequence[Combatant], user: Combatant, foe: Combatant, plan: _Plan) -> str | None:
     """Healing or a cure, if one is worth more than the plan."""
     race, best, choice = plan.race, plan.worth, None
     things, moves = _remedies(race.pair)
     if not (things or moves) or (race.theirs == 1 and foe.hp <= race.mine * 1.5):
         return None
     rulings = race.pair.rulings
-    for ally in board.standing(user.side):
+    for ally in allies:
         # Healing can wait until it is needed, and may never be.
         low = ally.hp * 2 <= ally.sheet.hp
         harms = ally.conditions and [c.state for c in ally.conditions if c.state in _LASTING_HARMS]
@@ -193,7 +193,8 @@ def advice(
     board: Board, user: Combatant, foes: Sequence[Combatant], aimed_at: Combatant, rulings: Rulings
 ) -> str:
     """The key of the option to choose."""
-    ours, theirs, may = len(board.standing(user.side)), len(foes), user.may_back_off(rulings)
+    allies = board.standing(user.side)
+    ours, theirs, may = len(allies), len(foes), user.may_back_off(rulings)
     foe, best = aimed_at, _plan(matchup(user, aimed_at, rulings), aimed_at.hp, ours, theirs, may)
     for each in foes:
         if each is not aimed_at:
@@ -202,4 +203,4 @@ def advice(
                 foe, best = each, plan
     if foe is not aimed_at:
         return f"target {foe.name}"
-    return _care(board, user, foe, best) or best.key
+    return _care(allies, user, foe, best) or best.key

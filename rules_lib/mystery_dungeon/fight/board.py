@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from rules_lib.engine.fights.events import Event, Fact
+from rules_lib.engine.fights.order import next_turn
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.text.words import when
@@ -15,6 +16,11 @@ from .combatant import Combatant, Fate, State
 
 PARTY = 0
 MOST_FIGHTERS = 20
+
+
+@lru_cache(1024)
+def _next_place(order: tuple[str, ...], place: int, *out: str) -> tuple[int, bool]:
+    return next_turn([name not in out for name in order], place)
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,7 @@ class Board:
     def but(self, **changes: Any) -> "Board":
         """As `replace`, but many times quicker."""
         new = object.__new__(Board)
-        vars(new).update(vars(self), **changes)
+        object.__setattr__(new, "__dict__", self.__dict__ | changes)
         return new
 
     def by_id(self, id: str) -> Combatant:
@@ -55,6 +61,10 @@ class Board:
     def acting(self) -> Combatant:
         return self[self.order[self.place]]
 
+    def next_place(self) -> tuple[int, bool]:
+        """Whose turn is next, and whether it begins a round."""
+        return _next_place(self.order, self.place, *[f.name for f in self.fighters if f.fate])
+
     def is_acting(self, name: str) -> bool:
         return bool(self.order) and self.order[self.place] == name
 
@@ -63,7 +73,14 @@ class Board:
 
     @property
     def over(self) -> bool:
-        return self.peace or len({each.side for each in self.fighters if not each.fate}) < 2
+        side = None
+        for each in self.fighters:
+            if not each.fate:
+                if side is None:
+                    side = each.side
+                elif side != each.side:
+                    return self.peace
+        return True
 
 
 @lru_cache(8)
@@ -76,7 +93,7 @@ class Beat:
     """The base of the code that plays part of a turn. It takes names, and its events give ids."""
 
     def __init__(self, referee: Referee[Board]) -> None:
-        self._referee = referee
+        self._referee, self._heard = referee, referee.listening
         self._rulings: Rulings = referee.rulings
         if not referee.board.revised:
             self._rulings = _as_it_began(self._rulings)
@@ -99,7 +116,7 @@ class Beat:
     def _announce(
         self, kind: Fact, how: str, name: str, target: str | None = None, what: str = ""
     ) -> None:
-        if self._referee.listening:
+        if self._heard:
             event = Event(kind, self._id(name), self._id(target), what=what, how=how)
             self._referee.announce(event, self._board[name].side)
 
@@ -114,10 +131,12 @@ class Beat:
         what: str = "",
         rolled: int | None = None,
     ) -> None:
-        if not (self._referee.listening or kind is Fact.OUT):
+        if not (self._heard or kind is Fact.OUT):
             return
         rolled = None if amount and rolled == amount else rolled
-        self._referee.report(Event(kind, self._id(by), self._id(target), amount, what, how, rolled))
+        self._referee.report(
+            Event(kind, self._id(by), self._id(target), amount, what, str(how), rolled)
+        )
 
     def _use_up(self, name: str, thing: Item) -> None:
         self._put(self._board[name].using(thing))
@@ -131,7 +150,7 @@ class Beat:
     def _hurt(
         self, name: str, damage: int, how: str, by: str | None = None, *, deadly: bool = False
     ) -> None:
-        fighter = self._board[name]
+        fighter = self._referee.board[name]
         lost = min(damage, fighter.hp)
         self._put(fighter.but(hp=fighter.hp - lost))
         self._report(Fact.DAMAGE, how, name, by, amount=lost, rolled=damage)

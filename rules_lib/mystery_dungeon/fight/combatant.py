@@ -47,6 +47,7 @@ PROTECTIONS = (State.ARMOUR, State.SPECIAL_ARMOUR)
 SLEEPS = (State.ASLEEP, State.FROZEN)
 STINGS = {State.POISONED: "poison", State.BURNED: "burn"}  # each does 1D3 a turn
 NEED_A_SAVE = {State.STARVING: 15, State.CONFUSED: CLEAR_HEAD}  # to act
+_HINDRANCES = frozenset([State.DAZED, *SLEEPS, *NEED_A_SAVE])
 # The states that raise a figure, and that lower it
 _SHIFTS = {
     "attack": (State.ATTACK_UP, State.ATTACK_DOWN),
@@ -147,6 +148,7 @@ class Footing:
 
     def __init__(self, sheet: Fighter, bag: Bag, states: Iterable[Condition], away: bool) -> None:
         self.fighter = Combatant("", sheet, 0, sheet.hp, bag, 0, tuple(states), away=away)
+        self.met: dict[Footing, Any] = {}  # its latest matchups
 
 
 _footing = lru_cache(1024)(Footing)
@@ -194,9 +196,9 @@ class Combatant:
     def but(self, **changes: Any) -> "Combatant":
         """As `replace`, but many times quicker. It keeps a footing that still holds."""
         new = object.__new__(Combatant)
-        vars(new).update(vars(self), **changes)
+        object.__setattr__(new, "__dict__", parts := self.__dict__ | changes)
         if "conditions" in changes or "bag" in changes or "away" in changes:
-            vars(new).pop("footing", None)
+            parts.pop("footing", None)
         return new
 
     @cached_property
@@ -229,11 +231,22 @@ class Combatant:
     def holds(self, power: Power) -> bool:
         return power in [each.power for each in self.bag.hands]
 
+    @property
+    def has_upkeep(self) -> bool:
+        """Whether anything may stand between its turn and its choice."""
+        for each in self.conditions:
+            if each.state in _HINDRANCES:
+                return True
+        return self.action_spent
+
     def may_back_off(self, rulings: Rulings) -> bool:
         return not self.away and (not self.caught or rulings.backing_off == "always")
 
     def out_cold(self, rulings: Rulings) -> bool:
-        return any(c.state in SLEEPS for c in self.conditions) and bool(rulings.turns_asleep)
+        for each in self.conditions:
+            if each.state in SLEEPS:
+                return bool(rulings.turns_asleep)
+        return False
 
     @property
     def types(self) -> tuple[Type | str, ...]:

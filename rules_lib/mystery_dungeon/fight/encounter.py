@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.fight import Fight
-from rules_lib.engine.fights.order import next_turn, ranked, told_apart
+from rules_lib.engine.fights.order import ranked, told_apart
 from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, SideView, Standing, View
@@ -18,7 +19,7 @@ from ..rulings import BOOK, Rulings
 from ..sheets.explorer import Explorer
 from ..sheets.fighter import XP, Fighter
 from .board import MOST_FIGHTERS, PARTY, Board
-from .combatant import STATUS_WORDS, Combatant, Condition, Fate
+from .combatant import STATUS_WORDS, Combatant, Condition, Fate, Footing
 from .narration import narrate
 from .overruling import Intervention
 from .turn import Turn
@@ -105,10 +106,11 @@ class Encounter(Fight[Board]):
             _open(referee)
         elif board.over or board.round > PATIENCE:
             _finish(referee)
-        elif board.cut_short or board.acting.fate:
+        elif board.cut_short or (fighter := board.acting).fate:
             _pass_on(referee, turn)
-        elif board.begun:
-            if turn.act():
+        # A turn with no upkeep has nothing to do before it asks, so it needs no beat for that.
+        elif board.begun or not (referee.listening or fighter.has_upkeep):
+            if turn.act(fighter):
                 _pass_on(referee, turn)
         elif turn.begin():
             referee.board = referee.board.but(begun=True)
@@ -150,8 +152,7 @@ def _pass_on(referee: Referee[Board], turn: Turn) -> None:
     board = referee.board
     place, new_round = board.place, False
     if not over:
-        out = [each.name for each in board.fighters if each.fate]
-        place, new_round = next_turn([name not in out for name in board.order], place)
+        place, new_round = board.next_place()
     round = board.round + new_round
     referee.board = board.but(begun=False, cut_short=False, place=place, round=round)
     if new_round and referee.listening:
@@ -201,6 +202,17 @@ def _note(condition: Condition) -> str:
     return f"{state}{amount or ''}" + (f" ({count(turns, 'turn')})" if turns else "")
 
 
+@lru_cache(256)
+def _facts(footing: Footing) -> tuple[str, ...]:
+    fighter = footing.fighter
+    return (
+        "/".join(each.title() for each in fighter.types),
+        f"Defense {signed(fighter.sheet.defense)}",
+        f"Sp. Def {signed(fighter.sheet.special_defense)}",
+        *(each.name for each in fighter.bag.hands),
+    )
+
+
 def _standing(fighter: Combatant, acting: str | None) -> Standing:
     sheet = fighter.sheet
     notes = [
@@ -209,10 +221,7 @@ def _standing(fighter: Combatant, acting: str | None) -> Standing:
         when(fighter.away and not fighter.fate, "away"),
     ]
     facts = [
-        "/".join(each.title() for each in fighter.types),
-        f"Defense {signed(sheet.defense)}",
-        f"Sp. Def {signed(sheet.special_defense)}",
-        *(each.name for each in fighter.bag.hands),
+        *_facts(fighter.footing),
         when(fighter.story_points, count(fighter.story_points, "story point")),
     ]
     return Standing(

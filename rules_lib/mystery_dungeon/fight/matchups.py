@@ -75,13 +75,17 @@ class Aim:
         lead = exchange.attacker.bonus - exchange.defender.bonus
         self._chances = _chances(lead, exchange.ties) if works else {}
         self.lands = sum(self._chances.values())
+        self._known: dict[tuple[Landing, int], float] = {}
         self._damages = _damages(replace(attack, attack=0, defense=0)) if works else {}
         self.mean = 0.0 if self.outright else self.takes(10**9)
 
     def _taken(self, landing: Landing, hp: int) -> float:
         if self.outright or self._seed:
             return hp * self.outright
-        return sum([min(damage, hp) * chance for damage, chance in self._damages[landing]])
+        if (taken := self._known.get((landing, hp))) is None:
+            taken = sum([min(damage, hp) * chance for damage, chance in self._damages[landing]])
+            self._known[landing, hp] = taken
+        return taken
 
     def takes(self, hp: int) -> float:
         """The HP that it takes on average, from a foe that has so many."""
@@ -167,8 +171,16 @@ class Matchup:
         return max(self.counters, key=lambda key: self.aim(self.counters[key]).takes(hp))
 
 
-between = lru_cache(4096)(Matchup)
+_between = lru_cache(4096)(Matchup)
+_MOST_MET = 64
 
 
 def matchup(user: Combatant, foe: Combatant, rulings: Rulings) -> Matchup:
-    return between(user.footing, foe.footing, rulings)
+    """It is asked for several times a turn, which is too often to hash the rulings."""
+    met = user.footing.met
+    found: tuple[Rulings, Matchup] | None = met.get(foe.footing)
+    if not found or found[0] is not rulings:
+        if len(met) >= _MOST_MET:
+            met.clear()
+        found = met[foe.footing] = rulings, _between(user.footing, foe.footing, rulings)
+    return found[1]

@@ -48,11 +48,16 @@ def _helps(thing: Item, ally: Combatant) -> bool:
 class Menu:
     """The acting fighter's choices. An option's key is a verb, and then what it applies to."""
 
-    def __init__(self, board: Board, rulings: Rulings) -> None:
-        self.board, self.rulings = board, rulings
-        self.fighter = fighter = board.acting
-        self.foes = board.standing(1 - fighter.side)
-        self.foe = min(self.foes, key=lambda each: (each.name != fighter.target, each.hp))
+    def __init__(self, board: Board, fighter: Combatant, rulings: Rulings) -> None:
+        self.board, self.fighter, self.rulings = board, fighter, rulings
+        self.foes = foes = board.standing(1 - fighter.side)
+        self.foe = foes[0]  # its chosen target, or else the weakest
+        for each in foes:
+            if each.name == fighter.target:
+                self.foe = each
+                break
+            if each.hp < self.foe.hp:
+                self.foe = each
 
     @property
     def attacks(self) -> Mapping[str, Sequence[Strike]]:

@@ -73,7 +73,10 @@ class Striking(Beat):
             stakes = aim.stakes(landing, self._board[foe].hp) if aim else _A_TURN
             return loser if self._rerolls(who, chance, stakes) else None
 
-        while not (landing := exchange.contest(self._referee, second_chance)):
+        board = self._referee.board
+        # The game master may step in while a die waits, but cannot hand out story points.
+        rerolls = second_chance if board[name].story_points or board[foe].story_points else None
+        while not (landing := exchange.contest(self._referee, rerolls)):
             pass
         return landing
 
@@ -82,13 +85,14 @@ class Striking(Beat):
         move, kinds, targets = strike.move, strike.move.amounts, [target]
         if Keyword.ZONE in kinds:
             targets = [each.name for each in self._board.standing(1 - self._board[name].side)]
-        if move.amount(Keyword.MOMENTUM):
+        if kinds.get(Keyword.MOMENTUM):
             self._change(name, away=False)
             self._change(target, away=False)
         if move.category is Category.STATUS:
             return self._status_move(name, move, targets)
         for foe in targets:
-            if not self._board[name].fate and not self._board[foe].fate:
+            board = self._referee.board
+            if not board[name].fate and not board[foe].fate:
                 self._trade_blows(name, strike, foe)
         return None
 
@@ -126,10 +130,10 @@ class Striking(Beat):
             self._announce(Fact.ATTACK, "counter", name, foe, strike.move.name)
 
     def _blow(self, name: str, strike: Strike, foe: str) -> Landing:
-        user, move = self._board[name], strike.move
-        aim = matchup(user, self._board[foe], self._rulings).aim(strike)
+        board, move = self._referee.board, strike.move
+        aim = matchup(user := board[name], board[foe], self._rulings).aim(strike)
         attack, exchange = aim.attack, aim.attack.unnamed
-        if self._referee.listening:
+        if self._heard:
             mine, theirs = map(label, user.figures(strike))
             exchange = attack.exchange(f"{name}'s {mine}", f"{foe}'s {theirs}")
         if strike.thrown:
@@ -137,11 +141,11 @@ class Striking(Beat):
             self._report(Fact.ITEM, "thrown", foe, name, what=strike.thrown.name)
         landing = self._exchange(exchange, name, foe, aim)
         if landing not in LANDS:
-            self._report(Fact.MISS, landing.value, foe, name)
+            self._report(Fact.MISS, landing, foe, name)
             if landing is Landing.FUMBLE and self._rulings.fumble_damage:
                 self._hurt(name, self._rulings.fumble_damage, "fumble")
             return landing
-        if not attack.effectiveness:
+        if not aim.lands:
             self._report(Fact.MISS, "immune", foe, name)
             return landing
         if not user.helped:
@@ -149,11 +153,19 @@ class Striking(Beat):
         if strike.thrown and not strike.thrown.thrown:
             self._seed(name, strike.thrown.power, foe)
             return landing
+        if move.is_plain and not strike.freezes:
+            self._hurt(foe, attack.roll_damage(self._referee, landing), landing, name)
+        else:
+            self._hit_with_effects(name, strike, foe, aim, landing)
+        return landing
+
+    def _hit_with_effects(
+        self, name: str, strike: Strike, foe: str, aim: Aim, landing: Landing
+    ) -> None:
+        move, attack = strike.move, aim.attack
         self._break_protection(move, foe)
-        deadly = bool(move.amount(Keyword.DEADLY))
-        outright = deadly and not move.damage_dice
-        damage = self._board[foe].hp if outright else attack.roll_damage(self._referee, landing)
-        self._hurt(foe, damage, landing.value, name, deadly=deadly)
+        damage = self._board[foe].hp if aim.outright else attack.roll_damage(self._referee, landing)
+        self._hurt(foe, damage, landing, name, deadly=bool(move.amount(Keyword.DEADLY)))
         if move.amount(Keyword.DRAIN):
             self._heal(name, self._rulings.rounded(damage, 2), "drain", name)
         if not self._board[foe].fate:
@@ -163,7 +175,6 @@ class Striking(Beat):
                 self._give(foe, State.FROZEN, turns=self._turns(State.FROZEN))
             self._afflict(name, move, foe)
         self._reward(name, move)
-        return landing
 
     def _seed(self, name: str, power: Power | None, foe: str) -> None:
         if power is Power.STARVES:

@@ -1,5 +1,6 @@
 """One fighter's turn, from shaking off a daze to the last sting of poison."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_lib.engine.fights.decisions import Decision, Option
@@ -9,7 +10,7 @@ from ..rules.attack import D3
 from ..rules.items import Item, Power
 from ..rules.moves import LINK_SAVES
 from ..rules.skills import DIFFICULTIES
-from .combatant import NEED_A_SAVE, SLEEPS, STINGS, State, Strike, cured_by, in_force
+from .combatant import NEED_A_SAVE, SLEEPS, STINGS, Combatant, State, Strike, cured_by, in_force
 from .menu import Menu
 from .striking import Striking
 
@@ -20,7 +21,7 @@ class Turn(Striking):
     def begin(self) -> bool:
         """What happens before the fighter chooses. False if it loses its action."""
         fighter = self._board.acting
-        if not (fighter.conditions or fighter.action_spent):
+        if not fighter.has_upkeep:
             return True
         name = fighter.name
         if fighter.action_spent:
@@ -46,9 +47,9 @@ class Turn(Striking):
             self._report(Fact.SKIP, state.value, by=name)
         return passed
 
-    def act(self) -> bool:
+    def act(self, fighter: Combatant) -> bool:
         """Ask, and do it. False if the answer only changed the target."""
-        menu = Menu(self._board, self._rulings)
+        menu = Menu(self._referee.board, fighter, self._rulings)
         key = self._referee.ask(menu.decision, menu.advice)
         (verb, _, what), name, foe = key.partition(" "), menu.fighter.name, menu.foe.name
         match verb:
@@ -80,7 +81,7 @@ class Turn(Striking):
                 self.use(name, menu.attacks[key][0], foe)
         return verb != "target"
 
-    def _link(self, name: str, strikes: list[Strike], foe: str, size: int) -> None:
+    def _link(self, name: str, strikes: Sequence[Strike], foe: str, size: int) -> None:
         for strike in strikes:
             if not (self._board[name].fate or self._board[foe].fate):
                 self.use(name, strike, foe)
@@ -119,8 +120,9 @@ class Turn(Striking):
         if not (fighter.conditions or fighter.bag.hands):
             return
         name = fighter.name
-        for state, sting in STINGS.items():
-            if self._board[name].condition(state) and in_force(state, self._rulings):
+        for state, _, _ in fighter.conditions:
+            sting = STINGS.get(state)
+            if sting and self._board[name].condition(state) and in_force(state, self._rulings):
                 self._announce(Fact.CHECK, sting, name)
                 self._hurt(name, self._referee.follow(D3(sting)), sting)
         fighter = self._board[name]

@@ -77,8 +77,9 @@ class Exchange(Rule[Landing | None]):
         return self.contest(dice)
 
     def contest(self, dice: Dice, second_chance: SecondChance | None = None) -> Landing | None:
-        attack = d20(dice, *self.attacker)
-        defence = 0 if attack == 1 else d20(dice, *self.defender)
+        (mine, aim), (theirs, dodge) = self.attacker, self.defender
+        attack = d20(dice, mine, aim)
+        defence = 0 if attack == 1 else d20(dice, theirs, dodge)
         while True:
             landing = self.verdict(attack, defence)
             if dice.listening:

@@ -153,10 +153,15 @@ class Move(Checked):
         """The effect's number, 1 for one that has none, and 0 if the move lacks it."""
         return self.amounts.get(kind, 0)
 
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether it has no effects but those that say when it can be used, and on whom."""
+        return self.amounts.keys() <= {*_NO_RULES, *SAVES}
+
     @property
     def is_undecided(self) -> bool:
         """Whether it is a status move with no effect to apply."""
-        return self.category is Category.STATUS and self.amounts.keys() <= {*_NO_RULES, *SAVES}
+        return self.category is Category.STATUS and self.is_plain
 
 
 def needs_dice(move: pokedex.Move) -> bool:

@@ -76,7 +76,9 @@ def poketopia_fight() -> Html:
 def dungeon_fight() -> Html:
     party, paras = list(explorers().values()), foes()["Paras"]
     fights = {
-        f"{size} v {size} Paras": mystery_dungeon.Forecast(party[:size], [paras] * size)
+        f"{size} v {size} Paras": mystery_dungeon.Encounter(party[:size], [paras] * size).forecast(
+            runs=500
+        )
         for size in (1, 2, 3)
     }
     return forecasts("One Paras for each explorer", fights)

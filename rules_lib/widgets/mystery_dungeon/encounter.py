@@ -15,6 +15,10 @@ from ..kit.controls import Group, Layout
 from .parts import GAME, FightingSheet, FoeSheet
 
 _SIDE = Limits(1, MOST_FIGHTERS)
+FIRST_FOES = ("Geodude", "Paras", "Sableye")
+IN_A_FIGHT = tuple(
+    name for name in (*Rulings.switches(), *Rulings.house_values()) if name != "sale_percent"
+)
 
 
 def sides(party: Sequence[str], foes: Sequence[str]) -> Layout:
@@ -39,11 +43,8 @@ class EncounterPanel(FightPanel[Encounter]):
     """A party against any foes."""
 
     _game, _slug, _title = GAME, "encounter", "Play an encounter"
-    _switches = tuple(
-        name for name in (*Rulings.switches(), *Rulings.house_values()) if name != "sale_percent"
-    )
-    _folded_groups = (NO_MOVE, BAG, OTHER)
-    _set_up = sides(["Puddle", "Cinder"], ["Geodude", "Paras", "Zubat"])
+    _switches, _folded_groups = IN_A_FIGHT, (NO_MOVE, BAG, OTHER)
+    _set_up = sides(["Puddle", "Cinder"], FIRST_FOES)
     _layout = (*_set_up, *TABLE)
 
     def _foes(self) -> list[Fighter]:

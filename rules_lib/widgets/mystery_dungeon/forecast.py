@@ -1,61 +1,95 @@
-"""The encounter checker."""
+"""The encounter checker, and the odds of the starter dungeon."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
+from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.html import Html
-from rules_lib.mystery_dungeon import Forecast
+from rules_lib.engine.text.words import listed
+from rules_lib.mystery_dungeon import Bag, Encounter, Explorer, Fighter, Forecast, Party
+from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
+from rules_lib.mystery_dungeon.sheets.records import foe_from
 
+from ..fights.fight_panel import TABLE
 from ..fights.forecast_panel import ForecastPanel
 from ..fights.prospects import forecasts
-from .encounter import sides, sides_from
-from .parts import FORMULAS, GAME
+from .encounter import FIRST_FOES, IN_A_FIGHT, sides, sides_from
+from .parts import GAME
 
+RUNS = 300  # for each row of a table
+_HOARD = ("Sableye", "Zubat", "Zubat")
 _ROOMS = {
     "Cap Garden": ("Paras", "Paras"),
     "Snoring Hall": ("Geodude", "Zubat", "Zubat", "Zubat"),
-    "The Hoard": ("Sableye", "Zubat", "Zubat"),
+    "The Hoard": _HOARD,
 }
 
 
-def _fight(party: int, *names: str) -> Forecast:
-    return Forecast(list(explorers().values())[:party], [foes()[name] for name in names])
+def _first(size: int) -> list[Explorer]:
+    return list(explorers().values())[:size]
+
+
+def _party(sheets: Sequence[Any]) -> Party:
+    return Party(sheets)
+
+
+def _odds(party: Party, names: Sequence[str]) -> Solution:
+    return party.fight([foes()[name] for name in names]).forecast(runs=RUNS)
 
 
 def dungeon() -> Html:
     fights = {
-        f"{room}, {size} explorers": _fight(size, *names)
+        f"{room}, {size} explorers": _odds(_party(_first(size)), names)
         for room, names in _ROOMS.items()
         for size in (2, 3)
     }
     return forecasts("If it comes to blows, at full HP", fights)
 
 
+def worn_down() -> Html:
+    pair = _first(2)
+    hurt = _party(pair)
+    for member, sheet in zip(hurt.members, pair, strict=True):
+        hurt = hurt.changed(member, wounds=sheet.stats["hp"] // 2)
+    parties = {
+        "Fresh": _party(pair),
+        "On half HP": hurt,
+        "With no story points": _party([replace(each, story_points=0) for each in pair]),
+        "With empty bags": _party([replace(each, bag=Bag()) for each in pair]),
+    }
+    fights = {name: _odds(party, _HOARD) for name, party in parties.items()}
+    return forecasts("Puddle and Cinder v Sableye and two Zubat", fights)
+
+
 def ready_made() -> Html:
-    fight = _fight(2, "Geodude", "Paras", "Zubat")
-    return forecasts(
-        "The fight panel's own fight", {"Puddle and Cinder v Geodude, Paras and Zubat": fight}
-    )
+    casts = {"two Paras": _ROOMS["Cap Garden"], listed(FIRST_FOES): FIRST_FOES}
+    fights = {f"Against {name}": _odds(_party(_first(2)), cast) for name, cast in casts.items()}
+    return forecasts("Puddle and Cinder, in an easy fight and a hard one", fights)
 
 
-class CheckerPanel(ForecastPanel):
+class CheckerPanel(ForecastPanel[Encounter]):
     """A party against any foes."""
 
     _game = GAME
-    _switches = (
-        "ties",
-        "counterattack",
-        "rounding",
-        "armour_order",
-        "fumble_damage",
-        "power_gaps",
-        *FORMULAS,
-    )
+    _switches, _folded_groups = IN_A_FIGHT, (NO_MOVE, BAG, OTHER)
     _tactics = (
-        "Everyone uses their most damaging attack on the weakest foe that they can hurt, and "
-        "always counterattacks. Nobody uses moves' effects, links, the bag or story points."
+        "It goes for the foe that is most dangerous and soonest beaten, and uses links, effects, "
+        "the bag and story points when they are worth their cost. It never tries to talk."
     )
-    _layout = sides(["Cinder"], ["Geodude"])
+    _leaves_out = (
+        "Everyone only uses their best attack on the weakest foe. Nobody uses moves' effects, "
+        "links, the bag or story points."
+    )
+    _set_up = sides(["Cinder"], ["Geodude"])
+    _layout = (*_set_up, *TABLE)
 
-    def _make_forecast(self, **inputs: Any) -> Forecast:
-        return Forecast(*sides_from(inputs), rulings=inputs["rulings"])
+    def _foes(self) -> list[Fighter]:
+        return [foe_from(row["sheet"], self._rulings) for row in self._inputs["foes"]]
+
+    def _make_fight(self, **inputs: Any) -> Encounter:
+        return Encounter(*sides_from(inputs), **inputs)
+
+    def _make_model(self, **inputs: Any) -> Forecast:
+        return Forecast(*sides_from(inputs), **inputs)

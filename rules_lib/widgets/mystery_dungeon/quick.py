@@ -33,6 +33,7 @@ def blocks() -> list[str]:
             "A fight",
             "Go in order of Initiative, and do one thing.",
             "You can always try to talk.",
+            f"Once a foe has closed in on you, you cannot back off again.{OURS}",
             "You are knocked out when your damage reaches your HP.",
         ),
         block(

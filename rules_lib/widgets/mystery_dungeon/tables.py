@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import decimal, percent, signed
-from rules_lib.mystery_dungeon import Attack, Juice, Landing, SkillTest, item, ready_made
+from rules_lib.mystery_dungeon import Attack, Juice, Landing, Move, SkillTest, item, ready_made
 from rules_lib.mystery_dungeon.fight.combatant import DAZED_PENALTY
 from rules_lib.mystery_dungeon.rules.attack import D3, LANDS, Harm
-from rules_lib.mystery_dungeon.rules.moves import LINK_SAVES
+from rules_lib.mystery_dungeon.rules.moves import LINK_SAVES, UNDECIDED
 from rules_lib.mystery_dungeon.rules.points import label
 from rules_lib.mystery_dungeon.rules.skills import DIFFICULTIES, HOUSE_SKILLS, REROLLS
 from rules_lib.mystery_dungeon.rulings import BOOK
@@ -102,6 +102,13 @@ def strong_effects() -> Html:
         ("A 1D6 + 0 move's damage a turn", _mean(replace(_EVEN, damage_bonus=0))),
     ]
     return table("Between equal fighters", ["What", "How much"], rows)
+
+
+def status_moves() -> Html:
+    names = "Growl, Smokescreen, Swords Dance, Agility, Calm Mind, Recover, Thunder Wave, Protect"
+    moves = map(Move.converted, names.split(", "))
+    rows = ((m.name, ", ".join(map(str, m.effects)) or UNDECIDED.capitalize()) for m in moves)
+    return table("Some status moves", ["Move", "Effects"], rows)
 
 
 def links() -> Html:
