@@ -73,7 +73,7 @@ def test_sleep_costs_two_turns_and_confusion_needs_a_save():
 def test_someone_who_arrives_asleep_wakes():
     party = Party([hero()])
     party = party.changed(party.members[0], statuses=("asleep",))
-    after = play(party.fight([foe()]), "start", "wait", "wait")
+    after = play(party.fight([foe()], who=party.members), "start", "wait", "wait")
     assert after.pending.question == "What will Ash do?"
 
 

@@ -29,6 +29,10 @@ _FORESIGHT = 6  # turns
 _LEAST_PACE = 0.25  # so that a harmless fighter's turn is still worth something
 _MONEY_AN_HP = 100
 _STORY_POINT = 0.15  # of a knockout
+# It judges a foe's HP roughly, and the more so the more there is. So it has few plans to make.
+_VAST = 250
+_MARKS = (1, 2, 4, 6, 9, 13, 18, 25, 35, 50, 70, 100, 150, _VAST)
+_ROUGHLY = [min(_MARKS, key=lambda mark: abs(mark - hp)) for hp in range(_VAST)]
 _LASTING_HARMS = frozenset([*SLEEPS, *STINGS, *NEED_A_SAVE, State.PARALYSED])
 
 
@@ -76,7 +80,7 @@ class _Race:
         if not in_force(state, rulings) or (foe.condition(state) and foe.amount(state) >= amount):
             return 0
         if state in STINGS:
-            return _STING * self.ahead
+            return _STING * min(self.ahead, self.hp / (self.mine * self.ours + _STING))
         if state is State.DAZED:
             return self.its_turn * min(1, self.ahead)
         if state in SLEEPS:
@@ -105,6 +109,8 @@ class _Race:
             return worth - (thrown.price or 0) / _MONEY_AN_HP
         if strike.freezes:
             worth += lands * self.harm(State.FROZEN, 0) / 2
+        if move.is_plain and Keyword.ZONE not in move.amounts:
+            return worth
         worth *= 1 + move.amount(Keyword.DRAIN) / 4
         for kind, amount in harms_of(move):
             chance = lands * pair.gets_through(move) / (1 + (kind is Keyword.HALF_POISON))
@@ -118,7 +124,7 @@ class _Race:
     def choices(self) -> Iterator[tuple[float, str]]:
         pair, user = self.pair, self.pair.user
         for key, strikes in pair.attacks.items():
-            yield sum(map(self.strike, strikes)) / pair.turns_for(key), key
+            yield sum(map(self.strike, strikes)) / pair.turns[key], key
         for place, thing in enumerate(things_of(user.footing)):
             if thing.is_held and thing in user.bag.items and len(user.bag.hands) < HANDS:
                 armed, foe = user.but(bag=user.bag.hold(thing)), pair.foe
@@ -134,6 +140,7 @@ class _Plan(NamedTuple):
     worth: float
     key: str
     race: _Race
+    has_remedies: bool
 
 
 @lru_cache(16384)
@@ -147,7 +154,7 @@ def _plan(pair: Matchup, hp: int, ours: int, theirs: int, may_back_off: bool) ->
         far = _Race(matchup(user.but(away=True), foe, pair.rulings), hp, ours, theirs)
         choices.append((max(far.choices(), default=(0, ""))[0] / 2, "back"))
     worth, key = max(choices, key=lambda each: each[0])
-    return _Plan(worth / hp * race.its, worth, key, race)
+    return _Plan(worth / hp * race.its, worth, key, race, any(_remedies(pair)))
 
 
 @lru_cache(1024)
@@ -164,8 +171,7 @@ def _remedies(pair: Matchup) -> tuple[list[tuple[int, Item]], list[tuple[str, in
 def _care(allies: Sequence[Combatant], user: Combatant, foe: Combatant, plan: _Plan) -> str | None:
     """Healing or a cure, if one is worth more than the plan."""
     race, best, choice = plan.race, plan.worth, None
-    things, moves = _remedies(race.pair)
-    if not (things or moves) or (race.theirs == 1 and foe.hp <= race.mine * 1.5):
+    if race.theirs == 1 and foe.hp <= race.mine * 1.5:  # it is nearly over
         return None
     rulings = race.pair.rulings
     for ally in allies:
@@ -174,6 +180,7 @@ def _care(allies: Sequence[Combatant], user: Combatant, foe: Combatant, plan: _P
         harms = ally.conditions and [c.state for c in ally.conditions if c.state in _LASTING_HARMS]
         if not (low or harms):
             continue
+        things, moves = _remedies(race.pair)
         an_hp, wounds = race.its_turn / race.its, (ally.sheet.hp - ally.hp) * low
         for place, thing in things:
             worth = min(thing.heals, wounds) * an_hp - (thing.price or 0) / _MONEY_AN_HP
@@ -195,12 +202,12 @@ def advice(
     """The key of the option to choose."""
     allies = board.standing(user.side)
     ours, theirs, may = len(allies), len(foes), user.may_back_off(rulings)
-    foe, best = aimed_at, _plan(matchup(user, aimed_at, rulings), aimed_at.hp, ours, theirs, may)
+    foe, best, most = aimed_at, None, -1.0
     for each in foes:
-        if each is not aimed_at:
-            plan = _plan(matchup(user, each, rulings), each.hp, ours, theirs, may)
-            if plan.urgency > best.urgency:
-                foe, best = each, plan
-    if foe is not aimed_at:
+        hp = each.hp
+        plan = _plan(matchup(user, each, rulings), _ROUGHLY[hp] if hp < _VAST else _VAST, ours, theirs, may)
+        if plan.urgency > most or (plan.urgency == most and each is aimed_at):
+            foe, best, most = each, plan, plan.urgency
+    if foe is not aimed_at or not best:
         return f"target {foe.name}"
-    return _care(allies, user, foe, best) or best.key
+    return (best.has_remedies and _care(allies, user, foe, best)) or best.key

@@ -1,7 +1,7 @@
 """Everything about an encounter at one moment, and the small changes that a beat makes to it."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from rules_lib.engine.fights.events import Event, Fact
@@ -18,9 +18,22 @@ PARTY = 0
 MOST_FIGHTERS = 20
 
 
-@lru_cache(1024)
-def _next_place(order: tuple[str, ...], place: int, *out: str) -> tuple[int, bool]:
-    return next_turn([name not in out for name in order], place)
+class _Seating:
+    """What can be told from who is in the fight and in what order, which seldom changes."""
+
+    def __init__(self, order: tuple[str, ...], *fighters: tuple[str, int, bool]) -> None:
+        self.seats = {name: seat for seat, (name, _, _) in enumerate(fighters)}
+        self.turns = [self.seats[name] for name in order]
+        self.standing = [
+            [seat for seat, (_, side, able) in enumerate(fighters) if able and side == wanted]
+            for wanted in (0, 1)
+        ]
+        self.over = not all(self.standing)
+        able = [fighters[seat][2] for seat in self.turns]
+        self.following = [next_turn(able, n) for n in range(len(able))] if any(able) else []
+
+
+_seating = lru_cache(512)(_Seating)
 
 
 @dataclass(frozen=True)
@@ -42,16 +55,33 @@ class Board:
     cut_short: bool = False
     revised: bool = False
 
-    def __getitem__(self, name: str) -> Combatant:
-        for each in self.fighters:
-            if each.name == name:
-                return each
-        raise KeyError(name)
+    @cached_property
+    def _seating(self) -> _Seating:
+        return _seating(self.order, *[(f.name, f.side, not f.fate) for f in self.fighters])
 
-    def but(self, **changes: Any) -> "Board":
-        """As `replace`, but many times quicker."""
+    def __getitem__(self, name: str) -> Combatant:
+        return self.fighters[self._seating.seats[name]]
+
+    def moved_on(self, place: int, round: int, *, begun: bool = False) -> "Board":
+        """This and `holding` do what `replace` would, many times quicker."""
         new = object.__new__(Board)
-        object.__setattr__(new, "__dict__", self.__dict__ | changes)
+        object.__setattr__(new, "__dict__", parts := self.__dict__.copy())
+        parts["place"], parts["round"] = place, round
+        parts["begun"], parts["cut_short"] = begun, False
+        return new
+
+    def holding(self, fighter: Combatant) -> "Board":
+        """With that fighter in the place of the one that has its name."""
+        new, fighters, seat = (
+            object.__new__(Board),
+            [*self.fighters],
+            self._seating.seats[fighter.name],
+        )
+        object.__setattr__(new, "__dict__", parts := self.__dict__.copy())
+        if fighter.fate is not fighters[seat].fate:
+            del parts["_seating"]
+        fighters[seat] = fighter
+        parts["fighters"] = tuple(fighters)
         return new
 
     def by_id(self, id: str) -> Combatant:
@@ -59,28 +89,21 @@ class Board:
 
     @property
     def acting(self) -> Combatant:
-        return self[self.order[self.place]]
+        return self.fighters[self._seating.turns[self.place]]
 
     def next_place(self) -> tuple[int, bool]:
         """Whose turn is next, and whether it begins a round."""
-        return _next_place(self.order, self.place, *[f.name for f in self.fighters if f.fate])
+        return self._seating.following[self.place]
 
     def is_acting(self, name: str) -> bool:
         return bool(self.order) and self.order[self.place] == name
 
     def standing(self, side: int) -> list[Combatant]:
-        return [each for each in self.fighters if each.side == side and not each.fate]
+        return [*map(self.fighters.__getitem__, self._seating.standing[side])]
 
     @property
     def over(self) -> bool:
-        side = None
-        for each in self.fighters:
-            if not each.fate:
-                if side is None:
-                    side = each.side
-                elif side != each.side:
-                    return self.peace
-        return True
+        return self.peace or self._seating.over
 
 
 @lru_cache(8)
@@ -103,12 +126,11 @@ class Beat:
         return self._referee.board
 
     def _put(self, fighter: Combatant) -> None:
-        board, name = self._referee.board, fighter.name
-        fighters = [fighter if each.name == name else each for each in board.fighters]
-        self._referee.board = board.but(fighters=tuple(fighters))
+        self._referee.board = self._referee.board.holding(fighter)
 
     def _change(self, name: str, **changes: Any) -> None:
-        self._put(self._referee.board[name].but(**changes))
+        board = self._referee.board
+        self._referee.board = board.holding(board[name].but(**changes))
 
     def _id(self, name: str | None) -> str | None:
         return name and self._board[name].id
@@ -153,7 +175,8 @@ class Beat:
         fighter = self._referee.board[name]
         lost = min(damage, fighter.hp)
         self._put(fighter.but(hp=fighter.hp - lost))
-        self._report(Fact.DAMAGE, how, name, by, amount=lost, rolled=damage)
+        if self._heard:
+            self._report(Fact.DAMAGE, how, name, by, amount=lost, rolled=damage)
         if lost < fighter.hp:
             return None
         if deadly and self._even_chance("Deadly"):

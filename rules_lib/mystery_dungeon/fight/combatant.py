@@ -143,14 +143,24 @@ def _plain(name: str, dice: int, *effects: Effect) -> Move:
     return Move(name=name, damage_dice=dice, effects=effects)
 
 
+@dataclass(frozen=True, eq=False)
+class _Kit:
+    """It stands for a sheet and a bag, which are slow to hash."""
+
+    sheet: Fighter
+    bag: Bag
+
+
 class Footing:
     """All that a fighter's odds depend on. Fighters who are alike in that share one."""
 
-    def __init__(self, sheet: Fighter, bag: Bag, states: Iterable[Condition], away: bool) -> None:
-        self.fighter = Combatant("", sheet, 0, sheet.hp, bag, 0, tuple(states), away=away)
+    def __init__(self, kit: _Kit, states: Iterable[tuple[State, int]], away: bool) -> None:
+        conditions = tuple(Condition(*each) for each in states)
+        self.fighter = Combatant("", kit.sheet, 0, kit.sheet.hp, kit.bag, 0, conditions, away=away)
         self.met: dict[Footing, Any] = {}  # its latest matchups
 
 
+_kit = lru_cache(256)(_Kit)
 _footing = lru_cache(1024)(Footing)
 _less = lru_cache(256)(Bag.remove)
 
@@ -199,12 +209,18 @@ class Combatant:
         object.__setattr__(new, "__dict__", parts := self.__dict__ | changes)
         if "conditions" in changes or "bag" in changes or "away" in changes:
             parts.pop("footing", None)
+            if "bag" in changes:
+                parts.pop("_kit", None)
         return new
 
     @cached_property
+    def _kit(self) -> "_Kit":
+        return _kit(self.sheet, self.bag)
+
+    @cached_property
     def footing(self) -> Footing:
-        states = frozenset([Condition(state, amount) for state, amount, _ in self.conditions])
-        return _footing(self.sheet, self.bag, states, self.away)
+        states = frozenset([each[:2] for each in self.conditions])
+        return _footing(self._kit, states, self.away)
 
     @property
     def id(self) -> str:
@@ -238,6 +254,14 @@ class Combatant:
             if each.state in _HINDRANCES:
                 return True
         return self.action_spent
+
+    @property
+    def has_aftermath(self) -> bool:
+        """Whether anything may happen to it as its turn ends."""
+        for each in self.conditions:
+            if each.turns or each.state in STINGS:
+                return True
+        return bool(self.bag.hands) and self.holds(Power.REGENERATES)
 
     def may_back_off(self, rulings: Rulings) -> bool:
         return not self.away and (not self.caught or rulings.backing_off == "always")

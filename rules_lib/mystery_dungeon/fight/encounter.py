@@ -113,7 +113,7 @@ class Encounter(Fight[Board]):
             if turn.act(fighter):
                 _pass_on(referee, turn)
         elif turn.begin():
-            referee.board = referee.board.but(begun=True)
+            referee.board = referee.board.moved_on(board.place, board.round, begun=True)
         else:
             _pass_on(referee, turn)
 
@@ -139,22 +139,19 @@ def _open(referee: Referee[Board]) -> None:
     order = ranked(
         referee.board.fighters, lambda f: (f.sheet.initiative, f.sheet.dexterity), roll_off
     )
-    referee.board = referee.board.but(order=tuple(each.name for each in order), round=1)
+    referee.board = replace(referee.board, order=tuple(each.name for each in order), round=1)
     referee.report(Event(Fact.ORDER, how="settled"))
     referee.announce(Event(Fact.ROUND, amount=1))
 
 
 def _pass_on(referee: Referee[Board], turn: Turn) -> None:
     board = referee.board
-    if not (over := board.over):
+    if not board.over:
         turn.end()
-        over = referee.board is not board and referee.board.over
     board = referee.board
-    place, new_round = board.place, False
-    if not over:
-        place, new_round = board.next_place()
+    place, new_round = (board.place, False) if board.over else board.next_place()
     round = board.round + new_round
-    referee.board = board.but(begun=False, cut_short=False, place=place, round=round)
+    referee.board = board.moved_on(place, round)
     if new_round and referee.listening:
         referee.announce(Event(Fact.ROUND, amount=round))
 
@@ -179,7 +176,7 @@ def _finish(referee: Referee[Board]) -> None:
     ]
     xp = _experience(board, referee.rulings, sum(each.helped for each in winners))
     awards = tuple((each.name, xp * each.helped) for each in winners)
-    referee.board = board.but(ending=ending, awards=awards)
+    referee.board = replace(board, ending=ending, awards=awards)
     if not referee.listening:
         return
     referee.announce(Event(Fact.END), ending.winner)
@@ -202,37 +199,39 @@ def _note(condition: Condition) -> str:
     return f"{state}{amount or ''}" + (f" ({count(turns, 'turn')})" if turns else "")
 
 
-@lru_cache(256)
-def _facts(footing: Footing) -> tuple[str, ...]:
-    fighter = footing.fighter
-    return (
-        "/".join(each.title() for each in fighter.types),
-        f"Defense {signed(fighter.sheet.defense)}",
-        f"Sp. Def {signed(fighter.sheet.special_defense)}",
-        *(each.name for each in fighter.bag.hands),
-    )
-
-
 def _standing(fighter: Combatant, acting: str | None) -> Standing:
-    sheet = fighter.sheet
-    notes = [
-        fighter.fate,
-        *map(_note, fighter.conditions),
-        when(fighter.away and not fighter.fate, "away"),
-    ]
+    now = fighter.hp, fighter.story_points, fighter.conditions, fighter.fate
+    return _seen(fighter.name, fighter.footing, *now, fighter.name == acting)
+
+
+@lru_cache(2048)  # a forecast looks at everyone after each run
+def _seen(
+    name: str,
+    footing: Footing,
+    hp: int,
+    story_points: int,
+    conditions: tuple[Condition, ...],
+    fate: Fate | None,
+    acting: bool,
+) -> Standing:
+    fighter, sheet = footing.fighter, footing.fighter.sheet
+    notes = [fate, *map(_note, conditions), when(fighter.away and not fate, "away")]
     facts = [
-        *_facts(fighter.footing),
-        when(fighter.story_points, count(fighter.story_points, "story point")),
+        "/".join(each.title() for each in fighter.types),
+        f"Defense {signed(sheet.defense)}",
+        f"Sp. Def {signed(sheet.special_defense)}",
+        *(each.name for each in fighter.bag.hands),
+        when(story_points, count(story_points, "story point")),
     ]
     return Standing(
-        fighter.name,
-        f"{fighter.hp} of {sheet.hp} HP",
-        fighter.hp,
+        name,
+        f"{hp} of {sheet.hp} HP",
+        hp,
         sheet.hp,
         tuple(str(note) for note in notes if note),
         tuple(filter(None, facts)),
-        acting=fighter.name == acting and not fighter.fate,
-        out=bool(fighter.fate),
-        id=fighter.id,
-        statuses=tuple(each.state.value for each in fighter.conditions),
+        acting=acting and not fate,
+        out=bool(fate),
+        id=name,
+        statuses=tuple(each.state.value for each in conditions),
     )

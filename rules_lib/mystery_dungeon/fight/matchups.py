@@ -75,6 +75,7 @@ class Aim:
         lead = exchange.attacker.bonus - exchange.defender.bonus
         self._chances = _chances(lead, exchange.ties) if works else {}
         self.lands = sum(self._chances.values())
+        self._means: dict[int, float] = {}
         self._known: dict[tuple[Landing, int], float] = {}
         self._damages = _damages(replace(attack, attack=0, defense=0)) if works else {}
         self.mean = 0.0 if self.outright else self.takes(10**9)
@@ -89,7 +90,10 @@ class Aim:
 
     def takes(self, hp: int) -> float:
         """The HP that it takes on average, from a foe that has so many."""
-        return sum([chance * self._taken(each, hp) for each, chance in self._chances.items()])
+        if (mean := self._means.get(hp)) is None:
+            mean = sum(chance * self._taken(each, hp) for each, chance in self._chances.items())
+            self._means[hp] = mean
+        return mean
 
     def stakes(self, landing: Landing, hp: int) -> float:
         """The share of the foe's HP that hangs on it landing."""
@@ -146,17 +150,21 @@ class Matchup:
         lead = self.user.bonus(figure, self.rulings) - self.foe.bonus("save", self.rulings)
         return sum(_chances(lead, self.rulings.ties).values())
 
-    def turns_for(self, key: str) -> float:
+    def _turns_for(self, key: str) -> float:
         """What that attack costs on average. A failed link Save costs the next turn too."""
         if not (save := self.link_save(key)):
             return 1
         return 2 - passing(self.user.bonus("save", self.rulings), save)
 
     @cached_property
+    def turns(self) -> Mapping[str, float]:
+        return {key: self._turns_for(key) for key in self.attacks}
+
+    @cached_property
     def pace(self) -> float:
         """The most damage that the user can keep up, a turn."""
         paces = (
-            sum(self.aim(each).takes(self.foe.hp) for each in strikes) / self.turns_for(key)
+            sum(self.aim(each).takes(self.foe.hp) for each in strikes) / self.turns[key]
             for key, strikes in self.attacks.items()
             if (not strikes[0].thrown and strikes[0].move.category is not Category.STATUS)
             or strikes[1:]
@@ -177,8 +185,8 @@ _MOST_MET = 64
 
 def matchup(user: Combatant, foe: Combatant, rulings: Rulings) -> Matchup:
     """It is asked for several times a turn, which is too often to hash the rulings."""
-    met = user.footing.met
-    found: tuple[Rulings, Matchup] | None = met.get(foe.footing)
+    met: dict[Footing, tuple[Rulings, Matchup]] = user.footing.met
+    found = met.get(foe.footing)
     if not found or found[0] is not rulings:
         if len(met) >= _MOST_MET:
             met.clear()

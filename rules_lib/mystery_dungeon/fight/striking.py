@@ -33,7 +33,7 @@ def _turning(lead: int, ties: str, loser: int, standing: int) -> float:
 class Striking(Beat):
     def _rerolls(self, name: str, chance: float, stakes: float) -> bool:
         """Offer a story point's reroll, to one who has a point and something to gain."""
-        fighter = self._board[name]
+        fighter = self._referee.board[name]
         if not fighter.story_points or not chance:
             return False
         advice = "reroll" if worth_a_point(chance, stakes) else "keep"
@@ -63,22 +63,32 @@ class Striking(Beat):
         return outcome in PASSES
 
     def _exchange(self, exchange: Exchange, name: str, foe: str, aim: Aim | None = None) -> Landing:
-        def second_chance(attack: int, defence: int, landing: Landing) -> int | None:
-            loser = int(landing in LANDS)
-            who, faces = (name, foe)[loser], (attack, defence)
-            if faces[loser] == 1 or not self._board[who].story_points:
-                return None
-            lead = exchange.attacker.bonus - exchange.defender.bonus
-            chance = _turning(lead, exchange.ties, loser, faces[1 - loser])
-            stakes = aim.stakes(landing, self._board[foe].hp) if aim else _A_TURN
-            return loser if self._rerolls(who, chance, stakes) else None
-
-        board = self._referee.board
+        board, rerolls = self._referee.board, None
         # The game master may step in while a die waits, but cannot hand out story points.
-        rerolls = second_chance if board[name].story_points or board[foe].story_points else None
+        if board[name].story_points or board[foe].story_points:
+            rerolls = partial(self._second_chance, exchange, name, foe, aim)
         while not (landing := exchange.contest(self._referee, rerolls)):
             pass
         return landing
+
+    def _second_chance(
+        self,
+        exchange: Exchange,
+        name: str,
+        foe: str,
+        aim: Aim | None,
+        attack: int,
+        defence: int,
+        landing: Landing,
+    ) -> int | None:
+        board, loser = self._referee.board, int(landing in LANDS)
+        who, own, other = (foe, defence, attack) if loser else (name, attack, defence)
+        if own == 1 or not board[who].story_points:
+            return None
+        lead = exchange.attacker.bonus - exchange.defender.bonus
+        chance = _turning(lead, exchange.ties, loser, other)
+        stakes = aim.stakes(landing, board[foe].hp) if aim else _A_TURN
+        return loser if self._rerolls(who, chance, stakes) else None
 
     def use(self, name: str, strike: Strike, target: str) -> None:
         """One move or blow, at one foe or at all of them."""
@@ -110,8 +120,9 @@ class Striking(Beat):
         self._reward(name, move)
 
     def _trade_blows(self, name: str, strike: Strike, foe: str) -> None:
-        how = "throw" if strike.thrown else "move" if strike.is_move else "blow"
-        self._announce(Fact.ATTACK, how, name, foe, strike.move.name)
+        if self._heard:
+            how = "throw" if strike.thrown else "move" if strike.is_move else "blow"
+            self._announce(Fact.ATTACK, how, name, foe, strike.move.name)
         reading, first = self._rulings.counterattack, True
         while self._blow(name, strike, foe) is Landing.COUNTERED and (first or reading != "single"):
             name, foe, first = foe, name, False
@@ -141,7 +152,8 @@ class Striking(Beat):
             self._report(Fact.ITEM, "thrown", foe, name, what=strike.thrown.name)
         landing = self._exchange(exchange, name, foe, aim)
         if landing not in LANDS:
-            self._report(Fact.MISS, landing, foe, name)
+            if self._heard:
+                self._report(Fact.MISS, landing, foe, name)
             if landing is Landing.FUMBLE and self._rulings.fumble_damage:
                 self._hurt(name, self._rulings.fumble_damage, "fumble")
             return landing

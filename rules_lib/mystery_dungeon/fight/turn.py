@@ -51,8 +51,10 @@ class Turn(Striking):
         """Ask, and do it. False if the answer only changed the target."""
         menu = Menu(self._referee.board, fighter, self._rulings)
         key = self._referee.ask(menu.decision, menu.advice)
-        (verb, _, what), name, foe = key.partition(" "), menu.fighter.name, menu.foe.name
+        (verb, _, what), name, foe = key.partition(" "), fighter.name, menu.foe.name
         match verb:
+            case "move" | "weapon" | "throw" | "shove" | "swing":
+                self.use(name, menu.attacks[key][0], foe)
             case "target":
                 self._change(name, target=what)
             case "link":
@@ -77,8 +79,6 @@ class Turn(Striking):
                 self._change(name, away=True)
             case "wait":
                 self._announce(Fact.ACT, verb, name)
-            case _:
-                self.use(name, menu.attacks[key][0], foe)
         return verb != "target"
 
     def _link(self, name: str, strikes: Sequence[Strike], foe: str, size: int) -> None:
@@ -116,8 +116,8 @@ class Turn(Striking):
             self._referee.board = replace(self._board, peace=True)
 
     def end(self) -> None:
-        fighter = self._board.acting
-        if not (fighter.conditions or fighter.bag.hands):
+        fighter = self._referee.board.acting
+        if not fighter.has_aftermath:
             return
         name = fighter.name
         for state, _, _ in fighter.conditions:
