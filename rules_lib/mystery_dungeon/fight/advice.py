@@ -200,14 +200,15 @@ def advice(
     board: Board, user: Combatant, foes: Sequence[Combatant], aimed_at: Combatant, rulings: Rulings
 ) -> str:
     """The key of the option to choose."""
-    allies = board.standing(user.side)
-    ours, theirs, may = len(allies), len(foes), user.may_back_off(rulings)
+    ours, theirs, may = board.headcount(user.side), len(foes), user.may_back_off(rulings)
     foe, best, most = aimed_at, None, -1.0
     for each in foes:
         hp = each.hp
-        plan = _plan(matchup(user, each, rulings), _ROUGHLY[hp] if hp < _VAST else _VAST, ours, theirs, may)
+        plan = _plan(
+            matchup(user, each, rulings), _ROUGHLY[hp] if hp < _VAST else _VAST, ours, theirs, may
+        )
         if plan.urgency > most or (plan.urgency == most and each is aimed_at):
             foe, best, most = each, plan, plan.urgency
     if foe is not aimed_at or not best:
         return f"target {foe.name}"
-    return (best.has_remedies and _care(allies, user, foe, best)) or best.key
+    return (best.has_remedies and _care(board.standing(user.side), user, foe, best)) or best.key

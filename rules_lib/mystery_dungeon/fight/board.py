@@ -101,6 +101,10 @@ class Board:
     def standing(self, side: int) -> list[Combatant]:
         return [*map(self.fighters.__getitem__, self._seating.standing[side])]
 
+    def headcount(self, side: int) -> int:
+        """How many are standing."""
+        return len(self._seating.standing[side])
+
     @property
     def over(self) -> bool:
         return self.peace or self._seating.over

@@ -124,7 +124,7 @@ class Fate(StrEnum):
     LEFT = "out of the fight"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # it is looked up by identity, which is quick
 class Strike:
     """One way to attack: a move, a bare or armed blow, or a thrown item."""
 
@@ -133,9 +133,6 @@ class Strike:
     thrown: Item | None = None
     is_move: bool = True
     freezes: bool = False
-
-    def __hash__(self) -> int:
-        return hash(self.move.name)  # far quicker than that of every field
 
 
 @lru_cache(256)
@@ -162,7 +159,11 @@ class Footing:
 
 _kit = lru_cache(256)(_Kit)
 _footing = lru_cache(1024)(Footing)
-_less = lru_cache(256)(Bag.remove)
+
+
+@lru_cache(256)
+def _less(kit: _Kit, thing: Item) -> _Kit:
+    return _kit(kit.sheet, kit.bag.remove(thing))
 
 
 @dataclass(frozen=True)
@@ -352,4 +353,7 @@ class Combatant:
         )
 
     def using(self, thing: Item) -> "Combatant":
-        return self.but(bag=_less(self.bag, thing), used=(*self.used, thing))
+        kit = _less(self._kit, thing)
+        after = self.but(bag=kit.bag, used=(*self.used, thing))
+        after.__dict__["_kit"] = kit
+        return after

@@ -146,9 +146,9 @@ def _open(referee: Referee[Board]) -> None:
 
 def _pass_on(referee: Referee[Board], turn: Turn) -> None:
     board = referee.board
-    if not board.over:
-        turn.end()
-    board = referee.board
+    if (fighter := board.acting).has_aftermath and not board.over:
+        turn.end(fighter)
+        board = referee.board
     place, new_round = (board.place, False) if board.over else board.next_place()
     round = board.round + new_round
     referee.board = board.moved_on(place, round)

@@ -66,12 +66,9 @@ def counter_strikes(user: Combatant, foe: Combatant, rulings: Rulings) -> dict[s
 class Aim:
     """One strike at one foe. A status move never lands, and a seed does no damage."""
 
-    def __init__(self, strike: Strike, attack: Attack) -> None:
-        move, exchange = strike.move, attack.unnamed
-        self.attack = attack
-        self.outright = bool(move.amount(Keyword.DEADLY)) and not move.damage_dice
-        self._seed = bool(strike.thrown and not strike.thrown.thrown)
-        works = move.category is not Category.STATUS and attack.effectiveness
+    def __init__(self, attack: Attack, status: bool, outright: bool, seed: bool) -> None:
+        self.attack, self.outright, self._seed = attack, outright, seed
+        exchange, works = attack.unnamed, not status and attack.effectiveness
         lead = exchange.attacker.bonus - exchange.defender.bonus
         self._chances = _chances(lead, exchange.ties) if works else {}
         self.lands = sum(self._chances.values())
@@ -104,13 +101,12 @@ class Aim:
         )
 
 
-@lru_cache(4096)
-def _aim(strike: Strike, attack: Attack) -> Aim:
-    return Aim(strike, attack)
+_aim = lru_cache(4096)(Aim)
 
 
 @lru_cache(1024)
-def _attacks(footing: Footing) -> Mapping[str, Sequence[Strike]]:
+def attacks_of(footing: Footing) -> Mapping[str, Sequence[Strike]]:
+    """By key, whether or not they can be used just now."""
     user, sheet = footing.fighter, footing.fighter.sheet
     moves = {move.name: user.with_move(move) for move in sheet.moves}
     linked = {name for link in sheet.links for name in link}
@@ -127,7 +123,7 @@ class Matchup:
         self._aims: dict[Strike, Aim] = {}
         usable = {
             key: [each for each in strikes if self.user.can_use(each.move, self.foe)]
-            for key, strikes in _attacks(user).items()
+            for key, strikes in attacks_of(user).items()
         }
         # By key. A link has several strikes, less any that cannot be used just now.
         self.attacks = {key: strikes for key, strikes in usable.items() if strikes}
@@ -135,7 +131,10 @@ class Matchup:
     def aim(self, strike: Strike) -> Aim:
         if not (aim := self._aims.get(strike)):
             attack = self.user.attack(strike, self.foe, self.rulings)
-            aim = self._aims[strike] = _aim(strike, attack)
+            move, thrown = strike.move, strike.thrown
+            outright = bool(move.amount(Keyword.DEADLY)) and not move.damage_dice
+            status, seed = move.category is Category.STATUS, bool(thrown and not thrown.thrown)
+            aim = self._aims[strike] = _aim(attack, status, outright, seed)
         return aim
 
     def link_save(self, key: str) -> int:

@@ -15,7 +15,7 @@ from ..rules.points import label
 from ..rules.skills import PASSES, OneTry, Outcome
 from .advice import worth_a_point
 from .board import Beat
-from .combatant import ON_THE_FOE, ON_THE_USER, PROTECTIONS, SLEEPS, Fate, State, Strike
+from .combatant import ON_THE_FOE, ON_THE_USER, PROTECTIONS, SLEEPS, Combatant, Fate, State, Strike
 from .matchups import Aim, harms_of, matchup, passing, resisted_with
 from .menu import counter_decision
 
@@ -62,11 +62,12 @@ class Striking(Beat):
             outcome = self._referee.follow(one)
         return outcome in PASSES
 
-    def _exchange(self, exchange: Exchange, name: str, foe: str, aim: Aim | None = None) -> Landing:
-        board, rerolls = self._referee.board, None
-        # The game master may step in while a die waits, but cannot hand out story points.
-        if board[name].story_points or board[foe].story_points:
-            rerolls = partial(self._second_chance, exchange, name, foe, aim)
+    def _exchange(
+        self, exchange: Exchange, user: Combatant, foe: Combatant, aim: Aim | None = None
+    ) -> Landing:
+        rerolls = None
+        if user.story_points or foe.story_points:
+            rerolls = partial(self._second_chance, exchange, user.name, foe.name, aim)
         while not (landing := exchange.contest(self._referee, rerolls)):
             pass
         return landing
@@ -92,17 +93,18 @@ class Striking(Beat):
 
     def use(self, name: str, strike: Strike, target: str) -> None:
         """One move or blow, at one foe or at all of them."""
-        move, kinds, targets = strike.move, strike.move.amounts, [target]
-        if Keyword.ZONE in kinds:
-            targets = [each.name for each in self._board.standing(1 - self._board[name].side)]
-        if kinds.get(Keyword.MOMENTUM):
+        move = strike.move
+        if move.is_simple_attack:
+            return self._trade_blows(name, strike, target)
+        foes = [each.name for each in self._board.standing(1 - self._board[name].side)]
+        targets = foes if move.amount(Keyword.ZONE) else [target]
+        if move.amount(Keyword.MOMENTUM):
             self._change(name, away=False)
             self._change(target, away=False)
         if move.category is Category.STATUS:
             return self._status_move(name, move, targets)
         for foe in targets:
-            board = self._referee.board
-            if not board[name].fate and not board[foe].fate:
+            if not self._board[name].fate and not self._board[foe].fate:
                 self._trade_blows(name, strike, foe)
         return None
 
@@ -142,7 +144,8 @@ class Striking(Beat):
 
     def _blow(self, name: str, strike: Strike, foe: str) -> Landing:
         board, move = self._referee.board, strike.move
-        aim = matchup(user := board[name], board[foe], self._rulings).aim(strike)
+        user, target = board[name], board[foe]
+        aim = matchup(user, target, self._rulings).aim(strike)
         attack, exchange = aim.attack, aim.attack.unnamed
         if self._heard:
             mine, theirs = map(label, user.figures(strike))
@@ -150,7 +153,7 @@ class Striking(Beat):
         if strike.thrown:
             self._use_up(name, strike.thrown)
             self._report(Fact.ITEM, "thrown", foe, name, what=strike.thrown.name)
-        landing = self._exchange(exchange, name, foe, aim)
+        landing = self._exchange(exchange, user, target, aim)
         if landing not in LANDS:
             if self._heard:
                 self._report(Fact.MISS, landing, foe, name)
@@ -219,7 +222,7 @@ class Striking(Beat):
             )
             theirs = Roller(f"{foe}'s Save", self._board[foe].bonus("save", self._rulings))
             exchange = Exchange(mine, theirs, self._rulings.ties, only_lands=True)
-            if self._exchange(exchange, name, foe) not in LANDS:
+            if self._exchange(exchange, self._board[name], self._board[foe]) not in LANDS:
                 self._report(Fact.MISS, "saved", foe, name)
                 return
         for kind, amount in harms:

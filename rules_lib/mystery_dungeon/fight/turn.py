@@ -11,6 +11,7 @@ from ..rules.items import Item, Power
 from ..rules.moves import LINK_SAVES
 from ..rules.skills import DIFFICULTIES
 from .combatant import NEED_A_SAVE, SLEEPS, STINGS, Combatant, State, Strike, cured_by, in_force
+from .matchups import attacks_of
 from .menu import Menu
 from .striking import Striking
 
@@ -54,7 +55,7 @@ class Turn(Striking):
         (verb, _, what), name, foe = key.partition(" "), fighter.name, menu.foe.name
         match verb:
             case "move" | "weapon" | "throw" | "shove" | "swing":
-                self.use(name, menu.attacks[key][0], foe)
+                self.use(name, attacks_of(fighter.footing)[key][0], foe)
             case "target":
                 self._change(name, target=what)
             case "link":
@@ -115,10 +116,7 @@ class Turn(Striking):
             self._change(name, helped=True)
             self._referee.board = replace(self._board, peace=True)
 
-    def end(self) -> None:
-        fighter = self._referee.board.acting
-        if not fighter.has_aftermath:
-            return
+    def end(self, fighter: Combatant) -> None:
         name = fighter.name
         for state, _, _ in fighter.conditions:
             sting = STINGS.get(state)

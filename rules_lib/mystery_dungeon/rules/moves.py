@@ -158,6 +158,12 @@ class Move(Checked):
         """Whether it has no effects but those that say when it can be used, and on whom."""
         return self.amounts.keys() <= {*_NO_RULES, *SAVES}
 
+    @cached_property
+    def is_simple_attack(self) -> bool:
+        """Whether it is one blow at one foe, from where its user stands."""
+        spreads = self.amount(Keyword.ZONE) or self.amount(Keyword.MOMENTUM)
+        return self.category is not Category.STATUS and not spreads
+
     @property
     def is_undecided(self) -> bool:
         """Whether it is a status move with no effect to apply."""
