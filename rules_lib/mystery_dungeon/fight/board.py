@@ -200,7 +200,7 @@ class Beat:
 
     def _remove(self, name: str, fate: Fate, by: str | None) -> None:
         self._change(name, fate=fate, conditions=(), action_spent=False)
-        self._report(Fact.OUT, fate.value, name, by)
+        self._report(Fact.OUT, fate, name, by)
 
     def _cure(self, name: str, how: str, *states: State) -> None:
         """Only the last state lost is given the `how`, so that one sentence tells of them all."""

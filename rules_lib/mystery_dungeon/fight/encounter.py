@@ -92,8 +92,7 @@ class Encounter(Fight[Board]):
 
     def _supplies(self, board: Board) -> Mapping[str, int]:
         party = [each for each in board.fighters if each.side == PARTY]
-        things = (thing for each in party for thing in each.bag.everything)
-        supplies = Counter(thing.name for thing in things if thing.is_used_up)
+        supplies = Counter([name for each in party for name in _stock(each.footing)])
         supplies["Story points"] = sum(each.story_points for each in party)
         return supplies
 
@@ -135,13 +134,15 @@ def _open(referee: Referee[Board]) -> None:
         return order
 
     referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key), lambda: _START.key)
-    referee.announce(Event(Fact.ORDER))
+    if referee.listening:
+        referee.announce(Event(Fact.ORDER))
     order = ranked(
         referee.board.fighters, lambda f: (f.sheet.initiative, f.sheet.dexterity), roll_off
     )
     referee.board = replace(referee.board, order=tuple(each.name for each in order), round=1)
-    referee.report(Event(Fact.ORDER, how="settled"))
-    referee.announce(Event(Fact.ROUND, amount=1))
+    if referee.listening:
+        referee.report(Event(Fact.ORDER, how="settled"))
+        referee.announce(Event(Fact.ROUND, amount=1))
 
 
 def _pass_on(referee: Referee[Board], turn: Turn) -> None:
@@ -185,6 +186,11 @@ def _finish(referee: Referee[Board]) -> None:
         referee.report(Event(Fact.AWARD, target=each.id, amount=xp * each.helped, how=how))
 
 
+@lru_cache(256)
+def _stock(footing: Footing) -> list[str]:
+    return [thing.name for thing in footing.fighter.bag.everything if thing.is_used_up]
+
+
 def _experience(board: Board, rulings: Rulings, helpers: int) -> int:
     """For each helper. A foe that the game master took out of the fight was never beaten."""
     beaten: list[Fate | None] = [Fate.KNOCKED_OUT, Fate.DEAD]
@@ -201,11 +207,12 @@ def _note(condition: Condition) -> str:
 
 def _standing(fighter: Combatant, acting: str | None) -> Standing:
     now = fighter.hp, fighter.story_points, fighter.conditions, fighter.fate
-    return _seen(fighter.name, fighter.footing, *now, fighter.name == acting)
+    return _seen(fighter.id, fighter.name, fighter.footing, *now, fighter.name == acting)
 
 
 @lru_cache(2048)  # a forecast looks at everyone after each run
 def _seen(
+    id: str,
     name: str,
     footing: Footing,
     hp: int,
@@ -232,6 +239,6 @@ def _seen(
         tuple(filter(None, facts)),
         acting=acting and not fate,
         out=bool(fate),
-        id=name,
+        id=id,
         statuses=tuple(each.state.value for each in conditions),
     )

@@ -96,9 +96,10 @@ class Aim:
         """The share of the foe's HP that hangs on it landing."""
         if not (self.lands and hp):
             return 0
-        return (
-            0.5 if self._seed else self._taken(landing if landing in LANDS else LANDS[0], hp) / hp
-        )
+        if self._seed:
+            return 0.5
+        landing = landing if landing in LANDS else LANDS[0]
+        return (self._known.get((landing, hp)) or self._taken(landing, hp)) / hp
 
 
 _aim = lru_cache(4096)(Aim)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rules_lib.engine.fights.decisions import Decision, Option
-from rules_lib.engine.text.words import decimal, percent, when
+from rules_lib.engine.text.words import count, decimal, percent, when
 from rules_lib.pokedex import Category
 
 from ..rules.items import HANDS, Item, Power
@@ -38,6 +38,12 @@ def counter_decision(user: Combatant, foe: Combatant, pair: Matchup) -> Decision
     options.append(Option("pass", "Let it go"))
     question = f"How will {user.name} counterattack?"
     return Decision(user.side, question, tuple(options), pair.best_counter(foe.hp))
+
+
+def reroll_decision(user: Combatant, chance: float, advice: str) -> Decision:
+    detail = f"works {percent(chance)}; you have {count(user.story_points, 'story point')}"
+    options = Option("keep", "Keep it"), Option("reroll", "Reroll", detail)
+    return Decision(user.side, f"Will {user.name} spend a story point?", options, advice)
 
 
 def _helps(thing: Item, ally: Combatant) -> bool:

@@ -4,7 +4,6 @@ from functools import lru_cache, partial
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Fact
-from rules_lib.engine.text.words import count, percent
 from rules_lib.pokedex import Category
 
 from ..rules.attack import LANDS, Exchange, Landing, Roller
@@ -17,7 +16,7 @@ from .advice import worth_a_point
 from .board import Beat
 from .combatant import ON_THE_FOE, ON_THE_USER, PROTECTIONS, SLEEPS, Combatant, Fate, State, Strike
 from .matchups import Aim, harms_of, matchup, passing, resisted_with
-from .menu import counter_decision
+from .menu import counter_decision, reroll_decision
 
 _A_TURN = 0.3  # what losing one, or an effect, is worth beside a knockout
 
@@ -31,22 +30,15 @@ def _turning(lead: int, ties: str, loser: int, standing: int) -> float:
 
 
 class Striking(Beat):
-    def _rerolls(self, name: str, chance: float, stakes: float) -> bool:
+    def _rerolls(self, fighter: Combatant, chance: float, stakes: float) -> bool:
         """Offer a story point's reroll, to one who has a point and something to gain."""
-        fighter = self._referee.board[name]
         if not fighter.story_points or not chance:
             return False
-        advice = "reroll" if worth_a_point(chance, stakes) else "keep"
-
-        def decision() -> Decision:
-            left = count(fighter.story_points, "story point")
-            options = (
-                Option("keep", "Keep it"),
-                Option("reroll", "Reroll", f"works {percent(chance)}; you have {left}"),
-            )
-            return Decision(fighter.side, f"Will {name} spend a story point?", options, advice)
-
-        if self._referee.ask(decision, lambda: advice) == "keep":
+        name, advice = fighter.name, "reroll" if worth_a_point(chance, stakes) else "keep"
+        if (
+            self._referee.ask(partial(reroll_decision, fighter, chance, advice), lambda: advice)
+            == "keep"
+        ):
             return False
         self._change(name, story_points=fighter.story_points - 1)
         self._report(Fact.ACT, "reroll", by=name)
@@ -57,7 +49,7 @@ class Striking(Beat):
         one = OneTry(f"{name}'s {label(figure)}", bonus, difficulty)
         outcome = self._referee.follow(one)
         while outcome is Outcome.FAILURE and self._rerolls(
-            name, passing(bonus, difficulty), stakes
+            self._board[name], passing(bonus, difficulty), stakes
         ):
             outcome = self._referee.follow(one)
         return outcome in PASSES
@@ -83,8 +75,9 @@ class Striking(Beat):
         landing: Landing,
     ) -> int | None:
         board, loser = self._referee.board, int(landing in LANDS)
-        who, own, other = (foe, defence, attack) if loser else (name, attack, defence)
-        if own == 1 or not board[who].story_points:
+        who = board[foe if loser else name]
+        own, other = (defence, attack) if loser else (attack, defence)
+        if own == 1 or not who.story_points:
             return None
         lead = exchange.attacker.bonus - exchange.defender.bonus
         chance = _turning(lead, exchange.ties, loser, other)
