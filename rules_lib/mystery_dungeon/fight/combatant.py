@@ -1,9 +1,10 @@
 """Someone in the middle of an encounter, and the attacks open to them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from rules_lib.engine.parties.members import Member
@@ -14,7 +15,7 @@ from ..rules.attack import STAT, Attack
 from ..rules.effects import Effect, Keyword
 from ..rules.items import HANDS, Bag, Item, Power
 from ..rules.moves import Move
-from ..rulings import Rulings
+from ..rulings import CLEAR_HEAD, Rulings
 from ..sheets.explorer import Explorer
 from ..sheets.fighter import Fighter
 
@@ -35,20 +36,70 @@ class State(StrEnum):
     ARMOUR = "Armour +"
     SPECIAL_ARMOUR = "Special Armour +"
     SWIMMING = "at home in water"
+    ATTACK_UP = "Attack +"
+    ATTACK_DOWN = "Attack −"
+    SPECIAL_UP = "Special Attack +"
+    SPECIAL_DOWN = "Special Attack −"
+    DEFENSE_UP = "Defense +"
 
 
 PROTECTIONS = (State.ARMOUR, State.SPECIAL_ARMOUR)
-HARMS = tuple(each for each in State if each not in (*PROTECTIONS, State.SWIMMING))
+SLEEPS = (State.ASLEEP, State.FROZEN)
+STINGS = {State.POISONED: "poison", State.BURNED: "burn"}  # each does 1D3 a turn
+NEED_A_SAVE = {State.STARVING: 15, State.CONFUSED: CLEAR_HEAD}  # to act
+_HINDRANCES = frozenset([State.DAZED, *SLEEPS, *NEED_A_SAVE])
+# The states that raise a figure, and that lower it
+_SHIFTS = {
+    "attack": (State.ATTACK_UP, State.ATTACK_DOWN),
+    "special_attack": (State.SPECIAL_UP, State.SPECIAL_DOWN),
+    "defense": (State.DEFENSE_UP, State.DEFENSE_DOWN),
+}
+ON_THE_USER = {
+    Keyword.ARMOUR: State.ARMOUR,
+    Keyword.SPECIAL_ARMOUR: State.SPECIAL_ARMOUR,
+    Keyword.ATTACK_UP: State.ATTACK_UP,
+    Keyword.SPECIAL_UP: State.SPECIAL_UP,
+    Keyword.DEFENSE_UP: State.DEFENSE_UP,
+}
+ON_THE_FOE = {
+    Keyword.POISON: State.POISONED,
+    Keyword.HALF_POISON: State.POISONED,
+    Keyword.DEFENSE_DOWN: State.DEFENSE_DOWN,
+    Keyword.ATTACK_DOWN: State.ATTACK_DOWN,
+    Keyword.SPECIAL_DOWN: State.SPECIAL_DOWN,
+    Keyword.EXPOSES: State.EXPOSED,
+    Keyword.BLUNT: State.DAZED,
+    Keyword.SLEEP: State.ASLEEP,
+    Keyword.PARALYSIS: State.PARALYSED,
+    Keyword.FREEZE: State.FROZEN,
+    Keyword.BURN: State.BURNED,
+    Keyword.CONFUSION: State.CONFUSED,
+}
+HARMS = tuple(each for each in State if each not in (*ON_THE_USER.values(), State.SWIMMING))
 WITH_AN_AMOUNT = {
     State.DEFENSE_DOWN: "low on defense",
     State.EXPOSED: "low on special armour",
     State.ARMOUR: "armoured",
     State.SPECIAL_ARMOUR: "specially armoured",
+    State.ATTACK_UP: "high on attack",
+    State.ATTACK_DOWN: "low on attack",
+    State.SPECIAL_UP: "high on special attack",
+    State.SPECIAL_DOWN: "low on special attack",
+    State.DEFENSE_UP: "high on defense",
 }
 STATUS_WORDS = {each.value: WITH_AN_AMOUNT.get(each, each.value) for each in State}
 # What a member can have between fights
 LASTING = tuple(s.value for s in HARMS if s is not State.DAZED and s not in WITH_AN_AMOUNT)
 DEAD = "dead"
+
+
+def in_force(state: State, rulings: Rulings) -> bool:
+    """Whether it does anything at this table, or is only a tag."""
+    if state in SLEEPS:
+        return bool(rulings.turns_asleep)
+    if state is State.PARALYSED:
+        return bool(rulings.paralysis)
+    return rulings.statuses == "work" or state not in (State.BURNED, State.CONFUSED)
 
 
 def cured_by(thing: Item) -> tuple[State, ...]:
@@ -73,7 +124,7 @@ class Fate(StrEnum):
     LEFT = "out of the fight"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # it is looked up by identity, which is quick
 class Strike:
     """One way to attack: a move, a bare or armed blow, or a thrown item."""
 
@@ -84,8 +135,41 @@ class Strike:
     freezes: bool = False
 
 
+@lru_cache(256)
+def _plain(name: str, dice: int, *effects: Effect) -> Move:
+    return Move(name=name, damage_dice=dice, effects=effects)
+
+
+@dataclass(frozen=True, eq=False)
+class _Kit:
+    """It stands for a sheet and a bag, which are slow to hash."""
+
+    sheet: Fighter
+    bag: Bag
+
+
+class Footing:
+    """All that a fighter's odds depend on. Fighters who are alike in that share one."""
+
+    def __init__(self, kit: _Kit, states: Iterable[tuple[State, int]], away: bool) -> None:
+        conditions = tuple(Condition(*each) for each in states)
+        self.fighter = Combatant("", kit.sheet, 0, kit.sheet.hp, kit.bag, 0, conditions, away=away)
+        self.met: dict[Footing, Any] = {}  # its latest matchups
+
+
+_kit = lru_cache(256)(_Kit)
+_footing = lru_cache(1024)(Footing)
+
+
+@lru_cache(256)
+def _less(kit: _Kit, thing: Item) -> _Kit:
+    return _kit(kit.sheet, kit.bag.remove(thing))
+
+
 @dataclass(frozen=True)
 class Combatant:
+    """`caught` is set once a foe has closed in on it, and `recovered` once it has used Recover."""
+
     name: str
     sheet: Fighter
     side: int
@@ -99,6 +183,8 @@ class Combatant:
     helped: bool = False
     used: tuple[Item, ...] = ()
     target: str = ""
+    caught: bool = False
+    recovered: bool = False
 
     @classmethod
     def fresh(cls, sheet: Fighter) -> "Combatant":
@@ -118,13 +204,35 @@ class Combatant:
         conditions = (Condition(State(each)) for each in member.statuses if each in LASTING)
         return replace(self, hp=hp, conditions=tuple(conditions))
 
+    def but(self, **changes: Any) -> "Combatant":
+        """As `replace`, but many times quicker. It keeps a footing that still holds."""
+        new = object.__new__(Combatant)
+        object.__setattr__(new, "__dict__", parts := self.__dict__ | changes)
+        if "conditions" in changes or "bag" in changes or "away" in changes:
+            parts.pop("footing", None)
+            if "bag" in changes:
+                parts.pop("_kit", None)
+        return new
+
+    @cached_property
+    def _kit(self) -> "_Kit":
+        return _kit(self.sheet, self.bag)
+
+    @cached_property
+    def footing(self) -> Footing:
+        states = frozenset([each[:2] for each in self.conditions])
+        return _footing(self._kit, states, self.away)
+
     @property
     def id(self) -> str:
         """What events call it."""
         return self.name
 
     def condition(self, state: State) -> Condition | None:
-        return next((each for each in self.conditions if each.state is state), None)
+        for each in self.conditions:
+            if each.state is state:
+                return each
+        return None
 
     def amount(self, state: State) -> int:
         return found.amount if (found := self.condition(state)) else 0
@@ -132,13 +240,38 @@ class Combatant:
     def lacking(self, *states: State) -> tuple[Condition, ...]:
         return tuple(each for each in self.conditions if each.state not in states)
 
+    def gaining(self, state: State, amount: int = 0, turns: int | None = None) -> "Combatant":
+        """The same effect twice keeps the stronger."""
+        gained = Condition(state, max(amount, self.amount(state)), turns)
+        return self.but(conditions=(*self.lacking(state), gained))
+
     def holds(self, power: Power) -> bool:
-        return any(each.power is power for each in self.bag.hands)
+        return power in [each.power for each in self.bag.hands]
+
+    @property
+    def has_upkeep(self) -> bool:
+        """Whether anything may stand between its turn and its choice."""
+        for each in self.conditions:
+            if each.state in _HINDRANCES:
+                return True
+        return self.action_spent
+
+    @property
+    def has_aftermath(self) -> bool:
+        """Whether anything may happen to it as its turn ends."""
+        for each in self.conditions:
+            if each.turns or each.state in STINGS:
+                return True
+        return bool(self.bag.hands) and self.holds(Power.REGENERATES)
+
+    def may_back_off(self, rulings: Rulings) -> bool:
+        return not self.away and (not self.caught or rulings.backing_off == "always")
 
     def out_cold(self, rulings: Rulings) -> bool:
-        return bool(
-            rulings.sleep_turns and (self.condition(State.ASLEEP) or self.condition(State.FROZEN))
-        )
+        for each in self.conditions:
+            if each.state in SLEEPS:
+                return bool(rulings.turns_asleep)
+        return False
 
     @property
     def types(self) -> tuple[Type | str, ...]:
@@ -148,9 +281,13 @@ class Combatant:
     def bonus(self, figure: str, rulings: Rulings) -> int:
         """What it adds to a D20 just now."""
         total: int = getattr(self.sheet, figure)
+        if not self.conditions:
+            return total
         total -= DAZED_PENALTY * bool(self.condition(State.DAZED))
-        total -= rulings.paralysis_penalty * bool(self.condition(State.PARALYSED))
-        return total - self.amount(State.DEFENSE_DOWN) * (figure == "defense")
+        total -= rulings.paralysis * bool(self.condition(State.PARALYSED))
+        if shifts := _SHIFTS.get(figure):
+            total += self.amount(shifts[0]) - self.amount(shifts[1])
+        return total
 
     def armour(self, move: Move) -> int:
         broken = bool(move.amount(Keyword.BREAKS_PROTECTION))
@@ -166,8 +303,9 @@ class Combatant:
 
     def without_moves(self) -> Iterator[tuple[str, Strike]]:
         def blow(name: str, dice: int, bonus: int, *, freezes: bool = False) -> Strike:
-            move = Move(name=name, damage_dice=dice, effects=[Effect(Keyword.CONTACT)])
-            return Strike(move, bonus, is_move=False, freezes=freezes)
+            return Strike(
+                _plain(name, dice, Effect(Keyword.CONTACT)), bonus, is_move=False, freezes=freezes
+            )
 
         strength = self.sheet.strength
         yield "shove", blow("Plain hit", 0, strength)
@@ -186,7 +324,7 @@ class Combatant:
         for place, thing in enumerate(dict.fromkeys(self.bag.everything)):
             if thing.is_thrown:
                 damage = thing.thrown + self.sheet.strength if thing.thrown else 0
-                yield f"throw {place}", Strike(Move(name=thing.name), damage, thing, is_move=False)
+                yield f"throw {place}", Strike(_plain(thing.name, 0), damage, thing, is_move=False)
 
     def can_use(self, move: Move, foe: "Combatant") -> bool:
         if move.amount(Keyword.HANDS) > HANDS - len(self.bag.hands):
@@ -215,4 +353,7 @@ class Combatant:
         )
 
     def using(self, thing: Item) -> "Combatant":
-        return replace(self, bag=self.bag.remove(thing), used=(*self.used, thing))
+        kit = _less(self._kit, thing)
+        after = self.but(bag=kit.bag, used=(*self.used, thing))
+        after.__dict__["_kit"] = kit
+        return after

@@ -1,12 +1,14 @@
 """A whole fight, from the order of play to the experience."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.fight import Fight
-from rules_lib.engine.fights.order import next_turn, ranked, told_apart
+from rules_lib.engine.fights.order import ranked, told_apart
 from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, SideView, Standing, View
@@ -17,7 +19,7 @@ from ..rulings import BOOK, Rulings
 from ..sheets.explorer import Explorer
 from ..sheets.fighter import XP, Fighter
 from .board import MOST_FIGHTERS, PARTY, Board
-from .combatant import STATUS_WORDS, Combatant, Condition, Fate
+from .combatant import STATUS_WORDS, Combatant, Condition, Fate, Footing
 from .narration import narrate
 from .overruling import Intervention
 from .turn import Turn
@@ -67,7 +69,8 @@ class Encounter(Fight[Board]):
             Combatant.entering(name, sheet, int(n >= len(ours)))
             for n, (name, sheet) in enumerate(self._sheets.items())
         )
-        super().__init__(Board(tuple(fighters)), rulings=rulings, seed=seed, real_dice=real_dice)
+        board = Board(tuple(fighters), revised=True)
+        super().__init__(board, rulings=rulings, seed=seed, real_dice=real_dice)
 
     @property
     def party(self) -> tuple[Explorer | Fighter, ...]:
@@ -87,6 +90,12 @@ class Encounter(Fight[Board]):
     def _ending(self, board: Board) -> Ending | None:
         return board.ending
 
+    def _supplies(self, board: Board) -> Mapping[str, int]:
+        party = [each for each in board.fighters if each.side == PARTY]
+        supplies = Counter([name for each in party for name in _stock(each.footing)])
+        supplies["Story points"] = sum(each.story_points for each in party)
+        return supplies
+
     def _overrule(self, referee: Referee[Board], change: Overruling) -> bool:
         return Intervention(referee).make(change)
 
@@ -96,13 +105,14 @@ class Encounter(Fight[Board]):
             _open(referee)
         elif board.over or board.round > PATIENCE:
             _finish(referee)
-        elif board.cut_short or board.acting.fate:
+        elif board.cut_short or (fighter := board.acting).fate:
             _pass_on(referee, turn)
-        elif board.begun:
-            if turn.act():
+        # A turn with no upkeep has nothing to do before it asks, so it needs no beat for that.
+        elif board.begun or not (referee.listening or fighter.has_upkeep):
+            if turn.act(fighter):
                 _pass_on(referee, turn)
         elif turn.begin():
-            referee.board = replace(referee.board, begun=True)
+            referee.board = referee.board.moved_on(board.place, board.round, begun=True)
         else:
             _pass_on(referee, turn)
 
@@ -123,25 +133,28 @@ def _open(referee: Referee[Board]) -> None:
         referee.tell(f"{listed([each.name for each in tied])} are tied, so they roll for it.")
         return order
 
-    referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key))
-    referee.announce(Event(Fact.ORDER))
+    referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key), lambda: _START.key)
+    if referee.listening:
+        referee.announce(Event(Fact.ORDER))
     order = ranked(
         referee.board.fighters, lambda f: (f.sheet.initiative, f.sheet.dexterity), roll_off
     )
     referee.board = replace(referee.board, order=tuple(each.name for each in order), round=1)
-    referee.report(Event(Fact.ORDER, how="settled"))
-    referee.announce(Event(Fact.ROUND, amount=1))
+    if referee.listening:
+        referee.report(Event(Fact.ORDER, how="settled"))
+        referee.announce(Event(Fact.ROUND, amount=1))
 
 
 def _pass_on(referee: Referee[Board], turn: Turn) -> None:
-    if not referee.board.over:
-        turn.end()
-    board = referee.board = replace(referee.board, begun=False, cut_short=False)
-    if not board.over:
-        place, new_round = next_turn([not board[name].fate for name in board.order], board.place)
-        referee.board = replace(board, place=place, round=board.round + new_round)
-        if new_round:
-            referee.announce(Event(Fact.ROUND, amount=referee.board.round))
+    board = referee.board
+    if (fighter := board.acting).has_aftermath and not board.over:
+        turn.end(fighter)
+        board = referee.board
+    place, new_round = (board.place, False) if board.over else board.next_place()
+    round = board.round + new_round
+    referee.board = board.moved_on(place, round)
+    if new_round and referee.listening:
+        referee.announce(Event(Fact.ROUND, amount=round))
 
 
 def _finish(referee: Referee[Board]) -> None:
@@ -159,17 +172,32 @@ def _finish(referee: Referee[Board]) -> None:
         ending = Ending(
             1 if foes else None, "The party is down, and will most likely wake in town."
         )
-    fallen = (Fate.KNOCKED_OUT, Fate.DEAD)
-    xp = sum(f.sheet.xp for f in board.fighters if f.side != PARTY and f.fate in fallen)
     winners = [
         f for f in board.fighters if f.side == ending.winner == PARTY and f.fate is not Fate.DEAD
     ]
+    xp = _experience(board, referee.rulings, sum(each.helped for each in winners))
     awards = tuple((each.name, xp * each.helped) for each in winners)
     referee.board = replace(board, ending=ending, awards=awards)
+    if not referee.listening:
+        return
     referee.announce(Event(Fact.END), ending.winner)
     for each in winners:
         how = when(not each.helped, "idle")
         referee.report(Event(Fact.AWARD, target=each.id, amount=xp * each.helped, how=how))
+
+
+@lru_cache(256)
+def _stock(footing: Footing) -> list[str]:
+    return [thing.name for thing in footing.fighter.bag.everything if thing.is_used_up]
+
+
+def _experience(board: Board, rulings: Rulings, helpers: int) -> int:
+    """For each helper. A foe that the game master took out of the fight was never beaten."""
+    beaten: list[Fate | None] = [Fate.KNOCKED_OUT, Fate.DEAD]
+    if rulings.spared == "counts":
+        beaten += [Fate.GONE, None]
+    xp = sum(f.sheet.xp for f in board.fighters if f.side != PARTY and f.fate in beaten)
+    return rulings.rounded(xp, helpers) if rulings.awards == "split" and helpers else xp
 
 
 def _note(condition: Condition) -> str:
@@ -178,28 +206,39 @@ def _note(condition: Condition) -> str:
 
 
 def _standing(fighter: Combatant, acting: str | None) -> Standing:
-    sheet = fighter.sheet
-    notes = [
-        fighter.fate,
-        *map(_note, fighter.conditions),
-        when(fighter.away and not fighter.fate, "away"),
-    ]
+    now = fighter.hp, fighter.story_points, fighter.conditions, fighter.fate
+    return _seen(fighter.id, fighter.name, fighter.footing, *now, fighter.name == acting)
+
+
+@lru_cache(2048)  # a forecast looks at everyone after each run
+def _seen(
+    id: str,
+    name: str,
+    footing: Footing,
+    hp: int,
+    story_points: int,
+    conditions: tuple[Condition, ...],
+    fate: Fate | None,
+    acting: bool,
+) -> Standing:
+    fighter, sheet = footing.fighter, footing.fighter.sheet
+    notes = [fate, *map(_note, conditions), when(fighter.away and not fate, "away")]
     facts = [
         "/".join(each.title() for each in fighter.types),
         f"Defense {signed(sheet.defense)}",
         f"Sp. Def {signed(sheet.special_defense)}",
         *(each.name for each in fighter.bag.hands),
-        when(fighter.story_points, count(fighter.story_points, "story point")),
+        when(story_points, count(story_points, "story point")),
     ]
     return Standing(
-        fighter.name,
-        f"{fighter.hp} of {sheet.hp} HP",
-        fighter.hp,
+        name,
+        f"{hp} of {sheet.hp} HP",
+        hp,
         sheet.hp,
         tuple(str(note) for note in notes if note),
         tuple(filter(None, facts)),
-        acting=fighter.name == acting and not fighter.fate,
-        out=bool(fighter.fate),
-        id=fighter.id,
-        statuses=tuple(each.state.value for each in fighter.conditions),
+        acting=acting and not fate,
+        out=bool(fate),
+        id=id,
+        statuses=tuple(each.state.value for each in conditions),
     )

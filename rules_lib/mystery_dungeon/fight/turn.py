@@ -1,5 +1,6 @@
 """One fighter's turn, from shaking off a daze to the last sting of poison."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_lib.engine.fights.decisions import Decision, Option
@@ -9,11 +10,11 @@ from ..rules.attack import D3
 from ..rules.items import Item, Power
 from ..rules.moves import LINK_SAVES
 from ..rules.skills import DIFFICULTIES
-from .combatant import State, Strike, cured_by
+from .combatant import NEED_A_SAVE, SLEEPS, STINGS, Combatant, State, Strike, cured_by, in_force
+from .matchups import attacks_of
 from .menu import Menu
 from .striking import Striking
 
-_HUNGER_SAVE = 15
 _SWIMMINT_TURNS = 9  # and a D6
 
 
@@ -21,28 +22,40 @@ class Turn(Striking):
     def begin(self) -> bool:
         """What happens before the fighter chooses. False if it loses its action."""
         fighter = self._board.acting
-        self._change(fighter.name, action_spent=False)
-        if fighter.condition(State.DAZED):
-            self._announce(Fact.SKIP, "dazed", fighter.name)
-        elif fighter.out_cold(self._rulings):
-            self._announce(Fact.SKIP, "out cold", fighter.name)
-        elif fighter.action_spent:
-            self._announce(Fact.SKIP, "spent", fighter.name)
-        elif fighter.condition(State.STARVING):
-            self._announce(Fact.CHECK, "starving", fighter.name)
-            if self.test(fighter.name, "save", _HUNGER_SAVE):
-                return True
-            self._report(Fact.SKIP, "starving", by=fighter.name)
-        else:
+        if not fighter.has_upkeep:
             return True
+        name = fighter.name
+        if fighter.action_spent:
+            self._change(name, action_spent=False)
+        if fighter.condition(State.DAZED):
+            self._announce(Fact.SKIP, "dazed", name)
+        elif fighter.out_cold(self._rulings):
+            self._announce(Fact.SKIP, "out cold", name)
+            for state, _, turns in fighter.conditions:
+                if state in SLEEPS and not turns:  # it came into the fight that way
+                    self._put(self._board[name].gaining(state, turns=self._turns(state)))
+        elif fighter.action_spent:
+            self._announce(Fact.SKIP, "spent", name)
+        else:
+            return all(self._shakes_off(name, state) for state in NEED_A_SAVE)
         return False
 
-    def act(self) -> bool:
+    def _shakes_off(self, name: str, state: State) -> bool:
+        if not (self._board[name].condition(state) and in_force(state, self._rulings)):
+            return True
+        self._announce(Fact.CHECK, state.value, name)
+        if not (passed := self.test(name, "save", NEED_A_SAVE[state])):
+            self._report(Fact.SKIP, state.value, by=name)
+        return passed
+
+    def act(self, fighter: Combatant) -> bool:
         """Ask, and do it. False if the answer only changed the target."""
-        menu = Menu(self._board, self._rulings)
-        key = self._referee.ask(menu.decision)
-        (verb, _, what), name, foe = key.partition(" "), menu.fighter.name, menu.foe.name
+        menu = Menu(self._referee.board, fighter, self._rulings)
+        key = self._referee.ask(menu.decision, menu.advice)
+        (verb, _, what), name, foe = key.partition(" "), fighter.name, menu.foe.name
         match verb:
+            case "move" | "weapon" | "throw" | "shove" | "swing":
+                self.use(name, attacks_of(fighter.footing)[key][0], foe)
             case "target":
                 self._change(name, target=what)
             case "link":
@@ -61,17 +74,15 @@ class Turn(Striking):
             case "close":
                 self._announce(Fact.ACT, verb, name, foe)
                 self._change(name, away=False)
-                self._change(foe, away=False)
+                self._change(foe, away=False, caught=menu.foe.caught or menu.foe.away)
             case "back":
                 self._announce(Fact.ACT, verb, name)
                 self._change(name, away=True)
             case "wait":
                 self._announce(Fact.ACT, verb, name)
-            case _:
-                self.use(name, menu.attacks[key][0], foe)
         return verb != "target"
 
-    def _link(self, name: str, strikes: list[Strike], foe: str, size: int) -> None:
+    def _link(self, name: str, strikes: Sequence[Strike], foe: str, size: int) -> None:
         for strike in strikes:
             if not (self._board[name].fate or self._board[foe].fate):
                 self.use(name, strike, foe)
@@ -101,20 +112,23 @@ class Turn(Striking):
             "DM, how willing are they? Wounds can make them angry, or desperate for a way out."
         )
         difficulty = int(self._referee.ask(lambda: Decision(None, question, options, "20")))
-        if self.test(name, "diplomacy", difficulty):
+        if self.test(name, "diplomacy", difficulty, stakes=1):
             self._change(name, helped=True)
             self._referee.board = replace(self._board, peace=True)
 
-    def end(self) -> None:
-        name = self._board.acting.name
-        if self._board[name].condition(State.POISONED):
-            self._announce(Fact.CHECK, "poison", name)
-            self._hurt(name, self._referee.follow(D3("poison")), "poison")
+    def end(self, fighter: Combatant) -> None:
+        name = fighter.name
+        for state, _, _ in fighter.conditions:
+            sting = STINGS.get(state)
+            if sting and self._board[name].condition(state) and in_force(state, self._rulings):
+                self._announce(Fact.CHECK, sting, name)
+                self._hurt(name, self._referee.follow(D3(sting)), sting)
         fighter = self._board[name]
         if fighter.holds(Power.REGENERATES) and not fighter.fate and fighter.hp < fighter.sheet.hp:
             self._announce(Fact.CHECK, "ribbon", name)
             self._heal(name, self._referee.follow(D3("healing")), "ribbon")
         conditions = self._board[name].conditions
-        older = [each._replace(turns=each.turns and each.turns - 1) for each in conditions]
-        self._change(name, conditions=tuple(older))
-        self._cure(name, "worn off", *(each.state for each in older if each.turns == 0))
+        if any(each.turns for each in conditions):
+            older = [each._replace(turns=each.turns and each.turns - 1) for each in conditions]
+            self._change(name, conditions=tuple(older))
+            self._cure(name, "worn off", *(each.state for each in older if each.turns == 0))
