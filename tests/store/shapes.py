@@ -10,6 +10,9 @@ from rules_lib.learn.lesson import Visit
 from rules_lib.store.campaign import Campaign, Scene
 from rules_lib.store.fights import Saved, board_of
 
+# The book has changed these, and what was saved without them still means what it did.
+FORMER_DEFAULTS = {"pokaymans.Rulings": {"next_town": 8}}
+
 
 def is_record(kind):
     return isinstance(kind, type) and (is_dataclass(kind) or hasattr(kind, "_fields"))
@@ -65,6 +68,7 @@ def name_of(kind):
 
 def shape_today(kind):
     parts = defaults_of(kind)
+    parts |= FORMER_DEFAULTS.get(name_of(kind), {})
     return {
         "needs": [name for name, each in parts.items() if each is MISSING],
         "defaults": {name: plain(each) for name, each in parts.items() if each is not MISSING},
