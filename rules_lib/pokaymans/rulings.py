@@ -157,7 +157,8 @@ DIFFICULTIES = Ruling(
     question="How hard is a check?",
     answer="From 0 for easy to 3 for hard. The way to the next town starts far higher, and drops "
     "by 1 for each place found and each Pokémon caught.",
-    reason="The text gives no difficulties. Much above 3, most cards cannot win.",
+    reason="The text gives no difficulties. Much above 3, most cards cannot win. The town starts "
+    "almost out of reach, or a party would walk straight past the wood.",
     evidence=Evidence.GUESS,
 )
 AFFECTION = Ruling(
@@ -185,6 +186,13 @@ ROADBLOCKS = Ruling(
     "skill. Winning unlocks the place. A plain discovery has no challenge, so it is unlocked at "
     "once.",
     reason="The text leaves this to the GM, and our panel needs a way to choose.",
+    evidence=Evidence.GUESS,
+)
+RANDOM_PICKS = Ruling(
+    question="How does the GM pick a wild Pokémon, or a hazard, at random?",
+    answer="With coins. Heads keeps the first half of the list, and tails the second, until one "
+    "is left. First pad the list with blanks to 2, 4, 8, 16 or 32, and start again on a blank.",
+    reason="The text says only “randomly”, and this game has no dice.",
     evidence=Evidence.GUESS,
 )
 BREEDER_HEALS = Ruling(
@@ -340,7 +348,7 @@ FOR_CHARACTERS = (
 )
 FOR_EXPLORING = (
     *(DECKS, BLIND_PICK, GM_REFILL, DIFFICULTIES, AFFECTION, WHO_SULKS, HANDS_APART),
-    *(ROADBLOCKS, BREEDER_HEALS, REVIVING, THROWING, LONE_CHECKS),
+    *(ROADBLOCKS, RANDOM_PICKS, BREEDER_HEALS, REVIVING, THROWING, LONE_CHECKS),
 )
 FOR_BATTLES = (
     *(RELEVANT_SKILL, NO_DEFENCE_CARD, MULTIPLIER, FIFTHS, MILLING, TYPE_CHART, WILD_CARDS, ACES),
@@ -375,7 +383,7 @@ class Rulings(Switches):
     most_affection: int = HouseValue("Affection at most", 5, Limits(1, 20)).field()
     difficulty: int = HouseValue("Difficulty of a plain check", 1, DIFFICULTY).field()
     hazard: int = HouseValue("Difficulty of a hazard", 3, DIFFICULTY).field()
-    next_town: int = HouseValue("First difficulty of the next town", 8, DIFFICULTY).field()
+    next_town: int = HouseValue("First difficulty of the next town", 14, DIFFICULTY).field()
     level_cards: int = HouseValue("Cards that a Pokémon draws for a badge", 3, Limits(1, 8)).field()
     level_points: int = HouseValue("A trainer's points for two badges", 2, _BONUS).field()
     badge_levels: int = HouseValue("Video-game levels to a badge", 7, _DIVISOR).field()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
@@ -15,7 +16,7 @@ from rules_lib.engine.text.words import percent, when
 from ..rules.checks import Check, beats, value
 from ..rulings import Rulings
 from ..sheets.trainer import TRAVEL_SKILLS, Trainer
-from .board import Seat, seated
+from .board import Seat, drawn, seated
 from .plays import Play, Verb
 from .team import Combatant, rested
 from .trip import GM, PLAYERS, RIVAL, Place, Player, Trip
@@ -30,7 +31,7 @@ def draw_up(referee: Referee[Trip], side: int, name: str, hand: list[Card], size
     """A card with no value is shown, discarded and drawn again."""
     decks = referee.board.decks
     while len(hand) < size:
-        card, decks[side] = decks[side].draw(referee, f"{name}'s hand")
+        card = drawn(referee, decks, side, name)
         referee.conceal()
         if value(card, referee.rulings):
             hand.append(card)
@@ -61,6 +62,25 @@ def end_trip(referee: Referee[Trip], ending: Ending) -> None:
     referee.report(Event(Fact.END, how="trip"))
 
 
+def _at_random(referee: Referee[Trip], name: str, count: int) -> int:
+    """A place in a list. Each coin halves it, and a place past its end is flipped for again."""
+    if referee.board.by_dice:
+        return referee.die(name, count) - 1
+    while True:
+        place = 0
+        for _ in range((count - 1).bit_length()):
+            place = 2 * place + (not referee.heads(name))
+        if place < count:
+            return place
+
+
+@lru_cache(4096)
+def _chance(skill: int, card: int, difficulty: int, seen: frozenset[Card], values: str) -> Fraction:
+    rulings = Rulings(card_values=values)
+    check = Check(skill=skill, card=card, difficulty=difficulty, seen=sorted(seen), rulings=rulings)
+    return check.chance()
+
+
 class Turn:
     def __init__(self, referee: Referee[Trip], player: Player) -> None:
         self._referee, self._trip, self._player = referee, referee.board, player
@@ -70,7 +90,7 @@ class Turn:
         player = self._player
         if player.at:
             return self._face(self._trip.place(player.at))
-        key = "back" if player.lost else self._referee.ask(self._which_action)
+        key = "back" if player.lost else self._referee.ask(self._which_action, self._advice)
         action, _, detail = key.partition(" ")
         match action:
             case "track":
@@ -95,9 +115,7 @@ class Turn:
         if not any(value(each, self._rulings) for each in FULL_DECK if each not in seen):
             seen = ()
         level, worth = self._player.trainer.level(skill), value(card, self._rulings)
-        return Check(
-            skill=level, card=worth or 1, difficulty=difficulty, seen=seen, rulings=self._rulings
-        ).chance()
+        return _chance(level, worth or 1, difficulty, frozenset(seen), self._rulings.card_values)
 
     def _options(self) -> Iterator[Option]:
         def option(key: str, label: str, skill: str, difficulty: int, group: str = "") -> Option:
@@ -114,18 +132,19 @@ class Turn:
         for pokemon in self._player.present:
             yield option(f"care {pokemon.name}", f"Care for {pokemon.name}", "care", plain)
 
-    def _which_action(self) -> Decision:
+    def _advice(self) -> str:
         player, trip = self._player, self._trip
         best = max(player.hand, key=lambda card: value(card, self._rulings))
         needy = [p for p in player.present if p.affection <= 1 or 2 * p.hp < p.full]
         if self._odds("navigate", best, trip.next_town(self._rulings)) > _WORTH_TRYING:
-            advice = "town"
-        elif needy:
-            advice = f"care {needy[0].name}"
-        else:
-            advice = "explore" if trip.catches else "track"
-        question = f"What will {player.name} do?"
-        return Decision(PLAYERS, question, tuple(self._options()), advice, hand=tuple(player.hand))
+            return "town"
+        if needy:
+            return f"care {needy[0].name}"
+        return "explore" if trip.catches else "track"
+
+    def _which_action(self) -> Decision:
+        question, hand = f"What will {self._player.name} do?", tuple(self._player.hand)
+        return Decision(PLAYERS, question, tuple(self._options()), self._advice(), hand=hand)
 
     def _check(self, deed: Event, skill: str, difficulty: int) -> int:
         """The value of the player's card if they win, and 0 if not."""
@@ -141,18 +160,29 @@ class Turn:
                 Play(Verb.PLAY, card).option("Play", f"wins {percent(chance)}")
                 for card, chance in odds.items()
             )
-            advice = Play(Verb.PLAY, max(odds, key=odds.__getitem__)).key
             question = f"{skill.title()} {level} against difficulty {difficulty}. Which card?"
-            return Decision(PLAYERS, question, options, advice, hand=tuple(player.hand))
+            return Decision(PLAYERS, question, options, best_card(), hand=tuple(player.hand))
 
         def which_pick() -> Decision:
             places = range(1, len(trip.gm_hand) + 1)
             options = tuple(Option(f"pick {n}", f"Card {n}", cards=(None,)) for n in places)
             return Decision(PLAYERS, "Now pick one of the GM's cards.", options, "pick 1")
 
-        mine = Play.of(referee.ask(which_card)).card
-        trip.discard(PLAYERS, player.hand, mine)
+        def best_card() -> str:
+            best = max(player.hand, key=lambda card: value(card, self._rulings))
+            return Play(Verb.PLAY, best).key
+
+        def laid() -> Card:
+            card = Play.of(referee.ask(which_card, best_card)).card
+            trip.discard(PLAYERS, player.hand, card)
+            return card
+
+        mine, deck = laid(), trip.decks[PLAYERS]
         picked = int(referee.ask(which_pick).removeprefix("pick ")) if trip.gm_hand[1:] else 1
+        if (now := trip.decks[PLAYERS]) is not deck:  # a blind forecast dealt that card afresh
+            player.hand.append(now.discards[-1])
+            trip.decks[PLAYERS] = replace(now, discards=now.discards[:-1])
+            mine = laid()
         theirs = trip.gm_hand[picked - 1]
         trip.discard(GM, trip.gm_hand, theirs)
         referee.show([mine, theirs])
@@ -191,7 +221,7 @@ class Turn:
             block = RIVAL
             self._report(Fact.SCENE, "guarded", name)
         else:
-            block = TRAVEL_SKILLS[referee.die("the hazard", len(TRAVEL_SKILLS)) - 1]
+            block = TRAVEL_SKILLS[_at_random(referee, "the hazard", len(TRAVEL_SKILLS))]
             self._report(Fact.SCENE, f"{block} hazard", name)
         trip.places.append(Place(name, block))
         trip.found, player.at = trip.found + 1, name * bool(block)
@@ -230,7 +260,7 @@ class Turn:
     def _start_battle(self, rival: Trainer | None) -> None:
         referee, trip, player = self._referee, self._trip, self._player
         wild = trip.wild
-        origin = referee.die("which Pokémon", len(wild)) - 1 if wild[1:] else 0
+        origin = _at_random(referee, "which Pokémon", len(wild)) if wild[1:] else 0
         sheet = wild[origin]
         taken = [each.name for p in trip.players for each in p.team]
         name = next(

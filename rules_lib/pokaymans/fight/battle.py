@@ -1,6 +1,7 @@
 """A whole battle, from the deal to the last knockout."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from random import Random
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event
@@ -16,6 +17,7 @@ from .board import Board, Seat, seated
 from .narration import narrate
 from .overruling import overrule_battle
 from .plays import CardGame
+from .redealing import redeal_battle
 from .round import Round
 from .team import Team, mustered, teams
 
@@ -78,10 +80,19 @@ Red Joker, not 9♣.
         return board.ending
 
     def _beat(self, referee: Referee[Board]) -> None:
-        board = referee.board = referee.board.copy()
-        if not board.round and len({seat.side for seat in board.playing()}) > 1:
+        if self._is_shared(referee):
+            referee.board = referee.board.copy()
+        board = referee.board
+        if not board.round and len(board.sides()) > 1:
             referee.ask(lambda: _DEAL)
         Round(referee, board).play()
+
+    def _redeal(self, referee: Referee[Board], chance: Random) -> None:
+        redeal_battle(referee.board, chance)
+
+    def _supplies(self, board: Board) -> Mapping[str, int]:
+        """Items are cards, which come round again, so only a Performer has anything to run out."""
+        return {"Razzle-Dazzles": sum(seat.dazzles for seat in board.seats if not seat.side)}
 
     def _overrule(self, referee: Referee[Board], change: Overruling) -> bool:
         overrule_battle(referee, referee.board, change)

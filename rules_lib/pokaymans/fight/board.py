@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from rules_lib.engine.fights.views import Ending, Pile, SideView, View
 from rules_lib.engine.rules.cards import Card
 from rules_lib.engine.rules.deck import Deck
+from rules_lib.engine.rules.source import Dice
 from rules_lib.engine.text.words import count, listed, when
 
 from ..rulings import Rulings
@@ -55,7 +56,7 @@ class Seat:
 
     @property
     def is_in(self) -> bool:
-        return any(each.hp for each in self.team)
+        return self.team[self.leading].hp > 0 or any(each.hp for each in self.team)
 
     @property
     def hand_size(self) -> int:
@@ -105,9 +106,13 @@ class Board:
     def playing(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.is_in]
 
+    def sides(self) -> set[int]:
+        """Those that are still in."""
+        return {seat.side for seat in self.seats if seat.is_in}
+
     def foes(self, seat: Seat) -> list[Seat]:
         """Those with a Pokémon standing in front."""
-        return [each for each in self.seats if each.side != seat.side and each.active.hp]
+        return [s for s in self.seats if s.side != seat.side and s.team[s.leading].hp]
 
     def discard(self, seat: Seat, cards: Iterable[Card]) -> None:
         """A Joker stays out of the deck until the battle ends."""
@@ -115,6 +120,9 @@ class Board:
         for card in cards:
             deck = deck.discarding([card]) if card.suit else deck.holding_out([card])
         self.decks[seat.side] = deck
+
+    def draw(self, dice: Dice, seat: Seat) -> Card:
+        return drawn(dice, self.decks, seat.side, seat.name)
 
     def spend(self, seat: Seat, card: Card) -> None:
         self.hands[seat.hand].remove(card)
@@ -150,6 +158,16 @@ class Board:
             for side, deck in enumerate(self.decks)
         )
         return View(self.round, tuple(sides))
+
+
+def drawn(dice: Dice, decks: list[Deck], side: int, name: str) -> Card:
+    """The next card for that one's hand."""
+    deck = decks[side]
+    card, rest = deck.draw(dice, f"{name}'s hand")
+    if decks[side] is not deck:  # a blind forecast dealt afresh while the draw waited
+        return drawn(dice, decks, side, name)
+    decks[side] = rest
+    return card
 
 
 def as_seen(cards: Sequence[Card], face_up: bool) -> tuple[Card | None, ...]:

@@ -1,12 +1,15 @@
 """A trip through the wild: one exploration scene a day, with its battles, until a town."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Self
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.overruling import Overruling
-from rules_lib.engine.fights.referee import Referee
+from rules_lib.engine.fights.referee import Position, Referee
 from rules_lib.engine.fights.views import Ending, View
 from rules_lib.engine.rules.deck import Deck
 from rules_lib.engine.text.checks import RulesError, quoted
@@ -19,6 +22,7 @@ from .board import Board, TurnCutError
 from .narration import narrate
 from .overruling import overrule_trip
 from .plays import CardGame, Play, Verb
+from .redealing import redeal_trip
 from .round import Round
 from .striking import cure
 from .team import Member, Team, first_affection, member, mustered, sheet_of, teams
@@ -27,6 +31,7 @@ from .trip import GM, PLAYERS, Place, Player, Trip
 MOST_WILD = 20
 MOST_DAYS = 30
 RESEARCH = 2
+_FIRST_EDITION_TOWN = 8
 _SET_OUT = Option("start", "Set out")
 _TOMORROW = Option("tomorrow", "Explore again tomorrow", "nobody heals in camp")
 _CITY = Option("city", "Go back to the City", "everyone heals, and locked places are forgotten")
@@ -66,8 +71,15 @@ class Exploration(CardGame[Trip]):
         names = told_apart([each.name for each in trainers])
         seated = list(map(Player, names, trainers, mustered(party, rulings)))
         sheets = tuple(sheet_of(member("wild", each), rulings) for each in wild)
-        trip = Trip([Deck(), Deck()], seated, sheets)
+        trip = Trip([Deck(), Deck()], seated, sheets, usual_town=BOOK.next_town, by_dice=False)
         super().__init__(trip, rulings=rulings, seed=seed, real_dice=real_cards)
+
+    def at(self, position: Position[Trip]) -> Self:
+        if position.board.usual_town is None:  # it was saved by the first edition
+            chosen = position.rulings.next_town == BOOK.next_town
+            town = BOOK.next_town if chosen else _FIRST_EDITION_TOWN
+            position = replace(position, board=replace(position.board, usual_town=town))
+        return super().at(position)
 
     def _narrate(self, event: Event, board: Trip) -> str:
         return narrate(event, board)
@@ -80,7 +92,9 @@ class Exploration(CardGame[Trip]):
         return self._now.view(player, self._position.rulings)
 
     def _beat(self, referee: Referee[Trip]) -> None:
-        trip = referee.board = referee.board.copy()
+        if self._is_shared(referee):
+            referee.board = referee.board.copy()
+        trip = referee.board
         if not trip.exploring:
             return _between_days(referee)
         if all(each.done for each in trip.players):  # the game master has left nobody fit
@@ -96,6 +110,9 @@ class Exploration(CardGame[Trip]):
         if not trip.bout and not player.at and not trip.ending:
             _end_turn(referee, player)
         return None
+
+    def _redeal(self, referee: Referee[Trip], chance: Random) -> None:
+        redeal_trip(referee.board, chance, referee.rulings)
 
     def _overrule(self, referee: Referee[Trip], change: Overruling) -> bool:
         overrule_trip(referee, change)

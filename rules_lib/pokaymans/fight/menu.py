@@ -1,19 +1,23 @@
 """Every way that a hand can be played at the start of a round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 
 from rules_lib.engine.fights.decisions import Option
-from rules_lib.engine.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
-from rules_lib.engine.text.words import signed, when
+from rules_lib.engine.rules.cards import ACE, FULL_DECK, JACK, KING, QUEEN, Card, Suit
+from rules_lib.engine.text.words import percent, signed, when
 from rules_lib.pokedex.types import MATCHUPS
 
-from ..rules.moves import SHIFTS, Edge, effect_text
+from ..rules.checks import defence_value
+from ..rules.moves import SHIFTS, Edge, effect_text, is_own
 from ..rulings import Rulings
 from .board import Seat
-from .matchups import matchup
+from .matchups import attack_value, matchup
 from .plays import Play, Verb
+from .team import Combatant
 
 DAZZLE = Option("dazzle", "The ol' Razzle-Dazzle", "shuffle your hand back, and draw as many")
+_BUFFS = (Edge.ATTACK, Edge.DEFENCE)
 DISCARDING = "Throw a card away instead"
 ITEMS = {Verb.POTION: KING, Verb.CURE: QUEEN, Verb.BUFF: JACK}
 COMMANDS = dict(zip((Verb.DODGE, Verb.ENCOURAGE, Verb.HURRY, Verb.TAG), Suit, strict=True))
@@ -54,46 +58,66 @@ def what_it_does(verb: Verb, rulings: Rulings) -> str:
     }[verb]
 
 
-def _details(verb: Verb, seat: Seat) -> Sequence[str]:
-    """One for each way to use an item or command. One that would do nothing has none."""
-    mine = seat.active
-    match verb:
-        case Verb.BUFF:
-            return [e for e in (Edge.ATTACK, Edge.DEFENCE) if mine.can_shift(e, up=True)]
-        case Verb.TAG:
-            return [each.name for each in seat.bench]
-        case Verb.POTION:
-            return [""] * (mine.hp < mine.full)
-        case Verb.CURE:
-            return [""] * bool(mine.status)
-        case Verb.HURRY:
-            return [""] * (not mine.hurried)
-        case Verb.ENCOURAGE:
-            return [""] * (not mine.encouraged)
-    return [""]
+_DETAILS: dict[Verb, Callable[[Seat, Combatant], Sequence[str]]] = {
+    # One for each way to use an item or command. One that would do nothing has none.
+    Verb.POTION: lambda _, mine: [""] * (mine.hp < mine.full),
+    Verb.CURE: lambda _, mine: [""] * bool(mine.status),
+    Verb.BUFF: lambda _, mine: [edge for edge in _BUFFS if mine.can_shift(edge, up=True)],
+    Verb.DODGE: lambda *_: [""],
+    Verb.ENCOURAGE: lambda _, mine: [""] * (not mine.encouraged),
+    Verb.HURRY: lambda _, mine: [""] * (not mine.hurried),
+    Verb.TAG: lambda seat, _: [each.name for each in seat.bench],
+}
+# The items and commands that each face card and Ace can be.
+USES = {
+    card: [verb for verb, rank in ITEMS.items() if card.rank in (rank, ACE)]
+    + [verb for verb, suit in COMMANDS.items() if card.suit is suit or card.rank == ACE]
+    for card in FULL_DECK
+    if card.suit and not card.is_number
+}
+
+
+def details(verb: Verb, seat: Seat) -> Sequence[str]:
+    return _DETAILS[verb](seat, seat.team[seat.leading])
+
+
+def move(seat: Seat, card: Card, foe: Seat, foes: Sequence[Seat]) -> Play:
+    """A target is named only when there is a choice of them."""
+    aimed = len(foes) > 1 and not (
+        card.suit is Suit.SPADES and SHIFTS[seat.active.sheet.moves[Suit.SPADES].name].up
+    )
+    return Play(Verb.PLAY, card, foe.active.name * aimed)
+
+
+def throw(card: Card, foe: Seat, foes: Sequence[Seat]) -> Play:
+    return Play(Verb.THROW, card, foe.active.name * (len(foes) > 1))
+
+
+def can_catch(seat: Seat, foe: Seat) -> bool:
+    return not foe.trainer and bool(seat.trainer) and foe.is_wild
 
 
 def plays(seat: Seat, card: Card, foes: Sequence[Seat]) -> Iterator[Play]:
-    """A target is named only when there is a choice of them."""
-    if card.is_number or not card.suit:
-        shift = SHIFTS[seat.active.sheet.moves[Suit.SPADES].name]
-        aimed = len(foes) > 1 and not (card.suit is Suit.SPADES and shift.up)
-        for foe in foes if aimed else foes[:1]:
-            yield Play(Verb.PLAY, card, foe.active.name * aimed)
-        for foe in foes:
-            if seat.trainer and foe.is_wild and card.suit:
-                yield Play(Verb.THROW, card, foe.active.name * (len(foes) > 1))
+    if card in USES:
+        yield from (Play(verb, card, each) for verb in USES[card] for each in details(verb, seat))
         return
-    for verb, rank in ITEMS.items():
-        if card.rank in (rank, ACE):
-            yield from (Play(verb, card, detail) for detail in _details(verb, seat))
-    for verb, suit in COMMANDS.items():
-        if card.suit is suit or card.rank == ACE:
-            yield from (Play(verb, card, detail) for detail in _details(verb, seat))
+    yield from dict.fromkeys(move(seat, card, foe, foes) for foe in foes)
+    yield from (throw(card, foe, foes) for foe in foes if card.suit and can_catch(seat, foe))
 
 
 def target(play: Play, foes: Sequence[Seat]) -> Seat:
-    return next((foe for foe in foes if foe.active.name == play.detail), foes[0])
+    for foe in foes:
+        if foe.active.name == play.detail:
+            return foe
+    return foes[0]
+
+
+def _chance(margin: int, rulings: Rulings) -> str:
+    """Of getting past a defence card. The foe's own are hidden, so it may be any of them."""
+    if margin <= 0:
+        return "cannot hit"
+    shields = [worth for card in FULL_DECK if (worth := defence_value(card, rulings))]
+    return f"{percent(Fraction(sum(each < margin for each in shields), len(shields)))} past a card"
 
 
 def option(play: Play, seat: Seat, foes: Sequence[Seat], rulings: Rulings) -> Option:
@@ -106,7 +130,10 @@ def option(play: Play, seat: Seat, foes: Sequence[Seat], rulings: Rulings) -> Op
         label = f"{NAMES[play.verb]} {play.detail}".rstrip()
         return play.option(label, f"{kind}: {what_it_does(play.verb, rulings)}")
     found = matchup(seat, target(play, foes), play, rulings)
-    details = [f"up to {found.damage(rulings)} HP"] * found.damaging
-    details += [MATCHUPS[found.effectiveness]] * (found.effectiveness != 1)
-    details += [effect_text(found.effect)] if found.effect else []
-    return play.option(found.name + when(play.detail, f" at {play.detail}"), ", ".join(details))
+    ahead = attack_value(play.card, rulings)
+    words = [f"up to {found.damage(ahead)} HP"] * found.damaging
+    if found.effectiveness and not (is_own(found.effect) and not found.damaging):
+        words.insert(0, _chance(found.lead + ahead, rulings))
+    words += [MATCHUPS[found.effectiveness]] * (found.effectiveness != 1)
+    words += [effect_text(found.effect)] if found.effect else []
+    return play.option(found.name + when(play.detail, f" at {play.detail}"), ", ".join(words))

@@ -2,11 +2,13 @@
 
 import unicodedata
 from enum import StrEnum
+from functools import lru_cache
 from typing import Generic, NamedTuple
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.fight import Fight
-from rules_lib.engine.fights.referee import AnyBoard
+from rules_lib.engine.fights.referee import AnyBoard, Referee
+from rules_lib.engine.fights.rehearsal import Rehearsal
 from rules_lib.engine.rules.cards import Card, leading_card, matching, one_card
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import listed
@@ -38,13 +40,14 @@ class Play(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{self.verb} {self.card} {self.detail}".rstrip()
+        return " ".join(self).rstrip()
 
-    @classmethod
-    def of(cls, key: str) -> "Play":
+    @staticmethod
+    @lru_cache(4096)
+    def of(key: str) -> "Play":
         verb, _, rest = key.partition(" ")
         card, detail = leading_card(rest)
-        return cls(Verb(verb), card or one_card("card", rest), detail.strip())
+        return Play(Verb(verb), card or one_card("card", rest), detail.strip())
 
     def option(self, label: str, detail: str = "", group: str = "") -> Option:
         return Option(self.key, label, detail, group, cards=(self.card,))
@@ -54,6 +57,10 @@ class CardGame(Fight[AnyBoard], Generic[AnyBoard]):
     """A choice may spell its card in any way, and a card with one use needs no verb."""
 
     STATUSES = SUFFERING
+
+    def _is_shared(self, referee: Referee[AnyBoard]) -> bool:
+        """Whether a beat must copy the board. A rehearsal never goes back, so it copies once."""
+        return not isinstance(referee, Rehearsal) or referee.board is self._position.board
 
     def _meant(self, pending: Decision, answer: object) -> str:
         uses = [Play.of(o.key) for o in pending.options if o.key.partition(" ")[0] in set(Verb)]

@@ -31,14 +31,19 @@ class Round(Striking):
     def play(self) -> None:
         board = self.board
         self._send_out()  # the game master may have struck since the last round
-        if len({seat.side for seat in board.playing()}) < 2 and (ending := self._ending()):
+        if len(board.sides()) < 2 and (ending := self._ending()):
             return self._end(ending)
         if not board.round:
             self._deal()
         else:
-            self.referee.announce(Event(Fact.ROUND, amount=board.round))
+            if self.heard:
+                self.heard.announce(Event(Fact.ROUND, amount=board.round))
             for place, seat in enumerate(board.seats):
                 self._prepare(place, seat)
+            if len(board.laid) < len(self._plays):  # a blind forecast took face-down cards back
+                for place in [each for each in self._plays if each not in board.laid]:
+                    del self._plays[place]
+                    self._prepare(place, board.seats[place], may_dazzle=False)
             self._reveal()
             if ending := self._ending():
                 return self._end(ending)
@@ -50,7 +55,7 @@ class Round(Striking):
         hand, decks = self.board.hands[seat.hand] if into is None else into, self.board.decks
         drawn = 0
         while drawn < cards and decks[seat.side].can_draw:
-            card, decks[seat.side] = decks[seat.side].draw(self.referee, f"{seat.name}'s hand")
+            card = self.board.draw(self.referee, seat)
             hand.append(card)
             drawn += 1
         self.referee.conceal()
@@ -58,7 +63,8 @@ class Round(Striking):
 
     def _draw_aloud(self, seat: Seat, cards: int) -> None:
         drawn = self._draw(seat, cards)
-        self.referee.report(Event(Fact.CARDS, seat.active.id, amount=drawn, how="draw"))
+        if self.heard:
+            self.heard.report(Event(Fact.CARDS, seat.active.id, amount=drawn, how="draw"))
 
     def _deal(self) -> None:
         self.referee.announce(Event(Fact.SCENE, how="leads"))
@@ -73,27 +79,34 @@ class Round(Striking):
     def _foresee(self, seat: Seat) -> None:
         hand, spare, size = self.board.hands[seat.hand], self.board.spare, seat.hand_size
         self._draw(seat, size, spare)
-        both = {"first": tuple(hand[-size:]), "second": tuple(spare)}
-        options = tuple(Option(key, f"Keep the {key} hand", cards=both[key]) for key in both)
-        advice = max(both, key=lambda key: tactics.strength(both[key], self.rulings))
-        question = f"Mystic Vision! Which hand will {seat.name} keep?"
-        if self.referee.ask(lambda: Decision(seat.side, question, options, advice)) == "second":
-            hand[-size:], spare[:] = both["second"], both["first"]
+
+        def advice() -> str:
+            first, second = (tactics.strength(each, self.rulings) for each in (hand[-size:], spare))
+            return "second" if second > first else "first"
+
+        def decision() -> Decision:
+            both = {"first": tuple(hand[-size:]), "second": tuple(spare)}
+            options = tuple(Option(key, f"Keep the {key} hand", cards=both[key]) for key in both)
+            question = f"Mystic Vision! Which hand will {seat.name} keep?"
+            return Decision(seat.side, question, options, advice())
+
+        if self.referee.ask(decision, advice) == "second":
+            hand[-size:], spare[:] = list(spare), hand[-size:]
         self.board.discard(seat, spare)
         spare.clear()
         self.referee.report(Event(Fact.ACT, seat.active.id, how="foresee"))
 
-    def _prepare(self, place: int, seat: Seat) -> None:
+    def _prepare(self, place: int, seat: Seat, *, may_dazzle: bool = True) -> None:
         """A seat chooses afresh whenever the game master changes who is there."""
         board = self.board
         if seat.late and seat.is_in and not board.hands[seat.hand]:
             self.announce(Fact.ACT, "refill", seat)
             self._draw_aloud(seat, seat.hand_size)
         seat.late = False
-        while seat.active.hp and board.foes(seat):
-            board.turn = (seat.active.id,)
+        while (mine := seat.active).hp and (foes := board.foes(seat)):
+            board.turn = (mine.id,)
             try:
-                return self._choose(place, seat)
+                return self._choose(place, seat, foes, can_dazzle=may_dazzle and seat.dazzles > 0)
             except TurnCutError as cut:
                 if cut.skipped:
                     break
@@ -101,10 +114,9 @@ class Round(Striking):
                 board.turn = ()
         return None
 
-    def _choose(self, place: int, seat: Seat) -> None:
+    def _choose(self, place: int, seat: Seat, foes: list[Seat], *, can_dazzle: bool) -> None:
         """Any items, and then one card face down."""
-        hand, foes, rulings = self.board.hands[seat.hand], self.board.foes(seat), self.rulings
-        can_dazzle = seat.dazzles > 0
+        hand, rulings = self.board.hands[seat.hand], self.rulings
 
         def advice() -> str:
             play = tactics.opening(seat, hand, foes, rulings)
@@ -133,7 +145,8 @@ class Round(Striking):
                     (play, menu.target(play, foes)),
                 )
                 return
-        self.announce(Fact.SKIP, "no card", seat)
+        if self.heard:
+            self.announce(Fact.SKIP, "no card", seat)
 
     def _dazzle(self, seat: Seat) -> None:
         hand, decks = self.board.hands[seat.hand], self.board.decks
@@ -156,6 +169,8 @@ class Round(Striking):
 
     def _order(self) -> list[int]:
         seats, plays = self.board.seats, self._plays
+        if len(plays) < 2:
+            return list(plays)
 
         def haste(place: int) -> tuple[bool, int]:
             return plays[place][0].verb in menu.COMMANDS, seats[place].active.speed(self.rulings)
@@ -163,13 +178,15 @@ class Round(Striking):
         def by_coin(tied: list[int]) -> list[int]:
             if all(plays[place][0].verb in menu.COMMANDS for place in tied):
                 return tied  # commands never touch each other
-            self.referee.announce(Event(Fact.ORDER, what=" ".join(map(str, tied)), how="tie"))
+            if self.heard:
+                self.heard.announce(Event(Fact.ORDER, what=" ".join(map(str, tied)), how="tie"))
             if len(tied) > 2:
                 order = ranked(tied, lambda p: self.referee.heads(seats[p].active.name), by_coin)
             else:
                 first = seats[tied[0]].active.name
                 order = tied if self.referee.heads(f"{first} to go first") else tied[::-1]
-            self.referee.report(Event(Fact.ORDER, seats[order[0]].active.id, how="settled"))
+            if self.heard:
+                self.heard.report(Event(Fact.ORDER, seats[order[0]].active.id, how="settled"))
             return order
 
         moving = [place for place, (play, _) in plays.items() if play.verb is not Verb.DISCARD]
@@ -180,9 +197,11 @@ class Round(Striking):
         board.revealed = True
         waiting = self._order()
         while waiting:
-            ahead = [place for place in waiting if board.seats[place].active.id == board.first]
-            waiting.remove(place := (ahead or waiting)[0])
-            board.first = when(not ahead, board.first)
+            place = waiting[0]
+            if board.first:
+                ahead = [each for each in waiting if board.seats[each].active.id == board.first]
+                place, board.first = (ahead or waiting)[0], when(not ahead, board.first)
+            waiting.remove(place)
             seat, (play, foe) = board.seats[place], self._plays[place]
             if play.verb is Verb.DISCARD:
                 self.announce(Fact.ACT, "discard", seat)
@@ -190,16 +209,18 @@ class Round(Striking):
                 self.referee.report(Event(Fact.CARDS, seat.active.id, amount=1, how="discard"))
             elif play.verb in menu.COMMANDS:
                 self._command(seat, play)
-            elif seat.active.hp and (foes := board.foes(seat)):
-                self._move(seat, foe if foe.active.hp else foes[0], play)
+            elif seat.active.hp and (foes := [foe] if foe.active.hp else board.foes(seat)):
+                self._move(seat, foes[0], play)
             board.discard(seat, [board.laid.pop(place)])
         board.revealed = False
 
     def _move(self, seat: Seat, foe: Seat, play: Play) -> None:
         self.board.turn = seat.active.id, foe.active.id
-        with suppress(TurnCutError):
+        try:
             if foe.is_wild if play.verb is Verb.THROW else self.can_move(seat):
                 self.strike(seat, foe, play)
+        except TurnCutError:
+            pass
         self.board.turn = ()
 
     def _command(self, seat: Seat, play: Play) -> None:
@@ -217,6 +238,8 @@ class Round(Striking):
             self.dodging.add(pokemon.name)
         pokemon.encouraged |= play.verb is Verb.ENCOURAGE
         pokemon.hurried |= play.verb is Verb.HURRY
+        if not self.heard:
+            return
         (stat, _), bonus = menu.BONUSES[play.verb], menu.bonus(play.verb, self.rulings)
         self.referee.report(Event(Fact.STAT, None, pokemon.id, bonus, stat.value, play.verb.value))
 
@@ -224,7 +247,7 @@ class Round(Striking):
         board, playing = self.board, self.board.playing()
         held = {seat.hand for seat in playing}
         for seat in board.seats:
-            if seat.hand not in held:
+            if seat.hand not in held and board.hands[seat.hand]:
                 self._fold(seat)
         empty = [seat for seat in playing if not board.hands[seat.hand]]
         if empty and (len(empty) == len(playing) or self.rulings.empty_hand == "redraw"):
@@ -241,7 +264,7 @@ class Round(Striking):
         self._send_out()
 
     def _send_out(self) -> None:
-        while empty := [seat for seat in self.board.playing() if not seat.active.hp]:
+        while empty := [s for s in self.board.seats if not s.team[s.leading].hp and s.is_in]:
             with suppress(TurnCutError):
                 self._replace(empty[0])
             self.board.turn = ()
@@ -258,12 +281,21 @@ class Round(Striking):
             self._draw_aloud(seat, short)
 
     def _replace(self, seat: Seat) -> None:
-        options = tuple(Option(f"send {p.name}", p.name, f"{p.hp} HP") for p in seat.bench)
-        key, hand = options[0].key, tuple(self.board.hands[seat.hand])
-        if len(options) > 1:
-            question, self.board.turn = f"Who will {seat.name} send out?", (seat.active.id,)
-            key = self.referee.ask(lambda: Decision(seat.side, question, options, key, hand=hand))
-        seat.send_out(key.removeprefix("send "))
+        bench, foes = seat.bench, self.board.foes(seat)
+
+        def advice() -> str:
+            return f"send {tactics.replacement(bench, foes).name}"
+
+        def decision() -> Decision:
+            options = tuple(Option(f"send {p.name}", p.name, f"{p.hp} HP") for p in bench)
+            question, hand = f"Who will {seat.name} send out?", tuple(self.board.hands[seat.hand])
+            return Decision(seat.side, question, options, advice(), hand=hand)
+
+        key = bench[0].name
+        if len(bench) > 1:
+            self.board.turn = (seat.active.id,)
+            key = self.referee.ask(decision, advice).removeprefix("send ")
+        seat.send_out(key)
         self.announce(Fact.ENTER, "replace", seat)
 
     def _fold(self, seat: Seat) -> None:
@@ -272,7 +304,7 @@ class Round(Striking):
 
     def _ending(self) -> Ending | None:
         board = self.board
-        sides = {seat.side for seat in board.playing()}
+        sides = board.sides()
         if len(sides) > 1:
             stuck = board.round - board.last_knockout >= STALEMATE_ROUNDS
             return Ending(None, "Stalemate. Nobody can win this battle.") if stuck else None

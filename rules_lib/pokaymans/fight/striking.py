@@ -1,19 +1,22 @@
 """One move, from the status coins to the damage."""
 
+from functools import cache
+
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.referee import Referee
+from rules_lib.engine.fights.rehearsal import Rehearsal
 from rules_lib.engine.rules.cards import Card
 from rules_lib.engine.text.words import decimal, when
 
 from ..rules.attack import STEP, damage, gap, multiplier
 from ..rules.checks import defence_value
-from ..rules.moves import HEAL, Shift
+from ..rules.moves import HEAL, Shift, is_own
 from ..rules.statuses import HURTING, Flip, StatusFlip
 from ..rulings import Rulings
 from . import tactics
 from .board import Board, Seat
-from .matchups import Matchup, matchup
+from .matchups import Matchup, attack_value, matchup
 from .plays import Play, Verb
 from .team import Combatant
 from .trip import Trip
@@ -27,12 +30,19 @@ def cure(referee: Referee[Board] | Referee[Trip], pokemon: Combatant, how: str) 
         referee.report(Event(Fact.CURE, target=pokemon.id, what=status, how=how))
 
 
+@cache
+def _flip(mixed_coins: str) -> StatusFlip:
+    return StatusFlip(rulings=Rulings(mixed_coins=mixed_coins))
+
+
 class Striking:
     """The moves of one round. It notes who dodges, who has swapped, and the cards owed."""
 
     def __init__(self, referee: Referee[Board] | Referee[Trip], board: Board) -> None:
         self.referee, self.board = referee, board
         self.rulings: Rulings = referee.rulings
+        # A rehearsal hears only of knockouts, so the commonest words and events are not made.
+        self.heard = None if isinstance(referee, Rehearsal) else referee
         self.dodging: set[str] = set()
         self.swapped: set[str] = set()
         self.owed: list[tuple[Seat, int]] = []
@@ -40,14 +50,15 @@ class Striking:
     def announce(
         self, kind: Fact, how: str, seat: Seat, target: str | None = None, what: str = ""
     ) -> None:
-        self.referee.announce(Event(kind, seat.active.id, target, what=what, how=how), seat.side)
+        if self.heard:
+            self.heard.announce(Event(kind, seat.active.id, target, what=what, how=how), seat.side)
 
     def can_move(self, seat: Seat) -> bool:
         mine = seat.active
         if not (status := mine.status):
             return True
         self.announce(Fact.CHECK, "status", seat, what=status)
-        flip = self.referee.follow(StatusFlip(rulings=self.rulings))
+        flip = self.referee.follow(_flip(self.rulings.mixed_coins))
         if flip is Flip.RECOVERS:
             cure(self.referee, mine, "coins")
         elif flip is Flip.SUFFERS and status in HURTING:
@@ -57,39 +68,45 @@ class Striking:
             return False
         return mine.hp > 0
 
-    def strike(self, seat: Seat, foe: Seat, play: Play) -> None:
-        referee, found = self.referee, matchup(seat, foe, play, self.rulings)
-        actor, target = seat.active.id, foe.active.id
-        on_itself = _is_own(found.effect) and not found.damaging
+    def _announce_move(self, seat: Seat, foe: Seat, play: Play, name: str, *, own: bool) -> None:
         if play.verb is Verb.THROW:
-            self.announce(Fact.THROW, "", seat, target)
-        elif on_itself:
-            self.announce(Fact.ATTACK, "own", seat, actor, found.name)
+            self.announce(Fact.THROW, "", seat, foe.active.id)
+        elif own:
+            self.announce(Fact.ATTACK, "own", seat, seat.active.id, name)
         else:
-            self.announce(Fact.ATTACK, when(not play.card.suit, "pose"), seat, target, found.name)
-        referee.show([play.card])
+            self.announce(Fact.ATTACK, when(not play.card.suit, "pose"), seat, foe.active.id, name)
+        self.referee.show([play.card])
+
+    def strike(self, seat: Seat, foe: Seat, play: Play) -> None:
+        heard, rulings = self.heard, self.rulings
+        found = matchup(seat, foe, play, rulings)
+        on_itself = not found.damaging and is_own(found.effect)
+        if heard:
+            self._announce_move(seat, foe, play, found.name, own=on_itself)
         if found.effect and on_itself:
             return self._affect(seat, foe, found.effect)
         if not found.effectiveness:
-            referee.report(Event(Fact.MISS, actor, target, how="immune"))
+            self.referee.report(Event(Fact.MISS, seat.active.id, foe.active.id, how="immune"))
             return None
         if found.attack.bonus:
             seat.active.encouraged = False
+        attack = found.attack.with_card(attack_value(play.card, rulings))
+        defence = found.defence
         if foe.active.name in self.dodging:
-            dodging = found.defence._replace(bonus=self.rulings.dodge, command="Dodge")
-            found = found._replace(defence=dodging)
-        card = self._defence_card(foe, found)
-        shield = defence_value(card, self.rulings) if card else 0
-        margin = gap(referee, found.attack, found.defence._replace(card=shield))
-        if not margin:
-            referee.report(Event(Fact.MISS, actor, target, how="blocked"))
+            defence = defence._replace(bonus=rulings.dodge, command="Dodge")
+        if card := self._defence_card(seat, foe, found, attack.value, defence.value):
+            defence = defence.with_card(defence_value(card, rulings))
+        margin = gap(heard, attack, defence)
+        if heard and not margin:
+            heard.report(Event(Fact.MISS, seat.active.id, foe.active.id, how="blocked"))
         if play.verb is Verb.THROW:
             return self._catch(seat, foe, margin)
         if margin and found.damaging:
-            milled = self._mill(seat, play.card, found, found.value(), 1)
-            resisted = self._mill(foe, card, found, found.value(milled), -1)
-            value = found.value(milled, resisted)
-            lost = damage(referee, margin, value, found.effectiveness, self.rulings)
+            value = found.value()
+            if found.millable:
+                value = self._mill(seat, foe, play.card, found, margin, value, 1)
+                value = self._mill(foe, seat, card, found, margin, value, -1) if card else value
+            lost = damage(heard, margin, value, found.effectiveness, rulings)
             self._hurt(foe, lost, "move", seat)
         if found.effect and (margin or self._lands_anyway(found, play.card)):
             self._affect(seat, foe, found.effect)
@@ -102,55 +119,65 @@ class Striking:
         is_status = not isinstance(found.effect, Shift)
         return is_status and (reading == "always" or (reading == "by_move" and found.damaging))
 
-    def _defence_card(self, foe: Seat, found: Matchup) -> Card | None:
+    def _defence_card(
+        self, seat: Seat, foe: Seat, found: Matchup, attack: int, defence: int
+    ) -> Card | None:
         hand, rulings = self.board.hands[foe.hand], self.rulings
-        cards = [card for card in hand if defence_value(card, rulings)]
         if foe.active.name in self.swapped:
             self.referee.report(Event(Fact.SKIP, foe.active.id, how="defence"))
             return None
-        if not cards or found.attack.value <= found.defence.value:
+        if not hand or attack <= defence or not any(defence_value(c, rulings) for c in hand):
             return None
+        ahead = attack - defence - found.lead
 
         def advice() -> str:
-            card = tactics.defence(found, cards, foe.active.hp, rulings)
+            card = tactics.defence(found, ahead, hand, foe, seat, rulings)
             return Play(Verb.DEFEND, card).key if card else NO_CARD
 
         def outcome(value: int) -> str:
-            if found.attack.value <= found.defence.value + value:
+            if attack <= defence + value:
                 return "blocks it"
-            return f"lose {found.damage(rulings, value)} HP" if found.damaging else "it lands"
+            return f"lose {found.damage(ahead - value)} HP" if found.damaging else "it lands"
 
         def decision() -> Decision:
             options = [
-                Play(Verb.DEFEND, card).option("Defend", outcome(defence_value(card, rulings)))
-                for card in cards
+                Play(Verb.DEFEND, card).option("Defend", outcome(value))
+                for card in hand
+                if (value := defence_value(card, rulings))
             ] + [Option(NO_CARD, "Play no card", outcome(0))]
             question = (
-                f"{found.name} is coming at {found.attack.value}, and {foe.active.name}'s defence "
-                f"is {found.defence.value}. Add a card?"
+                f"{found.name} is coming at {attack}, and {foe.active.name}'s defence "
+                f"is {defence}. Add a card?"
             )
             return Decision(foe.side, question, tuple(options), advice(), hand=tuple(hand))
 
         if (key := self.referee.ask(decision, advice)) == NO_CARD:
             return None
         self.board.spend(foe, card := Play.of(key).card)
-        self.referee.show([card])
-        self.referee.report(Event(Fact.CARDS, foe.active.id, amount=1, how="defend"))
+        if self.heard:
+            self.heard.show([card])
+            self.heard.report(Event(Fact.CARDS, foe.active.id, amount=1, how="defend"))
         return card
 
-    def _mill(self, seat: Seat, played: Card | None, found: Matchup, value: int, by: int) -> int:
-        """How many cards that side mills. Each moves the Damage Value `by` 1 or −1."""
-        if not played or not found.millable:
-            return 0
-        hand, rulings, milled = self.board.hands[seat.hand], self.rulings, 0
+    def _mill(
+        self, seat: Seat, foe: Seat, played: Card, found: Matchup, margin: int, value: int, by: int
+    ) -> int:
+        """The Damage Value after that seat has milled. Each card moves it `by` 1 or −1."""
+        if not (hand := self.board.hands[seat.hand]):
+            return value
+        rulings = self.rulings
+
+        def cards() -> list[Card]:
+            return [card for card in hand if card.suit is played.suit]
 
         def advice() -> str:
-            worth_it = tactics.mills(value, by * len(cards), rulings)
-            return Play(Verb.MILL, min(cards, key=lambda c: c.rank)).key if worth_it else NO_MORE
+            stake = margin * found.effectiveness.numerator / found.effectiveness.denominator
+            card = tactics.mill(cards(), value, by, stake, seat, foe, rulings)
+            return Play(Verb.MILL, card).key if card else NO_MORE
 
         def decision() -> Decision:
             after = f"{decimal(value + by)} is ×{multiplier(value + by, rulings)}"
-            options = [Play(Verb.MILL, card).option("Mill", after) for card in cards]
+            options = [Play(Verb.MILL, card).option("Mill", after) for card in cards()]
             options.append(Option(NO_MORE, "Keep my cards"))
             question = (
                 f"A hit! The Damage Value is {decimal(value)}, which is "
@@ -158,14 +185,12 @@ class Striking:
             )
             return Decision(seat.side, question, tuple(options), advice(), hand=tuple(hand))
 
-        while cards := [card for card in hand if card.suit is played.suit]:
-            if (key := self.referee.ask(decision, advice)) == NO_MORE:
-                break
+        while cards() and (key := self.referee.ask(decision, advice)) != NO_MORE:
             self.board.spend(seat, card := Play.of(key).card)
             self.referee.show([card], "dropped")
             self.referee.report(Event(Fact.CARDS, seat.active.id, amount=1, how="mill"))
-            milled, value = milled + 1, value + by
-        return milled
+            value += by
+        return value
 
     def _catch(self, seat: Seat, foe: Seat, margin: int) -> None:
         if not margin:
@@ -195,6 +220,8 @@ class Striking:
             self.referee.report(Event(Fact.MISS, actor, pokemon.id, what=stat, how="limit"))
             return
         pokemon.shift(shift.edge, up=shift.up)
+        if not self.heard:
+            return
         change, way = (self.rulings.boost, "rises") if shift.up else (-self.rulings.boost, "falls")
         self.referee.report(Event(Fact.STAT, actor, pokemon.id, change, stat, way))
 
@@ -212,7 +239,3 @@ class Striking:
         elif victim.hp:
             victim.status = effect
             self.referee.report(Event(Fact.STATUS, actor, victim.id, what=effect))
-
-
-def _is_own(effect: str | Shift | None) -> bool:
-    return isinstance(effect, Shift) and effect.up

@@ -7,51 +7,69 @@ from rules_lib.engine.rules.cards import Card, Suit
 from ..rules.attack import multiplier
 from ..rules.checks import defence_value
 from ..rules.hands import is_attack
-from ..rules.moves import Shift
+from ..rules.moves import HEAL, Shift
 from ..rulings import Rulings
+from . import menu
 from .board import Seat
-from .matchups import Matchup, matchup
-from .menu import ITEMS, plays, target
+from .matchups import Matchup, attack_value, blow, effectiveness, matchup
 from .plays import Play, Verb
+from .team import Combatant
 
 # Worth, in HP. Anything that hurts the foe comes before these.
 _AN_EFFECT = 4
 _WORTH = {Verb.ENCOURAGE: 3, Verb.DODGE: 2, Verb.HURRY: 1, Verb.TAG: -2}
-_FREE, _A_CATCH = 10**6, 10**5
+_FREE, _A_CATCH, _A_LIFE = 10**6, 10**5, 100
+_WORTH |= {verb: _FREE - place for place, verb in enumerate(menu.ITEMS)}
+_POTION = Verb.POTION
 
 
-def _item_worth(play: Play, seat: Seat, rulings: Rulings) -> int:
-    if play.verb is Verb.POTION and seat.active.full - seat.active.hp < rulings.potion:
-        return 0
-    return _FREE - list(ITEMS).index(play.verb)
-
-
-def _worth(play: Play, seat: Seat, foes: Sequence[Seat], rulings: Rulings) -> float:
-    if play.verb in ITEMS:
-        return _item_worth(play, seat, rulings)
-    if play.verb in _WORTH:
-        return _WORTH[play.verb]
-    foe = target(play, foes)
-    found = matchup(seat, foe, play, rulings)
-    damage, hp = found.damage(rulings), foe.active.hp
-    if seat.trainer and foe.is_wild and damage >= hp:
-        # A knockout by anything but the trainer loses the catch.
-        return _A_CATCH + damage if play.verb is Verb.THROW else -1.5
-    if play.verb is Verb.THROW:
-        return damage / 2
-    useful = isinstance(found.effect, Shift) or (found.effect and not foe.active.status)
-    # Of two like blows, the one at the weaker foe.
-    return damage + _AN_EFFECT * bool(useful) + 1 / (2 + hp)
+def _effect_worth(found: Matchup, ahead: int, seat: Seat, foe: Seat) -> int:
+    if isinstance(effect := found.effect, Shift):
+        if effect.up:
+            return _AN_EFFECT * seat.active.can_shift(effect.edge, up=True)
+        useful = foe.active.can_shift(effect.edge, up=False)
+    else:
+        useful = effect == HEAL or not foe.active.status
+    return _AN_EFFECT * bool(useful and (found.damaging or found.lead + ahead > 0))
 
 
 def opening(seat: Seat, hand: Sequence[Card], foes: Sequence[Seat], rulings: Rulings) -> Play:
     """Items first, then the hardest blow, then a command."""
-    best, most = Play(Verb.DISCARD, min(hand, key=lambda card: card.rank)), -1.0
+    best: Play | tuple[Card, Seat] | None = None
+    most, mine = -1.0, seat.active
     for card in hand:
-        for play in plays(seat, card, foes):
-            if (worth := _worth(play, seat, foes, rulings)) > most:
-                best, most = play, worth
-    return best
+        for verb in menu.USES.get(card, ()):
+            wasteful = verb is _POTION and mine.full - mine.hp < rulings.potion
+            worth: float = 0 if wasteful else _WORTH[verb]
+            if worth > most and (ways := menu.details(verb, seat)):
+                best, most = Play(verb, card, ways[0]), worth
+    if isinstance(best, Play) and most > _A_CATCH:
+        return best
+    for foe in foes:
+        hp, catchable = foe.active.hp, menu.can_catch(seat, foe)
+        for card in hand:
+            if card in menu.USES:
+                continue
+            found, ahead = blow(seat, foe, card.suit, rulings), attack_value(card, rulings)
+            damage = found.damage(ahead)
+            worth = damage + 1 / (2 + hp)  # of two like blows, the one at the weaker foe
+            if damage >= hp:
+                # A knockout by anything but the trainer loses the catch.
+                worth = -1.5 if catchable else worth + _A_LIFE
+            elif found.effect and worth + _AN_EFFECT > most:
+                worth += _effect_worth(found, ahead, seat, foe)
+            if worth > most:
+                best, most = (card, foe), worth
+            if catchable and card.suit:
+                throw = menu.throw(card, foe, foes)
+                damage = matchup(seat, foe, throw, rulings).damage(ahead)
+                # A miss costs affection.
+                worth = _A_CATCH + damage if damage >= hp else damage / 2 or -2
+                if worth > most:
+                    best, most = throw, worth
+    if not best:
+        return Play(Verb.DISCARD, min(hand, key=lambda card: card.rank))
+    return best if isinstance(best, Play) else menu.move(seat, *best, foes)
 
 
 def wants_new_cards(hand: Sequence[Card]) -> bool:
@@ -62,19 +80,58 @@ def strength(hand: Sequence[Card], rulings: Rulings) -> int:
     return sum(card.rank * card.is_number if card.suit else rulings.pose for card in hand)
 
 
-def defence(found: Matchup, cards: Sequence[Card], hp: int, rulings: Rulings) -> Card | None:
-    """The lowest card that blocks a blow. Failing that, one to survive it, or a spare Spade."""
-    if not found.damage(rulings):
+def replacement(bench: Sequence[Combatant], foes: Sequence[Seat]) -> Combatant:
+    """The one with the most HP, allowing for how its type and the foes' hit each other."""
+
+    def edge(one: Combatant, other: Combatant) -> float:
+        return 1 + float(effectiveness(one.sheet.moves[Suit.HEARTS].type, other.sheet.types))
+
+    return max(bench, key=lambda p: p.hp * sum(edge(p, f.active) / edge(f.active, p) for f in foes))
+
+
+def _cost(card: Card, seat: Seat, foe: Seat, rulings: Rulings) -> int:
+    """What is lost by not keeping a card to play against that foe."""
+    if card in menu.USES:
+        return rulings.potion
+    return blow(seat, foe, card.suit, rulings).damage(card.rank)
+
+
+def defence(
+    found: Matchup, ahead: int, hand: Sequence[Card], seat: Seat, foe: Seat, rulings: Rulings
+) -> Card | None:
+    """The card that saves `seat` the most beyond what it costs, if any does."""
+    best, most, hp = None, 0, seat.active.hp
+    if not (threat := found.damage(ahead)):
         return None
-    cards = sorted(cards, key=lambda card: defence_value(card, rulings))
-    left = [found.damage(rulings, defence_value(card, rulings)) for card in cards]
-    if 0 in left:
-        return cards[left.index(0)]
-    if found.damage(rulings) >= hp:
-        return cards[-1]
-    return next((card for card in reversed(cards) if card.suit is Suit.SPADES), None)
+    threat += _A_LIFE * (threat >= hp)
+    for card in hand:
+        if shield := defence_value(card, rulings):
+            lost = found.damage(ahead - shield)
+            saved = threat - lost - _A_LIFE * (lost >= hp)
+            if saved > most and (gain := saved - _cost(card, seat, foe, rulings)) > most:
+                best, most = card, gain
+    return best
 
 
-def mills(value: int, change: int, rulings: Rulings) -> bool:
-    """Whether milling all that it could, which moves the Damage Value by `change`, would tell."""
-    return multiplier(value + change, rulings) != multiplier(value, rulings)
+def mill(
+    cards: Sequence[Card],
+    value: int,
+    by: int,
+    stake: float,
+    seat: Seat,
+    foe: Seat,
+    rulings: Rulings,
+) -> Card | None:
+    """The cheapest card, if milling some would change the damage by more than they cost.
+
+    Each moves the Damage Value `by` 1 or −1, and the damage is `stake` times the multiplier.
+    """
+    times = multiplier(value, rulings)
+    if multiplier(value + by * len(cards), rulings) == times:
+        return None
+    priced, spent = sorted((_cost(card, seat, foe, rulings), card) for card in cards), 0
+    for milled, (cost, _) in enumerate(priced, 1):
+        spent += cost
+        if abs(multiplier(value + by * milled, rulings) - times) * stake > spent:
+            return priced[0][1]
+    return None

@@ -94,26 +94,28 @@ class Combatant:
         return abs(self.step(edge) + (1 if up else -1)) <= MOST_STEPS
 
     def shift(self, edge: Edge, *, up: bool) -> None:
-        self.steps = tuple(self.step(each) + (each is edge) * (1 if up else -1) for each in Edge)
+        steps = list(self.steps)
+        steps[_PLACES[edge]] += 1 if up else -1
+        self.steps = tuple(steps)
 
-    def _shifted(self, amount: int, edge: Edge, rulings: Rulings) -> int:
-        return max(0, amount + self.step(edge) * rulings.boost)
+    def _shifted(self, amount: int, step: int, rulings: Rulings) -> int:
+        return max(0, amount + self.steps[step] * rulings.boost)
 
     def attack(self, rulings: Rulings, *, special: bool) -> int:
         sheet = self.sheet
         return self._shifted(
-            sheet.special_attack if special else sheet.attack, Edge.ATTACK, rulings
+            sheet.special_attack if special else sheet.attack, ATTACK_STEP, rulings
         )
 
     def defence(self, rulings: Rulings, *, special: bool) -> int:
         amount = self.sheet.special_defense if special else self.sheet.defense
-        return self._shifted(amount, Edge.DEFENCE, rulings)
+        return self._shifted(amount, DEFENCE_STEP, rulings)
 
     def speed(self, rulings: Rulings) -> int:
-        return self._shifted(self.sheet.speed + self.hurried * rulings.hurry, Edge.SPEED, rulings)
+        return self._shifted(self.sheet.speed + self.hurried * rulings.hurry, _SPEED_STEP, rulings)
 
     def withdraw(self) -> None:
-        self.steps, self.hurried, self.encouraged = (0,) * len(Edge), False, False
+        self.steps, self.hurried, self.encouraged = _LEVEL, False, False
 
     def heal(self, amount: int, how: str) -> Event:
         gained = min(amount, self.full - self.hp)
@@ -142,7 +144,10 @@ class Combatant:
             SUFFERING.get(self.status or "", ""): self.status,
             "hurrying": self.hurried,
             "encouraged": self.encouraged,
-        } | {f"{edge} {signed(self.step(edge) * rulings.boost)}": self.step(edge) for edge in Edge}
+        }
+        for edge, step in zip(_PLACES, self.steps, strict=True):
+            if step:
+                notes[f"{edge} {signed(step * rulings.boost)}"] = step
         types = "/".join(each.title() for each in self.sheet.types)
         return Standing(
             self.name,
@@ -159,6 +164,8 @@ class Combatant:
 
 
 _PLACES = {edge: place for place, edge in enumerate(Edge)}
+ATTACK_STEP, DEFENCE_STEP, _SPEED_STEP = _PLACES.values()
+_LEVEL = (0,) * len(Edge)
 
 
 def sheet_of(given: Member | str, rulings: Rulings) -> Fighter:
@@ -198,4 +205,4 @@ def mustered(given: Iterable[Team], rulings: Rulings) -> list[list[Combatant]]:
 
 
 def copies(team: Iterable[Combatant]) -> list[Combatant]:
-    return [replace(each) for each in team]
+    return [Combatant(**vars(each)) for each in team]

@@ -36,20 +36,26 @@ class Total(NamedTuple):
     def value(self) -> int:
         return self.trainer + self.pokemon + self.card + self.bonus
 
+    def with_card(self, card: int) -> "Total":
+        return Total(self.trainer, self.pokemon, card, self.bonus, self.command)
+
     def __str__(self) -> str:
         parts = zip(("trainer", "Pokémon", "card", self.command), self, strict=False)
         terms = [f"{name} {amount}" for name, amount in parts if amount]
         return f"{' + '.join(terms)} = {self.value}" if terms else "0"
 
 
-def gap(dice: Dice, attack: Total, defence: Total) -> int:
-    """How far the attack is above the defence. It is 0 for a miss."""
-    margin = dice.tally("attack", attack.value) - dice.tally("defence", defence.value)
-    verdict = f"It hits by {margin}." if margin > 0 else "It is blocked."
-    dice.tell(
-        f"Attack: {attack}. Defence: {defence}. {when(not margin, 'A tie defends. ')}{verdict}"
-    )
-    return max(margin, 0)
+def gap(dice: Dice | None, attack: Total, defence: Total) -> int:
+    """How far the attack is above the defence, or 0 for a miss. Any `dice` are told of it."""
+    margin = attack.value - defence.value
+    if dice:
+        dice.tally("attack", attack.value)
+        dice.tally("defence", defence.value)
+        verdict = f"It hits by {margin}." if margin > 0 else "It is blocked."
+        dice.tell(
+            f"Attack: {attack}. Defence: {defence}. {when(not margin, 'A tie defends. ')}{verdict}"
+        )
+    return margin if margin > 0 else 0
 
 
 def damage_value(attack: int, milled: int, defence: int, foe_milled: int) -> int:
@@ -72,9 +78,13 @@ def typed(amount: int, effectiveness: Fraction) -> int:
     return amount * effectiveness.numerator // effectiveness.denominator
 
 
-def damage(dice: Dice, margin: int, value: int, effectiveness: Fraction, rulings: Rulings) -> int:
+def damage(
+    dice: Dice | None, margin: int, value: int, effectiveness: Fraction, rulings: Rulings
+) -> int:
     times = multiplier(value, rulings)
     dealt = typed(margin * times, effectiveness)
+    if not dice:
+        return dealt
     types = "" if effectiveness == 1 else f" Types make it {MATCHUPS[effectiveness]}, so {dealt}."
     dice.tell(
         f"Damage Value {decimal(value)} is ×{times}: {margin} × {times} = {margin * times}.{types}"

@@ -73,6 +73,10 @@ def does_damage(move: Move) -> bool:
     return move.category is not Category.STATUS
 
 
+def is_own(effect: str | Shift | None) -> bool:
+    return isinstance(effect, Shift) and effect.up
+
+
 def effect_text(effect: str | Shift) -> str:
     if isinstance(effect, Shift):
         return str(effect)
@@ -89,7 +93,7 @@ def described(move: Move) -> str:
 
 
 def suited(suit: Suit, given: Move | str) -> Move:
-    """A move as that suit plays it. Only Diamonds carries a status."""
+    """A move as that suit plays it. Only Diamonds carries a status, or is typed and physical."""
     try:
         move = pokedex.move(given)
     except RulesError as error:
@@ -103,9 +107,9 @@ def suited(suit: Suit, given: Move | str) -> Move:
         raise RulesError(suit.value, f"must be a move that does damage{status}, not {move.name}.")
     if suit is Suit.CLUBS:
         return Move(name=move.name)
-    if suit is Suit.HEARTS or not move.status:
+    if suit is Suit.HEARTS or not (move.status or move.type):
         return Move(name=move.name, type=move.type, category=Category.SPECIAL)
-    return move
+    return move if move.status else Move(name=move.name, type=move.type, category=move.category)
 
 
 def _first(*choices: Iterable[Move]) -> Move:

@@ -100,7 +100,7 @@ def card_trainers() -> Html:
 def card_fight() -> Html:
     wild = pokaymans.Team(pokemon=["Weedle"])
     fights = {
-        f"{name} and {species}": pokaymans.Forecast(
+        f"{name} and {species}": pokaymans.Battle(
             pokaymans.Team(trainer=TRAINERS[name], pokemon=[species]), wild
         )
         for name, species in _CARD_PARTNERS.items()

@@ -65,18 +65,12 @@ def period(fight: Battle | Exploration) -> str:
     return "Day" if isinstance(fight, Exploration) and not fight.board.bout else "Round"
 
 
-class BattlePanel(CardTablePanel[Battle]):
-    """A battle between any teams."""
+class AnyBattlePanel(CardTablePanel[Battle]):
+    """What a battle's panel and its checker share."""
 
-    _game, _slug, _title = GAME, "battle", "Play a battle"
+    _game = GAME
     _switches = BATTLE_SWITCHES
     _folded_groups = (DISCARDING,)
-    _set_up: ClassVar[Layout] = sides(
-        [led_by("Kit", "Pikachu", "Squirtle")],
-        [led_by("Zed", "Meowth", "Oddish")],
-        combined=False,
-    )
-    _layout: ClassVar[Layout] = (*_set_up, *CARD_TABLE)
 
     def _make_fight(self, **inputs: Any) -> Battle:
         return Battle(*sides_from(inputs), **inputs)
@@ -95,6 +89,18 @@ class BattlePanel(CardTablePanel[Battle]):
     def _for_keeps(self, party: Party, who: Sequence[str]) -> Battle:
         foes: Any = self._foes()
         return party.fight(foes, who=who, combined=self._inputs["combined"])
+
+
+class BattlePanel(AnyBattlePanel):
+    """A battle between any teams."""
+
+    _slug, _title = "battle", "Play a battle"
+    _set_up: ClassVar[Layout] = sides(
+        [led_by("Kit", "Pikachu", "Squirtle")],
+        [led_by("Zed", "Meowth", "Oddish")],
+        combined=False,
+    )
+    _layout: ClassVar[Layout] = (*_set_up, *CARD_TABLE)
 
 
 class TwinsPanel(BattlePanel):
