@@ -17,7 +17,7 @@ def _battle(ours, theirs, **options):
 
 SPREAD = {
     "two against two": _battle(team("Kit", "Pikachu", "Squirtle"), team("Zed", "Meowth", "Oddish")),
-    "one against one": _battle(team("Mira", "Vulpix"), team("Kit", "Ekans")),
+    "one against one": _battle(team("Mira", "Vulpix"), team("Zed", "Ekans")),
     "a catch": _battle(team("Juno", "Eevee"), team(None, "Oddish")),
     "twins who share a hand": _battle(
         [team("Mira", "Vulpix"), team("Kit", "Machop")],
@@ -38,7 +38,7 @@ def best_attack(fight, chance):
     keys = [each.key for each in pending.options]
     if not (discards := [key for key in keys if key.startswith("discard")]):
         return next((key for key in keys if key in ("take", "done")), pending.advice)
-    seat = next(each for each in board.seats if each.active.id == board.turn[0])
+    seat = next(each for each in board.seats if f"will {each.active.name} play" in pending.question)
 
     def damage(key):
         play = Play.of(key)

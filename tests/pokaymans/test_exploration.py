@@ -52,7 +52,7 @@ def test_a_track_leads_to_a_capture():
     trip = play(trip, "throw 9c", "discard Js", "take")
     assert "Gnat is caught!" in told(trip)
     assert (hand(trip, 0), seen(trip, "Gnat").left) == ("2♦ 3♦ 10♦", 0)
-    assert "difficulty 7" in trip.view().sides[1].note
+    assert "difficulty 13" in trip.view().sides[1].note
     assert seen(play(trip, "care Gnat", "10d"), "Gnat").left == 40
 
 
@@ -91,12 +91,12 @@ def test_a_discovery_brings_the_town_nearer():
         roadblocked("heads")
         .view()
         .sides[1]
-        .note.endswith("Old Oak. The next town is difficulty 7.")
+        .note.endswith("Old Oak. The next town is difficulty 13.")
     )
 
 
 def test_a_hazard_is_unlocked_or_waits_for_tomorrow_and_the_city_forgets_it():
-    hazard = roadblocked("tails", "tails", 3).choose("face")
+    hazard = roadblocked("tails", "tails", "tails", "heads").choose("face")
     assert "Old Oak is unlocked" in told(hazard.choose("Qc"))
     failed = hazard.choose("2c")
     assert "return Old Oak" not in keys(failed)
@@ -106,7 +106,7 @@ def test_a_hazard_is_unlocked_or_waits_for_tomorrow_and_the_city_forgets_it():
     assert "Old Oak is unlocked" in told(again)
     home = night.choose("city")
     assert "You forget the way to Old Oak" in told(home)
-    assert home.view().sides[1].note == "The next town is difficulty 8."
+    assert home.view().sides[1].note == "The next town is difficulty 14."
     assert home.choose("stop").ending.winner is None
 
 
@@ -118,7 +118,7 @@ def test_a_rival_cannot_be_caught_and_guards_a_place():
 
 
 def test_navigating_to_the_next_town_ends_the_trip():
-    trip = play(set_out("Kc 2c 3c 4c", "5h 6h"), "town", "Kc")
+    trip = play(set_out("Kc 2c 3c 4c", "5h 6h", next_town=8), "town", "Kc")
     assert trip.choose("pick 2").ending is None
     assert trip.choose("pick 1").ending.text == "You reach the next town on day 1!"
 

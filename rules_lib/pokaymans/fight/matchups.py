@@ -1,8 +1,8 @@
 """What one card would do to one foe, before any defence card."""
 
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
 
 from rules_lib import pokedex
 from rules_lib.engine.rules.cards import Card, Suit
@@ -13,16 +13,19 @@ from ..rules.moves import POSES, SHIFTS, Shift, does_damage
 from ..rulings import Rulings
 from .board import Seat
 from .plays import Play, Verb
-from .team import ATTACK_STEP, DEFENCE_STEP
+from .team import ATTACK_STEP, DEFENCE_STEP, copies
 
 _NEUTRAL = Fraction(1)
-_MOST_KEPT = 4096
+_MOST_KEPT = 2048
+_THROW = Verb.THROW
 
 
-class Matchup(NamedTuple):
+@dataclass(slots=True)
+class Matchup:
     """Neither total has a card yet. `effect` is a status, a step, or healing.
 
     The attack is `lead` ahead, and with no milling the gap is multiplied by `times`.
+    `losses` keeps each damage that has been worked out.
     """
 
     name: str
@@ -34,14 +37,17 @@ class Matchup(NamedTuple):
     millable: bool = False
     lead: int = 0
     times: int = STEP
+    losses: dict[int, int] = field(default_factory=dict, compare=False, repr=False)
 
     def value(self, milled: int = 0, foe_milled: int = 0) -> int:
         return damage_value(self.attack.pokemon, milled, self.defence.pokemon, foe_milled)
 
     def damage(self, ahead: int) -> int:
         """With no milling, when the attacker's card is that far `ahead` of the defender's."""
-        margin = self.lead + ahead
-        return typed(margin * self.times, self.effectiveness) if margin > 0 and self.damaging else 0
+        if (lost := self.losses.get(ahead)) is None:
+            margin = max(0, self.lead + ahead) * self.damaging
+            lost = self.losses[ahead] = typed(margin * self.times, self.effectiveness)
+        return lost
 
 
 @lru_cache(1024)
@@ -84,25 +90,38 @@ def _move(seat: Seat, foe: Seat, suit: Suit, rulings: Rulings) -> Matchup:
 def _throw(seat: Seat, foe: Seat, rulings: Rulings) -> Matchup:
     attack = Total(seat.skill("attack"), 0, 0)
     defence = Total(0, foe.active.defence(rulings, special=False), 0)
-    lead = attack.value - defence.value
-    return Matchup("Catch it", attack, defence, _NEUTRAL, True, lead=lead)
+    return Matchup("Catch it", attack, defence, _NEUTRAL, True, lead=attack.value - defence.value)
 
 
-def _worked_out(seat: Seat, foe: Seat, suit: Suit | None, rulings: Rulings) -> Matchup:
-    found = _move(seat, foe, suit, rulings) if suit else _pose(seat, foe, rulings)
-    lead = found.attack.value - found.defence.value
-    return Matchup(*found[:-2], lead, multiplier(found.value(), rulings))  # type: ignore[arg-type, call-arg]
+class Blows(dict[Suit | Verb | None, Matchup]):
+    """One Pokémon's moves at another, by suit. None is its pose, and THROW its trainer's attack."""
+
+    def __init__(self, seat: Seat, foe: Seat, rulings: Rulings) -> None:
+        self._seat, self._foe, self._rulings = _as_it_stands(seat), _as_it_stands(foe), rulings
+
+    def __missing__(self, use: Suit | Verb | None) -> Matchup:
+        seat, foe, rulings = self._seat, self._foe, self._rulings
+        if isinstance(use, Verb):
+            found = _throw(seat, foe, rulings)
+        else:
+            found = _move(seat, foe, use, rulings) if use else _pose(seat, foe, rulings)
+            found.lead = found.attack.value - found.defence.value
+            found.times = multiplier(found.value(), rulings)
+        self[use] = found
+        return found
 
 
-# Sheets are slow to hash, so they go by identity. Each is held here, so that no id is used again.
-_known: dict[tuple[object, ...], tuple[Matchup, tuple[object, ...]]] = {}
+def _as_it_stands(seat: Seat) -> Seat:
+    return Seat(seat.name, seat.side, seat.trainer, copies([seat.active]), seat.hand)
 
 
-def blow(seat: Seat, foe: Seat, suit: Suit | None, rulings: Rulings) -> Matchup:
-    """That suit's move, or with no suit a pose."""
+# Sheets are slow to hash, so they go by identity. Each is held here, so no id is used again.
+_known: dict[tuple[int, ...], Blows] = {}
+
+
+def blows(seat: Seat, foe: Seat, rulings: Rulings) -> Blows:
     mine, theirs = seat.team[seat.leading], foe.team[foe.leading]
     key = (
-        suit,
         id(mine.sheet),
         id(theirs.sheet),
         id(seat.trainer),
@@ -112,18 +131,15 @@ def blow(seat: Seat, foe: Seat, suit: Suit | None, rulings: Rulings) -> Matchup:
         theirs.steps[DEFENCE_STEP],
         mine.encouraged,
     )
-    if not (known := _known.get(key)):
+    if (known := _known.get(key)) is None:
         if len(_known) >= _MOST_KEPT:
             _known.clear()
-        held = mine.sheet, theirs.sheet, seat.trainer, foe.trainer, rulings
-        known = _known[key] = _worked_out(seat, foe, suit, rulings), held
-    return known[0]
+        known = _known[key] = Blows(seat, foe, rulings)
+    return known
 
 
 def matchup(seat: Seat, foe: Seat, play: Play, rulings: Rulings) -> Matchup:
-    if play.verb is Verb.THROW:
-        return _throw(seat, foe, rulings)
-    return blow(seat, foe, play.card.suit, rulings)
+    return blows(seat, foe, rulings)[_THROW if play.verb is _THROW else play.card.suit]
 
 
 def attack_value(card: Card, rulings: Rulings) -> int:

@@ -8,7 +8,7 @@ from rules_lib.engine.rules.cards import ACE, FULL_DECK, JACK, KING, QUEEN, Card
 from rules_lib.engine.text.words import percent, signed, when
 from rules_lib.pokedex.types import MATCHUPS
 
-from ..rules.checks import defence_value
+from ..rules.checks import defence_value, shields
 from ..rules.moves import SHIFTS, Edge, effect_text, is_own
 from ..rulings import Rulings
 from .board import Seat
@@ -116,8 +116,9 @@ def _chance(margin: int, rulings: Rulings) -> str:
     """Of getting past a defence card. The foe's own are hidden, so it may be any of them."""
     if margin <= 0:
         return "cannot hit"
-    shields = [worth for card in FULL_DECK if (worth := defence_value(card, rulings))]
-    return f"{percent(Fraction(sum(each < margin for each in shields), len(shields)))} past a card"
+    cards = shields(rulings.card_values)
+    beaten = sum(defence_value(card, rulings) < margin for card in cards)
+    return f"{percent(Fraction(beaten, len(cards)))} past a card"
 
 
 def option(play: Play, seat: Seat, foes: Sequence[Seat], rulings: Rulings) -> Option:

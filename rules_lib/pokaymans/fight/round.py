@@ -19,6 +19,7 @@ from .striking import Striking, cure
 from .trip import Trip
 
 STALEMATE_ROUNDS = 100
+_NEW_HANDS = Event(Fact.SCENE, how="new hands")
 
 
 class Round(Striking):
@@ -30,9 +31,10 @@ class Round(Striking):
 
     def play(self) -> None:
         board = self.board
-        self._send_out()  # the game master may have struck since the last round
-        if len(board.sides()) < 2 and (ending := self._ending()):
-            return self._end(ending)
+        if not all(seat.team[seat.leading].hp for seat in board.seats):
+            self._send_out()  # the game master may have struck since the last round
+            if len(board.sides()) < 2 and (ending := self._ending()):
+                return self._end(ending)
         if not board.round:
             self._deal()
         else:
@@ -190,6 +192,8 @@ class Round(Striking):
             return order
 
         moving = [place for place, (play, _) in plays.items() if play.verb is not Verb.DISCARD]
+        if len(scores := {haste(place): place for place in moving}) == len(plays):  # no ties
+            return [scores[each] for each in sorted(scores, reverse=True)]
         return [*(place for place in plays if place not in moving), *ranked(moving, haste, by_coin)]
 
     def _reveal(self) -> None:
@@ -215,7 +219,8 @@ class Round(Striking):
         board.revealed = False
 
     def _move(self, seat: Seat, foe: Seat, play: Play) -> None:
-        self.board.turn = seat.active.id, foe.active.id
+        if self.heard:  # only the game master reads it
+            self.board.turn = seat.active.id, foe.active.id
         try:
             if foe.is_wild if play.verb is Verb.THROW else self.can_move(seat):
                 self.strike(seat, foe, play)
@@ -245,19 +250,18 @@ class Round(Striking):
 
     def _reset(self) -> None:
         board, playing = self.board, self.board.playing()
-        held = {seat.hand for seat in playing}
-        for seat in board.seats:
-            if seat.hand not in held and board.hands[seat.hand]:
+        for seat in board.seats if len(playing) < len(board.seats) else ():
+            if board.hands[seat.hand] and all(seat.hand != each.hand for each in playing):
                 self._fold(seat)
         empty = [seat for seat in playing if not board.hands[seat.hand]]
         if empty and (len(empty) == len(playing) or self.rulings.empty_hand == "redraw"):
-            self.referee.announce(Event(Fact.SCENE, how="new hands"))
+            self.referee.announce(_NEW_HANDS)
             for seat in empty:
                 self._draw_aloud(seat, seat.hand_size)
-        for seat in playing:
+        for seat in playing if self.swapped else ():
             if seat.active.name in self.swapped:
                 self._refill(seat, sum(s.hand_size for s in playing if s.hand == seat.hand))
-        if owed := [(seat, cards) for seat, cards in self.owed if seat.is_in]:
+        if owed := self.owed and [(seat, cards) for seat, cards in self.owed if seat.is_in]:
             self.referee.announce(Event(Fact.SCENE, how="cards owed"))
             for seat, cards in owed:
                 self._draw_aloud(seat, cards)

@@ -1,6 +1,7 @@
 """One move, from the status coins to the damage."""
 
 from functools import cache
+from operator import attrgetter
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
@@ -10,7 +11,7 @@ from rules_lib.engine.rules.cards import Card
 from rules_lib.engine.text.words import decimal, when
 
 from ..rules.attack import STEP, damage, gap, multiplier
-from ..rules.checks import defence_value
+from ..rules.checks import defence_value, shields
 from ..rules.moves import HEAL, Shift, is_own
 from ..rules.statuses import HURTING, Flip, StatusFlip
 from ..rulings import Rulings
@@ -22,6 +23,7 @@ from .team import Combatant
 from .trip import Trip
 
 NO_CARD, NO_MORE = "take", "done"
+_SUIT = attrgetter("suit")
 
 
 def cure(referee: Referee[Board] | Referee[Trip], pokemon: Combatant, how: str) -> None:
@@ -92,7 +94,7 @@ class Striking:
             seat.active.encouraged = False
         attack = found.attack.with_card(attack_value(play.card, rulings))
         defence = found.defence
-        if foe.active.name in self.dodging:
+        if self.dodging and foe.active.name in self.dodging:
             defence = defence._replace(bonus=rulings.dodge, command="Dodge")
         if card := self._defence_card(seat, foe, found, attack.value, defence.value):
             defence = defence.with_card(defence_value(card, rulings))
@@ -103,7 +105,7 @@ class Striking:
             return self._catch(seat, foe, margin)
         if margin and found.damaging:
             value = found.value()
-            if found.millable:
+            if found.millable and (card or self.board.hands[seat.hand]):
                 value = self._mill(seat, foe, play.card, found, margin, value, 1)
                 value = self._mill(foe, seat, card, found, margin, value, -1) if card else value
             lost = damage(heard, margin, value, found.effectiveness, rulings)
@@ -123,10 +125,10 @@ class Striking:
         self, seat: Seat, foe: Seat, found: Matchup, attack: int, defence: int
     ) -> Card | None:
         hand, rulings = self.board.hands[foe.hand], self.rulings
-        if foe.active.name in self.swapped:
+        if self.swapped and foe.active.name in self.swapped:
             self.referee.report(Event(Fact.SKIP, foe.active.id, how="defence"))
             return None
-        if not hand or attack <= defence or not any(defence_value(c, rulings) for c in hand):
+        if not hand or attack <= defence or shields(rulings.card_values).isdisjoint(hand):
             return None
         ahead = attack - defence - found.lead
 
@@ -163,9 +165,9 @@ class Striking:
         self, seat: Seat, foe: Seat, played: Card, found: Matchup, margin: int, value: int, by: int
     ) -> int:
         """The Damage Value after that seat has milled. Each card moves it `by` 1 or −1."""
-        if not (hand := self.board.hands[seat.hand]):
+        hand, rulings = self.board.hands[seat.hand], self.rulings
+        if played.suit not in map(_SUIT, hand):
             return value
-        rulings = self.rulings
 
         def cards() -> list[Card]:
             return [card for card in hand if card.suit is played.suit]
@@ -202,7 +204,10 @@ class Striking:
 
     def _hurt(self, seat: Seat, amount: int, how: str, by: Seat | None = None) -> None:
         victim, actor = seat.active, by.active.id if by else None
-        self.referee.report(victim.hurt(amount, how, actor))
+        if self.heard:
+            self.heard.report(victim.hurt(amount, how, actor))
+        else:
+            victim.lose(amount)
         if victim.hp:
             return
         if victim.caught:

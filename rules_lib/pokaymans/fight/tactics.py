@@ -11,7 +11,7 @@ from ..rules.moves import HEAL, Shift
 from ..rulings import Rulings
 from . import menu
 from .board import Seat
-from .matchups import Matchup, attack_value, blow, effectiveness, matchup
+from .matchups import Matchup, attack_value, blows, effectiveness
 from .plays import Play, Verb
 from .team import Combatant
 
@@ -36,21 +36,22 @@ def _effect_worth(found: Matchup, ahead: int, seat: Seat, foe: Seat) -> int:
 def opening(seat: Seat, hand: Sequence[Card], foes: Sequence[Seat], rulings: Rulings) -> Play:
     """Items first, then the hardest blow, then a command."""
     best: Play | tuple[Card, Seat] | None = None
-    most, mine = -1.0, seat.active
+    most, mine, attacks = -1.0, seat.active, []
     for card in hand:
-        for verb in menu.USES.get(card, ()):
+        if card not in menu.USES:
+            attacks.append(card)
+            continue
+        for verb in menu.USES[card]:
             wasteful = verb is _POTION and mine.full - mine.hp < rulings.potion
             worth: float = 0 if wasteful else _WORTH[verb]
             if worth > most and (ways := menu.details(verb, seat)):
                 best, most = Play(verb, card, ways[0]), worth
-    if isinstance(best, Play) and most > _A_CATCH:
+    if most > _A_CATCH and isinstance(best, Play):
         return best
-    for foe in foes:
-        hp, catchable = foe.active.hp, menu.can_catch(seat, foe)
-        for card in hand:
-            if card in menu.USES:
-                continue
-            found, ahead = blow(seat, foe, card.suit, rulings), attack_value(card, rulings)
+    for foe in foes if attacks else ():
+        hp, catchable, moves = foe.active.hp, menu.can_catch(seat, foe), blows(seat, foe, rulings)
+        for card in attacks:
+            found, ahead = moves[card.suit], attack_value(card, rulings)
             damage = found.damage(ahead)
             worth = damage + 1 / (2 + hp)  # of two like blows, the one at the weaker foe
             if damage >= hp:
@@ -61,12 +62,11 @@ def opening(seat: Seat, hand: Sequence[Card], foes: Sequence[Seat], rulings: Rul
             if worth > most:
                 best, most = (card, foe), worth
             if catchable and card.suit:
-                throw = menu.throw(card, foe, foes)
-                damage = matchup(seat, foe, throw, rulings).damage(ahead)
+                damage = moves[Verb.THROW].damage(ahead)
                 # A miss costs affection.
                 worth = _A_CATCH + damage if damage >= hp else damage / 2 or -2
                 if worth > most:
-                    best, most = throw, worth
+                    best, most = menu.throw(card, foe, foes), worth
     if not best:
         return Play(Verb.DISCARD, min(hand, key=lambda card: card.rank))
     return best if isinstance(best, Play) else menu.move(seat, *best, foes)
@@ -93,7 +93,7 @@ def _cost(card: Card, seat: Seat, foe: Seat, rulings: Rulings) -> int:
     """What is lost by not keeping a card to play against that foe."""
     if card in menu.USES:
         return rulings.potion
-    return blow(seat, foe, card.suit, rulings).damage(card.rank)
+    return blows(seat, foe, rulings)[card.suit].damage(card.rank)
 
 
 def defence(

@@ -123,9 +123,13 @@ class Combatant:
         rolled = None if 0 < gained == amount else amount
         return Event(Fact.HEAL, None, self.id, gained, how=how, rolled=rolled)
 
-    def hurt(self, amount: int, how: str, by: str | None) -> Event:
+    def lose(self, amount: int) -> int:
         lost = min(amount, self.hp)
         self.hp -= lost
+        return lost
+
+    def hurt(self, amount: int, how: str, by: str | None) -> Event:
+        lost = self.lose(amount)
         rolled = None if 0 < lost == amount else amount
         return Event(Fact.DAMAGE, by, self.id, lost, how=how, rolled=rolled)
 

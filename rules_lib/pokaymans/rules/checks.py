@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from rules_lib.engine.rules.cards import ACE, FULL_DECK, KING, Card, from_one_deck, one_card
 from rules_lib.engine.rules.rule import Rule
@@ -33,6 +33,13 @@ def value(card: Card, rulings: Rulings) -> int:
 def defence_value(card: Card, rulings: Rulings) -> int:
     """What a card is worth against an attack. One that is worth 0 cannot defend."""
     return value(card, rulings) if card.is_number or rulings.card_values != "ranks" else 0
+
+
+@cache
+def shields(card_values: str) -> frozenset[Card]:
+    """The cards that can defend, by that reading."""
+    rulings = Rulings(card_values=card_values)
+    return frozenset(card for card in FULL_DECK if defence_value(card, rulings))
 
 
 def card_value(field: str, given: object, rulings: Rulings) -> int:

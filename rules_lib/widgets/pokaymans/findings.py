@@ -7,19 +7,33 @@ from random import Random
 from statistics import mean, quantiles
 
 from rules_lib.engine.text.html import Html, table
-from rules_lib.engine.text.words import decimal, percent, when
-from rules_lib.pokaymans import Attack, Battle, Check, OpeningHand, Pokemon, Rulings, Team
-from rules_lib.pokaymans.ready_made import TRAINERS
+from rules_lib.engine.text.words import count, decimal, percent, when
+from rules_lib.pokaymans import (
+    Attack,
+    Battle,
+    Check,
+    Exploration,
+    OpeningHand,
+    Pokemon,
+    Rulings,
+    Team,
+)
+from rules_lib.pokaymans.fight.plays import Verb
+from rules_lib.pokaymans.ready_made import PARTNERS, TRAINERS
 from rules_lib.pokaymans.rules.attack import multiplier
 from rules_lib.pokaymans.rulings import BOOK
 from rules_lib.pokaymans.sheets.fighter import full_hp
 from rules_lib.pokaymans.sheets.trainer import HAND, OTHER, SPECIALTY, cost
+from rules_lib.pokaymans.solve.habits import Habit
 from rules_lib.pokedex import all_species
+
+from ..fights.prospects import forecasts
+from .games import WOOD
 
 DEFENDED = Attack(attack=4, defense=4)
 UNDEFENDED = replace(DEFENDED, foe_card=None)
 _CLASSES = {"Most": None, "Battler": "battler", "Mystic": "mystic"}
-_BATTLES = 500
+_BATTLES, _TRIPS = 500, 100
 
 
 def defending() -> Html:
@@ -37,19 +51,22 @@ def defending() -> Html:
     return table("A random attack card, between equals", headings, rows)
 
 
-def hand_damage(*, always_defending: bool) -> Fraction:
-    """What four number cards deal, when one side always defends and the other never does."""
-    met, open_ = DEFENDED.odds().mean(), UNDEFENDED.odds().mean()
-    # The defender spends two cards a round, and so is empty halfway through.
-    return HAND // 2 * (open_ if always_defending else met + open_)
+def _habits(caption: str, verb: Verb) -> Html:
+    team = Team(trainer=TRAINERS["Juno"], pokemon=["Eevee"])
+    fights = {
+        f"Always {verb}s": Habit(team, team, verb=verb, always=True),
+        f"Never {verb}s": Habit(team, team, verb=verb, always=False),
+        "Weighs each card, as the computer does": Battle(team, team),
+    }
+    return forecasts(caption, {name: each.forecast(runs=_BATTLES) for name, each in fights.items()})
 
 
 def habits() -> Html:
-    rows = (
-        (name, decimal(hand_damage(always_defending=always)))
-        for name, always in {"Always defends": True, "Never defends": False}.items()
-    )
-    return table("Four number cards each", ["The one who", "Deals, on average"], rows)
+    return _habits("Defending, when Juno's Eevee meets its double", Verb.DEFEND)
+
+
+def milling_habits() -> Html:
+    return _habits("Milling, when Juno's Eevee meets its double", Verb.MILL)
 
 
 def milling() -> Html:
@@ -120,6 +137,20 @@ def even_battles(rulings: Rulings, battles: int = _BATTLES) -> tuple[Fraction, l
         winners.append(end.ending and end.ending.winner)
         lengths.append(end.round)
     return Fraction(winners.count(0), battles - winners.count(None)), lengths
+
+
+def trips() -> Html:
+    teams = [Team(trainer=TRAINERS[name], pokemon=[one]) for name, (one, _) in PARTNERS.items()]
+    rows = []
+    for players in (1, 3):
+        for town in (8, BOOK.next_town):
+            trip = Exploration(teams[:players], wild=WOOD, rulings=Rulings(next_town=town))
+            odds = trip.forecast(runs=_TRIPS)
+            ours = when(town == BOOK.next_town, " (ours)")
+            name = f"{count(players, 'player')}, town at {town}{ours}"
+            rows.append((name, odds.percent(odds.lengths.get(1, 0)), decimal(odds.rounds or 0, 0)))
+    caption = f"Estimated from {_TRIPS} trips each, played by the computer"
+    return table(caption, ["Trip", "Over on day 1", "Days, on average"], rows)
 
 
 def tuning() -> Html:

@@ -1,5 +1,7 @@
 """The encounter checker."""
 
+from dataclasses import replace
+
 from rules_lib.engine.text.html import Html
 from rules_lib.pokaymans import Battle, Team
 from rules_lib.pokaymans.ready_made import TRAINERS
@@ -22,6 +24,14 @@ def wood() -> Html:
     return forecasts("Whisper Wood, when the computer plays for a catch", fights)
 
 
+def trainers() -> Html:
+    def kit(attack: int) -> Team:
+        return Team(trainer=replace(TRAINERS["Kit"], attack=attack), pokemon=["Pikachu"])
+
+    fights = {f"Attack {n}": Battle(kit(n), _team("Zed", "Oddish")) for n in (1, 3)}
+    return forecasts("Kit's Pikachu v Zed's Oddish, by Kit's own skill", fights)
+
+
 def ready_made() -> Html:
     pair = [_team("Mira", "Vulpix"), _team("Kit", "Machop")]
     twins = [_team("Ivo", "Plusle"), _team("Wren", "Minun")]
@@ -39,5 +49,5 @@ class CheckerPanel(ForecastPanel[Battle], AnyBattlePanel):
         "It uses its items, plays its hardest attack, and tries to catch a wild Pokémon. It "
         "defends or mills only when that is worth more than keeping the card."
     )
-    _set_up = sides([led_by("Kit", "Pikachu")], [led_by("Zed", "Meowth")], combined=False)
+    _set_up = sides([led_by("Kit", "Pikachu")], [led_by("Zed", "Oddish")], combined=False)
     _layout = (*_set_up, *CARD_TABLE)

@@ -43,7 +43,7 @@ _GROWN = Number("badges", "Level the foes up by this many badges", 0, BADGES)
 _WILD = Rows(
     "wild",
     "wild Pokémon",
-    [{"species": "Pidgey"}],
+    [{"species": "Pidgey"}, {"species": "Raticate"}],
     [
         SpeciesPicker("species", "Wild Pokémon", "Pidgey"),
         Group("Its nature, moves and boosts", [_POKEMON[each] for each in _DETAILS], folded=True),
