@@ -62,9 +62,11 @@ def test_any_touch_at_any_moment_is_logged_holds_and_is_stored(kind):
                 continue
             done.add(touch)
             assert events_of(after)[: len(events_of(fight))] == events_of(fight)
+            # A card that waits for its sentence has an entry with no events, which moves on.
+            deeds = sum(bool(e.events) for e in fight.log)
             (entry,) = [
                 e
-                for e in after.log[len(fight.log) :]
+                for e in [e for e in after.log if e.events][deeds:]
                 if e.events[:1] and e.events[0].how == touch and e.events[0].kind is Fact.OVERRULE
             ]
             effects = {(e.kind, e.target or e.actor) for e in entry.events[1:]}
