@@ -105,7 +105,7 @@ def test_moves_are_picked_from_a_list_and_a_leader_can_be_chosen():
     do(panel, "sheet", "Moves", "Harden")
     do(panel, "sheet", "More", "Juno")
     do(panel, "sheet", "Bond", "Lead the team")
-    (seat, _wild) = start_a_fight(panel).board.seats
+    (seat, _pidgey, _raticate) = start_a_fight(panel).board.seats
     assert (seat.owner, seat.active.name, seat.active.sheet.spades.name) == (
         juno,
         "Mareep",

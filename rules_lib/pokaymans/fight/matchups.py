@@ -39,8 +39,8 @@ class Matchup:
     times: int = STEP
     losses: dict[int, int] = field(default_factory=dict, compare=False, repr=False)
 
-    def value(self, milled: int = 0, foe_milled: int = 0) -> int:
-        return damage_value(self.attack.pokemon, milled, self.defence.pokemon, foe_milled)
+    def value(self) -> int:
+        return damage_value(self.attack.pokemon, 0, self.defence.pokemon, 0)
 
     def damage(self, ahead: int) -> int:
         """With no milling, when the attacker's card is that far `ahead` of the defender's."""

@@ -160,8 +160,9 @@ class Round(Striking):
 
     def _use_item(self, seat: Seat, play: Play) -> None:
         self.board.spend(seat, play.card)
-        self.announce(Fact.ITEM, "", seat, seat.active.id, menu.NAMES[play.verb])
-        self.referee.show([play.card])
+        if self.heard:
+            self.announce(Fact.ITEM, "", seat, seat.active.id, menu.NAMES[play.verb])
+            self.heard.show([play.card])
         if play.verb is Verb.POTION:
             self.referee.report(seat.active.heal(self.rulings.potion, "item"))
         elif play.verb is Verb.CURE:
@@ -208,15 +209,19 @@ class Round(Striking):
             waiting.remove(place)
             seat, (play, foe) = board.seats[place], self._plays[place]
             if play.verb is Verb.DISCARD:
-                self.announce(Fact.ACT, "discard", seat)
-                self.referee.show([play.card], "dropped")
-                self.referee.report(Event(Fact.CARDS, seat.active.id, amount=1, how="discard"))
+                self._tell_of_discard(seat, play.card)
             elif play.verb in menu.COMMANDS:
                 self._command(seat, play)
             elif seat.active.hp and (foes := [foe] if foe.active.hp else board.foes(seat)):
                 self._move(seat, foes[0], play)
             board.discard(seat, [board.laid.pop(place)])
         board.revealed = False
+
+    def _tell_of_discard(self, seat: Seat, card: Card) -> None:
+        if self.heard:
+            self.announce(Fact.ACT, "discard", seat)
+            self.heard.show([card], "dropped")
+            self.heard.report(Event(Fact.CARDS, seat.active.id, amount=1, how="discard"))
 
     def _move(self, seat: Seat, foe: Seat, play: Play) -> None:
         if self.heard:  # only the game master reads it
