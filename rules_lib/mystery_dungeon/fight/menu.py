@@ -43,7 +43,9 @@ def counter_decision(user: Combatant, foe: Combatant, pair: Matchup) -> Decision
 def reroll_decision(user: Combatant, chance: float, advice: str) -> Decision:
     detail = f"works {percent(chance)}; you have {count(user.story_points, 'story point')}"
     options = Option("keep", "Keep it"), Option("reroll", "Reroll", detail)
-    return Decision(user.side, f"Will {user.name} spend a story point?", options, advice, declining="keep")
+    return Decision(
+        user.side, f"Will {user.name} spend a story point?", options, advice, declining="keep"
+    )
 
 
 def _helps(thing: Item, ally: Combatant) -> bool:
