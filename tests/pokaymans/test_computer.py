@@ -93,6 +93,8 @@ def test_a_trip_of_the_first_edition_keeps_its_town_and_its_die(saved, town):
     state = PositionWriter()(set_out("Kc Qc 2c 3c", "5h 6h").position)
     del state["board"]["usual_town"], state["board"]["by_dice"]
     trip = Exploration.resumed(read_position(state | {"rulings": saved}, Trip, Rulings))
+    reopened = trip.at(replace(trip.position, later_rulings=Rulings()))  # as a panel does it
+    assert reopened.play_out().board.usual_town == reopened.rehearse(Random(1)).usual_town == town
     trip = trip.played_with(rulings=Rulings(), real_dice=True)
     trip = Exploration.resumed(read_position(PositionWriter()(trip.position), Trip, Rulings))
     trip = trip.played_with(rulings=Rulings(), real_dice=True)

@@ -9,7 +9,7 @@ from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.overruling import Overruling
-from rules_lib.engine.fights.referee import Position, Referee
+from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, View
 from rules_lib.engine.rules.deck import Deck
 from rules_lib.engine.text.checks import RulesError, quoted
@@ -74,12 +74,11 @@ class Exploration(CardGame[Trip]):
         trip = Trip([Deck(), Deck()], seated, sheets, usual_town=BOOK.next_town, by_dice=False)
         super().__init__(trip, rulings=rulings, seed=seed, real_dice=real_cards)
 
-    def at(self, position: Position[Trip]) -> Self:
-        if position.board.usual_town is None:  # it was saved by the first edition
-            chosen = position.rulings.next_town == BOOK.next_town
-            town = BOOK.next_town if chosen else _FIRST_EDITION_TOWN
-            position = replace(position, board=replace(position.board, usual_town=town))
-        return super().at(position)
+    def played_with(self, *, rulings: Rulings, real_dice: bool) -> Self:
+        trip, board = super().played_with(rulings=rulings, real_dice=real_dice), self.position.board
+        if trip is self or board.usual_town:
+            return trip
+        return trip._next(board=replace(board, usual_town=self._now.usual_town))
 
     def _narrate(self, event: Event, board: Trip) -> str:
         return narrate(event, board)
@@ -95,6 +94,10 @@ class Exploration(CardGame[Trip]):
         if self._is_shared(referee):
             referee.board = referee.board.copy()
         trip = referee.board
+        if not trip.usual_town:  # the first edition saved it, with the town of its own day
+            chosen = referee.rulings.next_town == BOOK.next_town
+            town = BOOK.next_town if chosen else _FIRST_EDITION_TOWN
+            trip.usual_town = self._now.usual_town or town
         if not trip.exploring:
             return _between_days(referee)
         if all(each.done for each in trip.players):  # the game master has left nobody fit
