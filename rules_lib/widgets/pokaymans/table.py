@@ -50,7 +50,9 @@ _WILD = Rows(
     ],
     limits=Limits(0, MOST_TEAMS),
 )
-_RIVALS = Rows("rivals", "trainer", [], TEAM, limits=Limits(0, MOST_TEAMS))
+# A rival is nobody from the party, so its sheets offer no members.
+_RIVAL = [replace(each, character="") for each in TEAM]
+_RIVALS = Rows("rivals", "trainer", [], _RIVAL, limits=Limits(0, MOST_TEAMS))
 _LOCALS = Rows(
     "wild",
     "wild Pokémon",
