@@ -159,7 +159,11 @@ def test_a_member_keeps_its_seat_when_the_row_above_goes(table):
 
 
 def test_a_catch_from_a_chapter_is_kept_once_and_its_fight_can_go_to_the_table(table):
-    panel = poketopia.BattlePanel(first={"pokemon": [{"species": "Mewtwo"}], "master": 9}, id="x")
+    panel = poketopia.BattlePanel(
+        first={"pokemon": [{"species": "Mewtwo"}], "master": 9},
+        second={"wild": True, "pokemon": [{"species": "Raticate"}]},
+        id="x",
+    )
     while panel.fight.pending:
         choose(panel, panel.fight.pending.advice)
     for _ in range(2):
@@ -168,7 +172,10 @@ def test_a_catch_from_a_chapter_is_kept_once_and_its_fight_can_go_to_the_table(t
     pick(panel := poketopia.BattlePanel(), "saved.first/pokemon/0", "Raticate")
     press(panel, "for-keeps")
     ours, theirs = campaign(poketopia.TablePanel()).fight.view().sides
-    assert (len(ours.fighters), theirs.fighters[1].name) == (1, "Pidgeotto")
+    assert ([f.name for f in ours.fighters], theirs.fighters) == (
+        ["Raticate"],
+        panel.fight.view().sides[1].fighters,
+    )
 
 
 def test_storage_that_is_full_says_so_and_offers_the_file(tmp_path):

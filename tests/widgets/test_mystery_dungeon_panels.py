@@ -13,6 +13,7 @@ from rules_lib.widgets.mystery_dungeon import (
     MovePanel,
     RerollPanel,
     TownPanel,
+    quick,
     tables,
 )
 from tests.widgets.driving import enter, press, said
@@ -117,3 +118,9 @@ def test_a_purchase_that_buys_nothing_waits_for_a_second_press():
 )
 def test_the_advice_matches_figures_worked_out_separately(table, figures):
     assert set(figures) <= set(re.findall("<td>(.*?)</td>", table()))
+
+
+def test_the_summary_s_power_bands_put_55_and_95_in_the_band_below():
+    block = next(each for each in quick.blocks() if "Power up to" in each)
+    words = re.sub("<[^>]*>", " ", block).split()
+    assert " ".join(words).endswith("Power up to 59 99 120 More D6s 1 2 3 4")

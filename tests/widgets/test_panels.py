@@ -4,6 +4,8 @@ import pytest
 from plotly.graph_objects import Figure
 
 from rules_lib import RulesError
+from rules_lib.play.table import Table, sit_at
+from rules_lib.store.storage import Storage
 from rules_lib.widgets.core_roll import RollPanel
 from rules_lib.widgets.kit.controls import Number, Text
 from rules_lib.widgets.kit.odds_panel import OddsPanel
@@ -24,6 +26,7 @@ def test_inputs_turn_into_json_and_back(kind):
 
 @pytest.mark.parametrize("kind", PANELS)
 def test_the_opening_answer_is_there_without_python(kind):
+    sit_at(Table(Storage()))  # as in a kernel, where a panel waits for its long work
     panel = kind()
     html = panel._repr_mimebundle_()[0]["text/html"]
     assert said(panel, "answer").endswith((".", "!", "?"))

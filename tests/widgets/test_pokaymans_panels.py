@@ -94,9 +94,9 @@ def test_a_card_with_several_uses_opens_to_show_them():
 def test_two_people_never_see_each_others_cards():
     deal(panel := at_a_real_table(second_player="person"), "2c 3c 4c 5c 6c 7h 8h 9h 10h")
     assert (said(panel, "answer"), face_up(panel)) == ("Round 1. Pass the screen to Kit.", set())
-    press(panel, "look")
+    press(panel, f"look {panel._question_id()}")
     assert {card.split()[-1] for card in face_up(panel)} == {"clubs"}
     choose(panel, "play 6♣")
     assert (face_up(panel), "♣" in panel._html) == (set(), False)
-    press(panel, "look")
+    press(panel, f"look {panel._question_id()}")
     assert {card.split()[-1] for card in face_up(panel)} == {"hearts"}

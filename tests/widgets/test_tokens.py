@@ -95,10 +95,11 @@ def test_white_shows_on_every_colour(colour):
 
 def test_the_games_items_have_pictures():
     balls = [f"{kind} Ball" for kind in ("Poké", "Heal", "Great", "Ultra", "Dusk", "Master")]
-    own = [shown(tokens.item_icon(name)) for name in (*ITEMS, *balls, "Antidote", "Thingummy")]
+    authors = [name for name, each in ITEMS.items() if each not in HOUSE_ITEMS]
+    own = [shown(tokens.item_icon(name)) for name in (*authors, *balls, "Antidote", "Thingummy")]
     assert len(set(own)) == len(own)
     evolving = {each.item for s in pokedex.all_species() for each in s.evolutions if each.item}
-    assert own[-1] not in {shown(tokens.item_icon(name)) for name in evolving}
+    assert own[-1] not in {shown(tokens.item_icon(name)) for name in (*evolving, *ITEMS)}
     assert tokens.item_icon("TM Rock Slide") == tokens.item_icon("TM")
     assert tokens.item_icon("Blue Gummis") == tokens.item_icon("Red Gummi")
     assert tokens.item_icon("Thingummy", "weapon") == tokens.item_icon("sword")

@@ -42,7 +42,7 @@ def until(panel, runs):
 
 def nudge(panel):
     """Add 1 to a figure of the first fighter."""
-    name, value = _NUDGES.search(panel._html)[1], panel.inputs
+    name, value = _NUDGES.findall(panel._html)[-1], panel.inputs
     for step in name.split("/"):
         value = value[int(step) if step.isdigit() else step]
     enter(panel, name, str(value + 1))
@@ -76,7 +76,8 @@ def test_a_press_never_waits_for_the_answer(kind):
     press(panel, "more")
     press(panel, "play-this-fight")
     assert panel._now.fight.log and panel._job.progress == progress < 0.1
-    assert "<progress" not in panel._html  # so the page asks for no more
+    more(panel)
+    assert panel._job.progress == progress  # the page now asks only for the chance to win
     press(panel, "undo")
     assert runs_shown(panel) >= 10 and "<progress" in panel._html
 

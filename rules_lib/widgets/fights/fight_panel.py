@@ -47,12 +47,12 @@ class FightPanel(Panel, Generic[AnyFight]):
     _table_title = "Players and dice"
     _stage_kind: ClassVar[type[Stage]] = Stage
 
-    def __init__(self, **arguments: Any) -> None:
+    def __init__(self, *, id: str | None = None, show_rulings: bool = False, **inputs: Any) -> None:
         self._sides: Inputs | None = None
         self._past = History[tuple[Moment[AnyFight], Inputs]]()
         self._made_with: object = None
         self._write = PositionWriter()
-        super().__init__(**arguments)
+        super().__init__(id=id, show_rulings=show_rulings, **inputs)
 
     @property
     def fight(self) -> AnyFight:

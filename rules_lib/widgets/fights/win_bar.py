@@ -21,18 +21,17 @@ def _about(win: float) -> str:
 
 
 def win_bar(chances: Chances, *, hidden: bool) -> str:
-    """It keeps the last figure while the next is worked out."""
+    """It keeps the last figure while the next is worked out, and is empty until there is one."""
     if hidden:
         return button(TOGGLE, "Show the odds", style="rules-plain")
-    busy = when(chances.job and not chances.job.done, "<progress hidden></progress>")
-    last = next(reversed(chances.points), None)
-    share = round(100 * last.win) if last else 0
-    said = f"{_about(last.win)} to win" if last else "Working out the odds…"
+    bar = when(chances.job and not chances.job.done, "<progress hidden></progress>")
+    if not (last := next(reversed(chances.points), None)):
+        return bar
     return (
         f'<span class="rules-chance" data-key="chance" title="Estimated from {RUNS} fights, '
         'with the computer playing both sides">'
-        f'<span class="rules-health"><i style="width:{share}%"></i></span>'
-        f"{said}{busy}</span>{button(TOGGLE, 'Hide', style='rules-plain')}"
+        f'<span class="rules-health"><i style="width:{round(100 * last.win)}%"></i></span>'
+        f"{_about(last.win)} to win{bar}</span>{button(TOGGLE, 'Hide', style='rules-plain')}"
     )
 
 

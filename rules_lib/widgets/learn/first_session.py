@@ -1,6 +1,7 @@
 """Figures for the pages on running a first session."""
 
 from rules_lib import core_roll, mystery_dungeon, opkrpg, pokaymans
+from rules_lib.core_roll.ready_made import partners
 from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import percent
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
@@ -15,11 +16,6 @@ from ..opkrpg.sheet import card as fighter_card
 from ..pokaymans.cards import pokemon_sheet, trainer_sheet
 from ..poketopia.trials import picnic
 
-_CORE_TRAINERS = {
-    "Pip": ("Talking", "Sneaking", "Climbing", "Bulbasaur: patient, but slow"),
-    "Rosa": ("Climbing", "Talking", "Sneaking", "Totodile: fearless, but noisy"),
-    "Sam": ("Sneaking", "Climbing", "Talking", "Hoothoot: sharp-eyed, but sleepy"),
-}
 _CARD_PARTNERS = {"Juno": "Eevee", "Kit": "Pikachu", "Wren": "Chikorita"}
 
 
@@ -31,8 +27,14 @@ def _printable(title: str, sheets: str) -> str:
 
 def core_trainers() -> Html:
     rows = (
-        (name, f"{best} 3, {middle} 2, {worst} 1", pokemon)
-        for name, (best, middle, worst, pokemon) in _CORE_TRAINERS.items()
+        (
+            trainer.name,
+            ", ".join(
+                f"{stat} {n}" for stat, n in sorted(trainer.stats.items(), key=lambda s: -s[1])
+            ),
+            f"{pokemon.entry.name}: {', but '.join(pokemon.traits).lower()}",
+        )
+        for trainer, pokemon in partners()
     )
     return table("Three trainers of our own", ["Name", "Dice", "Pokémon"], rows)
 

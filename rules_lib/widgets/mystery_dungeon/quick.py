@@ -19,7 +19,7 @@ def blocks() -> list[str]:
         )
         for level in DIFFICULTIES
     )
-    powers = (50, 90, 120)
+    powers = [power for power in range(150) if dice_for(power + 1) > dice_for(power)]
     return [
         block(
             "Tests",
