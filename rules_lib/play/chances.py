@@ -15,9 +15,10 @@ _FEWEST_RUNS = 40
 
 
 class Point(NamedTuple):
-    """The chance when the log was `at` that length."""
+    """The chance when the log was `at` that length. An entry after the first `whole` may go on."""
 
     at: int
+    whole: int
     round: int
     win: float
 
@@ -47,7 +48,9 @@ class Chances:
         odds = self.job and (self.job.result if self.job.done else self.job.so_far)
         if self._fight and odds and odds.runs >= _FEWEST_RUNS:
             at = len(self._fight.log)
-            self._points[at] = Point(at, self._fight.view().round, float(odds.win))
+            self._points[at] = Point(
+                at, len(self._fight.position.log), self._fight.view().round, float(odds.win)
+            )
 
     def follow(self, fight: Fight[Any]) -> None:
         """It only sets the work up. The page asks for it, a slice at a time."""
@@ -59,7 +62,7 @@ class Chances:
         self._fight, self.job = fight, None
         self._points = {n: point for n, point in self._points.items() if same_fight and n < at}
         if fight.ending:
-            self._points[at] = Point(at, fight.view().round, float(fight.ending.winner == 0))
+            self._points[at] = Point(at, at, fight.view().round, float(fight.ending.winner == 0))
         else:
             self.job = Job.in_drafts(partial(fight.forecasting, RUNS, 0, blind=True))
 
@@ -74,4 +77,6 @@ class Chances:
             return None
         towards = 1 if points[-1].win else -1
         before, after = max(pairwise(points), key=lambda p: towards * (p[1].win - p[0].win))
-        return Turning(before, after, max(self._fight.log[before.at : after.at], key=_weight).title)
+        return Turning(
+            before, after, max(self._fight.log[before.whole : after.at], key=_weight).title
+        )

@@ -102,7 +102,7 @@ def test_a_po_kay_mans_track_ends_in_a_capture(reader):
     deal("king of spades, 2h 3h 4h 5h, 6d Q♦")
     choose(panel, "Track a Pokémon")
     card("king of spades")
-    roll(choose(panel, "Card 1"), 2)
+    roll(choose(panel, "Card 1"), "Heads", "Tails")
     choose(panel, "Eevee")
     deal("8c 10d 2s 3s Js Qs Ks Kd")
     choose(card("eight of clubs"), "Tackle")
@@ -118,10 +118,12 @@ def test_a_po_kay_mans_track_ends_in_a_capture(reader):
 def test_a_big_estimate_shows_its_progress_and_leaves_the_page_usable(reader):
     page = reader.open("book/pokaymans/fair.html")
     panel = page.locator(".rules-panel").first
-    press(panel, "Play more fights")
+    expect(panel.get_by_role("progressbar")).to_have_count(0, timeout=60_000)
+    press(panel, "Try more fights")
     expect(panel.get_by_role("progressbar")).not_to_have_attribute("value", "0.00")
     panel.get_by_label("It is wild, with no trainer").check()
-    expect(panel.locator(".rules-lead")).to_contain_text("Estimated from 320", timeout=20_000)
+    expect(panel.get_by_role("progressbar")).to_have_count(0, timeout=60_000)
+    expect(panel.locator(".rules-lead")).to_contain_text("Estimated from 1,100 fights")
 
 
 def test_a_formula_is_typeset_when_its_fold_opens(reader):

@@ -53,7 +53,7 @@ def test_a_page_is_live_in_jupyterlab_and_its_links_lead_on(browser, lab, tmp_pa
         assert work_every_panel(notebook) == []
         assert (tmp_path / "table.json").exists()
 
-        notebook.get_by_role("link", name="prepare the catch").click()
+        notebook.get_by_role("link", name="Better catches").click()
         notebook = running(page, "better-catches.ipynb")
         notebook.get_by_role("heading", name="Better catches").wait_for()
         notebook.locator(".rules-body:enabled").wait_for()

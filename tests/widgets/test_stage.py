@@ -57,7 +57,7 @@ def test_the_chart_marks_the_biggest_step_towards_the_ending():
     before, after, deed = panel._stage._chances.turning()
     steps = [(b - a) * (1 if wins[-1] else -1) for a, b in pairwise(wins)]
     assert abs(after.win - before.win) == max(steps) > 0
-    assert deed in [each.title for each in panel.fight.log[before.at : after.at]]
+    assert deed in [each.title for each in panel.fight.log[before.whole : after.at]]
     assert "The fight turned in round" in panel._html
 
 

@@ -9,7 +9,7 @@ import pytest
 from rules_lib import RulesError, pokedex
 from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon.fight.combatant import Fate, State
-from rules_lib.mystery_dungeon.rules.items import ITEMS
+from rules_lib.mystery_dungeon.rules.items import HOUSE_ITEMS, ITEMS
 from rules_lib.poketopia import Capture
 from rules_lib.publishing.pictures import generate
 from rules_lib.publishing.project import PACKAGE, SOURCE

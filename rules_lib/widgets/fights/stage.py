@@ -179,7 +179,8 @@ class Stage:
             below = when(not self._storage.get(WIN_BAR), win_chart(self._chances))
         return (
             f'<div class="rules-stage" data-key="stage">\n{top}\n'
-            f'<div class="rules-arena">{theirs}\n{self._news()}\n{ours}</div>\n'
+            '<div class="rules-arena" role="group" aria-label="The fighters" tabindex="0">'
+            f"{theirs}\n{self._news()}\n{ours}</div>\n"
             f"{alert(self.trouble)}{below}</div>"
         )
 
@@ -242,19 +243,24 @@ class Stage:
         return faces + self._buttons(decision, options)
 
     def _buttons(self, decision: Decision, options: Sequence[Option]) -> str:
+        """A group is tucked away unless it holds the advised action, or the only ones."""
         groups: dict[str, list[Option]] = {}
         for option in options:
             groups.setdefault(option.group, []).append(option)
+        acts = [each for each in options if each.chosen is None]
+        primary = None if decision.die or decision.among else decision.advice
+        on_show = {each.group for each in acts if each.key == primary or not each.group}
+        if not on_show and not decision.hand:
+            on_show = {each.group for each in acts[:1]}
         parts, folds = [], []
         for title, members in groups.items():
-            primary = None if decision.die or decision.among else decision.advice
             drawn = "\n".join(self._option(each, primary=each.key == primary) for each in members)
             style = "rules-options" if members[0].chosen is None else "rules-row"
             name = escape(title or "Actions")
             row = f'<div class="{style}" role="group" aria-label="{name}">{drawn}</div>'
             label = when(title, f'<span class="rules-label">{markup(title)}</span>')
             crowded = title in self._folded_groups or (title and len(members) > _ROOM_FOR)
-            if crowded and groups.keys() - {title} and primary not in [o.key for o in members]:
+            if crowded and title not in on_show:
                 folds.append(fold(title, row, key=title))
             else:
                 parts.append(f'<div data-key="{escape(title)}">{label}{row}</div>')

@@ -8,6 +8,7 @@ import { actOut, skip } from "./stage.js";
 import { echo, reveal, shield } from "./view.js";
 
 const TYPED = "[type=number], [type=text], [type=search], textarea";
+const FIRST_TO_FOCUS = ["input, .rules-primary", ":scope > div > .rules-options > button", "button"];
 
 function parse(html) {
   const template = document.createElement("template");
@@ -117,7 +118,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     // Keyboard users must not be sent back to the top when the button they pressed goes away.
     const [newNews, newScene] = parts();
     if (focused && fresh && fresh !== asking) {
-      const first = fresh.dataset.focus === "here" ? fresh : (fresh.querySelector("input, .rules-primary") ?? fresh.querySelector("button"));
+      const first = fresh.dataset.focus === "here" ? fresh : FIRST_TO_FOCUS.map((each) => fresh.querySelector(each)).find(Boolean);
       first?.focus();
       reveal(fresh.closest(".rules-stage"));
     } else if (focused && !form.contains(document.activeElement)) {

@@ -26,7 +26,7 @@ def look_from(parts: Mapping[str, Any]) -> Look:
 
 def portrait(sheet: object) -> str:
     """To go before the name on a card."""
-    return f"{token(look_from(vars(sheet)), 'small')} "
+    return str(token(look_from(vars(sheet)), "small"))
 
 
 def member_look(member: Member[Any]) -> Look:

@@ -90,6 +90,10 @@ class Roster:
     def begin_drawing(self) -> None:
         self._kinds = {}
 
+    def _is_blank(self, kind: str, path: str) -> bool:
+        blank, held = self._members.blank(kind), self.seats.held(path)
+        return not self._form.errors and all(blank.get(k, v) == v for k, v in held.items())
+
     def _whose(self, name: str | None) -> str:
         if not (name and (campaign := self._members.campaign)):
             return when(self._writes, "This is a practice sheet. It is not in your party.")
@@ -109,7 +113,7 @@ class Roster:
             )
         if self._adds and not id:
             parts.append(button(f"{_ADD} {path}", "Add it to my party", style="rules-small"))
-        if self._seating is Seating.MAKES:
+        if self._seating is Seating.MAKES and (id or not self._is_blank(kind, path)):
             parts.append(button(f"{_NEW} {path}", "Start a new one", style="rules-small"))
         if whose := self._whose(names.get(id)):
             parts.append(f'<p class="rules-whose" role="status">{markup(whose)}</p>')
