@@ -41,7 +41,8 @@ for (const name of ["pyodide.asm.wasm", "pyodide-lock.json"]) cpSync(join(module
 cpSync(join(modules, "plotly.js-basic-dist-min/plotly-basic.min.js"), join(out, "plotly.js"));
 cpSync(join(modules, "pyodide/python_stdlib.zip"), join(stage, "python_stdlib.zip"));
 
-const python = await loadPyodide();
+// Tracebacks keep their lines and lose their columns, which makes each .pyc much smaller.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/stage", stage);
 python.mountNodeFS("/out", out);
 python.runPython(readFileSync(join(source, "pack.py"), "utf8"));

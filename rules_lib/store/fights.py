@@ -5,6 +5,7 @@ import json
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import get_args
 
 from rules_lib.engine.fights.events import Entry
@@ -41,19 +42,23 @@ def _packed(page: tuple[Entry, ...]) -> str:
     return base64.b64encode(zlib.compress(text.encode(), 9)).decode()
 
 
+@lru_cache(maxsize=64)  # another tab reads the whole fight again after each move
+def _page(packed: str) -> tuple[int, tuple[Entry, ...]]:
+    """Its size when unpacked, and its entries."""
+    try:
+        text = zlib.decompressobj().decompress(base64.b64decode(packed), _LARGEST_PAGE)
+        entries = json.loads(text)
+    except (ValueError, zlib.error, RecursionError):
+        raise RulesError("packed", "has a page of the log that is damaged or too big.") from None
+    return len(text), read(tuple[Entry, ...], entries, "log")
+
+
 def _unpacked(pages: Sequence[str]) -> Iterator[Entry]:
-    size = 0
-    for page in pages:
-        try:
-            text = zlib.decompressobj().decompress(base64.b64decode(page), _LARGEST_PAGE)
-            entries = json.loads(text)
-        except (ValueError, zlib.error, RecursionError):
-            raise RulesError(
-                "packed", "has a page of the log that is damaged or too big."
-            ) from None
-        if (size := size + len(text)) > _LONGEST_LOG:
+    total = 0
+    for size, entries in map(_page, pages):
+        if (total := total + size) > _LONGEST_LOG:
             raise RulesError("packed", f"holds more than {_LONGEST_LOG // 10**6} MB of log.")
-        yield from read(list[Entry], entries, "log")
+        yield from entries
 
 
 class PositionWriter:

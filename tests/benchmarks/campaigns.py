@@ -106,7 +106,7 @@ def as_they_age(browser):
             ["XP"],
             2,
         ),
-        "a press in round 40": (early, late, ".rules-decision .rules-primary", [], 1.25),
+        "a press in round 40": (early, late, ".rules-decision .rules-options > button", [], 1.25),
     }
     with hosting() as host, reading(browser, host.url) as reader:
         reader.open("book/index.html")

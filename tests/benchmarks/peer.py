@@ -155,6 +155,9 @@ def _canonical(answer):
 
 if __name__ == "__main__":
     work = CASES[sys.argv[1]][int(sys.argv[2])]
+    for game in (core_roll, opkrpg, poketopia):  # they load on first use, and icepool has loaded
+        for name in game.__all__:
+            getattr(game, name)
     began = time.perf_counter()
     result = work()
     print(time.perf_counter() - began, _canonical(result))

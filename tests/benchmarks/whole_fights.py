@@ -51,7 +51,7 @@ _FORECAST = """async (form) => {
     if (!form.querySelector("progress")) resolve();
   }).observe(form, { childList: true, subtree: true }));
   const began = performance.now();
-  form.querySelector(steps.join()).click();
+  [...form.querySelectorAll(steps.join())].at(-1).click(); // a foe has no points to run out of
   await done;
   return [times[0], times.at(-1)];
 }"""

@@ -111,6 +111,8 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     const asking = form.querySelector("[data-focus]");
     const parts = () => [".rules-news", "[data-reveal]"].map((each) => form.querySelector(each));
     const [[news, scene], answer] = [parts(), form.querySelector(".rules-answer")?.textContent];
+    const stage = document.activeElement?.closest(".rules-stage");
+    const height = stage?.offsetHeight;
     const wanted = parse(model.get("_html"));
     if (!settled) wanted.setAttribute("aria-busy", "true");
     morph(form, wanted, settled);
@@ -120,13 +122,13 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     if (focused && fresh && fresh !== asking) {
       const first = fresh.dataset.focus === "here" ? fresh : FIRST_TO_FOCUS.map((each) => fresh.querySelector(each)).find(Boolean);
       first?.focus();
-      reveal(fresh.closest(".rules-stage"));
     } else if (focused && !form.contains(document.activeElement)) {
       const nearest = near?.isConnected ? [...near.querySelectorAll("button")].at(-1) : null;
       (nearest ?? form.querySelector(".rules-primary, summary"))?.focus({ preventScroll: true });
     }
     // Only what the reader did here may move the page, and not a reload or another tab.
     if (turn && newNews && newNews !== news) actOut(newNews.closest(".rules-stage"));
+    if (focused && stage && (fresh !== asking || stage.offsetHeight !== height)) reveal(stage);
     if (turn && newScene !== scene) reveal(newScene);
     const newAnswer = form.querySelector(".rules-answer");
     if (Date.now() < heeded && newAnswer && newAnswer.textContent !== answer && !newScene) echo(newAnswer);
