@@ -1,5 +1,7 @@
 """The stage on a phone, and what a press brings into view."""
 
+from datetime import datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,6 +35,14 @@ def phone(phones):
         page.close()
     anchor.evaluate("localStorage.clear()")
     assert phones.problems() == []
+
+
+@pytest.fixture
+def own_phone(browser, site):
+    """Its clock can be stopped, so that two taps are 200 ms apart however busy the machine is."""
+    with reading(browser, site, has_touch=True, viewport={"width": 390, "height": 700}) as reader:
+        reader.context.clock.install()
+        yield reader
 
 
 def advised(panel):
@@ -85,17 +95,19 @@ def test_four_against_four_with_long_names_is_usable_and_a_tap_aims(phone):
     assert not panel.page.evaluate(TOO_WIDE)
 
 
-def test_a_double_tap_plays_one_move(phone):
-    panel = first(phone.open("book/mystery-dungeon/fights.html"))
+def test_a_double_tap_plays_one_move(own_phone):
+    panel = first(own_phone.open("book/mystery-dungeon/fights.html"))
     button = advised(by_key(panel, advised(panel)))
     box, page = button.bounding_box(), panel.page
     before = panel.locator(".rules-decision").get_attribute("data-key")
     page.evaluate(
         "presses = 0; addEventListener('click', (e) => (presses += !!e.target.closest('button')))"
     )
+    page.clock.pause_at(datetime.now() + timedelta(minutes=1))
     for _ in range(2):
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(120)
+        settle(panel)
+        page.clock.run_for(200)
     assert page.evaluate("window.presses") == 1
     assert settle(panel).locator(".rules-decision").get_attribute("data-key") != before
 

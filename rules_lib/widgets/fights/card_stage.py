@@ -127,7 +127,9 @@ class CardStage(Stage):
         hand = drawn and f'<div class="rules-hand" role="group" aria-label="Cards">{drawn}</div>'
         asked = self._showing().asked
         opened = [use for card, uses in held if self._picked == (asked, card) for use in uses]
-        ways = opened and f'<div data-key="ways">{self._buttons(decision, opened)}</div>'
+        ways = (
+            opened and f'<div data-key="ways" data-reveal>{self._buttons(decision, opened)}</div>'
+        )
         rest = [_pictured(each) for each in options if each not in on_cards]
         return hand + (ways or "") + super()._choices(decision, rest)
 
