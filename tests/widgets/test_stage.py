@@ -88,3 +88,41 @@ def test_a_hand_shows_only_after_its_owner_asks(slip):
         choose(panel, "start")
     assert "rules-held" not in panel._html
     assert said(panel, "question").startswith("Pass the screen")
+
+
+def twins_dealt(**inputs):
+    choose(panel := seeded(pokaymans.TwinsPanel(**inputs), 1), "start")
+    while not panel.fight.pending.hand:
+        press(panel, f"choose {panel._question_id()} {panel.fight.pending.advice}")
+    return panel
+
+
+def test_a_tap_aims_the_cards_in_hand():
+    panel = twins_dealt()
+    for foe, other in (("Minun", "Plusle"), ("Plusle", "Minun")):
+        press(panel, f"aim {foe}")
+        assert f'data-press="aim {foe}" aria-pressed="true"' in panel._html
+        assert not any(other in key for key in offered(panel))
+    choose(panel, next(key for key in offered(panel) if key.endswith("Plusle")))
+    while panel.fight.board.round == 1:
+        press(panel, f"choose {panel._question_id()} {panel.fight.pending.advice}")
+    events = [event for entry in panel.fight.log for event in entry.events]
+    assert [e.target for e in events if (e.kind, e.actor) == ("attack", "Vulpix")] == ["Plusle"]
+
+
+def test_a_covered_hand_does_not_say_whether_it_can_attack():
+    panel = twins_dealt(second_player="person")
+    assert "rules-aim" not in panel._html
+    press(panel, f"look {panel._question_id()}")
+    assert "rules-aim" in panel._html
+
+
+def test_a_card_with_two_uses_still_shows_its_chance_and_damage():
+    wild = {"wild": True, "pokemon": [{"species": "Pidgey"}]}
+    choose(panel := seeded(pokaymans.BattlePanel(second=[wild]), 1), "start")
+    attacks = [
+        o for o in panel.fight.pending.options if o.key.startswith("play") and o.cards[0].suit
+    ]
+    assert any("HP" in each.detail for each in attacks)
+    for each in attacks:
+        assert f"{each.detail}</small> <small><u>or 1 more…" in panel._html

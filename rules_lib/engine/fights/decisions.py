@@ -13,6 +13,7 @@ class Option:
 
     `chosen` is None for an action. An option that only sets one up, such as a target, is a
     setting: it says whether it is the one in force. `cards` are those that it plays or takes.
+    `at` is the id of its target, when the same action is offered at several foes.
     """
 
     key: str
@@ -21,6 +22,7 @@ class Option:
     group: str = ""
     chosen: bool | None = None
     cards: tuple[Card | None, ...] = ()  # None is face down
+    at: str = ""
 
 
 @dataclass(frozen=True)

@@ -130,11 +130,12 @@ def option(play: Play, seat: Seat, foes: Sequence[Seat], rulings: Rulings) -> Op
         kind = "item" if play.verb in ITEMS else "command"
         label = f"{NAMES[play.verb]} {play.detail}".rstrip()
         return play.option(label, f"{kind}: {what_it_does(play.verb, rulings)}")
-    found = matchup(seat, target(play, foes), play, rulings)
+    found = matchup(seat, foe := target(play, foes), play, rulings)
     ahead = attack_value(play.card, rulings)
     words = [f"up to {found.damage(ahead)} HP"] * found.damaging
     if found.effectiveness and not (is_own(found.effect) and not found.damaging):
         words.insert(0, _chance(found.lead + ahead, rulings))
     words += [MATCHUPS[found.effectiveness]] * (found.effectiveness != 1)
     words += [effect_text(found.effect)] if found.effect else []
-    return play.option(found.name + when(play.detail, f" at {play.detail}"), ", ".join(words))
+    label = found.name + when(play.detail, f" at {play.detail}")
+    return play.option(label, ", ".join(words), at=when(play.detail, foe.active.id))

@@ -49,8 +49,8 @@ class Play(NamedTuple):
         card, detail = leading_card(rest)
         return Play(Verb(verb), card or one_card("card", rest), detail.strip())
 
-    def option(self, label: str, detail: str = "", group: str = "") -> Option:
-        return Option(self.key, label, detail, group, cards=(self.card,))
+    def option(self, label: str, detail: str = "", group: str = "", *, at: str = "") -> Option:
+        return Option(self.key, label, detail, group, cards=(self.card,), at=at)
 
 
 class CardGame(Fight[AnyBoard], Generic[AnyBoard]):

@@ -21,6 +21,7 @@ class CardStage(Stage):
 
     _picked: tuple[str, str] | None = None  # a question, and the card picked up for it
     _looking: int | None = None  # the side whose hand is uncovered
+    _tapped = ""  # the foe last aimed at. A card names its own target, so the fight keeps none
 
     def cover(self) -> None:
         self._picked = self._looking = None
@@ -31,6 +32,8 @@ class CardStage(Stage):
         pending = self._fight.pending
         if verb == "pick":
             self._picked = None if self._picked == (asked, card) else (asked, card)
+        elif verb == "aim":
+            self._tapped = rest
         elif verb == "look" and asked == self._showing().asked:
             self._looking = pending.side if pending else None
         elif verb == FACE and not card and pending and pending.among:
@@ -50,6 +53,22 @@ class CardStage(Stage):
     def _focus(self, decision: Decision) -> str:
         """A second Enter must not land on “Show my cards”."""
         return 'data-focus="here" tabindex="-1"' if self._is_covered(decision) else "data-focus"
+
+    def _target(self, decision: Decision) -> str:
+        """The foe that was tapped, or else the one that the computer would choose."""
+        aimed = {each.key: each.at for each in decision.options if each.at}
+        if self._tapped in aimed.values():
+            return self._tapped
+        return aimed.get(decision.advice) or next(iter(aimed.values()), "")
+
+    def _aims(self, decision: Decision) -> dict[str, str]:
+        if self._is_covered(decision):
+            return {}  # having a card to aim says something of the hand
+        target = self._target(decision)
+        return {
+            foe: f'data-press="aim {escape(foe)}" aria-pressed="{str(foe == target).lower()}"'
+            for foe in (each.at for each in decision.options if each.at)
+        }
 
     def _typed_cards(self) -> Answers:
         """A whole hand may be typed at once. It is taken whole or not at all."""
@@ -103,14 +122,14 @@ class CardStage(Stage):
         if others:
             is_open = str(self._picked == (asked, card)).lower()
             does = f'data-press="pick {asked} {card}" aria-expanded="{is_open}"'
-            label, detail = "Choose…", f"{len(uses)} ways"
         else:
             press = escape(f"choose {asked} {first.key}")
             does = f'data-option="{escape(first.key)}" data-press="{press}"'
-            label, detail = first.label, first.detail
+        more = when(others, f" <small><u>or {len(others)} more…</u></small>")
         return (
             f'<button type="button" class="{style}" {does}>{card_svg(card)}'
-            f"<span>{markup(label)}</span> <small>{markup(detail)}</small></button>"
+            f"<span>{markup(first.label)}</span> <small>{markup(first.detail)}</small>"
+            f"{more}</button>"
         )
 
     def _choices(self, decision: Decision, options: Sequence[Option]) -> str:
@@ -118,6 +137,8 @@ class CardStage(Stage):
             return button(f"look {self._showing().asked}", "Show my cards", style="rules-primary")
         if decision.among:
             return self._real(decision) + self._buttons(decision, options)
+        target = self._target(decision)
+        options = [each for each in options if each.at in ("", target)]
         on_cards = [each for each in options if len(each.cards) == 1 and not each.group]
         held: list[tuple[Card | None, list[Option]]] = [
             (card, [each for each in on_cards if each.cards == (card,)]) for card in decision.hand

@@ -133,13 +133,10 @@ class Stage:
             bar = when(fight.pending, win_bar(self._chances, hidden=hidden))
         return f'<div class="rules-top"><strong>{period}</strong>{bar}</div>'
 
-    def _aims(self) -> dict[str, str]:
-        pending = self._fight.pending
-        if not pending or by_computer(pending, self._showing().computer):
-            return {}
+    def _aims(self, decision: Decision) -> dict[str, str]:
         return {
             target: f'{self._pressing(each.key)} aria-pressed="{str(each.chosen).lower()}"'
-            for each in pending.options
+            for each in decision.options
             if (target := _aimed_at(each))
         }
 
@@ -170,7 +167,9 @@ class Stage:
         showing, fight = self._showing(), self._fight
         view, known = fight.view(), showing.looks()
         looks = {f.id: fighter_look(f.name, known) for side in view.sides for f in side.fighters}
-        staging = Staging(looks, changes_in(showing.now.news), self._aims())
+        asked = fight.pending
+        aims = self._aims(asked) if asked and not by_computer(asked, showing.computer) else {}
+        staging = Staging(looks, changes_in(showing.now.news), aims)
         ours, theirs = (side_html(side, n, staging) for n, side in enumerate(view.sides))
         top = self._top(view)
         if fight.pending:
