@@ -15,6 +15,9 @@ IN_VIEW = """(node) => {
   const { top, bottom } = node.getBoundingClientRect();
   return top >= document.querySelector(".top").offsetHeight - 1 && bottom <= innerHeight + 1;
 }"""
+# The parts of a stage that cut off, or spill, what they hold.
+CRAMPED = """(stage) => [stage, ...stage.querySelectorAll(".rules-arena > *")]
+  .filter((part) => part.scrollHeight > part.clientHeight + 1).map((part) => part.className)"""
 MOVING = """document.querySelector(".rules-stage").getAnimations({ subtree: true })
   .filter((each) => !each.transitionProperty).length"""
 
@@ -67,6 +70,7 @@ def test_a_whole_fight_stays_on_one_phone_screen(phone, address):
             break
         assert stage.evaluate(IN_VIEW), turn
         assert advised(panel).evaluate(IN_VIEW), turn
+        assert stage.evaluate(CRAMPED) == [], turn
         if turn == 0:
             expect(stage.locator(".rules-chance")).to_contain_text("% to win")
             assert faults(panel.page) == []
@@ -92,7 +96,19 @@ def test_four_against_four_with_long_names_is_usable_and_a_tap_aims(phone):
     foe.tap()
     expect(panel.locator(".rules-aim[aria-pressed=true] strong")).to_have_text(name)
     assert panel.locator(".rules-stage").evaluate(IN_VIEW)
+    assert panel.locator(".rules-stage").evaluate(CRAMPED) == []
     assert not panel.page.evaluate(TOO_WIDE)
+
+
+def test_many_rerolls_on_offer_do_not_cover_the_fighters(phone):
+    panel = first(phone.open("book/mystery-dungeon/fights.html"))
+    stage = by_key(panel, advised(panel)).locator(".rules-stage")
+    stage.locator(".rules-between").evaluate("""(told) => {
+      const offer = "<button class=rules-chip><span>Reroll</span><small>5%</small></button>";
+      told.querySelector(".rules-offers")?.remove();
+      told.insertAdjacentHTML("beforeend", `<div class=rules-offers>${offer.repeat(8)}</div>`);
+    }""")
+    assert stage.evaluate(CRAMPED) == []
 
 
 def test_a_double_tap_plays_one_move(own_phone):

@@ -69,6 +69,7 @@ def test_a_reroll_is_offered_beside_the_result_and_is_the_one_that_was_on_offer(
         if panel._now.offers and not panel.fight.pending.declining:
             break
     assert "keep" not in offered(panel)
+    assert f"Reroll: {panel._now.offers[0].fight.log[-1].title}" in panel._html
     expected = panel._now.offers[0].fight.choose("reroll").position.log
     choose(panel, "take-offer 0")
     assert panel.fight.log[: len(expected)] == expected

@@ -137,5 +137,4 @@ def option(play: Play, seat: Seat, foes: Sequence[Seat], rulings: Rulings) -> Op
         words.insert(0, _chance(found.lead + ahead, rulings))
     words += [MATCHUPS[found.effectiveness]] * (found.effectiveness != 1)
     words += [effect_text(found.effect)] if found.effect else []
-    label = found.name + when(play.detail, f" at {play.detail}")
-    return play.option(label, ", ".join(words), at=when(play.detail, foe.active.id))
+    return play.option(found.name, ", ".join(words), at=when(play.detail, foe.active.id))

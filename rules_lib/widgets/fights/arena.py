@@ -14,6 +14,7 @@ from ..kit.sheets import facts
 from ..kit.tokens import Look, status_icon, token
 
 _PIPS = 12
+_TWO_ROWS = 8  # fighters, on a phone
 _LOW, _VERY_LOW = 50, 25  # per cent of a meter
 
 
@@ -68,10 +69,11 @@ def _pile(pile: Pile) -> str:
 def side_html(side: SideView, number: int, staging: Staging) -> str:
     fighters = "".join(_fighter(each, staging) for each in side.fighters)
     crowd = when(len(side.fighters) > 3, " rules-crowd")
+    scrolls = when(len(side.fighters) > _TWO_ROWS, ' tabindex="0"')
     things = "".join(map(_pile, side.piles)) + when(side.note, f"<p>{markup(side.note)}</p>")
     return (
         f'<div class="rules-side rules-side-{number}{crowd}" data-key="side-{number}" role="group" '
-        f'aria-label="{escape(side.name)}">{when(fighters, f"<ul>{fighters}</ul>")}'
+        f'aria-label="{escape(side.name)}"{scrolls}>{when(fighters, f"<ul>{fighters}</ul>")}'
         f'<div class="rules-things">{things}</div></div>'
     )
 

@@ -140,17 +140,22 @@ class Stage:
             if (target := _aimed_at(each))
         }
 
+    def _offer(self, place: int) -> str:
+        """It names its roll, as the foes may have made several since the reader's last move."""
+        earlier, option = self._showing().now.offers[place]
+        return (
+            f'<button type="button" class="rules-chip" {self._pressing(f"{TAKE} {place}")}>'
+            f"<span>{markup(option.label)}: {markup(earlier.log[-1].title)}</span> "
+            f"<small>{markup(option.detail)}</small></button>"
+        )
+
     def _news(self) -> str:
         now, fight = self._showing().now, self._fight
         rolling = bool(
             fight.pending and (fight.pending.die or fight.pending.among or fight.pending.declining)
         )
         news = news_html(now.news, fight.ending.text if fight.ending else "", rolling=rolling)
-        offers = "".join(
-            f'<button type="button" class="rules-chip" {self._pressing(f"{TAKE} {place}")}>'
-            f"{markup(option.label)} <small>{markup(option.detail)}</small></button>"
-            for place, (_, option) in enumerate(now.offers)
-        )
+        offers = "".join(map(self._offer, reversed(range(len(now.offers)))))
         offers = when(offers, f'<div class="rules-offers">{offers}</div>')
         key = f"news-{now.news_from}-{len(fight.log)}-{len(fight.position.answers)}"
         box = (
@@ -178,7 +183,7 @@ class Stage:
             below = when(not self._storage.get(WIN_BAR), win_chart(self._chances))
         return (
             f'<div class="rules-stage" data-key="stage">\n{top}\n'
-            '<div class="rules-arena" role="group" aria-label="The fighters" tabindex="0">'
+            '<div class="rules-arena" role="group" aria-label="The fighters">'
             f"{theirs}\n{self._news()}\n{ours}</div>\n"
             f"{alert(self.trouble)}{below}</div>"
         )

@@ -86,7 +86,7 @@ def _fight(party: Party) -> Activity:
     )
     some = Limits(0, MOST_FIGHTERS)
     asks = (
-        Rows("foes", "foe", [{"foe": "Geodude", "number": 6}], row, limits=some),
+        Rows("foes", "foe", [{"foe": "Geodude", "number": 4}], row, limits=some),
         Rows("wild", "wild Pokémon", [], _WILD, limits=some),
         Group("Who fights", [usual.who_takes_part(party, "On your side")], folded=True),
     )
