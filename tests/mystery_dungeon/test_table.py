@@ -97,6 +97,7 @@ def test_the_shops_are_only_in_town():
 def test_a_kept_foe_is_offered_for_a_fight():
     panel = with_member(Fighter(name="Bisharp", hp=30, types=["dark"]))
     pick(panel, "scene.foes/0/foe", "Bisharp")
+    enter(panel, "scene.foes/0/number", 6)
     sides = [[each.name for each in side.fighters] for side in start_a_fight(panel).view().sides]
     assert sides == [["Puddle", "Cinder"], [f"Bisharp {n}" for n in range(1, 7)]]
 
