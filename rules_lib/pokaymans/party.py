@@ -52,7 +52,7 @@ class Party(FightingParty[Character]):
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
     _kinds, CARRYING = KINDS, CARRYING
-    STATUSES = SUFFERING
+    STATUSES, ONE_STATUS = SUFFERING, True
 
     def _newly_met(self, species: str) -> Character:
         return Pokemon(species=species)

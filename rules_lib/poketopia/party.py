@@ -6,7 +6,7 @@ from typing import Self
 
 from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.fighting import Cast, FightingParty
-from rules_lib.engine.parties.members import APART, Member
+from rules_lib.engine.parties.members import APART, TALLY, Member
 from rules_lib.engine.text.checks import Limits, RulesError, one_of
 from rules_lib.engine.text.words import listed
 from rules_lib.pokedex.stats import Stat
@@ -40,11 +40,13 @@ class Party(FightingParty[Character]):
     (['Eevee', 'Metapod'], {})
     """
 
-    bag: Mapping[str, int] = field(default_factory=FIRST_BAG.copy, hash=False, kw_only=True)
+    bag: Mapping[str, int] = field(
+        default_factory=FIRST_BAG.copy, hash=False, kw_only=True, metadata=TALLY
+    )
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
     _kinds, CARRYING = KINDS, CARRYING
-    STATUSES = STATUS_WORDS
+    STATUSES, ONE_STATUS = STATUS_WORDS, True
 
     def _newly_met(self, species: str) -> Character:
         return Pokemon(species=species)

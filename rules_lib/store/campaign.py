@@ -37,6 +37,12 @@ class FightScene:
     summary: tuple[str, ...] = ()
     offers: tuple[Any, ...] = field(default=(), compare=False, metadata=APART)  # never stored
 
+    @property
+    def moment(self) -> object:
+        """Equal for two copies of one fight that have come to the same point."""
+        now = self.fight.position
+        return now.stakes and now.stakes.key, now.answers, now.called_off, now.log, now.board
+
 
 @dataclass(frozen=True)
 class Campaign(Checked):

@@ -1,7 +1,8 @@
 """Progress clocks, which are a house rule."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from rules_lib.engine.parties.members import TALLY
 from rules_lib.engine.text.checks import Checked, Limits
 
 from .roll import Outcome, PoolRoll
@@ -23,7 +24,7 @@ class Clock(Checked):
 
     name: str
     slices: int = 4
-    filled: int = 0
+    filled: int = field(default=0, metadata=TALLY)
 
     def __post_init__(self) -> None:
         self._text("name")

@@ -27,6 +27,7 @@ class FightingParty(Party[Sheet]):
     settled: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
 
     CARRYING: ClassVar[Carrying]
+    ONE_STATUS: ClassVar[bool] = False  # whether a new status takes the place of the last
 
     @abstractmethod
     def fight(self, foes: Sequence[Any], *, seed: int | None = None) -> Fight[Any]: ...

@@ -12,6 +12,8 @@ from ..text.checks import Checked, Limits, RulesError, quoted
 Sheet = TypeVar("Sheet")
 # Marks a field that the store keeps in a way of its own, and not by its shape.
 APART = {"apart": True}
+# Marks a count, or counts, that go up and down in play. Changes made to one apart add up.
+TALLY = {"tally": True}
 WOUNDS = Limits(0, 1_000_000)
 
 
@@ -40,7 +42,7 @@ class Member(Checked, Generic[Sheet]):
 
     id: str
     sheet: Sheet = field(metadata=APART)
-    wounds: int = field(default=0, kw_only=True)
+    wounds: int = field(default=0, kw_only=True, metadata=TALLY)
     statuses: tuple[str, ...] = field(default=(), kw_only=True)
     owner: str = field(default="", kw_only=True)
     benched: bool = field(default=False, kw_only=True)

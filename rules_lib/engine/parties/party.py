@@ -13,7 +13,7 @@ from ..text.html import table
 from ..text.showing import in_words
 from ..text.words import listed
 from .journal import MOST_LINES, Line, note
-from .members import APART, WOUNDS, Member, Meter, Sheet, new_id
+from .members import APART, TALLY, WOUNDS, Member, Meter, Sheet, new_id
 from .sheets import SheetKind, kind_of_sheet
 
 MOST_MEMBERS = 200
@@ -32,8 +32,8 @@ class Party(Checked, ABC, Generic[Sheet]):
 
     members: Sequence[Member[Sheet]] = field(default=(), metadata=APART)
     _: KW_ONLY
-    bag: Mapping[str, int] = field(default_factory=dict, hash=False)
-    money: int = 0
+    bag: Mapping[str, int] = field(default_factory=dict, hash=False, metadata=TALLY)
+    money: int = field(default=0, metadata=TALLY)
     journal: tuple[Line, ...] = field(default=(), repr=False, metadata=APART)
     rulings: Any = field(default=None, repr=False, metadata=APART)
 

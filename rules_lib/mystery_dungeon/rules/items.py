@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
 from rules_lib import pokedex
+from rules_lib.engine.parties.members import TALLY
 from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
 from rules_lib.pokedex import Type
 from rules_lib.pokedex.names import LONGEST_QUERY, Names
@@ -246,8 +247,8 @@ class Bag(Checked):
     """A treasure bag, and what is in its owner's two hands."""
 
     size: int = BAG_SIZES["Middle"]
-    items: Sequence[Item] = ()
-    hands: Sequence[Item] = ()
+    items: Sequence[Item] = field(default=(), metadata=TALLY)
+    hands: Sequence[Item] = field(default=(), metadata=TALLY)
 
     def __post_init__(self) -> None:
         self._whole(BAG_SIZE, "size")

@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from typing import Any, Self
 
 from rules_lib import pokedex
+from rules_lib.engine.parties.members import TALLY
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError, quoted
 from rules_lib.engine.text.showing import Shown
 from rules_lib.engine.text.words import count, listed
@@ -98,11 +99,11 @@ class Explorer(KnowsMoves, Shown):
     trained: Mapping[str, int] = field(default_factory=dict)
     gains: Mapping[str, int] = field(default_factory=dict)
     skills_bought: int = 0
-    xp: int = 0
-    story_points: int = 0
-    money: int = 0
-    banked: int = 0
-    stored: Sequence[Item] = ()
+    xp: int = field(default=0, metadata=TALLY)
+    story_points: int = field(default=0, metadata=TALLY)
+    money: int = field(default=0, metadata=TALLY)
+    banked: int = field(default=0, metadata=TALLY)
+    stored: Sequence[Item] = field(default=(), metadata=TALLY)
     refused_evolution: bool = False
     offered: Sequence[str] = ()
 

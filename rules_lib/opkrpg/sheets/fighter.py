@@ -1,8 +1,9 @@
 """A trainer's or a Pokémon's numbers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from rules_lib.engine.parties.members import TALLY
 from rules_lib.engine.text.checks import LONGEST_NAME, Checked, Limits, RulesError, quoted
 from rules_lib.engine.text.showing import Shown
 
@@ -46,7 +47,7 @@ class Fighter(Checked, Shown):
 
     combat_score: int = 30
     willpower: int = 30
-    level: int = 0
+    level: int = field(default=0, metadata=TALLY)
     agility: int = 30
     reflexes: int = 30
     health: int = 30
@@ -64,9 +65,9 @@ class Fighter(Checked, Shown):
 
     def __post_init__(self) -> None:
         self._whole(STAT, *EVERY_ATTRIBUTE, "level", "trainer_intelligence")
-        for field, limits in (("du", STAT), ("combat_skill", SKILL), ("acrobatics", SKILL)):
-            if getattr(self, field) is not None:
-                self._whole(limits, field)
+        for part, limits in (("du", STAT), ("combat_skill", SKILL), ("acrobatics", SKILL)):
+            if getattr(self, part) is not None:
+                self._whole(limits, part)
         self._flags("paralysed")
         if self.name is not None:
             self._text("name")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rules_lib import pokedex
+from rules_lib.engine.parties.members import TALLY
 from rules_lib.engine.rules.cards import FULL_DECK, Suit
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
@@ -78,8 +79,8 @@ class Pokemon(Checked, Shown):
     species: Species | str | int
     nature: Nature | str = "Hardy"
     name: str | None = None
-    badges: int = 0
-    boosts: Mapping[str, int] = field(default_factory=dict, hash=False)
+    badges: int = field(default=0, metadata=TALLY)
+    boosts: Mapping[str, int] = field(default_factory=dict, hash=False, metadata=TALLY)
     clubs: Move | str | None = None
     hearts: Move | str | None = None
     diamonds: Move | str | None = None

@@ -1,9 +1,10 @@
 """A trainer: a class, eight skills, and badges."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from rules_lib.engine.parties.members import TALLY
 from rules_lib.engine.text.checks import Checked, Limits, RulesError
 from rules_lib.engine.text.showing import Shown
 from rules_lib.engine.text.words import count, when
@@ -84,7 +85,7 @@ class Trainer(Checked, Shown):
 
     trainer_class: TrainerClass | str
     name: str = "Trainer"
-    badges: int = 0
+    badges: int = field(default=0, metadata=TALLY)
     attack: int = 1
     defend: int = 1
     affect: int = 1

@@ -1,9 +1,10 @@
 """What experience buys."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
+from rules_lib.engine.parties.members import TALLY
 from rules_lib.engine.text.checks import Checked, Limits, RulesError, one_of
 from rules_lib.engine.text.showing import Shown
 from rules_lib.pokedex import Stat, Stats
@@ -37,7 +38,7 @@ def worth(before: Stats, after: Stats) -> int:
 class Character(Checked, Shown, ABC):
     """A Pokémon or a trainer. `bought` counts the ranks that experience has added."""
 
-    xp: int = 0
+    xp: int = field(default=0, metadata=TALLY)
     bought: Stats = Stats()  # noqa: RUF009 (it is frozen)
 
     def __post_init__(self) -> None:

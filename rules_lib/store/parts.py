@@ -1,0 +1,107 @@
+"""A frozen value as a tree of named parts, so that two copies can be compared part by part."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from rules_lib.engine.parties.members import TALLY
+from rules_lib.pokedex import Move, Nature, Species
+
+Path = tuple[str, ...]
+ORDER = "#"  # the last step of the path to a list's order
+ABSENT: Any = type("Absent", (), {"__repr__": lambda _: "ABSENT"})()
+
+
+def label_of(item: Any) -> str:
+    """What an item of a list is known by."""
+    if isinstance(item, tuple | list):
+        return label_of(item[0]) if item else ""
+    names = (getattr(item, each, None) for each in ("id", "name", "species", "label"))
+    found = item if isinstance(item, str) else next(filter(None, names), "")
+    return found if isinstance(found, str) else label_of(found)
+
+
+def _is_record(value: object) -> bool:
+    return is_dataclass(value) and not isinstance(value, Species | Nature | Move)
+
+
+def parts_of(value: Any, *, tally: bool = False) -> dict[str, Any] | None:
+    """None for a value with no parts. A list that is a `tally` is counts of its items.
+
+    >>> parts_of(("Apple", "Apple")), parts_of(("Apple", "Apple"), tally=True)
+    ({'Apple': 'Apple', 'Apple 2': 'Apple'}, {'Apple': 2})
+    """
+    if _is_record(value):
+        return {each.name: getattr(value, each.name) for each in fields(value) if each.init}
+    if isinstance(value, Mapping):
+        return dict(value)
+    if type(value) is not tuple or len({type(each) is int for each in value} | {False}) > 1:
+        return None  # a tuple with a number in it, such as a skill and its level, is one value
+    if tally:
+        return dict(Counter(map(label_of, value)))
+    parts, seen = {}, Counter[str]()
+    for item in value:
+        label = label_of(item)
+        while (key := f"{label} {seen[label] + 1}" if seen[label] else label) in parts:
+            seen[label] += 1
+        parts[key] = item
+    return parts
+
+
+def paired(one: Any, other: Any, *, tally: bool) -> tuple[dict[str, Any], dict[str, Any]] | None:
+    """The parts of two values, if they are of one kind and have any."""
+    if type(one) is not type(other):
+        return None
+    first, second = parts_of(one, tally=tally), parts_of(other, tally=tally)
+    return None if first is None or second is None else (first, second)
+
+
+def is_tally(holder: Any, name: str, *, within: bool) -> bool:
+    """Whether that part counts something. `within` says so of its holder."""
+    if not _is_record(holder):
+        return within
+    return any(
+        each.name == name and TALLY.keys() <= each.metadata.keys() for each in fields(holder)
+    )
+
+
+def rebuilt(one: Any, other: Any, parts: Mapping[str, Any], *, tally: bool) -> Any:
+    """A value of the same kind as those two. It raises RulesError if the rules forbid it."""
+    if _is_record(one):
+        return replace(one, **parts)
+    if isinstance(one, Mapping):
+        return dict(parts)
+    if not tally:
+        return tuple(parts.values())
+    left, items = Counter(parts), []
+    for item in (*one, *other):
+        if left[label := label_of(item)] > 0:
+            left[label] -= 1
+            items.append(item)
+    return tuple(items)
+
+
+def shared_order(keys: Sequence[str] | Mapping[str, Any], others: Mapping[str, Any]) -> list[str]:
+    return [each for each in keys if each in others]
+
+
+def count_of(value: Any) -> int:
+    return 0 if value is ABSENT else int(value)
+
+
+def changes(
+    old: Any, new: Any, path: Path = (), *, tally: bool = False
+) -> Iterator[tuple[Path, int]]:
+    """Each part that differs, and for a tally how far it has moved."""
+    if old is new or old == new:
+        return
+    if not (pair := paired(old, new, tally=tally)):
+        yield path, count_of(new) - count_of(old) if tally else 0
+        return
+    then, now = pair
+    for name in {**then, **now}:
+        if (was := then.get(name, ABSENT)) is not (part := now.get(name, ABSENT)) and was != part:
+            yield from changes(was, part, (*path, name), tally=is_tally(old, name, within=tally))
+    if type(old) is tuple and not tally and shared_order(then, now) != shared_order(now, then):
+        yield (*path, ORDER), 0
