@@ -2,16 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
+from textwrap import shorten
+from typing import Any, NamedTuple
 
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
+from rules_lib.engine.adventures.so_far import NOT_BEGUN
+from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.sheets import kind_of_sheet
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import Game
+from rules_lib.store.combining import Clash
+from rules_lib.store.parts import ABSENT, ORDER, Path, changes, label_of, part_at
 from rules_lib.store.records import Json
 
 _WORDS = {"hp": "HP", "xp": "XP", "du": "DU"}
+_LONGEST_CHOICE = 300  # characters
 _SCENE_PARTS = {
     "title": "title",
     "text": "words",
@@ -110,8 +116,70 @@ def in_adventure(old: Adventure, new: Adventure) -> list[str]:
         elif (was := old.scene(scene.id)) != scene:
             parts = [w for p, w in _SCENE_PARTS.items() if getattr(was, p) != getattr(scene, p)]
             lines.append(f"“{scene.title}” has changes to its {listed(parts or ['details'])}.")
-    lines += [f"The scene “{s.title}” is gone." for s in old.scenes if s.id not in new.places]
+    gone = (s for s in old.scenes if s.id not in new.places and s != NOT_BEGUN)
+    lines += [f"The scene “{each.title}” is gone." for each in gone]
     kept = [[id for id in a.places if id in b.places] for a, b in ((old, new), (new, old))]
     if kept[0] != kept[1]:
         lines.append("The scenes are in a different order.")
     return lines
+
+
+def in_fight(old: Fight[Any], new: Fight[Any]) -> list[str]:
+    was = {each.id: each.meter for side in old.view().sides for each in side.fighters}
+    lines = [
+        f"{each.name}: was {was[each.id]}, now {each.meter}."
+        if each.id in was
+        else f"{each.name} joins the fight."
+        for side in new.view().sides
+        for each in side.fighters
+        if was.get(each.id) != each.meter
+    ]
+    return lines + ([new.ending.text] if new.ending else [])
+
+
+class Choice(NamedTuple):
+    """A clash in words."""
+
+    question: str
+    mine: str
+    theirs: str
+
+
+def _briefly(value: Any) -> str:
+    if value is ABSENT:
+        return "none"
+    if isinstance(value, tuple):
+        return listed([_briefly(each) for each in value] or ["none"])
+    if isinstance(value, str | int | None):
+        return shorten(_said(value), _LONGEST_CHOICE, placeholder="…")
+    return str(getattr(value, "title", "") or label_of(value) or "yes")
+
+
+def _side(value: Any, parts: Sequence[Path]) -> str:
+    """How one side has the parts that differ."""
+    return "; ".join(
+        when(path, f"{_label(path or [''])}: ") + _briefly(part_at(value, path)) for path in parts
+    )
+
+
+def choice_in(clash: Clash, thing: object) -> Choice:
+    """`thing` is the copy that is here. It never quotes a note."""
+    path, mine, theirs = clash
+    steps = [each for each in path if each not in ("sheet", ORDER)]
+    if isinstance(thing, Adventure) and steps[1:]:
+        scene = thing.scene(steps[1]) if steps[1] in thing.places else theirs
+        steps = [f"“{scene.title}”", *(_SCENE_PARTS.get(each, each) for each in steps[2:])]
+    topic = _label(steps) if steps else ""
+    if path[-1:] == (ORDER,):
+        return Choice(f"{topic}: which order?", "my order", "their order")
+    if "notes" in path:
+        return Choice(f"{topic}: whose will you keep?", "my notes", "their notes")
+    if isinstance(thing, Adventure) and not path:
+        asked = "Your changes and theirs do not fit together. Whose will you keep?"
+        return Choice(asked, "all of my adventure", "all of their adventure")
+    if any(each is ABSENT for each in (mine, theirs)):
+        ours, others = ("take it out" if each is ABSENT else "keep it" for each in (mine, theirs))
+        return Choice(f"{topic}: does it stay?", ours, others)
+    parts = [()] if isinstance(mine, tuple) else [each for each, _ in changes(mine, theirs)]
+    asked = f"{topic}: which is right?" if topic else "These cannot both be true. Which is right?"
+    return Choice(asked, _side(mine, parts), _side(theirs, parts))

@@ -1,21 +1,38 @@
 """What a parcel would do to a campaign, worked out before the reader is asked."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
-from rules_lib.engine.parties.members import Member
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.parties.members import Member, Stakes, id_from
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.games import Game
 from rules_lib.store.campaign import Campaign, FightScene
-from rules_lib.store.parcels import Parcel, Thing
-from rules_lib.store.stamps import Age, Stamp
+from rules_lib.store.combining import Clash, combined_after
+from rules_lib.store.parcels import Parcel
+from rules_lib.store.parts import Path, changes
+from rules_lib.store.stamps import Apart, Stamp, Work
 
-from .differences import in_adventure, in_encounter, in_member
-from .scenes import check_left_alone, overruled, played_with
-from .sending import members_in
-from .stamping import are_alike, key_of, things_in
+from .differences import in_adventure, in_encounter, in_fight, in_member
+from .scenes import check_left_alone, overruled
+from .sending import without_secrets
+from .stamping import key_of, things_in
+
+_Kept = Member[Any] | FoeGroup | Adventure
+
+
+class Age(Enum):
+    """A copy that arrives, beside the one that is here."""
+
+    NEW = auto()  # there is none here
+    SAME = auto()
+    NEWER = auto()
+    OLDER = auto()
+    APART = auto()  # each has a change that the other lacks, and they are combined
+    FORKED = auto()  # the same, for a fight, which cannot be
+    LESSER = auto()  # a player's copy of an adventure, with nothing to add
 
 
 class Prospect(NamedTuple):
@@ -24,17 +41,18 @@ class Prospect(NamedTuple):
     age: Age
     after: Campaign
     changes: Sequence[str] = ()
+    clashes: Sequence[Clash] = ()
 
 
-def _with_notes(theirs: Adventure, mine: Adventure) -> Adventure:
-    """No note of `mine` is lost, even with a scene that the other copy has dropped."""
-    notes = {each.id: each.notes for each in mine.scenes if each.notes}
-    scenes = [replace(each, notes=notes.get(each.id, each.notes)) for each in theirs.scenes]
-    for place, each in enumerate(mine.scenes):
-        if each.notes and each.id not in theirs.places:
-            ways = [w for w in each.ways if not w.to or w.to in {*theirs.places, *notes}]
-            scenes.insert(place, replace(each, ways=ways))
-    return replace(theirs, notes=mine.notes or theirs.notes, scenes=scenes)
+def _reworded(mine: Adventure, theirs: Adventure) -> Adventure:
+    """All that a player's copy can do to a whole one is to put its words another way."""
+    others = {each.id: each for each in theirs.scenes}
+    scenes = [
+        replace(each, title=other.title, text=other.text or each.text)
+        for each in mine.scenes
+        for other in [others.get(each.id, each)]
+    ]
+    return replace(mine, title=theirs.title, scenes=scenes)
 
 
 def _at_home(campaign: Campaign, member: Member[Any]) -> Member[Any]:
@@ -48,90 +66,155 @@ def _at_home(campaign: Campaign, member: Member[Any]) -> Member[Any]:
     return replace(party, members=[member]).played_with(party.rulings).member(member.id)
 
 
-def _put(game: Game, campaign: Campaign, thing: Thing) -> tuple[Campaign, list[str]]:
-    mine, party = things_in(campaign).get(key_of(thing)), campaign.party
-    if isinstance(thing, FightScene):
-        if isinstance(mine, FightScene):
-            return _played_on(campaign, mine, thing)
-        return played_with(replace(campaign, scene=replace(thing, summary=()))), []
-    if isinstance(thing, FoeGroup):
-        changes = in_encounter(game, mine, thing) if isinstance(mine, FoeGroup) else []
-    elif isinstance(thing, Adventure):
-        changes = in_adventure(mine, thing) if isinstance(mine, Adventure) else []
-    elif not mine:
-        return replace(campaign, party=party.joined(thing)), []
-    else:
-        party = replace(party, members=[thing if m is mine else m for m in party.members])
-        changes = in_member(game, campaign.party, party, thing.id)
-        line = f"{party.name(thing)} is updated from a copy. {' '.join(changes)}"
-        return replace(campaign, party=party.told(line)), changes
-    return campaign.keeping(thing), changes
+def _stamping(campaign: Campaign, key: str, stamp: Stamp) -> Campaign:
+    return replace(campaign, stamps={**campaign.stamps, key: stamp})
 
 
-def _thing(parcel: Parcel, thing: Thing, campaign: Campaign, writer: str) -> Prospect:
-    key = key_of(thing)
-    mine, stamp = things_in(campaign).get(key), parcel.stamps.get(key, Stamp())
-    if isinstance(thing, Member):
-        thing = _at_home(campaign, thing)
-    elif isinstance(thing, Adventure) and isinstance(mine, Adventure) and stamp.abridged:
-        thing = _with_notes(thing, mine)
-    if are_alike(mine, thing):
-        return Prospect(Age.SAME, campaign)
-    age = Age.NEW
-    if mine:
-        own = campaign.stamps.get(key, Stamp())
-        age, stamp = own.age_of(stamp, writer), own.joined(stamp)
-    after, changes = _put(parcel.game, campaign, thing)
-    return Prospect(age, replace(after, stamps={**after.stamps, key: stamp}), changes)
+class Unpacker:
+    """For a campaign that `writer` keeps, at that `revision`."""
+
+    def __init__(self, parcel: Parcel, writer: str, revision: int) -> None:
+        self._parcel, self._writer, self._next = parcel, writer, revision + 1
+
+    def _own_stamp(self, campaign: Campaign, key: str) -> Stamp:
+        """This table knows best what it has done, and undone."""
+        stamp, writer = campaign.stamps.get(key, Stamp()), self._writer
+        if not writer:  # the campaign is not begun
+            return stamp
+        known = self._parcel.stamps.get(key, Stamp()).by(writer).at
+        return stamp.changed(writer, max(self._next, known + 1))
+
+    def _put(self, campaign: Campaign, thing: _Kept, stamp: Stamp) -> tuple[Campaign, list[str]]:
+        game, party = self._parcel.game, campaign.party
+        mine = things_in(campaign).get(key := key_of(thing))
+        campaign = _stamping(campaign, key, stamp)
+        if mine == thing:
+            return campaign, []
+        if isinstance(thing, FoeGroup):
+            lines = in_encounter(game, mine, thing) if isinstance(mine, FoeGroup) else []
+        elif isinstance(thing, Adventure):
+            lines = in_adventure(mine, thing) if isinstance(mine, Adventure) else []
+        elif not mine:
+            return replace(campaign, party=party.joined(thing)), []
+        else:
+            party = replace(party, members=[thing if m is mine else m for m in party.members])
+            lines = in_member(game, campaign.party, party, thing.id)
+            line = f"{party.name(thing)} is updated from a copy. {' '.join(lines)}"
+            return replace(campaign, party=party.told(line)), lines
+        return campaign.keeping(thing), lines
+
+    def _thing(self, campaign: Campaign, theirs: _Kept, chosen: Collection[Path]) -> Prospect:
+        theirs = _at_home(campaign, theirs) if isinstance(theirs, Member) else theirs
+        key, writer = key_of(theirs), self._writer
+        stamp = self._parcel.stamps.get(key, Stamp())
+        mine: Any = things_in(campaign).get(key)
+        if not mine:
+            return Prospect(Age.NEW, *self._put(campaign, theirs, stamp))
+        own = self._own_stamp(campaign, key)
+        lesser = isinstance(theirs, Adventure) and stamp.abridged and not own.so_far
+        fuller, joined = None, own.joined(stamp)
+        if lesser and isinstance(theirs, Adventure):
+            theirs, fuller, joined = _reworded(mine, theirs), 0, own
+        elif own.abridged:
+            stale = any(own.by(w).at > each.at for w, each in stamp.work.items() if w != writer)
+            fuller = 0 if stale and stamp.so_far else 1
+            joined = stamp.with_work(writer, own.by(writer)) if fuller else joined
+        past = Apart.between(own, stamp, writer, fuller)
+        value, clashes = combined_after(past, mine, theirs, chosen=chosen, party=campaign.party)
+        if clashes or value not in (mine, theirs):
+            age = Age.APART
+        elif value != mine:
+            age = Age.NEWER
+        elif lesser or mine == theirs:
+            return Prospect(Age.LESSER if lesser else Age.SAME, campaign)
+        else:
+            age, value = Age.OLDER, theirs
+        # Settling a clash, or going back on purpose, is a change of this table's own.
+        ours = [(each.path, 0) for each in clashes]
+        ours += changes(mine, value) if lesser or age is Age.OLDER else ()
+        after, lines = self._put(campaign, value, joined.changed(writer, self._next, ours))
+        return Prospect(age, after, lines, clashes)
+
+    def _fighter(self, campaign: Campaign, member: Member[Any], home: str) -> Prospect:
+        """A member goes back to how its `home` had it as the fight began, with our own changes."""
+        key = key_of(member)
+        own, stamp = campaign.stamps.get(key, Stamp()), self._parcel.stamps.get(key, Stamp())
+        stale = False
+        if home != self._writer and home in own.work and home in stamp.work:
+            known, arriving = own.by(home), stamp.by(home)
+            stale = known.at > arriving.at and known.parts != arriving.parts
+            campaign = _stamping(campaign, key, own.with_work(home, Work(0, known.parts)))
+        found = self._thing(campaign, member, ())
+        if found.clashes:
+            theirs = [each.path for each in found.clashes]
+            return self._thing(campaign, member, theirs)._replace(age=Age.FORKED)
+        if found.age in (Age.SAME, Age.OLDER):
+            joined = self._own_stamp(campaign, key).joined(stamp)
+            return Prospect(Age.SAME, _stamping(campaign, key, joined))
+        return found._replace(age=Age.OLDER) if stale else found
+
+    def _played_on(self, campaign: Campaign, mine: FightScene, scene: FightScene) -> Prospect:
+        if scene.moment in (mine.moment, (safe := without_secrets(mine)) and safe.moment):
+            return Prospect(Age.SAME, campaign)
+        key, here = key_of(mine), mine.fight.position
+        own, stamp = self._own_stamp(campaign, key), self._parcel.stamps.get(key, Stamp())
+        ours, theirs = Apart.between(own, stamp, self._writer).changed(())
+        age = Age.FORKED if ours == theirs else Age.OLDER if ours else Age.NEWER
+        seed = scene.fight.position.seed if self._parcel.seeded else here.seed
+        fight = _seated(scene.fight, campaign, seed, guest=bool(here.stakes and here.stakes.guest))
+        campaign = replace(campaign, scene=replace(mine, computer=scene.computer))
+        after = overruled(campaign, lambda _: fight)  # which settles it, if it is over
+        stamp = own.joined(stamp).changed(self._writer, self._next, [((), 0)] * (age != Age.NEWER))
+        return Prospect(age, _stamping(after, key, stamp), in_fight(mine.fight, fight))
+
+    def _fight(self, campaign: Campaign, scene: FightScene) -> Prospect:
+        stakes, key = scene.fight.position.stakes, key_of(scene)
+        if stakes and stakes.key in getattr(campaign.party, "settled", ()):
+            raise RulesError("that_fight", "is already over at your table.")
+        if campaign.scene and key_of(campaign.scene) == key:
+            return self._played_on(campaign, campaign.scene, scene)
+        if campaign.fight:
+            raise RulesError("another_fight", "is in play here. Finish it, or end it, first.")
+        if not scene.fight.pending:
+            raise RulesError("that_fight", "is over, and it was not being played at this table.")
+        if not (stakes and (members := self._members(stakes))):
+            raise RulesError("that_fight", "has nobody from a party in it.")
+        stamp, lines, ages = self._parcel.stamps.get(key, Stamp()), [], set()
+        for member in sorted(members, key=lambda each: bool(each.owner)):  # trainers come first
+            age, campaign, changed, _ = self._fighter(campaign, member, stamp.begun_by)
+            name = campaign.party.name(member)
+            lines += [f"{name} joins your party."] if age is Age.NEW else []
+            lines += [f"{name} – {each}" for each in changed]
+            ages.add(age)
+        guest = not self._writer or stamp.begun_by != self._writer
+        fight = _seated(scene.fight, campaign, scene.fight.position.seed, guest=guest)
+        after = _stamping(replace(campaign, scene=replace(scene, summary=())), key, stamp)
+        # The fight writes its members back as it ends, so it is only as new as the oldest of them.
+        age = next((each for each in (Age.FORKED, Age.OLDER) if each in ages), Age.NEW)
+        after = overruled(after, lambda _: fight)
+        seated = after.scene and replace(after.scene, news_from=scene.news_from)
+        return Prospect(age, replace(after, scene=seated), lines)
+
+    def _members(self, stakes: Stakes) -> list[Member[Any]]:
+        """The party's have stamps. Version 2 stamped foes that joined late, but not the first."""
+        return [
+            each
+            for name, each in stakes.cast.items()
+            if key_of(each) in self._parcel.stamps and each.id != id_from(stakes.key, name)
+        ]
+
+    def prospect(self, campaign: Campaign, chosen: Collection[Path] = ()) -> Prospect:
+        """`chosen` are the clashes that go their way. Raises RulesError if it cannot be taken."""
+        if isinstance(thing := self._parcel.thing, FightScene):
+            found = self._fight(campaign, thing)
+        else:
+            found = self._thing(campaign, thing, chosen)
+        check_left_alone(campaign, found.after)
+        return found
 
 
-def _played_on(
-    campaign: Campaign, mine: FightScene, scene: FightScene
-) -> tuple[Campaign, list[str]]:
-    theirs = scene.fight.played_with(rulings=campaign.party.rulings, real_dice=campaign.real_dice)
-    campaign = replace(campaign, scene=replace(mine, computer=scene.computer))
-    after = overruled(campaign, lambda _: theirs)  # which settles it, if it is over
-    was = {each.id: each.meter for side in mine.fight.view().sides for each in side.fighters}
-    changes = [
-        f"{each.name}: was {was[each.id]}, now {each.meter}."
-        if each.id in was
-        else f"{each.name} joins the fight."
-        for side in theirs.view().sides
-        for each in side.fighters
-        if was.get(each.id) != each.meter
-    ]
-    return after, changes + ([theirs.ending.text] if theirs.ending else [])
-
-
-def _fight(parcel: Parcel, scene: FightScene, campaign: Campaign, writer: str) -> Prospect:
-    stakes, members = scene.fight.position.stakes, members_in(scene.fight)
-    if not (stakes and members):
-        raise RulesError("that_fight", "has nobody from a party in it.")
-    if stakes.key in getattr(campaign.party, "settled", ()):
-        raise RulesError("that_fight", "is already over at your table.")
-    if campaign.scene and key_of(campaign.scene) == key_of(scene):
-        return _thing(parcel, scene, campaign, writer)
-    if campaign.fight:
-        raise RulesError("another_fight", "is in play here. Finish it, or end it, first.")
-    if not scene.fight.pending:
-        raise RulesError("that_fight", "is over, and it was not being played at this table.")
-    changes, ages = [], set()
-    for member in sorted(members, key=lambda each: bool(each.owner)):  # trainers come first
-        age, campaign, lines = _thing(parcel, member, campaign, writer)
-        name = campaign.party.name(member)
-        changes += [f"{name} joins your party."] if age is Age.NEW else []
-        changes += [f"{name} – {each}" for each in lines]
-        ages.add(age)
-    # The fight writes its members back as it ends, so it is only as new as the oldest of them.
-    age = next((each for each in (Age.FORKED, Age.OLDER) if each in ages), Age.NEW)
-    return Prospect(age, _thing(parcel, scene, campaign, writer).after, changes)
-
-
-def prospect(parcel: Parcel, campaign: Campaign, writer: str) -> Prospect:
-    """Raises RulesError if it cannot be taken just now."""
-    if isinstance(parcel.thing, FightScene):
-        found = _fight(parcel, parcel.thing, campaign, writer)
-    else:
-        found = _thing(parcel, parcel.thing, campaign, writer)
-    check_left_alone(campaign, found.after)
-    return found
+def _seated(fight: Fight[Any], campaign: Campaign, seed: int, *, guest: bool) -> Fight[Any]:
+    """With this table's dice and rulings."""
+    stakes = fight.position.stakes and replace(fight.position.stakes, guest=guest)
+    fight = fight.at(replace(fight.position, seed=seed, stakes=stakes))
+    return fight.played_with(rulings=campaign.party.rulings, real_dice=campaign.real_dice)

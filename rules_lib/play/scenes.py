@@ -9,6 +9,7 @@ from rules_lib.engine.fights.overruling import Touch
 from rules_lib.engine.parties.fighting import FightingParty
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.store.campaign import Campaign, FightScene
+from rules_lib.store.combining import combined
 
 from .fight import Moment
 
@@ -23,6 +24,18 @@ def _in_play(campaign: Campaign) -> FightScene:
     return campaign.scene
 
 
+def _settled(party: FightingParty[Any], fight: Fight[Any]) -> FightingParty[Any]:
+    """A guest's member may have had wounds or statuses that the fight never knew of. They stay."""
+    after, stakes = party.after(fight), fight.position.stakes
+    for came in stakes.cast.values() if stakes and after is not party else ():
+        if came.id in party.names:
+            own, left = party.member(came), after.member(came)
+            if (own.wounds, own.statuses) != (came.wounds, came.statuses):
+                both = combined(came, replace(left, sheet=None), replace(own, sheet=None)).value
+                after = after.left_with(came, wounds=both.wounds, statuses=both.statuses)
+    return after
+
+
 def _moved_on(campaign: Campaign, scene: FightScene, now: Moment[Fight[Any]]) -> Campaign:
     """A fight is settled in the same change that ends it, and so exactly once."""
     party, scene = (
@@ -30,7 +43,7 @@ def _moved_on(campaign: Campaign, scene: FightScene, now: Moment[Fight[Any]]) ->
         replace(scene, fight=now.fight, news_from=now.news_from, offers=now.offers),
     )
     if now.fight.ending and isinstance(party, FightingParty):
-        party = party.after(now.fight)
+        party = _settled(party, now.fight)
         news = [line.text for line in party.journal[len(campaign.party.journal) :]]
         scene = replace(scene, summary=tuple(news) or (now.fight.ending.text,))
     walk = campaign.walk and campaign.walk.after(now.fight)
@@ -85,5 +98,7 @@ def check_left_alone(before: Campaign, after: Campaign) -> None:
             raise RulesError(
                 before.party.name(id), "is in a fight at the table. Finish that first."
             )
+    if (stakes := before.fight.position.stakes) and stakes.guest:
+        return
     if any(after.party.bag.get(thing, 0) < had for thing, had in before.party.bag.items()):
         raise RulesError("bag", "is in use in a fight at the table. Finish that first.")

@@ -1,40 +1,95 @@
-"""Making a parcel of something in a campaign."""
+"""Making a parcel of something in a campaign. This is where its secrets are left out."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from rules_lib.engine.adventures.adventure import Adventure
+from rules_lib.engine.adventures.so_far import so_far
 from rules_lib.engine.fights.fight import Fight
-from rules_lib.engine.parties.members import Member, id_from
+from rules_lib.engine.fights.overruling import Touch
+from rules_lib.engine.text.words import listed
 from rules_lib.games import Game
-from rules_lib.store.campaign import Campaign
-from rules_lib.store.parcels import Parcel
-from rules_lib.store.stamps import Stamp
+from rules_lib.store.campaign import Campaign, FightScene
+from rules_lib.store.parcels import Glimpse, Parcel
+from rules_lib.store.parts import Path
+from rules_lib.store.stamps import Stamp, name_of
 
-from .stamping import key_of, things_in
+from .scenes import fighters, overruled
+from .stamping import are_alike, key_of, stamped, things_in
 
-
-def members_in(fight: Fight[Any]) -> list[Member[Any]]:
-    """The party's, as they came into it. A foe's id is made from the fight's key."""
-    if not (stakes := fight.position.stakes):
-        return []
-    return [each for name, each in stakes.cast.items() if each.id != id_from(stakes.key, name)]
+_NEWS = 6  # entries of the log that a glimpse has
 
 
-def parcel_of(
-    game: Game, campaign: Campaign, kind: str, id: str = "", *, notes: bool = False
-) -> Parcel | None:
-    """An adventure keeps its private `notes` only if asked. None if there is no such thing."""
-    if kind == "fight":
-        if not campaign.scene:
+def glimpse_of(fight: Fight[Any]) -> Glimpse:
+    """What an onlooker sees."""
+    sides = (
+        [f"{each.name} ({', '.join([each.meter, *each.notes])})" for each in side.fighters]
+        for side in fight.view().sides
+    )
+    news = (
+        " ".join([each.title.rstrip(".") + ".", *(step.text for step in each.steps)])
+        for each in fight.log[-_NEWS:]
+    )
+    return Glimpse(tuple(listed(each) if each else "" for each in sides), tuple(news))
+
+
+def without_secrets(scene: FightScene) -> FightScene | None:
+    """None if it cannot be played without them. If people play one side only, its plans may go."""
+    people = {0, 1} - set(scene.computer)
+    fight = scene.fight._without_secrets(people.pop() if len(people) == 1 else None)
+    return replace(scene, fight=fight, offers=()) if fight else None
+
+
+def wording(adventure: Adventure) -> Iterator[Path]:
+    """The parts that a player's copy has whole."""
+    yield ("title",)
+    yield from (("scenes", s.id, part) for s in adventure.scenes for part in ("title", "text"))
+
+
+def _for_a_player(campaign: Campaign, whole: Adventure, stamp: Stamp) -> tuple[Adventure, Stamp]:
+    walk = campaign.walk if campaign.adventure is whole else campaign.walked.get(whole.id)
+    adventure = whole.without_notes() if stamp.so_far and not walk else so_far(whole, walk)
+    known = set(map(name_of, wording(adventure)))  # a stamp names the parts that were changed
+    work = {
+        writer: replace(each, parts={k: part for k, part in each.parts.items() if k in known})
+        for writer, each in stamp.work.items()
+    }
+    return adventure, replace(stamp, work=work, abridged=True, so_far=True)
+
+
+class Packer:
+    """For a campaign that `writer` keeps, at that `revision`."""
+
+    def __init__(self, game: Game, campaign: Campaign, writer: str, revision: int) -> None:
+        self._game, self._campaign, self._writer, self._revision = game, campaign, writer, revision
+
+    def _stamp(self, campaign: Campaign, key: str) -> Stamp:
+        """It says how late it is, so that what has been undone is news too."""
+        return campaign.stamps.get(key, Stamp()).changed(self._writer, self._revision)
+
+    def _fight(self, scene: FightScene, *, secrets: bool) -> Parcel | Glimpse:
+        campaign, stakes = self._campaign, scene.fight.position.stakes
+        if not (sent := scene if secrets else without_secrets(scene)):
+            return glimpse_of(scene.fight)
+        stamps = {key_of(scene): self._stamp(campaign, key_of(scene))}
+        for id, fighter in fighters(campaign).items():
+            member = campaign.party.member(id)
+            key, as_it_came = key_of(member), stakes and are_alike(stakes.cast[fighter], member)
+            stamps[key] = self._stamp(campaign, key) if as_it_came else Stamp()
+        return Parcel(self._game, sent, stamps, seeded=secrets)
+
+    def parcel(self, kind: str, id: str = "", *, secrets: bool = False) -> Parcel | Glimpse | None:
+        """None if there is no such thing."""
+        campaign = self._campaign
+        if kind == "fight":
+            return self._fight(campaign.scene, secrets=secrets) if campaign.scene else None
+        if kind == "member" and id in fighters(campaign):  # it goes as the fight has left it so far
+            ended = overruled(campaign, lambda fight: fight.overrule(Touch.END))
+            campaign = stamped(campaign, ended, self._writer, self._revision)
+        if not (thing := things_in(campaign).get(key := f"{kind}/{id}")):
             return None
-        # Once it is over, the members' stamps are for what it has made of them.
-        members = members_in(campaign.fight) if campaign.fight else ()
-        keys = [key_of(campaign.scene), *map(key_of, members)]
-        return Parcel(game, campaign.scene, {k: campaign.stamps.get(k, Stamp()) for k in keys})
-    if not (thing := things_in(campaign).get(key := f"{kind}/{id}")):
-        return None
-    stamp = campaign.stamps.get(key, Stamp())
-    if isinstance(thing, Adventure) and not notes:
-        thing, stamp = thing.for_players(), replace(stamp, abridged=True)
-    return Parcel(game, thing, {key: stamp})
+        stamp = self._stamp(campaign, key)
+        if isinstance(thing, Adventure) and not secrets:
+            thing, stamp = _for_a_player(campaign, thing, stamp)
+        return Parcel(self._game, thing, {key: stamp})

@@ -6,6 +6,7 @@ from rules_lib.engine.adventures.adventure import FoeGroup
 from rules_lib.engine.parties.members import Member
 from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.parcels import Thing
+from rules_lib.store.parts import changes
 from rules_lib.store.stamps import Stamp
 
 
@@ -23,27 +24,54 @@ def things_in(campaign: Campaign) -> dict[str, Thing]:
     return {key_of(each): each for each in things}
 
 
-def _moment(scene: FightScene) -> object:
-    now = scene.fight.position
-    return now.rolled, now.answers, now.called_off, now.log, now.board
-
-
-def are_alike(one: Thing | None, other: Thing) -> bool:
+def _placed_as(one: Thing, other: Thing) -> Thing:
     """Whose a member is, and whether it is on the bench, is each table's own business."""
-    if one is not other and isinstance(one, Member) and isinstance(other, Member):
-        return replace(one, owner=other.owner, benched=other.benched) == other
+    if isinstance(one, Member) and isinstance(other, Member):
+        return replace(one, owner=other.owner, benched=other.benched)
+    return one
+
+
+def are_alike(one: Thing, other: Thing) -> bool:
+    if one is other:
+        return True
     if isinstance(one, FightScene) and isinstance(other, FightScene):
-        return _moment(one) == _moment(other)
-    return one is other or one == other
+        return one.moment == other.moment
+    return _placed_as(one, other) == other
+
+
+def _noted(stamp: Stamp, old: Thing, new: Thing, writer: str, revision: int) -> Stamp:
+    """A fight changes as a whole."""
+    found = [((), 0)] if isinstance(new, FightScene) else changes(_placed_as(old, new), new)
+    return stamp.changed(writer, revision, found)
+
+
+def _fought_for(before: Campaign, after: Campaign, writer: str) -> tuple[str, int] | None:
+    """If this change settles a fight that another table began: that writer, and its length."""
+    if not (before.fight and after.scene and after.scene.fight.ending):
+        return None
+    home = before.stamps.get(key_of(after.scene), Stamp()).begun_by
+    return (home, len(after.scene.fight.log)) if home not in ("", writer) else None
 
 
 def stamped(before: Campaign, after: Campaign, writer: str, revision: int) -> Campaign:
-    """What has arrived with a stamp of its own keeps that."""
-    old, stamps = things_in(before), {}
+    """What has arrived with a stamp of its own keeps that.
+
+    What a fight does to a member is the work of the table that began it. Another table notes it in
+    that one's name, and that one's next word takes its place. So it never counts twice.
+    """
+    old, stamps, guest = things_in(before), {}, _fought_for(before, after, writer)
     for key, thing in things_in(after).items():
-        stamp = after.stamps.get(key)
-        if stamp == before.stamps.get(key) and not are_alike(old.get(key), thing):
-            stamp = (stamp or Stamp()).changed(writer, revision)
+        stamp, was = after.stamps.get(key), old.get(key)
+        if not was and not stamp and isinstance(thing, FightScene):
+            stamp = Stamp(home=writer)
+        elif was and stamp == before.stamps.get(key) and not are_alike(was, thing):
+            stamp = stamp or Stamp()
+            if guest and isinstance(thing, Member):
+                home, length = guest
+                work = stamp.by(home)
+                stamp = stamp.with_work(home, work.having(changes(was, thing), work.at + length))
+            else:
+                stamp = _noted(stamp, was, thing, writer, revision)
         if stamp:
             stamps[key] = stamp
     return after if stamps == after.stamps else replace(after, stamps=stamps)

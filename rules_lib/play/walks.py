@@ -117,7 +117,11 @@ class Walker:
 
     def jumped(self, to: str) -> Campaign:
         party = self._party.told(f"The next scene: {self.adventure.scene(to).title}.")
-        return replace(self._campaign, party=party, walk=replace(self.walk, at=to))
+        walk = replace(self.walk.having(), at=to)  # which notes that the party has been here
+        return replace(self._campaign, party=party, walk=walk)
 
     def ended(self, line: str) -> Campaign:
-        return replace(self._campaign, party=self._party.told(line).away_in(""), walk=None)
+        campaign, party = self._campaign, self._party.told(line).away_in("")
+        walks = {**campaign.walked, self.adventure.id: self.walk}
+        walked = {each.id: walks[each.id] for each in campaign.adventures if each.id in walks}
+        return replace(campaign, party=party, walk=None, walked=walked)

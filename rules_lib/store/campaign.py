@@ -48,6 +48,7 @@ class FightScene:
 class Campaign(Checked):
     """`walk` is the adventure in play. One that is `deleted` can still be brought back.
 
+    `walked` is how far the party came in each adventure that it has ended or left.
     `stamps` are by keys such as "member/<id>". `Campaigns.change` keeps them.
     """
 
@@ -60,6 +61,7 @@ class Campaign(Checked):
     encounters: Sequence[FoeGroup] = field(default=(), metadata=APART)
     adventures: Sequence[Adventure] = field(default=(), metadata=APART)
     walk: Walk | None = None
+    walked: Mapping[str, Walk] = field(default_factory=dict, hash=False, repr=False)
     stamps: Mapping[str, Stamp] = field(default_factory=dict, hash=False, repr=False)
 
     def __post_init__(self) -> None:

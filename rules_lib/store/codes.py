@@ -11,7 +11,7 @@ from rules_lib.engine.text.checks import RulesError
 from .nesting import DEEPEST, is_too_deep
 from .records import Json
 
-VERSION = 2
+VERSION = 3
 MARK = "#share="
 LONGEST_CODE = 200_000  # characters
 LARGEST_UNPACKED = 1_000_000  # bytes

@@ -13,7 +13,18 @@ from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.checks import RulesError
 
 from .campaign import Campaign, FightScene
-from .parts import ABSENT, ORDER, Path, count_of, is_tally, paired, parts_of, rebuilt, shared_order
+from .parts import (
+    ABSENT,
+    ORDER,
+    Moved,
+    Path,
+    count_of,
+    is_tally,
+    paired,
+    parts_of,
+    rebuilt,
+    shared_order,
+)
 from .stamps import Stamp
 
 _Value = TypeVar("_Value")
@@ -41,7 +52,7 @@ class Past(Protocol):
 
     def changed(self, path: Path, mine: Any, theirs: Any) -> tuple[bool, bool]: ...
 
-    def added(self, path: Path, mine: int, theirs: int) -> tuple[int, int]: ...
+    def moved(self, path: Path, mine: int, theirs: int) -> tuple[Moved, Moved]: ...
 
 
 class _Base:
@@ -65,9 +76,21 @@ class _Base:
             was = self._at(path)[0]
         return mine != was, theirs != was
 
-    def added(self, path: Path, mine: int, theirs: int) -> tuple[int, int]:
+    def moved(self, path: Path, mine: int, theirs: int) -> tuple[Moved, Moved]:
         was = count_of(self._at(path)[0])
-        return mine - was, theirs - was
+        ours, others = (Moved(max(now - was, 0), max(was - now, 0)) for now in (mine, theirs))
+        return ours, others
+
+
+def _wounds(now: int, own: Moved, other: Moved) -> int:
+    """A wound that both sides have healed is healed only once.
+
+    >>> _wounds(3, Moved(gained=3, lost=5), Moved(lost=5))
+    3
+    """
+    shared = now - own.net
+    twice = max(0, min(own.lost, shared) + min(other.lost, shared) - shared)
+    return max(0, now + other.net + twice)
 
 
 class _Combiner:
@@ -103,14 +126,14 @@ class _Combiner:
 
     def _sum(self, path: Path, mine: int, theirs: int) -> Any:
         self._tallied = True
-        ours, others = self._past.added(path, mine, theirs)
-        if path[-1] == "wounds" and min(ours, others) < 0:  # both may have healed the same wounds
-            return max(0, mine + others, theirs + ours)
-        if mine + others != theirs + ours:  # the past does not account for the difference
+        ours, others = self._past.moved(path, mine, theirs)
+        if path[-1] == "wounds" and (ours.lost > 0 or others.lost > 0):
+            return max(_wounds(mine, ours, others), _wounds(theirs, others, ours))
+        if (total := mine + others.net) != theirs + ours.net:  # the past does not account for it
             return self._clash(path, mine, theirs)
-        if mine + others < 0:
+        if total < 0:
             raise RulesError(path[-1], "was spent on both sides.")
-        return mine + others
+        return total
 
     def _whole(
         self,
@@ -223,10 +246,13 @@ def _holds_what_changed(fighting: Campaign, base: Campaign, other: Campaign) -> 
 
 
 def _stamps(base: Campaign, mine: Campaign, theirs: Campaign) -> Combined[dict[str, Stamp]]:
-    stamps, clashes = {}, []
+    stamps, clashes = {}, list[Clash]()
     for key in {**mine.stamps, **theirs.stamps}:
         was, ours, others = (each.stamps.get(key, Stamp()) for each in (base, mine, theirs))
-        stamps[key] = others if ours == was else ours if others == was else ours.joined(others)
+        if stamp := others if ours == was else ours if others == was else ours.beside(others, was):
+            stamps[key] = stamp
+        else:
+            clashes.append(Clash(("stamps", key), ours, others))
     return Combined(stamps, tuple(clashes))
 
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from random import SystemRandom
 from typing import Any, Literal
 
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
@@ -25,16 +26,29 @@ NOUNS: Mapping[str, str] = {
     "encounter": "an encounter",
     "adventure": "an adventure",
     "fight": "a fight",
+    "glimpse": "a fight to watch",
 }
 
 
 @dataclass(frozen=True)
+class Glimpse:
+    """A fight to look at, in words: who is on its `sides`, and its latest `news`."""
+
+    sides: tuple[str, ...]
+    news: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Parcel:
-    """`stamps` are the thing's own, and for a fight those of the members in it too."""
+    """`stamps` are the thing's own, and for a fight those of the members in it too.
+
+    A fight that is not `seeded` travels without its seed, and is given a new one as it is read.
+    """
 
     game: Game
     thing: Thing
     stamps: Mapping[str, Stamp] = field(default_factory=dict, hash=False)
+    seeded: bool = True
 
     @property
     def kind(self) -> Kind:
@@ -58,14 +72,18 @@ def _write_thing(game: Game, thing: Thing) -> Json:
     return written
 
 
-def write_parcel(parcel: Parcel) -> dict[str, Json]:
-    thing = _write_thing(parcel.game, parcel.thing)
+def write_parcel(game: Game, parcel: Parcel | Glimpse) -> dict[str, Json]:
+    if isinstance(parcel, Glimpse):
+        return {"game": game.slug, "kind": "glimpse", "thing": Writer()(parcel)}
+    thing = _write_thing(game, parcel.thing)
+    if not parcel.seeded:
+        del thing["state"]["play"]["seed"]
     stamps = Writer()(parcel.stamps)
-    return {"game": parcel.game.slug, "kind": parcel.kind, "thing": thing, "stamps": stamps}
+    return {"game": game.slug, "kind": parcel.kind, "thing": thing, "stamps": stamps}
 
 
-def parcel_file(parcel: Parcel) -> str:
-    parts = {"format": FORMAT, "version": VERSION, **write_parcel(parcel)}
+def parcel_file(game: Game, parcel: Parcel | Glimpse) -> str:
+    parts = {"format": FORMAT, "version": VERSION, **write_parcel(game, parcel)}
     return json.dumps(parts, indent=1, ensure_ascii=False) + "\n"
 
 
@@ -77,10 +95,24 @@ def heading_of(parts: Json) -> tuple[Game, str]:
     return game_called(game), NOUNS[kind]
 
 
-def read_parcel(parts: Json) -> Parcel:
+def _read_fight(game: Game, data: Json) -> tuple[FightScene, bool]:
+    """Also whether it came with its seed. No die is rolled until a table takes it."""
+    (state,) = having(data, "scene", "state")
+    (play,) = having(state, "state", "play")
+    having(play, "play")
+    dice = {"seed": str(SystemRandom().getrandbits(64))} | play
+    data = data | {"state": state | {"play": dice}}
+    return CampaignWriter(game).read_scene(data, real_dice=True), "seed" in play
+
+
+def read_parcel(parts: Json) -> Parcel | Glimpse:
     (game, _), (data,) = heading_of(parts), having(parts, "it", "thing")
     thing: Thing
+    seeded = True
     match parts["kind"]:
+        case "glimpse":
+            glimpse: Glimpse = read(Glimpse, data, "fight")
+            return glimpse
         case "member":
             thing = MemberWriter(game).read([data])[0]
         case "encounter":
@@ -88,5 +120,5 @@ def read_parcel(parts: Json) -> Parcel:
         case "adventure":
             thing = read_adventure(game, data)
         case _:
-            thing = CampaignWriter(game).read_scene(data, real_dice=False)
-    return Parcel(game, thing, read(dict[str, Stamp], parts.get("stamps", {}), "stamps"))
+            thing, seeded = _read_fight(game, data)
+    return Parcel(game, thing, read(dict[str, Stamp], parts.get("stamps", {}), "stamps"), seeded)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules_lib.engine.parties.members import TALLY
 from rules_lib.pokedex import Move, Nature, Species
@@ -11,6 +11,17 @@ from rules_lib.pokedex import Move, Nature, Species
 Path = tuple[str, ...]
 ORDER = "#"  # the last step of the path to a list's order
 ABSENT: Any = type("Absent", (), {"__repr__": lambda _: "ABSENT"})()
+
+
+class Moved(NamedTuple):
+    """All that a tally has gone up by, and down by."""
+
+    gained: int = 0
+    lost: int = 0
+
+    @property
+    def net(self) -> int:
+        return self.gained - self.lost
 
 
 def label_of(item: Any) -> str:
@@ -64,6 +75,15 @@ def is_tally(holder: Any, name: str, *, within: bool) -> bool:
     return any(
         each.name == name and TALLY.keys() <= each.metadata.keys() for each in fields(holder)
     )
+
+
+def part_at(value: Any, path: Path) -> Any:
+    """ABSENT if it has none there."""
+    tally = False
+    for name in path:
+        part = (parts_of(value, tally=tally) or {}).get(name, ABSENT)
+        value, tally = part, is_tally(value, name, within=tally)
+    return value
 
 
 def rebuilt(one: Any, other: Any, parts: Mapping[str, Any], *, tally: bool) -> Any:

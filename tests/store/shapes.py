@@ -11,6 +11,7 @@ from rules_lib.learn.lesson import Visit
 from rules_lib.learn.progress import Bookmark, Score
 from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.fights import Saved, board_of
+from rules_lib.store.parcels import Glimpse
 
 # The book has changed these, and what was saved without them still means what it did.
 FORMER_DEFAULTS = {"pokaymans.Rulings": {"next_town": 8}}
@@ -54,6 +55,7 @@ def roots():
         Adventure,
         Scene,
         FoeGroup,
+        Glimpse,
     )
     for game in GAMES.values():
         yield from (game.rulings, *(kind.type for kind in game.kinds.values()))

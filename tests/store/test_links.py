@@ -150,7 +150,7 @@ def test_a_link_opens_as_a_chat_hands_it_on(way, packed):
     for extra in ("", "a", "aa"):
         parts = PARTS | {"panel": extra}
         message = HANDED_ON[way](PAGE + write_code(parts, packed=packed))
-        assert read_code(code_in(message)) == {"v": 2, **parts}
+        assert read_code(code_in(message)) == {"v": 3, **parts}
 
 
 def test_a_packed_code_never_ends_in_punctuation():
@@ -164,7 +164,7 @@ def test_a_changed_letter_is_never_read_as_something_else():
             found = read_code(code[:place] + "AB"[code[place] == "A"] + code[place + 1 :])
         except RulesError:
             continue
-        assert found == {"v": 2, **PARTS}
+        assert found == {"v": 3, **PARTS}
 
 
 BAD = {

@@ -5,20 +5,32 @@ import json
 import re
 import zlib
 from dataclasses import replace
-from html import unescape
 from pathlib import Path
 
 import pytest
 import zxingcpp
 
 from rules_lib import RulesError
-from rules_lib.engine.adventures.adventure import Adventure, FoeGroup, Scene, Way
-from rules_lib.play.table import Table, sit_at
-from rules_lib.store.codes import read_code, write_code
-from rules_lib.store.storage import Storage
-from rules_lib.widgets import mystery_dungeon, poketopia, saves
+from rules_lib.engine.adventures.adventure import FoeGroup
+from rules_lib.play.table import Table
+from rules_lib.store.codes import write_code
+from rules_lib.widgets import poketopia, saves
 from rules_lib.widgets.kit.panel import open_link
-from rules_lib.widgets.table.sender import Sender
+from rules_lib.widgets.table import qr
+from tests.table.devices import (
+    BOOK,
+    device,
+    file,
+    foes,
+    hand,
+    hurt,
+    keep,
+    link,
+    paste,
+    sender_at,
+    take,
+    upload,
+)
 from tests.tables import (
     TABLES,
     WITH_FIGHTS,
@@ -28,64 +40,11 @@ from tests.tables import (
     presses,
     show,
     start_a_fight,
-    started,
     undo,
 )
-from tests.widgets.driving import enter, press, said
+from tests.widgets.driving import press, said
 
-BOOK = "https://a-long-user-name.github.io/tall-grass/book/"
 MARKUP = '"><img src=x>'
-DUNGEON = mystery_dungeon.TablePanel
-
-
-def device(kind=DUNGEON, *, playing=False):
-    sit_at(Table(Storage(), waits=False))
-    return started(kind) if playing else kind()
-
-
-def sender_at(panel, what, *more, book=BOOK):
-    """The open fold's HTML, and what it has sent to the page."""
-    sender = Sender(panel._members.campaigns, (sent := []).append)
-    for verb in ("open", *more):
-        assert sender.handle({"press": f"hand-over {verb} {what}", "book": book})
-    return sender.html(*what.split("/")), sent
-
-
-def link(panel, what, *more):
-    return unescape(re.search('data-text="(.*?)"', sender_at(panel, what, *more)[0])[1])
-
-
-def file(panel, what):
-    return sender_at(panel, what, "file")[1][0]["file"]["text"]
-
-
-def paste(panel, text):
-    enter(panel, "arriving-link", text)
-    return said(panel, "question")
-
-
-def upload(panel, data):
-    enter(panel, "arriving-file", {"size": len(data), "data": base64.b64encode(data).decode()})
-    return said(panel, "question")
-
-
-def take(panel):
-    press(panel, next(each for each in presses(panel) if each.startswith("take-arrival")))
-
-
-def hand(giver, taker, what, *more):
-    asked = paste(taker, link(giver, what, *more))
-    take(taker)
-    return asked
-
-
-def hurt(panel, id, amount=1):
-    panel._members.campaigns.change_party(lambda party: party.hurt(id, amount))
-    press(panel, "whole-party")
-
-
-def keep(panel, thing):
-    panel._members.campaigns.change(lambda now: now.keeping(thing))
 
 
 @pytest.fixture
@@ -105,7 +64,7 @@ def test_any_ready_made_character_fits_a_chat_and_arrives_whole(kind):
     for member in master.party.members:
         address, player = link(master, f"member/{member.id}"), device(kind)
         assert address.startswith(f"{BOOK}{game_of(kind)}/table.html#share=")
-        assert len(address) <= 2000
+        assert len(address) <= qr.LONGEST < 2000
         assert open_link(address.partition("#share=")[2], [player]) == (player.id, "")
         assert kind._host.card(master.party, member) in player._html
         assert player._table.storage.under("") == {}
@@ -113,16 +72,23 @@ def test_any_ready_made_character_fits_a_chat_and_arrives_whole(kind):
         assert player.party.members == (replace(member, owner=""),)
 
 
+@pytest.mark.parametrize("version", ["v2", "v3"])
 @pytest.mark.parametrize("kind", TABLES, ids=game_of)
-def test_links_that_version_2_first_wrote_still_open(kind):
-    """Never regenerate that file."""
-    links = json.loads((Path(__file__).parents[1] / "store/v2/hand-overs.json").read_bytes())
+def test_links_that_a_version_first_wrote_still_open(kind, version):
+    """Never regenerate those files."""
+    links = json.loads(
+        (Path(__file__).parents[1] / f"store/{version}/hand-overs.json").read_bytes()
+    )
     for what, each in links[game_of(kind)].items():
-        paste(panel := device(kind), each["code"]), take(panel)
+        paste(panel := device(kind), each["code"])
+        if what == "glimpse":
+            assert all(name in panel._html for name in each["holds"])
+            continue
+        take(panel)
         now = campaign(panel)
         things = [*panel.party.names.values(), *(a.title for a in now.adventures)]
         assert things + [group.name for group in now.encounters] == each["holds"]
-        assert bool(now.fight) == (what == "fight")
+        assert bool(now.fight) == what.startswith("fight")
 
 
 def test_saying_no_stores_nothing(pair):
@@ -244,12 +210,6 @@ def test_a_member_who_is_in_a_fight_waits(pair):
     assert not any(each.startswith("take-arrival") for each in presses(master))
 
 
-def foes(panel):
-    cast = start_a_fight(panel).position.stakes.cast.values()
-    undo(panel)
-    return [each.sheet for each in cast if each.id not in panel.party.names]
-
-
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 def test_an_encounter_goes_and_comes_back(kind):
     master, friend = device(kind, playing=True), device(kind)
@@ -264,54 +224,20 @@ def test_an_encounter_goes_and_comes_back(kind):
     assert "older copy" in paste(master, first)
 
 
-CAVE = Adventure(
-    id="cave",
-    title="The Cave",
-    notes="SECRET plot",
-    scenes=[
-        Scene(id="a", title="Mouth", text="It drips.", notes="SECRET trap", ways=[Way("In", "b")]),
-        Scene(id="b", title="Lair", notes="SECRET boss"),
-    ],
-)
-
-
-def test_a_players_copy_has_no_notes_and_a_game_masters_has():
-    keep(master := device(playing=True), CAVE)
-    assert "SECRET" not in file(master, "adventure/cave")
-    assert "SECRET" not in str(read_code(link(master, "adventure/cave").partition("=")[2]))
-    hand(master, friend := device(), "adventure/cave")
-    assert campaign(friend).adventures == (CAVE.for_players(),)
-    assert "newer copy" in paste(friend, link(master, "adventure/cave", "notes"))
-    assert "SECRET" not in friend._html
-    take(friend)
-    assert campaign(friend).adventures == (CAVE,)
-
-
-@pytest.mark.parametrize("sent_as", ["players", "notes"])
-def test_a_players_copy_that_comes_back_never_wipes_a_note(sent_as):
-    keep(master := device(playing=True), CAVE)
-    hand(master, player := device(), "adventure/cave")
-    assert "already have" in paste(master, link(player, "adventure/cave", sent_as))
-    theirs = campaign(player).adventures[0].without_scene("b")
-    keep(player, theirs.with_scene(replace(theirs.scenes[0], text="It pours.", notes="Mine")))
-    assert "newer copy" in hand(player, master, "adventure/cave", sent_as)
-    (now,) = campaign(master).adventures
-    assert now.scenes[0].text == "It pours."
-    notes = [now.notes, *(each.notes for each in now.scenes)]
-    assert notes == ["SECRET plot", "SECRET trap", "SECRET boss"]
-
-
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 def test_a_fight_is_played_by_post_to_its_end_and_settled_once(kind):
     giver, taker = device(kind, playing=True), device(kind)
     start_a_fight(giver)
-    first = file(giver, "fight/").encode()
+    copy = (
+        "notes" if game_of(kind) == "pokaymans" else "players"
+    )  # cards go only with the whole game
+    first = file(giver, "fight/", copy).encode()
     upload(taker, first), take(taker)
     assert campaign(taker).fight.view() == campaign(giver).fight.view()
-    assert "already have" in upload(giver, file(taker, "fight/").encode())
+    assert "already have" in upload(giver, file(taker, "fight/", copy).encode())
     for moves in (1, 1, 1, 2, 10_000):
         press(giver, "leave-arrival"), play_on(giver, moves)
-        assert "newer copy" in upload(taker, sent := file(giver, "fight/").encode())
+        assert "newer copy" in upload(taker, sent := file(giver, "fight/", copy).encode())
         take(taker)
         if not campaign(taker).fight:
             break
@@ -335,9 +261,11 @@ def test_a_fight_that_went_two_ways_says_so_and_another_fight_must_wait():
 
 
 def test_a_fight_does_not_quietly_put_back_an_older_member(pair):
-    master, player, id, _ = pair
-    hurt(player, id, 4), start_a_fight(master)
-    assert "has changed at your table" in paste(player, link(master, "fight/"))
+    master, player, id, what = pair
+    start_a_fight(master)
+    stale = link(master, "fight/")
+    undo(master), hurt(master, id, 4), hand(master, player, what)
+    assert "has changed at your table" in paste(player, stale)
     assert "Puddle – Health: was 18 of 22 HP, now 22 of 22 HP." in player._html
 
 
@@ -406,7 +334,7 @@ def test_a_file_opens_as_it_was_saved_and_so_does_a_link_in_one(pair, encoding, 
         (b"\x89PNG\r\n", "not text"),
         (b'{"format": "tall-grass-hand-over", "ver', "cut off"),
         (b'{"a":' * 20_000, "more than 40 deep"),
-        (b'{"format": "tall-grass-hand-over", "version": 3}', "newer edition"),
+        (b'{"format": "tall-grass-hand-over", "version": 4}', "newer edition"),
         (b'{"format": "tall-grass-hand-over", "version": 2}', "missing its 'game'"),
     ],
     ids=range(6),
@@ -435,8 +363,8 @@ def test_a_spoiled_link_is_refused_or_stays_text_and_what_is_stored_still_opens(
     if kind in WITH_FIGHTS:
         start_a_fight(master), play_on(master, 1)
         whats.append("fight/")
-    for what in whats:
-        for parts in spoiled(json.loads(file(master, what)), bad):
+    for what, copy in zip(whats, ("players", "notes"), strict=False):
+        for parts in spoiled(json.loads(file(master, what, copy)), bad):
             paste(panel := device(kind), write_code(parts))
             assert "<img" not in panel._html
             if any(each.startswith("take-arrival") for each in presses(panel)):

@@ -166,7 +166,7 @@ def test_a_version_1_link_opens():
     ("changes", "cause"),
     [
         (None, "cut short"),
-        ({"v": 3}, "newer edition"),
+        ({"v": 4}, "newer edition"),
         ({"panel": "x"}, "not on this page"),
         ({"inputs": []}, "damaged"),
         ({"inputs": {"hp": -1}}, "hp must be a whole number"),

@@ -162,7 +162,7 @@ class Adventure(Checked):
             self, scenes=[replace(s, ways=[w for w in s.ways if w.to != id]) for s in left]
         )
 
-    def for_players(self) -> Self:
+    def without_notes(self) -> Self:
         return replace(self, notes="", scenes=[replace(each, notes="") for each in self.scenes])
 
 

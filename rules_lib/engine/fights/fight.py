@@ -223,6 +223,10 @@ class Fight(ABC, Generic[AnyBoard]):
         It comes while a question waits, which may be in mid-beat, and the beat then goes on.
         """
 
+    def _without_secrets(self, side: int | None) -> Self | None:
+        """This moment, less its seed and all that `side` may not see. None if it needs them."""
+        return self._next(seed=0)
+
     def _rehearsal(
         self, chance: Random, *, blind: bool = False, house_rule: HouseRule | None = None
     ) -> Generator[None, None, Rehearsal[AnyBoard]]:

@@ -69,7 +69,9 @@ class FightingParty(Party[Sheet]):
 
     def _used_up(self, fight: Fight[Any], left: Mapping[str, int]) -> Self:
         """Less whatever the fight took from the bag. `left` counts all that it could take."""
-        party, began = self, fight.position.stakes.bag if fight.position.stakes else {}
+        if not (stakes := fight.position.stakes) or stakes.guest:
+            return self
+        party, began = self, stakes.bag
         used = {thing: began.get(thing, 0) - number for thing, number in left.items()}
         for thing, number in used.items():
             party = party.stocked(thing, -min(number, party.bag.get(thing, 0)))

@@ -81,8 +81,10 @@ class Stakes:
 
     `key` tells it from the party's other fights. `cast` is who each fighter was as it came in, by
     `Standing.id`: a foe that is caught joins under the id that it has here. `bag` is the party's.
+    A `guest` has been handed the fight, and what is used in it does not come from the guest's bag.
     """
 
     key: str
     cast: Mapping[str, Member[Any]] = field(hash=False, metadata=APART)
     bag: Mapping[str, int] = field(default_factory=dict, hash=False)
+    guest: bool = False

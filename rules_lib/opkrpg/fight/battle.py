@@ -109,6 +109,14 @@ class Battle(Fight[Board]):
     def _overrule(self, referee: Referee[Board], change: Overruling) -> bool:
         return overrule(referee, change)
 
+    def _without_secrets(self, side: int | None) -> Self:
+        """A manoeuvre that is still secret is to be chosen again."""
+        board = self._position.board
+        for each in board.fighters if self._now.phase is Phase.DECLARING else ():
+            if each.declared and each.side != side:
+                board = board.changed(each.name, declared=False, manoeuvre=None, target="")
+        return self._next(board=board, seed=0)
+
     def _beat(self, referee: Referee[Board]) -> None:
         board, round = referee.board, Round(referee, self._planner)
         match board.phase:  # the commonest first

@@ -58,6 +58,9 @@ class CardGame(Fight[AnyBoard], Generic[AnyBoard]):
 
     STATUSES = SUFFERING
 
+    def _without_secrets(self, side: int | None) -> None:
+        """Nobody can play on without the hands."""
+
     def _is_shared(self, referee: Referee[AnyBoard]) -> bool:
         """Whether a beat must copy the board. A rehearsal never goes back, so it copies once."""
         return not isinstance(referee, Rehearsal) or referee.board is self._position.board

@@ -1,13 +1,16 @@
 """What a parcel holds, as the table shows it before asking."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
+from rules_lib.engine.adventures.so_far import NOT_BEGUN
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.html import markup
-from rules_lib.engine.text.words import count, listed, when
+from rules_lib.engine.text.words import count, when
 from rules_lib.play.differences import foes_in_words
-from rules_lib.store.parcels import Parcel
+from rules_lib.play.sending import glimpse_of
+from rules_lib.store.parcels import Glimpse, Parcel
 
 from ..kit.sheets import facts
 from .host import Host
@@ -21,13 +24,29 @@ class Preview(NamedTuple):
 def _adventure(adventure: Adventure) -> Preview:
     """Its scenes are not named, as the reader may be about to play them."""
     fights = sum(bool(each.foes) for each in adventure.scenes)
-    noted = adventure != adventure.for_players()
+    noted = adventure != adventure.without_notes()
     about = {
-        "It has": count(len(adventure.scenes), "scene")
+        "It has": "Only its title, as the party has not begun it"
+        if adventure.scenes == (NOT_BEGUN,)
+        else count(len(adventure.scenes), "scene")
         + when(fights, f", with {count(fights, 'fight')}"),
         "Private notes": "Yes, for the game master only" if noted else "None",
     }
     return Preview(f"the adventure “{adventure.title}”", facts(about))
+
+
+def _sides(glimpse: Glimpse) -> dict[str, str]:
+    pairs = zip(("One side", "The other"), glimpse.sides, strict=False)
+    return {label: side for label, side in pairs if side}
+
+
+def lines_html(title: str, lines: Sequence[str]) -> str:
+    items = "".join(f"<li>{markup(each)}</li>" for each in lines)
+    return when(lines, f'<div><span class="rules-label">{title}</span><ul>{items}</ul></div>')
+
+
+def glimpse_html(glimpse: Glimpse) -> str:
+    return facts(_sides(glimpse)) + lines_html("What has just happened", glimpse.news)
 
 
 def preview(parcel: Parcel, host: Host[Any], rulings: object) -> Preview:
@@ -44,10 +63,7 @@ def preview(parcel: Parcel, host: Host[Any], rulings: object) -> Preview:
         return Preview(f"the encounter “{thing.name}”", foes)
     if isinstance(thing, Adventure):
         return _adventure(thing)
-    view = thing.fight.view()
-    sides = {
-        label: listed([f"{each.name} ({each.meter})" for each in side.fighters])
-        for label, side in zip(("One side", "The other"), view.sides, strict=True)
-        if side.fighters
-    }
-    return Preview("this fight", facts({host.period(thing.fight): view.round, **sides}))
+    sides = _sides(glimpse_of(thing.fight))
+    return Preview(
+        "this fight", facts({host.period(thing.fight): thing.fight.view().round, **sides})
+    )

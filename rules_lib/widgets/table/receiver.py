@@ -1,28 +1,33 @@
 """Bringing something in at the table: a link or a file, what it is, and whether to take it."""
 
 import base64
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from html import escape
 from typing import Any
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import FIRST_NAME, Campaigns
-from rules_lib.play.receiving import Prospect, prospect
+from rules_lib.play.differences import choice_in
+from rules_lib.play.receiving import Age, Prospect, Unpacker
+from rules_lib.play.stamping import key_of, things_in
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.codes import LONGEST_CODE, MARK, code_in, read_code, write_code
+from rules_lib.store.combining import Clash
 from rules_lib.store.file import LARGEST_FILE, check_size, handed_over
-from rules_lib.store.parcels import NOUNS, Parcel, heading_of, read_parcel
+from rules_lib.store.parcels import NOUNS, Glimpse, Parcel, heading_of, read_parcel
+from rules_lib.store.parts import Path
 from rules_lib.store.records import Json
-from rules_lib.store.stamps import Age
 
-from ..kit.buttons import actions, button, fold, page_link
+from ..kit.buttons import actions, button, fold, page_link, tab_row
 from ..kit.controls import Paragraphs, Scope
 from ..kit.sentences import sentence
 from .host import Host
-from .preview import Preview, preview
+from .preview import Preview, glimpse_html, lines_html, preview
 
 _LINK, _FILE, _TAKE, _LEAVE = "arriving-link", "arriving-file", "take-arrival", "leave-arrival"
+_SIDE = "arrival-side"
 _BOX = Paragraphs(_LINK, "Paste a link that someone sent you", "", longest=2 * LONGEST_CODE)
 # What to say of it, and the buttons that take it and leave it
 _ASKING = {
@@ -34,6 +39,12 @@ _ASKING = {
         "Use the older copy",
         "Keep mine",
     ),
+    Age.LESSER: ("You already have {name}. This player's copy adds nothing to it.", "", "Close"),
+    Age.APART: (
+        "You and the sender have both changed {name}. Put the changes together?",
+        "Put them together",
+        "Keep mine",
+    ),
     Age.FORKED: (
         "You and the sender have both changed {name}. If you use theirs, your changes are lost.",
         "Use theirs",
@@ -41,12 +52,11 @@ _ASKING = {
     ),
 }
 _RISKY = (Age.OLDER, Age.FORKED)
+_WATCHING = (
+    "Here is a fight to watch. Its cards are secret, so you can play only if the sender passes "
+    "the whole game on."
+)
 _STALE_FIGHTERS = "Someone in this fight has changed at your table. Adding it loses those changes."
-
-
-def _lines(title: str, lines: list[str]) -> str:
-    items = "".join(f"<li>{markup(each)}</li>" for each in lines)
-    return when(lines, f'<div><span class="rules-label">{title}</span><ul>{items}</ul></div>')
 
 
 class Receiver:
@@ -69,6 +79,7 @@ class Receiver:
         self._waiting: tuple[Parcel, Preview] | None = None
         self._said = ""  # HTML, for when there is nothing to ask
         self._typed = self._trouble = self._warning = ""
+        self._chosen: set[Path] = set()  # the clashes that go the sender's way
         self._count += 1
 
     def _campaign(self) -> Campaign:
@@ -76,8 +87,9 @@ class Receiver:
         party = self._campaigns.game.party
         return self._campaigns.current or Campaign("0", FIRST_NAME, party(rulings=self._rulings()))
 
-    def _prospect(self, parcel: Parcel) -> Prospect:
-        return prospect(parcel, self._campaign(), self._campaigns.writer)
+    def _prospect(self, parcel: Parcel, campaign: Campaign | None = None) -> Prospect:
+        unpacker = Unpacker(parcel, self._campaigns.writer, self._campaigns.revision)
+        return unpacker.prospect(campaign or self._campaign(), self._chosen)
 
     def offer(self, parts: Mapping[str, Json]) -> None:
         """Raises RulesError if it cannot be read."""
@@ -95,8 +107,10 @@ class Receiver:
             self._said = sentence(f"{said}{self._campaigns.game.name}.", "rules-question") + way
             return
         try:
-            parcel = read_parcel(parts)
-            self._waiting = parcel, preview(parcel, self._host, self._rulings())
+            if isinstance(parcel := read_parcel(parts), Glimpse):
+                self._said = sentence(_WATCHING, "rules-question") + glimpse_html(parcel)
+            else:
+                self._waiting = parcel, preview(parcel, self._host, self._rulings())
         except RulesError:
             raise
         except (LookupError, TypeError, ValueError, ArithmeticError) as error:
@@ -132,7 +146,7 @@ class Receiver:
         def take(campaign: Campaign) -> Campaign:
             if self._campaigns.revision != revision:
                 raise RulesError("campaign", "has just changed in another tab. Look again.")
-            return prospect(parcel, campaign, self._campaigns.writer).after
+            return self._prospect(parcel, campaign).after
 
         self._campaigns.change(take, f"Bringing in {name}")
         self._forget()
@@ -140,7 +154,7 @@ class Receiver:
             done = "is now in your campaign" if seen.age is Age.NEW else "is updated"
             where = when(parcel.kind != "member", " You will find it on the Prepare page.")
             news = sentence(f"{name[0].upper()}{name[1:]} {done}.{where}", "rules-question")
-            self._said = news + _lines("What changed", list(seen.changes))
+            self._said = news + lines_html("What changed", seen.changes)
 
     def handle(self, event: Mapping[str, Json]) -> str | None:
         """None for an event that is not its own, or else the kind of thing that was taken."""
@@ -151,6 +165,8 @@ class Receiver:
         elif verb == _LEAVE:
             self._forget()
             self._send({"answered": True})
+        elif verb == _SIDE:
+            self._choose(asked)
         elif verb != _TAKE:
             if "press" in event and not self._waiting:
                 self._said = ""
@@ -164,10 +180,37 @@ class Receiver:
             taken = parcel.kind
         return taken
 
+    def _sides(self, place: int) -> tuple[str, str]:
+        """What is pressed for my side of that clash, and for theirs."""
+        return f"mine {place} {self._question()}", f"theirs {place} {self._question()}"
+
+    def _choose(self, pressed: str) -> None:
+        for place, clash in enumerate(
+            self._prospect(self._waiting[0]).clashes if self._waiting else ()
+        ):
+            mine, theirs = self._sides(place)
+            if pressed == mine:
+                self._chosen.discard(clash.path)
+            elif pressed == theirs:
+                self._chosen.add(clash.path)
+
+    def _choices(self, parcel: Parcel, clashes: Sequence[Clash]) -> str:
+        thing, rows = things_in(self._campaign()).get(key_of(parcel.thing)), []
+        for place, clash in enumerate(clashes):
+            choice = choice_in(clash, thing)
+            mine, theirs = (f"{_SIDE} {each}" for each in self._sides(place))
+            labels = {mine: f"Mine – {choice.mine}", theirs: f"Theirs – {choice.theirs}"}
+            tabs = tab_row(labels, theirs if clash.path in self._chosen else mine)
+            rows.append(
+                f'<div class="rules-clash" role="group" aria-label="{escape(choice.question)}">'
+                f"{sentence(choice.question)}{tabs}</div>"
+            )
+        return "".join(rows)
+
     def _asking(self, parcel: Parcel, shown: Preview) -> str:
         close = button(_LEAVE, "Close")
         try:
-            age, _, changes = self._prospect(parcel)
+            age, _, changes, clashes = self._prospect(parcel)
         except RulesError as error:
             subject = error.field.replace("_", " ")
             said = (
@@ -189,7 +232,8 @@ class Receiver:
                 question.format(name=shown.name), f"rules-question{when(risky, ' rules-risk')}"
             )
             + sentence(self._warning, "rules-error")
-            + _lines("What would change", list(changes))
+            + self._choices(parcel, clashes)
+            + lines_html("What would change", changes)
             + (actions(leave, take) if risky else actions(take, leave))
         )
 

@@ -10,9 +10,10 @@ from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
-from rules_lib.play.sending import parcel_of
+from rules_lib.play.sending import Packer
+from rules_lib.play.stamping import key_of
 from rules_lib.store.codes import CHAT_MESSAGE, MARK, write_code
-from rules_lib.store.parcels import Kind, Parcel, parcel_file, write_parcel
+from rules_lib.store.parcels import Glimpse, Kind, Parcel, parcel_file, write_parcel
 from rules_lib.store.records import Json
 
 from ..kit.buttons import button, fold, tab_row
@@ -23,15 +24,38 @@ from . import qr
 _SEND = "hand-over"
 _THIS_DEVICE = (None, "localhost", "127.0.0.1", "::1")
 _ABOUT = {
-    "member": "Send a copy to another device. If it comes back changed, it updates this one.",
+    "member": "Send a copy to another device. If it comes back, their changes join yours.",
     "encounter": "Send a copy to another device.",
-    "adventure": "",
-    "fight": "Send the fight as it stands, with everyone in it. They can play on and send it back.",
 }
-_NOTES = {
-    False: "This copy leaves out your private notes.",
-    True: "This copy has your private notes in it, so keep it from your players.",
+# For a thing with secrets: the tab and the words for a copy without them, and then with them
+_COPIES = {
+    "adventure": (
+        (
+            "For a player",
+            "This copy has only what the party has seen and heard so far, and no private notes.",
+        ),
+        (
+            "For a game master",
+            "This copy has every scene and your private notes, so keep it from your players.",
+        ),
+    ),
+    "fight": (
+        (
+            "Keep the secrets",
+            "They can play on, with dice of their own, and send it back. "
+            "Nobody can peek at your next rolls.",
+        ),
+        (
+            "Pass the whole game on",
+            "This copy has every secret in it: hidden cards, secret plans and the rolls to come. "
+            "They can play on and send it back, so choose someone who will not peek.",
+        ),
+    ),
 }
+_TO_WATCH = (
+    "They can watch, but this copy has no cards in it. "
+    "To let them play on, choose “Pass the whole game on”."
+)
 
 
 class Sender:
@@ -41,24 +65,34 @@ class Sender:
         self._campaigns, self._send = campaigns, send
         self._book = ""  # its address, which the page tells us. A notebook has none
         self._open: set[str] = set()  # each fold is known by its kind and id
-        self._with_notes = self._with_qr = self._saved = ""
+        self._with_secrets = self._with_qr = self._saved = ""
 
-    def _parcel(self, what: str) -> Parcel | None:
-        kind, _, id = what.partition("/")
-        campaign, notes = self._campaigns.current, what == self._with_notes
-        return (
-            parcel_of(self._campaigns.game, campaign, kind, id, notes=notes) if campaign else None
-        )
+    def _parcel(self, what: str) -> Parcel | Glimpse | None:
+        (kind, _, id), campaigns = what.partition("/"), self._campaigns
+        if not (campaign := campaigns.current):
+            return None
+        packer = Packer(campaigns.game, campaign, campaigns.writer, campaigns.revision)
+        return packer.parcel(kind, id, secrets=self._tells_all(what))
 
-    def _file_name(self, parcel: Parcel) -> str:
-        thing, campaign, name = parcel.thing, self._campaigns.current, "fight"
+    def _subject(self, what: str) -> str:
+        """One fight is told from the next, so that a choice to pass it on ends with it."""
+        scene = campaign.scene if (campaign := self._campaigns.current) else None
+        return key_of(scene) if scene and what.startswith("fight") else what
+
+    def _tells_all(self, what: str) -> bool:
+        return self._subject(what) == self._with_secrets
+
+    def _file_name(self, what: str, parcel: Parcel | Glimpse) -> str:
+        thing = parcel.thing if isinstance(parcel, Parcel) else None
+        campaign, name = self._campaigns.current, "fight"
         if isinstance(thing, Member) and campaign:
             name = campaign.party.name(thing)
         elif isinstance(thing, FoeGroup):
             name = thing.name
         elif isinstance(thing, Adventure):
-            name = thing.title + when(thing != thing.for_players(), " with notes")
-        return "-".join(re.findall(r"\w+", f"{parcel.game.slug} {name}".lower())) + ".json"
+            name = thing.title
+        name = f"{self._campaigns.game.slug} {name}{when(self._tells_all(what), ' with secrets')}"
+        return "-".join(re.findall(r"\w+", name.lower())) + ".json"
 
     def handle(self, event: Mapping[str, Json]) -> bool:
         mine, _, rest = event.get("press", "").partition(" ")
@@ -73,11 +107,12 @@ class Sender:
             self._open.discard(what)
             self._with_qr = ""
         elif verb in ("players", "notes"):
-            self._with_notes = when(verb == "notes", what)
+            self._with_secrets = when(verb == "notes", self._subject(what))
         elif verb == "qr":
             self._with_qr = when(self._with_qr != what, what)
         elif verb == "file" and (parcel := self._parcel(what)):
-            self._send({"file": {"name": self._file_name(parcel), "text": parcel_file(parcel)}})
+            text = parcel_file(self._campaigns.game, parcel)
+            self._send({"file": {"name": self._file_name(what, parcel), "text": text}})
             self._saved = what
         return True
 
@@ -97,15 +132,19 @@ class Sender:
             )
         return advice
 
-    def _inside(self, what: str, parcel: Parcel) -> str:
-        code = write_code(write_parcel(parcel))
-        link = when(code, f"{self._book}{parcel.game.slug}/table.html{MARK}{code}")
-        about, tabs = _ABOUT[parcel.kind], ""
-        if parcel.kind == "adventure":
-            players, notes = f"{_SEND} players {what}", f"{_SEND} notes {what}"
-            about = _NOTES[whole := what == self._with_notes]
-            labels = {players: "For a player", notes: "For a game master"}
-            tabs = tab_row(labels, notes if whole else players)
+    def _inside(self, what: str, parcel: Parcel | Glimpse) -> str:
+        game, kind = self._campaigns.game, what.partition("/")[0]
+        code = write_code(write_parcel(game, parcel))
+        link = when(code, f"{self._book}{game.slug}/table.html{MARK}{code}")
+        about, tabs = _ABOUT.get(kind, ""), ""
+        if copies := _COPIES.get(kind):
+            presses, whole = (
+                [f"{_SEND} {v} {what}" for v in ("players", "notes")],
+                self._tells_all(what),
+            )
+            labels = {press: label for press, (label, _) in zip(presses, copies, strict=True)}
+            tabs = tab_row(labels, presses[whole])
+            about = _TO_WATCH if isinstance(parcel, Glimpse) else copies[whole][1]
         scans, showing = 0 < len(link) <= qr.LONGEST, what == self._with_qr
         ways = [
             when(link, copy_button("Copy link", link, done="Link copied.")),
@@ -115,7 +154,9 @@ class Sender:
             ),
             button(f"{_SEND} file {what}", "Save a file", style="rules-small"),
         ]
-        saved = when(what == self._saved, f"Look for {self._file_name(parcel)} in your downloads.")
+        saved = when(
+            what == self._saved, f"Look for {self._file_name(what, parcel)} in your downloads."
+        )
         picture = qr.qr_code(link) if scans and showing else ""
         return (
             f"{tabs}{sentence(about, 'rules-hint')}"
