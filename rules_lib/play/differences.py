@@ -148,6 +148,8 @@ class Choice(NamedTuple):
 def _briefly(value: Any) -> str:
     if value is ABSENT:
         return "none"
+    if isinstance(value, tuple) and value and isinstance(value[-1], int):  # a skill and its level
+        return str(value[-1])
     if isinstance(value, tuple):
         return listed([_briefly(each) for each in value] or ["none"])
     if isinstance(value, str | int | None):
@@ -162,10 +164,16 @@ def _side(value: Any, parts: Sequence[Path]) -> str:
     )
 
 
-def choice_in(clash: Clash, thing: object) -> Choice:
+def choice_in(clash: Clash, thing: object, party: Party[Any]) -> Choice:
     """`thing` is the copy that is here. It never quotes a note."""
     path, mine, theirs = clash
-    steps = [each for each in path if each not in ("sheet", ORDER)]
+    if path[:1] == ("statuses",):
+        words = party.STATUSES
+        if path[1:]:
+            asked = f"Is it {words.get(path[1], path[1])}?"
+            return Choice(asked, _said(mine is not ABSENT), _said(theirs is not ABSENT))
+        mine, theirs = (tuple(words.get(s, s) for s in each) for each in (mine, theirs))
+    steps = [each for each in path if each not in ("sheet", "marks", "items", ORDER)]
     if isinstance(thing, Adventure) and steps[1:]:
         scene = thing.scene(steps[1]) if steps[1] in thing.places else theirs
         steps = [f"“{scene.title}”", *(_SCENE_PARTS.get(each, each) for each in steps[2:])]

@@ -58,6 +58,18 @@ def _for_a_player(campaign: Campaign, whole: Adventure, stamp: Stamp) -> tuple[A
     return adventure, replace(stamp, work=work, abridged=True, so_far=True)
 
 
+def _as_the_table_shows(campaign: Campaign, fight: Fight[Any], id: str) -> Campaign:
+    """As if the fight ended now, but that member keeps the statuses that would end with it."""
+    ended, fighter = (
+        overruled(campaign, lambda now: now.overrule(Touch.END)),
+        fighters(campaign)[id],
+    )
+    party, everyone = ended.party, (each for side in fight.view().sides for each in side.fighters)
+    shown = [s for each in everyone if each.id == fighter for s in each.statuses]
+    statuses = [*party.member(id).statuses, *(each for each in shown if each in party.STATUSES)]
+    return replace(ended, party=party.left_with(id, statuses=statuses))
+
+
 class Packer:
     """For a campaign that `writer` keeps, at that `revision`."""
 
@@ -84,9 +96,9 @@ class Packer:
         campaign = self._campaign
         if kind == "fight":
             return self._fight(campaign.scene, secrets=secrets) if campaign.scene else None
-        if kind == "member" and id in fighters(campaign):  # it goes as the fight has left it so far
-            ended = overruled(campaign, lambda fight: fight.overrule(Touch.END))
-            campaign = stamped(campaign, ended, self._writer, self._revision)
+        if kind == "member" and campaign.fight and id in fighters(campaign):
+            shown = _as_the_table_shows(campaign, campaign.fight, id)
+            campaign = stamped(campaign, shown, self._writer, self._revision)
         if not (thing := things_in(campaign).get(key := f"{kind}/{id}")):
             return None
         stamp = self._stamp(campaign, key)

@@ -163,7 +163,7 @@ class _Combiner:
     def _order(self, path: Path, ours: Mapping[str, Any], others: Mapping[str, Any]) -> list[str]:
         """What only one side has stays after whatever it followed there."""
         order = shared_order(ours, others)
-        if order != (their_order := shared_order(others, ours)):
+        if path[-1:] != ("statuses",) and order != (their_order := shared_order(others, ours)):
             order = list(self.part((*path, ORDER), order, their_order))
         for side in (ours, others):
             place = 0

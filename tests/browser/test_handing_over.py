@@ -94,7 +94,23 @@ def test_a_character_goes_to_a_phone_and_comes_back_changed(reader, friend, site
     expect(pane(tap(press(master, "Keep mine"), "Undo"), "Party")).to_contain_text("22 of 22 HP")
 
 
-def test_an_adventure_goes_from_the_prepare_page_without_its_notes(reader, friend, site):
+def test_a_clash_is_settled_part_by_part_on_a_phone(friend):
+    def copy_of_bo(writer, name, level):
+        thing = {"id": "bo", "kind": "fighter", "sheet": {"name": name, "level": level}}
+        work = {writer: {"at": 2, "parts": {"sheet/name": [2, 0, 0], "sheet/level": [2, 2, 0]}}}
+        parts = {"thing": thing, "stamps": {"member/bo": {"work": work}}}
+        return write_code({"game": "opkrpg", "kind": "member", **parts})
+
+    panel = first(page := friend.open(f"book/opkrpg/table.html#share={copy_of_bo('a', 'Bo', 7)}"))
+    box = unfold(press(panel, "Add it"), "Bring something in").get_by_label("Paste a link")
+    box.fill(copy_of_bo("b", "Bobo", 7))
+    expect(panel).to_contain_text("Name: which is right?")
+    expect(press(panel, "Theirs – Bobo")).to_contain_text("Name: was Bo, now Bobo.")
+    assert (page.evaluate(TOO_WIDE), faults(page)) == (False, [])
+    expect(press(panel, "Put them together")).to_contain_text("Level: was 7, now 9.")
+
+
+def test_an_adventure_goes_from_the_prepare_page_without_its_secrets(reader, friend, site):
     press(master := first(reader.open(TABLE)), "Start the campaign")
     parts = {"game": "mystery-dungeon", "kind": "adventure", "thing": CAVE}
     unfold(master, "Bring something in").get_by_label("Paste a link").fill(write_code(parts))
@@ -106,7 +122,7 @@ def test_an_adventure_goes_from_the_prepare_page_without_its_notes(reader, frien
     player = first(friend.open(link.removeprefix(site)))
     expect(player).to_contain_text("Start a campaign with the adventure “The Cave”?")
     stored = str(press(player, "Add it").page.evaluate(STORED))
-    assert ("It drips." in stored, "A trap!" in stored) == (True, False)
+    assert [each in stored for each in ("The Cave", "It drips.", "A trap!")] == [True, False, False]
 
 
 def test_a_fight_goes_as_a_file_and_its_turn_as_text(reader, friend, tmp_path):

@@ -59,7 +59,8 @@ def test_xp_given_on_two_devices_adds_up_once_and_can_be_undone():
     for each in (master, player):
         do(each, lambda party: party.awarded(2))
     hurt(player, id)
-    assert "Put the changes together?" in paste(master, sent := link(player, WHAT + id))
+    sent = link(player, WHAT + id)
+    assert "Put the changes together?" in paste(master, sent)
     assert not choices(master)
     take(master)
     assert (xp(master), master.party.member(id).wounds) == (4, 1)
@@ -129,7 +130,7 @@ def test_two_tabs_that_both_gave_xp_hand_on_both_awards():
 def test_scenes_and_foes_that_were_changed_apart_all_stay():
     master, friend = device(playing=True), device()
     cave = Adventure(id="c", title="Cave", scenes=[Scene(id=id, title=id) for id in "ab"])
-    keep(master, cave), keep(master, group := FoeGroup("g", "Ambush", foes(master)))
+    keep(master, group := FoeGroup("g", "Ambush", foes(master))), keep(master, cave)
     hand(master, friend, "adventure/c", "notes"), hand(master, friend, "encounter/g")
     keep(master, cave.with_scene(Scene(id="a", title="a", text="Mine", notes="SECRET 1")))
     theirs = cave.with_scene(Scene(id="a", title="Mouth", notes="SECRET 2")).without_scene("b")
@@ -206,14 +207,14 @@ def test_a_member_sent_in_mid_fight_is_as_the_table_shows_and_is_not_hurt_twice(
         WHAT + id,
     )
     change(master, lambda now: replace(now, scene=replace(now.scene, computer=())))
-    for touch, more in [("hurt", {"amount": 2}), ("status", {"what": status})]:
+    for touch, more in [("hurt", {"amount": 1}), ("status", {"what": status})]:
         change(
             master,
             lambda now, t=touch, m=more: overruled(now, lambda f: f.overrule(t, fighter, **m)),
         )
     hand(master, player, what)
-    assert (player.party.member(id).wounds, player.party.member(id).statuses) == (2, (status,))
+    assert (player.party.member(id).wounds, player.party.member(id).statuses) == (1, (status,))
     assert player.party.meter(id).left == standings(campaign(master).fight)[fighter].left
     hurt(player, id, 1), end(master), hand(player, master, what)
-    assert master.party.member(id).wounds == 3
+    assert master.party.member(id).wounds == 2
     assert not any(each.startswith("take-arrival") for each in presses(master))

@@ -197,7 +197,7 @@ class Receiver:
     def _choices(self, parcel: Parcel, clashes: Sequence[Clash]) -> str:
         thing, rows = things_in(self._campaign()).get(key_of(parcel.thing)), []
         for place, clash in enumerate(clashes):
-            choice = choice_in(clash, thing)
+            choice = choice_in(clash, thing, self._campaign().party)
             mine, theirs = (f"{_SIDE} {each}" for each in self._sides(place))
             labels = {mine: f"Mine – {choice.mine}", theirs: f"Theirs – {choice.theirs}"}
             tabs = tab_row(labels, theirs if clash.path in self._chosen else mine)
