@@ -8,7 +8,7 @@ from hypothesis import settings
 from jupyter_client import KernelManager
 
 from rules_lib.play import job
-from rules_lib.play.table import STORAGE_VARIABLE, Table, sit_at
+from rules_lib.play.table import IN_MEMORY, STORAGE_VARIABLE, Table, sit_at
 from rules_lib.publishing.kernels import own_address
 from rules_lib.store.storage import Storage
 
@@ -16,7 +16,7 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 # nbval's kernels inherit this, and must see the book's rulings and not a reader's.
-os.environ.pop(STORAGE_VARIABLE, None)
+os.environ[STORAGE_VARIABLE] = IN_MEMORY
 nbval.kernel.KernelManager = lambda **arguments: KernelManager(**arguments | own_address())
 
 

@@ -1,6 +1,7 @@
 """The reader's table: their storage, and each game's rulings and campaigns."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,7 +12,9 @@ from rules_lib.store.storage import FileStorage, StaleError, Storage, StorageErr
 
 from .campaigns import Campaigns
 
-STORAGE_VARIABLE = "RULEBOOK_STORAGE"
+APP = "tall-grass"
+STORAGE_VARIABLE = "RULEBOOK_STORAGE"  # a file, or IN_MEMORY
+IN_MEMORY = ":memory:"
 
 
 class Table:
@@ -41,9 +44,25 @@ def sit_at(table: Table | None) -> None:
     _current = table
 
 
+def _in_a_notebook() -> bool:
+    """A notebook has loaded its own package already. IPython in a terminal has no kernel."""
+    ipython, marimo = sys.modules.get("IPython"), sys.modules.get("marimo")
+    in_jupyter = ipython and getattr(ipython.get_ipython(), "kernel", None)
+    return bool(in_jupyter or (marimo and marimo.running_in_notebook()))
+
+
+def _default_storage() -> Storage:
+    chosen = os.environ.get(STORAGE_VARIABLE)
+    if chosen == IN_MEMORY or not (chosen or _in_a_notebook()):
+        return Storage()
+    import platformdirs  # the browser has no such package, and no use for it
+
+    return FileStorage(Path(chosen or platformdirs.user_data_path(APP) / "table.json"))
+
+
 def current_table() -> Table:
+    """Unless one was chosen, a notebook's is kept in the reader's file, and a script's is not."""
     global _current
     if _current is None:
-        path = os.environ.get(STORAGE_VARIABLE)
-        _current = Table(FileStorage(Path(path)) if path else Storage())
+        _current = Table(_default_storage())
     return _current

@@ -10,19 +10,18 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from rules_lib.play.table import STORAGE_VARIABLE
+from rules_lib.play.table import IN_MEMORY, STORAGE_VARIABLE
 
 from .project import PACKAGE, SOURCE, PublishingError, digest, files_in, pages, work_folder
 from .runtime import BUILDERS, build_runtime
 
 _MANIFEST = ".rulebook-files.json"
+OWN_KERNEL = {"JUPYTER_PREFER_ENV_PATH": "1", "PYTHONUTF8": "1"}
 
 
 def kernel_environment() -> dict[str, str]:
     """Pages run with this Python's kernel and the book's own rulings, whatever the user has."""
-    environment = {**os.environ, "JUPYTER_PREFER_ENV_PATH": "1", "PYTHONUTF8": "1"}
-    environment.pop(STORAGE_VARIABLE, None)
-    return environment
+    return {**os.environ, **OWN_KERNEL, STORAGE_VARIABLE: IN_MEMORY}
 
 
 def _stamps() -> dict[str, str]:

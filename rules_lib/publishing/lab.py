@@ -8,12 +8,12 @@ from pathlib import Path
 
 import platformdirs
 
-from rules_lib.play.table import STORAGE_VARIABLE
+from rules_lib.play.table import APP
 from rules_lib.widgets.kit.panel import STYLE_SHEETS
 from rules_lib.widgets.pictures.outlines import outlines, picture_css
 
-from .build import kernel_environment
-from .project import APP, INSTALLED, PACKAGE, SOURCE, digest, pages, work_folder
+from .build import OWN_KERNEL
+from .project import INSTALLED, PACKAGE, SOURCE, digest, pages, work_folder
 from .runtime import LIVE
 from .server import HOST
 
@@ -76,8 +76,7 @@ def open_lab(*, port: int | None, browser: bool) -> None:
     shutil.rmtree(state / "extensions", ignore_errors=True)
     _install_extension(state / "extensions")
     _default_settings(state / "settings")
-    storage = os.environ.get(STORAGE_VARIABLE) or platformdirs.user_data_path(APP) / "table.json"
-    os.environ.update(kernel_environment(), **{STORAGE_VARIABLE: str(storage)})
+    os.environ.update(OWN_KERNEL)
     front_page = pages()[0].relative_to(SOURCE).as_posix()
     arguments = [
         f"--ServerApp.root_dir={_pages_to_edit()}",

@@ -8,7 +8,8 @@ from pathlib import Path
 import platformdirs
 from sphinx_external_toc.parsing import parse_toc_yaml
 
-APP = "tall-grass"
+from rules_lib.play.table import APP
+
 PACKAGE = Path(__file__).resolve().parents[1]
 INSTALLED = (PACKAGE / "_book").is_dir()
 SOURCE = PACKAGE / "_book" if INSTALLED else PACKAGE.parent
