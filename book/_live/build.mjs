@@ -1,7 +1,7 @@
 // Usage: node build.mjs SOURCE STAGE OUT, from the folder that holds node_modules.
 // SOURCE is book/_live; STAGE holds the Python packages and the panels' scripts.
 import { cpSync, existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { loadPyodide } from "pyodide";
 
@@ -23,13 +23,33 @@ const links = {
     }));
   },
 };
+// In each of Pyodide's scripts, what follows the `try {` that compiles wasm-gc, as far as its way of doing without.
+const WASM_GC = {
+  "pyodide.mjs": /(?<=try\{)(?=let \w+=await WebAssembly\.compile\(\w+\);[^{}]*\}catch\(\w+\)\{if\(\w+ instanceof WebAssembly\.CompileError\)return;)/,
+  "pyodide.asm.mjs": /(?<=try\{)(?=trampolineModule=getWasmTrampolineModule\(\)\}catch\(\w+\)\{return 0\})/,
+};
+const wasmGcGuard = {
+  name: "wasm-gc guard",
+  setup(bundler) {
+    const unguarded = new Set(Object.keys(WASM_GC));
+    bundler.onLoad({ filter: /pyodide(\.asm)?\.mjs$/ }, ({ path }) => {
+      const parts = readFileSync(path, "utf8").split(WASM_GC[basename(path)]);
+      if (parts.length === 2) unguarded.delete(basename(path));
+      const guard = `import { refuseWasmGcInWebKit } from ${JSON.stringify(resolve(source, "wasm-gc.js"))};`;
+      return { contents: guard + parts.join("refuseWasmGcInWebKit();") };
+    });
+    bundler.onEnd(() => ({
+      errors: [...unguarded].map((name) => ({ text: `${name} has changed, so iPhones are not guarded from wasm-gc. See wasm-gc.js.` })),
+    }));
+  },
+};
 const shared = { bundle: true, minify: true, format: "esm", target: ["safari16.4", "chrome112", "firefox121"], metafile: true, nodePaths: [modules], outdir: out };
 const styles = ["labvariables", "widgets-base"].map((name) => `@import "@jupyter-widgets/controls/css/${name}.css";`);
 const bundles = await Promise.all([
   build({ ...shared, entryPoints: [join(source, "page.js")], splitting: true, plugins: [links] }),
   // pyodide.js stands apart, so that a worker can speak and fetch before it arrives.
   build({ ...shared, entryPoints: ["worker.js", "snapshot.js"].map((name) => join(source, name)), external: ["./pyodide.js"] }),
-  build({ ...shared, entryPoints: [join(source, "pyodide.js")], external: ["node:*", "ws"] }),
+  build({ ...shared, entryPoints: [join(source, "pyodide.js")], external: ["node:*", "ws"], plugins: [wasmGcGuard] }),
   build({ ...shared, entryPoints: { popover: "@oddbird/popover-polyfill" }, format: "iife" }),
   build({ ...shared, entryPoints: [join(source, "ranking.js")], format: "iife", globalName: "tallGrassRanking" }),
   build({
