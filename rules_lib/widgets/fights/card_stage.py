@@ -15,16 +15,39 @@ from ..kit.buttons import button
 from ..kit.controls import Text
 from .stage import FACE, Answers, Stage
 
+_ADVISED = "advised"
+
 
 class CardStage(Stage):
-    """The table shows only the backs of cards, and a decision shows its hand."""
+    """The table shows only the backs of cards, and a decision shows its hand.
+
+    Two people at one screen pass it between them. A hand is then uncovered for one position of
+    the fight, when its owner asks. Only their own choice from that hand carries this on to the
+    next position, so whatever else moves the fight covers it.
+    """
 
     _picked: tuple[str, str] | None = None  # a question, and the card picked up for it
-    _looking: int | None = None  # the side whose hand is uncovered
+    _uncovered: object = None  # the position at which a hand was asked for
+    _choosing: int | None = None  # the side that has just pressed a choice from its uncovered hand
+    _drawn: object = None  # the position on show, which any typed cards and trouble belong to
+    _was_shared = False  # the one who is left with the computer may not be holding the screen
     _tapped = ""  # the foe last aimed at. A card names its own target, so the fight keeps none
 
     def cover(self) -> None:
-        self._picked = self._looking = None
+        self._picked = self._uncovered = self._choosing = None
+
+    def clear(self) -> None:
+        super().clear()
+        if self._choosing is not None:
+            pending = self._fight.pending
+            if pending and pending.side == self._choosing:
+                self._uncovered = self._fight.position
+
+    def refuse(self, error: RulesError) -> None:
+        """The reason may name the cards that are held."""
+        if (pending := self._fight.pending) and _is_secret(pending):
+            error = RulesError("choice", "cannot be made now.")
+        super().refuse(error)
 
     def press(self, action: str) -> Answers:
         verb, _, rest = action.partition(" ")
@@ -35,20 +58,30 @@ class CardStage(Stage):
         elif verb == "aim":
             self._tapped = rest
         elif verb == "look" and asked == self._showing().asked:
-            self._looking = pending.side if pending else None
+            self._uncovered = self._fight.position
         elif verb == FACE and not card and pending and pending.among:
             return self._typed_cards() if asked == self._showing().asked else ()
         else:
-            self._picked = None
-            return super().press(action)
+            self._picked, answers = None, super().press(action)
+            if answers and pending and _is_secret(pending) and not self._is_covered(pending):
+                self._choosing = pending.side if self._is_shared() else None
+            return [pending.advice] if pending and answers == [_ADVISED] else answers
         return ()
 
     def html(self, help: tuple[str, str] = ("", "")) -> str:
-        """Once the screen has been passed on, a hand stays covered until its owner asks again."""
-        pending = self._fight.pending
-        if not pending or pending.side not in (None, self._looking):
-            self._looking = None
+        position, self._choosing = self._fight.position, None
+        if position != self._uncovered:
+            self._uncovered = None  # or coming back to that position would uncover it
+        if position != self._drawn:
+            self._drawn, self._picked = position, None
+            self.clear()
+        waiting = self._was_shared and not self._uncovered
+        self._was_shared = bool(self._fight.log) and (waiting or not self._showing().computer)
         return super().html(help)
+
+    def _computers_key(self, decision: Decision) -> str:
+        """Its real key would name a card in its hand."""
+        return _ADVISED if _is_secret(decision) else decision.advice
 
     def _focus(self, decision: Decision) -> str:
         """A second Enter must not land on “Show my cards”."""
@@ -83,11 +116,12 @@ class CardStage(Stage):
             return ()
         return cards
 
+    def _is_shared(self) -> bool:
+        return self._was_shared or not self._showing().computer
+
     def _is_covered(self, decision: Decision) -> bool:
-        """Two people at one screen pass it between them."""
-        secret = decision.hand or any(card for each in decision.options for card in each.cards)
-        shared = not self._showing().computer
-        return bool(secret) and shared and decision.side not in (None, self._looking)
+        secret = _is_secret(decision) and decision.side not in self._showing().computer
+        return secret and self._is_shared() and self._fight.position != self._uncovered
 
     def _question(self, decision: Decision) -> str:
         if decision.side is None or not self._is_covered(decision):
@@ -153,6 +187,11 @@ class CardStage(Stage):
         )
         rest = [_pictured(each) for each in options if each not in on_cards]
         return hand + (ways or "") + super()._choices(decision, rest)
+
+
+def _is_secret(decision: Decision) -> bool:
+    shows_cards = decision.hand or any(card for each in decision.options for card in each.cards)
+    return bool(shows_cards) and decision.side is not None
 
 
 def _pictured(option: Option) -> Option:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from html import escape
 from typing import Any, NamedTuple
 
@@ -244,7 +245,8 @@ class Stage:
 
     def _decision(self, decision: Decision, help: tuple[str, str]) -> str:
         if by_computer(decision, self._showing().computer):
-            choices = self._buttons(decision, [Option(decision.advice, "Let the computer choose")])
+            go_on = Option(self._computers_key(decision), "Let the computer choose")
+            choices = self._buttons(replace(decision, advice=go_on.key), [go_on])
         else:
             choices = self._choices(
                 decision, [o for o in decision.options if not _aimed_at(o)]
@@ -283,6 +285,9 @@ class Stage:
             else:
                 parts.append(f'<div data-key="{escape(title)}">{label}{row}</div>')
         return "".join(parts) + when(folds, f'<div class="rules-more">{"".join(folds)}</div>')
+
+    def _computers_key(self, decision: Decision) -> str:
+        return decision.advice
 
     def _focus(self, decision: Decision) -> str:
         return "data-focus"
