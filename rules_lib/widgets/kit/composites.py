@@ -46,6 +46,10 @@ class Record(Control):
         key, *deeper = path
         return {**draft, key: self.parts[key].edit(draft[key], deeper, entry)}
 
+    def writing(self, draft: Any, value: Any) -> dict[str, str]:
+        found = (part.writing(draft[key], value[key]) for key, part in self.parts.items())
+        return {path: text for each in found for path, text in each.items()}
+
     def discarding(self, path: Sequence[str], entry: object) -> str:
         part = self.parts.get(path[0]) if path else None
         return part.discarding(path[1:], entry) if part else ""
@@ -147,6 +151,11 @@ class Rows(Control):
             self._row(place).edit(row, path[1:], entry) if str(place) == path[0] else row
             for place, row in enumerate(draft)
         ]
+
+    def writing(self, draft: Any, value: Any) -> dict[str, str]:
+        rows = enumerate(zip(draft, value, strict=True)) if len(draft) == len(value) else ()
+        found = (self._row(place).writing(*both) for place, both in rows)
+        return {path: text for each in found for path, text in each.items()}
 
     def discarding(self, path: Sequence[str], entry: object) -> str:
         if path:

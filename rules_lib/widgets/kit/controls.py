@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from html import escape
 from typing import Any, NamedTuple
@@ -11,10 +12,13 @@ from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError, quote
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.typed import whole, words
 from rules_lib.engine.text.words import listed, when
+from rules_lib.play.drafts import Draft
+from rules_lib.store.storage import Storage
 
 from .buttons import chip, fold
 
 LONGEST_ENTRY = 1000
+LONGEST_DRAFT = 100_000  # text that is too long is kept up to here, so that it can be shortened
 
 # By the name of the control to show each beside. A field that is not that name is the subject.
 Errors = Mapping[str, RulesError]
@@ -23,12 +27,14 @@ Errors = Mapping[str, RulesError]
 class Scope(NamedTuple):
     """What a control needs of its panel. `seat` offers members, for a kind and a path.
 
-    `step` is the place that the reader has come to, in the steps of that name.
+    `step` is the place that the reader has come to, in the steps of that name. `draft` is
+    where the open campaign keeps unfinished writing of that name.
     """
 
     id: str
     seat: Callable[[str, str], str] = lambda _kind, _path: ""
     step: Callable[[str], int] = lambda _name: 0
+    draft: Callable[[str], Draft] = lambda name: Draft(Storage(), name)
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,10 @@ class Control(ABC):
     def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
         """What the control holds once `entry` is put in its part at `path`. It may be bad."""
         return entry[: LONGEST_ENTRY + 1] if isinstance(entry, str) else entry
+
+    def writing(self, draft: Any, value: Any) -> dict[str, str]:
+        """The text in `draft` that is not in the good `value`, by the path of its box."""
+        return {}
 
     def discarding(self, path: Sequence[str], entry: object) -> str:
         """A label, if that entry would throw away some of what the control holds."""
@@ -209,9 +219,31 @@ class Text(Control):
     _style = "rules-wide"
 
     def read(self, entry: object) -> Any:
-        if not isinstance(entry, str) or len(entry) > self.longest:
-            raise RulesError(self.name, f"must be text of at most {self.longest} characters.")
+        if not isinstance(entry, str):
+            raise RulesError(self.name, f"must be text of at most {self.longest:,} characters.")
+        if problem := self.too_long(entry):
+            raise RulesError(self.name, problem)
         return entry
+
+    @property
+    def _room(self) -> int:
+        return max(LONGEST_DRAFT, self.longest + 1)
+
+    def too_long(self, text: str) -> str:
+        """The end of a sentence that says by how much, or else nothing."""
+        if (over := len(text) - self.longest) <= 0:
+            return ""
+        full = when(len(text) == self._room, f" This box holds only the first {self._room:,}.")
+        return f"must be text of at most {self.longest:,} characters, and is {over:,} over.{full}"
+
+    def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
+        return entry[: self._room] if isinstance(entry, str) else entry
+
+    def writing(self, draft: Any, value: Any) -> dict[str, str]:
+        with suppress(RulesError):
+            if self.read(draft) == value:
+                return {}
+        return {self.name: draft} if draft and isinstance(draft, str) else {}
 
     def _inner(self, shown: Any, attributes: str) -> str:
         enter = f' data-enter="{escape(self.enter)}"' if self.enter else ""
@@ -250,9 +282,6 @@ class Nickname(Text):
 @dataclass(frozen=True)
 class Paragraphs(Text):
     """Many lines of text."""
-
-    def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
-        return entry[: self.longest + 1] if isinstance(entry, str) else entry
 
     def _inner(self, shown: Any, attributes: str) -> str:
         # HTML drops one line break after the opening tag, so that one is ours.

@@ -21,6 +21,7 @@ from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
 from rules_lib.games import Topic
 from rules_lib.lazy import packaged
+from rules_lib.play.drafts import Draft, FormDraft
 from rules_lib.play.form import Form, Inputs
 from rules_lib.play.job import SLICE, Job
 from rules_lib.play.members import Members
@@ -130,17 +131,21 @@ class Panel(anywidget.AnyWidget):
         self._roster = Roster(
             self._form, self._members, Scope(self._id), self._seating, adds=self._kept
         )
-        self._scope = Scope(self._id, self._roster.seat, lambda name: self._steps.get(name, 0))
+        self._scope = Scope(
+            self._id, self._roster.seat, lambda name: self._steps.get(name, 0), self._campaign_draft
+        )
         self._cast = Cast(self._form, self._members, self._roles, self._to_suit)
         self._handling = False
         self._before_link: tuple[SwitchBoard, Inputs] | None = None
         self._session: Session | None = None
+        self._unfinished = FormDraft(self._form, Draft(storage, f"panels/{self._id}"))
         self._form.accept(inputs)
         # Inputs that a program has chosen must not give way to saved ones.
         if self._kept and (id or not inputs):
             self._session = Session(
                 storage, id=self._id, kind=kind, snapshot=self._snapshot, restore=self._restore
             )
+            self._unfinished.restore()
         if self._table.waits:  # nbval and the published page need the opening answer
             self._advance(inf)
         super().__init__(_html=self._render())
@@ -210,6 +215,10 @@ class Panel(anywidget.AnyWidget):
         """Do what a button says."""
 
     # Saving and sharing
+
+    def _campaign_draft(self, name: str) -> Draft:
+        campaign = self._members.campaign
+        return Draft(self._table.storage, f"{self._game.slug}/{campaign and campaign.id}/{name}")
 
     def _state(self) -> Any:
         """JSON values for whatever work is not in its inputs."""
@@ -341,6 +350,7 @@ class Panel(anywidget.AnyWidget):
                 self._follow_party()
                 if self._session and not self._before_link:
                     self._session.save(discarding=discarding)
+                    self._unfinished.save()
             finally:
                 self._handling = False
             self._html = self._render()

@@ -117,6 +117,10 @@ class SpeciesPicker(Control):
             return self._record.edit(draft, path, entry) if isinstance(draft, Mapping) else draft
         return super().edit(draft, path, entry)
 
+    def writing(self, draft: Any, value: Any) -> dict[str, str]:
+        made_up = isinstance(draft, Mapping) and isinstance(value, Mapping)
+        return self._record.writing(draft, value) if made_up else {}
+
     def _error(self, errors: Errors) -> str:
         # Enter's own path, and the button's, have no box of their own to stand beside.
         paths = (self.name, f"{self.name}/first", f"{self.name}/made-up")

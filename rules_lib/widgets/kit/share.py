@@ -1,4 +1,4 @@
-"""Buttons that copy. Each holds its text, as a browser lets a page copy only during the click."""
+"""Buttons that copy. A browser lets a page begin a copy only during the click."""
 
 from html import escape
 from typing import Any
@@ -19,6 +19,13 @@ def copy_button(label: str, text: str, *, done: str = "Copied.") -> str:
     return (
         f'<button {_SMALL} data-copy="text" data-text="{escape(text)}" data-done="{escape(done)}">'
         f"{markup(label)}</button>"
+    )
+
+
+def copy_reply_button(action: str, label: str) -> str:
+    """For text too long to hold. The panel answers the press by sending `{"copy": text}`."""
+    return (
+        f'<button {_SMALL} data-press="{escape(action)}" data-copies-reply>{markup(label)}</button>'
     )
 
 

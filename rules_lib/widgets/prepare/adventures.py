@@ -26,7 +26,7 @@ from .bench import Workbench, row, small
 from .outlook import outlook_html
 from .paper import booklet
 from .reckoning import Reckoning, condition_of
-from .scenes import SceneEditor
+from .scenes import TO_MEND, SceneEditor, scene_draft
 
 RUNS = 400
 _UNLUCKY = Toggle("unlucky", "Suppose that they fail every test", False)
@@ -82,7 +82,9 @@ class Adventures:
     def open(self, id: str) -> None:
         self._id, self._reading, self._reckoning = id, False, Reckoning()
         self._scene: SceneEditor | None = None
-        self._heading, self._supposing = Questions("adventure", self._retitle), Questions("odds")
+        draft = self._bench.scope.draft(f"adventure/{id}")
+        self._heading = Questions("adventure", self._retitle, draft)
+        self._supposing = Questions("odds")
         self._supposing.ask([_UNLUCKY])
 
     @property
@@ -126,7 +128,9 @@ class Adventures:
 
     def _open_scene(self, id: str) -> None:
         self._reading = False
-        self._scene = SceneEditor(self._bench, id, self._adventure, self._rewrite) if id else None
+        self._scene = (
+            SceneEditor(self._bench, self._id, id, self._adventure, self._rewrite) if id else None
+        )
 
     def enter(self, path: str, entry: object) -> None:
         if not self._catch_up():
@@ -220,6 +224,7 @@ class Adventures:
         party, guide, rows = self._bench.party, self._bench.game.guide, []
         for place, scene in enumerate(adventure.scenes, 1):
             parts = (
+                when(scene_draft(self._bench, adventure.id, scene.id), TO_MEND),
                 guide.wording(scene.trial) if scene.trial else "",
                 when(scene.foes, foes_text(party, scene.foes)),
                 when(scene.loot, "loot"),
@@ -252,6 +257,7 @@ class Adventures:
         notes = Paragraphs("notes", "Private notes on it all", adventure.notes, LONGEST_TEXT)
         self._heading.ask([title, notes])
         draw, playing = self._heading.drawer(bench.scope), adventure is bench.campaign.adventure
+        notes_title = "Private notes" + when(self._heading.need_mending([notes]), f": {TO_MEND}")
         play = button(
             f"adventure-play {adventure.id}", "Put it on the table", style="rules-primary"
         )
@@ -268,7 +274,7 @@ class Adventures:
             + sentence(when(playing, "It is in play at your table."), "rules-hint")
             + actions(when(not playing, play), button("adventure-read", "Read or print it all"))
             + '<div class="rules-folds">'
-            + fold("Private notes", laid_out([notes], draw), key="notes")
+            + fold(notes_title, laid_out([notes], draw), key="notes")
             + f"{bench.sender.html('adventure', adventure.id)}</div>"
         )
 

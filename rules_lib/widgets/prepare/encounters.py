@@ -60,8 +60,9 @@ class Encounters:
 
     def open(self, id: str) -> None:
         self._id, self._reckoning = id, Reckoning()
-        self._naming = Questions("encounter", self._rename)
-        self._foes = FoesEditor(self._bench, lambda: self._group.foes, self._change_foes)
+        bench, name = self._bench, f"encounter/{id}"
+        self._naming = Questions("encounter", self._rename, bench.scope.draft(name))
+        self._foes = FoesEditor(bench, name, lambda: self._group.foes, self._change_foes)
 
     def bookmark(self) -> Inputs:
         return {"id": self._id}

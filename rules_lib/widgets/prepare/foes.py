@@ -45,15 +45,19 @@ def _holding(layout: Layout, record: Inputs) -> Layout:
 
 
 class FoesEditor:
-    """`change` applies a function to the stored foes. It takes a label, and a name for a run."""
+    """`change` applies a function to the stored foes. It takes a label, and a name for a run.
+
+    `owner` names the encounter or scene, for the drafts of its foes' sheets.
+    """
 
     def __init__(
         self,
         bench: Workbench,
+        owner: str,
         foes: Callable[[], Sequence[Any]],
         change: Callable[[Change, str, str], None],
     ) -> None:
-        self._bench, self._foes, self._change = bench, foes, change
+        self._bench, self._foes, self._change, self._owner = bench, foes, change, owner
         self._new, self._sheet = Questions(_NEW), Questions(_SHEET, self._rewrite)
         self._editing: tuple[int, int] | None = None  # the first place of a run, and its length
         self._shown = _AT_ONCE
@@ -142,7 +146,9 @@ class FoesEditor:
         elif verb == "foe-fewer":
             self._change(lambda foes: [*foes[:place], *foes[place + 1 :]], "Removing a foe", "")
         elif verb == "foe-edit":
-            self._editing, self._sheet = (place, int(length)), Questions(_SHEET, self._rewrite)
+            draft = self._bench.scope.draft(f"{self._owner}/foe/{place}")
+            self._editing = place, int(length)
+            self._sheet = Questions(_SHEET, self._rewrite, draft)
             self._bench.restart(_SHEET)
         return verb.startswith("foe-")
 

@@ -18,6 +18,7 @@ from rules_lib.engine.adventures.adventure import (
 from rules_lib.engine.adventures.guide import Guide
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import when
+from rules_lib.play.drafts import Draft
 from rules_lib.play.form import Inputs
 
 from ..kit.buttons import fold
@@ -34,6 +35,7 @@ from ..kit.controls import (
     Toggle,
     laid_out,
 )
+from ..kit.sentences import sentence
 from ..table.foes import foes_text
 from ..table.questions import Questions
 from ..table.story import loot_text
@@ -42,7 +44,13 @@ from .foes import Change, FoesEditor
 
 _AFTER = {"": "Always", "pass": "After a pass", "fail": "After a failure"}
 _PRIZE, _LOOT = "prize-", "loot-"
+TO_MEND = "something to mend"
+_SET_ASIDE = "What you wrote for the test is kept. Say what is tested, and it comes back."
 Rewrite = Callable[[Callable[[Adventure], Adventure], str, str], None]
+
+
+def scene_draft(bench: Workbench, adventure: str, scene: str, part: str = "writing") -> Draft:
+    return bench.scope.draft(f"adventure/{adventure}/{scene}/{part}")
 
 
 def _within(limits: Limits, number: int) -> int:
@@ -105,8 +113,9 @@ def _trial_asks(scene: Scene, guide: Guide[Any]) -> list[Control]:
 def _trial_from(old: Trial | None, answers: Inputs, guide: Guide[Any]) -> Trial | None:
     if not answers["skill"]:
         return None
-    if not old or "difficulty" not in answers:
-        return Trial(skill=answers["skill"], difficulty=guide.usual_difficulty)
+    old = old or Trial(skill=answers["skill"], difficulty=guide.usual_difficulty)
+    if "difficulty" not in answers:  # its other boxes are not on show yet
+        return replace(old, skill=answers["skill"])
     parts = {name: answers[name] for name in vars(old) if name in answers}
     return replace(old, **parts, prize=_loot_from(_PRIZE, answers, guide))
 
@@ -131,11 +140,22 @@ class SceneEditor:
     """`rewrite` applies a function to the stored adventure. It takes a label, and a run's name."""
 
     def __init__(
-        self, bench: Workbench, id: str, adventure: Callable[[], Adventure], rewrite: Rewrite
+        self,
+        bench: Workbench,
+        adventure_id: str,
+        id: str,
+        adventure: Callable[[], Adventure],
+        rewrite: Rewrite,
     ) -> None:
         self.id, self._bench, self._adventure, self._rewrite = id, bench, adventure, rewrite
-        self._questions, self._entering = Questions("scene", self._written), ""
-        self.foes = FoesEditor(bench, lambda: adventure().scene(id).foes, self._change_foes)
+        self._questions = Questions("scene", self._written, scene_draft(bench, adventure_id, id))
+        self._old_trial, self._entering = scene_draft(bench, adventure_id, id, "test"), ""
+        self.foes = FoesEditor(
+            bench,
+            f"adventure/{adventure_id}/{id}",
+            lambda: adventure().scene(id).foes,
+            self._change_foes,
+        )
 
     def _change(self, change: Callable[[Scene], Scene], label: str, run: str) -> None:
         run = when(run, f"{self.id} {run}")
@@ -145,18 +165,22 @@ class SceneEditor:
         self._change(lambda scene: replace(scene, foes=change(scene.foes)), label, run)
 
     def _written(self, answers: Inputs) -> None:
-        guide = self._bench.game.guide
+        guide, trial = self._bench.game.guide, self._adventure().scene(self.id).trial
+        if trial and not answers["skill"]:
+            self._old_trial.set(trial)
 
         def written(scene: Scene) -> Scene:
             return replace(
                 scene,
                 **{name: answers[name] for name in ("title", "text", "notes", "rest")},
-                trial=_trial_from(scene.trial, answers, guide),
+                trial=_trial_from(scene.trial or self._old_trial.get(Trial), answers, guide),
                 loot=_loot_from(_LOOT, answers, guide),
                 ways=[Way(**each) for each in answers["ways"]],
             )
 
         self._change(written, "Changing the scene", self._entering)
+        if answers["skill"]:
+            self._old_trial.set(None)
 
     def _parts(self) -> Mapping[str, list[Control]]:
         adventure, guide = self._adventure(), self._bench.game.guide
@@ -186,7 +210,10 @@ class SceneEditor:
     def html(self) -> str:
         bench, scene = self._bench, self._adventure().scene(self.id)
         guide, draw = bench.game.guide, self._questions.drawer(bench.scope)
-        drawn = {name: laid_out(part, draw) for name, part in self._parts().items()}
+        controls = self._parts()
+        drawn = {name: laid_out(part, draw) for name, part in controls.items()}
+        if self._old_trial and not scene.trial:
+            drawn["test"] += sentence(_SET_ASIDE, "rules-hint")
         after = ", ".join(filter(None, [loot_text(scene.loot, guide), when(scene.rest, "a rest")]))
         folds = {
             "test": ("A test", guide.wording(scene.trial) if scene.trial else ""),
@@ -194,6 +221,9 @@ class SceneEditor:
             "loot": ("Loot and rest", after),
             "ways": ("Choices", when(scene.ways, str(len(scene.ways)))),
         }
+        for key in folds.keys() & controls.keys():
+            if self._questions.need_mending(controls[key]):
+                folds[key] = folds[key][0], TO_MEND
         drawn["ways"] += '<p class="rules-hint">With no choice open, the next scene follows.</p>'
         if bench.game.fight_names:
             drawn["foes"] = self.foes.html(kept=True)

@@ -17,7 +17,7 @@ NAME = "edit"
 class Editor:
     def __init__(self, members: Members, id: str, maker: Maker, panel: Scope) -> None:
         self._members, self._id, self._maker, self._scope = members, id, maker, panel
-        self._questions = Questions(NAME, self._sheet)
+        self._questions = Questions(NAME, self._sheet, panel.draft(f"member/{id}"))
         self._questions.ask(maker.steps)
         self._seen: object = None
         self._agreed: Inputs = {}  # the answers, when they were last the member's

@@ -13,6 +13,7 @@ from rules_lib.store.campaign import Campaign
 from ..kit.buttons import button
 from ..kit.controls import Scope, Text
 from ..kit.sentences import alert
+from ..kit.share import copy_reply_button
 
 _NOTE, _EARLIER, COPY = "note", "earlier-lines", "copy-journal"
 _AT_ONCE = 30
@@ -22,7 +23,8 @@ class JournalPane:
     def __init__(self, campaigns: Campaigns, panel: Scope) -> None:
         self._campaigns, self._scope = campaigns, panel
         self._box = Text(_NOTE, "Write a note", "", longest=LONGEST_NOTE, enter=_NOTE)
-        self._typed, self._trouble, self._shown = "", "", _AT_ONCE
+        self._draft = panel.draft(_NOTE)
+        self._typed, self._trouble, self._shown = self._draft.get(str) or "", "", _AT_ONCE
 
     def bookmark(self) -> Inputs:
         return {"note": self._typed}
@@ -32,16 +34,18 @@ class JournalPane:
 
     def enter(self, path: str, entry: object) -> bool:
         if path == _NOTE:
-            self._typed, self._trouble = str(entry)[: LONGEST_NOTE + 1], ""
+            self._typed, self._trouble = self._box.edit("", (), str(entry)), ""
+            self._draft.set(self._typed)
         return path == _NOTE
 
     def press(self, action: str) -> bool:
         if action == _EARLIER:
             self._shown *= 4
-        elif action == _NOTE:
+        elif action == _NOTE and not self._box.too_long(self._typed):
             try:
                 self._campaigns.change_party(lambda party: party.noted(self._typed), "The note")
                 self._typed = ""
+                self._draft.set(None)
             except RulesError as error:
                 self._trouble = f"Your {error}"
         return action in (_NOTE, _EARLIER)
@@ -64,14 +68,15 @@ class JournalPane:
 
     def html(self, campaign: Campaign) -> str:
         journal = campaign.party.journal
-        buttons = button(_NOTE, "Add the note", style="rules-small") + button(
-            COPY, "Copy as text", style="rules-small"
-        )
+        add = button(_NOTE, "Add the note", style="rules-small")
+        buttons = add + copy_reply_button(COPY, "Copy as text")
+        problem = self._box.too_long(self._typed)
+        errors = {_NOTE: RulesError("Your note", problem)} if problem else {}
         earlier = when(
             len(journal) > self._shown, button(_EARLIER, "Show earlier lines", style="rules-small")
         )
         return (
-            f'{self._box.html(self._scope, self._typed, {})}<div class="rules-roster">{buttons}'
+            f'{self._box.html(self._scope, self._typed, errors)}<div class="rules-roster">{buttons}'
             f'<span role="status" data-copied></span></div>{alert(self._trouble)}'
             f'<div class="rules-journal">{self._lines(journal)}</div>{earlier}'
         )

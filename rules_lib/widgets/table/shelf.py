@@ -5,7 +5,7 @@ from dataclasses import replace
 from html import escape
 from typing import Any
 
-from rules_lib.engine.text.checks import LONGEST_NAME, RulesError
+from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import FIRST_NAME, Campaigns
@@ -29,6 +29,7 @@ _START, _OPEN, _DELETE, _BACK, _BURN = (
     "burn-campaign",
 )
 _NAME, _REAL = "campaign-name", "real-dice"
+_NAMING = Name(_NAME, "Its name", "")
 
 
 class Shelf:
@@ -56,8 +57,10 @@ class Shelf:
 
     def enter(self, path: str, entry: Json) -> bool:
         if path == _NAME:
-            self._renaming = str(entry)[: LONGEST_NAME + 1]
-            self._campaigns.change(lambda now: replace(now, name=entry), "Renaming it", run=_NAME)
+            self._renaming = typed = _NAMING.edit("", (), str(entry))
+            self._scope.draft(_NAME).set(when(too_long := _NAMING.too_long(typed), typed))
+            if not too_long:
+                self._campaigns.change(lambda c: replace(c, name=entry), "Renaming it", run=_NAME)
             self._renaming = None
         elif path == _REAL:
             self._campaigns.change(
@@ -115,7 +118,9 @@ class Shelf:
 
     def html(self, campaign: Campaign) -> str:
         name = campaign.name if self._renaming is None else self._renaming
-        naming = Name(_NAME, "Its name", "").html(self._scope, name, {})
+        problem = _NAMING.too_long(name := self._scope.draft(_NAME).get(str) or name)
+        errors = {_NAME: RulesError(_NAME, problem)} if problem else {}
+        naming = _NAMING.html(self._scope, name, errors)
         dice = Toggle(_REAL, self._host.real_dice, False).html(self._scope, campaign.real_dice, {})
         another = fold("Start another", self.start_html(first=False), key="another")
         inside = f'<div class="rules-grid">{naming}</div>{self.list_html()}{another}'
