@@ -3,6 +3,7 @@
 import { attach } from "../../rules_lib/widgets/front/panel.js";
 import { picturesFromSite } from "../../rules_lib/widgets/front/pictures.js";
 import { download, sharedCode } from "../../rules_lib/widgets/front/share.js";
+import { offerUsualBrowser } from "./chat-browser.js";
 import { rememberPython } from "./remember.js";
 import { keep, remind, stored, tell, watchOtherTabs } from "./storage.js";
 import { watch } from "./watch.js";
@@ -27,6 +28,7 @@ export async function start(live) {
   globalThis.loadPlotly = () => chartsTurn.then(() => import(new URL("plotly.js", live.folder))).then(() => globalThis.Plotly);
   globalThis.loadPictures = (names) => picturesFromSite(live.folder, names);
   await live.drawn;
+  offerUsualBrowser();
 
   const cells = JSON.parse(document.getElementById("live-cells").textContent);
   const bookmarks = {};

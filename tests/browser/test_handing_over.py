@@ -24,6 +24,8 @@ CAVE = {"id": "cave", "title": "The Cave", "scenes": [MOUTH]}
 CLIPBOARD = """() => {
   window.copied = null;
   navigator.clipboard.writeText = async (text) => (window.copied = duringClick && text);
+  navigator.clipboard.write = async ([item]) =>
+    (window.copied = duringClick && (await (await item.getType("text/plain")).text()));
   window.duringClick = false;
   addEventListener("click", () => (duringClick = true), true);
   addEventListener("click", () => (duringClick = false));

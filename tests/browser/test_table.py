@@ -61,9 +61,9 @@ def test_two_evenings_of_poketopia(reader):
     page.reload()
     tap(first(reader.arrived(page)), "Undo")
     expect(party.get_by_role("button", name="Budew")).to_contain_text("1 of 2 HP")
-    page.evaluate("() => { navigator.clipboard.writeText = async (t) => (window.copied = t); }")
-    press(panel, "Copy as text")
-    copied = page.wait_for_function("window.copied").json_value()
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    expect(press(panel, "Copy as text")).to_contain_text("Copied.")
+    copied = page.evaluate("navigator.clipboard.readText()")
     assert f"- Note: {MARKUP}\n- Pidgey evolves into Pidgeotto" in copied
     assert page.locator("main img").count() == 0
 

@@ -3,7 +3,7 @@
 import { plotlyFromKernel, watchCharts } from "./chart.js";
 import { morph } from "./morph.js";
 import { addPictures, findPictures } from "./pictures.js";
-import { bookAddress, chosenFile, copy, copyText, download, forgetLink } from "./share.js";
+import { bookAddress, chosenFile, copy, copyComing, download, forgetLink } from "./share.js";
 import { actOut, skip } from "./stage.js";
 import { echo, flag, reveal, shield } from "./view.js";
 
@@ -79,7 +79,8 @@ export function attach(form, { loadPlotly, onWait, signal }) {
   let slow;
   let turn = 0;
   let working = false;
-  let pressed; // the last button
+  let toCopy; // takes the text that a press has asked Python for
+  let copying = null; // that text, until the reply is drawn
   let heeded = 0; // until when a new answer is the reply to something that the reader did
 
   const markOld = () => flag(form, "Old answer: yours is coming");
@@ -94,7 +95,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
   function heard({ progress, file, copy: text, pictures, answered }) {
     if (answered) forgetLink();
     if (pictures) addPictures(pictures);
-    if (text) copyText(pressed, text, "Copied.");
+    if (text) copying = text;
     if (file) download(file);
     if (progress === undefined) return;
     working = false;
@@ -129,6 +130,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     wanted.toggleAttribute("data-halted", "halted" in form.dataset);
     if (!settled) wanted.setAttribute("aria-busy", "true");
     morph(form, wanted, settled);
+    if (settled) toCopy?.(copying), (toCopy = copying = null);
     clearTimeout(slow);
     slow = settled ? undefined : setTimeout(markOld, SLOW_MS);
     const fresh = form.querySelector("[data-focus]");
@@ -155,7 +157,8 @@ export function attach(form, { loadPlotly, onWait, signal }) {
 
   listen(form, send);
   form.addEventListener("click", ({ target }) => {
-    pressed = target.closest("button") ?? pressed;
+    const copier = target.closest("[data-copies-reply]");
+    if (copier) toCopy?.(null), copyComing(copier, new Promise((take) => (toCopy = take)));
     if (target.closest("[data-halt]") && !form.toggleAttribute("data-halted")) askForMore();
   });
   return {

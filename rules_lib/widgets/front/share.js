@@ -1,6 +1,7 @@
 // Copying, and files. These must happen within the reader's own click, so they cannot wait for Python.
 
 const CHAT_MESSAGE = 2000; // as in store/codes.py
+const LONGEST_PROMPT = 2000; // Chrome cuts the middle out of a longer one
 const SHARED = /^#share(?:=|%3D)(.*)/i;
 const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 const linkTo = (code) => `${location.origin}${location.pathname}#share=${code}`;
@@ -16,15 +17,45 @@ export function forgetLink() {
 /** The folder that holds each game's pages. A notebook's address opens nowhere else. */
 export const bookAddress = () => (document.getElementById("live-cells") ? new URL("..", location.href).href : "");
 
+function sayBeside(button, words) {
+  const status = button?.closest(":has([data-copied])")?.querySelector("[data-copied]");
+  if (status) status.textContent = words;
+}
+
+/** For a plain http address, which has no clipboard, and for a chat app's browser, which may refuse it. */
+function copiedTheOldWay(text) {
+  let copied = false;
+  const fill = (event) => (event.clipboardData.setData("text/plain", text), event.preventDefault(), (copied = true));
+  document.addEventListener("copy", fill);
+  document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return copied;
+}
+
 /** `done` is said beside the button. */
 export async function copyText(button, text, done) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    return prompt("Copy this:", text); // a plain http address has no clipboard
+    if (copiedTheOldWay(text)) return sayBeside(button, done);
+    if (text.length <= LONGEST_PROMPT) return prompt("Copy this:", text);
+    download({ name: "tall-grass.txt", text, type: "text/plain" });
+    return sayBeside(button, "This browser would not copy it. Look for tall-grass.txt among your downloads.");
   }
-  const status = button?.closest(":has([data-copied])")?.querySelector("[data-copied]");
-  if (status) status.textContent = done;
+  sayBeside(button, done);
+}
+
+/** `coming` gives the text, or null if there is none. Safari copies it only if asked now, within the click. */
+export async function copyComing(button, coming) {
+  try {
+    const blob = coming.then((text) => (text === null ? Promise.reject() : new Blob([text], { type: "text/plain" })));
+    blob.catch(() => {}); // a browser with no ClipboardItem never looks at it
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    sayBeside(button, "Copied.");
+  } catch {
+    const text = await coming;
+    if (text !== null) await copyText(button, text, "Copied.");
+  }
 }
 
 /** A page with only the link on it, for a chat that takes a file but not a message that long. */

@@ -1,6 +1,7 @@
 """The main things that a group does, in WebKit."""
 
 import pytest
+from selenium.webdriver import Keys
 
 from rules_lib.games import GAMES
 from tests.browser.controls import DEAD_CONTROLS
@@ -52,6 +53,16 @@ def test_a_fight_outlasts_a_reload_and_a_lost_worker(reader):
     assert "Old answer" in reader.find(".rules-flag").get_attribute("textContent")
     reader.text(".rules-stage")
     assert reader.find(".rules-undo").get_attribute("data-press") == f"undo {int(undo[5:]) + 1}"
+
+
+def test_the_journal_is_copied(reader):
+    reader.open("book/core-roll/table.html").press("Start the campaign")
+    reader.run("document.querySelector(`[data-press='pane Journal']`).click()")
+    reader.run("navigator.clipboard.writeText = document.execCommand = undefined")  # no fallback
+    reader.press("Copy as text")
+    reader.until(lambda: reader.written("[data-copies-reply] + [data-copied]") == "Copied.")
+    (box := reader.find("[data-name=note]")).send_keys(Keys.CONTROL, "v")
+    reader.until(lambda: "The campaign begins" in box.get_attribute("value"))
 
 
 def test_a_link_opens_as_it_was_sent(reader):
