@@ -57,7 +57,7 @@ def test_a_fight_outlasts_a_reload_and_a_lost_worker(reader):
 
 def test_the_journal_is_copied(reader):
     reader.open("book/core-roll/table.html").press("Start the campaign")
-    reader.run("document.querySelector(`[data-press='pane Journal']`).click()")
+    reader.run("arguments[0].click()", reader.find("[data-press='pane Journal']"))  # on a phone
     reader.run("navigator.clipboard.writeText = document.execCommand = undefined")  # no fallback
     reader.press("Copy as text")
     reader.until(lambda: reader.written("[data-copies-reply] + [data-copied]") == "Copied.")
