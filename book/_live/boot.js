@@ -14,14 +14,13 @@
   }).observe(document.documentElement, { childList: true });
 
   // Until Python is live a panel shows its example, which a reader must not take for their own.
-  drawn.then(() => {
-    let keys = [];
-    try { keys = Object.keys(localStorage); } catch {}
+  drawn.then(async () => {
     const linked = /^#share/i.test(location.hash);
     for (const form of document.querySelectorAll("[data-live=starting] .live-slot > .rules-panel")) {
       const reads = form.dataset.reads.split(" ").filter(Boolean);
       const takesLink = linked && (form.querySelector(".rules-share") || form.matches(".rules-tabletop"));
-      if (!takesLink && !reads.some((prefix) => keys.some((key) => key.startsWith(`tall-grass/${prefix}`)))) continue;
+      const stored = takesLink ? [true] : await Promise.all(reads.map((prefix) => window.tallGrassSettings?.has(prefix)));
+      if (!stored.includes(true) || live.answered || document.body.dataset.live !== "starting") continue;
       const flag = Object.assign(document.createElement("p"), { className: "rules-flag" });
       flag.textContent = takesLink ? "Opening your link…" : "Loading what you saved…";
       form.querySelector(".rules-lead").append(flag);

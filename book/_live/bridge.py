@@ -6,6 +6,7 @@ import json
 import logging
 import pkgutil
 import random
+from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
@@ -20,19 +21,9 @@ do_without_xml()
 ipywidgets = import_ipywidgets()
 
 from rules_lib.play.table import Table, sit_at  # noqa: E402
-from rules_lib.store.storage import Changes, Storage  # noqa: E402
+from rules_lib.store.browser import BrowserStorage, Fetched  # noqa: E402
+from rules_lib.store.migrations import take_over  # noqa: E402
 from rules_lib.widgets.kit.panel import Panel, carry_on, open_link  # noqa: E402
-
-
-class PageStorage(Storage):
-    """A copy of the page's localStorage. Changes go back to the page to be kept."""
-
-    def __init__(self, page: "Page", entries: dict[str, str]) -> None:
-        super().__init__(entries)
-        self._page = page
-
-    def _keep(self, changes: Changes, over: Changes, *, hold: bool) -> None:
-        self._page.post("keep", changes=changes, over=over, hold=hold)
 
 
 class PageComm(BaseComm):
@@ -50,14 +41,18 @@ class PageComm(BaseComm):
 
 
 class Page:
-    """One open page, with its own names, widgets and table. They end when it is left."""
+    """One open page, with its own names, widgets and table. They end when it is left.
+
+    `keys` is the JSON of those that were in the database as it opened, and `fetch` reads one.
+    """
 
     _speaking: "Page | None" = None
 
-    def __init__(self) -> None:
+    def __init__(self, keys: str, fetch: Callable[[str], str]) -> None:
         self._said: list[dict[str, object]] = []
         self._namespace: dict[str, Any] = {"__name__": "__main__"}
-        self._table = Table(Storage())
+        self._storage = BrowserStorage(Fetched(json.loads(keys), fetch))
+        self._table: Table | None = None
         self._answering: str | None = None
         self.widgets: list[Any] = []
 
@@ -80,30 +75,36 @@ class Page:
         try:
             match message["type"]:
                 case "open":
-                    self._open(
-                        message["cells"], message["stored"], message["link"], message["bookmarks"]
-                    )
+                    self._sit_down(message["old"], message["held"], message["mayForget"])
+                    self._open(message["cells"], message["link"], message["bookmarks"])
                 case "comm":
                     packet = {"content": message["content"], "buffers": []}
                     comm.get_comm_manager().comm_msg(None, "", packet)  # type: ignore[arg-type]
                     self.post("idle", id=message["id"])
                     self._note_place(message["content"])
                 case "stored":
-                    self._table.storage.receive(message["changes"])
-                case "unsaved":
-                    self._table.storage.unsaved = message["cause"]
-                    self._table.storage.receive({})
+                    self._storage.receive(message["changes"])
+                case "written":
+                    self._storage.written()
+                case "refused":
+                    cause = message["cause"]
+                    self.post("refused", takenBack=self._storage.refused(cause), cause=cause)
+                case "persisted":
+                    self._storage.may_forget = message["mayForget"]
+                    self._storage.announce()
                 case "export":
-                    from rules_lib.widgets.saves.programs import download
+                    from rules_lib.widgets.saves.downloads import this_pages_play
 
-                    self.post("file", **download(self._table.storage))
+                    for file in this_pages_play(self._storage, "unsaved"):
+                        self.post("file", file=file)
                 case "close":
                     self._close()
         finally:
             Page._speaking = None
             sit_at(None)
-        said, self._said = self._said, []
-        return json.dumps(said)
+        said, self._said, storage = self._said, [], self._storage
+        held = storage.bookmark() if storage.unsaved else None
+        return json.dumps({"said": said, "write": storage.next_write(), "held": held})
 
     def _note_place(self, content: Any) -> None:
         event = content["data"].get("content")
@@ -111,11 +112,16 @@ class Page:
             if panel.model_id == content["comm_id"] and isinstance(event, dict) and "turn" in event:
                 self.post("bookmark", panel=panel.id, bookmark=panel._bookmark())
 
-    def _open(
-        self, cells: dict[str, str], stored: dict[str, str], link: str | None, bookmarks: Any
-    ) -> None:
-        self._table = Table(PageStorage(self, stored), waits=False)
+    def _sit_down(self, old: dict[str, str], held: Any, may_forget: bool) -> None:
+        self._storage.may_forget = may_forget
+        if held:
+            self._storage.carry_on(held)
+        else:
+            take_over(self._storage, old)
+        self._table = Table(self._storage, waits=False)
         sit_at(self._table)
+
+    def _open(self, cells: dict[str, str], link: str | None, bookmarks: Any) -> None:
         shown = {number: self._run(source) for number, source in cells.items()}
         widgets = {n: w.model_id for n, w in shown.items() if isinstance(w, ipywidgets.Widget)}
         panels = [each for each in shown.values() if isinstance(each, Panel)]
@@ -137,7 +143,7 @@ class Page:
         while self.widgets:
             self.widgets.pop().close()
         self._namespace.clear()
-        self._table = Table(Storage())
+        self._table = None
 
 
 class Faults(logging.StreamHandler[Any]):

@@ -51,6 +51,7 @@ const bundles = await Promise.all([
   build({ ...shared, entryPoints: ["worker.js", "snapshot.js"].map((name) => join(source, name)), external: ["./pyodide.js"] }),
   build({ ...shared, entryPoints: [join(source, "pyodide.js")], external: ["node:*", "ws"], plugins: [wasmGcGuard] }),
   build({ ...shared, entryPoints: { popover: "@oddbird/popover-polyfill" }, format: "iife" }),
+  build({ ...shared, entryPoints: [join(source, "settings.js")], format: "iife", globalName: "tallGrassSettings" }),
   build({ ...shared, entryPoints: [join(source, "ranking.js")], format: "iife", globalName: "tallGrassRanking" }),
   build({
     ...shared,

@@ -4,8 +4,10 @@ import { attach } from "../../rules_lib/widgets/front/panel.js";
 import { picturesFromSite } from "../../rules_lib/widgets/front/pictures.js";
 import { download, sharedCode } from "../../rules_lib/widgets/front/share.js";
 import { offerUsualBrowser } from "./chat-browser.js";
+import { exchange } from "./exchange.js";
+import { keeping } from "./keeping.js";
+import { tell } from "./notice.js";
 import { rememberPython } from "./remember.js";
-import { keep, remind, stored, tell, watchOtherTabs } from "./storage.js";
 import { watch } from "./watch.js";
 
 // Slow links are fine: the page still goes live if Python arrives later than this.
@@ -33,21 +35,26 @@ export async function start(live) {
   const cells = JSON.parse(document.getElementById("live-cells").textContent);
   const bookmarks = {};
   let [link, troubles] = [sharedCode, 0];
-  let manager, watcher, overdue;
-  const send = (message) => watcher && (watcher.sent(), live.send(message));
+  let manager, watcher, overdue, python;
+  const post = (message) => watcher && (watcher.sent(), live.send(message));
+  const send = (message) => python?.send(message);
+  const keeper = keeping(send);
 
-  function open() {
+  async function open(connect) {
+    const kept = await keeper.opening();
+    connect?.(); // only now, as its first word must not come before the watcher
     watcher = watch(lost);
+    python = exchange(post, (reply) => (keeper.follow(reply), reply.said.forEach(take)));
     manager = managers.then(({ Manager }) => new Manager(send));
     overdue = setTimeout(() => live.fail("the dice are taking too long to load. Wait, or reload."), PATIENCE_MS);
-    send({ type: "open", cells, stored: stored(), link: link(), bookmarks });
-    remind(send);
+    send({ type: "open", cells, link: link(), bookmarks, ...kept });
   }
 
   /** What stuck one Python is tried once more, and then left out. */
   async function lost(how) {
     watcher = clearTimeout(overdue);
     live.leave({ stuck: how === "stuck" });
+    await python.end();
     if (document.body.dataset.live === "failed") return;
     if (how === "stuck" || document.body.dataset.live === "starting") {
       troubles++;
@@ -59,20 +66,19 @@ export async function start(live) {
     if (troubles > 2) return live.fail("the dice keep stopping. What you saved is safe. Close some tabs, then reload the page.");
     if (forget) (link = () => null), tell("That was too much for the dice, so it was not done.");
     await inView(); // a phone that ended the worker wanted the memory
-    live.startOwn();
-    open();
+    await open(live.startOwn);
   }
 
-  open();
-  watchOtherTabs((changes) => send({ type: "stored", changes }));
+  await open();
   addEventListener("hashchange", () => sharedCode() !== null && location.reload());
-  addEventListener("pagehide", () => (send({ type: "close" }), watcher?.stop()));
+  addEventListener("pagehide", () => (post({ type: "close" }), watcher?.stop(), python.end()));
   // A page that comes back from the browser's cache has lost its Python.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   const slots = [...document.querySelectorAll(".live-slot")].map(prepare);
 
   const handlers = {
     async ready({ widgets, linked, notice }) {
+      live.answered = true;
       const connections = slots.map(async (slot) => slot.connect(await manager, widgets[slot.cell]));
       await Promise.all(connections);
       clearTimeout(overdue);
@@ -82,9 +88,9 @@ export async function start(live) {
       if (linked && !(linked in bookmarks)) document.querySelector(`[data-panel="${CSS.escape(linked)}"]`).scrollIntoView();
       setTimeout(() => rememberPython(live.folder).catch(console.warn), SNAPSHOT_WAIT_MS);
     },
-    reply: ({ text }) => JSON.parse(text).forEach(take),
+    reply: (answer) => python.replied(answer),
     bookmark: ({ panel, bookmark }) => (bookmarks[panel] = bookmark),
-    keep: (message) => keep(message, send),
+    refused: ({ takenBack, cause }) => takenBack && tell(`${cause} Nothing was changed.`),
     file: ({ file }) => download(file),
     error: ({ text }) => console.error(text),
     fault: () => tell("Something went wrong in the book. Reload the page before you trust that answer."),

@@ -1,5 +1,6 @@
 // Runs the book's Python. As a shared worker it serves every tab; otherwise it serves one page.
 // Each message gets one reply, and watch.js takes a long silence to mean that it is stuck.
+import { afterWriting, changesBetween, newest } from "./copies.js";
 import { forgetSnapshot, wakePython } from "./python.js";
 
 // WebAssembly never gives memory back, so a Python that has grown past this makes way for a new one.
@@ -45,14 +46,27 @@ function serve(port) {
   holding.then((name) => port.postMessage({ type: "hello", lock: name }));
   const waking = start();
   waking.catch((error) => port.postMessage({ type: "failed", text: String(error) }));
-  let page;
-  port.onmessage = async ({ data }) => {
+  let page, copy;
+  let turn = Promise.resolve();
+  port.onmessage = ({ data }) => (turn = turn.then(() => answer(data)));
+
+  /** The message as Python needs it, with this page's copy of the database brought into step. */
+  async function inStep(message) {
+    const before = copy;
+    if (!copy || message.type === "stored") copy = await newest();
+    if (message.type === "written") copy = afterWriting(copy, message);
+    return { ...message, changes: message.type === "stored" ? changesBetween(before, copy) : undefined };
+  }
+
+  async function answer(message) {
     const python = await waking.catch(() => {});
     if (!python) return;
+    const data = await inStep(message);
     speaking = port;
     try {
-      page ??= python.bridge.Page();
-      port.postMessage({ type: "reply", text: page.handle(JSON.stringify(data)) });
+      const { entries, at } = copy;
+      page ??= python.bridge.Page(JSON.stringify([...entries.keys()]), (key) => entries.get(key));
+      port.postMessage({ type: "reply", text: page.handle(JSON.stringify(data)), at });
     } catch (error) {
       if (error.type && error.type !== "MemoryError") return port.postMessage({ type: "failed", text: String(error) });
       if (!error.type) await forgetSnapshot(); // Python itself is broken, and perhaps came so
@@ -65,9 +79,10 @@ function serve(port) {
     ports.delete(port);
     port.onmessage = null;
     afterClosing(python);
-  };
+  }
 }
 
 start();
+newest();
 if ("onconnect" in self) self.onconnect = ({ ports: [port] }) => serve(port);
 else serve(self);

@@ -1,12 +1,10 @@
 // On an iPhone or iPad, Safari and a book on the home screen each have storage of their own.
 // Only those have `navigator.standalone` and a touch screen.
-if ("standalone" in navigator && navigator.maxTouchPoints) {
+(async () => {
+  if (!("standalone" in navigator && navigator.maxTouchPoints)) return;
   const saves = new URL("../book/reference/saves.html#on-an-iphone-or-ipad", document.currentScript.src);
   const place = document.querySelector(".live-slot:has(.rules-tabletop, .rules-prepare, [data-panel$='.saves'])");
-  let playing = false;
-  try {
-    playing = Object.keys(localStorage).some((key) => key.startsWith("tall-grass/v2/campaigns/"));
-  } catch {} // blocked storage is reported when something is saved
+  const playing = await tallGrassSettings.has("v3/campaigns/");
 
   const [words, way] = navigator.standalone
     ? ["Did you play in Safari? The book on your home screen cannot see those games.", "Bring them across"]
@@ -16,4 +14,4 @@ if ("standalone" in navigator && navigator.maxTouchPoints) {
     note.append(`${words} `, Object.assign(document.createElement("a"), { href: saves, textContent: way }));
     place[navigator.standalone ? "before" : "after"](note);
   }
-}
+})();

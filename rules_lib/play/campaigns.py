@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import Any
 
 from rules_lib.engine.fights.order import unused
@@ -15,14 +15,14 @@ from rules_lib.engine.text.words import listed
 from rules_lib.games import Game
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.campaigns import CampaignStore, Heading, Stored
-from rules_lib.store.keys import CURRENT, EXPORTED
-from rules_lib.store.records import Json
+from rules_lib.store.keys import COPIED, CURRENT, SPLIT
+from rules_lib.store.records import Json, less
 from rules_lib.store.rulings import RulingsStore
 from rules_lib.store.storage import StaleError, Storage, StorageError
-from rules_lib.store.undo import Change, Trail
+from rules_lib.store.undo import MOST_MOVES, WHOLE_FIGHT, Change, Trail
 
 from .scenes import check_left_alone, played_with
-from .stamping import stamped
+from .stamping import key_of, stamped
 
 _TRIES = 5
 FIRST_NAME = "Our party"
@@ -36,6 +36,27 @@ def _dated(before: Sequence[Line], party: Party[Any]) -> Party[Any]:
     return replace(party, journal=(*before, Line(today, "day"), *news))
 
 
+def _fight_changed(before: Campaign, after: Campaign, then: Json, now: Json) -> str:
+    """The key of the fight that a change starts, plays on or puts away, if it does."""
+    if then["scene"] == now["scene"]:
+        return ""
+    if after.scene:
+        return key_of(after.scene)
+    only_that = less(then, "scene", "stamps") == less(now, "scene", "stamps")
+    return key_of(before.scene) if before.scene and only_that else ""
+
+
+def _ready_for(fight: str, stored: Stored) -> Trail:
+    """Once the party has moved on from a fight, it is one step."""
+    trail, lines = stored.trail, len(stored.campaign.party.journal)
+    if not (moves := trail.moves()):
+        return trail
+    if fight != moves[-1].fight and (fight or not stored.campaign.fight):
+        return trail.folded(stored.written, lines)
+    too_many = fight and len(moves) >= MOST_MOVES
+    return trail.folded(stored.written, lines, fight=fight) if too_many else trail
+
+
 class Campaigns:
     """Every panel on a page shares it, and so sees the same party."""
 
@@ -45,6 +66,8 @@ class Campaigns:
         self._rulings = RulingsStore(game, storage)
         self._stored: Stored | None = None
         self._ruled: object = None
+        # As it was before a whole fight was undone, and its heading afterwards
+        self._undone: tuple[Stored, str | None] | None = None
         self.trouble = ""  # why the one in use cannot be opened
 
     def headings(self) -> list[Heading]:
@@ -52,7 +75,7 @@ class Campaigns:
 
     def _id(self) -> str | None:
         chosen = self._storage.get(CURRENT + self.game.slug)
-        if chosen and self._storage.get(self._store.key(chosen)):
+        if chosen and self._store.has(chosen):
             return chosen
         return next((each.id for each in self.headings() if not each.deleted), None)
 
@@ -107,6 +130,11 @@ class Campaigns:
         """What stamps call the one in use."""
         return stored.writer if (stored := self._now()) else ""
 
+    def keep_in_hand(self) -> None:
+        """If storage is cleared from now on, this page holds on to the one in use."""
+        if campaign := self.current:
+            self._storage.in_use[self.game.slug] = campaign.id
+
     def choose(self, id: str) -> None:
         with suppress(StorageError):
             self._storage.set(CURRENT + self.game.slug, id)
@@ -116,11 +144,14 @@ class Campaigns:
     ) -> None:
         stored, changes = self._store.following(before, campaign, written, trail)
         self._stored = stored  # the storage's watchers will ask for it
+        if not campaign.deleted:
+            self._storage.in_use[self.game.slug] = campaign.id
         with suppress(StorageError):  # it holds for now, and the storage says so
             self._storage.hold(changes, over={self._store.key(campaign.id): before and before.text})
 
     def start(self, name: str = FIRST_NAME, sheets: Sequence[Any] = ()) -> None:
         """A new campaign, which is then the one in use."""
+        self._store.check_room()
         name = unused(name, [each.name for each in self.headings() if not each.deleted])
         party = self.game.party(sheets, rulings=self._rulings.rulings)
         who = f", with {listed(list(party.names.values()))}" if sheets else ""
@@ -156,18 +187,19 @@ class Campaigns:
         """
 
         def attempt(stored: Stored) -> None:
-            before, then, trail = stored.campaign, stored.written, stored.trail
+            before, then = stored.campaign, stored.written
             after, old = deed(before), before.party.journal
             check_left_alone(before, after)
             after = stamped(before, after, stored.writer, stored.revision + 1)
             news = after.party.journal[len(old) :]
             if (now := self._store.writer.write(after)) == then and not news:
                 return
+            trail = _ready_for(fight := _fight_changed(before, after, then, now), stored)
             if run and (last := trail.last()) and last.run == run:
                 then, trail, old = last.undone(then), trail.without(last), old[: last.lines]
                 after = replace(after, party=replace(after.party, journal=(*old, *news)))
             named = label or (news[0].text if news else otherwise)
-            change = Change.between(then, now, label=named, lines=len(old), run=run)
+            change = Change.between(then, now, label=named, lines=len(old), run=run, fight=fight)
             self._write(
                 stored, replace(after, party=_dated(old, after.party)), now, trail.then(change)
             )
@@ -188,16 +220,29 @@ class Campaigns:
         change = stored.trail.last(member) if (stored := self._now()) else None
         return change.label if change else ""
 
-    def undo(self, member: str | None = None, *, revision: int | None = None) -> None:
-        """Take back the last change, or that member's. `revision` is the one that was on show."""
+    @property
+    def can_undo_fight(self) -> bool:
+        """Whether `undo` has several moves to take back, of the fight that is on the table."""
+        if not ((stored := self._now()) and (last := stored.trail.last())):
+            return False
+        return bool(stored.trail.moves()[1:] and (last.fight or stored.campaign.fight))
+
+    def undo(
+        self, member: str | None = None, *, revision: int | None = None, fight: bool = False
+    ) -> None:
+        """Take back the last change, or that member's, or the whole `fight`.
+
+        `revision` is the one that was on show.
+        """
 
         def attempt(stored: Stored) -> None:
             if revision not in (None, stored.revision):
                 raise RulesError("campaign", "has changed since then, so nothing was undone.")
-            if not (change := stored.trail.last(member)):
-                raise RulesError("campaign", "has nothing more to undo.")
             before, journal = stored.campaign, stored.campaign.party.journal
-            if change is stored.trail.last():
+            trail = stored.trail.folded(stored.written, len(journal)) if fight else stored.trail
+            if not (change := trail.last(member)) or (fight and not self.can_undo_fight):
+                raise RulesError("campaign", "has nothing more to undo.")
+            if change is trail.last():
                 journal = journal[: change.lines]
             else:
                 journal = (*journal, Line(f"Undone: {change.label}"))
@@ -206,9 +251,24 @@ class Campaigns:
             )
             if member:
                 check_left_alone(before, after)
-            self._write(
-                stored, after, self._store.writer.write(after), stored.trail.without(change)
-            )
+            self._write(stored, after, self._store.writer.write(after), trail.without(change))
+            if change.label == WHOLE_FIGHT and self._stored:
+                self._undone = stored, self._stored.text
+
+        self._afresh(attempt)
+
+    @property
+    def can_redo_fight(self) -> bool:
+        """Whether the last thing done, on this page, was to undo a whole fight."""
+        return bool(self._undone and (stored := self._now()) and stored.text == self._undone[1])
+
+    def redo_fight(self) -> None:
+        def attempt(stored: Stored) -> None:
+            if not (self._undone and self.can_redo_fight):
+                raise RulesError("campaign", "has changed since then, so the fight is gone.")
+            earlier = self._undone[0]
+            campaign = self._at_this_table(earlier.campaign)
+            self._write(stored, campaign, self._store.writer.write(campaign), earlier.trail)
 
         self._afresh(attempt)
 
@@ -219,12 +279,40 @@ class Campaigns:
             self.choose(id)
 
     def delete_for_good(self, id: str) -> None:
-        self._storage.set_all(dict.fromkeys(self._store.keys(id)))
+        self._storage.delete([*self._store.keys(id), self._copied_key(id)])
 
-    def days_not_exported(self) -> int:
-        """On how many days it has been played since this device last made a saved file."""
-        since, journal = (
-            self._storage.get(EXPORTED) or "",
-            c.party.journal if (c := self.current) else (),
-        )
-        return sum(kind == "day" and text > since for text, kind in journal)
+    @property
+    def split(self) -> str:
+        """The name of the campaign that was made when two tabs' play could not be combined."""
+        return self._storage.get(SPLIT + self.game.slug) or ""
+
+    def forget_split(self) -> None:
+        with suppress(StorageError):
+            self._storage.set(SPLIT + self.game.slug, None)
+
+    def _copied_key(self, id: str) -> str:
+        return f"{COPIED}{self.game.slug}/{id}"
+
+    def _copied(self, id: str) -> datetime:
+        """When it was last played, as of its latest saved file."""
+        with suppress(ValueError):
+            return datetime.fromisoformat(
+                self._storage.get(self._copied_key(id)) or ""
+            ).astimezone()
+        return datetime.min.replace(tzinfo=UTC)
+
+    @property
+    def has_a_copy(self) -> bool:
+        """Whether a saved file has the one in use as it is now."""
+        heading = self.heading()
+        return bool(heading and heading.played and heading.played <= self._copied(heading.id))
+
+    def days_not_copied(self, most: int) -> int:
+        """On how many days it has been played since its latest saved file, up to `most`."""
+        if not (campaign := self.current):
+            return 0
+        since, days = self._copied(campaign.id).date().isoformat(), 0
+        for text, kind in reversed(campaign.party.journal):
+            if kind == "day" and (text <= since or (days := days + 1) == most):
+                break
+        return days

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from rules_lib.engine.parties.members import new_id
 from rules_lib.engine.text.words import when
-from rules_lib.store.keys import BIN, CURRENT, PANELS
+from rules_lib.store.keys import BIN, PANELS
 from rules_lib.store.records import Json
 from rules_lib.store.storage import Changes, Storage, StorageError
 from rules_lib.store.work import saved_at, write_work
@@ -54,11 +54,10 @@ class Session:
         self._opening, self.trouble = snapshot(), ""
         self.copy = ""  # the one in use, once there is anything to keep
         self._text, self._work = "", _text_of(self._opening)
-        self._bin, self._chosen = f"{BIN}{id}/", CURRENT + id
+        self._bin = f"{BIN}{id}/"
         if copies := self.others():
             dated = {copy: moment for copy, moment in copies.items() if moment}
-            newest = max(dated, key=dated.__getitem__, default=min(copies))
-            self._open(chosen if (chosen := storage.get(self._chosen) or "") in dated else newest)
+            self._open(max(dated, key=dated.__getitem__, default=min(copies)))
 
     def others(self) -> dict[str, datetime | None]:
         """When each other copy was saved, or None for one that is damaged."""
@@ -139,6 +138,5 @@ class Session:
         self._work, self._text = work, write_work(self._kind, work)
         if lost:
             self._put_in_the_bin(discarding, lost, {})
-        chosen = {self._chosen: None} if self._storage.get(self._chosen) else {}
         with suppress(StorageError):  # it holds for now, and the storage says so
-            self._storage.hold({self._prefix + self.copy: self._text, **chosen})
+            self._storage.set(self._prefix + self.copy, self._text)

@@ -6,9 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from rules_lib.games import Game, Topic
+from rules_lib.store.lasting import FileStorage
 from rules_lib.store.migrations import migrate
 from rules_lib.store.rulings import RulingsStore
-from rules_lib.store.storage import FileStorage, StaleError, Storage, StorageError
+from rules_lib.store.storage import StaleError, Storage, StorageError
 
 from .campaigns import Campaigns
 

@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -10,16 +10,18 @@ from enum import StrEnum
 from typing import Any, ClassVar
 
 from rules_lib.engine.parties.members import Member, new_id
-from rules_lib.engine.text.checks import LONGEST_NAME, RulesError
+from rules_lib.engine.solvers.work import Work
+from rules_lib.engine.text.checks import RulesError
 from rules_lib.games import Game
 
 from .campaign import Campaign
 from .campaigns import CampaignStore
-from .keys import CURRENT, PANELS
+from .keys import CAMPAIGNS, CURRENT, PANELS
 from .migrations import migrated
 from .records import Json, less
 from .storage import Changes, Storage
 from .version_1 import enrol, namesake
+from .work import saved_at
 
 
 class Keep(StrEnum):
@@ -41,6 +43,10 @@ class Arrival(ABC):
     @abstractmethod
     def matches(self, storage: Storage) -> bool | None:
         """Whether it is the same as what has its place, or None if nothing has."""
+
+    def dates(self, storage: Storage) -> tuple[datetime | None, datetime | None]:
+        """When what has its place was last changed, and when it was itself."""
+        return None, None
 
     @abstractmethod
     def put(self, storage: Storage, *, beside: bool) -> None:
@@ -66,7 +72,7 @@ class Setting(Arrival):
 
 @dataclass(frozen=True)
 class PanelWork(Arrival):
-    """It becomes the copy that its panel opens."""
+    """A panel opens whichever of its copies was saved last."""
 
     panel: str
     copy: str
@@ -79,47 +85,47 @@ class PanelWork(Arrival):
             return less(json.loads(found), "saved") == less(self.work, "saved")
         return False
 
+    def dates(self, storage: Storage) -> tuple[datetime | None, datetime | None]:
+        mine = storage.get(f"{PANELS}{self.panel}/{self.copy}") or ""
+        return saved_at(mine), saved_at(json.dumps(self.work))
+
     def put(self, storage: Storage, *, beside: bool) -> None:
         copy = new_id() if beside else self.copy
-        storage.set_all(
-            {f"{PANELS}{self.panel}/{copy}": json.dumps(self.work), CURRENT + self.panel: copy}
-        )
+        storage.set(f"{PANELS}{self.panel}/{copy}", json.dumps(self.work))
 
 
 @dataclass(frozen=True)
 class WholeCampaign(Arrival):
-    """One that it replaces is kept among the deleted."""
+    """One that it replaces is kept among the deleted. The game opens on the one played last."""
 
     game: Game
     campaign: Campaign
     played: datetime
 
     def matches(self, storage: Storage) -> bool | None:
-        store, theirs = CampaignStore(self.game, storage), self.campaign
-        if theirs.id not in store.ids():
-            return None
-        with suppress(RulesError):
-            mine = store.load(theirs.id)
-            same_journal = mine.campaign.party.journal == theirs.party.journal
-            return same_journal and mine.written == store.writer.write(theirs)
-        return False
+        store = CampaignStore(self.game, storage)
+        return store.holds(self.campaign) if store.has(self.campaign.id) else None
+
+    def dates(self, storage: Storage) -> tuple[datetime | None, datetime | None]:
+        mine = CampaignStore(self.game, storage).heading(self.campaign.id)
+        return mine.played, self.played.astimezone()
 
     def put(self, storage: Storage, *, beside: bool) -> None:
         store, theirs = CampaignStore(self.game, storage), self.campaign
-        if theirs.id in store.ids():
+        if not store.has(theirs.id):
+            store.check_room()
+        else:
             try:
                 mine = store.load(theirs.id).campaign
             except RulesError:
                 beside = True  # what cannot be read is never written over
             if beside:
-                theirs = replace(
-                    theirs, id=new_id(), name=f"{theirs.name[: LONGEST_NAME - 11]} (imported)"
-                )
+                theirs = replace(theirs, id=new_id()).called("imported")
             else:
                 store.put(replace(mine, id=new_id(), deleted=True), store.heading(mine.id).played)
         store.put(theirs, self.played)
-        if not theirs.deleted:
-            storage.set(CURRENT + self.game.slug, theirs.id)
+        if latest := next((each for each in store.headings() if not each.deleted), None):
+            storage.set(CURRENT + self.game.slug, latest.id)
 
 
 @dataclass(frozen=True)
@@ -137,21 +143,39 @@ class OldCharacter(Arrival):
         enrol(self.game, [self.member], storage, over=not beside)
 
 
-def clashes(storage: Storage, arrivals: Sequence[Arrival]) -> list[int]:
+def _in_turn(arrivals: Sequence[Arrival], step: Callable[[int, Arrival], None]) -> Work[None]:
+    for place, each in enumerate(arrivals):
+        step(place, each)
+        if isinstance(each, WholeCampaign):  # nothing else takes long
+            yield place / len(arrivals)
+
+
+def clashes(storage: Storage, arrivals: Sequence[Arrival]) -> Work[list[int]]:
     """The places of those that differ from something that is stored."""
-    now = migrated(storage)
-    return [place for place, each in enumerate(arrivals) if each.matches(now) is False]
+    now, found = migrated(storage), []
+
+    def compare(place: int, each: Arrival) -> None:
+        if each.matches(now) is False:
+            found.append(place)
+
+    yield from _in_turn(arrivals, compare)
+    return found
 
 
 def take_in(
     storage: Storage, arrivals: Sequence[Arrival], choices: Mapping[int, Keep]
-) -> tuple[Changes, list[Arrival]]:
+) -> Work[tuple[Changes, list[Arrival]]]:
     """The changes to make, and those that were news. A clash with no choice takes its first."""
-    scratch, taken = migrated(storage), []
-    for place, each in enumerate(arrivals):
-        matches = each.matches(scratch)
+    overlay, taken, headings = migrated(storage), [], storage.under(CAMPAIGNS)
+
+    def take(place: int, each: Arrival) -> None:
+        matches = each.matches(overlay)
         choice = Keep.THEIRS if matches is None else choices.get(place, each.choices[0])
         if not matches and choice is not Keep.MINE:
-            each.put(scratch, beside=choice is Keep.BOTH)
+            each.put(overlay, beside=choice is Keep.BOTH)
             taken.append(each)
-    return scratch.changes_since(storage), taken
+
+    yield from _in_turn(arrivals, take)
+    if headings != storage.under(CAMPAIGNS):  # another tab has played meanwhile
+        return (yield from take_in(storage, arrivals, choices))
+    return overlay.changes, taken

@@ -12,7 +12,7 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.journal import Line, note
 from rules_lib.engine.parties.members import APART, Stakes, check_id
 from rules_lib.engine.parties.party import Party
-from rules_lib.engine.text.checks import Checked, RulesError, quoted
+from rules_lib.engine.text.checks import LONGEST_NAME, Checked, RulesError, quoted
 from rules_lib.games import Game
 
 from .fights import PositionWriter, board_of, read_position
@@ -87,6 +87,10 @@ class Campaign(Checked):
         things = {each.id: each for each in getattr(self, shelf)} | {thing.id: thing}
         changes: dict[str, Any] = {shelf: list(things.values())}
         return replace(self, **changes)
+
+    def called(self, remark: str) -> Self:
+        """With a remark after its name, to tell it from another copy."""
+        return replace(self, name=f"{self.name[: LONGEST_NAME - len(remark) - 3]} ({remark})")
 
     @property
     def fight(self) -> Fight[Any] | None:

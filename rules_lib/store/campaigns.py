@@ -1,9 +1,11 @@
 """One game's campaigns in storage. One write makes one change, and never over a newer one."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from rules_lib.engine.parties.journal import Line
@@ -12,14 +14,14 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.games import Game
 
 from .campaign import Campaign, CampaignWriter, read_lines, write_lines
-from .keys import CAMPAIGNS, JOURNALS, UNDO
-from .records import Json, having, less, read
+from .keys import CAMPAIGNS, PARTS
+from .layout import PAGE_SIZES, STATE, UNDO, compact, heading_text, parts_of
+from .records import Json, having, read
 from .storage import Changes, Storage
 from .undo import Trail
 
-MOST_CAMPAIGNS = 30  # for each game
-PAGE = 100  # lines. A full page of the journal has a key of its own, and is written once.
-_HEADING = ("revision", "played", "pages", "journal")
+MOST_CAMPAIGNS = 30  # for each game. Keeping both sides of a clash may go past it
+_JOURNAL = "journal"
 
 
 class Heading(NamedTuple):
@@ -34,21 +36,18 @@ class Heading(NamedTuple):
 
 
 class Stored(NamedTuple):
-    """A campaign as it was read. `text` is what a write must still find there.
+    """A campaign as it was read. `text` is the heading that a write must still find there.
 
-    `writer` tells this copy of it from any other, and so is not exported.
+    `parts` are as storage has them. `writer` tells this copy from any other, and is not exported.
     """
 
     campaign: Campaign
     written: Json
     trail: Trail
-    revision: int = 0
-    text: str | None = None
-    writer: str = ""
-
-
-def _compact(value: Json) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    revision: int
+    text: str | None
+    writer: str
+    parts: Mapping[str, Json]
 
 
 def _parsed(text: str | None, what: str) -> Json:
@@ -58,36 +57,50 @@ def _parsed(text: str | None, what: str) -> Json:
         raise RulesError(what, "is missing or cut off.") from None
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=256)
 def _heading(id: str, text: str) -> Heading:
     try:
         head = json.loads(text)
-        played, scene = datetime.fromisoformat(head["played"]).astimezone(), head.get("scene")
-        in_play, deleted = bool(scene and not scene.get("summary")), bool(head.get("deleted"))
-        return Heading(id, str(head["name"]), played, len(head["members"]), in_play, deleted)
-    except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
+        played, members = datetime.fromisoformat(head["played"]), head["lengths"]["members"]
+        flags = bool(head["in_play"]), bool(head["deleted"])
+        return Heading(id, str(head["name"]), played.astimezone(), int(members), *flags)
+    except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return Heading(id, "A damaged campaign", None)
+
+
+# These two outlast a page, so that the next one opens the same campaign quickly.
+_writer_for = cache(CampaignWriter)
+
+
+@lru_cache(maxsize=256)
+def _journal_page(text: str | None) -> tuple[Line, ...]:
+    return tuple(read_lines(_parsed(text, _JOURNAL)))
 
 
 class CampaignStore:
     def __init__(self, game: Game, storage: Storage) -> None:
         self._game, self._storage = game, storage
-        self.writer = CampaignWriter(game)
+        self.writer = _writer_for(game)
 
     def key(self, id: str) -> str:
         return f"{CAMPAIGNS}{self._game.slug}/{id}"
 
-    def _pages(self, id: str) -> str:
-        return f"{JOURNALS}{self._game.slug}/{id}/"
-
-    def _undo_key(self, id: str) -> str:
-        return f"{UNDO}{self._game.slug}/{id}"
+    def _parts(self, id: str) -> str:
+        return f"{PARTS}{self._game.slug}/{id}/"
 
     def keys(self, id: str) -> list[str]:
-        return [self.key(id), self._undo_key(id), *self._storage.under(self._pages(id))]
+        return [self.key(id), *self._storage.keys(self._parts(id))]
+
+    def has(self, id: str) -> bool:
+        return self._storage.get(self.key(id)) is not None
 
     def ids(self) -> list[str]:
-        return [key.removeprefix(self.key("")) for key in self._storage.under(self.key(""))]
+        return [key.removeprefix(self.key("")) for key in self._storage.keys(self.key(""))]
+
+    def check_room(self) -> None:
+        if len(self.ids()) >= MOST_CAMPAIGNS:
+            room = f"{MOST_CAMPAIGNS} {self._game.name} campaigns"
+            raise RulesError("device", f"has room for {room}. Export one, and delete it for good.")
 
     def heading(self, id: str) -> Heading:
         return _heading(id, self._storage.get(self.key(id)) or "")
@@ -97,21 +110,38 @@ class CampaignStore:
         found = map(self.heading, self.ids())
         return sorted(found, key=lambda each: -each.played.timestamp() if each.played else 0)
 
-    def _journal(self, id: str, pages: int, tail: Json) -> Iterator[Line]:
-        for page in range(pages):
-            yield from read_lines(_parsed(self._storage.get(f"{self._pages(id)}{page}"), "journal"))
-        yield from read_lines(tail)
+    def _pages(self, id: str, name: str, length: int) -> dict[str, Json]:
+        pages = {}
+        for number, _ in enumerate(range(0, length, PAGE_SIZES[name])):
+            text = self._storage.get(self._parts(id) + (page := f"{name}/{number}"))
+            pages[page] = _journal_page(text) if name == _JOURNAL else _parsed(text, name)
+            if not isinstance(pages[page], list | tuple):
+                raise RulesError(name, "must be a list.")
+        return pages
 
     def load(self, id: str) -> Stored:
         """Raises RulesError, and leaves it as it is, if it cannot be read."""
-        head = _parsed(text := self._storage.get(self.key(id)), "campaign")
-        revision, _, pages, tail = having(head, "campaign", *_HEADING)
-        journal = list(self._journal(id, read(int, pages, "pages"), tail))
-        campaign = self.writer.read(id, less(head, "writer", *_HEADING), journal)
-        trail = Trail.read(self._storage.get(self._undo_key(id)), revision)
-        revision = read(int, revision, "revision")
-        writer = check_id("writer", head.get("writer") or new_id())
-        return Stored(campaign, self.writer.write(campaign), trail, revision, text, writer)
+        head = _parsed(text := self._storage.get(self.key(id)), "heading")
+        revision, writer, lengths = having(head, "heading", "revision", "writer", "lengths")
+        having(state := _parsed(self._storage.get(self._parts(id) + STATE), STATE), STATE)
+        parts, lists = {STATE: state}, {}
+        for name, length in zip(PAGE_SIZES, having(lengths, "heading", *PAGE_SIZES), strict=True):
+            parts |= (pages := self._pages(id, name, read(int, length, name)))
+            lists[name] = list(chain.from_iterable(pages.values()))
+        journal = lists.pop(_JOURNAL)
+        campaign = self.writer.read(id, state | lists, journal)
+        undo = self._storage.under(prefix := self._parts(id) + UNDO)
+        trail = Trail.read({key.removeprefix(prefix): each for key, each in undo.items()})
+        revision, writer = read(int, revision, "revision"), check_id("writer", writer)
+        return Stored(campaign, self.writer.write(campaign), trail, revision, text, writer, parts)
+
+    def holds(self, campaign: Campaign) -> bool:
+        """Whether the one with its id is just the same."""
+        with suppress(RulesError):
+            stored = self.load(campaign.id)
+            same_journal = stored.campaign.party.journal == campaign.party.journal
+            return same_journal and stored.written == self.writer.write(campaign)
+        return False
 
     def following(
         self,
@@ -121,28 +151,24 @@ class CampaignStore:
         trail: Trail,
         played: datetime | None = None,
     ) -> tuple[Stored, Changes]:
-        """The next revision, and its changes in an order that is safe to stop at any point."""
-        id, journal = campaign.id, campaign.party.journal
-        if not before and len(self.ids()) >= MOST_CAMPAIGNS:
-            room = f"{MOST_CAMPAIGNS} {self._game.name} campaigns"
-            raise RulesError("device", f"has room for {room}. Export one, and delete it for good.")
-        old, pages = before.campaign.party.journal if before else (), len(journal) // PAGE
-        changes: dict[str, str | None] = {
-            f"{self._pages(id)}{page}": _compact(write_lines(lines))
-            for page in range(pages)
-            if (lines := journal[page * PAGE : (page + 1) * PAGE])
-            != old[page * PAGE : (page + 1) * PAGE]
-        }
-        revision, when = before.revision + 1 if before else 1, played or datetime.now(UTC)
-        heading = revision, when.isoformat(), pages, write_lines(journal[pages * PAGE :])
-        writer = before.writer if before else new_id()
-        text = _compact(dict(zip(_HEADING, heading, strict=True)) | {"writer": writer} | written)
-        changes |= {self._undo_key(id): trail.written(revision), self.key(id): text}
-        changes |= {f"{self._pages(id)}{page}": None for page in range(pages, len(old) // PAGE)}
-        return Stored(campaign, written, trail, revision, text, writer), changes
+        """The next revision, and the changes that make it."""
+        whole = written | {_JOURNAL: campaign.party.journal}
+        parts, old = parts_of(whole), before.parts if before else {}
+        texts: dict[str, str | None] = dict.fromkeys(old.keys() - parts.keys())
+        for name, part in parts.items():
+            if part != old.get(name):
+                texts[name] = compact(write_lines(part) if name.startswith(_JOURNAL) else part)
+        for number, change in trail.changes_since(before.trail if before else Trail()).items():
+            texts[f"{UNDO}{number}"] = compact(change) if change else None
+        revision, writer = (before.revision + 1, before.writer) if before else (1, new_id())
+        when = (played or datetime.now(UTC)).isoformat()
+        text = heading_text(whole, revision=revision, played=when, writer=writer)
+        changes = {self._parts(campaign.id) + name: each for name, each in texts.items()}
+        stored = Stored(campaign, written, trail, revision, text, writer, parts)
+        return stored, changes | {self.key(campaign.id): text}
 
     def put(self, campaign: Campaign, played: datetime | None = None) -> None:
-        """Store it whole, over any of its id, with no way back. This is for a scratch storage."""
-        before = self.load(campaign.id) if campaign.id in self.ids() else None
+        """Store it whole, over any of its id, with no way back. This is for an `Overlay`."""
+        before = self.load(campaign.id) if self.has(campaign.id) else None
         written = self.writer.write(campaign)
         self._storage.set_all(self.following(before, campaign, written, Trail(), played)[1])

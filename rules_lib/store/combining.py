@@ -278,9 +278,6 @@ def _campaign(base: Campaign, mine: Campaign, theirs: Campaign) -> Combined[Camp
     if clashes := [*clashes, *rest.clashes, *stamps.clashes]:
         return Combined(mine, tuple(clashes))
     journal = tuple(_journal(*(each.party.journal for each in sides)))
-    try:
-        party = replace(rest.value.party, journal=journal)
-    except RulesError:
-        return Combined(mine, (Clash(("party", "journal"), mine.party.journal, journal),))
+    party = replace(rest.value.party, journal=journal)
     scene = theirs.scene if fought[1] else mine.scene
     return Combined(replace(rest.value, party=party, scene=scene, stamps=stamps.value))

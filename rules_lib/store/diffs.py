@@ -1,7 +1,7 @@
 """The way back from one JSON value to an earlier one, which is far smaller than either."""
 
-import json
 from collections.abc import Iterator
+from functools import reduce
 
 from .records import Json
 
@@ -37,13 +37,18 @@ def gone_back(now: Json, edits: list[Edit]) -> Json:
     >>> gone_back({"hp": 1, "log": ["a", "b"]}, [[["hp"], 3], [["log", 1]]])
     {'hp': 3, 'log': ['a']}
     """
-    then = json.loads(json.dumps(now))
-    for (*path, last), *value in edits:
-        place = then
-        for step in path:
-            place = place[step]
-        if value:
-            place[last] = value[0]
-        else:
-            del place[slice(last, None) if isinstance(place, list) else last]
-    return then
+    return reduce(lambda value, edit: _edited(value, *edit), edits, now)
+
+
+def _edited(whole: Json, path: list[str | int], *value: Json) -> Json:
+    """Only what lies along the path is copied."""
+    (step, *rest), copy = path, whole.copy()
+    if rest:
+        copy[step] = _edited(whole[step], rest, *value)
+    elif value:
+        copy[step] = value[0]
+    elif isinstance(copy, list):
+        del copy[int(step) :]
+    else:
+        copy.pop(step, None)
+    return copy

@@ -2,11 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from math import inf
 from typing import Protocol
 
+from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.typed import whole
 from rules_lib.engine.text.words import when
@@ -18,6 +20,7 @@ from .campaigns import CampaignStore
 from .codes import MARK, code_in, read_code
 from .codes import VERSION as LINK_VERSION
 from .keys import HOUSE, OF_THE_DEVICE, PANELS
+from .layout import compact
 from .migrations import VERSION, migrated
 from .nesting import DEEPEST, is_too_deep
 from .parcels import FORMAT as HANDED_OVER
@@ -28,11 +31,12 @@ from .storage import Storage
 from .version_1 import member_from
 
 FORMAT = "tall-grass"
-LARGEST_FILE = 20_000_000  # bytes
+LARGEST_FILE = 20_000_000  # bytes, for a page. It exports a bigger store as several files
 _PARTS = {
     1: {"rulings": dict, "characters": list, "panels": list, "unread": dict},
     2: {"rulings": dict, "campaigns": list, "panels": list, "unread": dict},
 }
+_PARTS[3] = _PARTS[2]
 
 
 class Forms(Protocol):
@@ -57,7 +61,6 @@ def _number(text: str) -> float:
 
 
 def _text(data: bytes | str) -> str:
-    check_size(len(data))
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
@@ -84,6 +87,7 @@ def _json(text: str) -> Json:
 
 def handed_over(data: bytes) -> dict[str, Json]:
     """What a hand-over file holds. A chat program may have made the file from a long link."""
+    check_size(len(data))
     if MARK in (text := _text(data)) and not text.lstrip().startswith("{"):
         return read_code(code_in(text))
     if not text.lstrip().startswith("{"):
@@ -191,7 +195,7 @@ def _panel(entry: Json, forms: Forms) -> Arrival:
     return PanelWork(f"your work in {forms.title(panel)}", panel, str(copy), work)
 
 
-def arrivals_in(data: bytes | str, forms: Forms, storage: Storage) -> list[Arrival]:
+def arrivals_in(data: bytes | str, forms: Forms, storage: Storage) -> Work[list[Arrival]]:
     """What a file holds, for a table with that storage. Any fault anywhere raises RulesError."""
     file, arrivals = _parsed(data), list[Arrival]()
     with _within("its outline"):
@@ -220,6 +224,8 @@ def arrivals_in(data: bytes | str, forms: Forms, storage: Storage) -> list[Arriv
                 if (name := tuple(str(entry[each]) for each in naming)) in seen:
                     raise RulesError("it", f"has the same {naming[-1]} as an earlier one.")
                 seen.add(name)
+            if part == "campaigns":
+                yield place / len(file[part])
     return arrivals + [Setting(f"the unread entry {quoted(k)}", k, v) for k, v in unread.items()]
 
 
@@ -237,28 +243,45 @@ def _add(file: dict[str, Json], key: str, text: str, forms: Forms) -> None:
         file["rulings"].setdefault(game, {})[name] = whole(text) if key.startswith(HOUSE) else text
 
 
-def written(storage: Storage, forms: Forms) -> str:
-    storage = migrated(storage)
-    file: dict[str, Json] = {"format": FORMAT, "version": VERSION}
-    file |= {part: kind() for part, kind in _PARTS[VERSION].items()}
-    for game in GAMES.values():
-        store = CampaignStore(game, storage)
-        for id, _, played, *_ in store.headings():
-            with suppress(RulesError):
-                if played:
-                    stored = store.load(id)
-                    journal = write_lines(stored.campaign.party.journal)
-                    heading = {
-                        "game": game.slug,
-                        "id": id,
-                        "played": played.astimezone(UTC).isoformat(),
-                    }
-                    file["campaigns"].append(heading | stored.written | {"journal": journal})
-                    storage.set_all(dict.fromkeys(store.keys(id)))
-    for key, text in sorted(storage.under("").items()):
+def _campaign_entry(game: Game, id: str, storage: Storage) -> Json:
+    """Its keys are taken out of `storage`. Raises RulesError if it cannot be read."""
+    store = CampaignStore(game, storage)
+    if not (played := store.heading(id).played):
+        raise RulesError("campaign", "is damaged.")
+    stored = store.load(id)
+    storage.set_all(dict.fromkeys(store.keys(id)))
+    heading = {"game": game.slug, "id": id, "played": played.astimezone(UTC).isoformat()}
+    return heading | stored.written | {"journal": write_lines(stored.campaign.party.journal)}
+
+
+def _file_text(parts: Mapping[str, Json], campaigns: Sequence[str]) -> str:
+    """`campaigns` are JSON already, each on a line of its own."""
+    file = {"format": FORMAT, "version": VERSION, **parts}
+    listed = ",".join(f"\n  {each}" for each in campaigns)
+    opening = json.dumps(file, indent=1, ensure_ascii=False).removesuffix("\n}")
+    return f'{opening},\n "campaigns": [{listed}\n ]\n}}\n'
+
+
+def written(storage: Storage, forms: Forms, *, largest: float = inf) -> Work[list[str]]:
+    """The text of a saved file, or of several if one would have more than `largest` bytes."""
+    # A copy, as another tab may play between the slices of this.
+    left, campaigns = migrated(Storage(storage.under(""))), []
+    everyone = [(g, h.id) for g in GAMES.values() for h in CampaignStore(g, left).headings()]
+    for place, (game, id) in enumerate(everyone):
+        with suppress(RulesError):
+            campaigns.append(compact(_campaign_entry(game, id, left)))
+        yield place / len(everyone)
+    rest: dict[str, Json] = {"rulings": {}, "panels": [], "unread": {}}
+    for key, text in left.under("").items():
         try:
             if not key.startswith(OF_THE_DEVICE):
-                _add(file, key, text, forms)
+                _add(rest, key, text, forms)
         except (ValueError, RecursionError):
-            file["unread"][key] = text
-    return json.dumps(file, indent=1, ensure_ascii=False) + "\n"
+            rest["unread"][key] = text
+    files: list[list[str]] = [[]]
+    size = frame = len(_file_text(rest, ()).encode())
+    for each in campaigns:
+        if (size := size + (more := len(each.encode()) + len(",\n  "))) > largest and files[-1]:
+            files, size = [*files, []], frame + more
+        files[-1].append(each)
+    return [_file_text(rest, each) for each in files]

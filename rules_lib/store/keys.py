@@ -4,15 +4,28 @@ A key begins with the version that last changed its text, so an older edition's 
 """
 
 RULINGS, HOUSE = "v1/rulings/", "v1/house/"
-CAMPAIGNS, JOURNALS = "v2/campaigns/", "v2/journals/"
+CAMPAIGNS, PARTS = "v3/campaigns/", "v3/parts/"
 PANELS = "v2/panels/"
 
 # These belong to the device, and are not exported.
 THEME = "v1/theme"
-UNDO = "v2/undo/"
 BIN = "v2/bin/"
 CURRENT = "v2/current/"
-EXPORTED = "v2/exported"
 WIN_BAR = "v2/win-bar"
+COPIED = "v3/copied/"
 DRAFTS = "v3/drafts/"
-OF_THE_DEVICE = (WIN_BAR, THEME, UNDO, BIN, CURRENT, EXPORTED, DRAFTS)
+MOVED = "v3/moved/"
+SPLIT = "v3/split/"
+OF_THE_DEVICE = (THEME, BIN, CURRENT, WIN_BAR, COPIED, DRAFTS, MOVED, SPLIT)
+
+
+def campaign_of(key: str) -> tuple[str, str] | None:
+    """The game and the id of the campaign that the key is a part of.
+
+    >>> campaign_of("v3/parts/opkrpg/a1/journal/0"), campaign_of("v2/win-bar")
+    (('opkrpg', 'a1'), None)
+    """
+    match key.split("/"):
+        case ["v3", "campaigns" | "parts", game, id, *_]:
+            return game, id
+    return None

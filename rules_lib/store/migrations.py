@@ -1,42 +1,63 @@
 """Bringing what an earlier edition stored up to date, one version at a time.
 
-A step works on a scratch copy, and moves its entries on by one version. It touches only keys of its
+A step works on an overlay, and moves its entries on by one version. It touches only keys of its
 own version, so it can run on every visit. What it cannot read, it leaves where it is.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from .keys import PANELS
-from .storage import Storage
+from .storage import Overlay, Storage
 
 Migration = Callable[[Storage], None]
 
 
+def _free(storage: Storage, key: str, text: str) -> str:
+    """Another key, if an old tab has saved its work again since the last move."""
+    while storage.get(key) not in (None, text):
+        key += "_"
+    return key
+
+
 def _to_version_2(storage: Storage) -> None:
     for key, text in storage.under(old := "v1/panels/").items():
-        new = PANELS + key.removeprefix(old)
-        while storage.get(new) not in (None, text):  # an old tab has saved since the last move
-            new += "_"
-        storage.set_all({new: text, key: None})
+        storage.set_all({_free(storage, PANELS + key.removeprefix(old), text): text, key: None})
     if characters := storage.under("v1/characters/"):
         from .version_1 import move_characters  # a page needs it at most once
 
+        _to_version_3(storage)  # they may have a campaign to join already
         move_characters(characters, storage)
 
 
-STEPS: tuple[Migration, ...] = (_to_version_2,)
+def _to_version_3(storage: Storage) -> None:
+    if storage.keys("v2/campaigns/") or storage.keys("v2/exported"):
+        from .version_2 import move_campaigns
+
+        move_campaigns(storage)
+
+
+STEPS: tuple[Migration, ...] = (_to_version_2, _to_version_3)
 VERSION = len(STEPS) + 1
 
 
-def migrated(storage: Storage, steps: Sequence[Migration] = STEPS) -> Storage:
-    """A scratch copy, as this edition would have stored it."""
-    scratch = Storage(storage.under(""))
+def migrated(storage: Storage, steps: Sequence[Migration] = STEPS) -> Overlay:
+    """An overlay of it, as this edition would have stored it."""
+    overlay = Overlay(storage)
     for step in steps:
-        step(scratch)
-    return scratch
+        step(overlay)
+    return overlay
 
 
 def migrate(storage: Storage, steps: Sequence[Migration] = STEPS) -> None:
     """All of it is moved on, or it holds for now and what is stored stays as it was."""
-    if changes := migrated(storage, steps).changes_since(storage):
+    if changes := migrated(storage, steps).changes:
         storage.hold(changes, over={key: storage.get(key) for key in changes})
+
+
+def take_over(storage: Storage, old: Mapping[str, str]) -> None:
+    """Bring in what versions 1 and 2 left in a browser's `localStorage`."""
+    overlay = Overlay(storage)
+    for key, text in old.items():
+        overlay.set(_free(overlay, key, text) if key.startswith(PANELS) else key, text)
+    if changes := overlay.changes | migrated(overlay).changes:
+        storage.hold(changes)

@@ -107,7 +107,6 @@ def move_characters(characters: Mapping[str, str], storage: Storage) -> None:
                 _, _, slug, kind, name = key.split("/", 4)
                 if slug == game.slug:
                     members[key] = member_from(game, kind, name, json.loads(text), storage)
-        with suppress(RulesError):  # there is no room for another campaign
-            if members:
-                enrol(game, list(members.values()), storage)
-                storage.set_all(dict.fromkeys(members))
+        if members:
+            enrol(game, list(members.values()), storage)
+            storage.set_all(dict.fromkeys(members))

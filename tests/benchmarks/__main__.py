@@ -1,7 +1,7 @@
 """Measures the built book against its targets.
 
 Usage: python run.py bench [PART ...] [PAGE ...]
-The parts are odds, limits, starts, presses, staying and fights. A page is any part of an address.
+The parts are odds, limits, starts, presses, staying, store and fights. A page is any part of an address.
 """
 
 import os
@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks import forecasts
 from tests.benchmarks.campaigns import as_they_age
+from tests.benchmarks.full_store import at_its_limits
 from tests.benchmarks.limits.capped import limits
 from tests.benchmarks.panels import control_changes
 from tests.benchmarks.peer import against_icepool
@@ -22,7 +23,7 @@ from tests.benchmarks.staying import LACKING, an_evening, long_visit, page_turns
 from tests.benchmarks.whole_fights import at_ten_times_the_hp, in_the_browser
 from tests.browser.harness import PAGES, SITE, find_chromium, launch
 
-PARTS = ("odds", "limits", "starts", "presses", "staying", "fights")
+PARTS = ("odds", "limits", "starts", "presses", "staying", "store", "fights")
 SLOWNESSES = (1, 4) if os.name == "posix" else (1,)
 FRAME = 16.7
 
@@ -114,6 +115,7 @@ def main(words):
                 "starts": starts(playwright, path, browser, addresses),
                 "presses": presses(browser, addresses),
                 "staying": staying(browser),
+                "store": (report(*measure) for measure in at_its_limits(playwright, path)),
                 "fights": fights(browser, addresses),
             }
             missed = [part for part in parts for met in measures[part] if not met]

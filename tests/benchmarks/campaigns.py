@@ -12,6 +12,7 @@ from rules_lib.store.keys import WIN_BAR
 from rules_lib.store.storage import Storage
 from tests.browser.controls import press
 from tests.browser.harness import hosting, reading
+from tests.browser.storage import REPLACE
 
 EVENINGS, MEMBERS, LINES_AN_EVENING = 50, 30, 40
 _PRESS = """async (form, [selector, times]) => {
@@ -29,10 +30,6 @@ _PRESS = """async (form, [selector, times]) => {
     taken.push(performance.now() - began);
   }
   return taken;
-}"""
-_LOAD = """(entries) => {
-  localStorage.clear();
-  for (const key in entries) localStorage[`tall-grass/${key}`] = entries[key];
 }"""
 _SPECIES = ("Pidgey", "Zubat", "Geodude", "Oddish", "Machop", "Abra")
 
@@ -78,7 +75,7 @@ def _long_fight(rounds):
 
 def _timed(reader, entries, selector, times, *, first=()):
     page = reader.open("book/reference/credits.html")
-    page.evaluate(_LOAD, entries)
+    page.evaluate(REPLACE, entries)
     page.goto(f"{reader.url}book/poketopia/table.html")
     panel = reader.arrived(page).locator(".rules-panel")
     for label in first:
@@ -98,7 +95,7 @@ def as_they_age(browser):
         2.5,
         " MB",
     )
-    fight = {key: text for key, text in late.items() if "/campaigns/" in key}
+    fight = {key: text for key, text in late.items() if key.endswith("/state")}
     yield "a campaign with a fight in round 40", _characters(fight) / 1000, 100, " kB"
     pairs = {
         "a change to a year-old campaign": (

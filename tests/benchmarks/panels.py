@@ -3,6 +3,7 @@
 from statistics import median
 
 from tests.browser.harness import hosting, reading
+from tests.browser.storage import empty
 
 # Steppers only go up, so most presses ask something that Python has not worked out before.
 _PRESSES = """async (form, times) => {
@@ -56,5 +57,5 @@ def control_changes(browser, addresses):
                     box.evaluate("(box) => box.checked || box.click()")  # the slowest dice
                 taken = panel.evaluate(_PRESSES, PRESSES)
                 yield panel.get_attribute("data-panel"), *map(median, zip(*taken, strict=True))
-            page.evaluate("localStorage.clear()")
+            empty(page)
             page.close()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.harness import SITE, find_chromium, hosting, launch, reading
+from tests.browser.storage import empty
 
 NO_BROWSER = "NO BROWSER TEST RAN: Chromium was not found. Install it, or set CHROMIUM to its path."
 
@@ -40,5 +41,5 @@ def reader(regular):
     anchor, *opened = regular.context.pages
     for page in opened:
         page.close()
-    anchor.evaluate("localStorage.clear()")
+    empty(anchor)
     assert regular.problems() == []

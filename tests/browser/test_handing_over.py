@@ -12,7 +12,8 @@ from rules_lib.store.codes import write_code
 from tests.browser.access import faults
 from tests.browser.controls import press, settle
 from tests.browser.harness import reading
-from tests.browser.test_keeping import CAPTURES, STORED, first
+from tests.browser.storage import STORED
+from tests.browser.test_keeping import CAPTURES, first
 from tests.browser.test_pages import TOO_WIDE
 from tests.browser.test_table import pane, tap
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.access import faults
 from tests.browser.controls import answer, press, settle
 from tests.browser.harness import reading
+from tests.browser.storage import FILL, STORED
 from tests.browser.test_guards import open_with_cell
 from tests.browser.test_pages import TOO_WIDE
 from tests.store.old_work import check_nothing_is_lost
@@ -16,7 +17,6 @@ from tests.store.old_work import check_nothing_is_lost
 SAVES, CAPTURES = "book/reference/saves.html", "book/poketopia/captures.html"
 FIXTURE = Path(__file__).parents[1] / "store" / "v1" / "first.json"
 MARKUP = "<img src=x onerror=alert(1)>'\"&"
-STORED = "({ ...localStorage })"
 
 
 def first(page):
@@ -27,17 +27,6 @@ def whole_fight(panel):
     settle(panel).get_by_text("The whole log").click()
     panel.locator(".rules-log").wait_for()
     return panel.locator(".rules-arena, .rules-log").all_text_contents()
-
-
-def fill_up(page, spare=4000):
-    page.evaluate(
-        """(spare) => {
-      for (let size = 1 << 23, n = 0; size > spare; n++) {
-        try { localStorage.setItem(`filler ${n}`, "x".repeat(size)); } catch { size >>= 1; }
-      }
-    }""",
-        spare,
-    )
 
 
 def copied(panel, what):
@@ -144,13 +133,12 @@ def test_a_file_goes_in_and_comes_out_again(reader, tmp_path):
 
 def test_an_import_that_does_not_fit_changes_nothing(reader):
     page = reader.open(SAVES)
-    fill_up(page)
-    before = page.evaluate("Object.keys(localStorage).sort()")
+    page.evaluate(FILL, True)
     first(page).get_by_label("Import a saved file").set_input_files(FIXTURE)
     expect(page.locator("#notice")).to_contain_text("full or blocked. Nothing was changed")
     expect(first(page).locator(".rules-answer")).to_have_text("Nothing is saved yet.")
     expect(first(page).locator(".rules-news-line")).to_have_text("")
-    assert page.evaluate("Object.keys(localStorage).sort()") == before
+    assert page.evaluate(STORED) == {}
 
 
 def test_two_tabs_keep_both_their_work(reader):

@@ -6,9 +6,10 @@ from rules_lib.poketopia.rulings import TIES
 from tests.browser.access import faults
 from tests.browser.controls import press
 from tests.browser.harness import reading
+from tests.browser.storage import FILL, STORED
 
 ATTACKS = "book/poketopia/attacks.html"
-KEY = "tall-grass/v1/rulings/poketopia/ties"
+KEY = "v1/rulings/poketopia/ties"
 
 
 def mark_and_card(page):
@@ -25,7 +26,7 @@ def test_a_switch_reaches_this_page_and_other_tabs_and_follows_them_back(reader)
     card.get_by_label("The attacker").check()
     for answer, before in zip(answers, by_the_book, strict=True):
         expect(answer).not_to_have_text(before)
-    assert page.evaluate("(key) => localStorage.getItem(key)", KEY) == "attacker"
+    assert page.evaluate(STORED).get(KEY) == "attacker"
     expect(other.locator(".rules-mark[data-table='The attacker']")).to_be_visible()
     assert faults(page) == []
 
@@ -46,7 +47,8 @@ def test_by_keyboard_and_the_books_reading_stores_nothing(reader):
     expect(card).to_contain_text(TIES.reason)
     for key, stored in (("Tab", None), ("ArrowDown", "attacker"), ("ArrowUp", None)):
         page.keyboard.press(key)
-        assert page.evaluate("(key) => localStorage.getItem(key)", KEY) == stored
+        expect(page.locator(".rules-mark[data-table]")).to_have_count(1 if stored else 0)
+        assert page.evaluate(STORED).get(KEY) == stored
     page.keyboard.press("Escape")
     expect(card).to_be_hidden()
     expect(mark).to_be_focused()
@@ -54,7 +56,7 @@ def test_by_keyboard_and_the_books_reading_stores_nothing(reader):
 
 def test_a_switch_that_cannot_be_stored_says_so_and_goes_back(reader):
     page = reader.open(ATTACKS)
-    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    page.evaluate(FILL, True)
     mark, card = mark_and_card(page)
     mark.click()
     card.get_by_label("The attacker").click()

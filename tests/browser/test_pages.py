@@ -5,6 +5,7 @@ import pytest
 from tests.browser.access import faults
 from tests.browser.controls import work_every_panel
 from tests.browser.harness import PAGES, SITE, reading
+from tests.browser.storage import empty
 
 TOO_WIDE = "document.documentElement.scrollWidth > innerWidth"
 DRAWS = "new Promise((say) => (requestAnimationFrame(() => say(true)), setTimeout(say, 5000)))"
@@ -26,7 +27,7 @@ def page(phone, address):
         tab.close()
         tab = phone.open(address)
     yield phone.arrived(tab)
-    tab.evaluate("localStorage.clear()")
+    empty(tab)
     assert phone.problems() == []
 
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.controls import answer, press, settle
+from tests.browser.storage import FILL, STORED
 
 CAPTURES = "book/poketopia/captures.html"
 
@@ -52,16 +53,14 @@ def test_a_ruling_reaches_other_tabs_and_outlasts_a_reload(reader):
     assert after != before
     expect(panel.locator(".rules-before")).to_contain_text(f"By the book: {before}")
     expect(other.locator(".rules-before")).to_be_visible()
-    assert page.evaluate("({ ...localStorage })") == {
-        "tall-grass/v1/rulings/poketopia/ties": "attacker"
-    }
+    assert page.evaluate(STORED) == {"v1/rulings/poketopia/ties": "attacker"}
     page.reload()
     assert answer(first_panel(reader.arrived(page))) == after
 
 
 def test_full_storage_is_said_at_once(reader):
     page = reader.open("book/poketopia/rulings.html")
-    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    page.evaluate(FILL, True)
     settle(first_panel(page)).get_by_label("The attacker").check()
     expect(page.locator("#notice")).to_contain_text("storage is full or blocked")
 

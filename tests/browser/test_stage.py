@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.access import faults
 from tests.browser.controls import settle
 from tests.browser.harness import reading
+from tests.browser.storage import empty
 from tests.browser.test_keeping import FIGHTS, first
 from tests.browser.test_pages import TOO_WIDE
 
@@ -36,7 +37,7 @@ def phone(phones):
     anchor, *opened = phones.context.pages
     for page in opened:
         page.close()
-    anchor.evaluate("localStorage.clear()")
+    empty(anchor)
     assert phones.problems() == []
 
 

@@ -1,8 +1,6 @@
-"""The table in a real browser: evenings of play, other tabs, and storage that is old or full."""
+"""The table in a real browser: evenings of play, other tabs, and small screens."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,11 +8,10 @@ from playwright.sync_api import expect
 from rules_lib.games import GAMES
 from tests.browser.access import faults
 from tests.browser.controls import answer, press, settle
-from tests.browser.test_keeping import MARKUP, fill_up, first
+from tests.browser.test_keeping import MARKUP, first
 from tests.browser.test_pages import TOO_WIDE
 
 TABLE = "book/poketopia/table.html"
-BROWSER = json.loads((Path(__file__).parents[1] / "store/v1/browser.json").read_bytes())
 
 
 def tap(panel, start):
@@ -76,51 +73,6 @@ def test_two_tabs_play_one_party(reader):
         expect(pane(panel, "Party").get_by_role("button", name="Bram").first).to_contain_text(
             "6 XP"
         )
-
-
-def test_a_write_over_a_campaign_that_has_changed_is_refused(reader):
-    panel = press(started(reader), "XP")
-    # A page hears nothing of its own writes, so this is a change that Python has yet to learn of.
-    panel.page.evaluate("""() => {
-      const key = Object.keys(localStorage).find((key) => key.includes("v2/campaigns/"));
-      localStorage[key] = localStorage[key].replace("Our party", "Their party");
-    }""")
-    tap(panel, "Give it")
-    expect(panel.page.locator("#notice")).to_contain_text("your last one was not made")
-    expect(panel.locator(".rules-title")).to_contain_text("Their party")
-    expect(pane(panel, "Journal")).not_to_contain_text("XP")
-
-
-def test_full_storage_says_so_offers_the_file_and_catches_up(reader):
-    panel = press(started(reader), "XP")
-    fill_up(page := panel.page, spare=0)
-    tap(panel, "Give it")
-    expect(panel.locator(".rules-safety")).to_contain_text("is not saved")
-    with page.expect_download() as download:
-        page.locator("#notice").get_by_role("button", name="Download the file").click()
-    assert "2 XP for Nia" in Path(download.value.path()).read_text("utf-8")
-    page.evaluate(
-        "for (const key in { ...localStorage }) if (/^filler/.test(key)) delete localStorage[key]"
-    )
-    page.locator("#notice").get_by_role("button", name="Close").click()
-    tap(panel, "Give it")
-    expect(panel.locator(".rules-safety")).to_have_count(0)
-    page.reload()
-    expect(pane(first(reader.arrived(page)), "Party")).to_contain_text("4 XP")
-
-
-def test_what_version_1_left_in_a_browser_opens_and_persistence_is_asked_for(reader):
-    page = reader.open("book/reference/credits.html")
-    page.evaluate(
-        "(old) => Object.entries(old).forEach(([k, v]) => (localStorage[`tall-grass/${k}`] = v))",
-        BROWSER,
-    )
-    page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    page.goto(reader.url + TABLE)
-    old = [key for key in BROWSER if key.startswith("v1/characters/poketopia/")]
-    expect(first(reader.arrived(page)).locator("button.rules-member")).to_have_count(len(old))
-    assert page.wait_for_function("window.asked")
-    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "v1/characters" in key]
 
 
 @pytest.mark.parametrize("game", GAMES)

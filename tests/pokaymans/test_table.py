@@ -12,7 +12,7 @@ from rules_lib.play.table import Table, sit_at
 from rules_lib.pokaymans import Party, Pokemon
 from rules_lib.pokaymans.ready_made import TRAINERS
 from rules_lib.store.campaign import CampaignWriter, FightScene
-from rules_lib.store.storage import FileStorage
+from rules_lib.store.lasting import FileStorage
 from rules_lib.widgets import pokaymans
 from rules_lib.widgets.pokaymans import TablePanel
 from rules_lib.widgets.saves import export, restore

@@ -9,7 +9,8 @@ import pytest
 from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon import foe
 from rules_lib.play.table import Table, current_table, sit_at
-from rules_lib.store.storage import FileStorage, Storage
+from rules_lib.store.lasting import FileStorage
+from rules_lib.store.storage import Storage
 from rules_lib.widgets import saves
 from tests.tables import campaign, do, presses, undo
 from tests.widgets.driving import enter, figures, finished, pick, press, said

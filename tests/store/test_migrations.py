@@ -7,8 +7,9 @@ import pytest
 
 from rules_lib.games import GAMES
 from rules_lib.play.table import Table
+from rules_lib.store.lasting import FileStorage
 from rules_lib.store.migrations import migrate
-from rules_lib.store.storage import FileStorage, Storage
+from rules_lib.store.storage import Storage
 
 BROWSER = json.loads((Path(__file__).with_name("v1") / "browser.json").read_bytes())
 SPARKY = "v1/characters/poketopia/pokemon/Sparky"

@@ -14,12 +14,11 @@ from rules_lib.engine.parties.journal import Line
 from rules_lib.games import GAMES
 from rules_lib.play.table import Table, sit_at
 from rules_lib.publishing.project import pages
-from rules_lib.store.keys import EXPORTED
-from rules_lib.store.storage import FileStorage, Storage
+from rules_lib.store.lasting import FileStorage
+from rules_lib.store.storage import Storage
 from rules_lib.widgets import mystery_dungeon, poketopia
 from rules_lib.widgets.saves import ContinuePanel, SavesPanel, export, restore
 from rules_lib.widgets.saves.catalogue import homes
-from rules_lib.widgets.saves.programs import download
 from tests.tables import campaign, do, play_on, presses, show, start_a_fight, started, undo
 from tests.widgets.driving import choose, enter, pick, press, said
 
@@ -178,14 +177,20 @@ def test_a_catch_from_a_chapter_is_kept_once_and_its_fight_can_go_to_the_table(t
     )
 
 
+def kept_copy(panel):
+    panel.send = (sent := []).append
+    press(panel, "keep-a-copy")
+    return sent[0]["file"]
+
+
 def test_storage_that_is_full_says_so_and_offers_the_file(tmp_path):
     sit_at(Table(FileStorage(tmp_path / "table.json")))
     panel, card = started(poketopia.TablePanel), poketopia.CardPanel()
     (tmp_path / "table.draft").mkdir()
     do(panel, "scene", "XP", "Give it")
-    assert ("is not saved" in panel._html, "export" in presses(panel)) == (True, True)
+    assert ("is not saved" in panel._html, "keep-a-copy" in presses(panel)) == (True, True)
     assert ("was not saved" in card._html, "is saved as you go" in card._html) == (True, False)
-    assert "2 XP for" in download(panel._table.storage)["file"]["text"]
+    assert "2 XP for" in kept_copy(panel)["text"]
     (tmp_path / "table.draft").rmdir()
     do(panel, "scene", "XP", "Give it")
     assert "is not saved" not in panel._html
@@ -198,17 +203,18 @@ def upload(panel, text):
 
 @pytest.mark.parametrize(
     ("choice", "xp", "names"),
-    [("both", 0, 2), ("mine", 5, 1), ("theirs", 0, 1)],
+    [("both", 5, 2), ("mine", 5, 1), ("theirs", 0, 1)],
 )
 def test_a_clash_is_named_and_each_has_its_own_choice(table, choice, xp, names):
     started(poketopia.TablePanel)
     choose(fight := poketopia.BattlePanel(), "start")
-    file, then = export(), fight.fight.log
+    file = export()
     give_xp(table, 5)
     choose(fight, fight.fight.pending.advice)
     upload(panel := SavesPanel(), file)
     assert "the PokeTopia campaign “Our party”" in panel._html
     assert "your work in “Play a battle” (PokeTopia)" in panel._html
+    assert panel._html.count("Yours is newer.") == 2
     enter(panel, "keep.0", choice)
     press(panel, "import")
     headings = table.campaigns(GAME).headings()
@@ -218,7 +224,8 @@ def test_a_clash_is_named_and_each_has_its_own_choice(table, choice, xp, names):
     )
     assert len(headings) == 1 + (choice != "mine")
     assert 'href="../poketopia/battle.html"' in panel._html
-    assert (poketopia.BattlePanel().fight.log, len(table.storage.under("v2/panels/"))) == (then, 2)
+    assert poketopia.BattlePanel().fight.log == fight.fight.log
+    assert len(table.storage.under("v2/panels/")) == 2
 
 
 @pytest.mark.parametrize(
@@ -282,9 +289,9 @@ def test_a_group_that_has_not_exported_is_reminded(table):
     panel = started(poketopia.TablePanel)
     days = tuple(Line(f"2020-01-0{n}", "day") for n in (1, 8))
     table.campaigns(GAME).change_party(lambda party: replace(party, journal=party.journal + days))
-    assert "since your last file" in panel._html
-    press(panel, "export")
-    assert (bool(table.storage.get(EXPORTED)), "since your last" in panel._html) == (True, False)
+    assert "since you last kept a copy" in panel._html
+    kept_copy(panel)
+    assert "since you last kept a copy" not in poketopia.TablePanel()._html
 
 
 def test_the_front_page_offers_to_continue():
@@ -296,7 +303,7 @@ def test_the_front_page_offers_to_continue():
 
 def test_a_damaged_campaign_is_left_as_it_is(table):
     started(poketopia.TablePanel)
-    ((key, text),) = table.storage.under("v2/campaigns/").items()
+    ((key, text),) = table.storage.under("v3/campaigns/").items()
     sit_at(damaged := Table(Storage(table.storage.under("") | {key: text[:-9]})))
     assert "cannot be opened" in said(poketopia.TablePanel(), "error")
     assert started(poketopia.TablePanel).party.members

@@ -1,6 +1,6 @@
-"""Campaigns played from two tabs, with reloads, undo and files. Nothing is lost or doubled.
+"""Campaigns played from two tabs, with reloads, undo, files, and storage that fills or is cleared.
 
-The tabs share a file, and neither is told of the other's writes. The model is plain counts.
+Nothing is lost or doubled. The model is plain counts.
 """
 
 from collections import Counter
@@ -19,21 +19,27 @@ from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.members import Member
 from rules_lib.games import GAMES
 from rules_lib.play import scenes
-from rules_lib.play.table import Table
-from rules_lib.store.storage import FileStorage
+from rules_lib.play.table import sit_at
+from rules_lib.store.undo import WHOLE_FIGHT
 from rules_lib.widgets.saves import export, restore
+from tests.devices import Browser, Notebooks
 from tests.events import events_of
 
 TAB, PLACE = st.integers(0, 1), st.integers(0, 50)
+GAME = GAMES["poketopia"]
 BALLS = {"poke": "Poké Ball", "master": "Master Ball"}
 
 
 class TwoTabs(RuleBasedStateMachine):
+    kind = Notebooks
+
     def __init__(self):
         super().__init__()
         self.folder, self.devices = TemporaryDirectory(), 0
+        self.at_once = False
         self.move_house()
-        self.tabs[0].start("Ours")
+        self.tabs[0].campaigns(GAME).start("Ours")
+        self.device.settle(self.tabs[0])
         self.xp, self.bag = {}, Counter({"Poké Ball": 5, "Antidote": 1})
         self.notes, self.fighting, self.past, self.joined = 0, False, [], 0
 
@@ -42,22 +48,35 @@ class TwoTabs(RuleBasedStateMachine):
 
     def move_house(self, file=None):
         self.devices += 1
-        self.path = Path(self.folder.name, f"{self.devices}.json")
+        self.device = self.kind(Path(self.folder.name, str(self.devices)))
         if file:
-            restore(file, storage=self.path)
-        self.tabs = [self.new_tab(), self.new_tab()]
+            self.at_a_new_tab(restore, file)
+        self.tabs = [self.device.tab(), self.device.tab()]
+
+    def at_a_new_tab(self, work, *arguments):
+        sit_at(tab := self.device.tab())
+        result = work(*arguments)
+        self.device.settle(tab)
+        return result
 
     def new_tab(self):
-        return Table(FileStorage(self.path)).campaigns(GAMES["poketopia"])
+        return self.device.tab().campaigns(GAME)
+
+    def at(self, tab):
+        """A browser tells each tab of the others' writes."""
+        if self.kind is Browser and not self.at_once:
+            self.device.look(self.tabs[tab])
+        return self.tabs[tab].campaigns(GAME)
 
     def tried(self, tab, deed):
         """Whether it was done. Only a fight in play may stand in the way."""
         before = deepcopy((self.xp, self.bag, self.notes, self.fighting))
         try:
-            self.tabs[tab].change(deed)
+            self.at(tab).change(deed)
         except RulesError as error:
             assert self.fighting or "fit to fight" in str(error), error
             return False
+        self.device.settle(self.tabs[tab])
         self.past.append(before)
         return True
 
@@ -111,7 +130,7 @@ class TwoTabs(RuleBasedStateMachine):
     def fight_on(self, tab, moves):
         for _ in range(moves):
             assert self.tried(tab, lambda now: scenes.answered(now, [now.fight.pending.advice]))
-            if (fight := self.tabs[tab].current.scene.fight).ending:
+            if (fight := self.at(tab).current.scene.fight).ending:
                 self.fighting = False
                 for event in events_of(fight):
                     if event.kind is Fact.THROW:
@@ -126,33 +145,82 @@ class TwoTabs(RuleBasedStateMachine):
     @precondition(lambda self: self.past)
     @rule(tab=TAB)
     def undo(self, tab):
-        if self.new_tab().undoable():
-            self.tabs[tab].undo()
-            self.xp, self.bag, self.notes, self.fighting = self.past.pop()
-        else:
-            self.past.clear()  # the way back has a limit
+        whole_fight, before = self.new_tab().undoable() == WHOLE_FIGHT, self.counted()
+        self.at(tab).undo()
+        self.device.settle(self.tabs[tab])
+        self.xp, self.bag, self.notes, self.fighting = self.past.pop()
+        if whole_fight:  # what was done in the middle of it stays, which the model does not follow
+            self.at(tab).redo_fight()
+            self.device.settle(self.tabs[tab])
+            self.xp, self.bag, self.notes, self.fighting = before
+            self.past.clear()
+
+    def play_a_little(self, tab, place):
+        self.write(tab, 1)
+        self.find_a_ball(tab, "Poké Ball")
+        if self.xp and not self.fighting:
+            self.award(tab, place, 2)
+
+    @rule(tab=TAB, place=PLACE)
+    def storage_is_full_for_one_tab_and_then_the_other_plays(self, tab, place):
+        with self.device.full():
+            self.play_a_little(tab, place)
+        assert self.tabs[tab].storage.unsaved
+        self.play_a_little(1 - tab, place)
+        self.write(tab, 1)
+        assert not self.tabs[tab].storage.unsaved
+        self.past.clear()
+
+    @rule(tab=TAB, place=PLACE)
+    def both_tabs_play_in_the_same_instant(self, tab, place):
+        self.at(0), self.at(1)
+        self.at_once = True
+        self.play_a_little(tab, place), self.play_a_little(1 - tab, place)
+        self.at_once = False
+        self.past.clear()
+
+    @rule(tab=TAB, place=PLACE)
+    def storage_is_cleared(self, tab, place):
+        for each in self.tabs:
+            self.device.look(each)
+            each.campaigns(GAME).keep_in_hand()
+        self.device.clear()
+        for each in self.tabs:
+            self.device.look(each)
+        self.play_a_little(tab, place), self.play_a_little(1 - tab, place)
 
     @rule(tab=TAB)
     def reload(self, tab):
-        self.tabs[tab] = self.new_tab()
+        self.tabs[tab] = self.device.tab()
 
     @rule()
     def import_what_is_here_already(self):
-        assert restore(export(storage=self.path), storage=self.path) == 0
+        assert self.at_a_new_tab(restore, self.at_a_new_tab(export)) == 0
 
     @rule()
     def move_to_another_device(self):
-        self.move_house(export(storage=self.path))
+        self.move_house(self.at_a_new_tab(export))
         self.past.clear()
+
+    def counted(self):
+        now = self.new_tab().current
+        xp = {each.id: each.sheet.xp for each in now.party.members}
+        notes = sum(line.kind == "note" for line in now.party.journal)
+        return xp, Counter(now.party.bag), notes, bool(now.fight)
 
     @invariant()
     def a_new_tab_sees_everything_once(self):
-        now = self.new_tab().current
-        assert [(each.id, each.sheet.xp) for each in now.party.members] == list(self.xp.items())
-        assert now.party.bag == +self.bag
-        assert sum(line.kind == "note" for line in now.party.journal) == self.notes
-        assert bool(now.fight) == self.fighting
+        xp, *rest = self.counted()
+        assert list(xp.items()) == list(self.xp.items())
+        assert rest == [+self.bag, self.notes, self.fighting]
+        assert len(self.new_tab().headings()) == 1
 
 
-TwoTabs.TestCase.settings = settings(max_examples=25, stateful_step_count=30)
-TestNothingIsLostOrDoubled = TwoTabs.TestCase
+class InABrowser(TwoTabs):
+    kind = Browser
+
+
+TestNothingIsLostOrDoubled, TestNorInABrowser = TwoTabs.TestCase, InABrowser.TestCase
+for each in (TestNothingIsLostOrDoubled, TestNorInABrowser):
+    each.settings = settings(max_examples=20, stateful_step_count=30)
+del each

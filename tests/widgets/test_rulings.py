@@ -5,7 +5,8 @@ import json
 import pytest
 
 from rules_lib.play.table import Table, sit_at
-from rules_lib.store.storage import FileStorage, Storage
+from rules_lib.store.lasting import FileStorage
+from rules_lib.store.storage import Storage
 from rules_lib.widgets.core_roll import PokemonPanel, RollPanel
 from rules_lib.widgets.kit.switches_panel import SwitchesPanel
 from rules_lib.widgets.poketopia import CapturePanel, WeakenPanel

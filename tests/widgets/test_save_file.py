@@ -26,7 +26,7 @@ def test_a_version_1_file_opens_whole(table):
     restore(VERSION_1)
     file = json.loads(VERSION_1)
     now = json.loads(export())
-    assert (now["version"], now["rulings"]) == (2, file["rulings"])
+    assert (now["version"], now["rulings"]) == (3, file["rulings"])
     assert list(now["unread"].values()) == list(file["unread"].values())
     assert sum(len(each["members"]) for each in now["campaigns"]) == len(file["characters"])
     assert poketopia.CapturePanel().rule.rulings.ties == "attacker"
@@ -90,8 +90,7 @@ def spoil_a_die(file):
         (b"\x89PNG\r\n\xff\xfe\xfd", "not text"),
         ('{"name": "Pikachu"}', "not a saved file from this book"),
         ("[" * 100_000, "far too big"),
-        (b" " * 20_000_001, "limit is 20 MB"),
-        (changed(lambda file: file.update(version=3)), "version 3, from a newer edition"),
+        (changed(lambda file: file.update(version=4)), "version 4, from a newer edition"),
         (changed(lambda file: file.update(extras=[])), "does not know: 'extras'"),
         (changed(misfile), r"sheet is from OPKRPG \(fighter\), and not from PokeTopia"),
         (
@@ -101,12 +100,17 @@ def spoil_a_die(file):
         (changed(lambda file: file["panels"][-1].update(inputs=3)), r"number \d+ of its panels"),
         (changed(spoil_a_die), "use cannot be"),
     ],
-    ids=range(14),
+    ids=range(13),
 )
 def test_a_bad_file_names_the_cause_and_changes_nothing(table, data, cause):
     with pytest.raises(RulesError, match=cause):
         restore(data)
     assert table.storage.under("") == {}
+
+
+def test_a_page_refuses_a_big_file_without_reading_it():
+    enter(panel := SavesPanel(), "file", {"size": 20_000_001, "data": ""})
+    assert "limit is 20 MB" in panel._html
 
 
 def test_it_asks_before_replacing(table):
@@ -127,7 +131,7 @@ def test_it_asks_before_replacing(table):
 
 def test_what_cannot_be_read_is_exported_and_comes_back(table, tmp_path):
     odd = {
-        "v2/campaigns/poketopia/x": '{"name": "Cut',
+        "v3/campaigns/poketopia/x": '{"name": "Cut',
         "v2/panels/x/y": "{",
         "v1/characters/opkrpg/fighter/Z": "7",
         "v9/new": "?",

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from ..text.checks import RulesError
 
 LONGEST_NOTE = 2000
-MOST_LINES = 20_000
 
 
 class Line(NamedTuple):

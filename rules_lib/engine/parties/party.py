@@ -12,7 +12,7 @@ from ..text.checks import Checked, Limits, RulesError, named, quoted
 from ..text.html import table
 from ..text.showing import in_words
 from ..text.words import listed
-from .journal import MOST_LINES, Line, note
+from .journal import Line, note
 from .members import APART, TALLY, WOUNDS, Member, Meter, Sheet, new_id
 from .sheets import SheetKind, kind_of_sheet
 
@@ -50,8 +50,6 @@ class Party(Checked, ABC, Generic[Sheet]):
         if len(self.bag) > MOST_THINGS:
             raise RulesError("bag", f"holds at most {MOST_THINGS} kinds of thing.")
         self._whole(PURSE, "money")
-        if len(self.journal) > MOST_LINES:
-            raise RulesError("journal", f"is full, at {MOST_LINES:,} lines. Start a new campaign.")
 
     def _enrolled(self, given: Any) -> Member[Sheet]:
         if isinstance(given, Member):

@@ -65,9 +65,7 @@ class PreparePanel(CampaignPanel):
                 self._members.campaigns.start(sheets=first_party(self._host, self._rulings))
         elif verb == _TAB:
             self._tab = next((each for each in self._tabs if each.title == rest), self._tab)
-        elif verb == "undo":
-            self._members.campaigns.undo(revision=int(rest))
-        else:
+        elif not self._undone_by(action):
             self._tab.press(action)
 
     def _bookmark(self) -> Inputs:

@@ -2,8 +2,10 @@
 
 import base64
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
+from rules_lib.engine.solvers.work import Work, part_of
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import count, listed, when
@@ -16,13 +18,13 @@ from rules_lib.store.records import Json
 from rules_lib.store.storage import Changes, StorageError
 from rules_lib.store.work import has_begun
 
-from ..kit.buttons import actions, button, fold, page_link
+from ..kit.buttons import actions, button, fold, page_link, progress_bar
 from ..kit.controls import Choice
-from ..kit.headings import described
+from ..kit.headings import described, moment
 from ..kit.panel import Panel
 from ..kit.sentences import alert, sentence
 from .catalogue import CATALOGUE, homes
-from .programs import download
+from .downloads import everything
 
 _KEEP = "keep."
 _CHOICES = {Keep.BOTH: "Keep both", Keep.MINE: "Keep mine", Keep.THEIRS: "Use the file's"}
@@ -31,6 +33,13 @@ _CHOICES = {Keep.BOTH: "Keep both", Keep.MINE: "Keep mine", Keep.THEIRS: "Use th
 def _work_link(panel: str, label: str) -> str:
     home = homes().get(panel)
     return page_link(home.page, label) if home else ""
+
+
+def _which_is_newer(mine: datetime | None, theirs: datetime | None) -> str:
+    if not (mine and theirs) or mine == theirs:
+        return ""
+    newer = "Yours" if mine > theirs else "The file's"
+    return f"{newer} is newer. Yours is from {moment(mine)}, and the file's from {moment(theirs)}."
 
 
 def _list(title: str, rows: Sequence[str]) -> str:
@@ -58,6 +67,7 @@ class SavesPanel(Panel):
         self._arrived: list[Arrival] = []
         self._stored: Changes = {}
         self._rulings_before: Changes = {}
+        self._job = None
 
     def _work_out(self, inputs: Inputs) -> None:
         pass
@@ -83,20 +93,25 @@ class SavesPanel(Panel):
             self._choices[int(path.removeprefix(_KEEP))] = Keep(entry)
             return
         self._forget()
+        self._begin(self._read(entry))
+
+    def _read(self, file: Json) -> Work[None]:
+        storage = self._table.storage
         try:
-            check_size(entry["size"])
-            arrivals = arrivals_in(base64.b64decode(entry["data"]), CATALOGUE, self._table.storage)
+            check_size(file["size"])
+            reading = arrivals_in(base64.b64decode(file["data"]), CATALOGUE, storage)
+            arrivals = yield from part_of(reading, 0, 0.5)
         except RulesError as error:
             self._trouble = f"Nothing was imported. That {error}"
             return
-        self._waiting = arrivals
-        self._choices = {n: arrivals[n].choices[0] for n in clashes(self._table.storage, arrivals)}
-        if not self._choices:
-            self._press("import")
+        if clashing := (yield from part_of(clashes(storage, arrivals), 0.5, 0.1)):
+            self._waiting, self._choices = arrivals, {n: arrivals[n].choices[0] for n in clashing}
+        else:
+            yield from part_of(self._import(arrivals, {}), 0.6, 0.4)
 
-    def _import(self, arrivals: list[Arrival], choices: dict[int, Keep]) -> None:
+    def _import(self, arrivals: list[Arrival], choices: dict[int, Keep]) -> Work[None]:
         try:
-            changes, self._arrived = take_in(self._table.storage, arrivals, choices)
+            changes, self._arrived = yield from take_in(self._table.storage, arrivals, choices)
         except RulesError as error:
             self._trouble = f"Nothing was imported. This {error}"
             return
@@ -104,6 +119,12 @@ class SavesPanel(Panel):
         self._store(
             changes, done if self._arrived else "There was nothing new to take from that file."
         )
+
+    def _export(self) -> Work[None]:
+        files = yield from everything(self._table.storage)
+        for each in files:
+            self.send({"file": each})
+        self._news = f"Look for {listed([each['name'] for each in files])} among your downloads."
 
     def _press(self, action: str) -> None:
         verb, _, what = action.partition(" ")
@@ -115,10 +136,9 @@ class SavesPanel(Panel):
         )
         self._forget()
         if verb == "export":
-            self.send(message := download(storage))
-            self._news = f"Look for {message['file']['name']} among your downloads."
+            self._begin(self._export())
         elif verb == "import":
-            self._import(waiting, choices)
+            self._begin(self._import(waiting, choices))
         elif verb == "open":
             game, _, id = what.partition(" ")
             self._table.campaigns(GAMES[game]).choose(id)
@@ -191,6 +211,7 @@ class SavesPanel(Panel):
                 f"About {each.label}:",
                 choice,
                 {k: _CHOICES[k] for k in each.choices},
+                hint=_which_is_newer(*each.dates(self._table.storage)),
             ).html(self._scope, choice, {})
             for place, choice in self._choices.items()
             for each in [self._waiting[place]]
@@ -213,6 +234,7 @@ class SavesPanel(Panel):
             + '<label class="rules-file"><span class="rules-label">Import a saved file</span>'
             f'<input type="file" data-name="file" data-most="{LARGEST_FILE}"></label>'
             f'<p class="rules-news-line" role="status">{markup(self._news)} {undo}</p>'
+            + (progress_bar(self._job.progress) if self._job and not self._job.done else "")
             + alert(self._trouble)
             + self._asking()
             + when(came, fold("What came in", _list("From the file", came), key="came"))

@@ -1,17 +1,16 @@
 """The saved file, for a program or a notebook."""
 
 import os
-from contextlib import suppress
-from datetime import date
 from pathlib import Path
 
+from rules_lib.engine.solvers.work import finish
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.words import count
 from rules_lib.play.table import current_table
 from rules_lib.store.arrivals import Keep, clashes, take_in
 from rules_lib.store.file import arrivals_in, written
-from rules_lib.store.keys import EXPORTED
-from rules_lib.store.storage import FileStorage, Storage, StorageError
+from rules_lib.store.lasting import FileStorage
+from rules_lib.store.storage import Storage
 
 from .catalogue import CATALOGUE
 
@@ -24,7 +23,7 @@ def _storage(path: str | os.PathLike[str] | None) -> Storage:
 
 def export(*, storage: str | os.PathLike[str] | None = None) -> str:
     """The text of a saved file, from the table in use, or from JupyterLab's `storage` file."""
-    return written(_storage(storage), CATALOGUE)
+    return finish(written(_storage(storage), CATALOGUE))[0]
 
 
 def restore(
@@ -37,19 +36,10 @@ def restore(
     if not isinstance(data, bytes | str):
         raise RulesError("data", f"must be a saved file's bytes or text, not {quoted(data)}.")
     table = _storage(storage)
-    arrivals = arrivals_in(data, CATALOGUE, table)
-    if (clashing := clashes(table, arrivals)) and not replace:
+    arrivals = finish(arrivals_in(data, CATALOGUE, table))
+    if (clashing := finish(clashes(table, arrivals))) and not replace:
         what = f"{count(len(clashing), 'thing')}, such as {arrivals[clashing[0]].label}"
         raise RulesError("replace", f"must be True, because the file would overwrite {what}.")
-    changes, news = take_in(table, arrivals, dict.fromkeys(clashing, Keep.THEIRS))
+    changes, news = finish(take_in(table, arrivals, dict.fromkeys(clashing, Keep.THEIRS)))
     table.set_all(changes)
     return len(news)
-
-
-def download(storage: Storage) -> dict[str, dict[str, str]]:
-    """The message that has a page save the file. The day is noted, for the table's reminder."""
-    today = date.today()
-    file = {"name": f"tall-grass-{today}.json", "text": written(storage, CATALOGUE)}
-    with suppress(StorageError):
-        storage.set(EXPORTED, today.isoformat())
-    return {"file": file}

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from rules_lib.engine.parties.party import Party
+from rules_lib.engine.solvers.work import finish
 from rules_lib.engine.text.checks import RulesError, public_name, quoted
 from rules_lib.engine.text.html import table
 from rules_lib.engine.text.words import listed
@@ -31,7 +32,8 @@ class SavedFile:
         if not isinstance(data, bytes | str):
             raise RulesError("data", f"must be a saved file's bytes or text, not {quoted(data)}.")
         self._storage = storage = Storage()
-        storage.set_all(take_in(storage, arrivals_in(data, CATALOGUE, storage), {})[0])
+        arrivals = finish(arrivals_in(data, CATALOGUE, storage))
+        storage.set_all(finish(take_in(storage, arrivals, {}))[0])
         self._games = [Campaigns(game, storage) for game in GAMES.values()]
 
     @classmethod
@@ -86,7 +88,7 @@ class SavedFile:
 
     def text(self) -> str:
         """The whole file as it now stands."""
-        return written(self._storage, CATALOGUE)
+        return finish(written(self._storage, CATALOGUE))[0]
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write it there, for the page “Your saved games” to import."""

@@ -12,9 +12,11 @@ from rules_lib.store.keys import CAMPAIGNS
 from rules_lib.store.records import Json
 from rules_lib.store.storage import StorageError
 
-from ..kit.buttons import button
+from ..kit.buttons import actions, button
 from ..kit.panel import Panel
 from .host import Host
+
+_UNDO, _UNDO_FIGHT, _REDO_FIGHT = "undo", "undo-fight", "redo-fight"
 
 
 class CampaignPanel(Panel):
@@ -36,6 +38,7 @@ class CampaignPanel(Panel):
         if (campaign := self._members.campaign) and campaign.id != self._open:
             self._lay_out(campaign)
         self._open = campaign.id if campaign else None
+        self._members.campaigns.keep_in_hand()
         return campaign
 
     def _explained(self, error: RulesError) -> str:
@@ -66,7 +69,30 @@ class CampaignPanel(Panel):
         campaign = self._sit_down()
         return campaign if self._open == bookmark["open"] else None
 
+    def _undone_by(self, action: str) -> bool:
+        """Do what one of the buttons below says, if it is one."""
+        verb, _, revision = action.partition(" ")
+        if verb in (_UNDO, _UNDO_FIGHT):
+            self._members.campaigns.undo(revision=int(revision), fight=verb == _UNDO_FIGHT)
+        elif verb == _REDO_FIGHT:
+            self._members.campaigns.redo_fight()
+        return verb in (_UNDO, _UNDO_FIGHT, _REDO_FIGHT)
+
     def _campaign_undo(self) -> str:
         campaigns = self._members.campaigns
         label, style = campaigns.undoable(), "rules-small rules-undo"
-        return when(label, button(f"undo {campaigns.revision}", "Undo", detail=label, style=style))
+        undo = button(f"{_UNDO} {campaigns.revision}", "Undo", detail=label, style=style)
+        return when(label, undo)
+
+    def _fight_undo(self) -> str:
+        campaigns = self._members.campaigns
+        undo = button(f"{_UNDO_FIGHT} {campaigns.revision}", "Undo this fight", style="rules-small")
+        return when(campaigns.can_undo_fight, actions(undo, style="rules-quiet"))
+
+    def _fight_redo(self) -> str:
+        redo = button(_REDO_FIGHT, "Bring it back", style="rules-small")
+        return when(
+            self._members.campaigns.can_redo_fight,
+            f'<div class="rules-roster" data-key="redo" data-show><p>The fight is undone.</p>{redo}'
+            "</div>",
+        )

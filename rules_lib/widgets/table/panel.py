@@ -5,29 +5,25 @@ from functools import cached_property
 from typing import Any
 
 from rules_lib.engine.parties.journal import as_text
-from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import when
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.store.campaign import Campaign
-from rules_lib.store.keys import EXPORTED
 from rules_lib.store.records import Json
 
-from ..kit.buttons import button, tab_row
+from ..kit.buttons import tab_row
 from ..kit.sentences import sentence
-from ..saves.programs import download
 from .campaign_panel import CampaignPanel
 from .editor import NAME
 from .journal import COPY, JournalPane
 from .party import PartyPane
 from .receiver import Receiver
+from .safety import KEEP_A_COPY, SEEN_SPLIT, closing_time, warnings
 from .scene import ScenePane
 from .sender import Sender
 from .shelf import Shelf
 
 _PANES = ("Party", "Scene", "Journal")
-_EXPORT = "export"
-DAYS_BEFORE_A_REMINDER = 3
 
 
 class TablePanel(CampaignPanel):
@@ -89,14 +85,18 @@ class TablePanel(CampaignPanel):
     def _press(self, action: str) -> None:
         verb, _, rest = action.partition(" ")
         campaign = self._members.campaign
-        if verb == _EXPORT:
-            self.send(download(self._table.storage))
-        elif self._shelf.press(action) or not campaign:
+        if self._shelf.press(action) or not campaign:
             pass
+        elif verb == KEEP_A_COPY:
+            from ..saves.downloads import this_pages_play  # most visits never need it
+
+            for file in this_pages_play(self._table.storage, campaign.name):
+                self.send({"file": file})
+        elif verb == SEEN_SPLIT:
+            self._members.campaigns.forget_split()
         elif verb == "pane":
             self._pane = rest
-        elif verb == "undo":
-            self._members.campaigns.undo(revision=int(rest))
+        elif self._undone_by(action):
             self._party.clear()
             self._scene.clear()
         elif verb == COPY:
@@ -122,8 +122,9 @@ class TablePanel(CampaignPanel):
         return self._scene.job if self._open else None
 
     def _surroundings(self) -> object:
-        storage = self._table.storage
-        return super()._surroundings(), self._members.campaigns.headings(), storage.get(EXPORTED)
+        campaigns = self._members.campaigns
+        safety = self._table.storage.may_forget, campaigns.has_a_copy, campaigns.split
+        return super()._surroundings(), campaigns.headings(), safety
 
     def _name(self) -> str:
         return campaign.name if (campaign := self._members.campaign) else "Your table"
@@ -156,22 +157,6 @@ class TablePanel(CampaignPanel):
             )
         return sentence(idle) + trouble
 
-    def _safety(self) -> str:
-        days, unsaved = self._members.campaigns.days_not_exported(), self._table.storage.unsaved
-        if unsaved:
-            warning = (
-                f"This campaign is not saved, and lasts only while this page is open. {unsaved}"
-            )
-        elif days >= DAYS_BEFORE_A_REMINDER:
-            warning = (
-                f"You have played on {days} days since your last file, and a browser can forget."
-            )
-        else:
-            return ""
-        offer = button(_EXPORT, "Download the file", style="rules-small")
-        said = f"<p>{markup(warning)}</p>{offer}"
-        return f'<div class="rules-roster rules-safety" role="alert">{said}</div>'
-
     def _body(self) -> str:
         campaigns, arrival = self._members.campaigns, self._receiver.html()
         if self._receiver.headline:
@@ -181,6 +166,7 @@ class TablePanel(CampaignPanel):
         drawn = [pane.html(campaign) for pane in (self._party, self._scene, self._journal)]
         if campaign.scene:
             drawn[1] += f'<div class="rules-folds rules-last">{self._sender.html("fight")}</div>'
+        drawn[1] = self._fight_redo() + drawn[1] + self._fight_undo()
         panes = "".join(
             f'<div role="group" class="rules-pane{when(name == self._pane, " rules-shown")}" '
             f'data-key="{name}" aria-label="{name}">'
@@ -190,10 +176,12 @@ class TablePanel(CampaignPanel):
         tabs = tab_row(
             {f"pane {each}": each for each in _PANES}, f"pane {self._pane}", "rules-pane-tabs"
         )
-        undo = self._campaign_undo()
+        undo, storage = self._campaign_undo(), self._table.storage
         return (
-            f'{self._safety()}{arrival}<div class="rules-bar-top" data-key="bar">{tabs}{undo}</div>'
+            f"{warnings(campaigns, storage)}{arrival}"
+            f'<div class="rules-bar-top" data-key="bar">{tabs}{undo}</div>'
             f'<div class="rules-panes" data-key="panes-{campaign.id}">{panes}</div>'
+            + closing_time(campaigns, storage)
         )
 
     def _small_print(self) -> str:

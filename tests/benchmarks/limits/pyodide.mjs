@@ -12,7 +12,7 @@ python.FS.writeFile("/packages.zip", gunzipSync(readFileSync(join(runtime, "pack
 python.mountNodeFS("/checkout/tests", join(root, "tests"));
 python.runPython(`import sys; sys.path += "/packages.zip", "/checkout"; sys.dont_write_bytecode = True
 import bridge; bridge.load_everything()
-bridge.Page._speaking = page = bridge.Page()
+bridge.Page._speaking = page = bridge.Page("[]", str)
 page.post, page.widgets = lambda *_, **__: None, __import__("collections").deque(maxlen=0)`);
 const found = JSON.parse(python.runPython(`import json\n${code}`));
 console.log(JSON.stringify({ found, megabytes: python._module.HEAP8.length / 1e6 }));

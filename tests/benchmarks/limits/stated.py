@@ -94,14 +94,6 @@ def _members(size):
     return _table(lambda campaigns: campaigns.start("Crowd", sheets))
 
 
-def _journal(size):
-    def grow(party):
-        party = party.noted("A line of the usual length, about what happened tonight.")
-        return replace(party, journal=party.journal[-1:] * (size - 1)).noted("The last line.")
-
-    return _table(lambda campaigns: campaigns.change_party(grow))
-
-
 def _campaigns(size):
     return _table(lambda campaigns: [campaigns.start(f"No. {n}") for n in range(size - 1)])
 
@@ -149,7 +141,6 @@ def cases():
         "a Mystery Dungeon side": (lambda n: _sides("mystery-dungeon", n), 20),
         "a Po kay mans side": (lambda n: _sides("pokaymans", n), 6),
         "members": (_members, 200),
-        "lines of journal": (_journal, 20_000),
         "kinds of thing": (lambda n: _party(bag={f"Thing {k}": 999 for k in range(n)}), 200),
         "campaigns": (_campaigns, 30),
         "scenes": (_scenes, 40),

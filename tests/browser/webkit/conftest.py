@@ -15,6 +15,7 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
 from rules_lib.publishing.server import HOST
+from tests.browser.storage import REPLACE
 from tests.browser.webkit.reading import Reader
 
 COMMAND = ("xvfb-run", "-a", "dbus-run-session", "WebKitWebDriver")
@@ -52,5 +53,5 @@ def webkit(driver_address, site):
 def reader(webkit):
     yield webkit
     problems = webkit.run("return window.problems ?? []")
-    webkit.run("localStorage.clear()")
+    webkit.call(REPLACE, {})
     assert problems == []

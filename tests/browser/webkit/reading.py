@@ -27,6 +27,9 @@ class Reader:
         self.browser, self.url = browser, url
         self.run = browser.execute_script
 
+    def call(self, function, argument=None):
+        return self.run(f"return ({function})(arguments[0])", argument)
+
     def until(self, test):
         waiting = WebDriverWait(self.browser, 60, 0.05, ignored_exceptions=_NOT_YET)
         return waiting.until(lambda _: test())

@@ -1,0 +1,50 @@
+"""What a table says about whether its campaign is safe."""
+
+from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.words import when
+from rules_lib.play.campaigns import Campaigns
+from rules_lib.store.storage import Storage
+
+from ..kit.buttons import button
+
+KEEP_A_COPY, SEEN_SPLIT = "keep-a-copy", "seen-split"
+DAYS_BEFORE_A_REMINDER = 3
+
+
+def _warning(words: str, action: str = KEEP_A_COPY, label: str = "Keep a copy") -> str:
+    said = f"<p>{markup(words)}</p>{button(action, label, style='rules-small')}"
+    return f'<div class="rules-roster rules-safety" role="alert">{said}</div>'
+
+
+def warnings(campaigns: Campaigns, storage: Storage) -> str:
+    """These go above the table."""
+    split = when(
+        campaigns.split,
+        _warning(
+            "Two tabs played one campaign in different ways, so now there are two. The new one is "
+            f"“{campaigns.split}”. Both are under Campaigns, at the foot of the table.",
+            SEEN_SPLIT,
+            "OK",
+        ),
+    )
+    if storage.unsaved:
+        lasts = "This campaign is not saved, and lasts only while this page is open."
+        return split + _warning(f"{lasts} {storage.unsaved}")
+    if campaigns.days_not_copied(DAYS_BEFORE_A_REMINDER) == DAYS_BEFORE_A_REMINDER:
+        days = f"at least {DAYS_BEFORE_A_REMINDER} days"
+        return split + _warning(f"You have played on {days} since you last kept a copy.")
+    return split
+
+
+def closing_time(campaigns: Campaigns, storage: Storage) -> str:
+    """This goes below it, in a browser that will not promise to remember."""
+    if not storage.may_forget:
+        return ""
+    words, style = "Finished for today? This browser might forget your campaign.", "rules-primary"
+    if campaigns.has_a_copy:
+        words, style = "Your copy is in your downloads. It has everything up to now.", ""
+    keep = button(KEEP_A_COPY, "Keep a copy", style=f"rules-small {style}")
+    return (
+        '<div class="rules-roster rules-closing" data-key="closing">'
+        f'{keep}<p role="status">{words}</p></div>'
+    )

@@ -1,0 +1,106 @@
+"""A whole fight is one step, and the steps before it remain."""
+
+from dataclasses import replace
+
+import pytest
+
+from rules_lib import poketopia as rules
+from rules_lib.games import GAMES
+from rules_lib.play import campaigns as playing
+from rules_lib.play import scenes
+from rules_lib.play.table import Table, sit_at
+from rules_lib.pokedex.stats import Stats
+from rules_lib.store.storage import Storage
+from rules_lib.widgets import poketopia
+from tests.table.test_nothing_is_lost import pressed
+from tests.table.test_storage_troubles import note, notes
+from tests.tables import (
+    WITH_FIGHTS,
+    campaign,
+    game_of,
+    play_on,
+    presses,
+    start_a_fight,
+    started,
+    undo,
+)
+from tests.widgets.driving import enter, press
+
+
+def reloaded(panel):
+    sit_at(Table(Storage(panel._table.storage.under("")), waits=False))
+    return type(panel)()
+
+
+@pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_a_whole_fight_is_one_step_and_earlier_steps_remain(kind, real_dice):
+    enter(panel := started(kind), "real-dice", real_dice)
+    first = campaign(panel)
+    for number in range(60):
+        note(panel, f"Evening {number}")
+    before = campaign(panel)
+    start_a_fight(panel), play_on(panel), press(panel, "scene-done")
+    after = campaign(panel)
+    pressed(panel := reloaded(panel), "undo-fight")
+    assert campaign(panel) == before
+    press(panel, "redo-fight")
+    assert campaign(panel) == after
+    note(panel, "Next week")
+    undo(panel := reloaded(panel)), undo(panel)
+    assert campaign(panel) == before
+    for _ in range(60):
+        undo(panel)
+    assert campaign(panel) == first
+
+
+def test_every_move_can_be_taken_back_in_turn():
+    before = campaign(panel := started(poketopia.TablePanel))
+    start_a_fight(panel), play_on(panel)
+    while campaign(panel).scene:
+        undo(panel)
+    assert campaign(panel) == before
+
+
+@pytest.mark.parametrize("moves", [2, 10_000])
+def test_what_was_done_in_the_middle_of_a_fight_stays(moves):
+    members = (panel := started(poketopia.TablePanel)).party.members
+    start_a_fight(panel), play_on(panel, 1)
+    note(panel, "Pizza is here"), enter(panel, "campaign-name", "Kanto")
+    panel._members.campaigns.change_party(lambda party: party.joined("Eevee"))
+    press(panel, "whole-party"), play_on(panel, moves), pressed(panel, "undo-fight")
+    now = campaign(panel)
+    assert (now.scene, now.name, notes(panel)) == (None, "Kanto", ["Pizza is here"])
+    assert (now.party.members[:-1], now.party.journal[-1].text) == (
+        members,
+        "Eevee joins the party.",
+    )
+    undo(panel), undo(panel), undo(panel)
+    assert (panel.party.members, notes(panel), "redo-fight" in presses(panel)) == (
+        members,
+        [],
+        False,
+    )
+
+
+def test_a_very_long_fight_is_folded_as_it_goes(table, monkeypatch):
+    monkeypatch.setattr(playing, "MOST_MOVES", 5)
+    sturdy = rules.Pokemon(species="Chansey", bought=Stats(hp=50))
+    (campaigns := table.campaigns(GAMES["poketopia"])).start("Long", [sturdy])
+    before = campaigns.current
+    campaigns.change(lambda now: scenes.begun(now, now.party.fight([sturdy], seed=1)))
+    for _ in range(22):
+        campaigns.change(lambda now: scenes.answered(now, [now.fight.pending.advice]))
+    assert len([key for key in table.storage.keys("") if "/undo/" in key]) <= 5
+    campaigns.undo(fight=True)
+    assert campaigns.current == before
+
+
+def test_a_fight_is_settled_however_long_the_journal_is():
+    panel = started(poketopia.TablePanel)
+    panel._members.campaigns.change_party(
+        lambda party: replace(party, journal=party.journal + party.journal[-1:] * 19_997)
+    )
+    press(panel, "whole-party"), start_a_fight(panel), play_on(panel)
+    assert len(reloaded(panel).party.journal) > 20_000
+    assert campaign(panel).scene.summary
