@@ -3,7 +3,7 @@
 python run.py [--port N] [--no-browser]   build the book and open it
 python run.py lab                         open the pages in JupyterLab
 python run.py build [--out DIR]           build the static site, in _build/html
-python run.py check                       ruff, mypy and the tests that need no built book
+python run.py check                       the linters, and the tests that need no built book
 python run.py test [PYTEST ARGUMENTS]     run every check, or only the tests named
 python run.py bench [PART ...] [PAGE ...] measure speed and size
 python run.py refresh [PAGE ...]          store the pages' outputs again
@@ -154,6 +154,7 @@ def main(arguments: list[str]) -> int:
     if command == "refresh":
         return module("rules_lib.publishing.refresh", *rest, cwd=None)
     if command == "check":
+        ensure_node()
         return in_turn(
             *LINTERS, (*EVERY_TEST, *(f"--ignore-glob={each}/*" for each in SLOW), *rest)
         )

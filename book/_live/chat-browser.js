@@ -6,10 +6,22 @@ const IN_AN_APP = /Discord|Instagram|FBAN|FBAV|FB_IAB|WhatsApp|Snapchat|MicroMes
 const KEPT = `tall-grass hand-over ${location.pathname}`;
 const ADVICE = "To play in your usual browser, copy the link. Open this table there, and paste it under “Bring something in”.";
 
+/**
+ * @param {string} tag
+ * @param {Record<string, unknown>} parts
+ */
 const element = (tag, parts) => Object.assign(document.createElement(tag), parts);
+
+/**
+ * @param {string} textContent
+ * @param {(click: MouseEvent) => void} onclick
+ */
 const button = (textContent, onclick) => element("button", { type: "button", textContent, onclick });
 
-// The link leaves the address once it is answered, so the tab keeps it. Storage may be blocked.
+/**
+ * The link leaves the address once it is answered, so the tab keeps it. Storage may be blocked.
+ * @param {string | null} link
+ */
 function keep(link) {
   try {
     link ? sessionStorage.setItem(KEPT, link) : sessionStorage.removeItem(KEPT);
@@ -22,6 +34,11 @@ function kept() {
   } catch {}
 }
 
+/**
+ * @param {Element} slot
+ * @param {string} link
+ * @param {boolean} inAnApp
+ */
 function offer(slot, link, inAnApp) {
   const why = inAnApp
     ? "You are in a chat app's own browser. Games that you save here stay here."
@@ -32,7 +49,10 @@ function offer(slot, link, inAnApp) {
   note.append(
     element("p", { textContent: `${why} ${ADVICE}` }),
     button("Copy the link", ({ target }) => copyText(target, link, "Link copied.")),
-    button("Stay here", () => (keep(null), note.remove())),
+    button("Stay here", () => {
+      keep(null);
+      note.remove();
+    }),
     status,
   );
   slot.before(note);
@@ -44,8 +64,11 @@ function offer(slot, link, inAnApp) {
 export function offerUsualBrowser() {
   const slot = document.querySelector(".live-slot:has(.rules-tabletop)");
   if (!slot) return;
-  const inAnApp = !navigator.standalone && IN_AN_APP.test(navigator.userAgent);
-  if (sharedCode() === null) return kept() && offer(slot, kept(), inAnApp);
+  const inAnApp = !("standalone" in navigator && navigator.standalone) && IN_AN_APP.test(navigator.userAgent);
+  if (sharedCode() === null) {
+    const earlier = kept();
+    return earlier && offer(slot, earlier, inAnApp);
+  }
 
   keep(null);
   const link = location.href;

@@ -15,7 +15,7 @@ from rules_lib.engine.text.words import listed
 from rules_lib.games import Game
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.campaigns import CampaignStore, Heading, Stored
-from rules_lib.store.keys import COPIED, CURRENT, SPLIT
+from rules_lib.store.keys import COPIED, CURRENT, DRAFTS, SPLIT
 from rules_lib.store.records import Json, less
 from rules_lib.store.rulings import RulingsStore
 from rules_lib.store.storage import StaleError, Storage, StorageError
@@ -279,7 +279,8 @@ class Campaigns:
             self.choose(id)
 
     def delete_for_good(self, id: str) -> None:
-        self._storage.delete([*self._store.keys(id), self._copied_key(id)])
+        drafts = self._storage.keys(f"{DRAFTS}{self.game.slug}/{id}/")
+        self._storage.delete([*self._store.keys(id), self._copied_key(id), *drafts])
 
     @property
     def split(self) -> str:

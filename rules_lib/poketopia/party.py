@@ -7,6 +7,7 @@ from typing import Self
 from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.fighting import Cast, FightingParty
 from rules_lib.engine.parties.members import APART, TALLY, Member
+from rules_lib.engine.parties.party import MOST_MEMBERS
 from rules_lib.engine.text.checks import Limits, RulesError, one_of
 from rules_lib.engine.text.words import listed
 from rules_lib.pokedex.stats import Stat
@@ -101,7 +102,9 @@ class Party(FightingParty[Character]):
         party = self._used_up(fight, bag | {ANTIDOTE: team.antidotes})
         for fighter in fight.board.fighters:
             member = cast[fighter.id]
-            if fighter.caught and isinstance(member.sheet, Pokemon):
+            if fighter.caught and len(party.members) == MOST_MEMBERS:
+                party = party.told(f"The party has no place for {fighter.name}, so it goes free.")
+            elif fighter.caught and isinstance(member.sheet, Pokemon):
                 party = party.joined(member)
             elif fighter.caught:
                 party = party.told(f"{fighter.name} has no species, so it cannot join the party.")
@@ -134,8 +137,11 @@ class Party(FightingParty[Character]):
         if not winners:
             raise RulesError("party", "has nobody to give it to.")
         for each in winners.values():
-            party = party.changed(each, sheet=replace(each.sheet, xp=each.sheet.xp + xp))
-        return party.told(f"{xp} XP for {listed([self.name(each) for each in winners])}.")
+            total = min(each.sheet.xp + xp, XP.high)
+            party = party.changed(each, sheet=replace(each.sheet, xp=total))
+        party = party.told(f"{xp} XP for {listed([self.name(each) for each in winners])}.")
+        full = [self.name(each) for each in winners.values() if each.sheet.xp + xp > XP.high]
+        return party.told(f"{listed(full)} can hold only {XP.high:,} XP.") if full else party
 
     def trained(self, who: Who, stat: Stat | str) -> Self:
         """After spending experience on one more rank."""

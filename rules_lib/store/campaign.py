@@ -104,8 +104,6 @@ def write_lines(lines: Sequence[Line]) -> list[Json]:
 
 def _read_line(data: Json) -> Line:
     match data:
-        case str():
-            return Line(data)
         case {"note": text} if len(data) == 1:
             return note(text)
         case {"day": str(day)} if len(data) == 1:
@@ -117,7 +115,7 @@ def _read_line(data: Json) -> Line:
 def read_lines(data: Json) -> list[Line]:
     if not isinstance(data, list):
         raise RulesError("journal", f"must be a list, not {quoted(data)}.")
-    return list(map(_read_line, data))
+    return [Line(each) if type(each) is str else _read_line(each) for each in data]
 
 
 class CampaignWriter:
@@ -126,11 +124,11 @@ class CampaignWriter:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._members, self._cast = MemberWriter(game), MemberWriter(game)
-        self._position = PositionWriter()
+        self._own, self._position = Writer(), PositionWriter()
         self._encounters, self._adventures = PreparedWriter(game), PreparedWriter(game)
 
     def write(self, campaign: Campaign) -> dict[str, Json]:
-        own, party = Writer()([campaign, campaign.party])
+        own, party = self._own([campaign, campaign.party])
         members = self._members.write(campaign.party.members)
         scene = campaign.scene and self.write_scene(campaign.scene)
         prepared = {

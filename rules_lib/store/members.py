@@ -28,7 +28,7 @@ def read_sheet(game: Game, data: Json, where: str) -> Any:
 
 
 class MemberWriter:
-    """It remembers those that it wrote last time, as a change seldom touches more than one."""
+    """It remembers those that it last read or wrote, as a change seldom touches more than one."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -49,7 +49,9 @@ class MemberWriter:
     def read(self, members: Json) -> list[Member[Any]]:
         if not isinstance(members, list):
             raise RulesError("members", f"must be a list, not {quoted(members)}.")
-        return [self._read(each, place) for place, each in enumerate(members, 1)]
+        found = [self._read(each, place) for place, each in enumerate(members, 1)]
+        self._known = {each.id: (each, data) for each, data in zip(found, members, strict=True)}
+        return found
 
     def _read(self, data: Json, place: int) -> Member[Any]:
         id, *_ = having(data, where := f"member {place}", "id", "kind", "sheet")

@@ -1,6 +1,8 @@
 """Prepared encounters and adventures as JSON values, and back."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, TypeVar
 
@@ -30,11 +32,16 @@ def _with_foes(game: Game, holder: FoeGroup | Scene) -> Json:
     return Writer()(holder) | ({"foes": foes} if foes else {})
 
 
+@lru_cache(maxsize=256)  # the same foes turn up again and again
+def _foe(game: Game, text: str) -> Any:
+    return read_sheet(game, json.loads(text), "a foe")
+
+
 def _foes_in(game: Game, data: Json, where: str) -> list[Any]:
     having(data, where)
     foes: list[Any] = []
     for each in _listed(data.get("foes", []), "foes"):
-        sheet = read_sheet(game, each, "a foe")
+        sheet = _foe(game, json.dumps(each))
         number = Limits(1, MOST_FOES).check("number", read(int, each.get("number", 1), "number"))
         if len(foes := foes + [sheet] * number) > MOST_FOES:
             raise RulesError("foes", f"must be at most {MOST_FOES}.")
@@ -62,7 +69,7 @@ def read_adventure(game: Game, data: Json) -> Adventure:
 
 
 class PreparedWriter:
-    """For one list. It remembers what it wrote last time, as play changes none of it."""
+    """For one list. It remembers what it last read or wrote, as play changes none of it."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -76,8 +83,10 @@ class PreparedWriter:
     def read(
         self, data: Json, where: str, reader: Callable[[Game, Json], _Thing]
     ) -> Sequence[_Thing]:
-        return [
+        things = [
             next((thing for thing, written in self._known if written == each), None)
             or reader(self._game, each)
             for each in _listed(data, where)
         ]
+        self._known = list(zip(things, data, strict=True))
+        return things

@@ -10,11 +10,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from rules_lib.engine.parties.members import check_id
-from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.checks import Limits
 
 from .parts import Moved, Path
 
-MOST_WRITERS = 200
 _MOST_PARTS = 30  # past which a record names whole scenes, and not their parts
 _REVISION = Limits(0, 10**12)
 _UNTOUCHED = (0, 0, 0)
@@ -82,9 +81,7 @@ class Stamp:
     home: str = ""
 
     def __post_init__(self) -> None:
-        if len(writers := {*self.changes, *self.work}) > MOST_WRITERS:
-            raise RulesError("stamp", f"has room for {MOST_WRITERS} tables.")
-        for writer in writers | {self.home} - {""}:
+        for writer in {*self.changes, *self.work, self.home} - {""}:
             check_id("stamp", writer), _REVISION.check("stamp", self.changes.get(writer, 0))
 
     @property

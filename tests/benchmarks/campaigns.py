@@ -15,7 +15,7 @@ from tests.browser.harness import hosting, reading
 from tests.browser.storage import REPLACE
 
 EVENINGS, MEMBERS, LINES_AN_EVENING = 50, 30, 40
-_PRESS = """async (form, [selector, times]) => {
+PRESS = """async (form, [selector, times]) => {
   const taken = [];
   for (let turn = 0; turn < times; turn++) {
     await new Promise((rested) => setTimeout(rested, 30));
@@ -80,7 +80,7 @@ def _timed(reader, entries, selector, times, *, first=()):
     panel = reader.arrived(page).locator(".rules-panel")
     for label in first:
         press(panel, label)
-    taken = panel.evaluate(_PRESS, [selector, times])
+    taken = panel.evaluate(PRESS, [selector, times])
     page.close()
     return taken
 

@@ -12,7 +12,7 @@ from rules_lib.play.table import sit_at
 from rules_lib.store import campaigns as stored
 from rules_lib.widgets import poketopia
 from rules_lib.widgets.saves import SavesPanel, downloads, export, restore
-from tests.devices import Browser, Notebooks
+from tests.storages import Browser, Notebooks
 from tests.table.test_nothing_is_lost import kept_copy, pressed, upload
 from tests.tables import do, play_on, presses, start_a_fight, started
 from tests.widgets.driving import enter, finished, press, said

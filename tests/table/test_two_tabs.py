@@ -22,8 +22,8 @@ from rules_lib.play import scenes
 from rules_lib.play.table import sit_at
 from rules_lib.store.undo import WHOLE_FIGHT
 from rules_lib.widgets.saves import export, restore
-from tests.devices import Browser, Notebooks
 from tests.events import events_of
+from tests.storages import Browser, Notebooks
 
 TAB, PLACE = st.integers(0, 1), st.integers(0, 50)
 GAME = GAMES["poketopia"]

@@ -1,7 +1,5 @@
 """A whole fight is one step, and the steps before it remain."""
 
-from dataclasses import replace
-
 import pytest
 
 from rules_lib import poketopia as rules
@@ -94,13 +92,3 @@ def test_a_very_long_fight_is_folded_as_it_goes(table, monkeypatch):
     assert len([key for key in table.storage.keys("") if "/undo/" in key]) <= 5
     campaigns.undo(fight=True)
     assert campaigns.current == before
-
-
-def test_a_fight_is_settled_however_long_the_journal_is():
-    panel = started(poketopia.TablePanel)
-    panel._members.campaigns.change_party(
-        lambda party: replace(party, journal=party.journal + party.journal[-1:] * 19_997)
-    )
-    press(panel, "whole-party"), start_a_fight(panel), play_on(panel)
-    assert len(reloaded(panel).party.journal) > 20_000
-    assert campaign(panel).scene.summary

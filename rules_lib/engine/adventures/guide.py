@@ -9,7 +9,7 @@ from ..parties.party import Party
 from ..rules.result import Result
 from ..rules.rule import Rule
 from ..rules.rulings import Ruling
-from ..text.checks import Limits
+from ..text.checks import Limits, RulesError
 from .adventure import REWARD, Loot, Trial
 
 AnyParty = TypeVar("AnyParty", bound=Party[Any])
@@ -75,7 +75,10 @@ class Guide(ABC, Generic[AnyParty]):
 
     def _stocked(self, party: AnyParty, things: Sequence[str]) -> AnyParty:
         for thing in dict.fromkeys(things):
-            party = party.bought(thing, things.count(thing))
+            try:
+                party = party.bought(thing, things.count(thing))
+            except RulesError:
+                party = party.told(f"The bag has no room for {thing}, so it is left behind.")
         return party
 
     def _rewarded(self, party: AnyParty, rewards: Mapping[str, int], roll: Roll) -> AnyParty:
@@ -85,7 +88,16 @@ class Guide(ABC, Generic[AnyParty]):
         return party
 
     def looted(self, party: AnyParty, loot: Loot, roll: Roll) -> AnyParty:
-        return self._rewarded(self._stocked(party, loot.things), loot.rewards, roll)
+        """Whatever would pass a limit is left behind, so that the story can go on."""
+        party = self._stocked(party, loot.things)
+        for name, number in loot.rewards.items():
+            try:
+                party = self._rewarded(party, {name: number}, roll)
+            except RulesError as error:
+                if error.field == "faces":  # real dice, which can be typed again
+                    raise
+                party = party.told(f"The party cannot take {self.rewards[name].said(number)}.")
+        return party
 
     def rollers(self, party: AnyParty, trial: Trial) -> dict[str, Rule[Any]]:
         """What each one who is along and on their feet would roll, by id."""

@@ -31,7 +31,12 @@ from .sender import Sender
 from .usual import condition, giving, membership
 
 _SHOW, _EDIT, _ADD, _BACK = "member", "edit-member", "add-someone", "whole-party"
-_READY, _CARDS = "Ready-made", "party-cards"
+_READY, _CARDS, _BENCH = "Ready-made", "party-cards", "party-bench"
+
+
+def _when_open(verb: str, inside: str) -> str:
+    """For what is drawn only while its fold is open, as it would slow every press."""
+    return f'<div data-on-open="{verb} open" data-on-close="{verb} shut">{inside}</div>'
 
 
 class PartyPane:
@@ -49,7 +54,8 @@ class PartyPane:
         self._host, self._members, self._scope, self._restart = host, members, panel, restart
         self._shown = ""  # the member whose sheet is open
         self._editor: Editor | None = None
-        self._adding = self._printing = False
+        self._adding = False
+        self._unfolded: set[str] = set()
         self._newest = ""  # the last one that a maker began
         self._sheet = Desk("sheet", self._own_activities, members.campaigns, panel)
         self._add = Desk("add", self._ways_to_join, members.campaigns, panel)
@@ -123,8 +129,8 @@ class PartyPane:
     def press(self, action: str) -> bool:
         verb, _, id = action.partition(" ")
         self._newest = ""
-        if verb == _CARDS:
-            self._printing = id == "open"
+        if verb in (_CARDS, _BENCH):
+            self._unfolded = self._unfolded | {verb} if id == "open" else self._unfolded - {verb}
         elif verb in (_SHOW, _EDIT, _ADD, _BACK):
             self._show(id, editing=verb == _EDIT)
             self._adding = verb == _ADD
@@ -160,22 +166,21 @@ class PartyPane:
             )
             return when(drawn, f'<div class="rules-members">{drawn}</div>')
 
-        bench, benched = rows(benched=True), sum(each.benched for each in party.members)
+        bench = _when_open(_BENCH, rows(benched=True) if _BENCH in self._unfolded else "")
+        benched = sum(each.benched for each in party.members)
         return (
             (rows(benched=False) or sentence("Nobody is here yet.", "rules-hint"))
-            + when(bench, fold(f"On the bench ({benched})", bench, key="bench"))
+            + when(benched, fold(f"On the bench ({benched})", bench, key="bench"))
             + button(_ADD, "+ Add someone", style="rules-small")
             + facts(self._host.holdings(party))
             + when(party.members, self._cards(party))
         )
 
     def _cards(self, party: Party[Any]) -> str:
-        """They are drawn only while their fold is open, as they would slow every press."""
         along = [each for each in party.members if not each.benched] or party.members
-        cards = (self._host.card(party, each) for each in along if self._printing)
+        cards = (self._host.card(party, each) for each in along if _CARDS in self._unfolded)
         inside = printout(cards, self._members.campaigns.game.slug, "Print the party", shown=False)
-        inside = f'<div data-on-open="{_CARDS} open" data-on-close="{_CARDS} shut">{inside}</div>'
-        return fold("On paper", inside, key="paper")
+        return fold("On paper", _when_open(_CARDS, inside), key="paper")
 
     def html(self, campaign: Campaign) -> str:
         party, back = campaign.party, button(_BACK, "← The party", style="rules-small")
