@@ -9,6 +9,7 @@ from typing import Any, Self
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
 from rules_lib.engine.adventures.walk import Walk
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.journal import Line, note
 from rules_lib.engine.parties.members import APART, Stakes, check_id
 from rules_lib.engine.parties.party import Party
@@ -50,6 +51,7 @@ class Campaign(Checked):
 
     `walked` is how far the party came in each adventure that it has ended or left.
     `stamps` are by keys such as "member/<id>". `Campaigns.change` keeps them.
+    `skill` is how well the group plays, which its odds go by.
     """
 
     id: str = field(metadata=APART)
@@ -63,10 +65,12 @@ class Campaign(Checked):
     walk: Walk | None = None
     walked: Mapping[str, Walk] = field(default_factory=dict, hash=False, repr=False)
     stamps: Mapping[str, Stamp] = field(default_factory=dict, hash=False, repr=False)
+    skill: Skill = Skill.NEWCOMER
 
     def __post_init__(self) -> None:
         check_id("id", self.id)
         self._text("name")
+        self._member(Skill, "skill")
         for shelf, most in MOST_PREPARED.items():
             self._set(shelf, things := tuple(getattr(self, shelf)))
             if len(things) > most:

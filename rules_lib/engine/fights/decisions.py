@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..rules.cards import Card
+from .skill import Skill
 
 ROLL = "roll"
 
@@ -33,6 +34,7 @@ class Decision:
     a real card or coin. `advice` is the key that the computer would choose, knowing only what
     that side knows. `hand` is the cards to choose from, which the other side must not see.
     For an offer that is mostly turned down, such as a reroll, `declining` is the key that does so.
+    `plain` is the key that a newcomer would choose, where that may not be the advice.
     """
 
     side: int | None
@@ -43,3 +45,8 @@ class Decision:
     among: tuple[str, ...] = ()
     hand: tuple[Card, ...] = ()
     declining: str = ""
+    plain: str = ""
+
+    def answer(self, skill: Skill) -> str:
+        """The computer's choice, when the first side plays with that skill."""
+        return (skill is Skill.NEWCOMER and self.side == 0 and self.plain) or self.advice

@@ -31,6 +31,7 @@ from .overruling import Overruling, Touch
 from .referee import AnyBoard, CutShortError, Position, Referee, UndecidedError
 from .rehearsal import Finisher, Rehearsal
 from .showing import fight_html
+from .skill import Skill
 from .views import Ending, View
 
 
@@ -206,11 +207,14 @@ class Fight(ABC, Generic[AnyBoard]):
         allowed = listed([repr(each.key) for each in pending.options], "or")
         raise RulesError("option", f"must be {allowed}, not {quoted(answer)}.")
 
-    def play_out(self) -> Self:
-        """The end of the fight, with the computer making every decision."""
-        fight = self
+    def play_out(self, *, skill: Skill | str = Skill.EXPERT) -> Self:
+        """The end of the fight, with the computer making every decision.
+
+        It plays the first side with that `skill`, as `forecast` does.
+        """
+        fight, skill = self, one_of("skill", skill, Skill)
         while fight.pending:
-            fight = fight.choose(fight.pending.advice)
+            fight = fight.choose(fight.pending.answer(skill))
         return fight
 
     def _supplies(self, board: AnyBoard) -> Mapping[str, int]:
@@ -228,14 +232,21 @@ class Fight(ABC, Generic[AnyBoard]):
         return self._next(seed=0)
 
     def _rehearsal(
-        self, chance: Random, *, blind: bool = False, house_rule: HouseRule | None = None
+        self,
+        chance: Random,
+        *,
+        blind: bool = False,
+        house_rule: HouseRule | None = None,
+        skill: Skill = Skill.EXPERT,
     ) -> Generator[None, None, Rehearsal[AnyBoard]]:
         """One way that the computer might play on from this moment. It pauses after each beat."""
         now = self._position
-        referee = Rehearsal(replace(now, rulings=now.later_rulings), chance, house_rule)
+        referee = Rehearsal(replace(now, rulings=now.later_rulings), chance, house_rule, skill)
         if now.answers or (blind and self._pending):
             redeal = self._redeal if blind else None
-            finisher = Finisher(now, chance, redeal, narrate=lambda *_: "", overrule=self._heed)
+            finisher = Finisher(
+                now, chance, redeal, skill, narrate=lambda *_: "", overrule=self._heed
+            )
             with suppress(CutShortError):
                 self._beat(finisher)
             referee.board = finisher.board
@@ -251,10 +262,14 @@ class Fight(ABC, Generic[AnyBoard]):
         return finish(self._rehearsal(chance)).board
 
     def rehearsing(
-        self, chance: Random, board: AnyBoard, house_rule: HouseRule | None = None
+        self,
+        chance: Random,
+        board: AnyBoard,
+        house_rule: HouseRule | None = None,
+        skill: Skill = Skill.EXPERT,
     ) -> Generator[None, None, tuple[AnyBoard, Ending, Collection[str | None]]]:
         """One run from another opening board: its last board, its ending, and all who fell."""
-        referee = Rehearsal(self._position, chance, house_rule)
+        referee = Rehearsal(self._position, chance, house_rule, skill)
         referee.board = board
         while not (ending := self._ending(referee.board)):
             self._beat(referee)
@@ -269,13 +284,15 @@ class Fight(ABC, Generic[AnyBoard]):
         *,
         blind: bool = False,
         house_rule: HouseRule | None = None,
+        skill: Skill = Skill.EXPERT,
     ) -> Work[Solution]:
         """`forecast`, as work that can be paused. `meanwhile` is given ever sharper answers."""
         chance, tally = Random(seed), Tally(self.view(), self._supplies(self._now))
         ended, draft = copy(self), FIRST_RUNS
         ended._pending = None
         while tally.runs < runs:
-            rehearsal, beats = self._rehearsal(chance, blind=blind, house_rule=house_rule), 0
+            rehearsal = self._rehearsal(chance, blind=blind, house_rule=house_rule, skill=skill)
+            beats = 0
             try:
                 while True:
                     next(rehearsal)
@@ -310,6 +327,7 @@ class Fight(ABC, Generic[AnyBoard]):
         seed: int = 0,
         blind: bool = False,
         house_rule: HouseRule | None = None,
+        skill: Skill | str = Skill.EXPERT,
     ) -> Solution:
         """The first side's odds from this moment on, with the computer deciding for everyone.
 
@@ -317,13 +335,17 @@ class Fight(ABC, Generic[AnyBoard]):
         dice to come: only `seed` decides its rolls. A `blind` one knows nothing of hidden cards
         either, so it can be shown to everyone.
 
+        `skill` is how the first side plays: "expert" is the computer's best, and a "newcomer"
+        makes its best plain attack and uses no tricks. The other side always plays its best.
+
         A `house_rule` holds from the next turn. The computer still chooses by the book's odds.
         """
         self._check_house_rule(house_rule)
         if not isinstance(blind, bool):
             raise RulesError("blind", f"must be True or False, not {quoted(blind)}.")
         runs, seed = RUNS.check("runs", runs), SEED.check("seed", seed)
-        return finish(self.forecasting(runs, seed, blind=blind, house_rule=house_rule))
+        skill = one_of("skill", skill, Skill)
+        return finish(self.forecasting(runs, seed, blind=blind, house_rule=house_rule, skill=skill))
 
     def _repr_html_(self) -> str:
         return fight_html(self.view(), self.log, self._pending, self.ending)

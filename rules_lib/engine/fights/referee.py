@@ -1,7 +1,7 @@
 """What a game asks for dice and choices, and tells what happened."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -15,6 +15,7 @@ from ..text.checks import RulesError
 from .decisions import ROLL, Decision, Option
 from .events import Entry, Event
 from .overruling import Overruling
+from .skill import Skill
 from .views import Ending
 
 _Rule = TypeVar("_Rule", bound=Rule[Any])
@@ -62,6 +63,7 @@ class Referee(RolledDice, Generic[AnyBoard]):
     """Runs one beat. The game keeps `board` up to date as it goes."""
 
     house_rule: HouseRule | None = None  # only a forecast has one
+    skill = Skill.EXPERT  # of the first side, when the referee answers for it
 
     def __init__(
         self,
@@ -97,6 +99,17 @@ class Referee(RolledDice, Generic[AnyBoard]):
             raise UndecidedError(decision())
         self._used += 1
         return str(self.answers[self._used - 1])
+
+    def ask_side(
+        self,
+        side: int,
+        decision: Callable[[], Decision],
+        advice: Callable[[], str],
+        plain: Callable[[], str],
+    ) -> str:
+        """`ask`, where skill makes a difference. `plain` gives a newcomer's answer."""
+        answer = plain if not side and self.skill is Skill.NEWCOMER else advice
+        return self.ask(lambda: replace(decision(), plain=plain()), answer)
 
     def amended(self, kind: type[_Rule], outcome: _Outcome, rule: Callable[[], _Rule]) -> _Outcome:
         """What counts in place of that outcome. `rule` is made only if a house rule needs it."""

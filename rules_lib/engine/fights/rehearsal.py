@@ -9,6 +9,7 @@ from ..rules.house import HouseRule
 from .decisions import Decision
 from .events import Event, Fact
 from .referee import Answer, AnyBoard, Position, Referee
+from .skill import Skill
 
 
 class Finisher(Referee[AnyBoard]):
@@ -22,10 +23,11 @@ class Finisher(Referee[AnyBoard]):
         position: Position[AnyBoard],
         chance: Random,
         caught_up: Callable[[Referee[AnyBoard], Random], None] | None = None,
+        skill: Skill = Skill.EXPERT,
         **hooks: Any,
     ) -> None:
         super().__init__(position, **hooks)
-        self._chance, self._caught_up = chance, caught_up
+        self._chance, self._caught_up, self.skill = chance, caught_up, skill
 
     def _is_unanswered(self) -> bool:
         self._heed_the_game_master()
@@ -53,10 +55,14 @@ class Rehearsal(Referee[AnyBoard]):
     listening = False
 
     def __init__(
-        self, position: Position[AnyBoard], chance: Random, house_rule: HouseRule | None = None
+        self,
+        position: Position[AnyBoard],
+        chance: Random,
+        house_rule: HouseRule | None = None,
+        skill: Skill = Skill.EXPERT,
     ) -> None:
         super().__init__(position, lambda _event, _board: "")
-        self.house_rule = house_rule
+        self.house_rule, self.skill = house_rule, skill
         self._random = chance.random
         self.fallen: set[str | None] = set()  # everyone who has been out, even for a moment
 

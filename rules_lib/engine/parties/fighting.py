@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 
 from ..fights.fight import AnyFight, Fight
 from ..fights.forecast import USUAL_RUNS
+from ..fights.skill import Skill
 from ..rules.house import HouseRule
 from ..solvers.solution import RUNS, Solution
 from ..solvers.work import finish
@@ -99,11 +100,13 @@ class FightingParty(Party[Sheet]):
         runs: int = USUAL_RUNS,
         seed: int = 0,
         house_rule: HouseRule | None = None,
+        skill: Skill | str = Skill.EXPERT,
     ) -> Solution:
         """The odds of winning those fights in a row, with no rest. Each is a list of foes.
 
         Wounds, statuses, used items and catches carry over, as they do with `after`. It is an
         estimate, with the computer deciding for everyone. Its `rooms` say where parties fall.
+        The party plays with that `skill`, "expert" or "newcomer", as in a fight's own forecast.
         Under a `house_rule`, the computer still chooses by the book's odds.
         """
         runs, seed = RUNS.check("runs", runs), SEED.check("seed", seed)
@@ -113,7 +116,8 @@ class FightingParty(Party[Sheet]):
         for foes in fights:
             # One that few runs reach must be refused too.
             self.fight(foes, seed=0)._check_house_rule(house_rule)
-        relay = Relay(self, [f"Fight {n}" for n in range(1, len(fights) + 1)], seed, house_rule)
+        rooms = [f"Fight {n}" for n in range(1, len(fights) + 1)]
+        relay = Relay(self, rooms, seed, house_rule, skill=skill)
         for _ in range(runs):
             relay.begin()
             for room, foes in enumerate(fights):

@@ -11,8 +11,10 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from ..fights.fight import Fight
+from ..fights.skill import Skill
 from ..rules.house import HouseRule
 from ..solvers.solution import Kind, Prospect, Room, Solution
+from ..text.checks import one_of
 from .members import Member, Meter, Wear, id_from
 
 SHARED = ""  # in place of an id, for the wear on a bag that everyone shares
@@ -60,9 +62,16 @@ class Relay:
     """
 
     def __init__(
-        self, party: Fighting, rooms: Sequence[str], seed: int, house_rule: HouseRule | None = None
+        self,
+        party: Fighting,
+        rooms: Sequence[str],
+        seed: int,
+        house_rule: HouseRule | None = None,
+        *,
+        skill: Skill | str = Skill.EXPERT,
     ) -> None:
         self.chance, self.runs = Random(seed), 0
+        self.skill = one_of("skill", skill, Skill)
         self._party, self._rooms, self._house_rule = party, rooms, house_rule
         self._first = {m.id: Wear(m.wounds, m.statuses, m.marks) for m in party.members}
         self._set_ups: dict[object, _SetUp] = {}
@@ -123,7 +132,8 @@ class Relay:
         carrying, wear = party.CARRYING, self.wear
         brought = {fighter: wear[who] for fighter, who in ids.items() if who in wear}
         board = carrying.on(fight.position.board, brought, party.rulings)
-        board, ending, fallen = yield from fight.rehearsing(self.chance, board, self._house_rule)
+        run = fight.rehearsing(self.chance, board, self._house_rule, self.skill)
+        board, ending, fallen = yield from run
         for fighter, left in carrying.off(board, fight.position.board, brought).items():
             wear[who := ids[fighter]] = left
             if fighter in theirs:

@@ -13,6 +13,7 @@ from .advice import advice
 from .board import PARTY, Board
 from .combatant import Combatant, Strike, cured_by
 from .matchups import Matchup, harms_of, matchup, resisted_with, things_of
+from .newcomer import plain_attack
 
 NO_MOVE, BAG, OTHER = "Without a move", "Bag", "Something else"
 
@@ -77,6 +78,10 @@ class Menu:
 
     def advice(self) -> str:
         return advice(self.board, self.fighter, self.foes, self.foe, self.rulings)
+
+    def plain(self) -> str:
+        """A newcomer's choice. With no attack to make, it needs the computer's advice."""
+        return plain_attack(matchup(self.fighter, self.foe, self.rulings)) or self.advice()
 
     def _bag(self) -> Iterator[Option]:
         user, bag = self.fighter, self.fighter.bag

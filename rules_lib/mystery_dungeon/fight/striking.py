@@ -35,10 +35,8 @@ class Striking(Beat):
         if not fighter.story_points or not chance:
             return False
         name, advice = fighter.name, "reroll" if worth_a_point(chance, stakes) else "keep"
-        if (
-            self._referee.ask(partial(reroll_decision, fighter, chance, advice), lambda: advice)
-            == "keep"
-        ):
+        decision = partial(reroll_decision, fighter, chance, advice)
+        if self._referee.ask_side(fighter.side, decision, lambda: advice, lambda: "keep") == "keep":
             return False
         self._change(name, story_points=fighter.story_points - 1)
         self._report(Fact.ACT, "reroll", by=name)

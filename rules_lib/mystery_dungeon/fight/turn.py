@@ -51,7 +51,7 @@ class Turn(Striking):
     def act(self, fighter: Combatant) -> bool:
         """Ask, and do it. False if the answer only changed the target."""
         menu = Menu(self._referee.board, fighter, self._rulings)
-        key = self._referee.ask(menu.decision, menu.advice)
+        key = self._referee.ask_side(fighter.side, menu.decision, menu.advice, menu.plain)
         (verb, _, what), name, foe = key.partition(" "), fighter.name, menu.foe.name
         match verb:
             case "move" | "weapon" | "throw" | "shove" | "swing":

@@ -17,6 +17,7 @@ from ..rules.rolls import CombatRoll
 from ..rulings import Rulings
 from .board import Board, Combatant, Phase
 from .computer import Planner, plan
+from .newcomer import plain_attack
 
 ROUNDS_A_MINUTE = 5
 _WAIT = Option("wait", "Something else", "no attack this round")
@@ -88,8 +89,11 @@ class Round:
         if not (fighter := self._referee.board.declaring()):
             return self._move_on(phase=Phase.INITIATIVE)
         foe = self._foe_of(fighter)
-        answer = self._referee.ask(
-            lambda: self._menu(fighter, foe), lambda: self._advice(fighter, foe)
+        answer = self._referee.ask_side(
+            fighter.side,
+            lambda: self._menu(fighter, foe),
+            lambda: self._advice(fighter, foe),
+            lambda: plain_attack(self._referee.board, fighter, foe, self._rulings).value,
         )
         verb, _, name = answer.partition(" ")
         if verb == "target":

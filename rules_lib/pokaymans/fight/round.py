@@ -12,7 +12,7 @@ from rules_lib.engine.text.words import count, listed, when
 
 from ..rules.moves import Edge, Shift
 from ..sheets.trainer import TrainerClass
-from . import menu, tactics
+from . import menu, newcomer, tactics
 from .board import Board, Seat, TurnCutError
 from .plays import Play, Verb
 from .striking import Striking, cure
@@ -126,6 +126,9 @@ class Round(Striking):
                 return menu.DAZZLE.key
             return play.key
 
+        def plain() -> str:
+            return newcomer.opening(seat, hand, foes, rulings).key
+
         def decision() -> Decision:
             plays = [play for card in hand for play in menu.plays(seat, card, foes)]
             plays += [Play(Verb.DISCARD, card) for card in hand]
@@ -135,7 +138,9 @@ class Round(Striking):
             return Decision(seat.side, question, tuple(options), advice(), hand=tuple(hand))
 
         while hand:
-            if (key := self.referee.ask(decision, advice)) == menu.DAZZLE.key:
+            if (
+                key := self.referee.ask_side(seat.side, decision, advice, plain)
+            ) == menu.DAZZLE.key:
                 self._dazzle(seat)
                 can_dazzle = False
             elif (play := Play.of(key)).verb in menu.ITEMS:

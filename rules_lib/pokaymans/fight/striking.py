@@ -157,7 +157,7 @@ class Striking:
             )
             return Decision(foe.side, question, tuple(options), advice(), hand=tuple(hand))
 
-        if (key := self.referee.ask(decision, advice)) == NO_CARD:
+        if (key := self.referee.ask_side(foe.side, decision, advice, lambda: NO_CARD)) == NO_CARD:
             return None
         self.board.spend(foe, card := Play.of(key).card)
         if self.heard:
@@ -191,7 +191,10 @@ class Striking:
             )
             return Decision(seat.side, question, tuple(options), advice(), hand=tuple(hand))
 
-        while cards() and (key := self.referee.ask(decision, advice)) != NO_MORE:
+        while cards():
+            key = self.referee.ask_side(seat.side, decision, advice, lambda: NO_MORE)
+            if key == NO_MORE:
+                break
             self.board.spend(seat, card := Play.of(key).card)
             self.referee.show([card], "dropped")
             self.referee.report(Event(Fact.CARDS, seat.active.id, amount=1, how="mill"))

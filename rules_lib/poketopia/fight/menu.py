@@ -15,8 +15,9 @@ from ..sheets.fighter import kind_of
 from .blows import split_key
 from .board import Board
 from .combatant import Combatant, Stance, attack_stat
-from .computer import plan
+from .computer import Plan, plan
 from .facing import facing
+from .newcomer import plain_attack
 
 MOVES, STANCES, TRICKS = "Change move", "Change stance", "Tricks"
 CURES = {Status.BURN: "Put out the fire", Status.CONFUSION: "Calm down"}
@@ -108,8 +109,15 @@ class Menu:
         return Decision(self.fighter.side, question, tuple(options), self.advice())
 
     def advice(self) -> str:
-        """The next step of the computer's plan."""
-        key, target, stance, move = plan(self.board, self.rulings)
+        return self._next_step(plan(self.board, self.rulings))
+
+    def plain(self) -> str:
+        """A newcomer's choice. With no attack to make, it needs the computer's advice."""
+        attack = plain_attack(self.fighter, self.foe, self.rulings)
+        return self._next_step(attack) if attack else self.advice()
+
+    def _next_step(self, planned: Plan) -> str:
+        key, target, stance, move = planned
         if target and target != self.foe.name:
             return f"target {target}"
         if stance is not self.fighter.stance:

@@ -69,7 +69,8 @@ class Turn:
     def act(self) -> bool:
         """Ask, and do it. False if the answer only changed a setting."""
         menu = Menu(self._referee.board, self._rulings)
-        verb, _, what = self._referee.ask(menu.decision, menu.advice).partition(" ")
+        key = self._referee.ask_side(menu.fighter.side, menu.decision, menu.advice, menu.plain)
+        verb, _, what = key.partition(" ")
         fighter, foe, name = menu.fighter, menu.foe, menu.fighter.name
         match verb:
             case "target":

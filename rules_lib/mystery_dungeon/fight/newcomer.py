@@ -1,0 +1,19 @@
+"""How a newcomer plays: the attack that does most on average, at the foe on offer.
+
+It takes any counterattack, but never opens its bag, spends a story point or tries to talk.
+"""
+
+from functools import lru_cache
+
+from .matchups import Matchup
+
+
+@lru_cache(4096)
+def plain_attack(pair: Matchup) -> str | None:
+    """The option's key, or None if no attack can hurt that foe."""
+    means = {
+        key: sum(pair.aim(each).mean for each in strikes)
+        for key, strikes in pair.attacks.items()
+        if not strikes[0].thrown
+    }
+    return max((key for key in means if means[key]), key=means.__getitem__, default=None)

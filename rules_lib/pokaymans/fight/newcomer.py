@@ -1,0 +1,30 @@
+"""How a newcomer plays: the card that hits hardest, or a ball if that could make a catch.
+
+It keeps every card for attacking, so it never defends or mills, and uses no item or command.
+"""
+
+from collections.abc import Sequence
+
+from rules_lib.engine.rules.cards import Card
+
+from ..rulings import Rulings
+from . import menu
+from .board import Seat
+from .matchups import attack_value, blows
+from .plays import Play, Verb
+
+
+def opening(seat: Seat, hand: Sequence[Card], foes: Sequence[Seat], rulings: Rulings) -> Play:
+    attacks = [card for card in hand if card not in menu.USES]
+    if not attacks:
+        return Play(Verb.DISCARD, hand[0])
+    most, best = -1, (attacks[0], foes[0])
+    for foe in foes:
+        moves, catchable = blows(seat, foe, rulings), menu.can_catch(seat, foe)
+        for card in attacks:
+            ahead = attack_value(card, rulings)
+            if catchable and card.suit and moves[Verb.THROW].damage(ahead) >= foe.active.hp:
+                return menu.throw(card, foe, foes)
+            if (damage := moves[card.suit].damage(ahead)) > most:
+                most, best = damage, (card, foe)
+    return menu.move(seat, *best, foes)
