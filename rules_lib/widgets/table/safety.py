@@ -38,12 +38,12 @@ def warnings(campaigns: Campaigns, storage: Storage) -> str:
 
 def closing_time(campaigns: Campaigns, storage: Storage) -> str:
     """This goes below it, in a browser that will not promise to remember."""
-    if not storage.may_forget:
+    if storage.unsaved or not storage.may_forget:
         return ""
-    words, style = "Finished for today? This browser might forget your campaign.", "rules-primary"
+    words = "Finished for today? This browser might forget your campaign."
     if campaigns.has_a_copy:
-        words, style = "Your copy is in your downloads. It has everything up to now.", ""
-    keep = button(KEEP_A_COPY, "Keep a copy", style=f"rules-small {style}")
+        words = "Your copy is in your downloads. It has everything up to now."
+    keep = button(KEEP_A_COPY, "Keep a copy", style="rules-small")
     return (
         '<div class="rules-roster rules-closing" data-key="closing">'
         f'{keep}<p role="status">{words}</p></div>'
