@@ -26,6 +26,7 @@ _SCENE_PARTS = {
     "foes": "foes",
     "loot": "loot",
     "rest": "rest",
+    "town": "shops",
     "ways": "choices",
 }
 

@@ -26,6 +26,10 @@ def met(campaign: Campaign, foes: Sequence[Any]) -> Campaign:
     return begun(campaign, party.fight(foes))
 
 
+def _at(party: Party[Any], adventure: Adventure, scene: Scene) -> Party[Any]:
+    return party.away_in("" if scene.town else adventure.title)
+
+
 def set_out(campaign: Campaign, adventure: Adventure) -> Campaign:
     """At its first scene. One that the campaign does not have yet is kept in it."""
     if campaign.fight:
@@ -33,7 +37,7 @@ def set_out(campaign: Campaign, adventure: Adventure) -> Campaign:
     if under_way := campaign.adventure:
         raise RulesError(f"“{under_way.title}”", "is in play at the table. Finish it, or leave it.")
     kept = next((each for each in campaign.adventures if each.id == adventure.id), adventure)
-    party = campaign.party.told(f"An adventure begins: {kept.title}.").away_in(kept.title)
+    party = _at(campaign.party.told(f"An adventure begins: {kept.title}."), kept, kept.scenes[0])
     walk = Walk(kept.id, kept.scenes[0].id)
     return replace(campaign.keeping(kept), party=party, walk=walk, scene=None)
 
@@ -113,10 +117,12 @@ class Walker:
     def gone(self, way: Way) -> Campaign:
         if way.to == THE_END:
             return self.ended(f"The adventure ends: {self.adventure.title}.")
-        return self.jumped(way.to)
+        campaign = self.jumped(way.to)
+        return replace(campaign, walk=campaign.walk and campaign.walk.trying_again())
 
     def jumped(self, to: str) -> Campaign:
-        party = self._party.told(f"The next scene: {self.adventure.scene(to).title}.")
+        scene = self.adventure.scene(to)
+        party = _at(self._party.told(f"The next scene: {scene.title}."), self.adventure, scene)
         walk = replace(self.walk.having(), at=to)  # which notes that the party has been here
         return replace(self._campaign, party=party, walk=walk)
 

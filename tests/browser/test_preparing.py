@@ -20,7 +20,7 @@ def test_a_fight_is_found_and_a_dungeon_rolled_and_both_wait_at_the_table(reader
     tap(prepare, "Adventures")
     put(prepare, "invent.seed", "12")
     tap(prepare, "Roll a dungeon")
-    expect(prepare.locator(".rules-verdict")).to_contain_text("The party gets through")
+    expect(prepare.locator(".rules-verdict")).to_contain_text("party reaches “Home Again”")
     prepare.locator(".rules-chart .main-svg .point").first.wait_for(state="attached")
     assert (faults(prepare.page), prepare.page.evaluate(TOO_WIDE)) == ([], False)
     tap(prepare, "1. A Job")

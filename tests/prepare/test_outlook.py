@@ -17,10 +17,19 @@ GIANT = Fighter(name="Giant", hp=5000, attack=500, initiative=99, moves=[Move(da
 PUDDLE = replace(explorers()["Puddle"], bag=Bag(), story_points=0)
 
 
-def odds(*scenes, party=None, game="mystery-dungeon", runs=300, **options):
+def found(*scenes, party=None, game="mystery-dungeon", runs=300, **options):
     scenes = [Scene(id=f"s{n}", title=f"S{n}", **parts) for n, parts in enumerate(scenes)]
     adventure = Adventure(id="a", title="A", scenes=scenes)
     return finish(outlook(party or Party([PUDDLE]), adventure, GAMES[game].guide, runs, **options))
+
+
+def odds(*scenes, **options):
+    (ending,) = found(*scenes, **options).endings
+    return ending.odds
+
+
+def chances(outlook):
+    return {each.way.label: dict(each.chances) for each in outlook.choices}
 
 
 def test_a_fight_that_cannot_be_won_is_survived_as_often_as_its_test_is_passed():
@@ -30,14 +39,63 @@ def test_a_fight_that_cannot_be_won_is_survived_as_often_as_its_test_is_passed()
     assert odds(scene, luck=False, runs=20).win == 0
 
 
-def test_ways_are_picked_evenly_and_the_chart_blames_the_right_room():
-    found = odds({"ways": [Way("", "s1"), Way("", "s2")]}, {"foes": [GIANT]}, {})
-    assert found.win == pytest.approx(0.5, abs=0.09)
-    assert [room.falls for room in found.rooms] == [0, pytest.approx(1 - found.win), 0]
+def test_a_story_point_is_spent_on_a_second_try_and_only_once():
+    needs_a_16 = Trial(skill="Will", difficulty=PUDDLE.scores["will"] + 16, avoids=True)
+    scene, party = {"trial": needs_a_16, "foes": [GIANT]}, Party([replace(PUDDLE, story_points=1)])
+    once, again = 5 / 20, 14 / 20 * 5 / 20  # a natural 1 is not rolled again
+    assert odds(scene, party=party, runs=2000).win == pytest.approx(once + again, abs=0.03)
+    both = once * (once + again) + again * once
+    assert odds(scene, scene, party=party, runs=2000).win == pytest.approx(both, abs=0.025)
 
 
-def test_a_circle_with_no_way_out_is_not_getting_through():
-    assert odds({"ways": [Way("", "s0")]}, runs=3).win == 0
+def test_the_best_route_is_taken_and_each_choice_has_its_odds():
+    ways = [Way("Lair", "s1"), Way("Round", "s2")]
+    outlook = found({"ways": ways}, {"foes": [GIANT]}, {})
+    assert [(each.name, each.odds.win) for each in outlook.endings] == [("S2", 1)]
+    assert chances(outlook) == {"Lair": {"S2": 0}, "Round": {"S2": 1}}
+
+
+def test_a_choice_is_judged_by_the_best_choices_after_it():
+    giants = [Way(f"Giant {n}", "s3") for n in range(5)]
+    coin = Trial(skill="Will", difficulty=PUDDLE.scores["will"] + 11, avoids=True)
+    outlook = found(
+        {"ways": [Way("Coin", "s1"), Way("Maze", "s2")]},
+        {"trial": coin, "foes": [GIANT], "ways": [Way("", "s4")]},
+        {"ways": [*giants, Way("Safe", "s4")]},
+        {"foes": [GIANT]},
+        {},
+    )
+    assert (outlook.endings[0].odds.win, chances(outlook)["Maze"]) == (1, {"S4": 1})
+    assert chances(outlook)["Coin"]["S4"] == pytest.approx(0.5, abs=0.12)
+
+
+def test_going_home_is_an_ending_of_its_own():
+    outlook = found({"ways": [Way("Go in", "s1"), Way("Go home")]}, {"foes": [GIANT]})
+    home, lair = outlook.endings
+    assert (home.name, home.odds.win, lair.name, lair.odds.win) == ("Go home", 1, "S1", 0)
+    assert [room.falls for room in lair.odds.rooms] == [0, 1]
+    assert chances(outlook) == {"Go in": {"S1": 0}, "Go home": {"Go home": 1}}
+
+
+def test_a_side_room_with_a_rest_is_worth_the_walk():
+    hub = {"ways": [Way("Fight", "s3"), Way("Camp", "s2")]}
+    fall = {"trial": Trial(skill="Will", difficulty=999, harm="1000")}
+    fight = {"foes": [foes()["Zubat"]]}
+    outlook = found(fall, hub, {"rest": True, "ways": [Way("Back", "s1")]}, fight)
+    assert [way.label for way in outlook.endings[0].picks.values()] == ["Camp"]
+    assert outlook.endings[0].odds.win == pytest.approx(odds(fight).win, abs=0.1)
+
+
+def test_try_again_rolls_again():
+    hard = Trial(skill="Will", difficulty=PUDDLE.scores["will"] + 16)
+    ways = [Way("Try again", "s0", "fail"), Way("On", "s1", "pass")]
+    assert odds({"trial": hard, "ways": ways}, {}).win == 1
+    stuck = odds({"trial": hard, "ways": ways}, {}, luck=False, runs=3)
+    assert (stuck.win, stuck.loss, stuck.rooms[0].falls) == (0, 0, 0)
+
+
+def test_a_circle_with_no_way_out_has_no_ending():
+    assert found({"ways": [Way("", "s0")]}, runs=3).endings == []
 
 
 @pytest.mark.parametrize("game", FIGHTING)

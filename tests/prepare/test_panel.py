@@ -168,7 +168,9 @@ def test_the_chart_shows_where_parties_fall_and_follows_the_foes():
     assert bars["y"] == ["3. Cap Garden", "7. Snoring Hall", "9. A Lonely Thief", "10. Mine!"]
     assert bars["x"][0] < 2
     tap(panel, "scene-open garden", *["foe-more 0"] * 12, "scene-open")
-    assert figures(finished(panel))[0]["data"][0]["x"][0] > 5
+    assert "After “Towards the glow”, the chance is" in said(finished(panel), "detail")
+    tap(panel, "scene-open friend", *["foe-more 0"] * 12, "scene-open")
+    assert figures(finished(panel))[0]["data"][0]["x"][2] > bars["x"][2] + 1
 
 
 def test_a_scene_with_too_many_foes_says_so_in_place_of_its_odds():

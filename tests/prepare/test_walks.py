@@ -156,6 +156,15 @@ def test_a_beaten_party_may_rest_and_face_the_same_foes():
     assert steps(panel) == ["Fight!", "Slip past"]
 
 
+@pytest.mark.parametrize("detour", [[], ["Climb back"]])
+def test_a_way_back_to_a_failed_test_rolls_it_again(detour):
+    ways = [Way("Try again", "b" if detour else "a", "fail"), Way("Through", "", "pass")]
+    door = Scene(id="a", title="Door", trial=Trial(skill="Will", difficulty=10), ways=ways)
+    panel = walking(door, Scene(id="b", title="Pit", ways=[Way("Climb back", "a")]))
+    step(panel, "It fails", "Try again", *detour, "It works")
+    assert steps(panel) == ["Through"]
+
+
 def test_another_fight_does_not_count_as_the_scene_s():
     panel = walking(Scene(id="a", title="Den", foes=[foes()["Paras"]]))
     do(panel, "scene", "Fight", "Meet them")

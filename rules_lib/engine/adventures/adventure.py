@@ -90,7 +90,7 @@ class Way:
 class Scene(Checked):
     """`text` is read aloud, and `notes` are private. Then come its test, foes, loot and rest.
 
-    If none of its `ways` is open, the next scene follows.
+    If none of its `ways` is open, the next scene follows. In a `town`, the party can shop.
     """
 
     id: str
@@ -101,6 +101,7 @@ class Scene(Checked):
     foes: Sequence[Any] = field(default=(), metadata=APART)
     loot: Loot = Loot()
     rest: bool = False
+    town: bool = False
     ways: Sequence[Way] = ()
 
     def __post_init__(self) -> None:
@@ -109,7 +110,7 @@ class Scene(Checked):
         _text("text", self.text), _text("notes", self.notes)
         self._each("foes", lambda sheet: sheet, MOST_FOES)
         self._each("ways", lambda way: way, MOST_WAYS)
-        self._flags("rest")
+        self._flags("rest", "town")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from ..parties.members import Member
+from ..parties.members import Member, Wear
 from ..parties.party import Party
 from ..rules.result import Result
 from ..rules.rule import Rule
@@ -47,8 +47,10 @@ class Guide(ABC, Generic[AnyParty]):
     rewards: ClassVar[Mapping[str, Reward]] = {"money": MONEY}
     harm: ClassVar[str] = "HP"
     things: ClassVar[Sequence[str]] = ()  # a few to offer
+    has_towns: ClassVar[bool] = False  # whether its shops are shut everywhere else
     has_bag: ClassVar[bool] = True
     help: ClassVar[str] = ""
+    takes_help: ClassVar[bool] = False  # whether the table begins with it ticked
 
     @abstractmethod
     def rule(self, party: AnyParty, member: Member[Any], trial: Trial) -> Rule[Any] | None:
@@ -61,6 +63,14 @@ class Guide(ABC, Generic[AnyParty]):
     def charged(self, party: AnyParty, member: Member[Any], result: Result[Any]) -> AnyParty:
         """After paying for any help in that result."""
         return party
+
+    def can_pay(self, member: Member[Any], wear: Wear) -> bool:
+        """Whether a forecast's member takes the help, after what it has spent so far."""
+        return False
+
+    def paid(self, wear: Wear, result: Result[Any]) -> Wear:
+        """As `charged`, for a forecast."""
+        return wear
 
     def wording(self, trial: Trial) -> str:
         return f"{trial.skill} {trial.difficulty}"

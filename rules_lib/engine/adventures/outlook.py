@@ -1,114 +1,106 @@
-"""The odds of a whole adventure, from letting the computer walk through it many times."""
+"""The odds of each of an adventure's endings, from letting the computer walk through it often.
 
-from collections.abc import Callable, Generator
-from functools import cache
+It first scouts at random, to see what state parties are in at each fork. From the last fork back,
+it then tries each way from those states, and keeps the best. Fresh runs give that route's odds.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..fights.forecast import FIRST_RUNS
-from ..notation.parser import parse
+from ..fights.skill import Skill
 from ..parties.party import Party
-from ..parties.relay import Relay
 from ..solvers.solution import Solution
-from ..solvers.work import Work, with_progress
-from .adventure import MOST_SCENES, THE_END, Adventure, Loot, Scene, Trial, Verdict
-from .guide import Guide, bearable, passes
+from ..solvers.work import Work, part_of, with_progress
+from .adventure import THE_END, Adventure, Way
+from .evening import Evening, Outcome
+from .guide import Guide
+from .routes import Fork, Route, endings
 
-_MOST_STEPS = 10 * MOST_SCENES  # a party that takes this many is going round in circles
-
-
-class _Roller(NamedTuple):
-    id: str
-    chance: float
-    sufferer: str | None
+_FEWEST_TRIES = 30
+_SEARCH = 3  # runs spent on the choices, for each that a route's own odds get
 
 
-class _Walker:
-    """Loot and rests do not depend on the dice, so the real party takes each only once."""
+class Choice(NamedTuple):
+    """`chances` are of each ending that the way can lead to, with the best choices after it."""
 
-    def __init__(
-        self, party: Party[Any], adventure: Adventure, guide: Guide[Any], seed: int, *, luck: bool
-    ) -> None:
-        self.relay = Relay(party, [each.title for each in adventure.scenes], seed)
-        self._adventure, self._guide, self._luck = adventure, guide, luck
-        self._first = self._party = party
-        self._parties: dict[tuple[int, Loot | None], Party[Any]] = {}
-        self._rollers: dict[tuple[int, str], list[_Roller]] = {}
-        self._dice = cache(parse)
+    fork: Fork
+    way: Way
+    chances: Mapping[str, float]
 
-    def _take(self, loot: Loot | None) -> None:
-        """None is a rest."""
-        if (key := (id(self._party), loot)) not in self._parties:
-            self._parties[key] = (
-                self._party.rested()
-                if loot is None
-                else self._guide.looted(self._party, loot, self._roll)
-            )
-        self._party = self._parties[key]
 
-    def _roll(self, rule: Any) -> Any:
-        return rule.roll(seed=self.relay.chance.getrandbits(32))
+class Ending(NamedTuple):
+    """By its best route, which makes those `picks`. The `win` of its `odds` is reaching it."""
 
-    def _able(self, scene: Scene, trial: Trial) -> list[_Roller]:
-        party, guide = self._party, self._guide
-        if (key := (id(party), scene.id)) not in self._rollers:
-            rollers = (
-                _Roller(who, float(rule.chance()), hurt.id if hurt else None)
-                for who, rule in guide.rollers(party, trial).items()
-                for hurt in [guide.sufferer(party, party.member(who))]
-            )
-            self._rollers[key] = sorted(rollers, key=lambda each: -each.chance)
-        able = [each for each in self._rollers[key] if not self.relay.wear[each.id].out]
-        return able if trial.everyone else able[:1]
+    name: str
+    odds: Solution
+    picks: Mapping[Fork, Way]
 
-    def _tried(self, scene: Scene, trial: Trial) -> Verdict:
-        relay, successes = self.relay, list[bool]()
-        for _, chance, hurt in self._able(scene, trial):
-            successes.append(self._luck and relay.chance.random() < chance)
-            if trial.harm and hurt and not successes[-1]:
-                meter, wear = relay.meter(self._party, hurt), relay.wear[hurt]
-                harm = self._roll(self._dice(trial.harm)).outcome
-                harm = bearable(harm, meter.left if meter else 0)
-                relay.wear[hurt] = wear._replace(wounds=wear.wounds + harm)
-        if not passes(successes):
-            return "fail"
-        if trial.prize:
-            self._take(trial.prize)
-        return "pass"
 
-    def _played(self, scene: Scene) -> Generator[None, None, tuple[Verdict, int | None]]:
-        """How its test went, and who won."""
-        room, trial = self._adventure.places[scene.id], scene.trial
-        self.relay.reach(room)
-        verdict = self._tried(scene, trial) if trial else ""
-        if scene.foes and not (trial and trial.avoids and verdict == "pass"):
-            winner = yield from self.relay.fought(self._party, room, scene.foes)
-            if winner != 0:
-                return verdict, winner
-        if scene.loot:
-            self._take(scene.loot)
-        if scene.rest:
-            self.relay.rest(self._party)
-            self._take(None)
-        return verdict, 0
+class Outlook(NamedTuple):
+    """Each of the `choices` has had so many `tries`. Tests may have been `helped`, at a price."""
 
-    def run(self) -> Generator[None, None, None]:
-        adventure, relay, self._party = self._adventure, self.relay, self._first
-        scene, seen = adventure.scenes[0], dict[str, Verdict]()
-        winner: int | None = None
-        relay.begin()
-        for _ in range(_MOST_STEPS):
-            if scene.id not in seen:
-                seen[scene.id], winner = yield from self._played(scene)
-                if winner != 0:
-                    break
-            ways = [each.to for each in adventure.ways_from(scene, seen[scene.id])]
-            to = relay.chance.choice([each for each in ways if each not in seen] or ways)
-            if to == THE_END:
-                break
-            scene = adventure.scene(to)
-        else:
-            winner = None
-        relay.end(self._party, winner, adventure.places[scene.id])
+    endings: Sequence[Ending]
+    choices: Sequence[Choice]
+    tries: int
+    skill: Skill
+    helped: bool
+
+
+def _along(evening: Evening, route: Route) -> Generator[None, None, Outcome]:
+    return evening.play(lambda fork: route.way(fork, evening.taken, evening.verdicts))
+
+
+def _scouted(evening: Evening, runs: int) -> Work[dict[Fork, list[Any]]]:
+    """Parties as they first come to each fork. The forks that come latest are first."""
+    found: dict[Fork, list[Any]] = {}
+    depths, seen = Counter[Fork](), set[Fork]()
+
+    def at_random(fork: Fork) -> Way:
+        if fork not in seen:
+            seen.add(fork)
+            found.setdefault(fork, []).append(evening.paused())
+            depths[fork] = max(depths[fork], len(evening.taken))
+        onward = [w for w in fork.ways if w.to != THE_END and (fork.scene, w) not in evening.taken]
+        return evening.relay.chance.choice(onward or fork.ways)
+
+    for run in range(runs):
+        evening.begin()
+        seen.clear()
+        yield from with_progress(evening.play(at_random), run / runs)
+    return {fork: found[fork] for fork, _ in depths.most_common()}
+
+
+def _chance(evening: Evening, route: Route, parties: Sequence[Any], tries: int) -> Work[float]:
+    reached = 0
+    for number in range(tries):
+        evening.resume(parties[number % len(parties)])
+        evening.relay.chance.seed(number)  # so that ways are compared on the same dice
+        outcome = yield from with_progress(_along(evening, route), number / tries)
+        reached += outcome.ending == route.ending
+    return reached / tries
+
+
+def _searched(
+    evening: Evening, routes: Sequence[Route], runs: int
+) -> Work[tuple[list[Choice], int]]:
+    """It gives each route its picks."""
+    forks = yield from part_of(_scouted(evening, runs // 4 + 1), 0, 0.2)
+    options = [(f, route, way) for f in forks for route in routes for way in route.leading_there(f)]
+    tries = min(runs, max(_FEWEST_TRIES, _SEARCH * runs // max(1, len(options))))
+    chances: dict[tuple[Fork, Way], dict[str, float]] = {}
+    best: dict[tuple[Fork, str], tuple[float, Way]] = {}
+    for done, (fork, route, way) in enumerate(options):
+        route.picks[fork], share = way, 0.8 / len(options)
+        trying = _chance(evening, route, forks[fork], tries)
+        chance = yield from part_of(trying, 0.2 + done * share, share)
+        chances.setdefault((fork, way), {})[route.ending] = chance
+        if chance > best.get((fork, route.ending), (-1, way))[0]:
+            best[fork, route.ending] = chance, way
+        route.picks[fork] = best[fork, route.ending][1]
+    in_order = ((fork, way) for fork in reversed(forks) for way in fork.ways)
+    return [Choice(*each, chances.get(each, {})) for each in in_order], tries
 
 
 def outlook(
@@ -117,19 +109,39 @@ def outlook(
     guide: Guide[Any],
     runs: int,
     seed: int = 0,
-    meanwhile: Callable[[Solution], object] = lambda _rough: None,
+    meanwhile: Callable[[Outlook], object] = lambda _rough: None,
     *,
+    skill: Skill = Skill.EXPERT,
     luck: bool = True,
-) -> Work[Solution]:
-    """The party sends its best at each test, and picks at random among ways that are new to it.
+) -> Work[Outlook]:
+    """The party sends its best at each test. An ending counts only if it is never beaten first.
 
     With no `luck`, it fails every test. `meanwhile` is given ever sharper answers.
     """
-    walker, draft = _Walker(party, adventure, guide, seed, luck=luck), FIRST_RUNS
-    relay = walker.relay
-    while relay.runs < runs:
-        yield from with_progress(walker.run(), relay.runs / runs)
-        if relay.runs == draft:
-            meanwhile(relay.solution())
+
+    def evening() -> Evening:
+        return Evening(party, adventure, guide, seed, skill=skill, luck=luck)
+
+    routes = [Route(adventure, each) for each in endings(adventure)]
+    searching = 0.7 if any(scene.ways[1:] for scene in adventure.scenes) else 0
+    choices, tries = list[Choice](), 0
+    if searching:
+        choices, tries = yield from part_of(_searched(evening(), routes, runs), 0, searching)
+    evenings, draft = {route: evening() for route in routes}, FIRST_RUNS
+
+    def so_far() -> Outlook:
+        found = [Ending(r.ending, e.relay.solution(), r.picks) for r, e in evenings.items()]
+        return Outlook(found, choices, tries, skill, guide.takes_help)
+
+    for run in range(1, runs + 1):
+        for route, each in evenings.items():
+            each.begin()
+            share = searching + (1 - searching) * run / runs
+            outcome = yield from with_progress(_along(each, route), share)
+            winner = 0 if outcome.ending == route.ending else 1 if outcome.beaten else None
+            room = adventure.places[outcome.scene] if outcome.beaten else None
+            each.relay.end(each.party, winner, room)
+        if run == draft:
+            meanwhile(so_far())
             draft *= 2
-    return relay.solution()
+    return so_far()

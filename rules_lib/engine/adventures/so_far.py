@@ -29,6 +29,7 @@ def _seen(scene: Scene, done: Progress, *, here: bool, reached: set[str]) -> Sce
         foes=scene.foes if done.fight or shown is Due.FIGHT else (),
         loot=scene.loot if done.looted or shown is Due.LOOT else Loot(),
         rest=scene.rest and (done.rested or shown is Due.REST),
+        town=scene.town,
         ways=[each for each in ways if each.to in reached],
     )
 

@@ -61,6 +61,10 @@ class Walk:
         """With more of this scene done."""
         return replace(self, done={**self.done, self.at: replace(self.progress, **changes)})
 
+    def trying_again(self) -> Self:
+        """A way that leads back to a failed test gives the party another try."""
+        return self.having(verdict="") if self.progress.verdict == "fail" else self
+
     def after(self, fight: Fight[Any]) -> Self:
         """After any fight that has ended. Only the scene's own counts."""
         stakes, ending = fight.position.stakes, fight.ending

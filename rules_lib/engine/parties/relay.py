@@ -78,13 +78,26 @@ class Relay:
         self._meters: dict[object, Meter | None] = {}
         self._rests: dict[object, Wear] = {}
         self._ends, self._lengths = Counter[int | None](), Counter[int]()
-        self._reached, self._falls = Counter[int](), Counter[int]()
+        self._reached, self._falls = Counter[int](), Counter[int | None]()
         self._drops, self._left = Counter[str | None](), Counter[str]()
 
     def begin(self) -> None:
         self.wear, self._rounds = dict(self._first), 0
         self._caught: dict[str, Member[Any]] = {}
         self._dropped: set[str] = set()
+
+    def paused(self) -> Any:
+        """This run so far, which `resume` can take up any number of times."""
+        return dict(self.wear), self._rounds, dict(self._caught), set(self._dropped)
+
+    def resume(self, paused: Any) -> None:
+        wear, self._rounds, caught, dropped = paused
+        self.wear, self._caught, self._dropped = dict(wear), dict(caught), set(dropped)
+
+    @property
+    def has_nobody_left(self) -> bool:
+        along = (m.id for m in self._party.members if not m.benched and self._party.meter(m))
+        return all(self.wear[who].out for who in along)
 
     def reach(self, room: int) -> None:
         self._reached[room] += 1
@@ -143,8 +156,8 @@ class Relay:
         self._rounds += board.round
         return ending.winner
 
-    def end(self, party: Fighting, winner: int | None, room: int) -> None:
-        """`room` is the last that it came to."""
+    def end(self, party: Fighting, winner: int | None, room: int | None) -> None:
+        """Unless it has won, `room` is where it fell."""
         self.runs += 1
         self._ends[winner] += 1
         self._falls[room] += winner != 0

@@ -5,6 +5,8 @@ from fractions import Fraction
 from html import escape
 from math import log10
 
+from .words import contained
+
 _LONGEST_FRACTION = 1000
 
 
@@ -21,7 +23,12 @@ class Html(str):
 
 
 def markup(content: object) -> str:
-    return content if isinstance(content, Html) else escape(str(content), quote=False)
+    return content if isinstance(content, Html) else escape(contained(str(content)), quote=False)
+
+
+def chart_text(text: object) -> str:
+    """Plotly reads a few tags and entities in its labels, but would show `&quot;` as it is."""
+    return escape(contained(str(text)), quote=False)
 
 
 def table(caption: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Html:

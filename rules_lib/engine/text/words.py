@@ -1,7 +1,19 @@
 """Numbers as the book says them."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
+
+_DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def contained(text: str) -> str:
+    """Without the hidden marks that would turn the words after it backwards.
+
+    >>> contained("Nia\\u202e joins.")
+    'Nia joins.'
+    """
+    return text if text.isascii() else _DIRECTIONS.sub("", text)
 
 
 def decimal(number: Fraction | float, places: int = 1) -> str:

@@ -9,7 +9,7 @@ from rules_lib.engine.parties.relay import Carrying
 from .board import PARTY, Board
 from .combatant import DEAD, Combatant, Fate, State
 
-_SPENT = "story points spent"  # a mark
+SPENT = "story points spent"  # a mark
 
 
 def wear_of(fighter: Combatant, brought: Collection[str]) -> Wear:
@@ -23,7 +23,7 @@ def wear_of(fighter: Combatant, brought: Collection[str]) -> Wear:
     return Wear(
         sheet.hp - fighter.hp,
         (DEAD,) if dead else tuple(statuses),
-        {_SPENT: sheet.story_points - fighter.story_points},
+        {SPENT: sheet.story_points - fighter.story_points},
         fighter.used,
         out=dead or not fighter.hp,
     )
@@ -37,7 +37,7 @@ def _worn(fighter: Combatant, wear: Wear) -> Combatant:
     fighter = fighter.as_it_is(wear)
     for thing in wear.used:
         fighter = fighter.using(thing)
-    return fighter.but(story_points=fighter.story_points - wear.marks.get(_SPENT, 0))
+    return fighter.but(story_points=fighter.story_points - wear.marks.get(SPENT, 0))
 
 
 def _on(board: Board, wear: Mapping[str, Wear], _rulings: object) -> Board:

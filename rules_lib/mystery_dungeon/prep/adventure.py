@@ -45,6 +45,8 @@ def adventure() -> Adventure:
             "the whole town slept until noon. The bell is gone!\n"
             "Mayor Chimecho has put a note on the signpost: “Reward for its return. Something was "
             "seen dragging it towards Glowcap Hollow.”",
+            notes="Let everyone shop first. Tap an explorer, and then Kecleon.",
+            town=True,
         ),
         Scene(
             id="doorway",
@@ -164,6 +166,7 @@ def adventure() -> Adventure:
             notes="Next time: Sableye swears that it traded the clapper to a masked stranger.",
             loot=Loot(rewards={"money": 600, "story_points": 8}),
             rest=True,
+            town=True,
             ways=[Way("The end", THE_END)],
         ),
     ]

@@ -167,7 +167,7 @@ def dungeon(
     kinds = builder.shuffled(_KINDS[: rooms - 1])
     kinds.sort(key=lambda kind: kind == "camp")  # a rest is worth most just before the nemesis
     scenes = [
-        Scene(id="town", title="A Job", text=quest["job"].format(dungeon=name)),
+        Scene(id="town", title="A Job", text=quest["job"].format(dungeon=name), town=True),
         *(builder.room(f"room{n}", kind) for n, kind in enumerate(kinds, 1)),
         builder.lair(quest),
         Scene(
@@ -176,6 +176,7 @@ def dungeon(
             text=quest["home"],
             loot=Loot(rewards={"money": 50 * level, "story_points": 8}),
             rest=True,
+            town=True,
             ways=[Way("The end", THE_END)],
         ),
     ]

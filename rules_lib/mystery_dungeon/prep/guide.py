@@ -7,12 +7,13 @@ from typing import Any, ClassVar
 
 from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import Guide, Reward, Roll
-from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.members import Member, Wear
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import RulesError
 
 from ..fight.combatant import DEAD, Combatant
+from ..fight.wear import SPENT
 from ..party import Party
 from ..rules.items import item
 from ..rules.points import ATTRIBUTES
@@ -33,6 +34,7 @@ class _Guide(Guide[Party]):
         "money": Reward("Money each", "money each"),
     }
     things = ("Oran Berry", "Apple", "Heal Seed", "Resurrect Seed")
+    has_towns = takes_help = True
     help = "Spend a story point to reroll a failure"
 
     def rule(self, party: Party, member: Member[Any], trial: Trial) -> SkillTest | None:
@@ -53,6 +55,13 @@ class _Guide(Guide[Party]):
             return party
         pay = partial(growth.award, story_points=-1)
         return party.did(member, pay, "spends a story point on a reroll")
+
+    def can_pay(self, member: Member[Any], wear: Wear) -> bool:
+        return bool(member.sheet.story_points > wear.marks.get(SPENT, 0))
+
+    def paid(self, wear: Wear, result: Result[Any]) -> Wear:
+        spent = wear.marks.get(SPENT, 0) + result.totals.get("story points", 0)
+        return wear._replace(marks={**wear.marks, SPENT: spent})
 
     def thing(self, name: str) -> str:
         return str(item(name))

@@ -57,7 +57,7 @@ def adventure() -> Adventure:
         Scene(
             id="boathouse",
             title="The Boathouse",
-            text="A huge man called Moss is loading a boat, while two Sneasel keep watch. The egg "
+            text="A huge man called Moss is loading a boat, while a Sneasel keeps watch. The egg "
             "is tucked inside his coat. “Go home,” he says.",
             notes="Someone has paid him, and he does not like the job. If he wins, he leaves the "
             "party tied up, with the egg beside them and a note that says “Sorry”.",
@@ -68,7 +68,7 @@ def adventure() -> Adventure:
                 failed="He cracks his knuckles.",
                 avoids=True,
             ),
-            foes=[READY_MADE["Moss"], *[foe("Sneasel", level=8)] * 2],
+            foes=[READY_MADE["Moss"], foe("Sneasel", level=8)],
         ),
         Scene(
             id="home",

@@ -64,11 +64,7 @@ def adventure() -> Adventure:
             text="Marina, the gym leader, is sitting on the roof with a fishing rod. “Dry socks or "
             "wet?” she calls. “Never mind. Let's see what you can do!”",
             notes="If the party loses, she gives them tea and a bed, and they can try again.",
-            foes=[
-                replace(TRAINERS["Kit"], name="Marina"),
-                foe("Horsea"),
-                foe("Wooper"),
-            ],
+            foes=[replace(TRAINERS["Kit"], name="Marina"), foe("Goldeen")],
         ),
         Scene(
             id="badge",

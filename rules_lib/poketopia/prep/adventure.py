@@ -72,7 +72,7 @@ def adventure() -> Adventure:
                 avoids=True,
                 prize=Loot(rewards={"xp": 3}),
             ),
-            foes=[foe("Magnemite")] * 2,
+            foes=[foe("Magnemite")] * 3,
         ),
         Scene(
             id="home",

@@ -1,11 +1,13 @@
 """A visit to town."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import count
-from rules_lib.mystery_dungeon import Explorer
+from rules_lib.mystery_dungeon import Explorer, Party
+from rules_lib.play.activities import Deed
 
 from ..kit.controls import Choice, MaybeNumber
 from .asks import AMOUNT, LINK, OWN_MOVE, STATS, SWAP, THING, stat_choices
@@ -48,6 +50,18 @@ class TownPanel(LedgerPanel):
         "finds": ("thing", "amount"),
     }
 
+    def _dungeon(self) -> str:
+        """Where the member in the panel is, if that keeps it from the chosen place."""
+        campaign = self._members.campaign
+        seated = any(map(self._members.get, self._roster.seats.taken.values()))
+        party = cast(Party, campaign.party) if campaign and seated else None
+        return party.dungeon if party and self._inputs["place"] != "finds" else ""
+
+    def _deeds(self, *, anyway: bool = False) -> Iterator[Deed]:
+        return iter(()) if self._dungeon() else super()._deeds(anyway=anyway)
+
     def _standing(self, explorer: Explorer) -> str:
+        if dungeon := self._dungeon():
+            return f"{explorer.called} is in {dungeon}. Go back to town at your table first."
         room = count(explorer.bag.room, "free slot")
         return f"{explorer.called} has {explorer.money} money and {room}."

@@ -60,13 +60,13 @@ def _moved(adventure: Adventure, id: str, by: int) -> Adventure:
 
 
 def _mechanics(adventure: Adventure) -> object:
-    """All that its odds depend on, so that typing a story does not start them again."""
+    """All that its odds depend on, so that typing what is read aloud does not start them again."""
     return [
         (
             scene.title,
             scene.trial and replace(scene.trial, passed="", failed=""),
             (scene.id, scene.foes, scene.loot, scene.rest),
-            [(way.to, way.after) for way in scene.ways],
+            scene.ways,
         )
         for scene in adventure.scenes
     ]
@@ -243,9 +243,12 @@ class Adventures:
         if not any(scene.foes for scene in adventure.scenes):
             return ""
         bench, luck = self._bench, not self._supposing.answers[_UNLUCKY.name]
+        skill = bench.campaign.skill
         odds = self._reckoning.html(
-            (condition_of(bench.party), _mechanics(adventure), luck),
-            partial(outlook, bench.party, adventure, bench.game.guide, RUNS, 0, luck=luck),
+            (condition_of(bench.party), _mechanics(adventure), luck, skill),
+            partial(
+                outlook, bench.party, adventure, bench.game.guide, RUNS, 0, luck=luck, skill=skill
+            ),
             partial(outlook_html, adventure),
         )
         suppose = laid_out([_UNLUCKY], self._supposing.drawer(bench.scope))

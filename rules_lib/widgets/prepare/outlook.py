@@ -1,21 +1,25 @@
 """An adventure's odds in words, and a chart of where parties fall."""
 
-from html import escape
 from textwrap import shorten
 from typing import Any
 
 from rules_lib.engine.adventures.adventure import Adventure
+from rules_lib.engine.adventures.outlook import Choice, Ending, Outlook
 from rules_lib.engine.solvers.solution import Room, Solution
-from rules_lib.engine.text.html import table
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.html import chart_text, table
+from rules_lib.engine.text.words import listed, when
 
 from ..fights.prospects import doubt
 from ..kit.buttons import fold
 from ..kit.chart import chart_html, layout
 from ..kit.sentences import sentence
+from ..table.story import way_label
 
 _ACROSS, _UP = "Scene", "Parties that fall"
 _MOST_BARS, _LETTERS = 9, 18
+_MUCH_WORSE = 0.2
+_AFTER = {"pass": ", after a pass", "fail": ", after a failure"}
+_PLAYERS = {"newcomer": "newcomers", "expert": "experts"}
 
 
 def _fights(adventure: Adventure, odds: Solution) -> dict[int, Room]:
@@ -23,18 +27,65 @@ def _fights(adventure: Adventure, odds: Solution) -> dict[int, Room]:
     return {place: room for place, (scene, room) in pairs if scene.foes}
 
 
-def verdict(odds: Solution) -> str:
-    about = when(0.005 <= odds.win < 0.995, "about ")
-    worst = max(odds.rooms, key=lambda room: room.falls)
-    where = when(worst.falls >= 0.005, f" Most falls are at “{worst.name}”.")
-    return f"The party gets through {about}{odds.percent(odds.win)} of the time.{where}"
+def _about(odds: Solution, chance: float) -> str:
+    return when(0.005 <= chance < 0.995, "about ") + odds.percent(chance)
 
 
-def method(odds: Solution) -> str:
-    return (
-        f"Estimated from {odds.runs:,} evenings. Very likely {doubt(odds)}. Wounds and used items "
-        "carry over. The computer sends the best at each test, and picks its way at random."
+def _hardest(found: Outlook) -> Ending:
+    return min(found.endings, key=lambda each: each.odds.win)
+
+
+def verdict(found: Outlook) -> str:
+    if not found.endings:
+        return "No choice leads to the end, so the party can never finish."
+    said = [f"“{e.name}” {_about(e.odds, float(e.odds.win))} of the time" for e in found.endings]
+    best = when(found.choices, f"By the best route{when(said[1:], ' to each')}, ")
+    return f"{best}{'the' if best else 'The'} party reaches {listed(said, 'or')}."
+
+
+def _dangers(adventure: Adventure, found: Outlook) -> str:
+    """What the best route keeps out of sight: where it fails, and the choice that is far worse."""
+    ending, said = _hardest(found), []
+    odds, worst = ending.odds, max(ending.odds.rooms, key=lambda room: room.falls)
+    picks = dict.fromkeys(
+        f"“{way_label(adventure, way)}”"
+        for fork, way in reversed(list(ending.picks.items()))
+        if odds.rooms[adventure.places[fork.scene]].reached
     )
+    if route := ", then ".join(picks):
+        said.append(f"The best route{when(found.endings[1:], f' to “{ending.name}”')} is {route}.")
+    if worst.falls >= 0.005:
+        said.append(f"Most falls are at “{worst.name}”.")
+    if odds.draw >= 0.005:
+        said.append("Some evenings end another way, or go round in circles.")
+    chances = [(max(each.chances.values(), default=0), each.way) for each in found.choices]
+    if chances and (risky := min(chances, key=lambda each: each[0]))[0] < odds.win - _MUCH_WORSE:
+        way = way_label(adventure, risky[1])
+        said.append(f"After “{way}”, the chance is {_about(odds, risky[0])}.")
+    return " ".join(said)
+
+
+def _method(found: Outlook) -> str:
+    odds = _hardest(found).odds
+    points = when(found.helped, ", and spends a story point on a second try")
+    return (
+        f"For {_PLAYERS[found.skill]}, estimated from {odds.runs:,} evenings. Very likely "
+        f"{doubt(odds)}. An evening counts if the party is never beaten. Wounds and used items "
+        f"carry over. The best member tries each test{points}."
+    )
+
+
+def _choices_table(adventure: Adventure, found: Outlook) -> str:
+    odds, names = _hardest(found).odds, [each.name for each in found.endings]
+
+    def row(choice: Choice) -> list[str]:
+        scene, ways = adventure.scene(choice.fork.scene), choice.fork.ways
+        after = next((_AFTER[way.after] for way in ways if way.after), "")
+        chances = (odds.percent(choice.chances[n]) if n in choice.chances else "–" for n in names)
+        return [f"{scene.title}{after}: {way_label(adventure, choice.way)}", *chances]
+
+    caption = f"The chance of each ending after a choice, from {found.tries} tries each"
+    return table(caption, ["Choice", *names], map(row, found.choices))
 
 
 def _brief(percentage: str) -> str:
@@ -49,7 +100,7 @@ def _figure(rooms: dict[int, Room], odds: Solution) -> dict[str, Any]:
         "orientation": "h",
         "x": shares,
         "y": [
-            escape(shorten(f"{place}. {each.name}", _LETTERS, placeholder="…"))
+            chart_text(shorten(f"{place}. {each.name}", _LETTERS, placeholder="…"))
             for place, each in rooms.items()
         ],
         "text": [_brief(odds.percent(each.falls)) for each in rooms.values()],
@@ -69,21 +120,28 @@ def _figure(rooms: dict[int, Room], odds: Solution) -> dict[str, Any]:
     return {"data": [bars], "layout": look}
 
 
-def falls_table(adventure: Adventure, odds: Solution) -> str:
+def _falls_table(adventure: Adventure, ending: Ending) -> str:
+    odds = ending.odds
     rows = (
         (f"{place}. {room.name}", odds.percent(room.reached), odds.percent(room.falls))
         for place, room in _fights(adventure, odds).items()
     )
-    return table("Where parties fall", [_ACROSS, "Get there", "Fall there"], rows)
+    caption = f"Where parties fall, on the way to “{ending.name}”"
+    return table(caption, [_ACROSS, "Get there", "Fall there"], rows)
 
 
-def outlook_html(adventure: Adventure, odds: Solution) -> str:
-    rooms = _fights(adventure, odds)
-    worst = sorted(rooms, key=lambda place: -rooms[place].falls)[:_MOST_BARS]
-    chart = chart_html(_figure({n: rooms[n] for n in sorted(worst)}, odds), _ACROSS, _UP)
-    return (
-        sentence(verdict(odds), "rules-verdict")
-        + sentence(method(odds), "rules-hint")
-        + f'<div class="rules-falls" style="--bars:{len(worst)}">{chart}</div>'
-        + fold("The numbers in the chart", falls_table(adventure, odds), key="falls")
-    )
+def outlook_html(adventure: Adventure, found: Outlook, *, charted: bool = True) -> str:
+    """Only a live panel can draw it `charted`."""
+    said = sentence(verdict(found), "rules-verdict")
+    if not found.endings:
+        return said
+    said += sentence(_dangers(adventure, found), "rules-detail")
+    said += when(found.choices, _choices_table(adventure, found))
+    ending = _hardest(found)
+    falls, rooms = _falls_table(adventure, ending), _fights(adventure, ending.odds)
+    if charted:
+        worst = sorted(rooms, key=lambda place: -rooms[place].falls)[:_MOST_BARS]
+        chart = chart_html(_figure({n: rooms[n] for n in sorted(worst)}, ending.odds), _ACROSS, _UP)
+        chart = f'<div class="rules-falls" style="--bars:{len(worst)}">{chart}</div>'
+        falls = chart + fold("The numbers in the chart", falls, key="falls")
+    return said + falls + sentence(_method(found), "rules-hint")

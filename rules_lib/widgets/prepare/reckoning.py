@@ -1,10 +1,9 @@
 """Odds that follow whatever is being prepared, and sharpen between presses."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from rules_lib.engine.parties.party import Party
-from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.play.job import Job
@@ -12,7 +11,8 @@ from rules_lib.play.job import Job
 from ..kit.buttons import progress_bar
 from ..kit.sentences import sentence
 
-Forecasting = Callable[[Callable[[Solution], None]], Work[Solution]]
+_Odds = TypeVar("_Odds")
+Forecasting = Callable[[Callable[[_Odds], None]], Work[_Odds]]
 
 
 def condition_of(party: Party[Any]) -> object:
@@ -29,18 +29,22 @@ def problem(error: RulesError) -> str:
 
 class Reckoning:
     def __init__(self) -> None:
-        self.job: Job[Solution | None] | None = None
+        self.job: Job[Any] | None = None
         self._asked: object = None
         self._trouble = ""
 
-    def _work(self, start: Forecasting, draft: Callable[[Solution], None]) -> Work[Solution | None]:
+    def _work(
+        self, start: Forecasting[_Odds], draft: Callable[[_Odds], None]
+    ) -> Work[_Odds | None]:
         try:
             return (yield from start(draft))
         except RulesError as error:
             self._trouble = problem(error)
             return None
 
-    def html(self, question: object, start: Forecasting, draw: Callable[[Solution], str]) -> str:
+    def html(
+        self, question: object, start: Forecasting[_Odds], draw: Callable[[_Odds], str]
+    ) -> str:
         """The work begins again only when the `question` changes."""
         if not self.job or question != self._asked:
             self._asked, self._trouble = question, ""

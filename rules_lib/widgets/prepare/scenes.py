@@ -173,6 +173,7 @@ class SceneEditor:
             return replace(
                 scene,
                 **{name: answers[name] for name in ("title", "text", "notes", "rest")},
+                town=answers.get("town", False),
                 trial=_trial_from(scene.trial or self._old_trial.get(Trial), answers, guide),
                 loot=_loot_from(_LOOT, answers, guide),
                 ways=[Way(**each) for each in answers["ways"]],
@@ -195,6 +196,7 @@ class SceneEditor:
             "loot": [
                 *_loot_asks(_LOOT, scene.loot, guide, "Things to find"),
                 Toggle("rest", "The party can rest here", scene.rest),
+                *[Toggle("town", "It is in town, with the shops", scene.town)] * guide.has_towns,
             ],
             "ways": [_ways(adventure, scene)],
         }
@@ -224,7 +226,10 @@ class SceneEditor:
         for key in folds.keys() & controls.keys():
             if self._questions.need_mending(controls[key]):
                 folds[key] = folds[key][0], TO_MEND
-        drawn["ways"] += '<p class="rules-hint">With no choice open, the next scene follows.</p>'
+        drawn["ways"] += (
+            '<p class="rules-hint">With no choice open, the next scene follows. A choice that '
+            "leads back to a failed test rolls it again.</p>"
+        )
         if bench.game.fight_names:
             drawn["foes"] = self.foes.html(kept=True)
         parts = "".join(

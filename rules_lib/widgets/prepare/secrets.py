@@ -1,6 +1,7 @@
 """What only the game master should read of one of the book's own adventures."""
 
 from rules_lib.engine.adventures.outlook import outlook
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.solvers.work import finish
 from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import listed
@@ -11,7 +12,7 @@ from ..kit.sentences import sentence
 from ..learn.rooms import room_of
 from ..table.host import first_party
 from .adventures import RUNS
-from .outlook import falls_table, method, verdict
+from .outlook import outlook_html, verdict
 from .paper import booklet
 
 
@@ -24,10 +25,10 @@ def secrets(slug: str) -> Html:
     folds = [fold("The whole adventure, to read or print", whole, key="whole")]
     if game.fight_names:
         odds, unlucky = (
-            finish(outlook(party, adventure, game.guide, RUNS, luck=luck)) for luck in (True, False)
+            finish(outlook(party, adventure, game.guide, RUNS, skill=Skill.NEWCOMER, luck=luck))
+            for luck in (True, False)
         )
-        worst = f"If they fail every test, it is about {unlucky.percent(unlucky.win)}."
-        said = sentence(f"{verdict(odds)} {worst}", "rules-detail")
-        inside = said + falls_table(adventure, odds) + sentence(method(odds), "rules-hint")
+        worst = sentence(f"What if they fail every test? {verdict(unlucky)}", "rules-detail")
+        inside = outlook_html(adventure, odds, charted=False) + worst
         folds.append(fold(f"The odds for {listed(list(party.names.values()))}", inside, key="odds"))
     return Html("\n".join(folds))

@@ -71,7 +71,7 @@ def _trial(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) 
     about = f"<strong>{markup(guide.wording(trial))}.</strong> The chances are exact."
     about += when(how, f"<br>{marked(guide.ruling.evidence, how.strip())}")
     return Activity(
-        "", deeds, [Toggle("helped", guide.help, False)] * bool(guide.help), Html(about)
+        "", deeds, [Toggle("helped", guide.help, guide.takes_help)] * bool(guide.help), Html(about)
     )
 
 

@@ -1,0 +1,156 @@
+"""One walk through an adventure, played quickly by the computer."""
+
+from collections.abc import Callable, Generator
+from functools import cache
+from typing import Any, NamedTuple
+
+from ..fights.skill import Skill
+from ..notation.parser import parse
+from ..parties.party import Party
+from ..parties.relay import Relay
+from ..rules.rule import Rule
+from .adventure import MOST_SCENES, THE_END, Adventure, Loot, Scene, Trial, Verdict, Way
+from .guide import Guide, bearable, passes
+from .routes import Fork, ending_of
+
+_MOST_STEPS = 10 * MOST_SCENES  # a party that takes this many is going round in circles
+
+
+class _Roller(NamedTuple):
+    id: str
+    rule: Rule[Any]
+    chance: float
+    sufferer: str | None
+
+
+class Outcome(NamedTuple):
+    """With no `ending`, the party was `beaten` in that scene, or else found no way out."""
+
+    scene: str
+    ending: str = ""
+    beaten: bool = False
+
+
+class Evening:
+    """`begin` it or `resume` it, and then `play`. With no `luck`, every test is failed.
+
+    Loot and rests do not depend on the dice, so the real party takes each only once.
+    """
+
+    def __init__(
+        self,
+        party: Party[Any],
+        adventure: Adventure,
+        guide: Guide[Any],
+        seed: int,
+        *,
+        skill: Skill,
+        luck: bool,
+    ) -> None:
+        self.relay = Relay(party, [each.title for each in adventure.scenes], seed, skill=skill)
+        self._adventure, self._guide, self._luck = adventure, guide, luck
+        self._first = self.party = party
+        self._parties: dict[tuple[int, Loot | None], Party[Any]] = {}
+        self._rollers: dict[tuple[int, str], list[_Roller]] = {}
+        self._dice = cache(parse)
+
+    def begin(self) -> None:
+        self.relay.begin()
+        self.party, self._scene = self._first, self._adventure.scenes[0]
+        self.verdicts: dict[str, Verdict] = {}
+        self.taken: set[tuple[str, Way]] = set()
+        self._has_played = False
+
+    def paused(self) -> Any:
+        """All that `resume` needs, at a fork."""
+        return self.relay.paused(), self.party, self._scene, dict(self.verdicts), set(self.taken)
+
+    def resume(self, paused: Any) -> None:
+        run, self.party, self._scene, verdicts, taken = paused
+        self.relay.resume(run)
+        self.verdicts, self.taken, self._has_played = dict(verdicts), set(taken), True
+
+    def _take(self, loot: Loot | None) -> None:
+        """None is a rest."""
+        if (key := (id(self.party), loot)) not in self._parties:
+            self._parties[key] = (
+                self.party.rested()
+                if loot is None
+                else self._guide.looted(self.party, loot, self._roll)
+            )
+        self.party = self._parties[key]
+
+    def _roll(self, rule: Any) -> Any:
+        return rule.roll(seed=self.relay.chance.getrandbits(32))
+
+    def _able(self, scene: Scene, trial: Trial) -> list[_Roller]:
+        party, guide = self.party, self._guide
+        if (key := (id(party), scene.id)) not in self._rollers:
+            rollers = (
+                _Roller(who, rule, float(rule.chance()), hurt.id if hurt else None)
+                for who, rule in guide.rollers(party, trial).items()
+                for hurt in [guide.sufferer(party, party.member(who))]
+            )
+            self._rollers[key] = sorted(rollers, key=lambda each: -each.chance)
+        able = [each for each in self._rollers[key] if not self.relay.wear[each.id].out]
+        return able if trial.everyone else able[:1]
+
+    def _succeeds(self, roller: _Roller, trial: Trial) -> bool:
+        """One who can pay for help does."""
+        relay, who = self.relay, roller.id
+        if not self._luck:
+            return False
+        member = self.party.member(who)
+        if not self._guide.can_pay(member, relay.wear[who]):
+            return relay.chance.random() < roller.chance
+        result = self._roll(self._guide.helped(member, roller.rule))
+        relay.wear[who] = self._guide.paid(relay.wear[who], result)
+        return bool(result.succeeded)
+
+    def _tried(self, scene: Scene, trial: Trial) -> Verdict:
+        relay, successes = self.relay, list[bool]()
+        for roller in self._able(scene, trial):
+            successes.append(self._succeeds(roller, trial))
+            if trial.harm and (hurt := roller.sufferer) and not successes[-1]:
+                meter, wear = relay.meter(self.party, hurt), relay.wear[hurt]
+                harm = self._roll(self._dice(trial.harm)).outcome
+                harm = bearable(harm, meter.left if meter else 0)
+                relay.wear[hurt] = wear._replace(wounds=wear.wounds + harm)
+        if not passes(successes):
+            return "fail"
+        if trial.prize:
+            self._take(trial.prize)
+        return "pass"
+
+    def _played(self, scene: Scene) -> Generator[None, None, bool]:
+        """Whether the party is still standing. All but a failed test is done only once."""
+        room, trial = self._adventure.places[scene.id], scene.trial
+        before = self.verdicts.get(scene.id)
+        if before in (None, "fail"):
+            self.verdicts[scene.id] = self._tried(scene, trial) if trial else ""
+        if before is not None:
+            return True
+        self.relay.reach(room)
+        if scene.foes and not (trial and trial.avoids and self.verdicts[scene.id] == "pass"):
+            winner = yield from self.relay.fought(self.party, room, scene.foes)
+            if winner == 1 or (winner is None and self.relay.has_nobody_left):
+                return False
+        if scene.loot:
+            self._take(scene.loot)
+        if scene.rest:
+            self.relay.rest(self.party)
+            self._take(None)
+        return True
+
+    def play(self, choose: Callable[[Fork], Way]) -> Generator[None, None, Outcome]:
+        for _ in range(_MOST_STEPS):
+            scene = self._scene
+            if not (self._has_played or (yield from self._played(scene))):
+                return Outcome(scene.id, beaten=True)
+            ways = tuple(self._adventure.ways_from(scene, self.verdicts[scene.id]))
+            way = choose(Fork(scene.id, ways)) if ways[1:] else ways[0]
+            if way.to == THE_END:
+                return Outcome(scene.id, ending_of(scene, way))
+            self.taken.add((scene.id, way))
+            self._scene, self._has_played = self._adventure.scene(way.to), False
+        return Outcome(self._scene.id)
