@@ -192,7 +192,8 @@ class Party(FightingParty[Character]):
         newcomer = replace(member, owner=owner, benched=full)
         party = replace(self, members=[*self.members, newcomer])
         bench = when(full, " The team is full, so it waits on the bench.")
-        return party.told(f"{self.name(owner)} catches {party.name(newcomer)}.{bench}")
+        called = when(party.name(newcomer) != name, f", now called {party.name(newcomer)}")
+        return party.told(f"{self.name(owner)} catches {name}{called}.{bench}")
 
     def _as_left(self, member: Member[Any], pokemon: Combatant) -> Self:
         wear = wear_of(pokemon)

@@ -9,7 +9,7 @@ from rules_lib.engine.parties.fighting import Cast, FightingParty
 from rules_lib.engine.parties.members import APART, TALLY, Member
 from rules_lib.engine.parties.party import MOST_MEMBERS
 from rules_lib.engine.text.checks import Limits, RulesError, one_of
-from rules_lib.engine.text.words import listed
+from rules_lib.engine.text.words import listed, when
 from rules_lib.pokedex.stats import Stat
 
 from .fight.battle import Battle
@@ -100,14 +100,9 @@ class Party(FightingParty[Character]):
         left = {Ball(ball): number for ball, number in team.balls.items()}
         bag = {name: left.get(ball, 0) for ball, name in BALL_NAMES.items()}
         party = self._used_up(fight, bag | {ANTIDOTE: team.antidotes})
+        party = party._with_catches({f.name: cast[f.id] for f in fight.board.fighters if f.caught})
         for fighter in fight.board.fighters:
             member = cast[fighter.id]
-            if fighter.caught and len(party.members) == MOST_MEMBERS:
-                party = party.told(f"The party has no place for {fighter.name}, so it goes free.")
-            elif fighter.caught and isinstance(member.sheet, Pokemon):
-                party = party.joined(member)
-            elif fighter.caught:
-                party = party.told(f"{fighter.name} has no species, so it cannot join the party.")
             if member.id in party.names:
                 wear = wear_of(fighter)
                 party = party.left_with(member, wounds=wear.wounds, statuses=wear.statuses)
@@ -115,6 +110,25 @@ class Party(FightingParty[Character]):
         earners = [id for id in ours if id in party.names]
         xp = self._earned(fight)
         return party.awarded(xp, *earners) if xp and earners else party
+
+    def _with_catches(self, catches: Mapping[str, Member[Character]]) -> Self:
+        """They are by their names in the battle, which the party may number another way."""
+        members, fates = list(self.members), {}
+        for name, member in catches.items():
+            if member.id in self.names:
+                fates[name] = "is back with the party"
+            elif not isinstance(member.sheet, Pokemon):
+                fates[name] = "has no species, so it cannot join the party"
+            elif len(members) == MOST_MEMBERS:
+                fates[name] = "goes free, as the party has no place for it"
+            else:
+                members.append(member)
+        party = replace(self, members=members)
+        for name, member in catches.items():
+            called = party.names.get(member.id)
+            joins = "joins the party" + when(called != name, f", where it is called {called}")
+            party = party.told(f"{name} {fates.get(name, joins)}.")
+        return party
 
     def _earned(self, fight: Battle) -> int:
         if self.rulings.battle_xp == "none" or not fight.ending or fight.ending.winner != 0:

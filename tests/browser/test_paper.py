@@ -61,3 +61,13 @@ def test_six_explorers_who_know_four_moves_take_two_sheets(night_reader):
         panel.locator("[data-print]").dispatch_event("click")
         assert sheets_of_paper(page, paper) == 2
     page.close()
+
+
+def test_a_redraw_while_printing_leaves_only_the_sheet_on_the_paper(reader):
+    page = reader.open("book/mystery-dungeon/explorers.html")
+    page.evaluate("() => { window.print = () => {}; }")
+    page.get_by_role("button", name="Print this sheet").click()
+    panel = page.locator(".rules-panel:has(.rules-printing)")
+    panel.get_by_label("Name", exact=True).fill("Drip")
+    settle(panel).page.emulate_media(media="print")
+    assert page.inner_text("body").startswith("Drip")

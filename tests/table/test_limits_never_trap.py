@@ -27,7 +27,7 @@ def test_a_fight_is_settled_however_long_the_journal_is():
 def test_a_catch_goes_free_when_the_party_is_full():
     party = rules.Party(["Mewtwo"] * 200, bag={"Master Ball": 1})
     fight = party.fight(["Metapod"], who=party.members[:1], seed=1).play_out()
-    assert "no place for Metapod, so it goes free" in str(party.after(fight).journal)
+    assert "Metapod goes free" in str(party.after(fight).journal)
 
 
 def test_experience_stops_at_its_limit():

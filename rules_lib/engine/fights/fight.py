@@ -39,6 +39,7 @@ class Fight(ABC, Generic[AnyBoard]):
     """One moment of a fight. It never changes: `choose` returns the next moment."""
 
     IS_A_CONTEST: ClassVar[bool] = True  # a trip is not, so it has no chance to win
+    COUNTS_DAMAGE: ClassVar[bool] = False  # whether fighters show damage taken, in place of HP
     STATUSES: ClassVar[
         Mapping[str, str]
     ] = {}  # those that `overrule` can give, and the word for each

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from ..text.checks import RulesError
+from ..text.words import contained
 
 LONGEST_NOTE = 2000
 
@@ -19,7 +20,7 @@ class Line(NamedTuple):
         if self.kind == "day":
             day = date.fromisoformat(self.text)
             return f"{day:%A} {day.day} {day:%B %Y}"
-        return self.text
+        return contained(self.text)
 
 
 def note(text: object) -> Line:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
+from math import inf
 from typing import Any, ClassVar, Generic, Self
 
 from ..fights.order import told_apart
@@ -140,9 +141,18 @@ class Party(Checked, ABC, Generic[Sheet]):
         return replace(self, journal=(*self.journal, note(text)))
 
     def changed(self, who: Member[Sheet] | str, **changes: Any) -> Self:
-        """With a member's `sheet`, `wounds` or other parts replaced. It writes no line."""
+        """With a member's `sheet`, `wounds` or other parts replaced. It writes no line.
+
+        One with no HP left still has none, if its new sheet has more.
+        """
         old = self.member(who)
         new = replace(old, **changes)
+        if (
+            old.wounds
+            and "wounds" not in changes
+            and old.wounds >= (self._full_hp(old.sheet) or inf)
+        ):
+            new = replace(new, wounds=max(old.wounds, self._full_hp(new.sheet) or 0))
         return replace(self, members=[new if each is old else each for each in self.members])
 
     def played_with(self, rulings: Any) -> Self:

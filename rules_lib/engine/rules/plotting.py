@@ -1,10 +1,11 @@
 """Plotly figures for a notebook. Plotly is loaded only when one is asked for."""
 
 from collections.abc import Mapping
-from html import escape
 from itertools import cycle
 from numbers import Real
 from typing import TYPE_CHECKING, Any
+
+from ..text.html import chart_text
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -25,8 +26,8 @@ def figure(
     style, traces = ".1%" if measures == "chance" else ".2f", list[Bar | Scatter]()
     for (name, points), colour, shape in zip(series.items(), cycle(_COLOURS), cycle(_SHAPES)):
         drawn = {
-            "name": escape(name),
-            "x": [float(x) if numeric else escape(str(x)) for x in points],
+            "name": chart_text(name),
+            "x": [float(x) if numeric else chart_text(x) for x in points],
             "y": list(points.values()),
             "hovertemplate": f"%{{x}}: %{{y:{style}}}",
         }
@@ -41,7 +42,7 @@ def figure(
         "showlegend": len(series) > 1,
         "legend": {"orientation": "h", "y": 1.02, "yanchor": "bottom"},
         "margin": {"l": 64, "r": 16, "t": 32, "b": 56},
-        "xaxis": {"title": escape(across), "type": "linear" if numeric else "category"},
+        "xaxis": {"title": chart_text(across), "type": "linear" if numeric else "category"},
         "yaxis": {
             "title": f"Exact {measures}",
             "rangemode": "tozero",

@@ -74,6 +74,7 @@ class Battle(Fight[Board]):
     """
 
     STATUSES: ClassVar[Mapping[str, str]] = {PARALYSED: "paralysed"}
+    COUNTS_DAMAGE = True
     _AMENDABLE = Attack, Facedown
     _planner: Planner = staticmethod(plan)
 

@@ -37,12 +37,13 @@ def log_html(log: Iterable[Entry], terms: Terms) -> str:
     return f'<ul class="rules-log">{"".join(lines)}</ul>'
 
 
-def changes_in(entries: Iterable[Entry]) -> Mapping[str, int]:
-    """How far each fighter's meter has moved."""
+def changes_in(entries: Iterable[Entry], *, as_rolled: bool = False) -> Mapping[str, int]:
+    """How far each fighter's meter has moved, or else the damage and healing that were rolled."""
     moved = Counter[str]()
     for event in (each for entry in entries for each in entry.events):
         if event.target and event.kind in (Fact.DAMAGE, Fact.HEAL):
-            moved[event.target] += event.amount if event.kind is Fact.HEAL else -event.amount
+            amount = event.rolled or 0 if as_rolled else event.amount
+            moved[event.target] += amount if event.kind is Fact.HEAL else -amount
     return moved
 
 

@@ -182,7 +182,7 @@ class Stage:
         looks = {f.id: fighter_look(f.name, known) for side in view.sides for f in side.fighters}
         asked = fight.pending
         aims = self._aims(asked) if asked and not by_computer(asked, showing.computer) else {}
-        staging = Staging(looks, changes_in(showing.now.news), aims)
+        staging = Staging(looks, changes_in(showing.now.news, as_rolled=fight.COUNTS_DAMAGE), aims)
         ours, theirs = (side_html(side, n, staging) for n, side in enumerate(view.sides))
         top = self._top(view)
         if fight.pending:

@@ -30,6 +30,7 @@ export function morph(node, wanted, settled) {
     if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
     return;
   }
+  if (node.classList.contains("rules-printing")) wanted.classList.add("rules-printing"); // as print.js has it
   // Most of a panel is as it was. But what a control holds is not in its attributes.
   if (node.isEqualNode(wanted)) {
     const twins = controlsIn(wanted);

@@ -11,7 +11,7 @@ from typing import Any
 
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import Limits
-from rules_lib.engine.text.html import exact, table
+from rules_lib.engine.text.html import chart_text, exact, table
 from rules_lib.engine.text.words import percent
 
 # More bars than this have no room for a figure each on a phone.
@@ -72,7 +72,7 @@ def layout(
 ) -> dict[str, Any]:
     def axis(title: str, **more: Any) -> dict[str, Any]:
         font = {"color": _FAINT, "size": 13}
-        heading = {"text": escape(title), "font": font, "standoff": 6}
+        heading = {"text": chart_text(title), "font": font, "standoff": 6}
         return {"title": heading, "fixedrange": True, "zeroline": False, **more}
 
     return {
@@ -124,7 +124,7 @@ class Chart:
 
     def figure(self, tally: Tally, rolls: int) -> dict[str, Any]:
         labels = [
-            bar.label if isinstance(bar.label, int) else escape(bar.label).replace("\n", "<br>")
+            bar.label if isinstance(bar.label, int) else chart_text(bar.label).replace("\n", "<br>")
             for bar in self.bars
         ]
         heights = [round(float(bar.chance) * 100, 4) for bar in self.bars]

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError, quoted
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.typed import whole, words
-from rules_lib.engine.text.words import listed, when
+from rules_lib.engine.text.words import contained, listed, when
 from rules_lib.play.drafts import Draft
 from rules_lib.store.storage import Storage
 
@@ -223,7 +223,7 @@ class Text(Control):
             raise RulesError(self.name, f"must be text of at most {self.longest:,} characters.")
         if problem := self.too_long(entry):
             raise RulesError(self.name, problem)
-        return entry
+        return contained(entry)
 
     @property
     def _room(self) -> int:

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from html import escape
 from typing import Any
 
-from rules_lib.engine.text.html import table
+from rules_lib.engine.text.html import chart_text, table
 from rules_lib.engine.text.words import decimal, percent, when
 
 from .chart import chart_html, layout
@@ -36,7 +35,7 @@ class Lines:
             self.series.items(), _LOOKS, strict=False
         ):
             trace = {
-                "name": escape(name[:_LONGEST_NAME] + when(len(name) > _LONGEST_NAME, "…")),
+                "name": chart_text(name[:_LONGEST_NAME] + when(len(name) > _LONGEST_NAME, "…")),
                 "x": list(self.points),
                 "y": [round(float(chance) * 100, 4) for chance in chances],
                 "hovertemplate": "%{x}: %{y:.1f}%<extra></extra>",

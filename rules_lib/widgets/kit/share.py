@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.text.html import markup
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import contained, when
 from rules_lib.games import Topic
 from rules_lib.store.codes import CHAT_MESSAGE
 
@@ -17,8 +17,8 @@ _SMALL = 'type="button" class="rules-button rules-small"'
 def copy_button(label: str, text: str, *, done: str = "Copied.") -> str:
     """Put `COPIED` somewhere after it, in the same element."""
     return (
-        f'<button {_SMALL} data-copy="text" data-text="{escape(text)}" data-done="{escape(done)}">'
-        f"{markup(label)}</button>"
+        f'<button {_SMALL} data-copy="text" data-text="{escape(contained(text))}" '
+        f'data-done="{escape(done)}">{markup(label)}</button>'
     )
 
 

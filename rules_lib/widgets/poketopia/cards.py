@@ -19,11 +19,16 @@ from ..kit.picker import badges
 from ..kit.sheets import facts, grouped, warnings
 
 
-def _rank(label: str, rank: int) -> str:
-    die = shape_svg(sides(rank)) if rank else '<span class="rules-no-die">–</span>'
+def _rank(stat: Stat, rank: int) -> str:
+    """HP is a count, so a die's number of sides there would be taken for it."""
+    figure, hint = '<span class="rules-no-die">–</span>', die_name(rank)
+    if stat is Stat.HP:
+        figure, hint = f'<span class="rules-no-die">{rank}</span>', "to lose"
+    elif rank:
+        figure = shape_svg(sides(rank))
     return (
-        f"<li><span>{label}</span>{die}<strong>Rank {rank}</strong>"
-        f'<span class="rules-hint">{die_name(rank)}</span></li>'
+        f"<li><span>{stat.short}</span>{figure}<strong>Rank {rank}</strong>"
+        f'<span class="rules-hint">{hint}</span></li>'
     )
 
 
@@ -64,7 +69,7 @@ def ready_made() -> Html:
 
 def card(character: Character, rulings: Rulings = BOOK) -> Html:
     fighter = character.fighter
-    ranks = "\n".join(_rank(stat.short, fighter.rank(stat)) for stat in Stat)
+    ranks = "\n".join(_rank(stat, fighter.rank(stat)) for stat in Stat)
     modifiers = {t: defence_modifier(effectiveness(t, fighter.types), rulings) for t in Type}
     sizes = sorted({each for each in modifiers.values() if each})
     labels: dict[int | None, str] = {each: f"Defends at {signed(each)}" for each in sizes}

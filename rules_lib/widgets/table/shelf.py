@@ -7,7 +7,7 @@ from typing import Any
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import contained, when
 from rules_lib.play.campaigns import FIRST_NAME, Campaigns
 from rules_lib.play.scenes import played_with
 from rules_lib.store.campaign import Campaign
@@ -60,7 +60,9 @@ class Shelf:
             self._renaming = typed = _NAMING.edit("", (), str(entry))
             self._scope.draft(_NAME).set(when(too_long := _NAMING.too_long(typed), typed))
             if not too_long:
-                self._campaigns.change(lambda c: replace(c, name=entry), "Renaming it", run=_NAME)
+                self._campaigns.change(
+                    lambda c: replace(c, name=contained(typed)), "Renaming it", run=_NAME
+                )
             self._renaming = None
         elif path == _REAL:
             self._campaigns.change(
