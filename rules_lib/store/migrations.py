@@ -6,7 +6,7 @@ own version, so it can run on every visit. What it cannot read, it leaves where 
 
 from collections.abc import Callable, Mapping, Sequence
 
-from .keys import PANELS
+from .keys import CURRENT, PANELS
 from .storage import Overlay, Storage
 
 Migration = Callable[[Storage], None]
@@ -55,9 +55,15 @@ def migrate(storage: Storage, steps: Sequence[Migration] = STEPS) -> None:
 
 
 def take_over(storage: Storage, old: Mapping[str, str]) -> None:
-    """Bring in what versions 1 and 2 left in a browser's `localStorage`."""
+    """Bring in what versions 1 and 2 left in a browser's `localStorage`.
+
+    An old tab that saves there later does not change which campaign is open.
+    """
     overlay = Overlay(storage)
     for key, text in old.items():
-        overlay.set(_free(overlay, key, text) if key.startswith(PANELS) else key, text)
+        if key.startswith(PANELS):
+            overlay.set(_free(overlay, key, text), text)
+        elif not (key.startswith(CURRENT) and storage.get(key)):
+            overlay.set(key, text)
     if changes := overlay.changes | migrated(overlay).changes:
         storage.hold(changes)

@@ -67,7 +67,7 @@ def test_a_redraw_while_printing_leaves_only_the_sheet_on_the_paper(reader):
     page = reader.open("book/mystery-dungeon/explorers.html")
     page.evaluate("() => { window.print = () => {}; }")
     page.get_by_role("button", name="Print this sheet").click()
-    panel = page.locator(".rules-panel:has(.rules-printing)")
-    panel.get_by_label("Name", exact=True).fill("Drip")
+    panel = page.locator(".rules-panel").first
+    settle(panel).locator("[data-step='1']").first.click()
     settle(panel).page.emulate_media(media="print")
-    assert page.inner_text("body").startswith("Drip")
+    assert page.inner_text("body").startswith("Puddle")

@@ -73,6 +73,15 @@ def test_what_an_old_tab_saves_later_becomes_another_campaign():
     assert found == {"": ("A deed.", "New edition."), " (old tab)": ("A deed.", "Old edition.")}
 
 
+def test_a_campaign_that_an_old_tab_starts_does_not_hide_the_open_one():
+    (key,) = (each for each in BROWSER if each.startswith("v2/campaigns/poketopia/"))
+    chosen = {"v2/current/poketopia": key.rpartition("/")[2]}
+    before = opened(database := Storage(), BROWSER | chosen).current
+    later = {"v2/campaigns/poketopia/new": BROWSER[key], "v2/current/poketopia": "new"}
+    campaigns = opened(database, later)
+    assert (campaigns.current.id, len(campaigns.headings())) == (before.id, 2)
+
+
 def test_a_damaged_campaign_is_moved_as_it_is():
     old = {"v2/campaigns/poketopia/x": '{"name": "Cut', "v2/journals/poketopia/x/0": '["Hi"]'}
     (heading,) = opened(database := Storage(), old).headings()
