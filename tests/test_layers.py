@@ -25,7 +25,7 @@ MAY_IMPORT = {
     "store": BELOW_GAMES | {"games"},
     "play": BELOW_GAMES | {"games", "store"},
     "widgets": BELOW_GAMES | {"games", "store", "play", "formulas", "learn"},
-    "publishing": {"widgets", "play", "games", "formulas"},
+    "publishing": {"widgets", "play", "games", "formulas", "pokedex"},
 }
 # A browser loads these for every page, so they keep to the standard library.
 LIGHT = BELOW_GAMES | GAMES | {"games", "store", "play"}

@@ -14,7 +14,7 @@ from .fight.combatant import DEAD, LASTING, Combatant, cured_by
 from .fight.encounter import Encounter
 from .fight.wear import CARRYING, wear_of
 from .prep.foes import foe
-from .rules.items import MONEY, Item, Power, item
+from .rules.items import MONEY, Item, Power, item, items_like
 from .rulings import BOOK, Rulings
 from .sheets import growth, town
 from .sheets.explorer import Explorer, short_text
@@ -24,6 +24,16 @@ from .sheets.records import KINDS
 STORY_AWARD = Limits(-XP.high, XP.high)
 Sheet = Explorer | Fighter
 Who = Member[Sheet] | str
+
+
+def carried(members: Sequence[Member[Any]], thing: Item) -> Member[Any] | None:
+    """Whoever is along and has the most room, with that in their bag."""
+    along = (m for m in members if not m.benched and DEAD not in m.statuses)
+    explorers = [each for each in along if isinstance(each.sheet, Explorer)]
+    for each in sorted(explorers, key=lambda m: -m.sheet.bag.room):
+        with suppress(RulesError):
+            return replace(each, sheet=town.receive(each.sheet, thing))
+    return None
 
 
 @dataclass(frozen=True)
@@ -40,11 +50,32 @@ class Party(FightingParty[Sheet]):
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
     _kinds, CARRYING = KINDS, CARRYING
+    _FIGHTS_USE_THINGS = True
     STATUSES = {each: each for each in (*LASTING, DEAD)}  # noqa: RUF012 (the base's ClassVar)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self._set("dungeon", short_text("dungeon", self.dungeon))
+        for name in filter(self._usable, list(self.bag)):
+            self._hand_out(name)
+
+    def _hand_out(self, name: str) -> None:
+        """Fights use only the explorers' own bags. What they have no room for waits its turn."""
+        members, left = list(self.members), self.bag[name]
+        while left and (found := carried(members, item(name))):
+            members = [found if each.id == found.id else each for each in members]
+            left -= 1
+        self._set("members", tuple(members))
+        self._set("bag", {thing: n for thing, n in {**self.bag, name: left}.items() if n})
+        vars(self).pop("_by_id", None)
+
+    def _usable(self, thing: str) -> str | None:
+        with suppress(RulesError):
+            return str(item(thing))
+        return None
+
+    def _usable_like(self, thing: str) -> Sequence[str]:
+        return items_like(thing)
 
     def _newly_met(self, species: str) -> Sheet:
         return Explorer.quick(species, rulings=self.rulings or BOOK)

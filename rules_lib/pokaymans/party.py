@@ -53,6 +53,7 @@ class Party(FightingParty[Character]):
 
     _kinds, CARRYING = KINDS, CARRYING
     STATUSES, ONE_STATUS = SUFFERING, True
+    _FIGHTS_USE_THINGS = True  # but only those that are drawn as cards
 
     def _newly_met(self, species: str) -> Character:
         return Pokemon(species=species)

@@ -84,6 +84,11 @@ class Names:
         )
         return list(dict.fromkeys(names))[:MOST_OFFERED]
 
+    def misspelt_as(self, text: str) -> list[str]:
+        """The names that are only a slip or two away."""
+        near = get_close_matches(folded(text[:LONGEST_QUERY]), self._own, cutoff=0.8)
+        return [self._own[each] for each in near]
+
     @cached_property
     def _by_pair(self) -> dict[str, list[str]]:
         keys = defaultdict(list)

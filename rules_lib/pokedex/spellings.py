@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from .aliases import species_aliased
 from .data import by_number, entries, tables
 from .languages import numbers_beginning, numbers_called
 from .names import LONGEST_QUERY, MOST_OFFERED, Names, folded
@@ -60,6 +61,12 @@ def _translated(text: str) -> str | None:
     return by_number()[numbers[0]] if len(numbers) == 1 else None
 
 
+def _form_aliased(text: str) -> str | None:
+    """An alias that spells out its species is sure. One such as "Billy" is only ever offered."""
+    name = species_aliased(text)
+    return name if name and folded(by_number()[entries()[name][1]]) in folded(text) else None
+
+
 def entry_called(text: str) -> str | None:
     """
     >>> [entry_called(each) for each in ("Rotom-W", "Méga-Dracaufeu X", "Gastrodon-East", "Pika")]
@@ -73,7 +80,11 @@ def entry_called(text: str) -> str | None:
         return name
     if key.isascii() and english().holds(key):
         return None  # half an English name is no reason to fetch the others
-    return _translated(text) or _in_english([_translated(word) or word for word in _words(text)])
+    return (
+        _translated(text)
+        or _in_english([_translated(word) or word for word in _words(text)])
+        or _form_aliased(text)
+    )
 
 
 def entries_like(text: str) -> list[str]:
@@ -83,5 +94,6 @@ def entries_like(text: str) -> list[str]:
     if names := english().holding(text):
         names = names[: MOST_OFFERED - bool(whole and name not in names[:MOST_OFFERED])] + whole
     else:
+        whole = whole or [name for name in [species_aliased(text)] if name]
         names = whole + [by_number()[number] for number in numbers_beginning(text)]
     return list(dict.fromkeys(names))[:MOST_OFFERED] or english().candidates(text)

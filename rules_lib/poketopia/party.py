@@ -22,9 +22,8 @@ from .sheets.experience import EVOLUTION_COST, XP, Character
 from .sheets.fighter import Fighter
 from .sheets.pokemon import Pokemon
 from .sheets.records import KINDS
+from .sheets.things import ANTIDOTE, THING_NAMES
 
-ANTIDOTE = "Antidote"
-THINGS = (*BALL_NAMES.values(), ANTIDOTE)
 FIRST_BAG = {BALL_NAMES[Ball.POKE]: 5, ANTIDOTE: 1}
 AWARD = Limits(1, XP.high)
 Who = Member[Character] | str
@@ -48,6 +47,13 @@ class Party(FightingParty[Character]):
 
     _kinds, CARRYING = KINDS, CARRYING
     STATUSES, ONE_STATUS = STATUS_WORDS, True
+    _FIGHTS_USE_THINGS = True
+
+    def _usable(self, thing: str) -> str | None:
+        return THING_NAMES.known(thing)
+
+    def _usable_like(self, thing: str) -> Sequence[str]:
+        return THING_NAMES.misspelt_as(thing)
 
     def _newly_met(self, species: str) -> Character:
         return Pokemon(species=species)

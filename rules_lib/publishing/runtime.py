@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
+from rules_lib.pokedex.fetched import FETCHED
 from rules_lib.widgets.kit.panel import STYLE_SHEETS
 from rules_lib.widgets.pictures.outlines import OUTLINES, outlines, picture_css
 from rules_lib.widgets.why import TYPESET
@@ -21,7 +22,6 @@ BUILDERS = ("jupyter-book", "myst-nb", "sphinx", "sympy", *BROWSER_PACKAGES)
 _NOT_NEEDED = {"tests", "labextension", "nbextension", "_pyinstaller_util", ".."}
 # A file for each picture would be slow to save for offline. front/pictures.js has this number too.
 _BUNDLES = 128
-_LANGUAGES = "languages.json"  # pokedex/languages.py fetches it, when a name needs it
 
 
 def _library() -> Iterator[Path]:
@@ -47,7 +47,7 @@ def _stage(stage: Path) -> None:
     for name in ("bridge.py", "slim.py"):
         _copy(LIVE / name, packages / name)
     for path in _library():
-        if PACKAGE / "formulas" not in path.parents and path.name not in (OUTLINES, _LANGUAGES):
+        if PACKAGE / "formulas" not in path.parents and path.name not in (OUTLINES, *FETCHED):
             _copy(path, packages / path.relative_to(PACKAGE.parent))
     typeset = json.dumps({name: make() for name, make in FORMULAS.items()})
     (packages / PACKAGE.name / "widgets" / TYPESET).write_text(typeset, encoding="utf-8")
@@ -120,7 +120,8 @@ def build_runtime(work: Path) -> Path:
         _stage(stage)
         _run_script(tools, "build.mjs", LIVE, stage, out)
         _add_pictures(out / "pictures")
-        _copy(PACKAGE / "pokedex" / _LANGUAGES, out / _LANGUAGES)
+        for name in FETCHED:
+            _copy(PACKAGE / "pokedex" / name, out / name)
         with (out / "licences.txt").open("a", encoding="utf-8") as licences:
             licences.write("\n" + "\n".join(_other_licences()))
         out.rename(built)  # last, so that an interrupted build leaves nothing that looks whole

@@ -160,7 +160,7 @@ def test_a_plain_spelling_has_nothing_to_say():
         ("4d6L", "4d6▸L", "whether to keep or drop"),
         ("4d6+1 kh3", "4d6+1 ▸kh3", "straight after dice"),
         ("6 4d6k3", "▸6 4d6k3", "6 rolls"),
-        ("d20+5 adv", "d20+5 ▸adv", "2d20kh1 for advantage"),
+        ("d12+5 adv", "d12+5 ▸adv", "advantage needs just one d20"),
         ("d8 and 2d6", "d8 and ▸2d6", "one roll at a time"),
         ("3#1d20+5", "▸3#1d20+5", "3 rolls"),
         ("d8 fire x2", "d8 fire ▸x2", "after a #"),

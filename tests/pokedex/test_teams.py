@@ -1,6 +1,7 @@
 """Reading pasted teams, in Showdown's layouts and as people mangle them."""
 
 import json
+import re
 import sys
 from random import Random
 
@@ -71,7 +72,8 @@ MANGLED = {
     "word processor": OLDER.replace("- ", "•\t").replace(" ", "\u00a0"),
     "no dashes": OLDER.replace("\n- ", "\n"),
     "ruled": OLDER.replace("\n\nM", "\n---\nM"),
-    "a choice of moves": OLDER.replace("Volt Switch", "Volt Switch / Discharge"),
+    "a set on a line": re.sub(r"\n(?=\S)(?<!\n\n)", "", OLDER),
+    "all on one line": " ".join(OLDER.partition("\n")[2].split()),
     "full width": OLDER.replace("(Rotom-Wash)", "\uff08Rotom-Wash\uff09").replace(":", "\uff1a"),
     "packed, a line each": PACKED.replace("]", "]\n"),
     "packed backup": f"gen7ou]Gym/Rain dance|{PACKED}",
@@ -94,7 +96,8 @@ def test_every_layout_gives_the_same_team(name):
 
 def test_what_no_game_uses_is_named_once():
     team = read_team(OLDER * 6)
-    assert (team.title, team.unused) == ("Rain dance", ("held items", "abilities", "EVs", "IVs"))
+    assert team.title == "Rain dance"
+    assert team.unused == ("held items", "abilities", "shininess", "EVs", "IVs", "genders")
 
 
 @pytest.mark.parametrize(

@@ -22,10 +22,26 @@ def test_half_a_name_gets_offers_and_no_error():
     enter(panel, "species", "nidoran")
     assert re.findall('value="(Nido.*?)"', panel._html) == ["Nidoran♀", "Nidoran♂"]
     assert (said(panel, "error"), panel.inputs["species"]) == ("", "Pikachu")
-    enter(panel, "species/first", "nidoran")
+    enter(panel, "species", "Nidoran♀")
     assert said(panel, "answer") == "Nidoran♀ is number 29, a Poison type."
     enter(panel, "species", "zzzz")
     assert said(panel, "error") == "Pokémon must be the name of a Pokémon, not 'zzzz'."
+
+
+@pytest.mark.parametrize("typed", ["Mossling", "Pikablue", "char", "nidoran", "chu", "Billy"])
+def test_enter_never_takes_a_name_that_is_only_near(typed):
+    enter(panel := SpeciesPanel(species="Onix"), "species/first", typed)
+    assert panel.inputs["species"] == "Onix"
+    assert f'value="{typed}"' in panel._html and re.search("Pick one:|Did you mean:", panel._html)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("bulb", "Bulbasaur"), ("pika", "Pikachu"), ("mew", "Mew"), ("7", "Squirtle")],
+)
+def test_enter_finishes_a_name_that_can_end_in_only_one_way(typed, name):
+    enter(panel := SpeciesPanel(species="Onix"), "species/first", typed)
+    assert panel.inputs["species"] == name
 
 
 def test_a_made_up_species_keeps_every_entry_while_one_is_bad():

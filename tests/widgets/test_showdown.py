@@ -93,15 +93,24 @@ def test_a_team_becomes_foes_that_can_be_fought(table, slug):
     assert f"{slug}/prepare.html" in panel._html
     party = GAMES[slug].party([converted(slug, "Mew\nLevel: 30").sheet])
     names = ["Blaze (the Great)", "Alolan Ninetales", "Type: Null"]
-    assert [party.called(each) for each in group.foes] == names
+    assert [party.called(each) for each in group.foes] == ["Rival"] * (slug == "pokaymans") + names
     assert not party.fight(group.foes, seed=1).play_out().pending
 
 
 def test_too_many_foes_are_refused_in_words(table):
-    panel = ShowdownPanel(game="pokaymans", team="Zubat\n" * 7)
+    panel = ShowdownPanel(game="mystery-dungeon", team="Zubat\n" * 21)
     press(panel, "foes")
-    assert "room for 6 foes" in panel._html
-    assert not table.campaigns(GAMES["pokaymans"]).current
+    assert "room for 20 foes" in panel._html
+    assert not table.campaigns(GAMES["mystery-dungeon"]).current
+
+
+@pytest.mark.parametrize(("pasted", "teams"), [(1, [1]), (6, [6]), (8, [6, 2]), (30, [6] * 5)])
+def test_a_po_kay_mans_team_comes_out_one_at_a_time(table, pasted, teams):
+    press(panel := ShowdownPanel(game="pokaymans", team="Zubat\n" * pasted), "foes")
+    (group,) = table.campaigns(GAMES["pokaymans"]).current.encounters
+    seats = GAMES["pokaymans"].party(["Eevee"]).fight(group.foes, seed=1).board.seats
+    assert [len(seat.team) for seat in seats if seat.side] == teams
+    assert ("A rival trainer" in panel._html) == (pasted > 1)
 
 
 def test_text_with_no_team_says_why_and_offers_nothing():

@@ -87,8 +87,9 @@ class Guide(ABC, Generic[AnyParty]):
         for thing in dict.fromkeys(things):
             try:
                 party = party.bought(thing, things.count(thing))
-            except RulesError:
-                party = party.told(f"The bag has no room for {thing}, so it is left behind.")
+            except RulesError as error:
+                why = "No fight can use" if error.field == "thing" else "The bag has no room for"
+                party = party.told(f"{why} {thing}, so it is left behind.")
         return party
 
     def _rewarded(self, party: AnyParty, rewards: Mapping[str, int], roll: Roll) -> AnyParty:

@@ -15,6 +15,22 @@ _SIGNS = {
     "➕": "+",  # noqa: RUF001
     "д": "d",
 }
+_NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
+    *("eighteen", "nineteen", "twenty"),
+)
+NUMBER_WORD = f"(?:{'|'.join(sorted(_NUMBER_WORDS, key=len, reverse=True))})"
+_SIGN_WORDS = {"plus": "+", "minus": "-", "times": "*", "multiplied by": "*", "divided by": "/"}
+_SIGN_WORD = rf"\b(?:{'|'.join(_SIGN_WORDS)})(?=\s+(?:[\d(]|[dw]\d|{NUMBER_WORD}\b))"
+
+
+def value_of(number: str) -> int:
+    """
+    >>> value_of("12"), value_of("three")
+    (12, 3)
+    """
+    return int(number) if number.isdecimal() else _NUMBER_WORDS.index(number)
 
 
 def _plain(character: str) -> str:
@@ -34,12 +50,18 @@ class Cursor:
     """Patterns are matched against `plain`, after any spaces. `notes` say how it was read."""
 
     def __init__(self, text: str) -> None:
-        self.text, self.plain = text, "".join(map(_plain, text))
+        self.text, plain = text, "".join(map(_plain, text))
+        self.plain = re.sub(_SIGN_WORD, lambda w: _SIGN_WORDS[w[0]].ljust(len(w[0])), plain)
         self.notes: dict[str, None] = {}
         self.move_to(0)
 
     def move_to(self, place: int) -> None:
         self.place = len(self.plain) - len(self.plain[place:].lstrip())
+
+    def blank(self, start: int, end: int) -> None:
+        """That part has been read out of turn."""
+        self.plain = self.plain[:start] + " " * (end - start) + self.plain[end:]
+        self.move_to(self.place)
 
     def peek(self, pattern: str) -> re.Match[str] | None:
         return re.compile(pattern, re.DOTALL).match(self.plain, self.place)
@@ -59,7 +81,7 @@ class Cursor:
 
     def since(self, place: int) -> str:
         """What has been read from there on, as it was typed."""
-        return f"“{self.text[place : self.place].strip()}”"
+        return f"“{self.text[place : self.place].strip().lstrip(',; ')}”"
 
     def note(self, sentence: str) -> None:
         self.notes[sentence] = None

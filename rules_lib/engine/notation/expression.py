@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 
 from ..rules.odds import Odds, odds_html
 from ..rules.rule import Rule
@@ -105,10 +105,8 @@ class Expression(Rule[int]):
     @cached_property
     def _odds(self) -> Odds[int]:
         # Kept here and not in the shared cache, because one may be megabytes.
-        term, ways = self._term, finish(self._counting())
-        if self._is_endless:
-            return EndlessOdds(ways, term.tail, cache(lambda: finish(term.mean())))
-        return Odds(ways)
+        ways = finish(self._counting())
+        return EndlessOdds(ways, self._term) if self._is_endless else Odds(ways)
 
     def _counting(self) -> Counting[Ways]:
         ways = yield from self._term.ways(self._reach)

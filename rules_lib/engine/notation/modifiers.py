@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..text.words import count as counted
+from . import phrases
 from .cursor import Cursor
 from .cuts import Cut, Cuts, ranks_left
 from .faces import Faces, Solid, among, spoken
@@ -11,18 +12,19 @@ from .labels import at_label
 MOST_MODIFIERS = 8
 _COMPARISON = r"[<>]=?|=[<>=]?|[≤≥]"
 _SIGNS = {"=<": "<=", "≤": "<=", "=>": ">=", "≥": ">=", "==": "="}
-_IN_WORDS = (
-    r",?\s*(keep|drop)\s*(?=\d|the|high|best|low|worst)(?:the\s+)?(\d{0,4})\s*"
-    r"(?:(high(?:est)?|best)|(low(?:est)?|worst))?(?![a-z])"
-)
 # An x with something to multiply by is a times sign, unless that number has a modifier after it.
 _EXPLODING_X = r"(?<!\s)x(?:o|(?=\d+(?:[<>=≤≥kr]|cs|d[hl]))|(?!\s*(?:[\d(]|[dw]\s*[\d%(f])))"
 
 
 class Modifiers:
-    """Reads them into `solid` and `cuts`. `most` is how many dice there can be."""
+    """Reads them into `solid` and `cuts`. `most` is how many dice there can be.
 
-    def __init__(self, cursor: Cursor, solid: Solid, most: int) -> None:
+    `said` is a cut that was written somewhere else, as advantage is.
+    """
+
+    def __init__(
+        self, cursor: Cursor, solid: Solid, most: int, said: phrases.SaidCut | None = None
+    ) -> None:
         self._cursor, self._most = cursor, most
         self.solid = solid
         self.cuts: Cuts = ()
@@ -34,6 +36,10 @@ class Modifiers:
             if len(stages) > MOST_MODIFIERS:
                 cursor.refuse(f"dice can have at most {MOST_MODIFIERS} modifiers", self._start)
             self._start = cursor.place
+        if said:
+            if self.cuts and said.number == 1 and self.cuts != (Cut(said.way, 1),):
+                cursor.refuse(f"{said.words} already says which dice to keep")
+            self._add_said(said)
         if stages != sorted(stages) or {1, 2} <= set(stages):
             cursor.note(
                 "Every die, even an extra one, is first rerolled and then explodes. Keeping comes "
@@ -42,8 +48,8 @@ class Modifiers:
 
     def _read_one(self) -> int:
         """The stage at which the next modifier acts, or 0 if there is none."""
-        if self._cut_in_words():
-            return 3
+        if stage := self._in_words():
+            return stage
         if at_label(self._cursor):
             return 0
         readers = (4, self._count), (1, self._reroll), (2, self._explode), (3, self._cut)
@@ -90,17 +96,27 @@ class Modifiers:
         if not (found := self._cursor.take("r[or]?(?!a)|ir")):
             return False
         self._no_fate()
-        way, solid = found[0], self.solid
+        way = found[0]
         faces = self._faces("<=" if way == "ir" else "=", 1)
-        if solid.rerolls and solid.once != (way == "ro"):
-            self._cursor.refuse("reroll either once (ro) or until it stops (rr)", self._start)
+        self._add_reroll(faces, once=way == "ro")
         if way == "r":
             self._say(
                 f"rerolls each {spoken((faces,))} until it stops, as in Roll20. "
                 "To reroll once, as in Foundry and Dice Maiden, write ro."
             )
-        self.solid = replace(solid, rerolls=(*solid.rerolls, faces), once=way == "ro")
         return True
+
+    def _add_reroll(self, *faces: Faces, once: bool) -> None:
+        solid = self.solid
+        if solid.rerolls and solid.once != once:
+            self._cursor.refuse("reroll either once (ro) or until it stops (rr)", self._start)
+        self.solid = replace(solid, rerolls=(*solid.rerolls, *faces), once=once)
+
+    def _add_explosion(self, *faces: Faces, burst: str) -> None:
+        solid = self.solid
+        if solid.burst not in ("", burst):
+            self._cursor.refuse("dice can explode in only one way", self._start)
+        self.solid = replace(solid, burst=burst, explodes=(*solid.explodes, *faces))
 
     def _explode(self) -> bool:
         cursor, solid = self._cursor, self.solid
@@ -111,8 +127,6 @@ class Modifiers:
         self._no_fate()
         way = found[0]
         burst = {"!!": "!!", "!o": "!o", "xo": "!o"}.get(way, "!")
-        if solid.burst not in ("", burst):
-            cursor.refuse("dice can explode in only one way", self._start)
         faces = self._faces(">=" if way == "ie" else "=", solid.sides)
         if way == "e":
             self._say("explodes again and again, as in Avrae. For Dice Maiden's once, write !o.")
@@ -120,7 +134,7 @@ class Modifiers:
             self._say("explodes, as in Foundry. To multiply, write * instead.")
         elif faces.sign != "=" and way != "ie" and not cursor.peek(f"cs|t|{_COMPARISON}"):
             self._say(f"explodes on {spoken((faces,))}. To count those dice, write !cs{faces}.")
-        self.solid = replace(solid, burst=burst, explodes=(*solid.explodes, faces))
+        self._add_explosion(faces, burst=burst)
         return True
 
     def _count(self) -> bool:
@@ -143,12 +157,39 @@ class Modifiers:
         self.solid = replace(solid, hits=(faces,))
         return True
 
-    def _cut_in_words(self) -> bool:
-        if found := self._cursor.take(_IN_WORDS):
-            verb, number, high, low = found.groups()
-            end = "h" if high or (verb == "keep" and not low) else "l"
-            self._add_cut(verb[0] + end, int(number) if number else self._cursor.number())
-        return bool(found)
+    def _in_words(self) -> int:
+        cursor = self._cursor
+        if said := phrases.cut_after(cursor, self._most, self.cuts[-1].way if self.cuts else ""):
+            self._add_said(said)
+            return 3
+        if rerolled := phrases.reroll(cursor):
+            faces, once = self._named(rerolled[0]), rerolled[1]
+            self._add_reroll(*faces, once=once)
+            often = "once." if once else "until it stops. To reroll only once, add “once”."
+            self._say(f"rerolls each {spoken(faces)} {often}")
+            return 1
+        if exploded := phrases.explosion(cursor):
+            faces, once = self._named(exploded[0] or [self.solid.sides]), exploded[1]
+            self._add_explosion(*faces, burst="!o" if once else "!")
+            self._say(f"adds a die for each {spoken(faces)}, {'once' if once else 'every time'}.")
+            return 2
+        return 0
+
+    def _named(self, numbers: list[int]) -> tuple[Faces, ...]:
+        self._no_fate()
+        if len(faces := dict.fromkeys(numbers)) > MOST_MODIFIERS:
+            self._cursor.refuse(f"name at most {MOST_MODIFIERS} faces", self._start)
+        for number in faces:
+            if number not in self.solid.faces:
+                self._cursor.refuse(f"no face of a {self.solid.name} is {number}", self._start)
+        return tuple(Faces("=", number) for number in faces)
+
+    def _add_said(self, said: phrases.SaidCut) -> None:
+        self._add_cut(said.way, said.number)
+        verb = "keeps" if said.way[0] == "k" else "drops"
+        end = "highest" if said.way[1] == "h" else "lowest"
+        dice = counted(self._most, "die", "dice")
+        self._cursor.note(f"{said.words} {verb} the {end} {said.number} of {dice}.")
 
     def _cut(self) -> bool:
         cursor = self._cursor
@@ -169,6 +210,11 @@ class Modifiers:
             verb = "keep" if way[0] == "k" else "drop"
             dice = counted(number, "die", "dice")
             self._cursor.refuse(f"you cannot {verb} {dice} out of {left}", self._start)
+        if way[0] == "k" and any(each.way[0] == "k" and each.way != way for each in self.cuts):
+            both = "To keep dice from both ends, as Avrae does, is not supported"
+            if number == left:
+                self._cursor.refuse(f"this keeps all that the last keep left. {both}", self._start)
+            self._say(f"keeps from the {left} dice that are left. {both}.")
         self.cuts += (Cut(way, number),)
 
 

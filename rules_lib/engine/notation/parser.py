@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from ..text.checks import RulesError, quoted
+from . import phrases
 from .arithmetic import Product, Quotient, Sum
-from .cursor import LARGEST, Cursor
+from .cursor import LARGEST, NUMBER_WORD, Cursor, value_of
 from .cuts import simplest
 from .expression import Expression
 from .faces import Solid
-from .labels import at_label, skip_labels, skip_opening
+from .labels import at_label, skip_labels, skip_opening, unwrap
 from .modifiers import Modifiers, fault_in
 from .pools import pool_of
 from .rolled_count import RolledCount
@@ -21,6 +22,10 @@ MOST_DICE = 1000
 MOST_THROWS = 3000  # on average, with rerolls and explosions
 MOST_SIDES = 10_000
 MOST_MODIFIED_SIDES = 30_000  # in all, as each such face is looked at before anything is refused
+_READ_AS_DIGITS = {
+    **{11 * sides: f"d{sides}*10+d{sides}" for sides in (4, 6, 8)},
+    666: "d6*100+d6*10+d6",
+}
 _NOT_READ = {
     r"\.": "only whole numbers are supported",
     "[,;]": "write one roll at a time, with no commas in its numbers",
@@ -41,15 +46,24 @@ class _Parser:
         self._cursor = Cursor(text)
         self._dice = self._divisions = self._modified_sides = 0
         self._throws = 0.0
+        self._advantage: tuple[phrases.SaidCut, int] | None = None
+        self._d20s = 0  # that have taken the advantage
 
     def read(self) -> Expression:
         cursor = self._cursor
+        unwrap(cursor)
+        self._advantage = phrases.lift_advantage(cursor)
         skip_opening(cursor)
         term = self._sum(0)
         if cursor.peek(r"\)"):
             cursor.refuse("this bracket was never opened")
         if not cursor.peek(r"\Z"):
             self._cannot_follow()
+        if self._advantage and self._d20s != 1:
+            cursor.refuse(
+                "advantage needs just one d20. For other dice, write 2d6kh1 or 2d6kl1",
+                self._advantage[1],
+            )
         return Expression(term, notes=tuple(cursor.notes))
 
     def _unexpected(self, otherwise: str) -> NoReturn:
@@ -86,6 +100,11 @@ class _Parser:
         while sign := cursor.take("[*x]|//?"):
             if sign[0] in "*x":
                 factors.append(self._signed(depth))
+                repeats = isinstance(factors[0], Number) and "d" in str(factors[-1])
+                if repeats and cursor.text[sign.start()].isalpha():
+                    cursor.note(
+                        f"This is one roll, multiplied by {factors[0]}. It is not repeated."
+                    )
             else:
                 factors[:] = [self._divided(so_far(), depth, sign.start())]
         return so_far()
@@ -111,6 +130,8 @@ class _Parser:
     def _amount(self, depth: int) -> Term | None:
         """A number, or whatever is in brackets."""
         cursor, start = self._cursor, self._cursor.place
+        if word := cursor.take(rf"{NUMBER_WORD}\b(?!-[a-z])"):
+            return Number(value_of(word[0]))
         if not cursor.take(r"(?:floor\s*)?\("):
             return None if (number := cursor.number()) is None else Number(number)
         if depth == DEEPEST:
@@ -122,9 +143,10 @@ class _Parser:
 
     def _atom(self, depth: int) -> Term:
         cursor, start = self._cursor, self._cursor.place
+        said = phrases.cut_before(cursor)
         amount = self._amount(depth)
         if not (amount and at_label(cursor)) and cursor.take("[dw](?=f|[^a-z]|$)"):
-            return self._pool(amount or Number(1), depth, start)
+            return self._pool(amount or Number(1), depth, start, said)
         return amount or self._unexpected("dice or a number must come here, such as 2d6 or 3")
 
     def _solid(self, depth: int) -> Solid:
@@ -138,17 +160,27 @@ class _Parser:
             cursor.refuse("the number of sides cannot be rolled", start)
         if not 1 <= sides.low <= MOST_SIDES:
             cursor.refuse(f"a die has from 1 to {MOST_SIDES:,} sides", start)
+        if sides.low in _READ_AS_DIGITS:
+            cursor.note(
+                f"A d{sides.low} is taken as one die with {sides.low} sides. To read a die for "
+                f"each digit, write {_READ_AS_DIGITS[sides.low]}."
+            )
         return Solid(sides.low)
 
-    def _pool(self, count: Term, depth: int, start: int) -> Term:
+    def _pool(self, count: Term, depth: int, start: int, said: phrases.SaidCut | None) -> Term:
         cursor, rolled = self._cursor, "d" in str(count)
         solid = self._solid(depth)
+        if self._advantage and not said and solid.sides == 20 and count in (Number(1), Number(2)):
+            count, said = Number(2), self._advantage[0]
+            self._d20s += 1
+        elif count == Number(1) and not said and (times := phrases.times_rolled(cursor)):
+            count = Number(times)
         if count.low < 0 or count.tail:
             cursor.refuse("the number of dice cannot go below 0, or explode", start)
         self._dice += count.high
         if self._dice > MOST_DICE:
             cursor.refuse(f"a roll can have at most {MOST_DICE:,} dice", start)
-        read = Modifiers(cursor, solid, count.high)
+        read = Modifiers(cursor, solid, count.high, said)
         solid, cuts = read.solid, read.cuts
         self._check(solid, count.high, start)
         if rolled:
@@ -179,7 +211,8 @@ def parse(text: str) -> Expression:
 
     It reads `NdS`, `d%` and `dF`; keeping and dropping (`kh`, `kl`, `dh`, `dl`); rerolls (`ro`,
     `rr`); explosions (`!`, `!!`, `!o`); counted successes (`>=8`, `f1`); and `+`, `-`, `*`, `/` and
-    brackets. Where rollers disagree on a spelling, the rule's `notes` say how it was read.
+    brackets. Words such as "keep the best three", "reroll 1s" and "with advantage" work too. For
+    those, and where rollers disagree on a spelling, the rule's `notes` say how it was read.
 
     >>> parse("/roll 2D20kh1 # with luck").odds().mean()
     Fraction(553, 40)

@@ -1,8 +1,9 @@
 """The odds of a total that has no end."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from ..solvers.work import finish
 from ..text.html import Html
 from ..text.words import decimal
 from .faces import RARE
+from .terms import Term
 from .ways import Ways, stopped
 
 if TYPE_CHECKING:
@@ -41,24 +43,26 @@ class EndlessOdds(Odds[int]):
     It begins where one roll in a billion is left. Every chance is exact, and they sum to 1.
     """
 
-    __slots__ = ("_mean", "edge", "tail")
-
-    def __init__(self, ways: Ways, tail: int, mean: Callable[[], Fraction | None]) -> None:
-        totals = sorted(ways)
+    def __init__(self, ways: Ways, term: Term) -> None:
+        totals, tail = sorted(ways), term.tail
         edge = totals[edge_of(totals, [0, *accumulate(map(ways.__getitem__, totals))], tail)]
         ways = finish(stopped(ways, tail, edge))
-        self.edge, self.tail, self._mean = (_OrMore if tail > 0 else _OrLess)(edge), tail, mean
+        self.edge, self.tail, self._term = (_OrMore if tail > 0 else _OrLess)(edge), tail, term
         ways[self.edge] = ways.pop(edge)
         super().__init__(ways)
+
+    @cached_property
+    def _mean(self) -> Fraction | None:
+        return finish(self._term.mean())
 
     @property
     def mean_is_exact(self) -> bool:
         """It is, unless exploding dice are kept, dropped or divided."""
-        return self._mean() is not None
+        return self._mean is not None
 
     def mean(self) -> Fraction:
         """The average of the whole tail if `mean_is_exact`, or else with it counted as `edge`."""
-        return super().mean() if (mean := self._mean()) is None else mean
+        return super().mean() if self._mean is None else self._mean
 
     @property
     def remark(self) -> str:

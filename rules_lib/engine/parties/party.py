@@ -12,7 +12,7 @@ from ..fights.order import told_apart
 from ..text.checks import Checked, Limits, RulesError, named, quoted
 from ..text.html import table
 from ..text.showing import in_words
-from ..text.words import listed
+from ..text.words import listed, when
 from .journal import Line, note
 from .members import APART, TALLY, WOUNDS, Member, Meter, Sheet, new_id
 from .sheets import SheetKind, kind_of_sheet
@@ -39,6 +39,7 @@ class Party(Checked, ABC, Generic[Sheet]):
     rulings: Any = field(default=None, repr=False, metadata=APART)
 
     _kinds: ClassVar[Mapping[str, SheetKind]]
+    _FIGHTS_USE_THINGS: ClassVar[bool] = False
     STATUSES: ClassVar[Mapping[str, str]] = {}  # those that outlast a fight, and the word for each
 
     def __post_init__(self) -> None:
@@ -47,10 +48,19 @@ class Party(Checked, ABC, Generic[Sheet]):
             raise RulesError("members", "must each have an id of their own.")
         if not isinstance(self.bag, Mapping) or not all(isinstance(k, str) for k in self.bag):
             raise RulesError("bag", f"must count things by name, not {quoted(self.bag)}.")
-        self._set("bag", {name: n for name, n in self.bag.items() if STOCK.check(name, n)})
+        self._set("bag", self._tidied(self.bag))
         if len(self.bag) > MOST_THINGS:
             raise RulesError("bag", f"holds at most {MOST_THINGS} kinds of thing.")
         self._whole(PURSE, "money")
+
+    def _tidied(self, bag: Mapping[str, int]) -> dict[str, int]:
+        """Each thing under the name that fights know, as far as there is room under it."""
+        tidy = {name: n for name, n in bag.items() if STOCK.check(name, n)}
+        for name in list(tidy):
+            if (proper := self._usable(name)) and proper != name:
+                moved = min(tidy[name], STOCK.high - tidy.get(proper, 0))
+                tidy |= {name: tidy[name] - moved, proper: tidy.get(proper, 0) + moved}
+        return {name: number for name, number in tidy.items() if number}
 
     def _enrolled(self, given: Any) -> Member[Sheet]:
         if isinstance(given, Member):
@@ -76,6 +86,14 @@ class Party(Checked, ABC, Generic[Sheet]):
     def _ruled(self, sheet: Sheet) -> Sheet:
         """The sheet under the party's rulings, if it holds any of its own. It may raise."""
         return sheet
+
+    def _usable(self, thing: str) -> str | None:
+        """The proper name of a thing that this game's fights can use."""
+        return None
+
+    def _usable_like(self, thing: str) -> Sequence[str]:
+        """Those that it may be a misspelling of."""
+        return ()
 
     # Looking
 
@@ -228,21 +246,40 @@ class Party(Checked, ABC, Generic[Sheet]):
         """On an adventure there, or with "" back home, for a game that minds. It writes no line."""
         return self
 
+    def _in_bag_as(self, thing: str) -> str:
+        if not isinstance(thing, str) or not thing.strip():
+            raise RulesError("thing", f"must be a name, not {quoted(thing)}.")
+        if thing in self.bag:
+            return thing
+        alike = (each for each in self.bag if each.casefold().split() == thing.casefold().split())
+        return self._usable(thing) or next(alike, thing)
+
     def stocked(self, thing: str, number: int) -> Self:
         """With that many more in the bag, or fewer. It writes no line."""
+        thing = self._in_bag_as(thing)
         if (have := self.bag.get(thing, 0)) + number < 0:
             raise RulesError("bag", f"has {have} of “{thing}”, and that takes {-number}.")
         return replace(self, bag={**self.bag, thing: have + number})
 
     def bought(self, thing: str, number: int = 1, *, price: int = 0) -> Self:
-        """`price` is for each one. With none, they are found or given."""
+        """`price` is for each one. With none, they are found or given.
+
+        A name that is nearly, but not quite, that of something for a fight is refused.
+        """
+        thing = self._in_bag_as(thing)
+        if not (thing in self.bag or self._usable(thing)) and (near := self._usable_like(thing)):
+            raise RulesError(
+                "thing",
+                f"{quoted(thing)} is of no use in a fight. Did you mean {listed(near, 'or')}?",
+            )
         number, price = Limits(1, STOCK.high).check("number", number), PURSE.check("price", price)
         deed = (
             f"buys {thing} × {number}, for {number * price}"
             if price
             else f"gets {thing} × {number}"
         )
-        return self.paid(number * price).stocked(thing, number).told(f"The party {deed}.")
+        idle = when(self._FIGHTS_USE_THINGS and not self._usable(thing), " No fight can use it.")
+        return self.paid(number * price).stocked(thing, number).told(f"The party {deed}.{idle}")
 
     def paid(self, cost: int) -> Self:
         """With that much less money, or more for a cost below 0. It writes no line."""

@@ -76,6 +76,10 @@ class Solution:
         """The average length, or None if the fight may never end."""
         return None if self.endless > 1e-9 and not self.runs else self._rounds()
 
+    def __getstate__(self) -> dict[str, object]:
+        """A copy has the length worked out, since the means of finding it cannot be pickled."""
+        return vars(self) | {"rounds": self.rounds, "_rounds": partial(float, self.rounds or 0)}
+
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for an estimated `win`. Other kinds have no doubt."""

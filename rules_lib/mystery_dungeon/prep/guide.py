@@ -10,16 +10,15 @@ from rules_lib.engine.adventures.guide import Guide, Reward, Roll
 from rules_lib.engine.parties.members import Member, Wear
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
-from rules_lib.engine.text.checks import RulesError
 
-from ..fight.combatant import DEAD, Combatant
+from ..fight.combatant import Combatant
 from ..fight.wear import SPENT
-from ..party import Party
+from ..party import Party, carried
 from ..rules.items import item
 from ..rules.points import ATTRIBUTES
 from ..rules.skills import BONUS, DIFFICULTY, HOUSE_SKILLS, SkillTest
 from ..rulings import ADVENTURES
-from ..sheets import growth, town
+from ..sheets import growth
 from ..sheets.explorer import Explorer
 from ..sheets.fighter import XP
 
@@ -69,13 +68,8 @@ class _Guide(Guide[Party]):
     def _found(self, party: Party, name: str) -> Party:
         """It goes to whoever has the most room."""
         thing = item(name)
-        along = (m for m in party.members if not m.benched and DEAD not in m.statuses)
-        explorers = [each for each in along if isinstance(each.sheet, Explorer)]
-        for each in sorted(explorers, key=lambda m: -m.sheet.bag.room):
-            try:
-                return party.did(each, lambda e: town.receive(e, thing), f"gets {thing.name}")
-            except RulesError:
-                continue
+        if found := carried(party.members, thing):
+            return party.did(found, lambda _: found.sheet, f"gets {thing.name}")
         return party.told(f"Nobody has room for {thing.name}, so it is left behind.")
 
     def _stocked(self, party: Party, things: Sequence[str]) -> Party:

@@ -232,6 +232,10 @@ def item(written: object) -> Item:
     return Item(name=name, food="heals" in changes, **changes)
 
 
+def items_like(text: str) -> list[str]:
+    return _NAMES.misspelt_as(text)
+
+
 def _change(written: str) -> tuple[str, Any]:
     text = written.strip().casefold().replace("armor", "armour")
     if text == "dm":

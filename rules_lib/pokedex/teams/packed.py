@@ -4,19 +4,28 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.checks import RulesError, quoted
 
+from ..names import folded
+from ..types import Type
+from .details import not_used
 from .reader import Reader
 
 _FIELDS = (
     *("name", "species", "item", "ability", "moves", "nature"),
-    *("evs", "gender", "ivs", "shiny", "level", "rest"),
+    *("evs", "gender", "ivs", "shiny", "level"),
 )
-_UNUSED = {"item": "held items", "ability": "abilities", "evs": "EVs", "ivs": "IVs"}
+_READ = ("name", "species", "item", "nature", "gender", "level", "hpType")
+_UNUSED = {
+    **{"ability": "abilities", "evs": "EVs", "ivs": "IVs", "shiny": "shininess"},
+    **{"teraType": "Tera types", "happiness": "happiness", "pokeball": "a Pokémon's own ball"},
+    **dict.fromkeys(("gigantamax", "dynamaxLevel"), "Dynamax"),
+}
+_REST = ("happiness", "hpType", "pokeball", "gigantamax", "dynamaxLevel", "teraType")
 
 
 def is_packed(line: str) -> bool:
-    return line.count("|") >= len(_FIELDS) - 2 and bool(line.strip("|-: "))
+    return line.count("|") >= len(_FIELDS) - 1 and bool(line.strip("|-: "))
 
 
 def _add(reader: Reader, parts: Mapping[str, Any]) -> None:
@@ -30,25 +39,40 @@ def _add(reader: Reader, parts: Mapping[str, Any]) -> None:
     reader.begin_named(text("species") or text("name"), text("species") and text("name"))
     moves = parts.get("moves")
     for move in moves if isinstance(moves, list) else text("moves").split(","):
-        reader.move(move if isinstance(move, str) else "")
+        reader.move(move if isinstance(move, str) else json.dumps(move))
+    reader.gender(text("gender"))
     reader.nature(text("nature"))
     reader.level(text("level"))
-    # The last field's order differs between Showdown's guide and its code.
-    for kind in (text("hpType"), *text("rest").split(",")[1:3]):
-        reader.hidden_power(kind)
-    for key, kind in _UNUSED.items():
-        if parts.get(key):
-            reader.unused(kind)
+    reader.hidden_power(text("hpType"))
+    if text("item"):
+        not_used("item", text("item"), reader)
+    for key, value in parts.items():
+        if key in _UNUSED and value:
+            reader.unused(_UNUSED[key])
+        elif value and key not in ("moves", *_UNUSED) and not (key in _READ and text(key)):
+            reader.passed_over(f"{key}: {json.dumps(value)}", "was not understood")
+
+
+def _unpacked(piece: str) -> dict[str, str]:
+    *fields, last = piece.split("|", len(_FIELDS))
+    if len(fields) < len(_FIELDS):
+        return dict(zip(_FIELDS, [*fields, last], strict=False))
+    last, _, extra = last.partition("|")
+    rest = dict(zip(_REST, last.split(",", len(_REST) - 1), strict=False))
+    # This field's order differs between Showdown's guide and its code.
+    if folded(rest.get("pokeball", "")) in tuple(Type) or "ball" in folded(rest.get("hpType", "")):
+        rest["hpType"], rest["pokeball"] = rest.get("pokeball", ""), rest["hpType"]
+    return dict(zip(_FIELDS, fields, strict=True)) | rest | {"extra": extra.strip("| ")}
 
 
 def read_packed(reader: Reader, line: str) -> None:
     pieces = line.split("]")
     if len(pieces) > 1 and "|" not in pieces[0]:  # a backup begins "format]folder/title|"
         title, _, pieces[1] = pieces[1].partition("|")
-        reader.title = reader.title or title.rpartition("/")[2]
+        reader.titled(title.rpartition("/")[2])
         del pieces[0]
     for piece in filter(str.strip, pieces):
-        _add(reader, dict(zip(_FIELDS, piece.split("|"), strict=False)))
+        _add(reader, _unpacked(piece))
 
 
 def is_json(text: str) -> bool:
@@ -57,13 +81,14 @@ def is_json(text: str) -> bool:
 
 def read_json(reader: Reader, text: str) -> None:
     try:
-        found = json.loads(text)
+        # An escape may stand for half a character, which could not be stored.
+        found = json.loads(
+            json.dumps(json.loads(text), ensure_ascii=False).encode(errors="replace")
+        )
     except (ValueError, RecursionError):
         raise RulesError("team", "looks like JSON, but is damaged or cut short.") from None
     for each in found if isinstance(found, list) else [found]:
         if isinstance(each, dict):
-            # An escape may stand for half a character, which could not be stored.
-            for key in ("name", "species"):
-                if isinstance(each.get(key), str):
-                    each[key] = each[key].encode(errors="replace").decode()
             _add(reader, each)
+        elif not reader.is_done:
+            reader.notice(f"{quoted(json.dumps(each))} is not a set, so it was left out.")

@@ -7,8 +7,9 @@ from typing import Any
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError
 from rules_lib.engine.text.words import listed
 
+from ..aliases import move_aliased, species_aliased
 from ..creatures import Species, candidates, species
-from ..data import by_number
+from ..data import by_number, entries
 from ..moves import known_move, move, moves_like
 from ..names import LONGEST_QUERY, folded
 from ..natures import known_nature
@@ -51,6 +52,7 @@ class Reader:
         self._faults = 0
         self._unused: dict[str, None] = {}
         self._hidden_type = ""
+        self._left_out = ""  # the name of the Pokémon that is being skipped
 
     def notice(self, text: str, near: Callable[[], list[str]] = list) -> None:
         """Near spellings are slow to find, so they are sought only for a notice that is shown."""
@@ -68,8 +70,26 @@ class Reader:
         self._notices[why], self.is_done = "", True
 
     def unread(self, line: str) -> None:
-        if not self.skipping:
-            self.notice(f"The line {_quote(line)} was not understood.")
+        if self.skipping:
+            self.skip()
+        else:
+            under = f", under {self.current.name}," if self.current else ""
+            self.notice(f"The line {_quote(line)}{under} was not understood.")
+
+    def skip(self) -> None:
+        """A part of a Pokémon that was left out goes with it."""
+        alone = f"{self._left_out} is not in the Pokédex, so it was left out."
+        whole = f"{alone[:-1]}, with the rest of its set."
+        self._notices = {whole if k == alone else k: offer for k, offer in self._notices.items()}
+
+    def passed_over(self, words: str, why: str) -> None:
+        if self.current:
+            self.notice(f"{_quote(words)} {why}.")
+
+    def titled(self, title: str) -> None:
+        if self.title and title and title != self.title:
+            self.notice(f"{_quote(title)} is another team. Its Pokémon are read with the first's.")
+        self.title = self.title or title
 
     def unused(self, kind: str) -> None:
         self._unused[kind] = None
@@ -98,13 +118,17 @@ class Reader:
         """A form that the Pokédex lacks stands in as its species."""
         if found := known_species(name):
             self.begin(found, nickname)
+        elif full := species_aliased(name):
+            self.notice(f"{_quote(name)} is taken as {full}, as in Showdown.")
+            self.begin(species(full), nickname)
         elif found := known_species(name[:LONGEST_QUERY].rpartition("-")[0]):
             self.notice(f"{_quote(name)} is not a form in the Pokédex, so it is {found.name}.")
             self.begin(found, nickname)
         else:
             self._end()
+            self._left_out = _quote(f"{nickname} ({name})" if nickname else name)
             self.notice(
-                f"{_quote(name)} is not in the Pokédex, so it was left out.",
+                f"{self._left_out} is not in the Pokédex, so it was left out.",
                 lambda: candidates(name),
             )
 
@@ -114,6 +138,9 @@ class Reader:
     def move(self, text: str) -> None:
         if not (one := self.current) or not folded(text) or self.is_done:
             return
+        if not known_move(text) and (full := move_aliased(text)):
+            self.notice(f"{_quote(text)} is taken as {full}, as in Showdown.")
+            text = full
         if not known_move(text):
             self.notice(f"{_quote(text)} is not a move in the Pokédex.", lambda: moves_like(text))
         elif len(one.moves) < _MOST_MOVES:
@@ -121,21 +148,52 @@ class Reader:
         else:
             self.notice(f"Only {one.name}'s first {_MOST_MOVES} moves were read.")
 
+    def _once(self, part: str, value: object, text: str) -> None:
+        """A second one may belong to a Pokémon whose heading was not understood."""
+        if (one := self.current) and getattr(one, part) not in (None, value):
+            self.notice(f"{one.name} has a {part} already, so {_quote(text)} was left out.")
+        else:
+            self._change(**{part: value})
+
+    def gender(self, text: str) -> None:
+        """It matters only where the female is a form of her own."""
+        if not (one := self.current) or not text:
+            return
+        is_female = folded(text) in ("f", "female")
+        if is_female and (form := f"{one.species.name} (Female)") in entries():
+            self._change(species=species(form))
+        elif not is_female and folded(text) not in ("m", "male", "n", "none", "genderless"):
+            self.notice(f"{_quote(text)} is not a gender.")
+        elif not one.species.name.endswith(("♀", "♂", "(Female)")):
+            self.unused("genders")
+
+    def number(self, text: str) -> None:
+        """One with no word to say what it counts."""
+        if (one := self.current) and not one.level and LEVEL.low <= int(text) <= LEVEL.high:
+            self.notice("A number by itself after a Pokémon is taken as its level.")
+            self.level(text)
+        elif self.skipping:
+            self.skip()
+        else:
+            self.notice(f"{_quote(text)} was left out. For a Pokédex number, write #{text}.")
+
     def nature(self, text: str) -> None:
         if found := known_nature(text):
-            self._change(nature=found)
+            self._once("nature", found, text)
         elif self.current and text not in ("", "undefined"):
             self.notice(f"{_quote(text)} is not a nature.")
 
     def level(self, text: str) -> None:
         if text.isdecimal() and len(text) < 9 and LEVEL.low <= int(text) <= LEVEL.high:
-            self._change(level=int(text))
+            self._once("level", int(text), text)
         elif self.current and text:
             self.notice(f"{self.current.name}'s level must be {LEVEL}, not {_quote(text)}.")
 
     def hidden_power(self, kind: str) -> None:
         if folded(kind) in tuple(Type):
             self._hidden_type = kind
+        elif kind:
+            self.passed_over(kind, "is not a type for Hidden Power")
 
     def team(self) -> Team:
         self._end()

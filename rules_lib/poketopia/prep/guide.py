@@ -6,19 +6,18 @@ from typing import Any, ClassVar
 from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import MONEY, Guide, Reward, Roll
 from rules_lib.engine.parties.members import Member
-from rules_lib.pokedex.names import Names
 from rules_lib.pokedex.stats import Stat
 
-from ..party import THINGS, Party
+from ..party import Party
 from ..rules.contests import TARGET, Check
 from ..rules.social import SOCIAL_STATS
 from ..rules.statuses import Status
 from ..rulings import ADVENTURES
 from ..sheets.experience import XP
+from ..sheets.things import THING_NAMES
 from ..sheets.trainer import Trainer
 
 _STATS = {stat.label: stat for stat in Stat if stat is not Stat.HP}
-_THINGS = Names("a ball or an antidote", THINGS)
 
 
 class _Guide(Guide[Party]):
@@ -47,7 +46,7 @@ class _Guide(Guide[Party]):
         return f"{trial.skill}, to beat {trial.difficulty}"
 
     def thing(self, name: str) -> str:
-        return _THINGS.find("item", name)
+        return THING_NAMES.find("item", name)
 
     def _rewarded(self, party: Party, rewards: Mapping[str, int], roll: Roll) -> Party:
         party = party.awarded(rewards["xp"]) if rewards.get("xp") else party

@@ -2,6 +2,7 @@
 import { Dex } from "@pkmn/dex";
 import { entryOf, formWords, forms, nameOf, species, usualOf } from "./forms.mjs";
 import { lookalikes, otherNames } from "./languages.mjs";
+import { shorthand } from "./shorthand.mjs";
 
 const STATS = { hp: "hp", atk: "attack", def: "defense", spa: "special_attack", spd: "special_defense", spe: "speed" };
 const STATUSES = { par: "paralysis", slp: "sleep", brn: "burn", psn: "poison", tox: "poison", frz: "freeze", confusion: "confusion", yawn: "sleep" };
@@ -78,4 +79,4 @@ const tables = {
 };
 const lines = (rows) => `[\n${rows.map((each) => JSON.stringify(each)).join(",\n")}\n]`;
 const parts = Object.entries(tables).map(([name, rows]) => `"${name}":${lines(rows)}`);
-console.log(JSON.stringify({ "pokedex.json": `{${parts.join(",\n")}}\n`, "languages.json": `${lines(otherNames)}\n` }));
+console.log(JSON.stringify({ "pokedex.json": `{${parts.join(",\n")}}\n`, "languages.json": `${lines(otherNames)}\n`, ...shorthand }));

@@ -12,6 +12,7 @@ from rules_lib.engine.text.html import Html, markup
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Species, Stat, Type
 from rules_lib.pokedex.creatures import BASE_STAT, candidates
+from rules_lib.pokedex.names import folded
 from rules_lib.pokedex.records import species_record
 
 from ..pictures.catalogue import by_word
@@ -63,6 +64,16 @@ class NaturePicker(Control):
         return Select(self.name, self.label, self.default, _natures())._inner(shown, attributes)
 
 
+def _begun(text: str) -> list[str]:
+    return [name for name in candidates(text) if folded(name).startswith(folded(text))]
+
+
+def _completed(text: str) -> str | None:
+    """Enter finishes a name that only one species begins with. Any other is left to be picked."""
+    begun = _begun(text)
+    return begun[0] if len({pokedex.species(name).number for name in begun}) == 1 else None
+
+
 _MADE_UP = (
     Name("name", "Name", "My species"),
     *TYPE_CONTROLS,
@@ -110,7 +121,7 @@ class SpeciesPicker(Control):
 
     def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
         if path == ["first"]:
-            return next(iter(candidates(str(entry))), super().edit(draft, (), entry))
+            return _completed(str(entry)) or super().edit(draft, (), entry)
         if path == ["made-up"]:
             return self._record.read({}) if entry == "yes" else self.default
         if path:
@@ -146,7 +157,9 @@ class SpeciesPicker(Control):
         if settled:
             about = token(look_of(shown), "small") + badges(pokedex.species(shown).types)
         matches = "".join(species_chip(self.name, name) for name in offered * (not settled))
-        ask = when(matches, '<span class="rules-hint">Pick one:</span>')
+        is_part = any(folded(shown) in folded(name) for name in offered)
+        words = "Pick one:" if is_part else "No Pokémon has just that name. Did you mean:"
+        ask = when(matches, f'<span class="rules-hint">{words}</span>')
         return (
             f'<label><span class="rules-label">{markup(self.label)}</span><input type="search" '
             f'{attributes} value="{escape(shown)}" placeholder="Name or number" spellcheck="false" '

@@ -16,7 +16,7 @@ from rules_lib.poketopia import Check, Party, Pokemon, Rulings, Trainer, rank_co
 from rules_lib.poketopia.fight.battle import Battle
 from rules_lib.poketopia.fight.board import MOST_FIGHTERS
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
-from rules_lib.poketopia.party import ANTIDOTE, AWARD, THINGS
+from rules_lib.poketopia.party import AWARD
 from rules_lib.poketopia.ready_made import PARTNERS
 from rules_lib.poketopia.rules.contests import TARGET
 from rules_lib.poketopia.rules.ranks import RANK, die_name
@@ -25,6 +25,7 @@ from rules_lib.poketopia.rules.statuses import Status
 from rules_lib.poketopia.rulings import BATTLE_XP, EARNING, THROWING
 from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, XP, Character
 from rules_lib.poketopia.sheets.records import blank_trainer, pokemon_from, trainer_from
+from rules_lib.poketopia.sheets.things import ANTIDOTE, THINGS
 
 from ..kit.composites import Rows
 from ..kit.controls import Group, Name, Number, Toggle

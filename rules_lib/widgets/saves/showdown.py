@@ -84,9 +84,12 @@ class ShowdownPanel(Panel):
         self._done: dict[str, str] = {}  # what each button has done with this paste
         self._trouble = ""
 
-    def _converted(self, game: Game) -> list[Converted[Any]]:
+    def _rulings(self, game: Game) -> Any:
         campaign = self._table.campaigns(game).current
-        rulings = campaign.party.rulings if campaign else game.rulings()
+        return campaign.party.rulings if campaign else game.rulings()
+
+    def _converted(self, game: Game) -> list[Converted[Any]]:
+        rulings = self._rulings(game)
         return [game.room(_SHEETS).from_set(one, rulings) for one in self._sets]
 
     def _shows(self, name: str) -> bool:
@@ -100,9 +103,10 @@ class ShowdownPanel(Panel):
         return f"Added {markup(_named(self._sets))} to your party. {link}"
 
     def _oppose(self, game: Game, sheets: list[Any]) -> str:
-        if len(sheets) > (most := game.bestiary.most):
+        room = game.room(_FOES) if game.has_room(_FOES) else None
+        if len(sheets) > (most := getattr(room, "MOST_FOES", game.bestiary.most)):
             raise RulesError("fight", f"has room for {most} foes in {game.name}.")
-        foes = [*map(game.room(_FOES).as_foe, sheets)] if game.has_room(_FOES) else sheets
+        foes = room.as_foes(sheets, self._rulings(game)) if room else sheets
         campaigns = self._table.campaigns(game)
         if not campaigns.current and not campaigns.trouble:
             campaigns.start()
@@ -111,7 +115,8 @@ class ShowdownPanel(Panel):
         group = FoeGroup(new_id(), unused(name[:LONGEST_NAME].strip(), taken), foes)
         campaigns.change(lambda now: now.keeping(group), f"Keeping “{group.name}”")
         link = page_link(f"{game.slug}/prepare", "Go to your encounters")
-        return f"Kept them as the encounter “{markup(group.name)}”. {link}"
+        led = when(len(foes) > len(sheets), " A rival trainer sends them out one at a time.")
+        return f"Kept them as the encounter “{markup(group.name)}”.{led} {link}"
 
     def _press(self, action: str) -> None:
         deed = {"save": self._join, "foes": self._oppose}.get(action)
