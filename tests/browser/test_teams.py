@@ -53,3 +53,24 @@ def test_a_pasted_team_waits_among_the_encounters(reader):
     page.wait_for_url("**/poketopia/prepare.html*")
     reader.arrived(page).get_by_role("button", name="Encounters").click()
     expect(page.locator(".rules-listed", has_text="Rock gym")).to_contain_text("Mega Steelix")
+
+
+def test_showdowns_aliases_are_fetched_only_for_a_paste_that_needs_them(browser, site):
+    with host_of(SITE) as host, reading(browser, host.url) as reader:
+        panel = reader.open(SAVES).locator('[data-panel="reference.showdown"]')
+        panel.get_by_label("The team").fill("Onix @ Hard Stone Level: 9 - Bind")
+        expect(panel.locator(".rules-answer")).to_contain_text("Onix")
+        assert not any(path.endswith("aliases.json") for path in host.asked)
+        panel.get_by_label("The team").fill("Ttar")
+        expect(panel.locator(".rules-answer")).to_contain_text("Tyranitar")
+
+
+def test_enter_asks_about_a_name_that_is_not_in_the_pokedex(reader):
+    page = reader.open(POKEDEX)
+    look_up(page, "Onix").to_contain_text("Onix is number 95")
+    box = page.get_by_label("Pokémon", exact=True)
+    box.fill("Mossling")
+    box.press("Enter")
+    expect(page.locator(".rules-matches")).to_contain_text("Did you mean")
+    page.locator(".rules-matches").get_by_role("button", name="Slaking").click()
+    expect(page.locator(".rules-answer")).to_contain_text("Slaking is number 289")

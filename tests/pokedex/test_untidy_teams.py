@@ -22,6 +22,8 @@ ONIX = ("Onix", "", 9, "Bold", ["Bind", "Harden"])
         "Onix, Level: 9, Nature: Bold, Moves: Bind, Harden",
         "Onix: Lv. 9, Bold, Bind, Harden",
         '"Onix","Lv 9","Bold"\n1. Bind\n2. Harden',
+        "\x1b[32mOnix\x1b[0m,,Lv \uff19,Bold,Bind,Harden,\n,,,",
+        '```json\n{"species": "Onix", "level": 9.0, "nature": "Bold", "moves": "Bind,Harden"}\n```',
         "Onix; lv 9; Bold; Bind; Harden",
         "Onix\tLv. 9\tBold\tBind\tHarden",
         "Lv. 9 Onix\nBold\nBind / Harden",

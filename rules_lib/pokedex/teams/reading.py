@@ -20,8 +20,10 @@ _LONGEST_LINE = 600
 _ENOUGH_PARTS = 12  # to tell whether a line is a list
 _UNSEEN = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 # A Japanese or Chinese keyboard types these marks at full width.
-_NARROW = {ord(mark) + 0xFEE0: mark for mark in "():@,-"} | {0x3001: ","}
-_GAP = re.compile(r"(?:[-–—_=*]{3,}|```\w*)?")
+_NARROW = {ord(mark) + 0xFEE0: mark for mark in "():@,-0123456789"} | {0x3001: ","}
+_GAP = re.compile(r"(?:[-–—_=*]{3,}|```\w*|[,;]+)?")
+# A terminal's colours, a chat room's fence, and the ".0" that a spreadsheet puts on a level.
+_WRAPPING = re.compile(r"\x1b\[[\d;]*m|^```\w*$|(?<=\d)\.0+\b(?!\.)", re.MULTILINE)
 _COLUMN = re.compile(r"(?<=[\w)]) *\t\s*(?=[\w#])")
 _BETWEEN = re.compile(r"[,;/|]| and | & ")
 _NUMBER = re.compile(r"[1-9][0-9]{0,3}")
@@ -54,7 +56,8 @@ def _is_known(part: str) -> bool:
 def _list_in(line: str, found: Heading) -> list[str]:
     """Several things on one line, if at least half of its parts can be read."""
     parts = [name for part in _BETWEEN.split(line) if (name := part.strip(' "'))]
-    if len(parts) < 2 or (found.species and not found.nickname and found.item is None):
+    is_one = found.species and not found.nickname and found.item is None
+    if len(parts) < 2 or is_one:
         return []
     known = [_is_known(part) for part in parts[:_ENOUGH_PARTS]]
     # "Ready, Set (Mew)" is one Pokémon, but "Eevee, Pip (Mew)" is two.
@@ -197,5 +200,6 @@ def read_team(text: str) -> Team:
     if len(text) > LONGEST_PASTE:
         raise RulesError("team", f"must be at most {LONGEST_PASTE:,} characters.")
     text, reader = text.encode(errors="replace").decode().translate(_UNSEEN | _NARROW), Reader()
+    text = _WRAPPING.sub("", text)
     (read_json if is_json(text) else _read_lines)(reader, text)
     return reader.team()

@@ -1,7 +1,7 @@
 """The best action in each state of a duel, against a foe who attacks plainly."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import partial
 
 from rules_lib.engine.fights.decisions import Decision
@@ -110,6 +110,14 @@ class BestPlay(Checked):
 
     def _sheets(self) -> tuple[Fighter, Fighter]:
         return sheet_of("first", self.first), sheet_of("second", self.second)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy searches afresh, since a search under way cannot be pickled."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self.__post_init__()
 
     def planner(self, *, thorough: bool) -> Planner:
         one, foe = map(Combatant.fresh, self._sheets())

@@ -79,4 +79,4 @@ const tables = {
 };
 const lines = (rows) => `[\n${rows.map((each) => JSON.stringify(each)).join(",\n")}\n]`;
 const parts = Object.entries(tables).map(([name, rows]) => `"${name}":${lines(rows)}`);
-console.log(JSON.stringify({ "pokedex.json": `{${parts.join(",\n")}}\n`, "languages.json": `${lines(otherNames)}\n`, ...shorthand }));
+console.log(JSON.stringify({ "pokedex.json": `{${parts.join(",\n")}}\n`, "languages.json": `${lines(otherNames)}\n`, ...shorthand(Dex, (form) => nameOf(entryOf(form))) }));

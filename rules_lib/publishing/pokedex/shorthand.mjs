@@ -1,34 +1,39 @@
 // What a pasted team may hold besides the Pokédex's own names: Showdown's aliases, and its items.
-import { Dex } from "@pkmn/dex";
-import { entryOf, nameOf } from "./forms.mjs";
+
+/** @typedef {{ id: string, exists: boolean, num: number, isZ?: unknown, isMax?: unknown }} Entry */
+/** @typedef {{ get(name: string): Entry, all(): Entry[] }} Table */
+/** @typedef {{ data: { Aliases: object }, species: Table, moves: Table, items: Table }} Dex */
 
 /**
- * Each name with its aliases, which have spaces between them.
- * @param {(name: string) => string | undefined} ours Our name for one of Showdown's, if we have it.
- * @returns {string[][]}
+ * A line for each name, with its aliases, which have spaces between them.
+ * @param {Dex} dex
+ * @param {Table} table
+ * @param {(entry: Entry, name: string) => string} ours Our name for one of Showdown's.
  */
-function aliasesOf(ours) {
+function aliasesIn(dex, table, ours) {
   /** @type {Map<string, string[]>} */
   const found = new Map();
-  for (const [alias, full] of Object.entries(Dex.data.Aliases)) {
-    const name = typeof full === "string" && ours(full);
-    if (name) found.set(name, [...(found.get(name) ?? []), alias]);
+  for (const [alias, full] of Object.entries(dex.data.Aliases)) {
+    const entry = typeof full === "string" ? table.get(full) : undefined;
+    if (!entry?.exists || entry.num <= 0 || entry.isZ || entry.isMax) continue;
+    const name = ours(entry, full);
+    found.set(name, [...(found.get(name) ?? []), alias]);
   }
-  return [...found].map(([name, aliases]) => [name, aliases.join(" ")]);
+  const rows = [...found].map(([name, aliases]) => JSON.stringify([name, aliases.join(" ")]));
+  return `[\n${rows.join(",\n")}\n]`;
 }
 
-const species = aliasesOf((name) => {
-  const form = Dex.species.get(name);
-  return form.exists && form.num > 0 ? nameOf(entryOf(form)) : undefined;
-});
-const moves = aliasesOf((name) => {
-  const move = Dex.moves.get(name);
-  return move.exists && move.num > 0 && !move.isZ && !move.isMax ? name : undefined;
-});
-/** @param {string[][]} rows */
-const lines = (rows) => `[\n${rows.map((each) => JSON.stringify(each)).join(",\n")}\n]`;
-
-export const shorthand = {
-  "aliases.json": `{"species":${lines(species)},\n"moves":${lines(moves)}}\n`,
-  "items.json": `${JSON.stringify(Dex.items.all().map((item) => item.id).sort().join(" "))}\n`,
-};
+/**
+ * Each file's text, by its name.
+ * @param {Dex} dex
+ * @param {(form: Entry) => string} speciesName
+ */
+export function shorthand(dex, speciesName) {
+  const species = aliasesIn(dex, dex.species, speciesName);
+  const moves = aliasesIn(dex, dex.moves, (_, name) => name);
+  const items = dex.items.all().map((item) => item.id);
+  return {
+    "aliases.json": `{"species":${species},\n"moves":${moves}}\n`,
+    "items.json": `${JSON.stringify(items.sort().join(" "))}\n`,
+  };
+}
