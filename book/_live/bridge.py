@@ -1,6 +1,5 @@
 """Runs inside Pyodide: the real ipywidgets, with comms carried by postMessage and no IPython."""
 
-import ast
 import gc
 import json
 import logging
@@ -23,6 +22,7 @@ ipywidgets = import_ipywidgets()
 from rules_lib.play.table import Table, sit_at  # noqa: E402
 from rules_lib.store.browser import BrowserStorage, Fetched  # noqa: E402
 from rules_lib.store.migrations import take_over  # noqa: E402
+from rules_lib.widgets.cells import run_cell  # noqa: E402
 from rules_lib.widgets.kit.panel import Panel, carry_on, open_link  # noqa: E402
 
 
@@ -122,22 +122,13 @@ class Page:
         sit_at(self._table)
 
     def _open(self, cells: dict[str, str], link: str | None, bookmarks: Any) -> None:
-        shown = {number: self._run(source) for number, source in cells.items()}
+        shown = {number: run_cell(source, self._namespace) for number, source in cells.items()}
         widgets = {n: w.model_id for n, w in shown.items() if isinstance(w, ipywidgets.Widget)}
         panels = [each for each in shown.values() if isinstance(each, Panel)]
         linked, notice = ("", "") if link is None else open_link(link, panels)
         for panel in (each for each in panels if each.id in bookmarks):
             carry_on(panel, bookmarks[panel.id])
         self.post("ready", widgets=widgets, linked=linked, notice=notice)
-
-    def _run(self, source: str) -> object:
-        """Run a cell, and return what a notebook would show for it."""
-        tree = ast.parse(source)
-        last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
-        exec(compile(tree, "<cell>", "exec"), self._namespace)
-        if not isinstance(last, ast.Expr):
-            return None
-        return eval(compile(ast.Expression(last.value), "<cell>", "eval"), self._namespace)
 
     def _close(self) -> None:
         while self.widgets:

@@ -48,7 +48,7 @@ const styles = ["labvariables", "widgets-base"].map((name) => `@import "@jupyter
 const bundles = await Promise.all([
   build({ ...shared, entryPoints: [join(source, "page.js")], splitting: true, plugins: [links] }),
   // pyodide.js stands apart, so that a worker can speak and fetch before it arrives.
-  build({ ...shared, entryPoints: ["worker.js", "snapshot.js"].map((name) => join(source, name)), external: ["./pyodide.js"] }),
+  build({ ...shared, entryPoints: ["worker.js", "snapshot.js", "figures.js"].map((name) => join(source, name)), external: ["./pyodide.js"] }),
   build({ ...shared, entryPoints: [join(source, "pyodide.js")], external: ["node:*", "ws"], plugins: [wasmGcGuard] }),
   build({ ...shared, entryPoints: { popover: "@oddbird/popover-polyfill" }, format: "iife" }),
   build({ ...shared, entryPoints: [join(source, "settings.js")], format: "iife", globalName: "tallGrassSettings" }),

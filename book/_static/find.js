@@ -15,11 +15,11 @@
   };
   const script = (src) => new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })));
 
-  function row({ kind, game: slug = "", name, answer, address, whose }) {
+  function row({ kind, game: slug = "", name, answer, address, whose, template, follows }) {
     const place = tallGrassAnswers.games[slug] ?? (kind === "word" ? "Glossary" : "The book");
     const tags = [make("span", "find-game", place)];
     if (whose) tags.push(" ", make("span", `rules-badge ${whose === "House rule" ? "rules-house" : "rules-ruling"}`, whose));
-    const link = make("a", `game-${slug}`, make("strong", "", name), " ", make("span", "find-tags", ...tags), " ", make("span", "find-answer", answer));
+    const link = make("a", `game-${slug}`, make("strong", "", name), " ", make("span", "find-tags", ...tags), " ", make("span", "find-answer", window.tallGrassWording?.worded(follows, template) ?? answer));
     link.href = new URL(address, root);
     if (atTable) link.target = "_blank";
     return make("li", "", link);
@@ -36,13 +36,14 @@
     ranking ??= Promise.all([form.dataset.ranking, form.dataset.answers].map(script)).then(() => tallGrassRanking.ranker(tallGrassAnswers.entries));
     const rank = await ranking.catch(() => (ranking = undefined));
     if (!rank) return say("The search could not load. Check your connection, and type again.");
+    await window.tallGrassWording?.ready();
     const typed = box.value.trim();
     const found = typed ? rank(typed, game) : [];
     list.replaceChildren(...found.map(row));
     results.scrollTop = 0;
     if (!typed) say("Ask in your own words, like “who goes first”.");
     else if (!found.length) say("Nothing yet. Try another word, like “catch” or “critical”.");
-    else say(`${found.length} found.${atTable ? " Each opens in a new tab, so your game stays here." : ""}`, ` First: ${found[0].name}. ${found[0].answer}`);
+    else say(`${found.length} found.${atTable ? " Each opens in a new tab, so your game stays here." : ""}`, ` First: ${found[0].name}. ${list.querySelector(".find-answer").textContent}`);
   }
 
   function hide() {

@@ -30,6 +30,7 @@
     const words = make("div", { id: "term-meaning" });
     const more = make("p");
     words.append(...meaning(entry));
+    window.tallGrassWording?.reword(words);
     more.append(make("a", { href: address, textContent: "See it in the glossary" }));
     card.append(close, make("p", { className: "term-name", textContent: name }), words, more);
     card.ariaLabel = name;

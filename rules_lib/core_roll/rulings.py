@@ -11,6 +11,12 @@ ZERO_DICE_SIXES = Ruling(
     "never can, and a penalty should not help you. Blades in the Dark agrees.",
     evidence=Evidence.LIKELY,
     readings={"success": "No, a plain success", "critical": "Yes, a critical"},
+    words={
+        "rule": (
+            "With zero dice, two 6s are only a plain success.",
+            "With zero dice, two 6s are still a critical.",
+        ),
+    },
 )
 TRAITS = Ruling(
     question="What if several traits help, or several get in the way?",
@@ -18,6 +24,17 @@ TRAITS = Ruling(
     reason="The text asks whether any trait applies, not how many do.",
     evidence=Evidence.LIKELY,
     readings={"once": "One die each way at most", "each": "One die for every trait"},
+    words={
+        "rule": (
+            "However many traits count, they give one die at most and cost one at most.",
+            "Every trait counts, so two that help give two dice.",
+        ),
+        "helps": ("if any of its traits would help", "for each trait that would help"),
+        "hinders": (
+            "if any of its traits would get in the way",
+            "for each trait that would get in the way",
+        ),
+    },
 )
 ABILITY = Ruling(
     question="Can a helpful Ability and a helpful trait each give a die?",
@@ -26,6 +43,12 @@ ABILITY = Ruling(
     "Nothing settles which was meant.",
     evidence=Evidence.GUESS,
     readings={"separate": "Yes, one die each", "trait": "No, the Ability is one more trait"},
+    words={
+        "rule": (
+            "The Ability's die comes on top of a trait's.",
+            "The Ability counts as one more helpful trait.",
+        ),
+    },
 )
 BELOW_ZERO = Ruling(
     question="What if penalties take a pool below zero?",

@@ -15,6 +15,9 @@ TIES = Ruling(
     "enough. But it also says that the higher roll wins.",
     evidence=Evidence.LIKELY,
     readings={"attacker": "The attacker", "defender": "The defender", "reroll": "Both roll again"},
+    words={
+        "rule": ("A tie hits.", "A tie misses.", "On a tie, both roll again."),
+    },
 )
 COUNTERATTACK = Ruling(
     question="What is a counterattack?",
@@ -28,6 +31,21 @@ COUNTERATTACK = Ruling(
         "basic": "Free, but without a move",
         "costly": "It uses your next action",
     },
+    words={
+        "rule": (
+            "That counterattack is free. It can be any attack, and you can counter it with a "
+            "20 of your own.",
+            "That counterattack is free. It can be any attack, and it cannot be countered.",
+            "That counterattack is free, but it must be an attack without a move.",
+            "That counterattack uses up its next action.",
+        ),
+        "gets": (
+            "one free attack, of any kind",
+            "one free attack, which cannot be countered",
+            "one free attack, without a move",
+            "an attack at once, in place of its next action",
+        ),
+    },
 )
 POWER_GAPS = Ruling(
     question="How many dice for a power of 55, or 95?",
@@ -36,6 +54,12 @@ POWER_GAPS = Ruling(
     reason="The text's bands skip 51 to 59 and 91 to 99.",
     evidence=Evidence.GUESS,
     readings={"down": "The band below", "up": "The band above"},
+    words={
+        "rule": (
+            "In between, such as at 55, take the fewer dice.",
+            "In between, such as at 55, take the greater number of dice.",
+        ),
+    },
 )
 ROUNDING = Ruling(
     question="Which way does halved damage round?",
@@ -44,6 +68,9 @@ ROUNDING = Ruling(
     "round up.",
     evidence=Evidence.GUESS,
     readings={"up": "Up", "down": "Down"},
+    words={
+        "way": ("up", "down"),
+    },
 )
 ARMOUR_ORDER = Ruling(
     question="When is armour taken off?",
@@ -52,6 +79,13 @@ ARMOUR_ORDER = Ruling(
     reason="The text does not say.",
     evidence=Evidence.GUESS,
     readings={"last": "After criticals and types", "first": "Before them"},
+    words={
+        "when": ("last, after criticals and types", "first, before criticals and types"),
+        "example": (
+            "the damage is halved, and then the armour comes off",
+            "the armour comes off, and then the damage is halved",
+        ),
+    },
 )
 FORMULAS = Ruling(
     question="Which attributes make each combat stat, and Initiative?",
@@ -106,7 +140,7 @@ DEFENDERS_ONE = Ruling(
 )
 FUMBLE = Ruling(
     question="What is the penalty for an attacker's 1?",
-    answer="You take 2 damage. The DM can change the number under Rulings.",
+    answer="You take {fumble_damage} damage. The DM can change the number under Rulings.",
     reason="That is what happens in the only example.",
     evidence=Evidence.LIKELY,
 )
@@ -150,13 +184,27 @@ BABIES = Ruling(
 SLEEP_TURNS, PARALYSIS_PENALTY, CLEAR_HEAD = 2, 3, 15
 STATUS_TAGS = Ruling(
     question="What do sleep, freezing, paralysis, burns and confusion do?",
-    answer=f"Asleep or frozen, you lose {SLEEP_TURNS} turns and cannot counterattack. Paralysed, "
-    f"you have −{PARALYSIS_PENALTY} on every D20. A burn does 1D3 a turn, as poison does. "
-    f"Confused, you need a Save of {CLEAR_HEAD} to act. Under Rulings, the DM can change the turns "
-    "and the penalty, or keep all five as tags that do nothing.",
+    answer="Asleep or frozen: {sleep_turns.rule} Paralysed: {paralysis_penalty.rule} Burned:"
+    " {statuses.burn} Confused: {statuses.confusion} Under Rulings, the DM can change"
+    " the turns and the penalty, or keep all five as tags that do nothing.",
     reason="The text names some of them, and defines none.",
     evidence=Evidence.GUESS,
     readings={"work": "They work, by our house rule", "tags": "They are only tags"},
+    words={
+        "sleep": (
+            f"You lose {SLEEP_TURNS} turns, and cannot counterattack.",
+            "It is only a tag, and does nothing.",
+        ),
+        "paralysis": (
+            f"You have −{PARALYSIS_PENALTY} on every D20.",
+            "It is only a tag, and does nothing.",
+        ),
+        "burn": ("You take 1D3 every turn.", "It is only a tag, and does nothing."),
+        "confusion": (
+            f"To act, your D20 + Save must reach {CLEAR_HEAD}.",
+            "It is only a tag, and does nothing.",
+        ),
+    },
 )
 STATUS_MOVES = Ruling(
     question="What does a status move from the video games do?",
@@ -179,8 +227,9 @@ QUICK_BUILD = Ruling(
 )
 DURATIONS = Ruling(
     question="How long does an effect last, and does it stack?",
-    answer="For the whole fight, unless the DM sets a number of turns. The same effect twice "
-    "keeps only the stronger. Poison and healing come at the end of the bearer's turn.",
+    answer="For {effect_turns.length}. The DM can change that under Rulings. The same effect"
+    " twice keeps only the stronger. Poison and healing come at the end of the "
+    "bearer's turn.",
     reason="The text gives no durations.",
     evidence=Evidence.GUESS,
 )
@@ -199,6 +248,12 @@ BACKING_OFF = Ruling(
     reason="Otherwise one explorer can lead a foe a dance for ever, while the others shoot at it.",
     evidence=Evidence.GUESS,
     readings={"until caught": "Not once you are caught", "always": "As often as you like"},
+    words={
+        "rule": (
+            "Once a foe has chased you down, you cannot back off again in that fight.",
+            "You may back off as often as you like.",
+        ),
+    },
 )
 DAZED = Ruling(
     question="How long are you dazed?",
@@ -272,7 +327,7 @@ JUICE = Ruling(
 )
 PRICES = Ruling(
     question="What about starting money, selling, resting and the lottery?",
-    answer="The DM decides. Our explorers start with 500, and our Kecleon pays half price.",
+    answer="The DM decides. Our explorers start with 500, and Kecleon pays {sale_percent.price}.",
     reason="The text gives none of these.",
     evidence=Evidence.GUESS,
 )
@@ -322,6 +377,9 @@ AWARDS = Ruling(
     "“dispatches” experience among the players, which may mean sharing it out.",
     evidence=Evidence.LIKELY,
     readings={"each": "Each helper gets it all", "split": "The helpers share it"},
+    words={
+        "rule": ("Each helper gets the whole amount.", "The helpers share it out."),
+    },
 )
 SPARED = Ruling(
     question="Is a foe worth experience if you talk it round, or warp it away?",
@@ -329,6 +387,12 @@ SPARED = Ruling(
     reason="The text gives experience for a beaten opponent, and does not say what counts.",
     evidence=Evidence.GUESS,
     readings={"nothing": "It is worth nothing", "counts": "It counts as beaten"},
+    words={
+        "rule": (
+            "A foe that you talk round gives none.",
+            "A foe that you talk round counts as beaten.",
+        ),
+    },
 )
 ITEM_GAINS = Ruling(
     question="Can items raise stats, when only combat is meant to?",
@@ -387,8 +451,8 @@ def _sum(label: str, default: str) -> Any:
     return HouseValue(label, default, parse=formula).field()
 
 
-def _number(label: str, default: int) -> Any:
-    return HouseValue(label, default, Limits(0, 100)).field()
+def _number(label: str, default: int, **words: tuple[str, str]) -> Any:
+    return HouseValue(label, default, Limits(0, 100), words=words).field()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -408,10 +472,22 @@ class Rulings(Switches):
     save_formula: str = _sum("Save", "Con + Will")
     initiative_formula: str = _sum("Initiative", "Dex + Int")
     fumble_damage: int = _number("Fumble damage", 2)
-    effect_turns: int = _number("Turns an effect lasts (0: all fight)", 0)
-    sleep_turns: int = _number("Turns lost asleep or frozen (0: as ruled)", 0)
-    paralysis_penalty: int = _number("Paralysis penalty (0: as ruled)", 0)
-    sale_percent: int = _number("Kecleon pays, in percent", 50)
+    effect_turns: int = _number(
+        "Turns an effect lasts (0: all fight)", 0, length=("the whole fight", "{effect_turns turn}")
+    )
+    sleep_turns: int = _number(
+        "Turns lost asleep or frozen (0: as ruled)",
+        0,
+        rule=("{statuses.sleep}", "You lose {sleep_turns turn}, and cannot counterattack."),
+    )
+    paralysis_penalty: int = _number(
+        "Paralysis penalty (0: as ruled)",
+        0,
+        rule=("{statuses.paralysis}", "You have −{paralysis_penalty} on every D20."),
+    )
+    sale_percent: int = _number(
+        "Kecleon pays, in percent", 50, price=("half price", "{sale_percent}% of the price")
+    )
     statuses: str = STATUS_TAGS.switch()
     backing_off: str = BACKING_OFF.switch()
     awards: str = AWARDS.switch()

@@ -5,7 +5,6 @@ from typing import Any
 
 from rules_lib.engine.rules.rulings import Evidence, HouseValue, Ruling, Switches
 from rules_lib.engine.text.checks import Limits
-from rules_lib.engine.text.words import listed
 
 DIFFICULTY = Limits(0, 1000)
 DIFFICULTIES = {"Easy": 30, "Average": 75, "Hard": 85, "Near Impossible": 120}
@@ -17,10 +16,17 @@ FADING_PENALTY = Ruling(
     "towards zero would turn −5 into −2, and then wipe the penalty out.",
     evidence=Evidence.LIKELY,
     readings={"size": "Like the bonus: −5 becomes −3", "signed": "Towards zero: −5 becomes −2"},
+    words={
+        "rule": (
+            "The loser's penalty shrinks in the same way, so −5 becomes −3.",
+            "The loser's penalty rounds towards zero, so −5 becomes −2.",
+        ),
+    },
 )
 DIFFICULTY_TABLE = Ruling(
     question="What are the four difficulties?",
-    answer=listed([f"{name} is {number}" for name, number in DIFFICULTIES.items()]) + ".",
+    answer="Easy is {easy}, Average is {average}, Hard is {hard} and Near Impossible is "
+    "{near_impossible}.",
     reason="The author's table is lost. The examples put Easy at 30, Average in the 70s and Hard "
     "in the 80s. The exact numbers above Easy are ours, so use any others that you like.",
     evidence=Evidence.GUESS,
@@ -91,6 +97,13 @@ MOD = Ruling(
     "and a Social Mod of 8, which fits a quarter. It also keeps fights short.",
     evidence=Evidence.GUESS,
     readings={"quarter": "Divide by 4", "fifth": "Divide by 5", "tenth": "Divide by 10"},
+    words={
+        "share": ("a quarter", "a fifth", "a tenth"),
+        "divisor": ("4", "5", "10"),
+        "of_thirty": ("7", "6", "3"),
+        "of_twenty_four": ("6", "4", "2"),
+        "twice_that": ("12", "8", "4"),
+    },
 )
 TRIP = Ruling(
     question="Does a Trip do anything but damage?",
@@ -98,6 +111,14 @@ TRIP = Ruling(
     reason="The text says that a fast fighter can trip a foe before it acts.",
     evidence=Evidence.LIKELY,
     readings={"stops": "The foe loses its action", "damage": "Damage only"},
+    words={
+        "rule": (
+            "If it lands before the foe has acted, the foe loses its action.",
+            "It only does damage, and the foe still acts.",
+        ),
+        "worth": ("but it can steal a turn", "and it only does damage"),
+        "catch": ("It needs to come first, yet it makes you slow", "It makes you slow"),
+    },
 )
 WILD_ROLLS = Ruling(
     question="Which rolls in a fight use the Wild Die?",
@@ -107,6 +128,12 @@ WILD_ROLLS = Ruling(
     "which hints at more.",
     evidence=Evidence.LIKELY,
     readings={"tests": "Only tests", "all": "Every D100"},
+    words={
+        "rule": (
+            "In a fight it counts only for a manoeuvre's own roll, and for the roll to wake up.",
+            "In a fight it counts for every D100.",
+        ),
+    },
 )
 KNOCKBACK = Ruling(
     question="Must you check knockback if nothing hurt you this round?",
@@ -114,6 +141,18 @@ KNOCKBACK = Ruling(
     reason="The text makes no exception.",
     evidence=Evidence.FIRM,
     readings={"everyone": "Yes, everyone checks", "hurt": "No, only the hurt"},
+    words={
+        "rule": (
+            "Everyone rolls, hurt or not, and the total includes this round's damage.",
+            "Roll only if you were hurt this round. The total includes that damage.",
+        ),
+        "who": ("everyone", "everyone who was hurt"),
+        "unhurt": (
+            "But a worn-out fighter can drop in a round when nothing touched them, and a "
+            "frail one can faint from their own Overwhelm.",
+            "However worn out you are, you stay up in a round when nothing hurt you.",
+        ),
+    },
 )
 DAMAGE_UNIT = Ruling(
     question="What is a DU?",

@@ -11,6 +11,13 @@ HP_FORMULA = Ruling(
     reason="The text gives two formulas, and marks this one as new. They agree only at Health 6.",
     evidence=Evidence.LIKELY,
     readings={"new": "30 + 5 × Health", "old": "10 × Health"},
+    words={
+        "rule": (
+            "HP is 30, plus 5 for each point of Health.",
+            "HP is 10 for each point of Health.",
+        ),
+        "sum": ("30 + 5 × Health", "10 × Health"),
+    },
 )
 CARD_VALUES = Ruling(
     question="What are Aces, Jacks, Queens and Kings worth?",
@@ -26,6 +33,36 @@ CARD_VALUES = Ruling(
         "ace_high": "14, 11, 12 and 13, and they can defend",
         "nothing": "Nothing: draw again when you explore",
     },
+    words={
+        "values": (
+            "An Ace is 1, a Jack 11, a Queen 12 and a King 13.",
+            "An Ace is 1, a Jack 11, a Queen 12 and a King 13.",
+            "An Ace is 1, and a Jack, Queen or King is 10.",
+            "An Ace is 14, a Jack 11, a Queen 12 and a King 13.",
+            "An Ace or a face card is worth nothing, so draw again.",
+        ),
+        "battle": (
+            "Only the cards from 2 to 10 can attack or defend.",
+            "Aces and face cards can defend too, but never attack.",
+            "Aces and face cards can defend too, but never attack.",
+            "Aces and face cards can defend too, but never attack.",
+            "Only the cards from 2 to 10 can attack or defend.",
+        ),
+        "defends": (
+            "from 2 to 10",
+            "that is not a Joker",
+            "that is not a Joker",
+            "that is not a Joker",
+            "from 2 to 10",
+        ),
+        "hopeless": (
+            "Once the difficulty is 12 more than the skill, not even a King can win.",
+            "Once the difficulty is 12 more than the skill, not even a King can win.",
+            "Once the difficulty is 9 more than the skill, not even a King can win.",
+            "Once the difficulty is 12 more than the skill, not even an Ace can win.",
+            "Once the difficulty is 8 more than the skill, not even a 10 can win.",
+        ),
+    },
 )
 DAMAGE_ENDS = Ruling(
     question="What if the Damage Value is below 0 or above 6?",
@@ -39,6 +76,14 @@ DAMAGE_ENDS = Ruling(
         "growing": "Above 6 keeps growing: ×20, ×25…",
         "open": "Both of those",
     },
+    words={
+        "rule": (
+            "Below 0 is still ×5, and above 6 is still ×15.",
+            "Below 0 does no damage, and above 6 is still ×15.",
+            "Below 0 is still ×5, and above 6 it keeps growing: ×20, ×25 and so on.",
+            "Below 0 does no damage, and above 6 it keeps growing: ×20, ×25 and so on.",
+        ),
+    },
 )
 MIXED_COINS = Ruling(
     question="What do one head and one tail mean?",
@@ -46,6 +91,18 @@ MIXED_COINS = Ruling(
     reason="The text leaves out half of all flips. It says that only two tails do harm.",
     evidence=Evidence.LIKELY,
     readings={"act": "It acts, and the status stays", "suffer": "It suffers, as for two tails"},
+    words={
+        "rule": (
+            "On one of each, it acts as usual, and keeps the status.",
+            "On one of each, it suffers, as for two tails.",
+        ),
+        "worth": ("A status is a nuisance, and seldom a disaster.", "A status is real trouble."),
+        "harm": (
+            "But two heads are as likely as two tails, so it often goes away before it has "
+            "done any harm.",
+            "Every flip but two heads does harm.",
+        ),
+    },
 )
 EMPTY_HAND = Ruling(
     question="What if only one hand is empty?",
@@ -55,6 +112,17 @@ EMPTY_HAND = Ruling(
     "back would freeze your foe for ever.",
     evidence=Evidence.LIKELY,
     readings={"wait": "It waits for the other", "redraw": "It draws a new hand after the round"},
+    words={
+        "rule": (
+            "If only your hand is empty, you must wait until the other is too.",
+            "If only your hand is empty, you draw a new one after the round.",
+        ),
+        "when": ("only when both are empty", "after any round that leaves a hand empty"),
+        "cost": (
+            "Then you just stand there while your foe plays the rest.",
+            "Then you have no card to defend with until the round is over.",
+        ),
+    },
 )
 EFFECT_ATTACKS = Ruling(
     question="When does an effect attack give its status?",
@@ -67,6 +135,21 @@ EFFECT_ATTACKS = Ruling(
         "by_move": "Damaging moves always, and others on a hit",
         "always": "Always, even when it is blocked",
         "on_hit": "Only on a hit, which does no damage",
+    },
+    words={
+        "rule": (
+            "An attack with an effect, like Poison Sting, gives its status even when it is "
+            "blocked.",
+            "An attack with an effect, like Poison Sting, gives its status even when it is "
+            "blocked.",
+            "An attack with an effect, like Poison Sting, must hit. It then gives its status "
+            "in place of damage.",
+        ),
+        "harmless": (
+            "A move that does no damage, like Hypnosis, must win with Affect against Resist.",
+            "A move that does no damage, like Hypnosis, gives its status even when it is blocked.",
+            "A move that does no damage, like Hypnosis, must win with Affect against Resist.",
+        ),
     },
 )
 

@@ -10,6 +10,20 @@ TIES = Ruling(
     reason="The text never says how two rolls are compared.",
     evidence=Evidence.GUESS,
     readings={"defender": "The defender", "attacker": "The attacker", "reroll": "Both roll again"},
+    words={
+        "rule": (
+            "A tie goes to the defender.",
+            "A tie goes to the attacker.",
+            "On a tie, both roll again.",
+        ),
+        "attack": ("A tie misses.", "A tie hits.", "On a tie, both roll again."),
+        "catch": (
+            "On a tie, it breaks free.",
+            "On a tie, you catch it.",
+            "On a tie, you both roll again.",
+        ),
+        "beat": ("beat", "match or beat", "beat"),
+    },
 )
 CAPTURE_DICE = Ruling(
     question="What does a wild Pokémon roll for “HP + Defense”?",
@@ -21,6 +35,35 @@ CAPTURE_DICE = Ruling(
         "both": "An HP die and a Defense die",
         "defense": "A Defense die, plus its HP as a number",
         "none": "Nothing: add the two ranks",
+    },
+    words={
+        "rule": (
+            "That is two dice, one for each rank, so 2 HP is a d6.",
+            "Only its Defense is a die. Add its HP as a plain number.",
+            "It rolls no dice for this. Just add the two ranks.",
+        ),
+        "total": (
+            "its HP die plus its better defence die",
+            "its better defence die plus its HP",
+            "its HP plus its better defence rank",
+        ),
+        "rolls": (
+            "rolls two to break free",
+            "rolls one to break free, and adds its HP",
+            "rolls nothing, and adds two of its ranks",
+        ),
+        "less_hp": ("a smaller die", "a smaller total", "a smaller total"),
+        "fumble": (
+            "{capture_fumble.rule}",
+            "A 1 on the Pokémon's die ruins its whole roll.",
+            "The Pokémon has no die, so it never rolls a 1.",
+        ),
+        "luck": (
+            "One die seldom beats two, so most catches come from your criticals and from the "
+            "Pokémon's natural 1s.",
+            "Your criticals and the Pokémon's natural 1s always give you a chance.",
+            "The Pokémon's total never changes, so it all hangs on your die.",
+        ),
     },
 )
 CAPTURE_FUMBLE = Ruling(
@@ -34,6 +77,14 @@ CAPTURE_FUMBLE = Ruling(
         "defense": "Only on the Defense die",
         "both": "Only on both dice at once",
     },
+    words={
+        "rule": (
+            "A 1 on either of the Pokémon's dice ruins its whole roll.",
+            "A 1 on the Pokémon's Defense die ruins its whole roll, but a 1 on its HP die "
+            "does not.",
+            "The Pokémon's roll is ruined only if both of its dice show 1.",
+        ),
+    },
 )
 MASTER_BALL = Ruling(
     question="Does a Master Ball catch a Pokémon with more than 6 HP?",
@@ -42,6 +93,10 @@ MASTER_BALL = Ruling(
     "caught. We let the special ball win.",
     evidence=Evidence.GUESS,
     readings={"always": "Yes, it catches anything", "limited": "No, the HP limit holds"},
+    words={
+        "rule": ("Only a Master Ball ignores this.", "Not even a Master Ball ignores this."),
+        "works": ("simply works", "simply works, on a Pokémon with 6 HP or less"),
+    },
 )
 BOTH_FUMBLE = Ruling(
     question="What if both sides roll a natural 1?",
@@ -103,6 +158,9 @@ QUARTER = Ruling(
     "same. Its 1.5× row fits no matchup, and is there for a GM to use by hand.",
     evidence=Evidence.LIKELY,
     readings={"two": "+2", "one": "+1", "four": "+4"},
+    words={
+        "adds": ("2", "1", "4"),
+    },
 )
 SPLIT_COST = Ruling(
     question="How many ranks do splitting and countering cost?",
@@ -114,6 +172,30 @@ SPLIT_COST = Ruling(
         "written": "Two attacks cost 2, a counter 1",
         "dear": "Two attacks cost 2, a counter 2",
         "cheap": "Two attacks cost 1, a counter 1",
+    },
+    words={
+        "split": (
+            "a rank for every attack",
+            "a rank for every attack",
+            "a rank for every attack after the first",
+        ),
+        "example": (
+            "Three attacks turn rank 5 into rank 2.",
+            "Three attacks turn rank 5 into rank 2.",
+            "Three attacks turn rank 5 into rank 3.",
+        ),
+        "die": ("d6", "d6", "d8"),
+        "counter": ("1 rank", "2 ranks", "1 rank"),
+        "counter_dice": (
+            "a d10 and hits back with a d8",
+            "a d8 and hits back with a d6",
+            "a d10 and hits back with a d8",
+        ),
+        "rule": (
+            "Two attacks in a turn cost 2 ranks, and a counter costs 1.",
+            "Two attacks in a turn cost 2 ranks, and so does a counter.",
+            "Two attacks in a turn cost 1 rank, and so does a counter.",
+        ),
     },
 )
 HIGH_BASE_STATS = Ruling(
@@ -259,6 +341,13 @@ BATTLE_XP = Ruling(
         "none": "No, the GM decides",
         "catches": "1 XP for each knock-out or catch",
         "knock-outs": "1 XP for each knock-out, and none for a catch",
+    },
+    words={
+        "rule": (
+            "Winning a battle earns none by itself, unless your table switches that on.",
+            "Winning a battle earns 1 XP for each foe knocked out or caught.",
+            "Winning a battle earns 1 XP for each foe knocked out, and none for a catch.",
+        ),
     },
 )
 EVOLVING = Ruling(

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import nbformat
 
+from rules_lib.engine.rules.rulings import BLANK
 from rules_lib.games import GAMES
-from rules_lib.widgets.marks import rulings_of
 from rules_lib.widgets.switches import whose
+from rules_lib.widgets.wording import answer_of, rulings_of
 
+from .following import SAID, game_followed
 from .project import SOURCE, pages
 
 LINES = SOURCE / "book" / "_find"
@@ -22,7 +24,10 @@ _MARK = re.compile(r'\]\((?:[\w./-]*/)?rulings\.ipynb#([\w-]+) "([^"]+)"\)')
 
 @dataclass(frozen=True)
 class Answer:
-    """`words` are other things that a player might type. They are searched, and not shown."""
+    """`words` are other things that a player might type. They are searched, and not shown.
+
+    An answer that follows the table has a `template`, and the game whose rulings it `follows`.
+    """
 
     kind: str
     game: str
@@ -31,6 +36,8 @@ class Answer:
     address: str
     words: str = ""
     whose: str = ""
+    template: str = ""
+    follows: str = ""
 
 
 def game_of(page: str) -> str:
@@ -60,7 +67,9 @@ def anchors(prose: dict[str, str]) -> dict[str, str]:
 
 
 def _plain(markdown: str) -> str:
-    return re.sub(r"[*_`]", "", re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", markdown)).strip()
+    """A wording is left as its blank."""
+    text = re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", re.sub(rf"\{{eval\}}`{SAID}`", r"{\1}", markdown))
+    return re.sub(r"[*`]|_(?![a-z_. ]*\})", "", text).strip()
 
 
 def _rules(prose: dict[str, str]) -> Iterator[Answer]:
@@ -87,7 +96,13 @@ def _rulings(prose: dict[str, str]) -> Iterator[Answer]:
         for question, ruling in rulings_of(game).items():
             address = f"{page}.html{sections.get(question, '')}"
             yield Answer(
-                "ruling", slug, question, ruling.answer, address, "", whose(ruling.evidence)
+                "ruling",
+                slug,
+                question,
+                answer_of(game, ruling),
+                address,
+                "",
+                whose(ruling.evidence),
             )
 
 
@@ -113,9 +128,18 @@ def _pages(prose: dict[str, str]) -> Iterator[Answer]:
         yield Answer("page", game_of(page), name, " ".join(sentences[:2]), f"{page}.html", headings)
 
 
+def _by_the_book(found: Answer) -> Answer:
+    if not BLANK.search(found.answer):
+        return found
+    page = SOURCE / f"{found.address.partition('.html')[0]}.ipynb"
+    game = GAMES[found.game or game_followed(page.read_text(encoding="utf-8"))]
+    answer = game.rulings().worded(found.answer)
+    return replace(found, answer=answer, template=found.answer, follows=game.slug)
+
+
 def answers() -> list[Answer]:
     prose = prose_by_page()
     written = [*_rules(prose), *_tools(prose)]
     taken = {key for each in written for key in (each.address, (each.game, each.name))}
     others = (each for each in _pages(prose) if not taken & {each.address, (each.game, each.name)})
-    return [*written, *_words(prose), *_rulings(prose), *others]
+    return list(map(_by_the_book, [*written, *_words(prose), *_rulings(prose), *others]))

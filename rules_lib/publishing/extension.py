@@ -26,7 +26,7 @@ from .sketch import with_sketches
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _MOST_AT_ONCE = 6
-_SCRIPTS = ("print.js", "marks.js")
+_SCRIPTS = ("print.js", "marks.js", "wording.js")
 _NO_SCRIPT = "The controls are off because JavaScript is off."
 _NO_FALLBACK = f'<p class="rules-status" role="status">{NOT_RUNNING}</p>'
 _FRONT_DOOR = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>
@@ -134,6 +134,7 @@ def _add_runtime(app: Sphinx, error: Exception | None) -> None:
 def setup(app: Sphinx) -> dict[str, Any]:
     app.setup_extension("rules_lib.publishing.booklets")
     app.setup_extension("rules_lib.publishing.finding")
+    app.setup_extension("rules_lib.publishing.following")
     app.setup_extension("rules_lib.publishing.marks")
     app.setup_extension("rules_lib.publishing.notebooks")
     app.add_config_value("rules_edition", "", "env")

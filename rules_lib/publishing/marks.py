@@ -13,8 +13,9 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 
 from rules_lib.games import GAMES
-from rules_lib.widgets.marks import card, mark, rulings_of
+from rules_lib.widgets.marks import card, mark
 from rules_lib.widgets.switches import tint, whose
+from rules_lib.widgets.wording import rulings_of
 
 _LOG = logging.getLogger(__name__)
 

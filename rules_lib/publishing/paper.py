@@ -7,7 +7,7 @@ from html import escape
 from bs4 import BeautifulSoup, Tag
 
 from rules_lib.games import Game
-from rules_lib.widgets.marks import rulings_of
+from rules_lib.widgets.wording import rulings_of
 
 _WORTH_PRINTING = ".rules-sketch, .rules-sheet, .rules-table"
 _HOLDS_A_RULE = (
@@ -57,6 +57,23 @@ def _figure(panel: Tag, title: str) -> str:
     )
 
 
+def _on_screen(title: str) -> str:
+    note = f"On screen, this page also has “{escape(title)}” to try."
+    return f'<p class="booklet-screen">{note}</p>'
+
+
+def _unless_switched(panel: Tag, figure: str, title: str) -> str:
+    """A panel's figure is the book's, so it is left out for a table that plays it another way."""
+    controls = panel.select('[name^="ruling."]')
+    names = " ".join(sorted({str(each["name"]).removeprefix("ruling.") for each in controls}))
+    if not names:
+        return figure
+    return (
+        f'<div data-unless-switched="{names}">{figure}</div>'
+        f'<div data-if-switched="{names}" hidden>{_on_screen(title)}</div>'
+    )
+
+
 def _replace_panel(slot: Tag) -> None:
     name = slot.select_one(".rules-title")
     title = name.contents[-1].get_text().strip() if name else ""
@@ -64,12 +81,11 @@ def _replace_panel(slot: Tag) -> None:
     if slot.select_one(_SAID_IN_WORDS_TOO):
         slot.decompose()
     elif figure := _figure(slot, title):
-        slot.replace_with(_html(figure))
+        slot.replace_with(_html(_unless_switched(slot, figure, title)))
     elif section and not section.select_one("h1") and not _has_more(section):
         section.decompose()
     else:
-        note = f"On screen, this page also has “{escape(title)}” to try."
-        slot.replace_with(_html(f'<p class="booklet-screen">{note}</p>'))
+        slot.replace_with(_html(_on_screen(title)))
 
 
 def _has_more(section: Tag) -> bool:
@@ -99,7 +115,7 @@ def _unfold(fold: Tag) -> None:
     del fold["class"]  # the panels' styles keep a shut fold off paper
     if fold.find_parent(class_="rules-callout"):
         fold["class"] = "booklet-why"
-        fold.select("p")[0].insert(0, "Why? ")
+        fold.select("p")[0].insert(0, _html(f"{summary.decode_contents()} "))
         summary.decompose()
     elif fold.get("data-key") == "transcript":
         summary.decompose()
@@ -135,8 +151,7 @@ def number_rulings(chapters: list[Tag], game: Game) -> None:
         if ruling := rulings.get(_text(callout.select_one("p > strong"))):
             number = numbers.setdefault(ruling.question, len(numbers) + 1)
             callout.select(".rules-badge")[0].append(f" {number}")
-            if others := list(ruling.readings.values())[1:]:
-                ways = escape(" · ".join(others))
-                callout.append(_html(f"<p><strong>Or your table may choose:</strong> {ways}</p>"))
+            if ways := escape(" · ".join(ruling.readings.values())):
+                callout.append(_html(f"<p><strong>Your table may choose:</strong> {ways}</p>"))
     for mark in (each for chapter in chapters for each in chapter.select(".rules-mark")):
         mark.append(f" {numbers[str(mark.attrs.pop('data-question'))]}")

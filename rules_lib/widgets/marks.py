@@ -9,12 +9,7 @@ from rules_lib.store.rulings import RulingsStore
 from rules_lib.store.storage import Storage
 
 from .switches import credit, tint, whose
-
-
-def rulings_of(game: Game) -> dict[str, Ruling]:
-    """By their questions, which is how a mark names one."""
-    everything = vars(game.room("rulings")).values()
-    return {each.question: each for each in everything if isinstance(each, Ruling)}
+from .wording import answer_of, says, switch_of, why_of
 
 
 def mark(ruling: Ruling, card_id: str) -> Html:
@@ -29,7 +24,7 @@ def mark(ruling: Ruling, card_id: str) -> Html:
 
 def _switch(game: Game, ruling: Ruling, card_id: str) -> str:
     """It is off until front/marks.js has read what the table chose."""
-    name = next(name for name, each in game.rulings.switches().items() if each is ruling)
+    name = switch_of(game, ruling)
     options = "".join(
         f'<label><input type="radio" name="{card_id}" value="{escape(reading)}"'
         f"{'' if place else ' checked'}><span>{markup(label)}</span>"
@@ -53,8 +48,8 @@ def card(game: Game, ruling: Ruling, card_id: str, address: str) -> Html:
         'aria-label="Close" autofocus>✕</button>'
         f"<p>{credit(ruling)}</p>"
         f'<p><strong id="{card_id}-question">{markup(ruling.question)}</strong> '
-        f"{markup(ruling.answer)}</p>"
-        f"<p><strong>Why?</strong> {markup(ruling.reason)}</p>"
+        f"{says(game, answer_of(game, ruling))}</p>"
+        f"<p><strong>{says(game, why_of(game, ruling))}</strong> {markup(ruling.reason)}</p>"
         f"{_switch(game, ruling, card_id) if ruling.readings else ''}"
         f'<p><a href="{escape(address)}">More {markup(game.name)} rulings</a></p></div>'
     )

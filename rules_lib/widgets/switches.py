@@ -2,6 +2,9 @@
 
 from rules_lib.engine.rules.rulings import Evidence, Ruling
 from rules_lib.engine.text.html import Html, markup
+from rules_lib.games import GAMES, Game
+
+from .wording import answer_of, rulings_of, says, why_of
 
 _EVIDENCE = {
     Evidence.FIRM: "the text settles it",
@@ -30,16 +33,25 @@ def credit(ruling: Ruling) -> str:
     )
 
 
+def _game_of(ruling: Ruling) -> Game | None:
+    games = GAMES.values()
+    return next((game for game in games if rulings_of(game).get(ruling.question) is ruling), None)
+
+
+def _callout(ruling: Ruling) -> str:
+    answer, why = markup(ruling.answer), "Why?"
+    if game := _game_of(ruling):
+        answer, why = says(game, answer_of(game, ruling)), says(game, why_of(game, ruling))
+    return (
+        f'<div class="rules-callout" role="note">{credit(ruling)}\n'
+        f"<p><strong>{markup(ruling.question)}</strong> {answer}</p>\n"
+        f"<details><summary>{why}</summary><p>{markup(ruling.reason)}</p></details></div>"
+    )
+
+
 def callout(*rulings: Ruling) -> Html:
     """Rulings in full, as a rulings page lists them."""
-    return Html(
-        "\n".join(
-            f'<div class="rules-callout" role="note">{credit(ruling)}\n'
-            f"<p><strong>{markup(ruling.question)}</strong> {markup(ruling.answer)}</p>\n"
-            f"<details><summary>Why?</summary><p>{markup(ruling.reason)}</p></details></div>"
-            for ruling in rulings
-        )
-    )
+    return Html("\n".join(map(_callout, rulings)))
 
 
 def legend() -> Html:

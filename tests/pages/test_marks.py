@@ -8,8 +8,8 @@ import pytest
 
 from rules_lib.games import GAMES
 from rules_lib.publishing.project import SOURCE, pages
-from rules_lib.widgets.marks import rulings_of
 from rules_lib.widgets.switches import whose
+from rules_lib.widgets.wording import rulings_of
 from tests.pages.test_contents import cells, every_page, prose
 
 MARK = re.compile(r'(_ )?\[([^\]]*)\]\(([./\w-]*rulings\.ipynb)#([\w-]+) "([^"]+)"\)')

@@ -6,7 +6,7 @@
   const switches = () => document.querySelectorAll(".rules-mark-card [data-key]");
   const say = (group, text) => (group.querySelector("[role=status]").textContent = text);
 
-  /** A chapter's words give the book's reading, so the mark says when the table has left it. */
+  /** The mark says when the table has left the book's reading. */
   async function show() {
     const stored = await settings.under("v1/rulings/");
     for (const group of switches()) {
@@ -22,7 +22,7 @@
   async function choose(group, input) {
     try {
       await settings.set(group.dataset.key, input.defaultChecked ? null : input.value);
-      say(group, "Saved. This game's panels now play it that way.");
+      say(group, "Saved. The whole book now plays it that way.");
     } catch {
       say(group, "This browser's storage is full or blocked. Nothing was changed.");
     }
@@ -31,7 +31,7 @@
 
   for (const group of switches()) {
     group.disabled = false;
-    say(group, "A change holds for all of this game's panels.");
+    say(group, "A change holds for all of this game's pages.");
     group.addEventListener("change", ({ target }) => choose(group, target));
   }
   settings.watch(show);

@@ -1,0 +1,50 @@
+"""How a page's words and figures follow the table's rulings."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+from rules_lib.engine.rules.rulings import BLANK, Ruling
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.games import Game, game_called
+from rules_lib.play.table import current_table
+
+
+def following(game: str) -> tuple[Any, Callable[[str], str]]:
+    """The table's rulings, and what says a wording or a house value as they have it.
+
+    >>> in_play, say = following("poketopia")
+    >>> in_play.ties, say("ties.attack")
+    ('defender', 'A tie misses.')
+    """
+    rulings = current_table().store(game_called(game)).rulings
+    return rulings, lambda key: rulings.worded(f"{{{key}}}")
+
+
+def says(game: Game, template: str) -> Html:
+    """The table's words. On a built page they are the book's, and front/wording.js changes them."""
+    words = markup(current_table().store(game).rulings.worded(template))
+    if not BLANK.search(template):
+        return Html(words)
+    return Html(f'<span data-follows="{game.slug}" data-says="{escape(template)}">{words}</span>')
+
+
+def rulings_of(game: Game) -> dict[str, Ruling]:
+    """By their questions, which is how a mark names one."""
+    everything = vars(game.room("rulings")).values()
+    return {each.question: each for each in everything if isinstance(each, Ruling)}
+
+
+def switch_of(game: Game, ruling: Ruling) -> str:
+    """Its field in the game's `Rulings`, if it has one."""
+    return next((name for name, each in game.rulings.switches().items() if each is ruling), "")
+
+
+def answer_of(game: Game, ruling: Ruling) -> str:
+    """As a template."""
+    return f"{{{name}.answer}}" if (name := switch_of(game, ruling)) else ruling.answer
+
+
+def why_of(game: Game, ruling: Ruling) -> str:
+    """The heading of its reason, as a template."""
+    return f"{{{name}.why}}" if (name := switch_of(game, ruling)) else "Why?"
