@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rules_lib.engine.rules.odds import Outcome
 from rules_lib.engine.rules.result import Result
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.rules.steps import Die, Step
 
 _Thing = TypeVar("_Thing")
@@ -48,7 +49,14 @@ class Question:
         return found[0] if len(found) == 1 else None
 
 
-Drill = Callable[[Random], Question]
+# It takes the game's `Rulings` too. Its words may have blanks, which `ask` fills in.
+Drill = Callable[[Random, Any], Question]
+
+
+def ask(drill: Drill, chance: Random, rulings: Switches) -> Question:
+    asked = drill(chance, rulings)
+    slips = {wrong: rulings.worded(why) for wrong, why in asked.slips.items()}
+    return replace(asked, text=rulings.worded(asked.text), slips=slips)
 
 
 def between(chance: Random, low: int, high: int) -> int:

@@ -1,13 +1,14 @@
 """A first adventure: a small map of scenes, which begins at "start"."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from rules_lib.engine.rules.odds import Outcome
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.rules.rulings import Switches
 
 START = "start"
 GUESSES = ("Probably not", "About even", "Probably")
@@ -71,6 +72,27 @@ class Lesson:
     party: Sequence[str]
     others: Sequence[str]
     sheets: Callable[[str, Collection[str]], Sequence[object]]
+
+    def under(self, rulings: Switches) -> "Lesson":
+        """With each roll played by those rulings, and each blank in its words filled in."""
+        return replace(self, scenes=_under(self.scenes, rulings))
+
+
+def _under(part: Any, rulings: Switches) -> Any:
+    if isinstance(part, Switches):
+        return rulings
+    if type(part) is str:
+        return rulings.worded(part)
+    if isinstance(part, Turn):
+        return Turn(rulings.worded(part.text), part.to)
+    if type(part) is tuple:
+        return tuple(_under(each, rulings) for each in part)
+    if isinstance(part, dict):
+        return {name: _under(each, rulings) for name, each in part.items()}
+    if isinstance(part, Scene | Rule) and is_dataclass(part):
+        given = (each.name for each in fields(part) if each.init)
+        return replace(part, **{name: _under(getattr(part, name), rulings) for name in given})
+    return part
 
 
 def fork(text: str, **choices: str) -> Fork:

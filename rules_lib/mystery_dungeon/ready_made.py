@@ -8,6 +8,7 @@ from rules_lib import pokedex
 
 from .rules.items import Bag, item
 from .rules.moves import Move
+from .rulings import BOOK, Rulings
 from .sheets.explorer import Explorer, spread_points
 from .sheets.fighter import Fighter
 
@@ -27,7 +28,7 @@ def _bag(size: int, items: str, hands: str = "") -> Bag:
 
 
 @cache
-def explorers() -> dict[str, Explorer]:
+def explorers(rulings: Rulings = BOOK) -> dict[str, Explorer]:
     made = (
         _explorer(
             "Mudkip",
@@ -62,7 +63,7 @@ def explorers() -> dict[str, Explorer]:
             defects=["Show-off"],
         ),
     )
-    return {each.name: each for each in made}
+    return {each.name: replace(each, rulings=rulings) for each in made}
 
 
 def _foe(species: str, moves: str, **figures: Any) -> Fighter:

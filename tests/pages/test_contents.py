@@ -39,8 +39,10 @@ def unchecked_quotes(text, code, html):
     names = {}
     if QUOTE.search(text):
         exec(code, names)
+    # Words and sheets are held to the rules in test_wording.py.
+    quotes = (each for each in QUOTE.findall(text) if not re.match(r"say\(|.*\.fighter\(", each))
     shown = unescape(re.sub("<[^>]*>", " ", html))
-    values = (str(eval(expression, names)) for expression in QUOTE.findall(text))
+    values = (str(eval(expression, names)) for expression in quotes)
     return [v for v in values if not re.search(rf"(?<![\d.]){re.escape(v)}(?!\.?\d)", shown)]
 
 

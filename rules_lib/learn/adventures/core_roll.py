@@ -12,8 +12,8 @@ _HIGHEST = (
     "roll",
 )
 _POKEMON = (
-    "A Pokémon has no Stats. It gets one die if its type helps, one if a move helps, and one for a "
-    "helpful trait.",
+    "A Pokémon has no Stats. It gets one die if its type helps, one if a move helps, and one "
+    "{traits.helps}.",
     "pokemon",
 )
 _ZERO = ("With no dice at all, roll two and read the lower one.", "trainers")

@@ -19,8 +19,8 @@ _TEST = (
 )
 _REROLL = ("You can spend a story point to roll again, but never after a 1.", "tests")
 _ATTACK = (
-    "You and the foe each roll a D20 and add a stat. If you hit, roll your move's damage dice. A "
-    "weakness doubles the damage.",
+    "You and the foe each roll a D20 and add a stat. {ties.rule} If you hit, roll your move's "
+    "damage dice. A weakness doubles the damage.",
     "attacks",
 )
 _TALK = ("You can always try to end a fight with words. A wounded foe may be glad to.", "fights")

@@ -9,7 +9,7 @@ from ..lesson import End, Lesson, fork, trial
 
 _CHECK = (
     "Play a card, and add your skill. Then turn over one of the GM's, and add the difficulty. "
-    "Yours must be higher. A King is 13.",
+    "Yours must be higher. {card_values.values}",
     "checks",
 )
 _LOST = (

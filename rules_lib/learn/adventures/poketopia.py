@@ -3,24 +3,22 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from rules_lib.engine.rules.rolling import first_dice
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
-from rules_lib.engine.text.words import listed
 from rules_lib.poketopia import Attack, Capture, Check, Initiative, Pokemon, SocialStats
 from rules_lib.poketopia.ready_made import NIA
 
 from ..lesson import End, Lesson, fork, trial
 
 _DIE = (
-    "Each stat has a rank, and each rank has a die. Beat the GM's number. A 1 always fails, and "
-    "the top face adds a d6.",
+    "Each stat has a rank, and each rank has a die. You must {ties.beat} the GM's number. "
+    "A 1 always fails, and the top face adds a d6.",
     "dice",
 )
 _SPEED = ("As a battle begins, both sides roll Speed. The higher goes first.", "battle")
 _ATTACK = (
-    "Roll your attack die against its defence die. Beat it, and it loses 1 HP. A type that it is "
-    "weak to takes 2 off its roll.",
+    "Roll your attack die against its defence die. If you {ties.beat} it, it loses 1 HP. "
+    "A type that it is weak to takes 2 off its roll.",
     "attacks",
 )
 _STATUS = (
@@ -28,8 +26,7 @@ _STATUS = (
     "statuses",
 )
 _THROW = (
-    "Roll your ball's die. It rolls one die for its HP and one for its defence. Beat "
-    "both together.",
+    "Roll your ball's die. You must {ties.beat} {capture_dice.total}.",
     "captures",
 )
 
@@ -124,7 +121,7 @@ LESSON = Lesson(
         **{
             f"{state}{last}": trial(
                 f"You throw {'your last' if last else 'a'} Great Ball, which is a d6. {how} "
-                f"It rolls {listed([f'a {die}' for _, die in first_dice(throw)[1:]])}.",
+                "It {capture_dice.rolls}.",
                 _THROW,
                 throw,
                 win=("The ball wobbles once, twice… and clicks.", "caught"),

@@ -4,6 +4,7 @@ from random import Random
 
 from rules_lib.core_roll import PokemonRoll, Roll, TrainerRoll
 from rules_lib.core_roll.rules.roll import NAMES
+from rules_lib.core_roll.rulings import Rulings
 from rules_lib.engine.text.words import count
 
 from ..drill import Drill, Question, between, one_of, question
@@ -20,9 +21,9 @@ def _alone(face: int) -> str:
     return Roll(pool=1).replay(min(face, 6)).headline
 
 
-def _read_the_pool(chance: Random) -> Question:
+def _read_the_pool(chance: Random, rulings: Rulings) -> Question:
     faces = _faces(chance, between(chance, 2, 4))
-    result = Roll(pool=len(faces)).replay(*faces)
+    result = Roll(pool=len(faces), rulings=rulings).replay(*faces)
     slips = [
         (_alone(max(faces)), "You missed the second 6. Two of them make a critical."),
         (_alone(sum(faces)), _SUMMED),
@@ -31,24 +32,29 @@ def _read_the_pool(chance: Random) -> Question:
     return question("You roll this pool. What happens?", result, result.headline, slips, _OUTCOMES)
 
 
-def _which_die(chance: Random) -> Question:
+def _which_die(chance: Random, rulings: Rulings) -> Question:
     faces = _faces(chance, 3)
-    result = Roll(pool=3).replay(*faces)
+    result = Roll(pool=3, rulings=rulings).replay(*faces)
     slips = [(sum(faces), _SUMMED), (min(faces), "That is the lowest die. Read the highest.")]
     return question("Which number do you read from this pool?", result, result.totals["die"], slips)
 
 
-def _zero_dice(chance: Random) -> Question:
+def _zero_dice(chance: Random, rulings: Rulings) -> Question:
     faces = _faces(chance, 2)
-    result = Roll(pool=0).replay(*faces)
-    slips = [(Roll(pool=2).replay(*faces).headline, "With zero dice, read only the lower one.")]
+    result = Roll(pool=0, rulings=rulings).replay(*faces)
+    slips = [
+        (
+            Roll(pool=2, rulings=rulings).replay(*faces).headline,
+            "With zero dice, read only the lower one.",
+        )
+    ]
     text = "You have zero dice, so you roll these two. What happens?"
     return question(text, result, result.headline, slips, _OUTCOMES)
 
 
-def _trainers_pool(chance: Random) -> Question:
+def _trainers_pool(chance: Random, rulings: Rulings) -> Question:
     stat, bonus, penalty = between(chance, 2, 4), between(chance, 1, 2), between(chance, 1, 2)
-    roll = TrainerRoll(stat=stat, bonus=bonus, penalty=penalty)
+    roll = TrainerRoll(stat=stat, bonus=bonus, penalty=penalty, rulings=rulings)
     text = (
         f"Your Stat is {stat}. You have {count(bonus, 'bonus die', 'bonus dice')} and "
         f"{count(penalty, 'penalty die', 'penalty dice')}. How big is your pool?"
@@ -60,15 +66,17 @@ def _trainers_pool(chance: Random) -> Question:
     return question(text, roll.working(), roll.pool, slips)
 
 
-def _pokemons_pool(chance: Random) -> Question:
+def _pokemons_pool(chance: Random, rulings: Rulings) -> Question:
     helpful, hindering = between(chance, 0, 2), between(chance, 0, 1)
-    roll = PokemonRoll(same_type_move=True, helpful_traits=helpful, hindering_traits=hindering)
+    roll = PokemonRoll(
+        same_type_move=True, helpful_traits=helpful, hindering_traits=hindering, rulings=rulings
+    )
     text = (
         f"Your Pokémon uses a helpful move of its own type. It has {count(helpful, 'trait')} to "
         f"help, and {hindering} in the way. How big is its pool?"
     )
     slips = [(roll.pool - 1, "A move of its own type earns two dice: the move's and the type's.")]
-    slips += [(roll.pool + 1, "Helpful traits give one die in all.")] * (helpful > 1)
+    slips += [(roll.pool + 1, "{traits.rule}")] * (helpful > 1)
     return question(text, roll.working(), roll.pool, slips)
 
 
@@ -92,8 +100,8 @@ RULES = {
         "roll",
     ),
     "Zero dice": (
-        "With no dice, roll two and read the lower. It is then read like any roll, but it can "
-        "never be a critical.",
+        "With no dice, roll two and read the lower. It is then read like any roll. "
+        "{zero_dice_sixes.rule}",
         "trainers",
     ),
     "A trainer's dice": (
@@ -102,8 +110,8 @@ RULES = {
         "trainers",
     ),
     "A Pokémon's dice": (
-        "A Pokémon gets one die if its type helps, one for a helpful move, and one if any trait"
-        " helps. A trait that gets in the way takes one off.",
+        "A Pokémon gets one die if its type helps, one for a helpful move, and one "
+        "{traits.helps}. It loses one {traits.hinders}.",
         "pokemon",
     ),
 }

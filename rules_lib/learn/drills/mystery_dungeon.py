@@ -6,14 +6,14 @@ from random import Random
 from rules_lib.mystery_dungeon import Attack, Landing, Outcome, SkillTest
 from rules_lib.mystery_dungeon.rules.attack import Exchange, Harm, Roller
 from rules_lib.mystery_dungeon.rules.moves import dice_for
-from rules_lib.mystery_dungeon.rulings import BOOK
+from rules_lib.mystery_dungeon.rulings import Rulings
 
 from ..drill import Drill, Question, between, one_of, question
 
 _A_ONE = "The die shows 1, so your skill does not count, and the DM adds something bad."
 
 
-def _test(chance: Random) -> Question:
+def _test(chance: Random, rulings: Rulings) -> Question:
     bonus, difficulty = between(chance, 3, 9), one_of(chance, 12, 15, 20)
     needed = difficulty - bonus
     face = one_of(chance, 1, 20, needed, needed, needed - 1, needed + 2)
@@ -27,41 +27,43 @@ def _test(chance: Random) -> Question:
     return question(text, result, result.outcome.title(), slips, map(str.title, Outcome))
 
 
-def _landing(chance: Random) -> Question:
+def _landing(chance: Random, rulings: Rulings) -> Question:
     edge, usual = between(chance, 1, 4), between(chance, 6, 14)
     faces = one_of(
         chance,
-        (usual, usual + edge),
+        (usual, usual + edge - (rulings.ties == "reroll")),  # a tie would need more dice
         (usual, usual + edge + 1),
         (20, usual),
         (usual, 1),
         (usual, 20),
     )
-    result = Exchange(Roller("Attack", 4 + edge), Roller("Defence", 4), BOOK.ties).replay(*faces)
+    result = Exchange(Roller("Attack", 4 + edge), Roller("Defence", 4), rulings.ties).replay(*faces)
     slips = [("Miss", "A defender's 20 also earns a counterattack.")] * (faces[1] == 20)
     slips += [("Hit", "Your 20, or the foe's 1, is a critical.")] * (
         faces[0] == 20 or faces[1] == 1
     )
-    slips += [("Miss", "You gave the tie to the defender.")] * (faces[1] == faces[0] + edge)
+    slips += [(each, "{ties.rule}") for each in ("Hit", "Miss") if faces[1] == faces[0] + edge]
     text = f"You roll the first die at +{4 + edge}. The foe rolls the second at +4. What happens?"
     return question(text, result, str(result.outcome).title(), slips, map(str.title, Landing))
 
 
-def _blow(chance: Random) -> tuple[Attack, list[int]]:
-    attack = Attack(attack=0, defense=0, damage_dice=2, damage_bonus=between(chance, 2, 5))
+def _blow(chance: Random, rulings: Rulings) -> tuple[Attack, list[int]]:
+    attack = Attack(
+        attack=0, defense=0, damage_dice=2, damage_bonus=between(chance, 2, 5), rulings=rulings
+    )
     return attack, [between(chance, 1, 6), between(chance, 1, 6)]
 
 
-def _damage(chance: Random) -> Question:
-    attack, faces = _blow(chance)
+def _damage(chance: Random, rulings: Rulings) -> Question:
+    attack, faces = _blow(chance, rulings=rulings)
     result = Harm(attack, Landing.HIT).replay(*faces)
     slips = [(sum(faces), "You forgot to add your Strength.")]
     text = f"Your physical move hits, and your Strength is {attack.damage_bonus}. How much damage?"
     return question(text, result, result.outcome, slips)
 
 
-def _critical(chance: Random) -> Question:
-    attack, faces = _blow(chance)
+def _critical(chance: Random, rulings: Rulings) -> Question:
+    attack, faces = _blow(chance, rulings=rulings)
     result = Harm(attack, Landing.CRITICAL).replay(*faces)
     slips = [
         (sum(faces) + attack.damage_bonus, "You forgot to double it."),
@@ -71,22 +73,30 @@ def _critical(chance: Random) -> Question:
     return question(text, result, result.outcome, slips)
 
 
-def _resisted(chance: Random) -> Question:
-    attack, faces = _blow(chance)
+def _resisted(chance: Random, rulings: Rulings) -> Question:
+    attack, faces = _blow(chance, rulings=rulings)
     result = Harm(replace(attack, effectiveness=0.5), Landing.HIT).replay(*faces)
     whole = sum(faces) + attack.damage_bonus
-    slips = [(whole, "You forgot to halve it."), (whole // 2, "You rounded down. We round up.")]
+    slips = [(whole, "You forgot to halve it.")]
+    slips += [(half, "Halves round {rounding.way}.") for half in (whole // 2, -(-whole // 2))]
     text = (
         f"Your Strength is {attack.damage_bonus}, and the foe resists your type. How much damage?"
     )
     return question(text, result, result.outcome, slips)
 
 
-def _power(chance: Random) -> Question:
+def _power(chance: Random, rulings: Rulings) -> Question:
     power = one_of(chance, 20, 40, 50, 60, 80, 90, 100, 120, 150)
-    steps = ", ".join(f"{n} gives {dice_for(n)}" for n in (50, 90, 120))
+    tops = (
+        n for n in range(150) if dice_for(n + 1, rulings=rulings) > dice_for(n, rulings=rulings)
+    )
+    steps = ", ".join(f"{n} gives {dice_for(n, rulings=rulings)}" for n in tops)
     text = f"A move has power {power} in the video games. How many damage dice does it roll?"
-    return question(text, f"Power up to {steps}, and more gives {dice_for(150)}.", dice_for(power))
+    return question(
+        text,
+        f"Power up to {steps}, and more gives {dice_for(150, rulings=rulings)}.",
+        dice_for(power, rulings=rulings),
+    )
 
 
 DRILLS: dict[str, Drill] = {
@@ -105,7 +115,7 @@ RULES = {
         "tests",
     ),
     "Hit or miss": (
-        "The higher total wins, and the attacker takes a tie. Your 20 or the foe's 1 is a "
+        "The higher total wins. {ties.rule} Your 20 or the foe's 1 is a "
         "critical hit. The foe's 20 dodges, and lets it hit back.",
         "attacks",
     ),
@@ -118,7 +128,8 @@ RULES = {
         "attacks",
     ),
     "Types": (
-        "Work out the whole damage first. If the foe resists your type, halve it, and round up.",
+        "Work out the whole damage first. If the foe resists your type, halve it, and round "
+        "{rounding.way}.",
         "attacks",
     ),
     "A move's dice": (

@@ -5,13 +5,14 @@ from random import Random
 
 from rules_lib.engine.text.words import listed
 from rules_lib.opkrpg import Attack, AttributeTest, Facedown, Fighter, Landing, SkillTest, faded
+from rules_lib.opkrpg.rulings import Rulings
 
 from ..drill import Drill, Question, between, one_of, question
 
 _YES_NO = ("Yes", "No")
 
 
-def _test(chance: Random) -> Question:
+def _test(chance: Random, rulings: Rulings) -> Question:
     attribute, difficulty = between(chance, 15, 40), one_of(chance, 60, 75, 90)
     face = difficulty - attribute + one_of(chance, -9, -1, 0, 0, 4, 12)
     result = AttributeTest(attribute=attribute, difficulty=difficulty).replay(face)
@@ -21,7 +22,7 @@ def _test(chance: Random) -> Question:
     return question(text, result, _YES_NO[not result.succeeded], [("No", why)], _YES_NO)
 
 
-def _unskilled(chance: Random) -> Question:
+def _unskilled(chance: Random, rulings: Rulings) -> Question:
     attribute, face = between(chance, 12, 30), between(chance, 10, 60)
     result = SkillTest(attribute=attribute, skill=None, difficulty=30).replay(face)
     slips = [
@@ -33,7 +34,7 @@ def _unskilled(chance: Random) -> Question:
     return question(text, result, result.totals["total"], slips)
 
 
-def _wild_die(chance: Random) -> Question:
+def _wild_die(chance: Random, rulings: Rulings) -> Question:
     attribute, face, extra = (
         10 * between(chance, 2, 4),
         between(chance, 96, 100),
@@ -51,7 +52,7 @@ def _wild_die(chance: Random) -> Question:
     return question(text, result, result.totals["total"], slips)
 
 
-def _facedown(chance: Random) -> Question:
+def _facedown(chance: Random, rulings: Rulings) -> Question:
     lead, faces = between(chance, 1, 6), [between(chance, 1, 6) for _ in range(6)]
     mine, theirs = sorted([faces[:3], faces[3:]], key=sum, reverse=True)
     result = Facedown(Fighter(name="Aipom", level=lead), Fighter(name="Bo")).replay(*mine, *theirs)
@@ -67,7 +68,7 @@ def _facedown(chance: Random) -> Question:
     return question(text, result, result.outcome, slips)
 
 
-def _fading(chance: Random) -> Question:
+def _fading(chance: Random, rulings: Rulings) -> Question:
     margin, round = between(chance, 5, 19), between(chance, 2, 3)
     rounds = [faded(margin=margin, round=n) for n in range(1, round + 2)]
     slips = [
@@ -80,10 +81,11 @@ def _fading(chance: Random) -> Question:
     return question(text, working, rounds[-2], slips)
 
 
-def _hit(chance: Random) -> Question:
+def _hit(chance: Random, rulings: Rulings) -> Question:
     edge, dodge = one_of(chance, 5, 10), between(chance, 25, 80)
     face = dodge - edge + one_of(chance, -3, 0, 0, 2, 9)
-    attack = Attack(Fighter(reflexes=30 + edge), Fighter())
+    # The drill leaves out the manoeuvre's own test, so that must not fail.
+    attack = Attack(Fighter(reflexes=30 + edge), Fighter(), rulings=replace(rulings, easy=0))
     result = attack.replay(50, face, dodge, *[5] * (face + edge >= dodge))
     compared = replace(result, steps=result.steps[2:5])
     why = "A tie goes to the attacker." if face + edge == dodge else "Add each side's bonus first."

@@ -8,6 +8,7 @@ from rules_lib.engine.rules.steps import Die
 from rules_lib.pokaymans import Attack, Check, Fighter, Flip, Rulings, StatusFlip
 from rules_lib.pokaymans.fight.menu import COMMANDS, ITEMS, NAMES
 from rules_lib.pokaymans.rules.attack import multiplier
+from rules_lib.pokaymans.rulings import HP_FORMULA
 
 from ..drill import Drill, Question, between, one_of, question
 
@@ -19,10 +20,12 @@ def _card(chance: Random, rank: int) -> Card:
     return next(card for card in FULL_DECK if (card.rank, card.suit) == (rank, suit))
 
 
-def _check(chance: Random) -> Question:
+def _check(chance: Random, rulings: Rulings) -> Question:
     skill, difficulty, mine = between(chance, 1, 3), between(chance, 0, 3), between(chance, 6, 9)
     theirs = mine + skill - difficulty + one_of(chance, -2, -1, 0, 0, 1)
-    result = Check(skill=skill, card=mine, difficulty=difficulty).replay(_card(chance, theirs))
+    result = Check(skill=skill, card=mine, difficulty=difficulty, rulings=rulings).replay(
+        _card(chance, theirs)
+    )
     tied = mine + skill == theirs + difficulty
     why = "You gave yourself the tie. You must be higher." if tied else "Add the difficulty to it."
     text = (
@@ -34,10 +37,12 @@ def _check(chance: Random) -> Question:
     )
 
 
-def _damage(chance: Random) -> Question:
+def _damage(chance: Random, rulings: Rulings) -> Question:
     mine, lead = between(chance, 6, 10), between(chance, 1, 2)
     theirs = between(chance, 2, mine)
-    result = Attack(attack=2 + lead, defense=2).replay(_card(chance, mine), _card(chance, theirs))
+    result = Attack(attack=2 + lead, defense=2, rulings=rulings).replay(
+        _card(chance, mine), _card(chance, theirs)
+    )
     gap = result.totals["attack"] - result.totals["defence"]
     slips = [
         (gap, "That is the gap. Multiply it by 5."),
@@ -50,48 +55,50 @@ def _damage(chance: Random) -> Question:
     return question(text, result, result.outcome, slips)
 
 
-def _milling(chance: Random) -> Question:
+def _milling(chance: Random, rulings: Rulings) -> Question:
     milled, theirs = between(chance, 1, 5), between(chance, 0, 1)
-    attack = Attack(attack=4, defense=4, milled=milled, foe_milled=theirs)
-    times = multiplier(attack.damage_value)
-    band = [value for value in range(7) if multiplier(value) == times]
+    attack = Attack(attack=4, defense=4, milled=milled, foe_milled=theirs, rulings=rulings)
+    times = multiplier(attack.damage_value, rulings=rulings)
+    band = [value for value in range(7) if multiplier(value, rulings=rulings) == times]
     working = (
         f"The Damage Value is {milled} − {theirs} = {attack.damage_value}. "
         f"Any value from {band[0]} to {band[-1]} multiplies by {times}."
     )
-    slips = [(f"×{multiplier(milled)}", "Take off the cards that the defender milled.")]
+    slips = [
+        (f"×{multiplier(milled, rulings=rulings)}", "Take off the cards that the defender milled.")
+    ]
     text = (
         f"The skills are level. You mill {milled}, and the defender mills {theirs}. What do "
         "you multiply by?"
     )
-    options = dict.fromkeys(f"×{multiplier(value)}" for value in range(7))
+    options = dict.fromkeys(f"×{multiplier(value, rulings=rulings)}" for value in range(7))
     return question(text, working, f"×{times}", slips, options)
 
 
-def _coins(chance: Random) -> Question:
+def _coins(chance: Random, rulings: Rulings) -> Question:
     coins = one_of(chance, *COIN), one_of(chance, *COIN)
-    result = StatusFlip().replay(*coins)
-    mixed = [("Recovers", "It takes two heads."), ("Suffers", "It takes two tails.")]
+    result = StatusFlip(rulings=rulings).replay(*coins)
+    mixed = [("Recovers", "It takes two heads.")]
+    mixed += [(each, "{mixed_coins.rule}") for each in ("Acts", "Suffers") if len(set(coins)) > 1]
     text = "Your Pokémon has a status, and flips these. What does it do?"
     return question(text, result, result.outcome.title(), mixed, map(str.title, Flip))
 
 
-def _hp(chance: Random) -> Question:
+def _hp(chance: Random, rulings: Rulings) -> Question:
     block = Fighter(health=between(chance, 7, 20))
     slips = [
-        (
-            block.hp(rulings=Rulings(hp_formula="old")),
-            "That is 10 × Health, which the author tried first and then replaced.",
-        ),
-        (5 * block.health, "You forgot the 30."),
+        (block.hp(rulings=Rulings(hp_formula=each)), "That is the author's other sum for HP.")
+        for each in HP_FORMULA.readings
     ]
-    working = f"30 + 5 × {block.health} = {block.hp()}."
+    slips += [(5 * block.health, "{hp_formula.rule}")]
+    hp, formula = block.hp(rulings=rulings), rulings.worded("{hp_formula.sum}")
+    working = f"{formula.replace('Health', str(block.health))} = {hp}."
     return question(
-        f"A Pokémon has Health {block.health}. How much HP is that?", working, block.hp(), slips
+        f"A Pokémon has Health {block.health}. How much HP is that?", working, hp, slips
     )
 
 
-def _face_card(chance: Random) -> Question:
+def _face_card(chance: Random, rulings: Rulings) -> Question:
     item = one_of(chance, *ITEMS)
     card = _card(chance, ITEMS[item])
     command = next(verb for verb, suit in COMMANDS.items() if suit is card.suit)
@@ -132,11 +139,11 @@ RULES = {
     ),
     "Statuses": (
         "Flip two coins. Two heads cure the status, and with two tails your Pokémon suffers it."
-        " With one of each it acts as usual, and keeps the status.",
+        " {mixed_coins.rule}",
         "statuses",
     ),
     "HP": (
-        "HP is 5 for each point of Health, and 30 more.",
+        "{hp_formula.rule}",
         "pokemon",
     ),
     "Face cards": (

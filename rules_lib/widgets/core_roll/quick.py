@@ -6,6 +6,7 @@ from typing import Any
 from rules_lib import core_roll
 from rules_lib.core_roll.rules.clocks import DANGER, PROGRESS
 from rules_lib.core_roll.rules.stakes import REWARD, TROUBLE
+from rules_lib.core_roll.rulings import BOOK, Rulings
 from rules_lib.engine.text.words import listed, percent
 
 from ..kit.reference import OURS, across, block
@@ -15,10 +16,12 @@ def _slices(stakes: Mapping[Any, int]) -> str:
     return ", ".join(f"{name.title()} {slices}" for name, slices in stakes.items() if slices)
 
 
-def blocks() -> list[str]:
+def blocks(rulings: Rulings = BOOK) -> list[str]:
     faces: dict[str, list[int]] = {}
     for face in range(1, 7):
-        faces.setdefault(core_roll.Roll(pool=1).replay(face).headline, []).append(face)
+        faces.setdefault(core_roll.Roll(pool=1, rulings=rulings).replay(face).headline, []).append(
+            face
+        )
     pools = range(5)
     return [
         block(
@@ -28,7 +31,7 @@ def blocks() -> list[str]:
             *(f"{listed(each, 'or')}: {name.lower()}." for name, each in faces.items()),
             "Two 6s: critical success.",
             "Zero dice: roll two, and read the lower.",
-            f"Fewer than zero is the same. Neither can be a critical.{OURS}",
+            f"Fewer than zero is the same. {{zero_dice_sixes.rule}}{OURS}",
             "Only players roll. A mixed success works in part, or at a price.",
         ),
         block(
@@ -43,8 +46,8 @@ def blocks() -> list[str]:
             f"Start with no dice.{OURS}",
             "+1 if its type helps, or it uses a move of its own type.",
             "+1 if a move helps.",
-            "+1 if a trait helps, and −1 if one gets in the way.",
-            "+1 if its Ability helps, and is not already in use.",
+            "+1 {traits.helps}, and −1 {traits.hinders}.",
+            f"+1 if its Ability helps, and is not already in use. {{ability.rule}}{OURS}",
         ),
         block("Position: what failing costs", *(f"{p.title()}: {t}." for p, t in TROUBLE.items())),
         block("Impact: what success wins", *(f"{i.title()}: {r}." for i, r in REWARD.items())),
@@ -63,6 +66,6 @@ def blocks() -> list[str]:
         across(
             "Mixed success or better",
             ["Dice", *pools],
-            ["Chance", *(percent(core_roll.Roll(pool=n).chance()) for n in pools)],
+            ["Chance", *(percent(core_roll.Roll(pool=n, rulings=rulings).chance()) for n in pools)],
         ),
     ]

@@ -4,6 +4,7 @@ from rules_lib.core_roll import Impact, Outcome, PokemonRoll, Position, Roll, Ru
 from rules_lib.core_roll.rules.clocks import DANGER, PROGRESS
 from rules_lib.core_roll.rules.roll import NAMES
 from rules_lib.core_roll.rules.stakes import REWARD, TROUBLE
+from rules_lib.core_roll.rulings import BOOK
 from rules_lib.engine.rules.drawing import die_svg
 from rules_lib.engine.rules.steps import Die
 from rules_lib.engine.text.html import Html, table
@@ -25,8 +26,8 @@ def faces() -> Html:
     return table("Reading your highest die", ["You see", "You get"], rows)
 
 
-def pools() -> Html:
-    rolls = [Roll(pool=pool) for pool in range(7)]
+def pools(rulings: Rulings = BOOK) -> Html:
+    rolls = [Roll(pool=pool, rulings=rulings) for pool in range(7)]
     rows = [
         [
             roll.pool,
@@ -70,14 +71,14 @@ def first_dice() -> Html:
     return table("Each die cuts the risk", ["Pool", "Chance of failure"], rows)
 
 
-def pokemon_pools() -> Html:
+def pokemon_pools(rulings: Rulings = BOOK) -> Html:
     rolls = {
-        "Nothing helps": PokemonRoll(),
-        "Its type helps": PokemonRoll(type_helps=True),
-        "A move of its own type": PokemonRoll(same_type_move=True),
-        "That, and a trait": PokemonRoll(same_type_move=True, helpful_traits=1),
+        "Nothing helps": PokemonRoll(rulings=rulings),
+        "Its type helps": PokemonRoll(type_helps=True, rulings=rulings),
+        "A move of its own type": PokemonRoll(same_type_move=True, rulings=rulings),
+        "That, and a trait": PokemonRoll(same_type_move=True, helpful_traits=1, rulings=rulings),
         "That, and its Ability too": PokemonRoll(
-            same_type_move=True, helpful_traits=1, ability_helps=True
+            same_type_move=True, helpful_traits=1, ability_helps=True, rulings=rulings
         ),
     }
     rows = [(name, roll.pool, percent(roll.chance("failure"))) for name, roll in rolls.items()]

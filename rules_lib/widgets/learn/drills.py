@@ -9,7 +9,7 @@ from rules_lib.engine.rules.result import steps_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import count, listed, when
-from rules_lib.learn.drill import Drill, Question
+from rules_lib.learn.drill import Drill, Question, ask
 from rules_lib.learn.progress import Asked, Score
 from rules_lib.store.records import Writer, read
 
@@ -31,6 +31,10 @@ class DrillPanel(ForOneGame):
         self._drills: dict[str, Drill] = self._material("drills").DRILLS
         if not self._asked:  # the first question is the one that the page is published with
             self._show(Score(Asked(next(iter(self._drills)), 1)))
+        elif self._score.given:  # the rulings have changed, and it was marked by the old ones
+            self._ask()
+        else:
+            self._show(self._score)
 
     def _state(self) -> object:
         return Writer()(self._score)
@@ -49,7 +53,9 @@ class DrillPanel(ForOneGame):
 
     def _show(self, score: Score) -> None:
         self._score, self._asked = score, self._asked + 1
-        self._question: Question = self._drills[score.now.kind](Random(score.now.seed))
+        self._question: Question = ask(
+            self._drills[score.now.kind], Random(score.now.seed), self._in_play
+        )
         self._typed = self._nudge = ""
 
     def _ask(self) -> None:
@@ -108,6 +114,7 @@ class DrillPanel(ForOneGame):
                 f"{markup(asked.answer.rstrip('!'))}.</p>"
                 + sentence(asked.slips.get(given, ""), "rules-slip")
             )
+            words = self._in_play.worded(words)
             link = page_link(f"{self._game.slug}/{page}", "Read more")
             rule = f'<p class="rules-teach"><strong>The rule.</strong> {markup(words)} {link}.</p>'
         working = steps_html(asked.working)
@@ -123,16 +130,16 @@ class DrillPanel(ForOneGame):
             box = self._box().html(self._scope, self._typed, errors) + button(
                 f"check {self._asked}", "Check"
             )
-            told, ask = "", f'<div class="rules-options">{options}</div>'
+            told, choices = "", f'<div class="rules-options">{options}</div>'
             typing = f'<div class="rules-own" data-key="own">{box}</div>'
         else:
             onward = button(f"next {self._asked}", "Next question", style="rules-primary")
-            told, ask, typing = self._marked(), f'<div class="rules-actions">{onward}</div>', ""
+            told, choices, typing = self._marked(), f'<div class="rules-actions">{onward}</div>', ""
         tally = when(score.answered, f"{score.right} right, out of {score.answered}.")
         waiting = when(score.missed, f"{count(len(score.missed), 'question')} will come back.")
         return (
             f'<div class="rules-trays" data-key="told" aria-live="polite">{told}</div>'
-            f'<div data-key="ask-{self._asked}-{bool(told)}" data-focus>{ask}</div>{typing}'
+            f'<div data-key="ask-{self._asked}-{bool(told)}" data-focus>{choices}</div>{typing}'
             f'<p class="rules-hint"><span class="rules-score">{tally}</span> {waiting}</p>'
         )
 

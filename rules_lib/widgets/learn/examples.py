@@ -29,7 +29,7 @@ from ..kit.sentences import sentence
 from ..kit.tokens import Look, look_of
 from .games import ForOneGame
 from .rooms import room_of
-from .voices import spoken
+from .voices import BY_THE_BOOK, spoken
 
 _YES, _NO, _SEEN = "yes", "no", "seen"
 _FOES = (1,)
@@ -98,6 +98,10 @@ class ExamplePanel(ForOneGame):
         return not self._mark.guess and bool(
             step.dice if isinstance(step, Play) else isinstance(step, Try)
         )
+
+    def _controls(self) -> str:
+        switched = self._in_play != self._game.rulings()
+        return when(switched, f'<p class="rules-by-book">{BY_THE_BOOK}</p>')
 
     def _looks(self) -> dict[str, Look]:
         """A fight calls “Puddle the Mudkip” only Puddle."""

@@ -1,6 +1,6 @@
 """Figures for the pages on running a first session."""
 
-from rules_lib import core_roll, mystery_dungeon, opkrpg, pokaymans
+from rules_lib import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.core_roll.ready_made import partners
 from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import percent
@@ -45,56 +45,54 @@ def core_scene() -> Html:
     return table("Each roll in the scene", ["Dice", "4 or better", "A 6"], rows)
 
 
-def opkrpg_fighters() -> Html:
-    book = opkrpg.Rulings()
+def opkrpg_fighters(rulings: opkrpg.Rulings) -> Html:
     return Html(
         "\n".join(
-            _printable(n, fighter_card(READY_MADE[n], book))
+            _printable(n, fighter_card(READY_MADE[n], rulings))
             for n in ("Juniper", "Bo", "Vex", "Chansey", "Moss")
         )
     )
 
 
-def opkrpg_fight() -> Html:
+def opkrpg_fight(rulings: opkrpg.Rulings) -> Html:
     fights = "Bo v Vex", "Juniper and Bo v Vex and Chansey", "Juniper and Bo v Vex and Moss"
-    return between("For one player or two", *fights, street_fight=True)
+    return between("For one player or two", *fights, street_fight=True, rulings=rulings)
 
 
-def poketopia_fight() -> Html:
-    return picnic()
+def poketopia_fight(rulings: poketopia.Rulings) -> Html:
+    return picnic(rulings)
 
 
-def dungeon_fight() -> Html:
-    party, paras = list(explorers().values()), foes()["Paras"]
+def dungeon_fight(rulings: mystery_dungeon.Rulings) -> Html:
+    party, paras = list(explorers(rulings).values()), foes()["Paras"]
     fights = {
-        f"{size} v {size} Paras": mystery_dungeon.Encounter(party[:size], [paras] * size).forecast(
-            runs=500
-        )
+        f"{size} v {size} Paras": mystery_dungeon.Encounter(
+            party[:size], [paras] * size, rulings=rulings
+        ).forecast(runs=500)
         for size in (1, 2, 3)
     }
     return forecasts("One Paras for each explorer", fights)
 
 
-def card_trainers() -> Html:
-    book = pokaymans.Rulings()
+def card_trainers(rulings: pokaymans.Rulings) -> Html:
     return Html(
         "\n".join(
             _printable(
                 f"{name} and {species}",
                 trainer_sheet(TRAINERS[name])
-                + pokemon_sheet(pokaymans.Pokemon(species=species), book),
+                + pokemon_sheet(pokaymans.Pokemon(species=species), rulings),
             )
             for name, species in _CARD_PARTNERS.items()
         )
-        + _printable("The wild Weedle", pokemon_sheet(pokaymans.Pokemon(species="Weedle"), book))
+        + _printable("The wild Weedle", pokemon_sheet(pokaymans.Pokemon(species="Weedle"), rulings))
     )
 
 
-def card_fight() -> Html:
+def card_fight(rulings: pokaymans.Rulings) -> Html:
     wild = pokaymans.Team(pokemon=["Weedle"])
     fights = {
         f"{name} and {species}": pokaymans.Battle(
-            pokaymans.Team(trainer=TRAINERS[name], pokemon=[species]), wild
+            pokaymans.Team(trainer=TRAINERS[name], pokemon=[species]), wild, rulings=rulings
         )
         for name, species in _CARD_PARTNERS.items()
     }

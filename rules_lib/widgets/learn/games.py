@@ -5,18 +5,30 @@ from types import ModuleType
 from typing import Any
 
 from rules_lib.games import Game, game_called
+from rules_lib.play.table import current_table
+from rules_lib.store.keys import HOUSE, RULINGS
 
 from ..kit.panel import Panel
 
 
 class ForOneGame(Panel):
-    """It teaches the book's rulings, whatever the table has switched."""
+    """It teaches by the table's rulings, and has no switches of its own."""
 
     _game: Game
 
     def __init__(self, game: str = "core-roll", **arguments: Any) -> None:
         self._game = game_called(game)
+        self._in_play = current_table().store(self._game).rulings
         super().__init__(**arguments)
+
+    def _follow_rulings(self) -> bool:
+        before, self._in_play = self._in_play, self._table.store(self._game).rulings
+        if changed := bool(self._in_play != before):
+            self._form.work_out_again()
+        return changed
+
+    def _reads(self) -> list[str]:
+        return [*(f"{each}{self._game.slug}/" for each in (RULINGS, HOUSE)), *super()._reads()]
 
     def _material(self, kind: str) -> ModuleType:
         """Only this game's is loaded, so that a page starts quickly."""

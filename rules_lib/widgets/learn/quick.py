@@ -1,5 +1,6 @@
 """Each game on one sheet of paper."""
 
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import when
 from rules_lib.games import GAMES, game_called
@@ -9,8 +10,10 @@ from ..kit.sheets import print_button
 from .rooms import room_of
 
 
-def quick_reference(game: str) -> Html:
-    blocks = "\n".join(room_of(game_called(game), "quick").blocks())
+def quick_reference(game: str, rulings: Switches | None = None) -> Html:
+    played = game_called(game)
+    rulings = rulings or played.rulings()
+    blocks = rulings.worded("\n".join(room_of(played, "quick").blocks(rulings)))
     key = '<p class="rules-hint">† Our ruling or house rule, in whole or in part.</p>'
     return Html(
         f'<div>{print_button()}<div class="rules-sheet rules-quick game-{game}">'

@@ -11,6 +11,8 @@ from rules_lib.learn.example import Example, Played, Try, Voice, voices
 
 from ..kit.buttons import fold
 
+BY_THE_BOOK = "This story is played by the book's rulings, and not your table's."
+
 
 def spoken(example: Example, lines: Iterable[Voice]) -> str:
     """The game master is the first player."""
@@ -44,4 +46,5 @@ def transcript(game: str) -> Html:
         heading = {0: "The scene", len(example.scene): "The round"}.get(place)
         parts.append(when(heading, f'<p class="rules-question">{heading}</p>') + part)
     inside = '<div class="rules-voices">\n' + "\n".join(parts) + "\n</div>"
-    return Html(fold("Read it all at once", inside, key="transcript"))
+    note = f'<p class="rules-by-book" data-if-switched hidden>{BY_THE_BOOK}</p>'
+    return Html(note + fold("Read it all at once", inside, key="transcript"))

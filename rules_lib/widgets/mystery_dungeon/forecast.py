@@ -10,6 +10,7 @@ from rules_lib.engine.text.words import listed
 from rules_lib.mystery_dungeon import Bag, Encounter, Explorer, Fighter, Forecast, Party
 from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
+from rules_lib.mystery_dungeon.rulings import BOOK, Rulings
 from rules_lib.mystery_dungeon.sheets.records import foe_from
 
 from ..fights.fight_panel import TABLE
@@ -27,45 +28,52 @@ _ROOMS = {
 }
 
 
-def _first(size: int) -> list[Explorer]:
-    return list(explorers().values())[:size]
+def _first(size: int, rulings: Rulings) -> list[Explorer]:
+    return list(explorers(rulings).values())[:size]
 
 
-def _party(sheets: Sequence[Any]) -> Party:
-    return Party(sheets)
+def _party(sheets: Sequence[Any], rulings: Rulings) -> Party:
+    return Party(sheets, rulings=rulings)
 
 
 def _odds(party: Party, names: Sequence[str]) -> Solution:
     return party.fight([foes()[name] for name in names]).forecast(runs=RUNS)
 
 
-def dungeon() -> Html:
+def dungeon(rulings: Rulings = BOOK) -> Html:
     fights = {
-        f"{room}, {size} explorers": _odds(_party(_first(size)), names)
+        f"{room}, {size} explorers": _odds(
+            _party(_first(size, rulings=rulings), rulings=rulings), names
+        )
         for room, names in _ROOMS.items()
         for size in (2, 3)
     }
     return forecasts("If it comes to blows, at full HP", fights)
 
 
-def worn_down() -> Html:
-    pair = _first(2)
-    hurt = _party(pair)
+def worn_down(rulings: Rulings = BOOK) -> Html:
+    pair = _first(2, rulings=rulings)
+    hurt = _party(pair, rulings=rulings)
     for member, sheet in zip(hurt.members, pair, strict=True):
         hurt = hurt.changed(member, wounds=sheet.stats["hp"] // 2)
     parties = {
-        "Fresh": _party(pair),
+        "Fresh": _party(pair, rulings=rulings),
         "On half HP": hurt,
-        "With no story points": _party([replace(each, story_points=0) for each in pair]),
-        "With empty bags": _party([replace(each, bag=Bag()) for each in pair]),
+        "With no story points": _party(
+            [replace(each, story_points=0) for each in pair], rulings=rulings
+        ),
+        "With empty bags": _party([replace(each, bag=Bag()) for each in pair], rulings=rulings),
     }
     fights = {name: _odds(party, _HOARD) for name, party in parties.items()}
     return forecasts("Puddle and Cinder v Sableye and two Zubat", fights)
 
 
-def ready_made() -> Html:
+def ready_made(rulings: Rulings = BOOK) -> Html:
     casts = {"two Paras": _ROOMS["Cap Garden"], listed(FIRST_FOES): FIRST_FOES}
-    fights = {f"Against {name}": _odds(_party(_first(2)), cast) for name, cast in casts.items()}
+    fights = {
+        f"Against {name}": _odds(_party(_first(2, rulings=rulings), rulings=rulings), cast)
+        for name, cast in casts.items()
+    }
     return forecasts("Puddle and Cinder, in an easy fight and a hard one", fights)
 
 

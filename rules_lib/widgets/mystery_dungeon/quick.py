@@ -5,13 +5,13 @@ from rules_lib.engine.text.words import percent
 from rules_lib.mystery_dungeon.fight.combatant import DAZED_PENALTY
 from rules_lib.mystery_dungeon.rules.moves import LINK_SAVES, dice_for
 from rules_lib.mystery_dungeon.rules.skills import DIFFICULTIES
-from rules_lib.mystery_dungeon.rulings import BOOK, CLEAR_HEAD
+from rules_lib.mystery_dungeon.rulings import BOOK, Rulings
 from rules_lib.mystery_dungeon.sheets.growth import LEVEL_XP
 
 from ..kit.reference import OURS, across, block, immunities
 
 
-def blocks() -> list[str]:
+def blocks(rulings: Rulings = BOOK) -> list[str]:
     tests = (
         (
             level,
@@ -22,7 +22,11 @@ def blocks() -> list[str]:
         )
         for level in DIFFICULTIES
     )
-    powers = [power for power in range(150) if dice_for(power + 1) > dice_for(power)]
+    powers = [
+        power
+        for power in range(150)
+        if dice_for(power + 1, rulings=rulings) > dice_for(power, rulings=rulings)
+    ]
     return [
         block(
             "Tests",
@@ -37,24 +41,24 @@ def blocks() -> list[str]:
             "Go in order of Initiative, and then of Dexterity. Do one thing. You can always talk.",
             f"An item takes your action. Throw with Throwing against Defense.{OURS}",
             "Everyone starts close. Backing off or closing in is an action. "
-            f"Once chased down, you cannot back off again.{OURS}",
+            f"{{backing_off.rule}}{OURS}",
             "You are knocked out when your damage reaches your HP.",
-            f"Each helper gets the beaten foes' XP, and {LEVEL_XP} is a level.{OURS}",
+            f"Beaten foes give XP. {{awards.rule}} {LEVEL_XP} is a level.{OURS}",
         ),
         block(
             "Attacking: D20 against D20",
             "Physical: Attack against Defense, for its dice + Strength.",
             "Special: Special Attack against Special Defense, for its dice + Intelligence.",
             "No move: Attack against Defense, for Strength or one D6. Types do not count.",
-            f"A tie hits.{OURS}",
-            f"Your 1: you miss, and take {BOOK.fumble_damage} damage.{OURS}",
+            f"{{ties.rule}}{OURS}",
+            f"Your 1: you miss, and take {rulings.fumble_damage} damage.{OURS}",
             "Your 20, or its 1: double damage.",
-            f"Its 20: it dodges, and gets a free attack on you.{OURS}",
+            f"Its 20: it dodges, and gets {{counterattack.gets}}.{OURS}",
         ),
         block(
             "Then types and armour",
             "Each weakness doubles the damage, and each resistance halves it.",
-            f"Round up, and take off Armour last.{OURS}",
+            f"Round {{rounding.way}}. Take off Armour {{armour_order.when}}.{OURS}",
             f"An immune foe takes nothing. {immunities()}",
         ),
         block(
@@ -65,16 +69,17 @@ def blocks() -> list[str]:
             f"Zone: it reaches every foe.{OURS}",
             "Blunt: the target is dazed.",
             "Deadly: on a D6 of 4 or more, a knockout kills.",
-            f"A raised or lowered stat lasts for the fight, and does not stack.{OURS}",
+            "A raised or lowered stat lasts for {effect_turns.length}, "
+f"and does not stack.{OURS}",
         ),
         block(
             "Statuses",
             f"Dazed: lose your next turn, with −{DAZED_PENALTY} on every roll until it is over.",
             "Poison: 1D3 a turn, which is half a D6, rounded up.",
             f"A status move gives any below if its Special Attack hits against Save.{OURS}",
-            f"Burn: 1D3 a turn. Paralysis: −{BOOK.paralysis} on every D20.{OURS}",
-            f"Asleep or frozen: lose {BOOK.turns_asleep} turns, and no free attacks.{OURS}",
-            f"Confused: D20 + Save must reach {CLEAR_HEAD} to act.{OURS}",
+            f"Burned: {{statuses.burn}} Paralysed: {{paralysis_penalty.rule}}{OURS}",
+            f"Asleep or frozen: {{sleep_turns.rule}}{OURS}",
+            f"Confused: {{statuses.confusion}}{OURS}",
         ),
         across(
             "A move's damage dice",

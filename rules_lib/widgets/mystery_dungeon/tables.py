@@ -11,12 +11,15 @@ from rules_lib.mystery_dungeon.rules.attack import D3, LANDS, Harm
 from rules_lib.mystery_dungeon.rules.moves import LINK_SAVES, UNDECIDED
 from rules_lib.mystery_dungeon.rules.points import label
 from rules_lib.mystery_dungeon.rules.skills import DIFFICULTIES, HOUSE_SKILLS, REROLLS
+from rules_lib.mystery_dungeon.rulings import BOOK, Rulings
 from rules_lib.mystery_dungeon.sheets.town import moves_a_turn
 
 from ..kit.buttons import fold
 from .cards import card
 
-_EVEN = Attack(attack=0, defense=0, damage_dice=1, damage_bonus=3)
+
+def _even(rulings: Rulings) -> Attack:
+    return Attack(attack=0, defense=0, damage_dice=1, damage_bonus=3, rulings=rulings)
 
 
 def _lands(attack: Attack) -> str:
@@ -32,10 +35,10 @@ def skills() -> Html:
     return table("Our house skills", ["Skill", "Made from"], rows)
 
 
-def explorers() -> Html:
+def explorers(rulings: Rulings = BOOK) -> Html:
     folds = (
         fold(f"{name} the {each.entry.name}", card(each), key=name)
-        for name, each in ready_made.explorers().items()
+        for name, each in ready_made.explorers(rulings).items()
     )
     return Html("\n".join(folds))
 
@@ -67,8 +70,8 @@ def rerolls() -> Html:
     return table("Rerolling until you pass or roll a 1", headings, map(row, (20, 16, 11)))
 
 
-def gaps() -> Html:
-    attacks = {gap: replace(_EVEN, attack=gap) for gap in (-18, -10, -5, 0, 5, 10, 18)}
+def gaps(rulings: Rulings = BOOK) -> Html:
+    attacks = {gap: replace(_even(rulings), attack=gap) for gap in (-18, -10, -5, 0, 5, 10, 18)}
     rows = (
         (signed(gap), _lands(a), percent(a.landings()[Landing.CRITICAL]))
         for gap, a in attacks.items()
@@ -76,9 +79,9 @@ def gaps() -> Html:
     return table("How often an attack lands", ["Attack − Defense", "Lands", "Critical"], rows)
 
 
-def big_hits() -> Html:
+def big_hits(rulings: Rulings = BOOK) -> Html:
     def row(times: int) -> tuple[str, str, str]:
-        attack = replace(_EVEN, damage_dice=2, damage_bonus=5, effectiveness=times)
+        attack = replace(_even(rulings), damage_dice=2, damage_bonus=5, effectiveness=times)
         plain, critical = (Harm(attack, landing).odds().mean() for landing in LANDS)
         return f"{times}×", decimal(plain), decimal(critical)
 
@@ -87,12 +90,12 @@ def big_hits() -> Html:
     )
 
 
-def strong_effects() -> Html:
+def strong_effects(rulings: Rulings = BOOK) -> Html:
     rows = [
-        ("An even attack lands, and so Blunt steals a turn", _lands(_EVEN)),
-        ("An attack lands on a dazed foe", _lands(replace(_EVEN, defense=-DAZED_PENALTY))),
+        ("An even attack lands, and so Blunt steals a turn", _lands(_even(rulings))),
+        ("An attack lands on a dazed foe", _lands(replace(_even(rulings), defense=-DAZED_PENALTY))),
         ("Poison's damage a turn", decimal(D3("").odds().mean(), 2)),
-        ("A 1D6 + 0 move's damage a turn", _mean(replace(_EVEN, damage_bonus=0))),
+        ("A 1D6 + 0 move's damage a turn", _mean(replace(_even(rulings), damage_bonus=0))),
     ]
     return table("Between equal fighters", ["What", "How much"], rows)
 
@@ -113,12 +116,12 @@ def links() -> Html:
     return table("Moves a turn, by your Save", ["Moves", "Difficulty", *map(signed, saves)], rows)
 
 
-def stalling() -> Html:
+def stalling(rulings: Rulings = BOOK) -> Html:
     shield = item("Ice Shield").armour
     attacks = {
-        "1D6 + 3": _EVEN,
-        "1D6 + 0": replace(_EVEN, damage_bonus=0),
-        "Strength 3, no move": replace(_EVEN, damage_dice=0),
+        "1D6 + 3": _even(rulings),
+        "1D6 + 0": replace(_even(rulings), damage_bonus=0),
+        "Strength 3, no move": replace(_even(rulings), damage_dice=0),
     }
     rows = [
         (name, _mean(each), _mean(replace(each, armor=shield))) for name, each in attacks.items()

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules_lib.engine.text.html import Html
 from rules_lib.mystery_dungeon import Bag, Encounter, Fighter, Move, item
+from rules_lib.mystery_dungeon.rulings import BOOK, Rulings
 
 from ..fights.prospects import forecasts
 
@@ -24,46 +25,49 @@ _TWIN = Fighter(
 )
 
 
-def _table(advantages: Mapping[str, Mapping[str, Any]]) -> Html:
+def _table(advantages: Mapping[str, Mapping[str, Any]], rulings: Rulings) -> Html:
     fights = {
-        name: Encounter([replace(_TWIN, **changes)], [_TWIN]).forecast(runs=_RUNS)
+        name: Encounter([replace(_TWIN, **changes)], [_TWIN], rulings=rulings).forecast(runs=_RUNS)
         for name, changes in advantages.items()
     }
     return forecasts(f"You against your twin, with {_TWIN.hp} HP and a 1D6 + 3 move each", fights)
 
 
-def matchups() -> Html:
+def matchups(rulings: Rulings = BOOK) -> Html:
     return _table(
         {
             "Neither has an edge": {},
             "You have 2 more Attack": {"attack": _TWIN.attack + 2},
             "It is weak to your move": {"moves": [replace(_HIT, type="grass")]},
-        }
+        },
+        rulings=rulings,
     )
 
 
-def effects() -> Html:
+def effects(rulings: Rulings = BOOK) -> Html:
     known = ("Growl", "Swords Dance", "Poison Powder", "Sleep Powder", "Thunder Wave")
     return _table(
         {
             "Neither has an edge": {},
             "Your move is Blunt": {"moves": [replace(_HIT, effects=["Blunt"])]},
             **{f"You know {name}": {"moves": [_HIT, name]} for name in known},
-        }
+        },
+        rulings=rulings,
     )
 
 
-def links() -> Html:
+def links(rulings: Rulings = BOOK) -> Html:
     moves = [replace(_HIT, name=name) for name in "ABCD"]
     return _table(
         {
             f"You link {size} such moves": {"moves": moves, "links": [list("ABCD"[:size])]}
             for size in (2, 3, 4)
-        }
+        },
+        rulings=rulings,
     )
 
 
-def items() -> Html:
+def items(rulings: Rulings = BOOK) -> Html:
     return _table(
         {
             "You have no move": {"moves": []},
@@ -72,5 +76,6 @@ def items() -> Html:
             "You hold an Ice Shield and a Heal Ribbon": {
                 "bag": Bag(hands=[item("Ice Shield"), item("Heal Ribbon")])
             },
-        }
+        },
+        rulings=rulings,
     )

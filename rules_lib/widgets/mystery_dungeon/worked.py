@@ -5,17 +5,17 @@ from rules_lib.engine.text.html import Html, table
 from rules_lib.mystery_dungeon import Explorer, Move, foe, growth, ready_made, town
 from rules_lib.mystery_dungeon.rules.moves import damage_text
 from rules_lib.mystery_dungeon.rules.points import label
-from rules_lib.mystery_dungeon.rulings import BOOK
+from rules_lib.mystery_dungeon.rulings import BOOK, Rulings
 
 
-def _puddle() -> Explorer:
-    return ready_made.explorers()["Puddle"]
+def _puddle(rulings: Rulings) -> Explorer:
+    return ready_made.explorers(rulings)["Puddle"]
 
 
-def combat_stats() -> Html:
-    puddle = _puddle()
+def combat_stats(rulings: Rulings = BOOK) -> Html:
+    puddle = _puddle(rulings)
     rows = (
-        (label(name), getattr(BOOK, f"{name}_formula"), total - added, added, total)
+        (label(name), getattr(rulings, f"{name}_formula"), total - added, added, total)
         for name, total in puddle.stats.items()
         for added in [puddle.level_points.get(name, 0)]
     )
@@ -23,18 +23,18 @@ def combat_stats() -> Html:
     return table("Puddle's numbers", headings, rows)
 
 
-def conversions() -> Html:
+def conversions(rulings: Rulings = BOOK) -> Html:
     def row(name: str) -> tuple[object, ...]:
-        move = Move.converted(name)
-        kind, damage = str(move.category).title(), damage_text(move, _puddle().scores)
+        move = Move.converted(name, rulings=rulings)
+        kind, damage = str(move.category).title(), damage_text(move, _puddle(rulings).scores)
         return name, pokedex.move(name).power, kind, damage
 
     names = ("Tackle", "Water Gun", "Rock Slide", "Hydro Pump")
     return table("Four moves, for Puddle", ["Move", "Power", "Kind", "Damage"], map(row, names))
 
 
-def shopping() -> Html:
-    start = _puddle()
+def shopping(rulings: Rulings = BOOK) -> Html:
+    start = _puddle(rulings)
     bought = town.buy(start, "Heal Seed")
     sold = town.sell(bought, "Oran Berry")
     steps = {
@@ -48,8 +48,8 @@ def shopping() -> Html:
     return table("A morning in town", ["Puddle", "Money", "In the bank", "Items in the bag"], rows)
 
 
-def levelling() -> Html:
-    start = _puddle()
+def levelling(rulings: Rulings = BOOK) -> Html:
+    start = _puddle(rulings)
     won = growth.award(start, xp=120)
     steps = {
         "Before the fight": start,
@@ -63,8 +63,10 @@ def levelling() -> Html:
     return table("One level", ["Puddle", "Level", "XP", "HP max", "Attack"], rows)
 
 
-def tiers() -> Html:
+def tiers(rulings: Rulings = BOOK) -> Html:
     names = {"swarm": "One of a swarm", "weak": "A weak foe", "nemesis": "A nemesis"}
-    foes = {name: foe("Geodude", level=6, tier=tier) for tier, name in names.items()}
+    foes = {
+        name: foe("Geodude", level=6, tier=tier, rulings=rulings) for tier, name in names.items()
+    }
     rows = ((name, one.hp, one.attack, one.defense, one.xp) for name, one in foes.items())
     return table("A level 6 Geodude, three ways", ["As", "HP", "Attack", "Defense", "XP"], rows)

@@ -8,6 +8,7 @@ from rules_lib.engine.text.html import Html
 from rules_lib.opkrpg import Battle, Fighter, Forecast, Party
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS
 from rules_lib.opkrpg.ready_made import READY_MADE
+from rules_lib.opkrpg.rulings import BOOK, Rulings
 from rules_lib.opkrpg.sheets.records import fighter_from
 
 from ..fights.fight_panel import TABLE
@@ -32,22 +33,25 @@ def _battle(
     return Battle(party, foes, street_fight=street_fight or len(party) + len(foes) > 2, **table)
 
 
-def between(caption: str, *fights: str, street_fight: bool = False) -> Html:
+def between(
+    caption: str, *fights: str, street_fight: bool = False, rulings: Rulings = BOOK
+) -> Html:
     """A table of fights among the ready-made, each written like "Juniper and Bo v Vex"."""
 
     def battle(fight: str) -> Battle:
         party, foes = ([READY_MADE[n] for n in side.split(" and ")] for side in fight.split(" v "))
-        return _battle(party, foes, street_fight=street_fight)
+        return _battle(party, foes, street_fight=street_fight, rulings=rulings)
 
     return forecasts(caption, {each: battle(each).forecast(runs=PAGE_RUNS) for each in fights})
 
 
-def ready_made() -> Html:
+def ready_made(rulings: Rulings = BOOK) -> Html:
     return between(
         "When the computer plays both sides",
         "Aipom v Meowth",
         "Aipom v Snubbull",
         "Juniper and Bo v Vex and Chansey",
+        rulings=rulings,
     )
 
 

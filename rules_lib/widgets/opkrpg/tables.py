@@ -6,60 +6,79 @@ from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import percent, signed
 from rules_lib.opkrpg import AttributeTest, Facedown, Fighter, SkillTest, faded
 from rules_lib.opkrpg.rules.tests import flub_limit
-from rules_lib.opkrpg.rulings import DIFFICULTIES
+from rules_lib.opkrpg.rulings import BOOK, Rulings
 
 _ATTRIBUTES = (10, 20, 30, 40)
 
 
 def _by_difficulty(
-    caption: str, headings: Iterable[str], cells: Callable[[int], Iterable[object]]
+    caption: str,
+    headings: Iterable[str],
+    cells: Callable[[int], Iterable[object]],
+    rulings: Rulings,
 ) -> Html:
-    rows = [(f"{name} ({number})", *cells(number)) for name, number in DIFFICULTIES.items()]
+    rows = [(f"{name} ({number})", *cells(number)) for name, number in rulings.difficulties.items()]
     return table(caption, ["Difficulty", *headings], rows)
 
 
-def attributes() -> Html:
+def attributes(rulings: Rulings = BOOK) -> Html:
     return _by_difficulty(
         "The chance to pass, by attribute",
         map(str, _ATTRIBUTES),
         lambda difficulty: (
-            percent(AttributeTest(attribute=attribute, difficulty=difficulty).chance())
+            percent(
+                AttributeTest(attribute=attribute, difficulty=difficulty, rulings=rulings).chance()
+            )
             for attribute in _ATTRIBUTES
         ),
+        rulings=rulings,
     )
 
 
-def skills() -> Html:
+def skills(rulings: Rulings = BOOK) -> Html:
     return _by_difficulty(
         "The chance to pass with attribute 30",
         ["Skill +3", "No skill"],
         lambda difficulty: (
-            percent(SkillTest(attribute=30, skill=skill, difficulty=difficulty).chance())
+            percent(
+                SkillTest(
+                    attribute=30, skill=skill, difficulty=difficulty, rulings=rulings
+                ).chance()
+            )
             for skill in (3, None)
         ),
+        rulings=rulings,
     )
 
 
-def flubs() -> Html:
+def flubs(rulings: Rulings = BOOK) -> Html:
     def cells(difficulty: int) -> list[object]:
-        tests = (AttributeTest(attribute=n, difficulty=difficulty, flubs=True) for n in (15, 40))
+        tests = (
+            AttributeTest(attribute=n, difficulty=difficulty, flubs=True, rulings=rulings)
+            for n in (15, 40)
+        )
         return [flub_limit(difficulty), *(percent(test.chance("flub")) for test in tests)]
 
-    return _by_difficulty("The chance of a flub", ["Limit", "Attribute 15", "Attribute 40"], cells)
+    return _by_difficulty(
+        "The chance of a flub", ["Limit", "Attribute 15", "Attribute 40"], cells, rulings=rulings
+    )
 
 
-def wild_die() -> Html:
+def wild_die(rulings: Rulings = BOOK) -> Html:
     rows = [
         (
             difficulty,
             *(
                 percent(
-                    AttributeTest(attribute=30, difficulty=difficulty, wild_die=wild).chance(), 1
+                    AttributeTest(
+                        attribute=30, difficulty=difficulty, wild_die=wild, rulings=rulings
+                    ).chance(),
+                    1,
                 )
                 for wild in (False, True)
             ),
         )
-        for difficulty in (*DIFFICULTIES.values(), 140, 200)
+        for difficulty in (*rulings.difficulties.values(), 140, 200)
     ]
     headings = ["Difficulty", "Plain D100", "Wild Die"]
     return table("The chance to pass with attribute 30", headings, rows)
@@ -74,9 +93,10 @@ def leads() -> Html:
     return table("What a lead is worth", ["Lead before the dice", "Win", "Tie", "Lose"], rows)
 
 
-def fading() -> Html:
+def fading(rulings: Rulings = BOOK) -> Html:
     rounds = range(1, 8)
     rows = [
-        [signed(faded(margin=margin, round=round)) for round in rounds] for margin in (40, 13, -5)
+        [signed(faded(margin=margin, round=round, rulings=rulings)) for round in rounds]
+        for margin in (40, 13, -5)
     ]
     return table("Three margins, round by round", ["Round 1", *map(str, rounds[1:])], rows)

@@ -30,14 +30,20 @@ from rules_lib.pokedex import all_species
 from ..fights.prospects import forecasts
 from .games import WOOD
 
-DEFENDED = Attack(attack=4, defense=4)
-UNDEFENDED = replace(DEFENDED, foe_card=None)
 _CLASSES = {"Most": None, "Battler": "battler", "Mystic": "mystic"}
 _BATTLES, _TRIPS = 500, 100
 
 
-def defending() -> Html:
-    hp = full_hp(5, BOOK)
+def defended(rulings: Rulings = BOOK) -> Attack:
+    return Attack(attack=4, defense=4, rulings=rulings)
+
+
+def undefended(rulings: Rulings = BOOK) -> Attack:
+    return replace(defended(rulings), foe_card=None)
+
+
+def defending(rulings: Rulings = BOOK) -> Html:
+    hp = full_hp(5, rulings)
     rows = (
         (
             name,
@@ -45,32 +51,37 @@ def defending() -> Html:
             decimal(attack.odds().mean()),
             percent(replace(attack, effectiveness=2).odds().where(lambda lost: lost >= hp)),
         )
-        for name, attack in {"A random card": DEFENDED, "No card": UNDEFENDED}.items()
+        for name, attack in {
+            "A random card": defended(rulings),
+            "No card": undefended(rulings),
+        }.items()
     )
     headings = ["Defence", "Hits", "Average HP", f"A 2× hit takes all {hp} HP"]
     return table("A random attack card, between equals", headings, rows)
 
 
-def _habits(caption: str, verb: Verb) -> Html:
+def _habits(caption: str, verb: Verb, rulings: Rulings) -> Html:
     team = Team(trainer=TRAINERS["Juno"], pokemon=["Eevee"])
     fights = {
         f"Always {verb}s": Habit(team, team, verb=verb, always=True),
         f"Never {verb}s": Habit(team, team, verb=verb, always=False),
-        "Weighs each card, as the computer does": Battle(team, team),
+        "Weighs each card, as the computer does": Battle(team, team, rulings=rulings),
     }
     return forecasts(caption, {name: each.forecast(runs=_BATTLES) for name, each in fights.items()})
 
 
-def habits() -> Html:
-    return _habits("Defending, when Juno's Eevee meets its double", Verb.DEFEND)
+def habits(rulings: Rulings = BOOK) -> Html:
+    return _habits("Defending, when Juno's Eevee meets its double", Verb.DEFEND, rulings=rulings)
 
 
-def milling_habits() -> Html:
-    return _habits("Milling, when Juno's Eevee meets its double", Verb.MILL)
+def milling_habits(rulings: Rulings = BOOK) -> Html:
+    return _habits("Milling, when Juno's Eevee meets its double", Verb.MILL, rulings=rulings)
 
 
-def milling() -> Html:
-    needed = next(n for n in range(HAND) if multiplier(n) > multiplier(0))
+def milling(rulings: Rulings = BOOK) -> Html:
+    needed = next(
+        n for n in range(HAND) if multiplier(n, rulings=rulings) > multiplier(0, rulings=rulings)
+    )
     rows = (
         (name, percent(hand.odds().where(lambda spare: spare >= needed), 1))
         for name, each in list(_CLASSES.items())[:2]
@@ -93,10 +104,16 @@ def hands() -> Html:
     return table("Opening hands, if a Mystic keeps the better one", headings, rows)
 
 
-def difficulties() -> Html:
+def difficulties(rulings: Rulings = BOOK) -> Html:
     skills, levels = (1, 2, 3), (0, 1, 3, 5, 8, 13, 15)
     rows = (
-        (n, *(percent(Check(skill=skill, card=None, difficulty=n).chance()) for skill in skills))
+        (
+            n,
+            *(
+                percent(Check(skill=skill, card=None, difficulty=n, rulings=rulings).chance())
+                for skill in skills
+            ),
+        )
         for n in levels
     )
     return table("Wins with a random card", ["Difficulty", *(f"Skill {s}" for s in skills)], rows)
@@ -112,13 +129,13 @@ def shapes() -> Html:
     return table("Spending every point", ["Skills", "Levels", "Ways to place them"], rows)
 
 
-def leads() -> Html:
+def leads(rulings: Rulings = BOOK) -> Html:
     rows = (
         (
             lead,
             *(
                 percent(replace(a, defense=a.attack + lead).chance())
-                for a in (DEFENDED, UNDEFENDED)
+                for a in (defended(rulings), undefended(rulings))
             ),
         )
         for lead in (0, 2, 4, 6, 8, 10)
@@ -139,26 +156,26 @@ def even_battles(rulings: Rulings, battles: int = _BATTLES) -> tuple[Fraction, l
     return Fraction(winners.count(0), battles - winners.count(None)), lengths
 
 
-def trips() -> Html:
+def trips(rulings: Rulings = BOOK) -> Html:
     teams = [Team(trainer=TRAINERS[name], pokemon=[one]) for name, (one, _) in PARTNERS.items()]
     rows = []
     for players in (1, 3):
-        for town in (8, BOOK.next_town):
-            trip = Exploration(teams[:players], wild=WOOD, rulings=Rulings(next_town=town))
+        for town in dict.fromkeys((8, rulings.next_town)):
+            trip = Exploration(teams[:players], wild=WOOD, rulings=replace(rulings, next_town=town))
             odds = trip.forecast(runs=_TRIPS)
-            ours = when(town == BOOK.next_town, " (ours)")
+            ours = when(town == rulings.next_town, " (in play)")
             name = f"{count(players, 'player')}, town at {town}{ours}"
             rows.append((name, odds.percent(odds.lengths.get(1, 0)), decimal(odds.rounds or 0, 0)))
     caption = f"Estimated from {_TRIPS} trips each, played by the computer"
     return table(caption, ["Trip", "Over on day 1", "Days, on average"], rows)
 
 
-def tuning() -> Html:
+def tuning(rulings: Rulings = BOOK) -> Html:
     rows, shares = [], []
-    for divisor in (2, BOOK.health_divisor, 10):
-        wins, lengths = even_battles(replace(BOOK, health_divisor=divisor))
+    for divisor in sorted({2, rulings.health_divisor, 10}):
+        wins, lengths = even_battles(replace(rulings, health_divisor=divisor))
         low, middle, high = (round(each) for each in quantiles(lengths))
-        ours = when(divisor == BOOK.health_divisor, " (ours)")
+        ours = when(divisor == rulings.health_divisor, " (in play)")
         rows.append((f"÷ {divisor}{ours}", middle, f"{low} to {high}"))
         shares.append(wins)
     headings = ["Health is base HP", "Typical rounds", "Half of battles last"]

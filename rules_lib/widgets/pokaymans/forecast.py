@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules_lib.engine.text.html import Html
 from rules_lib.pokaymans import Battle, Team
 from rules_lib.pokaymans.ready_made import TRAINERS
+from rules_lib.pokaymans.rulings import BOOK, Rulings
 
 from ..fights.card_table import CARD_TABLE
 from ..fights.forecast_panel import ForecastPanel
@@ -16,28 +17,34 @@ def _team(trainer: str, *species: str) -> Team:
     return Team(trainer=TRAINERS[trainer], pokemon=species)
 
 
-def wood() -> Html:
+def wood(rulings: Rulings = BOOK) -> Html:
     fights = {
-        f"Juno's Eevee v a wild {name}": Battle(_team("Juno", "Eevee"), Team(pokemon=[name]))
+        f"Juno's Eevee v a wild {name}": Battle(
+            _team("Juno", "Eevee"), Team(pokemon=[name]), rulings=rulings
+        )
         for name in WOOD
     }
     return forecasts("Whisper Wood, when the computer plays for a catch", fights)
 
 
-def trainers() -> Html:
+def trainers(rulings: Rulings = BOOK) -> Html:
     def kit(attack: int) -> Team:
         return Team(trainer=replace(TRAINERS["Kit"], attack=attack), pokemon=["Pikachu"])
 
-    fights = {f"Attack {n}": Battle(kit(n), _team("Zed", "Oddish")) for n in (1, 3)}
+    fights = {
+        f"Attack {n}": Battle(kit(n), _team("Zed", "Oddish"), rulings=rulings) for n in (1, 3)
+    }
     return forecasts("Kit's Pikachu v Zed's Oddish, by Kit's own skill", fights)
 
 
-def ready_made() -> Html:
+def ready_made(rulings: Rulings = BOOK) -> Html:
     pair = [_team("Mira", "Vulpix"), _team("Kit", "Machop")]
     twins = [_team("Ivo", "Plusle"), _team("Wren", "Minun")]
     fights = {
-        "Kit v Zed": Battle(_team("Kit", "Pikachu", "Squirtle"), _team("Zed", "Meowth", "Oddish")),
-        "Mira and Kit v the twins": Battle(pair, twins, combined=True),
+        "Kit v Zed": Battle(
+            _team("Kit", "Pikachu", "Squirtle"), _team("Zed", "Meowth", "Oddish"), rulings=rulings
+        ),
+        "Mira and Kit v the twins": Battle(pair, twins, combined=True, rulings=rulings),
     }
     return forecasts("When the computer plays both sides", fights)
 

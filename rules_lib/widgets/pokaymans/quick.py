@@ -7,7 +7,7 @@ from rules_lib.pokaymans.fight.menu import COMMANDS, ITEMS, NAMES, what_it_does
 from rules_lib.pokaymans.fight.team import MOST_STEPS
 from rules_lib.pokaymans.rules.attack import STEP, TOP_ROW, multiplier
 from rules_lib.pokaymans.rules.moves import POSES, effect_text
-from rules_lib.pokaymans.rulings import BOOK
+from rules_lib.pokaymans.rulings import BOOK, Rulings
 from rules_lib.pokaymans.sheets.trainer import HAND
 
 from ..kit.reference import OURS, across, block, immunities
@@ -23,20 +23,21 @@ def _poses() -> Html:
     return Html(" ".join(f"<b>{', '.join(kinds)}:</b> {does}." for does, kinds in types.items()))
 
 
-def blocks() -> list[str]:
+def blocks(rulings: Rulings = BOOK) -> list[str]:
     values = range(TOP_ROW + 1)
     return [
         block(
             "Exploring",
             f"Draw {HAND} cards. The GM draws {GM_CARDS} for each player.",
             "Skill + your card must beat difficulty + a GM card.",
-            f"A is 1, J 11, Q 12, K 13. Redraw a Joker.{OURS}",
-            f"The difficulty is {BOOK.difficulty}, or {BOOK.hazard} for a hazard.{OURS}",
+            f"{{card_values.values}} Redraw a Joker.{OURS}",
+            f"The difficulty is {rulings.difficulty}, or {rulings.hazard} for a hazard.{OURS}",
             "Track: battle a wild Pokémon. Fail: −1 affection.",
             f"Care: +{CARE_AFFECTION} affection and card × {CARE_HP} HP. Fail: −1.",
             "Explore: a find or a roadblock. Fail: lost.",
             "Navigate: go to a place that you know of. If lost, do this first.",
-            f"The next town is difficulty {BOOK.next_town}, less 1 for each find or catch.{OURS}",
+            f"The next town is difficulty {rulings.next_town}, "
+f"less 1 for each find or catch.{OURS}",
             "Your day ends with no cards, no fit Pokémon, or a drop to 0 affection. "
             "Still lost? All lose 1 affection.",
         ),
@@ -44,14 +45,14 @@ def blocks() -> list[str]:
             "A round of battle",
             "Use items. Lay a card face down: no passing.",
             "Commands go first, then Speed, then a coin.",
-            "New hands come only when both are empty.",
+            "New hands come {empty_hand.when}.",
             "A knockout draws 1 for the attacker, and 2 for the defender. "
             "A swap refills your hand.",
         ),
         block(
             "Attacking, with a 2 to 10",
             "Attack: trainer's skill + Pokémon's skill + card.",
-            "Defence: the same. The defender may add one card from 2 to 10, of any suit, "
+            "Defence: the same. The defender may add one card {card_values.defends}, of any suit, "
             f"or play none.{OURS}",
             f"A tie is blocked. Damage is the gap × {STEP}, or more by the damage table.",
             f"Weakness doubles it. Resistance halves it.{OURS}",
@@ -64,14 +65,14 @@ def blocks() -> list[str]:
             "Clubs, with no type: Attack against Defence.",
             "Hearts: Special Attack against Special Defence.",
             "Diamonds: whichever fits the move.",
-            f"No damage: Affect against Resist. Spades moves a stat by {BOOK.boost}, "
+            f"No damage: Affect against Resist. Spades moves a stat by {rulings.boost}, "
             f"up to {MOST_STEPS} times. Raising just works.",
         ),
         block(
             "Milling",
             "After a hit, each side may throw away cards of the suit that it played.",
             f"Damage Value: Pokémon's skill ÷ {STEP}, rounded down, + cards milled, "
-            "less the same for the foe.",
+            f"less the same for the foe. {{damage_ends.rule}}{OURS}",
         ),
         across(
             "The damage table",
@@ -80,23 +81,23 @@ def blocks() -> list[str]:
         ),
         block(
             f"A face card is an item or a command{OURS}",
-            *(f"{_FACES[rank]}: {what_it_does(verb, BOOK)}." for verb, rank in ITEMS.items()),
+            *(f"{_FACES[rank]}: {what_it_does(verb, rulings)}." for verb, rank in ITEMS.items()),
             *(
-                f"{suit.title()}: {NAMES[verb]} {what_it_does(verb, BOOK)}."
+                f"{suit.title()}: {NAMES[verb]} {what_it_does(verb, rulings)}."
                 for verb, suit in COMMANDS.items()
             ),
             "An Ace is any of them. An item is free. A command is your move.",
         ),
         block(
             f"A Joker is a pose{OURS}",
-            f"It attacks as a {BOOK.pose}, and hit or miss, it adds:",
+            f"It attacks as a card worth {rulings.pose}, and hit or miss, it adds:",
             _poses(),
         ),
         block(
             "Statuses",
-            f"An attack that does damage gives its status even if blocked.{OURS}",
-            "Flip two coins each move. Two heads cure it.",
-            f"Two tails: poison and burns take {BOOK.status_damage} HP. "
+            f"{{effect_attacks.rule}}{OURS}",
+            "Flip two coins each move. Two heads cure it. {mixed_coins.rule}",
+            f"Two tails: poison and burns take {rulings.status_damage} HP. "
             f"The rest lose the move and its card.{OURS}",
         ),
     ]

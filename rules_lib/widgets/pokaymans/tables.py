@@ -25,9 +25,9 @@ def _ours(heading: str) -> Html:
     return Html(f'{heading} <span class="rules-badge rules-house">House rule</span>')
 
 
-def card_values() -> Html:
+def card_values(rulings: Rulings = BOOK) -> Html:
     cards = ("As", "2h", "10c", "Jd", "Qs", "Kh", "joker")
-    rows = ((_pictures(name), value(Card(name), BOOK) or "Draw again") for name in cards)
+    rows = ((_pictures(name), value(Card(name), rulings) or "Draw again") for name in cards)
     return table("What a card is worth in a check", ["Card", _ours("Value")], rows)
 
 
@@ -54,51 +54,51 @@ def natures() -> Html:
     return table("A nature for each card", ["Card", "Red", "Black"], rows)
 
 
-def multipliers() -> Html:
+def multipliers(rulings: Rulings = BOOK) -> Html:
     bands: dict[int, list[int]] = {}
     for each in range(TOP_ROW + 1):
-        bands.setdefault(multiplier(each), []).append(each)
+        bands.setdefault(multiplier(each, rulings=rulings), []).append(each)
     rows = ((f"{band[0]} to {band[-1]}", f"×{times}") for times, band in bands.items())
     return table("The damage table", ["Damage Value", "Multiply the gap by"], rows)
 
 
-def items() -> Html:
+def items(rulings: Rulings = BOOK) -> Html:
     cards = {card.rank: card for card in FULL_DECK}
     rows = (
-        (_pictures(cards[rank]), NAMES[verb], what_it_does(verb, BOOK))
+        (_pictures(cards[rank]), NAMES[verb], what_it_does(verb, rulings))
         for verb, rank in ITEMS.items()
     )
     return table("Items go by rank, in any suit", ["Card", "Item", _ours("Effect")], rows)
 
 
-def commands() -> Html:
+def commands(rulings: Rulings = BOOK) -> Html:
     rows = (
-        (suit.title(), NAMES[verb], what_it_does(verb, BOOK)) for verb, suit in COMMANDS.items()
+        (suit.title(), NAMES[verb], what_it_does(verb, rulings)) for verb, suit in COMMANDS.items()
     )
     return table("Commands go by suit", ["Suit", "Command", _ours("Effect")], rows)
 
 
-def poses() -> Html:
+def poses(rulings: Rulings = BOOK) -> Html:
     rows = ((badges([kind]), name, effect_text(does)) for kind, (name, does) in POSES.items())
-    caption = f"Each pose attacks with a card value of {BOOK.pose}"
+    caption = f"Each pose attacks with a card value of {rulings.pose}"
     return table(caption, ["Type", _ours("Pose"), "It also"], rows)
 
 
-def statuses() -> Html:
+def statuses(rulings: Rulings = BOOK) -> Html:
     rows = (
-        (name.title(), f"Loses {BOOK.status_damage} HP" if name in HURTING else "Loses its move")
+        (name.title(), f"Loses {rulings.status_damage} HP" if name in HURTING else "Loses its move")
         for name in SUFFERING
     )
     return table("When a Pokémon suffers", ["Status", _ours("Effect")], rows)
 
 
-def boosts() -> Html:
+def boosts(rulings: Rulings = BOOK) -> Html:
     rows = ((suit.title(), *(STATS[stat] for stat in pair)) for suit, pair in BOOSTED.items())
-    caption = f"Draw {BOOK.level_cards} cards for each badge"
+    caption = f"Draw {rulings.level_cards} cards for each badge"
     return table(caption, [_ours("Suit"), "Odd card, A, J or K", "Even card or Q"], rows)
 
 
-def house_values(*names: str) -> Html:
+def house_values(*names: str, rulings: Rulings = BOOK) -> Html:
     values = Rulings.house_values()
-    rows = ((values[name].label, values[name].default) for name in names or values)
-    return table("Numbers that your table can change", ["What", _ours("Ours")], rows)
+    rows = ((values[name].label, getattr(rulings, name)) for name in names or values)
+    return table("Numbers that your table can change", ["What", _ours("In play")], rows)

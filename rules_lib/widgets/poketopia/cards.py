@@ -52,13 +52,14 @@ def _about(character: Character) -> dict[str, object]:
     return {}
 
 
-def ready_made() -> Html:
+def ready_made(rulings: Rulings = BOOK) -> Html:
     """The book's trainers, each with a first Pokémon."""
     return Html(
         "\n".join(
             fold(
                 f"{trainer.name} and {species}",
-                card(trainer) + card(Pokemon(species=species, nature=kind)),
+                card(trainer, rulings=rulings)
+                + card(Pokemon(species=species, nature=kind), rulings=rulings),
                 key=trainer.name,
                 is_open=trainer is NIA,
             )

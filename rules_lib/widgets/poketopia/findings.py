@@ -7,11 +7,19 @@ from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import decimal, percent
 from rules_lib.pokedex import all_species
 from rules_lib.poketopia import Attack, Capture, Check, Pokemon, SocialRoll
+from rules_lib.poketopia.rules.attack import most_actions
 from rules_lib.poketopia.rules.ranks import RANK_DICE, DieRoll, die_name
 from rules_lib.poketopia.rules.social import SOCIAL_POINTS
+from rules_lib.poketopia.rulings import BOOK, Rulings
 from rules_lib.poketopia.sheets.experience import worth
 
-_PAIRS = [Attack(attack=attack, defense=defense) for attack in RANK_DICE for defense in RANK_DICE]
+
+def _pairs(rulings: Rulings) -> list[Attack]:
+    return [
+        Attack(attack=attack, defense=defense, rulings=rulings)
+        for attack in RANK_DICE
+        for defense in RANK_DICE
+    ]
 
 
 def _mean(attack: Attack) -> Fraction:
@@ -19,7 +27,10 @@ def _mean(attack: Attack) -> Fraction:
 
 
 def _splits(attack: Attack) -> list[Attack]:
-    return [replace(attack, actions=actions) for actions in range(2, attack.attack)]
+    return [
+        replace(attack, actions=actions)
+        for actions in range(2, most_actions(attack.attack, attack.rulings) + 1)
+    ]
 
 
 def _of(things: list[bool]) -> str:
@@ -32,8 +43,8 @@ def _pokemon() -> list[Pokemon]:
     return [Pokemon(species=each) for each in first.values()]
 
 
-def splitting() -> Html:
-    whole = Attack(attack=5, defense=3)
+def splitting(rulings: Rulings = BOOK) -> Html:
+    whole = Attack(attack=5, defense=3, rulings=rulings)
     rows = (
         (each.actions, each.dice, percent(each.chance()), decimal(_mean(each), 2))
         for each in [whole, *_splits(whole)]
@@ -41,9 +52,9 @@ def splitting() -> Html:
     return table("Rank 5 against a d8", ["Attacks", "Dice", "Hits", "Average HP"], rows)
 
 
-def habits() -> Html:
-    splittable = [each for each in _PAIRS if _splits(each)]
-    boostable = [each for each in _PAIRS if each.attack < max(RANK_DICE)]
+def habits(rulings: Rulings = BOOK) -> Html:
+    splittable = [each for each in _pairs(rulings) if _splits(each)]
+    boostable = [each for each in _pairs(rulings) if each.attack < max(RANK_DICE)]
     rows = {
         "Every split does more than the whole attack": [
             min(map(_mean, _splits(each))) > _mean(each) for each in splittable
@@ -59,17 +70,17 @@ def habits() -> Html:
     return table("Tried on every pair of ranks where it applies", ["Claim", "True in"], found)
 
 
-def poison() -> Html:
+def poison(rulings: Rulings = BOOK) -> Html:
     rows = [
         ("Poison, each turn", "1 HP"),
-        ("The best whole attack, on average", f"{decimal(max(map(_mean, _PAIRS)), 2)} HP"),
+        ("The best whole attack, on average", f"{decimal(max(map(_mean, _pairs(rulings))), 2)} HP"),
         ("Species with 3 HP or less", _of([each.ranks.hp <= 3 for each in _pokemon()])),
     ]
     return table("Poison against plain attacks", ["What", "How much"], rows)
 
 
-def confusion() -> Html:
-    even = [Attack(attack=rank, defense=rank) for rank in RANK_DICE]
+def confusion(rulings: Rulings = BOOK) -> Html:
+    even = [Attack(attack=rank, defense=rank, rulings=rulings) for rank in RANK_DICE]
     confused = [replace(each, status="confusion") for each in even]
     rows = (
         (die_name(a.rank), percent(a.chance()), percent(c.chance()), percent(c.backfire_chance()))
@@ -79,7 +90,7 @@ def confusion() -> Html:
     return table("Attacking an equal foe", headings, rows)
 
 
-def small_dice() -> Html:
+def small_dice(rulings: Rulings = BOOK) -> Html:
     def doubled(sides: int) -> Fraction:
         return DieRoll("", sides).odds().where(lambda score: score.extra == 6)
 
@@ -87,7 +98,10 @@ def small_dice() -> Html:
         (
             f"d{sides}",
             f"1 in {1 / doubled(sides)}",
-            *(percent(Check(rank=rank, target=total - 1).chance()) for total in (6, 8, 10)),
+            *(
+                percent(Check(rank=rank, target=total - 1, rulings=rulings).chance())
+                for total in (6, 8, 10)
+            ),
         )
         for rank, sides in RANK_DICE.items()
     )
@@ -123,12 +137,16 @@ def evolutions() -> Html:
     return table("The ranks that evolving gives", ["Evolution", "Worth"], (gain(*p) for p in pairs))
 
 
-def lucky_catches() -> Html:
+def lucky_catches(rulings: Rulings = BOOK) -> Html:
     def row(rank: int) -> tuple[str, str, str]:
         faces = range(1, RANK_DICE[rank] + 1)
-        throws = [(ball, hp + other) for ball in range(1, 5) for hp in faces for other in faces]
-        plain = Fraction(sum(ball > held for ball, held in throws), len(throws))
-        chance = Capture(ball="poke", hp=rank, defense=rank).chance()
+        hps = faces if rulings.capture_dice == "both" else [rank]
+        defences = [rank] if rulings.capture_dice == "none" else faces
+        gaps = [ball - hp - other for ball in range(1, 5) for hp in hps for other in defences]
+        ties = gaps.count(0)
+        caught = sum(gap > 0 for gap in gaps) + ties * (rulings.ties == "attacker")
+        plain = Fraction(caught, len(gaps) - ties * (rulings.ties == "reroll"))
+        chance = Capture(ball="poke", hp=rank, defense=rank, rulings=rulings).chance()
         return f"HP {rank}, Defense {rank}", percent(chance, 1), percent(plain, 1)
 
     headings = ["Pokémon", "By the rules", "With no special faces"]

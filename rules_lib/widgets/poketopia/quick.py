@@ -5,25 +5,30 @@ from rules_lib.engine.text.words import signed
 from rules_lib.poketopia.rules.attack import MATCHUPS, defence_modifier
 from rules_lib.poketopia.rules.capture import BALL_NAMES, HP_LIMIT, STATUS_PENALTY, ball_sides
 from rules_lib.poketopia.rules.ranks import RANK_DICE, die_name
+from rules_lib.poketopia.rulings import BOOK, Rulings
 
 from ..kit.reference import OURS, across, block, immunities
 
 
-def blocks() -> list[str]:
+def blocks(rulings: Rulings = BOOK) -> list[str]:
     balls = (
         f"{BALL_NAMES[ball]} d{ball_sides(ball, dark=False)}"
         for ball in poketopia.Ball
         if ball not in (poketopia.Ball.MASTER, poketopia.Ball.DUSK)
     )
     dusk = (ball_sides(poketopia.Ball.DUSK, dark=dark) for dark in (True, False))
-    types = {name: defence_modifier(times) for times, name in MATCHUPS.items() if times != 1.5}
+    types = {
+        name: defence_modifier(times, rulings=rulings)
+        for times, name in MATCHUPS.items()
+        if times != 1.5
+    }
     return [
         across("Ranks", ["Rank", *RANK_DICE], ["Die", *map(die_name, RANK_DICE)]),
         block(
             "Any roll",
             f"A 1 fails badly. If both roll one, the attack or throw misses.{OURS}",
             "The top face is a critical: add a d6.",
-            f"The higher total wins. A tie goes to the defender.{OURS}",
+            f"The higher total wins. {{ties.rule}}{OURS}",
             "Rank 0 has no die, and always loses.",
         ),
         block(
@@ -46,8 +51,8 @@ def blocks() -> list[str]:
         ),
         block(
             "Options",
-            "Split: lose a rank for each attack, and roll each by itself. The foe defends once.",
-            "Counter: defend at −1 rank. If not hit, attack at −1. "
+            "Split: lose {split_cost.split}, and roll each by itself. The foe defends once.",
+            "Counter: defend {split_cost.counter} lower. If not hit, attack that much lower. "
             f"It uses up your next turn.{OURS}",
             "Prep: skip a turn, for +1 rank next time.",
             "Total attack: +1 rank. Until your next turn you have no defence, "
@@ -70,12 +75,12 @@ def blocks() -> list[str]:
         block(
             "Catching",
             f"A throw takes your action, and a fainted trainer cannot throw.{OURS}",
-            "Your ball's die must beat the die for the HP that it has left + its better defence "
-            "die.",
-            f"A 1 on either of its dice catches it. So does any throw once it has fainted.{OURS}",
+            "Your ball's die must {ties.beat} {capture_dice.total}. Use the HP that it has left.",
+            f"{{capture_dice.fumble}} Any throw catches it once it has fainted.{OURS}",
             f"A status takes {STATUS_PENALTY} off its total. Above {HP_LIMIT} HP, it "
             "cannot be caught.",
             f"{', '.join(balls)}.",
-            "Dusk Ball d{} in the dark, or else d{}. A Master Ball just works.".format(*dusk),
+            "Dusk Ball d{} in the dark, or else d{}.".format(*dusk),
+            "A Master Ball {master_ball.works}.",
         ),
     ]

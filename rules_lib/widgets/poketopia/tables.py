@@ -10,6 +10,7 @@ from rules_lib.poketopia import Attack, Ball, Capture, rank_cost
 from rules_lib.poketopia.rules.attack import MATCHUPS, defence_modifier
 from rules_lib.poketopia.rules.capture import BALL_NAMES, ball_sides
 from rules_lib.poketopia.rules.ranks import RANK_CEILINGS, RANK_DICE, DieRoll
+from rules_lib.poketopia.rulings import BOOK, Rulings
 from rules_lib.poketopia.sheets.experience import EVOLUTION_COST
 
 
@@ -45,20 +46,26 @@ def natures() -> Html:
     return table("The 25 natures", ["Effect", "Natures"], [*rows, ("None", raising(None))])
 
 
-def matchups() -> Html:
+def matchups(rulings: Rulings = BOOK) -> Html:
     def row(times: Fraction, name: str) -> tuple[str, str, str]:
-        modifier = defence_modifier(times)
+        modifier = defence_modifier(times, rulings=rulings)
         effect = "Immune" if modifier is None else signed(modifier)
-        hit = Attack(attack=3, defense=3, effectiveness=times).chance()
+        hit = Attack(attack=3, defense=3, effectiveness=times, rulings=rulings).chance()
         return name, effect + when(times == 0.25, " (our ruling)"), percent(hit)
 
     rows = (row(times, name) for times, name in MATCHUPS.items())
     return table("Type matchups", ["Matchup", "Defence roll", "A d8 hits a d8"], rows)
 
 
-def hit_chances() -> Html:
+def hit_chances(rulings: Rulings = BOOK) -> Html:
     rows = (
-        (f"d{n}", *(percent(Attack(attack=rank, defense=each).chance()) for each in RANK_DICE))
+        (
+            f"d{n}",
+            *(
+                percent(Attack(attack=rank, defense=each, rulings=rulings).chance())
+                for each in RANK_DICE
+            ),
+        )
         for rank, n in RANK_DICE.items()
     )
     headings = ["Attack", *(f"v d{n}" for n in RANK_DICE.values())]
@@ -70,10 +77,10 @@ def experience() -> Html:
     return table("What experience buys", ["Step", "Cost"], [*rows, ("Evolving", EVOLUTION_COST)])
 
 
-def balls() -> Html:
+def balls(rulings: Rulings = BOOK) -> Html:
     def row(ball: Ball, note: str = "", *, dark: bool = False) -> tuple[object, ...]:
         die = "No roll" if ball is Ball.MASTER else _die(ball_sides(ball, dark=dark))
-        chance = Capture(ball=ball, hp=3, defense=3, dark=dark).chance()
+        chance = Capture(ball=ball, hp=3, defense=3, dark=dark, rulings=rulings).chance()
         return BALL_NAMES[ball] + note, die, percent(chance)
 
     rows = [row(ball) for ball in (Ball.POKE, Ball.HEAL, Ball.GREAT, Ball.ULTRA)]
@@ -85,13 +92,13 @@ def balls() -> Html:
     )
 
 
-def tactics() -> Html:
+def tactics(rulings: Rulings = BOOK) -> Html:
     throws = {
-        "Just throw a Poké Ball": Capture(ball="poke", hp=3, defense=3),
-        "Use an Ultra Ball": Capture(ball="ultra", hp=3, defense=3),
-        "Bring it down to 1 HP": Capture(ball="poke", hp=1, defense=3),
-        "Put it to sleep": Capture(ball="poke", hp=3, defense=3, status="sleep"),
-        "Paralyse it": Capture(ball="poke", hp=3, defense=3, status="paralysis"),
+        "Just throw a Poké Ball": Capture(ball="poke", hp=3, defense=3, rulings=rulings),
+        "Use an Ultra Ball": Capture(ball="ultra", hp=3, defense=3, rulings=rulings),
+        "Bring it down to 1 HP": Capture(ball="poke", hp=1, defense=3, rulings=rulings),
+        "Put it to sleep": Capture(ball="poke", hp=3, defense=3, status="sleep", rulings=rulings),
+        "Paralyse it": Capture(ball="poke", hp=3, defense=3, status="paralysis", rulings=rulings),
     }
     rows = [
         (name, percent(throw.chance()), decimal(throw.expected_throws() or 0))
@@ -100,12 +107,14 @@ def tactics() -> Html:
     return table("Five ways to catch HP 3, Defense 3", ["Plan", "Chance", "Average throws"], rows)
 
 
-def giants() -> Html:
+def giants(rulings: Rulings = BOOK) -> Html:
     rows = [
         (
             f"HP {hp}, Defense 6",
             *(
-                percent(Capture(ball="poke", hp=hp, defense=6, status=status).chance())
+                percent(
+                    Capture(ball="poke", hp=hp, defense=6, status=status, rulings=rulings).chance()
+                )
                 for status in (None, "paralysis")
             ),
         )
