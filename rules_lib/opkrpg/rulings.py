@@ -148,8 +148,7 @@ KNOCKBACK = Ruling(
         ),
         "who": ("everyone", "everyone who was hurt"),
         "unhurt": (
-            "But a worn-out fighter can drop in a round when nothing touched them, and a "
-            "frail one can faint from their own Overwhelm.",
+            "But a worn-out fighter can drop in a round when nothing touched them.",
             "However worn out you are, you stay up in a round when nothing hurt you.",
         ),
     },

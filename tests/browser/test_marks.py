@@ -13,7 +13,9 @@ KEY = "v1/rulings/poketopia/ties"
 
 
 def mark_and_card(page):
-    mark = page.locator("p", has_text="A tie misses.").get_by_role("button", name="house rule")
+    mark = page.locator("p", has_text="You hit if your roll is higher.").get_by_role(
+        "button", name="house rule"
+    )
     return mark, page.get_by_role("dialog", name=TIES.question)
 
 

@@ -1,4 +1,5 @@
 import re
+from functools import partial
 from importlib import import_module
 from random import Random
 
@@ -7,12 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules_lib.games import GAMES
-from rules_lib.learn.drill import plain
+from rules_lib.learn.drill import ask, plain
 from rules_lib.publishing.project import SOURCE
 from rules_lib.widgets.learn import DrillPanel
 from tests.widgets.driving import enter, press, said
 
-DRILLS = {g: import_module(f"rules_lib.learn.drills.{g.replace('-', '_')}").DRILLS for g in GAMES}
+DRILLS = {
+    slug: {
+        kind: partial(ask, drill, rulings=game.rulings())
+        for kind, drill in import_module(f"rules_lib.learn.drills.{game.package}").DRILLS.items()
+    }
+    for slug, game in GAMES.items()
+}
 every_drill = pytest.mark.parametrize(
     "drill", [pytest.param(d, id=f"{g}: {k}") for g in DRILLS for k, d in DRILLS[g].items()]
 )

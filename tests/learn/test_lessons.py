@@ -21,7 +21,8 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def lesson(game):
-    return import_module(f"rules_lib.learn.adventures.{game.replace('-', '_')}").LESSON
+    written = import_module(f"rules_lib.learn.adventures.{GAMES[game].package}").LESSON
+    return written.under(GAMES[game].rulings())
 
 
 def paths(scenes, so_far=(START,)):

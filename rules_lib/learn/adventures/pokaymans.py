@@ -41,19 +41,20 @@ def _sheets(name: str, visited: Collection[str]) -> list[object]:
     return [Trainer(name=name, trainer_class="sporting", **skills), Pokemon(species="Growlithe")]
 
 
+# Its cards are worth the same under every ruling. Saved stories know the 10's scenes as "king".
 LESSON = Lesson(
     "The Bridge Keeper",
     {
         "start": fork(
             "You and your Growlithe must cross the forest by nightfall. You have two cards left: a "
-            "King and a 6. Which will you spend to Explore?",
-            king="The King, to be safe now.",
-            six="The 6, and keep the King in case you get lost.",
+            "10 and a 6. Which will you spend to Explore?",
+            king="The 10, to be safe now.",
+            six="The 6, and keep the 10 in case you get lost.",
         ),
         "king": trial(
-            "You play the King. Your Explore is 2, and the difficulty is 3.",
+            "You play the 10. Your Explore is 2, and the difficulty is 3.",
             _CHECK,
-            Check(skill=2, card="Ks", difficulty=3),
+            Check(skill=2, card="10s", difficulty=3),
             win=("You find a bridge. A trainer stands on it, with her arms folded.", "battle"),
             lose=("Every tree looks the same. You are lost, with only the 6.", "back_six"),
         ),
@@ -63,13 +64,13 @@ LESSON = Lesson(
             Check(skill=2, card="6h", difficulty=3),
             win=("You find a bridge. A trainer stands on it, with her arms folded.", "battle"),
             lose=(
-                "Every tree looks the same. You are lost, but you still have the King.",
+                "Every tree looks the same. You are lost, but you still have the 10.",
                 "back_king",
             ),
         ),
         **{
             f"back_{name}": trial(
-                f"You play your last card, the {'6' if name == 'six' else 'King'}. "
+                f"You play your last card, the {'6' if name == 'six' else '10'}. "
                 "Your Navigate is 1, and the difficulty is 2.",
                 _LOST,
                 Check(skill=1, card=card, difficulty=2),
@@ -79,7 +80,7 @@ LESSON = Lesson(
                     "powder",
                 ),
             )
-            for name, card in {"six": "6h", "king": "Ks"}.items()
+            for name, card in {"six": "6h", "king": "10s"}.items()
         },
         "battle": fork(
             "“Nobody crosses without a battle,” she says, and sends out Oddish. You draw "

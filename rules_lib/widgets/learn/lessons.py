@@ -19,7 +19,6 @@ from ..kit.controls import Name
 from ..kit.real_dice import props_of
 from ..kit.sentences import alert, sentence
 from .games import ForOneGame
-from .voices import BY_THE_BOOK
 
 _NAME = Name("name", "What is your character called?", "")
 
@@ -35,11 +34,7 @@ class LessonPanel(ForOneGame):
         super().__init__(game, **arguments)
 
     def _work_out(self, inputs: Parts) -> None:
-        lesson: Lesson = self._material("adventures").LESSON
-        try:
-            self._lesson, self._by_the_book = lesson.under(self._in_play), False
-        except RulesError:  # the story needs a roll that these rulings do not allow
-            self._lesson, self._by_the_book = lesson.under(self._game.rulings()), True
+        self._lesson: Lesson = self._material("adventures").LESSON.under(self._in_play)
         self._title = self._lesson.title
 
     def _state(self) -> object:
@@ -81,9 +76,6 @@ class LessonPanel(ForOneGame):
             self._path[-1] = Visit(now.scene, now.guess, told, *scene.after(result.outcome))
         elif isinstance(scene, Trial) and verb == "next" and now.result:
             self._path.append(Visit(now.onward))
-
-    def _controls(self) -> str:
-        return when(self._by_the_book, f'<p class="rules-by-book">{BY_THE_BOOK}</p>')
 
     def _button(self, verb: str, label: str, what: int = 0, style: str = "") -> str:
         return button(f"{verb} {len(self._path)} {what}", label, style=style)

@@ -11,7 +11,7 @@ from rules_lib.learn.example import Example, Played, Try, Voice, voices
 
 from ..kit.buttons import fold
 
-BY_THE_BOOK = "This story is played by the book's rulings, and not your table's."
+BY_THE_BOOK = "This example is played by the book's rulings, and not your table's."
 
 
 def spoken(example: Example, lines: Iterable[Voice]) -> str:

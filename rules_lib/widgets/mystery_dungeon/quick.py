@@ -70,7 +70,7 @@ def blocks(rulings: Rulings = BOOK) -> list[str]:
             "Blunt: the target is dazed.",
             "Deadly: on a D6 of 4 or more, a knockout kills.",
             "A raised or lowered stat lasts for {effect_turns.length}, "
-f"and does not stack.{OURS}",
+            f"and does not stack.{OURS}",
         ),
         block(
             "Statuses",

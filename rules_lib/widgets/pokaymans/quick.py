@@ -37,7 +37,7 @@ def blocks(rulings: Rulings = BOOK) -> list[str]:
             "Explore: a find or a roadblock. Fail: lost.",
             "Navigate: go to a place that you know of. If lost, do this first.",
             f"The next town is difficulty {rulings.next_town}, "
-f"less 1 for each find or catch.{OURS}",
+            f"less 1 for each find or catch.{OURS}",
             "Your day ends with no cards, no fit Pokémon, or a drop to 0 affection. "
             "Still lost? All lose 1 affection.",
         ),
