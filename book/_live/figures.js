@@ -12,4 +12,4 @@ async function workOut({ pages, stored }) {
   }
 }
 
-onmessage = ({ data }) => workOut(data).then(() => postMessage({ done: true }), (error) => postMessage({ trouble: String(error) }));
+self.onmessage = ({ data }) => workOut(data).then(() => postMessage({ done: true }), (error) => postMessage({ trouble: String(error) }));

@@ -49,11 +49,11 @@ CARD_VALUES = Ruling(
             "Only the cards from 2 to 10 can attack or defend.",
         ),
         "defends": (
-            "from 2 to 10",
+            "numbered 2 to 10",
             "that is not a Joker",
             "that is not a Joker",
             "that is not a Joker",
-            "from 2 to 10",
+            "numbered 2 to 10",
         ),
         "hopeless": (
             "Once the difficulty is 12 more than the skill, not even a King can win.",

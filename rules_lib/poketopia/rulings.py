@@ -52,7 +52,7 @@ CAPTURE_DICE = Ruling(
             "rolls one to break free, and adds its HP",
             "rolls nothing, and adds two of its ranks",
         ),
-        "less_hp": ("a smaller die", "a smaller total", "a smaller total"),
+        "less_hp": ("a smaller HP die", "a lower total", "a lower total"),
         "fumble": (
             "{capture_fumble.rule}",
             "A 1 on the Pokémon's die ruins its whole roll.",

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import nbformat
 
-from rules_lib.engine.rules.rulings import BLANK
 from rules_lib.games import GAMES
 from rules_lib.widgets.switches import whose
 from rules_lib.widgets.wording import answer_of, rulings_of
@@ -129,7 +128,7 @@ def _pages(prose: dict[str, str]) -> Iterator[Answer]:
 
 
 def _by_the_book(found: Answer) -> Answer:
-    if not BLANK.search(found.answer):
+    if "{" not in found.answer:
         return found
     page = SOURCE / f"{found.address.partition('.html')[0]}.ipynb"
     game = GAMES[found.game or game_followed(page.read_text(encoding="utf-8"))]

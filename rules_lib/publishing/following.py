@@ -14,10 +14,8 @@ from docutils import nodes
 from myst_nb.ext.eval import EvalRoleAny
 from sphinx.application import Sphinx
 
-from rules_lib.games import GAMES, Game
-from rules_lib.store.rulings import RulingsStore
-from rules_lib.store.storage import Storage
-from rules_lib.widgets.wording import says
+from rules_lib.games import GAMES
+from rules_lib.widgets.wording import says, wordings
 
 SAID = r'say\("([a-z_. ]+)"\)'
 IN_PLAY = re.compile(r"\bin_play\b")
@@ -72,18 +70,6 @@ def _note_followers(app: Sphinx, doctree: nodes.document) -> None:
     listed = json.dumps(cells).replace("<", "\\u003c")
     tag = f'<script type="application/json" data-cells="{page}" data-follows="{slug}">'
     next(iter(doctree.findall(nodes.section))).append(_raw(f"{tag}{listed}</script>"))
-
-
-def wordings(game: Game) -> dict[str, Any]:
-    key, kind = RulingsStore(game, Storage()).key, game.rulings
-    fields: dict[str, dict[str, object]] = {
-        name: {"key": key(name), "readings": list(ruling.readings)}
-        for name, ruling in kind.switches().items()
-    }
-    for name, house in kind.house_values().items():
-        limits = {"low": house.limits.low, "high": house.limits.high} if house.limits else {}
-        fields[name] = {"key": key(name), "usual": house.default, **limits}
-    return {"fields": fields, "words": kind.wordings()}
 
 
 def _add_wordings(app: Sphinx, error: Exception | None) -> None:

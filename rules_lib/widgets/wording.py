@@ -8,6 +8,8 @@ from rules_lib.engine.rules.rulings import BLANK, Ruling
 from rules_lib.engine.text.html import Html, markup
 from rules_lib.games import Game, game_called
 from rules_lib.play.table import current_table
+from rules_lib.store.rulings import RulingsStore
+from rules_lib.store.storage import Storage
 
 
 def following(game: str) -> tuple[Any, Callable[[str], str]]:
@@ -48,3 +50,16 @@ def answer_of(game: Game, ruling: Ruling) -> str:
 def why_of(game: Game, ruling: Ruling) -> str:
     """The heading of its reason, as a template."""
     return f"{{{name}.why}}" if (name := switch_of(game, ruling)) else "Why?"
+
+
+def wordings(game: Game) -> dict[str, Any]:
+    """What front/wording.js needs to fill in a template."""
+    key, kind = RulingsStore(game, Storage()).key, game.rulings
+    fields: dict[str, dict[str, object]] = {
+        name: {"key": key(name), "readings": list(ruling.readings)}
+        for name, ruling in kind.switches().items()
+    }
+    for name, house in kind.house_values().items():
+        limits = {"low": house.limits.low, "high": house.limits.high} if house.limits else {}
+        fields[name] = {"key": key(name), "usual": house.default, **limits}
+    return {"fields": fields, "words": kind.wordings()}

@@ -38,6 +38,7 @@ def type_errors(scripts, folder):
     """An unchecked script that one of these imports is read for its types alone."""
     options = {"allowJs": True, "checkJs": True, "noEmit": True, "strict": True, "types": []}
     options |= {"target": "es2023", "module": "preserve", "lib": ["es2023", "dom"]}
+    options["skipLibCheck"] = True  # Pyodide's own types need Node's
     options["paths"] = {"*": [f"{SOURCE.as_posix()}/_build/node/node_modules/*"]}
     settings = {"compilerOptions": options, "files": list(map(str, scripts))}
     (folder / "tsconfig.json").write_text(json.dumps(settings), "utf-8")

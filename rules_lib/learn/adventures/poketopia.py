@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from rules_lib.engine.rules.rolling import first_dice
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
+from rules_lib.engine.text.words import listed
 from rules_lib.poketopia import Attack, Capture, Check, Initiative, Pokemon, SocialStats
 from rules_lib.poketopia.ready_made import NIA
 
-from ..lesson import End, Lesson, fork, trial
+from ..lesson import End, Lesson, Trial, Turn, fork, trial
 
 _DIE = (
     "Each stat has a rank, and each rank has a die. You must {ties.beat} the GM's number. "
@@ -42,6 +44,17 @@ class _Stunning(Rule[int]):
 
     def _headline(self, outcome: int) -> str:
         return "Paralysed!" if outcome else "No effect"
+
+
+@dataclass(frozen=True)
+class _Throw(Trial):
+    """Its text is its `lead`, and then the Pokémon's dice, which go by the rulings."""
+
+    lead: str
+
+    def __post_init__(self) -> None:
+        dice = listed([f"a {die}" for _, die in first_dice(self.rule)[1:]] or ["no dice"])
+        object.__setattr__(self, "text", f"{self.lead} It rolls {dice}.")
 
 
 _SHOCK = Attack(attack=2, defense=1, effectiveness=2, special=True)
@@ -119,13 +132,15 @@ LESSON = Lesson(
             for last in ("", "_last")
         },
         **{
-            f"{state}{last}": trial(
-                f"You throw {'your last' if last else 'a'} Great Ball, which is a d6. {how} "
-                "It {capture_dice.rolls}.",
-                _THROW,
+            f"{state}{last}": _Throw(
+                "",
+                *_THROW,
                 throw,
-                win=("The ball wobbles once, twice… and clicks.", "caught"),
-                lose=("It bursts out!", "friend" if last else f"{state}_last"),
+                {
+                    "win": Turn("The ball wobbles once, twice… and clicks.", "caught"),
+                    "lose": Turn("It bursts out!", "friend" if last else f"{state}_last"),
+                },
+                f"You throw {'your last' if last else 'a'} Great Ball, which is a d6. {how}",
             )
             for state, (throw, how) in _THROWS.items()
             for last in ("", "_last")

@@ -22,7 +22,8 @@ def _card(chance: Random, rank: int) -> Card:
 
 def _check(chance: Random, rulings: Rulings) -> Question:
     skill, difficulty, mine = between(chance, 1, 3), between(chance, 0, 3), between(chance, 6, 9)
-    theirs = mine + skill - difficulty + one_of(chance, -2, -1, 0, 0, 1)
+    # A number card, which is worth the same under every ruling
+    theirs = min(10, mine + skill - difficulty + one_of(chance, -2, -1, 0, 0, 1))
     result = Check(skill=skill, card=mine, difficulty=difficulty, rulings=rulings).replay(
         _card(chance, theirs)
     )

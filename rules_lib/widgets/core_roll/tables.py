@@ -63,9 +63,9 @@ def ticks() -> Html:
     return table("How far a roll fills a clock", ["The stakes", "Which clock", "Slices"], rows)
 
 
-def first_dice() -> Html:
+def first_dice(rulings: Rulings = BOOK) -> Html:
     rows = [
-        (pool_name(pool).capitalize(), percent(Roll(pool=pool).chance("failure")))
+        (pool_name(pool).capitalize(), percent(Roll(pool=pool, rulings=rulings).chance("failure")))
         for pool in range(5)
     ]
     return table("Each die cuts the risk", ["Pool", "Chance of failure"], rows)

@@ -58,7 +58,7 @@ def blocks(rulings: Rulings = BOOK) -> list[str]:
         block(
             "Then types and armour",
             "Each weakness doubles the damage, and each resistance halves it.",
-            f"Round {{rounding.way}}. Take off Armour {{armour_order.when}}.{OURS}",
+            f"Round {{rounding.way}}, and take off Armour {{armour_order.when}}.{OURS}",
             f"An immune foe takes nothing. {immunities()}",
         ),
         block(
