@@ -17,7 +17,8 @@ SETTLED = "!document.querySelector('[data-figure][aria-busy]')"
 PROSE = """async () => {
   await tallGrassWording.ready();
   const main = document.querySelector("main").cloneNode(true);
-  const left = "script, .live-slot, [hidden], [aria-busy], fieldset, .rules-callout > :not(p:first-of-type), .rules-mark-card > p:nth-of-type(3)";
+  const left = "script, .live-slot, [hidden], [aria-busy], fieldset," +
+    ".rules-callout > :not(p:first-of-type), .rules-mark-card > p:nth-of-type(3)";
   for (const each of main.querySelectorAll(left)) each.remove();
   return main.textContent;
 }"""
