@@ -2,6 +2,8 @@
 import { commit, entriesUnder, watchDatabase } from "./database.js";
 import { forgetOld, oldEntries } from "./old-storage.js";
 
+/** @type {(() => void)[]} */
+const watchers = [];
 const unversioned = (/** @type {string} */ key) => key.replace(/^v\d+/, "");
 
 /** @param {string} prefix */
@@ -22,6 +24,11 @@ export async function set(key, text) {
   await commit({ [key]: text });
   const old = oldEntries()[key];
   if (old !== undefined) forgetOld({ [key]: old });
+  for (const watcher of watchers) watcher(); // the database tells only the others
 }
 
-export { watchDatabase as watch };
+/** @param {() => void} watcher */
+export function watch(watcher) {
+  watchers.push(watcher);
+  watchDatabase(watcher);
+}

@@ -49,7 +49,7 @@ def _note_followers(app: Sphinx, doctree: nodes.document) -> None:
     cells: list[str] = []
 
     def wrap(node: nodes.Element, tag: str, source: str) -> None:
-        node.insert(0, _raw(f'<{tag} data-figure="{page}/{len(cells)}">'))
+        node.insert(0, _raw(f'<{tag} data-reworked="{page}/{len(cells)}">'))
         node.append(_raw(f"</{tag}>"))
         cells.append(source)
 
@@ -57,7 +57,7 @@ def _note_followers(app: Sphinx, doctree: nodes.document) -> None:
         if said := re.fullmatch(SAID, node.get("quoted", "")):
             node.replace_self(_raw(says(GAMES[slug], f"{{{said[1]}}}")))
         elif "quoted" in node:
-            wrap(node, "span", node["quoted"])
+            wrap(node.next_node(nodes.inline) or node, "span", node["quoted"])
         elif node.get("nb_element") == "cell_code":
             source = notebook.cells[node["cell_index"]].source
             parts = node.findall(nodes.container)

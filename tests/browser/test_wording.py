@@ -12,12 +12,14 @@ from tests.flipping import flips, old_words
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 SET = "async (all) => { for (const each of all) await tallGrassSettings.set(...each); }"
-SETTLED = "!document.querySelector('[data-figure][aria-busy]')"
-# A switch lists every reading, and a reason argues for the book's.
+SETTLED = "!document.querySelector('[data-reworked][aria-busy]')"
+# A switch lists every reading, and a reason argues for the book's. So may an example of play,
+# once it has said so.
 PROSE = """async () => {
   await tallGrassWording.ready();
   const main = document.querySelector("main").cloneNode(true);
   const left = "script, .live-slot, [hidden], [aria-busy], fieldset," +
+    ".rules-by-book:not([hidden]) + * .rules-voices," +
     ".rules-callout > :not(p:first-of-type), .rules-mark-card > p:nth-of-type(3)";
   for (const each of main.querySelectorAll(left)) each.remove();
   return main.textContent;
@@ -84,7 +86,7 @@ def test_the_search_box_shows_the_tables_answer(browser, site):
 def test_a_pikachu_has_one_hp_on_its_page_and_in_the_booklet(browser, site):
     with reading(browser, site) as reader:
         page = reader.open("book/pokaymans/pokemon.html")
-        example = page.locator("p", has_text="Pikachu's base HP is 35")
+        example = page.locator("p", has_text="base HP is 35")
         for reading_, hp in (("old", 90), (None, 75), ("old", 90)):
             switch(page, GAMES["pokaymans"], hp_formula=reading_)
             expect(example).to_contain_text(f"That makes {hp} HP", timeout=60_000)

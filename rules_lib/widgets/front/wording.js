@@ -47,7 +47,7 @@
       .filter(([name, field]) => chosen(field) !== undefined && (!names || names.split(" ").includes(name)))
       .map(([, { key }]) => [key, stored[key]]);
 
-  const figures = new Map(all("[data-figure]").map((element) => [element.dataset.figure, { element, book: element.innerHTML }]));
+  const figures = new Map(all("[data-reworked]").map((element) => [element.dataset.reworked, { element, book: element.innerHTML }]));
   /** @type {Worker | undefined} */
   let worker;
   let shownFor = "[]";
