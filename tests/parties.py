@@ -4,6 +4,10 @@ from rules_lib.games import GAMES
 from rules_lib.widgets.learn.rooms import room_of
 
 FIGHTING = [slug for slug, game in GAMES.items() if game.fight_names]
+CROWD = [
+    *("Pikachu", "Eevee", "Squirtle", "Bulbasaur", "Charmander", "Mudkip", "Oddish"),
+    *("Zubat", "Machop", "Vulpix", "Geodude", "Abra", "Gastly"),
+]
 
 
 def bestiary_of(slug):

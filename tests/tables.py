@@ -47,10 +47,28 @@ def undo(panel):
     press(panel, next(each for each in presses(panel) if each.startswith("undo ")))
 
 
-def start_a_fight(panel):
+_FOES = {
+    "opkrpg": {"known": ["Vex", "Wobbuffet", "Chansey", "Shuckle"]},
+    "poketopia": {"pokemon": [{"species": s} for s in ("Pidgey", "Pidgeotto", "Noctowl")]},
+    "mystery-dungeon": {"foes": [{"foe": "Geodude", "number": 4}]},
+    "pokaymans": {"wild": [{"species": "Pidgey"}, {"species": "Raticate"}]},
+}
+
+
+def meet_them(panel):
     """The table opens on a fight, which its first deed starts."""
     press(panel, next(each for each in presses(panel) if each.startswith("scene do ")))
     return campaign(panel).fight
+
+
+def start_a_fight(panel):
+    """Against the same foes each time, unless the test has named its own."""
+    questions = panel._scene._doing._opened(campaign(panel))[2]
+    if not any(questions.answers.get(name) for name in ("known", "pokemon", "foes", "wild")):
+        for name, foes in _FOES[game_of(panel)].items():
+            if name in questions.answers:
+                questions.fill(questions.answers | {name: questions._controls[name].read(foes)})
+    return meet_them(panel)
 
 
 def play_on(panel, moves=10_000):

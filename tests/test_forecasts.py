@@ -13,7 +13,6 @@ import pytest
 from rules_lib import RulesError
 from rules_lib.games import GAMES
 from rules_lib.widgets.fights.fight_panel import FightPanel
-from tests.tables import WITH_FIGHTS, game_of, start_a_fight, started
 from tests.widgets.driving import every_panel, press
 
 SPREADS = {
@@ -79,20 +78,11 @@ def test_a_forecast_starts_from_this_moment_even_in_mid_beat(game):
 
 
 @pytest.mark.parametrize("kind", OPENINGS, ids=lambda kind: f"{kind._game.slug}.{kind._slug}")
-def test_every_opening_example_is_a_contest(kind):
-    assert_a_contest(kind().fight)
-
-
-@pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
-def test_so_is_the_first_fight_at_each_table(kind):
-    assert_a_contest(start_a_fight(started(kind)))
-
-
-def assert_a_contest(fight):
-    odds = fight.forecast(runs=300)
-    assert 0.2 <= odds.win <= 0.8
-    assert odds.rounds >= 3
-    assert odds.draw <= 0.1
+def test_a_newcomer_can_fairly_win_every_opening_example(kind):
+    fight = kind().fight
+    odds = fight.forecast(runs=300, skill="newcomer")
+    assert 0.5 <= odds.win <= 0.9
+    assert fight.forecast(runs=100).rounds >= 3
 
 
 @pytest.mark.parametrize(

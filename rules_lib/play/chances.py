@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from rules_lib.engine.fights.events import Entry, Fact
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.solvers.solution import Solution
 
 from .job import Job
@@ -43,6 +44,7 @@ class Chances:
         self.job: Job[Solution] | None = None
         self._points: dict[int, Point] = {}
         self._fight: Fight[Any] | None = None
+        self.skill = Skill.NEWCOMER
 
     def _note(self) -> None:
         odds = self.job and (self.job.result if self.job.done else self.job.so_far)
@@ -52,19 +54,19 @@ class Chances:
                 at, len(self._fight.position.log), self._fight.view().round, float(odds.win)
             )
 
-    def follow(self, fight: Fight[Any]) -> None:
+    def follow(self, fight: Fight[Any], skill: Skill) -> None:
         """It only sets the work up. The page asks for it, a slice at a time."""
         self._note()
         old, at = self._fight, len(fight.log)
-        same_fight = old and old.position.seed == fight.position.seed
+        same_fight = old and old.position.seed == fight.position.seed and skill is self.skill
         if old and same_fight and old.log == fight.log and old.ending == fight.ending:
             return
-        self._fight, self.job = fight, None
+        self._fight, self.job, self.skill = fight, None, skill
         self._points = {n: point for n, point in self._points.items() if same_fight and n < at}
         if fight.ending:
             self._points[at] = Point(at, at, fight.view().round, float(fight.ending.winner == 0))
         else:
-            self.job = Job.in_drafts(partial(fight.forecasting, RUNS, 0, blind=True))
+            self.job = Job.in_drafts(partial(fight.forecasting, RUNS, 0, blind=True, skill=skill))
 
     @property
     def points(self) -> list[Point]:

@@ -1,9 +1,11 @@
 """The fights that one species can make, and a guess at how dangerous each one is."""
 
+from collections.abc import Sequence
 from math import log
 from typing import Any, NamedTuple
 
 from rules_lib.engine.parties.bestiary import Bestiary, danger, nearest
+from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.checks import Limits
 from rules_lib.pokedex.habitats import usual_levels
@@ -25,12 +27,14 @@ class Rung(NamedTuple):
         return [level + 1] * higher + [level] * (self.number - higher)
 
 
-def present_mights(party: Party[Any], bestiary: Bestiary[Any]) -> list[float]:
+def present_mights(
+    party: Party[Any], going: Sequence[Member[Any]], bestiary: Bestiary[Any]
+) -> list[float]:
     """Of those who can fight, less what their wounds have taken."""
     found = []
-    for member in party.members:
+    for member in going:
         might, meter = bestiary.might(member.sheet, party.rulings), party.meter(member)
-        if might is not None and meter and meter.left and not member.benched:
+        if might is not None and meter and meter.left:
             found.append(might + log(meter.left / meter.full) / 2)
     return found
 

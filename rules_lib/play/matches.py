@@ -2,40 +2,48 @@
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
-from math import log
+from math import inf, log
 from random import Random
 from typing import Any, TypeVar
 
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.bestiary import Bestiary
 from rules_lib.engine.solvers.solution import Solution
-from rules_lib.engine.solvers.work import Work
+from rules_lib.engine.solvers.work import Work, with_progress
 from rules_lib.engine.text.checks import SEED, RulesError, quoted
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex.habitats import PLACES, base_total, dweller_names, usual_levels
 
-from .ladders import Ladder
-from .trials import Trials
+from .ladders import Ladder, Rung, present_mights
+from .trials import Meeting, Trials
 
 MOST_MATCHES = 3
+FAIR = 0.75  # the chance to win a fight that the book proposes
+_FAMILIAR = 150  # species at the start of the Pokédex, which a child is likeliest to know
+_A_FEW, _FEWEST_TRIES = 3, 4
+_PROMISE, _NEARLY_DONE = 0.1, 0.99
 _RAREST = 0.02  # and 1 less that is the surest chance that can be asked for
 _LIKELY, _EXTREMES = 40, 8  # species to consider: near the party's level, and at either end
 _STRETCHES = (0, 0.12, 1)  # how far a species may stray from its usual levels, as need grows
 _EXTRA_FOES, _CROWD = 2, 12  # beyond the party's own number; and when those are not enough
 _LONG_SHOT = 3  # in log odds: a species that seems further off than this is not tried
 _MOST_EFFORT, _USUAL_EFFORT = 450_000, 40_000
+_USUAL_SIZE, _MOST_PATIENCE = 6, 2
 _SHIFTS, _LEAST_SHIFT = (0.125, 0.18, 0.08), 0.045
 _Found = TypeVar("_Found")
 
 
 @dataclass(frozen=True)
 class Wish:
-    """`chance` is the party's, of winning. The others are as for `habitats.dwellers`."""
+    """`chance` is the party's, of winning with that `skill`. The rest are as for `dwellers`."""
 
     chance: float
     place: str = ""
     type: str = ""
     threat: str = ""
+    skill: Skill = Skill.EXPERT
 
     def __post_init__(self) -> None:
         if not isinstance(self.chance, float) or not _RAREST <= self.chance <= 1 - _RAREST:
@@ -52,6 +60,10 @@ class Match:
     asked: float
     species: str
 
+    @property
+    def is_as_asked(self) -> bool:
+        return abs(self.odds.win - self.asked) <= _PROMISE
+
 
 def finding(
     party: Any,
@@ -62,20 +74,20 @@ def finding(
 ) -> Work[list[Match]]:
     """Up to three matches, each within 10 points of the wish, for the party as it is now.
 
-    `meanwhile` is given the list so far as each is found. It gives up after a fixed amount of
-    work, so a seed gives the same matches on any machine.
+    If there is none, it gives the nearest that it tried. `meanwhile` is given the list so far as
+    each is found. It stops after a fixed amount of work, so a seed gives the same matches on any
+    machine.
     """
     names = dweller_names(place=wish.place, type=wish.type, threat=wish.threat)
     if not names:
         kind = " ".join(filter(None, [wish.threat, wish.type.title(), "Pokémon"]))
         where = when(wish.place, f" from {PLACES.get(wish.place)}")
         raise RulesError("wish", f"fits no species: there is no {kind}{where}. Ask for less.")
-    search = _Search(party, bestiary, names[0], seed)
+    search = _Search(party, bestiary, names[0], seed, wish.skill)
     found: list[Match] = []
 
-    def steps() -> Generator[None, None, list[Match]]:
-        pool = _pool(names, bestiary, bestiary.par(party), Random(seed))
-        ladders = [Ladder(name, bestiary, party.rulings) for name in pool]
+    def steps() -> Generator[None, None, None]:
+        ladders = search.ladders(names)
         for stretch in _STRETCHES:
             # A level 3 Golem is better than nothing, but not worth offering beside a fair match.
             wanted = 1 if stretch == _STRETCHES[-1] and found else MOST_MATCHES
@@ -85,16 +97,43 @@ def finding(
                 ladders = [each for each in ladders if each.species != match.species]
                 found.append(match)
                 meanwhile(list(found))
-        return found
 
-    return _paced(steps(), search.trials, lambda: len(found), MOST_MATCHES, found)
+    def work() -> Work[list[Match]]:
+        yield from _paced(steps(), search.trials, lambda: len(found), MOST_MATCHES)
+        return found or [(yield from search.nearest(wish.chance))]
+
+    return work()
+
+
+def proposing(
+    party: Any, bestiary: Bestiary[Any], skill: Skill, seed: int, meet: Meeting
+) -> Work[Match]:
+    """A few wild Pokémon that the party will probably beat, in the fight that `meet` makes."""
+    names = dweller_names()
+    search = _Search(party, bestiary, names[0], seed, skill, meet)
+    search.liked = min(search.liked, max(_A_FEW, search.liked // 2))
+
+    def steps() -> Generator[None, None, Match | None]:
+        familiar = search.ladders(names[:_FAMILIAR])
+        match = yield from search.matching(familiar, FAIR, 0, [search.liked])
+        ladders = search.ladders(names)
+        for stretch in _STRETCHES:
+            match = match or (yield from search.matching(ladders, FAIR, stretch))
+        return match
+
+    def work() -> Work[Match]:
+        match = yield from _paced(steps(), search.trials, lambda: 0, 1)
+        return match or (yield from search.nearest(FAIR))
+
+    return work()
 
 
 def adjusting(
     party: Any, bestiary: Bestiary[Any], match: Match, *, easier: bool, seed: int
 ) -> Work[Match | None]:
     """The same species, about 10 to 15 points easier or harder. None if it has no such fight."""
-    search, now = _Search(party, bestiary, match.species, seed), float(match.odds.win)
+    search = _Search(party, bestiary, match.species, seed, Skill(match.odds.skill))
+    now = float(match.odds.win)
     mights = [bestiary.might(each, party.rulings) or 0 for each in match.foes]
     search.trials.know(match.species, mights, now)
     search.liked = len(match.foes)
@@ -109,27 +148,46 @@ def adjusting(
                     return new
         return None
 
-    return _paced(steps(), search.trials, lambda: 0, 1, None)
+    return _paced(steps(), search.trials, lambda: 0, 1)
 
 
 class _Search:
     """Which species to try next, and how many. `liked` is the number that it would rather have."""
 
-    def __init__(self, party: Any, bestiary: Bestiary[Any], species: str, seed: int) -> None:
+    def __init__(
+        self,
+        party: Any,
+        bestiary: Bestiary[Any],
+        species: str,
+        seed: int,
+        skill: Skill,
+        meet: Meeting | None = None,
+    ) -> None:
+        meet = meet or partial(party.fight, seed=0)
+        self._party, self._bestiary, self._seed = party, bestiary, SEED.check("seed", seed)
+        self._first = Ladder(species, bestiary, party.rulings)
         # A party that cannot fight is refused now, and not in the middle of the work.
-        party.fight([bestiary.foe(species, bestiary.levels.low, party.rulings)], seed=0)
-        self.trials, self._bestiary = Trials(party, bestiary, SEED.check("seed", seed)), bestiary
+        stakes = meet(self._first.foes(Rung(1, bestiary.levels.low))).position.stakes
+        cast = {each.id for each in stakes.cast.values()} if stakes else set()
+        going = [each for each in party.members if each.id in cast]
+        self.trials = Trials(present_mights(party, going, bestiary), bestiary, seed, skill, meet)
         self.liked = self.trials.size
         self._tried: set[object] = set()
 
+    def ladders(self, names: Sequence[str]) -> list[Ladder]:
+        pool = _pool(names, self._bestiary, self._bestiary.par(self._party), Random(self._seed))
+        return [Ladder(name, self._bestiary, self._party.rulings) for name in pool]
+
     def _next(
-        self, ladders: Sequence[Ladder], asked: float, stretch: float
+        self, ladders: Sequence[Ladder], asked: float, stretch: float, numbers: Sequence[int]
     ) -> Generator[None, None, tuple[Ladder, int] | None]:
         """The first that seems to have such a fight. As a last resort, the one that is closest."""
         most = self.trials.size + _EXTRA_FOES
         most = min(max(most, _CROWD) if stretch else most, self._bestiary.most)
-        numbers = sorted(range(1, most + 1), key=lambda n: abs(log(n / self.liked)))
-        best, least = None, _LONG_SHOT / self._bestiary.steepness * (stretch == _STRETCHES[-1])
+        numbers = numbers or sorted(range(1, most + 1), key=lambda n: abs(log(n / self.liked)))
+        # However long a shot it is, it tries a few, so as to have a nearest.
+        reach = _LONG_SHOT / self._bestiary.steepness if len(self._tried) >= _FEWEST_TRIES else inf
+        best, least = None, reach if stretch == _STRETCHES[-1] else 0
         for ladder in ladders:
             yield
             levels = ladder.levels(stretch)
@@ -144,15 +202,24 @@ class _Search:
         return best
 
     def matching(
-        self, ladders: Sequence[Ladder], asked: float, stretch: float
+        self, ladders: Sequence[Ladder], asked: float, stretch: float, numbers: Sequence[int] = ()
     ) -> Generator[None, None, Match | None]:
-        while choice := (yield from self._next(ladders, asked, stretch)):
+        while choice := (yield from self._next(ladders, asked, stretch, numbers)):
             ladder, number = choice
             levels = ladder.levels(stretch)
             self._tried.add((ladder.species, number, levels, asked))
             if settled := (yield from self.trials.settling(ladder, asked, levels, number)):
                 return Match(ladder.foes(settled[0]), settled[1], asked, ladder.species)
         return None
+
+    def nearest(self, asked: float) -> Work[Match]:
+        def steps() -> Generator[None, None, Match]:
+            if not self.trials.tried:  # every species that was asked for is harmless
+                yield from self.trials.settling(self._first, asked, self._first.levels(0), 1)
+            ladder, rung, odds = yield from self.trials.nearest(asked)
+            return Match(ladder.foes(rung), odds, asked, ladder.species)
+
+        return with_progress(steps(), _NEARLY_DONE)
 
 
 def _pool(names: Sequence[str], bestiary: Bestiary[Any], par: int, dice: Random) -> list[str]:
@@ -168,15 +235,13 @@ def _pool(names: Sequence[str], bestiary: Bestiary[Any], par: int, dice: Random)
 
 
 def _paced(
-    steps: Generator[None, None, _Found],
-    trials: Trials,
-    done: Callable[[], int],
-    wanted: int,
-    otherwise: _Found,
-) -> Work[_Found]:
-    """The search with its progress. It gives `otherwise` if the search goes on too long."""
+    steps: Generator[None, None, _Found], trials: Trials, done: Callable[[], int], wanted: int
+) -> Work[_Found | None]:
+    """The search with its progress. It gives None if the search goes on too long."""
     had = began = 0
-    while trials.effort < _MOST_EFFORT:
+    # A big party's fights are long, so it has more time for its first match.
+    patience = min(max(1, trials.size / _USUAL_SIZE), _MOST_PATIENCE)
+    while trials.effort < (most := _MOST_EFFORT * (1 if had else patience)):
         try:
             next(steps)
         except StopIteration as end:
@@ -185,6 +250,6 @@ def _paced(
         if done() > had:
             had, began = done(), trials.effort
         since = trials.effort - began
-        share = min((had + since / (since + _USUAL_EFFORT)) / wanted, 1)
-        yield max(share, min(trials.effort / _MOST_EFFORT, 1))
-    return otherwise
+        share = (had + since / (since + _USUAL_EFFORT)) / wanted
+        yield min(max(share, trials.effort / most), _NEARLY_DONE)
+    return None

@@ -12,6 +12,7 @@ from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.combining import combined
 
 from .fight import Moment
+from .results import with_result
 
 
 def moment_of(scene: FightScene) -> Moment[Fight[Any]]:
@@ -46,6 +47,7 @@ def _moved_on(campaign: Campaign, scene: FightScene, now: Moment[Fight[Any]]) ->
         party = _settled(party, now.fight)
         news = [line.text for line in party.journal[len(campaign.party.journal) :]]
         scene = replace(scene, summary=tuple(news) or (now.fight.ending.text,))
+        campaign = with_result(campaign, scene)
     walk = campaign.walk and campaign.walk.after(now.fight)
     return replace(campaign, party=party, scene=scene, walk=walk)
 
@@ -64,8 +66,13 @@ def begun(campaign: Campaign, fight: Fight[Any]) -> Campaign:
     return played_with(replace(campaign, scene=FightScene(fight)))
 
 
-def answered(campaign: Campaign, answers: Sequence[str | int]) -> Campaign:
+def answered(
+    campaign: Campaign, answers: Sequence[str | int], began_at: int | None = None
+) -> Campaign:
+    """`began_at` is noted in the scene, if it is news."""
     scene = _in_play(campaign)
+    if scene.began_at is None:
+        scene = replace(scene, began_at=began_at)
     return _moved_on(campaign, scene, moment_of(scene).after(answers, scene.computer))
 
 

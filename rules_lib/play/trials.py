@@ -4,17 +4,19 @@ Each batch of forecast runs goes to the rung that is likeliest to be accepted so
 rungs help to make that guess, but a rung is accepted only on its own.
 """
 
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from math import erf, log, sqrt
 from random import Random
 from typing import Any, NamedTuple
 
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.bestiary import Bestiary, danger
 from rules_lib.engine.solvers.pooling import pooled
 from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.checks import Limits
 
-from .ladders import Ladder, Rung, present_mights
+from .ladders import Ladder, Rung
 
 # The promise is 10 points. The whole 95% interval must lie within less, because the search looks
 # at it after every batch, and so gives luck many tries.
@@ -22,12 +24,14 @@ _BAND = 0.07
 _NEAR = 0.04
 _LEAST_RUNS, _MOST_RUNS = 80, 800  # for one rung, and for one ladder
 _FIRST_BATCH, _BATCH = 8, 16
+_SURE_RUNS, _LAST_EFFORT = 160, 200_000  # for the nearest, when none was accepted
 _WARM_UP = 60  # a new fight is slow until the computer has its plans, by about so many runs
 _STEP = 8  # the effort of one step of a forecast, before 1 is added for each fighter
 _HOPELESS = 0.2  # a rung's chance of being near enough
 # How far apart the log odds of two fights may be, beyond what their dangers explain
 _UNTRIED, _OTHER_SPECIES, _OTHER_NUMBER, _OTHER_RUNG, _SLOPE_DOUBT = 1.5, 0.9, 0.8, 0.15, 0.5
 Steps = Generator[None, None, tuple[Rung, Solution] | None]
+Meeting = Callable[[Sequence[Any]], Fight[Any]]  # the party's fight against some foes
 
 
 class _Guess(NamedTuple):
@@ -119,9 +123,13 @@ class Trials:
     `effort` counts the work done, in steps that take about the same time in any fight.
     """
 
-    def __init__(self, party: Any, bestiary: Bestiary[Any], seed: int) -> None:
-        self._party, self._steepness, self._dice = party, bestiary.steepness, Random(seed)
-        mights = present_mights(party, bestiary) or [0]
+    def __init__(
+        self, mights: list[float], bestiary: Bestiary[Any], seed: int, skill: Skill, meet: Meeting
+    ) -> None:
+        self._skill, self._meet = skill, meet
+        self._steepness, self._dice = bestiary.steepness, Random(seed)
+        self.tried: dict[tuple[Ladder, Rung], Solution] = {}
+        mights = mights or [0]
         self._untried = _Guess(self._steepness * danger(mights), _UNTRIED**2)
         self._proved: dict[tuple[str, int], _Guess] = {}
         self.size, self.effort = len(mights), 0
@@ -143,7 +151,7 @@ class Trials:
         self._proved[species, len(mights)] = _Guess(strength, (3 * _OTHER_RUNG) ** 2)
 
     def _batch(self, fight: Any, runs: int, fighters: int) -> Generator[None, None, Solution]:
-        work = fight.forecasting(runs, self._dice.getrandbits(48))
+        work = fight.forecasting(runs, self._dice.getrandbits(48), skill=self._skill)
         try:
             while True:
                 next(work)
@@ -165,11 +173,31 @@ class Trials:
             rung = max(rungs, key=climb.promise)
             yield
             if rung not in fights:
-                fights[rung] = self._party.fight(ladder.foes(rung), seed=0)
+                fights[rung] = self._meet(ladder.foes(rung))
             runs = _FIRST_BATCH if climb.runs < 4 * _FIRST_BATCH else _BATCH
             odds = yield from self._batch(fights[rung], runs, self.size + number)
             odds = climb.odds[rung] = pooled(climb.odds[rung], odds) if rung in climb.odds else odds
+            self.tried[ladder, rung] = odds
             guess = self._proved[ladder.species, number] = climb.guess(rung)
             if _accepted(odds, asked):
                 return rung, odds
         return None
+
+    def nearest(self, asked: float) -> Generator[None, None, tuple[Ladder, Rung, Solution]]:
+        """Of all that it has tried. A few lucky runs must not decide, so the best gets more."""
+        tried = self.tried
+
+        def miss(key: tuple[Ladder, Rung]) -> tuple[float, float]:
+            """Between two that are never won, or never lost, their danger decides."""
+            gap = float(tried[key].win) - asked
+            return abs(gap), key[0].danger(key[1]) * (-1 if gap > 0 else 1)
+
+        limit = self.effort + _LAST_EFFORT
+        while tried[best := min(tried, key=miss)].runs < _SURE_RUNS:
+            ladder, rung = best
+            fight = self._meet(ladder.foes(rung))
+            more = yield from self._batch(fight, _BATCH, self.size + rung.number)
+            tried[best] = pooled(tried[best], more)
+            if self.effort > limit:
+                break
+        return *best, tried[best]

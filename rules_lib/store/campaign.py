@@ -13,7 +13,7 @@ from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.journal import Line, note
 from rules_lib.engine.parties.members import APART, Stakes, check_id
 from rules_lib.engine.parties.party import Party
-from rules_lib.engine.text.checks import LONGEST_NAME, Checked, RulesError, quoted
+from rules_lib.engine.text.checks import LONGEST_NAME, Checked, Limits, RulesError, quoted
 from rules_lib.games import Game
 
 from .fights import PositionWriter, board_of, read_position
@@ -29,13 +29,15 @@ MOST_PREPARED = {"encounters": 100, "adventures": 30}
 class FightScene:
     """A fight at the table. The `computer` runs those sides, and the log is news from `news_from`.
 
-    Once it is over and settled, `summary` is what it changed.
+    Once it is over and settled, `summary` is what it changed. `began_at` is a newcomer's chance
+    to win as it began, in percent, once that is known.
     """
 
     fight: Fight[Any] = field(metadata=APART)
     computer: tuple[int, ...] = (1,)
     news_from: int = 0
     summary: tuple[str, ...] = ()
+    began_at: int | None = None
     offers: tuple[Any, ...] = field(default=(), compare=False, metadata=APART)  # never stored
 
     @property
@@ -46,12 +48,24 @@ class FightScene:
 
 
 @dataclass(frozen=True)
+class FightResult(Checked):
+    """A fight that people played, and the `chance` that it began at, in percent."""
+
+    chance: int
+    won: bool
+
+    def __post_init__(self) -> None:
+        self._whole(Limits(0, 100), "chance")
+
+
+@dataclass(frozen=True)
 class Campaign(Checked):
     """`walk` is the adventure in play. One that is `deleted` can still be brought back.
 
     `walked` is how far the party came in each adventure that it has ended or left.
     `stamps` are by keys such as "member/<id>". `Campaigns.change` keeps them.
-    `skill` is how well the group plays, which its odds go by.
+    `skill` is how well the group plays, which its odds go by. Until it `chose_skill` for
+    itself, its latest `results` are kept, to tell when it has outgrown that.
     """
 
     id: str = field(metadata=APART)
@@ -66,6 +80,8 @@ class Campaign(Checked):
     walked: Mapping[str, Walk] = field(default_factory=dict, hash=False, repr=False)
     stamps: Mapping[str, Stamp] = field(default_factory=dict, hash=False, repr=False)
     skill: Skill = Skill.NEWCOMER
+    chose_skill: bool = False
+    results: tuple[FightResult, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
         check_id("id", self.id)

@@ -28,7 +28,7 @@ def test_a_catch_rests_grows_in_a_chapter_and_sets_out_next_time(reader):
     table.locator("[data-name=real-dice]").dispatch_event("click")
     settle(table).get_by_text("Rival trainers, and who goes").click()
     table.get_by_label("Ivo", exact=True).uncheck()
-    tap(settle(table), "Remove wild Pokémon 2", "Meet them")
+    tap(settle(table), "+ Add a wild Pokémon", "Meet them")
     table.get_by_text("The game master's hand").click()
     table.get_by_label("Who", exact=True).select_option("Pidgey")
     table.get_by_label("How much HP", exact=True).fill("79")

@@ -52,7 +52,7 @@ def test_an_opkrpg_duel_from_the_facedown_to_the_knockout(reader):
     choose(panel, "Overwhelm")
     expect(panel.get_by_label("What does it show?")).to_be_focused()
     page.keyboard.type("00\n")
-    expect(panel.locator(".rules-news")).to_contain_text("Aipom's initiative: die 100")
+    expect(panel.locator(".rules-news")).to_contain_text("Geodude's initiative: die 100")
     panel.get_by_label("We roll real dice").uncheck()
     for _ in range(100):
         if settle(panel).locator(".rules-ending").count():

@@ -73,7 +73,7 @@ def test_a_whole_fight_stays_on_one_phone_screen(phone, address):
         assert advised(panel).evaluate(IN_VIEW), turn
         assert stage.evaluate(CRAMPED) == [], turn
         if turn == 0:
-            expect(stage.locator(".rules-chance")).to_contain_text("% to win")
+            expect(stage.locator(".rules-chance")).to_contain_text("Newcomers win")
             assert faults(panel.page) == []
     ending = panel.locator(".rules-ending").inner_text()
     assert panel.inner_text().count(ending) == 1
@@ -169,7 +169,7 @@ def test_an_answer_out_of_sight_is_repeated_and_the_fold_stays_open(phone):
     panel = first(phone.open("book/poketopia/fair.html"))
     panel.get_by_text("Rulings", exact=True).click()
     panel.get_by_label("The attacker", exact=True).check()
-    expect(panel.page.locator(".rules-echo")).to_contain_text("the party wins")
+    expect(panel.page.locator(".rules-echo")).to_contain_text("newcomers win")
     expect(panel.locator("[data-key=rulings]")).to_have_attribute("open", "")
 
 

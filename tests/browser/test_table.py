@@ -29,7 +29,11 @@ def started(reader):
 
 
 def test_two_evenings_of_poketopia(reader):
-    panel = tap(started(reader), "Meet them")
+    panel = started(reader)
+    for species in ("Pidgey", "Pidgeotto", "Noctowl"):
+        pane(tap(panel, "+ Add a Pokémon"), "Scene").get_by_role("searchbox").last.fill(species)
+        settle(panel).page.keyboard.press("Enter")
+    tap(settle(panel), "Meet them")
     panel.get_by_text("The game master's hand").click()
     for name, amount in (("Budew", "1"), ("Noctowl", "9"), ("Pidgeotto", "9"), ("Pidgey", "9")):
         panel.get_by_label("Who", exact=True).select_option(name)

@@ -96,6 +96,7 @@ def test_the_shops_are_only_in_town():
 
 def test_a_kept_foe_is_offered_for_a_fight():
     panel = with_member(Fighter(name="Bisharp", hp=30, types=["dark"]))
+    enter(panel, "scene.foes", "add")
     pick(panel, "scene.foes/0/foe", "Bisharp")
     enter(panel, "scene.foes/0/number", 6)
     sides = [[each.name for each in side.fighters] for side in start_a_fight(panel).view().sides]
@@ -108,7 +109,7 @@ def test_the_chapters_fight_can_be_played_for_keeps():
     press(practice, "for-keeps")
     assert campaign(panel).fight.board.order == ()
     names = [each.name for each in campaign(panel).fight.board.fighters]
-    assert names == ["Cinder", "Geodude", "Paras", "Sableye"]
+    assert names == ["Cinder", "Geodude 1", "Geodude 2", "Zubat"]
 
 
 def test_a_formula_that_is_only_a_number_comes_back_from_a_file():

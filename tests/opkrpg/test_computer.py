@@ -3,13 +3,12 @@ from itertools import product
 
 import pytest
 
-from rules_lib.opkrpg import Battle, Fighter, Manoeuvre, Party, Rulings
-from rules_lib.opkrpg.ready_made import READY_MADE, TEAMS
+from rules_lib.opkrpg import Battle, Fighter, Manoeuvre, Rulings
+from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.opkrpg.rules.attack import Strike
 from rules_lib.opkrpg.rules.chances import plain_chance
 from rules_lib.opkrpg.rules.manoeuvres import Stance
 from rules_lib.widgets.opkrpg import CheckerPanel, findings, quick
-from rules_lib.widgets.opkrpg.table import FIRST_FOES
 from tests.fights import play
 from tests.opkrpg.spread import SPREAD, best_attack
 from tests.players import at_random, computer_s_share
@@ -47,12 +46,6 @@ def test_the_quick_chance_is_the_counted_one(manoeuvre):
         mine = Stance(READY_MADE[name], manoeuvre, margin, False, Rulings())
         theirs = Stance(foe, reply, -margin, False, Rulings())
         assert plain_chance(mine, theirs) == pytest.approx(Strike(mine, theirs).chance())
-
-
-def test_the_tables_first_fight_is_a_contest():
-    party = Party([each for team in TEAMS[:2] for each in team])
-    odds = party.fight([READY_MADE[name] for name in FIRST_FOES]).forecast(runs=100)
-    assert (0.2 <= odds.win <= 0.8, odds.rounds >= 3, odds.draw <= 0.1) == (True,) * 3
 
 
 def test_the_checker_sets_up_the_fight_that_it_is_given():

@@ -111,5 +111,5 @@ def test_a_chapters_fight_is_played_for_keeps_as_it_was_set_up():
     pick(street, "saved.first/0/sheet", "Bo")
     press(street, "for-keeps")
     board = campaign(table).fight.board
-    assert (board.street_fight, [f.name for f in board.fighters]) == (True, ["Bo", "Chansey"])
+    assert (board.street_fight, [f.name for f in board.fighters]) == (True, ["Bo", "Shuckle"])
     assert not said(street, "error")

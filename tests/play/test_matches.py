@@ -5,12 +5,14 @@ from dataclasses import replace
 import pytest
 
 from rules_lib import RulesError, mystery_dungeon, pokaymans
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.solvers.pooling import pooled
 from rules_lib.engine.solvers.work import finish
+from rules_lib.games import GAMES
 from rules_lib.play import matches
 from rules_lib.play.matches import Wish, adjusting, finding
 from rules_lib.pokedex.habitats import dweller_names, usual_levels
-from tests.parties import FIGHTING, bestiary_of, party_of
+from tests.parties import CROWD, FIGHTING, bestiary_of, party_of
 
 DUNGEON = "mystery-dungeon"
 CHANCES = dict(zip(FIGHTING, (0.3, 0.85, 0.5, 0.7), strict=True))
@@ -18,9 +20,12 @@ CHANCES = dict(zip(FIGHTING, (0.3, 0.85, 0.5, 0.7), strict=True))
 
 def first_match(party, game, wish, seed=1):
     found = []
-    for _ in finding(party, bestiary_of(game), wish, seed, found.extend):
-        if found:
-            break
+    work = finding(party, bestiary_of(game), wish, seed, found.extend)
+    try:
+        while not found:
+            next(work)
+    except StopIteration as end:
+        found = end.value
     return found[0]
 
 
@@ -79,10 +84,23 @@ def test_the_easiest_fight_has_no_easier_one():
     assert finish(adjusting(party, bestiary_of(DUNGEON), sure, easier=True, seed=1)) is None
 
 
-def test_a_hopeless_wish_finds_nothing():
+def test_a_hopeless_wish_gets_the_nearest():
     party = pokaymans.Party([pokaymans.Pokemon(species="Magikarp")])
     wish = Wish(0.95, place="water", threat="legendary")
-    assert finish(finding(party, bestiary_of("pokaymans"), wish, 1)) == []
+    (match,) = finish(finding(party, bestiary_of("pokaymans"), wish, 1))
+    assert not match.is_as_asked
+    assert [each.badges for each in match.foes] == [0]
+    assert afresh(party, match) == pytest.approx(match.odds.win, abs=0.1)
+
+
+@pytest.mark.parametrize("game", FIGHTING)
+@pytest.mark.parametrize("members", [CROWD, [*CROWD[:7], "Mewtwo"]], ids=["13", "mewtwo"])
+def test_a_big_party_is_offered_a_fight(game, members):
+    party = GAMES[game].party(members)
+    match = first_match(party, game, Wish(0.7, skill=Skill.NEWCOMER))
+    assert match.odds.skill == "newcomer"
+    fresh = party.fight(match.foes).forecast(runs=120, seed=99, skill="newcomer")
+    assert fresh.win == pytest.approx(0.7, abs=0.18)
 
 
 def test_a_search_that_runs_out_of_effort_keeps_what_it_has(monkeypatch):

@@ -10,14 +10,12 @@ from rules_lib.engine.fights.rehearsal import Finisher
 from rules_lib.pokaymans import Battle, Exploration, Fighter, Forecast, Pokemon, Rulings
 from rules_lib.pokaymans.fight.trip import Trip
 from rules_lib.store.fights import PositionWriter, read_position
-from rules_lib.widgets.pokaymans import TablePanel
 from tests.fights import play, random_play
 from tests.players import at_random, computer_s_share
 from tests.pokaymans.spread import SPREAD, best_attack, team
 from tests.pokaymans.table import assert_every_card_is_in_one_place
 from tests.pokaymans.test_battle import HARE, dealt
 from tests.pokaymans.test_exploration import roadblocked, set_out
-from tests.tables import campaign, do, started
 
 WOOD = ["Pidgey", "Weedle", "Oddish"]
 THREE = [team("Juno", "Eevee"), team("Ivo", "Mareep"), team("Mira", "Vulpix")]
@@ -57,13 +55,6 @@ def test_a_rehearsal_leaves_the_fight_as_it_was():
         before = fight.position.board.copy()
         fight.forecast(runs=2)
         assert fight.position.board == before
-
-
-def test_the_table_s_first_fight_is_a_contest():
-    do(panel := started(TablePanel), "scene", "Battle", "Meet them")
-    odds = campaign(panel).scene.fight.forecast(runs=300)
-    assert 0.2 <= odds.win <= 0.8
-    assert odds.rounds >= 3
 
 
 def test_a_diamonds_move_stays_physical_or_special():

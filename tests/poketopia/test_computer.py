@@ -6,8 +6,7 @@ import pytest
 
 from rules_lib.poketopia import Battle, Fighter, Party, Pokemon, Rulings
 from rules_lib.poketopia.ready_made import NIA
-from rules_lib.widgets.kit.controls import controls_in
-from rules_lib.widgets.poketopia import CheckerPanel, TablePanel
+from rules_lib.widgets.poketopia import CheckerPanel
 from tests.fights import play
 from tests.players import at_random, computer_s_share
 from tests.poketopia.spread import SPREAD, best_attack, team
@@ -87,13 +86,3 @@ def test_the_checker_offers_only_what_its_battle_uses():
     ours, theirs = panel.fight.board.teams
     assert (ours.balls, theirs.wild, theirs.antidotes, len(theirs.members)) == ({}, False, 3, 3)
     assert not any(f'data-name="{name}"' in panel._html for name in ("dusk", "dark", "wild"))
-
-
-def test_the_table_s_first_battle_is_a_contest():
-    host = TablePanel._host
-    first, second, _ = host.ready_made(Rulings()).values()
-    party = Party([*first, *second])
-    battle = next(iter(host.activities(party)))
-    asked = {each.name: each.default for each in controls_in(battle.asks)}
-    odds = party.fight([Pokemon(**each) for each in asked["pokemon"]]).forecast(runs=400)
-    assert (0.2 <= odds.win <= 0.8, odds.rounds >= 3, odds.draw) == (True, True, 0)

@@ -44,7 +44,7 @@ def test_a_fight_is_asked_for_kept_and_put_on_the_table_with_one_press(slug):
     panel = prepared(slug, "Ask for a fight")
     pick(panel, "wish.place", "A cave")
     press(panel, "find")
-    assert "from a cave that the party beats about 70%" in said(panel, "hint")
+    assert "from a cave that newcomers beat about 70%" in said(panel, "hint")
     while "offer-keep 0" not in presses(panel):
         assert "<progress" in panel._html
         panel._receive(panel, "more", [])
@@ -82,7 +82,7 @@ def test_foes_are_picked_counted_changed_and_forecast(slug):
     tap(panel, "foe-add", "foe-more 0", "foe-more 0", "foe-fewer 0")
     now, (group,) = campaign(panel), campaign(panel).encounters
     assert [now.party.called(each) for each in group.foes] == ["Zubat"] * 2
-    odds = now.party.fight(group.foes).forecast(runs=600)
+    odds = now.party.fight(group.foes).forecast(runs=600, skill="newcomer")
     assert odds.percent(odds.win) in said(finished(panel), "verdict")
     tap(panel, "foe-edit")
     for step in range(10):

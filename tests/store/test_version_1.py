@@ -51,8 +51,8 @@ def check_answer(panel, then):
     while not (odds := panel._odds()):
         panel._receive(panel, "more", [])
     same = type(panel)(**panel.inputs).fight.played_with(rulings=panel._rulings, real_dice=False)
-    assert odds == same.forecast(runs=odds.runs)
-    assert said(panel, "answer") == verdict(odds)
+    assert odds == same.forecast(runs=odds.runs, skill="newcomer")
+    assert said(panel, "answer").partition(" Experts win")[0] == verdict(odds)
 
 
 @pytest.mark.parametrize("id", SHOWN)

@@ -146,7 +146,7 @@ def test_a_removed_foe_stays_gone_when_the_party_changes():
     enter(panel, "foes", "remove 0")
     pick(panel, "saved.party/1/sheet", "Puddle")
     enter(panel, "party/0/sheet", "Twig")
-    assert [each.name for each in panel.fight.view().sides[1].fighters] == ["Paras", "Sableye"]
+    assert [each.name for each in panel.fight.view().sides[1].fighters] == ["Geodude", "Zubat"]
 
 
 def test_a_member_keeps_its_seat_when_the_row_above_goes(table):

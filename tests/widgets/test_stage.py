@@ -40,11 +40,11 @@ def test_a_chosen_token_is_kept_and_comes_on_stage():
 def test_the_chance_to_win_is_the_fight_s_own_and_a_press_does_not_wait_for_it():
     choose(panel := seeded(poketopia.BattlePanel(), 1), "start")
     assert panel._stage.job.progress == 0
-    win = panel.fight.forecast(runs=RUNS).win
-    shown = int(re.search(r"(\d+)% to win", finished(panel)._html)[1])
+    win = panel.fight.forecast(runs=RUNS, skill="newcomer").win
+    shown = int(re.search(r"Newcomers win about (\d+)%", finished(panel)._html)[1])
     assert abs(shown - 100 * win) <= 2.5
     press(panel, "win-bar")
-    assert "to win" not in finished(poketopia.BattlePanel())._html
+    assert "Newcomers win" not in finished(poketopia.BattlePanel())._html
 
 
 def test_the_chart_marks_the_biggest_step_towards_the_ending():
@@ -108,7 +108,7 @@ def test_a_tap_aims_the_cards_in_hand():
     while panel.fight.board.round == 1:
         press(panel, f"choose {panel._question_id()} {panel.fight.pending.advice}")
     events = [event for entry in panel.fight.log for event in entry.events]
-    assert [e.target for e in events if (e.kind, e.actor) == ("attack", "Vulpix")] == ["Plusle"]
+    assert [e.target for e in events if (e.kind, e.actor) == ("attack", "Ninetales")] == ["Plusle"]
 
 
 def test_a_covered_hand_does_not_say_whether_it_can_attack():

@@ -54,7 +54,7 @@ def test_the_answer_sharpens_as_it_runs(kind):
     assert sorted(seen) == list(seen) and min(seen) <= 20 and len(seen) >= 3
     widths = [high - low for low, high in (odds.interval for odds in seen.values())]
     assert widths[-1] < widths[0]
-    assert seen[80] == panel.fight.forecast(runs=80)
+    assert seen[80] == panel.fight.forecast(runs=80, skill="newcomer")
     assert "<progress" in panel._html
 
 
@@ -79,7 +79,9 @@ def test_a_change_drops_the_work_and_its_answer(kind):
     assert said(panel, "answer") == "Working out the odds…"
     until(panel, 20)
     assert (dropped.progress, dropped.done) == (progress, False)
-    assert panel._odds() == kind(**panel.inputs).fight.forecast(runs=runs_shown(panel))
+    assert panel._odds() == kind(**panel.inputs).fight.forecast(
+        runs=runs_shown(panel), skill="newcomer"
+    )
 
 
 def test_more_fights_keep_the_answer_until_there_is_a_sharper_one():

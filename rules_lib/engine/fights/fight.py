@@ -288,7 +288,7 @@ class Fight(ABC, Generic[AnyBoard]):
         skill: Skill = Skill.EXPERT,
     ) -> Work[Solution]:
         """`forecast`, as work that can be paused. `meanwhile` is given ever sharper answers."""
-        chance, tally = Random(seed), Tally(self.view(), self._supplies(self._now))
+        chance, tally = Random(seed), Tally(self.view(), self._supplies(self._now), skill)
         ended, draft = copy(self), FIRST_RUNS
         ended._pending = None
         while tally.runs < runs:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from ..solvers.solution import Kind, Prospect, Solution
+from .skill import Skill
 from .views import Ending, View
 
 USUAL_RUNS = 1100  # enough for ±3 points
@@ -23,9 +24,9 @@ class Aftermath(NamedTuple):
 class Tally:
     """`began` is how things stand before any run."""
 
-    def __init__(self, began: View, supplies: Mapping[str, int]) -> None:
+    def __init__(self, began: View, supplies: Mapping[str, int], skill: Skill) -> None:
         self.runs = self._endless = self._dropped = 0
-        self._began, self._had = began, supplies
+        self._began, self._had, self._skill = began, supplies, skill
         self._winners, self._lengths = Counter[int | None](), Counter[int]()
         self._drops, self._left, self._supplies = Counter[str](), Counter[str](), Counter[str]()
 
@@ -63,5 +64,6 @@ class Tally:
             supplies={
                 name: (self._supplies[name] / runs, had) for name, had in self._had.items() if had
             },
+            skill=self._skill,
             _rounds=lambda: mean,
         )

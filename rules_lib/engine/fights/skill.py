@@ -8,3 +8,8 @@ class Skill(StrEnum):
 
     NEWCOMER = "newcomer"
     EXPERT = "expert"
+
+    @property
+    def players(self) -> str:
+        """Those who play so, as in "newcomers win"."""
+        return f"{self}s"

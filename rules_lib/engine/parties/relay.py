@@ -188,5 +188,6 @@ class Relay:
                 Room(name, self._reached[place] / runs, self._falls[place] / runs)
                 for place, name in enumerate(self._rooms)
             ),
+            skill=self.skill,
             _rounds=lambda: mean,
         )

@@ -56,6 +56,7 @@ class Solution:
     A fight's own forecast also has `lengths` (the chance of ending in each round), `fighters`, and
     `supplies` (for each thing, how many are left on average, and how many there were). One of
     several fights in a row has `rooms` in place of `supplies`, and counts the rounds of them all.
+    `skill` says how the first side played in either, and is empty for a simpler model.
     """
 
     win: Chance
@@ -69,6 +70,7 @@ class Solution:
     fighters: tuple[Prospect, ...] = field(default=(), repr=False)
     supplies: Mapping[str, tuple[float, int]] = field(default_factory=dict, repr=False, hash=False)
     rooms: tuple[Room, ...] = field(default=(), repr=False)
+    skill: str = field(default="", repr=False)
     _rounds: Callable[[], float] = field(repr=False, compare=False)
 
     @cached_property
@@ -108,6 +110,7 @@ class Solution:
             rows += [(f"Ends in: {room.name}", self.percent(room.falls)) for room in self.rooms]
         rows.append(("Rounds", "no end" if self.rounds is None else decimal(self.rounds)))
         kind = f"{self.kind} from {self.runs:,} runs" if self.runs else self.kind
+        kind += f", {self.skill} play" if self.skill else ""
         return table(f"The first side's odds ({kind})", ["Outcome", "Odds"], rows)
 
 

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, cast, get_type_hints
 
 from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.fights.fight import AnyFight, Fight
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.parties.members import Member, id_from
 from rules_lib.engine.text.checks import RulesError
@@ -121,6 +122,10 @@ class FightPanel(Panel, Generic[AnyFight]):
         self._stage.cover()
         self._now = Moment.taken_up(fight)
 
+    @property
+    def _skill(self) -> Skill:
+        return campaign.skill if (campaign := self._members.campaign) else Skill.NEWCOMER
+
     @cached_property
     def _stage(self) -> Stage:
         def showing() -> Showing:
@@ -129,6 +134,7 @@ class FightPanel(Panel, Generic[AnyFight]):
                 self._computer(),
                 self._question_id(),
                 lambda: dict(named_in(self._inputs)),
+                self._skill,
             )
 
         return self._stage_kind(

@@ -1,11 +1,13 @@
 """The encounter checker, for any game: the odds of a fight, and then the fight itself."""
 
+from collections.abc import Callable
 from functools import partial
 from math import inf
 from typing import Any, ClassVar
 
-from rules_lib.engine.fights.fight import AnyFight
+from rules_lib.engine.fights.fight import AnyFight, Fight
 from rules_lib.engine.fights.forecast import USUAL_RUNS
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.solvers.solution import Forecasting, Solution
 from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.html import markup
@@ -22,6 +24,31 @@ from .fight_panel import FightPanel
 
 _MORE, _MOST_RUNS = 4, 50_000
 _PLAY, _MODEL = "play-this-fight", "simpler-model"
+Answer = dict[Skill, Solution]
+
+
+def _at_each_skill(
+    fight: Fight[Any], runs: int, meanwhile: Callable[[Answer], None]
+) -> Work[Answer]:
+    """The forecasts take turns, so that they sharpen together."""
+    odds: Answer = {}
+
+    def note(found: Solution) -> None:
+        odds[Skill(found.skill)] = found
+        if len(odds) == len(Skill):
+            meanwhile(dict(odds))
+
+    works = {skill: fight.forecasting(runs, 0, note, skill=skill) for skill in Skill}
+    shares = dict.fromkeys(Skill, 0.0)
+    while works:
+        behind = min(works, key=shares.__getitem__)
+        try:
+            shares[behind] = next(works[behind])
+        except StopIteration as end:
+            odds[behind] = end.value
+            del works[behind]
+        yield min(shares.values())
+    return odds
 
 
 class ForecastPanel(FightPanel[AnyFight]):
@@ -36,11 +63,11 @@ class ForecastPanel(FightPanel[AnyFight]):
     _meter: ClassVar[str] = "HP"
     _leaves_out: ClassVar[str] = ""
     _model_layout: ClassVar[Layout] = ()
-    _job: Job[Solution]
+    _job: Job[Answer]
     _model: Job[Solution] | None = None
     _model_is_open = False
-    _sharpest: Solution | None = None  # an earlier answer to the same question, from fewer runs
-    _shown: Solution | None = None  # the last answer drawn, perhaps to another question
+    _sharpest: Answer | None = None  # an earlier answer to the same question, from fewer runs
+    _shown: Answer | None = None  # the last answer drawn, perhaps to another question
     _asked: tuple[Inputs, object] | None = None
 
     @property
@@ -50,7 +77,8 @@ class ForecastPanel(FightPanel[AnyFight]):
 
     @property
     def solution(self) -> Solution:
-        return self._job.result
+        """The odds for experts, as `fight.forecast()` gives them."""
+        return self._job.result[Skill.EXPERT]
 
     def _make_model(self, **inputs: Any) -> Forecasting:
         """It is given the set-up's inputs, those of `_model_layout`, and `rulings`."""
@@ -78,7 +106,7 @@ class ForecastPanel(FightPanel[AnyFight]):
         return model.work(model.usual_runs, 0)
 
     def _forecast(self, runs: int) -> None:
-        self._job = Job.in_drafts(partial(self._unplayed.forecasting, runs, 0))
+        self._job = Job.in_drafts(partial(_at_each_skill, self._unplayed, runs))
 
     def _busy_with(self) -> Job[Any] | None:
         if self._now.fight.log:
@@ -92,8 +120,8 @@ class ForecastPanel(FightPanel[AnyFight]):
 
     def _press(self, action: str) -> None:
         if action == "more" and self._job.done:
-            before = self.solution
-            self._forecast(min(before.runs * _MORE, _MOST_RUNS))
+            before = self._job.result
+            self._forecast(min(self.solution.runs * _MORE, _MOST_RUNS))
             self._sharpest = before
         elif action == _MODEL and not self._model_is_open:
             self._model_is_open = True
@@ -103,23 +131,24 @@ class ForecastPanel(FightPanel[AnyFight]):
         else:
             super()._press(action)
 
-    def _odds(self) -> Solution | None:
-        """The sharpest so far."""
+    def _sharpest_so_far(self) -> Answer | None:
         if self._job.done:
-            return self.solution
-        return max(
-            filter(None, (self._job.so_far, self._sharpest)), key=lambda s: s.runs, default=None
-        )
+            return self._job.result
+        answers = filter(None, (self._job.so_far, self._sharpest))
+        return max(answers, key=lambda each: each[self._skill].runs, default=None)
+
+    def _odds(self) -> Solution | None:
+        return answer[self._skill] if (answer := self._sharpest_so_far()) else None
 
     def _lead(self) -> str:
         if self._now.fight.log:
             return super()._lead()
         bar = when(not self._job.done, progress_bar(self._job.progress))
         bar = f'<div class="rules-sharpening">{bar}</div>'
-        if not (odds := self._odds()):
+        if not (answer := self._sharpest_so_far()):
             return self._waiting() + bar
-        self._shown = odds
-        return self._answer(odds) + bar
+        self._shown = answer
+        return self._answer(answer) + bar
 
     def _waiting(self) -> str:
         """The last answer keeps its room, unseen, so that no control moves under a finger."""
@@ -129,14 +158,18 @@ class ForecastPanel(FightPanel[AnyFight]):
             f'<div aria-hidden="true">{room}</div></div>'
         )
 
-    def _answer(self, odds: Solution, style: str = "rules-answer") -> str:
+    def _answer(self, answer: Answer, style: str = "rules-answer") -> str:
+        """It leads with the reader's own skill, and the details are for that."""
+        odds = answer[self._skill]
+        others = " ".join(f"{prospects.wins(answer[s])}." for s in Skill if s is not self._skill)
         detail = prospects.shares(odds) + sentence(prospects.course(odds), "rules-detail")
         return "\n".join(
             [
-                sentence(prospects.verdict(odds), style),
+                sentence(prospects.verdict(odds) + when(odds.endless < 1, f" {others}"), style),
                 when(odds.endless < 1, detail),
                 f'<p class="rules-hint">{prospects.method(odds)} '
-                f"The computer plays both sides. {markup(self._tactics)}</p>",
+                f"The details are for {self._skill.players}. {prospects.SKILLS} "
+                f"The computer plays the foes as an expert. {markup(self._tactics)}</p>",
             ]
         )
 

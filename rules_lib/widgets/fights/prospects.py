@@ -5,12 +5,15 @@ from itertools import accumulate
 from typing import Any
 
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.forecast import USUAL_RUNS
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.solvers.solution import Kind, Solution
 from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import count, decimal, when
 
 from ..kit.sentences import sentence
 
+SKILLS = "Newcomers just make their best attack, and experts use every trick."
 _VERDICTS = {
     0.9: "An easy fight",
     0.7: "A safe bet",
@@ -30,19 +33,41 @@ def doubt(odds: Solution) -> str:
     return f"{odds.percent(low if odds.win else 0)} to {odds.percent(high if odds.win < 1 else 1)}"
 
 
-def forecasts(caption: str, fights: Mapping[str, Fight[Any] | Solution]) -> Html:
-    rows = []
+def _with_margin(odds: Solution) -> str:
+    half = (odds.interval[1] - odds.interval[0]) / 2
+    margin = when(odds.runs and 0.005 <= odds.win < 0.995, f" (±{max(1, round(100 * half))})")
+    return odds.percent(odds.win) + margin
+
+
+def _estimates(caption: str, heads: list[str], rows: list[tuple[str, ...]], who: str) -> Html:
+    key = f"“Someone drops” is any of the party being knocked out. {who}"
+    key += when(
+        any("±" in each for row in rows for each in row), " A ± shows how far off one may be."
+    )
+    return Html(f'{table(caption, ["Fight", *heads], rows)}\n<p class="rules-hint">{key}</p>')
+
+
+def forecasts(caption: str, fights: Mapping[str, Solution], *, by_habit: bool = False) -> Html:
+    """For comparing rules or ways to play. Unless it plays `by_habit`, the party is expert."""
+    rows: list[tuple[str, ...]] = [
+        (name, _with_margin(odds), odds.percent(odds.someone_drops), _length(odds))
+        for name, odds in fights.items()
+    ]
+    who = "These are estimates for experts, from the computer playing its best on both sides."
+    if by_habit:
+        who = "These are estimates, from the computer playing as each row says."
+    return _estimates(caption, ["Party wins", "Someone drops", "Rounds"], rows, who)
+
+
+def fairness(caption: str, fights: Mapping[str, Fight[Any]], runs: int = USUAL_RUNS) -> Html:
+    """For fights that a group may play: each one's odds at both skills."""
+    rows: list[tuple[str, ...]] = []
     for name, fight in fights.items():
-        odds = fight if isinstance(fight, Solution) else fight.forecast()
-        half = (odds.interval[1] - odds.interval[0]) / 2
-        margin = when(odds.runs and 0.005 <= odds.win < 0.995, f" (±{max(1, round(100 * half))})")
-        wins, drops = odds.percent(odds.win) + margin, odds.percent(odds.someone_drops)
-        rows.append((name, wins, drops, _length(odds)))
-    key = "“Someone drops” is any of the party being knocked out."
-    key += " These are estimates, from the computer playing both sides many times."
-    key += when(any("±" in row[1] for row in rows), " A ± shows how far off one may be.")
-    figures = table(caption, ["Fight", "Party wins", "Someone drops", "Rounds"], rows)
-    return Html(f'{figures}\n<p class="rules-hint">{key}</p>')
+        both = [fight.forecast(runs=runs, skill=each) for each in Skill]
+        rows.append((name, *map(_with_margin, both), both[0].percent(both[0].someone_drops)))
+    heads = [*(f"{each.players.title()} win" for each in Skill), "Someone drops"]
+    who = f"That figure is for newcomers. {SKILLS} All are estimates, from many fights."
+    return _estimates(caption, heads, rows, who)
 
 
 def method(odds: Solution) -> str:
@@ -55,8 +80,18 @@ def verdict(odds: Solution) -> str:
     if odds.endless == 1:
         return "This fight never ends. Nobody can win it."
     how_hard = next(text for least, text in _VERDICTS.items() if odds.win >= least)
-    about = when(0.005 <= odds.win < 0.995 and bool(odds.runs), "about ")
-    return f"{how_hard}: the party wins {about}{odds.percent(odds.win)} of the time."
+    if odds.skill:
+        return f"{how_hard}: {Skill(odds.skill).players} win {_roughly(odds)} of the time."
+    return f"{how_hard}: the party wins {_roughly(odds)} of the time."
+
+
+def wins(odds: Solution) -> str:
+    """For a fight's own forecast."""
+    return f"{Skill(odds.skill).players.title()} win {_roughly(odds)}"
+
+
+def _roughly(odds: Solution) -> str:
+    return when(0.005 <= odds.win < 0.995 and bool(odds.runs), "about ") + odds.percent(odds.win)
 
 
 def shares(odds: Solution) -> str:

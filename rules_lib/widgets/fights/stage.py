@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
@@ -62,6 +63,7 @@ class Showing(NamedTuple):
     computer: Collection[int]
     asked: str
     looks: Callable[[], Mapping[str, Look]]  # by name, for those whose name does not say
+    skill: Skill = Skill.NEWCOMER  # whose chance to win is shown
 
 
 class Stage:
@@ -136,7 +138,7 @@ class Stage:
         bar = ""
         if fight.IS_A_CONTEST:
             if not hidden:
-                self._chances.follow(fight)
+                self._chances.follow(fight, self._showing().skill)
             bar = when(fight.pending, win_bar(self._chances, hidden=hidden))
         return f'<div class="rules-top"><strong>{period}</strong>{bar}</div>'
 

@@ -29,9 +29,10 @@ def win_bar(chances: Chances, *, hidden: bool) -> str:
         return bar
     return (
         f'<span class="rules-chance" data-key="chance" title="Estimated from {RUNS} fights, '
-        'with the computer playing both sides">'
+        f'with the computer playing your side as {chances.skill.players} do">'
         f'<span class="rules-health"><i style="width:{round(100 * last.win)}%"></i></span>'
-        f"{_about(last.win)} to win{bar}</span>{button(TOGGLE, 'Hide', style='rules-plain')}"
+        f"{chances.skill.players.title()} win {_about(last.win)}{bar}</span>"
+        + button(TOGGLE, "Hide", style="rules-plain")
     )
 
 
@@ -47,7 +48,8 @@ def win_chart(chances: Chances) -> str:
     then = when(after != points[-1], f", and {_about(after.win)} after")
     said = (
         f"The fight turned in round {max(1, before.round)}: {deed} "
-        f"The estimated chance to win was {_about(before.win)} before that{then}."
+        f"For {chances.skill.players}, the estimated chance to win was "
+        f"{_about(before.win)} before that{then}."
     )
     return (
         f'<figure class="rules-turning"><svg viewBox="0 0 {_WIDE} {_HIGH}" aria-hidden="true">'

@@ -8,6 +8,7 @@ from typing import Any
 
 from rules_lib.engine.fights.decisions import Decision
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.rules.drawing import card_svg
 from rules_lib.engine.rules.result import Result
@@ -109,7 +110,8 @@ class ExamplePanel(ForOneGame):
 
     def _showing(self) -> Showing:
         if self._own:
-            return Showing(self._own, _FOES, str(self._moves), self._looks)
+            skill = campaign.skill if (campaign := self._members.campaign) else Skill.NEWCOMER
+            return Showing(self._own, _FOES, str(self._moves), self._looks, skill)
         played = self._played
         fight = played.poised if self._is_waiting else played.after
         news_from = min(len(played.before.position.log), len(fight.log))

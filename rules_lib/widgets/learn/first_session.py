@@ -8,7 +8,7 @@ from rules_lib.mystery_dungeon.ready_made import explorers, foes
 from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.pokaymans.ready_made import TRAINERS
 
-from ..fights.prospects import forecasts
+from ..fights.prospects import fairness
 from ..kit.buttons import fold
 from ..kit.sheets import print_button
 from ..opkrpg.forecast import between
@@ -16,7 +16,7 @@ from ..opkrpg.sheet import card as fighter_card
 from ..pokaymans.cards import pokemon_sheet, trainer_sheet
 from ..poketopia.trials import picnic
 
-_CARD_PARTNERS = {"Juno": "Eevee", "Kit": "Pikachu", "Wren": "Chikorita"}
+_CARD_PARTNERS = {"Juno": "Eevee", "Kit": "Pikachu", "Wren": "Totodile"}
 
 
 def _printable(title: str, sheets: str) -> str:
@@ -55,7 +55,7 @@ def opkrpg_fighters(rulings: opkrpg.Rulings) -> Html:
 
 
 def opkrpg_fight(rulings: opkrpg.Rulings) -> Html:
-    fights = "Bo v Vex", "Juniper and Bo v Vex and Chansey", "Juniper and Bo v Vex and Moss"
+    fights = "Bo v Moss", "Juniper and Bo v Moss and Shuckle", "Juniper and Bo v Vex and Moss"
     return between("For one player or two", *fights, street_fight=True, rulings=rulings)
 
 
@@ -68,10 +68,10 @@ def dungeon_fight(rulings: mystery_dungeon.Rulings) -> Html:
     fights = {
         f"{size} v {size} Paras": mystery_dungeon.Encounter(
             party[:size], [paras] * size, rulings=rulings
-        ).forecast(runs=500)
+        )
         for size in (1, 2, 3)
     }
-    return forecasts("One Paras for each explorer", fights)
+    return fairness("One Paras for each explorer", fights, 500)
 
 
 def card_trainers(rulings: pokaymans.Rulings) -> Html:
@@ -96,4 +96,4 @@ def card_fight(rulings: pokaymans.Rulings) -> Html:
         )
         for name, species in _CARD_PARTNERS.items()
     }
-    return forecasts("Against a wild Weedle", fights)
+    return fairness("Against a wild Weedle", fights)

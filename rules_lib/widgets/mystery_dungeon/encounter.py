@@ -15,7 +15,7 @@ from ..kit.controls import Group, Layout
 from .parts import GAME, FightingSheet, FoeSheet
 
 _SIDE = Limits(1, MOST_FIGHTERS)
-FIRST_FOES = ("Geodude", "Paras", "Sableye")
+FIRST_FOES = ("Geodude", "Geodude", "Zubat")
 IN_A_FIGHT = tuple(
     name for name in (*Rulings.switches(), *Rulings.house_values()) if name != "sale_percent"
 )

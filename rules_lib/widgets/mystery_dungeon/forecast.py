@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import listed
 from rules_lib.mystery_dungeon import Bag, Encounter, Explorer, Fighter, Forecast, Party
@@ -15,7 +14,7 @@ from rules_lib.mystery_dungeon.sheets.records import foe_from
 
 from ..fights.fight_panel import TABLE
 from ..fights.forecast_panel import ForecastPanel
-from ..fights.prospects import forecasts
+from ..fights.prospects import fairness, forecasts
 from .encounter import FIRST_FOES, IN_A_FIGHT, sides, sides_from
 from .parts import GAME
 
@@ -36,19 +35,19 @@ def _party(sheets: Sequence[Any], rulings: Rulings) -> Party:
     return Party(sheets, rulings=rulings)
 
 
-def _odds(party: Party, names: Sequence[str]) -> Solution:
-    return party.fight([foes()[name] for name in names]).forecast(runs=RUNS)
+def _fight(party: Party, names: Sequence[str]) -> Encounter:
+    return party.fight([foes()[name] for name in names])
 
 
 def dungeon(rulings: Rulings = BOOK) -> Html:
     fights = {
-        f"{room}, {size} explorers": _odds(
+        f"{room}, {size} explorers": _fight(
             _party(_first(size, rulings=rulings), rulings=rulings), names
         )
         for room, names in _ROOMS.items()
         for size in (2, 3)
     }
-    return forecasts("If it comes to blows, at full HP", fights)
+    return fairness("If it comes to blows, at full HP", fights, RUNS)
 
 
 def worn_down(rulings: Rulings = BOOK) -> Html:
@@ -64,17 +63,18 @@ def worn_down(rulings: Rulings = BOOK) -> Html:
         ),
         "With empty bags": _party([replace(each, bag=Bag()) for each in pair], rulings=rulings),
     }
-    fights = {name: _odds(party, _HOARD) for name, party in parties.items()}
+    fights = {name: _fight(party, _HOARD).forecast(runs=RUNS) for name, party in parties.items()}
     return forecasts("Puddle and Cinder v Sableye and two Zubat", fights)
 
 
 def ready_made(rulings: Rulings = BOOK) -> Html:
-    casts = {"two Paras": _ROOMS["Cap Garden"], listed(FIRST_FOES): FIRST_FOES}
+    hard = "Geodude", "Paras", "Sableye"
+    casts = {"two Geodude and a Zubat": FIRST_FOES, listed(hard): hard}
     fights = {
-        f"Against {name}": _odds(_party(_first(2, rulings=rulings), rulings=rulings), cast)
+        f"Against {name}": _fight(_party(_first(2, rulings=rulings), rulings=rulings), cast)
         for name, cast in casts.items()
     }
-    return forecasts("Puddle and Cinder, in an easy fight and a hard one", fights)
+    return fairness("Puddle and Cinder, in a fair fight and a hard one", fights, RUNS)
 
 
 class CheckerPanel(ForecastPanel[Encounter]):

@@ -29,7 +29,7 @@ from ..kit.composites import Rows
 from ..kit.controls import Choice, Group, Name, Number, Select
 from ..kit.picker import SpeciesPicker, badges
 from ..table import adventure_page, panel, usual
-from ..table.host import Activity, Host, Maker, Newcomer
+from ..table.host import Activity, FightForm, Host, Maker, Newcomer
 from ..table.usual import giving, marked
 from .asks import AMOUNT, THING
 from .cards import card, foe_card
@@ -69,16 +69,16 @@ def _living(party: Party) -> list[Member[Any]]:
     return [each for each in explorers(party) if DEAD not in each.statuses]
 
 
-def _fight(party: Party) -> Activity:
+def _fight(party: Party) -> FightForm:
     kept = {m.id: m.sheet for m in party.members if isinstance(m.sheet, Fighter)}
     known = ready_made.foes() | kept
     names = {key: f"{party.name(key)} (yours)" if key in kept else key for key in known}
 
-    def start(asked: Inputs) -> Encounter:
-        foes = [known[row["foe"]] for row in asked["foes"] for _ in range(row["number"])]
-        foes += [_wild(row, party.rulings) for row in asked["wild"]]
-        if not foes:
-            raise RulesError("a_fight", "needs someone to fight. Add a foe.")
+    def foes(asked: Inputs) -> list[Fighter]:
+        named = [known[row["foe"]] for row in asked["foes"] for _ in range(row["number"])]
+        return named + [_wild(row, party.rulings) for row in asked["wild"]]
+
+    def start(foes: Sequence[Fighter], asked: Inputs) -> Encounter:
         return party.fight(foes, who=asked["who"])
 
     row = (
@@ -87,17 +87,12 @@ def _fight(party: Party) -> Activity:
     )
     some = Limits(0, MOST_FIGHTERS)
     asks = (
-        Rows("foes", "foe", [{"foe": "Geodude", "number": 4}], row, limits=some),
+        Rows("foes", "foe", [], row, limits=some),
         Rows("wild", "wild Pokémon", [], _WILD, limits=some),
         Group("Who fights", [usual.who_takes_part(party, "On your side")], folded=True),
     )
     about = "These foes' figures are ours. To keep a foe of your own, press “Add someone”."
-    return Activity(
-        "Fight",
-        lambda asked: [Deed("Meet them", giving(start, asked), primary=True)],
-        asks,
-        marked(WILD_FOES.evidence, about),
-    )
+    return FightForm("Fight", asks, marked(WILD_FOES.evidence, about), foes, start)
 
 
 def _rewards(party: Party) -> Activity:
@@ -196,8 +191,10 @@ class _Host(Host[Party]):
             for name, each in ready_made.explorers().items()
         }
 
+    def fight_form(self, party: Party) -> FightForm:
+        return _fight(party)
+
     def activities(self, party: Party) -> Iterator[Activity]:
-        yield _fight(party)
         yield _rewards(party)
         if finders := {each.id: party.name(each) for each in _living(party)}:
             yield _loot(party, finders)

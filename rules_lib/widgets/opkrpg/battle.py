@@ -46,7 +46,7 @@ class DuelPanel(_BattlePanel):
     _game, _slug, _title = GAME, "duel", "Fight a duel"
     _switches = ("mod", "trip", "fading_penalty", "wild_rolls", "knockback", "easy", "average")
     _set_up = (
-        Group("The first side", [Sheet("first", "First fighter", "Aipom")]),
+        Group("The first side", [Sheet("first", "First fighter", "Geodude")]),
         Group("The second side", [Sheet("second", "Second fighter", "Meowth")]),
         *OPTIONS,
     )
@@ -71,7 +71,7 @@ class StreetFightPanel(_BattlePanel):
 
     _game, _slug, _title = GAME, "street-fight", "Fight in the street"
     _switches = ("mod", "trip", "wild_rolls", "knockback", "easy", "average")
-    _set_up = (_side("first", "Juniper", "Bo"), _side("second", "Vex", "Chansey"), *OPTIONS)
+    _set_up = (_side("first", "Juniper", "Bo"), _side("second", "Moss", "Shuckle"), *OPTIONS)
     _layout = (*_set_up, *TABLE)
 
     def _make_fight(self, **inputs: Any) -> Battle:

@@ -73,7 +73,9 @@ def habits(rulings: Rulings = BOOK) -> dict[str, Solution]:
 
 
 def habit_table(rulings: Rulings = BOOK) -> Html:
-    wins = forecasts("Bo duels his twin, and each keeps to one manoeuvre", habits(rulings))
+    wins = forecasts(
+        "Bo duels his twin, and each keeps to one manoeuvre", habits(rulings), by_habit=True
+    )
     rows = (
         (name, percent(odds.loss), percent(odds.draw)) for name, odds in habits(rulings).items()
     )

@@ -13,7 +13,7 @@ from rules_lib.opkrpg.sheets.records import fighter_from
 
 from ..fights.fight_panel import TABLE
 from ..fights.forecast_panel import ForecastPanel
-from ..fights.prospects import forecasts
+from ..fights.prospects import fairness
 from ..kit.composites import Rows
 from ..kit.controls import Group, Toggle
 from .battle import OPTIONS, foes_in, for_keeps
@@ -42,14 +42,15 @@ def between(
         party, foes = ([READY_MADE[n] for n in side.split(" and ")] for side in fight.split(" v "))
         return _battle(party, foes, street_fight=street_fight, rulings=rulings)
 
-    return forecasts(caption, {each: battle(each).forecast(runs=PAGE_RUNS) for each in fights})
+    return fairness(caption, {each: battle(each) for each in fights}, PAGE_RUNS)
 
 
 def ready_made(rulings: Rulings = BOOK) -> Html:
     return between(
-        "When the computer plays both sides",
+        "Among the ready-made fighters",
+        "Geodude v Meowth",
         "Aipom v Meowth",
-        "Aipom v Snubbull",
+        "Juniper and Bo v Moss and Shuckle",
         "Juniper and Bo v Vex and Chansey",
         rulings=rulings,
     )
@@ -67,7 +68,7 @@ class CheckerPanel(ForecastPanel[Battle]):
     _leaves_out = "Everyone makes Normal attacks on the most hurt foe. Nobody overwhelms or trips."
     _set_up = (
         _side("party", "The party", "Juniper", "Bo"),
-        _side("foes", "The foes", "Vex", "Chansey"),
+        _side("foes", "The foes", "Moss", "Shuckle"),
         Toggle("street_fight", "No Facedown, even one against one", False),
         *OPTIONS,
     )

@@ -8,7 +8,7 @@ from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import count, percent, when
-from rules_lib.opkrpg import Fighter, Party, Rulings
+from rules_lib.opkrpg import Battle, Fighter, Party, Rulings
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS, PASSED_OUT
 from rules_lib.opkrpg.party import GAIN, MINUTES_OUT, as_fighter, waking
 from rules_lib.opkrpg.ready_made import READY_MADE, TEAMS
@@ -22,13 +22,12 @@ from ..kit.composites import Rows
 from ..kit.controls import Choice, Group, Nickname, Number
 from ..kit.picks import Picks
 from ..table import adventure_page, panel, usual
-from ..table.host import Activity, Host, Maker, Newcomer, team
+from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
 from ..table.usual import giving, marked
 from . import table_tests
 from .parts import DIFFICULTY_TABLE, GAME, NAME, PARALYSED, STEPS, Sheet
 from .sheet import card
 
-FIRST_FOES = ("Vex", "Wobbuffet", "Chansey", "Shuckle")  # a match for the first two teams
 _FOE = Sheet("foe", "Against", "Vex", character="")
 _OWN_FOES = Rows(
     "foes", "foe", [], [replace(_FOE, label="Start from")], limits=Limits(0, MOST_FIGHTERS)
@@ -57,19 +56,19 @@ def _duel(party: Party) -> Activity:
     return Activity("Duel", deeds, asks, Html(f"One against one, with a Facedown.<br>{catching}"))
 
 
-def _street_fight(party: Party) -> Activity:
-    def deeds(asked: Inputs) -> Iterator[Deed]:
-        foes = [READY_MADE[name] for name in asked["known"]]
-        foes += [fighter_from(row["foe"]) for row in asked["foes"]]
-        if not foes:
-            raise RulesError("a fight", "needs a foe. Tick one, or add your own.")
-        start = giving(party.fight, foes, who=asked["who"], street_fight=True)
-        yield Deed("Pile in", start, primary=True)
+def _street_fight(party: Party) -> FightForm:
+    def foes(asked: Inputs) -> list[Fighter]:
+        known = [READY_MADE[name] for name in asked["known"]]
+        return known + [fighter_from(row["foe"]) for row in asked["foes"]]
+
+    def start(foes: Sequence[Fighter], asked: Inputs) -> Battle:
+        return party.fight(foes, who=asked["who"], street_fight=True)
 
     strangers = {name: name for name in READY_MADE if name not in party.names.values()}
-    known = Picks("known", "Against", list(FIRST_FOES), strangers)
+    known = Picks("known", "Against", [], strangers)
     asks = usual.who_takes_part(party, "On your side"), known, _OWN_FOES
-    return Activity("Street fight", deeds, asks, "Any number a side, with no Facedown.")
+    about = "Any number a side, with no Facedown."
+    return FightForm("Street fight", asks, about, foes, start, "Pile in")
 
 
 def _levels(party: Party) -> Activity:
@@ -165,9 +164,12 @@ class _Host(Host[Party]):
     def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Any]]:
         return {f"{each[0].name} and {each[1].name}": team(*each) for each in TEAMS}
 
+    def fight_form(self, party: Party) -> FightForm | None:
+        return _street_fight(party) if party.members else None
+
     def activities(self, party: Party) -> Iterator[Activity]:
         if party.members:
-            yield from (_street_fight(party), _duel(party))
+            yield _duel(party)
             yield from (table_tests.everyone(party), table_tests.contest(party), _levels(party))
         yield usual.rest(party, marked(HEALING.evidence, "The Narrator says when you may rest."))
         yield usual.shop(party, (), marked(GROWING.evidence, "The Narrator sets the prices."))

@@ -67,7 +67,8 @@ def _habits(caption: str, verb: Verb, rulings: Rulings) -> Html:
         f"Never {verb}s": Habit(team, team, verb=verb, always=False),
         "Weighs each card, as the computer does": Battle(team, team, rulings=rulings),
     }
-    return forecasts(caption, {name: each.forecast(runs=_BATTLES) for name, each in fights.items()})
+    odds = {name: each.forecast(runs=_BATTLES) for name, each in fights.items()}
+    return forecasts(caption, odds, by_habit=True)
 
 
 def habits(rulings: Rulings = BOOK) -> Html:
@@ -166,7 +167,7 @@ def trips(rulings: Rulings = BOOK) -> Html:
             ours = when(town == rulings.next_town, " (in play)")
             name = f"{count(players, 'player')}, town at {town}{ours}"
             rows.append((name, odds.percent(odds.lengths.get(1, 0)), decimal(odds.rounds or 0, 0)))
-    caption = f"Estimated from {_TRIPS} trips each, played by the computer"
+    caption = f"Estimated from {_TRIPS} trips each, played as experts would"
     return table(caption, ["Trip", "Over on day 1", "Days, on average"], rows)
 
 

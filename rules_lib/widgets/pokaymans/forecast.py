@@ -9,7 +9,7 @@ from rules_lib.pokaymans.rulings import BOOK, Rulings
 
 from ..fights.card_table import CARD_TABLE
 from ..fights.forecast_panel import ForecastPanel
-from ..fights.prospects import forecasts
+from ..fights.prospects import fairness
 from .games import WOOD, AnyBattlePanel, led_by, sides
 
 
@@ -24,7 +24,7 @@ def wood(rulings: Rulings = BOOK) -> Html:
         )
         for name in WOOD
     }
-    return forecasts("Whisper Wood, when the computer plays for a catch", fights)
+    return fairness("Whisper Wood", fights)
 
 
 def trainers(rulings: Rulings = BOOK) -> Html:
@@ -34,19 +34,19 @@ def trainers(rulings: Rulings = BOOK) -> Html:
     fights = {
         f"Attack {n}": Battle(kit(n), _team("Zed", "Oddish"), rulings=rulings) for n in (1, 3)
     }
-    return forecasts("Kit's Pikachu v Zed's Oddish, by Kit's own skill", fights)
+    return fairness("Kit's Pikachu v Zed's Oddish, by Kit's own skill", fights)
 
 
 def ready_made(rulings: Rulings = BOOK) -> Html:
-    pair = [_team("Mira", "Vulpix"), _team("Kit", "Machop")]
+    pair = [_team("Mira", "Ninetales"), _team("Kit", "Machoke")]
     twins = [_team("Ivo", "Plusle"), _team("Wren", "Minun")]
     fights = {
         "Kit v Zed": Battle(
-            _team("Kit", "Pikachu", "Squirtle"), _team("Zed", "Meowth", "Oddish"), rulings=rulings
+            _team("Kit", "Pikachu", "Squirtle"), _team("Zed", "Pidgey", "Weedle"), rulings=rulings
         ),
         "Mira and Kit v the twins": Battle(pair, twins, combined=True, rulings=rulings),
     }
-    return forecasts("When the computer plays both sides", fights)
+    return fairness("The chapters' battles", fights)
 
 
 class CheckerPanel(ForecastPanel[Battle], AnyBattlePanel):
@@ -56,5 +56,5 @@ class CheckerPanel(ForecastPanel[Battle], AnyBattlePanel):
         "It uses its items, plays its hardest attack, and tries to catch a wild Pokémon. It "
         "defends or mills only when that is worth more than keeping the card."
     )
-    _set_up = sides([led_by("Kit", "Pikachu")], [led_by("Zed", "Oddish")], combined=False)
+    _set_up = sides([led_by("Kit", "Pikachu")], [led_by("Zed", "Pidgey")], combined=False)
     _layout = (*_set_up, *CARD_TABLE)

@@ -97,7 +97,7 @@ class BattlePanel(AnyBattlePanel):
     _slug, _title = "battle", "Play a battle"
     _set_up: ClassVar[Layout] = sides(
         [led_by("Kit", "Pikachu", "Squirtle")],
-        [led_by("Zed", "Meowth", "Oddish")],
+        [led_by("Zed", "Pidgey", "Weedle")],
         combined=False,
     )
     _layout: ClassVar[Layout] = (*_set_up, *CARD_TABLE)
@@ -108,7 +108,7 @@ class TwinsPanel(BattlePanel):
 
     _slug, _title = "twins", "Battle the twins"
     _set_up = sides(
-        [led_by("Mira", "Vulpix"), led_by("Kit", "Machop")],
+        [led_by("Mira", "Ninetales"), led_by("Kit", "Machoke")],
         [led_by("Ivo", "Plusle"), led_by("Wren", "Minun")],
         combined=True,
     )

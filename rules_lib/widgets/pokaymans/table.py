@@ -28,7 +28,7 @@ from ..kit.controls import Group, Name, Number, Toggle, controls_in
 from ..kit.picker import SpeciesPicker, badges
 from ..kit.picks import Picks
 from ..table import adventure_page, panel, usual
-from ..table.host import Activity, Host, Maker, Newcomer, team
+from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
 from ..table.usual import giving, marked
 from .cards import pokemon_sheet, spare_points, trainer_sheet
 from .deeds import pokemon_activities, trainer_activities
@@ -43,7 +43,7 @@ _GROWN = Number("badges", "Level the foes up by this many badges", 0, BADGES)
 _WILD = Rows(
     "wild",
     "wild Pokémon",
-    [{"species": "Pidgey"}, {"species": "Raticate"}],
+    [],
     [
         SpeciesPicker("species", "Wild Pokémon", "Pidgey"),
         Group("Its nature, moves and boosts", [_POKEMON[each] for each in _DETAILS], folded=True),
@@ -81,26 +81,24 @@ def _ticked(asked: Inputs) -> list[str]:
     return list(asked["who"])
 
 
-def _battle(party: Party) -> Activity:
-    def start(asked: Inputs) -> Battle:
+def _battle(party: Party) -> FightForm:
+    def foes(asked: Inputs) -> list[Pokemon | Trainer]:
         def foe(parts: Inputs) -> Pokemon:
             return _grown(pokemon_from(parts), asked["badges"], party.rulings)
 
-        foes: list[Pokemon | Trainer] = [*map(foe, asked["wild"])]
+        named: list[Pokemon | Trainer] = [*map(foe, asked["wild"])]
         for rival in asked["rivals"]:
-            foes += [trainer_from(rival["trainer"], party.rulings), *map(foe, rival["pokemon"])]
-        if not foes:
-            raise RulesError("a_battle", "needs someone to fight. Add a Pokémon or a trainer.")
+            named += [trainer_from(rival["trainer"], party.rulings), *map(foe, rival["pokemon"])]
+        return named
+
+    def start(foes: Sequence[Pokemon | Trainer], asked: Inputs) -> Battle:
         return party.fight(foes, who=_ticked(asked), combined=asked["combined"])
 
     shared = Toggle("combined", "The foes share one hand", False)
     more = [_RIVALS, _GROWN, shared, _who_goes(party)]
-    return Activity(
-        "Battle",
-        lambda asked: [Deed("Meet them", giving(start, asked), primary=True)],
-        [_WILD, Group("Rival trainers, and who goes", more, folded=True)],
-        "To catch a wild Pokémon, land the knockout with your trainer's own attack.",
-    )
+    asks = _WILD, Group("Rival trainers, and who goes", more, folded=True)
+    about = "To catch a wild Pokémon, land the knockout with your trainer's own attack."
+    return FightForm("Battle", asks, about, foes, start)
 
 
 def _trip(party: Party) -> Activity:
@@ -165,8 +163,11 @@ class _Host(Host[Party]):
             for name, (species, nature) in PARTNERS.items()
         }
 
+    def fight_form(self, party: Party) -> FightForm:
+        return _battle(party)
+
     def activities(self, party: Party) -> Iterator[Activity]:
-        yield from (each(party) for each in (_battle, _trip, _badge))
+        yield from (each(party) for each in (_trip, _badge))
         about = "The Pokémon Center heals everyone, and brings low affection back to the start."
         yield replace(usual.rest(party, marked(AFFECTION.evidence, about)), title="City")
 

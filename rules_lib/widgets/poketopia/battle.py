@@ -80,7 +80,7 @@ class BattlePanel(FightPanel[Battle]):
     _folded_groups = (MOVES, STANCES, TRICKS)
     _set_up: ClassVar[Layout] = _sides(
         {"pokemon": [{"species": "Clefairy"}, {"species": "Pikachu"}], "poke": 5, "great": 2},
-        _wild("Pidgeotto", "Marill"),
+        _wild("Pidgey", "Marill"),
     )
     _layout: ClassVar[Layout] = (*_set_up, *TABLE)
 

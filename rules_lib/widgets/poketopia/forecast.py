@@ -61,7 +61,7 @@ class CheckerPanel(ForecastPanel[Battle]):
         Group(
             "The foes",
             [
-                _rows("foes", "Pidgeotto", "Slowpoke"),
+                _rows("foes", "Marill", "Azurill"),
                 _trainers("rivals"),
                 Toggle("wild", "They are wild, and can be caught", True),
                 Number("rival_antidotes", "Their antidotes", 0, SUPPLY),

@@ -31,7 +31,7 @@ from ..kit.composites import Rows
 from ..kit.controls import Group, Name, Number, Toggle
 from ..kit.picker import TYPE_CONTROLS, SpeciesPicker, badges
 from ..table import adventure_page, panel, usual
-from ..table.host import Activity, Host, Maker, Newcomer, team
+from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
 from ..table.usual import giving, marked, rolling
 from .cards import card
 from .parts import (
@@ -46,23 +46,17 @@ from .parts import (
     WEAPON_BONUS,
 )
 
-_FOES = Rows(
-    "pokemon",
-    "Pokémon",
-    [{"species": each} for each in ("Pidgey", "Pidgeotto", "Noctowl")],
-    FOLDED_POKEMON,
-    limits=Limits(0, MOST_FIGHTERS),
-)
+_FOES = Rows("pokemon", "Pokémon", [], FOLDED_POKEMON, limits=Limits(0, MOST_FIGHTERS))
 _RIVALS = Rows("trainers", "trainer", [], TRAINER, limits=Limits(0, MOST_FIGHTERS))
 _EARNED = Group("What it has earned", [Number("xp", "Experience", 0, XP), BOUGHT_RANKS])
 _SPECIES = SpeciesPicker("species", "Species", "Eevee")
 
 
-def _battle(party: Party) -> Activity:
-    def start(asked: Inputs) -> Battle:
-        foes = [*map(trainer_from, asked["trainers"]), *map(pokemon_from, asked["pokemon"])]
-        if not foes:
-            raise RulesError("a_battle", "needs someone to fight. Add a Pokémon or a trainer.")
+def _battle(party: Party) -> FightForm:
+    def foes(asked: Inputs) -> list[Character]:
+        return [*map(trainer_from, asked["trainers"]), *map(pokemon_from, asked["pokemon"])]
+
+    def start(foes: Sequence[Character], asked: Inputs) -> Battle:
         return party.fight(foes, who=asked["who"], dark=asked["dark"])
 
     more = Group(
@@ -74,12 +68,8 @@ def _battle(party: Party) -> Activity:
         ],
         folded=True,
     )
-    return Activity(
-        "Battle",
-        lambda asked: [Deed("Meet them", giving(start, asked), primary=True)],
-        [_FOES, more],
-        "Pokémon with no trainer are wild, and you can catch them.",
-    )
+    about = "Pokémon with no trainer are wild, and you can catch them."
+    return FightForm("Battle", [_FOES, more], about, foes, start)
 
 
 def _award(party: Party) -> Activity:
@@ -199,8 +189,10 @@ class _Host(Host[Party]):
             for trainer, (species, nature) in PARTNERS.items()
         }
 
+    def fight_form(self, party: Party) -> FightForm:
+        return _battle(party)
+
     def activities(self, party: Party) -> Iterator[Activity]:
-        yield _battle(party)
         yield _award(party)
         yield usual.rest(party, marked(THROWING.evidence, "The GM says when you may rest."))
         yield usual.shop(party, THINGS, marked(THROWING.evidence, "The GM sets the prices."))

@@ -14,7 +14,7 @@ from rules_lib.poketopia.rulings import BOOK, Rulings
 from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.solve.figures import wild_ranks
 
-from ..fights.prospects import forecasts
+from ..fights.prospects import fairness, forecasts
 
 _RUNS = 400
 
@@ -46,7 +46,7 @@ def thief(rulings: Rulings = BOOK) -> Html:
         "An ordinary Bidoof": _pokemon("Bidoof"),
     }
     fights = {name: _players(1, rulings=rulings).fight(each) for name, each in foes.items()}
-    return _table("Nia and Budew against…", fights)
+    return fairness("Nia and Budew against…", fights, _RUNS)
 
 
 def picnic(rulings: Rulings = BOOK) -> Html:
@@ -54,7 +54,7 @@ def picnic(rulings: Rulings = BOOK) -> Html:
         f"{n} v {n} Bidoof": _players(n, rulings=rulings).fight(_pokemon("Bidoof") * n)
         for n in (1, 2, 3)
     }
-    return _table("Each player is a trainer and a Pokémon", fights)
+    return fairness("Each player is a trainer and a Pokémon", fights, _RUNS)
 
 
 def numbers(rulings: Rulings = BOOK) -> Html:
@@ -76,7 +76,7 @@ def starters(rulings: Rulings = BOOK) -> Html:
         each: _bare_handed(_pokemon(each), _pokemon("Geodude"), rulings=rulings)
         for each in ("Bulbasaur", "Charmander", "Squirtle")
     }
-    return _table("Each starter against a Geodude", fights)
+    return fairness("Each starter against a Geodude", fights, _RUNS)
 
 
 def high_attack(rulings: Rulings = BOOK) -> Html:
@@ -100,4 +100,8 @@ def last_ball(rulings: Rulings = BOOK) -> Html:
         ("Throw when it is down to 1 HP", f"{percent(weakened)} at most"),
         ("Knock it out, and then throw", f"about {percent(caught)}"),
     ]
-    return table("Eevee and one Poké Ball, against a wild Rattata", ["Plan", "Catches it"], rows)
+    return table(
+        "Eevee and one Poké Ball, against a wild Rattata, played by an expert",
+        ["Plan", "Catches it"],
+        rows,
+    )

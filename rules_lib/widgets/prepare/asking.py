@@ -6,7 +6,7 @@ from typing import Any
 
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import markup
-from rules_lib.engine.text.words import percent, when
+from rules_lib.engine.text.words import listed, percent, when
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.matches import Match, Wish, adjusting, finding
@@ -84,13 +84,16 @@ class Asking:
         if self._questions.form.errors:
             raise RulesError("something", "above needs mending first.")
         asked, party = self._questions.answers, self._bench.party
-        wish = Wish(**asked | {"chance": asked["chance"] / 100})
+        wish = Wish(**asked | {"chance": asked["chance"] / 100}, skill=self._bench.campaign.skill)
         self._search = Job.in_drafts(
             partial(finding, party, self._bench.game.bestiary, wish, _seed())
         )
-        self._wish, self._party = wish, condition_of(party)
+        self._wish, self._party = wish, self._condition()
         self._searches += 1
         self._forget()
+
+    def _condition(self) -> object:
+        return condition_of(self._bench.party), self._bench.campaign.skill
 
     def _is_kept(self, place: int, match: Match) -> bool:
         kept, id = self._kept.get(place, (None, ""))
@@ -145,19 +148,42 @@ class Asking:
         wish = self._wish
         kind = " ".join(filter(None, [wish.threat, wish.type.title()]))
         where = when(wish.place, f"from {PLACES.get(wish.place)}")
-        beats = f"that the party beats about {percent(wish.chance)} of the time"
+        beats = f"that {wish.skill.players} beat about {percent(wish.chance)} of the time"
         return " ".join(filter(None, [kind, where, beats]))
 
+    def _what_would_help(self, nearest: Match) -> str:
+        wish, party = self._wish, self._bench.party
+        along = [each for each in party.members if not each.benched]
+        anywhere = {"allow any place and type": wish.place or wish.type}
+        if too_easy := nearest.odds.win > wish.chance:
+            ways = {
+                "bench some of the party": along[1:],
+                "ask for legendary Pokémon": wish.threat != "legendary",
+                **anywhere,
+                "keep it and add more foes": len(nearest.foes) < self._bench.game.bestiary.most,
+                "play two fights with no rest": True,
+            }
+        else:
+            ways = {
+                "let the party rest": any(each.wounds or each.statuses for each in along),
+                "ask for smaller Pokémon": wish.threat not in ("", "small"),
+                **anywhere,
+                "add someone to the party": True,
+            }
+        helps = listed([way for way, would in ways.items() if would], "or")
+        return f"For {'a harder' if too_easy else 'an easier'} fight, {helps}."
+
     def html(self) -> str:
-        if self._party != condition_of(self._bench.party):  # its odds would be another party's
+        if self._party != self._condition():  # its odds would be another party's
             self._search = None
             self._forget()
-        offers, search, below = self._offers(), self._search, ""
+        offers, search, above, below = self._offers(), self._search, "", ""
         if search and not search.done:
             below = sentence(f"Trying out fights {self._wished()}…", "rules-hint")
             below += when(search is self.job, progress_bar(search.progress))
-        elif search and not offers:
-            below = sentence(f"The book found nothing {self._wished()}.", "rules-verdict")
+        elif search and not (nearest := search.result[0]).is_as_asked:
+            above = f"The book found nothing {self._wished()}. This is the nearest. "
+            above = sentence(above + self._what_would_help(nearest), "rules-detail")
         drawn = "".join(self._offer(place, each) for place, each in enumerate(offers))
         find = button("find", "Find others" if offers else "Find a fight", style="rules-primary")
         return (
@@ -165,5 +191,6 @@ class Asking:
             + actions(find)
             + f'<div class="rules-list" data-key="offers-{self._searches}"'
             + when(search, " data-reveal")
-            + f'>{drawn}<div role="status" data-key="search">{below}</div></div>'
+            + f'><div role="status" data-key="nearest">{above}</div>'
+            + f'{drawn}<div role="status" data-key="search">{below}</div></div>'
         )

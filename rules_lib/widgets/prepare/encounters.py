@@ -148,9 +148,10 @@ class Encounters:
         self._naming.ask(asks := [Name("name", "Its name", group.name)])
         odds = play = paper = ""
         if group.foes:
+            skill = bench.campaign.skill
             odds = self._reckoning.html(
-                (condition_of(party), group.foes),
-                lambda draft: party.fight(group.foes).forecasting(RUNS, 0, draft),
+                (condition_of(party), skill, group.foes),
+                lambda draft: party.fight(group.foes).forecasting(RUNS, 0, draft, skill=skill),
                 _odds,
             )
             play = button(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
+from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.html import Html, markup
@@ -30,6 +31,22 @@ class Activity:
     deeds: Callable[[Inputs], Iterable[Deed]]
     asks: Layout = ()
     about: str = ""
+
+
+@dataclass(frozen=True)
+class FightForm:
+    """The activity that starts a fight, with a button that says `go`.
+
+    `foes` gives those that its `asks` name, which is none at first. `start` is given some foes and
+    the same answers.
+    """
+
+    title: str
+    asks: Layout
+    about: str
+    foes: Callable[[Inputs], Sequence[Any]]
+    start: Callable[[Sequence[Any], Inputs], Fight[Any]]
+    go: str = "Meet them"
 
 
 @dataclass(frozen=True)
@@ -66,6 +83,10 @@ class Host(ABC, Generic[AnyParty]):
     @abstractmethod
     def ready_made(self, rulings: Any) -> Mapping[str, Sequence[Any]]:
         """Sheets or members who join together, by a label. A new campaign ticks the first two."""
+
+    def fight_form(self, party: AnyParty) -> FightForm | None:
+        """It comes before the other activities."""
+        return None
 
     @abstractmethod
     def activities(self, party: AnyParty) -> Iterable[Activity]:

@@ -22,6 +22,7 @@ from .safety import KEEP_A_COPY, SEEN_SPLIT, closing_time, warnings
 from .scene import ScenePane
 from .sender import Sender
 from .shelf import Shelf
+from .skill import suggestion
 
 _PANES = ("Party", "Scene", "Journal")
 
@@ -166,7 +167,7 @@ class TablePanel(CampaignPanel):
         drawn = [pane.html(campaign) for pane in (self._party, self._scene, self._journal)]
         if campaign.scene:
             drawn[1] += f'<div class="rules-folds rules-last">{self._sender.html("fight")}</div>'
-        drawn[1] = self._fight_redo() + drawn[1] + self._fight_undo()
+        drawn[1] = self._fight_redo() + suggestion(campaign) + drawn[1] + self._fight_undo()
         panes = "".join(
             f'<div role="group" class="rules-pane{when(name == self._pane, " rules-shown")}" '
             f'data-key="{name}" aria-label="{name}">'

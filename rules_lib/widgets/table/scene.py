@@ -23,6 +23,8 @@ from . import walk
 from .desk import Desk
 from .hand import hand
 from .host import Activity, Host
+from .proposals import Proposer
+from .skill import OpeningOdds
 
 _DONE = "scene-done"
 
@@ -32,6 +34,7 @@ class ScenePane:
         self, host: Host[Any], campaigns: Campaigns, panel: Scope, storage: Storage
     ) -> None:
         self._host, self._campaigns = host, campaigns
+        self._proposer, self._opening = Proposer(campaigns.game), OpeningOdds()
         self._doing = Desk("scene", self._activities, campaigns, panel)
         self._walking = Desk("walk", self._next_step, campaigns, panel, tells_first=True)
         self._hand = Desk("hand", self._touches, campaigns, panel)
@@ -41,6 +44,8 @@ class ScenePane:
 
     def _activities(self, campaign: Campaign) -> list[Activity]:
         game, usual = self._campaigns.game, list(self._host.activities(campaign.party))
+        if form := self._host.fight_form(campaign.party):
+            usual.insert(0, self._proposer.activity(campaign, form))
         ready = walk.prepared(campaign, game)
         if campaign.walk:
             return [walk.detours(campaign, game.guide), *usual, ready]
@@ -62,11 +67,14 @@ class ScenePane:
         def looks() -> dict[str, Look]:
             return {name: member_look(each) for name, each in stakes.cast.items()} if stakes else {}
 
-        return Showing(moment_of(scene), scene.computer, str(self._campaigns.revision), looks)
+        asked = str(self._campaigns.revision)
+        return Showing(moment_of(scene), scene.computer, asked, looks, campaign.skill)
 
     @property
     def job(self) -> Job[Any] | None:
-        return self._stage.job
+        on_stage = (campaign := self._campaigns.current) and campaign.scene
+        jobs = (self._stage.job, self._opening.job) if on_stage else (self._proposer.job,)
+        return next((each for each in jobs if each and not each.done), None)
 
     def clear(self) -> None:
         """The campaign has gone back to an earlier moment."""
@@ -113,7 +121,7 @@ class ScenePane:
             def answer(now: Campaign) -> Campaign:
                 if now.scene is not campaign.scene:
                     raise RulesError("fight", "has moved on in another tab.")
-                return answered(now, answers)
+                return answered(now, answers, self._opening.percent(now))
 
             try:
                 self._campaigns.change(answer, labels.get(str(answers[0]), "The last roll"))
@@ -132,12 +140,14 @@ class ScenePane:
         )
 
     def html(self, campaign: Campaign) -> str:
+        self._opening.follow(campaign)
         if not (scene := campaign.scene):
             return self._adventure(campaign) if campaign.walk else self._doing.html(campaign)
         log = when(scene.fight.log, self._stage.log_fold()) + self._stage.figures_fold()
         if campaign.fight:
             touches = fold("The game master's hand", self._hand.html(campaign), key="hand")
-            return f'{self._stage.html()}<div class="rules-folds">{touches}{log}</div>'
+            busy = when((job := self._opening.job) and not job.done, "<progress hidden></progress>")
+            return f'{self._stage.html()}<div class="rules-folds">{touches}{log}{busy}</div>'
         # The first line is the ending, which the stage gives.
         changes = "".join(f"<li>{markup(line)}</li>" for line in scene.summary[1:] or ["Nothing."])
         return (

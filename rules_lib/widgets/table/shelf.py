@@ -20,6 +20,7 @@ from ..kit.headings import described
 from ..kit.picks import Picks
 from .host import Host
 from .questions import Questions
+from .skill import SKILL, choose_skill, skill_html
 
 _START, _OPEN, _DELETE, _BACK, _BURN = (
     "start-campaign",
@@ -68,7 +69,9 @@ class Shelf:
             self._campaigns.change(
                 lambda now: played_with(replace(now, real_dice=entry is True)), "Changing the dice"
             )
-        return path in (_NAME, _REAL) or self._new.enter(path, entry)
+        elif path == SKILL:
+            choose_skill(self._campaigns, entry)
+        return path in (_NAME, _REAL, SKILL) or self._new.enter(path, entry)
 
     def press(self, action: str) -> bool:
         verb, _, id = action.partition(" ")
@@ -88,7 +91,9 @@ class Shelf:
             self._campaigns.delete_for_good(doomed)
         elif verb == _BURN:
             self._doomed = id
-        return verb in (_START, _OPEN, _DELETE, _BACK, _BURN)
+        elif verb == SKILL:
+            choose_skill(self._campaigns, id)
+        return verb in (_START, _OPEN, _DELETE, _BACK, _BURN, SKILL)
 
     def start_html(self, *, first: bool) -> str:
         start = actions(button(_START, "Start the campaign", style=when(first, "rules-primary")))
@@ -126,6 +131,7 @@ class Shelf:
         dice = Toggle(_REAL, self._host.real_dice, False).html(self._scope, campaign.real_dice, {})
         another = fold("Start another", self.start_html(first=False), key="another")
         inside = f'<div class="rules-grid">{naming}</div>{self.list_html()}{another}'
+        shelf = fold("Campaigns", f'<div class="rules-record">{inside}</div>', key="campaigns")
         return (
-            fold("Campaigns", f'<div class="rules-record">{inside}</div>', key="campaigns") + dice
+            shelf + dice + when(self._campaigns.game.fight_names, skill_html(campaign, self._scope))
         )

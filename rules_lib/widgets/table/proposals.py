@@ -1,0 +1,59 @@
+"""The fight form. Until someone names the foes, the book picks some that suit the party."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rules_lib.engine.text.html import Html, markup
+from rules_lib.games import Game
+from rules_lib.play.activities import Deed
+from rules_lib.play.form import Inputs
+from rules_lib.play.job import Job
+from rules_lib.play.matches import Match, proposing
+from rules_lib.store.campaign import Campaign
+from rules_lib.store.records import less
+
+from ..fights.prospects import wins
+from .foes import foes_text, tokens
+from .host import Activity, FightForm
+
+
+class Proposer:
+    """The search runs between presses. A press that comes before its end waits for it."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._asked: object = None
+        self._search: Job[Match] | None = None
+
+    def _proposal(self, campaign: Campaign, form: FightForm, asked: Inputs) -> Job[Match]:
+        party: Any = campaign.party
+        seed = len(party.settled)  # so that each fight brings other foes
+        question = less(vars(party), "journal"), campaign.skill, asked
+        if not self._search or question != self._asked:
+            work = proposing(
+                party, self._game.bestiary, campaign.skill, seed, lambda f: form.start(f, asked)
+            )
+            self._asked, self._search = question, Job(work)
+        return self._search
+
+    @property
+    def job(self) -> Job[Match] | None:
+        return self._search
+
+    def activity(self, campaign: Campaign, form: FightForm) -> Activity:
+        def deeds(asked: Inputs) -> Iterator[Deed]:
+            if own := form.foes(asked):
+                yield Deed(form.go, lambda _: form.start(own, asked), primary=True)
+                return
+            search = self._proposal(campaign, form, asked)
+            detail = Html("Picking foes to suit your party…<br>&nbsp;<progress hidden></progress>")
+            if search.done:
+                foes, odds = search.result.foes, search.result.odds
+                names = tokens(foes[:1], "tiny") + markup(foes_text(campaign.party, foes))
+                detail = Html(f"{names}<br>{wins(odds)}")
+            yield Deed(
+                form.go, lambda _: form.start(search.result.foes, asked), detail, primary=True
+            )
+
+        about = "The book picks foes to suit your party, unless you add your own."
+        return Activity(form.title, deeds, form.asks, Html(f"{markup(form.about)} {about}"))

@@ -1,0 +1,71 @@
+"""How well the group plays: the control for it, and the suggestion to move up."""
+
+from typing import Any
+
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.solvers.solution import Solution
+from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.chances import RUNS
+from rules_lib.play.job import Job
+from rules_lib.play.results import has_outgrown, is_watched, with_skill
+from rules_lib.play.stamping import key_of
+from rules_lib.store.campaign import Campaign
+
+from ..fights.prospects import SKILLS
+from ..kit.buttons import button
+from ..kit.controls import Choice, Scope
+from ..kit.sentences import sentence
+
+SKILL = "skill"
+_CHOICE = Choice(
+    SKILL, "How well do we play?", "newcomer", {each.value: each.players.title() for each in Skill}
+)
+
+
+def choose_skill(campaigns: Campaigns, entry: object) -> None:
+    skill = _CHOICE.read(entry)
+    campaigns.change(lambda now: with_skill(now, skill), f"Playing as {Skill(skill).players}")
+
+
+def skill_html(campaign: Campaign, panel: Scope) -> str:
+    about = f"{SKILLS} The odds go by this, and so do the foes that the book picks for you."
+    return _CHOICE.html(panel, campaign.skill, {}) + sentence(about, "rules-hint")
+
+
+def suggestion(campaign: Campaign) -> str:
+    """It stays until either button is pressed, and then never comes back."""
+    if campaign.fight or not has_outgrown(campaign):
+        return ""
+    won, played = sum(each.won for each in campaign.results), len(campaign.results)
+    usual = round(sum(each.chance for each in campaign.results) / 100)
+    return (
+        '<div class="rules-roster" data-key="move-up" role="status">'
+        f"<p><strong>You are getting good!</strong> You won {won} of your last {played} fights. "
+        f"Newcomers would win about {usual}. Ready for tougher foes, and odds for experts?</p>"
+        + button(f"{SKILL} {Skill.EXPERT}", "Play as experts", style="rules-small rules-primary")
+        + button(f"{SKILL} {Skill.NEWCOMER}", "No thanks", style="rules-small")
+        + "</div>"
+    )
+
+
+class OpeningOdds:
+    """The chance that a fight began at. It is worked out between presses, so none has to wait."""
+
+    def __init__(self) -> None:
+        self._key = ""
+        self.job: Job[Solution] | None = None
+
+    def follow(self, campaign: Campaign) -> None:
+        scene = campaign.scene
+        fight: Fight[Any] | None = campaign.fight
+        if not (scene and fight and fight.IS_A_CONTEST and is_watched(campaign)):
+            self._key, self.job = "", None
+        elif key_of(scene) != self._key:
+            work = fight.forecasting(RUNS, 0, blind=True, skill=campaign.skill)
+            self._key, self.job = key_of(scene), None if fight.log else Job(work)
+
+    def percent(self, campaign: Campaign) -> int | None:
+        """For the fight on the table, if it is known by now."""
+        ready = campaign.scene and key_of(campaign.scene) == self._key
+        return round(100 * self.job.result.win) if ready and self.job and self.job.done else None
