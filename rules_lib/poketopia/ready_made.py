@@ -38,4 +38,4 @@ SOL = Trainer(
 # Each one's species and nature. They are names so that importing this leaves the Pokédex shut.
 PARTNERS = {NIA: ("Budew", "Rash"), BRAM: ("Growlithe", "Jolly"), SOL: ("Wooper", "Impish")}
 # The ranks that the first encounter's Bidoof has gained from stolen lunches
-THIEF = Stats(hp=2, special_defense=2)
+THIEF = Stats(hp=2, special_defense=3)
