@@ -24,6 +24,7 @@ ONIX = ("Onix", "", 9, "Bold", ["Bind", "Harden"])
         '"Onix","Lv 9","Bold"\n1. Bind\n2. Harden',
         "\x1b[32mOnix\x1b[0m,,Lv \uff19,Bold,Bind,Harden,\n,,,",
         '```json\n{"species": "Onix", "level": 9.0, "nature": "Bold", "moves": "Bind,Harden"}\n```',
+        "Onix Level: 9 Nature: Bold - Bind, Harden",
         "Onix; lv 9; Bold; Bind; Harden",
         "Onix\tLv. 9\tBold\tBind\tHarden",
         "Lv. 9 Onix\nBold\nBind / Harden",
@@ -114,8 +115,8 @@ def test_showdowns_aliases_are_read_and_told():
     team = read_team("Ttar @ Leftovers\n- EQ\n- twave\n\nSnips (Zard)\nFushigidane, Dnite")
     assert [one.species.number for one in team.sets] == [248, 6, 1, 149]
     assert [each.name for each in team.sets[0].moves] == ["Earthquake", "Thunder Wave"]
-    assert "“Ttar” is taken as Tyranitar, as in Showdown." in team.notices
-    assert "“EQ” is taken as Earthquake, as in Showdown." in team.notices
+    (told,) = team.notices
+    assert told.startswith("Showdown's short names are read: “Ttar” as Tyranitar, “EQ” as Earthq")
 
 
 def test_outside_a_paste_an_alias_is_only_offered_unless_it_spells_its_species():
@@ -133,6 +134,7 @@ def test_outside_a_paste_an_alias_is_only_offered_unless_it_spells_its_species()
         (json.dumps([{"species": "Onix"}, "Abra"]), "Abra"),
         (json.dumps([{"species": "Onix", "moves": [{"id": "bind"}]}]), "bind"),
         ("=== One ===\nOnix\n=== Two ===\nAbra", "“Two” is another team"),
+        ("Onix Level: 9 - Bind / Wrap", "“Wrap” was left out"),
         ("Onix @ Pet Rock", "Pet Rock"),
         (f"Onix\n- Bind{'!' * 600} Abra", "first 600 characters"),
     ],

@@ -26,7 +26,7 @@ def after_name(text: str, is_name: Callable[[str], object]) -> tuple[str, str]:
 
 def _at_bullets(text: str) -> list[str]:
     first, *rest = _BEFORE_BULLET.split(text)
-    return [first, *rest] if any(detail(BULLET.sub("", e, count=1)) for e in rest[:4]) else [text]
+    return [first, *rest] if any(detail(each.partition(",")[0]) for each in rest[:4]) else [text]
 
 
 def _run_on(piece: str) -> Iterator[str]:

@@ -52,6 +52,7 @@ class Reader:
         self._faults = 0
         self._unused: dict[str, None] = {}
         self._hidden_type = ""
+        self._aliased: dict[str, str] = {}  # told together, to leave room for faults
         self._left_out = ""  # the name of the Pokémon that is being skipped
 
     def notice(self, text: str, near: Callable[[], list[str]] = list) -> None:
@@ -119,7 +120,7 @@ class Reader:
         if found := known_species(name):
             self.begin(found, nickname)
         elif full := species_aliased(name):
-            self.notice(f"{_quote(name)} is taken as {full}, as in Showdown.")
+            self._aliased[name] = full
             self.begin(species(full), nickname)
         elif found := known_species(name[:LONGEST_QUERY].rpartition("-")[0]):
             self.notice(f"{_quote(name)} is not a form in the Pokédex, so it is {found.name}.")
@@ -139,7 +140,7 @@ class Reader:
         if not (one := self.current) or not folded(text) or self.is_done:
             return
         if not known_move(text) and (full := move_aliased(text)):
-            self.notice(f"{_quote(text)} is taken as {full}, as in Showdown.")
+            self._aliased[text] = full
             text = full
         if not known_move(text):
             self.notice(f"{_quote(text)} is not a move in the Pokédex.", lambda: moves_like(text))
@@ -200,6 +201,8 @@ class Reader:
         notices = tuple(text + offer for text, offer in self._notices.items())
         if not self._sets:
             raise RulesError("team", " ".join(["has no Pokémon in it.", *notices[:1]]))
+        if readings := [f"{_quote(short)} as {full}" for short, full in self._aliased.items()]:
+            notices += (f"Showdown's short names are read: {listed(readings)}.",)
         return Team(
             sets=tuple(self._sets),
             title=self.title,
