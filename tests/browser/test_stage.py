@@ -139,7 +139,7 @@ def test_events_are_acted_out_unless_skipped_or_unwanted(phone):
       const moving = () => (window.moving = form.getAnimations({ subtree: true }).length);
       new MutationObserver(() => form.ariaBusy || done(moving()))
         .observe(form, { attributeFilter: ["aria-busy"] });
-      form.querySelector(".rules-decision .rules-primary").click();
+      form.querySelector(".rules-decision [data-option^=move]").click();
     })""")
     assert page.evaluate("window.moving") > 0
     page.keyboard.press("Shift")

@@ -31,7 +31,7 @@ def win_bar(chances: Chances, *, hidden: bool) -> str:
         f'<span class="rules-chance" data-key="chance" title="Estimated from {RUNS} fights, '
         f'with the computer playing your side as {chances.skill.players} do">'
         f'<span class="rules-health"><i style="width:{round(100 * last.win)}%"></i></span>'
-        f"{chances.skill.players.title()} win {_about(last.win)}{bar}</span>"
+        f"<b>{chances.skill.players.title()} win {_about(last.win)}</b>{bar}</span>"
         + button(TOGGLE, "Hide", style="rules-plain")
     )
 

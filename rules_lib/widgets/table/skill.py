@@ -30,7 +30,8 @@ def choose_skill(campaigns: Campaigns, entry: object) -> None:
 
 def skill_html(campaign: Campaign, panel: Scope) -> str:
     about = f"{SKILLS} The odds go by this, and so do the foes that the book picks for you."
-    return _CHOICE.html(panel, campaign.skill, {}) + sentence(about, "rules-hint")
+    inside = _CHOICE.html(panel, campaign.skill, {}) + sentence(about, "rules-hint")
+    return f'<div class="rules-record" data-key="skill">{inside}</div>'
 
 
 def suggestion(campaign: Campaign) -> str:
