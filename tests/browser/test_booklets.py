@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 from rules_lib.games import GAMES
 from rules_lib.publishing.answers import lines
-from rules_lib.widgets.marks import rulings_of
+from rules_lib.widgets.wording import rulings_of
 from tests.browser.access import faults
 from tests.browser.harness import SITE
 from tests.browser.test_pages import TOO_WIDE

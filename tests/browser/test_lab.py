@@ -9,8 +9,11 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from rules_lib.games import GAMES
 from rules_lib.play.table import STORAGE_VARIABLE
 from rules_lib.publishing.project import pages
+from rules_lib.store.lasting import FileStorage
+from rules_lib.store.rulings import RulingsStore
 from tests.browser.controls import press, work_every_panel
 from tests.browser.harness import reading
 from tests.browser.test_handing_over import copy, hurt, scanned, unfold
@@ -80,3 +83,18 @@ def test_a_character_is_handed_over_in_jupyterlab(browser, lab):
         expect(panel).to_contain_text("This is an older copy of Budew.")
         expect(press(panel, "Use the older copy")).to_contain_text("Budew is updated.")
         assert reader.problems() == []
+
+
+def test_a_pages_words_follow_the_table_in_jupyterlab(browser, lab, tmp_path):
+    url, token = lab
+    RulingsStore(GAMES["poketopia"], FileStorage(tmp_path / "table.json")).choose(
+        "ties", "attacker"
+    )
+    with reading(browser, url, viewport={"width": 1280, "height": 900}) as reader:
+        reader.context.set_default_timeout(90_000)
+        page = reader.context.new_page()
+        page.goto(f"{url}lab/workspaces/test/tree/book/poketopia/attacks.ipynb?reset&token={token}")
+        notebook = running(page, "attacks.ipynb")
+        notebook.locator(".rules-body:enabled").wait_for()
+        rule = notebook.locator("em", has_text="You hit if your roll is higher.")
+        expect(rule).to_have_text("You hit if your roll is higher. A tie hits.")

@@ -91,7 +91,7 @@ def test_a_pikachu_has_one_hp_on_its_page_and_in_the_booklet(browser, site):
             switch(page, GAMES["pokaymans"], hp_formula=reading_)
             expect(example).to_contain_text(f"That makes {hp} HP", timeout=60_000)
         page.goto(f"{reader.url}booklets/pokaymans.html")
-        expect(example).to_contain_text("That makes 90 HP", timeout=120_000)
+        expect(example).to_contain_text("That makes 90 HP", timeout=90_000)
         assert "75" not in page.locator("#pokemon").inner_text()
 
 
