@@ -64,8 +64,8 @@ def _on_screen(title: str) -> str:
 
 def _unless_switched(panel: Tag, figure: str, title: str) -> str:
     """A panel's figure is the book's, so it is left out for a table that plays it another way."""
-    controls = panel.select('[name^="ruling."]')
-    names = " ".join(sorted({str(each["name"]).removeprefix("ruling.") for each in controls}))
+    controls = panel.select('[data-name^="ruling."]')
+    names = " ".join(sorted({str(each["data-name"]).removeprefix("ruling.") for each in controls}))
     if not names:
         return figure
     return (

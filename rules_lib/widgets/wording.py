@@ -31,6 +31,11 @@ def says(game: Game, template: str) -> Html:
     return Html(f'<span data-follows="{game.slug}" data-says="{escape(template)}">{words}</span>')
 
 
+def by_the_book(words: str) -> Html:
+    """A note on something that cannot follow. It shows only to a table that differs."""
+    return Html(f'<p class="rules-by-book" data-if-switched hidden>{markup(words)}</p>')
+
+
 def rulings_of(game: Game) -> dict[str, Ruling]:
     """By their questions, which is how a mark names one."""
     everything = vars(game.room("rulings")).values()

@@ -108,6 +108,10 @@ def test_a_summary_follows_and_an_example_that_cannot_says_so(browser, site):
         page.wait_for_function(SETTLED, timeout=60_000)
         expect(page.locator("[data-by-book]")).to_have_count(2)
         expect(page.locator("[data-by-book] .rules-result")).to_have_count(2)
+        page.goto(f"{reader.url}book/odds/side-by-side.html")
+        expect(page.locator(".rules-by-book")).to_be_visible()
+        switch(page, GAMES["poketopia"], ties=None, capture_dice=None)
+        expect(page.locator(".rules-by-book")).to_be_hidden()
 
 
 def test_no_page_is_over_300_kb():

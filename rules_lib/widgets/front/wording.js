@@ -97,8 +97,9 @@
     games = globals.tallGrassWordings ?? {};
     reword(document);
     const { game } = document.body.dataset;
-    for (const each of all("[data-if-switched]")) each.hidden = !changes(game, each.dataset.ifSwitched).length;
-    for (const each of all("[data-unless-switched]")) each.hidden = changes(game, each.dataset.unlessSwitched).length > 0;
+    const switched = (names = "") => (game ? [game] : Object.keys(games)).some((each) => changes(each, names).length);
+    for (const each of all("[data-if-switched]")) each.hidden = !switched(each.dataset.ifSwitched);
+    for (const each of all("[data-unless-switched]")) each.hidden = switched(each.dataset.unlessSwitched);
     if (figures.size) rework();
   }
 

@@ -10,6 +10,7 @@ from rules_lib.games import game_called
 from rules_lib.learn.example import Example, Played, Try, Voice, voices
 
 from ..kit.buttons import fold
+from ..wording import by_the_book
 
 BY_THE_BOOK = "This example is played by the book's rulings, and not your table's."
 
@@ -46,5 +47,4 @@ def transcript(game: str) -> Html:
         heading = {0: "The scene", len(example.scene): "The round"}.get(place)
         parts.append(when(heading, f'<p class="rules-question">{heading}</p>') + part)
     inside = '<div class="rules-voices">\n' + "\n".join(parts) + "\n</div>"
-    note = f'<p class="rules-by-book" data-if-switched hidden>{BY_THE_BOOK}</p>'
-    return Html(note + fold("Read it all at once", inside, key="transcript"))
+    return Html(by_the_book(BY_THE_BOOK) + fold("Read it all at once", inside, key="transcript"))

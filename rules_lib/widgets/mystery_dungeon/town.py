@@ -28,7 +28,7 @@ class TownPanel(LedgerPanel):
     """The shop, the juice bar, the link stand, the bank and the storeroom."""
 
     _slug, _title = "town", "Go to town"
-    _switches = ("sale_percent", *FORMULAS)
+    _switches = ("sale_percent", "power_gaps", *FORMULAS)
     _layout = (
         EXPLORER,
         Choice("place", "Where to?", "kecleon", _PLACES),

@@ -13,6 +13,7 @@ from rules_lib.engine.text.words import percent
 from rules_lib.opkrpg.rules.wild_die import WILD_HIGH
 from rules_lib.pokaymans.sheets.trainer import HAND
 from rules_lib.poketopia.rules.ranks import DieRoll, sides
+from rules_lib.widgets.wording import by_the_book
 
 
 class _Everyday(NamedTuple):
@@ -87,7 +88,8 @@ def bonuses() -> Html:
         (name, game.step, percent(game.roll(0).chance()), percent(game.roll(1).chance()))
         for name, game in _games().items()
     )
-    return table("The smallest step up", ["Game", "The step", "Before", "After"], rows)
+    note = by_the_book("This page compares the games by the book's rulings, and not your table's.")
+    return Html(note + table("The smallest step up", ["Game", "The step", "Before", "After"], rows))
 
 
 def swings() -> Html:

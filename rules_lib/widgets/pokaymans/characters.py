@@ -149,7 +149,7 @@ class GrowthPanel(PokemonPanel):
     """Badges, boosts and evolving."""
 
     _slug, _title, _drawing = "growth", "Level up", "Win a badge"
-    _switches = (*STAT_VALUES, "level_cards", "badge_levels")
+    _switches = (*STAT_VALUES, "level_cards", "badge_levels", "affection", "most_affection")
     _layout, _seating = WHOLE_POKEMON, Seating.GROWS
 
     def _use_cards(self, cards: list[Any]) -> Result[Any]:

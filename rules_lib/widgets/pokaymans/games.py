@@ -22,6 +22,7 @@ from .parts import GAME, STAT_VALUES, TrainerSheet, pokemon_layout
 BATTLE_SWITCHES = (
     *("card_values", "damage_ends", "mixed_coins", "empty_hand", "effect_attacks", *STAT_VALUES),
     *("potion", "boost", "dodge", "encourage", "hurry", "pose", "status_damage", "level_points"),
+    *("affection", "most_affection"),
 )
 TEAM = (
     TrainerSheet("trainer", "Trainer", "Juno"),
@@ -121,7 +122,7 @@ class ExplorationPanel(CardTablePanel[Exploration]):
     _game, _slug, _title = GAME, "exploration", "Cross Whisper Wood"
     _switches = (
         *BATTLE_SWITCHES,
-        *("affection", "most_affection", "difficulty", "hazard", "next_town"),
+        *("difficulty", "hazard", "next_town"),
     )
     _folded_groups = (DISCARDING,)
     _set_up = (
