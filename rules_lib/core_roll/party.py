@@ -8,7 +8,7 @@ from rules_lib.engine.parties import party
 from rules_lib.engine.parties.members import APART, Member, new_id
 from rules_lib.engine.text.checks import Limits, RulesError, one_of, quoted
 from rules_lib.engine.text.words import count, listed, when
-from rules_lib.pokedex.creatures import species
+from rules_lib.pokedex.creatures import chosen_evolution
 
 from .rules.clocks import MOST_CLOCKS, SLICES, Clock, danger_from, progress_from
 from .rules.pools import STAT
@@ -167,9 +167,7 @@ class Party(party.Party[Character]):
         old = self.member(who).sheet
         if not isinstance(old, Pokemon) or not old.entry.evolutions:
             raise RulesError(self.name(who), "does not evolve.")
-        ways = [each.into for each in old.entry.evolutions]
-        if (into is None and ways[1:]) or (new := species(into or ways[0])).name not in ways:
-            raise RulesError("into", f"must be {listed(ways, 'or')}, not {quoted(into)}.")
+        new = chosen_evolution([each.into for each in old.entry.evolutions], into or None)
         lost = new.abilities and old.ability in {*old.entry.abilities} - {*new.abilities}
         sheet = replace(old, species=new, ability=new.abilities[0] if lost else old.ability)
         return self.changed(who, sheet=sheet).told(

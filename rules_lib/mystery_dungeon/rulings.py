@@ -6,6 +6,7 @@ from typing import Any
 from rules_lib.engine.rules.rulings import Evidence, HouseValue, Ruling, Switches
 from rules_lib.engine.text.checks import Limits
 
+from .rules.effects import EXTRA_HIT, LONG_SHOT_NEEDS, SHORT_TURNS
 from .rules.points import formula
 
 TIES = Ruling(
@@ -158,8 +159,8 @@ WHOLE_STRENGTH = Ruling(
 )
 MOVE_DATA = Ruling(
     question="Which video game's moves?",
-    answer="The newest that has your species. Any move may be added or changed, and the "
-    "effects that we fill in are only suggestions.",
+    answer="The newest that has your species. Moves from before it evolved count too. Any move "
+    "may be added or changed, and the effects that we fill in are only suggestions.",
     reason="The author's own examples use moves that are on no list.",
     evidence=Evidence.GUESS,
 )
@@ -217,11 +218,63 @@ STATUS_MOVES = Ruling(
     "leaves each one to the DM. Moves never run out, so healing needs a limit.",
     evidence=Evidence.GUESS,
 )
+TRICK_MOVES = Ruling(
+    question="What do Protect, Leech Seed, Taunt and Disable do?",
+    answer="Protect stops every attack and move until your next turn ends, and you cannot use it "
+    "twice running. Leech Seed moves 1D3 HP from the foe to you after each of its turns, unless it "
+    f"is a Grass type. For {SHORT_TURNS} turns, Taunt bars the foe's status moves, and Disable its "
+    "move with the most dice. Those three need Special Attack against Save. Mist and Safeguard "
+    f"keep moves' effects off your team for {SHORT_TURNS} turns, and Haze undoes all changes to "
+    "stats. Helping Hand gives the whole team +2 to hit. Moves like these work the same way.",
+    reason="The text leaves each status move to the DM, and these are the ones that most "
+    "Pokémon learn.",
+    evidence=Evidence.GUESS,
+)
+COSTLY_MOVES = Ruling(
+    question="What do moves like Take Down, Explosion and Hyper Beam cost?",
+    answer="With Recoil, you take that part of the HP that the foe lost, but keep at least 1 HP. "
+    "After Explosion or Self-Destruct you are knocked out, hit or miss. A move that Charges takes "
+    "one turn to get ready, and strikes on the next. If one that Recharges hits, you lose your "
+    "next turn. None of these can be a counterattack. Struggle costs nothing. The DM can take any "
+    "of these effects off a move.",
+    reason="The text turns a move's power into dice, and leaves its effects to the DM. Without "
+    "their costs, these moves beat all the others.",
+    evidence=Evidence.GUESS,
+)
+MANY_HITS = Ruling(
+    question="What about a move that hits several times?",
+    answer=f"Roll to hit once, and roll its dice once. Each hit after the first adds {EXTRA_HIT} "
+    "damage, up to five hits. For 2 to 5 hits, roll a D6: 1 or 2 is two hits, 3 or 4 is three, 5 "
+    "is four, and 6 is five.",
+    reason="The text has no such rule. Full dice for each hit would make Fury Attack as strong as "
+    "Hyper Beam.",
+    evidence=Evidence.GUESS,
+)
+LONG_SHOTS = Ruling(
+    question="Does Sheer Cold knock out whenever it hits?",
+    answer=f"No. A one-hit knockout is a Long shot: after it hits, it needs {LONG_SHOT_NEEDS} or "
+    "more on a D6. It never works on a foe whose HP max is higher than yours.",
+    reason="In the video games these moves mostly miss, and fail on a stronger foe. Here they "
+    "would hit as often as Tackle.",
+    evidence=Evidence.GUESS,
+)
+FRESH_FOES, LOSING_FOES = 25, 20
+PARLEY = Ruling(
+    question="How often can you try to talk your way out of a fight?",
+    answer="Once in a fight, for the whole party. The DM sets the difficulty. We suggest "
+    f"{FRESH_FOES}, or {LOSING_FOES} once the foes have lost half of their HP.",
+    reason=f"The author's example has one Diplomacy roll of {FRESH_FOES}, and then a fight. With a "
+    "new try each turn, talking would end nearly every fight, however strong the foe.",
+    evidence=Evidence.GUESS,
+)
+QUICK_LEVELS_A_DIE = 15
 QUICK_BUILD = Ruling(
     question="How is a sheet filled in for me?",
     answer="Attributes follow the species' base stats, but Intelligence is at least 2. It gets its "
-    "newest attacks, and then status moves that have an effect. If it has no attack of fixed "
-    "power, one without does 1D6. With no attack at all, it knows Struggle.",
+    "newest attacks, and then status moves that have an effect. They roll two dice at most, and "
+    f"one more for every {QUICK_LEVELS_A_DIE} levels. Only one may cost its user anything, and "
+    "none makes it faint or knocks out in one hit. If it has no attack of fixed power, one "
+    "without does 1D6. With no attack at all, it knows Struggle.",
     reason="The text leaves these choices to you, and a first sheet should be able to do things.",
     evidence=Evidence.GUESS,
 )
@@ -269,8 +322,8 @@ MOMENTUM = Ruling(
 )
 DEADLY = Ruling(
     question="When does a Deadly move kill?",
-    answer="Roll when it knocks out. A Deadly move with no dice knocks out on any hit. A "
-    "Resurrect Seed cannot undo a death.",
+    answer="Roll when it knocks out. A Deadly move with no dice knocks out on a hit, unless "
+    "it is a Long shot. A Resurrect Seed cannot undo a death.",
     reason="The text says that it kills in place of a knockout, and its examples have no power.",
     evidence=Evidence.LIKELY,
 )
@@ -351,7 +404,7 @@ WILD_FOES = Ruling(
     answer="Those of an explorer of that species and level, with both attacks raised. It is worth "
     "3 XP a level. Every 75 base stats above 300 add 1 to its combat rolls and 2 to its HP and XP, "
     "and every 75 below take as much. Its moves roll one die at most, and one more for every 12 "
-    "levels. None is Deadly. The DM may change anything.",
+    "levels. None is Deadly, or costs its user anything. The DM may change anything.",
     reason="The text leaves foes and their experience to the DM.",
     evidence=Evidence.GUESS,
 )
@@ -427,6 +480,7 @@ FOR_FIGHTS = (
     FUMBLE,
     NO_MOVE_DIE,
     WHOLE_STRENGTH,
+    PARLEY,
     STALEMATE,
     BETWEEN_FIGHTS,
     WILD_FOES,
@@ -435,6 +489,10 @@ FOR_FIGHTS = (
 )
 FOR_EFFECTS = (
     STATUS_MOVES,
+    TRICK_MOVES,
+    COSTLY_MOVES,
+    MANY_HITS,
+    LONG_SHOTS,
     DURATIONS,
     RANGE,
     DAZED,

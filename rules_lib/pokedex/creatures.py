@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
 from rules_lib.engine.text.showing import Shown
+from rules_lib.engine.text.words import listed
 
 from .data import by_number, entries, tables
 from .moves import Move, move, numbered
@@ -73,6 +74,16 @@ class Species(Checked, Shown):
         """A form has the same parent as its species, unless it has its own."""
         parent = _parents().get(self.name) if self.number else None
         return _named(parent) if parent else (usual := self.form_of) and usual.evolves_from
+
+    def learnt_by(self, level: int = AMOUNT.high) -> tuple[Move, ...]:
+        """Its moves up to that level, and then those that it could have learnt before evolving.
+
+        >>> [each.name for each in species("Metapod").learnt_by(7)]
+        ['Harden', 'Tackle', 'String Shot']
+        """
+        own = (move for at, move in zip(self.move_levels, self.moves, strict=True) if at <= level)
+        earlier = parent.learnt_by(level) if (parent := self.evolves_from) else ()
+        return tuple(dict.fromkeys([*own, *earlier]))
 
     @property
     def form_of(self) -> "Species | None":
@@ -149,6 +160,22 @@ def species(name: Species | str | int) -> Species:
     except RulesError:
         wanted = f"a name, or a Pokédex number from 1 to {last}"
         raise RulesError("species", f"must be {wanted}, not {quoted(name)}.") from None
+
+
+def chosen_evolution(options: Sequence[str], into: Species | str | int | None) -> Species:
+    """The option that `into` names. It need not name a species' usual form.
+
+    >>> chosen_evolution(["Lycanroc", "Lycanroc (Dusk)"], None)
+    <Species Lycanroc>
+    """
+    if into is None:
+        first, *others = map(species, options)
+        if any(each.form_of != first for each in others):
+            raise RulesError("into", f"must say which: {listed(options, 'or')}.")
+        return first
+    if (grown := species(into)).name not in options:
+        raise RulesError("into", f"must be {listed(options, 'or')}, not {grown.name}.")
+    return grown
 
 
 def candidates(text: str) -> list[str]:

@@ -4,6 +4,7 @@ chart    attacking type; its effectiveness against each `Type`, in quarters
 natures  name; the stat raised; the stat lowered
 moves    name; number; type; category; power; the status that it can cause; 1 for contact
 changes  a status move's name; the stages by which it raises its user's stats or lowers a foe's
+traits   a move's name; the parts of its `Traits` that it has
 species  name; number; types; base stats; kilograms; abilities; evolutions (name, level, item);
          level-up moves (level and move number, by turns)
 forms    the same, with null for its species' moves; then that species' name

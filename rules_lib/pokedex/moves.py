@@ -1,10 +1,10 @@
 """Moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, wraps
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
 from rules_lib.engine.text.showing import Shown
@@ -128,6 +128,37 @@ def stat_changes(name: str) -> dict[str, int]:
     ({'attack': -1}, {'hp': 1}, {})
     """
     return dict(_changes().get(name, {}))
+
+
+class Traits(NamedTuple):
+    """What sets a move apart from one plain blow, in the video games."""
+
+    recoil: int = 0  # its user takes one part in so many of the damage
+    faints: bool = False  # its user does
+    charges: bool = False
+    recharges: bool = False
+    hits: Sequence[int] = (1,)  # how many times, or the fewest and the most
+    knocks_out: bool = False  # in one hit
+    protects: bool = False
+    breaks_protection: bool = False
+
+    @property
+    def is_drastic(self) -> bool:
+        """Whether one use ends the fight for somebody, so that it is no everyday move."""
+        return self.faints or self.knocks_out
+
+
+@cache
+def _traits() -> dict[str, Traits]:
+    return {name: Traits(**parts) for name, parts in tables()["traits"]}
+
+
+def traits(name: str) -> Traits:
+    """
+    >>> traits("Take Down").recoil, traits("Fury Attack").hits, traits("Explosion").faints
+    (4, [2, 5], True)
+    """
+    return _traits().get(name, Traits())
 
 
 @cache

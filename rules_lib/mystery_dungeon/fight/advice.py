@@ -11,6 +11,7 @@ from ..rules.items import HANDS, Item, Power
 from ..rulings import Rulings
 from .board import Board
 from .combatant import (
+    BRIEF,
     NEED_A_SAVE,
     ON_THE_FOE,
     ON_THE_USER,
@@ -28,6 +29,7 @@ _STING = 2  # the average of 1D3
 _FORESIGHT = 6  # turns
 _LEAST_PACE = 0.25  # so that a harmless fighter's turn is still worth something
 _MONEY_AN_HP = 100
+_A_PAUSE = 0.7  # of a turn. The foe may spend its own on something else
 _STORY_POINT = 0.15  # of a knockout
 # It judges a foe's HP roughly, and the more so the more there is. So it has few plans to make.
 _VAST = 250
@@ -45,8 +47,14 @@ def _close(fighter: Combatant) -> Combatant:
     return fighter.but(away=False) if fighter.away else fighter
 
 
+def _as_usual(fighter: Combatant) -> Combatant:
+    """Close by, and without what will be gone in a turn."""
+    lasting = fighter.lacking(State.PROTECTED, State.CHARGED)
+    return _close(fighter if lasting == fighter.conditions else fighter.but(conditions=lasting))
+
+
 def _pace(user: Combatant, foe: Combatant, rulings: Rulings) -> float:
-    return max(_LEAST_PACE, matchup(_close(user), _close(foe), rulings).pace)
+    return max(_LEAST_PACE, matchup(_as_usual(user), _as_usual(foe), rulings).pace)
 
 
 @lru_cache(4096)
@@ -67,6 +75,7 @@ class _Race:
         self.pair, self.hp, self.ours, self.theirs = pair, hp, ours, theirs
         self.mine, self.its = _paces(pair, None, 0, False)
         self.its_turn = self.mine * ours / theirs  # what it is worth to take one from the foe
+        self.an_hp = self.its_turn / self.its  # one of ours, in the foe's
         limit = min(_FORESIGHT, pair.user.hp * ours / (self.its * theirs))
         if pair.rulings.effect_turns:
             limit = min(limit, pair.rulings.effect_turns)
@@ -79,8 +88,11 @@ class _Race:
         foe, rulings = self.pair.foe, self.pair.rulings
         if not in_force(state, rulings) or (foe.condition(state) and foe.amount(state) >= amount):
             return 0
+        if foe.shrugs_off(state):
+            return 0
         if state in STINGS:
-            return _STING * min(self.ahead, self.hp / (self.mine * self.ours + _STING))
+            a_turn = _STING * (1 + self.an_hp * (state is State.SEEDED))
+            return a_turn * min(self.ahead, self.hp / (self.mine * self.ours + _STING))
         if state is State.DAZED:
             return self.its_turn * min(1, self.ahead)
         if state in SLEEPS:
@@ -90,7 +102,16 @@ class _Race:
             fails = 1 - passing(foe.bonus("save", rulings), NEED_A_SAVE[state])
             return self.its_turn * fails * self.ahead
         mine, its = _paces(self.pair, state, amount, False)
-        return ((mine - self.mine) * self.ours + self.its_turn * (1 - its / self.its)) * self.ahead
+        a_turn = (mine - self.mine) * self.ours + self.its_turn * (1 - its / self.its)
+        return a_turn * min(self.ahead, BRIEF.get(state, self.ahead))
+
+    def shelter(self) -> float:
+        """Of a turn spent protected. It pays while the foe wastes away, or is about to let fly."""
+        foe = self.pair.foe
+        if self.ours > 1 or foe.out_cold(self.pair.rulings):  # it would only hit someone else
+            return 0
+        stings = sum(bool(foe.condition(each)) for each in STINGS)
+        return self.mine * (_A_PAUSE + bool(foe.condition(State.CHARGED))) + _STING * stings
 
     def gain(self, mine: float, its: float) -> float:
         """Of a change in the user that leads to those paces."""
@@ -111,20 +132,28 @@ class _Race:
             worth += lands * self.harm(State.FROZEN, 0) / 2
         if move.is_plain and Keyword.ZONE not in move.amounts:
             return worth
-        worth *= 1 + move.amount(Keyword.DRAIN) / 4
-        for kind, amount in harms_of(move):
+        recoil = worth * self.an_hp / part if (part := move.amount(Keyword.RECOIL)) else 0
+        worth = worth * (1 + move.amount(Keyword.DRAIN) / 4) - recoil
+        for kind, amount in () if pair.foe.stops(move, pair.user) else harms_of(move):
             chance = lands * pair.gets_through(move) / (1 + (kind is Keyword.HALF_POISON))
             worth += chance * self.harm(ON_THE_FOE[kind], amount)
         worth *= self.theirs if move.amount(Keyword.ZONE) else 1
+        helped = self.ours if move.amount(Keyword.TEAM) else 1
         for kind, amount in move.amounts.items():
-            if (state := ON_THE_USER.get(kind)) and pair.user.amount(state) < amount:
-                worth += lands * self.gain(*_paces(pair, state, amount, True))
+            if kind is Keyword.PROTECTS:
+                worth += lands * self.shelter()
+            elif (state := ON_THE_USER.get(kind)) and pair.user.amount(state) < amount:
+                worth += lands * helped * self.gain(*_paces(pair, state, amount, True))
         return worth
 
-    def choices(self) -> Iterator[tuple[float, str]]:
+    def choices(self, *, may_faint: bool = False) -> Iterator[tuple[float, str]]:
         pair, user = self.pair, self.pair.user
         for key, strikes in pair.attacks.items():
-            yield sum(map(self.strike, strikes)) / pair.turns[key], key
+            worth = sum(map(self.strike, strikes)) / pair.turns[key]
+            if key not in pair.last_gasps:
+                yield worth, key
+            elif may_faint:
+                yield worth - self.mine / 2, key  # it might have had one more turn
         for place, thing in enumerate(things_of(user.footing)):
             if thing.is_held and thing in user.bag.items and len(user.bag.hands) < HANDS:
                 armed, foe = user.but(bag=user.bag.hold(thing)), pair.foe
@@ -144,11 +173,14 @@ class _Plan(NamedTuple):
 
 
 @lru_cache(16384)
-def _plan(pair: Matchup, hp: int, ours: int, theirs: int, may_back_off: bool) -> _Plan:
+def _plan(
+    pair: Matchup, hp: int, ours: int, theirs: int, may_back_off: bool, may_faint: bool
+) -> _Plan:
     race, user, foe = _Race(pair, hp, ours, theirs), pair.user, pair.foe
-    choices = [(0.0, "wait"), *race.choices()]
+    choices = [(0.0, "wait"), *race.choices(may_faint=may_faint)]
     if user.away or foe.away:
-        near = _plan(matchup(_close(user), _close(foe), pair.rulings), hp, ours, theirs, False)
+        closed = matchup(_close(user), _close(foe), pair.rulings)
+        near = _plan(closed, hp, ours, theirs, False, may_faint)
         choices.append((near.worth * 0.6, "close"))
     if may_back_off and any(move.amount(Keyword.MOMENTUM) for move in user.sheet.moves):
         far = _Race(matchup(user.but(away=True), foe, pair.rulings), hp, ours, theirs)
@@ -181,7 +213,7 @@ def _care(allies: Sequence[Combatant], user: Combatant, foe: Combatant, plan: _P
         if not (low or harms):
             continue
         things, moves = _remedies(race.pair)
-        an_hp, wounds = race.its_turn / race.its, (ally.sheet.hp - ally.hp) * low
+        an_hp, wounds = race.an_hp, (ally.sheet.hp - ally.hp) * low
         for place, thing in things:
             worth = min(thing.heals, wounds) * an_hp - (thing.price or 0) / _MONEY_AN_HP
             for state in harms:
@@ -202,11 +234,11 @@ def advice(
     """The key of the option to choose."""
     ours, theirs, may = board.headcount(user.side), len(foes), user.may_back_off(rulings)
     foe, best, most = aimed_at, None, -1.0
+    # It gives itself up only when it is nearly out, and has a friend to fight on.
+    spent = ours > 1 and user.hp * 4 <= user.sheet.hp
     for each in foes:
-        hp = each.hp
-        plan = _plan(
-            matchup(user, each, rulings), _ROUGHLY[hp] if hp < _VAST else _VAST, ours, theirs, may
-        )
+        pair, hp = matchup(user, each, rulings), _ROUGHLY[each.hp] if each.hp < _VAST else _VAST
+        plan = _plan(pair, hp, ours, theirs, may, spent and bool(pair.last_gasps))
         if plan.urgency > most or (plan.urgency == most and each is aimed_at):
             foe, best, most = each, plan, plan.urgency
     if foe is not aimed_at or not best:

@@ -42,6 +42,7 @@ class Board:
 
     `cut_short` is set when the game master has ended the turn that is under way. `revised` is
     unset in a fight that was saved before statuses and backing off had their house rules.
+    `parleyed` is set once the party has had its one try at talking.
     """
 
     fighters: tuple[Combatant, ...]
@@ -54,6 +55,7 @@ class Board:
     ending: Ending | None = None
     cut_short: bool = False
     revised: bool = False
+    parleyed: bool = False
 
     @cached_property
     def _seating(self) -> _Seating:
@@ -212,9 +214,13 @@ class Beat:
             self._report(Fact.CURE, when(state is lost[-1], how), name, what=state.value)
 
     def _even_chance(self, effect: str) -> bool:
-        works = self._referee.die(effect, 6) >= 4
+        return self._rolls(effect, 4)
+
+    def _rolls(self, effect: str, needed: int) -> bool:
+        """Whether a D6 shows that much or more."""
+        works = self._referee.die(effect, 6) >= needed
         self._referee.tell(
-            f"{effect} needs 4 or more, and {'gets it' if works else 'does not get it'}."
+            f"{effect} needs {needed} or more, and {'gets it' if works else 'does not get it'}."
         )
         return works
 

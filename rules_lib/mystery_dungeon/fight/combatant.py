@@ -12,7 +12,7 @@ from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.pokedex import Category, Type, effectiveness
 
 from ..rules.attack import STAT, Attack
-from ..rules.effects import Effect, Keyword
+from ..rules.effects import SHORT_TURNS, Effect, Keyword
 from ..rules.items import HANDS, Bag, Item, Power
 from ..rules.moves import Move
 from ..rulings import CLEAR_HEAD, Rulings
@@ -41,13 +41,26 @@ class State(StrEnum):
     SPECIAL_UP = "Special Attack +"
     SPECIAL_DOWN = "Special Attack −"
     DEFENSE_UP = "Defense +"
+    SEEDED = "seeded"
+    TAUNTED = "taunted"
+    DISABLED = "disabled"
+    PROTECTED = "protected"
+    WARDED = "warded"
+    CHARGED = "charged up"
+    RECHARGING = "recharging"
 
 
-PROTECTIONS = (State.ARMOUR, State.SPECIAL_ARMOUR)
+PROTECTIONS = (State.ARMOUR, State.SPECIAL_ARMOUR, State.PROTECTED)
 SLEEPS = (State.ASLEEP, State.FROZEN)
-STINGS = {State.POISONED: "poison", State.BURNED: "burn"}  # each does 1D3 a turn
+# Each does 1D3 a turn.
+STINGS = {State.POISONED: "poison", State.BURNED: "burn", State.SEEDED: "leeching"}
 NEED_A_SAVE = {State.STARVING: 15, State.CONFUSED: CLEAR_HEAD}  # to act
-_HINDRANCES = frozenset([State.DAZED, *SLEEPS, *NEED_A_SAVE])
+_HINDRANCES = frozenset([State.DAZED, State.RECHARGING, *SLEEPS, *NEED_A_SAVE])
+# The turns of those that last the same at every table
+BRIEF = {
+    **dict.fromkeys((State.DAZED, State.PROTECTED, State.CHARGED, State.RECHARGING), 1),
+    **dict.fromkeys((State.TAUNTED, State.DISABLED, State.WARDED), SHORT_TURNS),
+}
 # The states that raise a figure, and that lower it
 _SHIFTS = {
     "attack": (State.ATTACK_UP, State.ATTACK_DOWN),
@@ -60,6 +73,8 @@ ON_THE_USER = {
     Keyword.ATTACK_UP: State.ATTACK_UP,
     Keyword.SPECIAL_UP: State.SPECIAL_UP,
     Keyword.DEFENSE_UP: State.DEFENSE_UP,
+    Keyword.PROTECTS: State.PROTECTED,
+    Keyword.WARDS: State.WARDED,
 }
 ON_THE_FOE = {
     Keyword.POISON: State.POISONED,
@@ -74,8 +89,11 @@ ON_THE_FOE = {
     Keyword.FREEZE: State.FROZEN,
     Keyword.BURN: State.BURNED,
     Keyword.CONFUSION: State.CONFUSED,
+    Keyword.LEECHES: State.SEEDED,
+    Keyword.TAUNTS: State.TAUNTED,
+    Keyword.DISABLES: State.DISABLED,
 }
-HARMS = tuple(each for each in State if each not in (*ON_THE_USER.values(), State.SWIMMING))
+HARMS = tuple(each for each in State if each in (*ON_THE_FOE.values(), State.STARVING))
 WITH_AN_AMOUNT = {
     State.DEFENSE_DOWN: "low on defense",
     State.EXPOSED: "low on special armour",
@@ -89,7 +107,7 @@ WITH_AN_AMOUNT = {
 }
 STATUS_WORDS = {each.value: WITH_AN_AMOUNT.get(each, each.value) for each in State}
 # What a member can have between fights
-LASTING = tuple(s.value for s in HARMS if s is not State.DAZED and s not in WITH_AN_AMOUNT)
+LASTING = tuple(s.value for s in HARMS if s not in (*BRIEF, *WITH_AN_AMOUNT, State.SEEDED))
 DEAD = "dead"
 
 
@@ -168,7 +186,10 @@ def _less(kit: _Kit, thing: Item) -> _Kit:
 
 @dataclass(frozen=True)
 class Combatant:
-    """`caught` is set once a foe has closed in on it, and `recovered` once it has used Recover."""
+    """`caught` is set once a foe has closed in on it, and `recovered` once it has used Recover.
+
+    `seeded_by` names whoever gains the HP that it loses while it is seeded.
+    """
 
     name: str
     sheet: Fighter
@@ -185,6 +206,7 @@ class Combatant:
     target: str = ""
     caught: bool = False
     recovered: bool = False
+    seeded_by: str = ""
 
     @classmethod
     def fresh(cls, sheet: Fighter) -> "Combatant":
@@ -328,7 +350,35 @@ class Combatant:
                 damage = thing.thrown + self.sheet.strength if thing.thrown else 0
                 yield f"throw {place}", Strike(_plain(thing.name, 0), damage, thing, is_move=False)
 
+    def _is_barred(self, move: Move) -> bool:
+        if move.amount(Keyword.PROTECTS) and self.condition(State.PROTECTED):
+            return True
+        if move.category is Category.STATUS:
+            return bool(self.condition(State.TAUNTED))
+        attacks = (each for each in self.sheet.moves if each.category is not Category.STATUS)
+        return bool(self.condition(State.DISABLED)) and move == max(
+            attacks, key=lambda each: each.damage_dice, default=None
+        )
+
+    def stops(self, move: Move, user: "Combatant") -> str:
+        """Why that move cannot touch it, or nothing if it can."""
+        if self.condition(State.PROTECTED) and not move.amount(Keyword.BREAKS_PROTECTION):
+            return "protected"
+        too_big = move.amount(Keyword.LONG_SHOT) and self.sheet.hp > user.sheet.hp
+        return "too big" if too_big else ""
+
+    def shrugs_off(self, state: State) -> str:
+        """Why a move cannot give it that state, or nothing if one can."""
+        if self.condition(State.WARDED):
+            return "warded"
+        return "immune" if state is State.SEEDED and Type.GRASS in self.types else ""
+
+    def must_charge(self, move: Move) -> bool:
+        return bool(move.amount(Keyword.CHARGES)) and not self.condition(State.CHARGED)
+
     def can_use(self, move: Move, foe: "Combatant") -> bool:
+        if self.conditions and self._is_barred(move):
+            return False
         if move.amount(Keyword.HANDS) > HANDS - len(self.bag.hands):
             return False
         if move.amount(Keyword.MOMENTUM):
@@ -351,6 +401,7 @@ class Combatant:
             effectiveness=effectiveness(move.type, foe.types) if move.type else Fraction(1),
             armor=foe.armour(move),
             ginseng=move.ginseng,
+            hits=move.hits,
             rulings=rulings,
         )
 

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from rules_lib.pokedex import Category
 
 from ..rules.attack import LANDS, Attack, Harm, Landing, landings_at
-from ..rules.effects import Keyword
+from ..rules.effects import LONG_SHOT_NEEDS, Keyword
 from ..rules.items import Item
 from ..rules.moves import LINK_SAVES, SAVES, Move
 from ..rules.skills import OneTry
@@ -15,6 +15,7 @@ from ..rulings import Rulings
 from .combatant import ON_THE_FOE, Combatant, Footing, Strike
 
 Chances = Sequence[tuple[int, float]]
+_LONG_SHOT = (7 - LONG_SHOT_NEEDS) / 6
 
 
 @lru_cache(512)
@@ -56,19 +57,21 @@ def resisted_with(move: Move) -> str | None:
 
 def counter_strikes(user: Combatant, foe: Combatant, rulings: Rulings) -> dict[str, Strike]:
     moves = () if rulings.counterattack == "basic" else user.sheet.moves
-    strikes = {
-        f"move {m.name}": user.with_move(m) for m in moves if m.category is not Category.STATUS
-    }
+    free = (m for m in moves if m.category is not Category.STATUS and not m.is_costly)
+    strikes = {f"move {m.name}": user.with_move(m) for m in free}
     strikes |= user.without_moves()
     return {key: each for key, each in strikes.items() if user.can_use(each.move, foe)}
 
 
 class Aim:
-    """One strike at one foe. A status move never lands, and a seed does no damage."""
+    """One strike at one foe. One that is `idle` never lands, and a seed does no damage.
 
-    def __init__(self, attack: Attack, status: bool, outright: bool, seed: bool) -> None:
+    `outright` is the chance that a hit knocks out, for a move that does nothing else.
+    """
+
+    def __init__(self, attack: Attack, idle: bool, outright: float, seed: bool) -> None:
         self.attack, self.outright, self._seed = attack, outright, seed
-        exchange, works = attack.unnamed, not status and attack.effectiveness
+        exchange, works = attack.unnamed, not idle and attack.effectiveness
         lead = exchange.attacker.bonus - exchange.defender.bonus
         self._chances = _chances(lead, exchange.ties) if works else {}
         self.lands = sum(self._chances.values())
@@ -133,9 +136,11 @@ class Matchup:
         if not (aim := self._aims.get(strike)):
             attack = self.user.attack(strike, self.foe, self.rulings)
             move, thrown = strike.move, strike.thrown
-            outright = bool(move.amount(Keyword.DEADLY)) and not move.damage_dice
-            status, seed = move.category is Category.STATUS, bool(thrown and not thrown.thrown)
-            aim = self._aims[strike] = _aim(attack, status, outright, seed)
+            knocks_out = bool(move.amount(Keyword.DEADLY)) and not move.damage_dice
+            outright = knocks_out * (_LONG_SHOT if move.amount(Keyword.LONG_SHOT) else 1)
+            idle = move.category is Category.STATUS or bool(self.foe.stops(move, self.user))
+            seed = bool(thrown and not thrown.thrown)
+            aim = self._aims[strike] = _aim(attack, idle, outright, seed)
         return aim
 
     def link_save(self, key: str) -> int:
@@ -151,10 +156,24 @@ class Matchup:
         return sum(_chances(lead, self.rulings.ties).values())
 
     def _turns_for(self, key: str) -> float:
-        """What that attack costs on average. A failed link Save costs the next turn too."""
-        if not (save := self.link_save(key)):
-            return 1
-        return 2 - passing(self.user.bonus("save", self.rulings), save)
+        """What that attack costs on average, with charging, recharging and a failed link Save."""
+        turns = 1.0
+        for strike in self.attacks[key]:
+            if (move := strike.move).is_costly:
+                turns += self.user.must_charge(move)
+                turns += move.amount(Keyword.RECHARGES) * self.aim(strike).lands
+        if save := self.link_save(key):
+            turns += 1 - passing(self.user.bonus("save", self.rulings), save)
+        return turns
+
+    @cached_property
+    def last_gasps(self) -> frozenset[str]:
+        """The keys of the attacks that make their user faint."""
+        return frozenset(
+            key
+            for key, strikes in self.attacks.items()
+            if any(each.move.amount(Keyword.FAINTS) for each in strikes)
+        )
 
     @cached_property
     def turns(self) -> Mapping[str, float]:
@@ -166,8 +185,11 @@ class Matchup:
         paces = (
             sum(self.aim(each).takes(self.foe.hp) for each in strikes) / self.turns[key]
             for key, strikes in self.attacks.items()
-            if (not strikes[0].thrown and strikes[0].move.category is not Category.STATUS)
-            or strikes[1:]
+            if key not in self.last_gasps
+            and (
+                strikes[1:]
+                or not (strikes[0].thrown or strikes[0].move.category is Category.STATUS)
+            )
         )
         return max(paces, default=0)
 

@@ -6,32 +6,60 @@ from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.text.words import count, decimal, percent, when
 from rules_lib.pokedex import Category
 
+from ..rules.effects import COSTS, Keyword
 from ..rules.items import HANDS, Item, Power
-from ..rules.moves import SAVES, UNDECIDED
+from ..rules.moves import SAVES, Move
 from ..rulings import Rulings
 from .advice import advice
 from .board import PARTY, Board
-from .combatant import Combatant, Strike, cured_by
+from .combatant import ON_THE_FOE, Combatant, Strike, cured_by
 from .matchups import Matchup, harms_of, matchup, resisted_with, things_of
 from .newcomer import plain_attack
 
 NO_MOVE, BAG, OTHER = "Without a move", "Bag", "Something else"
+_NOTES = {
+    Keyword.HITS: "that is {} hits",
+    Keyword.FLURRY: "that is 2 to 5 hits",
+    Keyword.RECOIL: "you take 1/{} of that",
+    Keyword.CHARGES: "charge now, strike next turn",
+    Keyword.RECHARGES: "a hit costs your next turn",
+    Keyword.FAINTS: "then you faint",
+}
 
 
 def _promise(pair: Matchup, strike: Strike) -> str:
     """A line for its button."""
     move = strike.move
     if move.is_undecided:
-        return UNDECIDED
+        return move.explained
     if move.category is Category.STATUS:
-        effects = ", ".join(str(e) for e in move.parsed if e.kind not in SAVES)
-        rolled = harms_of(move) and resisted_with(move)
-        return effects + when(rolled, f", works {percent(pair.gets_through(move))}")
-    aim = pair.aim(strike)
-    if not aim.attack.effectiveness:
-        return "it is immune"
-    damage = when(aim.mean, f", for about {decimal(aim.mean / aim.lands, 0)}")
-    return f"hits {percent(aim.lands)}{', knocks out' if aim.outright else damage}"
+        return _status_promise(pair, move)
+    aim, stopped = pair.aim(strike), pair.foe.stops(move, pair.user)
+    if not aim.lands and not pair.user.must_charge(move):
+        return f"it is {stopped or 'immune'}" + _notes(pair, move, Keyword.FAINTS)
+    if aim.outright:
+        return f"knocks out {percent(aim.lands * aim.outright)}" + _notes(pair, move, *COSTS)
+    damage = f", for about {decimal(aim.mean / aim.lands, 0)}" if aim.mean else ""
+    return f"hits {percent(aim.lands)}{damage}" + _notes(pair, move, *_NOTES)
+
+
+def _status_promise(pair: Matchup, move: Move) -> str:
+    harms = [pair.foe.shrugs_off(ON_THE_FOE[kind]) for kind, _ in harms_of(move)]
+    if harms and (why := pair.foe.stops(move, pair.user) or (all(harms) and harms[0])):
+        return f"it is {why}"
+    effects = ", ".join(e.meaning or str(e) for e in move.parsed if e.kind not in SAVES)
+    rolled = harms and resisted_with(move)
+    return effects + when(rolled, f", works {percent(pair.gets_through(move))}")
+
+
+def _notes(pair: Matchup, move: Move, *kinds: Keyword) -> str:
+    """Those of its effects that a button has to tell of."""
+    due = (
+        k
+        for k in kinds
+        if move.amount(k) and (k is not Keyword.CHARGES or pair.user.must_charge(move))
+    )
+    return "".join(f"; {_NOTES[kind].format(move.amount(kind))}" for kind in due)
 
 
 def counter_decision(user: Combatant, foe: Combatant, pair: Matchup) -> Decision:
@@ -96,8 +124,8 @@ class Menu:
                 yield Option(f"stow {place}", f"Put away {thing.name}", "", BAG)
 
     def _other(self) -> Iterator[Option]:
-        if self.fighter.side == PARTY:
-            yield Option("parley", "Parley", "try to end it with Diplomacy", OTHER)
+        if self.fighter.side == PARTY and not self.board.parleyed:
+            yield Option("parley", "Parley", "the party's one try to end it with Diplomacy", OTHER)
         if self.fighter.away or self.foe.away:
             yield Option("close", "Close in", f"on {self.foe.name}", OTHER)
         if self.fighter.may_back_off(self.rulings):
@@ -114,6 +142,7 @@ class Menu:
             if save := pair.link_save(key):
                 mean = sum(pair.aim(each).mean for each in strikes)
                 detail = when(mean, f"about {decimal(mean, 0)} damage, ") + f"then Save {save}"
+                detail += "".join(_notes(pair, each.move, *COSTS) for each in strikes)
             name = when(first.thrown, "Throw ") + " + ".join(each.move.name for each in strikes)
             group = BAG if first.thrown else "" if first.is_move or "weapon" in key else NO_MOVE
             options.append(Option(key, name, detail, group))

@@ -9,10 +9,10 @@ from rules_lib.engine.text.checks import RulesError
 
 from ..rules.items import Power
 from .board import MOST_FIGHTERS
-from .combatant import WITH_AN_AMOUNT, Combatant, Fate, State
+from .combatant import STINGS, WITH_AN_AMOUNT, Combatant, Fate, State
 from .striking import Striking
 
-_LAST_THINGS = ("poison", "burn", "ribbon")  # of a turn
+_LAST_THINGS = (*STINGS.values(), "ribbon")  # of a turn
 _AMOUNT = 2  # of armour or lost Defense, as in the moves that we suggest
 
 

@@ -7,14 +7,25 @@ from rules_lib.engine.fights.events import Fact
 from rules_lib.pokedex import Category
 
 from ..rules.attack import LANDS, Attack, Exchange, Landing, Roller
-from ..rules.effects import Keyword
+from ..rules.effects import LONG_SHOT_NEEDS, Keyword
 from ..rules.items import Power
 from ..rules.moves import Move
 from ..rules.points import label
 from ..rules.skills import PASSES, OneTry, Outcome
 from .advice import worth_a_point
 from .board import Beat
-from .combatant import ON_THE_FOE, ON_THE_USER, PROTECTIONS, SLEEPS, Combatant, Fate, State, Strike
+from .combatant import (
+    BRIEF,
+    ON_THE_FOE,
+    ON_THE_USER,
+    PROTECTIONS,
+    SLEEPS,
+    WITH_AN_AMOUNT,
+    Combatant,
+    Fate,
+    State,
+    Strike,
+)
 from .matchups import Aim, harms_of, matchup, passing, resisted_with
 from .menu import counter_decision, reroll_decision
 
@@ -87,16 +98,25 @@ class Striking(Beat):
         move = strike.move
         if move.is_simple_attack:
             return self._trade_blows(name, strike, target)
+        if self._board[name].must_charge(move):
+            self._announce(Fact.ACT, "charge", name, what=move.name)
+            return self._give(name, State.CHARGED, turns=BRIEF[State.CHARGED])
+        if move.amount(Keyword.CHARGES):
+            self._cure(name, "released", State.CHARGED)
         foes = [each.name for each in self._board.standing(1 - self._board[name].side)]
         targets = foes if move.amount(Keyword.ZONE) else [target]
         if move.amount(Keyword.MOMENTUM):
             self._change(name, away=False)
             self._change(target, away=False)
         if move.category is Category.STATUS:
-            return self._status_move(name, move, targets)
-        for foe in targets:
-            if not self._board[name].fate and not self._board[foe].fate:
-                self._trade_blows(name, strike, foe)
+            self._status_move(name, move, targets)
+        else:
+            for foe in targets:
+                if not self._board[name].fate and not self._board[foe].fate:
+                    self._trade_blows(name, strike, foe)
+        if move.amount(Keyword.FAINTS) and not self._board[name].fate:
+            self._report(Fact.ACT, "faint", by=name, what=move.name)
+            self._hurt(name, self._board[name].hp, "fainting")
         return None
 
     def _status_move(self, name: str, move: Move, targets: list[str]) -> None:
@@ -109,8 +129,14 @@ class Striking(Beat):
                 self._cure(ally.name, "woken", State.ASLEEP)
         for foe in targets:
             self._break_protection(move, foe)
-            self._afflict(name, move, foe)
+            if not (harms_of(move) and self._is_stopped(name, move, foe)):
+                self._afflict(name, move, foe)
         self._reward(name, move)
+
+    def _is_stopped(self, name: str, move: Move, foe: str) -> bool:
+        if why := self._board[foe].stops(move, self._board[name]):
+            self._report(Fact.MISS, why, foe, name)
+        return bool(why)
 
     def _trade_blows(self, name: str, strike: Strike, foe: str) -> None:
         if self._heard:
@@ -121,7 +147,8 @@ class Striking(Beat):
             name, foe, first = foe, name, False
             defender, attacker = self._board[name], self._board[foe]
             pair = matchup(defender, attacker, self._rulings)
-            if defender.out_cold(self._rulings) or defender.action_spent or not pair.counters:
+            busy = defender.action_spent or defender.condition(State.RECHARGING)
+            if defender.out_cold(self._rulings) or busy or not pair.counters:
                 return
             key = self._referee.ask(
                 partial(counter_decision, defender, attacker, pair),
@@ -144,6 +171,8 @@ class Striking(Beat):
         if strike.thrown:
             self._use_up(name, strike.thrown)
             self._report(Fact.ITEM, "thrown", foe, name, what=strike.thrown.name)
+        if not aim.lands and self._is_stopped(name, move, foe):
+            return Landing.MISS
         landing = self._exchange(exchange, user, target, aim)
         if landing not in LANDS:
             if self._heard:
@@ -168,8 +197,8 @@ class Striking(Beat):
             self._hit_with_effects(name, strike, foe, aim, landing)
         return landing
 
-    def _damage(self, attack: Attack, landing: Landing) -> int:
-        rolled = attack.roll_damage(self._referee, landing)
+    def _damage(self, attack: Attack, landing: Landing, hits: int = 1) -> int:
+        rolled = attack.roll_damage(self._referee, landing, hits)
         return self._referee.amended(Attack, rolled, lambda: attack)
 
     def _hit_with_effects(
@@ -177,7 +206,12 @@ class Striking(Beat):
     ) -> None:
         move, attack = strike.move, aim.attack
         self._break_protection(move, foe)
-        damage = self._board[foe].hp if aim.outright else self._damage(attack, landing)
+        if move.amount(Keyword.LONG_SHOT) and not self._rolls("The long shot", LONG_SHOT_NEEDS):
+            return self._report(Fact.MISS, "long shot", foe, name)
+        if (hits := attack.roll_hits(self._referee)) > 1:
+            self._report(Fact.ACT, "hits", foe, name, amount=hits, what=move.name)
+        had = self._board[foe].hp
+        damage = had if aim.outright else self._damage(attack, landing, hits)
         self._hurt(foe, damage, landing, name, deadly=bool(move.amount(Keyword.DEADLY)))
         if move.amount(Keyword.DRAIN):
             self._heal(name, self._rulings.rounded(damage, 2), "drain", name)
@@ -188,6 +222,16 @@ class Striking(Beat):
                 self._give(foe, State.FROZEN, turns=self._turns(State.FROZEN))
             self._afflict(name, move, foe)
         self._reward(name, move)
+        return self._pay(name, move, min(damage, had))
+
+    def _pay(self, name: str, move: Move, dealt: int) -> None:
+        """What a hit costs its user."""
+        part = move.amount(Keyword.RECOIL)
+        recoil = part and min(self._rulings.rounded(dealt, part), self._board[name].hp - 1)
+        if recoil > 0:
+            self._hurt(name, recoil, "recoil")
+        if move.amount(Keyword.RECHARGES):
+            self._give(name, State.RECHARGING, turns=BRIEF[State.RECHARGING])
 
     def _seed(self, name: str, power: Power | None, foe: str) -> None:
         if power is Power.STARVES:
@@ -205,14 +249,18 @@ class Striking(Beat):
             self._cure(foe, "broken", *PROTECTIONS)
 
     def _turns(self, state: State) -> int | None:
-        if state is State.DAZED:
-            return 1
+        if state in BRIEF:
+            return BRIEF[state]
         return (
             (state in SLEEPS and self._rulings.turns_asleep) or self._rulings.effect_turns or None
         )
 
     def _afflict(self, name: str, move: Move, foe: str) -> None:
         if not (harms := harms_of(move)):
+            return
+        excuses = [self._board[foe].shrugs_off(ON_THE_FOE[kind]) for kind, _ in harms]
+        if all(excuses):
+            self._report(Fact.MISS, excuses[0], foe, name)
             return
         if figure := resisted_with(move):
             mine = Roller(
@@ -223,14 +271,24 @@ class Striking(Beat):
             if self._exchange(exchange, self._board[name], self._board[foe]) not in LANDS:
                 self._report(Fact.MISS, "saved", foe, name)
                 return
-        for kind, amount in harms:
-            if kind is not Keyword.HALF_POISON or self._even_chance("Poison"):
-                self._give(foe, ON_THE_FOE[kind], amount, self._turns(ON_THE_FOE[kind]))
+        for (kind, amount), excuse in zip(harms, excuses, strict=True):
+            if excuse or (kind is Keyword.HALF_POISON and not self._even_chance("Poison")):
+                continue
+            self._give(foe, ON_THE_FOE[kind], amount, self._turns(ON_THE_FOE[kind]))
+            if kind is Keyword.LEECHES:
+                self._change(foe, seeded_by=name)
 
     def _reward(self, name: str, move: Move) -> None:
+        user = self._board[name]
+        helped = self._board.standing(user.side) if move.amount(Keyword.TEAM) else [user]
         for kind, amount, note in move.parsed:
-            if kind in ON_THE_USER:
-                self._give(name, ON_THE_USER[kind], amount, self._turns(ON_THE_USER[kind]))
+            if state := ON_THE_USER.get(kind):
+                for each in helped:
+                    self._give(each.name, state, amount, self._turns(state))
+            elif kind is Keyword.CLEARS:
+                self._report(Fact.SCENE, "cleared", by=name)
+                for each in self._board.fighters:
+                    self._cure(each.name, "cleared", *WITH_AN_AMOUNT)
             elif kind is Keyword.RECOVER:
                 self._recover(name, move.name, amount)
             elif note:

@@ -10,6 +10,8 @@ from ..rules.attack import D3
 from ..rules.items import Item, Power
 from ..rules.moves import LINK_SAVES
 from ..rules.skills import DIFFICULTIES
+from ..rulings import FRESH_FOES, LOSING_FOES
+from .board import PARTY
 from .combatant import NEED_A_SAVE, SLEEPS, STINGS, Combatant, State, Strike, cured_by, in_force
 from .matchups import attacks_of
 from .menu import Menu
@@ -34,6 +36,8 @@ class Turn(Striking):
             for state, _, turns in fighter.conditions:
                 if state in SLEEPS and not turns:  # it came into the fight that way
                     self._put(self._board[name].gaining(state, turns=self._turns(state)))
+        elif fighter.condition(State.RECHARGING):
+            self._announce(Fact.SKIP, "recharging", name)
         elif fighter.action_spent:
             self._announce(Fact.SKIP, "spent", name)
         else:
@@ -107,14 +111,28 @@ class Turn(Striking):
 
     def _parley(self, name: str) -> None:
         self._announce(Fact.ACT, "parley", name)
+        self._referee.board = replace(self._board, parleyed=True)
         options = tuple(Option(str(each), f"Difficulty {each}") for each in DIFFICULTIES)
         question = (
             "DM, how willing are they? Wounds can make them angry, or desperate for a way out."
         )
-        difficulty = int(self._referee.ask(lambda: Decision(None, question, options, "20")))
+        foes = [each for each in self._board.fighters if each.side != PARTY]
+        left = sum(each.hp for each in foes if not each.fate)
+        advice = str(LOSING_FOES if 2 * left <= sum(f.sheet.hp for f in foes) else FRESH_FOES)
+        difficulty = int(self._referee.ask(lambda: Decision(None, question, options, advice)))
         if self.test(name, "diplomacy", difficulty, stakes=1):
             self._change(name, helped=True)
             self._referee.board = replace(self._board, peace=True)
+        else:
+            self._report(Fact.MISS, "parley", by=name)
+
+    def _sting(self, name: str, state: State) -> None:
+        damage = self._referee.follow(D3(STINGS[state]))
+        fighter = self._board[name]
+        self._hurt(name, damage, STINGS[state])
+        sower = state is State.SEEDED and fighter.seeded_by and self._board[fighter.seeded_by]
+        if sower and not sower.fate and sower.hp < sower.sheet.hp:
+            self._heal(sower.name, min(damage, fighter.hp), "drain", sower.name)
 
     def end(self, fighter: Combatant) -> None:
         name = fighter.name
@@ -122,7 +140,7 @@ class Turn(Striking):
             sting = STINGS.get(state)
             if sting and self._board[name].condition(state) and in_force(state, self._rulings):
                 self._announce(Fact.CHECK, sting, name)
-                self._hurt(name, self._referee.follow(D3(sting)), sting)
+                self._sting(name, state)
         fighter = self._board[name]
         if fighter.holds(Power.REGENERATES) and not fighter.fate and fighter.hp < fighter.sheet.hp:
             self._announce(Fact.CHECK, "ribbon", name)

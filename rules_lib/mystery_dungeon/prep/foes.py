@@ -16,7 +16,7 @@ from ..fight.board import MOST_FIGHTERS
 from ..rules.effects import Keyword
 from ..rules.moves import MOST_MOVES, Move, needs_dice
 from ..rulings import BOOK, WILD_FOES, Rulings
-from ..sheets.explorer import LEVEL, Explorer
+from ..sheets.explorer import LEVEL, Explorer, everyday_moves
 from ..sheets.fighter import HP, Fighter
 
 
@@ -38,28 +38,29 @@ _ROLLS = ("attack", "special_attack", "defense", "special_defense", "save")
 _ORDINARY, _A_SIZE = 300, 75  # in base stats
 _LEVELS_A_DIE = 12
 _NO_MOVE = Move()
-# This game has no rule for what these cost their user, or for when they can be used.
-_UNFAIR = ("Explosion", "Self-Destruct", "Misty Explosion", "Last Resort", "Dream Eater", "Belch")
 
 
 def _blow(one: Fighter, move: Move) -> float:
     """The logarithm of its damage in a turn. A point on a d20 is worth about 8% more hits."""
     special = move.category is Category.SPECIAL
     aim, bonus = (one.special_attack, one.intelligence) if special else (one.attack, one.strength)
-    return 0.08 * aim + log(max(3.5 * move.damage_dice + bonus, 1))
+    return 0.08 * aim + log(max(3.5 * move.heft + bonus, 1))
 
 
 def _moves(explorer: Explorer, one: Fighter) -> list[Move]:
     """Its best attack, the best of other types with its own first, and its newest status move."""
     most_dice = 1 + explorer.level // _LEVELS_A_DIE
-    fair = (m for m in explorer.learnable[::-1] if m.name not in _UNFAIR and not needs_dice(m))
-    known = [Move.converted(each, rulings=explorer.rulings) for each in dict.fromkeys(fair)]
-    known = [m for m in known if not (m.is_undecided or m.amount(Keyword.DEADLY))]
+    fair = (each for each in everyday_moves(explorer) if not needs_dice(each))
+    known = [Move.converted(each, rulings=explorer.rulings) for each in fair]
+    # With its dice held down, a move that costs its user would be all cost.
+    known = [m for m in known if not (m.is_undecided or m.is_costly)]
     # The lightest come first, so that a tie goes to a move that needs no dice taken off.
     attacks = [
         replace(move, damage_dice=min(move.damage_dice, most_dice))
         for move in sorted(known, key=lambda each: each.damage_dice)
-        if move.damage_dice and not move.amount(Keyword.MOMENTUM)
+        if move.damage_dice
+        and not move.amount(Keyword.MOMENTUM)
+        and (move.hits == 1 or move.heft <= most_dice)
     ]
     by_type: dict[object, Move] = {}
     for move in sorted(attacks, key=lambda m: (-_blow(one, m), m.type not in one.types)):

@@ -17,11 +17,14 @@ from rules_lib.engine.text.words import decimal, plus, when
 from rules_lib.pokedex.types import MATCHUPS, matchup
 
 from ..rulings import BOOK, Rulings
+from .effects import EXTRA_HIT
 from .moves import DAMAGE_DICE
 from .skills import d20
 
 STAT = Limits(-1000, 100_000)
 GINSENG_TO_HIT = 2
+HITS = Limits(1, 99)
+_FLURRY = (2, 2, 3, 3, 4, 5)  # hits, by the face of a D6
 
 
 class Landing(StrEnum):
@@ -116,7 +119,8 @@ class Attack(Rule[int]):
     """Its outcome is the damage to the target, before any counterattack.
 
     A negative `armor` is Special Armour −X. `replay` takes the attacker's D20, the defender's,
-    and then the damage dice.
+    and then the damage dice. `hits` is for a move that hits several times. If it is None, a D6
+    before the damage dice gives 2 to 5.
 
     >>> slide = Attack(attack=6, defense=5, damage_dice=2, damage_bonus=4, effectiveness=0.5)
     >>> slide.replay(9, 8, 2, 4).outcome
@@ -130,6 +134,7 @@ class Attack(Rule[int]):
     effectiveness: Fraction | float = 1
     armor: int = 0
     ginseng: bool = False
+    hits: int | None = 1
     rulings: Rulings = BOOK
 
     _is_damage = True
@@ -139,6 +144,7 @@ class Attack(Rule[int]):
         self._whole(DAMAGE_DICE, "damage_dice")
         self._set("effectiveness", matchup(self.effectiveness, MATCHUPS))
         self._flags("ginseng")
+        self._whole(HITS, *["hits"] * (self.hits is not None))
         self._instance(Rulings, "rulings")
 
     def exchange(self, attacker: str = "Attack", defender: str = "Defence") -> Exchange:
@@ -153,13 +159,21 @@ class Attack(Rule[int]):
         landing = dice.settle(self.unnamed)
         return self.roll_damage(dice, landing) if landing in LANDS else 0
 
-    def roll_damage(self, dice: Dice, landing: Landing) -> int:
+    def roll_hits(self, dice: Dice) -> int:
+        return self.hits or _FLURRY[dice.die("the number of hits", 6) - 1]
+
+    def roll_damage(self, dice: Dice, landing: Landing, hits: int | None = None) -> int:
+        """`hits` is given if they are counted already."""
+        hits = hits or self.roll_hits(dice)
         rolled = dice.total("damage", self.damage_dice, 6)
         if self.ginseng:
             dice.tell(f"The damage dice show {rolled}.")
         extra = dice.follow(D3("Ginseng")) if self.ginseng else 0
         damage = max(0, rolled + extra + self.damage_bonus)
         working = [self._sum(rolled, extra, damage)] if dice.listening else []
+        if hits > 1:
+            damage += EXTRA_HIT * (hits - 1)
+            working.append(f"With {hits} hits, that makes {damage}.")
         armour_first, (top, bottom) = self.rulings.armour_order == "first", self._ratio
         if self.armor and armour_first:
             working.append(f"Armour makes it {(damage := max(0, damage - self.armor))}.")

@@ -10,50 +10,20 @@ from rules_lib.engine.text.checks import Checked, Limits, RulesError
 from rules_lib.engine.text.showing import Shown
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Category, Type
-from rules_lib.pokedex.moves import filled_in, stat_changes
+from rules_lib.pokedex.moves import filled_in, known_move
 from rules_lib.pokedex.names import Names
 from rules_lib.pokedex.types import one_type
 
 from ..rulings import BOOK, Rulings
-from .effects import Effect, Keyword, effect
+from .effects import COSTS, Effect, Keyword, effect
 from .points import label
+from .suggestions import suggested
 
 DAMAGE_DICE = Limits(0, 20)
 MOST_MOVES = 4
 LINK_SAVES = {2: 15, 3: 20, 4: 25}
 _BANDS = ((10, 50), (60, 90), (100, 120))
-# The author's examples of each effect, and their close relatives. The numbers are ours.
-_SUGGESTED = {
-    "Armour +2": "Defense Curl, Harden, Acid Armor, Withdraw, Iron Defense, Barrier, Reflect",
-    "Special Armour +2": "Light Screen, Amnesia",
-    "Momentum 1": "Aqua Jet, Take Down, Flare Blitz",
-    "Defense -2": "Rock Tomb, Sweet Scent, Miracle Eye, Leer, Tail Whip, Screech",
-    "Zone": "Smog, Whirlpool, Earthquake",
-    "Heals sleep": "Wake-Up Slap, Heal Bell",
-    "1 hand": "Shadow Claw, Scratch, Sky Uppercut",
-    "Breaks protection": "Brick Break, Shadow Force",
-    "Drain": "Drain Punch, Leech Life, Mega Drain, Absorb, Giga Drain",
-    "Deadly 50%": "Horn Drill, Guillotine, Sheer Cold, Fissure",
-    "Special Armour -2": "Close Combat, Acid Spray, Psychic",
-    "Blunt": "Wood Hammer, Hammer Arm, Head Smash",
-    "Attack +2": "Focus Energy, Laser Focus, Lock-On, Mind Reader",
-}
-# What a stat of the video games becomes when it is raised, and when it is lowered
-_STATS = {
-    "attack": ([Keyword.ATTACK_UP], [Keyword.ATTACK_DOWN]),
-    "special_attack": ([Keyword.SPECIAL_UP], [Keyword.SPECIAL_DOWN]),
-    "accuracy": (
-        [Keyword.ATTACK_UP, Keyword.SPECIAL_UP],
-        [Keyword.ATTACK_DOWN, Keyword.SPECIAL_DOWN],
-    ),
-    "defense": ([Keyword.ARMOUR], [Keyword.DEFENSE_DOWN]),
-    "special_defense": ([Keyword.SPECIAL_ARMOUR], [Keyword.EXPOSES]),
-    "speed": ([Keyword.DEFENSE_UP], [Keyword.DEFENSE_DOWN]),
-    "evasion": ([Keyword.DEFENSE_UP], [Keyword.DEFENSE_DOWN]),
-    "hp": ([Keyword.RECOVER], []),
-}
-_A_STAGE = 2
-_NO_RULES = (Keyword.CONTACT, Keyword.DISTANCE, Keyword.ZONE, Keyword.HANDS)
+_NO_RULES = (Keyword.CONTACT, Keyword.DISTANCE, Keyword.ZONE, Keyword.HANDS, Keyword.TEAM)
 SAVES = {Keyword.ATTACK_SAVE: "attack", Keyword.SPECIAL_SAVE: "special_attack"}
 UNDECIDED = "the game master decides"
 
@@ -66,24 +36,6 @@ def dice_for(power: int, rulings: Rulings = BOOK) -> int:
     if rulings.power_gaps == "up" or power > _BANDS[-1][1]:
         return 1 + sum(power > top for _, top in _BANDS)
     return max(1, sum(power >= bottom for bottom, _ in _BANDS))
-
-
-def _derived(move: pokedex.Move) -> list[str]:
-    """A status move's effects, from what it does in the video games."""
-    amounts: dict[Keyword, int] = {}
-    for stat, stages in stat_changes(move.name).items():
-        for kind in _STATS[stat][stages < 0]:
-            amounts[kind] = max(amounts.get(kind, 0), _A_STAGE * abs(stages))
-    return [str(Effect(kind, amount)) for kind, amount in amounts.items()]
-
-
-def _suggested(move: pokedex.Move) -> list[str]:
-    found = [text for text, names in _SUGGESTED.items() if move.name in names.split(", ")]
-    if move.category is Category.STATUS:
-        resisted = [Keyword.SPECIAL_SAVE] * (move.status not in (None, "poison"))
-        return [*(found or _derived(move)), *filter(None, [move.status]), *resisted]
-    reach = "Contact" if move.contact else "Distance"
-    return [reach, *found] + ["Poison 50%"] * (move.status == "poison")
 
 
 def _parts_of(move: pokedex.Move) -> dict[str, object]:
@@ -147,7 +99,7 @@ class Move(Checked, Shown):
             type=move.type,
             category=move.category,
             damage_dice=damage_dice,
-            effects=_suggested(move) if effects is None else effects,
+            effects=suggested(move) if effects is None else effects,
         )
 
     @cached_property
@@ -171,9 +123,31 @@ class Move(Checked, Shown):
 
     @cached_property
     def is_simple_attack(self) -> bool:
-        """Whether it is one blow at one foe, from where its user stands."""
+        """Whether it is one blow at one foe, from where its user stands, at no cost."""
         spreads = self.amount(Keyword.ZONE) or self.amount(Keyword.MOMENTUM)
-        return self.category is not Category.STATUS and not spreads
+        return self.category is not Category.STATUS and not (spreads or self.is_costly)
+
+    @cached_property
+    def is_costly(self) -> bool:
+        """Whether its user pays for it, in HP or in turns."""
+        return any(map(self.amount, COSTS))
+
+    @property
+    def hits(self) -> int | None:
+        """How many times it hits, or None if that is rolled."""
+        return None if self.amount(Keyword.FLURRY) else self.amount(Keyword.HITS) or 1
+
+    @property
+    def heft(self) -> int:
+        """Its damage dice, and one more if it hits more than twice."""
+        return self.damage_dice + (self.hits not in (1, 2))
+
+    @property
+    def explained(self) -> str:
+        """What a player should know before choosing it, beyond the names of its effects."""
+        if self.is_undecided:
+            return f"no effect in this book, so {UNDECIDED}"
+        return "; ".join(each.meaning for each in self.parsed if each.meaning)
 
     @property
     def is_undecided(self) -> bool:
@@ -183,7 +157,16 @@ class Move(Checked, Shown):
 
 def needs_dice(move: pokedex.Move) -> bool:
     powerless = move.category is not Category.STATUS and not move.power
-    return powerless and Keyword.DEADLY not in _suggested(move)
+    return powerless and Keyword.DEADLY not in suggested(move)
+
+
+def caveat(name: str) -> str:
+    """What to tell a player who is about to learn that move from the Pokédex.
+
+    >>> caveat("Splash"), caveat("Tackle")
+    ('no effect in this book, so the game master decides', '')
+    """
+    return Move(name=name).explained if known_move(name) else ""
 
 
 def as_move(given: object) -> Move:
@@ -227,4 +210,6 @@ def damage_text(move: Move, scores: Mapping[str, int] | None = None) -> str:
         return "No damage"
     stat = "intelligence" if move.category is Category.SPECIAL else "strength"
     bonus = scores[stat] if scores else label(stat)
+    if move.amount(Keyword.DEADLY) and not move.damage_dice:
+        return "A knockout"
     return f"{move.damage_dice}D6 + {bonus}{when(move.ginseng, ' + 1D3')}"

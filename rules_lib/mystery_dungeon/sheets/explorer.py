@@ -12,13 +12,14 @@ from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError, quote
 from rules_lib.engine.text.showing import Shown
 from rules_lib.engine.text.words import count, listed
 from rules_lib.pokedex import Category, Species
+from rules_lib.pokedex.moves import traits
 
 from ..rules.effects import Keyword
 from ..rules.items import MONEY, Bag, Item, item
 from ..rules.moves import MOST_MOVES, KnowsMoves, Move, needs_dice
 from ..rules.points import ATTRIBUTES, COMBAT_STATS, Points, known, worked_out
 from ..rules.skills import HOUSE_SKILLS, Skill, skill
-from ..rulings import BOOK, Rulings
+from ..rulings import BOOK, QUICK_LEVELS_A_DIE, Rulings
 from .fighter import FIGURE, XP, Fighter
 
 SCORE = Limits(0, 5)
@@ -31,6 +32,8 @@ _MOST, _USUAL = 3, 2  # of trades, qualities and defects
 _EXTRA_SKILLS = 5
 _LEAST_WITS = 2  # of a quick build
 _LAST_RESORT = "Struggle"
+# This game has no rule for when these can be used.
+_ONLY_SOMETIMES = ("Last Resort", "Dream Eater", "Belch")
 _BABIES = (
     "Pichu, Cleffa, Igglybuff, Togepi, Tyrogue, Smoochum, Elekid, Magby, Azurill, Wynaut, Budew, "
     "Chingling, Bonsly, Mime Jr., Happiny, Munchlax, Riolu, Mantyke, Toxel"
@@ -54,13 +57,23 @@ def spread_points(level: int, aim: str) -> Counter[str]:
 
 
 def _always_hurts(move: Move) -> bool:
-    return bool(move.damage_dice) and not move.amount(Keyword.MOMENTUM)
+    return bool(move.damage_dice) and not (move.amount(Keyword.MOMENTUM) or move.is_costly)
 
 
-def _quick_moves(learnable: Sequence[pokedex.Move], rulings: Rulings) -> list[Move]:
-    newest = learnable[::-1]
+def everyday_moves(explorer: "Explorer") -> list[pokedex.Move]:
+    """What the book may pick for it, the newest first. Those from before it evolved come last."""
+    own = [move for move in explorer.learnable if move in explorer.entry.moves]
+    newest = dict.fromkeys([*own[::-1], *explorer.learnable[::-1]])
+    return [m for m in newest if not (traits(m.name).is_drastic or m.name in _ONLY_SOMETIMES)]
+
+
+def _quick_moves(explorer: "Explorer", rulings: Rulings) -> list[Move]:
+    newest, most_dice = everyday_moves(explorer), 2 + explorer.level // QUICK_LEVELS_A_DIE
     moves = [Move.converted(each, rulings=rulings) for each in newest if not needs_dice(each)]
-    moves = sorted((m for m in moves if not m.is_undecided), key=lambda m: not m.damage_dice)
+    moves = [each for each in moves if not each.is_undecided and each.heft <= most_dice]
+    # One costly move is a choice to make. More would crowd out those that it can always use.
+    spare = [each for each in moves if each.is_costly][1:]
+    moves = sorted((m for m in moves if m not in spare), key=lambda m: not m.damage_dice)
     if not any(map(_always_hurts, moves[:MOST_MOVES])):
         moves.insert(
             0, Move.converted(next(filter(needs_dice, newest), _LAST_RESORT), damage_dice=1)
@@ -116,9 +129,9 @@ class Explorer(KnowsMoves, Shown):
                 f"add up to {sum(self.level_points.values())}, and level {self.level} gives "
                 f"{2 * self.level}: twice your level.",
             )
-        for traits in ("qualities", "defects"):
-            if len(getattr(self, traits)) > _MOST:
-                raise RulesError(traits, f"must be {_MOST} at most.")
+        for part in ("qualities", "defects"):
+            if len(getattr(self, part)) > _MOST:
+                raise RulesError(part, f"must be {_MOST} at most.")
         if len({each.name for each in self.skills}) < len(self.skills):
             raise RulesError("skills", "must each be listed once. Write “+2” for a bigger bonus.")
         if self._skill_points_left < 0:
@@ -226,9 +239,8 @@ class Explorer(KnowsMoves, Shown):
 
     @property
     def learnable(self) -> tuple[pokedex.Move, ...]:
-        """Its species' moves, up to its level."""
-        learnt = zip(self.entry.move_levels, self.entry.moves, strict=True)
-        return tuple(move for level, move in learnt if level <= self.level)
+        """Its species' moves, up to its level, and those that it could learn before evolving."""
+        return self.entry.learnt_by(self.level)
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -301,7 +313,7 @@ class Explorer(KnowsMoves, Shown):
         attributes = {name: score for score, name in enumerate(ranked)}
         bonus = {ranked[-1]: stage_of(species)}
         bare = cls(species=species, attributes=attributes, species_bonus=bonus, level=level)
-        moves, scores = _quick_moves(bare.learnable, rulings), bare.scores
+        moves, scores = _quick_moves(bare, rulings), bare.scores
 
         def damage(move: Move) -> float:
             stat = "intelligence" if move.category is Category.SPECIAL else "strength"

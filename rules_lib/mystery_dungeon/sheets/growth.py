@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules_lib import pokedex
 from rules_lib.engine.text.checks import Limits, RulesError
-from rules_lib.engine.text.words import listed
+from rules_lib.pokedex.creatures import chosen_evolution
 from rules_lib.pokedex.names import Names
 
 from ..rules.items import Item, Power, item
@@ -104,6 +104,11 @@ def learn(
     )
 
 
+def taught_by(tm: Item) -> str:
+    """The name of its move, or nothing for a blank TM."""
+    return tm.name.removeprefix("TM").strip()
+
+
 def evolutions(explorer: Explorer) -> tuple[str, ...]:
     """What it may become now: by its level, or by something that only the DM can judge."""
     ways = () if explorer.refused_evolution else explorer.entry.evolutions
@@ -113,10 +118,7 @@ def evolutions(explorer: Explorer) -> tuple[str, ...]:
 def _evolved(
     explorer: Explorer, options: Sequence[str], into: str | None, attribute: str | None
 ) -> Explorer:
-    if into is None and len(options) > 1:
-        raise RulesError("into", f"must say which: {listed(options, 'or')}.")
-    if (grown := pokedex.species(into or options[0])).name not in options:
-        raise RulesError("into", f"must be {listed(options, 'or')}, not {grown.name}.")
+    grown = chosen_evolution(options, into or None)
     bonus = raised(explorer.species_bonus, known("attribute", attribute, ATTRIBUTES))
     return replace(explorer, species=grown, stage=explorer.present_stage + 1, species_bonus=bonus)
 
@@ -196,7 +198,7 @@ def use(
             return replace(
                 after, moves=[replace(m, ginseng=True) if m is old else m for m in after.moves]
             )
-        case Power.TEACHES if taught := thing.name.removeprefix("TM").strip():
+        case Power.TEACHES if taught := taught_by(thing):
             forget = move if len(after.moves) == MOST_MOVES else None
             return learn(after, taught, forget=forget, damage_dice=damage_dice)
         case Power.TEACHES:

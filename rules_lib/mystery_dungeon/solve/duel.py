@@ -101,7 +101,8 @@ def _skirmish(sides: Sequence[Sequence[object]], rulings: Rulings) -> Skirmish:
 class Duel(Checked):
     """Each uses the attack that does the most damage, with fumbles and counterattacks.
 
-    Types, weapons and shields count. Moves' effects, links, the bag and story points do not.
+    Types, weapons, shields and extra hits count. Other effects, links, the bag and story points do
+    not. Nobody uses a move that has recoil, charges, recharges or makes its user faint.
 
     >>> from rules_lib.mystery_dungeon import Move
     >>> twin = Fighter(hp=12, moves=[Move(damage_dice=2)])

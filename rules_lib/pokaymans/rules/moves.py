@@ -10,7 +10,7 @@ from rules_lib.engine.rules.cards import Suit
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import listed, when
 from rules_lib.pokedex import Category, Move, Species, Type
-from rules_lib.pokedex.moves import listed_move, stat_changes
+from rules_lib.pokedex.moves import listed_move, stat_changes, traits
 
 from .statuses import SUFFERING
 
@@ -145,7 +145,8 @@ def _typed(attacks: Sequence[Move], kind: Type | str) -> Move:
 
 
 def natural_moves(species: Species) -> dict[Suit, Move]:
-    attacks = [move for move in species.moves if does_damage(move) and move.power]
+    everyday = [move for move in species.moves if not traits(move.name).is_drastic]
+    attacks = [move for move in everyday if does_damage(move) and move.power]
     plain = (m for m in attacks if (m.type, m.category) == (Type.NORMAL, Category.PHYSICAL))
     clubs = _first(plain, [STRIKE])
     attacks = [move for move in attacks if move != clubs]

@@ -14,6 +14,7 @@ from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
 from rules_lib.engine.text.showing import Shown
 from rules_lib.engine.text.words import count, listed
 from rules_lib.pokedex import Move, Nature, Species
+from rules_lib.pokedex.creatures import chosen_evolution
 
 from ..rules.moves import natural_moves, suited
 from ..rules.natures import boosted_stat, known_nature
@@ -150,9 +151,7 @@ class Pokemon(Checked, Shown):
         ready, name = self.ready_at(rulings=rulings), self.entry.name
         if not ready:
             raise RulesError("species", f"must be one that evolves, and {name} does not.")
-        grown = pokedex.species(into).name if into else next(iter(ready))
-        if grown not in ready or (not into and len(ready) > 1):
-            raise RulesError("into", f"must be {listed(list(ready), 'or')}.")
+        grown = chosen_evolution(list(ready), into or None).name
         if self.badges < ready[grown]:
             stone = next(each.item for each in self.entry.evolutions if each.into == grown)
             refusal = f"will not accept the {stone}" if stone else "is not ready to evolve"

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from rules_lib import pokedex
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.words import listed
 from rules_lib.pokedex import Nature, Species, Stats, Type
+from rules_lib.pokedex.creatures import chosen_evolution
 
 from ..rules.attack import defence_modifier
 from ..rules.ranks import base_rank
@@ -52,7 +52,9 @@ class Pokemon(Character):
     def fighter(self) -> Fighter:
         species = self.entry
         name = self.name or species.name
-        return Fighter(name=name, types=species.types, moves=species.moves, **vars(self.ranks))
+        return Fighter(
+            name=name, types=species.types, moves=species.learnt_by(), **vars(self.ranks)
+        )
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -75,9 +77,8 @@ class Pokemon(Character):
         options = [each.into for each in species.evolutions]
         if not options and (species.number or into is None):
             raise RulesError("species", f"must be one that evolves, and {species.name} does not.")
-        if into is None and len(options) > 1:
-            raise RulesError("into", f"must say which: {listed(options, 'or')}.")
-        grown = pokedex.species(options[0] if into is None else into)
-        if species.number and grown.name not in options:
-            raise RulesError("into", f"must be {listed(options, 'or')}, not {grown.name}.")
+        if species.number or into is None:
+            grown = chosen_evolution(options, into)
+        else:
+            grown = pokedex.species(into)
         return replace(self, species=grown, xp=self._pay(EVOLUTION_COST, "evolving"))

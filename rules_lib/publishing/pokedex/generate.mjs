@@ -28,6 +28,21 @@ function changesOf(move) {
   return own && move.flags.heal && !move.selfSwitch ? [...stages, ["hp", 1]] : stages;
 }
 
+/** What sets a move apart from one plain blow. Struggle is every game's last resort here, so its recoil is left out. */
+function traitsOf(move) {
+  const traits = {
+    recoil: move.recoil ? Math.round(move.recoil[1] / move.recoil[0]) : move.mindBlownRecoil && 2,
+    faints: Boolean(move.selfdestruct),
+    charges: Boolean(move.flags.charge),
+    recharges: Boolean(move.flags.recharge),
+    hits: move.multihit && [move.multihit].flat(),
+    knocks_out: Boolean(move.ohko),
+    protects: Boolean(move.stallingMove) && move.target === "self",
+    breaks_protection: Boolean(move.breaksProtect),
+  };
+  return Object.entries(traits).filter(([, value]) => value);
+}
+
 async function sourcesOf(entry) {
   const { learnset } = await Dex.learnsets.get(entry.id);
   return Object.entries(learnset ?? {}).flatMap(([id, sources]) => sources.map((source) => [source, Dex.moves.get(id).num]));
@@ -53,8 +68,9 @@ async function formMoves(form) {
 // A form that only looks different hands its evolutions to its species, as Basculin's white stripe does.
 const parentOf = ({ prevo }) => entryOf(Dex.species.get(prevo));
 const step = (into) => [nameOf(into), into.evoLevel ?? null, into.evoItem ?? null];
+const grown = [...species, ...forms].filter((each) => each.prevo);
 const evolutionsOf = (entry) =>
-  (forms.includes(entry) ? entry.evos.map((name) => Dex.species.get(name)) : species.filter((each) => each.prevo && parentOf(each) === entry)).map(step);
+  (forms.includes(entry) ? entry.evos.map((name) => Dex.species.get(name)) : grown.filter((each) => parentOf(each) === entry)).map(step);
 
 const row = (entry, learnt) => [
   nameOf(entry),
@@ -72,6 +88,7 @@ const tables = {
   natures: Dex.natures.all().map(({ name, plus, minus }) => [name, STATS[plus] ?? null, STATS[minus] ?? null]),
   moves: moves.map((move) => [move.name, move.num, lower(move.type), lower(move.category), move.basePower || null, statusOf(move), move.flags.contact ?? 0]),
   changes: moves.filter((move) => changesOf(move).length).map((move) => [move.name, Object.fromEntries(changesOf(move))]),
+  traits: moves.filter((move) => traitsOf(move).length).map((move) => [move.name, Object.fromEntries(traitsOf(move))]),
   species: await Promise.all(species.map(async (each) => row(each, await levelUpMoves(each)))),
   forms: await Promise.all(forms.map(async (each) => [...row(each, await formMoves(each)), nameOf(usualOf(each))])),
   words: formWords(),

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
+from rules_lib import pokedex
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.html import Html, markup, table
-from rules_lib.engine.text.words import signed, when
+from rules_lib.engine.text.words import listed, signed, when
 from rules_lib.mystery_dungeon import Explorer, Fighter, Item, Move, Rulings, ready_made
 from rules_lib.mystery_dungeon.rules.moves import UNDECIDED, damage_text
 from rules_lib.mystery_dungeon.rules.points import COMBAT_STATS, label
@@ -35,12 +36,20 @@ def _moves(moves: Iterable[Move], scores: Mapping[str, int]) -> str:
             Html(f"{markup(move.name)}<br>{badges(filter(None, [move.type]))}"),
             damage_text(move, scores),
             ", ".join([move.category.title(), *map(str, move.effects)])
-            + when(move.is_undecided, f": {UNDECIDED}")
-            + when(move.ginseng, ", +2 to hit"),
+            + when(move.ginseng, ", +2 to hit")
+            + when(move.explained, f": {move.explained}"),
         )
         for move in moves
     ]
     return when(rows, table("Moves", ["Move", "Damage", "Effects"], rows))
+
+
+def could_know(moves: Iterable[pokedex.Move]) -> str:
+    """Their names, to end a sentence with, and then a warning of any that do nothing."""
+    names = [move.name for move in moves]
+    idle = [name for name in names if Move(name=name).is_undecided]
+    warning = f" This book has no effect for {listed(idle, 'or')}, so {UNDECIDED}." if idle else ""
+    return f"{listed(names or ['nothing yet'])}.{warning}"
 
 
 def card(explorer: Explorer) -> Html:

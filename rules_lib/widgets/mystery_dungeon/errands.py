@@ -10,7 +10,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.mystery_dungeon import Explorer, Item, Juice, Party, item
 from rules_lib.mystery_dungeon.rules.items import LISTED, Power
-from rules_lib.mystery_dungeon.rules.moves import MOST_MOVES
+from rules_lib.mystery_dungeon.rules.moves import MOST_MOVES, caveat
 from rules_lib.mystery_dungeon.rules.points import label
 from rules_lib.mystery_dungeon.sheets import growth, town
 from rules_lib.play.activities import Deed, Roller
@@ -25,6 +25,10 @@ FOR_GOOD = (Power.GUMMI, Power.LEVELS, Power.GINSENG, Power.TEACHES, Power.EVOLV
 def _gains(before: Explorer, after: Explorer) -> list[str]:
     gained = {name: after.gains[name] - had for name, had in before.gains.items()}
     return [f"{label(name)} +{more}" for name, more in gained.items() if more]
+
+
+def _with_caveat(detail: str, move: str) -> str:
+    return "; ".join(filter(None, [detail, caveat(move)]))
 
 
 def _growth(before: Explorer, after: Explorer) -> str:
@@ -153,7 +157,10 @@ class Errands:
             yield self._deed("Links", f"Unlink {link[0]}", fee, words, town.unlink, link[0])
         known = {move.name for move in explorer.moves}
         for name in (move.name for move in explorer.learnable if move.name not in known):
-            yield self._deed("Remember", name, fee, paying, town.relearn, name, **self._learning())
+            detail = _with_caveat(fee, name)
+            yield self._deed(
+                "Remember", name, detail, paying, town.relearn, name, **self._learning()
+            )
 
     def bank(self) -> Iterator[Deed]:
         amount, held = self.asked["amount"], f"it holds {self._explorer.banked}"
@@ -200,7 +207,13 @@ class Errands:
             detail = f"and forget {asked['move']}" if asked["move"] else full
             for new in offers:
                 yield self._deed(
-                    "Learn", new.name, detail, "", growth.learn, new.name, **self._learning()
+                    "Learn",
+                    new.name,
+                    _with_caveat(detail, new.name),
+                    "",
+                    growth.learn,
+                    new.name,
+                    **self._learning(),
                 )
         left = growth.pass_up(explorer).offered if explorer.offered else ()
         if earlier := [name for name in explorer.offered if name not in left]:
@@ -251,6 +264,8 @@ class Errands:
             for into in forms or [""]:
                 name, words = str(thing) + when(forms[1:], f" for {into}"), f"uses {thing.name}"
                 detail = when(into, f"to become {into}")
+                if thing.power is Power.TEACHES:
+                    detail = caveat(growth.taught_by(thing))
                 yield self._deed(
                     "Use", name, detail, words, growth.use, thing, into=into or None, **how
                 )

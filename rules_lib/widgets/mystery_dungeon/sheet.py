@@ -1,18 +1,17 @@
 """Making an explorer, and the sheet that comes of it."""
 
 from rules_lib.engine.parties.sheets import Parts
-from rules_lib.engine.text.words import listed, when
+from rules_lib.engine.text.words import listed
 from rules_lib.mystery_dungeon import Explorer
 from rules_lib.mystery_dungeon.rules.moves import UNDECIDED, damage_text
 from rules_lib.mystery_dungeon.sheets.records import explorer_from, move_from
-from rules_lib.pokedex import Category
 
 from ..kit.panel import Panel
 from ..kit.roster import Seating
 from ..kit.sentences import sentence
 from ..kit.sheets import print_button
 from . import roles
-from .cards import card
+from .cards import card, could_know
 from .parts import FORMULAS, GAME, MOVE, ExplorerSheet
 
 
@@ -34,10 +33,10 @@ class BuilderPanel(Panel):
     def _lead(self) -> str:
         explorer = self._explorer
         state = "has a few things to check" if explorer.warnings else "is ready to explore"
-        could = listed([move.name for move in explorer.learnable] or ["nothing yet"])
+        could = could_know(explorer.learnable)
         return sentence(
             f"{explorer.called} has {explorer.stats['hp']} HP, and {state}."
-        ) + sentence(f"At level {explorer.level} it could know {could}.", "rules-detail")
+        ) + sentence(f"At level {explorer.level} it could know {could}", "rules-detail")
 
     def _body(self) -> str:
         return f'{card(self._explorer)}<div class="rules-actions">{print_button()}</div>'
@@ -56,9 +55,8 @@ class MovePanel(Panel):
 
     def _lead(self) -> str:
         move = self._move
-        does = damage_text(move).replace("No", "no") + when(
-            move.category is not Category.STATUS, " damage"
-        )
+        does = damage_text(move)
+        does = f"{does} damage" if does[0].isdigit() else does.lower()
         whose = "Effects" if self._inputs["effects"] else "We suggest"
         effects = (
             f"{whose}: {listed(move.effects)}."
@@ -67,6 +65,8 @@ class MovePanel(Panel):
         )
         if move.is_undecided:
             effects = f"It has no effect in this book, so {UNDECIDED}."
+        elif move.explained:
+            effects += f" That means {move.explained}."
         kind = f"{move.category} {(move.type or '').title()}"
         return sentence(f"{move.name} is a {kind} move that does {does}.") + sentence(
             effects, "rules-detail"

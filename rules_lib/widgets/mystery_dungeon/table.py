@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import Html, markup
-from rules_lib.engine.text.words import listed, when
+from rules_lib.engine.text.words import when
 from rules_lib.mystery_dungeon import Encounter, Explorer, Fighter, Party, Rulings, ready_made
 from rules_lib.mystery_dungeon.fight.board import MOST_FIGHTERS
 from rules_lib.mystery_dungeon.fight.combatant import DEAD
@@ -32,7 +32,7 @@ from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer
 from ..table.usual import giving, marked
 from .asks import AMOUNT, THING
-from .cards import card, foe_card
+from .cards import card, could_know, foe_card
 from .errands import Errands
 from .parts import EXPLORER_PARTS, FOE_STEPS, GAME
 from .sheet_activities import errands, explorers, rolls
@@ -60,8 +60,8 @@ def _new_explorer(asked: Inputs, rulings: Rulings) -> Explorer:
 
 def _to_choose(explorer: Explorer) -> str:
     """The card below the steps has every warning. This is the first, and moves to pick from."""
-    moves = [move.name for move in explorer.learnable[-8:] if not explorer.moves]
-    could = [f"It could know {listed(moves)}."] if moves else []
+    moves = () if explorer.moves else explorer.learnable
+    could = [f"It could know {could_know(moves)}"] if moves else []
     return " ".join([*explorer.warnings[:1], *could])
 
 

@@ -101,7 +101,7 @@ def strong_effects(rulings: Rulings = BOOK) -> Html:
 
 
 def status_moves() -> Html:
-    names = "Growl, Smokescreen, Swords Dance, Agility, Calm Mind, Recover, Thunder Wave, Protect"
+    names = "Growl, Smokescreen, Swords Dance, Agility, Calm Mind, Recover, Thunder Wave, Splash"
     moves = map(Move.converted, names.split(", "))
     rows = ((m.name, ", ".join(map(str, m.effects)) or UNDECIDED.capitalize()) for m in moves)
     return table("Some status moves", ["Move", "Effects"], rows)
