@@ -44,8 +44,13 @@ def _rows() -> dict[str, Any]:
     return {row[0]: row for row in tables()["species"]}
 
 
+def _onward(name: str) -> list[Any]:
+    """Its evolutions, less those into special forms, which are not met in the wild."""
+    return [step for step in _rows()[name][6] if step[0] in _rows()]
+
+
 def _family(name: str) -> list[str]:
-    return [name, *(each for into, *_ in _rows()[name][6] for each in _family(into))]
+    return [name, *(each for into, *_ in _onward(name) for each in _family(into))]
 
 
 @cache
@@ -103,7 +108,7 @@ def _by_might(name: str) -> int:
 
 @cache
 def _evolved_at() -> dict[str, int]:
-    steps = [(name, into, level) for name, row in _rows().items() for into, level, _ in row[6]]
+    steps = [(name, into, level) for name in _rows() for into, level, _ in _onward(name)]
     own = {into: level or _by_might(into) for _, into, level in steps}
     return {into: max(own[into], own.get(name) or _by_might(name)) for name, into, _ in steps}
 
@@ -117,5 +122,5 @@ def usual_levels(name: str) -> Limits:
     if name not in _rows():
         name = entries()[name][8]  # a special form goes by its species
     low = _evolved_at().get(name) or _by_might(name)
-    onward = [_evolved_at()[into] + _LATE for into, *_ in _rows()[name][6]]
+    onward = [_evolved_at()[into] + _LATE for into, *_ in _onward(name)]
     return Limits(low, max(low + _LATE, *onward) if onward else _TOP)

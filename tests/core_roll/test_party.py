@@ -56,7 +56,7 @@ def test_growing(party):
 def test_evolving_replaces_an_ability_that_the_new_species_lacks():
     party = Party([newly_met("Eevee")])
     assert party.evolved(party.members[0], "vaporeon").members[0].sheet.ability == "Water Absorb"
-    with pytest.raises(RulesError, match="into must be Vaporeon, "):
+    with pytest.raises(RulesError, match="into must say which: Vaporeon, "):
         party.evolved(party.members[0])
 
 

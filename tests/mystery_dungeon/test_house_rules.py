@@ -24,7 +24,9 @@ from tests.mystery_dungeon.test_encounter import HIT, fight, foe, hero, hp
         ("Poison Powder", ["Poison"]),
         ("Screech", ["Defense -2"]),
         ("Memento", []),
-        ("Protect", []),
+        ("Splash", []),
+        ("Protect", ["Protects"]),
+        ("Leech Seed", ["Leeches", "Special Attack v Save"]),
     ],
 )
 def test_a_status_moves_effects_come_from_the_pokedex(name, effects):
@@ -35,12 +37,12 @@ def test_a_status_moves_effects_come_from_the_pokedex(name, effects):
 
 def test_how_many_status_moves_do_something():
     learnt = {m for s in pokedex.all_species() for m in s.moves if m.category == "status"}
-    assert (sum(not Move.converted(m).is_undecided for m in learnt), len(learnt)) == (103, 240)
+    assert (sum(not Move.converted(m).is_undecided for m in learnt), len(learnt)) == (161, 240)
 
 
 def test_the_rest_are_marked():
-    start = fight(hero(moves=["Protect"]))
-    assert start.pending.options[0].detail == "the game master decides"
+    start = fight(hero(moves=["Splash"]))
+    assert start.pending.options[0].detail == "no effect in this book, so the game master decides"
 
 
 def test_an_attacks_button_gives_its_chance_and_damage():

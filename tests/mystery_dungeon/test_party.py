@@ -77,10 +77,10 @@ def test_a_resumed_fight_with_no_party_still_has_its_side():
 
 def deadly_roll(party, who):
     killer = Fighter(
-        name="Rhydon", hp=9, attack=50, initiative=99, moves=[Move.converted("Fissure")]
+        name="Rhydon", hp=99, attack=50, initiative=99, moves=[Move.converted("Fissure")]
     )
     fight = party.fight([killer], who=[who], real_dice=True)
-    return chosen(fight, "start", "move Fissure", 10, 10, "keep")
+    return chosen(fight, "start", "move Fissure", 10, 10, "keep", 6)
 
 
 def test_death_outlasts_a_rest_until_the_dm_takes_it_back():

@@ -132,7 +132,7 @@ class _Race:
             worth += lands * self.harm(State.FROZEN, 0) / 2
         if move.is_plain and Keyword.ZONE not in move.amounts:
             return worth
-        recoil = worth * self.an_hp / part if (part := move.amount(Keyword.RECOIL)) else 0
+        recoil = worth * min(1, self.an_hp) / part if (part := move.amount(Keyword.RECOIL)) else 0
         worth = worth * (1 + move.amount(Keyword.DRAIN) / 4) - recoil
         for kind, amount in () if pair.foe.stops(move, pair.user) else harms_of(move):
             chance = lands * pair.gets_through(move) / (1 + (kind is Keyword.HALF_POISON))

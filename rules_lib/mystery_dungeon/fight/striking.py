@@ -101,8 +101,6 @@ class Striking(Beat):
         if self._board[name].must_charge(move):
             self._announce(Fact.ACT, "charge", name, what=move.name)
             return self._give(name, State.CHARGED, turns=BRIEF[State.CHARGED])
-        if move.amount(Keyword.CHARGES):
-            self._cure(name, "released", State.CHARGED)
         foes = [each.name for each in self._board.standing(1 - self._board[name].side)]
         targets = foes if move.amount(Keyword.ZONE) else [target]
         if move.amount(Keyword.MOMENTUM):
@@ -114,6 +112,8 @@ class Striking(Beat):
             for foe in targets:
                 if not self._board[name].fate and not self._board[foe].fate:
                     self._trade_blows(name, strike, foe)
+        if move.amount(Keyword.CHARGES):
+            self._cure(name, "released", State.CHARGED)
         if move.amount(Keyword.FAINTS) and not self._board[name].fate:
             self._report(Fact.ACT, "faint", by=name, what=move.name)
             self._hurt(name, self._board[name].hp, "fainting")
