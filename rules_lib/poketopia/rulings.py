@@ -213,9 +213,9 @@ LOW_RANKS = Ruling(
 )
 MOVE_LIST = Ruling(
     question="Which moves are on a Pokémon's natural list?",
-    answer="All that it learns by level in its newest video game, whatever the level. A move "
-    "brings only its type, whether it is physical or special, and any status that it "
-    "causes.",
+    answer="All that it learns by level in its newest video game, whatever the level, and all "
+    "that it learnt before evolving. A move brings only its type, whether it is physical or "
+    "special, and any status that it causes.",
     reason="The text points to a move list, but the game has no levels and gives moves no power.",
     evidence=Evidence.GUESS,
 )

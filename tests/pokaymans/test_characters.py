@@ -96,6 +96,6 @@ def test_evolving_waits_until_it_is_ready():
     with pytest.raises(RulesError, match="will not accept the Water Stone until 4 badges"):
         Pokemon(species="Eevee", badges=3).evolve("Vaporeon")
     ready = Pokemon(species="Eevee", badges=4, boosts={"speed": 2})
-    with pytest.raises(RulesError, match="into must be"):
+    with pytest.raises(RulesError, match="into must say which"):
         ready.evolve()
     assert ready.evolve("vaporeon").fighter().speed == 5

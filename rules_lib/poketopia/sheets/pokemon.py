@@ -7,6 +7,7 @@ from rules_lib import pokedex
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.pokedex import Nature, Species, Stats, Type
 from rules_lib.pokedex.creatures import chosen_evolution
+from rules_lib.pokedex.moves import traits
 
 from ..rules.attack import defence_modifier
 from ..rules.ranks import base_rank
@@ -52,9 +53,9 @@ class Pokemon(Character):
     def fighter(self) -> Fighter:
         species = self.entry
         name = self.name or species.name
-        return Fighter(
-            name=name, types=species.types, moves=species.learnt_by(), **vars(self.ranks)
-        )
+        # Moves of a kind play alike and the first gives its name, which should not be Explosion.
+        moves = sorted(species.learnt_by(), key=lambda move: traits(move.name).is_drastic)
+        return Fighter(name=name, types=species.types, moves=moves, **vars(self.ranks))
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -157,7 +157,7 @@ class Errands:
             yield self._deed("Links", f"Unlink {link[0]}", fee, words, town.unlink, link[0])
         known = {move.name for move in explorer.moves}
         for name in (move.name for move in explorer.learnable if move.name not in known):
-            detail = _with_caveat(fee, name)
+            detail = _with_caveat(str(fee), name)
             yield self._deed(
                 "Remember", name, detail, paying, town.relearn, name, **self._learning()
             )

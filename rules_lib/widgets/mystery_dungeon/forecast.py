@@ -88,7 +88,7 @@ class CheckerPanel(ForecastPanel[Encounter]):
     )
     _leaves_out = (
         "Everyone only uses their best attack on the weakest foe. Nobody uses moves' effects, "
-        "links, the bag or story points."
+        "links, the bag, story points, or a move that costs its user. Extra hits count."
     )
     _set_up = sides(["Cinder"], ["Geodude"])
     _layout = (*_set_up, *TABLE)

@@ -3,6 +3,7 @@
 from rules_lib import mystery_dungeon
 from rules_lib.engine.text.words import percent
 from rules_lib.mystery_dungeon.fight.combatant import DAZED_PENALTY
+from rules_lib.mystery_dungeon.rules.effects import EXTRA_HIT, LONG_SHOT_NEEDS, SHORT_TURNS
 from rules_lib.mystery_dungeon.rules.moves import LINK_SAVES, dice_for
 from rules_lib.mystery_dungeon.rules.skills import DIFFICULTIES
 from rules_lib.mystery_dungeon.rulings import BOOK, Rulings
@@ -38,7 +39,8 @@ def blocks(rulings: Rulings = BOOK) -> list[str]:
         across("Chance to pass", ["Difficulty", "+2", "+5", "+8"], *tests),
         block(
             "A fight",
-            "Go in order of Initiative, and then of Dexterity. Do one thing. You can always talk.",
+            "Go in order of Initiative, and then of Dexterity. Do one thing.",
+            f"The party may try once to talk its way out.{OURS}",
             f"An item takes your action. Throw with Throwing against Defense.{OURS}",
             "Everyone starts close. Backing off or closing in is an action. "
             f"{{backing_off.rule}}{OURS}",
@@ -71,6 +73,14 @@ def blocks(rulings: Rulings = BOOK) -> list[str]:
             "Deadly: on a D6 of 4 or more, a knockout kills.",
             "A raised or lowered stat lasts for {effect_turns.length}, "
             f"and does not stack.{OURS}",
+        ),
+        block(
+            "Big moves and tricks",
+            f"Recoil: take that part of the damage. Explosion: you faint.{OURS}",
+            f"Charges: it takes two turns. Recharges: a hit costs your next.{OURS}",
+            f"Each extra hit adds {EXTRA_HIT}. A Long shot needs {LONG_SHOT_NEEDS}+ on a D6.{OURS}",
+            f"Protect: safe for a round, not twice running. Leech Seed: take 1D3 a turn.{OURS}",
+            f"For {SHORT_TURNS} turns, Taunt bars status moves, Disable the biggest move.{OURS}",
         ),
         block(
             "Statuses",
