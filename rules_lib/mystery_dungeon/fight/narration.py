@@ -66,6 +66,7 @@ SENTENCES: Sentences = {
     (Fact.CHECK, "confused"): "{actor} is confused, and needs a Save to act.",
     (Fact.CHECK, "burn"): "{actor} is burned.",
     (Fact.CHECK, "leeching"): "The seed saps {actor}'s strength.",
+    (Fact.CHECK, "turn ends"): "{actor}'s turn ends.",
     (Fact.CHECK, "link"): "{actor} strains to keep up the link.",
     (Fact.CHECK, "poison"): "{actor} is poisoned.",
     (Fact.CHECK, "ribbon"): "{actor} is soothed by a Heal Ribbon.",

@@ -149,4 +149,6 @@ class Turn(Striking):
         if any(each.turns for each in conditions):
             older = [each._replace(turns=each.turns and each.turns - 1) for each in conditions]
             self._change(name, conditions=tuple(older))
+            if self._board.cut_short and any(each.turns == 0 for each in older):
+                self._announce(Fact.CHECK, "turn ends", name)  # this beat has no entry yet
             self._cure(name, "worn off", *(each.state for each in older if each.turns == 0))

@@ -30,7 +30,8 @@ def _tests(who: Anyone, _rulings: Rulings) -> dict[str, int]:
 
 def _attacker(picked: Picked) -> Inputs:
     attack = fresh_attack(picked.who, picked.use, NOBODY, picked.rulings)
-    return {n: getattr(attack, n) for n in ("attack", "damage_dice", "damage_bonus", "ginseng")}
+    parts = ("attack", "damage_dice", "damage_bonus", "ginseng", "hits")
+    return {name: getattr(attack, name) for name in parts}
 
 
 def _target(picked: Picked) -> Inputs:

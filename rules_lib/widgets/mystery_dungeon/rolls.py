@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import count, decimal, percent, when
 from rules_lib.mystery_dungeon import Attack, Juice, Landing, Outcome, SkillTest
-from rules_lib.mystery_dungeon.rules.attack import LANDS
+from rules_lib.mystery_dungeon.rules.attack import HITS, LANDS
 from rules_lib.mystery_dungeon.rules.moves import DAMAGE_DICE, LINK_SAVES
 from rules_lib.mystery_dungeon.rules.skills import BONUS, DIFFICULTIES, DIFFICULTY, REROLLS
 from rules_lib.mystery_dungeon.sheets.fighter import FIGURE
@@ -14,7 +14,7 @@ from rules_lib.mystery_dungeon.sheets.town import LINK_SIZE, link_save, moves_a_
 from rules_lib.pokedex.types import MATCHUPS
 
 from ..kit.chart import Bar, Chart, outcome_bars, window
-from ..kit.controls import Choice, Group, Layout, Number, Toggle
+from ..kit.controls import Choice, Group, Layout, MaybeNumber, Number, Toggle
 from ..kit.odds_panel import OddsPanel
 from . import roles
 from .parts import GAME
@@ -94,10 +94,11 @@ class AttackPanel(OddsPanel[Attack]):
         Number("damage_bonus", "Str or Int", 4, Limits(-20, 100)),
         Choice("effectiveness", "Type matchup", 1, {float(k): v for k, v in MATCHUPS.items()}),
         Group(
-            "Armour and Ginseng",
+            "Armour, Ginseng and extra hits",
             (
                 Number("armor", "Foe's armour", 0, Limits(-100, 100)),
                 Toggle("ginseng", "Ginseng", False),
+                MaybeNumber("hits", "Times that it hits", 1, HITS, hint="Blank rolls 2 to 5."),
             ),
             folded=True,
         ),
