@@ -3,7 +3,7 @@
 from rules_lib import mystery_dungeon
 from rules_lib.engine.text.words import percent
 from rules_lib.mystery_dungeon.fight.combatant import DAZED_PENALTY
-from rules_lib.mystery_dungeon.rules.effects import EXTRA_HIT, LONG_SHOT_NEEDS, SHORT_TURNS
+from rules_lib.mystery_dungeon.rules.effects import EXTRA_HIT, LONG_SHOT_NEEDS
 from rules_lib.mystery_dungeon.rules.moves import LINK_SAVES, dice_for
 from rules_lib.mystery_dungeon.rules.skills import DIFFICULTIES
 from rules_lib.mystery_dungeon.rulings import BOOK, Rulings
@@ -70,17 +70,11 @@ def blocks(rulings: Rulings = BOOK) -> list[str]:
             "Drain: heal half of the damage that you do.",
             f"Zone: it reaches every foe.{OURS}",
             "Blunt: the target is dazed.",
+            f"Recoil hurts you too. Charging or recharging costs a turn.{OURS}",
+            f"An extra hit adds {EXTRA_HIT}. A Long shot needs {LONG_SHOT_NEEDS}+ on a D6.{OURS}",
             "Deadly: on a D6 of 4 or more, a knockout kills.",
             "A raised or lowered stat lasts for {effect_turns.length}, "
             f"and does not stack.{OURS}",
-        ),
-        block(
-            "Big moves and tricks",
-            f"Recoil: take that part of the damage. Explosion: you faint.{OURS}",
-            f"Charges: it takes two turns. Recharges: a hit costs your next.{OURS}",
-            f"Each extra hit adds {EXTRA_HIT}. A Long shot needs {LONG_SHOT_NEEDS}+ on a D6.{OURS}",
-            f"Protect: safe for a round, not twice running. Leech Seed: take 1D3 a turn.{OURS}",
-            f"For {SHORT_TURNS} turns, Taunt bars status moves, Disable the biggest move.{OURS}",
         ),
         block(
             "Statuses",
@@ -90,6 +84,7 @@ def blocks(rulings: Rulings = BOOK) -> list[str]:
             f"Burned: {{statuses.burn}} Paralysed: {{paralysis_penalty.rule}}{OURS}",
             f"Asleep or frozen: {{sleep_turns.rule}}{OURS}",
             f"Confused: {{statuses.confusion}}{OURS}",
+            f"Protected: safe for a round. Seeded: give the foe 1D3 a turn.{OURS}",
         ),
         across(
             "A move's damage dice",
