@@ -103,3 +103,20 @@ def test_finishing_offers_to_keep_the_character_once(game):
 def test_the_story_point_is_gone_only_if_it_was_spent(faces, onward):
     climb = lesson("mystery-dungeon").scenes["spend"]
     assert climb.after(climb.rule.replay(*faces).outcome).to == onward
+
+
+def test_the_mudkip_that_is_kept_has_the_numbers_that_were_taught():
+    lesson = import_module("rules_lib.learn.adventures.mystery_dungeon").LESSON
+    (kept,), scenes = lesson.sheets("Robin", []), lesson.scenes
+    taught = [scenes[each].rule.bonus for each in ("track", "swim", "easy_spent", "save")]
+    skills = map(kept.skill_bonus, ("Tracking", "Swimming", "Diplomacy"))
+    assert taught == [*skills, kept.scores["strength"]]
+    assert scenes["ambush"].rule.attack == kept.fighter.special_attack
+    assert f"Tracking is +{taught[0]}." in scenes["start"].choices[0].text
+
+
+@pytest.mark.parametrize(("faces", "left"), [((20,), 1), ((1,), 1), ((2, 20), 0), ((2, 2), 0)])
+def test_a_story_point_that_is_spent_on_the_arrest_stays_spent(faces, left):
+    lesson = import_module("rules_lib.learn.adventures.mystery_dungeon").LESSON
+    end = lesson.scenes["hard"].after(lesson.scenes["hard"].rule.replay(*faces).outcome).to
+    assert lesson.sheets("Robin", ["hard", end])[0].story_points == left

@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
-from rules_lib.engine.text.words import when
 from rules_lib.mystery_dungeon import Attack, SkillTest
 from rules_lib.mystery_dungeon.ready_made import explorers
 from rules_lib.mystery_dungeon.rules.skills import PASSES, OneTry, Tries
 
-from ..lesson import End, Lesson, fork, trial
+from ..lesson import End, Lesson, Trial, fork, trial
 
 _TEST = (
     "Roll a D20 and add your skill. Reach the difficulty, and you succeed. A 1 always fails, and a "
@@ -27,7 +26,7 @@ _TALK = ("You can always try to end a fight with words. A wounded foe may be gla
 
 
 @dataclass(frozen=True)
-class _Climb(Rule[str]):
+class _WithAPoint(Rule[str]):
     """A test whose outcome also says whether the story point was spent."""
 
     tries: Tries
@@ -45,9 +44,32 @@ class _Climb(Rule[str]):
         return "Success" if self.succeeds(outcome) else "Failure"
 
 
+_YOU = explorers()["Puddle"]
+_TRACKING, _SWIMMING, _DIPLOMACY = map(_YOU.skill_bonus, ("Tracking", "Swimming", "Diplomacy"))
+_STRENGTH, _WATER_GUN = _YOU.scores["strength"], _YOU.stats["special_attack"]
+_QUIETLY = "Numel hangs its head. “I was hungry,” it says."
+_BOLTS = "Numel bolts, trips on a berry, and knocks itself out."
+
+
+def _arrest(text: str, difficulty: int, *, spent: bool) -> Trial:
+    text = f"You hold up your badge. “You are under arrest!” {text}"
+    text += f" Your Diplomacy is +{_DIPLOMACY}."
+    results = {"win": (_QUIETLY, "quietly_spent"), "lose": (_BOLTS, "snoring_spent")}
+    if spent:
+        return trial(text, _TALK, SkillTest(bonus=_DIPLOMACY, difficulty=difficulty), **results)
+    return trial(
+        f"{text} You still have your story point, for a second try.",
+        _TALK,
+        _WithAPoint(Tries(OneTry("The test", _DIPLOMACY, difficulty), rerolls=1)),
+        at_once=(_QUIETLY, "quietly"),
+        fumble=(_BOLTS, "snoring"),
+        **results,
+    )
+
+
 def _sheets(name: str, visited: Collection[str]) -> list[object]:
     points = int(not any(scene.endswith("_spent") for scene in visited))
-    return [replace(explorers()["Puddle"], name=name, job="Cop", story_points=points)]
+    return [replace(_YOU, name=name, job="Cop", story_points=points)]
 
 
 LESSON = Lesson(
@@ -57,20 +79,20 @@ LESSON = Lesson(
             "You are a Mudkip, and this is your first job as a cop. The poster says: "
             "WANTED, Numel, "
             "for pinching berries. The trail leads into Cinder Cave, and then splits in two.",
-            track="Sniff for tracks. Your Tracking is +4.",
-            swim="Take the short cut, up the stream. Your Swimming is +8.",
+            track=f"Sniff for tracks. Your Tracking is +{_TRACKING}.",
+            swim=f"Take the short cut, up the stream. Your Swimming is +{_SWIMMING}.",
         ),
         "track": trial(
-            "The floor is covered in footprints. The difficulty is 12.",
+            "The floor is covered in footprints. The difficulty is 15.",
             _TEST,
-            SkillTest(bonus=4, difficulty=12),
+            SkillTest(bonus=_TRACKING, difficulty=15),
             win=("Berry juice! You follow it, and come up right behind the bandit.", "ambush"),
             lose=("You follow your own footprints in a circle, and end up at a ledge.", "ledge"),
         ),
         "swim": trial(
             "The current is fierce. The difficulty is 20.",
             _TEST,
-            SkillTest(bonus=8, difficulty=20),
+            SkillTest(bonus=_SWIMMING, difficulty=20),
             win=("You pop up in the bandit's own bath. It has not noticed.", "ambush"),
             lose=("The stream spits you out, at the foot of a ledge.", "ledge"),
         ),
@@ -80,49 +102,54 @@ LESSON = Lesson(
             save="Climb, and save the point for the arrest.",
         ),
         "spend": trial(
-            "You add +3, and the difficulty is 15. You get a second try.",
+            f"Your Strength is +{_STRENGTH}, and the difficulty is 18. You get a second try.",
             _REROLL,
-            _Climb(Tries(OneTry("The test", 3, 15), rerolls=1)),
+            _WithAPoint(Tries(OneTry("The test", _STRENGTH, 18), rerolls=1)),
             at_once=("You slip over the top, and still have your story point.", "ambush"),
             win=("Your story point saves you. You slip over the top, unseen.", "ambush_spent"),
             fumble=("A 1 cannot be rolled again, so you keep your point. Numel hears you.", "hard"),
             lose=("You tumble. Numel comes down to see what the noise was.", "hard_spent"),
         ),
         "save": trial(
-            "You add +3, and the difficulty is 15.",
+            f"Your Strength is +{_STRENGTH}, and the difficulty is 18.",
             _TEST,
-            SkillTest(bonus=3, difficulty=15),
+            SkillTest(bonus=_STRENGTH, difficulty=18),
             win=("You slip over the top, unseen.", "ambush"),
             lose=("You tumble. Numel comes down to see what the noise was.", "hard"),
         ),
         **{
             f"ambush{spent}": trial(
-                "You use Water Gun! You add +6, and Numel adds +4. Water hits it four "
+                f"You use Water Gun! You add +{_WATER_GUN}, and Numel adds +2. Water hits it four "
                 "times as hard.",
                 _ATTACK,
-                Attack(attack=6, defense=4, damage_dice=1, damage_bonus=1, effectiveness=4),
+                Attack(
+                    attack=_WATER_GUN,
+                    defense=2,
+                    damage_dice=1,
+                    damage_bonus=_YOU.scores["intelligence"],
+                    effectiveness=4,
+                ),
                 win=("Hiss! Numel sits down in a cloud of steam.", f"easy{spent}"),
                 lose=("You soak the berries instead. Numel is furious.", f"hard{spent}"),
             )
             for spent in ("", "_spent")
         },
         **{
-            f"{mood}{spent}": trial(
-                f"You hold up your badge. “You are under arrest!” {text} Your Diplomacy is +5."
-                + when(not spent, " You still have your story point, for a second try."),
-                _TALK,
-                SkillTest(bonus=5, difficulty=difficulty, rerolls=int(not spent)),
-                win=("Numel hangs its head. “I was hungry,” it says.", "quietly"),
-                lose=("Numel bolts, trips on a berry, and knocks itself out.", "snoring"),
-            )
+            f"{mood}{spent}": _arrest(text, difficulty, spent=bool(spent))
             for mood, (difficulty, text) in {
                 "easy": (12, "Numel has had enough, so the difficulty is 12."),
                 "hard": (20, "Numel is not scared of you, so the difficulty is 20."),
             }.items()
             for spent in ("", "_spent")
         },
-        "quietly": End("Your first arrest! You share your own lunch with it, on the way to jail."),
-        "snoring": End("It still counts as an arrest. Now, how do you carry a Numel home?"),
+        **{
+            f"{name}{spent}": End(text)
+            for name, text in {
+                "quietly": "Your first arrest! You share your lunch with it, on the way to jail.",
+                "snoring": "It still counts as an arrest. Now, how do you carry a Numel home?",
+            }.items()
+            for spent in ("", "_spent")
+        },
     },
     party=("You the Mudkip",),
     others=("Numel",),

@@ -2,6 +2,7 @@
 
 from rules_lib.engine.adventures.outlook import outlook
 from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.solvers.work import finish
 from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import listed
@@ -16,11 +17,11 @@ from .outlook import outlook_html, verdict
 from .paper import booklet
 
 
-def secrets(slug: str) -> Html:
+def secrets(slug: str, rulings: Switches) -> Html:
     """The whole adventure, and its odds for the ready-made party."""
     game = game_called(slug)
     host, adventure = room_of(game, "table").HOST, game.adventure()
-    party = game.party(first_party(host, game.rulings()))
+    party = game.party(first_party(host, rulings), rulings=rulings)
     whole = booklet(game, host, adventure, party)
     folds = [fold("The whole adventure, to read or print", whole, key="whole")]
     if game.fight_names:
