@@ -9,7 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from rules_lib.play.table import APP
-from rules_lib.widgets.kit.panel import STYLE_SHEETS
+from rules_lib.widgets.kit.front import STYLE_SHEETS
 from rules_lib.widgets.pictures.outlines import outlines, picture_css
 
 from .build import OWN_KERNEL

@@ -8,7 +8,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from rules_lib.pokedex.fetched import FETCHED
-from rules_lib.widgets.kit.panel import STYLE_SHEETS
+from rules_lib.widgets.kit.front import STYLE_SHEETS
 from rules_lib.widgets.pictures.outlines import OUTLINES, outlines, picture_css
 from rules_lib.widgets.why import TYPESET
 

@@ -3,7 +3,6 @@
 The page shows that same HTML before any Python runs, so nothing moves when it goes live.
 """
 
-import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -40,6 +39,7 @@ from .buttons import button, fold
 from .cast import Cast, Roles
 from .composites import Record
 from .controls import Control, Layout, Scope, controls_in, laid_out
+from .front import script, styles
 from .roster import Roster, Seating
 from .saved_work import press_saved_work, saved_work, undo_button
 from .sentences import sentence
@@ -48,51 +48,17 @@ from .steps import STEP
 from .switchboard import SwitchBoard
 
 NOT_RUNNING = "The controls are off because this page's Python is not running."
-STYLE_SHEETS = (
-    "panel.css",
-    "sheets.css",
-    "cards.css",
-    "learn.css",
-    "table.css",
-    "pictures.css",
-    "stage.css",
-    "prepare.css",
-    "handover.css",
-    "marks.css",
-)
 _FROM_A_LINK = "This came from a link, with its own rulings. Yours have not changed."
 _OUT_OF_DATE = '<p class="rules-flag">Old answer: check what you typed</p>'
 _MEND_TO_SHARE = '<p class="rules-hint">Mend what you typed, and then you can share it.</p>'
 _DISCARDING = {"again": "Starting again", "be": "Picking a ready-made"}
 
 
-def _front(name: str) -> str:
-    return packaged("rules_lib.widgets", f"front/{name}").decode()
-
-
-def _script() -> str:
-    """anywidget takes one module, so these are joined and their imports of each other cut."""
-    parts = (
-        _front(name)
-        for name in (
-            "morph.js",
-            "chart.js",
-            "pictures.js",
-            "print.js",
-            "share.js",
-            "stage.js",
-            "view.js",
-            "panel.js",
-        )
-    )
-    return re.sub(r"^import .*\n", "", "\n".join(parts), flags=re.MULTILINE)
-
-
 class Panel(anywidget.AnyWidget):
     """Keyword arguments fill in the controls. `id` tells two panels of one kind apart."""
 
-    _esm = _script()
-    _css = "".join(map(_front, STYLE_SHEETS))
+    _esm = script()
+    _css = styles()
     _html = traitlets.Unicode().tag(sync=True)
     # The last event dealt with. The page leaves its controls alone while it is further on.
     _turn = traitlets.Int().tag(sync=True)
