@@ -1,0 +1,415 @@
+"""Works a panel as a reader would, by role and label, and sends it only what the page sends.
+
+    press(panel, "Undo")
+    fill(within(panel, "Pokémon 2"), "Nickname", "Flit")
+    assert said(panel, "answer") == "Flit against Zubat."
+
+A label is matched whole, with or without its small print, or is a compiled pattern to search for.
+It must fit one control, and the error lists what is on show. A control in a shut fold can be
+reached, but gives way to one that is in plain view. `front/panel.js` is the model for each event.
+"""
+
+import json
+import re
+from base64 import b64encode
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from bs4 import BeautifulSoup, NavigableString, Tag
+
+BOOK = "https://a-long-user-name.github.io/tall-grass/book/"
+_INPUT_ROLES = {"checkbox": "checkbox", "radio": "radio", "file": "file"}
+_INLINE = {"a", "b", "code", "em", "i", "mark", "span", "strong", "sub", "sup", "u"}
+_SMALL_PRINT = re.compile(r" \(.*\)$")
+
+
+class NotOnShowError(AssertionError):
+    """A reader could not have done that."""
+
+
+# The page's two ways of talking to a panel
+
+
+def html(panel):
+    """The markup itself, for tests of escaping and of secrets."""
+    return str(panel.get_state("_html")["_html"])
+
+
+def send(panel, message):
+    """ipywidgets' own dispatcher would log a fault and go on, so its handlers are called here."""
+    for handler in list(panel._msg_callbacks.callbacks):
+        handler(panel, json.loads(json.dumps(message)), [])
+
+
+def listen(panel):
+    """A list that gains each message that the panel sends to its page, such as a file to save."""
+    heard = []
+    panel.comm.send = lambda data, **_: heard.extend([data["content"]] * ("content" in data))
+    return heard
+
+
+def _send_event(panel, **event):
+    send(panel, {"turn": panel.get_state("_turn")["_turn"] + 1, **event})
+
+
+# Reading
+
+
+def _words(node, *, spoken=False, without=()):
+    """What is written there. If `spoken`, it is as a screen reader has it, pictures and all.
+
+    `without` names the tags and classes to leave out.
+    """
+
+    def pieces(node):
+        if type(node) is NavigableString:
+            yield node
+        elif not isinstance(node, Tag) or {node.name, *node.get("class", ())} & {*without}:
+            return
+        elif spoken and node.get("aria-label"):
+            yield f" {node['aria-label']} "
+        elif not (spoken and node.get("aria-hidden") == "true"):
+            gap = "" if node.name in _INLINE else " "
+            yield gap
+            for child in node.children:
+                yield from pieces(child)
+            yield gap
+
+    return " ".join("".join(pieces(node)).split())
+
+
+def _fits(wanted, *labels):
+    if isinstance(wanted, re.Pattern):
+        return any(map(wanted.search, labels))
+    return wanted in labels
+
+
+def _has_class(node, name):
+    return name in node.get("class", ())
+
+
+def _title(node):
+    """What a group of things is called: its ARIA label, or the heading that it opens with."""
+    if node.get("role") in ("group", "dialog"):
+        return node.get("aria-label", "")
+    first = next((each for each in node.children if isinstance(each, Tag)), None)
+    heads = first and (first.name in ("legend", "summary") or _has_class(first, "rules-label"))
+    return _words(first) if heads and node.name != "label" else ""
+
+
+@dataclass(frozen=True, eq=False)
+class Control:
+    """A control as it was drawn. Keep one, to use it late or twice."""
+
+    node: Tag
+
+    @cached_property
+    def role(self):
+        """One of "button", "tab", "link", "textbox", "checkbox", "radio", "select" and "file"."""
+        node = self.node
+        if node.name == "button":
+            return "tab" if _has_class(node.parent, "rules-tabs") else "button"
+        roles = {"a": "link", "select": "select"}
+        return roles.get(node.name) or _INPUT_ROLES.get(node.get("type"), "textbox")
+
+    @cached_property
+    def _named_by(self):
+        node = self.node
+        if node.name in ("button", "a") or node.get("aria-label"):
+            return node
+        return node.find_parent("label")
+
+    @cached_property
+    def name(self):
+        """All that a screen reader calls it."""
+        return _words(self._named_by, spoken=True, without=["textarea"])
+
+    @cached_property
+    def label(self):
+        """Its name without the small print."""
+        node = self._named_by.find("strong") or self._named_by
+        return _words(node, spoken=True, without=["small", "rules-badge", "textarea"])
+
+    @property
+    def groups(self):
+        """The titles of all that it is in, outermost first."""
+        return [title for each in reversed(list(self.node.parents)) if (title := _title(each))]
+
+    @property
+    def enabled(self):
+        node = self.node
+        off = node.has_attr("disabled") or node.get("aria-disabled") == "true"
+        return not (off or any(each.has_attr("disabled") for each in node.parents))
+
+    @property
+    def invalid(self):
+        return self.node.get("aria-invalid") == "true"
+
+    @property
+    def options(self):
+        return [_words(each) for each in self.node.find_all("option")]
+
+    @property
+    def value(self):
+        """A box's text, a list's chosen option, or whether anything else is ticked or pressed."""
+        node = self.node
+        if self.role == "select":
+            return _words(node.find("option", selected=True) or node.option)
+        if self.role == "textbox":
+            return node.text.removeprefix("\n") if node.name == "textarea" else node["value"]
+        return node.has_attr("checked") or node.get("aria-pressed") == "true"
+
+    def __repr__(self):
+        return f"{self.role} {' > '.join([*self.groups, self.name])!r}"
+
+
+@lru_cache(maxsize=8)
+def _parsed(markup):
+    return BeautifulSoup(markup, "html.parser")
+
+
+@dataclass(frozen=True)
+class Part:
+    """A part of a panel, which is found afresh each time that it is used."""
+
+    panel: object
+    titles: tuple
+
+
+def within(place, *titles):
+    """The group, fieldset or fold with that title. Each further title is inside the last."""
+    return Part(_panel(place), (*getattr(place, "titles", ()), *titles))
+
+
+def _panel(place):
+    return place.panel if isinstance(place, Part) else place
+
+
+def _roots(place):
+    """`place` is a panel, a part of one, or some markup."""
+    panel = _panel(place)
+    roots = [_parsed(str(panel) if isinstance(panel, str) else html(panel))]
+    for wanted in place.titles if isinstance(place, Part) else ():
+        titled = [(_title(each), each) for each in _tags(roots)]
+        if not (roots := [node for title, node in titled if title and _fits(wanted, title)]):
+            titles = list(dict.fromkeys(title for title, _ in titled if title))
+            raise NotOnShowError(f"No group is called {wanted!r}. There are: {titles}")
+    return roots
+
+
+def _tags(roots):
+    found = {id(each): each for root in roots for each in root.descendants if isinstance(each, Tag)}
+    return found.values()
+
+
+def select(place, selector):
+    """Elements by a CSS selector, for what has no role or label: pictures, bars, cards."""
+    return [each for root in _roots(place) for each in root.select(selector)]
+
+
+def texts(place, selector):
+    return [_words(each) for each in select(place, selector)]
+
+
+def text(place):
+    """All that is written there, with one space between words."""
+    return " ".join(map(_words, _roots(place)))
+
+
+def said(place, style):
+    """The sentences of one kind: "answer", "detail", "error", "hint", "question" and so on."""
+    found = (each for each in _tags(_roots(place)) if _has_class(each, f"rules-{style}"))
+    return " ".join(filter(None, map(_words, found)))
+
+
+def figures(place):
+    """Each chart, as plotly's JSON."""
+    return [json.loads(each["data-figure"]) for each in select(place, "[data-figure]")]
+
+
+def controls(place, role=None, label=None):
+    """Every control on show, or those with that role and label."""
+    kinds = ("button", "input", "select", "textarea", "a")
+    found = (Control(each) for each in _tags(_roots(place)) if each.name in kinds)
+    return [
+        each
+        for each in found
+        if role in (None, each.role)
+        and (label is None or _fits(label, each.label, each.name))
+        and not any(outer.has_attr("hidden") for outer in each.node.parents)
+    ]
+
+
+def labels(place, role="button"):
+    return [each.label for each in controls(place, role)]
+
+
+def links(place):
+    return [each.node["href"] for each in controls(place, "link")]
+
+
+def _folds_around(control):
+    return sum(each.name == "details" for each in control.node.parents)
+
+
+def find(place, role, label, *, nth=None):
+    """The one control with that role and label. `nth` picks among several, from 0."""
+    found = controls(place, role, label)
+    if found and nth is None:
+        plainest = min(map(_folds_around, found))
+        found = [each for each in found if _folds_around(each) == plainest]
+        if len(found) > 1:
+            raise NotOnShowError(f"{label!r} could be any of these:{_listed(found)}")
+    try:
+        return found[nth or 0]
+    except IndexError:
+        there = _listed(controls(place, role))
+        raise NotOnShowError(f"No {role} is called {label!r}. On show:{there}") from None
+
+
+def _listed(found):
+    return "".join(f"\n  {each!r}" for each in found) or " none"
+
+
+def value(place, label, *, nth=None):
+    """What the box with that label holds."""
+    return find(place, "textbox", label, nth=nth).value
+
+
+# Doing
+
+
+def _usable(place, role, which, nth):
+    control = which if isinstance(which, Control) else find(place, role, which, nth=nth)
+    if not control.enabled:
+        raise NotOnShowError(f"The {control!r} is disabled.")
+    return control
+
+
+def _enter(place, node, entry):
+    _send_event(_panel(place), name=node["data-name"], value=entry)
+
+
+def press(place, button, *, nth=None):
+    """By its label, or one that `find` gave earlier."""
+    node = _usable(place, "button", button, nth).node
+    if node.has_attr("data-press"):
+        _send_event(_panel(place), press=node["data-press"])
+    elif node.has_attr("data-name"):
+        _enter(place, node, node["value"])
+    elif node.has_attr("data-preset") or node.has_attr("data-step"):
+        box = node.find_parent(class_="rules-control").input
+        _enter(place, box, node.get("data-preset") or _stepped(box, int(node["data-step"])))
+    else:
+        raise NotOnShowError(f"The page deals with {button!r} itself, so test it in a browser.")
+
+
+def _stepped(box, by):
+    try:
+        now = round(float(box["value"]))
+    except ValueError:
+        now = 0
+    return str(min(int(box["max"]), max(int(box["min"]), now + by)))
+
+
+def open_tab(place, label, *, nth=None):
+    press(place, find(place, "tab", label, nth=nth))
+
+
+def fill(place, box, entry, *, nth=None):
+    """Type `entry` in place of what the box holds."""
+    _enter(place, _usable(place, "textbox", box, nth).node, str(entry))
+
+
+def press_enter(place, box, *, nth=None):
+    node = _usable(place, "textbox", box, nth).node
+    if node["type"] == "search":
+        _send_event(_panel(place), name=f"{node['data-name']}/first", value=node["value"])
+    else:
+        _send_event(_panel(place), press=node["data-enter"])
+
+
+def tick(place, checkbox, on=True, *, nth=None):
+    if (control := _usable(place, "checkbox", checkbox, nth)).value != on:
+        _enter(place, control.node, on)
+
+
+def choose(place, question, option, *, nth=None):
+    """An option of the list, or of the row of radio buttons, that is called `question`."""
+    if not isinstance(question, Control) and not controls(place, "select", question):
+        question = find(within(place, question), "radio", option, nth=nth)
+    control = _usable(place, "select", question, nth)
+    if control.role == "radio":
+        if not control.value:
+            _enter(place, control.node, control.node["value"])
+        return
+    options = list(zip(control.options, control.node.find_all("option"), strict=True))
+    found = [each for each in options if _fits(option, each[0])]
+    found = found or [each for each in options if _fits(option, _SMALL_PRINT.sub("", each[0]))]
+    if not found:
+        raise NotOnShowError(f"The {control!r} has no {option!r}. It has: {control.options}")
+    if not (node := found[0][1]).has_attr("selected"):
+        _enter(place, control.node, node["value"])
+
+
+def upload(place, label, data, *, size=None):
+    """The page does not read a file that is too big, and gives only its `size`."""
+    file = {"size": size or len(data), "data": b64encode(data).decode()}
+    _enter(place, _usable(place, "file", label, None).node, file)
+
+
+def unfold(place, title, *, book=BOOK):
+    """Open a fold whose contents wait in Python, and give it. `book` is the page's address."""
+    fold = within(place, title)
+    for each in select(fold, ":scope > [data-on-open]")[:1]:
+        _send_event(_panel(place), press=each["data-on-open"], book=book)
+    return fold
+
+
+def fold_away(place, title):
+    for each in select(within(place, title), ":scope > [data-on-close]")[:1]:
+        _send_event(_panel(place), press=each["data-on-close"], book=BOOK)
+
+
+def step_to(place, label):
+    """Go through a form that asks one thing at a time, as far as the control with that label."""
+    steps = re.compile(r"^Step \d+ of")
+    for step in find(place, "select", steps).options:
+        choose(place, steps, step)
+        if controls(place, label=label):
+            return place
+    raise NotOnShowError(f"No step asks for {label!r}.")
+
+
+# Long work
+
+
+def is_working(panel):
+    return "<progress" in html(panel)
+
+
+def wait(panel):
+    """Ask for one more slice of work, as the page does while a progress bar is drawn."""
+    send(panel, "more")
+
+
+def finished(panel):
+    while is_working(panel):
+        wait(panel)
+    return panel
+
+
+# Fights. An option's key is the one that `Fight.choose` takes.
+
+
+def offered(place):
+    """The buttons for a fight's options, by their keys."""
+    found = (each for each in _tags(_roots(place)) if each.has_attr("data-option"))
+    return {each["data-option"]: Control(each) for each in found}
+
+
+def decide(panel, key):
+    """Press the button for that option."""
+    if key not in (options := offered(panel)):
+        raise NotOnShowError(f"{key!r} is not offered. These are: {list(options)}")
+    press(panel, options[key])
