@@ -16,6 +16,7 @@ from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import SEED, RulesError
 
 from .nesting import is_too_deep
+from .old_fights import up_to_date
 from .records import Json, Writer, read
 
 PAGE = 16  # entries of a log that are packed together
@@ -88,6 +89,7 @@ def read_position(data: Json, board: type[AnyBoard], rulings: type[Switches]) ->
     """It plays on with the rulings that it was saved with, and the book's own dice."""
     if not isinstance(data, dict) or data.keys() != {"board", "rulings", "play"}:
         raise RulesError("state", "must have a board, rulings and play.")
+    data = up_to_date(data, board)
     now, then = read(board, data["board"], "board"), read(rulings, data["rulings"], "rulings")
     play: Saved = read(Saved, data["play"], "play")
     seed = SEED.check("seed", read(int, play.seed, "seed"))

@@ -1,7 +1,5 @@
 """Status moves, statuses, backing off, experience and quick builds."""
 
-from dataclasses import replace
-
 import pytest
 
 from rules_lib import pokedex
@@ -86,13 +84,10 @@ def test_recover_works_once():
     assert "recovered once already" in told(play(healed, "move Bonk"))
 
 
-def test_statuses_are_tags_by_a_switch_or_in_an_older_save():
+def test_statuses_are_tags_by_a_switch():
     harmful = hero("Sleep, Burn, Confusion, Paralysis", "status")
-    older = fight(harmful)
-    older = older.at(replace(older.position, board=replace(older.board, revised=False)))
-    for start in (fight(harmful, statuses="tags"), older):
-        after = play(start, "move Bonk", "shove", 10, 10)
-        assert (hp(after, "Ash"), hp(after), len(seen(after, "Bea").notes)) == (27, 30, 4)
+    after = play(fight(harmful, statuses="tags"), "move Bonk", "shove", 10, 10)
+    assert (hp(after, "Ash"), hp(after), len(seen(after, "Bea").notes)) == (27, 30, 4)
 
 
 def test_nobody_backs_off_again_once_caught():

@@ -7,9 +7,7 @@ import pytest
 
 from rules_lib import RulesError, pokedex
 from rules_lib.engine.fights.rehearsal import Finisher
-from rules_lib.pokaymans import Battle, Exploration, Fighter, Forecast, Pokemon, Rulings
-from rules_lib.pokaymans.fight.trip import Trip
-from rules_lib.store.fights import PositionWriter, read_position
+from rules_lib.pokaymans import Battle, Exploration, Fighter, Forecast, Pokemon
 from tests.fights import play, random_play
 from tests.players import at_random, computer_s_share
 from tests.pokaymans.spread import SPREAD, best_attack, team
@@ -77,20 +75,6 @@ def test_coins_choose_and_no_die_is_rolled():
     for coins, found in {"hh": "Pidgey", "ht": "Weedle", "th": "Oddish", "ttht": "Weedle"}.items():
         assert play(trip, *coins).board.bout.seats[1].name == found
     assert not roadblocked("tails", "tails").pending.die
-
-
-@pytest.mark.parametrize(("saved", "town"), [({}, 8), ({"next_town": 14}, 14)])
-def test_a_trip_of_the_first_edition_keeps_its_town_and_its_die(saved, town):
-    state = PositionWriter()(set_out("Kc Qc 2c 3c", "5h 6h").position)
-    del state["board"]["usual_town"], state["board"]["by_dice"]
-    trip = Exploration.resumed(read_position(state | {"rulings": saved}, Trip, Rulings))
-    reopened = trip.at(replace(trip.position, later_rulings=Rulings()))  # as a panel does it
-    assert reopened.play_out().board.usual_town == reopened.rehearse(Random(1)).usual_town == town
-    trip = trip.played_with(rulings=Rulings(), real_dice=True)
-    trip = Exploration.resumed(read_position(PositionWriter()(trip.position), Trip, Rulings))
-    trip = trip.played_with(rulings=Rulings(), real_dice=True)
-    assert trip.view().sides[1].note.endswith(f"difficulty {town}.")
-    assert play(trip, "explore", "Kc", "pick 1", "tails", "tails").pending.die == 4
 
 
 def _mystic(*cards):

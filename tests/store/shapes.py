@@ -14,7 +14,10 @@ from rules_lib.store.fights import Saved, board_of
 from rules_lib.store.parcels import Glimpse
 
 # The book has changed these, and what was saved without them still means what it did.
-FORMER_DEFAULTS = {"pokaymans.Rulings": {"next_town": 8}}
+FORMER_DEFAULTS = {
+    "pokaymans.Rulings": {"next_town": 8},
+    "mystery_dungeon.Rulings": {"statuses": "tags", "backing_off": "always"},
+}
 
 
 def is_record(kind):

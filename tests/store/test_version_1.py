@@ -72,6 +72,7 @@ def test_work_in_a_browser_opens_as_it_was_left(id):
         for answer in shown["then"]:
             fight = fight.choose(answer)
         assert fighters(fight) == shown["fighters_then"]
+        assert fight.play_out().ending
 
 
 def test_a_file_with_every_field_is_imported_whole():

@@ -1,6 +1,6 @@
 """Everything about an encounter at one moment, and the small changes that a beat makes to it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -40,8 +40,7 @@ _seating = lru_cache(512)(_Seating)
 class Board:
     """`order` is empty until the fight starts. `begun` is set once a turn's upkeep is done.
 
-    `cut_short` is set when the game master has ended the turn that is under way. `revised` is
-    unset in a fight that was saved before statuses and backing off had their house rules.
+    `cut_short` is set when the game master has ended the turn that is under way.
     `parleyed` is set once the party has had its one try at talking.
     """
 
@@ -54,7 +53,6 @@ class Board:
     awards: tuple[tuple[str, int], ...] = ()
     ending: Ending | None = None
     cut_short: bool = False
-    revised: bool = False
     parleyed: bool = False
 
     @cached_property
@@ -112,20 +110,12 @@ class Board:
         return self.peace or self._seating.over
 
 
-@lru_cache(8)
-def _as_it_began(rulings: Rulings) -> Rulings:
-    """An older fight ends under its own rules, so that the answers saved with it still fit."""
-    return replace(rulings, statuses="tags", backing_off="always")
-
-
 class Beat:
     """The base of the code that plays part of a turn. It takes names, and its events give ids."""
 
     def __init__(self, referee: Referee[Board]) -> None:
         self._referee, self._heard = referee, referee.listening
         self._rulings: Rulings = referee.rulings
-        if not referee.board.revised:
-            self._rulings = _as_it_began(self._rulings)
 
     @property
     def _board(self) -> Board:

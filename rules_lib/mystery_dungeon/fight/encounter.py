@@ -72,8 +72,7 @@ class Encounter(Fight[Board]):
             Combatant.entering(name, sheet, int(n >= len(ours)))
             for n, (name, sheet) in enumerate(self._sheets.items())
         )
-        board = Board(tuple(fighters), revised=True)
-        super().__init__(board, rulings=rulings, seed=seed, real_dice=real_dice)
+        super().__init__(Board(tuple(fighters)), rulings=rulings, seed=seed, real_dice=real_dice)
 
     @property
     def party(self) -> tuple[Explorer | Fighter, ...]:

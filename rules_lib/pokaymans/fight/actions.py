@@ -64,8 +64,6 @@ def end_trip(referee: Referee[Trip], ending: Ending) -> None:
 
 def _at_random(referee: Referee[Trip], name: str, count: int) -> int:
     """A place in a list. Each coin halves it, and a place past its end is flipped for again."""
-    if referee.board.by_dice:
-        return referee.die(name, count) - 1
     while True:
         place = 0
         for _ in range((count - 1).bit_length()):

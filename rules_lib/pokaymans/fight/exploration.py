@@ -1,9 +1,7 @@
 """A trip through the wild: one exploration scene a day, with its battles, until a town."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from random import Random
-from typing import Self
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
@@ -31,7 +29,6 @@ from .trip import GM, PLAYERS, Place, Player, Trip
 MOST_WILD = 20
 MOST_DAYS = 30
 RESEARCH = 2
-_FIRST_EDITION_TOWN = 8
 _SET_OUT = Option("start", "Set out")
 _TOMORROW = Option("tomorrow", "Explore again tomorrow", "nobody heals in camp")
 _CITY = Option("city", "Go back to the City", "everyone heals, and locked places are forgotten")
@@ -73,14 +70,8 @@ class Exploration(CardGame[Trip]):
         names = told_apart([each.name for each in trainers])
         seated = list(map(Player, names, trainers, mustered(party, rulings)))
         sheets = tuple(sheet_of(member("wild", each), rulings) for each in wild)
-        trip = Trip([Deck(), Deck()], seated, sheets, usual_town=BOOK.next_town, by_dice=False)
+        trip = Trip([Deck(), Deck()], seated, sheets)
         super().__init__(trip, rulings=rulings, seed=seed, real_dice=real_cards)
-
-    def played_with(self, *, rulings: Rulings, real_dice: bool) -> Self:
-        trip, board = super().played_with(rulings=rulings, real_dice=real_dice), self.position.board
-        if trip is self or board.usual_town:
-            return trip
-        return trip._next(board=replace(board, usual_town=self._now.usual_town))
 
     def _narrate(self, event: Event, board: Trip) -> str:
         return narrate(event, board)
@@ -96,10 +87,6 @@ class Exploration(CardGame[Trip]):
         if self._is_shared(referee):
             referee.board = referee.board.copy()
         trip = referee.board
-        if not trip.usual_town:  # the first edition saved it, with the town of its own day
-            chosen = referee.rulings.next_town == BOOK.next_town
-            town = BOOK.next_town if chosen else _FIRST_EDITION_TOWN
-            trip.usual_town = self._now.usual_town or town
         if not trip.exploring:
             return _between_days(referee)
         if all(each.done for each in trip.players):  # the game master has left nobody fit

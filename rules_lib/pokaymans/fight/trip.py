@@ -9,7 +9,7 @@ from rules_lib.engine.rules.cards import Card
 from rules_lib.engine.rules.deck import Deck
 from rules_lib.engine.text.words import listed, when
 
-from ..rulings import BOOK, Rulings
+from ..rulings import Rulings
 from ..sheets.fighter import Fighter
 from ..sheets.trainer import Trainer
 from .board import Board, as_seen, deck_note
@@ -96,9 +96,6 @@ class Trip:
     """While there is a `bout`, it holds the decks. `acting` is a place in `players`.
 
     So is `up_next`, whom the game master has put ahead of the others.
-
-    A saved trip ends as it began. `usual_town` is the book's difficulty for the next town when it
-    set out, and one from the first edition picks `by_dice` where a new one flips coins.
     """
 
     decks: list[Deck]
@@ -114,8 +111,6 @@ class Trip:
     bout: Board | None = None
     ending: Ending | None = None
     up_next: int | None = None
-    usual_town: int | None = None
-    by_dice: bool = True
 
     def copy(self) -> "Trip":
         return replace(
@@ -141,10 +136,7 @@ class Trip:
         self.places = [place if each.name == place.name else each for each in self.places]
 
     def next_town(self, rulings: Rulings) -> int:
-        first = rulings.next_town
-        if first == BOOK.next_town:
-            first = self.usual_town or first
-        return max(0, first - len(self.places) - self.catches)
+        return max(0, rulings.next_town - len(self.places) - self.catches)
 
     def discard(self, side: int, hand: list[Card], *cards: Card) -> None:
         for card in cards:
