@@ -10,6 +10,7 @@ from rules_lib.engine.parties.members import APART, Member, Meter
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.words import count, listed, when
 
+from .fight.board import Board
 from .fight.combatant import DEAD, LASTING, Combatant, cured_by
 from .fight.encounter import Encounter
 from .fight.wear import CARRYING, wear_of
@@ -128,7 +129,7 @@ class Party(FightingParty[Sheet]):
 
     def fight(
         self,
-        foes: Sequence[Sheet],
+        foes: Sequence[Sheet | Member[Sheet]],
         *,
         seed: int | None = None,
         real_dice: bool = False,
@@ -136,15 +137,24 @@ class Party(FightingParty[Sheet]):
     ) -> Encounter:
         """An encounter, from everyone's present wounds.
 
-        `who` names those who take part. Otherwise, all do who are not benched.
+        `who` names those who take part. Otherwise, all do who are not benched. A member among
+        the `foes` keeps its wounds too.
         """
-        ours, theirs = self._fit(who), self._foes(foes)
-        named = [replace(each.sheet, name=self.name(each)) for each in ours]
-        fight = Encounter(named, foes, seed=seed, real_dice=real_dice, rulings=self.rulings)
-        everyone = list(zip(fight.board.fighters, [*ours, *theirs], strict=True))
+        theirs = self._foes(foes)
+        ours = self._apart_from(theirs)._fit(who)
+        fight = Encounter(
+            [replace(each.sheet, name=self.name(each)) for each in ours],
+            [each.sheet for each in theirs],
+            seed=seed,
+            real_dice=real_dice,
+            rulings=self.rulings,
+        )
+        return self.brought_into(fight, [*ours, *theirs])
+
+    def _as_they_are(self, fight: Encounter, members: Sequence[Member[Any]]) -> tuple[Board, Cast]:
+        everyone = list(zip(fight.board.fighters, members, strict=True))
         board = replace(fight.board, fighters=tuple(f.as_it_is(m) for f, m in everyone))
-        fight = fight.at(replace(fight.position, board=board))
-        return self._staked(fight, {fighter.id: member for fighter, member in everyone})
+        return board, {fighter.id: member for fighter, member in everyone}
 
     def _settle(self, fight: Encounter, cast: Cast) -> Self:
         party, awards = self, dict(fight.board.awards)

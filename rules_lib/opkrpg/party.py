@@ -11,7 +11,7 @@ from rules_lib.engine.text.checks import Limits, RulesError, quoted
 from rules_lib.engine.text.words import count, listed
 
 from .fight.battle import Battle
-from .fight.board import MOST_FIGHTERS, PARALYSED, PASSED_OUT, Combatant
+from .fight.board import MOST_FIGHTERS, PARALYSED, PASSED_OUT, Board, Combatant
 from .fight.round import ROUNDS_A_MINUTE
 from .fight.wear import CARRYING, wear_of
 from .prep.foes import foe
@@ -158,20 +158,18 @@ class Party(FightingParty[Fighter]):
 
     # Fights
 
-    def _fit(self, who: Sequence[Who] | None = None) -> list[Member[Fighter]]:
+    def can_fight(self, who: Who) -> bool:
         """An empty meter stops nobody who is awake."""
-        called = [m for m in self.members if not m.benched] if who is None else who
-        unique = list({each.id: each for each in map(self.member, called)}.values())
-        fit = [each for each in unique if PASSED_OUT not in each.statuses]
-        if len(unique) == 1 and not fit:
-            raise RulesError(self.name(unique[0]), "has passed out, and must wake or rest first.")
-        if not fit:
-            raise RulesError("party", "has nobody who is awake and ready to fight.")
-        return fit
+        return PASSED_OUT not in self.member(who).statuses
+
+    def _unfit(self, called: Sequence[Member[Fighter]]) -> RulesError:
+        if len(called) == 1:
+            return RulesError(self.name(called[0]), "has passed out, and must wake or rest first.")
+        return RulesError("party", "has nobody who is awake and ready to fight.")
 
     def fight(
         self,
-        foes: Sequence[Fighter],
+        foes: Sequence[Fighter | Member[Fighter]],
         *,
         seed: int | None = None,
         real_dice: bool = False,
@@ -183,16 +181,18 @@ class Party(FightingParty[Fighter]):
         """From everyone's present damage. One against one is a duel, unless it is a `street_fight`.
 
         `who` names those who take part. Otherwise, all do who are awake and not benched.
-        `wild_die` and `flubs` are the party's own unless given.
+        `wild_die` and `flubs` are the party's own unless given. A member among the `foes` keeps
+        its damage too.
         """
-        ours, theirs = self._fit(who), self._foes(foes)
+        theirs = self._foes(foes)
+        ours = self._apart_from(theirs)._fit(who)
         for each in (m for m in theirs if not isinstance(m.sheet, Fighter)):
             raise RulesError("foes", f"must each be a Fighter, not {quoted(each.sheet)}.")
         if (size := max(len(ours), len(theirs))) > MOST_FIGHTERS:
             raise RulesError("side", f"has room for {MOST_FIGHTERS} fighters, not {size}.")
         battle = Battle(
             [as_fighter(self, each) for each in ours],
-            [each.sheet for each in theirs],
+            [as_fighter(self, m) if m.id in self.names else m.sheet for m in theirs],
             street_fight=street_fight or size > 1,
             wild_die=self.wild_die if wild_die is None else wild_die,
             flubs=self.flubs if flubs is None else flubs,
@@ -200,10 +200,19 @@ class Party(FightingParty[Fighter]):
             real_dice=real_dice,
             rulings=self.rulings,
         )
-        everyone = list(zip(battle.board.fighters, [*ours, *theirs], strict=True))
-        hurt = tuple(replace(fighter, total=member.wounds) for fighter, member in everyone)
-        battle = battle.at(replace(battle.position, board=replace(battle.board, fighters=hurt)))
-        return self._staked(battle, {fighter.id: member for fighter, member in everyone})
+        return self.brought_into(battle, [*ours, *theirs])
+
+    def _as_they_are(self, fight: Battle, members: Sequence[Member[Any]]) -> tuple[Board, Cast]:
+        def as_it_is(fighter: Combatant, member: Member[Fighter]) -> Combatant:
+            if member.id not in self.names:
+                return fighter
+            sheet = replace(as_fighter(self, member), name=fighter.name)
+            return replace(fighter, sheet=sheet, total=member.wounds)
+
+        everyone = list(zip(fight.board.fighters, members, strict=True))
+        board = replace(fight.board, fighters=tuple(as_it_is(*pair) for pair in everyone))
+        board = board.in_the_street() if board.street_fight else board
+        return board, {fighter.id: member for fighter, member in everyone}
 
     def _settle(self, fight: Battle, cast: Cast) -> Self:
         party, board = self, fight.board

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Protocol
+from typing import Protocol, Self
 
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.words import listed
@@ -29,6 +29,7 @@ class Field(Protocol):
     def read(self, entry: object) -> Json: ...
     def edit(self, draft: Json, path: Sequence[str], entry: object) -> Json: ...
     def writing(self, draft: Json, value: Json) -> dict[str, str]: ...
+    def carried_over(self, value: Json, earlier: Self) -> Json: ...
 
 
 def _field_of(path: str) -> str:
@@ -107,14 +108,14 @@ class Form:
 
     def refit(self, fields: Iterable[Field]) -> None:
         """Take up other fields, as when the party has changed. An entry that still fits stays."""
-        untouched, entered = self.defaults(), self.inputs
+        earlier, untouched, entered = self.fields, self.defaults(), self.inputs
         self.fields = {each.name: each for each in fields}
         self._subjects |= {name: each.label for name, each in self.fields.items()}
         self.inputs = self.defaults()
         for name in self.fields.keys() & entered.keys():
             with suppress(RulesError):
                 if entered[name] != untouched[name]:
-                    self.inputs[name] = self.fields[name].read(entered[name])
+                    self.inputs[name] = self.fields[name].carried_over(entered[name], earlier[name])
         bad = self._bad_fields() & self.fields.keys()
         self.drafts = {k: v for k, v in self.drafts.items() if k in bad}
         self.errors = {k: v for k, v in self.errors.items() if _field_of(k) in self.drafts}

@@ -32,7 +32,9 @@ def is_a_test(fight: Fight[Any]) -> bool:
 def with_result(campaign: Campaign, scene: FightScene) -> Campaign:
     """After a fight that has just ended."""
     fight = scene.fight
-    if scene.began_at is None or not (fight.ending and is_watched(campaign) and is_a_test(fight)):
+    if scene.began_at is None or scene.computer != (1,):
+        return campaign
+    if not (fight.ending and is_watched(campaign) and is_a_test(fight)):
         return campaign
     result = FightResult(scene.began_at, fight.ending.winner == 0)
     return replace(campaign, results=(*campaign.results, result)[-_REMEMBERED:])

@@ -61,9 +61,12 @@ def played_with(campaign: Campaign) -> Campaign:
 
 
 def begun(campaign: Campaign, fight: Fight[Any]) -> Campaign:
+    """The computer runs the second side, unless a member of the party is on it."""
     if campaign.fight:
         raise RulesError("fight", "is in play already. Finish it, or end it, before the next.")
-    return played_with(replace(campaign, scene=FightScene(fight)))
+    stakes, foes = fight.position.stakes, fight.view().sides[1].fighters
+    among_friends = stakes and any(stakes.cast[f.id].id in campaign.party.names for f in foes)
+    return played_with(replace(campaign, scene=FightScene(fight, () if among_friends else (1,))))
 
 
 def answered(

@@ -15,10 +15,12 @@ from rules_lib.engine.text.words import listed, when
 
 from .fight.actions import CARE_AFFECTION, CARE_HP
 from .fight.battle import Battle
+from .fight.board import Board, Seat
 from .fight.exploration import Exploration
 from .fight.lineup import Lineup, is_trainer, keeper_of, our_side, their_side
 from .fight.team import AFFECTION, MOST_POKEMON, Combatant, affection_of, as_it_is, first_affection
 from .fight.team import member as as_sheet
+from .fight.trip import Player, Trip
 from .fight.wear import CARRYING, wear_of
 from .rules.checks import CARD_VALUE
 from .rules.statuses import SUFFERING
@@ -36,6 +38,10 @@ _CARE_CARD, _MOOD = Limits(0, CARD_VALUE.high), Limits(-20, 20)
 def _offstage(role: str, place: int) -> str:
     """A key in the cast for one who is not a fighter. No name begins with a space."""
     return f" {role} {place}"
+
+
+def _everyone(lineups: Iterable[Lineup]) -> list[Member[Any]]:
+    return [each for trainer, pokemon in lineups for each in (trainer, *pokemon) if each]
 
 
 @dataclass(frozen=True)
@@ -94,20 +100,27 @@ class Party(FightingParty[Character]):
             raise RulesError("party", "has no Pokémon that is fit to go. Rest first, or add one.")
         return teams
 
-    def _cast(self, keepers: Iterable[Any], lineups: Iterable[Lineup]) -> dict[str, Member[Any]]:
-        """Put each seat or player as its members are, and say who is who."""
+    def _as_they_are(
+        self, fight: Battle | Exploration, members: Sequence[Member[Any]]
+    ) -> tuple[Board | Trip, Cast]:
+        """Each team is its trainer and then its Pokémon. A trip's wild ones come last."""
+        board, waiting = fight.position.board.copy(), iter(members)
         cast: dict[str, Member[Any]] = {}
-        for place, (keeper, (trainer, pokemon)) in enumerate(zip(keepers, lineups, strict=True)):
-            pairs = list(zip(keeper.team, pokemon, strict=True))
-            keeper.team = [as_it_is(*pair, self.rulings) for pair in pairs]
+        keepers: Sequence[Seat | Player] = board.players if isinstance(board, Trip) else board.seats
+        for place, keeper in enumerate(keepers):
+            trainer = next(waiting) if keeper.trainer else None
+            pairs = [(each, next(waiting)) for each in keeper.team]
+            keeper.team = [as_it_is(*pair, fight.position.rulings) for pair in pairs]
             cast |= {fighter.id: member for fighter, member in pairs}
             if trainer:
                 keeper.owner, cast[_offstage("trainer", place)] = trainer.id, trainer
-        return cast
+            if isinstance(keeper, Seat):
+                keeper.tame = not keeper.side or any(m.id in self.names for _, m in pairs)
+        return board, cast | {_offstage("wild", place): each for place, each in enumerate(waiting)}
 
     def fight(
         self,
-        foes: Sequence[Character | Fighter],
+        foes: Sequence[Character | Fighter | Member[Character]],
         *,
         seed: int | None = None,
         real_cards: bool = False,
@@ -117,26 +130,24 @@ class Party(FightingParty[Character]):
         """A battle, from present wounds. Each trainer brings their first six fit Pokémon.
 
         Among `foes`, Pokémon follow their trainer, and those before any trainer are wild. `who`
-        names those who take part. Otherwise, all do who are not benched.
+        names those who take part. Otherwise, all do who are not benched. A member among the
+        `foes` keeps its wounds too.
         """
         strangers = [
             each if is_trainer(each) else replace(each, sheet=as_sheet("foes", each.sheet))
             for each in self._foes(foes)
         ]
-        ours, theirs = self._lineups(who, fainted=False), their_side(strangers)
+        ours = self._apart_from(strangers)._lineups(who, fainted=False)
+        theirs = their_side(strangers)
         battle = Battle(
             [each.team(self.names, self.rulings) for each in ours],
-            [each.team({}, self.rulings) for each in theirs],
+            [each.team(self.names, self.rulings) for each in theirs],
             combined=combined,
             seed=seed,
             real_cards=real_cards,
             rulings=self.rulings,
         )
-        board = battle.position.board.copy()
-        cast = self._cast(board.seats, [*ours, *theirs])
-        for seat in board.seats:
-            seat.tame = not seat.side
-        return self._staked(battle.at(replace(battle.position, board=board)), cast)
+        return self.brought_into(battle, _everyone([*ours, *theirs]))
 
     def trip(
         self,
@@ -152,11 +163,8 @@ class Party(FightingParty[Character]):
             raise RulesError("party", "needs a trainer to go exploring.")
         teams = [each.team(self.names, self.rulings) for each in ours]
         trip = Exploration(teams, wild=wild, seed=seed, real_cards=real_cards, rulings=self.rulings)
-        board = trip.position.board.copy()
-        cast = self._cast(board.players, ours)
-        for place, each in enumerate(wild):
-            cast[_offstage("wild", place)] = Member(f"foe{place}", as_sheet("wild", each))
-        return self._staked(trip.at(replace(trip.position, board=board)), cast)
+        met = [Member(f"foe{place}", as_sheet("wild", each)) for place, each in enumerate(wild)]
+        return self.brought_into(trip, [*_everyone(ours), *met])
 
     def _settle(self, fight: Battle | Exploration, cast: Cast) -> Self:
         events = (event for entry in fight.log for event in entry.events)
@@ -166,7 +174,7 @@ class Party(FightingParty[Character]):
         else:
             teams = [(seat.owner, seat.team) for seat in fight.board.seats]
         owners = {each.id: owner for owner, team in teams for each in team}
-        party = self
+        party, guest = self, bool((stakes := fight.position.stakes) and stakes.guest)
         for place, (owner, each) in enumerate((o, each) for o, team in teams for each in team):
             if each.origin is not None:  # one kind of wild Pokémon can be caught many times
                 kind = cast[_offstage("wild", each.origin)]
@@ -175,7 +183,7 @@ class Party(FightingParty[Character]):
                 member, caught = cast[each.id], each.id in catchers
             if caught and member.id not in party.names:
                 catcher = owners[catchers[each.id] or ""] if each.caught else owner
-                party = party._caught(member, catcher, each.name)
+                party = party._caught(member, catcher, each.name, guest=guest)
             if member.id in party.names:
                 party = party._as_left(member, each)
         if isinstance(fight, Exploration):
@@ -183,11 +191,14 @@ class Party(FightingParty[Character]):
             party = party.told(f"The party knows the way to {listed(places)}.") if places else party
         return party
 
-    def _caught(self, member: Member[Any], owner: str, name: str) -> Self:
+    def _caught(self, member: Member[Any], owner: str, name: str, *, guest: bool) -> Self:
+        """An ally's catch goes to the party, unless the fight is another table's."""
         if not isinstance(member.sheet, Pokemon):
             return self.told(f"{name} has no species, so it cannot join the party.")
-        if len(self.members) == MOST_MEMBERS or owner not in self.names:
+        if len(self.members) == MOST_MEMBERS or (guest and owner not in self.names):
             return self.told(f"The party has no place for {name}, so it goes free.")
+        if owner not in self.names:
+            return self.joined(member)
         others = (m for m in self.members if not (m.benched or is_trainer(m)))
         full = sum(keeper_of(self.members, m) == self.member(owner) for m in others) >= MOST_POKEMON
         newcomer = replace(member, owner=owner, benched=full)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
 from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.fighting import Cast, FightingParty
@@ -13,7 +13,7 @@ from rules_lib.engine.text.words import listed, when
 from rules_lib.pokedex.stats import Stat
 
 from .fight.battle import Battle
-from .fight.board import Team, fighter_of
+from .fight.board import Board, Team, fighter_of
 from .fight.wear import CARRYING, as_it_is, wear_of
 from .rules.capture import BALL_NAMES, Ball
 from .rules.statuses import STATUS_WORDS, Status
@@ -27,6 +27,13 @@ from .sheets.things import ANTIDOTE, THING_NAMES
 FIRST_BAG = {BALL_NAMES[Ball.POKE]: 5, ANTIDOTE: 1}
 AWARD = Limits(1, XP.high)
 Who = Member[Character] | str
+
+
+def _things(team: Team) -> dict[str, int]:
+    """All that a battle can use, by the names that the party's bag has for it."""
+    held = {Ball(ball): number for ball, number in team.balls.items()}
+    balls = {name: held.get(ball, 0) for ball, name in BALL_NAMES.items()}
+    return balls | {ANTIDOTE: team.antidotes}
 
 
 @dataclass(frozen=True)
@@ -72,7 +79,7 @@ class Party(FightingParty[Character]):
 
     def fight(
         self,
-        foes: Sequence[Character | Fighter],
+        foes: Sequence[Character | Fighter | Member[Character]],
         *,
         seed: int | None = None,
         real_dice: bool = False,
@@ -81,11 +88,13 @@ class Party(FightingParty[Character]):
     ) -> Battle:
         """A battle, from everyone's present wounds. Pokémon with no trainer are wild.
 
-        `who` names those who take part. Otherwise, all do who are not benched.
+        `who` names those who take part. Otherwise, all do who are not benched. A member among
+        the `foes` keeps its wounds too.
         """
-        ours, theirs = self._fit(who), self._foes(foes)
+        theirs = self._foes(foes)
+        ours = self._apart_from(theirs)._fit(who)
         sheets = [fighter_of(each.sheet) for each in theirs]
-        wild = not any(each.is_trainer for each in sheets)
+        wild = not (any(s.is_trainer for s in sheets) or any(m.id in self.names for m in theirs))
         team = Team(
             name="The party",
             members=[replace(each.sheet.fighter, name=self.name(each)) for each in ours],
@@ -96,16 +105,19 @@ class Party(FightingParty[Character]):
         battle = Battle(
             team, rivals, dark=dark, seed=seed, real_dice=real_dice, rulings=self.rulings
         )
-        everyone = list(zip(battle.board.fighters, [*ours, *theirs], strict=True))
-        board = replace(battle.board, fighters=tuple(as_it_is(*pair) for pair in everyone))
-        battle = battle.at(replace(battle.position, board=board))
-        return self._staked(battle, {fighter.id: member for fighter, member in everyone})
+        return self.brought_into(battle, [*ours, *theirs])
+
+    def _as_they_are(self, fight: Battle, members: Sequence[Member[Any]]) -> tuple[Board, Cast]:
+        everyone = list(zip(fight.board.fighters, members, strict=True))
+        board = replace(fight.board, fighters=tuple(as_it_is(*pair) for pair in everyone))
+        return board, {fighter.id: member for fighter, member in everyone}
+
+    def _bag_in(self, fight: Battle) -> Mapping[str, int]:
+        things = {**self.bag, **_things(fight.board.teams[0])}
+        return {thing: number for thing, number in things.items() if number}
 
     def _settle(self, fight: Battle, cast: Cast) -> Self:
-        team = fight.board.teams[0]
-        left = {Ball(ball): number for ball, number in team.balls.items()}
-        bag = {name: left.get(ball, 0) for ball, name in BALL_NAMES.items()}
-        party = self._used_up(fight, bag | {ANTIDOTE: team.antidotes})
+        party = self._used_up(fight, _things(fight.board.teams[0]))
         party = party._with_catches({f.name: cast[f.id] for f in fight.board.fighters if f.caught})
         for fighter in fight.board.fighters:
             member = cast[fighter.id]
@@ -114,7 +126,7 @@ class Party(FightingParty[Character]):
                 party = party.left_with(member, wounds=wear.wounds, statuses=wear.statuses)
         ours = [cast[each.id].id for each in fight.board.fighters if not each.side]
         earners = [id for id in ours if id in party.names]
-        xp = self._earned(fight)
+        xp = self._earned(fight, cast)
         return party.awarded(xp, *earners) if xp and earners else party
 
     def _with_catches(self, catches: Mapping[str, Member[Character]]) -> Self:
@@ -136,7 +148,7 @@ class Party(FightingParty[Character]):
             party = party.told(f"{name} {fates.get(name, joins)}.")
         return party
 
-    def _earned(self, fight: Battle) -> int:
+    def _earned(self, fight: Battle, cast: Cast) -> int:
         if self.rulings.battle_xp == "none" or not fight.ending or fight.ending.winner != 0:
             return 0
         # A Heal Ball gives a fainted Pokémon its HP back, so the log has to say who fell.
@@ -145,7 +157,8 @@ class Party(FightingParty[Character]):
             event.target for event in events if (event.kind, event.how) == (Fact.OUT, "fainted")
         }
         catches = self.rulings.battle_xp == "catches"
-        foes = (each for each in fight.board.fighters if each.side and not each.gone)
+        strangers = (f for f in fight.board.fighters if cast[f.id].id not in self.names)
+        foes = (each for each in strangers if each.side and not each.gone)
         return sum(not f.hp or (f.caught and (catches or f.id in fell)) for f in foes)
 
     def awarded(self, xp: int, *who: Who) -> Self:

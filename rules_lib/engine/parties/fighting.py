@@ -1,6 +1,7 @@
 """A party that goes into a fight as it is, and comes out as the fight left it."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
@@ -34,6 +35,10 @@ class FightingParty(Party[Sheet]):
     def fight(self, foes: Sequence[Any], *, seed: int | None = None) -> Fight[Any]: ...
 
     @abstractmethod
+    def _as_they_are(self, fight: Any, members: Sequence[Member[Any]]) -> tuple[Any, Cast]:
+        """That fight's board with the members' wounds on it, and who is who."""
+
+    @abstractmethod
     def _settle(self, fight: Any, cast: Cast) -> Self:
         """The party after that fight, with a line for each change. `cast` is by `Standing.id`."""
 
@@ -45,28 +50,55 @@ class FightingParty(Party[Sheet]):
         if not isinstance(foes, list | tuple) or not foes:
             raise RulesError("foes", f"must be a list of sheets, not {quoted(foes)}.")
         return [
-            Member(f"foe{place}", each) for place, each in enumerate(named(foes, self._foe_named))
+            self._fit([each])[0] if isinstance(each, Member) else Member(f"foe{place}", each)
+            for place, each in enumerate(named(foes, self._foe_named))
         ]
 
+    def _apart_from(self, foes: Sequence[Member[Any]]) -> Self:
+        """With any members who are on the other side left on the bench."""
+        party = self
+        for each in (m for m in foes if m.id in self.names):
+            party = party.changed(each, benched=True)
+        return party
+
+    def can_fight(self, who: Member[Sheet] | str) -> bool:
+        """Whether that member is fit to go into a fight."""
+        return not (meter := self.meter(who)) or meter.left > 0
+
     def _fit(self, who: Sequence[Member[Sheet] | str] | None = None) -> list[Member[Sheet]]:
-        """Those who would fight: the ones named or else all but the benched, less any at 0 HP."""
-        called = (
-            [m for m in self.members if not m.benched] if who is None else map(self.member, who)
-        )
-        unique = {each.id: each for each in called}.values()
-        if not (fit := [m for m in unique if not (meter := self.meter(m)) or meter.left]):
-            raise RulesError("party", "has nobody who is fit to fight. Rest first, or add someone.")
+        """Those who would fight: the ones named or else all but the benched, less the unfit."""
+        called = [m for m in self.members if not m.benched] if who is None else who
+        unique = list({each.id: each for each in map(self.member, called)}.values())
+        if not (fit := list(filter(self.can_fight, unique))):
+            raise self._unfit(unique)
         return fit
 
-    def _staked(self, fight: AnyFight, cast: Cast) -> AnyFight:
-        """The fight, tied to this party. A seed and the same sides always give the same key."""
+    def _unfit(self, called: Sequence[Member[Sheet]]) -> RulesError:
+        return RulesError("party", "has nobody who is fit to fight. Rest first, or add someone.")
+
+    def brought_into(self, fight: AnyFight, members: Sequence[Member[Any]]) -> AnyFight:
+        """A fight that has not begun, tied to this party so that `after` can settle it.
+
+        `members` are everyone in it, in the order that it was given them. Those who are in the
+        party, on either side, come with their wounds. The rest are there only for this fight.
+        """
+        for id, times in Counter(each.id for each in members).items():
+            if times > 1:
+                raise RulesError(self.name(id), "cannot fight on both sides.")
+        board, cast = self._as_they_are(fight, members)
+        # A seed and the same sides always give the same key.
         ids = [each.id for each in cast.values()]
         key = id_from(fight.position.seed, len(self.settled), ids, list(cast))
         cast = {
             fighter: each if each.id in self.names else replace(each, id=id_from(key, fighter))
             for fighter, each in cast.items()
         }
-        return fight.at(replace(fight.position, stakes=Stakes(key, cast, self.bag)))
+        stakes = Stakes(key, cast, self._bag_in(fight))
+        return fight.at(replace(fight.position, board=board, stakes=stakes))
+
+    def _bag_in(self, fight: Any) -> Mapping[str, int]:
+        """The shared bag as that fight begins with it."""
+        return self.bag
 
     def _used_up(self, fight: Fight[Any], left: Mapping[str, int]) -> Self:
         """Less whatever the fight took from the bag. `left` counts all that it could take."""

@@ -67,6 +67,10 @@ class Control(ABC):
         """The text in `draft` that is not in the good `value`, by the path of its box."""
         return {}
 
+    def carried_over(self, value: Any, earlier: "Control") -> Any:
+        """What was entered in the `earlier` control, whose place it takes. Raises RulesError."""
+        return self.read(value)
+
     def discarding(self, path: Sequence[str], entry: object) -> str:
         """A label, if that entry would throw away some of what the control holds."""
         return ""

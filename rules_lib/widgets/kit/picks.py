@@ -14,9 +14,13 @@ from .controls import Control
 
 @dataclass(frozen=True)
 class Picks(Control):
-    """Its value lists the ticked `options`, in their order. One that has gone is dropped."""
+    """Its value lists the ticked `options`, in their order. One that has gone is dropped.
+
+    The reader's own ticks hold for one `occasion`. Every other option follows the default.
+    """
 
     options: Mapping[str, str]
+    occasion: int = 0
 
     _style = "rules-wide"
 
@@ -24,6 +28,12 @@ class Picks(Control):
         if not isinstance(entry, list | tuple):
             raise RulesError(self.name, f"must be a list, not {quoted(entry)}.")
         return [each for each in self.options if each in entry]
+
+    def carried_over(self, value: list[str], earlier: Control) -> list[str]:
+        if not isinstance(earlier, Picks) or earlier.occasion != self.occasion:
+            return self.read(self.default)
+        ticked, unticked = {*value} - {*earlier.default}, {*earlier.default} - {*value}
+        return self.read([*({*self.default} - unticked), *ticked])
 
     def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
         if not path:

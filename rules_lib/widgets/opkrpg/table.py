@@ -50,6 +50,10 @@ def _duel(party: Party) -> Activity:
         yield Deed("Face them", giving(party.fight, [foe], who=[ours]), primary=True)
         if foe.level:
             yield Deed("Catch it", giving(catch), "if the Narrator says so")
+        for each in party.members:
+            if each is not ours and not each.benched and party.can_fight(each):
+                duel = giving(party.fight, [each], who=[ours])
+                yield Deed(party.name(each), duel, group="Or duel one of your own")
 
     catching = marked(GROWING.evidence, "You can also catch a Pokémon here.")
     asks = table_tests.one_of_us(party, "who", "Who fights"), _FOE

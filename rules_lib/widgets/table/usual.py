@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules_lib.engine.fights.overruling import CHANGE
+from rules_lib.engine.parties.fighting import FightingParty
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.party import PURSE, STOCK, Party
 from rules_lib.engine.rules.rule import Rule
@@ -41,10 +42,11 @@ def rolling(rule: Rule[Any]) -> Callable[[Roller], Any]:
 def who_takes_part(
     party: Party[Any], label: str, members: Sequence[Member[Any]] | None = None
 ) -> Picks:
-    """A control called "who". Those who are not benched are ticked."""
+    """A control called "who". Those who are not benched are ticked, afresh after each fight."""
     members = party.members if members is None else members
     ticked = [each.id for each in members if not each.benched]
-    return Picks("who", label, ticked, {each.id: party.names[each.id] for each in members})
+    fights = len(party.settled) if isinstance(party, FightingParty) else 0
+    return Picks("who", label, ticked, {each.id: party.names[each.id] for each in members}, fights)
 
 
 def rest(party: Party[Any], about: str) -> Activity:
