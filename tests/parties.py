@@ -1,9 +1,10 @@
 """Each fighting game's bestiary, and a party like the one that its table opens with."""
 
-from rules_lib.games import GAMES
 from rules_lib.widgets.learn.rooms import room_of
 
-FIGHTING = [slug for slug, game in GAMES.items() if game.fight_names]
+from rules_lib.games import GAMES
+
+FIGHTING = [slug for slug, game in GAMES.items() if game.has("fights")]
 CROWD = [
     *("Pikachu", "Eevee", "Squirtle", "Bulbasaur", "Charmander", "Mudkip", "Oddish"),
     *("Zubat", "Machop", "Vulpix", "Geodude", "Abra", "Gastly"),
@@ -11,7 +12,7 @@ CROWD = [
 
 
 def bestiary_of(slug):
-    return GAMES[slug].room("prep.foes").BESTIARY
+    return GAMES[slug].bestiary
 
 
 def party_of(slug):

@@ -7,7 +7,7 @@ from rules_lib.widgets.table.panel import TablePanel
 from tests.widgets.driving import choose, every_panel, offered, press
 
 TABLES = [kind for kind in every_panel() if issubclass(kind, TablePanel) and kind._slug == "table"]
-WITH_FIGHTS = [kind for kind in TABLES if kind._game.fights]
+WITH_FIGHTS = [kind for kind in TABLES if kind._game.has("fights")]
 
 
 def game_of(kind):

@@ -4,10 +4,10 @@ import pickle
 import random
 import re
 from collections import Counter
+from importlib import import_module
 
 import pytest
 
-import rules_lib
 from rules_lib import RulesError, core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.engine.rules.rolling import first_dice
 from rules_lib.engine.rules.rule import Rule
@@ -58,7 +58,7 @@ every_rule = pytest.mark.parametrize("rule", RULES, ids=lambda rule: type(rule).
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_rule_of_every_game_is_tried_here(game):
-    package = getattr(rules_lib, game.package)
+    package = import_module(game.package)
     named = (getattr(package, name) for name in package.__all__)
     rules = {each for each in named if isinstance(each, type) and issubclass(each, Rule)}
     assert rules and rules <= set(map(type, RULES))

@@ -16,9 +16,9 @@ from rules_lib.widgets.fights.fight_panel import FightPanel
 from tests.widgets.driving import every_panel, press
 
 SPREADS = {
-    slug: import_module(f"tests.{game.package}.spread")
+    slug: import_module(f"{game.package}.spread".replace("rules_lib", "tests"))
     for slug, game in GAMES.items()
-    if game.fights
+    if game.has("fights")
 }
 FIGHTS = {f"{slug}: {name}": make for slug, s in SPREADS.items() for name, make in s.SPREAD.items()}
 OPENINGS = [

@@ -10,7 +10,7 @@ import pytest
 from rules_lib.games import GAMES as LISTED
 from rules_lib.publishing.project import PACKAGE
 
-GAMES = {game.package for game in LISTED.values()}
+GAMES = {game.package.removeprefix("rules_lib.") for game in LISTED.values()}
 ACROSS_GAMES = {"odds", "learn"}  # the packages of panels that set the games side by side
 BELOW_GAMES = {"engine", "pokedex", "lazy"}
 MAY_IMPORT = {
@@ -20,7 +20,7 @@ MAY_IMPORT = {
     "dice": {"engine", "lazy"},
     "pokedex": {"engine", "lazy"},
     **dict.fromkeys(GAMES, BELOW_GAMES),
-    "games": BELOW_GAMES,
+    "games": BELOW_GAMES | {"learn"},  # for its types
     "learn": BELOW_GAMES | GAMES,
     "store": BELOW_GAMES | {"games"},
     "play": BELOW_GAMES | {"games", "store"},

@@ -34,7 +34,7 @@
     id: "tall-grass:pages",
     autoStart: true,
     activate({ commands, shell, restored }) {
-      for (const name of [...STYLE_SHEETS, "outlines.css", "prose.css", "lab.css"]) {
+      for (const name of ["panels.css", "outlines.css", "prose.css", "lab.css"]) {
         const href = new URL(name, here);
         document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
       }

@@ -16,13 +16,6 @@ const SAME = [
 ];
 const BOOK_WORD = new Map(SAME.flatMap((line) => line.split(" ").map((word, _, [first]) => [stemmer(word), stemmer(first)])));
 
-const GAME_NAMES = {
-  "core-roll": /\bcore ?roll\b|\bpkmn\b/,
-  opkrpg: /\bopk(rpg)?\b/,
-  poketopia: /\bpoke ?topia\b/,
-  "mystery-dungeon": /\bmystery ?dungeons?\b|\bpmd\b/,
-  pokaymans: /\bpo ?kay ?mans?\b/,
-};
 // A rule is the usual answer. Rulings and pages come up when they fit much better.
 const WEIGHTS = { rule: 1, tool: 1, word: 0.6, ruling: 0.5, page: 0.4 };
 const MOST = 12;
@@ -37,7 +30,9 @@ function processTerm(word) {
 }
 
 /** Gives a function from what was typed, and the open page's game, to the best entries. */
-export function ranker(entries) {
+export function ranker(entries, nicknames) {
+  const spelt = (names) => new RegExp(`\\b(?:${names.map((name) => tokenize(name).join("\\W?")).filter(Boolean).join("|") || "(?!)"})\\b`);
+  const gameNames = Object.fromEntries(Object.entries(nicknames).map(([slug, names]) => [slug, spelt(names)]));
   const index = new MiniSearch({ fields: ["name", "words", "answer"], tokenize, processTerm });
   index.addAll(entries.map((entry, id) => ({ ...entry, id })));
   // Slips and half-typed words are looked up as they are spelt, because their stems are nonsense.
@@ -65,8 +60,8 @@ export function ranker(entries) {
 
   return (typed, here) => {
     let text = plain(typed.slice(0, 200));
-    const named = Object.keys(GAME_NAMES).find((slug) => GAME_NAMES[slug].test(text));
-    if (named) text = text.replace(GAME_NAMES[named], " ");
+    const named = Object.keys(gameNames).find((slug) => gameNames[slug].test(text));
+    if (named) text = text.replace(gameNames[named], " ");
     if (named && !text.trim()) return entries.filter(({ kind, game }) => kind === "page" && game === named).slice(0, MOST);
     const game = named ?? here;
     const isElsewhere = (id) => Boolean(game && entries[id].game && entries[id].game !== game);

@@ -33,7 +33,7 @@
     form.classList.add("find-open");
     results.hidden = false;
     if (!ranking) say("Getting the rules…");
-    ranking ??= Promise.all([form.dataset.ranking, form.dataset.answers].map(script)).then(() => tallGrassRanking.ranker(tallGrassAnswers.entries));
+    ranking ??= Promise.all([form.dataset.ranking, form.dataset.answers].map(script)).then(() => tallGrassRanking.ranker(tallGrassAnswers.entries, tallGrassAnswers.nicknames));
     const rank = await ranking.catch(() => (ranking = undefined));
     if (!rank) return say("The search could not load. Check your connection, and type again.");
     await window.tallGrassWording?.ready();

@@ -17,7 +17,6 @@ from .project import SOURCE, pages
 LINES = SOURCE / "book" / "_find"
 GLOSSARY = "book/reference/glossary"
 _ANCHOR = re.compile(r"\(([\w-]+)\)=")
-_RULE = re.compile(r"\(((?:core|opk|top|pmd|pkm)-[\w-]+)\)=")
 _MARK = re.compile(r'\]\((?:[\w./-]*/)?rulings\.ipynb#([\w-]+) "([^"]+)"\)')
 
 
@@ -42,12 +41,14 @@ class Answer:
 def game_of(page: str) -> str:
     """A page about one game is that game's, wherever it is filed."""
     path = Path(page)
-    return next((slug for slug in GAMES if slug == path.parent.name or page.endswith(slug)), "")
+    names = path.parent.name, path.name, path.name.removeprefix("run-")
+    return next((name for name in names if name in GAMES), "")
 
 
 def lines(name: str) -> list[list[str]]:
-    """Each is a place, a name, an answer and other words."""
-    rows = (LINES / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    """Each is a place, a name, an answer and other words. A game need not have any."""
+    path = LINES / f"{name}.txt"
+    rows = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     return [[part.strip() for part in row.split("|")] for row in rows]
 
 
@@ -61,8 +62,8 @@ def prose_by_page() -> dict[str, str]:
 
 
 def anchors(prose: dict[str, str]) -> dict[str, str]:
-    """The page that explains each rule."""
-    return {anchor: page for page, text in prose.items() for anchor in _RULE.findall(text)}
+    """The page that has each anchor."""
+    return {anchor: page for page, text in prose.items() for anchor in _ANCHOR.findall(text)}
 
 
 def _plain(markdown: str) -> str:

@@ -52,8 +52,8 @@ def _credit(site: Path, game: Game) -> str:
     """The game's line on the credits page."""
     page = BeautifulSoup((site / "book/reference/credits.html").read_bytes(), "html.parser")
     names = page.select("#the-games li strong")
-    line = next(name.parent for name in names if game.name in name.get_text())
-    return f"{line.get_text() if line else ''} The rules are retold here in our own words."
+    line = next((name.parent for name in names if game.name in name.get_text()), None)
+    return f"{line.get_text()} The rules are retold here in our own words." if line else ""
 
 
 def booklet(site: Path, game: Game, pages: list[str]) -> dict[str, Any]:

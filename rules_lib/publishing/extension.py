@@ -18,6 +18,7 @@ from sphinx.config import Config
 from rules_lib.widgets.kit.panel import NOT_RUNNING
 from rules_lib.widgets.pictures.outlines import picture_css
 
+from .answers import game_of
 from .kernels import PageKernelManager
 from .offline import add_offline_files
 from .project import PACKAGE, SOURCE, digest, files_in
@@ -99,11 +100,7 @@ def _add_context(
 ) -> None:
     context["contents"] = _contents(app)
     context["folder"] = Path(page).parent.name
-    # A page about one game takes that game's colour, wherever it is filed.
-    games = (part["folder"] for part in context["contents"])
-    context["game"] = next(
-        (each for each in games if Path(page).name.endswith(each)), context["folder"]
-    )
+    context["game"] = game_of(page) or context["folder"]  # whose colour it takes
     context["edition"] = app.config.book_edition
     context["runtime"] = f"_static/live/{app.config.rules_edition}"
     # Its opening pictures are in the page itself, for print, file:// and no JavaScript.

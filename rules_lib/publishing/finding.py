@@ -29,7 +29,9 @@ def _add_answers(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html":
         return
     entries = [{key: value for key, value in asdict(each).items() if value} for each in answers()]
-    data = {"games": {slug: game.name for slug, game in GAMES.items()}, "entries": entries}
+    games = {slug: game.name for slug, game in GAMES.items()}
+    nicknames = {slug: [game.name, *game.nicknames] for slug, game in GAMES.items()}
+    data = {"games": games, "nicknames": nicknames, "entries": entries}
     script = f"var tallGrassAnswers = {json.dumps(data, separators=(',', ':'))};\n"
     Path(app.outdir, "_static", "answers.js").write_text(script, encoding="utf-8")
 

@@ -9,11 +9,11 @@ from pathlib import Path
 import platformdirs
 
 from rules_lib.play.table import APP
-from rules_lib.widgets.kit.front import STYLE_SHEETS
 from rules_lib.widgets.pictures.outlines import outlines, picture_css
+from rules_lib.widgets.styles import style_sheet
 
 from .build import OWN_KERNEL
-from .project import INSTALLED, PACKAGE, SOURCE, digest, pages, work_folder
+from .project import INSTALLED, SOURCE, digest, pages, work_folder
 from .runtime import LIVE
 from .server import HOST
 
@@ -33,13 +33,11 @@ def _install_extension(folder: Path) -> None:
     shutil.copytree(
         SOURCE / "book" / "_static", static, dirs_exist_ok=True, copy_function=shutil.copyfile
     )
-    for name in STYLE_SHEETS:
-        shutil.copyfile(PACKAGE / "widgets" / "front" / name, static / name)
+    (static / "panels.css").write_text(style_sheet(), encoding="utf-8")
     # A table or a cover has no widget to ask the kernel for its pictures.
     (static / "outlines.css").write_text(picture_css(outlines()), encoding="utf-8")
     names = json.dumps([page.relative_to(SOURCE).as_posix() for page in pages()])
     script = (LIVE / "lab.js").read_text(encoding="utf-8").replace("PAGES", names)
-    script = script.replace("STYLE_SHEETS", json.dumps(STYLE_SHEETS))
     (static / "lab.js").write_text(script, encoding="utf-8")
     # JupyterLab lets browsers cache an extension for ever, so its address follows its contents.
     edition = static.rename(extension / f"static-{digest(sorted(static.glob('*.*')))}")

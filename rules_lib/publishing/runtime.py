@@ -8,8 +8,8 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from rules_lib.pokedex.fetched import FETCHED
-from rules_lib.widgets.kit.front import STYLE_SHEETS
 from rules_lib.widgets.pictures.outlines import OUTLINES, outlines, picture_css
+from rules_lib.widgets.styles import style_sheet
 from rules_lib.widgets.why import TYPESET
 
 from . import node
@@ -97,8 +97,9 @@ def _run_script(tools: Path, script: str, *arguments: Path) -> None:
 
 def write_styles(work: Path, out: Path) -> None:
     """Every page loads one style sheet, made to suit older browsers. A booklet adds its own."""
-    front, own = PACKAGE / "widgets" / "front", SOURCE / "book" / "_static"
-    sheets = [*(front / name for name in STYLE_SHEETS), own / "prose.css", own / "book.css"]
+    panels, own = _tools(work) / "panels.css", SOURCE / "book" / "_static"
+    panels.write_text(style_sheet(), encoding="utf-8")
+    sheets = [panels, own / "prose.css", own / "book.css"]
     _run_script(_tools(work), "styles.mjs", out / "book.css", *sheets)
     _run_script(_tools(work), "styles.mjs", out / "booklet.css", own / "booklet.css")
     for unused in ("prose.css", "lab.css"):

@@ -184,13 +184,14 @@ class CampaignWriter:
         stakes = now.stakes or Stakes("", {})
         own, staked = Writer()([scene, stakes])
         cast = dict(zip(stakes.cast, self._cast.write(stakes.cast.values()), strict=True))
-        kind = type(scene.fight).__name__.lower()
+        kind = next(k for k, each in self._game.fights.items() if isinstance(scene.fight, each))
         return {**own, "kind": kind, "state": self._position(now), "stakes": staked, "cast": cast}
 
     def read_scene(self, data: Json, *, real_dice: bool) -> FightScene:
         parts = "kind", "state", "stakes", "cast"
         kind, state, stakes, cast = having(data, "scene", *parts)
-        if not isinstance(kind, str) or kind not in (fights := self._game.fights):
+        fights = self._game.fights if self._game.has("fights") else {}
+        if not isinstance(kind, str) or kind not in fights:
             raise RulesError("scene", f"cannot be of the kind {quoted(kind)}.")
         having(cast, "cast")
         cast = dict(zip(cast, self._cast.read(list(cast.values())), strict=True))

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from rules_lib.engine.parties.journal import Line
 from rules_lib.engine.parties.members import check_id, new_id
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.games import Game
+from rules_lib.games import GAMES, Game
+from rules_lib.games.registry import game_or_stand_in, is_absent
 
 from .campaign import Campaign, CampaignWriter, read_lines, write_lines
 from .keys import CAMPAIGNS, PARTS
@@ -77,6 +78,12 @@ def _journal_page(text: str | None) -> tuple[Line, ...]:
     return tuple(read_lines(_parsed(text, _JOURNAL)))
 
 
+def stored_games(storage: Storage) -> list[Game]:
+    """The registered games, and then a stand-in for any other that has a campaign there."""
+    slugs = {key.removeprefix(CAMPAIGNS).partition("/")[0] for key in storage.keys(CAMPAIGNS)}
+    return [*GAMES.values(), *map(game_or_stand_in, sorted(filter(is_absent, slugs)))]
+
+
 class CampaignStore:
     def __init__(self, game: Game, storage: Storage) -> None:
         self._game, self._storage = game, storage
@@ -119,17 +126,37 @@ class CampaignStore:
                 raise RulesError(name, "must be a list.")
         return pages
 
-    def load(self, id: str) -> Stored:
-        """Raises RulesError, and leaves it as it is, if it cannot be read."""
-        head = _parsed(text := self._storage.get(self.key(id)), "heading")
-        revision, writer, lengths = having(head, "heading", "revision", "writer", "lengths")
+    def _pieces(self, id: str) -> tuple[dict[str, Json], dict[str, list[Json]]]:
+        """Its parts as storage has them, and each list with its pages joined."""
+        (lengths,) = having(
+            _parsed(self._storage.get(self.key(id)), "heading"), "heading", "lengths"
+        )
         having(state := _parsed(self._storage.get(self._parts(id) + STATE), STATE), STATE)
         parts, lists = {STATE: state}, {}
         for name, length in zip(PAGE_SIZES, having(lengths, "heading", *PAGE_SIZES), strict=True):
             parts |= (pages := self._pages(id, name, read(int, length, name)))
             lists[name] = list(chain.from_iterable(pages.values()))
+        return parts, lists
+
+    def load_json(self, id: str) -> dict[str, Json]:
+        """The whole campaign as a file has it, which needs nothing of its game."""
+        parts, lists = self._pieces(id)
+        filled = {name: things for name, things in lists.items() if things}
+        return {**parts[STATE], "members": [], **filled, _JOURNAL: write_lines(lists[_JOURNAL])}
+
+    def put_json(self, id: str, whole: Mapping[str, Json], played: datetime) -> None:
+        """The inverse of `load_json`, for an id that is free."""
+        parts = {self._parts(id) + name: compact(part) for name, part in parts_of(whole).items()}
+        heading = heading_text(whole, revision=1, played=played.isoformat(), writer=new_id())
+        self._storage.set_all(parts | {self.key(id): heading})
+
+    def load(self, id: str) -> Stored:
+        """Raises RulesError, and leaves it as it is, if it cannot be read."""
+        head = _parsed(text := self._storage.get(self.key(id)), "heading")
+        revision, writer = having(head, "heading", "revision", "writer")
+        parts, lists = self._pieces(id)
         journal = lists.pop(_JOURNAL)
-        campaign = self.writer.read(id, state | lists, journal)
+        campaign = self.writer.read(id, parts[STATE] | lists, journal)
         undo = self._storage.under(prefix := self._parts(id) + UNDO)
         trail = Trail.read({key.removeprefix(prefix): each for key, each in undo.items()})
         revision, writer = read(int, revision, "revision"), check_id("writer", writer)

@@ -12,11 +12,13 @@ from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.typed import whole
 from rules_lib.engine.text.words import when
-from rules_lib.games import GAMES, Game, game_called
+from rules_lib.games import Game, game_called
+from rules_lib.games.registry import game_or_stand_in, is_absent
 
+from .absent import absent_campaign, absent_ruling
 from .arrivals import Arrival, OldCharacter, PanelWork, Setting, WholeCampaign
 from .campaign import CampaignWriter, read_lines, write_lines
-from .campaigns import CampaignStore
+from .campaigns import CampaignStore, stored_games
 from .codes import MARK, code_in, read_code
 from .codes import VERSION as LINK_VERSION
 from .keys import HOUSE, OF_THE_DEVICE, PANELS
@@ -142,7 +144,9 @@ def ruling_label(game: Game, name: str) -> str:
 
 
 def _ruling(slug: str, name: str, value: Json) -> Setting:
-    game, scratch = game_called(slug), Storage()
+    game, scratch = game_or_stand_in(slug), Storage()
+    if is_absent(slug):
+        return absent_ruling(game, name, value)
     houses = game.rulings.house_values()
     if name not in (*houses, *game.rulings.switches()):
         raise RulesError(quoted(name), "is not one of its rulings.")
@@ -172,7 +176,10 @@ def _character(entry: Json, forms: Forms, rulings: Storage) -> Arrival:
 def _campaign(entry: Json) -> Arrival:
     own = "game", "id", "played", "journal"
     slug, id, played, journal = having(entry, "it", *own)
-    game = game_called(slug)
+    game = game_or_stand_in(slug)
+    if is_absent(slug):
+        whole = less(entry, "game", "id", "played")
+        return absent_campaign(game, id, whole, _moment("played", played))
     campaign = CampaignWriter(game).read(id, less(entry, *own), read_lines(journal))
     label = f"the {game.name} campaign “{campaign.name}”"
     return WholeCampaign(label, game, campaign, _moment("played", played))
@@ -191,7 +198,9 @@ def _panel(entry: Json, forms: Forms) -> Arrival:
     if not isinstance(panel, str) or not re.fullmatch(r"\w{1,40}", str(copy)):
         raise RulesError("it", "must name its panel and its copy.")
     _moment("saved", saved)
-    work = {"kind": kind, "saved": saved, **forms.work(kind, entry)}
+    absent = is_absent(str(kind).partition(".")[0])
+    parts = less(entry, "panel", "copy") if absent else forms.work(kind, entry)
+    work = {"kind": kind, "saved": saved, **parts}
     return PanelWork(f"your work in {forms.title(panel)}", panel, str(copy), work)
 
 
@@ -238,9 +247,10 @@ def _add(file: dict[str, Json], key: str, text: str, forms: Forms) -> None:
         file["panels"].append(entry)
     else:
         _, _, game, name = key.split("/")
-        if ((setting := _ruling(game, name, text)).key, setting.text) != (key, text):
+        value = whole(text) if key.startswith(HOUSE) else text
+        if ((setting := _ruling(game, name, value)).key, setting.text) != (key, text):
             raise ValueError(key)
-        file["rulings"].setdefault(game, {})[name] = whole(text) if key.startswith(HOUSE) else text
+        file["rulings"].setdefault(game, {})[name] = value
 
 
 def _campaign_entry(game: Game, id: str, storage: Storage) -> Json:
@@ -248,10 +258,14 @@ def _campaign_entry(game: Game, id: str, storage: Storage) -> Json:
     store = CampaignStore(game, storage)
     if not (played := store.heading(id).played):
         raise RulesError("campaign", "is damaged.")
-    stored = store.load(id)
+    if is_absent(game.slug):
+        whole = store.load_json(id)
+        absent_campaign(game, id, whole, played)  # a file must hold nothing that it would refuse
+    else:
+        stored = store.load(id)
+        whole = stored.written | {"journal": write_lines(stored.campaign.party.journal)}
     storage.set_all(dict.fromkeys(store.keys(id)))
-    heading = {"game": game.slug, "id": id, "played": played.astimezone(UTC).isoformat()}
-    return heading | stored.written | {"journal": write_lines(stored.campaign.party.journal)}
+    return {"game": game.slug, "id": id, "played": played.astimezone(UTC).isoformat(), **whole}
 
 
 def _file_text(parts: Mapping[str, Json], campaigns: Sequence[str]) -> str:
@@ -266,7 +280,7 @@ def written(storage: Storage, forms: Forms, *, largest: float = inf) -> Work[lis
     """The text of a saved file, or of several if one would have more than `largest` bytes."""
     # A copy, as another tab may play between the slices of this.
     left, campaigns = migrated(Storage(storage.under(""))), []
-    everyone = [(g, h.id) for g in GAMES.values() for h in CampaignStore(g, left).headings()]
+    everyone = [(g, h.id) for g in stored_games(left) for h in CampaignStore(g, left).headings()]
     for place, (game, id) in enumerate(everyone):
         with suppress(RulesError):
             campaigns.append(compact(_campaign_entry(game, id, left)))

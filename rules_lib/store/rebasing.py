@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules_lib.engine.parties.members import new_id
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.games import GAMES
+from rules_lib.games.registry import game_or_stand_in, is_absent
 
 from .campaigns import CampaignStore, Stored
 from .keys import CURRENT, PANELS, SPLIT, campaign_of
@@ -16,11 +17,11 @@ from .undo import Change
 
 def _campaigns_in(mine: Overlay) -> list[tuple[str, str]]:
     found = {campaign_of(key) for key in mine.changes}
-    return sorted(each for each in found if each and each[0] in GAMES)
+    return sorted(each for each in found if each and (each[0] in GAMES or is_absent(each[0])))
 
 
 def _needed_to_play(storage: Storage, slug: str, id: str) -> dict[str, str]:
-    game = GAMES[slug]
+    game = game_or_stand_in(slug)
     entries = {key: storage.get(key) for key in CampaignStore(game, storage).keys(id)}
     rulings = RulingsStore(game, storage).changed()
     return {key: text for key, text in entries.items() if text is not None} | rulings
@@ -39,7 +40,7 @@ def cleared_away(mine: Overlay, after: Storage) -> dict[str, str]:
     """The entries of any campaign in play that has vanished without first being deleted."""
     lost: dict[str, str] = {}
     for slug, id in mine.in_use.items():
-        store = CampaignStore(GAMES[slug], mine.below)
+        store = CampaignStore(game_or_stand_in(slug), mine.below)
         if store.has(id) and after.get(store.key(id)) is None and not store.heading(id).deleted:
             lost |= _needed_to_play(mine.below, slug, id) | {CURRENT + slug: id}
     return {key: text for key, text in lost.items() if after.get(key) is None}
@@ -62,7 +63,7 @@ def _combine(store: CampaignStore, base: Stored, mine: Stored) -> Changes:
 
 def _keep_both(slug: str, id: str, mine: Storage, base: Storage, result: Storage) -> None:
     """As one campaign if they can be combined, or else as two."""
-    store, own, old = (CampaignStore(GAMES[slug], each) for each in (result, mine, base))
+    store, own, old = (CampaignStore(game_or_stand_in(slug), each) for each in (result, mine, base))
     ours = own.load(id)
     with suppress(RulesError):  # what cannot be read is never written over
         if not old.has(id) and store.holds(ours.campaign):
@@ -84,7 +85,7 @@ def rebased(mine: Overlay, base: Storage, theirs: Storage) -> dict[str, str | No
         elif not campaign_of(key):
             result.set(key, text)
     for slug, id in _campaigns_in(mine):
-        own, other = (CampaignStore(GAMES[slug], each) for each in (mine, theirs))
+        own, other = (CampaignStore(game_or_stand_in(slug), each) for each in (mine, theirs))
         was, ours, now = (each.get(own.key(id)) for each in (base, mine, theirs))
         if now in (None, was):
             result.set_all({key: mine.get(key) for key in {*own.keys(id), *other.keys(id)}})

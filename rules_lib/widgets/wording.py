@@ -1,5 +1,6 @@
 """How a page's words and figures follow the table's rulings."""
 
+import sys
 from collections.abc import Callable
 from html import escape
 from typing import Any
@@ -37,8 +38,8 @@ def by_the_book(words: str) -> Html:
 
 
 def rulings_of(game: Game) -> dict[str, Ruling]:
-    """By their questions, which is how a mark names one."""
-    everything = vars(game.room("rulings")).values()
+    """Those written beside its `Rulings`, by their questions, which is how a mark names one."""
+    everything = vars(sys.modules[game.rulings.__module__]).values()
     return {each.question: each for each in everything if isinstance(each, Ruling)}
 
 

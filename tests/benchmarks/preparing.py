@@ -44,7 +44,7 @@ def preparing(browser, addresses):
     with hosting() as host, reading(browser, host.url) as reader:
         reader.open("book/index.html")
         for slug, game in GAMES.items():
-            if game.fight_names and (address := f"book/{slug}/prepare.html") in addresses:
+            if game.has("fights") and (address := f"book/{slug}/prepare.html") in addresses:
                 panel = reader.open(address).locator(".rules-panel")
                 press(panel, "Start with a ready-made party").get_by_label("From").select_option(
                     "cave"
@@ -53,7 +53,9 @@ def preparing(browser, addresses):
                 panel.page.close()
                 name = f"{slug}: the first offered fight (slowest {max(times):.0f} ms)"
                 yield name, median(times), 3000, " ms"
-                open_with_cell(reader, _FIVE_ROOMS.format(slug=slug, package=game.package)).close()
+                open_with_cell(
+                    reader, _FIVE_ROOMS.format(slug=slug, package=slug.replace("-", "_"))
+                ).close()
                 reached, ratio = map(float, reader.problems()[-1].split()[-2:])
                 yield (
                     f"{slug}: five rooms ({reached:.0%} reach the last), over five fights",

@@ -19,7 +19,10 @@ def prose():
 
 @every_game
 def test_each_rule_has_one_line_and_each_line_a_rule(prose, game):
-    in_chapters = [anchor for anchor, page in anchors(prose).items() if game_of(page) == game]
+    rules = (
+        each for each in anchors(prose).items() if re.match("(core|opk|top|pmd|pkm)-", each[0])
+    )
+    in_chapters = [anchor for anchor, page in rules if game_of(page) == game]
     assert sorted(anchor for anchor, *_ in lines(game)) == sorted(in_chapters)
 
 

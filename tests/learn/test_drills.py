@@ -1,6 +1,5 @@
 import re
 from functools import partial
-from importlib import import_module
 from random import Random
 
 import pytest
@@ -14,10 +13,7 @@ from rules_lib.widgets.learn import DrillPanel
 from tests.widgets.driving import enter, press, said
 
 DRILLS = {
-    slug: {
-        kind: partial(ask, drill, rulings=game.rulings())
-        for kind, drill in import_module(f"rules_lib.learn.drills.{game.package}").DRILLS.items()
-    }
+    slug: {kind: partial(ask, drill, rulings=game.rulings()) for kind, drill in game.drills.items()}
     for slug, game in GAMES.items()
 }
 every_drill = pytest.mark.parametrize(

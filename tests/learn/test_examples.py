@@ -1,7 +1,6 @@
 """The examples of play, and the Learn page's account of the reader."""
 
 import re
-from importlib import import_module
 
 import pytest
 
@@ -16,7 +15,7 @@ from tests.tables import presses
 from tests.widgets.driving import choose, offered, press, said
 
 every_game = pytest.mark.parametrize("game", GAMES)
-FIGHTING = [slug for slug, game in GAMES.items() if game.fight_names]
+FIGHTING = [slug for slug, game in GAMES.items() if game.has("fights")]
 # What the players say has happened, at each question in turn
 STORIES = {
     "core-roll": [True, False, True, True],
@@ -28,7 +27,7 @@ STORIES = {
 
 
 def example(game):
-    return import_module(f"rules_lib.learn.examples.{GAMES[game].package}").EXAMPLE
+    return GAMES[game].example
 
 
 def tap(panel, verb, what=""):

@@ -21,7 +21,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def lesson(game):
-    written = import_module(f"rules_lib.learn.adventures.{GAMES[game].package}").LESSON
+    written = GAMES[game].lesson
     return written.under(GAMES[game].rulings())
 
 

@@ -36,20 +36,24 @@ every_flip = pytest.mark.parametrize(
 COMPARISONS = {"tables.criticals()", "tables.hp()"}
 
 
+def folder_of(game):
+    return game.package.removeprefix("rules_lib.")
+
+
 def pages_of(game):
     return [page for page in pages() if game_of(str(page.with_suffix(""))) == game.slug]
 
 
 def material(game, kind):
-    return import_module(f"rules_lib.learn.{kind}.{game.package}")
+    return import_module(f"rules_lib.learn.{kind}.{folder_of(game)}")
 
 
 def written(game):
     """All that is written for its readers, with its blanks, apart from its rulings."""
     files = [
         LINES / f"{game.slug}.txt",
-        PACKAGE / "widgets" / game.package / "quick.py",
-        *(PACKAGE / "learn" / kind / f"{game.package}.py" for kind in ("drills", "adventures")),
+        PACKAGE / "widgets" / folder_of(game) / "quick.py",
+        *(PACKAGE / "learn" / kind / f"{folder_of(game)}.py" for kind in ("drills", "adventures")),
     ]
     glossary = SOURCE / "book/reference/glossary.ipynb"
     chapters = [prose(page) for page in (*pages_of(game), glossary)]
@@ -74,7 +78,7 @@ def test_that_check_can_fail():
 @every_game
 def test_each_reading_has_its_words_and_all_are_used(game):
     kind, text = game.rulings, written(game)
-    source = (PACKAGE / game.package / "rulings.py").read_text("utf-8")
+    source = (PACKAGE / folder_of(game) / "rulings.py").read_text("utf-8")
     used = {*re.findall(SAID, text), *(key for key, _ in BLANK.findall(text + source))}
     for key, (name, texts) in kind.wordings().items():
         ruling = kind.switches().get(name)

@@ -99,7 +99,7 @@ def test_forms_have_their_own_moves_and_evolutions():
 
 
 def test_every_form_plays_in_every_game():
-    fighting = [game for game in GAMES.values() if game.fight_names]
+    fighting = [game for game in GAMES.values() if game.has("fights")]
     for form in FORMS:
         for game in fighting:
             levels = game.bestiary.usual(usual_levels(form.name))

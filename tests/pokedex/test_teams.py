@@ -236,7 +236,7 @@ def fuzzed(chance):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_text_gives_sets_that_every_game_takes_or_a_clear_error(seed):
     chance, read = Random(seed), 0
-    games = [each for each in GAMES.values() if each.has_room("sheets.showdown")]
+    games = [each for each in GAMES.values() if each.has("team_importer")]
     for _ in range(150):
         try:
             team = read_team(fuzzed(chance))
@@ -248,6 +248,6 @@ def test_any_text_gives_sets_that_every_game_takes_or_a_clear_error(seed):
         " ".join([team.title, *team.notices, *(one.name for one in team.sets)]).encode()
         game = chance.choice(games)
         for one in team.sets:
-            made = game.room("sheets.showdown").from_set(one, game.rulings())
+            made = game.team_importer.from_set(one, game.rulings())
             assert made.sheet.entry is one.species
     assert 75 < read < 150

@@ -1,7 +1,6 @@
 """Preparing an evening, as a game master would."""
 
 import re
-from importlib import import_module
 from random import Random
 
 import pytest
@@ -16,11 +15,11 @@ from tests.tables import campaign, do, presses, undo
 from tests.widgets.driving import enter, figures, finished, pick, press, said
 from tests.widgets.test_monkey import MARKUP, monkey
 
-FIGHTING = [slug for slug, game in GAMES.items() if game.fight_names]
+FIGHTING = [slug for slug, game in GAMES.items() if game.has("fights")]
 
 
 def opened(slug, name="PreparePanel"):
-    return getattr(import_module(f"rules_lib.widgets.{GAMES[slug].package}"), name)()
+    return getattr(GAMES[slug].panels, name)()
 
 
 def prepared(slug, tab):
@@ -114,7 +113,7 @@ def test_an_adventure_is_written_and_comes_back_from_a_file(slug, tmp_path):
     entries |= {f"prize-{next(iter(game.guide.rewards))}": "1"}
     for name, entry in entries.items():
         enter(panel, f"scene.{name}", entry)
-    tap(panel, *["foe-add"] * bool(game.fight_names), "scene-earlier")
+    tap(panel, *["foe-add"] * bool(game.has("fights")), "scene-earlier")
     assert not said(panel, "error")
     (adventure,) = campaign(panel).adventures
     lake = adventure.scenes[0]
@@ -126,7 +125,7 @@ def test_an_adventure_is_written_and_comes_back_from_a_file(slug, tmp_path):
     )
     assert (lake.trial.difficulty, lake.trial.passed, bool(lake.trial.prize)) == (2, "Yes", True)
     assert [(way.label, way.after) for way in lake.ways] == [("Home", "pass")]
-    assert len(lake.foes) == bool(game.fight_names)
+    assert len(lake.foes) == bool(game.has("fights"))
     saves.restore(saves.export(), storage=tmp_path / "table.json")
     assert Table(FileStorage(tmp_path / "table.json")).campaigns(game).current.adventures == (
         adventure,

@@ -1,7 +1,6 @@
 """Walking through adventures at the table."""
 
 from dataclasses import replace
-from importlib import import_module
 from random import Random
 
 import pytest
@@ -20,7 +19,7 @@ from tests.widgets.driving import enter, press, said
 
 
 def panels(game):
-    return import_module(f"rules_lib.widgets.{game.package}")
+    return game.panels
 
 
 def reloaded(panel):

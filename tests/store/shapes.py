@@ -62,9 +62,9 @@ def roots():
     )
     for game in GAMES.values():
         yield from (game.rulings, *(kind.type for kind in game.kinds.values()))
-        if game.has_room("party"):
-            yield game.party
-        yield from map(board_of, game.fights.values())
+        yield game.party
+        if game.has("fights"):
+            yield from map(board_of, game.fights.values())
 
 
 def stored_kinds():

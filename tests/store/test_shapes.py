@@ -20,7 +20,7 @@ MOVED = {"engine.Saved": "store.Saved"}  # a class's own name is not stored
 @pytest.mark.parametrize("name", KINDS)
 def test_a_dataclass_has_its_stored_shape(name):
     today = shape_today(KINDS[name])
-    assert shape_of(KINDS[name])._asdict() == today, f"store/shapes/ needs {json.dumps(today)}"
+    assert shape_of(KINDS[name])._asdict() == today, f"its shape must be {json.dumps(today)}"
 
 
 def test_no_two_stored_classes_share_a_name():

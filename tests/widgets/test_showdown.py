@@ -41,7 +41,7 @@ def notes(panel):
 
 def converted(slug, text):
     game = GAMES[slug]
-    return game.room("sheets.showdown").from_set(read_team(text).sets[0], game.rulings())
+    return game.team_importer.from_set(read_team(text).sets[0], game.rulings())
 
 
 def test_a_showdown_team_becomes_sheets_in_each_game(table):

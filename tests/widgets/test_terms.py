@@ -10,7 +10,7 @@ from rules_lib import mystery_dungeon
 from rules_lib.engine.fights.events import Entry, Event, Fact
 from rules_lib.games import GAMES
 from rules_lib.widgets.fights.news import log_html, news_html
-from rules_lib.widgets.fights.terms import SPELLINGS, Terms
+from rules_lib.widgets.fights.terms import Terms
 from tests.fights import told
 from tests.pages.test_glossary import TERMS, UNLINKED
 from tests.parties import FIGHTING, bestiary_of, party_of
@@ -47,7 +47,7 @@ def test_a_log_marks_each_word_once_and_keeps_its_text(game):
 
 
 def test_every_word_has_a_glossary_entry():
-    assert {name for each in SPELLINGS.values() for name in each} <= TERMS.keys() | UNLINKED
+    assert {name for game in GAMES.values() for name in game.terms} <= TERMS.keys() | UNLINKED
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,7 @@ def test_the_games_items_have_pictures():
 def test_the_games_statuses_have_pictures():
     words = [*State, *Fate, "tripped", "passed out", "fainted", "hurrying", "total defense"]
     for game in GAMES.values():
-        for fight in game.fights.values():
+        for fight in game.fights.values() if game.has("fights") else ():
             words += [*fight.STATUSES, *fight.STATUSES.values()]
     assert [w for w in words if tokens.status_icon(w) == tokens.status_icon("?")] == []
     assert tokens.status_icon("asleep (2 turns)") == tokens.status_icon("sleep")

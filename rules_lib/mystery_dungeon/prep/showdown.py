@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rules_lib.pokedex.teams.sets import TeamImporter
+
 from ..rulings import Rulings
 from ..sheets.explorer import Explorer
 from ..sheets.fighter import Fighter
+from ..sheets.showdown import from_set
 from .foes import foe
 
 
@@ -17,3 +20,6 @@ def _as_foe(explorer: Explorer) -> Fighter:
 
 def as_foes(team: Sequence[Explorer], rulings: Rulings) -> list[Fighter]:
     return [_as_foe(each) for each in team]
+
+
+IMPORTER = TeamImporter(from_set, has_levels=True, as_foes=as_foes)

@@ -10,12 +10,10 @@ from ..rules.moves import MOST_MOVES, Move, needs_dice
 from ..rulings import Rulings
 from .explorer import LEVEL, Explorer
 
-LEVELS = LEVEL  # a game that has them asks for one where the paste gives none
-
 
 def from_set(one: Set, rulings: Rulings) -> Converted[Explorer]:
     """A quick explorer, with the set's moves if it has any."""
-    level, kept = one.level or LEVELS.high, one.moves[:MOST_MOVES]
+    level, kept = one.level or LEVEL.high, one.moves[:MOST_MOVES]
     explorer = Explorer.quick(one.species, level=level, rulings=rulings)
     moves = [
         Move.converted(each, damage_dice=1 if needs_dice(each) else None, rulings=rulings)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from rules_lib.engine.fights.order import told_apart
+from rules_lib.pokedex.teams.sets import TeamImporter
 
 from ..fight.team import MOST_POKEMON, MOST_TEAMS
 from ..rulings import Rulings
 from ..sheets.pokemon import Pokemon
+from ..sheets.showdown import from_set
 from ..sheets.trainer import Trainer, TrainerClass
-
-MOST_FOES = MOST_TEAMS * MOST_POKEMON
 
 
 def as_foes(team: Sequence[Pokemon], rulings: Rulings) -> list[Pokemon | Trainer]:
@@ -23,3 +23,6 @@ def as_foes(team: Sequence[Pokemon], rulings: Rulings) -> list[Pokemon | Trainer
         foes.append(Trainer(name=name, trainer_class=TrainerClass.BREEDER, rulings=rulings))
         foes += team[start : start + MOST_POKEMON]
     return foes
+
+
+IMPORTER = TeamImporter(from_set, as_foes=as_foes, most_foes=MOST_TEAMS * MOST_POKEMON)

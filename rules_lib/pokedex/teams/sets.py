@@ -1,8 +1,8 @@
 """What a paste holds, and what a game makes of each Pokémon in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..creatures import Species
 from ..moves import Move
@@ -50,6 +50,20 @@ class Remark(NamedTuple):
 
     text: str
     moves: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class TeamImporter(Generic[_Sheet]):
+    """How a game takes a pasted team. Each function is also given the table's rulings.
+
+    A game that `has_levels` asks for one where the paste gives none. `most_foes` is for a game
+    that takes more than its bestiary would offer.
+    """
+
+    from_set: Callable[[Set, Any], Converted[_Sheet]]
+    has_levels: bool = False
+    as_foes: Callable[[Sequence[_Sheet], Any], Sequence[object]] = lambda team, _rulings: team
+    most_foes: int | None = None
 
 
 def unused_level(one: Set) -> list[Remark]:

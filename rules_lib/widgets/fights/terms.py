@@ -7,9 +7,8 @@ from typing import Any
 from rules_lib.engine.fights.events import Entry, Fact
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.text.html import Html, markup
-from rules_lib.games import GAMES
+from rules_lib.games import Game, game_of_class
 
-_COUNTER = "[Cc]ounter(?:attack)?s?"
 _EVERY_GAME = {
     "critical": "[Cc]ritical",
     "faint": "faint(?:s|ed)|passes out|knocked out",
@@ -17,38 +16,12 @@ _EVERY_GAME = {
     "initiative": "[Ii]nitiative",
     "natural-1": "[Nn]atural 1",
 }
-# Each glossary entry's spellings, by the package of the game that means it that way
-SPELLINGS = {
-    "opkrpg": {
-        "du": "DU",
-        "facedown": "Facedown",
-        "flub": "[Ff]lubs?",
-        "knockback": "[Kk]nockback",
-        "manoeuvre": "Overwhelm|Trip",
-        "mod": "Mod",
-        "wild-die": "Wild Die",
-    },
-    "poketopia": {"counterattack": _COUNTER, "rank": "ranks?", "split": "splits?"},
-    "mystery_dungeon": {
-        "counterattack": _COUNTER,
-        "dazed": "[Dd]azed",
-        "difficulty": "difficulty",
-        "save": "Save",
-        "story-point": "story points?",
-    },
-    "pokaymans": {
-        "affection": "affection",
-        "damage-value": "Damage Value",
-        "difficulty": "difficulty",
-        "mill": "mill(?:s|ed)?",
-    },
-}
 _NAMED_BY_THE_GAME = (Fact.STATUS, Fact.CURE, Fact.STAT)
 
 
 @cache
-def _pattern(package: str) -> tuple[re.Pattern[str], list[str]]:
-    spellings = _EVERY_GAME | SPELLINGS.get(package, {})
+def _pattern(game: Game | None) -> tuple[re.Pattern[str], list[str]]:
+    spellings = {**_EVERY_GAME, **(game.terms if game else {})}
     groups = "|".join(f"({each})" for each in spellings.values())
     return re.compile(rf"\b(?:{groups})\b"), list(spellings)
 
@@ -57,16 +30,16 @@ class Terms:
     """Marks each word once, as a chapter does, and never inside a name that a player chose."""
 
     def __init__(self, fight: Fight[Any]) -> None:
-        self._package = type(fight).__module__.split(".")[1]
-        self._pattern, self._entries = _pattern(self._package)
+        self._game = game_of_class(type(fight))
+        self._pattern, self._entries = _pattern(self._game)
         self._fight, self._marked = fight, set[str]()
 
     @cached_property
     def _chosen_names(self) -> list[str]:
-        """Teams, fighters, moves and items may be called anything. OPKRPG's attacks are fixed."""
+        """Teams, fighters, moves and items may be called anything."""
         sides = self._fight.view().sides
         names = {side.name for side in sides} | {one.name for s in sides for one in s.fighters}
-        fixed = self._package == GAMES["opkrpg"].package
+        fixed = self._game and self._game.fixed_attacks
         for event in (each for entry in self._fight.log for each in entry.events):
             what = "" if fixed or event.kind in _NAMED_BY_THE_GAME else event.what
             names.update((event.actor or "", event.target or "", what))

@@ -1,29 +1,12 @@
-"""The script and style sheets in `widgets/front/`, in the form that anywidget takes."""
+"""The script in `widgets/front/`, in the form that anywidget takes."""
 
 from base64 import b64encode
 
 from rules_lib.lazy import packaged
 
-STYLE_SHEETS = (
-    "panel.css",
-    "sheets.css",
-    "cards.css",
-    "learn.css",
-    "table.css",
-    "pictures.css",
-    "stage.css",
-    "prepare.css",
-    "handover.css",
-    "marks.css",
-)
-
 
 def _read(name: str) -> str:
     return packaged("rules_lib.widgets", f"front/{name}").decode()
-
-
-def styles() -> str:
-    return "".join(map(_read, STYLE_SHEETS))
 
 
 def script(name: str = "widget.js") -> str:

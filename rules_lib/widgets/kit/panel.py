@@ -34,12 +34,13 @@ from rules_lib.store.records import Json, Writer, read
 from rules_lib.store.storage import Storage
 
 from ..pictures.outlines import picture_css
+from ..styles import style_sheet
 from ..why import formula
 from .buttons import button, fold
 from .cast import Cast, Roles
 from .composites import Record
 from .controls import Control, Layout, Scope, controls_in, laid_out
-from .front import script, styles
+from .front import script
 from .roster import Roster, Seating
 from .saved_work import press_saved_work, saved_work, undo_button
 from .sentences import sentence
@@ -58,7 +59,7 @@ class Panel(anywidget.AnyWidget):
     """Keyword arguments fill in the controls. `id` tells two panels of one kind apart."""
 
     _esm = script()
-    _css = styles()
+    _css = property(lambda _: style_sheet())  # a game may be registered at any time
     _html = traitlets.Unicode().tag(sync=True)
     # The last event dealt with. The page leaves its controls alone while it is further on.
     _turn = traitlets.Int().tag(sync=True)

@@ -18,12 +18,10 @@ from ..kit.panel import Panel
 from ..kit.paper import printout
 from ..kit.picker import SpeciesPicker
 from ..kit.sentences import sentence
-from .rooms import room_of
 
 _SOME = Limits(0, 12)
 _MEMBER, _READY = "member.", "ready."
 _EXAMPLES = ("Bulbasaur", "Charmander")
-_FOES = "prep.foes"
 _TOUGHNESS = {"weak": "Weak", "even": "A match for one of you", "boss": "A boss"}
 _GAME = Choice("game", "Game", "poketopia", {slug: game.name for slug, game in GAMES.items()})
 _POKEMON = Rows(
@@ -43,11 +41,11 @@ Card = tuple[str, str]  # a name, and the HTML
 
 
 def _card(game: Game, party: Party[Any], member: Member[Any]) -> Card:
-    return party.name(member), room_of(game, "cards").printed(party, member)
+    return party.name(member), game.cards.printed(party, member)
 
 
 def _foe(game: Game, row: Parts, party: Party[Any]) -> Any:
-    bestiary = game.room(_FOES).BESTIARY
+    bestiary = game.bestiary
     toughness = [*bestiary.toughness][-1] if row["toughness"] == "boss" else row["toughness"]
     return bestiary.tough_foe(picked(row["species"]), toughness, party)
 
@@ -65,9 +63,9 @@ class CardsPanel(Panel):
 
     def _work_out(self, inputs: Parts) -> None:
         game = GAMES[inputs["game"]]
-        room, campaign = room_of(game, "cards"), Members(self._table, game).campaign
+        printer, campaign = game.cards, Members(self._table, game).campaign
         own = campaign.party if campaign else self._party_of(game, [])
-        sheets = enumerate(room.ready_sheets())
+        sheets = enumerate(printer.ready_sheets())
         prefix = game.slug.replace("-", "")
         ready = self._party_of(game, [Member(f"{prefix}{n}", each) for n, each in sheets])
         parties = {_MEMBER: own, _READY: ready}
@@ -77,12 +75,14 @@ class CardsPanel(Panel):
             for each in party.members
             if kind + each.id in self._ticked
         ]
-        made = [room.sheet_for(picked(row["species"]), ready.rulings) for row in inputs["pokemon"]]
-        if game.fight_names:
+        made = [
+            printer.sheet_for(picked(row["species"]), ready.rulings) for row in inputs["pokemon"]
+        ]
+        if game.has("bestiary"):
             made += [_foe(game, row, own if own.members else ready) for row in inputs["foes"]]
         examples = not (cards or made)
         if examples:
-            made = [room.sheet_for(species(name), ready.rulings) for name in _EXAMPLES]
+            made = [printer.sheet_for(species(name), ready.rulings) for name in _EXAMPLES]
         others = self._party_of(game, made)
         self._cards = cards + [_card(game, others, each) for each in others.members]
         self._parties, self._examples = parties, examples
@@ -109,7 +109,7 @@ class CardsPanel(Panel):
         own = self._boxes(_MEMBER)
         groups = [Group("From your party", own)] if own else []
         groups += [Group("Ready-made characters", self._boxes(_READY), folded=bool(own))]
-        rows = [_POKEMON, _FOE_ROWS] if GAMES[self._inputs["game"]].fight_names else [_POKEMON]
+        rows = [_POKEMON, _FOE_ROWS] if GAMES[self._inputs["game"]].has("bestiary") else [_POKEMON]
         return "\n".join([laid_out([_GAME, *groups], draw), laid_out(rows, draw)])
 
     def _lead(self) -> str:

@@ -9,7 +9,7 @@ from rules_lib.engine.rules.result import steps_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import count, listed, when
-from rules_lib.learn.drill import Drill, Question, ask
+from rules_lib.learn.drill import Question, ask
 from rules_lib.learn.progress import Asked, Score
 from rules_lib.store.records import Writer, read
 
@@ -28,7 +28,7 @@ class DrillPanel(ForOneGame):
     _asked = 0
 
     def _work_out(self, inputs: Parts) -> None:
-        self._drills: dict[str, Drill] = self._material("drills").DRILLS
+        self._drills = self._game.drills
         if not self._asked:  # the first question is the one that the page is published with
             self._show(Score(Asked(next(iter(self._drills)), 1)))
         elif self._score.given:  # the rulings have changed, and it was marked by the old ones
@@ -108,7 +108,7 @@ class DrillPanel(ForOneGame):
         asked, given = self._question, self._score.given
         verdict, rule = '<p class="rules-question rules-good">✓ Right!</p>', ""
         if given != asked.answer:
-            words, page = self._material("drills").RULES[self._score.now.kind]
+            words, page = self._game.drill_rules[self._score.now.kind]
             verdict = (
                 f'<p class="rules-question rules-bad">✗ Not {markup(given)}. The answer is '
                 f"{markup(asked.answer.rstrip('!'))}.</p>"

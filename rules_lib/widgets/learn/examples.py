@@ -15,7 +15,8 @@ from rules_lib.engine.rules.result import Result
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import percent, when
-from rules_lib.learn.example import Example, Play, Played, Talk, Try, voices
+from rules_lib.games import EASIEST
+from rules_lib.learn.example import Play, Played, Talk, Try, voices
 from rules_lib.learn.progress import Bookmark
 from rules_lib.play.fight import Moment
 from rules_lib.play.job import Job
@@ -55,14 +56,14 @@ class ExamplePanel(ForOneGame):
 
     _slug, _kept, _badge = "example", True, "Watch"
 
-    def __init__(self, game: str = "core-roll", **arguments: Any) -> None:
+    def __init__(self, game: str = EASIEST.slug, **arguments: Any) -> None:
         self._mark, self._write = Bookmark(), PositionWriter()
         self._own: Moment[Fight[Any]] | None = None  # the fight, once the reader has taken over
         self._moves = 0
         super().__init__(game, **arguments)
 
     def _work_out(self, inputs: Parts) -> None:
-        self._example: Example = self._material("examples").EXAMPLE
+        self._example = self._game.example
         self._title = self._example.title
 
     def _state(self) -> object:

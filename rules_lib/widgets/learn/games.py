@@ -1,10 +1,8 @@
 """The base of the panels that teach any one game."""
 
-from importlib import import_module
-from types import ModuleType
 from typing import Any
 
-from rules_lib.games import Game, game_called
+from rules_lib.games import EASIEST, Game, game_called
 from rules_lib.play.table import current_table
 from rules_lib.store.keys import HOUSE, RULINGS
 
@@ -16,7 +14,7 @@ class ForOneGame(Panel):
 
     _game: Game
 
-    def __init__(self, game: str = "core-roll", **arguments: Any) -> None:
+    def __init__(self, game: str = EASIEST.slug, **arguments: Any) -> None:
         self._game = game_called(game)
         self._in_play = current_table().store(self._game).rulings
         super().__init__(**arguments)
@@ -29,10 +27,6 @@ class ForOneGame(Panel):
 
     def _reads(self) -> list[str]:
         return [*(f"{each}{self._game.slug}/" for each in (RULINGS, HOUSE)), *super()._reads()]
-
-    def _material(self, kind: str) -> ModuleType:
-        """Only this game's is loaded, so that a page starts quickly."""
-        return import_module(f"rules_lib.learn.{kind}.{self._game.package}")
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self._game.slug!r})"

@@ -10,7 +10,8 @@ from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import markup
 from rules_lib.engine.text.words import percent, when
-from rules_lib.learn.lesson import GUESSES, START, End, Fork, Lesson, Trial, Visit
+from rules_lib.games import EASIEST
+from rules_lib.learn.lesson import GUESSES, START, End, Fork, Trial, Visit
 from rules_lib.store.records import Writer, read
 
 from ..fights.tableau import tableau
@@ -29,12 +30,12 @@ class LessonPanel(ForOneGame):
     _slug, _kept = "lesson", True
     _name, _trouble = "Robin", ""
 
-    def __init__(self, game: str = "core-roll", **arguments: Any) -> None:
+    def __init__(self, game: str = EASIEST.slug, **arguments: Any) -> None:
         self._path = [Visit(START)]
         super().__init__(game, **arguments)
 
     def _work_out(self, inputs: Parts) -> None:
-        self._lesson: Lesson = self._material("adventures").LESSON.under(self._in_play)
+        self._lesson = self._game.lesson.under(self._in_play)
         self._title = self._lesson.title
 
     def _state(self) -> object:

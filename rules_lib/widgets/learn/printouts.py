@@ -1,15 +1,14 @@
 """Blank character sheets to print."""
 
 from rules_lib.engine.text.html import Html, markup
-from rules_lib.games import GAMES, Game
+from rules_lib.games import Game, games_with
 
 from ..kit.buttons import fold
 from ..kit.sheets import print_button
-from .rooms import room_of
 
 
 def _blank_sheet(game: Game) -> str:
-    blank = room_of(game, "blank")
+    blank = game.blank_sheet
     groups = "\n".join(
         f'<p class="rules-label">{title}</p><ul class="rules-boxes">'
         f"{''.join(f'<li>{markup(name)}</li>' for name in names)}</ul>"
@@ -26,4 +25,4 @@ def _blank_sheet(game: Game) -> str:
 
 
 def blank_sheets() -> Html:
-    return Html("\n".join(map(_blank_sheet, GAMES.values())))
+    return Html("\n".join(map(_blank_sheet, games_with("blank_sheet"))))

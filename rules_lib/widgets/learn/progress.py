@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from rules_lib.engine.text.html import markup
@@ -57,7 +56,7 @@ class ProgressPanel(Panel):
         paths = [path for path in self._states(game, "lesson", list[Visit]) if path]
         done = any(path[0].replay for path in paths)
         if paths and not done:
-            scenes = import_module(f"rules_lib.learn.adventures.{game.package}").LESSON.scenes
+            scenes = game.lesson.scenes
             done = any(isinstance(scenes.get(path[-1].scene), End) for path in paths)
         invitation = "Finish the first adventure" if paths else "Play the first adventure"
         return _Milestone("Adventure", done, f"learn/{game.slug}", invitation, bool(paths))
@@ -65,7 +64,7 @@ class ProgressPanel(Panel):
     def _drills(self, game: Game) -> _Milestone:
         name, done = "Drills", False
         if scores := list(self._states(game, "drills", Score)):
-            kinds = import_module(f"rules_lib.learn.drills.{game.package}").DRILLS.keys()
+            kinds = game.drills.keys()
             mastered = max(len(each.mastered() & kinds) for each in scores)
             name, done = f"Drills {mastered} of {len(kinds)}", mastered == len(kinds)
         return _Milestone(name, done, f"learn/{game.slug}", "Get each drill right", bool(scores))

@@ -7,13 +7,12 @@ from rules_lib.games import GAMES, game_called
 
 from ..kit.reference import OURS
 from ..kit.sheets import print_button
-from .rooms import room_of
 
 
 def quick_reference(game: str, rulings: Switches | None = None) -> Html:
     played = game_called(game)
     rulings = rulings or played.rulings()
-    blocks = rulings.worded("\n".join(room_of(played, "quick").blocks(rulings)))
+    blocks = rulings.worded("\n".join(played.summary(rulings)))
     key = '<p class="rules-hint">† Our ruling or house rule, in whole or in part.</p>'
     return Html(
         f'<div>{print_button()}<div class="rules-sheet rules-quick game-{game}">'

@@ -1,7 +1,6 @@
 """An example of play in the players' voices, and the whole of one to read."""
 
 from collections.abc import Iterable
-from importlib import import_module
 
 from rules_lib.engine.rules.result import result_html, steps_html
 from rules_lib.engine.text.html import Html, markup
@@ -35,8 +34,7 @@ def _working(played: Played) -> str:
 
 
 def transcript(game: str) -> Html:
-    package = game_called(game).package
-    example: Example = import_module(f"rules_lib.learn.examples.{package}").EXAMPLE
+    example = game_called(game).example
     parts = []
     for place, step in enumerate(example.steps):
         part = spoken(example, voices(step.said))

@@ -41,7 +41,7 @@ class PreparePanel(CampaignPanel):
             self._game, self._host, campaigns, self._scope, sender, lambda n: self._steps.pop(n, 0)
         )
         self._tabs: list[Asking | Encounters | Adventures] = [Adventures(bench, self._inventor)]
-        if self._game.fight_names:
+        if self._game.has("bestiary"):
             self._tabs[:0] = Asking(bench), Encounters(bench)
         self._tab = self._tabs[0]
 

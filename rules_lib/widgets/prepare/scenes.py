@@ -230,7 +230,7 @@ class SceneEditor:
             '<p class="rules-hint">With no choice open, the next scene follows. A choice that '
             "leads back to a failed test rolls it again.</p>"
         )
-        if bench.game.fight_names:
+        if bench.game.has("bestiary"):
             drawn["foes"] = self.foes.html(kept=True)
         parts = "".join(
             fold(

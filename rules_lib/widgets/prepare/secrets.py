@@ -10,7 +10,6 @@ from rules_lib.games import game_called
 
 from ..kit.buttons import fold
 from ..kit.sentences import sentence
-from ..learn.rooms import room_of
 from ..table.host import first_party
 from .adventures import RUNS
 from .outlook import outlook_html, verdict
@@ -20,11 +19,11 @@ from .paper import booklet
 def secrets(slug: str, rulings: Switches) -> Html:
     """The whole adventure, and its odds for the ready-made party."""
     game = game_called(slug)
-    host, adventure = room_of(game, "table").HOST, game.adventure()
+    host, adventure = game.table, game.adventure()
     party = game.party(first_party(host, rulings), rulings=rulings)
     whole = booklet(game, host, adventure, party)
     folds = [fold("The whole adventure, to read or print", whole, key="whole")]
-    if game.fight_names:
+    if game.has("bestiary"):
         odds, unlucky = (
             finish(outlook(party, adventure, game.guide, RUNS, skill=Skill.NEWCOMER, luck=luck))
             for luck in (True, False)

@@ -1,34 +1,25 @@
 """What each game can save. A game is loaded only when something of its own is read."""
 
-import json
 from collections.abc import Mapping
 from functools import cache
-from importlib import import_module
-from types import ModuleType
 from typing import NamedTuple
 
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.games import GAMES, game_called
-from rules_lib.lazy import packaged
 from rules_lib.play.form import Inputs
 from rules_lib.store.records import Json
 
+from .. import learn
 from ..kit.composites import Record
 from ..kit.panel import Panel, kept_as
-
-
-def _panels(package: str) -> ModuleType:
-    return import_module(f"rules_lib.widgets.{package}")
 
 
 @cache
 def sheets(slug: str) -> dict[str, Record]:
     """Each kind of character, with every part that any panel gives it."""
     game = GAMES[slug]
-    return {
-        name: Record(name, name, {}, _panels(f"{game.package}.roles").ANYONE[name].layout)
-        for name in game.kinds
-    }
+    forms = game.sheet_forms if game.has("sheet_forms") else {}
+    return {name: Record(name, name, {}, form.layout) for name, form in forms.items()}
 
 
 class Home(NamedTuple):
@@ -36,11 +27,13 @@ class Home(NamedTuple):
     title: str
 
 
-@cache
 def homes() -> dict[str, Home]:
     """Where each panel that keeps its work is in the book, by its id."""
-    listed = json.loads(packaged(__package__, "homes.json"))
-    return {id: Home(*home) for id, home in listed.items()}
+    return {
+        f"{game.slug}.{name}": Home(*home)
+        for game in GAMES.values()
+        for name, home in game.homes.items()
+    }
 
 
 class _Catalogue:
@@ -64,9 +57,10 @@ class _Catalogue:
         raise RulesError("sheet", f"is not that of any {GAMES[game].name} {quoted(kind)}.")
 
     def work(self, kind: object, saved: Mapping[str, Json]) -> Inputs:
-        """A panel's work, tidied. `kind` is a name such as "poketopia.battle"."""
-        game, _, slug = str(kind).partition(".")
-        modules = [_panels(game_called(game).package), _panels("learn")]
+        """A panel's work, tidied. `kind` is the game's slug and the panel's, with a dot between."""
+        prefix, _, slug = str(kind).partition(".")
+        game = game_called(prefix)
+        modules = [game.panels, learn] if game.has("panels") else [learn]
         for each in (getattr(module, name) for module in modules for name in dir(module)):
             if (
                 isinstance(each, type)

@@ -24,8 +24,7 @@ from ..kit.panel import Panel
 from ..kit.sentences import alert, sentence
 from ..kit.tokens import look_of, token
 
-_SHEETS, _FOES = "sheets.showdown", "prep.showdown"
-_TAKE_TEAMS = {slug: game.name for slug, game in GAMES.items() if game.has_room(_SHEETS)}
+_TAKE_TEAMS = {slug: game.name for slug, game in GAMES.items() if game.has("team_importer")}
 _EXAMPLE = "Sparky (Pikachu) @ Light Ball\nLevel: 12\nTimid Nature\n- Thunder Shock\n- Growl"
 _MOST_NAMED = 6
 
@@ -74,7 +73,7 @@ class ShowdownPanel(Panel):
         except RulesError as error:
             self._team = Team(sets=(), notices=[f"The {error}"] * bool(inputs["team"].strip()))
         game = GAMES[inputs["game"]]
-        has_levels = hasattr(game.room(_SHEETS), "LEVELS")
+        has_levels = game.team_importer.has_levels
         self._levelless = [one for one in self._team.sets if has_levels and not one.level]
         self._sets = [
             replace(one, level=inputs["level"]) if one in self._levelless else one
@@ -90,7 +89,7 @@ class ShowdownPanel(Panel):
 
     def _converted(self, game: Game) -> list[Converted[Any]]:
         rulings = self._rulings(game)
-        return [game.room(_SHEETS).from_set(one, rulings) for one in self._sets]
+        return [game.team_importer.from_set(one, rulings) for one in self._sets]
 
     def _shows(self, name: str) -> bool:
         return name != "level" or bool(self._levelless) or name in self._form.errors
@@ -103,10 +102,9 @@ class ShowdownPanel(Panel):
         return f"Added {markup(_named(self._sets))} to your party. {link}"
 
     def _oppose(self, game: Game, sheets: list[Any]) -> str:
-        room = game.room(_FOES) if game.has_room(_FOES) else None
-        if len(sheets) > (most := getattr(room, "MOST_FOES", game.bestiary.most)):
+        if len(sheets) > (most := game.team_importer.most_foes or game.bestiary.most):
             raise RulesError("fight", f"has room for {most} foes in {game.name}.")
-        foes = room.as_foes(sheets, self._rulings(game)) if room else sheets
+        foes = game.team_importer.as_foes(sheets, self._rulings(game))
         campaigns = self._table.campaigns(game)
         if not campaigns.current and not campaigns.trouble:
             campaigns.start()

@@ -42,7 +42,7 @@ class Proposer:
 
     def activity(self, campaign: Campaign, form: FightForm) -> Activity:
         def deeds(asked: Inputs) -> Iterator[Deed]:
-            if own := form.foes(asked):
+            if (own := form.foes(asked)) or not self._game.has("bestiary"):
                 yield Deed(form.go, lambda _: form.start(own, asked), primary=True)
                 return
             search = self._proposal(campaign, form, asked)

@@ -46,6 +46,8 @@ class ScenePane:
         game, usual = self._campaigns.game, list(self._host.activities(campaign.party))
         if form := self._host.fight_form(campaign.party):
             usual.insert(0, self._proposer.activity(campaign, form))
+        if not game.has("guide"):
+            return usual
         ready = walk.prepared(campaign, game)
         if campaign.walk:
             return [walk.detours(campaign, game.guide), *usual, ready]

@@ -133,5 +133,7 @@ class Shelf:
         inside = f'<div class="rules-grid">{naming}</div>{self.list_html()}{another}'
         shelf = fold("Campaigns", f'<div class="rules-record">{inside}</div>', key="campaigns")
         return (
-            shelf + dice + when(self._campaigns.game.fight_names, skill_html(campaign, self._scope))
+            shelf
+            + dice
+            + when(self._campaigns.game.has("fights"), skill_html(campaign, self._scope))
         )

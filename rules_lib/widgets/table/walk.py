@@ -36,8 +36,8 @@ def prepared(campaign: Campaign, game: Game) -> Activity:
             detail = Html(tokens(each.foes, "tiny") + markup(when(foes != name, foes)))
             yield Deed(name, giving(met, campaign, each.foes), detail, "Encounters")
         if not campaign.walk:
-            own = game.adventure()
-            adventures = list(({own.id: own} | {a.id: a for a in campaign.adventures}).values())
+            own = [game.adventure()] if game.has("adventure") else []
+            adventures = list({each.id: each for each in (*own, *campaign.adventures)}.values())
             for name, one in zip(
                 told_apart([a.title for a in adventures]), adventures, strict=True
             ):

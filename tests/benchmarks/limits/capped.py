@@ -11,7 +11,7 @@ from rules_lib.publishing.project import SOURCE
 from .stated import cases
 
 MOST_SECONDS, MOST_MEGABYTES = 600, 500
-PACKAGES = (*(game.package for game in GAMES.values()), "odds", "saves")
+PACKAGES = (*(game.package.removeprefix("rules_lib.") for game in GAMES.values()), "odds", "saves")
 
 
 def _in_pyodide(module, call):
