@@ -4,6 +4,7 @@ import re
 from html import unescape
 
 import pytest
+from rules_lib.widgets.learn.rooms import room_of
 
 from rules_lib import core_roll, mystery_dungeon, pokaymans, poketopia
 from rules_lib.games import GAMES
@@ -14,7 +15,6 @@ from rules_lib.widgets import pokaymans as pokaymans_panels
 from rules_lib.widgets import poketopia as poketopia_panels
 from rules_lib.widgets.kit.paper import printout
 from rules_lib.widgets.learn import CardsPanel
-from rules_lib.widgets.learn.rooms import room_of
 from tests.parties import FIGHTING
 from tests.widgets.driving import enter, said
 
