@@ -1,6 +1,5 @@
 """Each fighting game's bestiary, and a party like the one that its table opens with."""
 
-from rules_lib.widgets.learn.rooms import room_of
 
 from rules_lib.games import GAMES
 
@@ -17,5 +16,5 @@ def bestiary_of(slug):
 
 def party_of(slug):
     """Two explorers, or two trainers and their Pokémon."""
-    ready = room_of(GAMES[slug], "cards").ready_sheets()
+    ready = GAMES[slug].cards.ready_sheets()
     return GAMES[slug].party(ready[: 2 if slug == "mystery-dungeon" else 4])

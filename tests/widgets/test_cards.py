@@ -4,7 +4,6 @@ import re
 from html import unescape
 
 import pytest
-from rules_lib.widgets.learn.rooms import room_of
 
 from rules_lib import core_roll, mystery_dungeon, pokaymans, poketopia
 from rules_lib.games import GAMES
@@ -21,7 +20,7 @@ from tests.widgets.driving import enter, said
 
 def words_on(game, sheet):
     party = GAMES[game].party([sheet])
-    card = room_of(GAMES[game], "cards").printed(party, party.members[0])
+    card = GAMES[game].cards.printed(party, party.members[0])
     return " ".join(unescape(re.sub("<[^>]+>", " ", card)).split())
 
 

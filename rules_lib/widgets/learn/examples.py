@@ -30,7 +30,6 @@ from ..kit.real_dice import props_of
 from ..kit.sentences import sentence
 from ..kit.tokens import Look, look_of
 from .games import ForOneGame
-from .rooms import room_of
 from .voices import BY_THE_BOOK, spoken
 
 _YES, _NO, _SEEN = "yes", "no", "seen"
@@ -124,7 +123,7 @@ class ExamplePanel(ForOneGame):
 
     @cached_property
     def _stage(self) -> Stage:
-        host = room_of(self._game, "table").HOST
+        host = self._game.table
         stage: Stage = host.stage(
             self._showing, self._scope, self._table.storage, folded=host.folded_groups
         )
