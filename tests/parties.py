@@ -1,6 +1,5 @@
 """Each fighting game's bestiary, and a party like the one that its table opens with."""
 
-
 from rules_lib.games import GAMES
 
 FIGHTING = [slug for slug, game in GAMES.items() if game.has("fights")]
