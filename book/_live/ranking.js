@@ -30,7 +30,7 @@ function processTerm(word) {
 }
 
 /** Gives a function from what was typed, and the open page's game, to the best entries. */
-export function ranker(entries, nicknames) {
+export function ranker(entries, nicknames = {}) {
   const spelt = (names) => new RegExp(`\\b(?:${names.map((name) => tokenize(name).join("\\W?")).filter(Boolean).join("|") || "(?!)"})\\b`);
   const gameNames = Object.fromEntries(Object.entries(nicknames).map(([slug, names]) => [slug, spelt(names)]));
   const index = new MiniSearch({ fields: ["name", "words", "answer"], tokenize, processTerm });

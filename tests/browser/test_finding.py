@@ -14,7 +14,7 @@ from tests.browser.test_table import started, tap
 
 QUIET = "book/reference/credits.html"  # it has no panel, so no Python
 RANK = """(questions) => {
-  const rank = tallGrassRanking.ranker(tallGrassAnswers.entries);
+  const rank = tallGrassRanking.ranker(tallGrassAnswers.entries, tallGrassAnswers.nicknames);
   return questions.map(([game, typed]) => rank(typed, game === "-" ? undefined : game).slice(0, 3).map(({ address }) => address));
 }"""  # noqa: E501
 
