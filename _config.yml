@@ -25,8 +25,6 @@ sphinx:
     default_role: code
     add_module_names: false
     toc_object_entries: false
-    autodoc_typehints: none
-    autodoc_member_order: bysource
     myst_heading_anchors: 3
     myst_enable_extensions: [colon_fence]
     nb_execution_mode: inline  # {eval} needs the page's kernel while its prose is read

@@ -8,6 +8,7 @@ from rules_lib.engine.rules.deck import Deck
 from rules_lib.engine.rules.odds import Odds
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.rules.source import Dice
 from rules_lib.engine.rules.steps import Die, Step
 from rules_lib.engine.solvers.solution import Kind, Solution
 
@@ -15,6 +16,7 @@ __all__ = [
     "Card",
     "Decision",
     "Deck",
+    "Dice",
     "Die",
     "Ending",
     "Entry",

@@ -1,7 +1,5 @@
-"""What a notebook's reader needs of the site: its pages to download, its plots and its API."""
+"""What a notebook's reader needs of the site: its pages to download, and its plots."""
 
-import re
-from enum import EnumType
 from pathlib import Path
 from typing import Any
 
@@ -59,33 +57,6 @@ def _offer(app: Sphinx, page: str, _template: str, context: dict[str, Any], _tre
     nbformat.write(notebook, target)  # type: ignore[no-untyped-call]
 
 
-def _shorten(*given: Any) -> tuple[str, None]:
-    """A default that is a whole sheet, or every ruling, would bury the other arguments."""
-    *_, thing, _options, signature, _returns = given
-    if not signature or isinstance(thing, EnumType):
-        return "", None
-    while (shorter := re.sub(r"(?<=\w)\((?!…\))[^()]*\)", "⟨…⟩", signature)) != signature:
-        signature = shorter
-    return re.sub(r"<\w+\.\w+: ('[^']*')>", r"\1", signature.replace("⟨…⟩", "(…)")), None
-
-
-def _list_values(*given: Any) -> None:
-    *_, thing, _options, lines = given
-    if isinstance(thing, EnumType):
-        members: list[Any] = list(thing)
-        lines += ["", f"Its values: {', '.join(f'`{each.value!r}`' for each in members)}.", ""]
-
-
-def _skip_fields(*given: Any) -> bool | None:
-    """A named tuple's fields are in its signature, and their docstrings say only their places."""
-    *_, thing, _skipped, _options = given
-    return str(thing.__doc__).startswith("Alias for field number") or None
-
-
 def setup(app: Sphinx) -> dict[str, Any]:
-    app.setup_extension("sphinx.ext.autodoc")
-    app.connect("autodoc-process-signature", _shorten)
-    app.connect("autodoc-process-docstring", _list_values)
-    app.connect("autodoc-skip-member", _skip_fields)
     app.connect("html-page-context", _offer)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

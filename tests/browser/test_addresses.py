@@ -1,13 +1,13 @@
 """Released pages keep their addresses, their rules' anchors and their panels."""
 
 import json
+from pathlib import Path
 
 import pytest
 
-from rules_lib.publishing.project import SOURCE
 from tests.browser.harness import SITE
 
-RELEASED = json.loads((SOURCE / "tests" / "released" / "pages.json").read_bytes())
+RELEASED = json.loads(Path(__file__).with_name("addresses.json").read_bytes())
 
 
 @pytest.mark.parametrize("page", RELEASED)

@@ -52,7 +52,10 @@ def test_no_page_is_left_out_of_the_contents():
 
 @every_page
 def test_no_chance_is_typed(page):
-    assert typed_chances(prose(page)) == []
+    text = prose(page)
+    if page.stem.startswith("api"):  # test_api.py runs their examples
+        text = re.sub("```pycon.*?```", "", text, flags=re.DOTALL)
+    assert typed_chances(text) == []
 
 
 @every_page
