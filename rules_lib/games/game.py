@@ -84,7 +84,7 @@ class Game(Topic):
     fixed_attacks: bool = False  # whether its attacks' names are terms, and never a player's own
 
     # Its rules
-    package: str = ""  # holds the classes that it saves, and their `shapes.json`
+    package: str = ""  # holds the classes that it saves, `shapes.json` and any `links.json`
     rulings: Part[type[Switches]] = Part(Switches)
     kinds: Part[Mapping[str, SheetKind]] = Part()  # of sheet, by their stored names
     party: Part[type[Party[Any]]] = Part()

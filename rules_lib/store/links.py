@@ -1,15 +1,17 @@
 """A link that carries one panel's inputs and rulings.
 
-It leaves out whatever is as `left_out.json` has it. That file is part of the format, so a link
-means the same whatever a later edition's controls and pages open with.
+It leaves out whatever is as its game's `links.json` has it, or the one here for a panel of no game.
+Those files are part of the format, so a link means the same whatever a later edition opens with.
 """
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple, Self
 
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.games import GAMES
 from rules_lib.lazy import packaged
 
 from .records import Json
@@ -20,10 +22,15 @@ _Usual = Mapping[str, Mapping[str, Json]]
 
 
 @cache
-def left_out() -> dict[str, _Usual]:
-    """By the kind of panel."""
-    kinds: dict[str, _Usual] = json.loads(packaged(__package__, "left_out.json"))
-    return kinds
+def _pinned_in(package: str | None) -> dict[str, _Usual]:
+    with suppress(OSError):  # a game that has no such file leaves nothing out
+        return dict(json.loads(packaged(package, "links.json")))
+    return {}
+
+
+def left_out(kind: str) -> _Usual:
+    game = GAMES.get(kind.partition(".")[0])
+    return _pinned_in((game and game.package) or __package__).get(kind, {})
 
 
 def _filled(value: Json, path: str, usual: _Usual) -> Json:
@@ -54,12 +61,12 @@ class SharedPanel(NamedTuple):
     rulings: dict[str, Json]
 
     def trimmed(self, kind: str) -> Self:
-        usual = left_out().get(kind, {})
+        usual = left_out(kind)
         inputs, rulings = (_trimmed(getattr(self, p), p, usual) for p in ("inputs", "rulings"))
         return self._replace(inputs=inputs, rulings=rulings)
 
     def filled(self, kind: str) -> Self:
-        usual = left_out().get(kind, {})
+        usual = left_out(kind)
         inputs, rulings = (_filled(getattr(self, p), p, usual) for p in ("inputs", "rulings"))
         return self._replace(inputs=inputs, rulings=rulings)
 

@@ -39,9 +39,9 @@ def encoded(data):
 def test_every_part_of_a_panel_is_pinned(kind):
     """Give a new part the value with which older links mean what they did."""
     panel = kind()
-    pinned = left_out().get(panel.id, {})
+    pinned = left_out(panel.id)
     for path, parts in usual_today(panel).items():
-        wanted = f"store/left_out.json needs {panel.id}: {json.dumps({path: parts})}"
+        wanted = f"links.json needs {panel.id}: {json.dumps({path: parts})}"
         assert pinned.get(path, {}).keys() == parts.keys(), wanted
 
 
@@ -49,7 +49,7 @@ def test_what_is_left_out_never_changes():
     """Links in people's chats depend on it. Never regenerate this file."""
     for kind, records in json.loads((HERE / "v2" / "left-out.json").read_bytes()).items():
         for path, parts in records.items():
-            assert {name: left_out()[kind][path][name] for name in parts} == parts
+            assert {name: left_out(kind)[path][name] for name in parts} == parts
 
 
 @pytest.mark.parametrize("kind", SHARED)
