@@ -5,13 +5,16 @@ from itertools import count
 import nbval.kernel
 import pytest
 from hypothesis import settings
+from ipywidgets import Widget
 from jupyter_client import KernelManager
 
 from rules_lib.play import job
 from rules_lib.play.table import IN_MEMORY, STORAGE_VARIABLE, Table, sit_at
 from rules_lib.publishing.kernels import own_address
 from rules_lib.store.storage import Storage
+from tests.backstage import note_table
 
+Widget.on_widget_constructed(note_table)
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 

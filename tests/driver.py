@@ -20,6 +20,7 @@ from bs4 import BeautifulSoup, NavigableString, Tag
 BOOK = "https://a-long-user-name.github.io/tall-grass/book/"
 _INPUT_ROLES = {"checkbox": "checkbox", "radio": "radio", "file": "file"}
 _INLINE = {"a", "b", "code", "em", "i", "mark", "span", "strong", "sub", "sup", "u"}
+_COMPUTER = "Let the computer choose"
 _SMALL_PRINT = re.compile(r" \(.*\)$")
 
 
@@ -35,6 +36,11 @@ def html(panel):
     return str(panel.get_state("_html")["_html"])
 
 
+def printed(panel):
+    """The markup that paper, nbval and a reader without JavaScript get."""
+    return str(panel._repr_mimebundle_()[0]["text/html"])
+
+
 def send(panel, message):
     """ipywidgets' own dispatcher would log a fault and go on, so its handlers are called here."""
     for handler in list(panel._msg_callbacks.callbacks):
@@ -44,7 +50,12 @@ def send(panel, message):
 def listen(panel):
     """A list that gains each message that the panel sends to its page, such as a file to save."""
     heard = []
-    panel.comm.send = lambda data, **_: heard.extend([data["content"]] * ("content" in data))
+
+    def hear(data, **_):
+        if data["method"] == "custom":
+            heard.append(data["content"])
+
+    panel.comm.send = hear
     return heard
 
 
@@ -70,7 +81,8 @@ def _words(node, *, spoken=False, without=()):
             yield f" {node['aria-label']} "
         elif not (spoken and node.get("aria-hidden") == "true"):
             gap = "" if node.name in _INLINE else " "
-            yield gap
+            # Two elements with nothing between them are set apart by the style sheets.
+            yield " " if isinstance(node.previous_sibling, Tag) else gap
             for child in node.children:
                 yield from pieces(child)
             yield gap
@@ -159,6 +171,12 @@ class Control:
             return node.text.removeprefix("\n") if node.name == "textarea" else node["value"]
         return node.has_attr("checked") or node.get("aria-pressed") == "true"
 
+    @property
+    def reaches_python(self):
+        """The page itself deals with links, and with buttons that copy, print or stop."""
+        marks = ("data-press", "data-name", "data-preset", "data-step")
+        return any(map(self.node.has_attr, marks))
+
     def __repr__(self):
         return f"{self.role} {' > '.join([*self.groups, self.name])!r}"
 
@@ -240,6 +258,11 @@ def controls(place, role=None, label=None):
     ]
 
 
+def shows(place, label):
+    """Whether any control has that label."""
+    return bool(controls(place, label=label))
+
+
 def labels(place, role="button"):
     return [each.label for each in controls(place, role)]
 
@@ -292,16 +315,16 @@ def _enter(place, node, entry):
 
 def press(place, button, *, nth=None):
     """By its label, or one that `find` gave earlier."""
-    node = _usable(place, "button", button, nth).node
+    if not (control := _usable(place, "button", button, nth)).reaches_python:
+        raise NotOnShowError(f"The page deals with the {control!r}, so test that in a browser.")
+    node = control.node
     if node.has_attr("data-press"):
         _send_event(_panel(place), press=node["data-press"])
     elif node.has_attr("data-name"):
         _enter(place, node, node["value"])
-    elif node.has_attr("data-preset") or node.has_attr("data-step"):
+    else:
         box = node.find_parent(class_="rules-control").input
         _enter(place, box, node.get("data-preset") or _stepped(box, int(node["data-step"])))
-    else:
-        raise NotOnShowError(f"The page deals with {button!r} itself, so test it in a browser.")
 
 
 def _stepped(box, by):
@@ -310,6 +333,12 @@ def _stepped(box, by):
     except ValueError:
         now = 0
     return str(min(int(box["max"]), max(int(box["min"]), now + by)))
+
+
+def press_twice(place, label):
+    """A double tap, whose second press is on its way before the first is answered."""
+    button = find(place, "button", label)
+    press(place, button), press(place, button)
 
 
 def open_tab(place, label, *, nth=None):
@@ -334,7 +363,7 @@ def tick(place, checkbox, on=True, *, nth=None):
         _enter(place, control.node, on)
 
 
-def choose(place, question, option, *, nth=None):
+def choose(place, question, option=None, *, nth=None):
     """An option of the list, or of the row of radio buttons, that is called `question`."""
     if not isinstance(question, Control) and not controls(place, "select", question):
         question = find(within(place, question), "radio", option, nth=nth)
@@ -376,7 +405,7 @@ def step_to(place, label):
     steps = re.compile(r"^Step \d+ of")
     for step in find(place, "select", steps).options:
         choose(place, steps, step)
-        if controls(place, label=label):
+        if shows(place, label):
             return place
     raise NotOnShowError(f"No step asks for {label!r}.")
 
@@ -413,3 +442,18 @@ def decide(panel, key):
     if key not in (options := offered(panel)):
         raise NotOnShowError(f"{key!r} is not offered. These are: {list(options)}")
     press(panel, options[key])
+
+
+def reach_for(panel, decision, key=None):
+    """Take an option, or else the advised one, though it be covered, aimed or behind a card."""
+    key = key or decision.advice
+    if key not in offered(panel) and shows(panel, "Show my cards"):
+        press(panel, "Show my cards")
+    if key == decision.advice and key not in offered(panel) and shows(panel, _COMPUTER):
+        return press(panel, _COMPUTER)
+    option = next(each for each in decision.options if each.key == key)
+    if key not in offered(panel) and option.at:
+        press(within(panel, "The fighters"), option.at)
+    if key not in offered(panel) and option.cards:
+        press(within(panel, "Cards"), re.compile(f"^{option.cards[0].spoken}"))
+    return decide(panel, key)

@@ -1,73 +1,115 @@
 """Sitting at any game's table from a test."""
 
 import re
-from html import unescape
 
 from rules_lib.widgets.table.panel import TablePanel
-from tests.widgets.driving import choose, every_panel, offered, press
+from tests.backstage import campaigns_of, game_for, slug_of
+from tests.driver import (
+    Control,
+    choose,
+    controls,
+    fill,
+    open_tab,
+    press,
+    reach_for,
+    select,
+    shows,
+    tick,
+    within,
+)
+from tests.panels import every_panel
 
-TABLES = [kind for kind in every_panel() if issubclass(kind, TablePanel) and kind._slug == "table"]
-WITH_FIGHTS = [kind for kind in TABLES if kind._game.has("fights")]
+TABLES = [k for k in every_panel() if issubclass(k, TablePanel) and slug_of(k) == "table"]
+WITH_FIGHTS = [kind for kind in TABLES if game_for(kind).has("fights")]
+REAL_DICE = re.compile("^We (roll|use) real")
+# The group that holds each row of activities
+_DESKS = {
+    "scene": "Scene",
+    "walk": "Scene",
+    "sheet": "Party",
+    "add": "Party",
+    "hand": "The game master's hand",
+}
 
 
 def game_of(kind):
-    return kind._game.slug
+    return game_for(kind).slug
 
 
 def campaign(panel):
-    return panel._members.campaign
+    return campaigns_of(panel).current
 
 
 def started(kind):
-    press(panel := kind(), "start-campaign")
+    press(panel := kind(), "Start the campaign")
     return panel
 
 
-def presses(panel):
-    return [unescape(each) for each in re.findall(r'data-press="(.*?)"', panel._html)]
+def deeds(place):
+    """The buttons of the activity that is open there."""
+    return [Control(each) for each in select(place, ".rules-desk .rules-options > button")]
 
 
 def do(panel, desk, activity, deed):
-    """Open an activity and press a deed, each by its label, as a reader would."""
-    if (tab := f"{desk} open {activity}") in presses(panel):
-        press(panel, tab)
-    found = [p for p in presses(panel) if p.startswith(f"{desk} do ") and p.endswith(f": {deed}")]
-    assert found, f"{deed!r} is not among {presses(panel)}"
-    press(panel, found[0])
+    """Open an activity, unless it is the only one, and press a deed."""
+    place = within(panel, _DESKS[desk])
+    if activity and controls(place, "tab"):
+        open_tab(place, activity)
+    press(place, deed)
+
+
+def type_dice(panel, faces):
+    fill(panel, re.compile("^What did you (roll|draw)"), faces)
+    press(panel, re.compile("^Read my (dice|cards)$"))
+
+
+def back_to_the_party(panel):
+    for label in ("Done", "← The party"):
+        if shows(panel, label):
+            press(panel, label, nth=0)
 
 
 def show(panel, name):
     """Open a member's sheet, and give its id."""
     id = next(id for id, each in panel.party.names.items() if each == name)
-    press(panel, f"member {id}")
+    back_to_the_party(panel)
+    press(within(panel, "Party"), name)
     return id
 
 
 def undo(panel):
-    press(panel, next(each for each in presses(panel) if each.startswith("undo ")))
+    press(panel, "Undo")
 
 
-_FOES = {
-    "opkrpg": {"known": ["Vex", "Wobbuffet", "Chansey", "Shuckle"]},
-    "poketopia": {"pokemon": [{"species": s} for s in ("Pidgey", "Pidgeotto", "Noctowl")]},
-    "mystery-dungeon": {"foes": [{"foe": "Geodude", "number": 4}]},
-    "pokaymans": {"wild": [{"species": "Pidgey"}, {"species": "Raticate"}]},
-}
+def _name_the_foes(scene, game):
+    def rows(add, label, names):
+        for place, name in enumerate(names):
+            press(scene, f"+ Add a {add}")
+            fill(within(scene, f"{add} {place + 1}"), label, name)
+
+    if game == "opkrpg":
+        for name in ("Vex", "Wobbuffet", "Chansey", "Shuckle"):
+            tick(within(scene, "Against"), name)
+    elif shows(scene, re.compile("^Remove ")):
+        return  # they are still there from the last fight, or the test has named its own
+    elif game == "poketopia":
+        rows("Pokémon", "Species", ["Pidgey", "Pidgeotto", "Noctowl"])
+    elif game == "pokaymans":
+        rows("wild Pokémon", "Wild Pokémon", ["Pidgey", "Raticate"])
+    else:
+        press(scene, "+ Add a foe")
+        choose(scene, "Foe", "Geodude"), fill(scene, "How many", 4)
 
 
 def meet_them(panel):
-    """The table opens on a fight, which its first deed starts."""
-    press(panel, next(each for each in presses(panel) if each.startswith("scene do ")))
+    """The table opens on a fight, which one press starts."""
+    press(panel, re.compile("^(Meet them|Pile in)$"))
     return campaign(panel).fight
 
 
 def start_a_fight(panel):
-    """Against the same foes each time, unless the test has named its own."""
-    questions = panel._scene._doing._opened(campaign(panel))[2]
-    if not any(questions.answers.get(name) for name in ("known", "pokemon", "foes", "wild")):
-        for name, foes in _FOES[game_of(panel)].items():
-            if name in questions.answers:
-                questions.fill(questions.answers | {name: questions._controls[name].read(foes)})
+    """Against the same foes each time."""
+    _name_the_foes(within(panel, "Scene"), game_of(panel))
     return meet_them(panel)
 
 
@@ -76,7 +118,4 @@ def play_on(panel, moves=10_000):
     for _ in range(moves):
         if not (fight := campaign(panel).fight):
             return
-        if fight.pending.advice in offered(panel):
-            choose(panel, fight.pending.advice)
-        else:  # it is behind a card, or a covered hand
-            press(panel, f"choose {panel._members.campaigns.revision} {fight.pending.advice}")
+        reach_for(panel, fight.pending)

@@ -13,7 +13,8 @@ import pytest
 from rules_lib import RulesError
 from rules_lib.games import GAMES
 from rules_lib.widgets.fights.fight_panel import FightPanel
-from tests.widgets.driving import every_panel, press
+from tests.driver import press
+from tests.panels import every_panel
 
 SPREADS = {
     slug: import_module(f"{game.package}.spread".replace("rules_lib", "tests"))
@@ -92,6 +93,6 @@ def test_a_checker_describes_the_fight_that_it_plays(kind):
     panel = kind()
     fight = panel.fight
     assert (fight.log, panel.solution) == ((), fight.forecast())
-    press(panel, "play-this-fight")
+    press(panel, "Play this fight")
     assert panel._now.fight.log[0] == fight.choose(fight.pending.advice).log[0]
     assert (kind()._now.fight.log, panel.fight) == (panel._now.fight.log, fight)

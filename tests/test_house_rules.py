@@ -6,6 +6,7 @@ import pytest
 
 from rules_lib import HouseRule, RulesError, mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.widgets.odds import HouseRulePanel
+from tests.driver import text
 
 FIGHTING = opkrpg, poketopia, mystery_dungeon, pokaymans
 ATTACK = poketopia.Attack(attack=3, defense=3)
@@ -97,7 +98,7 @@ def test_a_mistake_is_named(mistake, cause):
 
 def test_its_panel_sets_it_beside_the_book():
     panel = HouseRulePanel(GRAZE, ATTACK, vary={"defense": range(1, 9)})
-    assert "63%" in panel._html
-    assert "44%" in panel._html
+    assert "63%" in text(panel)
+    assert "44%" in text(panel)
     panel.inputs = {"defense": 5}
     assert panel.rule.odds() == GRAZE.of(poketopia.Attack(attack=3, defense=5)).odds()

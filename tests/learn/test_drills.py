@@ -1,4 +1,3 @@
-import re
 from functools import partial
 from random import Random
 
@@ -10,7 +9,7 @@ from rules_lib.games import GAMES
 from rules_lib.learn.drill import ask, plain
 from rules_lib.publishing.project import SOURCE
 from rules_lib.widgets.learn import DrillPanel
-from tests.widgets.driving import enter, press, said
+from tests.driver import fill, find, html, links, press, said, shows
 
 DRILLS = {
     slug: {kind: partial(ask, drill, rulings=game.rulings()) for kind, drill in game.drills.items()}
@@ -68,21 +67,21 @@ def test_the_question_shows_all_that_its_answer_needs(game, kind, dice, answer):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_wrong_answer_is_given_its_rule_and_a_chapter(game):
     for kind in DRILLS[game]:
-        enter(panel := DrillPanel(game), "kind", kind)
+        press(panel := DrillPanel(game), kind)
         answer(panel, right=False)
         assert len(said(panel, "teach")) > 40
-        (page,) = re.findall(r'href="\.\./(.*?)\.html"', panel._html)
-        assert (SOURCE / "book" / f"{page}.ipynb").exists()
+        (page,) = links(panel)
+        assert (SOURCE / "book" / "learn" / page).with_suffix(".ipynb").exists()
 
 
 def answer(panel, *, right):
     asked = panel._question
     option = next(each for each in asked.options if (each == asked.answer) == right)
-    press(panel, f"check {panel._asked} {option}")
+    press(panel, option)
 
 
 def onward(panel):
-    press(panel, f"next {panel._asked}")
+    press(panel, "Next question")
     return said(panel, "answer"), panel._question.dice
 
 
@@ -99,23 +98,27 @@ def test_the_score_outlasts_a_reload_and_a_miss_comes_back_until_it_is_right():
         assert said(panel, "detail") == "You missed this one before."
     answer(panel, right=True)
     assert said(DrillPanel("poketopia"), "score") == "5 right, out of 7."
-    assert "will come back" not in panel._html
+    assert "will come back" not in html(panel)
 
 
 def test_a_reload_does_not_give_a_second_go_at_the_same_question():
-    answer(panel := DrillPanel("opkrpg"), right=False)
-    answer(panel := DrillPanel("opkrpg"), right=True)
+    panel = DrillPanel("opkrpg")
+    right = find(panel, "button", panel._question.answer)
+    answer(panel, right=False)
+    panel = DrillPanel("opkrpg")
+    assert not shows(panel, right.label)
+    press(panel, right)
     assert said(panel, "score") == "0 right, out of 1."
 
 
 def typed(panel, text):
-    enter(panel, "answer", text)
-    press(panel, f"check {panel._asked}")
+    fill(panel, "Or type your answer", text)
+    press(panel, "Check")
 
 
 def test_nonsense_is_not_counted_and_a_slip_is_named():
     panel = DrillPanel("opkrpg")
-    enter(panel, "kind", "Without the skill")
+    press(panel, "Without the skill")
     for nonsense in ("", "banana", "<b>"):
         typed(panel, nonsense)
         assert said(panel, "error") == "Your answer should be a number. That try does not count."

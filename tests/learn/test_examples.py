@@ -9,13 +9,16 @@ from rules_lib.learn.example import Try, voices
 from rules_lib.widgets import saves
 from rules_lib.widgets.learn import DrillPanel, ExamplePanel, ProgressPanel
 from rules_lib.widgets.learn.voices import transcript
+from tests.driver import decide, links, offered, press, reach_for, said, shows, text
 from tests.learn.test_drills import answer, onward
 from tests.learn.test_lessons import played_through
-from tests.tables import presses
-from tests.widgets.driving import choose, offered, press, said
 
 every_game = pytest.mark.parametrize("game", GAMES)
 FIGHTING = [slug for slug, game in GAMES.items() if game.has("fights")]
+TAKE_OVER, BACK = (
+    re.compile("^(Take over|Roll it yourself|Play the rest yourself)"),
+    re.compile("^← Back to"),
+)
 # What the players say has happened, at each question in turn
 STORIES = {
     "core-roll": [True, False, True, True],
@@ -30,23 +33,18 @@ def example(game):
     return GAMES[game].example
 
 
-def tap(panel, verb, what=""):
-    found = (p for p in presses(panel) if p.startswith(f"{verb} ") and p.endswith(f" {what}"))
-    press(panel, next(found))
-
-
 def watch(panel, until):
     """Guess yes each time, and give whether each guess was right."""
     guesses = []
     for place in range(until):
-        if any(each.endswith(" yes") for each in presses(panel)):
+        if shows(panel, "Yes"):
             assert not said(panel, "detail"), "nothing is given away"
-            tap(panel, "guess", "yes")
+            press(panel, "Yes")
             guesses.append(said(panel, "detail").startswith("You called it!"))
-        elif any(each.startswith("guess ") for each in presses(panel)):
-            tap(panel, "guess", "seen")
+        elif shows(panel, "See what happens"):
+            press(panel, "See what happens")
         if place + 1 < len(panel._example.steps):
-            tap(panel, "go", place + 1)
+            press(panel, re.compile("^(Next|On to the round)$"))
     return guesses
 
 
@@ -83,24 +81,24 @@ def test_the_reader_takes_over_at_any_step_of_the_round(game):
     for place in example(game).played:
         panel = ExamplePanel(game, id=f"from-{place}")
         watch(panel, place)
-        tap(panel, "take-over")
+        press(panel, TAKE_OVER)
         while not panel._own.fight.pending:  # new dice may end it before the reader's next choice
             assert "the fight is over" in said(panel, "answer")
-            tap(panel, "go", place)
-            tap(panel, "take-over")
+            press(panel, BACK)
+            press(panel, TAKE_OVER)
         assert panel._own.fight.pending.side != 1
-        panel._press(f"choose {panel._moves} {panel._own.fight.pending.advice}")
+        reach_for(panel, panel._own.fight.pending)
         assert len(panel._own.fight.log) >= len(example(game).played[place].before.log)
 
 
 def test_a_fight_that_was_taken_over_outlasts_a_reload_and_a_file(tmp_path):
     watch(panel := ExamplePanel("poketopia"), 4)
-    tap(panel, "take-over")
-    choose(panel, "prep" if "prep" in offered(panel) else "attack")
+    press(panel, TAKE_OVER)
+    decide(panel, "prep" if "prep" in offered(panel) else "attack")
     again = ExamplePanel("poketopia")
     assert again._own.fight.log == panel._own.fight.log
     assert saves.restore(saves.export(), storage=tmp_path / "table.json") == 1
-    tap(again, "go", 4)
+    press(again, BACK)
     assert said(again, "question") == "Will it hit?"
 
 
@@ -108,26 +106,26 @@ def test_the_reader_s_own_roll_gets_the_words_for_its_result():
     step, heard = example("core-roll").steps[2], set()
     watch(panel := ExamplePanel("core-roll"), 2)
     while len(heard) < 2:
-        tap(panel, "take-over")
-        passed = "✓" in panel._html
+        press(panel, TAKE_OVER)
+        passed = "✓" in text(panel)
         assert voices(step.passed if passed else step.failed)[0].words in said(panel, "voice")
         heard.add(passed)
 
 
 def test_the_learn_page_follows_the_reader():
     def onward_links():
-        return re.findall(r'href="\.\./(.*?)\.html"', ProgressPanel()._html)[3]
+        return links(ProgressPanel())[3].removeprefix("../").removesuffix(".html")
 
     game = "mystery-dungeon"
     assert onward_links() == f"learn/{game}"
     lesson, _ = played_through(game)
-    press(lesson, "again 1 0")
+    press(lesson, "Play again, another way")
     assert onward_links() == f"{game}/example"
     watch(ExamplePanel(game), len(example(game).steps))
     drills = DrillPanel(game)
     for kind in range(6):
         assert onward_links() == f"learn/{game}"
         answer(drills, right=True), onward(drills)
-        assert f"Drills {kind + 1} of 6" in ProgressPanel()._html
+        assert f"Drills {kind + 1} of 6" in text(ProgressPanel())
     assert onward_links() == f"learn/run-{game}"
     assert said(ProgressPanel(), "answer") == "You have done 3 of the 4 steps in Mystery Dungeon."

@@ -7,8 +7,8 @@ from rules_lib.games import GAMES
 from rules_lib.learn.lesson import START, End, Fork, Trial
 from rules_lib.publishing.project import SOURCE
 from rules_lib.widgets.learn import LessonPanel
-from tests.tables import campaign, presses
-from tests.widgets.driving import enter, press, said
+from tests.driver import controls, fill, html, press, press_twice, said
+from tests.tables import campaign
 
 SIGNATURES = {
     "core-roll": "Desperate",
@@ -59,41 +59,40 @@ def test_every_result_can_happen_and_every_rule_is_linked(game):
 
 def test_a_guess_is_marked_and_a_double_click_does_nothing():
     panel = LessonPanel("core-roll")
-    press(panel, "choose 1 0")
-    press(panel, "choose 1 0")
-    press(panel, "guess 2 0")
+    press_twice(panel, re.compile("^Wake the grumpy keeper"))
+    press(panel, "Probably not")
     assert re.match(r"Not quite. It works 88% of the time", said(panel, "question"))
 
 
 def test_the_dice_are_in_sight_when_the_reader_guesses():
     panel = LessonPanel("poketopia")
-    press(panel, "choose 1 0")
+    press(panel, "Sneak closer. Your Cunning is rank 3, a d8.")
     assert said(panel, "detail") == "You chose: Sneak closer. Your Cunning is rank 3, a d8."
     assert lesson("poketopia").scenes["weak"].text.endswith("It rolls a d4 and a d4.")
 
 
 def played_through(game):
     panel = LessonPanel(game)
-    while not (keep := [each for each in presses(panel) if each.startswith("keep ")]):
-        press(panel, presses(panel)[0])
+    while not (keep := controls(panel, "button", "Keep this character")):
+        press(panel, controls(panel, "button")[0])
     return panel, keep[0]
 
 
 @every_game
 def test_finishing_offers_to_keep_the_character_once(game):
     panel, keep = played_through(game)
-    assert panel._html.count("rules-token ") >= 2
-    enter(panel, "name", " ")
+    assert html(panel).count("rules-token ") >= 2
+    fill(panel, "What is your character called?", " ")
     press(panel, keep)
     assert said(panel, "error") == "Name must not be empty." and not campaign(panel)
-    enter(panel, "name", "Sam")
+    fill(panel, "What is your character called?", "Sam")
     press(panel, keep), press(panel, keep)
     first, *pokemon = (party := campaign(panel).party).members
     assert party.name(first) == "Sam"
     assert [party.name(each) for each in pokemon[:1]] == list(lesson(game).party[1:])
     assert all(each.owner == first.id for each in pokemon)
     assert len(set(party.names.values())) == len(party.members) <= 3
-    assert f"{game}/table.html" in LessonPanel(game)._html
+    assert f"{game}/table.html" in html(LessonPanel(game))
 
 
 @pytest.mark.parametrize(

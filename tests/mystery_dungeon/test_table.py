@@ -7,8 +7,9 @@ from rules_lib.play.table import Table, sit_at
 from rules_lib.store.storage import Storage
 from rules_lib.widgets.mystery_dungeon import EncounterPanel, GrowthPanel, TablePanel, TownPanel
 from rules_lib.widgets.saves import export, restore
-from tests.tables import campaign, do, presses, show, start_a_fight, started
-from tests.widgets.driving import enter, pick, press, said
+from tests.backstage import campaigns_of
+from tests.driver import choose, fill, labels, open_tab, press, said, shows, tick, within
+from tests.tables import campaign, do, show, start_a_fight, started
 
 # It learns Leech Seed at level 9, and Razor Leaf at 12.
 SPROUT = replace(Explorer.quick("Bulbasaur", level=8), moves=["Tackle"], xp=400, money=500)
@@ -16,7 +17,7 @@ SPROUT = replace(Explorer.quick("Bulbasaur", level=8), moves=["Tackle"], xp=400,
 
 def with_member(sheet):
     panel = started(TablePanel)
-    panel._members.campaigns.change_party(lambda party: party.joined(sheet))
+    campaigns_of(panel).change_party(lambda party: party.joined(sheet))
     return panel
 
 
@@ -26,7 +27,7 @@ def reloaded(kind, table):
 
 
 def offers(panel):
-    return [each.partition("Learn: ")[2] for each in presses(panel) if "Learn: " in each]
+    return labels(within(panel, "Learn"))
 
 
 def test_several_levels_at_once_offer_the_moves_of_each_after_a_reload(table):
@@ -35,7 +36,7 @@ def test_several_levels_at_once_offer_the_moves_of_each_after_a_reload(table):
     for _ in range(4):
         do(panel, "sheet", "Level", "Level up")
     show(panel := reloaded(TablePanel, table), "Bulbasaur")
-    press(panel, "sheet open Level")
+    open_tab(panel, "Level")
     assert offers(panel) == ["Leech Seed", "Razor Leaf", "Pass up"]
     do(panel, "sheet", "Level", "Leech Seed")
     assert offers(panel) == ["Razor Leaf"]
@@ -45,19 +46,19 @@ def test_several_levels_at_once_offer_the_moves_of_each_after_a_reload(table):
 def test_the_growth_panel_offers_them_too_until_they_are_passed_up():
     panel = GrowthPanel(explorer=SPROUT)
     for _ in range(4):
-        press(panel, "do Levels: Level up")
+        press(panel, "Level up")
     assert offers(panel) == ["Leech Seed", "Razor Leaf", "Pass up"]
-    press(panel, "do Learn: Pass up")
+    press(panel, "Pass up")
     assert offers(panel) == ["Razor Leaf"]
 
 
 def test_an_old_town_page_shops_for_the_member_as_it_is_now_and_that_is_kept(table):
     panel, shop = with_member(replace(SPROUT, level=15)), TownPanel()
-    pick(shop, "saved.explorer", "Bulbasaur")
+    choose(shop, "From your party", "Bulbasaur")
     id = show(panel, "Bulbasaur")
     do(panel, "sheet", "Level", "Level up")
     do(panel, "sheet", "Level", "Ivysaur")
-    press(shop, "do Buy: Oran Berry")
+    press(shop, "Oran Berry")
     assert reloaded(TownPanel, table).explorer == (sheet := panel.party.member(id).sheet)
     assert (sheet.entry.name, sheet.level, sheet.money) == ("Ivysaur", 16, 400)
     assert str(panel.party.journal[-1]) == "Ivysaur buys Oran Berry for 100."
@@ -65,23 +66,23 @@ def test_an_old_town_page_shops_for_the_member_as_it_is_now_and_that_is_kept(tab
 
 def test_the_towns_own_default_and_a_picked_gummi_are_sold():
     panel = TownPanel(explorer=replace(SPROUT, money=1800), place="finds")
-    press(panel, "do Gain: Buy the item")
-    pick(panel, "thing/pick", "Blue Gummi")
-    press(panel, "do Gain: Buy the item")
+    press(panel, "Buy the item")
+    choose(panel, "An item or a prize", "Blue Gummi")
+    press(panel, "Buy the item")
     assert [each.name for each in panel.explorer.bag.items] == ["TM Surf", "Blue Gummi"]
     assert (panel.explorer.money, said(panel, "error")) == (0, "")
 
 
 def test_juice_can_be_rolled_with_a_real_die():
     panel = started(TablePanel)
-    press(panel, "scene open Loot")
-    pick(panel, "scene.thing/pick", "Blue Gummi")
+    open_tab(panel, "Loot")
+    choose(panel, "An item", "Blue Gummi")
     do(panel, "scene", "Loot", "Take the item")
-    enter(panel, "real-dice", True)
+    tick(panel, "We roll real dice")
     show(panel, "Puddle")
     do(panel, "sheet", "Spinda", "Blue Gummi")
-    enter(panel, "sheet-faces", "3")
-    press(panel, "sheet read")
+    fill(panel, "What did you roll?", "3")
+    press(panel, "Read my dice")
     assert str(panel.party.journal[-1]).endswith("rolls a 3, and gains HP max +2 and Attack +2.")
 
 
@@ -89,31 +90,31 @@ def test_the_shops_are_only_in_town():
     panel = started(TablePanel)
     show(panel, "Puddle")
     do(panel, "scene", "Travel", "Set out")
-    assert "sheet open Kecleon" not in presses(panel)
+    assert not shows(panel, "Kecleon")
     do(panel, "scene", "Travel", "Go back to town")
-    assert "sheet open Kecleon" in presses(panel)
+    assert shows(panel, "Kecleon")
 
 
 def test_a_kept_foe_is_offered_for_a_fight():
     panel = with_member(Fighter(name="Bisharp", hp=30, types=["dark"]))
-    enter(panel, "scene.foes", "add")
-    pick(panel, "scene.foes/0/foe", "Bisharp")
-    enter(panel, "scene.foes/0/number", 6)
+    press(panel, "+ Add a foe")
+    choose(panel, "Foe", "Bisharp")
+    fill(panel, "How many", 6)
     sides = [[each.name for each in side.fighters] for side in start_a_fight(panel).view().sides]
     assert sides == [["Puddle", "Cinder"], [f"Bisharp {n}" for n in range(1, 7)]]
 
 
 def test_the_chapters_fight_can_be_played_for_keeps():
     panel, practice = started(TablePanel), EncounterPanel()
-    pick(practice, "saved.party/0/sheet", "Cinder")
-    press(practice, "for-keeps")
+    choose(within(practice, "member 1"), "From your party", "Cinder")
+    press(practice, "Play it for keeps")
     assert campaign(panel).fight.board.order == ()
     names = [each.name for each in campaign(panel).fight.board.fighters]
     assert names == ["Cinder", "Geodude 1", "Geodude 2", "Zubat"]
 
 
 def test_a_formula_that_is_only_a_number_comes_back_from_a_file():
-    enter(started(TablePanel), "ruling.hp_formula", "30")
+    fill(started(TablePanel), "HP max", "30")
     file = export()
     sit_at(Table(Storage()))
     restore(file)

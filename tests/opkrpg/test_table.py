@@ -2,8 +2,8 @@
 
 from rules_lib.opkrpg import Fighter
 from rules_lib.widgets.opkrpg import DuelPanel, SheetPanel, SkillPanel, StreetFightPanel, TablePanel
-from tests.tables import campaign, do, show, started, undo
-from tests.widgets.driving import enter, pick, press, said
+from tests.driver import choose, fill, open_tab, press, said, step_to, tick, within
+from tests.tables import back_to_the_party, campaign, do, show, started, type_dice, undo
 
 
 def last(panel):
@@ -11,11 +11,10 @@ def last(panel):
 
 
 def with_dice(panel, desk, activity, deed, *faces):
-    enter(panel, "real-dice", True)
+    tick(panel, "We roll real dice")
     do(panel, desk, activity, deed)
     for each in faces:
-        enter(panel, f"{desk}-faces", each)
-        press(panel, f"{desk} read")
+        type_dice(panel, each)
 
 
 def test_everyone_tests_alone_in_secret_or_as_a_group():
@@ -28,7 +27,7 @@ def test_everyone_tests_alone_in_secret_or_as_a_group():
     )
     with_dice(panel, "scene", "Test", "Roll as a group", "51")
     assert last(panel) == "A test of Perception, against 75: the group passes."
-    pick(panel, "scene.skill", "Tracking")
+    choose(panel, "Skill", "Tracking")
     with_dice(panel, "scene", "Test", "Just the totals", *["10"] * 4)
     assert last(panel).startswith(
         "A test of Perception with Tracking: Juniper gets 41, Aipom gets 20"
@@ -44,9 +43,9 @@ def test_a_contest_and_the_wild_die():
 
 def test_two_catches_with_one_name_are_two_members_of_their_trainers():
     panel = started(TablePanel)
-    press(panel, "scene open Duel")
-    enter(panel, "scene.foe", "Geodude")
-    enter(panel, "scene.foe/level", "3")
+    open_tab(panel, "Duel")
+    choose(panel, "Against", "Geodude")
+    fill(panel, "Level", "3")
     for _ in range(2):
         do(panel, "scene", "Duel", "Catch it")
     juniper, *_, first, second = panel.party.members
@@ -57,8 +56,8 @@ def test_two_catches_with_one_name_are_two_members_of_their_trainers():
 def test_one_who_is_far_gone_can_wait_for_the_first_minute_with_a_chance():
     panel = started(TablePanel)
     bo = show(panel, "Bo")
-    press(panel, "sheet open Health")
-    enter(panel, "sheet.amount", "208")
+    open_tab(panel, "Health")
+    fill(panel, "How much damage", "208")
     do(panel, "sheet", "Health", "Hurt")
     do(panel, "sheet", "Wake", "Wait for minute 78")
     with_dice(panel, "sheet", "Wake", "Try to wake", "100")
@@ -67,11 +66,11 @@ def test_one_who_is_far_gone_can_wait_for_the_first_minute_with_a_chance():
 
 def test_a_sheet_left_open_never_overwrites_what_the_table_has_given():
     table, sheet = started(TablePanel), SheetPanel()
-    pick(sheet, "saved.fighter", "Aipom")
+    choose(sheet, "From your party", "Aipom")
     do(table, "scene", "Levels", "Level up")
     aipom = show(table, "Aipom")
     do(table, "sheet", "Health", "Paralysed")
-    enter(sheet, "fighter/name", "Pip")
+    fill(sheet, "Name", "Pip")
     now = table.party.member(aipom)
     assert (now.sheet.name, now.sheet.level, now.statuses) == ("Pip", 13, ("paralysed",))
     assert len(table.party.members) == 4
@@ -80,12 +79,12 @@ def test_a_sheet_left_open_never_overwrites_what_the_table_has_given():
 def test_a_second_fighter_starts_clean_and_its_skills_can_be_undone():
     panel = started(TablePanel)
     for _ in range(2):
-        press(panel, "add-someone")
+        back_to_the_party(panel), press(panel, "+ Add someone")
         do(panel, "add", "Your own", "Make it")
         assert panel.party.members[-1].sheet == Fighter(name="Fighter")
-        enter(panel, "edit.agility", "41")
-        enter(panel, "edit.skills", "add")
-        enter(panel, "edit.skills/0/name", "Driving")
+        fill(step_to(panel, "Agility"), "Agility", "41")
+        press(step_to(panel, "+ Add a skill"), "+ Add a skill")
+        fill(within(panel, "Party", "skill 1"), "Skill", "Driving")
     assert panel.party.members[-1].sheet.skills == (("Driving", 1),)
     undo(panel)
     assert panel.party.members[-1].sheet.skills == ()
@@ -93,23 +92,23 @@ def test_a_second_fighter_starts_clean_and_its_skills_can_be_undone():
 
 def test_a_members_own_skill_fills_in_the_skill_chapter():
     started(TablePanel)
-    pick(panel := SkillPanel(), "cast.you/0", "Bo")
-    pick(panel, "cast.you/use", "Cooking, with Intelligence")
+    choose(panel := SkillPanel(), "Who rolls", "Bo")
+    choose(panel, "Using", "Cooking, with Intelligence")
     assert (panel.rule.attribute, panel.rule.skill) == (24, 4)
 
 
 def test_a_chapters_fight_is_played_for_keeps_as_it_was_set_up():
     table, duel, street = started(TablePanel), DuelPanel(), StreetFightPanel()
-    pick(duel, "saved.first", "Aipom")
-    enter(duel, "wild_die", True)
-    press(duel, "for-keeps")
+    choose(within(duel, "The first side"), "From your party", "Aipom")
+    tick(duel, "Play with the Wild Die")
+    press(duel, "Play it for keeps")
     board = campaign(table).fight.board
     assert (board.street_fight, board.wild_die, board.fighters[1].name) == (False, True, "Meowth")
-    press(table, "pane Scene")
+    open_tab(table, "Scene")
     do(table, "hand", "End it", "Fled")
-    enter(street, "second", "remove 0")
-    pick(street, "saved.first/0/sheet", "Bo")
-    press(street, "for-keeps")
+    press(within(street, "The second side"), "Remove fighter 1")
+    choose(within(street, "The first side", "fighter 1"), "From your party", "Bo")
+    press(street, "Play it for keeps")
     board = campaign(table).fight.board
     assert (board.street_fight, [f.name for f in board.fighters]) == (True, ["Bo", "Shuckle"])
     assert not said(street, "error")

@@ -20,6 +20,7 @@ from rules_lib.publishing.project import PACKAGE, SOURCE, pages
 from rules_lib.widgets.cells import run_cell
 from rules_lib.widgets.learn import DrillPanel, ExamplePanel
 from rules_lib.widgets.learn.quick import quick_reference
+from tests.driver import html, text
 from tests.flipping import flips, old_words
 from tests.pages.test_contents import QUOTE, prose
 
@@ -222,7 +223,7 @@ def test_each_drills_answer_is_right_under_each_reading(game, rulings):
 
 def test_open_panels_follow_a_switch():
     drill, example = DrillPanel("mystery-dungeon"), ExamplePanel("mystery-dungeon")
-    assert "by the book's rulings" not in example._html
+    assert "by the book's rulings" not in html(example)
     current_table().store(GAMES["mystery-dungeon"]).choose("ties", "defender")
-    assert "by the book's rulings" in example._html
+    assert "by the book's rulings" in text(example)
     assert drill._in_play.ties == "defender"

@@ -1,6 +1,7 @@
 """With two people at one screen, a hand is shown only after its owner asks."""
 
 import re
+from copy import copy
 from html import unescape
 from random import Random
 
@@ -10,38 +11,55 @@ from rules_lib.engine.rules.cards import FULL_DECK
 from rules_lib.play.table import Table, current_table, sit_at
 from rules_lib.store.storage import Storage
 from rules_lib.widgets.pokaymans import BattlePanel, ExplorationPanel, TablePanel, TwinsPanel
-from tests.tables import campaign, do, presses, started
-from tests.widgets.driving import choose, enter, offered, press, said
+from tests.driver import (
+    Control,
+    choose,
+    controls,
+    decide,
+    fill,
+    html,
+    offered,
+    open_tab,
+    press,
+    said,
+    select,
+    shows,
+    text,
+    tick,
+    within,
+)
+from tests.tables import REAL_DICE, campaign, deeds, do, started
 from tests.widgets.test_pokaymans_panels import at_a_real_table, deal, face_up
 
 # What has been played is public, and may have been shuffled and drawn again since.
 PUBLIC = r'<div class="rules-between".*?(?=<div class="rules-side rules-side-0)|Played:.*?</p>'
+SECOND = re.compile(r"^Who runs the (second side|wild)|game master\?$")
 EXAMPLES = r"[Ss]uch as [^<]*"
 
 
 def look(panel):
-    press(panel, next(each for each in presses(panel) if each.startswith("look ")))
+    press(panel, "Show my cards")
 
 
 def test_starting_again_covers_a_hand():
-    enter(panel := BattlePanel(), "second_player", "person")
-    choose(panel, "start"), look(panel)
+    choose(panel := BattlePanel(), "Who runs the second side?", "A person")
+    decide(panel, "start"), look(panel)
     assert face_up(panel)
-    press(panel, "again"), choose(panel, "start")
+    press(panel, "Start again"), decide(panel, "start")
     assert face_up(panel) == set()
 
 
 def test_a_real_draw_covers_a_hand():
     deal(panel := at_a_real_table(second_player="person"), "2c 3c 4c 5c 6c 7h 8h 9h 10h")
     look(panel)
-    press(panel, "again"), choose(panel, "start")
+    press(panel, "Start again"), decide(panel, "start")
     deal(panel, "2c 3c 4c 5c 6c"), deal(panel, "7h 8h 9h 10h")
     assert face_up(panel) == set()
 
 
 def test_a_hand_stays_on_show_while_its_owner_plays_from_it():
     deal(panel := at_a_real_table(second_player="person"), "Jc 3c 4c 5c 6c 7h 8h 9h 10h")
-    look(panel), press(panel, f"pick {panel._question_id()} J♣"), choose(panel, "buff J♣ attack")
+    look(panel), press(panel, re.compile("^jack of clubs")), decide(panel, "buff J♣ attack")
     assert (panel.fight.pending.side, "play 3♣" in offered(panel)) == (0, True)
 
 
@@ -49,8 +67,8 @@ def test_cards_left_in_the_box_go_with_their_question():
     deal(panel := at_a_real_table(second_player="person"), "2c")
     deal(panel, "3c 4c 2c")
     assert "2♣" in said(panel, "error")
-    press(panel, "again"), choose(panel, "start")
-    assert ("3c 4c" in panel._html, said(panel, "error")) == (False, "")
+    press(panel, "Start again"), decide(panel, "start")
+    assert ("3c 4c" in text(panel), said(panel, "error")) == (False, "")
 
 
 class Screen:
@@ -59,12 +77,12 @@ class Screen:
     def __init__(self, kind, seed):
         self.kind, self.chance, self.allowed = kind, Random(seed), None
         self.at_the_table, self.shared, self.looks = kind is TablePanel, True, 0
-        self.typed = None, []
+        self.typed, self.seen = (None, []), {}
         if self.at_the_table:
             self.panel, self.trip = started(kind), seed % 3 == 0
             self.begin()
         else:
-            enter(panel := kind(), "second_player", "person")
+            choose(panel := kind(), SECOND, "A person")
             self.panel = panel
         self.switch_cards(real=seed % 2 == 1)
 
@@ -74,41 +92,57 @@ class Screen:
 
     @property
     def computer(self):
-        return campaign(self.panel).scene.computer if self.at_the_table else self.panel._computer()
+        if self.at_the_table:
+            return campaign(self.panel).scene.computer
+        return self.panel.inputs["second_player"] == "computer"
 
-    @property
-    def asked(self):
-        panel = self.panel
-        return panel._members.campaigns.revision if self.at_the_table else panel._question_id()
+    def latest(self, role, label):
+        """As it is drawn now, or else as it last was: a press can arrive late."""
+        self.seen[label] = controls(self.panel, role, label) or self.seen.get(label, [])
+        return self.seen[label][:1]
 
     def begin(self):
         if not self.at_the_table:
-            return press(self.panel, "again")
-        press(self.panel, "scene-done")
+            return self.any_of(controls(self.panel, "button", "Start again"))
+        self.any_of(controls(self.panel, "button", "Carry on"))
         deed = ("Explore", "Begin the trip") if self.trip else ("Battle", "Meet them")
         do(self.panel, "scene", "City", "Rest")
         do(self.panel, "scene", *deed)
         return do(self.panel, "hand", "Turns", "Take over their side")
 
     def switch_cards(self, *, real):
-        enter(self.panel, "real-dice" if self.at_the_table else "real_cards", real)
+        tick(self.panel, REAL_DICE, real)
 
-    def any_of(self, *starts):
-        found = [each for each in presses(self.panel) if each.startswith(starts)]
-        press(self.panel, self.chance.choice(found or ["nothing"]))
+    def any_of(self, buttons):
+        if buttons:
+            press(self.panel, self.chance.choice(buttons))
+
+    def choices(self):
+        """Options, cards that open, and foes to aim at."""
+        found = select(self.panel, "[data-option], button.rules-held, .rules-side button")
+        return list(map(Control, found))
+
+    def guess_a_card(self):
+        """By a button that has been tampered with. It is a late one if the hand is covered."""
+        self.seen["options"] = offered(self.panel) or self.seen.get("options", {})
+        for key, button in list(self.seen["options"].items())[:1]:
+            node, guess = copy(button.node), f"play {self.chance.choice(FULL_DECK)}"
+            node["data-press"] = guess.join(node["data-press"].rsplit(key, 1))
+            press(self.panel, Control(node))
 
     def type_cards(self, among):
         cards = self.chance.sample(among, min(len(among), self.chance.randint(1, 5)))
-        enter(self.panel, "face", ", ".join(cards))
+        for box in self.latest("textbox", "Which card is it?"):
+            fill(self.panel, box, ", ".join(cards))
         at, earlier = self.typed
         self.typed = self.fight.position, cards + (earlier if at == self.fight.position else [])
         if self.chance.random() < 0.8:
-            press(self.panel, f"face {self.asked}")
+            self.any_of(self.latest("button", "Use this card"))
 
     def interrupt(self):
         what, panel = self.chance.randrange(8), self.panel
         if what == 0:
-            self.any_of("undo")
+            self.any_of(controls(panel, "button", re.compile("^Undo( this fight)?$")))
         elif what == 1:
             sit_at(Table(Storage(current_table().storage.under("")), waits=False))
             self.panel, self.shared = self.kind(), False
@@ -117,14 +151,17 @@ class Screen:
         elif what == 3:
             self.type_cards(FULL_DECK)
         elif what == 4:
-            press(panel, f"choose {self.asked} play {self.chance.choice(FULL_DECK)}")
+            self.guess_a_card()
         elif self.at_the_table:
-            press(panel, f"hand open {self.chance.choice(['Health', 'Turns', 'Turns'])}")
-            self.any_of("hand do")
+            open_tab(
+                hand := within(panel, "The game master's hand"),
+                self.chance.choice(["Health", "Turns", "Turns"]),
+            )
+            self.any_of(deeds(hand))
         elif what == 5:
             self.begin()
         else:
-            enter(panel, "second_player", "person" if self.computer else "computer")
+            choose(panel, SECOND, "A person" if self.computer else "The computer")
 
     def step(self):
         before, roll = self.fight, self.chance.random()
@@ -135,13 +172,13 @@ class Screen:
         if roll < 0.15:
             self.interrupt()
             own_choice = self.is_an_answer_to(before)
-        elif f"look {self.asked}" in presses(self.panel):
+        elif shows(self.panel, "Show my cards"):
             look(self.panel)
             self.allowed, self.looks = pending.side, self.looks + 1
         elif len(pending.among) > 2 and roll < 0.7:
             self.type_cards(pending.among)
         else:
-            self.any_of("choose ", "pick ", "aim ")
+            self.any_of(self.choices())
             own_choice = True
         after = self.fight and self.fight.pending
         moved = not after or self.fight.position != before.position
@@ -168,7 +205,7 @@ class Screen:
         if pending.side is not None:
             held[pending.side] |= {card for each in pending.options for card in each.cards if card}
         own = set() if self.allowed is None else held[self.allowed]
-        shown = unescape(re.sub(f"{PUBLIC}|{EXAMPLES}", "", self.panel._html, flags=re.DOTALL))
+        shown = unescape(re.sub(f"{PUBLIC}|{EXAMPLES}", "", html(self.panel), flags=re.DOTALL))
         typed_at, typed = self.typed  # whoever is typing sees that, until the fight moves
         secret = (held[0] | held[1]) - own - set(typed if typed_at == self.fight.position else ())
         names = [name for card in secret if card.suit for name in (card, f'"{card.spoken}')]

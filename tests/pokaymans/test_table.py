@@ -1,6 +1,7 @@
 """The table and the chapters, with a real party, and the game master's hand on a trip."""
 
 import json
+import re
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -16,12 +17,13 @@ from rules_lib.store.lasting import FileStorage
 from rules_lib.widgets import pokaymans
 from rules_lib.widgets.pokaymans import TablePanel
 from rules_lib.widgets.saves import export, restore
+from tests.backstage import campaigns_of, game_for, put_in_play
+from tests.driver import choose, fill, open_tab, press, press_twice, said, tick
 from tests.events import events_of
 from tests.fights import keys
 from tests.pokaymans.table import assert_every_card_is_in_one_place
 from tests.table.test_overruling import touched
-from tests.tables import campaign, do, play_on, presses, show, start_a_fight, started
-from tests.widgets.driving import enter, pick, press, said
+from tests.tables import campaign, do, play_on, show, start_a_fight, started
 
 
 def sheets(panel):
@@ -49,7 +51,7 @@ def test_any_touch_at_any_moment_leaves_every_card_and_member_in_place(seed):
                 fight = touched(TablePanel, now, fight, chance)[2]
         assert events_of(fight)[: len(before)] == before
         assert_every_card_is_in_one_place(fight)
-    writer = CampaignWriter(TablePanel._game)
+    writer = CampaignWriter(game_for(TablePanel))
     again = writer.read(now.id, writer.write(replace(now, scene=FightScene(fight))), ()).scene.fight
     assert (again.view(0), again.pending) == (fight.view(0), fight.pending)
     over = fight.overrule("end") if fight.pending and seed % 5 else fight.play_out()
@@ -66,42 +68,42 @@ def test_a_trip_at_the_table_is_played_to_its_end_and_settled():
 
 def test_a_trainer_who_joins_later_goes_along():
     panel = started(TablePanel)
-    press(panel, "add-someone")
+    press(panel, "+ Add someone")
     do(panel, "add", "Ready-made", "Kit and Pikachu")
     assert start_a_fight(panel).view().sides[0].name == "Juno, Ivo and Kit"
 
 
 def test_a_badge_takes_real_cards_for_each_pokemon_in_turn():
-    enter(panel := started(TablePanel), "real-dice", True)
+    tick(panel := started(TablePanel), "We use real cards and coins")
     do(panel, "scene", "Badge", "Win a badge")
     for name, cards in (("Eevee", "2d 3d 5c"), ("Mareep", "3s 5s 7s")):
         assert f"{name}'s boost" in said(panel, "hint")
-        enter(panel, "scene-faces", cards)
-        press(panel, "scene read")
+        fill(panel, "What did you draw?", cards)
+        press(panel, "Read my cards")
     assert [each.badges for each in sheets(panel)] == [1] * 4
     assert (sheets(panel)[1].boosts["speed"], sheets(panel)[3].boosts["affect"]) == (2, 3)
 
 
 def test_a_sheet_rolls_care_and_a_move_that_does_no_damage():
-    enter(panel := started(TablePanel), "real-dice", True)
+    tick(panel := started(TablePanel), "We use real cards and coins")
     eevee = show(panel, "Eevee")
-    press(panel, next(each for each in presses(panel) if "♠" in each))
-    enter(panel, "sheet-faces", "6s 6h")
-    press(panel, "sheet read")
+    press(panel, re.compile("^♠"))
+    fill(panel, "What did you draw?", "6s 6h")
+    press(panel, "Read my cards")
     assert "It lands!" in said(panel, "outcome")  # 1 + 3 + 6 against 3 + 6
-    panel._members.campaigns.change_party(lambda party: party.hurt(eevee, 60))
+    campaigns_of(panel).change_party(lambda party: party.hurt(eevee, 60))
     show(panel, "Juno")
     do(panel, "sheet", "Care", "Eevee")
-    enter(panel, "sheet-faces", "9s 8h")
-    press(panel, "sheet read")
+    fill(panel, "What did you draw?", "9s 8h")
+    press(panel, "Read my cards")
     assert (panel.party.member(eevee).wounds, panel.party.affection(eevee)) == (15, 5)
 
 
 def test_moves_are_picked_from_a_list_and_a_leader_can_be_chosen():
     panel = started(TablePanel)
     juno, _ = show(panel, "Juno"), show(panel, "Mareep")
-    press(panel, "sheet open Moves")
-    enter(panel, "sheet.suit", "spades")
+    open_tab(panel, "Moves")
+    choose(panel, "Suit", "Spades")
     do(panel, "sheet", "Moves", "Harden")
     do(panel, "sheet", "More", "Juno")
     do(panel, "sheet", "Bond", "Lead the team")
@@ -118,25 +120,25 @@ def test_an_old_growth_page_never_overwrites_a_member(tmp_path):
         sit_at(Table(FileStorage(tmp_path / "table.json")))
         return kind()
 
-    enter(maker := tab(pokaymans.PokemonPanel), "species", "Caterpie")
-    press(maker, "add-member ")
-    pick(old := tab(pokaymans.GrowthPanel), "saved.", "Caterpie")
+    fill(maker := tab(pokaymans.PokemonPanel), "Species", "Caterpie")
+    press(maker, "Add it to my party")
+    choose(old := tab(pokaymans.GrowthPanel), "From your party", "Caterpie")
     do(table := tab(TablePanel), "scene", "Badge", "Win a badge")
     show(table, "Caterpie")
     do(table, "sheet", "Grow", "Metapod")
-    press(old, "draw")
-    enter(maker, "name", "Pod")
+    press(old, "Win a badge")
+    fill(maker, "Nickname", "Pod")
     (sheet,) = sheets(now := tab(TablePanel))
     assert (sheet.entry.name, sheet.badges, sheet.name) == ("Metapod", 2, "Pod")
     assert any("Metapod sees a badge won" in line.text for line in now.party.journal)
 
 
 def test_a_second_pokemon_or_trainer_has_a_clean_sheet():
-    press(panel := pokaymans.PokemonPanel(name="Sparky", boosts={"speed": 4}), "add-member ")
-    enter(panel, "species", "Zubat")
-    press(panel, "add-member ")
-    press(maker := pokaymans.TrainerPanel(), "new-sheet ")
-    press(maker, "add-member ")
+    press(panel := pokaymans.PokemonPanel(name="Sparky", boosts={"speed": 4}), "Add it to my party")
+    fill(panel, "Species", "Zubat")
+    press(panel, "Add it to my party")
+    press(maker := pokaymans.TrainerPanel(), "Start a new one")
+    press(maker, "Add it to my party")
     sparky, zubat, trainer = sheets(panel)
     assert (sparky.name, zubat) == ("Sparky", Pokemon(species="Zubat"))
     assert (trainer.name, trainer.track) == ("Trainer", 1)
@@ -156,15 +158,12 @@ def test_a_chapter_s_catch_is_kept_once_and_its_fight_can_be_played_for_keeps(ki
     panel = kind(**inputs)
     fights = (panel.fight.at(replace(panel.fight.position, seed=n)).play_out() for n in range(99))
     won = next(f for f in fights if any(event.kind == "catch" for event in events_of(f)))
-    panel._now = replace(panel._now, fight=won)
-    press(panel, "nothing")
-    keep = next(each for each in presses(panel) if each.startswith("keep-catch"))
-    press(panel, keep), press(panel, keep)
+    press_twice(put_in_play(panel, won), "Keep Abra")
     assert sheets(panel) == [Pokemon(species="Abra")]
     started(TablePanel)
     panel = kind(**inputs, id="again")
-    pick(panel, f"saved.{'players' if 'wild' in inputs else 'first'}/0/trainer", "Ivo")
-    press(panel, "for-keeps")
+    choose(panel, "From your party", "Ivo", nth=0)
+    press(panel, "Play it for keeps")
     fight = campaign(panel).fight
     assert type(fight) is type(won)
     assert [each.name for each in fight.view().sides[0].fighters] == ["Mareep"]

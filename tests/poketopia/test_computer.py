@@ -1,5 +1,6 @@
 """The computer's play, and the rulings on throwing and experience."""
 
+import re
 from random import Random
 
 import pytest
@@ -7,11 +8,11 @@ import pytest
 from rules_lib.poketopia import Battle, Fighter, Party, Pokemon, Rulings
 from rules_lib.poketopia.ready_made import NIA
 from rules_lib.widgets.poketopia import CheckerPanel
+from tests.driver import fill, press, shows, tick, within
 from tests.fights import play
 from tests.players import at_random, computer_s_share
 from tests.poketopia.spread import SPREAD, best_attack, team
 from tests.poketopia.test_battle import duel, fighter
-from tests.widgets.driving import enter
 
 
 @pytest.mark.parametrize(
@@ -73,16 +74,18 @@ def test_a_lost_battle_earns_nothing():
     assert party.after(battle).members[0].sheet.xp == 0
 
 
+DARK = "It is dark (night, or a cave)"
+
+
 def test_the_checker_offers_only_what_its_battle_uses():
     panel = CheckerPanel()
-    assert 'data-name="dark"' not in panel._html
-    for name, entry in (("dusk", "2"), ("dark", True), ("antidotes", "1")):
-        enter(panel, name, entry)
+    assert not shows(panel, DARK)
+    fill(panel, "Dusk Balls", "2"), tick(panel, DARK), fill(panel, "Antidotes", "1")
     board = panel.fight.board
     assert (board.teams[0].balls, board.dark, board.teams[1].wild) == ({"dusk": 2}, True, True)
     assert panel.fight.forecast(runs=5).supplies.keys() == {"Dusk Balls", "Antidotes"}
-    enter(panel, "rivals", "add")
-    enter(panel, "rival_antidotes", "3")
+    press(within(panel, "The foes"), "+ Add a trainer")
+    fill(panel, "Their antidotes", "3")
     ours, theirs = panel.fight.board.teams
     assert (ours.balls, theirs.wild, theirs.antidotes, len(theirs.members)) == ({}, False, 3, 3)
-    assert not any(f'data-name="{name}"' in panel._html for name in ("dusk", "dark", "wild"))
+    assert not any(shows(panel, each) for each in ("Dusk Balls", DARK, re.compile("(?i)are wild")))

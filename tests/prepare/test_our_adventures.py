@@ -10,17 +10,18 @@ from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.solvers.work import finish
 from rules_lib.widgets import mystery_dungeon
 from rules_lib.widgets.table.host import first_party
+from tests.backstage import game_for, host_of
+from tests.driver import choose, find, press, said, shows
 from tests.prepare.test_walks import step
-from tests.tables import WITH_FIGHTS, game_of, presses, show
-from tests.widgets.driving import enter, pick, press, said
+from tests.tables import WITH_FIGHTS, game_of, show
 
 NUMBERS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 
 
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 def test_as_many_foes_are_fielded_as_are_read_out(kind):
-    party, counted = kind._game.party(), 0
-    for scene in kind._game.adventure().scenes:
+    party, counted = game_for(kind).party(), 0
+    for scene in game_for(kind).adventure().scenes:
         words = f"{scene.text} {scene.trial.failed if scene.trial else ''}"
         for name, number in Counter(map(party.called, scene.foes)).items():
             for word in re.findall(rf"\b({'|'.join(NUMBERS)}) {name}", words, re.IGNORECASE):
@@ -31,22 +32,22 @@ def test_as_many_foes_are_fielded_as_are_read_out(kind):
 
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 def test_newcomers_with_the_ready_made_party_mostly_get_through(kind):
-    game = kind._game
-    party = game.party(first_party(kind._host, game.rulings()))
+    game = game_for(kind)
+    party = game.party(first_party(host_of(kind), game.rulings()))
     found = finish(outlook(party, game.adventure(), game.guide, 120, skill=Skill.NEWCOMER))
     assert 0.55 < found.endings[0].odds.win < 0.98
 
 
 def test_the_shops_are_open_in_glowcap_hollows_town_and_nowhere_below_it():
-    press(table := mystery_dungeon.AdventurePanel(), "play-with-ready-made")
+    press(table := mystery_dungeon.AdventurePanel(), "Play with Puddle and Cinder")
     show(table, "Puddle")
-    pick(town := mystery_dungeon.TownPanel(), "saved.explorer", "Puddle")
-    wares = [each for each in presses(town) if each.startswith("do ")]
-    assert ("sheet open Kecleon" in presses(table), bool(wares)) == (True, True)
+    choose(town := mystery_dungeon.TownPanel(), "From your party", "Puddle")
+    ware = find(town, "button", "Oran Berry", nth=0)
+    assert shows(table, "Kecleon")
     step(table, "On to “The Doorway”")
     before = table.party
-    press(town, wares[0])
-    assert ("sheet open Kecleon" in presses(table), table.party) == (False, before)
+    press(town, ware)
+    assert (shows(table, "Kecleon"), table.party) == (False, before)
     assert said(town, "answer").startswith("Puddle is in Glowcap Hollow.")
-    enter(town, "place", "finds")
-    assert any(each.startswith("do ") for each in presses(town))
+    choose(town, "Where to?", "Rewards and finds")
+    assert shows(town, "Buy the item")

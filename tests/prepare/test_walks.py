@@ -1,5 +1,6 @@
 """Walking through adventures at the table."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -14,8 +15,9 @@ from rules_lib.play.table import Table, current_table, sit_at
 from rules_lib.play.walks import set_out
 from rules_lib.store.storage import Storage
 from rules_lib.widgets.mystery_dungeon import AdventurePanel, TablePanel
-from tests.tables import campaign, do, play_on, presses, started, undo
-from tests.widgets.driving import enter, press, said
+from tests.backstage import campaigns_of
+from tests.driver import Control, html, press, said, select, tick
+from tests.tables import campaign, do, play_on, started, type_dice, undo
 
 
 def panels(game):
@@ -28,7 +30,8 @@ def reloaded(panel):
 
 
 def steps(panel):
-    return [each.partition(": ")[2] for each in presses(panel) if each.startswith("walk do ")]
+    found = select(panel, ".rules-walk .rules-options > button")
+    return [Control(each).label for each in found]
 
 
 def step(panel, *labels):
@@ -40,13 +43,12 @@ def step(panel, *labels):
 def roll(panel, label, *faces):
     step(panel, label)
     for each in faces:
-        enter(panel, "walk-faces", each)
-        press(panel, "walk read")
+        type_dice(panel, each)
 
 
 def walking(*scenes, real_dice=False):
     panel, adventure = started(TablePanel), Adventure(id="a", title="Trip", scenes=scenes)
-    panel._members.campaigns.change(lambda c: set_out(replace(c, real_dice=real_dice), adventure))
+    campaigns_of(panel).change(lambda c: set_out(replace(c, real_dice=real_dice), adventure))
     return panel
 
 
@@ -57,7 +59,7 @@ def sheets(panel):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("seed", range(2))
 def test_the_book_s_adventure_is_played_from_its_page_to_its_end(game, seed):
-    press(panel := panels(game).AdventurePanel(), "play-with-ready-made")
+    press(panel := panels(game).AdventurePanel(), re.compile("^Play with"))
     chance, seen = Random(seed), set()
     while (now := campaign(panel)).walk:
         seen.add(now.walk.at)
@@ -65,7 +67,7 @@ def test_the_book_s_adventure_is_played_from_its_page_to_its_end(game, seed):
         step(panel, chance.choice([each for each in steps(panel) if each != "Rest, and try again"]))
         if campaign(panel).fight:
             play_on(panel)
-            press(panel, "scene-done")
+            press(panel, "Carry on")
         if campaign(panel).walk and chance.random() < 0.3:
             before, panel = campaign(panel).walk, reloaded(panel)
             assert campaign(panel).walk == before
@@ -115,7 +117,7 @@ def test_a_rolled_dungeon_has_its_rooms_a_fork_and_loot_that_can_be_taken(place)
 
 
 def test_talking_sableye_round_earns_what_beating_it_would_and_story_points():
-    press(panel := AdventurePanel(), "play-with-ready-made")
+    press(panel := AdventurePanel(), "Play with Puddle and Cinder")
     do(panel, "scene", "Adventure", "9. A Lonely Thief")
     step(panel, "It works")
     assert [(each.xp, each.story_points) for each in sheets(panel)] == [(60 + 5 + 5, 3 + 2)] * 2
@@ -124,11 +126,11 @@ def test_talking_sableye_round_earns_what_beating_it_would_and_story_points():
 
 
 def test_peace_made_in_mid_fight_earns_the_same_once():
-    press(panel := AdventurePanel(), "play-with-ready-made")
+    press(panel := AdventurePanel(), "Play with Puddle and Cinder")
     do(panel, "scene", "Adventure", "10. Mine!")
     step(panel, "It fails", "Fight!")
     do(panel, "hand", "End it", "Talked down")
-    press(panel, "scene-done")
+    press(panel, "Carry on")
     step(panel, "Yes")
     assert [each.xp for each in sheets(panel)] == [70, 70]
     assert steps(panel) == ["Carry the bell home"]
@@ -139,7 +141,7 @@ def test_wounds_last_from_one_room_to_the_next():
     step(panel, "Fight!")
     do(panel, "hand", "Health", "Hurt")
     do(panel, "hand", "End it", "We win")
-    press(panel, "scene-done")
+    press(panel, "Carry on")
     step(panel, "On to “b”", "Fight!")
     puddle = campaign(panel).fight.view().sides[0].fighters[0]
     assert puddle.left == puddle.full - 1
@@ -149,7 +151,7 @@ def test_a_beaten_party_may_rest_and_face_the_same_foes():
     panel = walking(Scene(id="a", title="Den", foes=[foes()["Paras"]], loot=Loot(things=["Apple"])))
     step(panel, "Fight!")
     do(panel, "hand", "End it", "They win")
-    press(panel, "scene-done")
+    press(panel, "Carry on")
     assert steps(panel) == ["Rest, and try again", "Go on anyway"]
     step(panel, "Rest, and try again")
     assert steps(panel) == ["Fight!", "Slip past"]
@@ -168,7 +170,7 @@ def test_another_fight_does_not_count_as_the_scene_s():
     panel = walking(Scene(id="a", title="Den", foes=[foes()["Paras"]]))
     do(panel, "scene", "Fight", "Meet them")
     do(panel, "hand", "End it", "We win")
-    press(panel, "scene-done")
+    press(panel, "Carry on")
     assert "Fight!" in steps(panel)
 
 
@@ -186,11 +188,11 @@ def test_everyone_rolls_real_dice_and_harm_stops_short_of_a_knockout():
 def test_a_story_point_buys_a_reroll_only_when_it_is_needed():
     scenes = [Scene(id=id, title=id, trial=Trial(skill="Search", difficulty=19)) for id in "ab"]
     panel = walking(*scenes, real_dice=True)
-    enter(panel, "walk.helped", True)
+    tick(panel, "Spend a story point to reroll a failure")
     roll(panel, "Puddle", "20")
     step(panel, "On to “b”")
     assert sheets(panel)[0].story_points == 3
-    enter(panel, "walk.helped", True)
+    tick(panel, "Spend a story point to reroll a failure")
     roll(panel, "Puddle", "2 19")
     assert (sheets(panel)[0].story_points, campaign(panel).walk.progress.verdict) == (2, "pass")
 
@@ -210,9 +212,9 @@ def test_a_scene_s_words_stay_text():
     bad = "<img src=x>"
     trial = Trial(skill=bad, passed=bad)
     panel = walking(Scene(id="a", title=bad, text=bad, notes=bad, trial=trial, ways=[Way(bad)]))
-    assert "<img" not in panel._html
+    assert "<img" not in html(panel)
     step(panel, "It works")
-    assert "<img" not in panel._html
+    assert "<img" not in html(panel)
     assert steps(panel) == [bad]
 
 

@@ -1,7 +1,10 @@
 """What each panel's links would leave out if that were pinned today."""
 
-from rules_lib.widgets.kit.composites import Record, Rows
+from rules_lib.play.rulings import RulingsInPlay
+from rules_lib.widgets.kit.composites import Record, Rows, defaults
+from rules_lib.widgets.kit.controls import controls_in
 from rules_lib.widgets.kit.picker import SpeciesPicker
+from tests.backstage import game_for, layout_of, switches_of, table_of
 
 
 def _records(control, path):
@@ -16,10 +19,9 @@ def _records(control, path):
 
 
 def usual_today(panel):
-    usual = {
-        "inputs": panel._form.defaults(),
-        "rulings": panel._board.rulings.readings(panel._game.rulings()),
-    }
-    for name, control in panel._form.fields.items():
-        usual |= _records(control, f"inputs/{name}")
+    game, layout = game_for(panel), layout_of(panel)
+    in_play = RulingsInPlay(table_of(panel), game, switches_of(panel))
+    usual = {"inputs": defaults(layout), "rulings": in_play.readings(game.rulings())}
+    for control in controls_in(layout):
+        usual |= _records(control, f"inputs/{control.name}")
     return usual

@@ -2,7 +2,6 @@
 
 import base64
 import json
-import re
 import textwrap
 import zlib
 from dataclasses import replace
@@ -21,8 +20,9 @@ from rules_lib.store.storage import Storage
 from rules_lib.widgets import mystery_dungeon, poketopia
 from rules_lib.widgets.kit.controls import controls_in
 from rules_lib.widgets.kit.panel import open_link
+from tests.backstage import layout_of
+from tests.driver import choose, find, html, printed, text
 from tests.store.left_out import usual_today
-from tests.widgets.driving import enter
 from tests.widgets.test_monkey import monkey
 from tests.widgets.test_saving import SHARED, link_of
 
@@ -70,20 +70,20 @@ def test_a_whole_party_against_a_whole_room_fits_and_comes_out_the_same():
 
 
 def sheets_of(kind):
-    rows = {each.name: each for each in controls_in(kind._layout)}
+    rows = {each.name: each for each in controls_in(layout_of(kind))}
     return [rows[name]._row(0).parts["sheet"] for name in ("party", "foes")]
 
 
 def test_a_link_that_is_too_long_for_a_chat_is_offered_as_a_file():
     panel = mystery_dungeon.CheckerPanel()
-    assert "as a file" not in panel._html
+    assert "as a file" not in html(panel)
     chance, sheet = Random(1), panel.inputs["party"][0]["sheet"]
     odd = [sheet | {"qualities": [chance.randbytes(16).hex()]} for _ in range(20)]
     odd = [each | {"name": chance.randbytes(20).hex()} for each in odd]
     odd = [each | {"player": chance.randbytes(20).hex()} for each in odd]
     panel = mystery_dungeon.CheckerPanel(party=[{"sheet": each} for each in odd])
     assert len(link_of(panel)) > 2000
-    assert "Save link as a file" in panel._html
+    assert "Save link as a file" in text(panel)
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -95,7 +95,7 @@ def test_a_link_means_the_same_when_the_example_and_the_defaults_change(version,
     assert read_code(code)["inputs"] == {}
     later = [
         replace(each, default=each.default + 1) if type(each.default) is int else each
-        for each in controls_in(kind._layout)
+        for each in controls_in(layout_of(kind))
     ]
     monkeypatch.setattr(kind, "_layout", later)
     panel = kind()
@@ -116,14 +116,14 @@ def test_a_row_s_parts_and_the_rulings_are_filled_from_the_format():
 def test_a_reader_s_rulings_do_not_leak_into_a_link_that_leaves_them_out():
     code = link_of(poketopia.CapturePanel())
     sit_at(Table(Storage()))
-    enter(panel := poketopia.CapturePanel(), "ruling.ties", "reroll")
+    choose(panel := poketopia.CapturePanel(), "Who wins a tie?", "Both roll again")
     open_link(code, [panel])
     assert panel.rule.rulings.ties == "defender"
 
 
 @pytest.mark.parametrize("kind", SHARED)
 def test_the_opening_html_has_nothing_compressed(kind):
-    code = re.search('data-code="(.*?)"', (panel := kind())._render(live=False))[1]
+    code = find(printed(panel := kind()), "button", "Copy link").node["data-code"]
     assert json.loads(base64.urlsafe_b64decode(code + "=="))["panel"] == panel.id
 
 

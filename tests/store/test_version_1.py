@@ -12,8 +12,10 @@ from rules_lib.widgets import saves
 from rules_lib.widgets.fights.prospects import verdict
 from rules_lib.widgets.kit.panel import open_link
 from rules_lib.widgets.learn import LessonPanel
+from tests.backstage import game_for, odds_of, slug_of
+from tests.driver import fill, html, said, wait
+from tests.panels import every_panel
 from tests.store.old_work import check_nothing_is_lost
-from tests.widgets.driving import enter, every_panel, said
 
 V1 = Path(__file__).with_name("v1")
 BROWSER, SHOWN, LINKS = (
@@ -26,8 +28,8 @@ def panel_called(id):
     game, slug = id.split(".")[:2]
     if slug == "lesson":
         return LessonPanel(game)
-    kinds = (each for each in every_panel() if each._slug == slug)
-    return next(each for each in kinds if each._game.slug == game)(id=id)
+    kinds = (each for each in every_panel() if slug_of(each) == slug)
+    return next(each for each in kinds if game_for(each).slug == game)(id=id)
 
 
 def fighters(fight):
@@ -41,16 +43,17 @@ def check_inputs(then, panel):
 
 def check_answer(panel, then):
     """A checker's old answer was wrongly for a simpler fight. Now it is for the real one."""
-    if panel._slug == "lesson" and (now := panel._path[-1]).result:
+    if slug_of(panel) == "lesson" and (now := panel._path[-1]).result:
         # Once the dice have landed, the scene's words give way to what came of it.
         assert (panel._lesson.scenes[now.scene].text, said(panel, "answer")) == (then, now.told)
         return
-    if panel._slug != "forecast":
+    if slug_of(panel) != "forecast":
         assert said(panel, "answer") == then
         return
-    while not (odds := panel._odds()):
-        panel._receive(panel, "more", [])
-    same = type(panel)(**panel.inputs).fight.played_with(rulings=panel._rulings, real_dice=False)
+    while not (odds := odds_of(panel)):
+        wait(panel)
+    rulings = panel.fight.position.rulings
+    same = type(panel)(**panel.inputs).fight.played_with(rulings=rulings, real_dice=False)
     assert odds == same.forecast(runs=odds.runs, skill="newcomer")
     assert said(panel, "answer").partition(" Experts win")[0] == verdict(odds)
 
@@ -59,10 +62,11 @@ def check_answer(panel, then):
 def test_work_in_a_browser_opens_as_it_was_left(id):
     sit_at(Table(Storage(BROWSER)))
     panel, shown = panel_called(id), SHOWN[id]
-    assert "could not be opened" not in panel._html
+    assert "could not be opened" not in html(panel)
     check_answer(panel, shown["answer"])
-    if panel._slug == "forecast":
-        saved = json.loads(BROWSER[f"v1/panels/{id}/{panel._session.copy}"])
+    if slug_of(panel) == "forecast":
+        copies = (json.loads(BROWSER[key]) for key in BROWSER if key.startswith(f"v1/panels/{id}/"))
+        saved = max(copies, key=lambda each: each["saved"])
         check_inputs(saved["inputs"], panel)
     if "fighters" in shown:
         fight = panel.fight
@@ -89,7 +93,7 @@ def test_a_link_from_any_panel_gives_the_answer_that_it_gave(id):
     code, panel = LINKS[id]["code"], panel_called(id)
     assert open_link(code, [panel]) == (id, "")
     sent = json.loads(urlsafe_b64decode(code + "=="))["inputs"]
-    if panel._slug == "forecast":  # whose rows may have gained inputs
+    if slug_of(panel) == "forecast":  # whose rows may have gained inputs
         check_inputs(sent, panel)
     else:
         assert {name: panel.inputs[name] for name in sent} == sent
@@ -99,6 +103,6 @@ def test_a_link_from_any_panel_gives_the_answer_that_it_gave(id):
 
 def test_an_old_link_takes_nothing_from_the_reader_s_own_work():
     panel = panel_called("poketopia.forecast")
-    enter(panel, "master", "3")
+    fill(panel, "Master Balls", "3")
     open_link(LINKS["poketopia.forecast"]["code"], [panel])
     assert panel.inputs["master"] == 0

@@ -1,22 +1,36 @@
 """Tables on separate devices, and handing things from one to another."""
 
-import base64
 import re
-from html import unescape
+from contextlib import contextmanager
+from importlib import import_module
 
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.table import Table, current_table, sit_at
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import mystery_dungeon
-from rules_lib.widgets.table.sender import Sender
-from tests.tables import (
-    presses,
-    start_a_fight,
-    started,
-    undo,
+from tests import driver
+from tests.backstage import campaigns_of, table_of
+from tests.driver import (
+    BOOK,
+    Control,
+    controls,
+    fill,
+    find,
+    listen,
+    open_tab,
+    press,
+    said,
+    select,
+    shows,
+    unfold,
+    within,
 )
-from tests.widgets.driving import enter, press, said
+from tests.tables import campaign, start_a_fight, started, undo
 
-BOOK = "https://a-long-user-name.github.io/tall-grass/book/"
+_NO = ("Close", "No, thanks", "Keep mine")
+_COPIES = {
+    "players": re.compile("^(For a player|Keep the secrets)$"),
+    "notes": re.compile("^(For a game master|Pass the whole game on)$"),
+}
 DUNGEON = mystery_dungeon.TablePanel
 
 
@@ -25,34 +39,72 @@ def device(kind=DUNGEON, *, playing=False):
     return started(kind) if playing else kind()
 
 
-def sender_at(panel, what, *more, book=BOOK):
-    """The open fold's HTML, and what it has sent to the page."""
-    sender = Sender(panel._members.campaigns, (sent := []).append)
-    for verb in ("open", *more):
-        assert sender.handle({"press": f"hand-over {verb} {what}", "book": book})
-    return sender.html(*what.split("/")), sent
+@contextmanager
+def handing_over(panel, what, copy=None, *, book=BOOK):
+    """The open fold for a thing such as "member/ID", on another page of the panel's device."""
+    (kind, _, id), now, here = what.partition("/"), campaign(panel), current_table()
+    sit_at(table_of(panel))
+    if kind in ("member", "fight"):
+        place = within(page := type(panel)(), "Party" if id else "Scene")
+        if id:
+            if now.party.member(id).benched:
+                unfold(page, re.compile("^On the bench"))
+            press(place, now.party.names[id])
+    else:
+        place = page = import_module(type(panel).__module__.rpartition(".")[0]).PreparePanel()
+        open_tab(page, f"{kind.title()}s")
+        number = [each.id for each in getattr(now, f"{kind}s")].index(id) + 1
+        press(within(page, f"{kind.title()} {number}"), "Open")
+    sit_at(here)
+    fold = unfold(place, "Hand it over", book=book)
+    if copy and controls(fold, "tab"):
+        open_tab(fold, _COPIES[copy])
+    yield fold
+    page.close()
 
 
-def link(panel, what, *more):
-    return unescape(re.search('data-text="(.*?)"', sender_at(panel, what, *more)[0])[1])
+def link(panel, what, copy=None):
+    with handing_over(panel, what, copy) as fold:
+        return find(fold, "button", "Copy link").node["data-text"]
 
 
-def file(panel, what, *more):
-    return sender_at(panel, what, *more, "file")[1][0]["file"]["text"]
+def file(panel, what, copy=None):
+    with handing_over(panel, what, copy) as fold:
+        sent = listen(fold.panel)
+        press(fold, "Save a file")
+    return sent[0]["file"]["text"]
+
+
+def _bringing_in(panel):
+    """While the table asks about one thing, it has no room for another."""
+    if not shows(panel, "Or choose a file"):
+        leave(panel)
+    return panel
 
 
 def paste(panel, text):
-    enter(panel, "arriving-link", text)
+    fill(_bringing_in(panel), "Paste a link that someone sent you", text)
     return said(panel, "question")
 
 
 def upload(panel, data):
-    enter(panel, "arriving-file", {"size": len(data), "data": base64.b64encode(data).decode()})
+    driver.upload(_bringing_in(panel), "Or choose a file", data)
     return said(panel, "question")
 
 
+def ways_to_take(panel):
+    """The buttons that say yes to what has arrived."""
+    found = select(panel, "[aria-label='Something for you'] .rules-actions > button")
+    return [each for each in map(Control, found) if each.label not in _NO]
+
+
 def take(panel):
-    press(panel, next(each for each in presses(panel) if each.startswith("take-arrival")))
+    (yes,) = ways_to_take(panel)
+    press(panel, yes)
+
+
+def leave(panel):
+    press(within(panel, "Something for you"), re.compile("|".join(f"^{each}$" for each in _NO)))
 
 
 def hand(giver, taker, what, *more):
@@ -62,12 +114,11 @@ def hand(giver, taker, what, *more):
 
 
 def hurt(panel, id, amount=1):
-    panel._members.campaigns.change_party(lambda party: party.hurt(id, amount))
-    press(panel, "whole-party")
+    campaigns_of(panel).change_party(lambda party: party.hurt(id, amount))
 
 
 def keep(panel, thing):
-    panel._members.campaigns.change(lambda now: now.keeping(thing))
+    campaigns_of(panel).change(lambda now: now.keeping(thing))
 
 
 def foes(panel):

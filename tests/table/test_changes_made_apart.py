@@ -1,8 +1,6 @@
 """What two devices do to one thing is combined, and counts once."""
 
-import re
 from dataclasses import replace
-from html import unescape
 
 import pytest
 
@@ -14,16 +12,16 @@ from rules_lib.poketopia import Pokemon
 from rules_lib.store.combining import combined
 from rules_lib.widgets import poketopia
 from rules_lib.widgets.table.hand import standings
-from tests.table.devices import device, foes, hand, hurt, keep, link, paste, take
-from tests.tables import WITH_FIGHTS, campaign, game_of, presses, start_a_fight, undo
-from tests.widgets.driving import press
+from tests.backstage import campaigns_of
+from tests.driver import html, labels, open_tab, press, within
+from tests.table.devices import device, foes, hand, hurt, keep, link, paste, take, ways_to_take
+from tests.tables import WITH_FIGHTS, campaign, game_of, start_a_fight, undo
 
 WHAT = "member/"
 
 
 def change(panel, deed):
-    panel._members.campaigns.change(deed)
-    press(panel, "whole-party")
+    campaigns_of(panel).change(deed)
 
 
 def do(panel, deed):
@@ -33,7 +31,7 @@ def do(panel, deed):
 def tables(number=2):
     """Each has a copy of one Eevee."""
     first, *others = [device(poketopia.TablePanel) for _ in range(number)]
-    first._members.campaigns.start("Ours", [Pokemon(species="Eevee")])
+    campaigns_of(first).start("Ours", [Pokemon(species="Eevee")])
     id = first.party.members[0].id
     for each in others:
         hand(first, each, WHAT + id)
@@ -50,8 +48,7 @@ def edit(panel, **parts):
 
 
 def choices(panel):
-    found = re.findall(r'data-press="(arrival-side .*?)".*?>(.*?)<', panel._html)
-    return {unescape(label): action for action, label in found}
+    return labels(within(panel, "Something for you"), "tab")
 
 
 def test_xp_given_on_two_devices_adds_up_once_and_can_be_undone():
@@ -65,7 +62,7 @@ def test_xp_given_on_two_devices_adds_up_once_and_can_be_undone():
     take(master)
     assert (xp(master), master.party.member(id).wounds) == (4, 1)
     assert "older copy" in paste(master, sent)
-    press(master, "leave-arrival"), undo(master)
+    press(master, "Keep mine"), undo(master)
     assert xp(master) == 2
     paste(master, sent), take(master), hand(master, player, WHAT + id)
     assert (xp(master), xp(player)) == (4, 4)
@@ -101,7 +98,7 @@ def test_only_a_true_clash_asks_and_each_part_has_its_own_answer():
     edit(master, name="Fluff", nature="Bold", xp=2), edit(player, name="Bolt", nature="Calm", xp=3)
     paste(master, link(player, WHAT + id))
     assert set(choices(master)) == {"Mine – Bold", "Theirs – Calm", "Mine – Fluff", "Theirs – Bolt"}
-    press(master, choices(master)["Theirs – Bolt"]), take(master)
+    open_tab(master, "Theirs – Bolt"), take(master)
     sheet = master.party.member(id).sheet
     assert (sheet.name, sheet.nature.name, sheet.xp) == ("Bolt", "Bold", 5)
     assert "newer copy" in hand(master, player, WHAT + id)
@@ -114,13 +111,13 @@ def test_xp_that_both_sides_spent_buys_only_one_thing():
     do(master, lambda party: party.evolved(id, "Jolteon"))
     do(player, lambda party: party.evolved(id, "Flareon").hurt(id, 1))
     paste(master, link(player, WHAT + id))
-    press(master, choices(master)["Theirs – Species: Flareon"]), take(master)
+    open_tab(master, "Theirs – Species: Flareon"), take(master)
     assert master.party.member(id) == player.party.member(id)
 
 
 def test_two_tabs_that_both_gave_xp_hand_on_both_awards():
     id, master, player = tables()
-    base, writer = campaign(master), master._members.campaigns.writer
+    base, writer = campaign(master), campaigns_of(master).writer
     tabs = [stamped(base, replace(base, party=base.party.awarded(n)), writer, 2) for n in (1, 2)]
     change(master, lambda _: combined(base, *tabs).value)
     do(player, lambda party: party.awarded(10)), hand(master, player, WHAT + id)
@@ -136,8 +133,8 @@ def test_scenes_and_foes_that_were_changed_apart_all_stay():
     theirs = cave.with_scene(Scene(id="a", title="Mouth", notes="SECRET 2")).without_scene("b")
     keep(friend, theirs.with_scene(Scene(id="n", title="New")))
     paste(master, link(friend, "adventure/c", "notes"))
-    assert "SECRET" not in master._html
-    press(master, choices(master)["Theirs – their notes"]), take(master)
+    assert "SECRET" not in html(master)
+    open_tab(master, "Theirs – their notes"), take(master)
     assert campaign(master).adventures[0].scenes == (
         Scene(id="a", title="Mouth", text="Mine", notes="SECRET 2"),
         Scene(id="n", title="New"),
@@ -217,4 +214,4 @@ def test_a_member_sent_in_mid_fight_is_as_the_table_shows_and_is_not_hurt_twice(
     assert player.party.meter(id).left == standings(campaign(master).fight)[fighter].left
     hurt(player, id, 1), end(master), hand(player, master, what)
     assert master.party.member(id).wounds == 2
-    assert not any(each.startswith("take-arrival") for each in presses(master))
+    assert not ways_to_take(master)

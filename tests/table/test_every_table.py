@@ -1,7 +1,7 @@
 """What every game's table promises."""
 
 import json
-from html import unescape
+import re
 from random import Random
 
 import pytest
@@ -10,23 +10,41 @@ from rules_lib import RulesError
 from rules_lib.games import GAMES
 from rules_lib.play.table import Table, sit_at
 from rules_lib.store.storage import Storage
+from rules_lib.widgets.kit.controls import controls_in
 from rules_lib.widgets.saves import export, restore
+from tests.backstage import campaigns_of, game_for, host_of, table_of
+from tests.driver import (
+    fill,
+    html,
+    labels,
+    open_tab,
+    press,
+    said,
+    step_to,
+    text,
+    tick,
+    unfold,
+    within,
+)
 from tests.tables import (
+    REAL_DICE,
     TABLES,
     WITH_FIGHTS,
+    back_to_the_party,
     campaign,
+    deeds,
     do,
     game_of,
     play_on,
-    presses,
     show,
     start_a_fight,
     started,
+    type_dice,
     undo,
 )
-from tests.widgets.driving import enter, press, said
 from tests.widgets.test_monkey import MARKUP, monkey
 
+NAME = re.compile("^(Name|Nickname)$")
 every_table = pytest.mark.parametrize("kind", TABLES, ids=game_of)
 with_fights = pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 
@@ -40,7 +58,7 @@ def reloaded(kind, table):
 
 def state(panel):
     """All that is kept of the open campaign."""
-    stored = panel._members.campaigns._now()
+    stored = campaigns_of(panel)._now()
     return stored and (stored.written, stored.campaign.party)
 
 
@@ -60,7 +78,7 @@ def test_random_play_is_always_what_a_reload_and_a_file_give_back(kind, table, s
     panel = started(kind)
     for step, _ in enumerate(monkey(panel, Random(seed), 70)):
         assert said(panel, "answer")
-        assert MARKUP not in panel._html
+        assert MARKUP not in html(panel)
         if step % 7 == 0:
             assert state(reloaded(kind, table)) == state(panel)
     file = export()
@@ -73,13 +91,22 @@ def test_random_play_is_always_what_a_reload_and_a_file_give_back(kind, table, s
 @every_table
 def test_every_deed_on_every_sheet_runs_or_says_why_not_and_can_be_undone(kind):
     panel, tried = started(kind), 0
-    places = [("scene", "whole-party"), ("add", "add-someone")]
-    for desk, way in places + [("sheet", f"member {id}") for id in panel.party.names]:
-        press(panel, way)
-        for tab in [each for each in presses(panel) if each.startswith(f"{desk} open ")]:
-            press(panel, way), press(panel, tab)
-            for deed in [each for each in presses(panel) if each.startswith(f"{desk} do ")][:8]:
-                press(panel, way), press(panel, tab)
+    places = [("Scene", None), ("Party", "+ Add someone")]
+    for pane, way in places + [("Party", name) for name in panel.party.names.values()]:
+        place = within(panel, pane)
+
+        def go(tab=None, place=place, way=way):
+            back_to_the_party(panel)
+            if way:
+                press(place, way)
+            if tab:
+                open_tab(place, tab)
+
+        go()
+        for tab in labels(place, "tab"):
+            go(tab)
+            for deed in deeds(place)[:8]:
+                go(tab)
                 before = state(panel)
                 press(panel, deed)
                 if state(panel) == before:
@@ -94,39 +121,34 @@ def test_every_deed_on_every_sheet_runs_or_says_why_not_and_can_be_undone(kind):
 @every_table
 def test_each_kind_of_sheet_is_made_and_has_a_step_for_every_part(kind):
     panel = started(kind)
-    assert kind._host.makers.keys() == kind._game.kinds.keys()
-    for name, maker in kind._host.makers.items():
+    assert host_of(kind).makers.keys() == game_for(kind).kinds.keys()
+    for name, maker in host_of(kind).makers.items():
         before = len(panel.party.members)
-        press(panel, "add-someone")
+        back_to_the_party(panel), press(panel, "+ Add someone")
         do(panel, "add", maker.label, "Make it")
         assert (len(panel.party.members), said(panel, "error")) == (before + 1, "")
-        sheets = kind._game.kinds[name]
-        assert (
-            panel._party._editor._questions.answers.keys() == sheets.record(sheets.blank()).keys()
-        )
-        enter(panel, "edit.name", MARKUP)
+        sheets = game_for(kind).kinds[name]
+        asked = {each.name for each in controls_in(maker.steps)}
+        assert asked == sheets.record(sheets.blank()).keys()
+        fill(sheet := step_to(within(panel, "Party"), NAME), NAME, MARKUP)
         assert panel.party.name(panel.party.members[-1]) == MARKUP
-        assert MARKUP not in panel._html
-        enter(panel, "edit.name", name)
+        assert MARKUP not in html(panel)
+        fill(sheet, NAME, name)
 
 
 @every_table
 def test_a_roll_on_a_sheet_shows_its_working_and_can_use_real_dice(kind):
     panel = started(kind)
     show(panel, next(iter(panel.party.names.values())))
-    roll, before = (
-        next(each for each in presses(panel) if each.startswith("sheet do ")),
-        panel.party,
-    )
+    roll, before = deeds(within(panel, "Party"))[0], panel.party
     press(panel, roll)
     assert (bool(said(panel, "steps")), panel.party) == (True, before)
-    enter(panel, "real-dice", True)
+    tick(panel, REAL_DICE)
     press(panel, roll)
-    assert ("What did you" in panel._html, said(panel, "steps")) == (True, "")
-    enter(panel, "sheet-faces", "banana")
-    press(panel, "sheet read")
+    assert ("What did you" in text(panel), said(panel, "steps")) == (True, "")
+    type_dice(panel, "banana")
     assert "banana" in said(panel, "error")
-    press(panel, "sheet roll")
+    press(panel, re.compile("^(Roll|Draw) for me$"))
     assert said(panel, "steps")
 
 
@@ -141,10 +163,9 @@ def test_a_fight_is_settled_once_and_that_can_be_undone_after_a_reload(kind, tab
     scene = campaign(panel).scene
     assert panel.party == before.after(scene.fight) == panel.party.after(scene.fight)
     assert all(
-        line.replace("'", "’") in unescape(panel._html).replace("'", "’")
-        for line in scene.summary[1:]
+        line.replace("'", "’") in text(panel).replace("'", "’") for line in scene.summary[1:]
     )
-    panel = reloaded(kind, panel._table)
+    panel = reloaded(kind, table_of(panel))
     undo(panel)
     assert (panel.party, bool(campaign(panel).fight)) == (before, True)
 
@@ -156,12 +177,12 @@ def test_a_fight_starts_from_present_wounds_and_holds_its_members(kind):
         m for m in panel.party.members if (meter := panel.party.meter(m)) and meter.full > 1
     )
     name, full = panel.party.name(hurt), panel.party.meter(hurt).full
-    panel._members.campaigns.change_party(lambda party: party.hurt(hurt, full - 1))
+    campaigns_of(panel).change_party(lambda party: party.hurt(hurt, full - 1))
     fight = start_a_fight(panel)
     standing = next(each for each in fight.view().sides[0].fighters if each.name == name)
     assert standing.left == panel.party.meter(hurt).left
     with pytest.raises(RulesError, match=f"{name} is in a fight at the table"):
-        panel._members.campaigns.change_party(lambda party: party.without(hurt))
+        campaigns_of(panel).change_party(lambda party: party.without(hurt))
 
 
 @with_fights
@@ -178,8 +199,8 @@ def test_a_fight_that_is_talked_down_changes_no_sheet(kind):
 def test_the_party_is_printed_without_those_on_the_bench(kind):
     panel = started(kind)
     benched, *along = panel.party.names.values()
-    show(panel, benched), do(panel, "sheet", "More", "Bench"), press(panel, "whole-party")
-    assert "rules-printout" not in panel._html
-    press(panel, "party-cards open")
+    show(panel, benched), do(panel, "sheet", "More", "Bench"), press(panel, "← The party")
+    assert "rules-printout" not in html(panel)
+    unfold(panel, "On paper")
     names = said(panel, "sheet-name")
     assert all(name in names for name in along) and benched not in names

@@ -2,7 +2,6 @@
 
 import base64
 import json
-import re
 import zlib
 from dataclasses import replace
 from pathlib import Path
@@ -17,19 +16,36 @@ from rules_lib.store.codes import write_code
 from rules_lib.widgets import poketopia, saves
 from rules_lib.widgets.kit.panel import open_link
 from rules_lib.widgets.table import qr
-from tests.table.devices import (
+from tests.backstage import campaigns_of, game_for, host_of, table_of
+from tests.driver import (
     BOOK,
+    decide,
+    find,
+    html,
+    labels,
+    links,
+    press,
+    said,
+    select,
+    shows,
+    text,
+    texts,
+    within,
+)
+from tests.table.devices import (
     device,
     file,
     foes,
     hand,
+    handing_over,
     hurt,
     keep,
+    leave,
     link,
     paste,
-    sender_at,
     take,
     upload,
+    ways_to_take,
 )
 from tests.tables import (
     TABLES,
@@ -37,12 +53,10 @@ from tests.tables import (
     campaign,
     game_of,
     play_on,
-    presses,
     show,
     start_a_fight,
     undo,
 )
-from tests.widgets.driving import press, said
 
 MARKUP = '"><img src=x>'
 
@@ -59,15 +73,17 @@ def pair():
 @pytest.mark.parametrize("kind", TABLES, ids=game_of)
 def test_any_ready_made_character_fits_a_chat_and_arrives_whole(kind):
     master = device(kind)
-    sheets = [m for team in kind._host.ready_made(master._rulings).values() for m in team]
-    master._members.campaigns.start("Ours", sheets)
+    sheets = [
+        m for team in host_of(kind).ready_made(game_for(kind).rulings()).values() for m in team
+    ]
+    campaigns_of(master).start("Ours", sheets)
     for member in master.party.members:
         address, player = link(master, f"member/{member.id}"), device(kind)
         assert address.startswith(f"{BOOK}{game_of(kind)}/table.html#share=")
         assert len(address) <= qr.LONGEST < 2000
         assert open_link(address.partition("#share=")[2], [player]) == (player.id, "")
-        assert kind._host.card(master.party, member) in player._html
-        assert player._table.storage.under("") == {}
+        assert host_of(kind).card(master.party, member) in html(player)
+        assert table_of(player).storage.under("") == {}
         take(player)
         assert player.party.members == (replace(member, owner=""),)
 
@@ -82,7 +98,7 @@ def test_links_that_a_version_first_wrote_still_open(kind, version):
     for what, each in links[game_of(kind)].items():
         paste(panel := device(kind), each["code"])
         if what == "glimpse":
-            assert all(name in panel._html for name in each["holds"])
+            assert all(name in html(panel) for name in each["holds"])
             continue
         take(panel)
         now = campaign(panel)
@@ -94,19 +110,19 @@ def test_links_that_a_version_first_wrote_still_open(kind, version):
 def test_saying_no_stores_nothing(pair):
     master, _, _, what = pair
     paste(stranger := device(), link(master, what))
-    press(stranger, "leave-arrival")
-    assert stranger._table.storage.under("") == {}
-    assert "start-campaign" in presses(stranger)
+    press(stranger, "No, thanks")
+    assert table_of(stranger).storage.under("") == {}
+    assert shows(stranger, "Start the campaign")
 
 
 def test_a_character_comes_back_to_the_same_member_and_says_what_changed(pair):
     master, player, id, what = pair
     before, sheet = campaign(master), player.party.member(id).sheet
     richer = replace(sheet, name="Ripple", xp=40, moves=sheet.moves[1:], links=())
-    player._members.campaigns.change_party(lambda party: party.changed(id, sheet=richer))
+    campaigns_of(player).change_party(lambda party: party.changed(id, sheet=richer))
     hurt(player, id, 5)
     assert "newer copy of Ripple" in paste(master, link(player, what))
-    assert set(re.findall("<li>([^<]*)</li>", master._html)) == {
+    assert set(texts(master, "li:not(:has(*))")) == {
         "Name: was Puddle, now Ripple.",
         f"Moves: loses {sheet.moves[0].name}.",
         "XP: was 0, now 40.",
@@ -116,7 +132,7 @@ def test_a_character_comes_back_to_the_same_member_and_says_what_changed(pair):
     assert [m.id for m in master.party.members] == [m.id for m in before.party.members]
     assert master.party.member(id) == player.party.member(id)
     assert "already have" in paste(master, link(player, what))
-    press(master, "leave-arrival")
+    press(master, "Close")
     undo(master)
     assert campaign(master) == before
     assert "newer copy" in paste(master, link(player, what))
@@ -134,7 +150,7 @@ def test_an_older_copy_says_so_even_when_it_looks_like_an_earlier_state(pair):
     master, player, id, what = pair
     hurt(player, id)
     old = link(player, what)
-    player._members.campaigns.change_party(lambda party: party.rested())
+    campaigns_of(player).change_party(lambda party: party.rested())
     hurt(player, id, 2)
     hand(player, master, what)
     assert "older copy" in paste(master, old)
@@ -176,7 +192,6 @@ def test_one_saved_file_on_two_devices_makes_two_writers():
     saved = saves.export()
     phone = device()
     saves.restore(saved)
-    press(phone, "whole-party")
     hurt(laptop, id, 1), hurt(phone, id, 2), hurt(phone, id, 2)
     assert "both changed" in paste(laptop, link(phone, f"member/{id}"))
 
@@ -185,7 +200,7 @@ def test_a_pokemon_that_comes_back_keeps_its_trainer_and_its_place():
     master, player = (device(poketopia.TablePanel, playing=each) for each in (True, False))
     pet = next(each for each in master.party.members if each.owner)
     hand(master, player, what := f"member/{pet.id}")
-    master._members.campaigns.change_party(lambda party: party.changed(pet, benched=True))
+    campaigns_of(master).change_party(lambda party: party.changed(pet, benched=True))
     hurt(player, pet.id)
     assert "newer copy" in hand(player, master, what)
     assert master.party.member(pet) == replace(pet, wounds=1, benched=True)
@@ -195,7 +210,7 @@ def test_an_answer_to_a_question_that_has_changed_does_nothing(pair):
     master, player, id, what = pair
     hurt(player, id, 3)
     paste(master, link(player, what))
-    yes = next(each for each in presses(master) if each.startswith("take-arrival"))
+    (yes,) = ways_to_take(master)
     hurt(master, id, 1)
     press(master, yes)
     assert master.party.member(id).wounds == 1
@@ -206,8 +221,8 @@ def test_a_member_who_is_in_a_fight_waits(pair):
     master, player, id, what = pair
     start_a_fight(master), hurt(player, id)
     assert "Puddle is in a fight at the table" in paste(master, link(player, what))
-    assert presses(master).count("leave-arrival") == 1
-    assert not any(each.startswith("take-arrival") for each in presses(master))
+    assert labels(within(master, "Something for you")) == ["Close"]
+    assert not ways_to_take(master)
 
 
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
@@ -219,7 +234,7 @@ def test_an_encounter_goes_and_comes_back(kind):
     assert campaign(friend).encounters == (group,)
     keep(friend, fewer := replace(group, foes=group.foes[:-1]))
     assert "newer copy" in hand(friend, master, "encounter/a1")
-    assert "Foes: loses " in master._html
+    assert "Foes: loses " in text(master)
     assert campaign(master).encounters == (fewer,)
     assert "older copy" in paste(master, first)
 
@@ -236,7 +251,7 @@ def test_a_fight_is_played_by_post_to_its_end_and_settled_once(kind):
     assert campaign(taker).fight.view() == campaign(giver).fight.view()
     assert "already have" in upload(giver, file(taker, "fight/", copy).encode())
     for moves in (1, 1, 1, 2, 10_000):
-        press(giver, "leave-arrival"), play_on(giver, moves)
+        leave(giver), play_on(giver, moves)
         assert "newer copy" in upload(taker, sent := file(giver, "fight/", copy).encode())
         take(taker)
         if not campaign(taker).fight:
@@ -254,9 +269,9 @@ def test_a_fight_that_went_two_ways_says_so_and_another_fight_must_wait():
     start_a_fight(one), play_on(one, 1), start_a_fight(busy)
     hand(one, other, "fight/")
     assert "Another fight is in play" in paste(busy, link(one, "fight/"))
-    pending, revision = campaign(other).fight.pending, other._members.campaigns.revision
+    pending = campaign(other).fight.pending
     odd = [o.key for o in pending.options if o.key != pending.advice and o.chosen is None][-1]
-    press(other, f"choose {revision} {odd}"), play_on(one, 1)
+    decide(other, odd), play_on(one, 1)
     assert "both changed" in paste(one, link(other, "fight/"))
 
 
@@ -266,21 +281,23 @@ def test_a_fight_does_not_quietly_put_back_an_older_member(pair):
     stale = link(master, "fight/")
     undo(master), hurt(master, id, 4), hand(master, player, what)
     assert "has changed at your table" in paste(player, stale)
-    assert "Puddle – Health: was 18 of 22 HP, now 22 of 22 HP." in player._html
+    assert "Puddle – Health: was 18 of 22 HP, now 22 of 22 HP." in text(player)
 
 
 def test_what_is_too_long_for_a_chat_offers_the_file():
     master = device(playing=True)
     start_a_fight(master), play_on(master)
-    html, _ = sender_at(master, "fight/")
     assert len(link(master, "fight/")) > 2000
-    assert "Send the file instead" in html
-    assert "QR code<" not in html
+    with handing_over(master, "fight/") as fold:
+        assert "Send the file instead" in text(fold)
+        assert not shows(fold, "QR code")
 
 
 def test_a_qr_code_holds_the_link(pair):
     master, _, _, what = pair
-    png = base64.b64decode(re.search('base64,(.*?)"', sender_at(master, what, "qr")[0])[1])
+    with handing_over(master, what) as fold:
+        press(fold, "QR code")
+        png = base64.b64decode(select(fold, "img")[0]["src"].partition("base64,")[2])
     assert [each.text for each in zxingcpp.read_barcodes(pixels(png))] == [link(master, what)]
 
 
@@ -297,18 +314,19 @@ def pixels(png):
 def test_a_shut_fold_holds_nothing_and_a_notebook_says_to_paste(pair):
     master, _, _, what = pair
     show(master, "Puddle")
-    assert "Hand it over" in master._html
-    assert "#share=" not in master._html
-    html, _ = sender_at(master, what, book="")
-    assert 'data-text="mystery-dungeon/table.html#share=' in html
-    assert "must paste the link" in html
+    assert "Hand it over" in text(master)
+    assert "#share=" not in html(master)
+    with handing_over(master, what, book="") as fold:
+        address = find(fold, "button", "Copy link").node["data-text"]
+        assert address.startswith("mystery-dungeon/table.html#share=")
+        assert "must paste the link" in text(fold)
 
 
 def test_a_link_for_another_game_says_where_to_go(pair):
     master, _, _, what = pair
     asked = paste(other := device(poketopia.TablePanel), address := link(master, what))
     assert asked == "That is a character for Mystery Dungeon, and this table is for PokeTopia."
-    assert f'href="../{address.removeprefix(BOOK)}"' in other._html
+    assert f"../{address.removeprefix(BOOK)}" in links(other)
 
 
 def test_each_kind_of_file_is_sent_to_its_own_place(pair):
@@ -366,8 +384,8 @@ def test_a_spoiled_link_is_refused_or_stays_text_and_what_is_stored_still_opens(
     for what, copy in zip(whats, ("players", "notes"), strict=False):
         for parts in spoiled(json.loads(file(master, what, copy)), bad):
             paste(panel := device(kind), write_code(parts))
-            assert "<img" not in panel._html
-            if any(each.startswith("take-arrival") for each in presses(panel)):
+            assert "<img" not in html(panel)
+            if ways_to_take(panel):
                 take(panel)
-                assert "<img" not in panel._html
-                assert Table(panel._table.storage).campaigns(kind._game).current
+                assert "<img" not in html(panel)
+                assert Table(table_of(panel).storage).campaigns(game_for(kind)).current

@@ -9,17 +9,17 @@ from rules_lib.engine.adventures.adventure import Loot
 from rules_lib.engine.parties.party import PURSE
 from rules_lib.games import GAMES
 from rules_lib.widgets import poketopia
+from tests.backstage import campaigns_of
 from tests.table.test_undo import reloaded
 from tests.tables import campaign, play_on, start_a_fight, started
-from tests.widgets.driving import press
 
 
 def test_a_fight_is_settled_however_long_the_journal_is():
     panel = started(poketopia.TablePanel)
-    panel._members.campaigns.change_party(
+    campaigns_of(panel).change_party(
         lambda party: replace(party, journal=party.journal + party.journal[-1:] * 19_997)
     )
-    press(panel, "whole-party"), start_a_fight(panel), play_on(panel)
+    start_a_fight(panel), play_on(panel)
     assert len(reloaded(panel).party.journal) > 20_000
     assert campaign(panel).scene.summary
 

@@ -10,6 +10,7 @@ from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.fights.overruling import Touch
 from rules_lib.store.campaign import CampaignWriter, FightScene
 from rules_lib.widgets.kit.composites import defaults
+from tests.backstage import game_for, host_of
 from tests.events import events_of, standings
 from tests.fights import keys
 from tests.tables import WITH_FIGHTS, campaign, game_of, start_a_fight, started
@@ -33,7 +34,7 @@ def touched(kind, now, fight, chance):
     )
     id = target.id
     if touch is Touch.ADD:
-        newcomer = kind._host.newcomer
+        newcomer = host_of(kind).newcomer
         id, how["newcomer"] = newcomer.make(defaults(newcomer.asks), now.party.rulings)
     return touch, target, fight.overrule(touch, id, **how)
 
@@ -81,8 +82,8 @@ def test_any_touch_at_any_moment_is_logged_holds_and_is_stored(kind):
             assert touch is not Touch.REMOVE or standings(after)[target.id].out
             check_meters(fight, after)
             kept = replace(now, scene=FightScene(after), real_dice=seed % 2 == 1)
-            again = CampaignWriter(kind._game).read(
-                now.id, CampaignWriter(kind._game).write(kept), ()
+            again = CampaignWriter(game_for(kind)).read(
+                now.id, CampaignWriter(game_for(kind)).write(kept), ()
             )
             assert (again.scene.fight.view(0), again.scene.fight.pending) == (
                 after.view(0),

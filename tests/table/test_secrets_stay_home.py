@@ -20,8 +20,20 @@ from rules_lib.store.parcels import parcel_file, write_parcel
 from rules_lib.store.prepared import write_prepared
 from rules_lib.widgets import pokaymans
 from rules_lib.widgets.table.hand import standings
-from tests.table.devices import device, file, foes, hand, keep, link, paste, sender_at
-from tests.tables import WITH_FIGHTS, campaign, game_of, play_on, presses, start_a_fight
+from tests.backstage import campaigns_of, game_for
+from tests.driver import html, text
+from tests.table.devices import (
+    device,
+    file,
+    foes,
+    hand,
+    handing_over,
+    keep,
+    link,
+    paste,
+    ways_to_take,
+)
+from tests.tables import WITH_FIGHTS, campaign, game_of, play_on, start_a_fight
 
 GAME = GAMES["mystery-dungeon"]
 CAVE = Adventure(
@@ -53,7 +65,7 @@ def told(text):
 
 
 def walk(panel, step):
-    panel._members.campaigns.change(lambda now: step(Walker(now, GAME.guide)))
+    campaigns_of(panel).change(lambda now: step(Walker(now, GAME.guide)))
 
 
 def test_a_player_is_given_each_part_only_once_the_party_has_come_to_it():
@@ -71,17 +83,17 @@ def test_a_player_is_given_each_part_only_once_the_party_has_come_to_it():
     ]
     for step, news in steps:
         if step:
-            master._members.campaigns.change(
+            campaigns_of(master).change(
                 lambda now, step=step: step(now.walk and Walker(now, GAME.guide))
             )
         known |= set(news)
         decoded = str(read_code(link(master, "adventure/cave").partition("=")[2]))
-        for text in (file(master, "adventure/cave"), decoded):
-            assert told(text) == known
-            assert "unreached" not in text
+        for sent in (file(master, "adventure/cave"), decoded):
+            assert told(sent) == known
+            assert "unreached" not in sent
         if news or not step:
             hand(master, player, "adventure/cave")
-        assert told(repr(campaign(player))) == known >= told(player._html)
+        assert told(repr(campaign(player))) == known >= told(html(player))
     assert "newer copy" in hand(master, player, "adventure/cave", "notes")
     assert campaign(player).adventures == (CAVE,)
 
@@ -89,7 +101,7 @@ def test_a_player_is_given_each_part_only_once_the_party_has_come_to_it():
 @pytest.mark.parametrize("sent_as", ["players", "notes"])
 def test_a_players_copy_that_comes_back_never_cuts_down_the_whole(sent_as):
     master, player = device(playing=True), device()
-    master._members.campaigns.change(lambda now: set_out(now, CAVE))
+    campaigns_of(master).change(lambda now: set_out(now, CAVE))
     stale = link(master, "adventure/cave")
     walk(master, lambda walker: walker.jumped("b"))
     hand(master, player, "adventure/cave")
@@ -134,7 +146,7 @@ def cards_in(text):
 
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 def test_no_moment_of_a_fight_gives_away_its_seed_or_a_hidden_card(kind):
-    game, hidden_cards = kind._game, 0
+    game, hidden_cards = game_for(kind), 0
     for seed, now in moments(kind, 8):
         packer, fight = Packer(game, now, "me", 1), now.scene.fight
         safe, whole = (parcel_file(game, packer.parcel("fight", secrets=s)) for s in (False, True))
@@ -154,7 +166,7 @@ def test_at_any_moment_a_member_goes_with_the_health_that_the_table_shows(kind):
         shown = standings(now.fight) if now.fight else {}
         for id, fighter in fighters(now).items():
             if fighter in shown:
-                sent = Packer(kind._game, now, "me", 1).parcel("member", id).thing
+                sent = Packer(game_for(kind), now, "me", 1).parcel("member", id).thing
                 assert replace(now.party, members=[sent]).meter(id).left == shown[fighter].left
 
 
@@ -183,7 +195,8 @@ def test_each_table_rolls_its_own_dice_unless_the_whole_game_is_passed_on():
 def test_a_card_game_can_only_be_watched_and_says_how_to_play_on():
     master, friend = device(pokaymans.TablePanel, playing=True), device(pokaymans.TablePanel)
     start_a_fight(master), play_on(master, 3)
-    assert "choose “Pass the whole game on”" in sender_at(master, "fight/")[0]
+    with handing_over(master, "fight/") as fold:
+        assert "choose “Pass the whole game on”" in text(fold)
     assert "a fight to watch" in paste(friend, link(master, "fight/"))
-    assert campaign(master).fight.log[-1].title in friend._html
-    assert not any(each.startswith("take-arrival") for each in presses(friend))
+    assert campaign(master).fight.log[-1].title in html(friend)
+    assert not ways_to_take(friend)

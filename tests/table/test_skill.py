@@ -14,6 +14,8 @@ from rules_lib.play.scenes import overruled, run_by
 from rules_lib.store.campaign import Campaign, FightResult
 from rules_lib.widgets import pokaymans
 from rules_lib.widgets.poketopia import BattlePanel, CheckerPanel, TablePanel
+from tests.backstage import campaigns_of, job_of
+from tests.driver import choose, fill, finished, open_tab, press, said, shows, text, tick, within
 from tests.parties import CROWD, FIGHTING, bestiary_of
 from tests.tables import (
     WITH_FIGHTS,
@@ -21,19 +23,17 @@ from tests.tables import (
     game_of,
     meet_them,
     play_on,
-    presses,
     start_a_fight,
     started,
     undo,
 )
-from tests.widgets.driving import enter, finished, pick, press, said
 
 PARTIES = {"one": ["Machop"], "six": CROWD[:6], "strong": ["Dragonite", "Tyranitar"]}
 STREAK = (FightResult(50, won=True),) * 5  # one more is enough
 
 
 def change(panel, deed):
-    panel._members.campaigns.change(deed)
+    campaigns_of(panel).change(deed)
 
 
 def chance(fight, skill="newcomer"):
@@ -43,8 +43,8 @@ def chance(fight, skill="newcomer"):
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 def test_the_first_fight_is_sized_for_newcomers_between_presses(kind):
     panel = started(kind)
-    assert panel._busy_with().progress == 0
-    assert "Newcomers win about 7" in finished(panel)._html
+    assert job_of(panel).progress == 0
+    assert "Newcomers win about 7" in text(finished(panel))
     assert 0.65 <= chance(meet_them(panel)) <= 0.85
 
 
@@ -58,9 +58,9 @@ def test_so_is_any_other_partys(game, members):
 
 def test_the_foes_suit_those_who_are_ticked_and_their_skill():
     panel = started(TablePanel)
-    enter(panel, "skill", "expert")
+    choose(panel, "How well do we play?", "Experts")
     for each in panel.party.members[2:]:
-        enter(panel, f"scene.who/{each.id}", False)
+        tick(panel, panel.party.name(each), False)
     fight = meet_them(panel)
     assert len(fight.view().sides[0].fighters) == 2
     assert 0.65 <= chance(fight, "expert") <= 0.85
@@ -68,13 +68,13 @@ def test_the_foes_suit_those_who_are_ticked_and_their_skill():
 
 def test_win_bars_say_whose_odds_they_are_and_follow_the_campaign():
     chapter = BattlePanel()
-    assert "Newcomers win about" in finished(chapter)._html
+    assert "Newcomers win about" in text(finished(chapter))
     fight = start_a_fight(panel := started(TablePanel))
     for skill in Skill:
-        enter(panel, "skill", skill.value)
+        choose(panel, "How well do we play?", f"{skill.title()}s")
         odds = fight.forecast(runs=160, blind=True, skill=skill).win
-        assert f"{skill.title()}s win about {5 * round(20 * odds)}%" in finished(panel)._html
-    assert "Experts win about" in finished(chapter)._html
+        assert f"{skill.title()}s win about {5 * round(20 * odds)}%" in text(finished(panel))
+    assert "Experts win about" in text(finished(chapter))
     undo(panel)
     assert campaign(panel).skill == "newcomer"
 
@@ -84,19 +84,19 @@ def test_a_checker_shows_both_figures_and_leads_with_the_campaigns():
     new, expert = (f"{panel.fight.forecast(skill=each).win:.0%}" for each in Skill)
     both = f"newcomers win about {new} of the time. Experts win about {expert}."
     assert said(panel, "answer").endswith(both)
-    enter(started(TablePanel), "skill", "expert")
+    choose(started(TablePanel), "How well do we play?", "Experts")
     both = f"experts win about {expert} of the time. Newcomers win about {new}."
     assert said(panel, "answer").endswith(both)
 
 
 def test_a_wish_that_cannot_be_met_gets_the_nearest_and_what_would_help():
-    press(panel := pokaymans.PreparePanel(), "start-campaign")
-    press(panel, "tab Ask for a fight")
-    pick(panel, "wish.threat", "Legendary")
-    pick(panel, "wish.type", "Dragon")
-    enter(panel, "wish.chance", 95)
-    press(panel, "find")
-    assert "offer-play 0" in presses(finished(panel))
+    press(panel := pokaymans.PreparePanel(), "Start with a ready-made party")
+    open_tab(panel, "Ask for a fight")
+    choose(panel, "Size of threat", "Legendary")
+    choose(panel, "Type", "Dragon")
+    fill(panel, "How many times in 100 should the party win?", 95)
+    press(panel, "Find a fight")
+    assert shows(within(finished(panel), "Offer 1"), "Play it")
     assert "This is the nearest. For an easier fight, ask for smaller" in said(panel, "detail")
 
 
@@ -132,13 +132,13 @@ def test_a_fight_that_people_did_not_settle_alone_is_not(touch):
 def test_the_next_skill_is_suggested_once(answer):
     panel = started(TablePanel)
     change(panel, lambda now: replace(now, results=STREAK))
-    assert "skill expert" not in presses(panel)
+    assert not shows(panel, "Play as experts")
     change(panel, lambda now: replace(now, results=(*STREAK, STREAK[0])))
-    assert "You won 6 of your last 6 fights. Newcomers would win about 3." in panel._html
-    press(panel, f"skill {answer}")
+    assert "You won 6 of your last 6 fights. Newcomers would win about 3." in text(panel)
+    press(panel, "Play as experts" if answer is Skill.EXPERT else "No thanks")
     assert campaign(panel).skill is answer
     change(panel, lambda now: replace(now, skill="newcomer", results=STREAK * 2))
-    assert "skill expert" not in presses(panel)
+    assert not shows(panel, "Play as experts")
 
 
 def told_to_move_up(wins, groups=300):

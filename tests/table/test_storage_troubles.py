@@ -12,12 +12,14 @@ from rules_lib.play.table import sit_at
 from rules_lib.store import campaigns as stored
 from rules_lib.widgets import poketopia
 from rules_lib.widgets.saves import SavesPanel, downloads, export, restore
+from tests.backstage import campaigns_of, table_of
+from tests.driver import choose, fill, finished, html, listen, press, said, shows, text, within
 from tests.storages import Browser, Notebooks
-from tests.table.test_nothing_is_lost import kept_copy, pressed, upload
-from tests.tables import do, play_on, presses, start_a_fight, started
-from tests.widgets.driving import enter, finished, press, said
+from tests.table.test_nothing_is_lost import import_file, kept_copy
+from tests.tables import campaign, do, play_on, start_a_fight, started
 
 GAME = GAMES["poketopia"]
+FOR_GOOD = ("Delete it", "Delete for good…", "Yes: this cannot be undone")
 
 
 @pytest.fixture(params=[Notebooks, Browser])
@@ -29,18 +31,17 @@ def at(device, kind=poketopia.TablePanel, **options):
     """A panel in a new tab, whose page commits each change."""
     sit_at(tab := device.tab(**options))
     panel = kind()
-    receive = panel._receive
-    panel._receive = lambda *event: (receive(*event), device.settle(tab))
+    panel.on_msg(lambda *_: device.settle(tab))
     return panel
 
 
 def playing(device):
-    press(panel := at(device), "start-campaign")
+    press(panel := at(device), "Start the campaign")
     return panel
 
 
 def note(panel, text):
-    enter(panel, "note", text), press(panel, "note")
+    fill(panel, "Write a note", text), press(panel, "Add the note")
 
 
 def notes(panel):
@@ -56,8 +57,8 @@ def test_play_held_in_a_full_store_joins_what_another_tab_played(device):
     with device.full():
         note(one, "A"), do(one, "scene", "XP", "Give it")
     note(other := at(device), "B"), do(other, "scene", "XP", "Give it")
-    enter(one, "ruling.ties", "attacker")
-    assert "not saved" not in one._html
+    choose(one, "Who wins a tie?", "The attacker")
+    assert "not saved" not in html(one)
     now = at(device)
     assert (notes(now), {each.sheet.xp for each in now.party.members}) == (["B", "A"], {4})
     assert (now.party.rulings.ties, names(device)) == ("attacker", ["Our party"])
@@ -70,12 +71,12 @@ def test_play_that_cannot_be_combined_is_kept_as_two_campaigns_and_both_tabs_say
     ended = one.party
     play_on(other := at(device), 1)
     note(one, "Later")
-    device.look(other._table)
+    device.look(table_of(other))
     assert names(device) == ["Our party", "Our party (other tab)"]
     assert at(device).party.members == ended.members
-    assert all("so now there are two" in each._html for each in (one, other))
-    press(one, "seen-split")
-    assert "so now there are two" not in at(device)._html
+    assert all("so now there are two" in text(each) for each in (one, other))
+    press(one, "OK")
+    assert "so now there are two" not in html(at(device))
 
 
 def test_two_changes_are_told_apart_even_if_the_clock_is_not(monkeypatch):
@@ -87,29 +88,25 @@ def test_two_changes_are_told_apart_even_if_the_clock_is_not(monkeypatch):
 
 
 def test_a_chapters_work_from_both_tabs_is_kept(device):
-    enter(one := at(device, poketopia.CardPanel), "name", "First")
+    fill(one := at(device, poketopia.CardPanel), "Nickname", "First")
     other = at(device, poketopia.CardPanel)
     with device.full():
-        enter(one, "name", "Held")
-    enter(other, "name", "Other")
-    device.look(one._table), device.settle(one._table)
+        fill(one, "Nickname", "Held")
+    fill(other, "Nickname", "Other")
+    device.look(table_of(one)), device.settle(table_of(one))
     kept = device.tab().storage.under("v2/panels/").values()
     assert {json.loads(text)["inputs"]["name"] for text in kept} == {"Held", "Other"}
 
 
 def test_deleting_for_good_works_in_a_full_browser():
-    old = (panel := playing(browser := Browser()))._open
-    press(panel, "start-campaign")
+    old = campaign(panel := playing(browser := Browser())).id
+    press(panel, "Start the campaign")
     with browser.full():
         note(panel, "Unsaved")
-        for action in (
-            f"delete-campaign {old}",
-            f"burn-campaign {old}",
-            f"burn-campaign {old} yes",
-        ):
-            press(panel, action)
+        for label in FOR_GOOD:
+            press(within(panel, "Our party"), label)
         assert not [key for key in browser.database.keys("") if old in key]
-        assert (notes(panel), "not saved" in panel._html) == (["Unsaved"], True)
+        assert (notes(panel), "not saved" in text(panel)) == (["Unsaved"], True)
 
 
 def test_unsaved_play_outlasts_its_python():
@@ -117,7 +114,7 @@ def test_unsaved_play_outlasts_its_python():
     with browser.full():
         note(one, "A")
     note(at(browser), "B")
-    at(browser, held=one._table.storage.bookmark())
+    at(browser, held=table_of(one).storage.bookmark())
     assert notes(at(browser)) == ["B", "A"]
 
 
@@ -126,43 +123,42 @@ def test_an_import_that_is_refused_leaves_what_was_held():
     file, panel = export(), playing(browser := Browser())
     with browser.full():
         note(panel, "Held")
-        restore(file), browser.settle(panel._table)
-    assert (len(panel._members.campaigns.headings()), notes(panel)) == (1, ["Held"])
+        restore(file), browser.settle(table_of(panel))
+    assert (len(campaigns_of(panel).headings()), notes(panel)) == (1, ["Held"])
 
 
 def test_a_cleared_store_gets_the_open_campaign_again_and_nothing_else(device):
-    press(panel := playing(device), "start-campaign")
-    enter(panel, "ruling.ties", "attacker")
+    press(panel := playing(device), "Start the campaign")
+    choose(panel, "Who wins a tie?", "The attacker")
     for number in range(120):
         note(panel, str(number))
-    device.clear(), device.look(panel._table)
-    assert ("has been cleared" in panel._html, names(device)) == (True, [])
+    device.clear(), device.look(table_of(panel))
+    assert ("has been cleared" in text(panel), names(device)) == (True, [])
     note(panel, "After")
     now = at(device)
     assert (now.party, len(notes(now)), names(device)) == (panel.party, 121, ["Our party 2"])
-    assert (now.party.rulings.ties, now._members.campaigns.undoable()) == ("attacker", "The note")
+    assert (now.party.rulings.ties, campaigns_of(now).undoable()) == ("attacker", "The note")
 
 
 def test_a_campaign_that_another_tab_deletes_stays_deleted(device):
     one, other = playing(device), at(device)
-    id = one._open
-    for action in (f"delete-campaign {id}", f"burn-campaign {id}", f"burn-campaign {id} yes"):
-        press(other, action), device.look(one._table)
-    enter(one, "ruling.ties", "attacker")
+    for label in FOR_GOOD:
+        press(other, label), device.look(table_of(one))
+    choose(one, "Who wins a tie?", "The attacker")
     assert names(device) == []
 
 
 def test_where_a_browser_may_forget_a_copy_is_one_press(table):
-    assert "keep-a-copy" not in presses(started(poketopia.TablePanel))
+    assert not shows(started(poketopia.TablePanel), "Keep a copy")
     table.storage.may_forget = True
-    enter(panel := started(poketopia.TablePanel), "ruling.ties", "attacker")
-    assert "Finished for today?" in panel._html
+    choose(panel := started(poketopia.TablePanel), "Who wins a tie?", "The attacker")
+    assert "Finished for today?" in text(panel)
     file = kept_copy(panel)
     assert file["name"].startswith("tall-grass-our-party-2-")
-    assert "It has everything up to now." in poketopia.TablePanel()._html
+    assert "It has everything up to now." in text(poketopia.TablePanel())
     party = panel.party
     note(panel, "More")
-    assert "Finished for today?" in panel._html
+    assert "Finished for today?" in text(panel)
     sit_at(Browser().tab()), restore(file["text"])
     assert poketopia.TablePanel().party == party
 
@@ -182,9 +178,9 @@ def test_a_newer_file_says_so_and_opens(table):
     note(panel, "Later")
     later = export()
     sit_at(Browser().tab()), restore(earlier)
-    upload(saves := SavesPanel(), later)
+    import_file(saves := SavesPanel(), later)
     assert "The file's is newer." in said(saves, "hint")
-    pressed(saves, "import")
+    press(saves, "Import")
     assert notes(poketopia.TablePanel()) == ["Later"]
 
 
@@ -194,8 +190,8 @@ def test_a_store_that_is_too_big_for_one_file_goes_as_several(table, monkeypatch
     for number in range(12):
         campaigns.start(f"No. {number}")
         campaigns.change_party(lambda party: replace(party, journal=party.journal[-1:] * 300))
-    (panel := SavesPanel()).send = (sent := []).append
-    press(panel, "export"), finished(panel)
+    sent = listen(panel := SavesPanel())
+    press(panel, "Export everything"), finished(panel)
     files = [each["file"] for each in sent if "file" in each]
     assert [each["name"].partition("-part-")[2] for each in files] == [
         f"{part}-of-3.json" for part in (1, 2, 3)
@@ -203,5 +199,5 @@ def test_a_store_that_is_too_big_for_one_file_goes_as_several(table, monkeypatch
     sit_at(other := Browser().tab())
     for each in files:
         assert len(each["text"].encode()) <= 30_000
-        upload(importing := SavesPanel(), each["text"]), finished(importing)
+        import_file(importing := SavesPanel(), each["text"]), finished(importing)
     assert other.campaigns(GAME).headings() == campaigns.headings()

@@ -10,39 +10,39 @@ from rules_lib.play.table import Table, sit_at
 from rules_lib.pokedex.stats import Stats
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import poketopia
-from tests.table.test_nothing_is_lost import pressed
+from tests.backstage import campaigns_of, table_of
+from tests.driver import fill, press, shows, tick
 from tests.table.test_storage_troubles import note, notes
 from tests.tables import (
+    REAL_DICE,
     WITH_FIGHTS,
     campaign,
     game_of,
     play_on,
-    presses,
     start_a_fight,
     started,
     undo,
 )
-from tests.widgets.driving import enter, press
 
 
 def reloaded(panel):
-    sit_at(Table(Storage(panel._table.storage.under("")), waits=False))
+    sit_at(Table(Storage(table_of(panel).storage.under("")), waits=False))
     return type(panel)()
 
 
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 @pytest.mark.parametrize("real_dice", [False, True])
 def test_a_whole_fight_is_one_step_and_earlier_steps_remain(kind, real_dice):
-    enter(panel := started(kind), "real-dice", real_dice)
+    tick(panel := started(kind), REAL_DICE, real_dice)
     first = campaign(panel)
     for number in range(60):
         note(panel, f"Evening {number}")
     before = campaign(panel)
-    start_a_fight(panel), play_on(panel), press(panel, "scene-done")
+    start_a_fight(panel), play_on(panel), press(panel, "Carry on")
     after = campaign(panel)
-    pressed(panel := reloaded(panel), "undo-fight")
+    press(panel := reloaded(panel), "Undo this fight")
     assert campaign(panel) == before
-    press(panel, "redo-fight")
+    press(panel, "Bring it back")
     assert campaign(panel) == after
     note(panel, "Next week")
     undo(panel := reloaded(panel)), undo(panel)
@@ -64,9 +64,9 @@ def test_every_move_can_be_taken_back_in_turn():
 def test_what_was_done_in_the_middle_of_a_fight_stays(moves):
     members = (panel := started(poketopia.TablePanel)).party.members
     start_a_fight(panel), play_on(panel, 1)
-    note(panel, "Pizza is here"), enter(panel, "campaign-name", "Kanto")
-    panel._members.campaigns.change_party(lambda party: party.joined("Eevee"))
-    press(panel, "whole-party"), play_on(panel, moves), pressed(panel, "undo-fight")
+    note(panel, "Pizza is here"), fill(panel, "Its name", "Kanto")
+    campaigns_of(panel).change_party(lambda party: party.joined("Eevee"))
+    play_on(panel, moves), press(panel, "Undo this fight")
     now = campaign(panel)
     assert (now.scene, now.name, notes(panel)) == (None, "Kanto", ["Pizza is here"])
     assert (now.party.members[:-1], now.party.journal[-1].text) == (
@@ -74,7 +74,7 @@ def test_what_was_done_in_the_middle_of_a_fight_stays(moves):
         "Eevee joins the party.",
     )
     undo(panel), undo(panel), undo(panel)
-    assert (panel.party.members, notes(panel), "redo-fight" in presses(panel)) == (
+    assert (panel.party.members, notes(panel), shows(panel, "Bring it back")) == (
         members,
         [],
         False,

@@ -13,8 +13,9 @@ from rules_lib.play import scenes
 from rules_lib.widgets import opkrpg as opkrpg_panels
 from rules_lib.widgets import poketopia as panels
 from rules_lib.widgets.poketopia.cards import card
+from tests.backstage import campaigns_of
+from tests.driver import figures, fill, finished, html, open_tab, press, said
 from tests.tables import campaign, started
-from tests.widgets.driving import enter, figures, finished, press, said
 
 
 def lines_after(party, fight):
@@ -28,7 +29,7 @@ def test_a_card_gives_hp_as_a_number_and_not_as_a_die():
 
 
 def test_a_badge_in_opkrpg_shows_the_damage():
-    campaigns = (panel := started(opkrpg_panels.TablePanel))._members.campaigns
+    campaigns = campaigns_of(panel := started(opkrpg_panels.TablePanel))
     foe = opkrpg.Fighter(name="Vex")
     campaigns.change(lambda now: scenes.begun(now, now.party.fight([foe], seed=1)))
     campaigns.change(lambda c: scenes.overruled(c, lambda f: f.overrule("hurt", "Vex", amount=23)))
@@ -82,12 +83,12 @@ def test_gaining_hp_revives_nobody_and_still_helps_the_wounded(party, grow):
 
 
 def test_a_name_cannot_turn_the_words_after_it_backwards():
-    campaigns = (panel := started(panels.TablePanel))._members.campaigns
+    campaigns = campaigns_of(panel := started(panels.TablePanel))
     sheet = poketopia.Pokemon(species="Eevee", name="Eve\u202e")
     campaigns.change_party(lambda party: party.joined(sheet))
     assert "Eve joins the party." in as_text(panel.party.journal)
-    assert "\u202e" not in panel._html
-    enter(panel, "campaign-name", "Kanto\u202e")
+    assert "\u202e" not in html(panel)
+    fill(panel, "Its name", "Kanto\u202e")
     assert campaign(panel).name == "Kanto"
 
 
@@ -96,5 +97,5 @@ def test_a_chart_shows_quotation_marks_as_they_are(table):
     scene = Scene(id="a", title='"Boo" <3', foes=[poketopia.Pokemon(species="Zubat")])
     adventure = Adventure(id="boo", title="Boo", scenes=[scene])
     table.campaigns(GAMES["poketopia"]).change(lambda now: now.keeping(adventure))
-    press(panel := panels.PreparePanel(), "tab Adventures"), press(panel, "adventure-open boo")
+    open_tab(panel := panels.PreparePanel(), "Adventures"), press(panel, "Open")
     assert figures(finished(panel))[0]["data"][0]["y"] == ['1. "Boo" &lt;3']

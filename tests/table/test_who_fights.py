@@ -6,6 +6,7 @@ from rules_lib import RulesError, opkrpg
 from rules_lib.games import GAMES
 from rules_lib.widgets.opkrpg import TablePanel
 from rules_lib.widgets.table.host import first_party
+from tests.backstage import host_of
 from tests.driver import open_tab, press, tick, within
 from tests.tables import WITH_FIGHTS, campaign, game_of, play_on, start_a_fight, started
 
@@ -15,7 +16,7 @@ every_table = pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 def four_teams(kind, table):
     """Four who can each be ticked, and the campaigns. The last of them has yet to join."""
     game = GAMES[game_of(kind)]
-    first_two = (list(kind._host.ready_made(game.rulings()).values())[:2] for _ in range(2))
+    first_two = (list(host_of(kind).ready_made(game.rulings()).values())[:2] for _ in range(2))
     teams = [game.party(each).members for pair in first_two for each in pair]
     (campaigns := table.campaigns(game)).start(sheets=[m for team in teams[:3] for m in team])
     return campaigns, teams
@@ -78,7 +79,7 @@ def test_two_of_your_own_duel_and_both_keep_their_damage(table):
 @every_table
 def test_a_member_among_the_foes_fights_only_there_and_keeps_its_wounds(kind):
     game = GAMES[game_of(kind)]
-    party = game.party(first_party(kind._host, game.rulings()))
+    party = game.party(first_party(host_of(kind), game.rulings()))
     rival = party.members[-1]
     party = party.hurt(rival, 1)
     fight = party.fight([rival], seed=1)

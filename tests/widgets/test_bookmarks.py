@@ -9,15 +9,25 @@ from rules_lib.play.table import Table, sit_at
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import core_roll, opkrpg, poketopia
 from rules_lib.widgets.kit.panel import carry_on, open_link
+from tests.backstage import bookmark_of, table_of, work_of
+from tests.driver import controls, fill, html, offered, open_tab, press, said, text
+from tests.panels import every_panel
 from tests.tables import started
-from tests.widgets.driving import enter, every_panel, offered, press, said
 from tests.widgets.test_monkey import monkey
 from tests.widgets.test_saving import link_of
 
 
+def fields(panel):
+    return [
+        each
+        for each in controls(panel)
+        if each.node.get("data-name", "").split("/")[0] in panel.inputs
+    ]
+
+
 def afresh(panel, link=None):
-    bookmark = json.loads(json.dumps(panel._bookmark()))
-    sit_at(table := Table(Storage(stored := panel._table.storage.under("")), waits=False))
+    bookmark = json.loads(json.dumps(bookmark_of(panel)))
+    sit_at(table := Table(Storage(stored := table_of(panel).storage.under("")), waits=False))
     twin = type(panel)()
     if link:
         open_link(link, [twin])
@@ -32,9 +42,9 @@ def test_any_panel_keeps_its_inputs_and_what_was_refused(kind):
     for _ in monkey(panel, Random(7), 10):
         pass
     twin = afresh(panel)
-    shown = [[each._form.shown(name) for name in panel._inputs] for each in (panel, twin)]
+    shown = [[(c.name, c.value, c.invalid) for c in fields(each)] for each in (panel, twin)]
     assert shown[0] == shown[1]
-    assert (twin._state(), bool(twin._form.errors)) == (panel._state(), bool(panel._form.errors))
+    assert (work_of(twin), said(twin, "flag")) == (work_of(panel), said(panel, "flag"))
 
 
 def test_a_press_on_its_way_still_answers_its_question():
@@ -50,19 +60,17 @@ def test_a_press_on_its_way_still_answers_its_question():
 def test_a_link_stays_open_or_stays_left(left):
     link = link_of(core_roll.RollPanel(pool=6))
     open_link(link, [panel := core_roll.RollPanel()])
-    enter(panel, "pool", "7")
+    fill(panel, "Dice in your pool", "7")
     if left:
-        press(panel, "leave-link")
+        press(panel, "Back to my own")
     twin = afresh(panel, link)
-    assert (twin.inputs["pool"], "from a link" in twin._html) == (2 if left else 7, not left)
+    assert (twin.inputs["pool"], "from a link" in text(twin)) == (2 if left else 7, not left)
 
 
 def test_a_table_keeps_its_pane_and_a_half_filled_form():
     panel = started(poketopia.TablePanel)
-    for action in ("scene open XP", "pane Journal"):
-        press(panel, action)
-    (name,) = (each for each in panel._scene._doing.bookmark()["answers"] if "who" not in each)
-    enter(panel, name, "seven")
+    open_tab(panel, "XP"), open_tab(panel, "Journal")
+    fill(panel, "Experience each", "seven")
     twin = afresh(panel)
-    assert twin._html == panel._html
+    assert html(twin) == html(panel)
     assert "seven" in said(twin, "error")

@@ -1,7 +1,6 @@
 """Cards, and the page that prints them."""
 
 import re
-from html import unescape
 
 import pytest
 
@@ -14,18 +13,18 @@ from rules_lib.widgets import pokaymans as pokaymans_panels
 from rules_lib.widgets import poketopia as poketopia_panels
 from rules_lib.widgets.kit.paper import printout
 from rules_lib.widgets.learn import CardsPanel
+from tests.driver import controls, html, press, said, select, text, tick
 from tests.parties import FIGHTING
-from tests.widgets.driving import enter, said
 
 
 def words_on(game, sheet):
     party = GAMES[game].party([sheet])
     card = GAMES[game].cards.printed(party, party.members[0])
-    return " ".join(unescape(re.sub("<[^>]+>", " ", card)).split())
+    return text(card)
 
 
 def cards_in(panel):
-    return panel._html.count('class="rules-sheet"')
+    return len(select(panel, ".rules-sheet"))
 
 
 @pytest.mark.parametrize(
@@ -54,26 +53,26 @@ def test_a_dungeon_foes_card_has_all_that_a_fight_needs():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_examples_give_way_to_any_choice(game):
     panel = CardsPanel(game=game)
-    assert (cards_in(panel), "Bulbasaur" in panel._html) == (2, True)
-    box = re.search(r'data-name="(ready\.\w+)"', panel._html)[1]
-    enter(panel, box, True)
-    assert (cards_in(panel), "Charmander" in panel._html) == (1, False)
-    enter(panel, box, False)
-    enter(panel, "pokemon", "add")
+    assert (cards_in(panel), "Bulbasaur" in text(panel)) == (2, True)
+    box = next(each for each in controls(panel, "checkbox") if each.groups).label
+    tick(panel, box)
+    assert (cards_in(panel), "Charmander" in text(panel)) == (1, False)
+    tick(panel, box, False)
+    press(panel, "+ Add a Pokémon")
     assert said(panel, "answer") == f"1 {GAMES[game].name} card: Squirtle."
 
 
 @pytest.mark.parametrize("game", FIGHTING)
 def test_a_foe_gets_a_card_as_tough_as_was_asked(game):
     foes = [{"species": "Zubat", "toughness": each} for each in ("weak", "boss")]
-    weak, boss = CardsPanel(game=game, foes=foes)._html.split('class="rules-sheet"')[1:]
-    assert "Zubat" in weak
-    assert weak.partition("</dl>")[0] != boss.partition("</dl>")[0]
+    weak, boss = select(CardsPanel(game=game, foes=foes), ".rules-sheet")
+    assert "Zubat" in weak.text
+    assert str(weak).partition("</dl>")[0] != str(boss).partition("</dl>")[0]
 
 
 def test_core_roll_has_no_foes_to_offer():
-    assert "Add a foe" in CardsPanel(game="opkrpg")._html
-    assert "Add a foe" not in CardsPanel(game="core-roll")._html
+    assert "Add a foe" in text(CardsPanel(game="opkrpg"))
+    assert "Add a foe" not in html(CardsPanel(game="core-roll"))
 
 
 @pytest.mark.parametrize(
@@ -87,7 +86,7 @@ def test_core_roll_has_no_foes_to_offer():
     ],
 )
 def test_every_games_trainer_can_be_printed(builder):
-    assert builder()._html.count("data-print") == 1
+    assert len(controls(builder(), "button", re.compile("^Print"))) == 1
 
 
 def test_a_printouts_label_stays_text_and_no_cards_need_no_button():

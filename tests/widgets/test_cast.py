@@ -1,7 +1,7 @@
 """A member of the party fills in the numbers of any panel in its game."""
 
 import json
-from html import unescape
+import re
 from random import Random
 
 import pytest
@@ -11,9 +11,10 @@ from rules_lib.play.members import Members
 from rules_lib.store.migrations import migrate
 from rules_lib.widgets import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.widgets.learn import CardsPanel
-from tests.widgets import driving
-from tests.widgets.driving import enter, every_panel, press, said
-from tests.widgets.test_monkey import MARKUP, monkey, moves
+from tests.backstage import slug_of
+from tests.driver import choose, controls, fill, find, html, press, said, select, text, tick, within
+from tests.panels import every_panel
+from tests.widgets.test_monkey import MARKUP, monkey
 
 # Nothing on a character's sheet bears on these.
 IMPERSONAL = {
@@ -28,7 +29,9 @@ WHOLE_PARTY = ("table", "prepare", "adventure")
 PERSONAL = [
     k
     for k in every_panel()
-    if k.__module__.split(".")[2] in PACKAGES and k not in IMPERSONAL and k._slug not in WHOLE_PARTY
+    if any(f"widgets.{each}." in k.__module__ for each in PACKAGES)
+    and k not in IMPERSONAL
+    and slug_of(k) not in WHOLE_PARTY
 ]
 RANKS = {"hp": 2, "attack": 0, "defense": 2, "special_attack": 0, "special_defense": 0, "speed": 4}
 SAVED = {
@@ -78,22 +81,30 @@ def saved(table):
         enrol(table, *place, sheet)
 
 
-def pick(panel, role, label):
-    driving.pick(panel, f"cast.{role}", label)
+def pick(panel, question, option):
+    """By the start of the option's name. "You: Using" is the list that follows "You"."""
+    lists = controls(within(panel, "From your party"), "select")
+    who, _, using = question.partition(": ")
+    place = [each.label for each in lists].index(who) + bool(using)
+    choose(panel, lists[place], re.compile(f"^{re.escape(option)}"))
 
 
 @pytest.mark.parametrize("kind", PERSONAL)
 def test_every_panel_about_a_character_offers_the_saved_ones(kind):
     panel = kind()
-    assert "From your party" in panel._html
-    for role in panel._roles:
-        offered = dict(moves(panel := kind()))[f"cast.{role}/0"]
-        for key in filter(None, offered):
-            enter(panel, f"cast.{role}/0", unescape(key))
-            assert (panel._cast._trouble, bool(panel._cast._parts[role].filled)) == ("", True)
-    for _ in monkey(panel, Random(4), 6 * len(panel._roles)):
+    assert "From your party" in text(panel)
+    roles = [
+        each
+        for each in controls(panel, "select")
+        if each.groups[0] == "From your party" and len(set(each.groups)) > 1
+    ]
+    for role in roles:
+        for name in role.options[1:]:
+            choose(cast := within(panel := kind(), "From your party"), role.label, name)
+            assert (said(cast, "error"), find(cast, "select", role.label).value) == ("", name)
+    for _ in monkey(panel, Random(4), 6 * len(roles)):
         assert said(panel, "answer")
-        assert MARKUP not in panel._html
+        assert MARKUP not in html(panel)
 
 
 @pytest.mark.parametrize(
@@ -101,58 +112,78 @@ def test_every_panel_about_a_character_offers_the_saved_ones(kind):
     [
         (
             poketopia.AttackPanel,
-            {"foe/0": "Rocky", "you/0": "Bubbles", "you/use": "Water Gun"},
+            {"The foe": "Rocky", "You": "Bubbles", "You: Using": "Water Gun"},
             {"attack": 5, "defense": 1, "effectiveness": 4},
         ),
         (
             poketopia.AttackPanel,
-            {"you/0": "Bubbles", "foe/0": "Rocky", "you/use": "Tackle"},
+            {"You": "Bubbles", "The foe": "Rocky", "You: Using": "Tackle"},
             {"attack": 2, "defense": 4, "effectiveness": 0.5},
         ),
         (
             poketopia.CounterPanel,
-            {"you/0": "Sparky", "foe/0": "Rocky", "you/use": "Thunder Shock"},
+            {"You": "Sparky", "The attacker": "Rocky", "You: Using": "Thunder Shock"},
             {"attack": 4, "defense": 2, "foe_attack": 2, "foe_defense": 1},
         ),
-        (core_roll.TrainerPanel, {"you/0": MARKUP}, {"stat": 4}),
-        (core_roll.PokemonPanel, {"you/0": "Mud", "you/use": "Mud Shot"}, {"move": "own"}),
-        (core_roll.RollPanel, {"you/0": "Mud", "you/use": "Slam"}, {"pool": 1}),
-        (poketopia.SplitPanel, {"you/0": "Rocky"}, {"attack": 2, "actions": 1}),
-        (poketopia.CapturePanel, {"wild/0": "Rocky"}, {"species": "Geodude", "defense": 4}),
-        (poketopia.InitiativePanel, {"foe/0": MARKUP}, {"speed": 3, "foe_speed": 4}),
-        (poketopia.SocialPanel, {"you/0": MARKUP, "you/use": "Luck"}, {"rank": 6}),
-        (poketopia.ContestPanel, {"foe/0": "Rocky", "foe/use": "Speed"}, {"against": 1}),
+        (core_roll.TrainerPanel, {"Who rolls": MARKUP}, {"stat": 4}),
+        (
+            core_roll.PokemonPanel,
+            {"Who rolls": "Mud", "Who rolls: Using": "Mud Shot"},
+            {"move": "own"},
+        ),
+        (core_roll.RollPanel, {"Who rolls": "Mud", "Who rolls: Using": "Slam"}, {"pool": 1}),
+        (poketopia.SplitPanel, {"You": "Rocky"}, {"attack": 2, "actions": 1}),
+        (poketopia.CapturePanel, {"Throw at": "Rocky"}, {"species": "Geodude", "defense": 4}),
+        (poketopia.InitiativePanel, {"The foe": MARKUP}, {"speed": 3, "foe_speed": 4}),
+        (poketopia.SocialPanel, {"You": MARKUP, "You: Using": "Luck"}, {"rank": 6}),
+        (
+            poketopia.ContestPanel,
+            {"The foe": "Rocky", "The foe: They use": "Speed"},
+            {"against": 1},
+        ),
         (
             poketopia.OptionsPanel,
-            {"foe/0": "Sparky"},
+            {"The foe": "Sparky"},
             {"foe": "Pikachu", "foe_bought": dict.fromkeys(RANKS, 0) | {"special_attack": 2}},
         ),
-        (opkrpg.AttributePanel, {"you/0": "Ada", "you/use": "Health"}, {"attribute": 12}),
-        (opkrpg.SkillPanel, {"you/0": "Ada"}, {"attribute": 41, "skill": 7, "unskilled": False}),
+        (
+            opkrpg.AttributePanel,
+            {"Who rolls": "Ada", "Who rolls: Using": "Health"},
+            {"attribute": 12},
+        ),
         (
             opkrpg.SkillPanel,
-            {"you/0": "Ada", "you/use": "Combat Skill"},
+            {"Who rolls": "Ada"},
+            {"attribute": 41, "skill": 7, "unskilled": False},
+        ),
+        (
+            opkrpg.SkillPanel,
+            {"Who rolls": "Ada", "Who rolls: Using": "Combat Skill"},
             {"attribute": 41, "unskilled": True},
         ),
         (
             opkrpg.GroupPanel,
-            {"group/0": "Ada", "group/1": MARKUP, "group/use": "Agility"},
+            {"Player 1": "Ada", "Player 2": MARKUP, "Player 3: Using": "Agility"},
             {"attributes": [41, 17]},
         ),
-        (opkrpg.FacedownPanel, {"second/0": MARKUP}, {"second_level": 9, "first_level": 12}),
-        (opkrpg.BreakingPanel, {"you/0": MARKUP}, {"du": 11, "agility": 17}),
-        (opkrpg.KnockbackPanel, {"you/0": "Ada"}, {"health": 12}),
+        (opkrpg.FacedownPanel, {"Second": MARKUP}, {"second_level": 9, "first_level": 12}),
+        (opkrpg.BreakingPanel, {"Fighter": MARKUP}, {"du": 11, "agility": 17}),
+        (opkrpg.KnockbackPanel, {"Fighter": "Ada"}, {"health": 12}),
         (
             mystery_dungeon.AttackPanel,
-            {"you/0": MARKUP, "foe/0": "Cinder"},
+            {"You": MARKUP, "The foe": "Cinder"},
             {"attack": 13, "damage_dice": 3, "defense": 7, "effectiveness": 2},
         ),
-        (mystery_dungeon.AttackPanel, {"foe/0": "Cinder"}, {"attack": 8, "defense": 2}),
-        (mystery_dungeon.SkillPanel, {"you/0": MARKUP, "you/use": "Save"}, {"bonus": 9}),
-        (mystery_dungeon.LinkPanel, {"you/0": MARKUP}, {"save": 9}),
-        (mystery_dungeon.MovePanel, {"you/0": MARKUP}, {"name": "Bubble", "damage_dice": 3}),
-        (pokaymans.CheckPanel, {"trainer/0": MARKUP, "trainer/use": "Attack"}, {"skill": 3}),
-        (pokaymans.HandPanel, {"trainer/0": MARKUP}, {"trainer_class": "battler"}),
+        (mystery_dungeon.AttackPanel, {"The foe": "Cinder"}, {"attack": 8, "defense": 2}),
+        (
+            mystery_dungeon.SkillPanel,
+            {"Who rolls": MARKUP, "Who rolls: Using": "Save"},
+            {"bonus": 9},
+        ),
+        (mystery_dungeon.LinkPanel, {"Who rolls": MARKUP}, {"save": 9}),
+        (mystery_dungeon.MovePanel, {"Who knows it": MARKUP}, {"name": "Bubble", "damage_dice": 3}),
+        (pokaymans.CheckPanel, {"Trainer": MARKUP, "Trainer: Using": "Attack"}, {"skill": 3}),
+        (pokaymans.HandPanel, {"Trainer": MARKUP}, {"trainer_class": "battler"}),
     ],
 )
 def test_a_pick_fills_in_that_characters_numbers(kind, picks, expected):
@@ -165,7 +196,12 @@ def test_a_pick_fills_in_that_characters_numbers(kind, picks, expected):
 
 def test_a_po_kay_mans_attack_uses_the_stats_on_both_stat_blocks():
     panel = pokaymans.DamagePanel()
-    picks = {"pokemon/0": "Sparky", "foe/0": "Bubbles", "pokemon/use": "Thunder", "trainer/0": "<"}
+    picks = {
+        "Your Pokémon": "Sparky",
+        "Foe's Pokémon": "Bubbles",
+        "Your Pokémon: Using": "Thunder",
+        "Your trainer": "<",
+    }
     for role, label in picks.items():
         pick(panel, role, label)
     sparky, bubbles = (
@@ -179,37 +215,40 @@ def test_a_po_kay_mans_attack_uses_the_stats_on_both_stat_blocks():
 
 def test_a_name_stays_only_while_the_numbers_are_its_own(table):
     panel, before = poketopia.InitiativePanel(), table.storage.under("")
-    pick(panel, "you/0", "Rocky")
-    enter(panel, "foe_speed", "5")
-    assert "selected>Rocky" in panel._html
-    enter(panel, "speed", "5")
-    assert "selected>Rocky" not in panel._html
+    choose(panel, "You", "Rocky")
+    fill(panel, "Foe's Speed", "5")
+    assert find(panel, "select", "You").value == "Rocky"
+    fill(panel, "Your Speed", "5")
+    assert find(panel, "select", "You").value != "Rocky"
     assert table.storage.under("") == before
-    pick(panel, "you/0", "Rocky")
+    choose(panel, "You", "Rocky")
     rocky, before = id_of(table, "poketopia", "Rocky"), panel.inputs["speed"]
     table.campaigns(GAMES["poketopia"]).change_party(lambda party: party.trained(rocky, "speed"))
-    assert ("selected>Rocky" in panel._html, panel.inputs["speed"]) == (True, before + 1)
+    assert (find(panel, "select", "You").value == "Rocky", panel.inputs["speed"]) == (
+        True,
+        before + 1,
+    )
 
 
 def test_a_pick_that_breaks_a_rule_waits_to_be_mended():
     panel = poketopia.CounterPanel()
-    pick(panel, "you/0", MARKUP)
+    choose(panel, "You", MARKUP)
     assert "Attack must be at least 2 to counter, not 0" in said(panel, "error")
-    enter(panel, "attack", "3")
+    fill(panel, "Attack", "3")
     assert (panel.rule.attack.defense, said(panel, "error")) == (2, "")
 
 
 def test_one_with_no_attack_cannot_be_the_attacker(table):
     enrol(table, "poketopia", "pokemon", "Shell", {"species": "Metapod"})
-    pick(panel := poketopia.AttackPanel(), "you/0", "Shell")
+    choose(panel := poketopia.AttackPanel(), "You", "Shell")
     assert said(panel, "error") == "Shell has no move to use here."
 
 
 def test_a_character_saved_in_another_tab_is_offered_at_once():
     panel, cards = poketopia.AttackPanel(), CardsPanel()
-    press(poketopia.CardPanel(name="Sprout"), "add-member ")
-    assert "Sprout" in panel._html
-    assert "Sprout" in cards._html
+    press(poketopia.CardPanel(name="Sprout"), "Add it to my party")
+    assert "Sprout" in text(panel)
+    assert "Sprout" in text(cards)
 
 
 @pytest.mark.parametrize("game", sorted({place[0] for place in SAVED}))
@@ -217,9 +256,9 @@ def test_saved_characters_can_be_printed(table, game):
     panel = CardsPanel(game=game, pokemon=[])
     places = [place for place in SAVED if place[0] == game]
     for place in places:
-        enter(panel, f"member.{id_of(table, game, place[2])}", True)
-    assert panel._html.count('class="rules-sheet"') == len(places)
+        tick(panel, place[2])
+    assert len(select(panel, ".rules-sheet")) == len(places)
     assert MARKUP in said(panel, "answer")
-    assert MARKUP not in panel._html
-    enter(panel, f"member.{id_of(table, game, places[0][2])}", False)
-    assert panel._html.count('class="rules-sheet"') == len(places) - 1
+    assert MARKUP not in html(panel)
+    tick(panel, places[0][2], False)
+    assert len(select(panel, ".rules-sheet")) == len(places) - 1

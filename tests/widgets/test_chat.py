@@ -1,42 +1,45 @@
 """Rolls, turns and logs as text for a chat."""
 
 import re
-from html import unescape
 
 import pytest
 
 from rules_lib.widgets import mystery_dungeon, odds
 from rules_lib.widgets.fights.chat import messages
-from tests.tables import WITH_FIGHTS, campaign, game_of, play_on, presses, start_a_fight, started
-from tests.widgets.driving import choose, enter, press
+from tests.driver import controls, decide, fill, press, unfold
+from tests.tables import WITH_FIGHTS, campaign, game_of, play_on, start_a_fight, started
 
 
 def copies(panel):
-    found = re.findall(r'data-text="(.*?)"[^>]*>(.*?)</button>', panel._html, re.DOTALL)
-    return {label: unescape(text) for text, label in found}
+    found = (each for each in controls(panel, "button") if each.node.has_attr("data-text"))
+    return {each.label: each.node["data-text"] for each in found}
 
 
 def test_copy_result_gives_the_roll_once_there_is_one():
     panel = mystery_dungeon.SkillPanel(bonus=6, difficulty=15)
     assert copies(panel) == {}
-    press(panel, "own"), enter(panel, "faces", "5"), press(panel, "replay")
+    (
+        press(panel, "Use my dice"),
+        fill(panel, "What did you roll?", "5"),
+        press(panel, "Read my dice"),
+    )
     roll = (
         "Mystery Dungeon: A skill test\n[5] The test: 5 + 6 = 11. That falls short of 15. → Failure"
     )
     assert copies(panel) == {"Copy result": roll, "Copy for chat": roll}
-    enter(panel, "bonus", "7")
+    fill(panel, "Your skill", "7")
     assert copies(panel) == {}
 
 
 def test_the_odds_lab_copies_its_roll():
-    press(panel := odds.DicePanel(dice="2d1+3"), "roll")
+    press(panel := odds.DicePanel(dice="2d1+3"), "Roll")
     assert re.fullmatch(r"Rolled 2d1 ?\+ ?3\n\[1, 1\] .*5", copies(panel)["Copy result"])
 
 
 def test_a_roll_at_the_table_says_who_made_it():
     panel = started(mystery_dungeon.TablePanel)
-    press(panel, f"member {panel.party.members[0].id}")
-    press(panel, next(each for each in presses(panel) if each.startswith("sheet do ")))
+    press(panel, "Puddle")
+    press(panel, "Tracking")
     assert re.match(
         r"Mystery Dungeon: Puddle, Tracking\n\[\d+\] The test", copies(panel)["Copy for chat"]
     )
@@ -47,7 +50,7 @@ def test_a_fight_at_the_table_copies_its_turn_and_its_log(kind):
     start_a_fight(panel := started(kind))
     play_on(panel)
     assert copies(panel) == {}
-    press(panel, "open-chat")
+    unfold(panel, "Copy for chat")
     scene, found = campaign(panel).scene, copies(panel)
     *lines, standing = found["Copy the whole log"].split("\n")
     assert all(a.startswith(b.title) for a, b in zip(lines, scene.fight.log, strict=True))
@@ -59,8 +62,8 @@ def test_a_fight_at_the_table_copies_its_turn_and_its_log(kind):
 
 def test_a_chapters_fight_copies_too():
     panel = mystery_dungeon.EncounterPanel()
-    choose(panel, panel.fight.pending.advice)
-    press(panel, "open-chat")
+    decide(panel, panel.fight.pending.advice)
+    unfold(panel, "Copy for chat")
     assert copies(panel)["Copy the last turn"].startswith(panel.fight.log[0].title)
 
 

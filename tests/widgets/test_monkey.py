@@ -1,44 +1,43 @@
 """A reader who presses and types at random never breaks a panel."""
 
 import json
-import re
-from html import unescape
 from random import Random
 
 import pytest
 
-from tests.widgets.driving import enter, every_panel, press, said
+from tests.driver import choose, controls, fill, html, press, said, tick
+from tests.panels import every_panel
 
 MARKUP = "<img src=x>"
 TYPED = ["", "0", "1", "3", "7", "-1", "2.5", "eevee", "Abra", "Ember, Surf", "Stick", MARKUP]
 
 
-def moves(panel):
-    """All that the reader could do to what is drawn, each with the values to choose from."""
-    html = panel._html
-    for action in re.findall(r'data-press="(.*?)"', html):
-        yield unescape(action), None
-    for name, inner in re.findall(r'<select data-name="(.*?)"(.*?)</select>', html):
-        yield name, re.findall('value="(.*?)"', inner)
-    for kind, name, rest in re.findall(r'type="(\w+)"[^>]*? data-name="(.*?)"([^>]*)>', html):
-        if kind in ("radio", "button"):
-            yield name, [unescape(re.search('value="(.*?)"', rest)[1])]
-        elif kind != "file":
-            limits = re.findall('(?:min|max)="(.*?)"', rest)
-            yield name, [True, False] if kind == "checkbox" else TYPED + limits * 2
+def use(panel, control, chance):
+    if control.role in ("button", "tab"):
+        press(panel, control)
+    elif control.role == "checkbox":
+        tick(panel, control, not control.value)
+    elif control.role == "textbox":
+        limits = [control.node[end] for end in ("min", "max") if control.node.has_attr(end)]
+        fill(panel, control, chance.choice(TYPED + limits * 2))
+    else:
+        choose(panel, control, chance.choice(control.options or [None]))
 
 
 def monkey(panel, chance, steps):
+    """Steppers are passed over, or their number would crowd out all else."""
     for _ in range(steps):
-        if not (options := list(moves(panel))):
+        usable = [
+            each
+            for each in controls(panel)
+            if each.reaches_python and each.role != "file" and not each.node.has_attr("data-step")
+        ]
+        if not usable:
             return  # it has only links
-        presses = [each for each in options if each[1] is None]
-        name, values = chance.choice(presses if presses and chance.random() < 0.4 else options)
-        if values is None:
-            press(panel, name)
-        else:
-            enter(panel, name, chance.choice(values))
-        yield name
+        presses = [each for each in usable if each.node.has_attr("data-press")]
+        control = chance.choice(presses if presses and chance.random() < 0.4 else usable)
+        use(panel, control, chance)
+        yield control
 
 
 @pytest.mark.parametrize("kind", every_panel())
@@ -46,5 +45,5 @@ def test_random_use(kind):
     panel = kind()
     for _ in monkey(panel, Random(kind.__name__), 25):
         assert said(panel, "answer")
-        assert MARKUP not in panel._html
+        assert MARKUP not in html(panel)
     assert kind(**json.loads(json.dumps(panel.inputs))).inputs == panel.inputs

@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 import pytest
@@ -16,7 +15,7 @@ from rules_lib.widgets.mystery_dungeon import (
     quick,
     tables,
 )
-from tests.widgets.driving import enter, press, said
+from tests.driver import fill, press, said, step_to, text, texts, within
 
 PUDDLE = ready_made.explorers()["Puddle"]
 
@@ -36,27 +35,27 @@ def test_a_sheet_passes_through_its_controls_whole():
 
 def test_two_attributes_can_be_swapped_through_a_repeated_value():
     panel = BuilderPanel()
-    enter(panel, "explorer/attributes/dexterity", "5")
+    fill(step_to(panel, "Dexterity"), "Dexterity", "5")
     assert said(panel, "error") == "Attributes must use each of 0 to 5 once. Nothing has 0."
-    enter(panel, "explorer/attributes/strength", "0")
+    fill(panel, "Strength", "0")
     assert (said(panel, "error"), panel.explorer.attributes["dexterity"]) == ("", 5)
 
 
 def test_a_fifth_move_names_the_rule_and_stays():
-    panel = BuilderPanel()
-    for place, name in ((3, "Dig"), (4, "Surf")):
-        enter(panel, "explorer/moves", "add")
-        enter(panel, f"explorer/moves/{place}/name", name)
+    panel = step_to(BuilderPanel(), "+ Add a move")
+    for place, name in ((4, "Dig"), (5, "Surf")):
+        press(panel, "+ Add a move")
+        fill(within(panel, f"move {place}"), "Move", name)
     assert said(panel, "error") == "Moves must be four at most. To learn a fifth, forget one first."
-    enter(panel, "explorer/moves", "remove 0")
+    press(panel, "Remove move 1")
     assert [move.name for move in panel.explorer.moves][2:] == ["Dig", "Surf"]
 
 
 def test_a_move_without_a_fixed_power_asks_for_its_dice():
     panel = MovePanel()
-    enter(panel, "name", "Low Kick")
+    fill(panel, "Move", "Low Kick")
     assert said(panel, "error").startswith("Damage dice must be given")
-    enter(panel, "damage_dice", "2")
+    fill(panel, "Damage dice", "2")
     assert (
         said(panel, "answer")
         == "Low Kick is a physical Fighting move that does 2D6 + Strength damage."
@@ -65,18 +64,18 @@ def test_a_move_without_a_fixed_power_asks_for_its_dice():
 
 def test_a_house_formula_reaches_the_builder_and_a_fight_not_yet_begun(table):
     builder, encounter = BuilderPanel(), EncounterPanel()
-    enter(builder, "ruling.hp_formula", "50 + Con")
+    fill(builder, "HP max", "50 + Con")
     assert builder.explorer.stats["hp"] == encounter.fight.view().sides[0].fighters[0].full == 60
-    enter(builder, "ruling.hp_formula", "50 +")
+    fill(builder, "HP max", "50 +")
     assert said(builder, "error").startswith("HP max must be a sum such as")
     assert table.storage.get("v1/house/mystery-dungeon/hp_formula") == "50 + Con"
 
 
 def test_rerolling_a_natural_one_names_the_rule():
     panel = RerollPanel()
-    press(panel, "own")
-    enter(panel, "faces", "1 15")
-    press(panel, "replay")
+    press(panel, "Use my dice")
+    fill(panel, "What did you roll?", "1 15")
+    press(panel, "Read my dice")
     assert "a natural 1 can never be rerolled" in said(panel, "error")
 
 
@@ -86,10 +85,10 @@ def test_searching_the_items():
 
 def test_shopping_with_too_little_money_and_undo():
     panel = TownPanel()
-    press(panel, "do Buy: Joy Seed")
-    press(panel, "do Buy: Stick")
-    assert "money is too low: that costs 10, and you carry 0" in panel._html
-    press(panel, "undo")
+    press(panel, "Joy Seed")
+    press(panel, "Stick")
+    assert "money is too low: that costs 10, and you carry 0" in text(panel)
+    press(panel, "Undo")
     assert panel.explorer == PUDDLE
 
 
@@ -99,9 +98,9 @@ def test_a_purchase_that_buys_nothing_waits_for_a_second_press():
         explorer=replace(dim, species_bonus={"int": -dim.attributes["intelligence"]}, skills=[]),
         place="story",
     )
-    press(panel, "do Buy: Skill bonuses")
-    assert ("would buy nothing" in panel._html, panel.explorer.story_points) == (True, 10)
-    press(panel, re.search(r'data-press="(anyway .*?)"', panel._html)[1])
+    press(panel, "Skill bonuses")
+    assert ("would buy nothing" in text(panel), panel.explorer.story_points) == (True, 10)
+    press(panel, "Do it anyway")
     assert panel.explorer.story_points == 0
 
 
@@ -117,10 +116,9 @@ def test_a_purchase_that_buys_nothing_waits_for_a_second_press():
     ],
 )
 def test_the_advice_matches_figures_worked_out_separately(table, figures):
-    assert set(figures) <= set(re.findall("<td>(.*?)</td>", table()))
+    assert set(figures) <= set(texts(table(), "td"))
 
 
 def test_the_summary_s_power_bands_put_55_and_95_in_the_band_below():
     block = next(each for each in quick.blocks() if "Power up to" in each)
-    words = re.sub("<[^>]*>", " ", block).split()
-    assert " ".join(words).endswith("Power up to 59 99 120 More D6s 1 2 3 4")
+    assert text(block).endswith("Power up to 59 99 120 More D6s 1 2 3 4")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from rules_lib import RulesError
@@ -7,14 +9,14 @@ from rules_lib.engine.notation.expression import Expression
 from rules_lib.engine.solvers.work import finish
 from rules_lib.widgets.kit.real_dice import dice_to_roll, typed_faces
 from rules_lib.widgets.odds import DicePanel
-from tests.widgets.driving import enter, figures, finished, press, said
+from tests.driver import figures, fill, finished, html, press, said, shows, text
 
 
 def test_it_says_how_it_read_the_dice_and_keeps_a_label_as_text():
-    enter(panel := DicePanel(), "dice", "d6r1 ouch <img src=a>")
+    fill(panel := DicePanel(), "Your dice", "d6r1 ouch <img src=a>")
     assert "until it stops, as in Roll20" in said(panel, "hint")
     assert "“ouch <img src=a>” is taken as a label" in said(panel, "hint")
-    assert "<img" not in panel._html
+    assert "<img" not in html(panel)
 
 
 def test_exploding_dice_have_no_top():
@@ -23,11 +25,11 @@ def test_exploding_dice_have_no_top():
         said(panel, "answer") == "1d6! makes at least 7, 17% of the time, against 50% for 9 − 1d4!."
     )
     assert said(panel, "detail") == "1d6! runs from 1 upwards, and averages 4.2."
-    assert "8 downwards" in panel._html and figures(panel)
-    enter(panel, "target", "121")
+    assert "8 downwards" in text(panel) and figures(panel)
+    fill(panel, "This total", "121")
     assert said(panel, "fraction") == f"1/{6**20}"
-    enter(panel, "target", "999999999")
-    assert "under 0.1%" in said(panel, "answer") and "too far out" in panel._html
+    fill(panel, "This total", "999999999")
+    assert "under 0.1%" in said(panel, "answer") and "too far out" in text(panel)
 
 
 @pytest.mark.parametrize(
@@ -35,17 +37,17 @@ def test_exploding_dice_have_no_top():
     [("4d6dl1", "1 5 3 4", "12"), ("2d6!", "6, 2, 3", "11"), ("4dF+d6", "+-0+ 1", "2")],
 )
 def test_it_takes_real_dice(dice, typed, total):
-    press(panel := DicePanel(dice=dice), "own")
-    enter(panel, "faces", typed)
-    press(panel, "replay")
+    press(panel := DicePanel(dice=dice), "Use my dice")
+    fill(panel, re.compile("^What did you roll"), typed)
+    press(panel, "Read my dice")
     assert said(panel, "outcome") == f"✓ Total {total}"
 
 
 def test_it_asks_for_a_real_die_that_is_missing():
-    press(panel := DicePanel(dice="2d6!"), "own")
+    press(panel := DicePanel(dice="2d6!"), "Use my dice")
     assert "Roll 2d6. Type the numbers" in said(panel, "hint")
-    enter(panel, "faces", "6 2")
-    press(panel, "replay")
+    fill(panel, "What did you roll for 2d6!?", "6 2")
+    press(panel, "Read my dice")
     assert said(panel, "error") == "Your dice are too few: die 3, a d6 for 2d6!, is still to roll."
 
 
@@ -77,15 +79,15 @@ def test_its_rolls_are_limited_together_before_any_is_counted(rolls, limit, monk
 
 
 def test_a_roll_that_is_too_big_is_refused_beside_its_box():
-    enter(panel := finished(DicePanel()), "dice", "1d2000*2000+1d1900")
+    fill(panel := finished(DicePanel()), "Your dice", "1d2000*2000+1d1900")
     assert said(panel, "error").startswith("This roll could have 3,800,000 different totals")
     assert said(panel, "answer").startswith("2d20kh1")
 
 
 def test_long_counting_is_done_in_slices_and_can_be_dropped():
-    enter(panel := DicePanel(), "dice", "40d100")
-    assert said(panel, "answer").startswith("Counting") and "data-halt" in panel._html
-    press(panel, "roll")
+    fill(panel := DicePanel(), "Your dice", "40d100")
+    assert said(panel, "answer").startswith("Counting") and shows(panel, re.compile("^Stop"))
+    press(panel, "Roll")
     assert said(panel, "outcome")
     assert "averages 2020." in said(finished(panel), "detail")
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from plotly.graph_objects import Figure
@@ -7,11 +8,26 @@ from rules_lib import RulesError
 from rules_lib.play.table import Table, sit_at
 from rules_lib.store.storage import Storage
 from rules_lib.widgets.core_roll import RollPanel
-from rules_lib.widgets.kit.controls import Number, Text
+from rules_lib.widgets.kit.controls import Number, Scope, Text, controls_in
 from rules_lib.widgets.kit.odds_panel import OddsPanel
 from rules_lib.widgets.opkrpg import FadingPanel, GroupPanel, WildDiePanel
 from rules_lib.widgets.poketopia import CapturePanel
-from tests.widgets.driving import enter, every_panel, figures, finished, press, said
+from tests.backstage import layout_of, roll_of
+from tests.driver import (
+    choose,
+    controls,
+    figures,
+    fill,
+    finished,
+    html,
+    press,
+    printed,
+    said,
+    select,
+    value,
+)
+from tests.panels import every_panel
+from tests.tables import type_dice
 
 PANELS = every_panel()
 ODDS_PANELS = [kind for kind in PANELS if issubclass(kind, OddsPanel)]
@@ -21,30 +37,32 @@ ODDS_PANELS = [kind for kind in PANELS if issubclass(kind, OddsPanel)]
 def test_inputs_turn_into_json_and_back(kind):
     panel = finished(kind())
     twin = finished(kind(id=panel.id, **json.loads(json.dumps(panel.inputs))))
-    assert (twin.inputs, twin._html) == (panel.inputs, panel._html)
+    assert (twin.inputs, html(twin)) == (panel.inputs, html(panel))
 
 
 @pytest.mark.parametrize("kind", PANELS)
 def test_the_opening_answer_is_there_without_python(kind):
     sit_at(Table(Storage()))  # as in a kernel, where a panel waits for its long work
     panel = kind()
-    html = panel._repr_mimebundle_()[0]["text/html"]
     assert said(panel, "answer").endswith((".", "!", "?"))
-    assert panel._lead() in html
-    assert '<fieldset class="rules-body" disabled>' in html
+    (lead,), (body,) = (select(printed(panel), f".rules-{part}") for part in ("lead", "body"))
+    assert [lead] == select(panel, ".rules-lead")
+    assert body.has_attr("disabled")
 
 
 @pytest.mark.parametrize("kind", PANELS)
 def test_every_control_takes_its_limits_and_survives_nonsense(kind):
-    for name, control in kind()._form.fields.items():
+    for control in controls_in(layout_of(kind())):
+        if isinstance(control, Number | Text):  # each is tried, even one that starts out of sight
+            (box,) = controls(control.html(Scope("alone"), "", {}), "textbox")
         if isinstance(control, Number):
             for limit in (control.limits.low, control.limits.high):
-                enter(panel := kind(), name, str(limit))
-                assert panel.inputs[name] == limit or said(panel, "error")
+                fill(panel := kind(), box, limit)
+                assert panel.inputs[control.name] == limit or said(panel, "error")
         if isinstance(control, Number | Text):
             for nonsense in ("", "9" * 5000, "<script>alert(1)</script>", "1e3"):
-                enter(panel := kind(), name, nonsense)
-                assert "<script" not in panel._html
+                fill(panel := kind(), box, nonsense)
+                assert "<script" not in html(panel)
                 assert said(panel, "answer")
 
 
@@ -56,7 +74,7 @@ def test_charts_are_plotly_figures_before_and_after_rolling(kind):
         assert [trace.type for trace in figure.data] == traces
         assert figure.layout.xaxis.title.text
         assert figure.layout.yaxis.title.text
-        press(panel, "batch")
+        press(panel, re.compile("^(Roll|Draw) 100$"))
         finished(panel)
 
 
@@ -64,13 +82,12 @@ def test_charts_are_plotly_figures_before_and_after_rolling(kind):
 def test_an_odds_panel_rolls_replays_and_gives_its_fraction(kind):
     panel = kind()
     assert str(panel._chance()) in said(panel, "fraction")
-    press(panel, "roll")
-    rolled = panel._result
-    press(panel, "own")
-    enter(panel, "faces", " ".join(map(str, rolled.faces)))
-    press(panel, "replay")
-    assert panel._result == rolled
-    assert panel._result is not rolled
+    press(panel, re.compile("^(Roll|Draw)$"))
+    rolled = roll_of(panel)
+    press(panel, re.compile("^Use my (dice|cards)$"))
+    type_dice(panel, " ".join(map(str, rolled.faces)))
+    assert roll_of(panel) == rolled
+    assert roll_of(panel) is not rolled
 
 
 def test_the_capture_panel_shows_all_six_balls():
@@ -90,9 +107,9 @@ def test_the_capture_panel_shows_all_six_balls():
 def test_a_bad_entry_stays_beside_its_reason_and_the_answer_holds():
     panel = CapturePanel()
     before = said(panel, "answer")
-    enter(panel, "defense", "-1")
+    fill(panel, "Best Defense rank", "-1")
     assert said(panel, "error") == "Best Defense rank must be a whole number from 0 to 100, not -1."
-    assert 'value="-1"' in panel._html
+    assert value(panel, "Best Defense rank") == "-1"
     assert (said(panel, "answer"), panel.inputs["defense"]) == (before, 3)
 
 
@@ -107,10 +124,10 @@ def test_bad_arguments_are_refused_and_change_nothing():
 
 def test_a_new_question_clears_the_old_rolls():
     panel = RollPanel()
-    press(panel, "roll")
-    press(panel, "batch")
+    press(panel, "Roll")
+    press(panel, re.compile("^(Roll|Draw) 100$"))
     assert said(panel, "outcome")
-    enter(panel, "pool", "5")
+    fill(panel, "Dice in your pool", "5")
     assert said(panel, "outcome") == said(panel, "batch") == ""
 
 
@@ -126,23 +143,23 @@ def test_a_new_question_clears_the_old_rolls():
 )
 def test_dice_as_people_type_them(typed, told):
     panel = WildDiePanel()
-    press(panel, "own")
-    enter(panel, "faces", typed)
-    press(panel, "replay")
+    press(panel, "Use my dice")
+    fill(panel, "What did you roll?", typed)
+    press(panel, "Read my dice")
     assert told in said(panel, "steps") + said(panel, "error")
 
 
 def test_the_dice_to_roll_are_named_even_when_middling_faces_would_tie_for_ever():
     panel = CapturePanel(ball="great", hp=2, defense=2)
-    enter(panel, "ruling.ties", "reroll")
-    enter(panel, "ruling.capture_dice", "none")
-    press(panel, "own")
+    choose(panel, "Who wins a tie?", "Both roll again")
+    choose(panel, "What does a wild Pokémon roll for “HP + Defense”?", "Nothing: add the two ranks")
+    press(panel, "Use my dice")
     assert "Roll a d6 for the Great Ball. Type the number." in said(panel, "hint")
 
 
 def test_a_group_is_typed_as_a_list():
     panel = GroupPanel()
-    enter(panel, "attributes", "16; 31 12")
+    fill(panel, "Each attribute", "16; 31 12")
     assert said(panel, "answer").startswith("With an average of 20,")
 
 

@@ -10,27 +10,27 @@ from rules_lib.store.storage import Storage
 from rules_lib.widgets.core_roll import PokemonPanel, RollPanel
 from rules_lib.widgets.kit.switches_panel import SwitchesPanel
 from rules_lib.widgets.poketopia import CapturePanel, WeakenPanel
-from tests.widgets.driving import enter, press, said
+from tests.driver import choose, html, press, said
 
 TIES = "v1/rulings/poketopia/ties"
 
 
 def test_a_switch_reaches_every_panel_of_its_game_and_shows_the_difference(table):
     panel, sibling, stranger = CapturePanel(), WeakenPanel(), RollPanel()
-    before, untouched = said(panel, "answer"), stranger._html
-    enter(panel, "ruling.ties", "attacker")
+    before, untouched = said(panel, "answer"), html(stranger)
+    choose(panel, "Who wins a tie?", "The attacker")
     assert sibling.rule.rulings.ties == "attacker"
     assert said(panel, "answer") != before
     assert said(panel, "before").startswith(f"By the book: {before}")
-    assert stranger._html == untouched
-    press(sibling, "book-rulings")
+    assert html(stranger) == untouched
+    press(sibling, "Go back to the book's rulings")
     assert said(panel, "answer") == before
     assert table.storage.get(TIES) is None
 
 
 def test_a_switch_that_does_not_matter_to_a_roll_says_so():
     panel = PokemonPanel()
-    enter(panel, "ruling.zero_dice_sixes", "critical")
+    choose(panel, "Are two 6s a critical when you have zero dice?", "Yes, a critical")
     assert said(panel, "before") == "By the book: The answer is the same for this roll."
 
 
@@ -59,8 +59,10 @@ def test_a_version_1_file_opens(tmp_path):
 def test_two_kernels_share_one_file_and_lose_nothing(tmp_path):
     path = tmp_path / "new" / "table.json"
     first, second = panel_with(path), panel_with(path)
-    enter(first, "ruling.ties", "attacker")
-    enter(second, "ruling.master_ball", "limited")
+    choose(first, "Who wins a tie?", "The attacker")
+    choose(
+        second, "Does a Master Ball catch a Pokémon with more than 6 HP?", "No, the HP limit holds"
+    )
     assert json.loads(path.read_text()) == {
         TIES: "attacker",
         "v1/rulings/poketopia/master_ball": "limited",
@@ -71,7 +73,7 @@ def test_two_kernels_share_one_file_and_lose_nothing(tmp_path):
 @pytest.mark.parametrize("damaged", [b'{"cut": "of', b"[]", b"\xff\x00"])
 def test_a_damaged_file_is_reported_and_left_alone(tmp_path, damaged):
     (path := tmp_path / "table.json").write_bytes(damaged)
-    enter(panel := panel_with(path), "ruling.ties", "attacker")
+    choose(panel := panel_with(path), "Who wins a tie?", "The attacker")
     assert "holds for now, but was not saved" in said(panel, "error")
     assert panel.rule.rulings.ties == "attacker"
     assert path.read_bytes() == damaged
@@ -80,6 +82,10 @@ def test_a_damaged_file_is_reported_and_left_alone(tmp_path, damaged):
 def test_a_panel_of_switches_sets_the_tables_own(table):
     panel = SwitchesPanel("poketopia", "battle_xp")
     assert said(panel, "answer") == "Here your table plays by the book."
-    enter(panel, "ruling.battle_xp", "catches")
+    choose(
+        panel,
+        "Does dispatching a foe earn experience, and does a catch count?",
+        "1 XP for each knock-out or catch",
+    )
     assert table.storage.get("v1/rulings/poketopia/battle_xp") == "catches"
     assert said(panel, "answer") == "Here your table plays its own way."

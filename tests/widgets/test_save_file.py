@@ -1,7 +1,7 @@
 """Exporting and importing."""
 
-import base64
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -10,8 +10,9 @@ from rules_lib import RulesError
 from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.widgets.learn import LessonPanel
 from rules_lib.widgets.saves import SavesPanel, export, restore
+from tests.backstage import work_of
+from tests.driver import choose, press, said, text, upload
 from tests.store.old_work import check_nothing_is_lost
-from tests.widgets.driving import enter, pick, press
 
 # Readers hold files like this one. Never regenerate it: a later format adds a file of its own.
 VERSION_1 = (Path(__file__).parents[1] / "store" / "v1" / "first.json").read_text("utf-8")
@@ -39,10 +40,10 @@ def test_a_version_1_file_opens_whole(table):
     ]
     states = {entry["panel"]: entry for entry in file["panels"]}
     for panel in [*fights, LessonPanel("pokaymans")]:
-        assert panel._session.trouble == ""
-        check_nothing_is_lost(states[panel.id], states[panel.id] | panel._snapshot())
+        assert said(panel, "error") == ""
+        check_nothing_is_lost(states[panel.id], states[panel.id] | work_of(panel))
     assert all(panel.fight.play_out().ending for panel in fights)
-    pick(card := poketopia.CardPanel(), "saved.", "Flabébé 🌼")
+    choose(card := poketopia.CardPanel(), "From your party", "Flabébé 🌼")
     assert card.pokemon.fighter.name == "Flabébé 🌼"
 
 
@@ -109,8 +110,8 @@ def test_a_bad_file_names_the_cause_and_changes_nothing(table, data, cause):
 
 
 def test_a_page_refuses_a_big_file_without_reading_it():
-    enter(panel := SavesPanel(), "file", {"size": 20_000_001, "data": ""})
-    assert "limit is 20 MB" in panel._html
+    upload(panel := SavesPanel(), "Import a saved file", b"", size=20_000_001)
+    assert "limit is 20 MB" in text(panel)
 
 
 def test_it_asks_before_replacing(table):
@@ -120,11 +121,11 @@ def test_it_asks_before_replacing(table):
         match=("would overwrite 1 thing, such as the ruling for PokeTopia: “Who wins a tie"),
     ):
         restore(VERSION_1)
-    panel, data = SavesPanel(), base64.b64encode(VERSION_1.encode()).decode()
-    for answer in ("cancel", "import"):
-        enter(panel, "file", {"size": len(VERSION_1), "data": data})
+    panel = SavesPanel()
+    for answer in ("Import nothing", "Import"):
+        upload(panel, "Import a saved file", VERSION_1.encode())
         assert table.storage.under("") == {"v1/rulings/poketopia/ties": "reroll"}
-        enter(panel, f"keep.{next(iter(panel._choices))}", "theirs")
+        choose(panel, re.compile("Who wins a tie"), "Use the file's")
         press(panel, answer)
     assert restore(VERSION_1) == 0
 

@@ -14,11 +14,28 @@ from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.widgets.fights.fight_panel import FightPanel
 from rules_lib.widgets.kit.panel import open_link
 from rules_lib.widgets.learn import LessonPanel
-from tests.widgets.driving import choose, enter, every_panel, press, said
+from tests.backstage import is_kept, is_shared, moment_in, work_of
+from tests.driver import (
+    choose,
+    controls,
+    decide,
+    fill,
+    find,
+    html,
+    press,
+    printed,
+    reach_for,
+    said,
+    shows,
+    step_to,
+    text,
+    within,
+)
+from tests.panels import every_panel
 from tests.widgets.test_monkey import monkey
 
-KEPT = [kind for kind in every_panel() if kind._kept]
-SHARED = [kind for kind in every_panel() if kind._shared]
+KEPT = [kind for kind in every_panel() if is_kept(kind)]
+SHARED = [kind for kind in every_panel() if is_shared(kind)]
 
 
 @pytest.mark.parametrize("kind", KEPT)
@@ -27,16 +44,19 @@ def test_any_work_survives_a_reload(kind):
     for _ in monkey(panel, Random(1), 20):
         pass
     again = kind()
-    assert (again._snapshot(), again._session.trouble) == (panel._snapshot(), "")
+    assert (work_of(again), "could not be opened" in text(again)) == (work_of(panel), False)
 
 
 @pytest.mark.parametrize("kind", [each for each in KEPT if issubclass(each, FightPanel)])
 def test_a_fight_goes_on_after_a_reload_as_it_would_have(kind):
     panel = kind()
     for _ in range(14):
-        if pending := panel._now.fight.pending:  # a checker's own `fight` never begins
-            press(panel, f"choose {panel._question_id()} {pending.advice}")
-        fight, again = panel._now.fight, kind()._now.fight
+        if pending := moment_in(panel).fight.pending:  # a checker's own `fight` never begins
+            if shows(panel, "Play this fight"):
+                press(panel, "Play this fight")
+            else:
+                reach_for(panel, pending)
+        fight, again = moment_in(panel).fight, moment_in(kind()).fight
         assert (again.pending, again.log, again.view(0)) == (
             fight.pending,
             fight.log,
@@ -46,9 +66,9 @@ def test_a_fight_goes_on_after_a_reload_as_it_would_have(kind):
 
 
 def test_a_saved_fight_is_a_snapshot_and_not_a_replay(table):
-    choose(poketopia.BattlePanel(second_player="person"), "start")  # its own inputs: not kept
+    decide(poketopia.BattlePanel(second_player="person"), "start")  # its own inputs: not kept
     assert table.storage.under("") == {}
-    choose(poketopia.BattlePanel(), "start")
+    decide(poketopia.BattlePanel(), "start")
     ((key, text),) = table.storage.under("").items()
     saved = json.loads(text)
     saved["state"]["board"]["fighters"][3]["hp"] = 77
@@ -58,24 +78,24 @@ def test_a_saved_fight_is_a_snapshot_and_not_a_replay(table):
 
 def test_a_lesson_keeps_its_place():
     panel = LessonPanel("opkrpg")
-    for action in ("choose 1 0", "guess 2 1", "roll 2 0"):
+    for action in (re.compile("^Look for crumbs"), "About even", "Roll"):
         press(panel, action)
     assert said(LessonPanel("opkrpg"), "steps") == said(panel, "steps") != ""
 
 
 def test_two_tabs_keep_both_their_work(table):
-    enter(poketopia.CardPanel(), "name", "First")
+    fill(poketopia.CardPanel(), "Nickname", "First")
     one, other = poketopia.CardPanel(), poketopia.CardPanel()
-    enter(one, "name", "One")
-    enter(other, "name", "Other")
-    enter(one, "nature", "Bold")
+    fill(one, "Nickname", "One")
+    fill(other, "Nickname", "Other")
+    choose(one, "Nature", "Bold")
     names = {
         key: json.loads(text)["inputs"]["name"] for key, text in table.storage.under("").items()
     }
     assert sorted(names.values()) == ["One", "Other"]
     third = poketopia.CardPanel()
     assert third.inputs["name"] == "One"
-    press(third, re.search('data-press="(open-copy .*?)"', third._html)[1])
+    press(third, "Open it")
     assert third.inputs["name"] == poketopia.CardPanel().inputs["name"] == "Other"
 
 
@@ -87,46 +107,50 @@ def test_work_that_cannot_be_read_is_kept(table, damaged):
     table.storage.set(key := "v2/panels/poketopia.card/old", damaged)
     panel = poketopia.CardPanel()
     assert "could not be opened" in said(panel, "error")
-    enter(panel, "nature", "Bold")
+    choose(panel, "Nature", "Bold")
     assert table.storage.get(key) == damaged
     assert poketopia.CardPanel().inputs["nature"] == "Bold"
 
 
 @pytest.mark.parametrize(
-    ("builder", "named", "user", "place"),
+    ("builder", "user", "place"),
     [
-        (poketopia.CardPanel, "name", poketopia.BattlePanel, "first/pokemon/0"),
-        (poketopia.TrainerPanel, "name", poketopia.FirstEncounterPanel, "first/trainers/0"),
-        (poketopia.CardPanel, "name", poketopia.ExperiencePanel, ""),
-        (opkrpg.SheetPanel, "fighter/name", opkrpg.ManoeuvrePanel, "foe"),
-        (
-            mystery_dungeon.BuilderPanel,
-            "explorer/name",
-            mystery_dungeon.CheckerPanel,
-            "party/0/sheet",
-        ),
-        (pokaymans.TrainerPanel, "name", pokaymans.ExplorationPanel, "players/0/trainer"),
-        (pokaymans.PokemonPanel, "name", pokaymans.BattlePanel, "second/0/pokemon/1"),
+        (poketopia.CardPanel, poketopia.BattlePanel, ("The first side", "Pokémon 1")),
+        (poketopia.TrainerPanel, poketopia.FirstEncounterPanel, ("trainer 1",)),
+        (poketopia.CardPanel, poketopia.ExperiencePanel, ()),
+        (opkrpg.SheetPanel, opkrpg.ManoeuvrePanel, ("The foe",)),
+        (mystery_dungeon.BuilderPanel, mystery_dungeon.CheckerPanel, ("member 1",)),
+        (pokaymans.TrainerPanel, pokaymans.ExplorationPanel, ()),
+        (pokaymans.PokemonPanel, pokaymans.BattlePanel, ("The second side", "Pokémon 2")),
     ],
 )
-def test_a_character_made_on_one_page_is_picked_on_another(builder, named, user, place):
-    maker, other = builder(), user()
-    enter(maker, named, "A/b <i>")
-    press(maker, f"add-member {named.rpartition('/')[0]}")
-    assert ">A/b &lt;i&gt;</option>" in other._html
-    enter(other, f"saved.{place}", maker._roster.member)
-    assert other._roster.seats.held(place)["name"] == "A/b <i>"
-    enter(maker, named, "Renamed")
-    assert other._roster.seats.held(place)["name"] == "Renamed"
-    assert "<i>" not in other._html + maker._html
+def test_a_character_made_on_one_page_is_picked_on_another(builder, user, place):
+    maker, other, box = builder(), user(), re.compile("^(Name|Nickname)$")
+    if not shows(maker, box):
+        step_to(maker, box)
+    fill(maker, box, "A/b <i>")
+    press(maker, "Add it to my party")
+    choose(within(other, *place), "From your party", "A/b <i>", nth=0)
+    assert json.dumps(other.inputs).count('"name": "A/b <i>"') == 1
+    fill(maker, box, "Renamed")
+    assert json.dumps(other.inputs).count('"name": "Renamed"') == 1
+    assert "<i>" not in html(other) + html(maker)
 
 
 def link_of(panel, /, **changes):
-    code = re.search('data-code="(.*?)"', panel._html)[1]
+    code = find(panel, "button", "Copy link").node["data-code"]
     if not changes:
         return code
     link = json.loads(zlib.decompress(base64.urlsafe_b64decode(code))) | changes
     return base64.urlsafe_b64encode(json.dumps(link).encode()).decode().rstrip("=")
+
+
+def switches(panel):
+    return [
+        (each.name, each.value)
+        for each in controls(panel)
+        if "ruling." in each.node.get("data-name", "")
+    ]
 
 
 @pytest.mark.parametrize("kind", SHARED)
@@ -138,18 +162,20 @@ def test_a_link_restores_any_odds_panel_and_stores_nothing(kind):
     sit_at(Table(storage := Storage()))
     receiver = kind()
     assert open_link(link_of(sender), [receiver]) == (sender.id, "")
-    assert (receiver.inputs, receiver._rulings) == (sender.inputs, sender._rulings)
+    assert (receiver.inputs, switches(receiver)) == (sender.inputs, switches(sender))
     for _ in monkey(receiver, Random(3), 4):
-        assert not receiver._before_link or not storage.under("v2/panels") | storage.under("v1/rul")
+        assert not shows(receiver, "Back to my own") or not storage.under(
+            "v2/panels"
+        ) | storage.under("v1/rul")
 
 
 def test_a_links_rulings_are_not_the_readers(table):
-    enter(panel := poketopia.CapturePanel(), "ruling.ties", "reroll")
+    choose(panel := poketopia.CapturePanel(), "Who wins a tie?", "Both roll again")
     own = said(panel, "answer")
     open_link(link_of(panel, inputs={"hp": 1}, rulings={"ties": "attacker"}), [panel])
     assert (panel.rule.hp, panel.rule.rulings.ties) == (1, "attacker")
     assert table.storage.under("") == {"v1/rulings/poketopia/ties": "reroll"}
-    press(panel, "leave-link")
+    press(panel, "Back to my own")
     assert said(panel, "answer") == own
 
 
@@ -176,9 +202,9 @@ def test_a_version_1_link_opens():
 )
 def test_a_damaged_link_leaves_the_default_and_says_why(changes, cause):
     panel = poketopia.CapturePanel()
-    before = panel._render()
+    before = (html(panel), printed(panel))
     linked, notice = open_link(
         link_of(panel, **changes) if changes else link_of(panel)[:-9], [panel]
     )
-    assert (linked, panel._render()) == ("", before)
+    assert (linked, (html(panel), printed(panel))) == ("", before)
     assert cause in notice

@@ -1,8 +1,5 @@
 """A pasted team joins the party, or becomes foes."""
 
-import re
-from html import unescape
-
 import pytest
 
 from rules_lib.games import GAMES
@@ -10,7 +7,7 @@ from rules_lib.pokaymans.rules.moves import described
 from rules_lib.pokedex import read_team
 from rules_lib.widgets import mystery_dungeon, pokaymans
 from rules_lib.widgets.saves import ShowdownPanel
-from tests.widgets.driving import enter, pick, press, said
+from tests.driver import choose, fill, html, labels, press, press_twice, said, shows, text, texts
 
 TEAM = """=== [gen9] My team ===\r
 \r
@@ -34,9 +31,7 @@ Type: Null
 
 
 def notes(panel):
-    return [
-        unescape(re.sub("<.*?>", "", each)) for each in re.findall("<li>(.*?)</li>", panel._html)
-    ]
+    return texts(panel, "li")
 
 
 def converted(slug, text):
@@ -50,10 +45,10 @@ def test_a_showdown_team_becomes_sheets_in_each_game(table):
         "Ready for PokeTopia: Blaze (the Great), Alolan Ninetales and Type: Null."
     )
     for game in ("poketopia", "pokaymans", "mystery-dungeon"):
-        enter(panel, "game", game)
-        press(panel, "save"), press(panel, "save")
+        choose(panel, "For the game", GAMES[game].name)
+        press_twice(panel, "Add them to my party")
         assert len(table.campaigns(GAMES[game]).current.party.members) == 3
-    pick(cards := pokaymans.PokemonPanel(), "saved.", "Blaze (the Great)")
+    choose(cards := pokaymans.PokemonPanel(), "From your party", "Blaze (the Great)")
     moves = [move.name for move in cards.pokemon.fighter().moves.values()]
     assert (cards.pokemon.nature, moves[0], *moves[2:]) == (
         "Jolly",
@@ -61,7 +56,7 @@ def test_a_showdown_team_becomes_sheets_in_each_game(table):
         "Flamethrower",
         "Scary Face",
     )
-    pick(builder := mystery_dungeon.BuilderPanel(), "saved.explorer", "Blaze (the Great)")
+    choose(builder := mystery_dungeon.BuilderPanel(), "From your party", "Blaze (the Great)")
     assert (builder.explorer.level, len(builder.explorer.moves)) == (36, 3)
 
 
@@ -74,11 +69,11 @@ def test_what_matters_is_said_once():
 
 def test_a_missing_level_is_asked_for(table):
     panel = ShowdownPanel(team=TEAM)
-    assert 'data-name="level"' not in panel._html
-    enter(panel, "game", "mystery-dungeon")
-    assert 'data-name="level"' in panel._html
+    assert not shows(panel, "Level, where the paste gives none")
+    choose(panel, "For the game", "Mystery Dungeon")
+    assert shows(panel, "Level, where the paste gives none")
     assert "No level is given for Alolan Ninetales and Type: Null." in " ".join(notes(panel))
-    enter(panel, "level", "20"), press(panel, "save")
+    fill(panel, "Level, where the paste gives none", "20"), press(panel, "Add them to my party")
     members = table.campaigns(GAMES["mystery-dungeon"]).current.party.members
     assert [each.sheet.level for each in members] == [36, 20, 20]
 
@@ -86,11 +81,11 @@ def test_a_missing_level_is_asked_for(table):
 @pytest.mark.parametrize("slug", ["poketopia", "pokaymans", "mystery-dungeon"])
 def test_a_team_becomes_foes_that_can_be_fought(table, slug):
     panel = ShowdownPanel(game=slug, team=TEAM)
-    press(panel, "foes"), press(panel, "foes")
+    press_twice(panel, "Keep them as foes")
     campaign = table.campaigns(GAMES[slug]).current
     (group,) = campaign.encounters
     assert (group.name, campaign.party.members) == ("My team", ())
-    assert f"{slug}/prepare.html" in panel._html
+    assert f"{slug}/prepare.html" in html(panel)
     party = GAMES[slug].party([converted(slug, "Mew\nLevel: 30").sheet])
     names = ["Blaze (the Great)", "Alolan Ninetales", "Type: Null"]
     assert [party.called(each) for each in group.foes] == ["Rival"] * (slug == "pokaymans") + names
@@ -99,24 +94,24 @@ def test_a_team_becomes_foes_that_can_be_fought(table, slug):
 
 def test_too_many_foes_are_refused_in_words(table):
     panel = ShowdownPanel(game="mystery-dungeon", team="Zubat\n" * 21)
-    press(panel, "foes")
-    assert "room for 20 foes" in panel._html
+    press(panel, "Keep them as foes")
+    assert "room for 20 foes" in text(panel)
     assert not table.campaigns(GAMES["mystery-dungeon"]).current
 
 
 @pytest.mark.parametrize(("pasted", "teams"), [(1, [1]), (6, [6]), (8, [6, 2]), (30, [6] * 5)])
 def test_a_po_kay_mans_team_comes_out_one_at_a_time(table, pasted, teams):
-    press(panel := ShowdownPanel(game="pokaymans", team="Zubat\n" * pasted), "foes")
+    press(panel := ShowdownPanel(game="pokaymans", team="Zubat\n" * pasted), "Keep them as foes")
     (group,) = table.campaigns(GAMES["pokaymans"]).current.encounters
     seats = GAMES["pokaymans"].party(["Eevee"]).fight(group.foes, seed=1).board.seats
     assert [len(seat.team) for seat in seats if seat.side] == teams
-    assert ("A rival trainer" in panel._html) == (pasted > 1)
+    assert ("A rival trainer" in text(panel)) == (pasted > 1)
 
 
 def test_text_with_no_team_says_why_and_offers_nothing():
     panel = ShowdownPanel(team="<i>Pickachu")
     assert "Did you mean Pikachu" in notes(panel)[0]
-    assert "<i>" not in panel._html and "data-press" not in panel._html
+    assert "<i>" not in html(panel) and not labels(panel)
 
 
 def test_po_kay_mans_keeps_every_move_that_a_suit_can_hold():

@@ -1,8 +1,10 @@
 """An answer never passes for that of something else."""
 
+import re
+
 from rules_lib.widgets.odds import DicePanel
 from rules_lib.widgets.poketopia import CapturePanel
-from tests.widgets.driving import enter, finished, said
+from tests.driver import fill, finished, said, shows
 
 
 def test_the_lab_s_headline_has_each_comparison():
@@ -14,11 +16,11 @@ def test_the_lab_s_headline_has_each_comparison():
 
 def test_after_a_refused_entry_the_answer_is_flagged_and_cannot_be_shared():
     for panel, name, bad, good in (
-        (DicePanel(), "dice", "2d", "2d6"),
-        (CapturePanel(), "hp", "-4", "2"),
+        (DicePanel(), "Your dice", "2d", "2d6"),
+        (CapturePanel(), "HP left", "-4", "2"),
     ):
-        enter(panel, name, bad)
+        fill(panel, name, bad)
         assert said(panel, "flag").startswith("Old answer")
-        assert "data-copy" not in panel._html
-        enter(panel, name, good)
-        assert not said(panel, "flag") and 'data-copy="link"' in panel._html
+        assert not shows(panel, re.compile("^Copy"))
+        fill(panel, name, good)
+        assert not said(panel, "flag") and shows(panel, "Copy link")

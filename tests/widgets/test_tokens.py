@@ -22,6 +22,7 @@ from rules_lib.widgets.learn.shelf import game_shelf
 from rules_lib.widgets.pictures.catalogue import all_icons, families
 from rules_lib.widgets.pictures.outlines import OUTLINES, outlines
 from rules_lib.widgets.pokedex import SpeciesPanel
+from tests.driver import listen, send
 
 PICTURES = PACKAGE / "widgets" / "pictures"
 
@@ -128,9 +129,8 @@ def test_the_credits_name_every_artist_in_the_licence():
 
 
 def test_a_kernel_sends_the_outlines_that_a_panel_asks_for():
-    panel, sent = SpeciesPanel(), []
-    panel.send = sent.append
-    panel._receive(panel, {"pictures": ["bat", "no-such"]}, [])
+    sent = listen(panel := SpeciesPanel())
+    send(panel, {"pictures": ["bat", "no-such"]})
     assert re.findall('data-picture="(.*?)"', sent[0]["pictures"]) == ["bat"]
 
 

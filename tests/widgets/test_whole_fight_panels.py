@@ -7,17 +7,32 @@ import pytest
 from rules_lib.widgets.core_roll import RollPanel
 from rules_lib.widgets.odds import DicePanel
 from rules_lib.widgets.poketopia import BattlePanel, BestPlayPanel, CheckerPanel
+from tests.backstage import game_for, job_of, moment_in, odds_of, slug_of
+from tests.driver import (
+    controls,
+    decide,
+    figures,
+    fill,
+    find,
+    finished,
+    html,
+    is_working,
+    press,
+    said,
+    shows,
+    text,
+    tick,
+    unfold,
+    wait,
+    within,
+)
 from tests.fights import play
-from tests.widgets.driving import choose, enter, every_panel, figures, finished, press, said
+from tests.panels import every_panel
 
-CHECKERS = [kind for kind in every_panel() if kind._slug == "forecast"]
-every_checker = pytest.mark.parametrize("kind", CHECKERS, ids=lambda kind: kind._game.slug)
+CHECKERS = [kind for kind in every_panel() if slug_of(kind) == "forecast"]
+every_checker = pytest.mark.parametrize("kind", CHECKERS, ids=lambda kind: game_for(kind).slug)
 # A figure in each game's checker that changes the fight
-_NUDGES = re.compile(r'<input[^>]*data-name="((?:party|first)/0/[^"]*(?:health|hp|speed))"')
-
-
-def more(panel):
-    panel._receive(panel, "more", [])
+_NUDGES = re.compile("(party|first)/0/.*(health|hp|speed)$")
 
 
 def runs_shown(panel):
@@ -27,16 +42,14 @@ def runs_shown(panel):
 
 def until(panel, runs):
     while runs_shown(panel) < runs:
-        more(panel)
+        wait(panel)
     return panel
 
 
 def nudge(panel):
     """Add 1 to a figure of the first fighter."""
-    name, value = _NUDGES.findall(panel._html)[-1], panel.inputs
-    for step in name.split("/"):
-        value = value[int(step) if step.isdigit() else step]
-    enter(panel, name, str(value + 1))
+    *_, box = (each for each in controls(panel, "textbox") if _NUDGES.match(each.node["data-name"]))
+    fill(panel, box, int(box.value) + 1)
 
 
 def crowd(*species):
@@ -48,38 +61,38 @@ def test_the_answer_sharpens_as_it_runs(kind):
     panel, seen = kind(), {}
     assert said(panel, "answer") == "Working out the odds…"
     while runs_shown(panel) < 80:
-        more(panel)
+        wait(panel)
         if runs := runs_shown(panel):
-            seen[runs] = panel._odds()
+            seen[runs] = odds_of(panel)
     assert sorted(seen) == list(seen) and min(seen) <= 20 and len(seen) >= 3
     widths = [high - low for low, high in (odds.interval for odds in seen.values())]
     assert widths[-1] < widths[0]
     assert seen[80] == panel.fight.forecast(runs=80, skill="newcomer")
-    assert "<progress" in panel._html
+    assert is_working(panel)
 
 
 @every_checker
 def test_a_press_never_waits_for_the_answer(kind):
     panel = until(kind(), 10)
-    progress = panel._job.progress
-    press(panel, "more")
-    press(panel, "play-this-fight")
-    assert panel._now.fight.log and panel._job.progress == progress < 0.1
-    more(panel)
-    assert panel._job.progress == progress  # the page now asks only for the chance to win
-    press(panel, "undo")
-    assert runs_shown(panel) >= 10 and "<progress" in panel._html
+    progress = (job := job_of(panel)).progress
+    assert not shows(panel, "Try more fights")
+    press(panel, "Play this fight")
+    assert moment_in(panel).fight.log and job.progress == progress < 0.1
+    wait(panel)
+    assert job.progress == progress  # the page now asks only for the chance to win
+    press(panel, "Undo")
+    assert runs_shown(panel) >= 10 and is_working(panel)
 
 
 @every_checker
 def test_a_change_drops_the_work_and_its_answer(kind):
     panel = until(kind(), 10)
-    dropped, progress = panel._job, panel._job.progress
+    dropped, progress = job_of(panel), job_of(panel).progress
     nudge(panel)
     assert said(panel, "answer") == "Working out the odds…"
     until(panel, 20)
     assert (dropped.progress, dropped.done) == (progress, False)
-    assert panel._odds() == kind(**panel.inputs).fight.forecast(
+    assert odds_of(panel) == kind(**panel.inputs).fight.forecast(
         runs=runs_shown(panel), skill="newcomer"
     )
 
@@ -87,8 +100,8 @@ def test_a_change_drops_the_work_and_its_answer(kind):
 def test_more_fights_keep_the_answer_until_there_is_a_sharper_one():
     panel = finished(CheckerPanel(party=crowd("Eevee"), foes=crowd("Rattata")))
     assert runs_shown(panel) == 1100
-    press(panel, "more")
-    more(panel)
+    press(panel, "Try more fights")
+    wait(panel)
     assert runs_shown(panel) == 1100
     assert runs_shown(until(panel, 1101)) == 1280
 
@@ -96,10 +109,10 @@ def test_more_fights_keep_the_answer_until_there_is_a_sharper_one():
 def test_the_simpler_fight_waits_to_be_asked_for_and_does_not_restart_the_forecast():
     panel = finished(CheckerPanel(party=crowd("Charmander"), foes=crowd("Geodude")))
     forecast = panel._job
-    assert "of those" not in panel._html
-    press(panel, "simpler-model")
+    assert "of those" not in html(panel)
+    unfold(panel, "A simpler fight")
     assert "The party wins 26% of those." in said(finished(panel), "detail")
-    enter(panel, "splits", False)
+    tick(panel, "Everyone splits attacks when that does more", False)
     assert "The party wins 26% of those." not in said(finished(panel), "detail")
     assert panel._job is forecast
 
@@ -111,11 +124,11 @@ def test_a_fight_that_never_ends_says_so():
 
 def test_the_battle_gives_a_hint_on_request():
     panel = BattlePanel(second_player="person")
-    choose(panel, "start")
-    press(panel, "hint")
+    decide(panel, "start")
+    press(panel, "Give me a hint")
     finished(panel)
     assert "of the time" in said(panel, "question")
-    choose(panel, "defend")
+    decide(panel, "defend")
     assert "of the time" not in said(panel, "question")
 
 
@@ -124,34 +137,34 @@ def test_one_press_plays_the_hint_and_a_second_does_nothing():
     panel = BattlePanel(
         second_player="person", **{s: {"pokemon": crowd(n)} for s, n in sides.items()}
     )
-    choose(panel, "start")
+    decide(panel, "start")
     expected = play(panel.fight, *panel.fight.hint().advice[0].keys)
-    press(panel, "hint")
+    press(panel, "Give me a hint")
     finished(panel)
-    for _ in range(2):
-        press(panel, "follow-hint")
+    for button in [find(panel, "button", "Do that")] * 2:
+        press(panel, button)
         assert (panel.fight.log, panel.fight.pending) == (expected.log, expected.pending)
 
 
 def test_best_play_shows_a_quick_answer_until_it_has_tried_every_plan():
     panel = BestPlayPanel()
-    enter(panel, "second/species", "Shuckle")
+    fill(within(panel, "The foe"), "Species", "Shuckle")
     seen = [said(panel, "answer") + said(panel, "detail")]
-    while not panel._job.done:
-        panel._receive(panel, "more", [])
+    while is_working(panel):
+        wait(panel)
         seen.append(said(panel, "answer") + said(panel, "detail"))
     assert any("of the time" in each and "best so far" in each for each in seen)
     assert "best so far" not in seen[-1]
-    assert "Lower Attack" in panel._html
+    assert "Lower Attack" in text(panel)
 
 
 def test_the_lab_compares_and_points_at_a_mistake():
     panel = finished(DicePanel(dice="2d6", others=[{"dice": "1d12"}], target=7))
     assert said(panel, "answer") == "2d6 makes at least 7, 58% of the time, against 50% for 1d12."
     assert [trace["y"][6] for trace in figures(panel)[0]["data"]] == [58.3333, 50]
-    enter(panel, "others/0/dice", "3d6?")
+    fill(panel, "Compare with", "3d6?")
     assert said(panel, "error").startswith("Compare with cannot be read at character 4, “3d6▸?”")
-    enter(panel, "others/0/dice", "100d100")
+    fill(panel, "Compare with", "100d100")
     assert len(figures(finished(panel))[0]["data"][0]["x"]) <= 61
     assert "this is a sample" in said(panel, "hint")
 
@@ -160,6 +173,6 @@ def test_a_formula_costs_nothing_until_it_is_asked_for():
     code = "import sys; from rules_lib.widgets.core_roll import *; RollPanel()"
     subprocess.run([sys.executable, "-c", f"{code}; assert 'sympy' not in sys.modules"], check=True)
     panel = RollPanel()
-    assert "<math" not in panel._html
-    press(panel, "why")
-    assert panel._html.count("<math") == 4
+    assert "<math" not in html(panel)
+    unfold(panel, "Why?")
+    assert html(panel).count("<math") == 4

@@ -1,0 +1,89 @@
+"""What a test must know of a panel and no reader can see. Only this file uses its private names."""
+
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+from rules_lib.play.table import current_table
+
+_TABLES = WeakKeyDictionary()
+
+
+def note_table(widget):
+    """conftest.py has ipywidgets call this for each new widget."""
+    _TABLES[widget] = current_table()
+
+
+def table_of(panel):
+    return _TABLES[panel]
+
+
+def campaigns_of(panel):
+    return table_of(panel).campaigns(game_for(panel))
+
+
+# What a kind of panel declares
+
+
+def game_for(kind):
+    return kind._game
+
+
+def slug_of(kind):
+    return kind._slug
+
+
+def layout_of(kind):
+    return kind._layout
+
+
+def switches_of(kind):
+    return kind._switches
+
+
+def host_of(kind):
+    return kind._host
+
+
+def is_kept(kind):
+    return kind._kept
+
+
+def is_shared(kind):
+    return kind._shared
+
+
+# What one panel holds
+
+
+def work_of(panel):
+    """Its inputs and its state, as it would save them."""
+    return panel._snapshot()
+
+
+def bookmark_of(panel):
+    return panel._bookmark()
+
+
+def job_of(panel):
+    """The long work that the page's next request would go to."""
+    return panel._busy_with()
+
+
+def odds_of(checker):
+    """The forecast so far."""
+    return checker._odds()
+
+
+def roll_of(panel):
+    return panel._result
+
+
+def moment_in(panel):
+    """A chapter's fight in play, with the rerolls on offer. A checker's `fight` never begins."""
+    return panel._now
+
+
+def put_in_play(panel, fight):
+    panel._now = replace(panel._now, fight=fight)
+    panel.inputs = {}  # which draws it
+    return panel
