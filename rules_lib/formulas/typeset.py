@@ -1,10 +1,11 @@
 """The formulas as MathML, each with the sentences that explain it."""
 
 from collections.abc import Callable
-from html import escape
 
 from sympy import Basic, Eq
 from sympy.printing.mathml import MathMLPresentationPrinter
+
+from rules_lib.engine.text.html import Html, stack, tag
 
 from . import derivations as derived
 
@@ -16,18 +17,21 @@ class _Printer(MathMLPresentationPrinter):  # type: ignore[misc]
         return sorted(terms, key=lambda term: term.could_extract_minus_sign())
 
 
-def _formula(label: str, expression: Basic) -> str:
-    inner = _Printer().doprint(expression).replace("<mo>-</mo>", "<mo>−</mo>")
-    return (
-        f'<div class="rules-formula" role="group" aria-label="{escape(label)}" tabindex="0">'
-        f'<span class="rules-label">{escape(label)}</span>'
-        f'<math display="block">{inner}</math></div>'
+def _formula(label: str, expression: Basic) -> Html:
+    inner = Html(_Printer().doprint(expression).replace("<mo>-</mo>", "<mo>−</mo>"))
+    return tag(
+        "div.rules-formula",
+        tag("span.rules-label", label),
+        tag("math", inner, display="block"),
+        role="group",
+        aria_label=label,
+        tabindex=0,
     )
 
 
-def _explained(text: str, formulas: dict[str, Basic]) -> str:
-    drawn = "\n".join(_formula(label, each) for label, each in formulas.items())
-    return f'<div class="rules-why"><p>{escape(text)}</p>\n{drawn}</div>'
+def _explained(text: str, formulas: dict[str, Basic]) -> Html:
+    drawn = stack(_formula(label, each) for label, each in formulas.items())
+    return tag("div.rules-why", tag("p", text), "\n", drawn)
 
 
 def _equal(left: Basic, right: Basic) -> Basic:

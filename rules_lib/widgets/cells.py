@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import join
 from rules_lib.play.table import Table, sit_at
 from rules_lib.store.storage import Storage
 
@@ -34,4 +34,4 @@ def figures(cells: str, stored: str) -> Iterator[str]:
         except RulesError:
             shown = None
         draw = getattr(shown, "_repr_html_", None)
-        yield "" if shown is None else str(draw() if draw else markup(shown))
+        yield "" if shown is None else str(draw() if draw else join(shown))

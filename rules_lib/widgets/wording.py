@@ -2,11 +2,10 @@
 
 import sys
 from collections.abc import Callable
-from html import escape
 from typing import Any
 
 from rules_lib.engine.rules.rulings import BLANK, Ruling
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.games import Game, game_called
 from rules_lib.play.table import current_table
 from rules_lib.store.rulings import RulingsStore
@@ -26,15 +25,15 @@ def following(game: str) -> tuple[Any, Callable[[str], str]]:
 
 def says(game: Game, template: str) -> Html:
     """The table's words. On a built page they are the book's, and front/wording.js changes them."""
-    words = markup(current_table().store(game).rulings.worded(template))
+    words = current_table().store(game).rulings.worded(template)
     if not BLANK.search(template):
-        return Html(words)
-    return Html(f'<span data-follows="{game.slug}" data-says="{escape(template)}">{words}</span>')
+        return join(words)
+    return tag("span", words, data_follows=game.slug, data_says=template)
 
 
 def by_the_book(words: str) -> Html:
     """A note on something that cannot follow. It shows only to a table that differs."""
-    return Html(f'<p class="rules-by-book" data-if-switched hidden>{markup(words)}</p>')
+    return tag("p.rules-by-book", words, data_if_switched=True, hidden=True)
 
 
 def rulings_of(game: Game) -> dict[str, Ruling]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..rules.result import steps_html
-from ..text.html import Html, markup, table
+from ..text.html import Html, join, stack, table, tag
 from .decisions import Decision
 from .events import Entry
 from .views import Ending, View
@@ -18,10 +18,10 @@ def fight_html(
         for each in side.fighters
     ]
     parts = [table(f"Round {view.round}" if log else "The sides", ["Name", "Side", "Now"], rows)]
-    parts += [Html(f"<p>{markup(last.title)}</p>{steps_html(last.steps)}") for last in log[-1:]]
+    parts += [join(tag("p", last.title), steps_html(last.steps)) for last in log[-1:]]
     if pending:
         options = [(repr(each.key), each.label, each.detail) for each in pending.options]
         parts.append(table(pending.question, ["Choose", "What", "Detail"], options))
     if ending:
-        parts.append(Html(f"<p><strong>{markup(ending.text)}</strong></p>"))
-    return Html("\n".join(parts))
+        parts.append(tag("p", tag("strong", ending.text)))
+    return stack(parts)

@@ -9,7 +9,7 @@ from ..rules.rule import Rule
 from ..rules.source import Dice
 from ..solvers.work import finish
 from ..text.checks import Limits, RulesError
-from ..text.html import markup
+from ..text.html import join, tag
 from ..text.words import decimal, when
 from .cursor import LARGEST
 from .pools import Pool
@@ -145,5 +145,5 @@ class Expression(Rule[int]):
         return f"{self}: {odds.remark}" if isinstance(odds, EndlessOdds) else str(self)
 
     def _repr_html_(self) -> str:
-        notes = "".join(f"<p>{markup(each)}</p>" for each in self.notes)
+        notes = join(tag("p", each) for each in self.notes)
         return odds_html(self.odds(), self._caption()) + notes

@@ -7,7 +7,7 @@ from math import gcd, lcm
 from numbers import Rational
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from ..text.html import Html, exact, table
+from ..text.html import Html, exact, join, table, tag
 from ..text.words import decimal, percent
 from .plotting import figure
 
@@ -147,7 +147,7 @@ def odds_html(odds: Odds[Any], caption: str = "Exact odds") -> Html:
     def bar(chance: Fraction) -> Html:
         width = decimal(chance / most * 4, 2)
         style = f"display:inline-block;width:{width}em;height:.7em;background:currentColor"
-        return Html(f'{percent(chance, 1)} <span class="rules-bar" style="{style}"></span>')
+        return join(percent(chance, 1), " ", tag("span.rules-bar", style=style))
 
     rows = [(name, bar(chance), exact(chance)) for name, chance in chances]
     return table(caption, ["Outcome", "Chance", "Exactly"], rows)

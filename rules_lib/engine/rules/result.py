@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from ..text.html import Html, markup
+from ..text.html import Html, join, stack, tag
 from .drawing import die_svg
 from .odds import Outcome
 from .steps import Step
@@ -38,18 +38,16 @@ class Result(Generic[_Outcome]):
 
 
 def steps_html(steps: Iterable[Step]) -> Html:
-    lines = ['<ol class="rules-steps">']
+    lines = []
     for step in steps:
-        dice = "".join(map(die_svg, step.dice))
-        tray = f'<span class="rules-dice">{dice}</span> ' if dice else ""
-        lines.append(f"<li>{tray}<span>{markup(step.text)}</span></li>")
-    return Html("\n".join([*lines, "</ol>"]))
+        dice = join(map(die_svg, step.dice))
+        tray = join(tag("span.rules-dice", dice), " ") if dice else Html()
+        lines.append(tag("li", tray, tag("span", step.text)))
+    return tag("ol.rules-steps", stack("", lines, ""))
 
 
 def result_html(result: Result[Outcome]) -> Html:
     mood, mark = ("good", "✓") if result.succeeded else ("bad", "✗")
-    return Html(
-        f'<div class="rules-result">{steps_html(result.steps)}'
-        f'<p class="rules-outcome rules-{mood}"><span aria-hidden="true">{mark}</span> '
-        f"<strong>{markup(result.headline)}</strong></p></div>"
-    )
+    said = tag("span", mark, aria_hidden=True) + " " + tag("strong", result.headline)
+    outcome = tag(f"p.rules-outcome rules-{mood}", said)
+    return tag("div.rules-result", steps_html(result.steps), outcome)

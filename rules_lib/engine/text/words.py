@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import TypeVar, cast
 
+_Text = TypeVar("_Text", bound=str)
 _DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
@@ -90,9 +92,9 @@ def listed(items: Sequence[object], word: str = "and") -> str:
     return f"{', '.join(most)} {word} {last}" if most else last
 
 
-def when(condition: object, text: str) -> str:
+def when(condition: object, text: _Text) -> _Text:
     """
     >>> f"1 die{when(False, ', dropped')}"
     '1 die'
     """
-    return text if condition else ""
+    return text if condition else cast(_Text, text[:0])  # markup stays markup

@@ -10,7 +10,7 @@ from rules_lib.core_roll.sheets.characters import (
     newly_met,
 )
 from rules_lib.engine.parties.members import Member
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Species
 
@@ -38,13 +38,10 @@ def _pokemon(pokemon: Pokemon) -> Html:
 
 
 def card(who: Character) -> Html:
-    types = badges(who.entry.types) if isinstance(who, Pokemon) else ""
+    types = badges(who.entry.types) if isinstance(who, Pokemon) else Html()
     lines = _pokemon(who) if isinstance(who, Pokemon) else _trainer(who)
-    return Html(
-        f'<div class="rules-sheet"><p class="rules-sheet-name">{portrait(who)}'
-        f"{markup(called(who))} {types}</p>\n"
-        f"{lines}</div>"
-    )
+    name = tag("p.rules-sheet-name", portrait(who), called(who), " ", types)
+    return tag("div.rules-sheet", stack(name, lines))
 
 
 def ready_sheets() -> list[Character]:
@@ -55,5 +52,5 @@ def sheet_for(species: Species, _rulings: object) -> Pokemon:
     return newly_met(species)
 
 
-def printed(_party: object, member: Member[Character]) -> str:
+def printed(_party: object, member: Member[Character]) -> Html:
     return card(member.sheet)

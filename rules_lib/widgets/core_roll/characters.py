@@ -3,6 +3,7 @@
 from rules_lib.core_roll import Pokemon, PokemonRoll, Roll, Trainer
 from rules_lib.core_roll.sheets.characters import called, is_own_type, newly_met
 from rules_lib.core_roll.sheets.records import pokemon_from, pokemon_record, trainer_from
+from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import listed, percent
 from rules_lib.play.form import Inputs
 
@@ -20,10 +21,10 @@ from .parts import GAME, WHOLE_POKEMON, WHOLE_TRAINER, pool_name
 class _SheetPanel(Panel):
     _game, _kept, _seating = GAME, True, Seating.MAKES
 
-    def _controls(self) -> str:
+    def _controls(self) -> Html:
         errors = self._form.errors
 
-        def draw(control: Control) -> str:
+        def draw(control: Control) -> Html:
             return control.html(self._scope, self._form.shown(control.name), errors)
 
         by_step = {f"sheet/{path}": error for path, error in errors.items()}
@@ -43,7 +44,7 @@ class TrainerSheetPanel(_SheetPanel):
     def _work_out(self, inputs: Inputs) -> None:
         self._trainer = trainer_from(inputs)
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         stats = self._trainer.stats
         most = max(stats.values())
         best = listed([name for name, dice in stats.items() if dice == most])
@@ -52,7 +53,7 @@ class TrainerSheetPanel(_SheetPanel):
             f"partly, {percent(Roll(pool=most).chance())} of the time."
         )
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         return card(self._trainer) + actions(print_button())
 
 
@@ -78,7 +79,7 @@ class PokemonSheetPanel(_SheetPanel):
             if parts := [k for k in ("moves", "ability") if self._form.shown(k) == old[k]]:
                 self._form.fill_in({part: new[part] for part in parts})
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         pokemon = self._pokemon
         best = PokemonRoll(
             type_helps=True,
@@ -92,5 +93,5 @@ class PokemonSheetPanel(_SheetPanel):
         answer = f"When everything helps, {called(pokemon)} rolls {pool_name(best.pool)}."
         return sentence(answer) + sentence(detail, "rules-detail")
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         return card(self._pokemon) + actions(print_button())

@@ -6,7 +6,7 @@ from math import cos, sin, tau
 from rules_lib.core_roll import Clock, Party
 from rules_lib.core_roll.rules.clocks import SLICES
 from rules_lib.core_roll.rulings import CLOCKS
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
@@ -18,31 +18,30 @@ from ..table.usual import giving, marked
 _RADIUS = 18
 
 
-def _pie(clock: Clock) -> str:
+def _pie(clock: Clock) -> Html:
     def rim(place: int) -> str:
         angle = tau * place / clock.slices
         return f"{round(20 + _RADIUS * sin(angle), 1)} {round(20 - _RADIUS * cos(angle), 1)}"
 
-    slices = "".join(
-        f'<path d="M20 20L{rim(n)}A{_RADIUS} {_RADIUS} 0 0 1 {rim(n + 1)}Z" '
-        f'fill-opacity="{0.6 if n < clock.filled else 0}"/>'
+    slices = join(
+        tag(
+            "path",
+            d=f"M20 20L{rim(n)}A{_RADIUS} {_RADIUS} 0 0 1 {rim(n + 1)}Z",
+            fill_opacity=0.6 if n < clock.filled else 0,
+        )
         for n in range(clock.slices)
     )
-    return (
-        '<svg class="rules-pie" viewBox="0 0 40 40" width="40" height="40" aria-hidden="true" '
-        'fill="currentColor" stroke="currentColor" stroke-width="1.5" stroke-linejoin="round">'
-        f"{slices}</svg>"
-    )
+    size = {"viewBox": "0 0 40 40", "width": 40, "height": 40}
+    pen = {"stroke": "currentColor", "stroke_width": 1.5, "stroke_linejoin": "round"}
+    return tag("svg.rules-pie", slices, **size, aria_hidden=True, fill="currentColor", **pen)
 
 
 def drawn(clocks: Iterable[Clock]) -> Html:
     """Each as a pie, beside the same in words."""
-    return Html(
-        "\n".join(
-            f'<span class="rules-clock">{_pie(each)}'
-            f"<span>{markup(each)}{when(each.full, ' <strong>Full!</strong>')}</span></span>"
-            for each in clocks
-        )
+    full = " " + tag("strong", "Full!")
+    return stack(
+        tag("span.rules-clock", _pie(each), tag("span", each, when(each.full, full)))
+        for each in clocks
     )
 
 
@@ -61,4 +60,4 @@ def clocks(party: Party) -> Activity:
         Number("slices", "Slices", 4, SLICES),
     )
     about = marked(CLOCKS.evidence, "A clock counts the way to a goal, or to a danger.")
-    return Activity("Clocks", deeds, asks, Html(about + drawn(party.clocks)))
+    return Activity("Clocks", deeds, asks, about + drawn(party.clocks))

@@ -7,6 +7,7 @@ from rules_lib import core_roll
 from rules_lib.core_roll.rules.clocks import DANGER, PROGRESS
 from rules_lib.core_roll.rules.stakes import REWARD, TROUBLE
 from rules_lib.core_roll.rulings import BOOK, Rulings
+from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import listed, percent
 
 from ..kit.reference import OURS, across, block
@@ -16,7 +17,7 @@ def _slices(stakes: Mapping[Any, int]) -> str:
     return ", ".join(f"{name.title()} {slices}" for name, slices in stakes.items() if slices)
 
 
-def blocks(rulings: Rulings = BOOK) -> list[str]:
+def blocks(rulings: Rulings = BOOK) -> list[Html]:
     faces: dict[str, list[int]] = {}
     for face in range(1, 7):
         faces.setdefault(core_roll.Roll(pool=1, rulings=rulings).replay(face).headline, []).append(

@@ -11,7 +11,7 @@ from rules_lib.core_roll.rulings import CLOCKS, EXTRAS, STATS
 from rules_lib.core_roll.sheets.characters import Character, is_own_type
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import Html
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import listed, percent, when
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
@@ -95,7 +95,7 @@ def on_a_sheet(party: Party, member: Member[Character]) -> Activity:
 
     about = "Tap one to roll it. Each shows its exact chance of a 4 or better."
     if isinstance(member.sheet, Trainer):
-        about = Html(f"{about} {_OTHER_STAT}")
+        about = join(about, " ", _OTHER_STAT)
     asks: Layout = [Group("What helps, or gets in the way", extras, folded=True)]
     return Activity("Roll", deeds, asks, about)
 
@@ -129,10 +129,10 @@ class _Roller(Control):
         held = self.read(draft)
         return self._record(held["who"]).edit(held, path, entry) if path[0] in held else held
 
-    def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> Html:
         held = self.read(shown)
         drawn = self._record(held["who"]).html(panel, held, errors)
-        return f'<div class="rules-control rules-wide" data-key="roller">{drawn}</div>'
+        return tag("div.rules-control.rules-wide", drawn, data_key="roller")
 
 
 def _odds(roll: GatheredRoll) -> str:

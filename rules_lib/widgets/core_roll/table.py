@@ -10,7 +10,7 @@ from rules_lib.core_roll.rules.pools import STAT
 from rules_lib.core_roll.rulings import EXTRAS, GROWING, NEW_POKEMON, STATS
 from rules_lib.core_roll.sheets.characters import Character, called, newly_met
 from rules_lib.engine.parties.members import Member
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join
 from rules_lib.engine.text.words import when
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
@@ -131,9 +131,9 @@ class _Host(Host[Party]):
         if isinstance(sheet := member.sheet, Trainer):
             return ", ".join(f"{name}\N{NO-BREAK SPACE}{n}" for name, n in sheet.stats.items())
         words = ", ".join(filter(None, [when(sheet.name, sheet.entry.name), *sheet.traits]))
-        return Html(f"{badges(sheet.entry.types)} {markup(words or 'No traits yet')}")
+        return join(badges(sheet.entry.types), " ", words or "No traits yet")
 
-    def card(self, party: Party, member: Member[Character]) -> str:
+    def card(self, party: Party, member: Member[Character]) -> Html:
         return card(member.sheet)
 
     def holdings(self, party: Party) -> Mapping[str, object]:

@@ -7,7 +7,7 @@ from rules_lib.core_roll.rules.stakes import REWARD, TROUBLE
 from rules_lib.core_roll.rulings import BOOK
 from rules_lib.engine.rules.drawing import die_svg
 from rules_lib.engine.rules.steps import Die
-from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.html import Html, join, table
 from rules_lib.engine.text.words import percent
 
 from .panels import MATCHUPS
@@ -16,7 +16,7 @@ from .parts import pool_name
 
 def faces() -> Html:
     def drawn(*faces: int) -> Html:
-        return Html(" ".join(die_svg(Die("", 6, face)) for face in faces))
+        return join((die_svg(Die("", 6, face)) for face in faces), by=" ")
 
     by_outcome: dict[Outcome, list[int]] = {}
     for face in range(1, 7):

@@ -1,14 +1,13 @@
 """The stage for a fight that is played with cards: hands to choose from, kept from other eyes."""
 
 from collections.abc import Sequence
-from html import escape
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.rules.cards import COIN, Card, card_names
 from rules_lib.engine.rules.drawing import card_svg
 from rules_lib.engine.rules.rolling import kind_of
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Attributes, Html, join, tag
 from rules_lib.engine.text.words import when
 
 from ..kit.buttons import button
@@ -68,7 +67,7 @@ class CardStage(Stage):
             return [pending.advice] if pending and answers == [_ADVISED] else answers
         return ()
 
-    def html(self, help: tuple[str, str] = ("", "")) -> str:
+    def html(self, help: tuple[str, str] = ("", "")) -> Html:
         position, self._choosing = self._fight.position, None
         if position != self._uncovered:
             self._uncovered = None  # or coming back to that position would uncover it
@@ -83,9 +82,10 @@ class CardStage(Stage):
         """Its real key would name a card in its hand."""
         return _ADVISED if _is_secret(decision) else decision.advice
 
-    def _focus(self, decision: Decision) -> str:
+    def _focus(self, decision: Decision) -> Attributes:
         """A second Enter must not land on “Show my cards”."""
-        return 'data-focus="here" tabindex="-1"' if self._is_covered(decision) else "data-focus"
+        here: Attributes = {"data_focus": "here", "tabindex": -1}
+        return here if self._is_covered(decision) else super()._focus(decision)
 
     def _target(self, decision: Decision) -> str:
         """The foe that was tapped, or else the one that the computer would choose."""
@@ -94,12 +94,12 @@ class CardStage(Stage):
             return self._tapped
         return aimed.get(decision.advice) or next(iter(aimed.values()), "")
 
-    def _aims(self, decision: Decision) -> dict[str, str]:
+    def _aims(self, decision: Decision) -> dict[str, Attributes]:
         if self._is_covered(decision):
             return {}  # having a card to aim says something of the hand
         target = self._target(decision)
         return {
-            foe: f'data-press="aim {escape(foe)}" aria-pressed="{str(foe == target).lower()}"'
+            foe: {"data_press": f"aim {foe}", "aria_pressed": foe == target}
             for foe in (each.at for each in decision.options if each.at)
         }
 
@@ -138,35 +138,30 @@ class CardStage(Stage):
     def _enter_action(self) -> str:
         return f"{FACE} {self._showing().asked}"
 
-    def _real(self, decision: Decision) -> str:
+    def _real(self, decision: Decision) -> Html:
         if kind_of(decision.among) == "coin":
-            sides = "".join(button(f"{self._enter_action()} {side}", side.title()) for side in COIN)
-            return f'<div class="rules-options" role="group" aria-label="The coin">{sides}</div>'
+            sides = join(button(f"{self._enter_action()} {side}", side.title()) for side in COIN)
+            return tag("div.rules-options", sides, role="group", aria_label="The coin")
         box = self._face_box().html(self._scope, self._face, {})
         return box + button(self._enter_action(), "Use this card")
 
-    def _held(self, card: Card | None, uses: list[Option], advice: str) -> str:
+    def _held(self, card: Card | None, uses: list[Option], advice: str) -> Html:
         """A card with one use plays at a press. One with more opens to show them."""
         if not uses:
-            return f'<span class="rules-held">{card_svg(card)}</span>'
+            return tag("span.rules-held", card_svg(card))
         style = "rules-held" + when(
             any(card and use.key == advice for use in uses), " rules-primary"
         )
         asked, (first, *others) = self._showing().asked, uses
+        does = self._pressing(first.key)
         if others:
-            is_open = str(self._picked == (asked, card)).lower()
-            does = f'data-press="pick {asked} {card}" aria-expanded="{is_open}"'
-        else:
-            press = escape(f"choose {asked} {first.key}")
-            does = f'data-option="{escape(first.key)}" data-press="{press}"'
-        more = when(others, f" <small><u>or {len(others)} more…</u></small>")
-        return (
-            f'<button type="button" class="{style}" {does}>{card_svg(card)}'
-            f"<span>{markup(first.label)}</span> <small>{markup(first.detail)}</small>"
-            f"{more}</button>"
-        )
+            is_open = self._picked == (asked, card)
+            does = {"data_press": f"pick {asked} {card}", "aria_expanded": is_open}
+        more = when(others, join(" ", tag("small", tag("u", f"or {len(others)} more…"))))
+        words = tag("span", first.label) + " " + tag("small", first.detail)
+        return tag(f"button.{style}", card_svg(card), words, more, **does)
 
-    def _choices(self, decision: Decision, options: Sequence[Option]) -> str:
+    def _choices(self, decision: Decision, options: Sequence[Option]) -> Html:
         if self._is_covered(decision):
             return button(f"look {self._showing().asked}", "Show my cards", style="rules-primary")
         if decision.among:
@@ -178,12 +173,12 @@ class CardStage(Stage):
             (card, [each for each in on_cards if each.cards == (card,)]) for card in decision.hand
         ]
         held += [(None, [each]) for each in on_cards if each.cards == (None,)]
-        drawn = "".join(self._held(card, uses, decision.advice) for card, uses in held)
-        hand = drawn and f'<div class="rules-hand" role="group" aria-label="Cards">{drawn}</div>'
+        drawn = join(self._held(card, uses, decision.advice) for card, uses in held)
+        hand = drawn and tag("div.rules-hand", drawn, role="group", aria_label="Cards")
         asked = self._showing().asked
         opened = [use for card, uses in held if self._picked == (asked, card) for use in uses]
-        ways = (
-            opened and f'<div data-key="ways" data-reveal>{self._buttons(decision, opened)}</div>'
+        ways = opened and tag(
+            "div", self._buttons(decision, opened), data_key="ways", data_reveal=True
         )
         rest = [_pictured(each) for each in options if each not in on_cards]
         return hand + (ways or "") + super()._choices(decision, rest)
@@ -198,5 +193,5 @@ def _pictured(option: Option) -> Option:
     """An option that takes several cards shows them."""
     if len(option.cards) < 2:
         return option
-    cards = f'<span class="rules-dice">{"".join(map(card_svg, option.cards))}</span>'
-    return Option(option.key, Html(cards + markup(option.label)), option.detail, option.group)
+    cards = tag("span.rules-dice", map(card_svg, option.cards))
+    return Option(option.key, cards + option.label, option.detail, option.group)

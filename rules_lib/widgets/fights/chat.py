@@ -5,6 +5,7 @@ from typing import Any
 
 from rules_lib.engine.fights.events import Entry
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.store.codes import CHAT_MESSAGE
 
@@ -53,18 +54,18 @@ def messages(lines: Iterable[str]) -> list[str]:
     return found
 
 
-def _buttons(what: str, lines: list[str]) -> str:
+def _buttons(what: str, lines: list[str]) -> Html:
     whole = copy_button(f"Copy {what}", "\n".join(lines))
-    row = f'<div class="rules-roster" data-show>{whole}{COPIED}</div>'
+    row = tag("div.rules-roster", whole, COPIED, data_show=True)
     if len(parts := messages(lines)) < 2:
         return row
-    pieces = "".join(
+    pieces = join(
         copy_button(f"Part {n}", text, done=f"Part {n} copied.") for n, text in enumerate(parts, 1)
     )
     hint = sentence("That is too long for one Discord message. Here it is in parts.", "rules-hint")
-    return f'{row}{hint}<div class="rules-roster">{pieces}{COPIED}</div>'
+    return join(row, hint, tag("div.rules-roster", pieces, COPIED))
 
 
-def chat_html(fight: Fight[Any], news: Sequence[Entry]) -> str:
+def chat_html(fight: Fight[Any], news: Sequence[Entry]) -> Html:
     turn = _buttons("the last turn", turn_lines(fight, news or fight.log[-1:]))
     return turn + _buttons("the whole log", log_lines(fight))

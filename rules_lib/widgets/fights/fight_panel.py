@@ -12,7 +12,7 @@ from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.parties.members import Member, id_from
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import listed, when
 from rules_lib.play.fight import Moment
 from rules_lib.play.form import Inputs
@@ -238,20 +238,20 @@ class FightPanel(Panel, Generic[AnyFight]):
         self._now = after
         self._stage.clear()
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         """Once it has begun, the stage says all of this itself."""
         if self._now.fight.log:
-            return f"<div hidden>{sentence(self._stage.headline())}</div>"
+            return tag("div", sentence(self._stage.headline()), hidden=True)
         return sentence(self._billing(self._now.fight.view()))
 
     def _billing(self, view: View) -> str:
         first, second = (listed([f.name for f in side.fighters]) for side in view.sides)
         return f"{first} against {second}."
 
-    def _controls(self) -> str:
-        return ""  # the fight comes first, and its controls follow it
+    def _controls(self) -> Html:
+        return Html()  # the fight comes first, and its controls follow it
 
-    def _practice(self) -> str:
+    def _practice(self) -> Html:
         """It says that this is not the real party, and offers the ways there."""
         fight, offers = self._now.fight, []
         if fight.ending:
@@ -263,28 +263,21 @@ class FightPanel(Panel, Generic[AnyFight]):
             ]
         elif not fight.log and self._ours():
             offers = [button(_FOR_KEEPS, "Play it for keeps", style="rules-small")]
-        said = markup(self._news or "This is practice, so wounds and prizes do not last.")
+        said = self._news or "This is practice, so wounds and prizes do not last."
         link = page_link(f"{self._game.slug}/table", "Go to your table")
-        return (
-            f'<div class="rules-roster" data-key="practice">{"".join(offers)}'
-            f'<p class="rules-whose" role="status">{said} {link}</p></div>'
-        )
+        status = tag("p.rules-whose", said, " ", link, role="status")
+        return tag("div.rules-roster", offers, status, data_key="practice")
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         buttons = self._undo_button() + when(self._now.fight.log, button("again", "Start again"))
-        return "\n".join(
-            [
-                self._stage.html(self._help()),
-                f'<div class="rules-actions rules-quiet" data-key="again">{buttons}</div>',
-                self._practice(),
-            ]
-        )
+        again = tag("div.rules-actions.rules-quiet", buttons, data_key="again")
+        return stack(self._stage.html(self._help()), again, self._practice())
 
-    def _small_print(self) -> str:
+    def _small_print(self) -> Html:
         if self._now.fight.log:
             first = self._stage.log_fold()
         else:
-            sides = f'<div class="rules-record">{laid_out(self._set_up, self._draw)}</div>'
+            sides = tag("div.rules-record", laid_out(self._set_up, self._draw))
             first = fold("Change the sides", sides, key="set-up")
         table = laid_out(self._table_layout, self._draw)
         return first + self._stage.figures_fold() + fold(self._table_title, table, key="table")

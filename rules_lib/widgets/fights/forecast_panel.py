@@ -10,7 +10,7 @@ from rules_lib.engine.fights.forecast import USUAL_RUNS
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.solvers.solution import Forecasting, Solution
 from rules_lib.engine.solvers.work import Work
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
@@ -140,60 +140,58 @@ class ForecastPanel(FightPanel[AnyFight]):
     def _odds(self) -> Solution | None:
         return answer[self._skill] if (answer := self._sharpest_so_far()) else None
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         if self._now.fight.log:
             return super()._lead()
         bar = when(not self._job.done, progress_bar(self._job.progress))
-        bar = f'<div class="rules-sharpening">{bar}</div>'
+        bar = tag("div.rules-sharpening", bar)
         if not (answer := self._sharpest_so_far()):
             return self._waiting() + bar
         self._shown = answer
         return self._answer(answer) + bar
 
-    def _waiting(self) -> str:
+    def _waiting(self) -> Html:
         """The last answer keeps its room, unseen, so that no control moves under a finger."""
-        room = self._answer(self._shown, "rules-was") if self._shown else ""
-        return (
-            f'<div class="rules-waiting">{sentence("Working out the odds…")}'
-            f'<div aria-hidden="true">{room}</div></div>'
-        )
+        room = self._answer(self._shown, "rules-was") if self._shown else Html()
+        room = tag("div", room, aria_hidden=True)
+        return tag("div.rules-waiting", sentence("Working out the odds…"), room)
 
-    def _answer(self, answer: Answer, style: str = "rules-answer") -> str:
+    def _answer(self, answer: Answer, style: str = "rules-answer") -> Html:
         """It leads with the reader's own skill, and the details are for that."""
         odds = answer[self._skill]
         others = " ".join(f"{prospects.wins(answer[s])}." for s in Skill if s is not self._skill)
         detail = prospects.shares(odds) + sentence(prospects.course(odds), "rules-detail")
-        return "\n".join(
-            [
-                sentence(prospects.verdict(odds) + when(odds.endless < 1, f" {others}"), style),
-                when(odds.endless < 1, detail),
-                f'<p class="rules-hint">{prospects.method(odds)} '
-                f"The details are for {self._skill.players}. {prospects.SKILLS} "
-                f"The computer plays the foes as an expert. {markup(self._tactics)}</p>",
-            ]
+        return stack(
+            sentence(prospects.verdict(odds) + when(odds.endless < 1, f" {others}"), style),
+            when(odds.endless < 1, detail),
+            tag(
+                "p.rules-hint",
+                f"{prospects.method(odds)} The details are for {self._skill.players}. "
+                f"{prospects.SKILLS} The computer plays the foes as an expert. {self._tactics}",
+            ),
         )
 
-    def _controls(self) -> str:
+    def _controls(self) -> Html:
         if self._now.fight.log:
-            return ""
+            return Html()
         more = when(
             self._job.done and self.solution.runs < _MOST_RUNS, button("more", "Try more fights")
         )
-        costs = prospects.costs(odds, self._meter) if (odds := self._odds()) else ""
+        costs = prospects.costs(odds, self._meter) if (odds := self._odds()) else Html()
         return (
             actions(button(_PLAY, "Play this fight", style="rules-primary"), more)
             + laid_out(self._set_up, self._draw)
-            + f'<div data-key="costs">{costs}</div>'
+            + tag("div", costs, data_key="costs")
         )
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         if self._now.fight.log:
             return super()._body()
         undo = actions(self._undo_button(), style="rules-quiet")
         return undo + alert(self._stage.trouble) + when(self._ours(), self._practice())
 
-    def _model_fold(self) -> str:
-        answer = f'<p data-on-open="{_MODEL}">It is worked out when the page is live.</p>'
+    def _model_fold(self) -> Html:
+        answer = tag("p", "It is worked out when the page is live.", data_on_open=_MODEL)
         if self._model and self._model.done:
             odds = self._model.result
             answer = sentence(
@@ -211,10 +209,10 @@ class ForecastPanel(FightPanel[AnyFight]):
             key="model",
         )
 
-    def _small_print(self) -> str:
+    def _small_print(self) -> Html:
         if self._now.fight.log:
             return super()._small_print()
-        lengths = prospects.spread_of_rounds(odds) if (odds := self._odds()) else ""
+        lengths = prospects.spread_of_rounds(odds) if (odds := self._odds()) else Html()
         return fold("How long it lasts", lengths, key="lengths") + when(
             self._leaves_out, self._model_fold()
         )

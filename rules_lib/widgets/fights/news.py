@@ -4,13 +4,12 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from html import escape
 
 from rules_lib.engine.fights.events import Entry, Fact
 from rules_lib.engine.rules.drawing import die_svg
 from rules_lib.engine.rules.result import steps_html
 from rules_lib.engine.rules.steps import Step
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 
 from .terms import Terms
@@ -28,13 +27,12 @@ _ACTED_OUT = (
 _MOST_DICE = 4
 
 
-def log_html(log: Iterable[Entry], terms: Terms) -> str:
-    lines = (
-        f"<li><strong>{terms.mark(entry.title, entry)}</strong> "
-        f"{terms.mark(' '.join(step.text for step in entry.steps), entry)}</li>"
-        for entry in log
-    )
-    return f'<ul class="rules-log">{"".join(lines)}</ul>'
+def log_html(log: Iterable[Entry], terms: Terms) -> Html:
+    def line(entry: Entry) -> Html:
+        title = tag("strong", terms.mark(entry.title, entry))
+        return tag("li", title, " ", terms.mark(" ".join(step.text for step in entry.steps), entry))
+
+    return tag("ul.rules-log", map(line, log))
 
 
 def changes_in(entries: Iterable[Entry], *, as_rolled: bool = False) -> Mapping[str, int]:
@@ -47,17 +45,17 @@ def changes_in(entries: Iterable[Entry], *, as_rolled: bool = False) -> Mapping[
     return moved
 
 
-def _told(entry: Entry, ending: str, terms: Terms | None, *, rolling: bool) -> str:
+def _told(entry: Entry, ending: str, terms: Terms | None, *, rolling: bool) -> Html:
     """How it ended, with its dice. The working opens beneath, and stays open while it is rolled."""
 
-    def marked(text: str) -> str:
-        return terms.mark(text, entry) if terms else markup(text)
+    def marked(text: str) -> Html:
+        return terms.mark(text, entry) if terms else join(text)
 
-    def worked(steps: Sequence[Step]) -> str:
-        return steps_html(replace(each, text=Html(marked(each.text))) for each in steps)
+    def worked(steps: Sequence[Step]) -> Html:
+        return steps_html(replace(each, text=marked(each.text)) for each in steps)
 
     steps = [each for each in entry.steps if each.text != ending]
-    title = when(entry.title != ending, f"<strong>{marked(entry.title)}</strong> ")
+    title = when(entry.title != ending, join(tag("strong", marked(entry.title)), " "))
     dice = [die for step in steps for die in step.dice]
     if len(steps) < 2 and len(dice) <= _MOST_DICE:
         last, working = steps, []
@@ -65,18 +63,24 @@ def _told(entry: Entry, ending: str, terms: Terms | None, *, rolling: bool) -> s
         return title + worked(steps)
     else:
         last, working = steps[-1:], steps if steps[-1].dice else steps[:-1]
-    shown = "".join(map(die_svg, dice[:_MOST_DICE] if len(dice) <= 2 * _MOST_DICE else ()))
-    said = when(shown, f'<span class="rules-dice">{shown}</span>')
-    said += f"<span>{title}{marked(''.join(each.text for each in last))}"
+    shown = join(map(die_svg, dice[:_MOST_DICE] if len(dice) <= 2 * _MOST_DICE else ()))
+    said = when(shown, tag("span.rules-dice", shown))
+    words = title + marked("".join(each.text for each in last))
     if not working:
-        return when(title or last, f'<p class="rules-said">{said}</span></p>')
-    summary = f'<summary class="rules-said">{said} <u>How?</u></span></summary>'
-    return f"<details>{summary}{worked(working)}</details>"
+        return when(title or last, tag("p.rules-said", said, tag("span", words)))
+    summary = tag("summary.rules-said", said, tag("span", words, " ", tag("u", "How?")))
+    return tag("details", summary, worked(working))
+
+
+def news_box(news: Html, key: str, label: str) -> Html:
+    """It scrolls, so the keyboard must be able to reach it."""
+    inside = tag("div", news)
+    return tag("div.rules-news", inside, data_key=key, role="group", aria_label=label, tabindex=0)
 
 
 def news_html(
     entries: Sequence[Entry], ending: str = "", terms: Terms | None = None, *, rolling: bool = False
-) -> str:
+) -> Html:
     """The stage shows the round and the `ending` itself. front/stage.js acts out the events."""
     events = []
     for entry in entries:
@@ -85,8 +89,6 @@ def news_html(
         side = "" if entry.side is None else f" rules-side-{entry.side}"
         acts = [(e.kind, e.actor, e.target, e.amount) for e in entry.events if e.kind in _ACTED_OUT]
         if told := _told(entry, ending, terms, rolling=rolling and entry is entries[-1]):
-            events.append(
-                f'<div class="rules-result rules-event{side}" '
-                f'data-events="{escape(json.dumps(acts, ensure_ascii=False))}">{told}</div>'
-            )
-    return "".join(events)
+            acted = json.dumps(acts, ensure_ascii=False)
+            events.append(tag(f"div.rules-result rules-event{side}", told, data_events=acted))
+    return join(events)

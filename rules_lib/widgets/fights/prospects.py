@@ -8,7 +8,7 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.forecast import USUAL_RUNS
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.solvers.solution import Kind, Solution
-from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.html import Html, join, table, tag
 from rules_lib.engine.text.words import count, decimal, when
 
 from ..kit.sentences import sentence
@@ -44,7 +44,7 @@ def _estimates(caption: str, heads: list[str], rows: list[tuple[str, ...]], who:
     key += when(
         any("±" in each for row in rows for each in row), " A ± shows how far off one may be."
     )
-    return Html(f'{table(caption, ["Fight", *heads], rows)}\n<p class="rules-hint">{key}</p>')
+    return join(table(caption, ["Fight", *heads], rows), "\n", tag("p.rules-hint", key))
 
 
 def forecasts(caption: str, fights: Mapping[str, Solution], *, by_habit: bool = False) -> Html:
@@ -94,13 +94,16 @@ def _roughly(odds: Solution) -> str:
     return when(0.005 <= odds.win < 0.995 and bool(odds.runs), "about ") + odds.percent(odds.win)
 
 
-def shares(odds: Solution) -> str:
-    bar = "".join(
-        f'<span class="rules-{name.lower()}" style="flex:{float(share):.3f}">'
-        f"{when(share > 0.14, name)}</span>"
+def shares(odds: Solution) -> Html:
+    bar = join(
+        tag(
+            f"span.rules-{name.lower()}",
+            when(share > 0.14, name),
+            style=f"flex:{float(share):.3f}",
+        )
         for name, share in {"Win": odds.win, "Draw": odds.draw, "Lose": odds.loss}.items()
     )
-    return f'<div class="rules-shares" aria-hidden="true">{bar}</div>'
+    return tag("div.rules-shares", bar, aria_hidden=True)
 
 
 def _usual_lengths(odds: Solution) -> tuple[int, int]:
@@ -121,7 +124,7 @@ def course(odds: Solution) -> str:
     return f"Someone in the party drops {odds.percent(odds.someone_drops)} of the time. {length}"
 
 
-def costs(odds: Solution, meter: str) -> str:
+def costs(odds: Solution, meter: str) -> Html:
     """What it does to each member, and to their things."""
     rows = [
         (f.name, odds.percent(f.drops), f"{decimal(f.left)} of {f.full}") for f in odds.fighters
@@ -132,7 +135,7 @@ def costs(odds: Solution, meter: str) -> str:
     return members + sentence(bag, "rules-hint")
 
 
-def spread_of_rounds(odds: Solution) -> str:
+def spread_of_rounds(odds: Solution) -> Html:
     """In at most ten rows, the last of which takes in every longer fight."""
     first, last = min(odds.lengths), max(odds.lengths)
     width = max(1, -(-(_usual_lengths(odds)[1] - first + 1) // 9))
@@ -140,6 +143,6 @@ def spread_of_rounds(odds: Solution) -> str:
     for place, start in enumerate(range(first, last + 1, width)[:10]):
         end = last if place == 9 else min(last, start + width - 1)
         share = sum(odds.lengths.get(each, 0) for each in range(start, end + 1))
-        bar = f'<span class="rules-meter" style="--left:{round(100 * share)};--pips:1"></span>'
-        rows.append((f"{start}{when(end > start, f' to {end}')}", Html(odds.percent(share) + bar)))
+        bar = tag("span.rules-meter", style=f"--left:{round(100 * share)};--pips:1")
+        rows.append((f"{start}{when(end > start, f' to {end}')}", odds.percent(share) + bar))
     return table("When it ends", ["Round", "Chance"], rows)

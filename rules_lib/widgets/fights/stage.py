@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from html import escape
 from typing import Any, NamedTuple
 
 from rules_lib.engine.fights.decisions import Decision, Option
@@ -11,7 +10,7 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Attributes, Html, join, stack, tag
 from rules_lib.engine.text.typed import typed_face
 from rules_lib.engine.text.words import when
 from rules_lib.play.chances import Chances
@@ -24,11 +23,11 @@ from rules_lib.store.storage import Storage, StorageError
 from ..kit.buttons import button, fold
 from ..kit.controls import Scope, Text
 from ..kit.looks import fighter_look
-from ..kit.sentences import alert
+from ..kit.sentences import alert, announced
 from ..kit.tokens import Look, item_icon, type_icon
 from .arena import Staging, figures_html, side_html
 from .chat import chat_html
-from .news import changes_in, log_html, news_html
+from .news import changes_in, log_html, news_box, news_html
 from .terms import Terms
 from .win_bar import TOGGLE, win_bar, win_chart
 
@@ -46,14 +45,14 @@ def _aimed_at(option: Option) -> str:
     return when(verb == "target" and option.chosen is not None, target)
 
 
-def _picture(option: Option) -> str:
+def _picture(option: Option) -> Html:
     if (
         option.key.partition(" ")[0] in ("throw", "antidote", "hold", "stow")
         or option.group == "Bag"
     ):
         return when(not option.cards, item_icon(option.label))
     move = listed_move(option.label.removeprefix("Counter with "))
-    return type_icon(move.type) if move and move.type else ""
+    return type_icon(move.type) if move and move.type else Html()
 
 
 class Showing(NamedTuple):
@@ -132,52 +131,43 @@ class Stage:
         round = fight.view().round
         return when(round, f"{self._period(fight)} {round}. ") + self._question(fight.pending)
 
-    def _top(self, view: View) -> str:
+    def _top(self, view: View) -> Html:
         fight, hidden = self._fight, bool(self._storage.get(WIN_BAR))
         period = f"{self._period(fight)} {view.round}" if view.round else "Ready"
-        bar = ""
+        bar = Html()
         if fight.IS_A_CONTEST:
             if not hidden:
                 self._chances.follow(fight, self._showing().skill)
             bar = when(fight.pending, win_bar(self._chances, hidden=hidden))
-        return f'<div class="rules-top"><strong>{period}</strong>{bar}</div>'
+        return tag("div.rules-top", tag("strong", period), bar)
 
-    def _aims(self, decision: Decision) -> dict[str, str]:
+    def _aims(self, decision: Decision) -> dict[str, Attributes]:
         return {
-            target: f'{self._pressing(each.key)} aria-pressed="{str(each.chosen).lower()}"'
+            target: self._pressing(each.key) | {"aria_pressed": each.chosen}
             for each in decision.options
             if (target := _aimed_at(each))
         }
 
-    def _offer(self, place: int) -> str:
+    def _offer(self, place: int) -> Html:
         """It names its roll, as the foes may have made several since the reader's last move."""
         earlier, option = self._showing().now.offers[place]
-        return (
-            f'<button type="button" class="rules-chip" {self._pressing(f"{TAKE} {place}")}>'
-            f"<span>{markup(option.label)}: {markup(earlier.log[-1].title)}</span> "
-            f"<small>{markup(option.detail)}</small></button>"
-        )
+        words = tag("span", option.label, ": ", earlier.log[-1].title), tag("small", option.detail)
+        return tag("button.rules-chip", join(words, by=" "), **self._pressing(f"{TAKE} {place}"))
 
-    def _news(self) -> str:
+    def _news(self) -> Html:
         now, fight = self._showing().now, self._fight
         rolling = bool(
             fight.pending and (fight.pending.die or fight.pending.among or fight.pending.declining)
         )
         ending = fight.ending.text if fight.ending else ""
         news = news_html(now.news, ending, Terms(fight), rolling=rolling)
-        offers = "".join(map(self._offer, reversed(range(len(now.offers)))))
-        offers = when(offers, f'<div class="rules-offers">{offers}</div>')
+        offers = join(map(self._offer, reversed(range(len(now.offers)))))
+        offers = when(offers, tag("div.rules-offers", offers))
         key = f"news-{now.news_from}-{len(fight.log)}-{len(fight.position.answers)}"
-        box = (
-            f'<div class="rules-news" data-key="{key}" role="group" aria-label="What happened" '
-            f'tabindex="0"><div>{news}</div></div>'
-        )
-        return (
-            f'<div class="rules-between" data-key="told" aria-live="polite">{when(news, box)}'
-            f"{offers}{self._the_end()}</div>"
-        )
+        box = when(news, news_box(news, key, "What happened"))
+        return announced("div.rules-between", box, offers, self._the_end())
 
-    def html(self, help: tuple[str, str] = ("", "")) -> str:
+    def html(self, help: tuple[str, str] = ("", "")) -> Html:
         """`help` goes before and after a person's choices."""
         showing, fight = self._showing(), self._fight
         view, known = fight.view(), showing.looks()
@@ -191,80 +181,67 @@ class Stage:
             below = self._decision(fight.pending, help)
         else:
             below = when(not self._storage.get(WIN_BAR), win_chart(self._chances))
-        return (
-            f'<div class="rules-stage" data-key="stage">\n{top}\n'
-            '<div class="rules-arena" role="group" aria-label="The fighters">'
-            f"{theirs}\n{self._news()}\n{ours}</div>\n"
-            f"{alert(self.trouble)}{below}</div>"
-        )
+        arena = stack(theirs, self._news(), ours)
+        arena = tag("div.rules-arena", arena, role="group", aria_label="The fighters")
+        parts = stack("", top, arena, alert(self.trouble) + below)
+        return tag("div.rules-stage", parts, data_key="stage")
 
-    def log_fold(self) -> str:
+    def log_fold(self) -> Html:
         """With the fold for a chat. Each is drawn only while open, as a long log is slow."""
-        log = f'<div data-on-open="{_OPEN_LOG}" data-on-close="{_SHUT_LOG}">'
-        log += log_html(self._fight.log, Terms(self._fight)) if self._log_is_open else ""
-        chat = f'<div class="rules-for-chat" data-on-open="{_OPEN_CHAT}" '
-        chat += f'data-on-close="{_SHUT_CHAT}">'
+        now, log, chat = self._showing().now, Html(), Html()
+        if self._log_is_open:
+            log = log_html(now.fight.log, Terms(now.fight))
         if self._chat_is_open:
-            now = self._showing().now
-            chat += chat_html(now.fight, now.fight.log[now.news_from :])
-        return fold("The whole log", f"{log}</div>", key="log") + fold(
-            "Copy for chat", f"{chat}</div>", key="chat"
-        )
+            chat = chat_html(now.fight, now.fight.log[now.news_from :])
+        log = tag("div", log, data_on_open=_OPEN_LOG, data_on_close=_SHUT_LOG)
+        chat = tag("div.rules-for-chat", chat, data_on_open=_OPEN_CHAT, data_on_close=_SHUT_CHAT)
+        return fold("The whole log", log, key="log") + fold("Copy for chat", chat, key="chat")
 
-    def figures_fold(self) -> str:
+    def figures_fold(self) -> Html:
         return fold("Who rolls what", figures_html(self._fight.view()), key="figures")
 
-    def _the_end(self) -> str:
+    def _the_end(self) -> Html:
         ending = self._fight.ending
-        return f'<p class="rules-ending">{markup(ending.text)}</p>' if ending else ""
+        return tag("p.rules-ending", ending.text) if ending else Html()
 
     def _face_box(self) -> Text:
         return Text(FACE, "What does it show?", "", enter=f"{FACE} {self._showing().asked}")
 
-    def _option(self, option: Option, *, primary: bool = False) -> str:
-        detail = f" <small>{markup(option.detail)}</small>" if option.detail else ""
-        if option.chosen is None:
-            look = f'class="rules-button{when(primary, " rules-primary")}"'
-        else:
-            look = f'class="rules-chip" aria-pressed="{str(option.chosen).lower()}"'
-        return (
-            f'<button type="button" {look} {self._pressing(option.key)}>'
-            f"<span>{_picture(option)}{markup(option.label)}</span>{detail}</button>"
-        )
+    def _option(self, option: Option, *, primary: bool = False) -> Html:
+        detail = " " + tag("small", option.detail) if option.detail else Html()
+        look = "rules-button" if option.chosen is None else "rules-chip"
+        look += when(primary and option.chosen is None, " rules-primary")
+        label, does = tag("span", _picture(option), option.label), self._pressing(option.key)
+        return tag(f"button.{look}", label, detail, aria_pressed=option.chosen, **does)
 
-    def _pressing(self, key: str) -> str:
-        press = escape(f"choose {self._showing().asked} {key}")
-        return f'data-option="{escape(key)}" data-press="{press}"'
+    def _pressing(self, key: str) -> Attributes:
+        return {"data_option": key, "data_press": f"choose {self._showing().asked} {key}"}
 
-    def _faces(self, sides: int) -> str:
+    def _faces(self, sides: int) -> Html:
         press = f"{FACE} {self._showing().asked}"
         if sides > _FACE_BUTTONS:
             return self._face_box().html(self._scope, self._face, {}) + button(
                 press, "Use this die"
             )
-        faces = "".join(button(f"{press} {face}", str(face)) for face in range(1, sides + 1))
-        return f'<div class="rules-faces" role="group" aria-label="Its face">{faces}</div>'
+        faces = join(button(f"{press} {face}", str(face)) for face in range(1, sides + 1))
+        return tag("div.rules-faces", faces, role="group", aria_label="Its face")
 
-    def _decision(self, decision: Decision, help: tuple[str, str]) -> str:
+    def _decision(self, decision: Decision, help: tuple[str, str]) -> Html:
         if by_computer(decision, self._showing().computer):
             go_on = Option(self._computers_key(decision), "Let the computer choose")
             choices = self._buttons(replace(decision, advice=go_on.key), [go_on])
         else:
-            choices = self._choices(
-                decision, [o for o in decision.options if not _aimed_at(o)]
-            ).join(help)
-        question = f'<p class="rules-question">{markup(self._question(decision))}</p>'
-        return (
-            f'<div class="rules-decision" data-key="ask-{self._showing().asked}" '
-            f"{self._focus(decision)}>"
-            f"{when(self._fight.log, question)}{choices}</div>"
-        )
+            options = [each for each in decision.options if not _aimed_at(each)]
+            choices = help[0] + self._choices(decision, options) + help[1]
+        question = when(self._fight.log, tag("p.rules-question", self._question(decision)))
+        key = f"ask-{self._showing().asked}"
+        return tag("div.rules-decision", question, choices, data_key=key, **self._focus(decision))
 
-    def _choices(self, decision: Decision, options: Sequence[Option]) -> str:
-        faces = self._faces(decision.die) if decision.die else ""
+    def _choices(self, decision: Decision, options: Sequence[Option]) -> Html:
+        faces = self._faces(decision.die) if decision.die else Html()
         return faces + self._buttons(decision, options)
 
-    def _buttons(self, decision: Decision, options: Sequence[Option]) -> str:
+    def _buttons(self, decision: Decision, options: Sequence[Option]) -> Html:
         """A group is tucked away unless it holds the advised action, or the only ones."""
         groups: dict[str, list[Option]] = {}
         for option in options:
@@ -276,23 +253,22 @@ class Stage:
             on_show = {each.group for each in acts[:1]}
         parts, folds = [], []
         for title, members in groups.items():
-            drawn = "\n".join(self._option(each, primary=each.key == primary) for each in members)
+            drawn = stack(self._option(each, primary=each.key == primary) for each in members)
             style = "rules-options" if members[0].chosen is None else "rules-row"
-            name = escape(title or "Actions")
-            row = f'<div class="{style}" role="group" aria-label="{name}">{drawn}</div>'
-            label = when(title, f'<span class="rules-label">{markup(title)}</span>')
+            row = tag(f"div.{style}", drawn, role="group", aria_label=title or "Actions")
+            label = when(title, tag("span.rules-label", title))
             crowded = title in self._folded_groups or (title and len(members) > _ROOM_FOR)
             if crowded and title not in on_show:
                 folds.append(fold(title, row, key=title))
             else:
-                parts.append(f'<div data-key="{escape(title)}">{label}{row}</div>')
-        return "".join(parts) + when(folds, f'<div class="rules-more">{"".join(folds)}</div>')
+                parts.append(tag("div", label, row, data_key=title))
+        return join(parts) + when(folds, tag("div.rules-more", folds))
 
     def _computers_key(self, decision: Decision) -> str:
         return decision.advice
 
-    def _focus(self, decision: Decision) -> str:
-        return "data-focus"
+    def _focus(self, decision: Decision) -> Attributes:
+        return {"data_focus": True}
 
     def _question(self, decision: Decision) -> str:
         return decision.question

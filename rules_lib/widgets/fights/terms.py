@@ -6,7 +6,7 @@ from typing import Any
 
 from rules_lib.engine.fights.events import Entry, Fact
 from rules_lib.engine.fights.fight import Fight
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.games import Game, game_of_class
 
 _EVERY_GAME = {
@@ -58,10 +58,9 @@ class Terms:
             if name in self._marked or self._is_in_a_name(found) or _may_quote(entry):
                 continue
             self._marked.add(name)
-            parts += [markup(text[done : found.start()]), f'<rules-term name="{name}">']
-            parts += [found[0], "</rules-term>"]
+            parts += [text[done : found.start()], tag("rules-term", found[0], name=name)]
             done = found.end()
-        return Html("".join(parts) + markup(text[done:] if done else text))
+        return join(parts, text[done:])
 
 
 def _may_quote(entry: Entry) -> bool:

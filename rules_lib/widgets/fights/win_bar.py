@@ -1,6 +1,6 @@
 """The live chance to win, and afterwards a chart of it."""
 
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.chances import RUNS, Chances
 
@@ -20,25 +20,24 @@ def _about(win: float) -> str:
     )
 
 
-def win_bar(chances: Chances, *, hidden: bool) -> str:
+def win_bar(chances: Chances, *, hidden: bool) -> Html:
     """It keeps the last figure while the next is worked out, and is empty until there is one."""
     if hidden:
         return button(TOGGLE, "Show the odds", style="rules-plain")
-    bar = when(chances.job and not chances.job.done, "<progress hidden></progress>")
+    bar = when(chances.job and not chances.job.done, tag("progress", hidden=True))
     if not (last := next(reversed(chances.points), None)):
         return bar
-    return (
-        f'<span class="rules-chance" data-key="chance" title="Estimated from {RUNS} fights, '
-        f'with the computer playing your side as {chances.skill.players} do">'
-        f'<span class="rules-health"><i style="width:{round(100 * last.win)}%"></i></span>'
-        f"<b>{chances.skill.players.title()} win {_about(last.win)}</b>{bar}</span>"
-        + button(TOGGLE, "Hide", style="rules-plain")
-    )
+    players = chances.skill.players
+    meter = tag("span.rules-health", tag("i", style=f"width:{round(100 * last.win)}%"))
+    said = tag("b", f"{players.title()} win {_about(last.win)}")
+    how = f"Estimated from {RUNS} fights, with the computer playing your side as {players} do"
+    hide = button(TOGGLE, "Hide", style="rules-plain")
+    return tag("span.rules-chance", meter, said, bar, data_key="chance", title=how) + hide
 
 
-def win_chart(chances: Chances) -> str:
+def win_chart(chances: Chances) -> Html:
     if not (turning := chances.turning()):
-        return ""
+        return Html()
     points, (before, after, deed) = chances.points, turning
     step = (_WIDE - 2 * _EDGE) / (len(points) - 1)
     places = {
@@ -51,9 +50,8 @@ def win_chart(chances: Chances) -> str:
         f"For {chances.skill.players}, the estimated chance to win was "
         f"{_about(before.win)} before that{then}."
     )
-    return (
-        f'<figure class="rules-turning"><svg viewBox="0 0 {_WIDE} {_HIGH}" aria-hidden="true">'
-        f'<path d="M0 {_HIGH // 2}H{_WIDE}"/><polyline points="{" ".join(places.values())}"/>'
-        f'<polyline class="rules-decider" points="{places[before]} {places[after]}"/></svg>'
-        f"<figcaption>{markup(said)}</figcaption></figure>"
-    )
+    lines = tag("path", d=f"M0 {_HIGH // 2}H{_WIDE}")
+    lines += tag("polyline", points=" ".join(places.values()))
+    lines += tag("polyline.rules-decider", points=f"{places[before]} {places[after]}")
+    chart = tag("svg", lines, viewBox=f"0 0 {_WIDE} {_HIGH}", aria_hidden=True)
+    return tag("figure.rules-turning", chart, tag("figcaption", said))

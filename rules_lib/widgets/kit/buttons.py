@@ -2,70 +2,60 @@
 
 import json
 from collections.abc import Mapping
-from html import escape
 
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import when
 
 
 def button(
     action: str, label: str, *, detail: str = "", style: str = "", expanded: bool | None = None
-) -> str:
-    small = f" <small>{markup(detail)}</small>" if detail else ""
-    state = "" if expanded is None else f' aria-expanded="{str(expanded).lower()}"'
-    return (
-        f'<button type="button" class="rules-button {style}" data-press="{escape(action)}"{state}>'
-        f"{markup(label)}{small}</button>"
+) -> Html:
+    small = " " + tag("small", detail) if detail else Html()
+    return tag(
+        f"button.rules-button {style}", label, small, data_press=action, aria_expanded=expanded
     )
 
 
-def chip(name: str, value: object, label: str, *, pressed: bool | None = None) -> str:
+def chip(name: str, value: object, label: str, *, pressed: bool | None = None) -> Html:
     """A small button that enters `value` in the control called `name`."""
-    state = "" if pressed is None else f' aria-pressed="{str(pressed).lower()}"'
-    return (
-        f'<button type="button" class="rules-chip" data-name="{escape(name)}" '
-        f'value="{escape(str(value))}"{state}>{markup(label)}</button>'
-    )
+    return tag("button.rules-chip", label, data_name=name, value=str(value), aria_pressed=pressed)
 
 
-def fold(summary: str, content: str, *, key: str, is_open: bool = False) -> str:
-    return (
-        f'<details class="rules-fold" data-key="{escape(key)}"{when(is_open, " open")}>'
-        f"<summary>{markup(summary)}</summary>\n{content}\n</details>"
-    )
+def fold(summary: str, content: Html, *, key: str, is_open: bool = False) -> Html:
+    inside = stack(tag("summary", summary), content, "")
+    return tag("details.rules-fold", inside, data_key=key, open=is_open)
 
 
 def page_link(
     page: str, label: str, *, root: str = "../", style: str = "", anchor: str = ""
-) -> str:
+) -> Html:
     """To a page such as "poketopia/table", in the built book and in JupyterLab."""
-    opens = escape(json.dumps({"path": f"book/{page}.ipynb"}))
-    return (
-        f'<a class="rules-link {style}" href="{root}{escape(page)}.html{escape(anchor)}" '
-        f'data-commandlinker-command="docmanager:open" data-commandlinker-args="{opens}">'
-        f"{markup(label)}</a>"
-    )
+    opens = json.dumps({"path": f"book/{page}.ipynb"})
+    in_lab = {"data_commandlinker_command": "docmanager:open", "data_commandlinker_args": opens}
+    return tag(f"a.rules-link {style}", label, href=f"{root}{page}.html{anchor}", **in_lab)
 
 
-def progress_bar(share: float) -> str:
+def file_box(name: str, label: str, largest: int) -> Html:
+    box = tag("input", type="file", data_name=name, data_most=largest)
+    return tag("label.rules-file", tag("span.rules-label", label), box)
+
+
+def progress_bar(share: float) -> Html:
     """The page asks for more of a long job for as long as this is drawn, and not stopped."""
-    return (
-        f'<span class="rules-working"><progress aria-label="Working it out" value="{share:.2f}">'
-        '</progress><button type="button" data-halt><span>Stop</span><span>Go on</span></button>'
-        "</span>"
-    )
+    bar = tag("progress", aria_label="Working it out", value=f"{share:.2f}")
+    halt = tag("button", tag("span", "Stop"), tag("span", "Go on"), data_halt=True)
+    return tag("span.rules-working", bar, halt)
 
 
-def actions(*buttons: str, style: str = "") -> str:
+def actions(*buttons: Html, style: str = "") -> Html:
     """A row of buttons."""
-    return when(any(buttons), f'<div class="rules-actions {style}">{"".join(buttons)}</div>')
+    return when(any(buttons), tag(f"div.rules-actions {style}", buttons))
 
 
-def tab_row(labels: Mapping[str, str], chosen: str, style: str = "") -> str:
+def tab_row(labels: Mapping[str, str], chosen: str, style: str = "") -> Html:
     """Small buttons, by what each presses. One of them is in force."""
     chips = (
-        f'<button type="button" class="rules-chip" data-press="{escape(action)}" '
-        f'aria-pressed="{str(action == chosen).lower()}">{markup(label)}</button>'
+        tag("button.rules-chip", label, data_press=action, aria_pressed=action == chosen)
         for action, label in labels.items()
     )
-    return f'<div class="rules-row rules-tabs {style}">{"".join(chips)}</div>'
+    return tag(f"div.rules-row rules-tabs {style}", chips)

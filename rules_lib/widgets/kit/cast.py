@@ -6,13 +6,14 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple
 
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.form import Form, Inputs
 from rules_lib.play.members import Members
 
 from .composites import Record
 from .controls import Layout, Scope, Select
+from .sentences import alert
 
 _PREFIX, _USE = "cast.", "use"
 
@@ -180,19 +181,16 @@ class Cast:
             selects.append(Select(f"{_PREFIX}{key}/{_USE}", role.using, part.use, uses))
         return selects
 
-    def html(self, panel: Scope, rulings: object) -> str:
+    def html(self, panel: Scope, rulings: object) -> Html:
         self._rulings = rulings
         if not (roles := self._roles):
-            return ""
+            return Html()
         self._current()
         rows = (
-            "".join(each.html(panel, each.default, {}) for each in selects)
+            join(each.html(panel, each.default, {}) for each in selects)
             for key, role in roles.items()
             if (selects := self._selects(key, role))
         )
-        drawn = "".join(f'<div class="rules-grid">{row}</div>' for row in rows)
-        return drawn and (
-            '<fieldset class="rules-group rules-cast" data-key="cast">'
-            f"<legend>From your party</legend>{drawn}"
-            f'<span class="rules-error" role="alert">{markup(self._trouble)}</span></fieldset>'
-        )
+        drawn = join(tag("div.rules-grid", row) for row in rows)
+        inside = tag("legend", "From your party"), drawn, alert(self._trouble, "span")
+        return drawn and tag("fieldset.rules-group.rules-cast", inside, data_key="cast")

@@ -1,17 +1,15 @@
 """A panel's chart: exact bars as a plotly figure, with rolled results laid over them."""
 
-import json
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from html import escape
 from typing import Any
 
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import Limits
-from rules_lib.engine.text.html import chart_text, exact, table
+from rules_lib.engine.text.html import Html, chart_text, exact, table, tag
 from rules_lib.engine.text.words import percent
 
 # More bars than this have no room for a figure each on a phone.
@@ -105,13 +103,10 @@ def layout(
     }
 
 
-def chart_html(figure: dict[str, Any], across: str, up: str) -> str:
-    text = json.dumps(figure, separators=(",", ":"), ensure_ascii=False)
-    quoted = escape(text, quote=False).replace("'", "&#39;")
-    label = escape(f"Chart of {up.lower()} by {across.lower()}. Its table follows.")
-    return (
-        f'<div class="rules-chart" data-key="chart" role="img" aria-label="{label}" '
-        f"data-figure='{quoted}'></div>"
+def chart_html(figure: dict[str, Any], across: str, up: str) -> Html:
+    label = f"Chart of {up.lower()} by {across.lower()}. Its table follows."
+    return tag(
+        "div.rules-chart", data_key="chart", role="img", aria_label=label, data_figure=figure
     )
 
 
@@ -124,8 +119,7 @@ class Chart:
 
     def figure(self, tally: Tally, rolls: int) -> dict[str, Any]:
         labels = [
-            bar.label if isinstance(bar.label, int) else chart_text(bar.label).replace("\n", "<br>")
-            for bar in self.bars
+            bar.label if isinstance(bar.label, int) else chart_text(bar.label) for bar in self.bars
         ]
         heights = [round(float(bar.chance) * 100, 4) for bar in self.bars]
         labelled = len(self.bars) <= _LABELLED_BARS
@@ -180,10 +174,10 @@ class Chart:
         look["yaxis"]["showgrid"] = bool(rolls) or not labelled  # lines would cross the figures
         return {"data": traces, "layout": look}
 
-    def html(self, tally: Tally, rolls: int) -> str:
+    def html(self, tally: Tally, rolls: int) -> Html:
         return chart_html(self.figure(tally, rolls), self.across, self.up)
 
-    def table(self, tally: Tally, rolls: int) -> str:
+    def table(self, tally: Tally, rolls: int) -> Html:
         headings = [self.across, self.up, "Exactly"] + [f"In your {rolls}"] * bool(rolls)
         rows = (
             [str(bar.label).replace("\n", " "), percent(bar.chance, 1), exact(bar.chance)]

@@ -4,15 +4,15 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from html import escape
 from typing import Any, ClassVar
 
 from rules_lib.engine.text.checks import Limits, RulesError, quoted
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import listed, when
 
 from .buttons import chip, fold
 from .controls import Control, Errors, Layout, Scope, Select, controls_in, laid_out
+from .sentences import alert
 from .steps import stepped
 
 
@@ -54,14 +54,14 @@ class Record(Control):
         part = self.parts.get(path[0]) if path else None
         return part.discarding(path[1:], entry) if part else ""
 
-    def _drawer(self, panel: Scope, shown: Any, errors: Errors) -> Callable[[Control], str]:
+    def _drawer(self, panel: Scope, shown: Any, errors: Errors) -> Callable[[Control], Html]:
         return lambda part: self.parts[part.name].html(panel, shown[part.name], errors)
 
-    def _drawn(self, panel: Scope, shown: Any, errors: Errors, last: str = "") -> str:
+    def _drawn(self, panel: Scope, shown: Any, errors: Errors, last: str = "") -> Html:
         drawn = laid_out(self.layout, self._drawer(panel, shown, errors))
-        return f'<div class="rules-record" data-key="{escape(self.name)}">{drawn}{last}</div>'
+        return tag("div.rules-record", drawn, last, data_key=self.name)
 
-    def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> Html:
         return self._drawn(panel, shown, errors, panel.seat(self.character, self.name))
 
 
@@ -104,21 +104,19 @@ class CharacterSheet(Record):
     def discarding(self, path: Sequence[str], entry: object) -> str:
         return super().discarding(path, entry) if path else "Picking a ready-made"
 
-    def _inside(self, panel: Scope, shown: Any, errors: Errors) -> str:
+    def _inside(self, panel: Scope, shown: Any, errors: Errors) -> Html:
         if not self.is_open:
             return self._drawn(panel, shown, errors)
         return stepped(self.name, self.layout, self._drawer(panel, shown, errors), panel, errors)
 
-    def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> Html:
         current = next((name for name, sheet in self._named.items() if sheet == shown), None)
         own: dict[str | None, str] = {} if current else {None: "Your own"}
         pick = Select(self.name, self.label, current, own | {name: name for name in self._named})
         parts = self._inside(panel, shown, errors)
-        return (
-            f'<div class="rules-record" data-key="{escape(self.name)}">'
-            f"{pick.html(panel, current, errors)}{panel.seat(self.character, self.name)}"
-            f"{parts if self.is_open else fold('Change its sheet', parts, key='sheet')}</div>"
-        )
+        ways = pick.html(panel, current, errors), panel.seat(self.character, self.name)
+        sheet = parts if self.is_open else fold("Change its sheet", parts, key="sheet")
+        return tag("div.rules-record", ways, sheet, data_key=self.name)
 
 
 @dataclass(frozen=True)
@@ -162,18 +160,14 @@ class Rows(Control):
             return self._row(0).discarding(path[1:], entry)
         return when(entry != "add", f"Removing a {self.label}")
 
-    def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> Html:
         rows = []
         for place, row in enumerate(shown):
             title = f"{self.label} {place + 1}"
             remove = chip(self.name, f"remove {place}", f"Remove {title}")
-            rows.append(
-                f'<div class="rules-entry" role="group" aria-label="{escape(title)}">'
-                f"{self._row(place).html(panel, row, errors)}"
-                f"{when(len(shown) > self.limits.low, remove)}</div>"
-            )
+            drawn = self._row(place).html(panel, row, errors)
+            drawn += when(len(shown) > self.limits.low, remove)
+            rows.append(tag("div.rules-entry", drawn, role="group", aria_label=title))
         add = when(len(shown) < self.limits.high, chip(self.name, "add", f"+ Add a {self.label}"))
-        return (
-            f'<div class="rules-rows" data-key="{escape(self.name)}">{"".join(rows)}{add}'
-            f'<span class="rules-error" role="alert">{markup(self._error(errors))}</span></div>'
-        )
+        error = alert(self._error(errors), "span")
+        return tag("div.rules-rows", rows, add, error, data_key=self.name)

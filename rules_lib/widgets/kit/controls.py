@@ -5,17 +5,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
-from html import escape
 from typing import Any, NamedTuple
 
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError, quoted
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Attributes, Html, join, stack, tag
 from rules_lib.engine.text.typed import whole, words
 from rules_lib.engine.text.words import contained, listed, when
 from rules_lib.play.drafts import Draft
 from rules_lib.store.storage import Storage
 
 from .buttons import chip, fold
+from .sentences import alert
 
 LONGEST_ENTRY = 1000
 LONGEST_DRAFT = 100_000  # text that is too long is kept up to here, so that it can be shortened
@@ -32,7 +32,7 @@ class Scope(NamedTuple):
     """
 
     id: str
-    seat: Callable[[str, str], str] = lambda _kind, _path: ""
+    seat: Callable[[str, str], Html] = lambda _kind, _path: Html()
     step: Callable[[str], int] = lambda _name: 0
     draft: Callable[[str], Draft] = lambda name: Draft(Storage(), name)
 
@@ -55,7 +55,7 @@ class Control(ABC):
     def read(self, entry: object) -> Any:
         """The JSON value for what was entered. Raises RulesError."""
 
-    def _inner(self, shown: Any, attributes: str) -> str:
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
         """The label and the input, for a control that has one input."""
         raise NotImplementedError
 
@@ -80,18 +80,18 @@ class Control(ABC):
             return ""
         return f"{self.label if error.field == self.name else error.field} {error.problem}"
 
-    def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
+    def _label(self, element: str = "span") -> Html:
+        return tag(f"{element}.rules-label", self.label)
+
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> Html:
         error = self._error(errors)
-        note = escape(f"{panel.id}.{self.name}.note")
+        note = f"{panel.id}.{self.name}.note"
         # Not `name`: a control named "attributes" or "children" would hide the form's own.
-        attributes = f'data-name="{escape(self.name)}" aria-describedby="{note}"'
-        inner = self._inner(shown, attributes + when(error, ' aria-invalid="true"'))
-        hint = f'<span class="rules-hint">{markup(self.hint)}</span>' if self.hint else ""
-        return (
-            f'<div class="rules-control {self._style}" data-key="{escape(self.name)}">{inner}'
-            f'<div id="{note}">{hint}<span class="rules-error" role="alert">{markup(error)}</span>'
-            "</div></div>"
-        )
+        attributes: Attributes = {"data_name": self.name, "aria_describedby": note}
+        inner = self._inner(shown, attributes | {"aria_invalid": bool(error) or None})
+        hint = tag("span.rules-hint", self.hint) if self.hint else Html()
+        notes = tag("div", hint, alert(error, "span"), id=note)
+        return tag(f"div.rules-control {self._style}", inner, notes, data_key=self.name)
 
 
 @dataclass(frozen=True)
@@ -109,28 +109,23 @@ class Number(Control):
             raise RulesError(self.name, f"must be {self.limits}.")
         return self.limits.check(self.name, whole(entry) if isinstance(entry, str) else entry)
 
-    def _inner(self, shown: Any, attributes: str) -> str:
-        label = escape(self.label)
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
+        label, low, high = self.label, self.limits.low, self.limits.high
 
-        def step(by: int, sign: str, word: str, end: int) -> str:
-            off = when(shown == end, ' aria-disabled="true"')
-            return (
-                f'<button type="button" data-step="{by}" aria-label="{word}: {label}"{off}>'
-                f"{sign}</button>"
-            )
+        def step(by: int, sign: str, word: str, end: int) -> Html:
+            name, off = f"{word}: {label}", shown == end or None
+            return tag("button", sign, data_step=by, aria_label=name, aria_disabled=off)
 
-        presets = "".join(
-            f'<button type="button" class="rules-chip" data-preset="{value}" '
-            f'aria-pressed="{str(shown == value).lower()}">{markup(name)}</button>'
+        presets = join(
+            tag("button.rules-chip", name, data_preset=value, aria_pressed=shown == value)
             for name, value in self.presets.items()
         )
-        return (
-            f'<span class="rules-label">{label}</span><div class="rules-row">'
-            f'<span class="rules-stepper">{step(-1, "−", "Less", self.limits.low)}'
-            f'<input type="number" {attributes} aria-label="{label}" value="{escape(str(shown))}" '
-            f'min="{self.limits.low}" max="{self.limits.high}">'
-            f"{step(1, '+', 'More', self.limits.high)}</span>{presets}</div>"
+        number = {"value": str(shown), "min": low, "max": high}
+        box = tag("input", type="number", **attributes, aria_label=label, **number)
+        stepper = tag(
+            "span.rules-stepper", step(-1, "−", "Less", low), box, step(1, "+", "More", high)
         )
+        return self._label() + tag("div.rules-row", stepper, presets)
 
 
 @dataclass(frozen=True)
@@ -140,7 +135,7 @@ class MaybeNumber(Number):
     def read(self, entry: object) -> Any:
         return None if entry in (None, "") else super().read(entry)
 
-    def _inner(self, shown: Any, attributes: str) -> str:
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
         return super()._inner("" if shown is None else shown, attributes)
 
 
@@ -153,9 +148,9 @@ class Toggle(Control):
             raise RulesError(self.name, f"must be True or False, not {quoted(entry)}.")
         return entry
 
-    def _inner(self, shown: Any, attributes: str) -> str:
-        box = f'<input type="checkbox" {attributes}{when(shown is True, " checked")}>'
-        return f"<label>{box}<span>{markup(self.label)}</span></label>"
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
+        box = tag("input", type="checkbox", **attributes, checked=shown is True)
+        return tag("label", box, tag("span", self.label))
 
 
 @dataclass(frozen=True)
@@ -180,18 +175,14 @@ class Choice(Control):
     def _sent(value: object) -> str:
         return "" if value is None else str(value)
 
-    def _inner(self, shown: Any, attributes: str) -> str:
-        chips = "\n".join(
-            f'<label class="rules-chip"><input type="radio" {attributes} '
-            f'name="one-of.{escape(self.name)}" '
-            f'value="{escape(self._sent(value))}"{when(value == shown, " checked")}>'
-            f"<span>{markup(label)}</span></label>"
-            for value, label in self.options.items()
-        )
-        return (
-            f'<fieldset><legend class="rules-label">{markup(self.label)}</legend>'
-            f'<div class="rules-row">\n{chips}</div></fieldset>'
-        )
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
+        def option(value: object, label: str) -> Html:
+            own = {"name": f"one-of.{self.name}", "value": self._sent(value)}
+            radio = tag("input", type="radio", **attributes, **own, checked=value == shown)
+            return tag("label.rules-chip", radio, tag("span", label))
+
+        chips = stack("", (option(*each) for each in self.options.items()))
+        return tag("fieldset", self._label("legend"), tag("div.rules-row", chips))
 
 
 @dataclass(frozen=True)
@@ -200,16 +191,12 @@ class Select(Choice):
 
     _style = ""
 
-    def _inner(self, shown: Any, attributes: str) -> str:
-        options = "".join(
-            f'<option value="{escape(self._sent(value))}"{when(value == shown, " selected")}>'
-            f"{markup(label)}</option>"
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
+        options = join(
+            tag("option", label, value=self._sent(value), selected=value == shown)
             for value, label in self.options.items()
         )
-        return (
-            f'<span class="rules-label">{markup(self.label)}</span>'
-            f'<select {attributes} aria-label="{escape(self.label)}">{options}</select>'
-        )
+        return self._label() + tag("select", options, **attributes, aria_label=self.label)
 
 
 @dataclass(frozen=True)
@@ -249,12 +236,9 @@ class Text(Control):
                 return {}
         return {self.name: draft} if draft and isinstance(draft, str) else {}
 
-    def _inner(self, shown: Any, attributes: str) -> str:
-        enter = f' data-enter="{escape(self.enter)}"' if self.enter else ""
-        return (
-            f'<label><span class="rules-label">{markup(self.label)}</span><input type="text" '
-            f'{attributes}{enter} value="{escape(str(shown))}" spellcheck="false"></label>'
-        )
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
+        typed = {"data_enter": self.enter or None, "value": str(shown), "spellcheck": "false"}
+        return tag("label", self._label(), tag("input", type="text", **attributes, **typed))
 
 
 @dataclass(frozen=True)
@@ -287,13 +271,10 @@ class Nickname(Text):
 class Paragraphs(Text):
     """Many lines of text."""
 
-    def _inner(self, shown: Any, attributes: str) -> str:
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
         # HTML drops one line break after the opening tag, so that one is ours.
-        return (
-            f'<label><span class="rules-label">{markup(self.label)}</span>'
-            f'<textarea {attributes} rows="8" spellcheck="false">'
-            f"\n{markup(shown)}</textarea></label>"
-        )
+        box = tag("textarea", "\n", str(shown), **attributes, rows=8, spellcheck="false")
+        return tag("label", self._label(), box)
 
 
 @dataclass(frozen=True)
@@ -309,7 +290,7 @@ class Numbers(Text):
             return [self.limits.check(self.name, each) for each in entry]
         return self.read([whole(word) for word in words(super().read(entry))])
 
-    def _inner(self, shown: Any, attributes: str) -> str:
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
         text = ", ".join(map(str, shown)) if isinstance(shown, list) else shown
         return super()._inner(text, attributes)
 
@@ -345,13 +326,11 @@ class Several(Text):
         added = errors.get(f"{self.name}/add")
         return super()._error({self.name: added, **errors} if added else errors)
 
-    def _inner(self, shown: Any, attributes: str) -> str:
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
         text = self._text(shown)
         left = (each for each in self.offers if each.casefold() not in text.casefold())
-        chips = "".join(chip(f"{self.name}/add", each, f"+ {each}") for each in left)
-        return (
-            f'{super()._inner(text, attributes)}<div class="rules-row rules-matches">{chips}</div>'
-        )
+        chips = join(chip(f"{self.name}/add", each, f"+ {each}") for each in left)
+        return join(super()._inner(text, attributes), tag("div.rules-row.rules-matches", chips))
 
 
 @dataclass(frozen=True)
@@ -371,22 +350,21 @@ def controls_in(layout: Layout) -> Iterator[Control]:
         yield from part.controls if isinstance(part, Group) else [part]
 
 
-def laid_out(layout: Layout, draw: Callable[[Control], str]) -> str:
+def laid_out(layout: Layout, draw: Callable[[Control], Html]) -> Html:
     """The loose controls in one grid, the groups side by side, and last the folds."""
 
-    def grid(controls: Sequence[Control]) -> str:
-        drawn = "\n".join(filter(None, map(draw, controls)))
-        return drawn and f'<div class="rules-grid">\n{drawn}\n</div>'
+    def grid(controls: Sequence[Control]) -> Html:
+        drawn = stack(filter(None, map(draw, controls)))
+        return drawn and tag("div.rules-grid", "\n", drawn, "\n")
 
     groups = [part for part in layout if isinstance(part, Group)]
-    boxes = "\n".join(
-        f'<fieldset class="rules-group"><legend>{markup(group.title)}</legend>'
-        f"{grid(group.controls)}</fieldset>"
+    boxes = stack(
+        tag("fieldset.rules-group", tag("legend", group.title), grid(group.controls))
         for group in groups
         if not group.folded
     )
     loose = grid([part for part in layout if isinstance(part, Control)])
-    boxes = boxes and f'<div class="rules-groups">{boxes}</div>'
+    boxes = boxes and tag("div.rules-groups", boxes)
     folds = (fold(g.title, grid(g.controls), key=g.title) for g in groups if g.folded)
     in_order = (boxes, loose) if layout and isinstance(layout[0], Group) else (loose, boxes)
-    return "\n".join([*in_order, *folds])
+    return stack(in_order, folds)

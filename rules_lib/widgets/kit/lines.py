@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from rules_lib.engine.text.html import chart_text, table
+from rules_lib.engine.text.html import Html, chart_text, table
 from rules_lib.engine.text.words import decimal, percent, when
 
 from .chart import chart_html, layout
@@ -54,10 +54,10 @@ class Lines:
         look["xaxis"]["dtick"] = 1 if self.points[-1] - self.points[0] < 8 else None
         return {"data": traces, "layout": look}
 
-    def html(self) -> str:
+    def html(self) -> Html:
         return chart_html(self.figure(), self.across, self.up)
 
-    def table(self) -> str:
+    def table(self) -> Html:
         rows = zip(self.points, *self.series.values(), strict=True)
         cells = ((decimal(point), *(percent(p, 2) for p in chances)) for point, *chances in rows)
         return table(self.up, [self.across, *self.series], cells)

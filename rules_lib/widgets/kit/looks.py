@@ -6,6 +6,7 @@ from typing import Any
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import Html
 from rules_lib.pokedex.creatures import mentioned
 from rules_lib.pokedex.records import picked
 from rules_lib.store.records import Json
@@ -24,9 +25,9 @@ def look_from(parts: Mapping[str, Any]) -> Look:
     return look_of(name, types or ["normal"] * bool(parts.get("level") and not mentioned(name)))
 
 
-def portrait(sheet: object) -> str:
+def portrait(sheet: object) -> Html:
     """To go before the name on a card."""
-    return str(token(look_from(vars(sheet)), "small"))
+    return token(look_from(vars(sheet)), "small")
 
 
 def member_look(member: Member[Any]) -> Look:

@@ -10,13 +10,13 @@ from rules_lib.engine.rules.result import Result, result_html
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import exact, markup
+from rules_lib.engine.text.html import Html, exact, stack, tag
 from rules_lib.play.form import Inputs
 
 from .buttons import button, fold, progress_bar
 from .chart import Bar, Chart
 from .own_dice import OwnDicePanel
-from .sentences import sentence
+from .sentences import announced, sentence
 from .share import chat_row, roll_text
 
 _Rule = TypeVar("_Rule", bound=Rule[Any])
@@ -93,7 +93,7 @@ class OddsPanel(OwnDicePanel, Generic[_Rule]):
     def _roll_text(self) -> str:
         return roll_text(f"{self._game.name}: {self._title}", self._result) if self._result else ""
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         answer, detail = now = self._say(self._rule)
         lines = [sentence(answer), sentence(detail, "rules-detail")]
         if self._board.rulings.before is not None:
@@ -106,37 +106,32 @@ class OddsPanel(OwnDicePanel, Generic[_Rule]):
             changed = " ".join(old for old, new in zip(then, now, strict=True) if old != new)
             text = changed or "The answer is the same for this roll."
             lines.append(sentence(f"{self._board.rulings.comparison}: {text}", "rules-before"))
-        return "\n".join(lines)
+        return stack(lines)
 
     def _for_own_dice(self) -> tuple[Rule[Any], str, str]:
         return self._rule, f"What did you {self._props.verb.lower()}?", self._extra_dice
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         result, batch, verb = "", "", self._props.verb
         if self._result:
-            result = (
-                f'<div class="rules-tray" data-key="roll-{self._rolled}">'
-                f'<p class="rules-hint">{verb} {self._rolled}</p>{result_html(self._result)}'
-                f"{chat_row(self._roll_text())}</div>"
-            )
+            which = tag("p.rules-hint", f"{verb} {self._rolled}")
+            told = which, result_html(self._result), chat_row(self._roll_text())
+            result = tag("div.rules-tray", told, data_key=f"roll-{self._rolled}")
         if self._rolls:
             wins = Bar("", self._rule).rolled(self._tally)
-            batch = (
-                f'<p class="rules-batch">{markup(self._say_batch(wins))} The diamonds show your '
-                f"{verb.lower()}s. Keep going, and they will settle on the bars.</p>"
+            batch = tag(
+                "p.rules-batch",
+                self._say_batch(wins),
+                f" The diamonds show your {verb.lower()}s. Keep going, and they will settle on "
+                "the bars.",
             )
         if self._job and not self._job.done:
             batch = progress_bar(self._job.progress)
-        return "\n".join(
-            [
-                '<div class="rules-actions">',
-                button("roll", verb, style="rules-primary"),
-                button("batch", f"{verb} {BATCH}"),
-                self._own_button(),
-                f"</div>{self._own_box()}",
-                f'<div data-key="told" aria-live="polite">{result}{batch}</div>',
-                self._charted().html(self._tally, self._rolls),
-            ]
+        rolls = button("roll", verb, style="rules-primary"), button("batch", f"{verb} {BATCH}")
+        return stack(
+            tag("div.rules-actions", stack("", rolls, self._own_button(), "")) + self._own_box(),
+            announced("div", result, batch),
+            self._charted().html(self._tally, self._rolls),
         )
 
     def _say_batch(self, wins: int) -> str:
@@ -146,7 +141,7 @@ class OddsPanel(OwnDicePanel, Generic[_Rule]):
         """The chance that the answer gives."""
         return self._rule.chance()
 
-    def _small_print(self) -> str:
-        chance = f"<p>The chance in the answer is exactly {exact(self._chance())}.</p>"
+    def _small_print(self) -> Html:
+        chance = tag("p", "The chance in the answer is exactly ", exact(self._chance()), ".")
         table = self._charted().table(self._tally, self._rolls)
         return fold("Exact odds", chance + table, key="exact")

@@ -6,6 +6,7 @@ from typing import Any
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import Html, tag
 
 from .buttons import button
 from .controls import Text
@@ -48,14 +49,14 @@ class OwnDicePanel(Panel):
             except RulesError as error:
                 self._faces_error = error.problem
 
-    def _own_button(self) -> str:
+    def _own_button(self) -> Html:
         return button("own", f"Use my {self._props.things}", expanded=self._own_dice)
 
-    def _own_box(self) -> str:
+    def _own_box(self) -> Html:
         if not self._own_dice:
-            return ""
+            return Html()
         things, error = self._props.things, self._faces_error
         errors = {_FACES: RulesError(f"Your {things}", error)} if error else {}
         box = self._faces_box().html(self._scope, self._faces, errors)
         read = button("replay", f"Read my {things}")
-        return f'<div class="rules-own" data-key="own" data-focus>{box}{read}</div>'
+        return tag("div.rules-own", box, read, data_key="own", data_focus=True)

@@ -7,7 +7,6 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from copy import deepcopy
-from html import escape
 from math import inf
 from typing import Any, ClassVar
 
@@ -16,7 +15,7 @@ import traitlets
 
 from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.games import Topic
 from rules_lib.lazy import packaged
@@ -50,8 +49,8 @@ from .switchboard import SwitchBoard
 
 NOT_RUNNING = "The controls are off because this page's Python is not running."
 _FROM_A_LINK = "This came from a link, with its own rulings. Yours have not changed."
-_OUT_OF_DATE = '<p class="rules-flag">Old answer: check what you typed</p>'
-_MEND_TO_SHARE = '<p class="rules-hint">Mend what you typed, and then you can share it.</p>'
+_OUT_OF_DATE = tag("p.rules-flag", "Old answer: check what you typed")
+_MEND_TO_SHARE = tag("p.rules-hint", "Mend what you typed, and then you can share it.")
 _DISCARDING = {"again": "Starting again", "be": "Picking a ready-made"}
 
 
@@ -150,7 +149,7 @@ class Panel(anywidget.AnyWidget):
         """Take up new inputs or rulings, or raise RulesError and change nothing."""
 
     @abstractmethod
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         """The HTML above the controls, beginning with the `.rules-answer` sentence."""
 
     def _implied(self, changed: Inputs) -> Inputs:
@@ -170,13 +169,13 @@ class Panel(anywidget.AnyWidget):
         member = self._roster.member
         return bool(self._members.campaigns.undoable(member) if member else self._form.history)
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         """The HTML below the controls."""
-        return ""
+        return Html()
 
-    def _small_print(self) -> str:
+    def _small_print(self) -> Html:
         """Folds to put last."""
-        return ""
+        return Html()
 
     def _press(self, action: str) -> None:
         """Do what a button says."""
@@ -387,35 +386,35 @@ class Panel(anywidget.AnyWidget):
 
     # Drawing
 
-    def _draw(self, control: Control) -> str:
+    def _draw(self, control: Control) -> Html:
         if not self._shows(control.name):
-            return ""
+            return Html()
         return control.html(self._scope, self._form.shown(control.name), self._form.errors)
 
     def _shows(self, name: str) -> bool:
         """Whether a control matters with the inputs as they are."""
         return True
 
-    def _undo_button(self) -> str:
+    def _undo_button(self) -> Html:
         return when(self._has_undo(), button("undo", "Undo"))
 
-    def _share_buttons(self, *, live: bool) -> str:
+    def _share_buttons(self, *, live: bool) -> Html:
         if not self._shared:
-            return ""
+            return Html()
         if self._form.errors:
-            return f'<div class="rules-roster rules-share" data-key="share">{_MEND_TO_SHARE}</div>'
+            return tag("div.rules-roster.rules-share", _MEND_TO_SHARE, data_key="share")
         link = SharedPanel(self._id, self._inputs, self._board.rulings.readings(self._rulings))
         # nbval compares the opening HTML, and zlib's bytes differ from one platform to another.
         code = write_code(link.trimmed(self._kind_id)._asdict(), packed=live)
         return share_buttons(code, self._game, self._roll_text())
 
-    def _controls(self) -> str:
+    def _controls(self) -> Html:
         return self._cast.html(self._scope, self._rulings) + laid_out(self._layout, self._draw)
 
-    def _why_fold(self) -> str:
+    def _why_fold(self) -> Html:
         if self._asked_why:
             return fold("Why?", formula(self._why), key="why")
-        waiting = '<p data-on-open="why">The formula appears here when the page is live.</p>'
+        waiting = tag("p", "The formula appears here when the page is live.", data_on_open="why")
         return when(self._why, fold("Why?", waiting, key="why"))
 
     def _render(self, *, live: bool = True) -> str:
@@ -434,30 +433,29 @@ class Panel(anywidget.AnyWidget):
         self._drawn_with = self._surroundings()
         self._roster.begin_drawing()
         back = button("leave-link", "Back to my own", style="rules-small")
-        link = f'<div class="rules-roster"><p>{_FROM_A_LINK}</p>{back}</div>'
-        return "\n".join(
-            [
-                f'<form class="rules-panel game-{self._game.slug}{self._style}'
-                f'{when(stale, " rules-stale")}" '
-                f'data-panel="{escape(self._id)}" data-reads="{escape(" ".join(self._reads()))}" '
-                f'aria-label="{escape(self._title)}" autocomplete="off" novalidate '
-                'data-lm-suppress-shortcuts="true">',
-                f'<p class="rules-title"><span>{self._badge}</span> {markup(self._title)}</p>',
-                f'<div class="rules-lead" aria-live="polite">\n{self._lead()}{notes}\n</div>',
-                f'<p class="rules-status" role="status">{status}</p>',
-                f'<fieldset class="rules-body"{when(not live, " disabled")}>',
-                when(self._before_link, link)
-                + self._roster.seat(self._character, "")
-                + self._controls(),
-                self._body() + (undo_button(session) if session and not self._has_undo() else ""),
-                f'<div class="rules-folds" data-key="folds">'
-                f"{self._small_print()}{self._why_fold()}",
-                f"{saved_work(session, saving=not unsaved) if session else ''}"
-                f"{self._board.html(self._scope)}"
-                f"{self._share_buttons(live=live)}</div>",
-                "</fieldset></form>",
-            ]
+        link = tag("div.rules-roster", tag("p", _FROM_A_LINK), back)
+        lead = tag("div.rules-lead", stack("", self._lead() + notes, ""), aria_live="polite")
+        seat = when(self._before_link, link) + self._roster.seat(self._character, "")
+        controls, body = seat + self._controls(), self._body()
+        body += undo_button(session) if session and not self._has_undo() else Html()
+        folds = self._small_print() + self._why_fold() + "\n"
+        folds += saved_work(session, saving=not unsaved) if session else Html()
+        folds += self._board.html(self._scope) + self._share_buttons(live=live)
+        body = stack("", controls, body, tag("div.rules-folds", folds, data_key="folds"), "")
+        title = tag("p.rules-title", tag("span", self._badge), " ", self._title)
+        body = tag("fieldset.rules-body", body, disabled=not live)
+        face = stack("", title, lead, tag("p.rules-status", status, role="status"), body)
+        form = tag(
+            f"form.rules-panel game-{self._game.slug}{self._style}{when(stale, ' rules-stale')}",
+            face,
+            data_panel=self._id,
+            data_reads=" ".join(self._reads()),
+            aria_label=self._title,
+            autocomplete="off",
+            novalidate=True,
+            data_lm_suppress_shortcuts="true",
         )
+        return str(form)
 
     def __repr__(self) -> str:
         inputs = ", ".join(f"{name}={value!r}" for name, value in self._inputs.items())

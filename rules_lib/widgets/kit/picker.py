@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from html import escape
 from typing import Any
 
 from rules_lib import pokedex
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Attributes, Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Species, Stat, Type
 from rules_lib.pokedex.creatures import BASE_STAT, candidates
@@ -19,6 +18,7 @@ from ..pictures.catalogue import by_word
 from .buttons import chip
 from .composites import Record
 from .controls import Control, Errors, Group, Name, Number, Scope, Select, Several
+from .sentences import alert
 from .tokens import look_of, token
 
 TYPES = {each: each.title() for each in Type}
@@ -29,16 +29,16 @@ TYPE_CONTROLS = (
 
 
 def badges(types: Iterable[Type | str]) -> Html:
-    def badge(name: str) -> str:
-        picture = when(name in TYPES, f' data-picture="{by_word("types").get(name)}"')
-        return f'<span class="rules-type rules-{name}"{picture}>{name.title()}</span>'
+    def badge(name: str) -> Html:
+        picture = by_word("types").get(name) if name in TYPES else None
+        return tag(f"span.rules-type rules-{name}", name.title(), data_picture=picture)
 
-    return Html(" ".join(map(badge, types)))
+    return join(map(badge, types), by=" ")
 
 
-def species_chip(control: str, name: str, label: str = "") -> str:
+def species_chip(control: str, name: str, label: str = "") -> Html:
     """A button, with the species' token, that enters it in a picker."""
-    return chip(control, name, Html(token(look_of(name), "tiny") + markup(label or name)))
+    return chip(control, name, token(look_of(name), "tiny") + (label or name))
 
 
 @cache
@@ -60,7 +60,7 @@ class NaturePicker(Control):
         except RulesError as error:
             raise RulesError(self.name, error.problem) from None
 
-    def _inner(self, shown: Any, attributes: str) -> str:
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
         return Select(self.name, self.label, self.default, _natures())._inner(shown, attributes)
 
 
@@ -138,32 +138,35 @@ class SpeciesPicker(Control):
         found = next((errors[path] for path in paths if path in errors), None)
         return super()._error({self.name: found} if found else {})
 
-    def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> Html:
         if isinstance(shown, Mapping):
             back = chip(f"{self.name}/made-up", "no", "Back to the Pokédex")
-            return (
-                f'<div class="rules-picker rules-entry" data-key="{escape(self.name)}">'
-                f"{self._record.html(panel, shown, errors)}{back}"
-                f'<span class="rules-error" role="alert">{markup(self._error(errors))}</span></div>'
+            drawn, error = (
+                self._record.html(panel, shown, errors),
+                alert(self._error(errors), "span"),
             )
+            return tag("div.rules-picker.rules-entry", drawn, back, error, data_key=self.name)
         # Half a name is no mistake while there are names to offer.
         unknown = self.name in errors and errors[self.name].field == self.name
         return super().html(panel, shown, {} if unknown and candidates(shown) else errors)
 
-    def _inner(self, shown: Any, attributes: str) -> str:
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
         offered = candidates(shown)
         settled = offered[:1] == [shown]
-        about = ""
+        about = Html()
         if settled:
             about = token(look_of(shown), "small") + badges(pokedex.species(shown).types)
-        matches = "".join(species_chip(self.name, name) for name in offered * (not settled))
+        matches = join(species_chip(self.name, name) for name in offered * (not settled))
         is_part = any(folded(shown) in folded(name) for name in offered)
         words = "Pick one:" if is_part else "No Pokémon has just that name. Did you mean:"
-        ask = when(matches, f'<span class="rules-hint">{words}</span>')
-        return (
-            f'<label><span class="rules-label">{markup(self.label)}</span><input type="search" '
-            f'{attributes} value="{escape(shown)}" placeholder="Name or number" spellcheck="false" '
-            'autocapitalize="off"></label>'
-            f'<div class="rules-row rules-matches" aria-live="polite">{about}{ask}{matches}</div>'
-            f"{chip(f'{self.name}/made-up', 'yes', 'Make one up')}"
+        ask = when(matches, tag("span.rules-hint", words))
+        plain = {"placeholder": "Name or number", "spellcheck": "false", "autocapitalize": "off"}
+        return join(
+            tag(
+                "label",
+                self._label(),
+                tag("input", type="search", **attributes, value=shown, **plain),
+            ),
+            tag("div.rules-row.rules-matches", about, ask, matches, aria_live="polite"),
+            chip(f"{self.name}/made-up", "yes", "Make one up"),
         )

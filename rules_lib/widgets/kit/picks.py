@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import Any
 
 from rules_lib.engine.text.checks import RulesError, quoted
-from rules_lib.engine.text.html import markup
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.html import Attributes, Html, stack, tag
 
 from .controls import Control
 
@@ -41,14 +39,11 @@ class Picks(Control):
         option = "/".join(path)
         return [*draft, option] if entry is True else [each for each in draft if each != option]
 
-    def _inner(self, shown: Any, attributes: str) -> str:
-        chips = "\n".join(
-            f'<label class="rules-chip"><input type="checkbox" '
-            f'data-name="{escape(f"{self.name}/{value}")}"{when(value in shown, " checked")}>'
-            f"<span>{markup(label)}</span></label>"
-            for value, label in self.options.items()
-        )
-        return (
-            f'<fieldset><legend class="rules-label">{markup(self.label)}</legend>'
-            f'<div class="rules-row rules-picks">\n{chips}</div></fieldset>'
-        )
+    def _inner(self, shown: Any, attributes: Attributes) -> Html:
+        def option(value: object, label: str) -> Html:
+            name = f"{self.name}/{value}"
+            box = tag("input", type="checkbox", data_name=name, checked=value in shown)
+            return tag("label.rules-chip", box, tag("span", label))
+
+        chips = stack("", (option(*each) for each in self.options.items()))
+        return tag("fieldset", self._label("legend"), tag("div.rules-row.rules-picks", chips))

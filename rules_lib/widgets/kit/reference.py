@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules_lib.engine.text.html import markup, table
+from rules_lib.engine.text.html import Html, stack, table, tag
 from rules_lib.engine.text.words import listed
 from rules_lib.pokedex import Type, effectiveness
 
 OURS = "\N{NO-BREAK SPACE}†"
 
 
-def block(title: str, *lines: str) -> str:
-    items = "\n".join(f"<li>{markup(line)}</li>" for line in lines)
-    return f'<div><p class="rules-label">{markup(title)}</p><ul>\n{items}</ul></div>'
+def block(title: str, *lines: str) -> Html:
+    items = stack(tag("li", line) for line in lines)
+    return tag("div", tag("p.rules-label", title), tag("ul", "\n", items))
 
 
-def across(caption: str, headings: Sequence[object], *rows: Iterable[object]) -> str:
+def across(caption: str, headings: Sequence[object], *rows: Iterable[object]) -> Html:
     return table(caption, list(map(str, headings)), map(list, rows))
 
 

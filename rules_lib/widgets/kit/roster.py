@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.form import Form
 from rules_lib.play.members import Members
@@ -101,9 +101,9 @@ class Roster:
             return f"This is {name}, from “{campaign.name}”. What you do here lasts."
         return f"This follows {name}'s sheet. Nothing here changes {name}."
 
-    def seat(self, kind: str, path: str) -> str:
+    def seat(self, kind: str, path: str) -> Html:
         if not kind:
-            return ""
+            return Html()
         self._kinds[path], parts = kind, []
         names, id = self._members.named([kind]), self.seats.taken.get(path, "")
         if names:
@@ -116,5 +116,5 @@ class Roster:
         if self._seating is Seating.MAKES and (id or not self._is_blank(kind, path)):
             parts.append(button(f"{_NEW} {path}", "Start a new one", style="rules-small"))
         if whose := self._whose(names.get(id)):
-            parts.append(f'<p class="rules-whose" role="status">{markup(whose)}</p>')
-        return when(parts, f'<div class="rules-roster" data-key="roster">{"".join(parts)}</div>')
+            parts.append(tag("p.rules-whose", whose, role="status"))
+        return when(parts, tag("div.rules-roster", parts, data_key="roster"))

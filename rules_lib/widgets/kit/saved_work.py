@@ -1,8 +1,6 @@
 """The fold that lists a panel's other saved work, and what it has thrown away."""
 
-from html import escape
-
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.session import Session
 
@@ -25,28 +23,26 @@ def press_saved_work(session: Session, action: str) -> bool:
     return verb in (_AFRESH, _OPEN, _FORGET, _BACK)
 
 
-def undo_button(session: Session) -> str:
+def undo_button(session: Session) -> Html:
     """For work that was thrown away a moment ago, or just before a reload."""
     last = next(iter(session.thrown_away()), None)
     if not (last and last.just_now):
-        return ""
+        return Html()
     return actions(
         button(f"{_BACK} {last.number}", f"Undo {last.label.lower()}"), style="rules-quiet"
     )
 
 
-def _row(label: str, *buttons: tuple[str, str]) -> str:
-    drawn = "".join(button(action, text, style="rules-small") for action, text in buttons)
-    return (
-        f'<div class="rules-roster" role="group" aria-label="{escape(label)}">'
-        f"<p>{markup(label)}</p>{drawn}</div>"
-    )
+def _row(label: str, *buttons: tuple[str, str]) -> Html:
+    drawn = join(button(action, text, style="rules-small") for action, text in buttons)
+    return tag("div.rules-roster", tag("p", label), drawn, role="group", aria_label=label)
 
 
-def saved_work(session: Session, *, saving: bool) -> str:
-    safe = (
-        "<p>Your work here is saved as you go, on this device. To keep it safe, export it from "
-        "the Reference page “Your saved games”.</p>"
+def saved_work(session: Session, *, saving: bool) -> Html:
+    safe = tag(
+        "p",
+        "Your work here is saved as you go, on this device. To keep it safe, export it "
+        "from the Reference page “Your saved games”.",
     )
     parts = [when(saving, safe)]
     for copy, moment in session.others().items():
@@ -60,4 +56,4 @@ def saved_work(session: Session, *, saving: bool) -> str:
         )
     if session.copy:
         parts.append(button(_AFRESH, "Put it aside, and start afresh", style="rules-small"))
-    return fold("Saved work", f'<div class="rules-switches">{"".join(parts)}</div>', key="saved")
+    return fold("Saved work", tag("div.rules-switches", parts), key="saved")

@@ -1,38 +1,30 @@
 """Buttons that copy. A browser lets a page begin a copy only during the click."""
 
-from html import escape
 from typing import Any
 
 from rules_lib.engine.rules.result import Result
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import contained, when
 from rules_lib.games import Topic
 from rules_lib.store.codes import CHAT_MESSAGE
 
-COPIED = '<span role="status" data-copied></span>'
+COPIED = tag("span", role="status", data_copied=True)
 _ADDRESS = 200  # characters to allow for a page's address, which only the browser knows
-_SMALL = 'type="button" class="rules-button rules-small"'
+_SMALL = "button.rules-button.rules-small"
 
 
-def copy_button(label: str, text: str, *, done: str = "Copied.") -> str:
+def copy_button(label: str, text: str, *, done: str = "Copied.") -> Html:
     """Put `COPIED` somewhere after it, in the same element."""
-    return (
-        f'<button {_SMALL} data-copy="text" data-text="{escape(contained(text))}" '
-        f'data-done="{escape(done)}">{markup(label)}</button>'
-    )
+    return tag(_SMALL, label, data_copy="text", data_text=contained(text), data_done=done)
 
 
-def copy_reply_button(action: str, label: str) -> str:
+def copy_reply_button(action: str, label: str) -> Html:
     """For text too long to hold. The panel answers the press by sending `{"copy": text}`."""
-    return (
-        f'<button {_SMALL} data-press="{escape(action)}" data-copies-reply>{markup(label)}</button>'
-    )
+    return tag(_SMALL, label, data_press=action, data_copies_reply=True)
 
 
-def chat_row(text: str) -> str:
-    return (
-        f'<div class="rules-roster rules-chat">{copy_button("Copy for chat", text)}{COPIED}</div>'
-    )
+def chat_row(text: str) -> Html:
+    return tag("div.rules-roster.rules-chat", copy_button("Copy for chat", text), COPIED)
 
 
 def roll_text(heading: str, *results: Result[Any]) -> str:
@@ -46,14 +38,11 @@ def roll_text(heading: str, *results: Result[Any]) -> str:
     return "\n".join(lines)
 
 
-def share_buttons(code: str, game: Topic, roll: str) -> str:
+def share_buttons(code: str, game: Topic, roll: str) -> Html:
     """With no `roll` to copy, the result is the panel's answer."""
-    link = f'<button {_SMALL} data-copy="link" data-code="{code}">Copy link</button>'
+    link = tag(_SMALL, "Copy link", data_copy="link", data_code=code)
     if len(code) + _ADDRESS > CHAT_MESSAGE:
-        link += f'<button {_SMALL} data-copy="file" data-code="{code}">Save link as a file</button>'
-    answer = f'<button {_SMALL} data-copy="result" data-game="{escape(game.name)}">Copy result'
-    result = copy_button("Copy result", roll, done="Roll copied.") if roll else f"{answer}</button>"
-    return (
-        '<div class="rules-roster rules-share" data-key="share">'
-        f"{when(code, link)}{result}{COPIED}</div>"
-    )
+        link += tag(_SMALL, "Save link as a file", data_copy="file", data_code=code)
+    answer = tag(_SMALL, "Copy result", data_copy="result", data_game=game.name)
+    result = copy_button("Copy result", roll, done="Roll copied.") if roll else answer
+    return tag("div.rules-roster.rules-share", when(code, link), result, COPIED, data_key="share")

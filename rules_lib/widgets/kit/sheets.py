@@ -3,25 +3,21 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.pokedex import Type
 
 from .picker import badges
 
 
-def print_button(label: str = "Print this sheet") -> str:
+def print_button(label: str = "Print this sheet") -> Html:
     """It prints the nearest sheet or printout. See front/print.js."""
-    return f'<button type="button" class="rules-button rules-print" data-print>{label}</button>'
+    return tag("button.rules-button.rules-print", label, data_print=True)
 
 
 def facts(entries: Mapping[str, object]) -> Html:
     """Labelled lines. An empty one is left out."""
-    lines = (
-        f"<dt>{markup(label)}</dt><dd>{markup(fact)}</dd>"
-        for label, fact in entries.items()
-        if fact
-    )
-    return Html('<dl class="rules-facts">\n' + "\n".join(lines) + "\n</dl>")
+    lines = (join(tag("dt", label), tag("dd", fact)) for label, fact in entries.items() if fact)
+    return tag("dl.rules-facts", "\n", stack(lines), "\n")
 
 
 def grouped(values: Mapping[Type, Any], labels: Mapping[Any, str]) -> dict[str, Html]:
@@ -33,4 +29,4 @@ def grouped(values: Mapping[Type, Any], labels: Mapping[Any, str]) -> dict[str, 
 
 
 def warnings(notes: Iterable[str]) -> Html:
-    return Html("\n".join(f'<p class="rules-warning">{markup(note)}</p>' for note in notes))
+    return stack(tag("p.rules-warning", note) for note in notes)

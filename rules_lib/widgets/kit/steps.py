@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import when
 
 from .buttons import chip
@@ -14,12 +15,12 @@ STEP = "step."
 def stepped(
     name: str,
     layout: Layout,
-    draw: Callable[[Control], str],
+    draw: Callable[[Control], Html],
     panel: Scope,
     errors: Errors,
     *,
     last: str = "",
-) -> str:
+) -> Html:
     """Each group is a step, after one for the loose controls. `last` takes the place of Next.
 
     A control's errors are under its own name, after `name` and one more character.
@@ -38,9 +39,11 @@ def stepped(
     ]
     back = when(place, chip(STEP + name, place - 1, "← Back"))
     onward = chip(STEP + name, place + 1, "Next →") if place + 1 < len(steps) else last
-    return (
-        f'<div class="rules-record rules-stepped" data-key="steps">{jump.html(panel, place, {})}'
-        f'<div data-key="step-{place}">{laid_out(steps[place].controls, draw)}</div>'
-        f"{alert(' '.join(elsewhere))}"
-        f'<div class="rules-row rules-onward">{back}{onward}</div></div>'
+    return tag(
+        "div.rules-record.rules-stepped",
+        jump.html(panel, place, {}),
+        tag("div", laid_out(steps[place].controls, draw), data_key=f"step-{place}"),
+        alert(" ".join(elsewhere)),
+        tag("div.rules-row.rules-onward", back, onward),
+        data_key="steps",
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rules_lib.engine.rules.rulings import Evidence
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.play.rulings import RulingsInPlay
 from rules_lib.store.records import Json
 
@@ -53,26 +53,22 @@ class SwitchBoard:
             return False
         return True
 
-    def _house_html(self, panel: Scope, name: str) -> str:
+    def _house_html(self, panel: Scope, name: str) -> Html:
         shown, error = self._refused.get(name, (getattr(self.rulings.now, name), None))
         return self._house[name].html(panel, shown, {error.field: error} if error else {})
 
-    def html(self, panel: Scope) -> str:
+    def html(self, panel: Scope) -> Html:
         rulings = self.rulings
         if not rulings.names:
-            return ""
-        parts = [
-            f'<p class="rules-hint">Where the author\'s text is unclear, your table decides. '
-            f"A change holds {markup(self._where)}.</p>"
-        ]
-        if values := "".join(self._house_html(panel, name) for name in self._house):
-            parts.append(f'{badge(Evidence.GUESS)}<div class="rules-grid">{values}</div>')
+            return Html()
+        unclear = "Where the author's text is unclear, your table decides."
+        parts = [tag("p.rules-hint", f"{unclear} A change holds {self._where}.")]
+        if values := join(self._house_html(panel, name) for name in self._house):
+            parts.append(join(badge(Evidence.GUESS), tag("div.rules-grid", values)))
         for name in (each for each in rulings.names if each not in self._house):
             ruling, book = rulings.book.switches()[name], getattr(rulings.book, name)
             options = {
-                reading: Html(f"{markup(label)} {badge(ruling.evidence)}")
-                if reading == book
-                else label
+                reading: join(label, " ", badge(ruling.evidence)) if reading == book else label
                 for reading, label in ruling.readings.items()
             }
             switch = Choice(_PREFIX + name, ruling.question, book, options)
@@ -80,6 +76,6 @@ class SwitchBoard:
         parts.append(alert(rulings.trouble))
         if rulings.any_changed:
             parts.append(button(_RESET, "Go back to the book's rulings"))
-        content = '<div class="rules-switches">' + "\n".join(parts) + "</div>"
+        content = tag("div.rules-switches", stack(parts))
         summary = "Rulings (not the book's)" if rulings.now != rulings.book else "Rulings"
         return fold(summary, content, key="rulings", is_open=self._is_open)

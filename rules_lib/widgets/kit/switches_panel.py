@@ -1,6 +1,7 @@
 """A panel of nothing but switches, for rulings that no single roll can show."""
 
 from rules_lib.engine.parties.sheets import Parts
+from rules_lib.engine.text.html import Html
 from rules_lib.games import game_called
 
 from .panel import Panel
@@ -20,7 +21,7 @@ class SwitchesPanel(Panel):
     def _work_out(self, inputs: Parts) -> None:
         """It has no inputs."""
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         if self._rulings == self._game.rulings():
             return sentence("Here your table plays by the book.")
         return sentence("Here your table plays its own way.")

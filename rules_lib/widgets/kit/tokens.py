@@ -7,11 +7,10 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from html import escape
 
 from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
-from rules_lib.engine.text.html import Html
-from rules_lib.engine.text.words import listed, when
+from rules_lib.engine.text.html import Html, join, tag
+from rules_lib.engine.text.words import listed
 from rules_lib.pokedex import Species, Type
 from rules_lib.pokedex.creatures import mentioned
 
@@ -121,18 +120,13 @@ def token(look: Look, size: str = "medium") -> Html:
     if size not in SIZES:
         raise RulesError("size", f"must be {listed(list(SIZES), 'or')}, not {quoted(size)}.")
     paint = ";".join(f"--{n}:{_PAINTS[c][1]}" for n, c in zip("ab", look.colours, strict=False))
-    stage = when(look.stage, f' data-stage="{look.stage}"')
-    return Html(
-        f'<span class="rules-token rules-token-{size}" data-picture="{look.icon}"{stage} '
-        f'style="{paint}" aria-hidden="true"></span>'
-    )
+    shape = {"data_picture": look.icon, "data_stage": look.stage or None}
+    return tag(f"span.rules-token rules-token-{size}", **shape, style=paint, aria_hidden=True)
 
 
 def icon(name: str) -> Html:
     """A plain picture in the text's colour. It must be listed in pictures/."""
-    return Html(
-        f'<span class="rules-icon" data-picture="{Look(name).icon}" aria-hidden="true"></span>'
-    )
+    return tag("span.rules-icon", data_picture=Look(name).icon, aria_hidden=True)
 
 
 def item_icon(name: str, kind: str = "item") -> Html:
@@ -153,5 +147,5 @@ def type_icon(type: Type | str) -> Html:
 
 def cover(game: str) -> Html:
     """A small scene in the colour of the game with this slug."""
-    icons = "".join(icon(name) for name, games in sections()["covers"] if game in games)
-    return Html(f'<span class="rules-cover game-{escape(game)}" aria-hidden="true">{icons}</span>')
+    icons = join(icon(name) for name, games in sections()["covers"] if game in games)
+    return tag(f"span.rules-cover game-{game}", icons, aria_hidden=True)

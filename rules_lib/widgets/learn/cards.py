@@ -6,6 +6,7 @@ from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.html import Html, stack
 from rules_lib.engine.text.words import count, listed
 from rules_lib.games import GAMES, Game, Topic
 from rules_lib.play.members import Members
@@ -37,7 +38,7 @@ _FOE_ROWS = Rows(
     ],
     limits=_SOME,
 )
-Card = tuple[str, str]  # a name, and the HTML
+Card = tuple[str, Html]  # a name, and the HTML
 
 
 def _card(game: Game, party: Party[Any], member: Member[Any]) -> Card:
@@ -100,8 +101,8 @@ class CardsPanel(Panel):
     def _boxes(self, kind: str) -> list[Control]:
         return [Toggle(kind + id, name, False) for id, name in self._parties[kind].names.items()]
 
-    def _controls(self) -> str:
-        def draw(control: Control) -> str:
+    def _controls(self) -> Html:
+        def draw(control: Control) -> Html:
             if isinstance(control, Toggle):
                 return control.html(self._scope, control.name in self._ticked, {})
             return self._draw(control)
@@ -110,9 +111,9 @@ class CardsPanel(Panel):
         groups = [Group("From your party", own)] if own else []
         groups += [Group("Ready-made characters", self._boxes(_READY), folded=bool(own))]
         rows = [_POKEMON, _FOE_ROWS] if GAMES[self._inputs["game"]].has("bestiary") else [_POKEMON]
-        return "\n".join([laid_out([_GAME, *groups], draw), laid_out(rows, draw)])
+        return stack(laid_out([_GAME, *groups], draw), laid_out(rows, draw))
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         game, names = GAMES[self._inputs["game"]].name, listed([name for name, _ in self._cards])
         if self._examples:
             return sentence(f"Choose who gets a {game} card.") + sentence(
@@ -120,6 +121,6 @@ class CardsPanel(Panel):
             )
         return sentence(f"{count(len(self._cards), f'{game} card')}: {names}.")
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         label = "Print this card" if len(self._cards) == 1 else "Print these cards"
         return printout((card for _, card in self._cards), self._inputs["game"], label)

@@ -7,7 +7,7 @@ from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.rules.drawing import die_svg
 from rules_lib.engine.rules.result import steps_html
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.learn.drill import Question, ask
 from rules_lib.learn.progress import Asked, Score
@@ -15,7 +15,7 @@ from rules_lib.store.records import Writer, read
 
 from ..kit.buttons import button, chip, fold, page_link
 from ..kit.controls import Text
-from ..kit.sentences import sentence
+from ..kit.sentences import announced, sentence
 from .games import ForOneGame
 
 _TYPED, _KIND, _MIXED = "answer", "kind", "A mix"
@@ -93,60 +93,59 @@ class DrillPanel(ForOneGame):
     def _box(self) -> Text:
         return Text(_TYPED, "Or type your answer", "", enter=f"check {self._asked}")
 
-    def _lead(self) -> str:
-        dice = "".join(map(die_svg, self._question.dice))
+    def _lead(self) -> Html:
+        dice = join(map(die_svg, self._question.dice))
         again = when(
             self._score.is_a_second_try and not self._score.given, "You missed this one before."
         )
         return (
             sentence(again, "rules-detail")
             + sentence(self._question.text)
-            + when(dice, f'<p class="rules-dice">{dice}</p>')
+            + when(dice, tag("p.rules-dice", dice))
         )
 
-    def _marked(self) -> str:
+    def _marked(self) -> Html:
         asked, given = self._question, self._score.given
-        verdict, rule = '<p class="rules-question rules-good">✓ Right!</p>', ""
+        verdict, rule = tag("p.rules-question.rules-good", "✓ Right!"), ""
         if given != asked.answer:
             words, page = self._game.drill_rules[self._score.now.kind]
-            verdict = (
-                f'<p class="rules-question rules-bad">✗ Not {markup(given)}. The answer is '
-                f"{markup(asked.answer.rstrip('!'))}.</p>"
-                + sentence(asked.slips.get(given, ""), "rules-slip")
-            )
+            wrong = f"✗ Not {given}. The answer is {asked.answer.rstrip('!')}."
+            verdict = tag("p.rules-question.rules-bad", wrong)
+            verdict += sentence(asked.slips.get(given, ""), "rules-slip")
             words = self._in_play.worded(words)
             link = page_link(f"{self._game.slug}/{page}", "Read more")
-            rule = f'<p class="rules-teach"><strong>The rule.</strong> {markup(words)} {link}.</p>'
+            rule = tag("p.rules-teach", tag("strong", "The rule."), " ", words, " ", link, ".")
         working = steps_html(asked.working)
-        return f'<div class="rules-tray rules-result">{verdict}{working}</div>{rule}'
+        return join(tag("div.rules-tray.rules-result", verdict, working), rule)
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         score = self._score
         if not score.given:
-            options = "".join(
+            options = join(
                 button(f"check {self._asked} {each}", each) for each in self._question.options
             )
             errors = {_TYPED: RulesError("Your answer", self._nudge)} if self._nudge else {}
             box = self._box().html(self._scope, self._typed, errors) + button(
                 f"check {self._asked}", "Check"
             )
-            told, choices = "", f'<div class="rules-options">{options}</div>'
-            typing = f'<div class="rules-own" data-key="own">{box}</div>'
+            told, choices = "", tag("div.rules-options", options)
+            typing = tag("div.rules-own", box, data_key="own")
         else:
             onward = button(f"next {self._asked}", "Next question", style="rules-primary")
-            told, choices, typing = self._marked(), f'<div class="rules-actions">{onward}</div>', ""
+            told, choices, typing = self._marked(), tag("div.rules-actions", onward), Html()
         tally = when(score.answered, f"{score.right} right, out of {score.answered}.")
         waiting = when(score.missed, f"{count(len(score.missed), 'question')} will come back.")
-        return (
-            f'<div class="rules-trays" data-key="told" aria-live="polite">{told}</div>'
-            f'<div data-key="ask-{self._asked}-{bool(told)}" data-focus>{choices}</div>{typing}'
-            f'<p class="rules-hint"><span class="rules-score">{tally}</span> {waiting}</p>'
+        return join(
+            announced("div.rules-trays", told),
+            tag("div", choices, data_key=f"ask-{self._asked}-{bool(told)}", data_focus=True),
+            typing,
+            tag("p.rules-hint", tag("span.rules-score", tally), " ", waiting),
         )
 
-    def _small_print(self) -> str:
+    def _small_print(self) -> Html:
         chosen, mastered = self._score.chosen or _MIXED, self._score.mastered()
-        kinds = "".join(
+        kinds = join(
             chip(_KIND, each, when(each in mastered, "✓ ") + each, pressed=each == chosen)
             for each in (_MIXED, *self._drills)
         )
-        return fold("Choose what to practise", f'<div class="rules-row">{kinds}</div>', key="kinds")
+        return fold("Choose what to practise", tag("div.rules-row", kinds), key="kinds")

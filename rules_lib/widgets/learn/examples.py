@@ -13,7 +13,7 @@ from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.rules.drawing import card_svg
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Attributes, Html, join, tag
 from rules_lib.engine.text.words import percent, when
 from rules_lib.games import EASIEST
 from rules_lib.learn.example import Play, Played, Talk, Try, voices
@@ -39,15 +39,15 @@ _FOES = (1,)
 class _Watched(Stage):
     """The players decide, so it offers nothing. It shows our side's hand as they choose from it."""
 
-    def _top(self, view: object) -> str:
-        return ""
+    def _top(self, view: object) -> Html:
+        return Html()
 
-    def _aims(self, decision: Decision) -> dict[str, str]:
+    def _aims(self, decision: Decision) -> dict[str, Attributes]:
         return {}
 
-    def _decision(self, decision: Decision, help: tuple[str, str]) -> str:
-        cards = when(decision.side == 0, "".join(map(card_svg, decision.hand)))
-        return when(cards, f'<p class="rules-dice rules-shown-hand">{cards}</p>')
+    def _decision(self, decision: Decision, help: tuple[str, str]) -> Html:
+        cards = when(decision.side == 0, join(map(card_svg, decision.hand)))
+        return when(cards, tag("p.rules-dice.rules-shown-hand", cards))
 
 
 class ExamplePanel(ForOneGame):
@@ -100,9 +100,9 @@ class ExamplePanel(ForOneGame):
             step.dice if isinstance(step, Play) else isinstance(step, Try)
         )
 
-    def _controls(self) -> str:
+    def _controls(self) -> Html:
         switched = self._in_play != self._game.rulings()
-        return when(switched, f'<p class="rules-by-book">{BY_THE_BOOK}</p>')
+        return when(switched, tag("p.rules-by-book", BY_THE_BOOK))
 
     def _looks(self) -> dict[str, Look]:
         """A fight calls “Puddle the Mudkip” only Puddle."""
@@ -168,7 +168,7 @@ class ExamplePanel(ForOneGame):
     def _result(self, step: Try) -> Result[Any] | None:
         return None if self._is_waiting else self._mark.roll or step.result
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         example, place, step = self._example, self._mark.step, self._step
         if self._own and not self._own.fight.pending:
             return sentence("With your own dice, the fight is over. Go back to try it again.")
@@ -182,15 +182,13 @@ class ExamplePanel(ForOneGame):
         in_scene = place < len(example.scene)
         part, first = (example.scene, 0) if in_scene else (example.round, len(example.scene))
         where = f"The {'scene' if in_scene else 'round'}: step {place - first + 1} of {len(part)}."
-        return (
-            f'<div class="rules-voices" data-key="voices-{place}-{landed}" data-reveal>'
-            f"{sentence(where, 'rules-answer rules-where')}{spoken(example, lines)}</div>"
-        )
+        said = sentence(where, "rules-answer rules-where") + spoken(example, lines)
+        return tag("div.rules-voices", said, data_key=f"voices-{place}-{landed}", data_reveal=True)
 
-    def _button(self, verb: str, label: str, what: object = "", style: str = "") -> str:
+    def _button(self, verb: str, label: str, what: object = "", style: str = "") -> Html:
         return button(f"{verb} {self._mark.step} {what}", label, style=style)
 
-    def _verdict(self) -> str:
+    def _verdict(self) -> Html:
         """How the guess went, and the odds that the players had."""
         step, guess = self._step, self._mark.guess
         if isinstance(step, Try):
@@ -204,16 +202,16 @@ class ExamplePanel(ForOneGame):
         exact = when(odds, f"{odds} That is exact.")
         return sentence(f"{marked} {exact}".strip(), "rules-detail")
 
-    def _question(self) -> str:
+    def _question(self) -> Html:
         step = self._step
         if ask := isinstance(step, Try | Play) and step.ask:
             guesses = self._button("guess", "Yes", _YES) + self._button("guess", "No", _NO)
-            return f'<p class="rules-question">{markup(ask)}</p>{actions(guesses)}'
+            return join(tag("p.rules-question", ask), actions(guesses))
         return actions(self._button("guess", "See what happens", _SEEN, "rules-primary"))
 
-    def _onward(self) -> str:
+    def _onward(self) -> Html:
         example, place = self._example, self._mark.step
-        told = when(self._mark.guess, self._verdict() if self._mark.guess else "")
+        told = when(self._mark.guess, self._verdict() if self._mark.guess else Html())
         if place + 1 < len(example.steps):
             label = "On to the round" if place + 1 == len(example.scene) else "Next"
             return told + actions(self._button("go", label, place + 1, "rules-primary"))
@@ -224,7 +222,7 @@ class ExamplePanel(ForOneGame):
         link = page_link(f"{self._game.slug}/table", "Play at your own table", style="rules-button")
         return told + actions(link)
 
-    def _quiet(self) -> str:
+    def _quiet(self) -> Html:
         place, step = self._mark.step, self._step
         last = place + 1 == len(self._example.steps)
         back = when(place, self._button("go", "← Back", place - 1))
@@ -236,9 +234,9 @@ class ExamplePanel(ForOneGame):
             back += self._button("take-over", "Take over")
         return back + when(last, self._button("go", "From the start", 0))
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         step, place = self._step, self._mark.step
-        quiet = f'<div class="rules-actions rules-quiet" data-key="quiet">{self._quiet()}</div>'
+        quiet = tag("div.rules-actions.rules-quiet", self._quiet(), data_key="quiet")
         if self._own:
             return self._stage.html() + quiet
         if isinstance(step, Play):
@@ -248,7 +246,7 @@ class ExamplePanel(ForOneGame):
             stage = tableau(self._example.party, step.facing, result, f"{place}-{self._moves}")
         ask = self._question() if self._is_waiting else self._onward()
         key = f"ask-{place}-{self._is_waiting}"
-        return f'{stage}<div class="rules-decision" data-key="{key}" data-focus>{ask}</div>{quiet}'
+        return join(stage, tag("div.rules-decision", ask, data_key=key, data_focus=True), quiet)
 
-    def _small_print(self) -> str:
-        return self._stage.log_fold() if self._own else ""
+    def _small_print(self) -> Html:
+        return self._stage.log_fold() if self._own else Html()

@@ -2,7 +2,7 @@
 
 from rules_lib import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.core_roll.ready_made import partners
-from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.html import Html, stack, table, tag
 from rules_lib.engine.text.words import percent
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
 from rules_lib.opkrpg.ready_made import READY_MADE
@@ -19,10 +19,8 @@ from ..poketopia.trials import picnic
 _CARD_PARTNERS = {"Juno": "Eevee", "Kit": "Pikachu", "Wren": "Totodile"}
 
 
-def _printable(title: str, sheets: str) -> str:
-    return fold(
-        title, f'<div><div class="rules-printout">{sheets}</div>{print_button()}</div>', key=title
-    )
+def _printable(title: str, sheets: str) -> Html:
+    return fold(title, tag("div", tag("div.rules-printout", sheets), print_button()), key=title)
 
 
 def core_trainers() -> Html:
@@ -46,11 +44,9 @@ def core_scene() -> Html:
 
 
 def opkrpg_fighters(rulings: opkrpg.Rulings) -> Html:
-    return Html(
-        "\n".join(
-            _printable(n, fighter_card(READY_MADE[n], rulings))
-            for n in ("Juniper", "Bo", "Vex", "Chansey", "Moss")
-        )
+    return stack(
+        _printable(n, fighter_card(READY_MADE[n], rulings))
+        for n in ("Juniper", "Bo", "Vex", "Chansey", "Moss")
     )
 
 
@@ -75,17 +71,14 @@ def dungeon_fight(rulings: mystery_dungeon.Rulings) -> Html:
 
 
 def card_trainers(rulings: pokaymans.Rulings) -> Html:
-    return Html(
-        "\n".join(
-            _printable(
-                f"{name} and {species}",
-                trainer_sheet(TRAINERS[name])
-                + pokemon_sheet(pokaymans.Pokemon(species=species), rulings),
-            )
-            for name, species in _CARD_PARTNERS.items()
+    return stack(
+        _printable(
+            f"{name} and {species}",
+            trainer_sheet(TRAINERS[name])
+            + pokemon_sheet(pokaymans.Pokemon(species=species), rulings),
         )
-        + _printable("The wild Weedle", pokemon_sheet(pokaymans.Pokemon(species="Weedle"), rulings))
-    )
+        for name, species in _CARD_PARTNERS.items()
+    ) + _printable("The wild Weedle", pokemon_sheet(pokaymans.Pokemon(species="Weedle"), rulings))
 
 
 def card_fight(rulings: pokaymans.Rulings) -> Html:

@@ -8,7 +8,7 @@ from rules_lib.engine.parties.members import Member, id_from
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import percent, when
 from rules_lib.games import EASIEST
 from rules_lib.learn.lesson import GUESSES, START, End, Fork, Trial, Visit
@@ -18,7 +18,7 @@ from ..fights.tableau import tableau
 from ..kit.buttons import actions, button, fold, page_link
 from ..kit.controls import Name
 from ..kit.real_dice import props_of
-from ..kit.sentences import alert, sentence
+from ..kit.sentences import alert, announced, sentence
 from .games import ForOneGame
 
 _NAME = Name("name", "What is your character called?", "")
@@ -78,16 +78,16 @@ class LessonPanel(ForOneGame):
         elif isinstance(scene, Trial) and verb == "next" and now.result:
             self._path.append(Visit(now.onward))
 
-    def _button(self, verb: str, label: str, what: int = 0, style: str = "") -> str:
+    def _button(self, verb: str, label: str, what: int = 0, style: str = "") -> Html:
         return button(f"{verb} {len(self._path)} {what}", label, style=style)
 
-    def _stage(self) -> str:
+    def _stage(self) -> Html:
         lesson, now = self._lesson, self._path[-1]
         story = " ".join(lesson.scenes[visit.scene].text for visit in self._path)
         met = [name for name in lesson.others if name in story]
         return tableau(lesson.party, met, now.result, str(len(self._path)))
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         """Once the dice have landed, what came of it takes the place of what led to it."""
         *past, now = self._path
         told = now.told if now.result else self._lesson.scenes[now.scene].text
@@ -96,15 +96,15 @@ class LessonPanel(ForOneGame):
             # The choice may hold a number that the reader needs for the guess.
             story = sentence(f"You chose: {past[-1].told}", "rules-detail") + story
         key = f"scene-{len(self._path)}-{bool(now.result)}"
-        return f'<div class="rules-trays" data-key="{key}" data-reveal>{story}</div>'
+        return tag("div.rules-trays", story, data_key=key, data_reveal=True)
 
-    def _rule(self, scene: Trial, now: Visit) -> str:
+    def _rule(self, scene: Trial, now: Visit) -> Html:
         """It is in full view only for the guess, and only the first time that it is needed."""
         earlier = (self._lesson.scenes[visit.scene] for visit in self._path[:-1])
         known = any(isinstance(each, Trial) and each.teaches == scene.teaches for each in earlier)
         if now.guess or known:
-            return ""
-        return f'<p class="rules-teach"><strong>The rule.</strong> {markup(scene.teaches)}</p>'
+            return Html()
+        return tag("p.rules-teach", tag("strong", "The rule."), " ", scene.teaches)
 
     def _ids(self, number: int) -> list[str]:
         """The same every time, so that no press keeps anyone twice."""
@@ -127,7 +127,7 @@ class LessonPanel(ForOneGame):
         except RulesError as error:
             self._trouble = self._form.explained(error)
 
-    def _ending(self) -> str:
+    def _ending(self) -> Html:
         again = actions(self._button("again", "Play again, another way"), style="rules-quiet")
         table = page_link(
             f"{self._game.slug}/table", "Go on at the table", style="rules-button rules-primary"
@@ -140,30 +140,30 @@ class LessonPanel(ForOneGame):
                 + again
             )
         return (
-            '<p class="rules-ending">The end. You can play this game now!</p>'
+            tag("p.rules-ending", "The end. You can play this game now!")
             + _NAME.html(self._scope, self._name, {})
             + actions(self._button("keep", "Keep this character", style="rules-primary"))
             + alert(self._trouble)
             + again
         )
 
-    def _trial(self, scene: Trial, now: Visit) -> tuple[str, str]:
+    def _trial(self, scene: Trial, now: Visit) -> tuple[Html, Html]:
         """What has been told of it so far, and what to do next."""
         if not now.guess:
-            guesses = "".join(self._button("guess", text, n) for n, text in enumerate(GUESSES))
-            ask = '<p class="rules-question">Guess first. Will it work?</p>'
-            return "", f'{ask}<div class="rules-options">{guesses}</div>'
+            guesses = join(self._button("guess", text, n) for n, text in enumerate(GUESSES))
+            ask = tag("p.rules-question", "Guess first. Will it work?")
+            return Html(), join(ask, tag("div.rules-options", guesses))
         if not now.result:
             verdict = "Good guess!" if now.guess == scene.best_guess else "Not quite."
             told = sentence(
                 f"{verdict} It works {percent(scene.rule.chance())} of the time.", "rules-question"
             )
             roll = self._button("roll", props_of(scene.rule).verb, style="rules-primary")
-            return told, f'<div class="rules-actions">{roll}</div>'
+            return told, tag("div.rules-actions", roll)
         onward = self._button("next", "Go on", style="rules-primary")
-        return "", actions(onward)
+        return Html(), actions(onward)
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         now = self._path[-1]
         scene, rule, told = self._lesson.scenes[now.scene], "", ""
         if isinstance(scene, Trial):
@@ -172,38 +172,28 @@ class LessonPanel(ForOneGame):
         elif isinstance(scene, End):
             ask = self._ending()
         else:
-            choices = "".join(
-                self._button("choose", c.text, n) for n, c in enumerate(scene.choices)
-            )
-            ask = (
-                '<p class="rules-question">What do you do?</p><div class="rules-paths">'
-                f"{choices}</div>"
-            )
+            choices = join(self._button("choose", c.text, n) for n, c in enumerate(scene.choices))
+            ask = join(tag("p.rules-question", "What do you do?"), tag("div.rules-paths", choices))
         stage = f"{len(self._path)}-{bool(now.guess) + bool(now.result)}"
-        return (
-            f"{self._stage()}{rule}"
-            f'<div class="rules-trays" data-key="told" aria-live="polite">{told}</div>'
-            f'<div class="rules-decision" data-key="ask-{stage}" data-focus>{ask}</div>'
+        return join(
+            self._stage(),
+            rule,
+            announced("div.rules-trays", told),
+            tag("div.rules-decision", ask, data_key=f"ask-{stage}", data_focus=True),
         )
 
-    def _small_print(self) -> str:
+    def _small_print(self) -> Html:
         if not (past := self._path[:-1]):
-            return ""
-        lines = "".join(
-            f"<li>{markup(self._lesson.scenes[each.scene].text)} <strong>"
-            f"{markup(each.told)}</strong></li>"
+            return Html()
+        lines = join(
+            tag("li", self._lesson.scenes[each.scene].text, " ", tag("strong", each.told))
             for each in past
         )
-        again = (
-            '<div class="rules-actions rules-quiet">'
-            f"{self._button('again', 'Start again', 1)}</div>"
-        )
+        again = tag("div.rules-actions.rules-quiet", self._button("again", "Start again", 1))
         scene = self._lesson.scenes[self._path[-1].scene]
         rule = (
-            fold("The rule", f"<p>{markup(scene.teaches)}</p>", key="rule")
+            fold("The rule", tag("p", scene.teaches), key="rule")
             if isinstance(scene, Trial)
-            else ""
+            else Html()
         )
-        return rule + fold(
-            "The story so far", f'<ul class="rules-log">{lines}</ul>{again}', key="story"
-        )
+        return rule + fold("The story so far", join(tag("ul.rules-log", lines), again), key="story")

@@ -1,28 +1,23 @@
 """Blank character sheets to print."""
 
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.games import Game, games_with
 
 from ..kit.buttons import fold
 from ..kit.sheets import print_button
 
 
-def _blank_sheet(game: Game) -> str:
+def _blank_sheet(game: Game) -> Html:
     blank = game.blank_sheet
-    groups = "\n".join(
-        f'<p class="rules-label">{title}</p><ul class="rules-boxes">'
-        f"{''.join(f'<li>{markup(name)}</li>' for name in names)}</ul>"
+    groups = stack(
+        tag("p.rules-label", title) + tag("ul.rules-boxes", (tag("li", name) for name in names))
         for title, names in blank.BOXES.items()
     )
-    ruled = "\n".join(
-        f'<p class="rules-ruled">{markup(line)}</p>' for line in (*blank.LINES, "Notes")
-    )
-    sheet = (
-        f'<div class="rules-sheet game-{game.slug}"><p class="rules-sheet-name">{game.name}</p>'
-        f'<p class="rules-ruled">Name</p>\n{groups}\n{ruled}</div>'
-    )
-    return fold(game.name, f"<div>{sheet}{print_button()}</div>", key=game.slug)
+    ruled = stack(tag("p.rules-ruled", line) for line in (*blank.LINES, "Notes"))
+    head = tag("p.rules-sheet-name", game.name) + tag("p.rules-ruled", "Name")
+    sheet = tag(f"div.rules-sheet game-{game.slug}", stack(head, groups, ruled))
+    return fold(game.name, tag("div", sheet, print_button()), key=game.slug)
 
 
 def blank_sheets() -> Html:
-    return Html("\n".join(map(_blank_sheet, games_with("blank_sheet"))))
+    return stack(map(_blank_sheet, games_with("blank_sheet")))

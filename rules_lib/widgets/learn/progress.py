@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.games import GAMES, Game, Topic
 from rules_lib.learn.lesson import End, Visit
 from rules_lib.learn.progress import Bookmark, Score
@@ -81,7 +81,7 @@ class ProgressPanel(Panel):
             _Milestone("Own game", bool(campaign), f"learn/run-{game.slug}", "Run it for friends"),
         ]
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         self._paths = {game: self._milestones(game) for game in GAMES.values()}
         begun = {
             game: sum(each.done for each in path)
@@ -93,20 +93,16 @@ class ProgressPanel(Panel):
         game = max(begun, key=begun.__getitem__)
         return sentence(f"You have done {begun[game]} of the 4 steps in {game.name}.")
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         rows = []
         for game, path in self._paths.items():
-            steps = "".join(
-                f'<li class="rules-done">✓ {each.name}</li>'
-                if each.done
-                else f"<li>{each.name}</li>"
+            steps = join(
+                tag("li.rules-done", "✓ ", each.name) if each.done else tag("li", each.name)
                 for each in path
             )
             table = _Milestone("", False, f"{game.slug}/table", "Go to your table")
             onward = next((each for each in path if not each.done), table)
             link = page_link(onward.page, f"Next: {onward.invitation.lower()}")
-            rows.append(
-                f'<div class="rules-progress game-{game.slug}">'
-                f"<strong>{markup(game.name)}</strong> {link}<ol>{steps}</ol></div>"
-            )
-        return f'<div class="rules-list">{"".join(rows)}</div>'
+            name = tag("strong", game.name) + " " + link
+            rows.append(tag(f"div.rules-progress game-{game.slug}", name, tag("ol", steps)))
+        return tag("div.rules-list", rows)

@@ -1,6 +1,6 @@
 """The games side by side, each with its cover and whom it suits."""
 
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.games import GAMES
 
 from ..kit.buttons import page_link
@@ -19,8 +19,10 @@ def game_shelf() -> Html:
     """For the front page, from which its links start."""
     cards = []
     for slug, game in GAMES.items():
-        suits, how = map(markup, _PITCHES[slug])
-        words = f"<strong>{markup(game.name)}</strong> <b>For {suits}.</b> <small>{how}</small>"
-        inside = Html(f'{cover(slug)}<span class="rules-pitch">{words}</span>')
-        cards.append(f'<li class="game-{slug}">{page_link(f"{slug}/index", inside, root="")}</li>')
-    return Html('<div class="rules-games"><ul>\n' + "\n".join(cards) + "\n</ul></div>")
+        suits, how = _PITCHES[slug]
+        words = join(
+            tag("strong", game.name), " ", tag("b", f"For {suits}."), " ", tag("small", how)
+        )
+        inside = join(cover(slug), tag("span.rules-pitch", words))
+        cards.append(tag(f"li.game-{slug}", page_link(f"{slug}/index", inside, root="")))
+    return tag("div.rules-games", tag("ul", "\n", stack(cards), "\n"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules_lib.engine.rules.result import result_html, steps_html
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.games import game_called
 from rules_lib.learn.example import Example, Played, Try, Voice, voices
@@ -14,23 +14,24 @@ from ..wording import by_the_book
 BY_THE_BOOK = "This example is played by the book's rulings, and not your table's."
 
 
-def spoken(example: Example, lines: Iterable[Voice]) -> str:
+def spoken(example: Example, lines: Iterable[Voice]) -> Html:
     """The game master is the first player."""
     seats = list(example.players)
-    return "".join(
-        f'<p class="rules-voice rules-seat-{seats.index(who)}"><b>{markup(who)} '
-        f"<small>({markup(example.players[who])})</small></b> {markup(words)}</p>"
-        for who, words in lines
-    )
+
+    def voice(who: str, words: str) -> Html:
+        name = tag("b", who, " ", tag("small", f"({example.players[who]})"))
+        return tag(f"p.rules-voice rules-seat-{seats.index(who)}", name, " ", words)
+
+    return join(voice(*line) for line in lines)
 
 
-def _working(played: Played) -> str:
+def _working(played: Played) -> Html:
     """The part of the log that one step wrote."""
     told, parts = [len(each.steps) for each in played.before.log], []
     for place, entry in enumerate(played.after.log):
         if steps := entry.steps[told[place] if place < len(told) else 0 :]:
-            parts.append(f"<p><strong>{markup(entry.title)}</strong></p>{steps_html(steps)}")
-    return when(parts, f'<div class="rules-result">{"".join(parts)}</div>')
+            parts.append(join(tag("p", tag("strong", entry.title)), steps_html(steps)))
+    return when(parts, tag("div.rules-result", parts))
 
 
 def transcript(game: str) -> Html:
@@ -43,6 +44,6 @@ def transcript(game: str) -> Html:
         elif played := example.played.get(place):
             part += _working(played) + spoken(example, played.then)
         heading = {0: "The scene", len(example.scene): "The round"}.get(place)
-        parts.append(when(heading, f'<p class="rules-question">{heading}</p>') + part)
-    inside = '<div class="rules-voices">\n' + "\n".join(parts) + "\n</div>"
-    return Html(by_the_book(BY_THE_BOOK) + fold("Read it all at once", inside, key="transcript"))
+        parts.append(when(heading, tag("p.rules-question", heading)) + part)
+    inside = tag("div.rules-voices", "\n", stack(parts), "\n")
+    return by_the_book(BY_THE_BOOK) + fold("Read it all at once", inside, key="transcript")

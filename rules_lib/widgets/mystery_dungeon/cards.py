@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from rules_lib import pokedex
 from rules_lib.engine.parties.members import Member
-from rules_lib.engine.text.html import Html, markup, table
+from rules_lib.engine.text.html import BR, Html, join, stack, table, tag
 from rules_lib.engine.text.words import listed, signed, when
 from rules_lib.mystery_dungeon import Explorer, Fighter, Item, Move, Rulings, ready_made
 from rules_lib.mystery_dungeon.rules.moves import UNDECIDED, damage_text
@@ -18,22 +18,22 @@ from ..kit.picker import badges
 from ..kit.sheets import facts, warnings
 
 
-def _tiles(numbers: dict[str, int]) -> str:
+def _tiles(numbers: dict[str, int]) -> Html:
     tiles = (
-        f"<li><span>{label(name).replace('Special', 'Sp.')}</span><b>{number}</b></li>"
+        tag("li", tag("span", label(name).replace("Special", "Sp.")), tag("b", number))
         for name, number in numbers.items()
     )
-    return '<ul class="rules-ranks rules-figures">' + "\n".join(tiles) + "</ul>"
+    return tag("ul.rules-ranks.rules-figures", stack(tiles))
 
 
 def _names(things: Iterable[Item]) -> str:
     return ", ".join(each.name for each in things)
 
 
-def _moves(moves: Iterable[Move], scores: Mapping[str, int]) -> str:
+def _moves(moves: Iterable[Move], scores: Mapping[str, int]) -> Html:
     rows = [
         (
-            Html(f"{markup(move.name)}<br>{badges(filter(None, [move.type]))}"),
+            join(move.name, BR, badges(filter(None, [move.type]))),
             damage_text(move, scores),
             ", ".join([move.category.title(), *map(str, move.effects)])
             + when(move.ginseng, ", +2 to hit")
@@ -74,20 +74,18 @@ def card(explorer: Explorer) -> Html:
         "Story points": str(explorer.story_points),
         "Player": explorer.player,
     }
-    return Html(
-        "\n".join(
-            [
-                f'<div class="rules-sheet"><p class="rules-sheet-name">{portrait(explorer)}'
-                f"{markup(explorer.called)} "
-                f"{badges(species.types)}</p><p>{markup(' · '.join(filter(None, who)))}</p>",
-                warnings(explorer.warnings),
-                _tiles(explorer.scores) + _tiles(stats),
-                _moves(explorer.moves, explorer.scores),
-                facts(lines),
-                '<p class="rules-scratch">HP now, status and temporary changes:</p></div>',
-            ]
-        )
+    name = tag(
+        "p.rules-sheet-name", portrait(explorer), explorer.called, " ", badges(species.types)
     )
+    parts = stack(
+        name + tag("p", " · ".join(filter(None, who))),
+        warnings(explorer.warnings),
+        _tiles(explorer.scores) + _tiles(stats),
+        _moves(explorer.moves, explorer.scores),
+        facts(lines),
+        tag("p.rules-scratch", "HP now, status and temporary changes:"),
+    )
+    return tag("div.rules-sheet", parts)
 
 
 def foe_card(foe: Fighter) -> Html:
@@ -99,18 +97,14 @@ def foe_card(foe: Fighter) -> Html:
         "Items": _names(foe.bag.everything),
         "Worth": f"{foe.xp} XP",
     }
-    return Html(
-        "\n".join(
-            [
-                f'<div class="rules-sheet"><p class="rules-sheet-name">{portrait(foe)}'
-                f"{markup(foe.name)} {badges(foe.types)}</p>",
-                _tiles({name: getattr(foe, name) for name in COMBAT_STATS}),
-                _moves(foe.moves, vars(foe)),
-                facts(lines),
-                '<p class="rules-scratch">HP now, and status:</p></div>',
-            ]
-        )
+    parts = stack(
+        tag("p.rules-sheet-name", portrait(foe), foe.name, " ", badges(foe.types)),
+        _tiles({name: getattr(foe, name) for name in COMBAT_STATS}),
+        _moves(foe.moves, vars(foe)),
+        facts(lines),
+        tag("p.rules-scratch", "HP now, and status:"),
     )
+    return tag("div.rules-sheet", parts)
 
 
 def ready_sheets() -> list[Explorer | Fighter]:
@@ -121,5 +115,5 @@ def sheet_for(species: Species, rulings: Rulings) -> Explorer:
     return Explorer.quick(species, rulings=rulings)
 
 
-def printed(_party: object, member: Member[Explorer | Fighter]) -> str:
+def printed(_party: object, member: Member[Explorer | Fighter]) -> Html:
     return card(member.sheet) if isinstance(member.sheet, Explorer) else foe_card(member.sheet)

@@ -1,7 +1,7 @@
 """The item table, with a search box."""
 
 from rules_lib.engine.parties.sheets import Parts
-from rules_lib.engine.text.html import Html, markup, table
+from rules_lib.engine.text.html import BR, Html, join, table, tag
 from rules_lib.engine.text.words import when
 from rules_lib.mystery_dungeon.rules.items import LISTED, Item
 from rules_lib.pokedex.names import LONGEST_QUERY, folded
@@ -14,7 +14,7 @@ from .parts import GAME
 
 def _named(thing: Item) -> Html:
     price = thing.price or "No set price"
-    return Html(f'{markup(thing.name)}<br><span class="rules-hint">{price}</span>')
+    return join(thing.name, BR, tag("span.rules-hint", price))
 
 
 class ItemsPanel(Panel):
@@ -35,11 +35,11 @@ class ItemsPanel(Panel):
             if all(w in folded(f"{e.name} {e.price or ''} {e.text}") for w in wanted)
         ]
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         if len(self._found) == len(LISTED):
             return sentence(f"Here are all {len(LISTED)} items.")
         return sentence(f"Your search finds {len(self._found)} of the {len(LISTED)} items.")
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         rows = [(_named(each), each.text) for each in self._found]
         return when(rows, table("Items and Kecleon's prices", ["Item", "What it does"], rows))

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, cast
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import when
 from rules_lib.mystery_dungeon import Explorer, Party
 from rules_lib.mystery_dungeon.sheets.growth import BuysNothingError
@@ -17,7 +17,7 @@ from ..kit.buttons import button, fold
 from ..kit.controls import Control
 from ..kit.panel import Panel
 from ..kit.roster import Seating
-from ..kit.sentences import sentence
+from ..kit.sentences import announced, sentence
 from ..kit.sheets import print_button
 from ..table.deeds import deeds_html
 from .asks import fitted
@@ -57,7 +57,7 @@ class LedgerPanel(Panel):
     def _shows(self, name: str) -> bool:
         return name in ("explorer", "place", *self._needs[self._inputs["place"]])
 
-    def _draw(self, control: Control) -> str:
+    def _draw(self, control: Control) -> Html:
         return super()._draw(fitted(control, self._explorer))
 
     def _enter(self, path: str, entry: object) -> None:
@@ -87,24 +87,22 @@ class LedgerPanel(Panel):
         else:
             self._news = party.journal[-1].text
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         return sentence(self._standing(self._explorer))
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         sticky = when(self._news or self._trouble, "rules-told")
         rows = deeds_html(self._deeds(), "do")
         more = when(self._warned, button(f"anyway {self._warned}", "Do it anyway"))
         more += self._undo_button()
         carried = ", ".join(each.name for each in self._explorer.bag.everything) or "nothing"
-        return (
-            f'{rows}<div class="{sticky}" data-key="told" '
-            'aria-live="polite"><div class="rules-tray">'
-            f"<p><strong>{markup(self._news)}</strong></p>"
-            f'<p class="rules-error">{markup(self._trouble)}</p>'
-            f"<p>{markup(self._standing(self._explorer))} "
-            f"It carries {markup(carried)}.</p></div></div>"
-            f'<div class="rules-actions rules-quiet">{more}</div>'
+        tray = tag(
+            "div.rules-tray",
+            tag("p", tag("strong", self._news)),
+            tag("p.rules-error", self._trouble),
+            tag("p", f"{self._standing(self._explorer)} It carries {carried}."),
         )
+        return rows + announced(f"div.{sticky}", tray) + tag("div.rules-actions.rules-quiet", more)
 
-    def _small_print(self) -> str:
+    def _small_print(self) -> Html:
         return fold("The sheet now", card(self._explorer) + print_button(), key="card")

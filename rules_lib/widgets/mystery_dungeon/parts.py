@@ -7,6 +7,7 @@ from typing import Any
 
 from rules_lib import pokedex
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon import Explorer, Fighter, item, ready_made
 from rules_lib.mystery_dungeon.rules.items import BAG_SIZE, BAG_SIZES, MONEY
@@ -195,9 +196,9 @@ class ExplorerSheet(CharacterSheet):
             return draft | {name: quick[name] for name in made}
         return draft
 
-    def _inside(self, panel: Scope, shown: object, errors: Errors) -> str:
+    def _inside(self, panel: Scope, shown: object, errors: Errors) -> Html:
         fill = chip(f"{self.name}/quick", "yes", "Choose points, moves and skills for me")
-        return f"{super()._inside(panel, shown, errors)}<div>{fill}</div>"
+        return join(super()._inside(panel, shown, errors), tag("div", fill))
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from html import escape
 
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Attributes, Html, join, tag
 from rules_lib.mystery_dungeon.rules.items import ITEMS
 
 from ..kit.buttons import fold
@@ -21,11 +20,11 @@ EVERY_ITEM = sorted([*(ITEMS.keys() - {"TM"}), *(f"TM {move}" for move in _TMS.s
 class ItemPicker(Text):
     """One item."""
 
-    def _inner(self, shown: object, attributes: str) -> str:
+    def _inner(self, shown: object, attributes: Attributes) -> Html:
         options = {each: each for each in (*EVERY_ITEM, str(shown))}
         pick = Select(self.name, self.label, "", options)
         typed = Text(self.name, "Such as “TM Fly”, or “Wand (weapon 2; price 900)”", "")
-        return pick._inner(shown, f'data-name="{escape(self.name)}/pick"') + fold(
+        return pick._inner(shown, {"data_name": f"{self.name}/pick"}) + fold(
             "Or type your own", typed._inner(shown, attributes), key="own"
         )
 
@@ -36,14 +35,10 @@ class ListPicker(Several):
 
     choices: Sequence[str] = field(default=tuple(EVERY_ITEM), kw_only=True)
 
-    def _inner(self, shown: object, attributes: str) -> str:
-        options = "".join(
-            f'<option value="{escape(each)}">{markup(each)}</option>'
-            for each in dict.fromkeys(self.choices)
+    def _inner(self, shown: object, attributes: Attributes) -> Html:
+        options = join(tag("option", each, value=each) for each in dict.fromkeys(self.choices))
+        options = tag("option", "+ Add one…", value="", selected=True) + options
+        add = tag(
+            "select", options, data_name=f"{self.name}/add", aria_label=f"Add to: {self.label}"
         )
-        return (
-            f'{super()._inner(shown, attributes)}<div class="rules-row rules-matches">'
-            f'<select data-name="{escape(self.name)}/add" '
-            f'aria-label="Add to: {escape(self.label)}">'
-            f'<option value="" selected>+ Add one…</option>{options}</select></div>'
-        )
+        return super()._inner(shown, attributes) + tag("div.rules-row.rules-matches", add)

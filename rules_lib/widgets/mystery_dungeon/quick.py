@@ -1,6 +1,7 @@
 """The game on one sheet of paper. The numbers come from its rules."""
 
 from rules_lib import mystery_dungeon
+from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import percent
 from rules_lib.mystery_dungeon.fight.combatant import DAZED_PENALTY
 from rules_lib.mystery_dungeon.rules.effects import EXTRA_HIT, LONG_SHOT_NEEDS
@@ -12,7 +13,7 @@ from rules_lib.mystery_dungeon.sheets.growth import LEVEL_XP
 from ..kit.reference import OURS, across, block, immunities
 
 
-def blocks(rulings: Rulings = BOOK) -> list[str]:
+def blocks(rulings: Rulings = BOOK) -> list[Html]:
     tests = (
         (
             level,

@@ -1,6 +1,7 @@
 """Making an explorer, and the sheet that comes of it."""
 
 from rules_lib.engine.parties.sheets import Parts
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import listed
 from rules_lib.mystery_dungeon import Explorer
 from rules_lib.mystery_dungeon.rules.moves import UNDECIDED, damage_text
@@ -30,7 +31,7 @@ class BuilderPanel(Panel):
     def _work_out(self, inputs: Parts) -> None:
         self._explorer = explorer_from(inputs["explorer"], self._rulings)
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         explorer = self._explorer
         state = "has a few things to check" if explorer.warnings else "is ready to explore"
         could = could_know(explorer.learnable)
@@ -38,8 +39,8 @@ class BuilderPanel(Panel):
             f"{explorer.called} has {explorer.stats['hp']} HP, and {state}."
         ) + sentence(f"At level {explorer.level} it could know {could}", "rules-detail")
 
-    def _body(self) -> str:
-        return f'{card(self._explorer)}<div class="rules-actions">{print_button()}</div>'
+    def _body(self) -> Html:
+        return join(card(self._explorer), tag("div.rules-actions", print_button()))
 
 
 class MovePanel(Panel):
@@ -53,7 +54,7 @@ class MovePanel(Panel):
     def _work_out(self, inputs: Parts) -> None:
         self._move = move_from(inputs, self._rulings)
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         move = self._move
         does = damage_text(move)
         does = f"{does} damage" if does[0].isdigit() else does.lower()

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import Limits, RulesError
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import NBSP, Html, join
 from rules_lib.engine.text.words import when
 from rules_lib.mystery_dungeon import Encounter, Explorer, Fighter, Party, Rulings, ready_made
 from rules_lib.mystery_dungeon.fight.board import MOST_FIGHTERS
@@ -206,16 +206,16 @@ class _Host(Host[Party]):
         if isinstance(member.sheet, Explorer):
             yield from errands(party, member)
 
-    def about(self, party: Party, member: Member[Any]) -> str:
+    def about(self, party: Party, member: Member[Any]) -> Html:
         if not isinstance(sheet := member.sheet, Explorer):
-            return Html(f"{badges(sheet.types)} Foe · worth {sheet.xp}&nbsp;XP")
+            return join(badges(sheet.types), f" Foe · worth {sheet.xp}", NBSP, "XP")
         news = when(sheet.xp >= LEVEL_XP, " · can level up") or when(
             sheet.offered, " · can learn a move"
         )
-        kind = f"Level {sheet.level} {markup(sheet.entry.name)}"
-        return Html(f"{badges(sheet.entry.types)} {kind} · {sheet.xp}&nbsp;XP{news}")
+        kind = join(f"Level {sheet.level} ", sheet.entry.name)
+        return join(badges(sheet.entry.types), " ", kind, " · ", sheet.xp, NBSP, f"XP{news}")
 
-    def card(self, party: Party, member: Member[Any]) -> str:
+    def card(self, party: Party, member: Member[Any]) -> Html:
         return card(member.sheet) if isinstance(member.sheet, Explorer) else foe_card(member.sheet)
 
     def holdings(self, party: Party) -> Mapping[str, object]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.html import Html, stack, table
 from rules_lib.engine.text.words import decimal, percent, signed
 from rules_lib.mystery_dungeon import Attack, Juice, Landing, Move, SkillTest, item, ready_made
 from rules_lib.mystery_dungeon.fight.combatant import DAZED_PENALTY
@@ -40,7 +40,7 @@ def explorers(rulings: Rulings = BOOK) -> Html:
         fold(f"{name} the {each.entry.name}", card(each), key=name)
         for name, each in ready_made.explorers(rulings).items()
     )
-    return Html("\n".join(folds))
+    return stack(folds)
 
 
 def tests() -> Html:

@@ -14,7 +14,7 @@ from rules_lib.engine.notation.parser import parse
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.rules.result import Result, result_html
 from rules_lib.engine.text.checks import Limits, RulesError
-from rules_lib.engine.text.html import exact, markup, table
+from rules_lib.engine.text.html import Html, exact, join, stack, table, tag
 from rules_lib.engine.text.words import decimal, listed, percent, when
 from rules_lib.games import Topic
 
@@ -23,7 +23,7 @@ from ..kit.composites import Rows
 from ..kit.controls import Choice, Errors, MaybeNumber, Scope, Text
 from ..kit.lines import MOST_LINES, Lines
 from ..kit.own_dice import OwnDicePanel
-from ..kit.sentences import sentence
+from ..kit.sentences import announced, sentence
 from ..kit.share import roll_text
 from .room import check_room
 
@@ -44,7 +44,7 @@ class Notation(Text):
             raise RulesError(self.name, error.problem) from None
         return str(text)
 
-    def html(self, panel: Scope, shown: Any, errors: Errors) -> str:
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> Html:
         """How the dice were read is said just under them."""
         notes = ""
         with suppress(RulesError):
@@ -122,7 +122,7 @@ class DicePanel(OwnDicePanel):
         target: int | None = self._inputs["target"]
         return usual if target is None else target
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         if self._job and not self._job.done:
             return sentence("Counting every way that the dice can land…") + progress_bar(
                 self._job.progress
@@ -154,26 +154,24 @@ class DicePanel(OwnDicePanel):
             note = when(endless, "Exploding dice go on past the chart. The odds count all of it.")
         return Lines(points, series, "Total", f"Chance of {_VIEWS[view].lower()} that"), note
 
-    def _body(self) -> str:
-        rolled = "".join(
-            f'<div class="rules-tray" data-key="roll-{self._rolls}-{place}">'
-            f'<p class="rules-hint">Roll {self._rolls}: {markup(dice)}</p>'
-            f"{result_html(result)}</div>"
+    def _body(self) -> Html:
+        rolled = join(
+            tag(
+                "div.rules-tray",
+                tag("p.rules-hint", f"Roll {self._rolls}: ", dice),
+                result_html(result),
+                data_key=f"roll-{self._rolls}-{place}",
+            )
             for place, (dice, result) in enumerate(self._rolled)
         )
-        return "\n".join(
-            [
-                actions(
-                    button("roll", "Roll", style="rules-primary"),
-                    self._own_button(),
-                )
-                + self._own_box(),
-                f'<div class="rules-trays" data-key="told" aria-live="polite">{rolled}</div>',
-                self._chart_and_table() if self._counted else "",
-            ]
+        return stack(
+            actions(button("roll", "Roll", style="rules-primary"), self._own_button())
+            + self._own_box(),
+            announced("div.rules-trays", rolled),
+            self._chart_and_table() if self._counted else "",
         )
 
-    def _chart_and_table(self) -> str:
+    def _chart_and_table(self) -> Html:
         target, counted, (lines, note) = self._target, self._counted, self._lines()
         self._drawn = lines
         rows = [
@@ -187,24 +185,20 @@ class DicePanel(OwnDicePanel):
                 for view, label in _VIEWS.items()
             ),
         ]
-        return "\n".join(
-            [
-                lines.html(),
-                when(note, f'<p class="rules-hint">{note}</p>'),
-                table(
-                    "Side by side" if len(counted) > 1 else "In short",
-                    ["Dice", *lines.series],
-                    rows,
-                ),
-            ]
+        return stack(
+            lines.html(),
+            when(note, tag("p.rules-hint", note)),
+            table(
+                "Side by side" if len(counted) > 1 else "In short", ["Dice", *lines.series], rows
+            ),
         )
 
-    def _small_print(self) -> str:
+    def _small_print(self) -> Html:
         if not self._counted:
-            return fold("Exact odds", "", key="exact")
+            return fold("Exact odds", Html(), key="exact")
         if (chance := self._first.exact_chance(self._inputs["view"], self._target)) is None:
             words = "That total is too far out to count exactly. At most one roll in a billion "
             words += "gets there."
         else:
-            words = f"The chance in the answer is exactly {exact(chance)}."
-        return fold("Exact odds", f"<p>{words}</p>{self._drawn.table()}", key="exact")
+            words = join("The chance in the answer is exactly ", exact(chance), ".")
+        return fold("Exact odds", join(tag("p", words), self._drawn.table()), key="exact")

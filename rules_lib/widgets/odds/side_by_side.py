@@ -89,7 +89,7 @@ def bonuses() -> Html:
         for name, game in _games().items()
     )
     note = by_the_book("This page compares the games by the book's rulings, and not your table's.")
-    return Html(note + table("The smallest step up", ["Game", "The step", "Before", "After"], rows))
+    return note + table("The smallest step up", ["Game", "The step", "Before", "After"], rows)
 
 
 def swings() -> Html:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules_lib.engine.parties.sheets import Parts
-from rules_lib.engine.text.html import table
+from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import count, decimal, percent
 from rules_lib.opkrpg import Attack, Breaking, Fighter, Initiative, Manoeuvre
 from rules_lib.opkrpg.rules.attack import Strike
@@ -72,7 +72,7 @@ class ManoeuvrePanel(OddsPanel[Attack]):
     def _say_batch(self, wins: int) -> str:
         return f"It landed in {wins} of {self._rolls} rounds."
 
-    def _controls(self) -> str:
+    def _controls(self) -> Html:
         attacks = [replace(self.rule, manoeuvre=each) for each in Manoeuvre]
         rows = [
             ("Own roll fails", *(percent(each.chance("forfeit")) for each in attacks)),

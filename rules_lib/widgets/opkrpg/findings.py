@@ -79,7 +79,7 @@ def habit_table(rulings: Rulings = BOOK) -> Html:
     rows = (
         (name, percent(odds.loss), percent(odds.draw)) for name, odds in habits(rulings).items()
     )
-    return Html(wins + table("When Bo does not win", ["Fight", "He loses", "Both pass out"], rows))
+    return wins + table("When Bo does not win", ["Fight", "He loses", "Both pass out"], rows)
 
 
 def levels(rulings: Rulings = BOOK) -> Html:

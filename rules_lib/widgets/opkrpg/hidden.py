@@ -4,14 +4,14 @@ from typing import Any
 
 from rules_lib.engine.rules.drawing import die_svg
 from rules_lib.engine.rules.result import Result
-from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.html import Html, join, table, tag
 from rules_lib.engine.text.words import count, when
 from rules_lib.opkrpg import AttributeTest, Outcome
 from rules_lib.opkrpg.sheets.fighter import STAT
 
 from ..kit.buttons import button
 from ..kit.controls import Numbers
-from ..kit.sentences import sentence
+from ..kit.sentences import announced, sentence
 from . import roles
 from .tests import DIFFICULTY_CONTROL, WithDifficulty, difficulty_in
 
@@ -39,10 +39,10 @@ class HiddenTestPanel(WithDifficulty):
         if self._covered:
             self._results = [test.roll() for test in self._tests]
 
-    def _controls(self) -> str:
-        return "" if self._covered else super()._controls()
+    def _controls(self) -> Html:
+        return Html() if self._covered else super()._controls()
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         if self._covered:
             return sentence("The dice are rolled. Only the Narrator knows who noticed.")
         if self._results:
@@ -52,11 +52,11 @@ class HiddenTestPanel(WithDifficulty):
             f"Set the difficulty in secret, then roll for {count(len(self._tests), 'player')}."
         )
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         rows = (
             (
                 f"Player {number}",
-                Html(die_svg(result.steps[0].dice[0])),
+                die_svg(result.steps[0].dice[0]),
                 result.totals["total"],
                 "?" if self._covered else result.headline,
             )
@@ -64,7 +64,7 @@ class HiddenTestPanel(WithDifficulty):
         )
         told = when(self._results, table("Their rolls", ["Who", "Die", "Total", "Result"], rows))
         action = ("reveal", "Reveal") if self._covered else ("roll", "Hide it and roll")
-        return (
-            f'<div class="rules-actions">{button(*action, style="rules-primary")}</div>'
-            f'<div data-key="told" aria-live="polite">{told}</div>'
+        return join(
+            tag("div.rules-actions", button(*action, style="rules-primary")),
+            announced("div", told),
         )

@@ -1,6 +1,7 @@
 """The game on one sheet of paper. The numbers come from its rules."""
 
 from rules_lib import opkrpg
+from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import percent
 from rules_lib.opkrpg.fight.round import ROUNDS_A_MINUTE
 from rules_lib.opkrpg.rules.manoeuvres import OVERWHELM_STRAIN, POINTS_PER_BONUS, TRIP_DELAY
@@ -10,7 +11,7 @@ from rules_lib.opkrpg.rulings import BOOK, Rulings
 from ..kit.reference import OURS, across, block
 
 
-def blocks(rulings: Rulings = BOOK) -> list[str]:
+def blocks(rulings: Rulings = BOOK) -> list[Html]:
     tests = (
         (
             f"{name} {level}",

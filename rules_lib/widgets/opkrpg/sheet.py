@@ -1,7 +1,7 @@
 """A fighter's sheet, with the sums that a fight will ask for."""
 
 from rules_lib.engine.parties.sheets import Parts
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import signed, when
 from rules_lib.opkrpg import Fighter, Rulings
 from rules_lib.opkrpg.sheets.fighter import EVERY_ATTRIBUTE, skills_of
@@ -33,8 +33,8 @@ def card(fighter: Fighter, rulings: Rulings) -> Html:
         "Overwhelm": f"{its.overwhelm} damage, or more",
         "Knockback": f"{its.knockback} − Mod(total damage + D100)",
     }
-    name = f'<p class="rules-sheet-name">{portrait(fighter)}{markup(fighter.name or "Fighter")}</p>'
-    return Html(f'<div class="rules-sheet">{name}\n{facts(lines)}</div>')
+    name = tag("p.rules-sheet-name", portrait(fighter), fighter.name or "Fighter")
+    return tag("div.rules-sheet", name, "\n", facts(lines))
 
 
 class SheetPanel(Panel):
@@ -51,7 +51,7 @@ class SheetPanel(Panel):
     def _work_out(self, inputs: Parts) -> None:
         self._fighter = fighter_from(inputs["fighter"])
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         its = sums(self._fighter, self._rulings)
         return sentence(
             f"{self._fighter.name} has {signed(its.hit)} to hit and "
@@ -59,5 +59,5 @@ class SheetPanel(Panel):
             f"{its.damage} damage."
         )
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         return card(self._fighter, self._rulings) + actions(print_button())

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.text.checks import Limits, RulesError
-from rules_lib.engine.text.html import Html
+from rules_lib.engine.text.html import BR, Html, join
 from rules_lib.engine.text.words import count, percent, when
 from rules_lib.opkrpg import Battle, Fighter, Party, Rulings
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS, PASSED_OUT
@@ -57,7 +57,7 @@ def _duel(party: Party) -> Activity:
 
     catching = marked(GROWING.evidence, "You can also catch a Pokémon here.")
     asks = table_tests.one_of_us(party, "who", "Who fights"), _FOE
-    return Activity("Duel", deeds, asks, Html(f"One against one, with a Facedown.<br>{catching}"))
+    return Activity("Duel", deeds, asks, join("One against one, with a Facedown.", BR, catching))
 
 
 def _street_fight(party: Party) -> FightForm:
@@ -189,7 +189,7 @@ class _Host(Host[Party]):
     def about(self, party: Party, member: Member[Fighter]) -> str:
         return f"Level {member.sheet.level}" if member.sheet.level else "Trainer"
 
-    def card(self, party: Party, member: Member[Fighter]) -> str:
+    def card(self, party: Party, member: Member[Fighter]) -> Html:
         return card(as_fighter(party, member), party.rulings)
 
     def holdings(self, party: Party) -> Mapping[str, object]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from rules_lib.engine.parties.sheets import Parts
+from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import percent, when
 from rules_lib.opkrpg import AttributeTest, GroupTest, Outcome, SkillTest
 from rules_lib.opkrpg.rules.tests import MODIFIER, Test, flub_limit
@@ -69,7 +70,7 @@ class WithDifficulty(Panel):
         names = {str(number): name for name, number in self._rulings.difficulties.items()}
         super()._enter(path, names.get(str(entry), entry) if path == "difficulty" else entry)
 
-    def _draw(self, control: Control) -> str:
+    def _draw(self, control: Control) -> Html:
         if not isinstance(control, _Difficulty) or not self._shows(control.name):
             return super()._draw(control)
         named, shown = self._rulings.difficulties, self._form.shown(control.name)

@@ -3,7 +3,7 @@
 from rules_lib import pokedex
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.rules.cards import Suit
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.engine.text.words import count, listed
 from rules_lib.pokaymans import Party, Pokemon, Rulings, Trainer
 from rules_lib.pokaymans.fight.team import first_affection
@@ -20,15 +20,13 @@ from ..kit.sheets import facts
 _SHORT = {"special_attack": "Sp. Atk", "special_defense": "Sp. Def"}
 
 
-def _figures(values: dict[str, int]) -> str:
-    items = "".join(f"<li><span>{label}</span><b>{n}</b></li>" for label, n in values.items())
-    return f'<ul class="rules-ranks rules-figures rules-fours">{items}</ul>'
+def _figures(values: dict[str, int]) -> Html:
+    items = join(tag("li", tag("span", label), tag("b", n)) for label, n in values.items())
+    return tag("ul.rules-ranks.rules-figures.rules-fours", items)
 
 
-def _sheet(name: str, *parts: str) -> str:
-    return "\n".join(
-        [f'<div class="rules-sheet"><p class="rules-sheet-name">{name}</p>', *parts, "</div>"]
-    )
+def _sheet(name: str, *parts: str) -> Html:
+    return tag("div.rules-sheet", stack(tag("p.rules-sheet-name", name), parts, ""))
 
 
 def spare_points(trainer: Trainer) -> str:
@@ -39,7 +37,7 @@ def spare_points(trainer: Trainer) -> str:
     return f"{trainer.name} {state}."
 
 
-def trainer_sheet(trainer: Trainer) -> str:
+def trainer_sheet(trainer: Trainer) -> Html:
     skills = (_figures({s.title(): trainer.level(s) for s in area}) for area in AREAS.values())
     ability, text = ABILITIES[trainer.class_]
     later = trainer.abilities_due - 1
@@ -49,10 +47,10 @@ def trainer_sheet(trainer: Trainer) -> str:
         ability: text,
         "Also earned": later and f"{count(later, 'ability', 'abilities')}, not yet written",
     }
-    return _sheet(portrait(trainer) + markup(trainer.name), *skills, facts(lines))
+    return _sheet(portrait(trainer) + trainer.name, *skills, facts(lines))
 
 
-def pokemon_sheet(pokemon: Pokemon, rulings: Rulings, affection: int | None = None) -> str:
+def pokemon_sheet(pokemon: Pokemon, rulings: Rulings, affection: int | None = None) -> Html:
     affection = first_affection(rulings) if affection is None else affection
     fighter, weight = pokemon.fighter(rulings=rulings), pokemon.entry.weight
     stats = {_SHORT.get(s, label): getattr(fighter, s) for s, label in STATS.items()}
@@ -71,7 +69,7 @@ def pokemon_sheet(pokemon: Pokemon, rulings: Rulings, affection: int | None = No
         "Weight": weight and f"{weight:g} kg",
     }
     joker = {"Joker": listed([f"{name} ({effect_text(does)})" for name, does in poses], "or")}
-    name = f"{portrait(pokemon)}{markup(fighter.name)} {badges(fighter.types)}"
+    name = join(portrait(pokemon), fighter.name, " ", badges(fighter.types))
     return _sheet(name, _figures(stats), facts(lines | moves | joker))
 
 
@@ -87,7 +85,7 @@ def sheet_for(species: Species, _rulings: Rulings) -> Pokemon:
     return Pokemon(species=species)
 
 
-def printed(party: Party, member: Member[Pokemon | Trainer]) -> str:
+def printed(party: Party, member: Member[Pokemon | Trainer]) -> Html:
     if isinstance(member.sheet, Trainer):
         return trainer_sheet(member.sheet)
     return pokemon_sheet(member.sheet, party.rulings, party.affection(member))

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from rules_lib.engine.rules.cards import card_names
 from rules_lib.engine.rules.result import Result, steps_html
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.engine.text.words import count
 from rules_lib.pokaymans import NatureDraw, Pokemon, Trainer
 from rules_lib.pokaymans.ready_made import TRAINERS
@@ -17,7 +17,7 @@ from ..kit.buttons import button, fold
 from ..kit.controls import Layout, Text
 from ..kit.panel import Panel
 from ..kit.roster import Seating
-from ..kit.sentences import sentence
+from ..kit.sentences import alert, announced, sentence
 from ..kit.sheets import print_button
 from .cards import pokemon_sheet, spare_points, trainer_sheet
 from .parts import GAME, STAT_VALUES, WHOLE_POKEMON, WHOLE_TRAINER, pokemon_layout
@@ -43,21 +43,18 @@ class TrainerPanel(Panel):
     def _press(self, action: str) -> None:
         self._form.accept(trainer_record(TRAINERS[action.removeprefix("be ")]))
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         trainer = self._trainer
         specialty = f"This class's specialty is {trainer.class_.specialty} skills."
         return sentence(spare_points(trainer)) + sentence(specialty, "rules-detail")
 
-    def _body(self) -> str:
-        offers = "".join(
+    def _body(self) -> Html:
+        offers = join(
             button(f"be {name}", name, detail=each.class_.title())
             for name, each in TRAINERS.items()
         )
-        ready = fold("Ready-made trainers", f'<div class="rules-options">{offers}</div>', key="be")
-        return (
-            f'{ready}{trainer_sheet(self._trainer)}<div class="rules-actions">'
-            f"{print_button()}</div>"
-        )
+        ready = fold("Ready-made trainers", tag("div.rules-options", offers), key="be")
+        return join(ready, trainer_sheet(self._trainer), tag("div.rules-actions", print_button()))
 
 
 class PokemonPanel(Panel):
@@ -110,7 +107,7 @@ class PokemonPanel(Panel):
             subject = "Your cards" if error.field == "faces" else self._form.subject(error)
             self._trouble = f"{subject} {error.problem}"
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         rulings = self._rulings
         fighter = self._pokemon.fighter(rulings=rulings)
         return sentence(
@@ -122,26 +119,25 @@ class PokemonPanel(Panel):
         hint = "Such as 10h, Q♠ or queen of spades."
         return Text(_CARDS, "What did you draw?", "", enter="replay", hint=hint)
 
-    def _more_buttons(self) -> str:
+    def _more_buttons(self) -> Html:
         return print_button()
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         box = self._cards_box().html(self._scope, self._typed, {}) + button(
             "replay", "Read my cards"
         )
-        tray = self._drawn and (
-            f'<div class="rules-tray rules-result" data-key="draw-{self._draws}">'
-            f'<p class="rules-hint">Draw {self._draws}</p>{steps_html(self._drawn.steps)}</div>'
+        tray = self._drawn and tag(
+            "div.rules-tray.rules-result",
+            tag("p.rules-hint", f"Draw {self._draws}") + steps_html(self._drawn.steps),
+            data_key=f"draw-{self._draws}",
         )
-        return "\n".join(
-            [
-                f'<div class="rules-actions">{button("draw", self._drawing, style="rules-primary")}'
-                f"{self._more_buttons()}</div>",
-                fold("Use my cards", f'<div class="rules-own">{box}</div>', key="own"),
-                f'<p class="rules-error" role="alert">{markup(self._trouble)}</p>',
-                f'<div data-key="told" aria-live="polite">{tray or ""}</div>',
-                pokemon_sheet(self._pokemon, self._rulings),
-            ]
+        draw = button("draw", self._drawing, style="rules-primary")
+        return stack(
+            tag("div.rules-actions", draw, self._more_buttons()),
+            fold("Use my cards", tag("div.rules-own", box), key="own"),
+            alert(self._trouble),
+            announced("div", tray or ""),
+            pokemon_sheet(self._pokemon, self._rulings),
         )
 
 
@@ -173,7 +169,7 @@ class GrowthPanel(PokemonPanel):
             self._trouble = self._form.explained(error)
         return None
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         pokemon = self._pokemon
         ready = pokemon.ready_at(rulings=self._rulings)
         needed = min(ready.values(), default=0)
@@ -186,7 +182,7 @@ class GrowthPanel(PokemonPanel):
         answer = f"{self._name} has seen {count(pokemon.badges, 'badge')}."
         return sentence(answer) + sentence(state, "rules-detail")
 
-    def _more_buttons(self) -> str:
+    def _more_buttons(self) -> Html:
         ready = self._pokemon.ready_at(rulings=self._rulings)
         offers = [button(f"evolve {into}", f"Evolve: {into}") for into in ready]
-        return "".join(offers) + self._undo_button()
+        return join(offers) + self._undo_button()

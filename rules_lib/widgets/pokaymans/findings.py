@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from statistics import mean, quantiles
 
-from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.html import Html, join, table, tag
 from rules_lib.engine.text.words import count, decimal, percent, when
 from rules_lib.pokaymans import (
     Attack,
@@ -182,4 +182,4 @@ def tuning(rulings: Rulings = BOOK) -> Html:
     headings = ["Health is base HP", "Typical rounds", "Half of battles last"]
     figures = table(f"Estimated from {_BATTLES} even battles each", headings, rows)
     first = f"Over them all, the first side won {percent(mean(shares))} (±3)."
-    return Html(f'{figures}\n<p class="rules-hint">{first}</p>')
+    return join(figures, "\n", tag("p.rules-hint", first))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules_lib import pokedex
 from rules_lib.engine.rules.cards import Suit, from_one_deck
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import Attributes, Html
 from rules_lib.games import GAMES
 from rules_lib.pokaymans import Trainer, TrainerClass
 from rules_lib.pokaymans.ready_made import TRAINERS
@@ -33,7 +34,7 @@ class Cards(Text):
         given = super().read(entry) if isinstance(entry, str) else entry
         return [str(card) for card in from_one_deck(self.name, given)]
 
-    def _inner(self, shown: object, attributes: str) -> str:
+    def _inner(self, shown: object, attributes: Attributes) -> Html:
         return super()._inner(" ".join(shown) if isinstance(shown, list) else shown, attributes)
 
 

@@ -1,7 +1,7 @@
 """The game on one sheet of paper. The numbers come from its rules."""
 
 from rules_lib.engine.rules.cards import JACK, KING, QUEEN
-from rules_lib.engine.text.html import Html
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.pokaymans.fight.actions import CARE_AFFECTION, CARE_HP, GM_CARDS
 from rules_lib.pokaymans.fight.menu import COMMANDS, ITEMS, NAMES, what_it_does
 from rules_lib.pokaymans.fight.team import MOST_STEPS
@@ -20,10 +20,13 @@ def _poses() -> Html:
     for kind, (_, effect) in POSES.items():
         does = effect_text(effect).replace("leaves the ", "").replace("the foe's", "foe's")
         types.setdefault(does, []).append(kind.title())
-    return Html(" ".join(f"<b>{', '.join(kinds)}:</b> {does}." for does, kinds in types.items()))
+    return join(
+        (join(tag("b", f"{', '.join(kinds)}:"), f" {does}.") for does, kinds in types.items()),
+        by=" ",
+    )
 
 
-def blocks(rulings: Rulings = BOOK) -> list[str]:
+def blocks(rulings: Rulings = BOOK) -> list[Html]:
     values = range(TOP_ROW + 1)
     return [
         block(

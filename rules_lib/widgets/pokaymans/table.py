@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.rules.cards import Suit
 from rules_lib.engine.text.checks import Limits, RulesError
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join
 from rules_lib.engine.text.words import count, when
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
@@ -182,9 +182,9 @@ class _Host(Host[Party]):
         words += f"affection\N{NO-BREAK SPACE}{party.affection(member)}"
         if not member.owner and (keeper := keeper_of(party.members, member)):
             words += f" · with {party.name(keeper)}"
-        return Html(f"{badges(sheet.entry.types)} {markup(words)}")
+        return join(badges(sheet.entry.types), " ", words)
 
-    def card(self, party: Party, member: Member[Any]) -> str:
+    def card(self, party: Party, member: Member[Any]) -> Html:
         if is_trainer(member):
             return trainer_sheet(member.sheet)
         return pokemon_sheet(member.sheet, party.rulings, party.affection(member))

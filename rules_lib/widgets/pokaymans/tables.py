@@ -2,7 +2,7 @@
 
 from rules_lib.engine.rules.cards import FULL_DECK, Card, Suit
 from rules_lib.engine.rules.drawing import card_svg
-from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.html import Html, join, table, tag
 from rules_lib.pokaymans import Rulings, TrainerClass
 from rules_lib.pokaymans.fight.menu import COMMANDS, ITEMS, NAMES, what_it_does
 from rules_lib.pokaymans.rules.attack import TOP_ROW, multiplier
@@ -18,11 +18,11 @@ from ..kit.picker import badges
 
 
 def _pictures(*names: str) -> Html:
-    return Html(" ".join(card_svg(Card(name)) for name in names))
+    return join((card_svg(Card(name)) for name in names), by=" ")
 
 
 def _ours(heading: str) -> Html:
-    return Html(f'{heading} <span class="rules-badge rules-house">House rule</span>')
+    return join(heading, " ", tag("span.rules-badge.rules-house", "House rule"))
 
 
 def card_values(rulings: Rulings = BOOK) -> Html:
@@ -33,7 +33,7 @@ def card_values(rulings: Rulings = BOOK) -> Html:
 
 def classes() -> Html:
     rows = (
-        (each.title(), each.specialty, Html(f"<strong>{name}.</strong> {text}"))
+        (each.title(), each.specialty, join(tag("strong", f"{name}."), " ", text))
         for each in TrainerClass
         for name, text in [ABILITIES[each]]
     )

@@ -1,7 +1,7 @@
 """Looking up a species, and a type matchup."""
 
 from rules_lib.engine.parties.sheets import Parts
-from rules_lib.engine.text.html import Html, markup, table
+from rules_lib.engine.text.html import BR, Html, join, table, tag
 from rules_lib.engine.text.words import listed
 from rules_lib.games import Topic
 from rules_lib.pokedex import Evolution, Species, Stat, Type, effectiveness
@@ -38,7 +38,7 @@ def _how(evolution: Evolution) -> str:
     return f"{evolution.into} (level {evolution.level})" if evolution.level else evolution.into
 
 
-def _weaknesses(species: Species) -> str:
+def _weaknesses(species: Species) -> Html:
     hits = {each: float(effectiveness(each, species.types)) for each in Type}
     labels = {times: f"Takes {name}" for times, name in _TIMES.items() if times != 1}
     return facts(grouped(hits, labels))
@@ -50,9 +50,9 @@ class _PokedexPanel(Panel):
     def _work_out(self, inputs: Parts) -> None:
         self._species = picked(inputs["species"])
 
-    def _beside_token(self, words: str) -> str:
+    def _beside_token(self, words: str) -> Html:
         picture = token(look_of(self._species), "large")
-        return f'<div class="rules-portrait">{picture}<div>{words}</div></div>'
+        return tag("div.rules-portrait", picture, tag("div", words))
 
 
 class SpeciesPanel(_PokedexPanel):
@@ -61,41 +61,39 @@ class SpeciesPanel(_PokedexPanel):
     _slug, _title = "species", "Look up a Pokémon"
     _layout = (SpeciesPicker("species", "Pokémon", "Pikachu"),)
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         species = self._species
         kind = _a(listed([each.title() for each in species.types]))
         which = f"number {species.number}" if species.number else "your own species"
         return self._beside_token(sentence(f"{species.name} is {which}, {kind} type."))
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         species, usual = self._species, self._species.form_of
         parent = None if usual else species.evolves_from
         others = [each for each in (usual or species).forms if each is not species]
 
         def bar(base: int) -> Html:
             style = f"--left:{min(100, round(base / 2))};--pips:1"
-            meter = f'<span class="rules-meter" style="{style}"></span>'
-            return Html(f'<span class="rules-base">{base} {meter}</span>')
+            meter = tag("span.rules-meter", style=style)
+            return tag("span.rules-base", base, " ", meter)
 
-        into = "".join(
-            species_chip("species", each.into, _how(each)) for each in species.evolutions
-        )
+        into = join(species_chip("species", each.into, _how(each)) for each in species.evolutions)
         entry = {stat.label: bar(species.base_stats[stat]) for stat in Stat} | {
             "Weight": f"{species.weight:g} kg" if species.weight else "",
             "Abilities": ", ".join(species.abilities),
-            "Evolves from": Html(species_chip("species", parent.name)) if parent else "",
-            "Evolves into": Html(into),
-            "A form of": Html(species_chip("species", usual.name)) if usual else "",
-            "Other forms": Html("".join(species_chip("species", each.name) for each in others)),
+            "Evolves from": species_chip("species", parent.name) if parent else Html(),
+            "Evolves into": into,
+            "A form of": species_chip("species", usual.name) if usual else Html(),
+            "Other forms": join(species_chip("species", each.name) for each in others),
         }
         return facts(entry)
 
-    def _small_print(self) -> str:
+    def _small_print(self) -> Html:
         species = self._species
         rows = (
             (
                 level or "Evolving",
-                Html(f"{markup(move.name)}<br>{badges([move.type or ''])}"),
+                join(move.name, BR, badges([move.type or ""])),
                 move.category.title(),
                 move.power or "–",
             )
@@ -116,7 +114,7 @@ class MatchupPanel(_PokedexPanel):
         SpeciesPicker("species", "The defender", "Geodude"),
     )
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         species, attack = self._species, self._inputs["attack"]
         how = _HOW[float(effectiveness(attack, species.types))].format(species.name)
         each = (f"{_TIMES[float(effectiveness(attack, t))]} on {t.title()}" for t in species.types)
@@ -125,5 +123,5 @@ class MatchupPanel(_PokedexPanel):
             + sentence(f"It is {listed(list(each))}.", "rules-detail")
         )
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         return _weaknesses(self._species)

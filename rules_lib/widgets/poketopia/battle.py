@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits, RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import percent, when
 from rules_lib.poketopia import Ball, Battle, Team
 from rules_lib.poketopia.fight.board import MOST_FIGHTERS, SUPPLY
@@ -104,9 +104,9 @@ class BattlePanel(FightPanel[Battle]):
         else:
             super()._press(action)
 
-    def _hint(self) -> str:
+    def _hint(self) -> Html:
         if not self._job:
-            return markup(self._hint_trouble)
+            return join(self._hint_trouble)
         if not (found := best_yet(self._job)):
             return how_far(self._job, "rules-hint")
         hint, best = found[0], found[0].advice[0]
@@ -116,18 +116,16 @@ class BattlePanel(FightPanel[Battle]):
         return (
             sentence(answer, "rules-question")
             + sentence(plainly, "rules-hint")
-            + when(
-                best.chance, f'<div class="rules-actions">{button("follow-hint", "Do that")}</div>'
-            )
+            + when(best.chance, tag("div.rules-actions", button("follow-hint", "Do that")))
             + how_far(self._job, "rules-hint")
             + every_action(hint, "Every action")
         )
 
-    def _help(self) -> tuple[str, str]:
+    def _help(self) -> tuple[Html, Html]:
         if self._hinted is self.fight:
-            return f'<div class="rules-tray" data-key="hint" role="status">{self._hint()}</div>', ""
-        ask = f'<div class="rules-actions rules-quiet">{button("hint", "Give me a hint")}</div>'
-        return "", when(has_a_hint(self.fight.pending), ask)
+            return tag("div.rules-tray", self._hint(), data_key="hint", role="status"), Html()
+        ask = tag("div.rules-actions.rules-quiet", button("hint", "Give me a hint"))
+        return Html(), when(has_a_hint(self.fight.pending), ask)
 
 
 class FirstEncounterPanel(BattlePanel):

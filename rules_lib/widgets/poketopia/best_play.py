@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
-from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.html import Html, table, tag
 from rules_lib.engine.text.words import percent
 from rules_lib.play.job import Job
 from rules_lib.poketopia import Ball, BestPlay, Hint
@@ -35,7 +35,7 @@ def best_yet(job: HintJob) -> list[Hint]:
     return job.result if job.done else job.so_far or []
 
 
-def how_far(job: HintJob, style: str) -> str:
+def how_far(job: HintJob, style: str) -> Html:
     """What has not been tried, with the bar while the search goes on."""
     if not job.done:
         more = "That is the best so far. Now trying grapples, counters and lowering stats…"
@@ -43,13 +43,13 @@ def how_far(job: HintJob, style: str) -> str:
             job.progress
         )
     too_big = "This duel is too big to try grapples, counters and lowering stats as well."
-    return "" if job.result[0].thorough else sentence(too_big, style)
+    return Html() if job.result[0].thorough else sentence(too_big, style)
 
 
 def every_action(hint: Hint, title: str) -> Html:
     rows = ((each.label, percent(each.chance, 1)) for each in hint.advice)
     listing = table("Each action, with best play afterwards", ["Action", f"You {aim(hint)}"], rows)
-    return Html(fold(title, listing, key="every"))
+    return fold(title, listing, key="every")
 
 
 def _side(name: str, label: str, species: str) -> Group:
@@ -90,7 +90,7 @@ class BestPlayPanel(Panel):
     def _shows(self, name: str) -> bool:
         return name != "ball" or bool(self._inputs["balls"])
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         if not (found := best_yet(self._job)):
             return how_far(self._job, "rules-answer")
         best, goal = found[0].advice[0], aim(found[0])
@@ -101,9 +101,9 @@ class BestPlayPanel(Panel):
             + how_far(self._job, "rules-detail")
         )
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         if not (found := best_yet(self._job)):
-            return ""
+            return Html()
         mine, theirs = self._hps
         # Letters, because the actions' names would not fit a phone's columns.
         best = [hint.advice[0] for hint in found]
@@ -116,4 +116,4 @@ class BestPlayPanel(Panel):
         heads = ["Your HP", *(f"Foe at {hp}" for hp in theirs)]
         grid = table("The best action as HP falls", heads, rows)
         key = facts({letter: label for label, letter in letters.items()})
-        return f"<div>{grid}{key}</div>" + every_action(found[0], "Every action, at full HP")
+        return tag("div", grid, key) + every_action(found[0], "Every action, at full HP")

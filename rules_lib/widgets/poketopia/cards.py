@@ -2,7 +2,7 @@
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.rules.drawing import shape_svg
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import listed, signed
 from rules_lib.pokedex import Species, Stat, Type, effectiveness, nature
 from rules_lib.poketopia import Party, Pokemon, Rulings, Trainer
@@ -19,17 +19,15 @@ from ..kit.picker import badges
 from ..kit.sheets import facts, grouped, warnings
 
 
-def _rank(stat: Stat, rank: int) -> str:
+def _rank(stat: Stat, rank: int) -> Html:
     """HP is a count, so a die's number of sides there would be taken for it."""
-    figure, hint = '<span class="rules-no-die">–</span>', die_name(rank)
+    figure, hint = tag("span.rules-no-die", "–"), die_name(rank)
     if stat is Stat.HP:
-        figure, hint = f'<span class="rules-no-die">{rank}</span>', "to lose"
+        figure, hint = tag("span.rules-no-die", rank), "to lose"
     elif rank:
         figure = shape_svg(sides(rank))
-    return (
-        f"<li><span>{stat.short}</span>{figure}<strong>Rank {rank}</strong>"
-        f'<span class="rules-hint">{hint}</span></li>'
-    )
+    words = tag("strong", f"Rank {rank}") + tag("span.rules-hint", hint)
+    return tag("li", tag("span", stat.short), figure, words)
 
 
 def _about(character: Character) -> dict[str, object]:
@@ -54,23 +52,21 @@ def _about(character: Character) -> dict[str, object]:
 
 def ready_made(rulings: Rulings = BOOK) -> Html:
     """The book's trainers, each with a first Pokémon."""
-    return Html(
-        "\n".join(
-            fold(
-                f"{trainer.name} and {species}",
-                card(trainer, rulings=rulings)
-                + card(Pokemon(species=species, nature=kind), rulings=rulings),
-                key=trainer.name,
-                is_open=trainer is NIA,
-            )
-            for trainer, (species, kind) in PARTNERS.items()
+    return stack(
+        fold(
+            f"{trainer.name} and {species}",
+            card(trainer, rulings=rulings)
+            + card(Pokemon(species=species, nature=kind), rulings=rulings),
+            key=trainer.name,
+            is_open=trainer is NIA,
         )
+        for trainer, (species, kind) in PARTNERS.items()
     )
 
 
 def card(character: Character, rulings: Rulings = BOOK) -> Html:
     fighter = character.fighter
-    ranks = "\n".join(_rank(stat, fighter.rank(stat)) for stat in Stat)
+    ranks = stack(_rank(stat, fighter.rank(stat)) for stat in Stat)
     modifiers = {t: defence_modifier(effectiveness(t, fighter.types), rulings) for t in Type}
     sizes = sorted({each for each in modifiers.values() if each})
     labels: dict[int | None, str] = {each: f"Defends at {signed(each)}" for each in sizes}
@@ -82,19 +78,13 @@ def card(character: Character, rulings: Rulings = BOOK) -> Html:
     }
     causes = listed(list(fighter.status_moves) or [""])
     lines = _about(character) | attacks | {"Can cause": causes.capitalize()}
-    return Html(
-        "\n".join(
-            [
-                f'<div class="rules-sheet"><p class="rules-sheet-name">{portrait(character)}'
-                f"{markup(fighter.name)} "
-                f"{badges(fighter.types)}</p>",
-                f'<ul class="rules-ranks">\n{ranks}\n</ul>',
-                warnings(character.warnings),
-                facts(lines | grouped(modifiers, labels | {None: "Immune to"})),
-                "</div>",
-            ]
-        )
+    parts = stack(
+        tag("p.rules-sheet-name", portrait(character), fighter.name, " ", badges(fighter.types)),
+        tag("ul.rules-ranks", stack("", ranks, "")),
+        warnings(character.warnings),
+        facts(lines | grouped(modifiers, labels | {None: "Immune to"})),
     )
+    return tag("div.rules-sheet", parts, "\n")
 
 
 def ready_sheets() -> list[Character]:
@@ -109,5 +99,5 @@ def sheet_for(species: Species, _rulings: Rulings) -> Pokemon:
     return Pokemon(species=species)
 
 
-def printed(party: Party, member: Member[Character]) -> str:
+def printed(party: Party, member: Member[Character]) -> Html:
     return card(member.sheet, party.rulings)

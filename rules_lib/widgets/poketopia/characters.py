@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.rules.result import Result, steps_html
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.pokedex import Stat
 from rules_lib.poketopia import Party, Pokemon, SocialRoll, SocialStats, Trainer, rank_cost
@@ -22,7 +22,7 @@ from ..kit.controls import Layout
 from ..kit.panel import Panel
 from ..kit.picker import SpeciesPicker
 from ..kit.roster import Seating
-from ..kit.sentences import sentence
+from ..kit.sentences import alert, announced, sentence
 from ..kit.sheets import print_button
 from .cards import card
 from .parts import BOUGHT_FOLD, GAME, NATURE, NICKNAME, WHOLE_POKEMON, WHOLE_TRAINER
@@ -48,7 +48,7 @@ class CardPanel(Panel):
     def _work_out(self, inputs: dict[str, Any]) -> None:
         self._pokemon = pokemon_from(inputs)
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         fighter, ranks = self._pokemon.fighter, self._pokemon.ranks
         top = max(list(ranks)[1:])
         best = [stat.label for stat in list(Stat)[1:] if ranks[stat] == top]
@@ -57,8 +57,8 @@ class CardPanel(Panel):
             f"{fighter.name} has {fighter.hp} HP. Its best die is a {die_name(top)}, for {where}."
         )
 
-    def _body(self) -> str:
-        printing = f'<div class="rules-actions">{print_button()}</div>'
+    def _body(self) -> Html:
+        printing = tag("div.rules-actions", print_button())
         return card(self._pokemon, self._rulings) + printing
 
 
@@ -88,7 +88,7 @@ class ExperiencePanel(CardPanel):
         except RulesError as error:
             self._trouble = self._form.explained(error)
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         pokemon = self._pokemon
         answer = sentence(f"{pokemon.fighter.name} has {pokemon.xp} experience to spend.")
         gains = [
@@ -99,7 +99,7 @@ class ExperiencePanel(CardPanel):
         detail = f"Evolving costs {EVOLUTION_COST}. {listed(gains)}." if gains else ""
         return answer + sentence(detail or "It does not evolve.", "rules-detail")
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         ranks = self._pokemon.ranks
         offers = [
             button(f"buy {s}", f"{s.short} {ranks[s] + 1}", detail=f"{rank_cost(ranks[s] + 1)} XP")
@@ -109,10 +109,10 @@ class ExperiencePanel(CardPanel):
             for each in self._pokemon.entry.evolutions
         ]
         offers += [self._undo_button()]
-        return (
-            f'<div><span class="rules-label">Buy</span><div class="rules-options">{"".join(offers)}'
-            f'</div></div><p class="rules-error" role="alert">{markup(self._trouble)}</p>'
-            f"{super()._body()}"
+        return join(
+            tag("div", tag("span.rules-label", "Buy"), tag("div.rules-options", offers)),
+            alert(self._trouble),
+            super()._body(),
         )
 
 
@@ -147,7 +147,7 @@ class TrainerPanel(Panel):
             if action == f"be {trainer.name}":
                 self._form.accept(trainer_record(trainer))
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         trainer = self._trainer
         left, social = trainer.points_left, sum(self._inputs[s] for s in SOCIAL_STATS)
         points = (
@@ -161,15 +161,13 @@ class TrainerPanel(Panel):
         detail = f"The social stats {how}." + when(spent, f" The bought ranks cost {spent} XP.")
         return sentence(f"{trainer.name} {points}.") + sentence(detail, "rules-detail")
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         roll = button("roll", "Roll social stats", style="rules-primary")
-        presets = "".join(button(f"be {each.name}", f"Be {each.name}") for each in PARTNERS)
-        dice = (
-            self._rolled
-            and f'<div class="rules-tray rules-result">{steps_html(self._rolled.steps)}</div>'
-        )
-        return (
-            f'<div class="rules-actions">{roll}'
-            f'{presets}</div><div data-key="told" aria-live="polite">{dice or ""}</div>'
-            f"{card(self._trainer, self._rulings)}{actions(print_button())}"
+        presets = join(button(f"be {each.name}", f"Be {each.name}") for each in PARTNERS)
+        dice = self._rolled and tag("div.rules-tray.rules-result", steps_html(self._rolled.steps))
+        return join(
+            tag("div.rules-actions", roll, presets),
+            announced("div", dice or ""),
+            card(self._trainer, self._rulings),
+            actions(print_button()),
         )

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import Html, markup, table
+from rules_lib.engine.text.html import BR, Html, join, table, tag
 from rules_lib.engine.text.words import decimal, percent, when
 from rules_lib.poketopia import Attack, Contest, Status
 from rules_lib.poketopia.fight.combatant import Combatant
@@ -97,12 +97,12 @@ class OptionsPanel(OddsPanel[Attack | Contest]):
             self._using,
         )
 
-    def _controls(self) -> str:
+    def _controls(self) -> Html:
         def row(key: str, plan: Plan) -> tuple[object, ...]:
             pick = chip("option", key, plan.name, pressed=plan is self._tried)
-            note = when(plan.note, f'<br><span class="rules-hint">{markup(plan.note)}</span>')
+            note = when(plan.note, join(BR, tag("span.rules-hint", plan.note)))
             damage = "–" if plan.damage is None else decimal(plan.damage, 2)
-            return Html(pick + note), percent(plan.rule.chance()), damage
+            return pick + note, percent(plan.rule.chance()), damage
 
         rows = (row(key, plan) for key, plan in self._plans.items())
         headings = ["Option", "Works", "HP a turn"]

@@ -1,6 +1,7 @@
 """The game on one sheet of paper. The numbers come from its rules."""
 
 from rules_lib import poketopia
+from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import signed
 from rules_lib.poketopia.rules.attack import MATCHUPS, defence_modifier
 from rules_lib.poketopia.rules.capture import BALL_NAMES, HP_LIMIT, STATUS_PENALTY, ball_sides
@@ -10,7 +11,7 @@ from rules_lib.poketopia.rulings import BOOK, Rulings
 from ..kit.reference import OURS, across, block, immunities
 
 
-def blocks(rulings: Rulings = BOOK) -> list[str]:
+def blocks(rulings: Rulings = BOOK) -> list[Html]:
     balls = (
         f"{BALL_NAMES[ball]} d{ball_sides(ball, dark=False)}"
         for ball in poketopia.Ball

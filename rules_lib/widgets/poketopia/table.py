@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import Limits, RulesError
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import NBSP, Html, join
 from rules_lib.engine.text.words import count, percent, when
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
@@ -206,16 +206,16 @@ class _Host(Host[Party]):
         ):
             yield _social_roll(party, member, sheet)
 
-    def about(self, party: Party, member: Member[Character]) -> str:
+    def about(self, party: Party, member: Member[Character]) -> Html:
         sheet = member.sheet
         kind = (
             when(sheet.name, f"{sheet.entry.name} · ")
             if isinstance(sheet, Pokemon)
             else "Trainer · "
         )
-        return Html(f"{badges(sheet.fighter.types)} {markup(kind)}{sheet.xp}&nbsp;XP")
+        return join(badges(sheet.fighter.types), " ", kind, sheet.xp, NBSP, "XP")
 
-    def card(self, party: Party, member: Member[Character]) -> str:
+    def card(self, party: Party, member: Member[Character]) -> Html:
         return card(member.sheet, party.rulings)
 
     def can_own(self, party: Party, member: Member[Character]) -> Sequence[Member[Character]]:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from rules_lib.engine.rules.drawing import shape_svg
-from rules_lib.engine.text.html import Html, table
+from rules_lib.engine.text.html import NBSP, Html, join, table
 from rules_lib.engine.text.words import decimal, percent, signed, when
 from rules_lib.pokedex import Stat, all_natures
 from rules_lib.poketopia import Attack, Ball, Capture, rank_cost
@@ -15,7 +15,7 @@ from rules_lib.poketopia.sheets.experience import EVOLUTION_COST
 
 
 def _die(sides: int, note: str = "") -> Html:
-    return Html(f"{shape_svg(sides)} d{sides}{note}")
+    return join(shape_svg(sides), f" d{sides}{note}")
 
 
 def ranks() -> Html:
@@ -40,7 +40,7 @@ def natures() -> Html:
     def raising(stat: Stat | None) -> Html:
         found = (each for each in all_natures() if each.raises is stat)
         names = (f"{n.name} (−{n.lowers.short})" if n.lowers else n.name for n in found)
-        return Html(", ".join(name.replace(" ", "&nbsp;") for name in names))
+        return join((join(name.split(" "), by=NBSP) for name in names), by=", ")
 
     rows = [(f"+1 {stat.short}", raising(stat)) for stat in list(Stat)[1:]]
     return table("The 25 natures", ["Effect", "Natures"], [*rows, ("None", raising(None))])

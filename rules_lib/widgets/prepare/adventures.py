@@ -10,7 +10,7 @@ from rules_lib.engine.adventures.outlook import outlook
 from rules_lib.engine.fights.order import unused
 from rules_lib.engine.parties.members import new_id
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, when
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
@@ -19,7 +19,7 @@ from rules_lib.store.campaign import Campaign
 
 from ..kit.buttons import actions, button, fold
 from ..kit.controls import Layout, Name, Paragraphs, Toggle, laid_out
-from ..kit.sentences import sentence
+from ..kit.sentences import sentence, titled
 from ..table.foes import foes_text, tokens
 from ..table.questions import Questions
 from .bench import Workbench, row, small
@@ -186,33 +186,30 @@ class Adventures:
         elif self._scene:
             self._scene.foes.press(action)
 
-    def _list(self) -> str:
+    def _list(self) -> Html:
         bench, own = self._bench, self._bench.game.adventure()
         kept, playing = bench.campaign.adventures, bench.campaign.adventure
-        rows = "".join(
-            f'<div class="rules-listed" role="group" aria-label="Adventure {place}">'
-            f'<p><strong>{markup(each.title)}</strong> <span class="rules-hint">'
-            f"{count(len(each.scenes), 'scene')}{when(each is playing, ', in play')}</span></p>"
-            + row(
-                when(each is not playing, small(f"adventure-play {each.id}", "Play")),
-                small(f"adventure-open {each.id}", "Open"),
+
+        def entry(place: int, each: Adventure) -> Html:
+            about = count(len(each.scenes), "scene") + when(each is playing, ", in play")
+            play = when(each is not playing, small(f"adventure-play {each.id}", "Play"))
+            inside = (
+                titled(each.title, about),
+                row(play, small(f"adventure-open {each.id}", "Open")),
             )
-            + "</div>"
-            for place, each in enumerate(kept, 1)
-        )
+            return tag("div.rules-listed", inside, role="group", aria_label=f"Adventure {place}")
+
+        rows = join(entry(*each) for each in enumerate(kept, 1))
         theirs = button("adventure-own", f"+ {own.title}", detail="the book's own, to change")
-        invent = ""
+        invent = Html()
         if inventor := self._inventor:
             self._inventing.ask(asks := inventor.asks(bench.party))
             roll = button("adventure-invent", inventor.label, style="rules-primary")
-            invent = (
-                f'<div class="rules-record"><p class="rules-hint">{markup(inventor.about)}</p>'
-                + laid_out(asks, self._inventing.drawer(bench.scope))
-                + f"{actions(roll)}</div>"
-            )
+            asked = laid_out(asks, self._inventing.drawer(bench.scope)), actions(roll)
+            invent = tag("div.rules-record", tag("p.rules-hint", inventor.about), asked)
             invent = fold(inventor.label, invent, key="invent", is_open=not kept)
         return (
-            f'<div class="rules-list" data-key="adventures">{rows}</div>'
+            tag("div.rules-list", rows, data_key="adventures")
             + actions(
                 button("adventure-new", "+ A new adventure", detail="write your own"),
                 when(all(each.id != own.id for each in kept), theirs),
@@ -220,7 +217,7 @@ class Adventures:
             + invent
         )
 
-    def _scenes(self, adventure: Adventure) -> str:
+    def _scenes(self, adventure: Adventure) -> Html:
         party, guide, rows = self._bench.party, self._bench.game.guide, []
         for place, scene in enumerate(adventure.scenes, 1):
             parts = (
@@ -231,17 +228,15 @@ class Adventures:
                 when(scene.rest, "a rest"),
                 when(scene.ways[1:], count(len(scene.ways), "choice")),
             )
-            rows.append(
-                f'<button type="button" class="rules-member" data-press="scene-open {scene.id}">'
-                f'<span class="rules-glance"><strong>{place}. {markup(scene.title)}</strong>'
-                f'<span class="rules-hint">{markup(" · ".join(filter(None, parts)))}</span></span>'
-                f"{tokens(scene.foes[:3], 'tiny')}</button>"
-            )
-        return f'<div class="rules-members" data-key="scenes">{"".join(rows)}</div>'
+            about = tag("span.rules-hint", " · ".join(filter(None, parts)))
+            glance = tag("span.rules-glance", tag("strong", f"{place}. {scene.title}"), about)
+            glance += tokens(scene.foes[:3], "tiny")
+            rows.append(tag("button.rules-member", glance, data_press=f"scene-open {scene.id}"))
+        return tag("div.rules-members", rows, data_key="scenes")
 
-    def _odds(self, adventure: Adventure) -> str:
+    def _odds(self, adventure: Adventure) -> Html:
         if not any(scene.foes for scene in adventure.scenes):
-            return ""
+            return Html()
         bench, luck = self._bench, not self._supposing.answers[_UNLUCKY.name]
         skill = bench.campaign.skill
         odds = self._reckoning.html(
@@ -254,7 +249,7 @@ class Adventures:
         suppose = laid_out([_UNLUCKY], self._supposing.drawer(bench.scope))
         return when(any(scene.trial for scene in adventure.scenes), suppose) + odds
 
-    def _overview(self, adventure: Adventure) -> str:
+    def _overview(self, adventure: Adventure) -> Html:
         bench = self._bench
         title = Name("title", "Its title", adventure.title)
         notes = Paragraphs("notes", "Private notes on it all", adventure.notes, LONGEST_TEXT)
@@ -264,24 +259,26 @@ class Adventures:
         play = button(
             f"adventure-play {adventure.id}", "Put it on the table", style="rules-primary"
         )
-        return (
+        return join(
             row(
                 small("adventure-open", "← Adventures"),
                 when(not playing, small(f"adventure-delete {adventure.id}", "Delete it")),
                 key=f"adventure-{adventure.id}",
-            )
-            + laid_out([title], draw)
-            + self._scenes(adventure)
-            + row(small("scene-new", "+ A scene"))
-            + self._odds(adventure)
-            + sentence(when(playing, "It is in play at your table."), "rules-hint")
-            + actions(when(not playing, play), button("adventure-read", "Read or print it all"))
-            + '<div class="rules-folds">'
-            + fold(notes_title, laid_out([notes], draw), key="notes")
-            + f"{bench.sender.html('adventure', adventure.id)}</div>"
+            ),
+            laid_out([title], draw),
+            self._scenes(adventure),
+            row(small("scene-new", "+ A scene")),
+            self._odds(adventure),
+            sentence(when(playing, "It is in play at your table."), "rules-hint"),
+            actions(when(not playing, play), button("adventure-read", "Read or print it all")),
+            tag(
+                "div.rules-folds",
+                fold(notes_title, laid_out([notes], draw), key="notes"),
+                bench.sender.html("adventure", adventure.id),
+            ),
         )
 
-    def html(self) -> str:
+    def html(self) -> Html:
         if not (adventure := self._catch_up()):
             return self._list()
         bench, back = self._bench, small("scene-open", "← All the scenes")
@@ -301,8 +298,8 @@ class Adventures:
             else ("scene-new", "+ A scene")
         )
         return (
-            row(back, f"<p>Scene {place + 1} of {last + 1}</p>", key=f"scene-{editor.id}")
-            + f'<div class="rules-record" data-key="editing-{editor.id}">{editor.html()}</div>'
+            row(back, tag("p", f"Scene {place + 1} of {last + 1}"), key=f"scene-{editor.id}")
+            + tag("div.rules-record", editor.html(), data_key=f"editing-{editor.id}")
             + row(
                 small(*onward),
                 when(place, small(f"scene-earlier {editor.id}", "Move it earlier")),

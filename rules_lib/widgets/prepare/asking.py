@@ -5,7 +5,7 @@ from random import SystemRandom
 from typing import Any
 
 from rules_lib.engine.text.checks import Limits, RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import BR, Html, join, tag
 from rules_lib.engine.text.words import listed, percent, when
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
@@ -16,7 +16,7 @@ from rules_lib.pokedex.habitats import PLACES
 from ..fights import prospects
 from ..kit.buttons import actions, button, progress_bar
 from ..kit.controls import Number, laid_out
-from ..kit.sentences import sentence
+from ..kit.sentences import sentence, titled
 from ..table.foes import called, foes_text, in_runs, tokens
 from ..table.questions import Questions
 from .bench import Workbench, row, small
@@ -116,32 +116,35 @@ class Asking:
         elif verb == "offer-play":
             bench.put_on_the_table(name, lambda now: met(now, match.foes))
 
-    def _offer(self, place: int, match: Match) -> str:
+    def _offer(self, place: int, match: Match) -> Html:
         bench, odds, kept = self._bench, match.odds, self._is_kept(place, match)
         runs = in_runs(match.foes)
-        about = "<br>".join(
-            markup(when(runs[1:], f"{called(bench.party, s, n)}: ") + bench.game.bestiary.about(s))
-            for s, n in runs
-        )
+
+        def described(sheet: Any, number: int) -> str:
+            name = when(runs[1:], f"{called(bench.party, sheet, number)}: ")
+            return name + bench.game.bestiary.about(sheet)
+
+        about = join((described(*run) for run in runs), by=BR)
         way, job = self._adjusting.get(place, ("", None))
         said = when(way, f"Making it {way}…") or self._said.get(place)
         said = said or when(kept, "It is kept, under Encounters.")
-        return (
-            f'<div class="rules-offer" data-key="offer-{place}" role="group" '
-            f'aria-label="Offer {place + 1}">{tokens(match.foes)}'
-            f"<p><strong>{markup(foes_text(bench.party, match.foes))}</strong> "
-            f'<span class="rules-hint">{about}</span></p>'
-            + sentence(prospects.verdict(odds), "rules-verdict")
-            + sentence(prospects.method(odds), "rules-hint")
-            + row(
+        return tag(
+            "div.rules-offer",
+            tokens(match.foes),
+            titled(foes_text(bench.party, match.foes), about),
+            sentence(prospects.verdict(odds), "rules-verdict"),
+            sentence(prospects.method(odds), "rules-hint"),
+            row(
                 small(f"easier {place}", "Easier"),
                 small(f"harder {place}", "Harder"),
                 small(f"offer-keep {place}", "Kept" if kept else "Keep it"),
                 small(f"offer-play {place}", "Play it"),
-            )
-            + f'<div role="status">{sentence(said, "rules-hint")}</div>'
-            + when(job is self.job and job, progress_bar(job.progress if job else 0))
-            + "</div>"
+            ),
+            tag("div", sentence(said, "rules-hint"), role="status"),
+            when(job is self.job and job, progress_bar(job.progress if job else 0)),
+            data_key=f"offer-{place}",
+            role="group",
+            aria_label=f"Offer {place + 1}",
         )
 
     def _wished(self) -> str:
@@ -173,7 +176,7 @@ class Asking:
         helps = listed([way for way, would in ways.items() if would], "or")
         return f"For {'a harder' if too_easy else 'an easier'} fight, {helps}."
 
-    def html(self) -> str:
+    def html(self) -> Html:
         if self._party != self._condition():  # its odds would be another party's
             self._search = None
             self._forget()
@@ -184,13 +187,10 @@ class Asking:
         elif search and not (nearest := search.result[0]).is_as_asked:
             above = f"The book found nothing {self._wished()}. This is the nearest. "
             above = sentence(above + self._what_would_help(nearest), "rules-detail")
-        drawn = "".join(self._offer(place, each) for place, each in enumerate(offers))
+        drawn = join(self._offer(place, each) for place, each in enumerate(offers))
         find = button("find", "Find others" if offers else "Find a fight", style="rules-primary")
-        return (
-            laid_out(_ASKS, self._questions.drawer(self._bench.scope))
-            + actions(find)
-            + f'<div class="rules-list" data-key="offers-{self._searches}"'
-            + when(search, " data-reveal")
-            + f'><div role="status" data-key="nearest">{above}</div>'
-            + f'{drawn}<div role="status" data-key="search">{below}</div></div>'
-        )
+        drawn = tag("div", above, role="status", data_key="nearest") + drawn
+        drawn += tag("div", below, role="status", data_key="search")
+        key = f"offers-{self._searches}"
+        found = tag("div.rules-list", drawn, data_key=key, data_reveal=bool(search))
+        return laid_out(_ASKS, self._questions.drawer(self._bench.scope)) + actions(find) + found

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.games import Game
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.store.campaign import Campaign
@@ -43,11 +44,10 @@ class Workbench:
         self.news, self.on_the_table = f"“{name}” is on the table.", True
 
 
-def small(action: str, label: str, detail: str = "") -> str:
+def small(action: str, label: str, detail: str = "") -> Html:
     return button(action, label, detail=detail, style="rules-small")
 
 
-def row(*parts: str, key: str = "") -> str:
+def row(*parts: str, key: str = "") -> Html:
     """With a `key`, it heads a view, and takes the focus when that opens."""
-    heads = f' data-key="{key}" data-focus' if key else ""
-    return f'<div class="rules-roster"{heads}>{"".join(parts)}</div>'
+    return tag("div.rules-roster", *parts, data_key=key or None, data_focus=bool(key))

@@ -9,7 +9,7 @@ from rules_lib.engine.fights.order import unused
 from rules_lib.engine.parties.members import new_id
 from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.checks import LONGEST_NAME, RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
@@ -20,7 +20,7 @@ from ..fights import prospects
 from ..kit.buttons import actions, button, fold
 from ..kit.controls import Name, laid_out
 from ..kit.paper import printout
-from ..kit.sentences import sentence
+from ..kit.sentences import sentence, titled
 from ..table.foes import foes_text, tokens
 from ..table.questions import Questions
 from .bench import Workbench, row, small
@@ -46,7 +46,7 @@ def _found(campaign: Campaign, id: str) -> FoeGroup:
     raise RulesError("that encounter", "has been deleted, so nothing was changed.")
 
 
-def _odds(odds: Solution) -> str:
+def _odds(odds: Solution) -> Html:
     how = f"{prospects.course(odds)} {prospects.method(odds)}"
     return sentence(prospects.verdict(odds), "rules-verdict") + sentence(how, "rules-hint")
 
@@ -119,34 +119,37 @@ class Encounters:
         elif self._is_open:
             self._foes.press(action)
 
-    def _list(self) -> str:
+    def _list(self) -> Html:
         bench = self._bench
-        rows = "".join(
-            f'<div class="rules-listed" role="group" aria-label="Encounter {place}">'
-            f"{tokens(each.foes[:1])}<p><strong>{markup(each.name)}</strong> "
-            f'<span class="rules-hint">{markup(foes_text(bench.party, each.foes))}</span></p>'
-            + row(
-                when(each.foes, small(f"encounter-play {each.id}", "Play")),
-                small(f"encounter-open {each.id}", "Open"),
+        rows = join(
+            tag(
+                "div.rules-listed",
+                tokens(each.foes[:1]),
+                titled(each.name, foes_text(bench.party, each.foes)),
+                row(
+                    when(each.foes, small(f"encounter-play {each.id}", "Play")),
+                    small(f"encounter-open {each.id}", "Open"),
+                ),
+                role="group",
+                aria_label=f"Encounter {place}",
             )
-            + "</div>"
             for place, each in enumerate(bench.campaign.encounters, 1)
         )
         none = when(not rows, "None yet. Ask for a fight and keep it, or pick the foes yourself.")
         return (
-            f'<div class="rules-list" data-key="encounters">{rows}</div>'
+            tag("div.rules-list", rows, data_key="encounters")
             + sentence(none, "rules-hint")
             + actions(button("encounter-new", "+ A new encounter"))
         )
 
-    def html(self) -> str:
+    def html(self) -> Html:
         if not self._is_open:
             return self._list()
         if self._foes.is_editing:
             return self._foes.sheet_html()
         bench, group, party = self._bench, self._group, self._bench.party
         self._naming.ask(asks := [Name("name", "Its name", group.name)])
-        odds = play = paper = ""
+        odds = play = paper = Html()
         if group.foes:
             skill = bench.campaign.skill
             odds = self._reckoning.html(
@@ -170,5 +173,5 @@ class Encounters:
             + self._foes.html()
             + odds
             + actions(play)
-            + f'<div class="rules-folds">{paper}{bench.sender.html("encounter", group.id)}</div>'
+            + tag("div.rules-folds", paper, bench.sender.html("encounter", group.id))
         )

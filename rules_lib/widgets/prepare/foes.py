@@ -7,7 +7,7 @@ from typing import Any
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.sheets import kind_of_sheet
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.form import Inputs
 from rules_lib.pokedex.habitats import PLACES, THREATS, dwellers
@@ -16,7 +16,7 @@ from rules_lib.pokedex.records import picked
 from ..kit.buttons import actions, button, fold
 from ..kit.controls import Control, Group, Layout, Number, Select, laid_out
 from ..kit.picker import TYPES, SpeciesPicker, species_chip
-from ..kit.sentences import sentence
+from ..kit.sentences import sentence, titled
 from ..kit.steps import stepped
 from ..table.foes import called, foe_token, foes_text, in_runs
 from ..table.questions import Questions
@@ -152,40 +152,38 @@ class FoesEditor:
             self._bench.restart(_SHEET)
         return verb.startswith("foe-")
 
-    def _listed(self) -> str:
+    def _listed(self) -> Html:
         party, rows, place = self._bench.party, [], 0
         for sheet, number in in_runs(self._foes()):
-            name = markup(party.called(sheet))
-            about = markup(self._bench.game.bestiary.about(sheet))
+            name = party.called(sheet)
+            about = self._bench.game.bestiary.about(sheet)
 
-            def step(verb: str, sign: str, words: str, name: str = name, place: int = place) -> str:
-                label = f'<span aria-hidden="true">{sign}</span><span class="rules-unseen">'
-                return small(f"{verb} {place}", Html(f"{label}{words} {name}</span>"))
+            def step(
+                verb: str, sign: str, words: str, name: str = name, place: int = place
+            ) -> Html:
+                unseen = tag("span.rules-unseen", f"{words} {name}")
+                return small(f"{verb} {place}", tag("span", sign, aria_hidden=True) + unseen)
 
             buttons = step("foe-fewer", "−", "One fewer") + step("foe-more", "+", "One more")
-            rows.append(
-                f'<div class="rules-listed">{foe_token(sheet)}<p>'
-                f"<strong>{markup(called(party, sheet, number))}</strong> "
-                f'<span class="rules-hint">{about}</span></p>'
-                f"{row(buttons, small(f'foe-edit {place} {number}', 'Change'))}</div>"
-            )
+            buttons = row(buttons, small(f"foe-edit {place} {number}", "Change"))
+            line = titled(called(party, sheet, number), about)
+            rows.append(tag("div.rules-listed", foe_token(sheet), line, buttons))
             place += number
-        return f'<div class="rules-list" data-key="foes">{"".join(rows)}</div>'
+        return tag("div.rules-list", rows, data_key="foes")
 
-    def _browsing(self) -> str:
+    def _browsing(self) -> Html:
         asked = self._new.answers
         wanted = {each.name: asked[each.name] for each in FILTERS}
         found = dwellers(**wanted) if any(wanted.values()) else []
-        chips = "".join(species_chip(f"{_NEW}.species", s.name) for s in found[: self._shown])
+        chips = join(species_chip(f"{_NEW}.species", s.name) for s in found[: self._shown])
         left = len(found) - self._shown
         chips += when(left > 0, small("foe-more-species", f"{left} more…"))
         none = when(any(wanted.values()) and not found, "No species fits all of those.")
-        return (
-            laid_out(FILTERS, self._new.drawer(self._bench.scope))
-            + f'<div class="rules-row rules-matches">{chips}</div>{sentence(none, "rules-hint")}'
+        return laid_out(FILTERS, self._new.drawer(self._bench.scope)) + join(
+            tag("div.rules-row.rules-matches", chips), sentence(none, "rules-hint")
         )
 
-    def _others(self, *, kept: bool) -> str:
+    def _others(self, *, kept: bool) -> Html:
         bench = self._bench
         rivals = bench.host.ready_made(bench.party.rulings)
         offers = [small(f"foe-rival {label}", label) for label in rivals]
@@ -193,7 +191,7 @@ class FoesEditor:
         offers = [small(f"foe-kept {e.id}", e.name) for e in bench.campaign.encounters if e.foes]
         return when(kept and offers, fold("Or a kept encounter", row(*offers), key="kept")) + folds
 
-    def sheet_html(self) -> str:
+    def sheet_html(self) -> Html:
         """While one foe is being changed, this is all that is drawn."""
         bench, (start, length) = self._bench, self._editing or (0, 0)
         sheet, done = self._foes()[start], small("foe-done", "Done")
@@ -201,17 +199,15 @@ class FoesEditor:
         draw, errors = self._sheet.drawer(bench.scope), self._sheet.form.errors
         return (
             row(done, key="foe-sheet")
-            + f'<p class="rules-question">{markup(called(bench.party, sheet, length))}</p>'
+            + tag("p.rules-question", called(bench.party, sheet, length))
             + stepped(_SHEET, steps, draw, bench.scope, errors, last=done)
-            + "".join(cards(bench.game, bench.host, [sheet], bench.party.rulings))
+            + join(cards(bench.game, bench.host, [sheet], bench.party.rulings))
         )
 
-    def html(self, *, kept: bool = False) -> str:
+    def html(self, *, kept: bool = False) -> Html:
         """With `kept`, it also offers the foes of the campaign's encounters."""
         asks = laid_out(self._asks(), self._new.drawer(self._bench.scope))
         browse = fold("Look by place, type or size", self._browsing(), key="browse")
-        adding = (
-            f'<div class="rules-record">{browse}{asks}'
-            f"{actions(button('foe-add', 'Add this foe'))}{self._others(kept=kept)}</div>"
-        )
+        add = actions(button("foe-add", "Add this foe"))
+        adding = tag("div.rules-record", browse, asks, add, self._others(kept=kept))
         return self._listed() + fold("Add a foe", adding, key="add", is_open=not self._foes())

@@ -7,7 +7,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from rules_lib.engine.adventures.adventure import THE_END, Adventure, Verdict
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 
 _WIDE, _TALL, _ACROSS, _DOWN = 112, 42, 124, 66
@@ -64,41 +64,37 @@ def _spots(routes: Collection[list[_Stop]]) -> dict[_Stop, tuple[int, int]]:
     return spots
 
 
-def map_svg(adventure: Adventure) -> str:
+def map_svg(adventure: Adventure) -> Html:
     """Scenes that only follow each other need no map."""
     passages = _passages(adventure)
     if all(end == start + 1 for start, end in passages):
-        return ""
+        return Html()
     routes = _routes(len(adventure.scenes), passages)
     spots = _spots(routes.values())
     half = max(_HALF_A_PAGE, *(abs(x) + _ACROSS // 2 for x, _ in spots.values()))
     height = max(y for _, y in spots.values()) + _DOWN
 
-    def line(passage: Passage) -> str:
+    def line(passage: Passage) -> Html:
         points = "L".join("{} {}".format(*spots[stop]) for stop in routes[passage])
-        dashed = when(not passages[passage], ' stroke-dasharray="5 6"')
-        return f'<path d="M{points}" stroke-linejoin="round"{dashed}/>'
+        dashes = None if passages[passage] else "5 6"
+        return tag("path", d=f"M{points}", stroke_linejoin="round", stroke_dasharray=dashes)
 
-    def room(place: int) -> str:
+    def room(place: int) -> Html:
         (x, y), title = (
             spots[routes[place, place][0]],
             f"{place + 1}. {adventure.scenes[place].title}",
         )
         lines = wrap(title, _LETTERS, max_lines=2, placeholder="…")
-        words = "".join(
-            f'<text x="{x}" y="{y + 12 - 7 * len(lines) + 14 * n}">{markup(text)}</text>'
+        words = join(
+            tag("text", text, x=x, y=y + 12 - 7 * len(lines) + 14 * n)
             for n, text in enumerate(lines)
         )
-        box = f'x="{x - _WIDE // 2}" y="{y - _TALL // 2}" width="{_WIDE}" height="{_TALL}" rx="14"'
-        return f"<rect {box}/>{words}"
+        left, top = x - _WIDE // 2, y - _TALL // 2
+        return tag("rect", x=left, y=top, width=_WIDE, height=_TALL, rx=14) + words
 
-    drawn = "".join([*map(line, passages), *map(room, adventure.places.values())])
-    key = when(
-        not all(passages.values()), '<p class="rules-hint">A dashed way depends on a test.</p>'
-    )
-    return (
-        f'<div class="rules-scene"><svg class="rules-map" role="img" '
-        f'viewBox="{-half} {-_DOWN // 2} {2 * half} {height}" '
-        f'aria-label="A map of the ways on, which each scene lists">'
-        f"{drawn}</svg>{key}</div>"
-    )
+    drawn = join(map(line, passages), map(room, adventure.places.values()))
+    key = when(not all(passages.values()), tag("p.rules-hint", "A dashed way depends on a test."))
+    box = f"{-half} {-_DOWN // 2} {2 * half} {height}"
+    label = "A map of the ways on, which each scene lists"
+    picture = tag("svg.rules-map", drawn, role="img", viewBox=box, aria_label=label)
+    return tag("div.rules-scene", picture, key)

@@ -6,7 +6,7 @@ from typing import Any
 from rules_lib.engine.adventures.adventure import Adventure
 from rules_lib.engine.adventures.outlook import Choice, Ending, Outlook
 from rules_lib.engine.solvers.solution import Room, Solution
-from rules_lib.engine.text.html import chart_text, table
+from rules_lib.engine.text.html import Html, chart_text, table, tag
 from rules_lib.engine.text.words import listed, when
 
 from ..fights.prospects import doubt
@@ -75,7 +75,7 @@ def _method(found: Outlook) -> str:
     )
 
 
-def _choices_table(adventure: Adventure, found: Outlook) -> str:
+def _choices_table(adventure: Adventure, found: Outlook) -> Html:
     odds, names = _hardest(found).odds, [each.name for each in found.endings]
 
     def row(choice: Choice) -> list[str]:
@@ -120,7 +120,7 @@ def _figure(rooms: dict[int, Room], odds: Solution) -> dict[str, Any]:
     return {"data": [bars], "layout": look}
 
 
-def _falls_table(adventure: Adventure, ending: Ending) -> str:
+def _falls_table(adventure: Adventure, ending: Ending) -> Html:
     odds = ending.odds
     rows = (
         (f"{place}. {room.name}", odds.percent(room.reached), odds.percent(room.falls))
@@ -130,7 +130,7 @@ def _falls_table(adventure: Adventure, ending: Ending) -> str:
     return table(caption, [_ACROSS, "Get there", "Fall there"], rows)
 
 
-def outlook_html(adventure: Adventure, found: Outlook, *, charted: bool = True) -> str:
+def outlook_html(adventure: Adventure, found: Outlook, *, charted: bool = True) -> Html:
     """Only a live panel can draw it `charted`."""
     said = sentence(verdict(found), "rules-verdict")
     if not found.endings:
@@ -142,6 +142,6 @@ def outlook_html(adventure: Adventure, found: Outlook, *, charted: bool = True) 
     if charted:
         worst = sorted(rooms, key=lambda place: -rooms[place].falls)[:_MOST_BARS]
         chart = chart_html(_figure({n: rooms[n] for n in sorted(worst)}, ending.odds), _ACROSS, _UP)
-        chart = f'<div class="rules-falls" style="--bars:{len(worst)}">{chart}</div>'
+        chart = tag("div.rules-falls", chart, style=f"--bars:{len(worst)}")
         falls = chart + fold("The numbers in the chart", falls, key="falls")
     return said + falls + sentence(_method(found), "rules-hint")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import Game
 from rules_lib.play.form import Inputs
@@ -13,7 +13,7 @@ from rules_lib.store.campaign import Campaign
 from rules_lib.store.records import Json
 
 from ..kit.buttons import actions, button, page_link, tab_row
-from ..kit.sentences import alert, sentence
+from ..kit.sentences import alert, announced, sentence
 from ..table.campaign_panel import CampaignPanel
 from ..table.host import first_party
 from ..table.sender import Sender
@@ -81,7 +81,7 @@ class PreparePanel(CampaignPanel):
     def _busy_with(self) -> Job[Any] | None:
         return self._tab.job if self._open else None
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         if not (campaign := self._sit_down()):
             trouble = sentence(self._members.campaigns.trouble or self._trouble, "rules-error")
             return (
@@ -94,31 +94,32 @@ class PreparePanel(CampaignPanel):
         who = f"{listed(names)}, as they are now." if names else "Nobody is in its party yet."
         return sentence(f"What will “{campaign.name}” meet?") + sentence(who, "rules-detail")
 
-    def _told(self) -> str:
+    def _told(self) -> Html:
         """What the last press did stays in view, however long the page is."""
         link = when(self._bench.on_the_table, self._to_the_table("Go to your table"))
         unsaved = self._table.storage.unsaved
         trouble = self._trouble or when(
             unsaved, f"This lasts only while the page is open. {unsaved}"
         )
-        said = when(
-            self._bench.news, f'<p class="rules-news-line">{markup(self._bench.news)} {link}</p>'
-        )
+        said = when(self._bench.news, tag("p.rules-news-line", self._bench.news, " ", link))
         said += when(trouble, alert(trouble))
-        tray = when(said, f'<div class="rules-tray">{said}</div>')
-        return f'<div class="rules-told" data-key="told" aria-live="polite">{tray}</div>'
+        tray = when(said, tag("div.rules-tray", said))
+        return announced("div.rules-told", tray)
 
-    def _to_the_table(self, label: str, style: str = "") -> str:
+    def _to_the_table(self, label: str, style: str = "") -> Html:
         return page_link(f"{self._game.slug}/table", label, style=style)
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         if not self._open:
             start = button(_START, "Start with a ready-made party", style="rules-primary")
             return actions(start, self._to_the_table("Make your own", "rules-button"))
         tabs = {f"{_TAB} {each.title}": each.title for each in self._tabs}
         chosen = tab_row(tabs, f"{_TAB} {self._tab.title}", "rules-pane-tabs")
         return (
-            f"{self._campaign_undo()}{when(self._tabs[1:], chosen)}"
-            f'<div class="rules-record" data-key="{self._tab.title}">{self._tab.html()}</div>'
+            join(
+                self._campaign_undo(),
+                when(self._tabs[1:], chosen),
+                tag("div.rules-record", self._tab.html(), data_key=self._tab.title),
+            )
             + self._told()
         )

@@ -7,7 +7,7 @@ from typing import Any
 from rules_lib.engine.adventures.adventure import THE_END, Adventure, Scene, Trial
 from rules_lib.engine.adventures.guide import Guide
 from rules_lib.engine.parties.party import Party
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import BR, Html, join, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.games import Game
 
@@ -26,7 +26,7 @@ def _once_each(foes: Sequence[Any]) -> list[Any]:
     return [each for place, each in enumerate(foes) if each not in foes[:place]]
 
 
-def cards(game: Game, host: Host[Any], foes: Sequence[Any], rulings: Any) -> list[str]:
+def cards(game: Game, host: Host[Any], foes: Sequence[Any], rulings: Any) -> list[Html]:
     """One for each different sheet."""
     alone = (game.party([each], rulings=rulings) for each in _once_each(foes))
     return [host.card(party, party.members[0]) for party in alone]
@@ -35,42 +35,39 @@ def cards(game: Game, host: Host[Any], foes: Sequence[Any], rulings: Any) -> lis
 def _trial(trial: Trial, guide: Guide[Any]) -> dict[str, object]:
     prize = loot_text(trial.prize, guide)
     passed = [
-        when(trial.passed, f"<em>{markup(trial.passed)}</em>"),
+        when(trial.passed, tag("em", trial.passed)),
         when(trial.avoids, "There is no fight."),
-        when(prize, f"They get {markup(prize)}."),
+        when(prize, f"They get {prize}."),
     ]
     failed = [
-        when(trial.failed, f"<em>{markup(trial.failed)}</em>"),
-        when(trial.harm, f"It costs {markup(trial.harm)} {guide.harm}."),
+        when(trial.failed, tag("em", trial.failed)),
+        when(trial.harm, f"It costs {trial.harm} {guide.harm}."),
     ]
     return {
         "Test": guide.wording(trial) + when(trial.everyone, ", for everyone. Half must pass."),
-        "A pass": Html(" ".join(filter(None, passed))),
-        "A failure": Html(" ".join(filter(None, failed))),
+        "A pass": join(filter(None, passed), by=" "),
+        "A failure": join(filter(None, failed), by=" "),
     }
 
 
-def _scene(adventure: Adventure, scene: Scene, party: Party[Any], guide: Guide[Any]) -> str:
+def _scene(adventure: Adventure, scene: Scene, party: Party[Any], guide: Guide[Any]) -> Html:
     def place(id: str) -> str:
         return "" if id == THE_END else f" (go to {adventure.places[id] + 1})"
 
     ways = (f"{_AFTER[way.after]}{way_label(adventure, way)}{place(way.to)}" for way in scene.ways)
-    foes = Html(tokens(scene.foes, "tiny") + markup(foes_text(party, scene.foes)))
+    foes = tokens(scene.foes, "tiny") + foes_text(party, scene.foes)
     lines = (_trial(scene.trial, guide) if scene.trial else {}) | {
-        "Foes": foes if scene.foes else "",
+        "Foes": foes if scene.foes else Html(),
         "Loot": loot_text(scene.loot, guide),
         "Rest": when(scene.rest, "The party can rest here."),
-        "Ways on": Html("<br>".join(map(markup, ways))),
-        "Notes": Html(paragraphs(scene.notes)),
+        "Ways on": join(ways, by=BR),
+        "Notes": paragraphs(scene.notes),
     }
-    title = f"{adventure.places[scene.id] + 1}. {markup(scene.title)}"
-    return (
-        f'<div class="rules-scene"><p class="rules-scene-title">{title}</p>'
-        f"{aloud(scene.text)}{when(any(lines.values()), facts(lines))}</div>"
-    )
+    title = tag("p.rules-scene-title", f"{adventure.places[scene.id] + 1}. {scene.title}")
+    return tag("div.rules-scene", title, aloud(scene.text), when(any(lines.values()), facts(lines)))
 
 
-def _counters(adventure: Adventure, party: Party[Any]) -> str:
+def _counters(adventure: Adventure, party: Party[Any]) -> Html:
     """Enough for the biggest fight that each kind of foe is in."""
     looks = [(party.name(m), member_look(m)) for m in party.members if not m.benched]
     most = Counter[Any]()
@@ -78,22 +75,17 @@ def _counters(adventure: Adventure, party: Party[Any]) -> str:
         most |= Counter((party.called(each), look_from(vars(each))) for each in scene.foes)
     for (name, look), number in most.items():
         looks += [(name + when(number > 1, f" {n + 1}"), look) for n in range(number)]
-    drawn = "".join(f"<li>{token(look, 'large')}{markup(name)}</li>" for name, look in looks)
-    return when(
-        drawn,
-        '<div class="rules-scene"><p class="rules-scene-title">Tokens to cut out</p>'
-        f'<ul class="rules-counters">{drawn}</ul></div>',
-    )
+    drawn = join(tag("li", token(look, "large"), name) for name, look in looks)
+    title = tag("p.rules-scene-title", "Tokens to cut out")
+    return when(drawn, tag("div.rules-scene", title, tag("ul.rules-counters", drawn)))
 
 
-def booklet(game: Game, host: Host[Any], adventure: Adventure, party: Party[Any]) -> str:
-    scenes = "\n".join(_scene(adventure, each, party, game.guide) for each in adventure.scenes)
+def booklet(game: Game, host: Host[Any], adventure: Adventure, party: Party[Any]) -> Html:
+    scenes = stack(_scene(adventure, each, party, game.guide) for each in adventure.scenes)
     foes = [each for scene in adventure.scenes for each in scene.foes]
-    drawn = "\n".join(cards(game, host, foes, party.rulings))
-    return (
-        f"<div>{print_button('Print the adventure')}"
-        f'<div class="rules-printout rules-booklet game-{game.slug}">'
-        f'<p class="rules-booklet-title">{markup(adventure.title)}</p>'
-        f"{paragraphs(adventure.notes)}{map_svg(adventure)}\n{scenes}\n"
-        f'<div class="rules-printout">{drawn}</div>{_counters(adventure, party)}</div></div>'
-    )
+    drawn = stack(cards(game, host, foes, party.rulings))
+    title = tag("p.rules-booklet-title", adventure.title)
+    front = title + paragraphs(adventure.notes) + map_svg(adventure)
+    back = tag("div.rules-printout", drawn) + _counters(adventure, party)
+    pages = tag(f"div.rules-printout rules-booklet game-{game.slug}", stack(front, scenes, back))
+    return tag("div", print_button("Print the adventure"), pages)

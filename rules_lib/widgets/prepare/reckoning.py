@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.play.job import Job
 
 from ..kit.buttons import progress_bar
@@ -43,8 +44,8 @@ class Reckoning:
             return None
 
     def html(
-        self, question: object, start: Forecasting[_Odds], draw: Callable[[_Odds], str]
-    ) -> str:
+        self, question: object, start: Forecasting[_Odds], draw: Callable[[_Odds], Html]
+    ) -> Html:
         """The work begins again only when the `question` changes."""
         if not self.job or question != self._asked:
             self._asked, self._trouble = question, ""
@@ -53,8 +54,5 @@ class Reckoning:
         said = (
             draw(odds) if odds else sentence(self._trouble or "Working out the odds…", "rules-hint")
         )
-        bar = "" if self.job.done else progress_bar(self.job.progress)
-        return (
-            f'<div class="rules-reckoning" data-key="odds">{said}'
-            f'<div class="rules-sharpening">{bar}</div></div>'
-        )
+        bar = Html() if self.job.done else progress_bar(self.job.progress)
+        return tag("div.rules-reckoning", said, tag("div.rules-sharpening", bar), data_key="odds")

@@ -17,6 +17,7 @@ from rules_lib.engine.adventures.adventure import (
 )
 from rules_lib.engine.adventures.guide import Guide
 from rules_lib.engine.text.checks import Limits
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.drafts import Draft
 from rules_lib.play.form import Inputs
@@ -209,7 +210,7 @@ class SceneEditor:
             self._entering = path
             self._questions.enter(path, entry)
 
-    def html(self) -> str:
+    def html(self) -> Html:
         bench, scene = self._bench, self._adventure().scene(self.id)
         guide, draw = bench.game.guide, self._questions.drawer(bench.scope)
         controls = self._parts()
@@ -226,19 +227,16 @@ class SceneEditor:
         for key in folds.keys() & controls.keys():
             if self._questions.need_mending(controls[key]):
                 folds[key] = folds[key][0], TO_MEND
-        drawn["ways"] += (
-            '<p class="rules-hint">With no choice open, the next scene follows. A choice that '
-            "leads back to a failed test rolls it again.</p>"
+        drawn["ways"] += tag(
+            "p.rules-hint",
+            "With no choice open, the next scene follows. A choice that leads back to a "
+            "failed test rolls it again.",
         )
         if bench.game.has("bestiary"):
             drawn["foes"] = self.foes.html(kept=True)
-        parts = "".join(
-            fold(
-                title + when(now, f": {now}"),
-                f'<div class="rules-record">{drawn[key]}</div>',
-                key=key,
-            )
+        parts = join(
+            fold(title + when(now, f": {now}"), tag("div.rules-record", drawn[key]), key=key)
             for key, (title, now) in folds.items()
             if key in drawn
         )
-        return f'{drawn["words"]}<div class="rules-folds" data-key="parts-{self.id}">{parts}</div>'
+        return join(drawn["words"], tag("div.rules-folds", parts, data_key=f"parts-{self.id}"))

@@ -4,7 +4,7 @@ from rules_lib.engine.adventures.outlook import outlook
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.solvers.work import finish
-from rules_lib.engine.text.html import Html
+from rules_lib.engine.text.html import Html, stack
 from rules_lib.engine.text.words import listed
 from rules_lib.games import game_called
 
@@ -31,4 +31,4 @@ def secrets(slug: str, rulings: Switches) -> Html:
         worst = sentence(f"What if they fail every test? {verdict(unlucky)}", "rules-detail")
         inside = outlook_html(adventure, odds, charted=False) + worst
         folds.append(fold(f"The odds for {listed(list(party.names.values()))}", inside, key="odds"))
-    return Html("\n".join(folds))
+    return stack(folds)

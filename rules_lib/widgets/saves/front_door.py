@@ -1,6 +1,6 @@
 """The front page's way back to each game's table."""
 
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.games import GAMES, Game, Topic
 from rules_lib.play.form import Inputs
@@ -32,20 +32,20 @@ class ContinuePanel(Panel):
             key=lambda each: -each[1].played.timestamp() if each[1].played else 0,
         )
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         if not (playing := self._surroundings()):
             return sentence(
                 "Each game has a table, which keeps your party from one evening to the next."
             )
         return sentence(f"“{playing[0][1].name}” is waiting for you.")
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         playing, links = dict(self._surroundings()), []
         for game in [*playing, *(each for each in GAMES.values() if each not in playing)]:
             label, detail = game.name, "Start a campaign"
             if heading := playing.get(game):
                 label, detail = f"Continue “{heading.name}”", f"{game.name}: {described(heading)}"
-            inside = Html(f"{markup(label)} <small>{markup(detail)}</small>")
+            inside = join(label, " ", tag("small", detail))
             style = f"rules-button game-{game.slug}{when(heading, ' rules-primary')}"
             links.append(page_link(f"{game.slug}/table", inside, root="", style=style))
-        return f'<div class="rules-options rules-doors">{"".join(links)}</div>'
+        return tag("div.rules-options.rules-doors", links)

@@ -7,7 +7,7 @@ from typing import Any
 
 from rules_lib.engine.solvers.work import Work, part_of
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.games import GAMES, Topic
 from rules_lib.play.form import Inputs
@@ -18,7 +18,7 @@ from rules_lib.store.records import Json
 from rules_lib.store.storage import Changes, StorageError
 from rules_lib.store.work import has_begun
 
-from ..kit.buttons import actions, button, fold, page_link, progress_bar
+from ..kit.buttons import actions, button, file_box, fold, page_link, progress_bar
 from ..kit.controls import Choice
 from ..kit.headings import described, moment
 from ..kit.panel import Panel
@@ -30,9 +30,9 @@ _KEEP = "keep."
 _CHOICES = {Keep.BOTH: "Keep both", Keep.MINE: "Keep mine", Keep.THEIRS: "Use the file's"}
 
 
-def _work_link(panel: str, label: str) -> str:
+def _work_link(panel: str, label: str) -> Html:
     home = homes().get(panel)
-    return page_link(home.page, label) if home else ""
+    return page_link(home.page, label) if home else Html()
 
 
 def _which_is_newer(mine: datetime | None, theirs: datetime | None) -> str:
@@ -42,13 +42,10 @@ def _which_is_newer(mine: datetime | None, theirs: datetime | None) -> str:
     return f"{newer} is newer. Yours is from {moment(mine)}, and the file's from {moment(theirs)}."
 
 
-def _list(title: str, rows: Sequence[str]) -> str:
-    items = "".join(f"<li>{each}</li>" for each in rows)
-    return when(
-        rows,
-        f'<div data-key="{title}"><span class="rules-label">{title}</span>'
-        f'<ul class="rules-log rules-held-list">{items}</ul></div>',
-    )
+def _list(title: str, rows: Sequence[str]) -> Html:
+    items = join(tag("li", each) for each in rows)
+    held = tag("span.rules-label", title), tag("ul.rules-log.rules-held-list", items)
+    return when(rows, tag("div", held, data_key=title))
 
 
 class SavesPanel(Panel):
@@ -148,7 +145,7 @@ class SavesPanel(Panel):
         elif verb == "unreset":
             self._store(before, "Your rulings are back.")
 
-    def _campaigns(self) -> list[str]:
+    def _campaigns(self) -> list[Html]:
         rows = []
         for game in GAMES.values():
             campaigns = self._table.campaigns(game)
@@ -162,7 +159,7 @@ class SavesPanel(Panel):
                     else way
                 )
                 rows.append(
-                    f"<strong>{markup(each.name)}</strong> ({game.name}). {described(each)}. {way}"
+                    join(tag("strong", each.name), f" ({game.name}). {described(each)}. ", way)
                 )
         return rows
 
@@ -174,8 +171,7 @@ class SavesPanel(Panel):
             begun[panel] = begun.get(panel, False) or has_begun(text)
         return {
             kind: [
-                f"{markup(CATALOGUE.title(panel))} "
-                f"{_work_link(panel, 'Continue' if kind else 'Open')}"
+                join(CATALOGUE.title(panel), " ", _work_link(panel, "Continue" if kind else "Open"))
                 for panel in begun
                 if begun[panel] == kind
             ]
@@ -188,10 +184,10 @@ class SavesPanel(Panel):
             for key, text in self._table.store(game).changed().items():
                 switch = game.rulings.switches().get(name := key.rpartition("/")[2])
                 reading = switch.readings.get(text, text) if switch else text
-                rows.append(markup(f"{ruling_label(game, name)} {reading}"))
+                rows.append(f"{ruling_label(game, name)} {reading}")
         return rows
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         work = self._work()
         counts = {
             ("campaign", ""): len(self._campaigns()),
@@ -202,10 +198,10 @@ class SavesPanel(Panel):
         held = [count(number, *names) for names, number in counts.items() if number]
         return sentence(f"This device holds {listed(held)}." if held else "Nothing is saved yet.")
 
-    def _asking(self) -> str:
+    def _asking(self) -> Html:
         if not self._choices:
-            return ""
-        questions = "".join(
+            return Html()
+        questions = join(
             Choice(
                 f"{_KEEP}{place}",
                 f"About {each.label}:",
@@ -219,22 +215,19 @@ class SavesPanel(Panel):
         buttons = actions(
             button("import", "Import", style="rules-primary"), button("cancel", "Import nothing")
         )
-        return (
-            '<div class="rules-tray rules-decision" data-key="asking" data-focus>'
-            '<p class="rules-question">That file has these too, and they differ from yours.</p>'
-            f"{questions}{buttons}</div>"
-        )
+        ask = tag("p.rules-question", "That file has these too, and they differ from yours.")
+        inside = ask, questions, buttons
+        return tag("div.rules-tray.rules-decision", inside, data_key="asking", data_focus=True)
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         work = self._work()
         undo = when(self._rulings_before, button("unreset", "Undo", style="rules-small"))
-        came = [markup(f"{each.label[0].upper()}{each.label[1:]}") for each in self._arrived]
+        came = [f"{each.label[0].upper()}{each.label[1:]}" for each in self._arrived]
         return (
             actions(button("export", "Export everything", style="rules-primary"))
-            + '<label class="rules-file"><span class="rules-label">Import a saved file</span>'
-            f'<input type="file" data-name="file" data-most="{LARGEST_FILE}"></label>'
-            f'<p class="rules-news-line" role="status">{markup(self._news)} {undo}</p>'
-            + (progress_bar(self._job.progress) if self._job and not self._job.done else "")
+            + file_box("file", "Import a saved file", LARGEST_FILE)
+            + tag("p.rules-news-line", self._news, " ", undo, role="status")
+            + (progress_bar(self._job.progress) if self._job and not self._job.done else Html())
             + alert(self._trouble)
             + self._asking()
             + when(came, fold("What came in", _list("From the file", came), key="came"))
@@ -243,9 +236,9 @@ class SavesPanel(Panel):
             + _list("Practice sheets and set-ups", work[False])
         )
 
-    def _small_print(self) -> str:
-        changed = "".join(f"<li>{each}</li>" for each in self._changed_rulings())
+    def _small_print(self) -> Html:
+        changed = join(tag("li", each) for each in self._changed_rulings())
         reset = button("reset", "Go back to the book's rulings", style="rules-small")
         return when(
-            changed, fold("Rulings changed by you", f"<ul>{changed}</ul>{reset}", key="changed")
+            changed, fold("Rulings changed by you", join(tag("ul", changed), reset), key="changed")
         )

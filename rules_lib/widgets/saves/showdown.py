@@ -10,7 +10,7 @@ from rules_lib.engine.fights.order import unused
 from rules_lib.engine.parties.members import new_id
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.checks import LONGEST_NAME, RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import BR, Html, join, tag
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import GAMES, Game, Topic
 from rules_lib.play.form import Inputs
@@ -43,18 +43,15 @@ def _remarks(sets: Sequence[Set], made: Sequence[Converted[Any]]) -> Iterator[st
             moves.setdefault(text, {}).setdefault(one.name, []).extend(names)
     for text, owners in moves.items():
         if whose := [f"{who}'s {listed([*dict.fromkeys(n)])}" for who, n in owners.items() if n]:
-            yield f"<strong>{markup(text)}:</strong> {markup('; '.join(whose))}."
-    yield markup(" ".join(text for text, owners in moves.items() if not any(owners.values())))
+            yield join(tag("strong", text, ":"), " ", "; ".join(whose), ".")
+    yield " ".join(text for text, owners in moves.items() if not any(owners.values()))
 
 
-def _row(one: Set, made: Converted[Any]) -> str:
+def _row(one: Set, made: Converted[Any]) -> Html:
     kind = when(one.nickname, f" the {one.species.name}")
-    return (
-        f'<div class="rules-listed">{token(look_of(one.species), "small")}'
-        f"<p><strong>{markup(one.name)}</strong>{markup(kind)} "
-        f'<span class="rules-hint">{markup(made.about[:1].upper() + made.about[1:])}</span></p>'
-        "</div>"
-    )
+    about = tag("span.rules-hint", made.about[:1].upper() + made.about[1:])
+    words = tag("p", tag("strong", one.name), kind, " ", about)
+    return tag("div.rules-listed", token(look_of(one.species), "small"), words)
 
 
 class ShowdownPanel(Panel):
@@ -94,14 +91,14 @@ class ShowdownPanel(Panel):
     def _shows(self, name: str) -> bool:
         return name != "level" or bool(self._levelless) or name in self._form.errors
 
-    def _join(self, game: Game, sheets: list[Any]) -> str:
+    def _join(self, game: Game, sheets: list[Any]) -> Html:
         self._table.campaigns(game).change_party(
             lambda party: reduce(Party.joined, sheets, party), "Adding the team"
         )
         link = page_link(f"{game.slug}/table", "Go to your table")
-        return f"Added {markup(_named(self._sets))} to your party. {link}"
+        return f"Added {_named(self._sets)} to your party. " + link
 
-    def _oppose(self, game: Game, sheets: list[Any]) -> str:
+    def _oppose(self, game: Game, sheets: list[Any]) -> Html:
         if len(sheets) > (most := game.team_importer.most_foes or game.bestiary.most):
             raise RulesError("fight", f"has room for {most} foes in {game.name}.")
         foes = game.team_importer.as_foes(sheets, self._rulings(game))
@@ -114,7 +111,7 @@ class ShowdownPanel(Panel):
         campaigns.change(lambda now: now.keeping(group), f"Keeping “{group.name}”")
         link = page_link(f"{game.slug}/prepare", "Go to your encounters")
         led = when(len(foes) > len(sheets), " A rival trainer sends them out one at a time.")
-        return f"Kept them as the encounter “{markup(group.name)}”.{led} {link}"
+        return f"Kept them as the encounter “{group.name}”.{led} " + link
 
     def _press(self, action: str) -> None:
         deed = {"save": self._join, "foes": self._oppose}.get(action)
@@ -127,17 +124,16 @@ class ShowdownPanel(Panel):
         except RulesError as error:
             self._trouble = f"Nobody was added. The {error}"
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         if not self._sets:
             return sentence("There is no Pokémon in that text yet.")
         return sentence(f"Ready for {GAMES[self._inputs['game']].name}: {_named(self._sets)}.")
 
     def _notes(self) -> Iterator[str]:
-        yield from (f'<span class="rules-error">{markup(n)}</span>' for n in self._team.notices)
+        yield from (tag("span.rules-error", n) for n in self._team.notices)
         if self._levelless:
-            yield (
-                f"<strong>No level is given for {markup(_named(self._levelless))}.</strong> "
-                f"In Showdown that means {LEVEL.high}. Here it is {self._inputs['level']}, "
+            yield tag("strong", f"No level is given for {_named(self._levelless)}.") + (
+                f" In Showdown that means {LEVEL.high}. Here it is {self._inputs['level']}, "
                 "and you can change it above."
             )
         yield from _remarks(self._sets, self._made)
@@ -145,17 +141,17 @@ class ShowdownPanel(Panel):
             self._team.unused, f"No game here uses {listed(self._team.unused or [''], 'or')}."
         )
 
-    def _body(self) -> str:
-        rows = "".join(map(_row, self._sets, self._made))
-        notes = "".join(f"<li>{each}</li>" for each in self._notes() if each)
+    def _body(self) -> Html:
+        rows = join(map(_row, self._sets, self._made))
+        notes = join(tag("li", each) for each in self._notes() if each)
         buttons = {
             "save": button("save", "Add them to my party", style="rules-primary"),
             "foes": button("foes", "Keep them as foes"),
         }
         return (
-            when(rows, f'<div class="rules-list" data-key="sets">{rows}</div>')
-            + when(notes, f'<ul class="rules-log" data-key="notes">{notes}</ul>')
+            when(rows, tag("div.rules-list", rows, data_key="sets"))
+            + when(notes, tag("ul.rules-log", notes, data_key="notes"))
             + actions(*(each for key, each in buttons.items() if rows and key not in self._done))
-            + f'<p class="rules-news-line" role="status">{"<br>".join(self._done.values())}</p>'
+            + tag("p.rules-news-line", join(self._done.values(), by=BR), role="status")
             + alert(self._trouble)
         )

@@ -1,5 +1,6 @@
 """The table on the page of one of the book's own adventures."""
 
+from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import Game
 from rules_lib.play.walks import set_out
@@ -37,13 +38,13 @@ class AdventurePanel(TablePanel):
     def _name(self) -> str:
         return super()._name() if self._is_playing() else self._game.adventure().title
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         if self._is_playing():
             return super()._lead()
         trouble = sentence(self._trouble or self._members.campaigns.trouble, "rules-error")
         return sentence("Play it right here. The book reads the map and does the sums.") + trouble
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         if self._is_playing():
             return super()._body()
         ready = self._game.party(first_party(self._host, self._rulings))
@@ -58,5 +59,5 @@ class AdventurePanel(TablePanel):
         offers.append(button(_NEW, label, detail="This starts a new campaign.", style=style))
         return tokens([each.sheet for each in ready.members], "medium") + actions(*offers)
 
-    def _small_print(self) -> str:
+    def _small_print(self) -> Html:
         return when(self._is_playing(), super()._small_print())

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.form import Inputs
 from rules_lib.store.campaign import Campaign
@@ -78,21 +79,19 @@ class CampaignPanel(Panel):
             self._members.campaigns.redo_fight()
         return verb in (_UNDO, _UNDO_FIGHT, _REDO_FIGHT)
 
-    def _campaign_undo(self) -> str:
+    def _campaign_undo(self) -> Html:
         campaigns = self._members.campaigns
         label, style = campaigns.undoable(), "rules-small rules-undo"
         undo = button(f"{_UNDO} {campaigns.revision}", "Undo", detail=label, style=style)
         return when(label, undo)
 
-    def _fight_undo(self) -> str:
+    def _fight_undo(self) -> Html:
         campaigns = self._members.campaigns
         undo = button(f"{_UNDO_FIGHT} {campaigns.revision}", "Undo this fight", style="rules-small")
         return when(campaigns.can_undo_fight, actions(undo, style="rules-quiet"))
 
-    def _fight_redo(self) -> str:
+    def _fight_redo(self) -> Html:
         redo = button(_REDO_FIGHT, "Bring it back", style="rules-small")
-        return when(
-            self._members.campaigns.can_redo_fight,
-            f'<div class="rules-roster" data-key="redo" data-show><p>The fight is undone.</p>{redo}'
-            "</div>",
-        )
+        said = tag("p", "The fight is undone.")
+        offer = tag("div.rules-roster", said, redo, data_key="redo", data_show=True)
+        return when(self._members.campaigns.can_redo_fight, offer)

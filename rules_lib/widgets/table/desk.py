@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from html import escape
 from typing import Any
 
 from rules_lib.engine.fights.fight import Fight
@@ -10,7 +9,7 @@ from rules_lib.engine.parties.party import Party
 from rules_lib.engine.rules.result import Result, result_html
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.activities import DiceWantedError, Roller
 from rules_lib.play.campaigns import Campaigns
@@ -21,7 +20,7 @@ from rules_lib.store.campaign import Campaign
 from ..kit.buttons import actions, button, tab_row
 from ..kit.controls import LONGEST_ENTRY, Scope, Text, laid_out
 from ..kit.real_dice import dice_to_roll, props_of, typed_faces
-from ..kit.sentences import sentence
+from ..kit.sentences import announced, sentence
 from ..kit.share import chat_row, roll_text
 from .deeds import deeds_html
 from .host import Activity
@@ -146,15 +145,15 @@ class Desk:
             self._news, self._rolls, self._tries = news, rolls, self._tries + 1
             self._deed = key.partition(": ")[2]
 
-    def _deeds(self, activity: Activity, answers: Inputs) -> str:
+    def _deeds(self, activity: Activity, answers: Inputs) -> Html:
         try:
             return deeds_html(activity.deeds(answers), f"{self._name} do")
         except RulesError as error:
             return sentence(f"{error.field[:1].upper()}{str(error)[1:]}", "rules-hint")
 
-    def _tray(self, who: str) -> str:
-        told = "".join(map(result_html, self._rolls))
-        told += "".join(sentence(each, "rules-news-line") for each in self._news)
+    def _tray(self, who: str) -> Html:
+        told = join(map(result_html, self._rolls))
+        told += join(sentence(each, "rules-news-line") for each in self._news)
         if self._rolls:
             heading = f"{self._campaigns.game.name}: {when(who, f'{who}, ')}{self._deed}"
             told += chat_row("\n".join([roll_text(heading, *self._rolls), *self._news]))
@@ -164,23 +163,21 @@ class Desk:
             read = button(f"{self._name} read", f"Read my {things}", style="rules-primary")
             others = button(f"{self._name} roll", f"{verb} for me")
             box = self._faces_box(rule).html(self._scope, self._typed, {})
-            told = f'<div data-key="faces" data-focus>{box}{actions(read, others)}</div>'
+            told = tag("div", box, actions(read, others), data_key="faces", data_focus=True)
         told += sentence(self._trouble, "rules-error")
         close = button(f"{self._name} drop", "Close", style="rules-close")
-        marks = f'data-key="told-{self._tries}"{when(self._tells_first, " data-show")}'
-        told = when(told, f'<div class="rules-tray" {marks}>{close}{told}</div>')
-        return f'<div class="rules-told" data-key="told" aria-live="polite">{told}</div>'
+        marks = {"data_key": f"told-{self._tries}", "data_show": bool(self._tells_first)}
+        told = when(told, tag("div.rules-tray", close, told, **marks))
+        return announced("div.rules-told", told)
 
-    def html(self, campaign: Campaign, who: str = "") -> str:
+    def html(self, campaign: Campaign, who: str = "") -> Html:
         """`who` makes its rolls, if one member does."""
         everything, activity, questions = self._opened(campaign)
         tabs = {f"{self._name} open {each.title}": each.title for each in everything}
-        deeds = (
-            when(everything[1:], tab_row(tabs, f"{self._name} open {activity.title}"))
-            + f'<div class="rules-record" data-key="{escape(activity.title)}">'
-            + when(activity.about, f'<p class="rules-hint">{markup(activity.about)}</p>')
-            + laid_out(activity.asks, questions.drawer(self._scope))
-            + f"{self._deeds(activity, questions.answers)}</div>"
-        )
+        about = when(activity.about, tag("p.rules-hint", activity.about))
+        asks = laid_out(activity.asks, questions.drawer(self._scope))
+        asks += self._deeds(activity, questions.answers)
+        deeds = when(everything[1:], tab_row(tabs, f"{self._name} open {activity.title}"))
+        deeds += tag("div.rules-record", about, asks, data_key=activity.title)
         inside = self._tray(who) + deeds if self._tells_first else deeds + self._tray(who)
-        return f'<div class="rules-desk" data-key="{self._name}">{inside}</div>'
+        return tag("div.rules-desk", inside, data_key=self._name)

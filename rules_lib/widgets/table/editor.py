@@ -1,7 +1,7 @@
 """A member's sheet, asked for one thing at a time. Each answer is kept as it is given."""
 
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.play.form import Inputs
 from rules_lib.play.members import Members
 
@@ -51,12 +51,12 @@ class Editor:
                 self._agreed, self._seen = answers, member and member.sheet
         return True
 
-    def html(self, done: str) -> str:
+    def html(self, done: str) -> Html:
         self._follow()
         draw, errors = self._questions.drawer(self._scope), self._questions.form.errors
         member = self._members.get(self._id)
-        left = markup(self._maker.left(member.sheet)) if member else ""
-        left = f'<p class="rules-news-line" role="status">{left}</p>'
+        left = self._maker.left(member.sheet) if member else ""
+        left = tag("p.rules-news-line", left, role="status")
         return (
             left
             + stepped(NAME, self._maker.steps, draw, self._scope, errors, last=done)

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from rules_lib.engine.parties.party import Party
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import listed, when
 
 from ..kit.looks import look_from
@@ -27,10 +28,10 @@ def foes_text(party: Party[Any], foes: Sequence[Any]) -> str:
     return listed([f"{when(n > 1, f'{n} ')}{name}" for name, n in runs] or ["No foes yet"])
 
 
-def foe_token(sheet: Any, size: str = "small") -> str:
+def foe_token(sheet: Any, size: str = "small") -> Html:
     return token(look_from(vars(sheet)), size)
 
 
-def tokens(foes: Sequence[Any], size: str = "small") -> str:
-    drawn = "".join(foe_token(each, size) for each in foes[:_MOST_TOKENS])
-    return when(drawn, f'<span class="rules-band">{drawn}</span>')
+def tokens(foes: Sequence[Any], size: str = "small") -> Html:
+    drawn = join(foe_token(each, size) for each in foes[:_MOST_TOKENS])
+    return when(drawn, tag("span.rules-band", drawn))

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.parties.party import Party
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import NBSP, Html, join
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
 
@@ -101,15 +101,15 @@ class Host(ABC, Generic[AnyParty]):
         """A few words beside its name. They are text, unless they are `Html`."""
 
     @abstractmethod
-    def card(self, party: AnyParty, member: Member[Any]) -> str:
+    def card(self, party: AnyParty, member: Member[Any]) -> Html:
         """Its whole sheet, as HTML."""
 
     def holdings(self, party: AnyParty) -> Mapping[str, object]:
         """Labelled lines on what the party has."""
-        things = ", ".join(
-            f"{item_icon(t)}&nbsp;{markup(t)} ×&nbsp;{n}" for t, n in party.bag.items()
+        things = join(
+            (join(item_icon(t), NBSP, t, " ×", NBSP, n) for t, n in party.bag.items()), by=", "
         )
-        return {"Bag": Html(things) or "Empty", "Money": f"{party.money:,}"}
+        return {"Bag": things or "Empty", "Money": f"{party.money:,}"}
 
     def can_own(self, party: AnyParty, member: Member[Any]) -> Sequence[Member[Any]]:
         """Those who could be this member's trainer."""

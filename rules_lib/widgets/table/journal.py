@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules_lib.engine.parties.journal import LONGEST_NOTE, Line
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.form import Inputs
@@ -13,7 +13,7 @@ from rules_lib.store.campaign import Campaign
 from ..kit.buttons import button
 from ..kit.controls import Scope, Text
 from ..kit.sentences import alert
-from ..kit.share import copy_reply_button
+from ..kit.share import COPIED, copy_reply_button
 
 _NOTE, _EARLIER, COPY = "note", "earlier-lines", "copy-journal"
 _AT_ONCE = 30
@@ -50,23 +50,21 @@ class JournalPane:
                 self._trouble = f"Your {error}"
         return action in (_NOTE, _EARLIER)
 
-    def _lines(self, journal: Sequence[Line]) -> str:
+    def _lines(self, journal: Sequence[Line]) -> Html:
         """The latest day comes first, and so does the latest line within it."""
         days: list[str] = []
         under: list[str] = []
         for place, line in enumerate(reversed(journal)):
             if line.kind == "day":
-                days.append(
-                    f'<p class="rules-label">{line}</p><ul class="rules-log">{"".join(under)}</ul>'
-                )
+                days.append(join(tag("p.rules-label", line), tag("ul.rules-log", under)))
                 under = []
                 if place >= self._shown:
                     break
             elif place < self._shown:
-                under.append(f'<li class="rules-{line.kind}-line">{markup(line.text)}</li>')
-        return "".join(days) + when(under, f'<ul class="rules-log">{"".join(under)}</ul>')
+                under.append(tag(f"li.rules-{line.kind}-line", line.text))
+        return join(days) + when(under, tag("ul.rules-log", under))
 
-    def html(self, campaign: Campaign) -> str:
+    def html(self, campaign: Campaign) -> Html:
         journal = campaign.party.journal
         add = button(_NOTE, "Add the note", style="rules-small")
         buttons = add + copy_reply_button(COPY, "Copy as text")
@@ -75,8 +73,10 @@ class JournalPane:
         earlier = when(
             len(journal) > self._shown, button(_EARLIER, "Show earlier lines", style="rules-small")
         )
-        return (
-            f'{self._box.html(self._scope, self._typed, errors)}<div class="rules-roster">{buttons}'
-            f'<span role="status" data-copied></span></div>{alert(self._trouble)}'
-            f'<div class="rules-journal">{self._lines(journal)}</div>{earlier}'
+        return join(
+            self._box.html(self._scope, self._typed, errors),
+            tag("div.rules-roster", buttons, COPIED),
+            alert(self._trouble),
+            tag("div.rules-journal", self._lines(journal)),
+            earlier,
         )

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from rules_lib.engine.parties.journal import as_text
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
@@ -135,7 +136,7 @@ class TablePanel(CampaignPanel):
         self._badge, self._title = self._game.name, self._name()
         return super()._render(live=live)
 
-    def _lead(self) -> str:
+    def _lead(self) -> Html:
         trouble = sentence(self._trouble or self._members.campaigns.trouble, "rules-error")
         if self._receiver.headline:
             return sentence(self._receiver.headline) + trouble
@@ -153,12 +154,11 @@ class TablePanel(CampaignPanel):
         ]
         idle = "What does the party do next?" if party else "Add someone to the party."
         if campaign.scene:  # the stage says all of this itself
-            return (
-                f"<div hidden>{sentence(self._scene.headline(campaign) or 'Ready?')}</div>{trouble}"
-            )
+            headline = sentence(self._scene.headline(campaign) or "Ready?")
+            return tag("div", headline, hidden=True) + trouble
         return sentence(idle) + trouble
 
-    def _body(self) -> str:
+    def _body(self) -> Html:
         campaigns, arrival = self._members.campaigns, self._receiver.html()
         if self._receiver.headline:
             return arrival
@@ -166,25 +166,29 @@ class TablePanel(CampaignPanel):
             return arrival + self._shelf.start_html(first=True) + self._shelf.list_html()
         drawn = [pane.html(campaign) for pane in (self._party, self._scene, self._journal)]
         if campaign.scene:
-            drawn[1] += f'<div class="rules-folds rules-last">{self._sender.html("fight")}</div>'
+            drawn[1] += tag("div.rules-folds.rules-last", self._sender.html("fight"))
         drawn[1] = self._fight_redo() + suggestion(campaign) + drawn[1] + self._fight_undo()
-        panes = "".join(
-            f'<div role="group" class="rules-pane{when(name == self._pane, " rules-shown")}" '
-            f'data-key="{name}" aria-label="{name}">'
-            f'<p class="rules-pane-name">{name}</p>{inside}</div>'
+        panes = join(
+            tag(
+                f"div.rules-pane{when(name == self._pane, ' rules-shown')}",
+                tag("p.rules-pane-name", name),
+                inside,
+                role="group",
+                data_key=name,
+                aria_label=name,
+            )
             for name, inside in zip(_PANES, drawn, strict=True)
         )
         tabs = tab_row(
             {f"pane {each}": each for each in _PANES}, f"pane {self._pane}", "rules-pane-tabs"
         )
         undo, storage = self._campaign_undo(), self._table.storage
+        bar = tag("div.rules-bar-top", tabs, undo, data_key="bar")
+        panes = tag("div.rules-panes", panes, data_key=f"panes-{campaign.id}")
         return (
-            f"{warnings(campaigns, storage)}{arrival}"
-            f'<div class="rules-bar-top" data-key="bar">{tabs}{undo}</div>'
-            f'<div class="rules-panes" data-key="panes-{campaign.id}">{panes}</div>'
-            + closing_time(campaigns, storage)
+            warnings(campaigns, storage) + arrival + bar + panes + closing_time(campaigns, storage)
         )
 
-    def _small_print(self) -> str:
+    def _small_print(self) -> Html:
         campaign = self._members.campaign
-        return self._receiver.fold() + (self._shelf.html(campaign) if campaign else "")
+        return self._receiver.fold() + (self._shelf.html(campaign) if campaign else Html())

@@ -7,7 +7,7 @@ from typing import Any
 from rules_lib.engine.fights.views import Standing
 from rules_lib.engine.parties.members import Member, Meter
 from rules_lib.engine.parties.party import Party
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
@@ -34,9 +34,9 @@ _SHOW, _EDIT, _ADD, _BACK = "member", "edit-member", "add-someone", "whole-party
 _READY, _CARDS, _BENCH = "Ready-made", "party-cards", "party-bench"
 
 
-def _when_open(verb: str, inside: str) -> str:
+def _when_open(verb: str, inside: str) -> Html:
     """For what is drawn only while its fold is open, as it would slow every press."""
-    return f'<div data-on-open="{verb} open" data-on-close="{verb} shut">{inside}</div>'
+    return tag("div", inside, data_on_open=f"{verb} open", data_on_close=f"{verb} shut")
 
 
 class PartyPane:
@@ -140,33 +140,33 @@ class PartyPane:
             self._show(self._newest, editing=True)
         return True
 
-    def _glance(self, party: Party[Any], member: Member[Any], now: Standing | None) -> str:
+    def _glance(self, party: Party[Any], member: Member[Any], now: Standing | None) -> Html:
         """In a fight, it is as the fight has it."""
         meter = Meter(now.meter, now.left, now.full) if now else party.meter(member)
         notes = now.notes if now else [party.STATUSES.get(s, s) for s in member.statuses]
         owner = when(member.owner in party.names, f" · with {party.names.get(member.owner)}")
-        about = markup(self._host.about(party, member)) + markup(owner)
-        health = f"<span>{markup(meter.text)}</span>{meter_html(meter)}" if meter else ""
-        return (
-            f'{token(member_look(member))}<span class="rules-glance">'
-            f"<strong>{markup(party.names[member.id])}</strong> {health}"
-            f'<span class="rules-hint">{notes_html(notes)}{about}</span></span>'
-        )
+        about = join(self._host.about(party, member), owner)
+        health = join(tag("span", meter.text), meter_html(meter)) if meter else Html()
+        name = tag("strong", party.names[member.id])
+        hint = tag("span.rules-hint", notes_html(notes), about)
+        return token(member_look(member)) + tag("span.rules-glance", name, " ", health, hint)
 
-    def _everyone(self, campaign: Campaign, now: dict[str, Standing]) -> str:
+    def _everyone(self, campaign: Campaign, now: dict[str, Standing]) -> Html:
         party = campaign.party
 
-        def rows(*, benched: bool) -> str:
-            drawn = "".join(
-                f'<button type="button" class="rules-member" '
-                f'data-press="{_SHOW} {each.id}">'
-                f"{self._glance(party, each, now.get(each.id))}</button>"
+        def rows(*, benched: bool) -> Html:
+            drawn = join(
+                tag(
+                    "button.rules-member",
+                    self._glance(party, each, now.get(each.id)),
+                    data_press=f"{_SHOW} {each.id}",
+                )
                 for each in party.members
                 if each.benched == benched
             )
-            return when(drawn, f'<div class="rules-members">{drawn}</div>')
+            return when(drawn, tag("div.rules-members", drawn))
 
-        bench = _when_open(_BENCH, rows(benched=True) if _BENCH in self._unfolded else "")
+        bench = _when_open(_BENCH, rows(benched=True) if _BENCH in self._unfolded else Html())
         benched = sum(each.benched for each in party.members)
         return (
             (rows(benched=False) or sentence("Nobody is here yet.", "rules-hint"))
@@ -176,32 +176,35 @@ class PartyPane:
             + when(party.members, self._cards(party))
         )
 
-    def _cards(self, party: Party[Any]) -> str:
+    def _cards(self, party: Party[Any]) -> Html:
         along = [each for each in party.members if not each.benched] or party.members
         cards = (self._host.card(party, each) for each in along if _CARDS in self._unfolded)
         inside = printout(cards, self._members.campaigns.game.slug, "Print the party", shown=False)
         return fold("On paper", _when_open(_CARDS, inside), key="paper")
 
-    def html(self, campaign: Campaign) -> str:
+    def html(self, campaign: Campaign) -> Html:
         party, back = campaign.party, button(_BACK, "← The party", style="rules-small")
         everyone = standings(campaign.fight) if campaign.fight else {}
         now = {id: everyone[f] for id, f in fighters(campaign).items() if f in everyone}
         if self._adding:
-            return f'<div data-key="adding" data-focus>{back}</div>{self._add.html(campaign)}'
+            return join(
+                tag("div", back, data_key="adding", data_focus=True), self._add.html(campaign)
+            )
         if self._shown not in party.names:
             return self._everyone(campaign, now)
         member = party.member(self._shown)
         inside = self._glance(party, member, now.get(member.id))
-        glimpse = f'<div class="rules-member">{inside}</div>'
+        glimpse = tag("div.rules-member", inside)
         card = self._host.card(party, member)
         if self._editor:
             done = button(f"{_SHOW} {member.id}", "Done", style="rules-small")
-            top = f'<div class="rules-roster" data-key="editing" data-focus>{done}</div>'
+            top = tag("div.rules-roster", done, data_key="editing", data_focus=True)
             return top + glimpse + self._editor.html(done) + card
         edit = button(f"{_EDIT} {member.id}", "Change the sheet", style="rules-small")
-        return (
-            f'<div class="rules-roster" data-key="sheet-{member.id}" data-focus>{back}{edit}</div>'
-            f"{glimpse}{self._sheet.html(campaign, party.name(member))}"
-            f"{fold('The whole sheet', card + print_button(), key='card')}"
-            f"{self._sender.html('member', member.id)}"
+        return join(
+            tag("div.rules-roster", back, edit, data_key=f"sheet-{member.id}", data_focus=True),
+            glimpse,
+            self._sheet.html(campaign, party.name(member)),
+            fold("The whole sheet", card + print_button(), key="card"),
+            self._sender.html("member", member.id),
         )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
 from rules_lib.engine.adventures.so_far import NOT_BEGUN
 from rules_lib.engine.parties.members import Member
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, when
 from rules_lib.play.differences import foes_in_words
 from rules_lib.play.sending import glimpse_of
@@ -40,12 +40,12 @@ def _sides(glimpse: Glimpse) -> dict[str, str]:
     return {label: side for label, side in pairs if side}
 
 
-def lines_html(title: str, lines: Sequence[str]) -> str:
-    items = "".join(f"<li>{markup(each)}</li>" for each in lines)
-    return when(lines, f'<div><span class="rules-label">{title}</span><ul>{items}</ul></div>')
+def lines_html(title: str, lines: Sequence[str]) -> Html:
+    items = join(tag("li", each) for each in lines)
+    return when(lines, tag("div", tag("span.rules-label", title), tag("ul", items)))
 
 
-def glimpse_html(glimpse: Glimpse) -> str:
+def glimpse_html(glimpse: Glimpse) -> Html:
     return facts(_sides(glimpse)) + lines_html("What has just happened", glimpse.news)
 
 
@@ -56,7 +56,7 @@ def preview(parcel: Parcel, host: Host[Any], rulings: object) -> Preview:
         meter = party.meter(thing)
         state = [meter.text] if meter and thing.wounds else []
         state += [party.STATUSES.get(each, each) for each in thing.statuses]
-        now = when(state, f"<p><strong>Just now:</strong> {markup(', '.join(state))}</p>")
+        now = when(state, tag("p", tag("strong", "Just now:"), " ", ", ".join(state)))
         return Preview(party.name(thing), now + host.card(party, thing))
     if isinstance(thing, FoeGroup):
         foes = facts({"Foes": foes_in_words(game, thing.foes)})

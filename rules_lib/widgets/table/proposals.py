@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import BR, NBSP, join, tag
 from rules_lib.games import Game
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
@@ -46,14 +46,16 @@ class Proposer:
                 yield Deed(form.go, lambda _: form.start(own, asked), primary=True)
                 return
             search = self._proposal(campaign, form, asked)
-            detail = Html("Picking foes to suit your party…<br>&nbsp;<progress hidden></progress>")
+            detail = join(
+                "Picking foes to suit your party…", BR, NBSP, tag("progress", hidden=True)
+            )
             if search.done:
                 foes, odds = search.result.foes, search.result.odds
-                names = tokens(foes[:1], "tiny") + markup(foes_text(campaign.party, foes))
-                detail = Html(f"{names}<br>{wins(odds)}")
+                names = tokens(foes[:1], "tiny") + foes_text(campaign.party, foes)
+                detail = join(names, BR, wins(odds))
             yield Deed(
                 form.go, lambda _: form.start(search.result.foes, asked), detail, primary=True
             )
 
         about = "The book picks foes to suit your party, unless you add your own."
-        return Activity(form.title, deeds, form.asks, Html(f"{markup(form.about)} {about}"))
+        return Activity(form.title, deeds, form.asks, join(form.about, " ", about))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from rules_lib.engine.text.html import Html
 from rules_lib.play.drafts import Draft, FormDraft
 from rules_lib.play.form import Form, Inputs
 
@@ -65,8 +66,8 @@ class Questions:
                 self._unfinished.save()
         return known
 
-    def drawer(self, panel: Scope) -> Callable[[Control], str]:
-        def draw(control: Control) -> str:
+    def drawer(self, panel: Scope) -> Callable[[Control], Html]:
+        def draw(control: Control) -> Html:
             own = self._controls[control.name]
             return own.html(panel, self.form.shown(own.name), self.form.errors)
 

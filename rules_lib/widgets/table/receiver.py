@@ -2,11 +2,10 @@
 
 import base64
 from collections.abc import Callable, Mapping, Sequence
-from html import escape
 from typing import Any
 
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import FIRST_NAME, Campaigns
 from rules_lib.play.differences import choice_in
@@ -20,9 +19,9 @@ from rules_lib.store.parcels import NOUNS, Glimpse, Parcel, heading_of, read_par
 from rules_lib.store.parts import Path
 from rules_lib.store.records import Json
 
-from ..kit.buttons import actions, button, fold, page_link, tab_row
+from ..kit.buttons import actions, button, file_box, fold, page_link, tab_row
 from ..kit.controls import Paragraphs, Scope
-from ..kit.sentences import sentence
+from ..kit.sentences import alert, sentence
 from .host import Host
 from .preview import Preview, glimpse_html, lines_html, preview
 
@@ -194,20 +193,18 @@ class Receiver:
             elif pressed == theirs:
                 self._chosen.add(clash.path)
 
-    def _choices(self, parcel: Parcel, clashes: Sequence[Clash]) -> str:
+    def _choices(self, parcel: Parcel, clashes: Sequence[Clash]) -> Html:
         thing, rows = things_in(self._campaign()).get(key_of(parcel.thing)), []
         for place, clash in enumerate(clashes):
             choice = choice_in(clash, thing, self._campaign().party)
             mine, theirs = (f"{_SIDE} {each}" for each in self._sides(place))
             labels = {mine: f"Mine – {choice.mine}", theirs: f"Theirs – {choice.theirs}"}
             tabs = tab_row(labels, theirs if clash.path in self._chosen else mine)
-            rows.append(
-                f'<div class="rules-clash" role="group" aria-label="{escape(choice.question)}">'
-                f"{sentence(choice.question)}{tabs}</div>"
-            )
-        return "".join(rows)
+            asked = sentence(choice.question) + tabs
+            rows.append(tag("div.rules-clash", asked, role="group", aria_label=choice.question))
+        return join(rows)
 
-    def _asking(self, parcel: Parcel, shown: Preview) -> str:
+    def _asking(self, parcel: Parcel, shown: Preview) -> Html:
         close = button(_LEAVE, "Close")
         try:
             age, _, changes, clashes = self._prospect(parcel)
@@ -242,27 +239,21 @@ class Receiver:
         """Empty unless it is asking."""
         return f"Someone has sent you {NOUNS[self._waiting[0].kind]}." if self._waiting else ""
 
-    def html(self) -> str:
+    def html(self) -> Html:
         """The question and what it is about, or what came of it."""
         shown = ""
         if self._waiting:
             inside, shown = self._asking(*self._waiting), self._waiting[1].html
         else:
             inside = when(self._said, self._said + button(_LEAVE, "Close", style="rules-small"))
-        return when(
-            inside,
-            f'<div class="rules-arrival" data-key="arrival-{self._count}"><div class="rules-asks" '
-            'role="group" aria-label="Something for you" tabindex="-1" data-focus="here" data-show>'
-            f"{inside}</div>{shown}</div>",
-        )
+        first = {"tabindex": -1, "data_focus": "here", "data_show": True}
+        asks = tag("div.rules-asks", inside, role="group", aria_label="Something for you", **first)
+        arrival = tag("div.rules-arrival", asks, shown, data_key=f"arrival-{self._count}")
+        return when(inside, arrival)
 
-    def fold(self) -> str:
+    def fold(self) -> Html:
         # A new box, as the page never empties one that is being typed in.
-        box = f'<div data-key="box-{self._offers}">{_BOX.html(self._scope, self._typed, {})}</div>'
-        file = (
-            '<label class="rules-file"><span class="rules-label">Or choose a file</span>'
-            f'<input type="file" data-name="{_FILE}" data-most="{LARGEST_FILE}"></label>'
-        )
-        trouble = f'<p class="rules-error" role="alert">{markup(self._trouble)}</p>'
-        inside = f'<div class="rules-receiver">{box}{trouble}{file}</div>'
+        box = tag("div", _BOX.html(self._scope, self._typed, {}), data_key=f"box-{self._offers}")
+        file = file_box(_FILE, "Or choose a file", LARGEST_FILE)
+        inside = tag("div.rules-receiver", box, alert(self._trouble), file)
         return fold("Bring something in", inside, key="bring")

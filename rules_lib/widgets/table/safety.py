@@ -1,6 +1,6 @@
 """What a table says about whether its campaign is safe."""
 
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.store.storage import Storage
@@ -11,12 +11,12 @@ KEEP_A_COPY, SEEN_SPLIT = "keep-a-copy", "seen-split"
 DAYS_BEFORE_A_REMINDER = 3
 
 
-def _warning(words: str, action: str = KEEP_A_COPY, label: str = "Keep a copy") -> str:
-    said = f"<p>{markup(words)}</p>{button(action, label, style='rules-small')}"
-    return f'<div class="rules-roster rules-safety" role="alert">{said}</div>'
+def _warning(words: str, action: str = KEEP_A_COPY, label: str = "Keep a copy") -> Html:
+    said = join(tag("p", words), button(action, label, style="rules-small"))
+    return tag("div.rules-roster.rules-safety", said, role="alert")
 
 
-def warnings(campaigns: Campaigns, storage: Storage) -> str:
+def warnings(campaigns: Campaigns, storage: Storage) -> Html:
     """These go above the table."""
     split = when(
         campaigns.split,
@@ -36,15 +36,14 @@ def warnings(campaigns: Campaigns, storage: Storage) -> str:
     return split
 
 
-def closing_time(campaigns: Campaigns, storage: Storage) -> str:
+def closing_time(campaigns: Campaigns, storage: Storage) -> Html:
     """This goes below it, in a browser that will not promise to remember."""
     if storage.unsaved or not storage.may_forget:
-        return ""
+        return Html()
     words = "Finished for today? This browser might forget your campaign."
     if campaigns.has_a_copy:
         words = "Your copy is in your downloads. It has everything up to now."
     keep = button(KEEP_A_COPY, "Keep a copy", style="rules-small")
-    return (
-        '<div class="rules-roster rules-closing" data-key="closing">'
-        f'{keep}<p role="status">{words}</p></div>'
+    return tag(
+        "div.rules-roster.rules-closing", keep, tag("p", words, role="status"), data_key="closing"
     )

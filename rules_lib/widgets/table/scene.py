@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.form import Inputs
@@ -132,29 +132,25 @@ class ScenePane:
             except RulesError as error:
                 self._stage.refuse(error)
 
-    def _adventure(self, campaign: Campaign) -> str:
+    def _adventure(self, campaign: Campaign) -> Html:
         guide = self._campaigns.game.guide
         others = fold("Do something else", self._doing.html(campaign), key="others")
-        return (
-            f'<div class="rules-walk rules-record" data-key="walk">{walk.story(campaign, guide)}'
-            f"{self._walking.html(campaign)}</div>"
-            f'<div class="rules-folds">{walk.notes(campaign, guide)}{others}</div>'
-        )
+        scene = walk.story(campaign, guide) + self._walking.html(campaign)
+        folds = tag("div.rules-folds", walk.notes(campaign, guide), others)
+        return tag("div.rules-walk.rules-record", scene, data_key="walk") + folds
 
-    def html(self, campaign: Campaign) -> str:
+    def html(self, campaign: Campaign) -> Html:
         self._opening.follow(campaign)
         if not (scene := campaign.scene):
             return self._adventure(campaign) if campaign.walk else self._doing.html(campaign)
         log = when(scene.fight.log, self._stage.log_fold()) + self._stage.figures_fold()
         if campaign.fight:
             touches = fold("The game master's hand", self._hand.html(campaign), key="hand")
-            busy = when((job := self._opening.job) and not job.done, "<progress hidden></progress>")
-            return f'{self._stage.html()}<div class="rules-folds">{touches}{log}{busy}</div>'
+            busy = when((job := self._opening.job) and not job.done, tag("progress", hidden=True))
+            return join(self._stage.html(), tag("div.rules-folds", touches, log, busy))
         # The first line is the ending, which the stage gives.
-        changes = "".join(f"<li>{markup(line)}</li>" for line in scene.summary[1:] or ["Nothing."])
-        return (
-            '<div class="rules-tray rules-summary" data-key="summary" data-focus>'
-            f'<p class="rules-question">What changed</p><ul>{changes}</ul>'
-            f"{actions(button(_DONE, 'Carry on', style='rules-primary'))}</div>"
-            f'{self._stage.html()}<div class="rules-folds">{log}</div>'
-        )
+        changes = join(tag("li", line) for line in scene.summary[1:] or ["Nothing."])
+        summary = tag("p.rules-question", "What changed") + tag("ul", changes)
+        summary += actions(button(_DONE, "Carry on", style="rules-primary"))
+        tray = tag("div.rules-tray.rules-summary", summary, data_key="summary", data_focus=True)
+        return tray + self._stage.html() + tag("div.rules-folds", log)

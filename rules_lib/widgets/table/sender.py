@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from html import escape
 from typing import Any
 from urllib.parse import urlsplit
 
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.sending import Packer
@@ -132,7 +132,7 @@ class Sender:
             )
         return advice
 
-    def _inside(self, what: str, parcel: Parcel | Glimpse) -> str:
+    def _inside(self, what: str, parcel: Parcel | Glimpse) -> Html:
         game, kind = self._campaigns.game, what.partition("/")[0]
         code = write_code(write_parcel(game, parcel))
         link = when(code, f"{self._book}{game.slug}/table.html{MARK}{code}")
@@ -157,22 +157,23 @@ class Sender:
         saved = when(
             what == self._saved, f"Look for {self._file_name(what, parcel)} in your downloads."
         )
-        picture = qr.qr_code(link) if scans and showing else ""
+        picture = qr.qr_code(link) if scans and showing else Html()
         return (
-            f"{tabs}{sentence(about, 'rules-hint')}"
-            f'<div class="rules-roster" data-show>{"".join(ways)}{COPIED}</div>'
-            f'<div role="status" data-key="saved">{sentence(saved, "rules-news-line")}</div>'
-            + when(picture, f'<div data-key="qr" data-show>{picture}</div>')
+            join(
+                tabs,
+                sentence(about, "rules-hint"),
+                tag("div.rules-roster", ways, COPIED, data_show=True),
+                tag("div", sentence(saved, "rules-news-line"), role="status", data_key="saved"),
+            )
+            + when(picture, tag("div", picture, data_key="qr", data_show=True))
             + sentence(self._advice(link), "rules-hint")
         )
 
-    def html(self, kind: Kind, id: str = "") -> str:
+    def html(self, kind: Kind, id: str = "") -> Html:
         """It is filled in only while it is open."""
         what = f"{kind}/{id}"
         parcel = self._parcel(what) if what in self._open else None
-        opens, shuts = (escape(f"{_SEND} {verb} {what}") for verb in ("open", "shut"))
-        inside = (
-            f'<div class="rules-sender" data-on-open="{opens}" data-on-close="{shuts}">'
-            f"{self._inside(what, parcel) if parcel else ''}</div>"
-        )
+        opens, shuts = (f"{_SEND} {verb} {what}" for verb in ("open", "shut"))
+        inside = self._inside(what, parcel) if parcel else Html()
+        inside = tag("div.rules-sender", inside, data_on_open=opens, data_on_close=shuts)
         return fold("Hand it over", inside, key=f"send-{what}")

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from html import escape
 from typing import Any
 
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import contained, when
 from rules_lib.play.campaigns import FIRST_NAME, Campaigns
 from rules_lib.play.scenes import played_with
@@ -95,12 +94,12 @@ class Shelf:
             choose_skill(self._campaigns, id)
         return verb in (_START, _OPEN, _DELETE, _BACK, _BURN, SKILL)
 
-    def start_html(self, *, first: bool) -> str:
+    def start_html(self, *, first: bool) -> Html:
         start = actions(button(_START, "Start the campaign", style=when(first, "rules-primary")))
         asked = laid_out(self._layout, self._new.drawer(self._scope))
-        return f'<div class="rules-record">{asked}{start}</div>'
+        return tag("div.rules-record", asked, start)
 
-    def _row(self, heading: Heading, current: bool) -> str:
+    def _row(self, heading: Heading, current: bool) -> Html:
         id, damaged = heading.id, not heading.played or (current and self._campaigns.trouble)
         offers = {
             (f"{_OPEN} {id}", "Open it"): not (current or damaged or heading.deleted),
@@ -109,29 +108,25 @@ class Shelf:
             (f"{_BURN} {id}", "Delete for good…"): damaged or heading.deleted,
             (f"{_BURN} {id} yes", "Yes: this cannot be undone"): id == self._doomed,
         }
-        buttons = "".join(button(*each, style="rules-small") for each, on in offers.items() if on)
+        buttons = join(button(*each, style="rules-small") for each, on in offers.items() if on)
         state = when(heading.deleted, " (deleted)") + when(current, " (open)")
-        return (
-            f'<div class="rules-roster" role="group" aria-label="{escape(heading.name)}">'
-            f"<p>{markup(heading.name)}{state} "
-            f'<span class="rules-hint">{described(heading)}.</span>'
-            f"</p>{buttons}</div>"
-        )
+        about = tag("p", heading.name, state, " ", tag("span.rules-hint", f"{described(heading)}."))
+        return tag("div.rules-roster", about, buttons, role="group", aria_label=heading.name)
 
-    def list_html(self) -> str:
+    def list_html(self) -> Html:
         open_one = self._campaigns.heading()
-        rows = "".join(self._row(each, each == open_one) for each in self._campaigns.headings())
-        return when(rows, f'<div class="rules-switches" data-key="campaigns">{rows}</div>')
+        rows = join(self._row(each, each == open_one) for each in self._campaigns.headings())
+        return when(rows, tag("div.rules-switches", rows, data_key="campaigns"))
 
-    def html(self, campaign: Campaign) -> str:
+    def html(self, campaign: Campaign) -> Html:
         name = campaign.name if self._renaming is None else self._renaming
         problem = _NAMING.too_long(name := self._scope.draft(_NAME).get(str) or name)
         errors = {_NAME: RulesError(_NAME, problem)} if problem else {}
         naming = _NAMING.html(self._scope, name, errors)
         dice = Toggle(_REAL, self._host.real_dice, False).html(self._scope, campaign.real_dice, {})
         another = fold("Start another", self.start_html(first=False), key="another")
-        inside = f'<div class="rules-grid">{naming}</div>{self.list_html()}{another}'
-        shelf = fold("Campaigns", f'<div class="rules-record">{inside}</div>', key="campaigns")
+        inside = join(tag("div.rules-grid", naming), self.list_html(), another)
+        shelf = fold("Campaigns", tag("div.rules-record", inside), key="campaigns")
         return (
             shelf
             + dice

@@ -5,6 +5,7 @@ from typing import Any
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.solvers.solution import Solution
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.chances import RUNS
 from rules_lib.play.job import Job
@@ -28,26 +29,25 @@ def choose_skill(campaigns: Campaigns, entry: object) -> None:
     campaigns.change(lambda now: with_skill(now, skill), f"Playing as {Skill(skill).players}")
 
 
-def skill_html(campaign: Campaign, panel: Scope) -> str:
+def skill_html(campaign: Campaign, panel: Scope) -> Html:
     about = f"{SKILLS} The odds go by this, and so do the foes that the book picks for you."
     inside = _CHOICE.html(panel, campaign.skill, {}) + sentence(about, "rules-hint")
-    return f'<div class="rules-record" data-key="skill">{inside}</div>'
+    return tag("div.rules-record", inside, data_key="skill")
 
 
-def suggestion(campaign: Campaign) -> str:
+def suggestion(campaign: Campaign) -> Html:
     """It stays until either button is pressed, and then never comes back."""
     if campaign.fight or not has_outgrown(campaign):
-        return ""
+        return Html()
     won, played = sum(each.won for each in campaign.results), len(campaign.results)
     usual = round(sum(each.chance for each in campaign.results) / 100)
-    return (
-        '<div class="rules-roster" data-key="move-up" role="status">'
-        f"<p><strong>You are getting good!</strong> You won {won} of your last {played} fights. "
-        f"Newcomers would win about {usual}. Ready for tougher foes, and odds for experts?</p>"
-        + button(f"{SKILL} {Skill.EXPERT}", "Play as experts", style="rules-small rules-primary")
-        + button(f"{SKILL} {Skill.NEWCOMER}", "No thanks", style="rules-small")
-        + "</div>"
+    said = tag("strong", "You are getting good!") + (
+        f" You won {won} of your last {played} fights. "
+        f"Newcomers would win about {usual}. Ready for tougher foes, and odds for experts?"
     )
+    yes = button(f"{SKILL} {Skill.EXPERT}", "Play as experts", style="rules-small rules-primary")
+    no = button(f"{SKILL} {Skill.NEWCOMER}", "No thanks", style="rules-small")
+    return tag("div.rules-roster", tag("p", said), yes, no, data_key="move-up", role="status")
 
 
 class OpeningOdds:

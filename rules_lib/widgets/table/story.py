@@ -4,16 +4,16 @@ from typing import Any
 
 from rules_lib.engine.adventures.adventure import THE_END, Adventure, Loot, Way
 from rules_lib.engine.adventures.guide import Guide
-from rules_lib.engine.text.html import markup
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import listed, when
 
 
-def paragraphs(text: str, style: str = "") -> str:
-    lines = "".join(f"<p>{markup(line)}</p>" for line in text.splitlines() if line.strip())
-    return when(lines, f'<div class="rules-words {style}">{lines}</div>')
+def paragraphs(text: str, style: str = "") -> Html:
+    lines = join(tag("p", line) for line in text.splitlines() if line.strip())
+    return when(lines, tag(f"div.rules-words {style}", lines))
 
 
-def aloud(text: str) -> str:
+def aloud(text: str) -> Html:
     return paragraphs(text, "rules-aloud")
 
 

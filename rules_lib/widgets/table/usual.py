@@ -11,7 +11,7 @@ from rules_lib.engine.parties.party import PURSE, STOCK, Party
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.rulings import Evidence
 from rules_lib.engine.text.checks import Limits
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import Html, join
 from rules_lib.engine.text.words import when
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
@@ -26,7 +26,7 @@ from .host import Activity
 
 def marked(evidence: Evidence, text: str) -> Html:
     """An activity's `about`, for one that is our ruling or a house rule."""
-    return Html(f"{badge(evidence)} {markup(text)}")
+    return join(badge(evidence), " ", text)
 
 
 def giving(change: Callable[..., Any], *arguments: Any, **options: Any) -> Callable[[Roller], Any]:
@@ -139,7 +139,7 @@ def membership(party: Party[Any], member: Member[Any], trainers: Sequence[Member
             yield Deed(
                 "Use this token",
                 change(f"{name} has a new token.", **chosen),
-                Html(preview),
+                preview,
                 primary=True,
             )
         if member.benched:

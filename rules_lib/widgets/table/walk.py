@@ -8,7 +8,7 @@ from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import Guide
 from rules_lib.engine.adventures.walk import Due
 from rules_lib.engine.fights.order import told_apart
-from rules_lib.engine.text.html import Html, markup
+from rules_lib.engine.text.html import BR, Html, join, tag
 from rules_lib.engine.text.words import percent, when
 from rules_lib.games import Game
 from rules_lib.play.activities import Deed
@@ -33,7 +33,7 @@ def prepared(campaign: Campaign, game: Game) -> Activity:
         ready = [each for each in campaign.encounters if each.foes]
         for name, each in zip(told_apart([e.name for e in ready]), ready, strict=True):
             foes = foes_text(campaign.party, each.foes)
-            detail = Html(tokens(each.foes, "tiny") + markup(when(foes != name, foes)))
+            detail = tokens(each.foes, "tiny") + when(foes != name, foes)
             yield Deed(name, giving(met, campaign, each.foes), detail, "Encounters")
         if not campaign.walk:
             own = [game.adventure()] if game.has("adventure") else []
@@ -44,7 +44,7 @@ def prepared(campaign: Campaign, game: Game) -> Activity:
                 yield Deed(name, giving(set_out, campaign, one), group="Adventures")
 
     link = page_link(f"{game.slug}/prepare", "Prepare your own")
-    return Activity("Prepared", deeds, about=Html(f"One press puts it on the table. {link}."))
+    return Activity("Prepared", deeds, about=join("One press puts it on the table. ", link, "."))
 
 
 def _trial(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) -> Activity:
@@ -68,10 +68,10 @@ def _trial(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) 
 
     how = when(trial.everyone, " At least half must pass.")
     how += when(trial.harm, f" Failing costs {trial.harm} {guide.harm}.")
-    about = f"<strong>{markup(guide.wording(trial))}.</strong> The chances are exact."
-    about += when(how, f"<br>{marked(guide.ruling.evidence, how.strip())}")
+    about = join(tag("strong", guide.wording(trial), "."), " The chances are exact.")
+    about += when(how, join(BR, marked(guide.ruling.evidence, how.strip())))
     return Activity(
-        "", deeds, [Toggle("helped", guide.help, guide.takes_help)] * bool(guide.help), Html(about)
+        "", deeds, [Toggle("helped", guide.help, guide.takes_help)] * bool(guide.help), about
     )
 
 
@@ -126,21 +126,25 @@ def _detours(walker: Walker) -> Iterator[Deed]:
             yield Deed(f"{place}. {scene.title}", giving(walker.jumped, scene.id), group="Jump to")
 
 
-def story(campaign: Campaign, guide: Guide[Any]) -> str:
+def story(campaign: Campaign, guide: Guide[Any]) -> Html:
     """What the players hear. A fold holds what they must not."""
     walker = Walker(campaign, guide)
     scene, progress, trial = walker.scene, walker.walk.progress, walker.scene.trial
     result = {"pass": trial.passed, "fail": trial.failed}.get(progress.verdict, "") if trial else ""
     foes = when(progress.due(scene) is Due.FIGHT, tokens(scene.foes, "medium"))
-    return (
-        f'<div class="rules-telling" data-key="story-{scene.id}" data-reveal>'
-        f'<p class="rules-hint">{markup(walker.adventure.title)}</p>'
-        f'<p class="rules-question">{markup(scene.title)}</p>{aloud(scene.text)}'
-        f'<div aria-live="polite">{aloud(result)}</div>{foes}</div>'
+    return tag(
+        "div.rules-telling",
+        tag("p.rules-hint", walker.adventure.title),
+        tag("p.rules-question", scene.title),
+        aloud(scene.text),
+        tag("div", aloud(result), aria_live="polite"),
+        foes,
+        data_key=f"story-{scene.id}",
+        data_reveal=True,
     )
 
 
-def notes(campaign: Campaign, guide: Guide[Any]) -> str:
+def notes(campaign: Campaign, guide: Guide[Any]) -> Html:
     """Each scene's fold begins shut."""
     walker = Walker(campaign, guide)
     first = walker.scene is walker.adventure.scenes[0]
