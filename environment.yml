@@ -11,6 +11,7 @@ dependencies:
   - filelock>=3.16,<4
   - ipywidgets=8.1.9
   - jupyter-book=1.0.4.post1
+  - markupsafe=3
   - myst-nb=1.4
   - nbval=0.11.0
   - platformdirs=4

@@ -27,7 +27,7 @@ MAY_IMPORT = {
     "widgets": BELOW_GAMES | {"games", "store", "play", "formulas", "learn"},
     "publishing": {"widgets", "play", "games", "formulas", "pokedex"},
 }
-# A browser loads these for every page, so they keep to the standard library.
+# A browser loads these for every page, so they keep to the standard library and MarkupSafe.
 LIGHT = BELOW_GAMES | GAMES | {"games", "store", "play"}
 SOURCES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path
@@ -73,7 +73,7 @@ def forbidden(source, module):
         elif top in ("ipywidgets", "anywidget"):
             if layer != "widgets":
                 yield name
-        elif on_loading and layer in LIGHT and top not in sys.stdlib_module_names:
+        elif on_loading and layer in LIGHT and top not in {*sys.stdlib_module_names, "markupsafe"}:
             yield name
 
 
@@ -131,7 +131,7 @@ def test_a_cycle_inside_a_folder_is_noticed():
         ("rules_lib.poketopia.fight", "def show():\n    import ipywidgets"),
         ("rules_lib.store.file", "from ..play.form import Form"),
         ("rules_lib.play.form", "from ..widgets.kit.panel import Panel"),
-        ("rules_lib.play.form", "from ..engine.text.html import markup"),
+        ("rules_lib.play.form", "from ..engine.text.html import tag"),
         ("rules_lib.widgets.why", "from ..core_roll import Roll"),
         ("rules_lib.widgets.opkrpg.tests", "from ..poketopia import CapturePanel"),
     ],

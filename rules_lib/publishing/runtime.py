@@ -17,7 +17,15 @@ from .project import PACKAGE, SOURCE, PublishingError, digest, files_in
 
 LIVE = SOURCE / "book" / "_live"
 # The browser gets the very versions that are installed here. All run as pure Python.
-BROWSER_PACKAGES = ("anywidget", "comm", "ipywidgets", "segno", "traitlets", "typing_extensions")
+BROWSER_PACKAGES = (
+    "anywidget",
+    "comm",
+    "ipywidgets",
+    "markupsafe",
+    "segno",
+    "traitlets",
+    "typing_extensions",
+)
 BUILDERS = ("jupyter-book", "myst-nb", "sphinx", "sympy", *BROWSER_PACKAGES)
 _NOT_NEEDED = {"tests", "labextension", "nbextension", "_pyinstaller_util", ".."}
 # A file for each picture would be slow to save for offline. front/pictures.js has this number too.
