@@ -16,7 +16,7 @@ BELOW_GAMES = {"engine", "pokedex", "lazy"}
 MAY_IMPORT = {
     "lazy": set(),
     "engine": set(),
-    "formulas": {"lazy"},
+    "formulas": {"engine", "lazy"},
     "dice": {"engine", "lazy"},
     "pokedex": {"engine", "lazy"},
     **dict.fromkeys(GAMES, BELOW_GAMES),
