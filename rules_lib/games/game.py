@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from rules_lib.engine.parties.members import Member
     from rules_lib.engine.parties.party import Party
     from rules_lib.engine.parties.sheets import SheetKind
+    from rules_lib.engine.text.html import Html
     from rules_lib.learn.drill import Drill
     from rules_lib.learn.example import Example
     from rules_lib.learn.lesson import Lesson
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
 
         def ready_sheets(self) -> Sequence[object]: ...
         def sheet_for(self, species: Species, rulings: Switches, /) -> object: ...
-        def printed(self, party: Party[Any], member: Member[Any], /) -> str: ...
+        def printed(self, party: Party[Any], member: Member[Any], /) -> Html: ...
 
     class BlankSheet(Protocol):
         """The boxes for numbers, by group, and the lines to write on."""
@@ -108,7 +109,7 @@ class Game(Topic):
     homes: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     cards: Part[Cards] = Part()
     blank_sheet: Part[BlankSheet] = Part()
-    summary: Part[Callable[[Any], Sequence[str]]] = Part()  # from rulings to blocks of HTML
+    summary: Part[Callable[[Any], Sequence[Html]]] = Part()  # from rulings to blocks of HTML
 
     def __post_init__(self) -> None:
         if not isinstance(self.slug, str) or not SLUG.fullmatch(self.slug):

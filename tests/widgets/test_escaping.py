@@ -12,7 +12,7 @@ from rules_lib.engine.text.words import when
 from rules_lib.publishing.project import PACKAGE
 from rules_lib.widgets.core_roll import RollPanel
 from tests import driver
-from tests.widgets.driving import every_panel
+from tests.panels import every_panel
 
 HOSTILE = "<img src=x onerror=y>\"'&amp;"
 TAG = re.compile(r"</[a-z][\w-]*>|<[a-z][\w-]*(>| [\w-]+=| $)")
