@@ -1,6 +1,7 @@
 """Whatever a reader types is drawn as text, and no source writes markup by hand."""
 
 import ast
+import json
 import re
 from random import Random
 
@@ -12,9 +13,13 @@ from rules_lib.engine.text.words import when
 from rules_lib.publishing.project import PACKAGE
 from rules_lib.widgets.core_roll import RollPanel
 from tests import driver
+from tests.backstage import game_for
 from tests.panels import every_panel
+from tests.table.devices import device, file, keep, take, upload
+from tests.tables import TABLES, WITH_FIGHTS, game_of, show
 
 HOSTILE = "<img src=x onerror=y>\"'&amp;"
+WRITTEN = {"name", "title", "text", "notes", "passed", "failed", "label"}
 TAG = re.compile(r"</[a-z][\w-]*>|<[a-z][\w-]*(>| [\w-]+=| $)")
 NOT_MARKUP = {"<cell>", "%{x}: %{text}<extra></extra>", "%{x}: %{y:.1f}%<extra></extra>"}
 
@@ -92,12 +97,10 @@ def test_a_tag_in_a_string_is_noticed(source):
 
 def faults(panel):
     """Markup that came from the text, and text or markup that was escaped once too often."""
-    page = BeautifulSoup(driver.html(panel), "html.parser")
-    yield from page.select("[onerror], [src=x]")
-    for node in page.find_all():
-        words = [*node.find_all(string=True, recursive=False), *node.attrs.values()]
-        for each in () if node.has_attr("data-figure") else map(str, words):
-            yield from re.findall(r"&lt;|&amp;amp;|&quot;|&#|</\w+>|<\w+ (?:class|type)=", each)
+    drawn = re.sub("data-figure='.*?'", "", driver.html(panel))  # plotly unescapes once more
+    return re.findall(
+        r"<img src=x|&amp;(?:lt|quot|nbsp|#|amp;amp)|&lt;/|&lt;\w+ (?:class|type)=", drawn
+    )
 
 
 def use(panel, chance, steps):
@@ -112,7 +115,7 @@ def use(panel, chance, steps):
             before = box.value
             driver.fill(panel, box, HOSTILE)
             yield
-            if driver.select(panel, "[aria-invalid]"):
+            if "aria-invalid" in driver.html(panel):
                 driver.fill(panel, box, before)
         elif buttons:
             driver.press(panel, chance.choice(buttons))
@@ -123,4 +126,43 @@ def use(panel, chance, steps):
 def test_what_is_typed_in_any_box_is_escaped_once(kind):
     panel = kind()
     for _ in use(panel, Random(kind.__name__), 12):
-        assert not list(faults(panel))
+        assert not faults(panel)
+
+
+def reworded(value):
+    """Some JSON, with it at the start of every name, title and piece of writing."""
+    if isinstance(value, list):
+        return [reworded(each) for each in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: HOSTILE + each[:10] if key in WRITTEN and isinstance(each, str) else reworded(each)
+        for key, each in value.items()
+    }
+
+
+def given(panel, handed):
+    upload(panel, json.dumps(reworded(json.loads(handed))).encode())
+    assert HOSTILE in driver.text(panel)
+    assert not faults(panel)
+    take(panel)
+    return panel
+
+
+@pytest.mark.parametrize("kind", TABLES, ids=game_of)
+def test_an_imported_character_is_text(kind):
+    master = device(kind, playing=True)
+    handed = file(master, f"member/{master.party.members[0].id}")
+    panel = given(device(kind, playing=True), handed)
+    show(panel, panel.party.name(panel.party.members[-1]))
+    assert HOSTILE in driver.said(panel, "sheet-name")
+    assert not faults(panel)
+
+
+@pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
+def test_an_imported_adventure_is_text(kind):
+    keep(master := device(kind, playing=True), adventure := game_for(kind).adventure())
+    handed = file(master, f"adventure/{adventure.id}", "notes")
+    panel = given(device(kind, playing=True), handed)
+    for _ in use(panel, Random(1), 8):
+        assert not faults(panel)
