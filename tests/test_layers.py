@@ -3,6 +3,7 @@
 import ast
 import graphlib
 import importlib.util
+import re
 import sys
 
 import pytest
@@ -11,7 +12,14 @@ from rules_lib.games import GAMES as LISTED
 from rules_lib.publishing.project import PACKAGE
 
 GAMES = {game.package.removeprefix("rules_lib.") for game in LISTED.values()}
-ACROSS_GAMES = {"odds", "learn"}  # the packages of panels that set the games side by side
+# Not shared code: the list of games, and figures and formulas that the book's own pages show
+MAY_NAME_GAMES = (
+    "rules_lib.games.__init__",
+    "rules_lib.formulas.",
+    "rules_lib.widgets.odds.side_by_side",
+)
+LOADERS = ("rules_lib.lazy", "rules_lib.games.parts")  # they load what they are handed
+A_GAME = re.compile("|".join(re.sub("[ -]", ".?", each.name) for each in LISTED.values()), re.I)
 BELOW_GAMES = {"engine", "pokedex", "lazy"}
 MAY_IMPORT = {
     "lazy": set(),
@@ -21,7 +29,7 @@ MAY_IMPORT = {
     "pokedex": {"engine", "lazy"},
     **dict.fromkeys(GAMES, BELOW_GAMES),
     "games": BELOW_GAMES | {"learn"},  # for its types
-    "learn": BELOW_GAMES | GAMES,
+    "learn": BELOW_GAMES,
     "store": BELOW_GAMES | {"games"},
     "play": BELOW_GAMES | {"games", "store"},
     "widgets": BELOW_GAMES | {"games", "store", "play", "formulas", "learn"},
@@ -57,8 +65,8 @@ def imports(source, module):
 
 def forbidden(source, module):
     layer, *inner = module.split(".")[1:]
-    own_game = GAMES.intersection(inner) if layer == "widgets" else set()
-    if layer == "widgets" and inner[0] in ACROSS_GAMES:
+    own_game = GAMES.intersection(inner) if layer in ("widgets", "learn") else set()
+    if module.startswith(MAY_NAME_GAMES):
         own_game = GAMES
     for name, on_loading in imports(source, module):
         top, *rest = name.split(".")
@@ -89,6 +97,47 @@ def needs(sources):
         module: {module_of(name) for name, _ in imports(source, module)} - {None, module}
         for module, source in sources.items()
     }
+
+
+def wired_in(source):
+    """Each place where code names a game or works out what to import. Docstrings may do either."""
+    nodes = list(ast.walk(ast.parse(source)))
+    docstrings = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
+    for node in nodes:
+        if isinstance(node, ast.Call):
+            loads = re.search(
+                "(import_module|__import__|find_spec|resolve_name|Lazy)$", ast.unparse(node.func)
+            )
+            if loads and not isinstance(node.args[0], ast.Constant):
+                yield ast.unparse(node)
+        elif id(node) not in docstrings:
+            words = (each for _, each in ast.iter_fields(node) if isinstance(each, str))
+            yield from filter(A_GAME.search, words)
+
+
+def test_shared_code_names_no_game_and_builds_no_import_path():
+    found = {
+        (module, place)
+        for module, path in SOURCES.items()
+        if not (GAMES & {*module.split(".")} or module.startswith((*MAY_NAME_GAMES, *LOADERS)))
+        for place in wired_in(path.read_text("utf-8"))
+    }
+    assert found == set()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'game = GAMES["core-roll"]',
+        'title = f"{name} plays Po kay mans"',
+        "from rules_lib.mystery_dungeon import Explorer",
+        "rules = rules_lib.opkrpg",
+        'import_module(f"rules_lib.widgets.{name}")',
+        "importlib.util.find_spec(name)",
+    ],
+)
+def test_a_game_that_is_wired_in_is_noticed(source):
+    assert list(wired_in(source))
 
 
 def test_the_package_keeps_to_its_layers():
