@@ -12,10 +12,11 @@ from rules_lib.games import GAMES as LISTED
 from rules_lib.publishing.project import PACKAGE
 
 GAMES = {game.package.removeprefix("rules_lib.") for game in LISTED.values()}
-# Not shared code: the list of games, and figures and formulas that the book's own pages show
+# Not shared code: the list of games, what only the book's own pages show, and old saves' rules
 MAY_NAME_GAMES = (
     "rules_lib.games.__init__",
     "rules_lib.formulas.",
+    "rules_lib.store.old_fights",
     "rules_lib.widgets.odds.side_by_side",
 )
 LOADERS = ("rules_lib.lazy", "rules_lib.games.parts")  # they load what they are handed

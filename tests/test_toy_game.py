@@ -18,9 +18,19 @@ from rules_lib.publishing.project import PACKAGE
 from rules_lib.store.rebasing import rebased
 from rules_lib.store.records import Writer
 from rules_lib.store.storage import Overlay, Storage
-from rules_lib.widgets.saves import SavedFile, export, restore
+from rules_lib.widgets.learn import CardsPanel, ProgressPanel
+from rules_lib.widgets.learn.printouts import blank_sheets
+from rules_lib.widgets.learn.shelf import game_shelf
+from rules_lib.widgets.saves import (
+    ContinuePanel,
+    SavedFile,
+    SavesPanel,
+    ShowdownPanel,
+    export,
+    restore,
+)
 from rules_lib.widgets.switches import callout
-from tests.driver import choose, fill, press, said, text
+from tests.driver import choose, fill, press, said, text, texts
 from tests.toy_game import GAME
 from tests.toy_game.panels import SearchPanel, TablePanel
 from tests.toy_game.rules import TIES, Forager, Rulings, Search
@@ -173,6 +183,45 @@ def test_the_search_does_without_its_lines():
     with in_a_book_without_it():
         assert found == answers()
     assert game_of("book/berry-hunt/search") == "berry-hunt"
+
+
+def test_the_front_page_shows_it_with_no_cover():
+    assert texts(game_shelf(), "li")[-1] == "Berry Hunt"
+    assert "Berry Hunt Start a campaign" in texts(ContinuePanel(), "a")
+    play()
+    assert "Berry Hunt: 2 members" in texts(ContinuePanel(), "a")[0]
+
+
+def test_my_saves_lists_it_even_in_a_book_without_it():
+    play()
+    assert "(Berry Hunt)" in text(SavesPanel())
+    assert f"Berry Hunt: “{TIES.question}” A tie finds one" in text(SavesPanel())
+    with in_a_book_without_it():
+        assert "from “berry-hunt”, a game that this book does not have" in text(SavesPanel())
+
+
+@pytest.mark.parametrize("game", [GAME, Game(GAME.slug, GAME.name, package=GAME.package)])
+@pytest.mark.parametrize("draw", [ProgressPanel, CardsPanel, ShowdownPanel, blank_sheets])
+def test_it_is_left_out_of_what_it_has_no_part_for(draw, game):
+    play()
+    register(game)
+    assert "PokeTopia" in text(draw())
+    assert "Berry Hunt" not in text(draw())
+
+
+def test_with_only_a_name_it_has_no_way_to_a_table():
+    register(Game(GAME.slug, GAME.name, package=GAME.package))
+    assert "Berry Hunt" not in text(ContinuePanel())
+    assert said(SavesPanel(), "answer") == "Nothing is saved yet."
+
+
+def test_it_joins_what_it_has_a_part_for():
+    lent = GAMES["core-roll"]
+    parts = {name: getattr(lent, name) for name in ("kinds", "party", "cards", "lesson")}
+    register(Game(GAME.slug, GAME.name, package=GAME.package, **parts))
+    choose(cards := CardsPanel(), "Game", "Berry Hunt")
+    assert said(cards, "answer") == "Choose who gets a Berry Hunt card."
+    assert texts(ProgressPanel(), ".game-berry-hunt li") == ["Adventure"]
 
 
 def test_a_class_that_is_not_in_its_shapes_says_so():

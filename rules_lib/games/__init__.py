@@ -3,12 +3,15 @@
 from . import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
 from .game import Colours, Game, Topic
 from .parts import Lazy
-from .registry import GAMES, game_called, game_of_class, games_with, register
+from .registry import GAMES, GameNames, game_called, game_of_class, games_with, register
 
 __all__ = [
+    "EASIEST",
     "GAMES",
+    "SUGGESTED",
     "Colours",
     "Game",
+    "GameNames",
     "Lazy",
     "Topic",
     "game_called",

@@ -1,6 +1,6 @@
 """The games that have been registered, in the order that the book lists them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from rules_lib.engine.text.checks import RulesError, quoted
@@ -31,6 +31,22 @@ def game_called(slug: object) -> Game:
 
 def games_with(part: str) -> list[Game]:
     return [game for game in GAMES.values() if game.has(part)]
+
+
+class GameNames(Mapping[str, str]):
+    """Of the games with a part, by their slugs. It follows later registrations, for a control."""
+
+    def __init__(self, part: str) -> None:
+        self._part = part
+
+    def __iter__(self) -> Iterator[str]:
+        return (game.slug for game in games_with(self._part))
+
+    def __len__(self) -> int:
+        return len(games_with(self._part))
+
+    def __getitem__(self, slug: str) -> str:
+        return {game.slug: game.name for game in games_with(self._part)}[slug]
 
 
 def game_of_class(kind: type) -> Game | None:

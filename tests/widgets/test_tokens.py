@@ -18,7 +18,7 @@ from rules_lib.widgets.kit import tokens
 from rules_lib.widgets.kit.chart import Bar, Chart
 from rules_lib.widgets.kit.lines import Lines
 from rules_lib.widgets.kit.tokens import Look, look_of
-from rules_lib.widgets.learn.shelf import game_shelf
+from rules_lib.widgets.learn.shelf import cover, game_shelf
 from rules_lib.widgets.pictures.catalogue import all_icons, families
 from rules_lib.widgets.pictures.outlines import OUTLINES, outlines
 from rules_lib.widgets.pokedex import SpeciesPanel
@@ -117,9 +117,9 @@ def test_the_games_statuses_have_pictures():
 
 
 def test_every_game_has_a_cover_on_the_shelf():
-    for slug in GAMES:
-        assert tokens.cover(slug).count("data-picture") == 3
-        assert tokens.cover(slug) in game_shelf()
+    for game in GAMES.values():
+        assert cover(game).count("data-picture") == 3
+        assert cover(game) in game_shelf()
 
 
 def test_the_credits_name_every_artist_in_the_licence():

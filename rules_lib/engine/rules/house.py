@@ -36,7 +36,7 @@ class HouseRule(Checked):
     def __post_init__(self) -> None:
         self._text("name")
         if not (isinstance(self.kind, type) and issubclass(self.kind, Rule)):
-            wanted = "a kind of rule, such as poketopia.Attack"
+            wanted = "a kind of rule, such as a game's Attack"
             raise RulesError("kind", f"must be {wanted}, not {quoted(self.kind)}.")
         if not callable(self.change):
             raise RulesError("change", f"must be a function, not {quoted(self.change)}.")

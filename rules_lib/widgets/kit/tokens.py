@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
-from rules_lib.engine.text.html import Html, join, tag
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import listed
 from rules_lib.pokedex import Species, Type
 from rules_lib.pokedex.creatures import mentioned
@@ -143,9 +143,3 @@ def status_icon(word: str) -> Html:
 
 def type_icon(type: Type | str) -> Html:
     return icon(by_word("types").get(type.lower(), by_word("types")["normal"]))
-
-
-def cover(game: str) -> Html:
-    """A small scene in the colour of the game with this slug."""
-    icons = join(icon(name) for name, games in sections()["covers"] if game in games)
-    return tag(f"span.rules-cover game-{game}", icons, aria_hidden=True)

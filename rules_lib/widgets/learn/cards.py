@@ -8,7 +8,7 @@ from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.html import Html, stack
 from rules_lib.engine.text.words import count, listed
-from rules_lib.games import GAMES, Game, Topic
+from rules_lib.games import GAMES, SUGGESTED, Game, GameNames, Topic
 from rules_lib.play.members import Members
 from rules_lib.pokedex import species
 from rules_lib.pokedex.records import picked
@@ -24,7 +24,7 @@ _SOME = Limits(0, 12)
 _MEMBER, _READY = "member.", "ready."
 _EXAMPLES = ("Bulbasaur", "Charmander")
 _TOUGHNESS = {"weak": "Weak", "even": "A match for one of you", "boss": "A boss"}
-_GAME = Choice("game", "Game", "poketopia", {slug: game.name for slug, game in GAMES.items()})
+_GAME = Choice("game", "Game", SUGGESTED.slug, GameNames("cards"))
 _POKEMON = Rows(
     "pokemon", "Pokémon", [], [SpeciesPicker("species", "Species", "Squirtle")], limits=_SOME
 )

@@ -1,10 +1,14 @@
-"""Blank character sheets to print."""
+"""Character sheets to print."""
 
 from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.games import Game, games_with
 
 from ..kit.buttons import fold
 from ..kit.sheets import print_button
+
+
+def printable(title: str, sheets: Html) -> Html:
+    return fold(title, tag("div", tag("div.rules-printout", sheets), print_button()), key=title)
 
 
 def _blank_sheet(game: Game) -> Html:

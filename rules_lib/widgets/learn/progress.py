@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rules_lib.engine.text.html import Html, join, tag
+from rules_lib.engine.text.words import count
 from rules_lib.games import GAMES, Game, Topic
 from rules_lib.learn.lesson import End, Visit
 from rules_lib.learn.progress import Bookmark, Score
@@ -27,7 +28,7 @@ class _Milestone(NamedTuple):
 
 
 class ProgressPanel(Panel):
-    """Four steps in each game. A game's own material is loaded only if it has been begun."""
+    """Up to four steps in each game. A game's own material is loaded only if it has been begun."""
 
     _game, _slug, _title, _badge = (
         Topic("learn", "Learn"),
@@ -69,29 +70,41 @@ class ProgressPanel(Panel):
             name, done = f"Drills {mastered} of {len(kinds)}", mastered == len(kinds)
         return _Milestone(name, done, f"learn/{game.slug}", "Get each drill right", bool(scores))
 
-    def _milestones(self, game: Game) -> list[_Milestone]:
+    def _example(self, game: Game) -> _Milestone:
         marks = list(self._states(game, "example", Bookmark))
-        watched, campaign = any(m.finished for m in marks), self._table.campaigns(game).heading()
-        return [
-            self._adventure(game),
-            _Milestone(
-                "Example", watched, f"{game.slug}/example", "Watch a table play", bool(marks)
-            ),
-            self._drills(game),
-            _Milestone("Own game", bool(campaign), f"learn/run-{game.slug}", "Run it for friends"),
-        ]
+        watched, page = any(each.finished for each in marks), f"{game.slug}/example"
+        return _Milestone("Example", watched, page, "Watch a table play", bool(marks))
+
+    def _own_game(self, game: Game) -> _Milestone:
+        done = bool(self._table.campaigns(game).heading())
+        page = f"learn/run-{game.slug}" if game.has("lesson") else f"{game.slug}/table"
+        return _Milestone("Own game", done, page, "Run it for friends")
+
+    def _milestones(self, game: Game) -> list[_Milestone]:
+        steps = {
+            "lesson": self._adventure,
+            "example": self._example,
+            "drills": self._drills,
+            "table": self._own_game,
+        }
+        return [step(game) for part, step in steps.items() if game.has(part)]
 
     def _lead(self) -> Html:
-        self._paths = {game: self._milestones(game) for game in GAMES.values()}
+        taught = (g for g in GAMES.values() if any(map(g.has, ("lesson", "example", "drills"))))
+        self._paths = {game: self._milestones(game) for game in taught}
         begun = {
             game: sum(each.done for each in path)
             for game, path in self._paths.items()
             if any(each.done or each.begun for each in path)
         }
         if not begun:
-            return sentence("Each game has four steps. Pick one, and the book keeps your place.")
+            steps = "four" if all(len(path) == 4 for path in self._paths.values()) else "a few"
+            return sentence(
+                f"Each game has {steps} steps. Pick one, and the book keeps your place."
+            )
         game = max(begun, key=begun.__getitem__)
-        return sentence(f"You have done {begun[game]} of the 4 steps in {game.name}.")
+        steps = count(len(self._paths[game]), "step")
+        return sentence(f"You have done {begun[game]} of the {steps} in {game.name}.")
 
     def _body(self) -> Html:
         rows = []
@@ -100,9 +113,9 @@ class ProgressPanel(Panel):
                 tag("li.rules-done", "✓ ", each.name) if each.done else tag("li", each.name)
                 for each in path
             )
-            table = _Milestone("", False, f"{game.slug}/table", "Go to your table")
-            onward = next((each for each in path if not each.done), table)
-            link = page_link(onward.page, f"Next: {onward.invitation.lower()}")
-            name = tag("strong", game.name) + " " + link
+            ahead = [(each.page, each.invitation) for each in path if not each.done]
+            ahead += [(f"{game.slug}/table", "Go to your table")] * game.has("table")
+            link = [page_link(page, f"Next: {words.lower()}") for page, words in ahead[:1]]
+            name = join(tag("strong", game.name), " ", link)
             rows.append(tag(f"div.rules-progress game-{game.slug}", name, tag("ol", steps)))
         return tag("div.rules-list", rows)

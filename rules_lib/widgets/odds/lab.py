@@ -25,7 +25,7 @@ from ..kit.lines import MOST_LINES, Lines
 from ..kit.own_dice import OwnDicePanel
 from ..kit.sentences import announced, sentence
 from ..kit.share import roll_text
-from .room import check_room
+from .limits import check_limits
 
 GAME = Topic("odds", "Odds")
 _VIEWS = {"exactly": "Exactly", "at_least": "At least", "at_most": "At most"}
@@ -81,7 +81,7 @@ class DicePanel(OwnDicePanel):
     def _work_out(self, inputs: Parts) -> None:
         typed = list(dict.fromkeys(_parsed(each["dice"]) for each in (inputs, *inputs["others"])))
         if typed != self._typed:
-            check_room(typed)
+            check_limits(typed)
             self._known = {dice: each for dice, each in self._known.items() if dice in typed}
             self._typed, self._rolled, self._faces_error = typed, [], ""
             self._begin(counting(typed, self._known))

@@ -2,7 +2,7 @@
 
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
-from rules_lib.games import GAMES, Game, Topic
+from rules_lib.games import Game, Topic, games_with
 from rules_lib.play.form import Inputs
 from rules_lib.store.campaigns import Heading
 from rules_lib.store.keys import CAMPAIGNS
@@ -26,7 +26,7 @@ class ContinuePanel(Panel):
         return [CAMPAIGNS]
 
     def _surroundings(self) -> list[tuple[Game, Heading]]:
-        found = ((game, self._table.campaigns(game).heading()) for game in GAMES.values())
+        found = ((game, self._table.campaigns(game).heading()) for game in games_with("table"))
         return sorted(
             ((game, heading) for game, heading in found if heading),
             key=lambda each: -each[1].played.timestamp() if each[1].played else 0,
@@ -41,7 +41,7 @@ class ContinuePanel(Panel):
 
     def _body(self) -> Html:
         playing, links = dict(self._surroundings()), []
-        for game in [*playing, *(each for each in GAMES.values() if each not in playing)]:
+        for game in [*playing, *(each for each in games_with("table") if each not in playing)]:
             label, detail = game.name, "Start a campaign"
             if heading := playing.get(game):
                 label, detail = f"Continue “{heading.name}”", f"{game.name}: {described(heading)}"

@@ -11,7 +11,9 @@ from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.games import GAMES, Topic
 from rules_lib.play.form import Inputs
+from rules_lib.store import absent
 from rules_lib.store.arrivals import Arrival, Keep, clashes, take_in
+from rules_lib.store.campaigns import CampaignStore, stored_games
 from rules_lib.store.file import LARGEST_FILE, arrivals_in, check_size, ruling_label
 from rules_lib.store.keys import CAMPAIGNS, HOUSE, PANELS, RULINGS
 from rules_lib.store.records import Json
@@ -27,6 +29,7 @@ from .catalogue import CATALOGUE, homes
 from .downloads import everything
 
 _KEEP = "keep."
+_STILL_KEPT = "It is kept as it came, and goes in every export."
 _CHOICES = {Keep.BOTH: "Keep both", Keep.MINE: "Keep mine", Keep.THEIRS: "Use the file's"}
 
 
@@ -161,7 +164,17 @@ class SavesPanel(Panel):
                 rows.append(
                     join(tag("strong", each.name), f" ({game.name}). {described(each)}. ", way)
                 )
-        return rows
+        return rows + self._absent_campaigns()
+
+    def _absent_campaigns(self) -> list[Html]:
+        storage = self._table.storage
+        return [
+            join(tag("strong", each.name), f" is from {absent.described(game)}. ", _STILL_KEPT)
+            for game in stored_games(storage)
+            if game.slug not in GAMES
+            for each in CampaignStore(game, storage).headings()
+            if not each.deleted
+        ]
 
     def _work(self) -> dict[bool, list[str]]:
         """Rows for the panels that have work, by whether it is a game that has begun."""

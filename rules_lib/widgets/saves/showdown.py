@@ -12,7 +12,7 @@ from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.checks import LONGEST_NAME, RulesError
 from rules_lib.engine.text.html import BR, Html, join, tag
 from rules_lib.engine.text.words import listed, when
-from rules_lib.games import GAMES, Game, Topic
+from rules_lib.games import GAMES, SUGGESTED, Game, GameNames, Topic
 from rules_lib.play.form import Inputs
 from rules_lib.pokedex.teams.reader import LEVEL
 from rules_lib.pokedex.teams.reading import LONGEST_PASTE, read_team
@@ -24,7 +24,6 @@ from ..kit.panel import Panel
 from ..kit.sentences import alert, sentence
 from ..kit.tokens import look_of, token
 
-_TAKE_TEAMS = {slug: game.name for slug, game in GAMES.items() if game.has("team_importer")}
 _EXAMPLE = "Sparky (Pikachu) @ Light Ball\nLevel: 12\nTimid Nature\n- Thunder Shock\n- Growl"
 _MOST_NAMED = 6
 
@@ -59,7 +58,7 @@ class ShowdownPanel(Panel):
 
     _game, _slug, _title = Topic("reference", "Saved games"), "showdown", "Paste a Showdown team"
     _layout = (
-        Choice("game", "For the game", "poketopia", _TAKE_TEAMS),
+        Choice("game", "For the game", SUGGESTED.slug, GameNames("team_importer")),
         Paragraphs("team", "The team", _EXAMPLE, longest=LONGEST_PASTE),
         Number("level", "Level, where the paste gives none", 5, LEVEL),
     )

@@ -9,7 +9,7 @@ MOST_TOTALS = 1_000_000
 MOST_MEGABYTES = 200
 
 
-def check_room(rolls: Sequence[Expression]) -> None:
+def check_limits(rolls: Sequence[Expression]) -> None:
     """Refuse before counting. One Python serves all of a reader's tabs, and a phone's is small."""
     totals = sum(each.cost.size for each in rolls)
     megabytes = sum(each.cost.memory for each in rolls) / 10**6
