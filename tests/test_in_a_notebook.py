@@ -70,7 +70,7 @@ def test_a_fight_against_a_name_shows_its_question_and_its_end(game):
     assert "Zubat" in fight._repr_html_()
     assert repr(fight.pending.advice) in fight._repr_html_()
     assert (end := fight.play_out()).ending.text in end._repr_html_()
-    assert 0 < game.Forecast(["Eevee"], ["Eevee"]).solve(runs=40).floats()["win"] < 1
+    assert 0 < game.Party(["Eevee"]).fight(["Eevee"]).forecast(runs=40).floats()["win"] < 1
 
 
 def test_a_name_on_a_sheet_stays_text():

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
-from itertools import permutations
 from random import Random
 
 import pytest
@@ -11,14 +10,9 @@ import pytest
 from rules_lib import RulesError, opkrpg, pokaymans, poketopia
 from rules_lib import mystery_dungeon as dungeon
 from rules_lib.engine.rules.odds import Odds
-from rules_lib.engine.solvers.duel import _Chain, solve_duel
-from rules_lib.engine.solvers.skirmish import Skirmish, Swing, _Table, order_odds
-from rules_lib.engine.solvers.solution import estimate
-from rules_lib.engine.solvers.work import finish
-from rules_lib.mystery_dungeon.solve.duel import _skirmish
-from rules_lib.opkrpg.ready_made import PEOPLE
+from rules_lib.engine.solvers.duel import Duellists, Swing, _Chain, solve_duel
+from rules_lib.mystery_dungeon.solve.duel import _duellists
 from tests.fights import keys
-from tests.poketopia.spread import best_attack
 
 TOP = poketopia.Fighter
 
@@ -96,11 +90,11 @@ def test_a_race_of_hits_equals_following_the_damage(seed, monkeypatch):
         for _ in range(2)
     ]
     speeds = [Odds({pick.randint(0, 3): 2, pick.randint(0, 3): 1}) for _ in range(2)]
-    fight = Skirmish(pick.choices(range(1, 12), k=2), [0, 1], speeds, lambda n, *_: turns[n])
+    fight = Duellists(pick.choices(range(1, 12), k=2), speeds, lambda n, *_: turns[n])
     assert _Chain(fight).plain_damage()
-    raced = finish(solve_duel(fight, True)).win
+    raced = solve_duel(fight, True).win
     monkeypatch.setattr(_Chain, "plain_damage", lambda _: None)
-    assert raced == finish(solve_duel(fight, True)).win
+    assert raced == solve_duel(fight, True).win
 
 
 def test_a_poketopia_duel_matches_the_battle():
@@ -109,23 +103,6 @@ def test_a_poketopia_duel_matches_the_battle():
     teams = [poketopia.Team(members=[each]) for each in sides]
     fights = played(lambda s: poketopia.Battle(*teams, seed=s, rulings=rulings), 250, ["attack"])
     assert_matches(poketopia.Duel(*sides, rulings=rulings).solve(), fights)
-
-
-def test_a_poketopia_group_matches_the_battle():
-    party = [TOP(hp=2, attack=4, defense=2, speed=n) for n in (1, 3)]
-    foes = [TOP(hp=5, attack=3, defense=4, speed=3)]
-    teams = [poketopia.Team(members=each) for each in (party, foes)]
-    odds = poketopia.Forecast(party, foes).solve()
-    fights = []
-    for seed in range(250):  # played as the model assumes, and not as the computer would
-        fight = poketopia.Battle(*teams, seed=seed)
-        while fight.pending:
-            fight = fight.choose(best_attack(fight, None))
-        fights.append(fight)
-    assert odds.kind == "solved"
-    assert_matches(odds, fights)
-    drops = sum(any(f.out for f in fight.view().sides[0].fighters) for fight in fights)
-    assert drops / 250 == pytest.approx(odds.someone_drops, abs=0.09)
 
 
 @pytest.mark.parametrize("reading", ["chain", "single", "basic", "costly"])
@@ -144,7 +121,7 @@ def test_one_turn_of_counterattacks(reading):
     """Against Defense 40, the 400 pairs of faces are 37 hits, 20 fumbles and 18 counters."""
     wall = monster(hp=9, defense=40)
     rulings = dungeon.Rulings(counterattack=reading)
-    turn = _skirmish([[wall], [wall]], rulings).turn(0, 1, False)
+    turn = _duellists([wall, wall], rulings).turn(0, False)
     hit, fumble, counter = (Fraction(n, 400) for n in (37, 20, 18))
     dealt = {
         "single": hit + counter * fumble,
@@ -152,23 +129,6 @@ def test_one_turn_of_counterattacks(reading):
     }.get(reading, (hit + counter * fumble) / (1 - counter**2))
     assert turn.where(lambda swing: swing.dealt > 0) == dealt
     assert turn.where(lambda swing: swing.foe_spent) == counter * (reading == "costly")
-
-
-@pytest.mark.parametrize("reading", ["chain", "costly"])
-def test_the_three_ways_to_forecast_agree(reading):
-    rulings = dungeon.Rulings(counterattack=reading)
-    first, second = monster(hp=9, attack=2, defense=14), monster(hp=12, defense=14, strength=1)
-    fight = _skirmish([[first], [second]], rulings)
-    table, duel = (
-        _Table(fight, finish(fight._pairs())),
-        dungeon.Duel(first, second, rulings=rulings).solve(),
-    )
-    guess = finish(estimate(table.play, 20_000, 1))
-    assert (guess.win, guess.rounds) == pytest.approx((duel.win, duel.rounds), rel=0.025)
-    assert guess.interval[1] - guess.interval[0] == pytest.approx(0.0137, abs=0.0005)
-    if group := finish(table.solve()):
-        assert (group.win, group.rounds) == pytest.approx((duel.win, duel.rounds), abs=1e-12)
-    assert bool(group) == (reading == "chain")
 
 
 @pytest.mark.parametrize(
@@ -181,16 +141,10 @@ def test_an_opkrpg_duel_matches_the_battle(table):
     assert_matches(opkrpg.Duel(*sides, **table).solve(), fights)
 
 
-def test_an_opkrpg_street_fight_matches_the_battle():
-    sides = PEOPLE[:2], PEOPLE[2:]
-    fights = played(lambda s: opkrpg.Battle(*sides, street_fight=True, seed=s), 100, ["normal"])
-    assert_matches(opkrpg.Forecast(*sides).solve(), fights)
-
-
 def test_a_po_kay_mans_forecast_matches_the_battle():
     sides = [pokaymans.Team(pokemon=[name]) for name in ("Pikachu", "Poliwag")]
     fights = played(lambda seed: pokaymans.Battle(*sides, seed=seed), 120)
-    assert_matches(pokaymans.Forecast(*sides).solve(runs=600), fights)
+    assert_matches(pokaymans.Battle(*sides).forecast(runs=600), fights)
 
 
 def test_fights_that_never_end():
@@ -198,8 +152,6 @@ def test_fights_that_never_end():
     dodger = opkrpg.Fighter(agility=300)
     for fight in (
         poketopia.Duel(ghost, ghost),
-        poketopia.Forecast([ghost] * 2, [ghost]),
-        poketopia.Forecast([ghost] * 4, [ghost] * 4),
         opkrpg.Duel(dodger, dodger),
     ):
         odds = fight.solve()
@@ -218,12 +170,15 @@ def test_big_duels_are_solved_and_huge_ones_are_refused():
         dungeon.Duel(monster(hp=400), monster(hp=400)).solve(exact=True)
     with pytest.raises(RulesError, match="hp must multiply to at most 1,000,000"):
         dungeon.Duel(monster(hp=5000), monster(hp=5000)).solve()
-    with pytest.raises(RulesError, match="foes must include at least one fighter"):
-        dungeon.Forecast([monster(hp=1)], [])
 
 
-def test_turn_orders():
-    coin, fixed = Odds({0: 1, 2: 1}), Odds({2: 1})
-    assert order_odds([fixed] * 3) == dict.fromkeys(permutations(range(3)), Fraction(1, 6))
-    # Both coins high, then one high, then neither: 1/24 + 1/8 + 1/8
-    assert order_odds([fixed, coin, coin])[0, 1, 2] == Fraction(7, 24)
+def test_the_quicker_goes_first_and_a_tie_falls_at_random():
+    coin, fixed, kills = Odds({0: 1, 2: 1}), Odds({2: 1}), Odds({Swing(1): 1})
+    assert solve_duel(Duellists([1, 1], [fixed, coin], lambda *_: kills)).win == Fraction(3, 4)
+
+
+def test_an_estimate_has_wilson_s_interval():
+    """Its ends are the chances from which the result lies 1.96 standard errors away."""
+    odds = replace(poketopia.Duel("Eevee", "Eevee").solve(), win=81 / 263, runs=263)
+    errors = [(odds.win - p) / (p * (1 - p) / 263) ** 0.5 for p in odds.interval]
+    assert errors == pytest.approx([1.96, -1.96])

@@ -1,4 +1,3 @@
-from . import growth, town
 from .fight.encounter import Encounter
 from .party import Party
 from .prep.foes import foe
@@ -10,7 +9,7 @@ from .rulings import Rulings
 from .sheets.explorer import Explorer
 from .sheets.fighter import Fighter
 from .sheets.town import Juice
-from .solve.duel import Duel, Forecast
+from .solve.duel import Duel
 
 __all__ = [
     "Attack",
@@ -19,7 +18,6 @@ __all__ = [
     "Encounter",
     "Explorer",
     "Fighter",
-    "Forecast",
     "Item",
     "Juice",
     "Landing",
@@ -30,7 +28,5 @@ __all__ = [
     "Skill",
     "SkillTest",
     "foe",
-    "growth",
     "item",
-    "town",
 ]

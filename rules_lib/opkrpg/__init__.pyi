@@ -10,7 +10,7 @@ from .rules.manoeuvres import Manoeuvre
 from .rules.tests import AttributeTest, GroupTest, Outcome, SkillTest
 from .rulings import Rulings
 from .sheets.fighter import Fighter
-from .solve.duel import Duel, Forecast
+from .solve.duel import Duel
 
 __all__ = [
     "Attack",
@@ -22,7 +22,6 @@ __all__ = [
     "Duel",
     "Facedown",
     "Fighter",
-    "Forecast",
     "GroupTest",
     "Initiative",
     "Knockback",

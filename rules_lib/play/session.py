@@ -10,6 +10,7 @@ from zlib import crc32
 from rules_lib.engine.parties.members import new_id
 from rules_lib.engine.text.words import when
 from rules_lib.store.keys import BIN, PANELS
+from rules_lib.store.links import without_dropped
 from rules_lib.store.records import Json
 from rules_lib.store.storage import Changes, Storage, StorageError
 from rules_lib.store.work import saved_at, write_work
@@ -68,7 +69,8 @@ class Session:
     def _open(self, copy: str) -> None:
         text, before = self._storage.get(self._prefix + copy) or "", self._snapshot()
         try:
-            self._restore(json.loads(text))
+            work = json.loads(text)
+            self._restore(work | {"inputs": without_dropped(self._kind, work["inputs"])})
         except Exception as error:  # whatever was stored, the page must still open
             self._restore(before)
             cause = when(isinstance(error, ValueError), f" ({error})")

@@ -12,7 +12,6 @@ from .rulings import Rulings
 from .sheets.fighter import Fighter
 from .sheets.pokemon import Pokemon
 from .sheets.trainer import Trainer, TrainerClass
-from .solve.forecast import Forecast
 
 __all__ = [
     "Attack",
@@ -21,7 +20,6 @@ __all__ = [
     "Exploration",
     "Fighter",
     "Flip",
-    "Forecast",
     "NatureDraw",
     "OpeningHand",
     "Party",

@@ -14,7 +14,7 @@ from .sheets.fighter import Fighter
 from .sheets.pokemon import Pokemon
 from .sheets.trainer import Trainer
 from .solve.best_play import BestPlay, Hint
-from .solve.duel import Duel, Forecast
+from .solve.duel import Duel
 from .solve.planner import Advice
 
 __all__ = [
@@ -31,7 +31,6 @@ __all__ = [
     "Countered",
     "Duel",
     "Fighter",
-    "Forecast",
     "Hint",
     "Initiative",
     "Party",

@@ -23,6 +23,7 @@ from .codes import MARK, code_in, read_code
 from .codes import VERSION as LINK_VERSION
 from .keys import HOUSE, OF_THE_DEVICE, PANELS
 from .layout import compact
+from .links import without_dropped
 from .migrations import VERSION, migrated
 from .nesting import DEEPEST, is_too_deep
 from .parcels import FORMAT as HANDED_OVER
@@ -198,8 +199,9 @@ def _panel(entry: Json, forms: Forms) -> Arrival:
     if not isinstance(panel, str) or not re.fullmatch(r"\w{1,40}", str(copy)):
         raise RulesError("it", "must name its panel and its copy.")
     _moment("saved", saved)
+    inputs = {"inputs": without_dropped(str(kind), entry.get("inputs"))}
     absent = is_absent(str(kind).partition(".")[0])
-    parts = less(entry, "panel", "copy") if absent else forms.work(kind, entry)
+    parts = less(entry, "panel", "copy") if absent else forms.work(kind, entry | inputs)
     work = {"kind": kind, "saved": saved, **parts}
     return PanelWork(f"your work in {forms.title(panel)}", panel, str(copy), work)
 

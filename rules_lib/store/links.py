@@ -14,7 +14,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.games import GAMES
 from rules_lib.lazy import packaged
 
-from .records import Json
+from .records import Json, less
 
 # For each record in a kind of panel, by its path, what its parts are when they are left out.
 # All the rows of a list share one path.
@@ -31,6 +31,11 @@ def _pinned_in(package: str | None) -> dict[str, _Usual]:
 def left_out(kind: str) -> _Usual:
     game = GAMES.get(kind.partition(".")[0])
     return _pinned_in((game and game.package) or __package__).get(kind, {})
+
+
+def without_dropped(kind: str, inputs: Json) -> Json:
+    """A link's or saved work's inputs, less those whose controls the panel no longer has."""
+    return less(inputs, *left_out(kind).get("dropped", ())) if isinstance(inputs, dict) else inputs
 
 
 def _filled(value: Json, path: str, usual: _Usual) -> Json:
@@ -68,7 +73,7 @@ class SharedPanel(NamedTuple):
     def filled(self, kind: str) -> Self:
         usual = left_out(kind)
         inputs, rulings = (_filled(getattr(self, p), p, usual) for p in ("inputs", "rulings"))
-        return self._replace(inputs=inputs, rulings=rulings)
+        return self._replace(inputs=without_dropped(kind, inputs), rulings=rulings)
 
 
 def read_link(parts: Mapping[str, Json]) -> SharedPanel:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import pytest
 
+import rules_lib
 from rules_lib.games import GAMES
 from rules_lib.publishing.project import pages
 from rules_lib.widgets.kit.panel import Panel
@@ -106,6 +107,16 @@ def test_every_game_s_party_has_the_shared_methods(game):
         method = getattr(game.party, name)
         if shared[name].arguments:
             check_call(method, shared[name].arguments)
+
+
+def exported(package):
+    for name in package.__all__:
+        thing = getattr(package, name)
+        yield from exported(thing) if inspect.ismodule(thing) else [f"{package.__name__}.{name}"]
+
+
+def test_every_exported_name_is_shown():
+    assert set(exported(rules_lib)) - {each.name for each in ENTRIES} == set()
 
 
 @pytest.mark.parametrize(

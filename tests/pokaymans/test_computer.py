@@ -7,7 +7,7 @@ import pytest
 
 from rules_lib import RulesError, pokedex
 from rules_lib.engine.fights.rehearsal import Finisher
-from rules_lib.pokaymans import Battle, Exploration, Fighter, Forecast, Pokemon
+from rules_lib.pokaymans import Battle, Exploration, Fighter, Pokemon
 from tests.fights import play, random_play
 from tests.players import at_random, computer_s_share
 from tests.pokaymans.spread import SPREAD, best_attack, team
@@ -41,11 +41,6 @@ def test_the_computer_counts_a_dodge_before_it_spends_a_card():
 def test_an_attack_gives_its_chance_and_its_damage():
     options = dealt("6c 2s 3s 4s", "2c 3c 4c 5c").pending.options
     assert options[0].detail == "44% past a card, up to 30 HP"
-
-
-def test_a_forecast_is_the_battle_s_own():
-    sides = team("Kit", "Pikachu"), team("Zed", "Oddish")
-    assert Forecast(*sides).solve(runs=40, seed=3) == Battle(*sides).forecast(runs=40, seed=3)
 
 
 def test_a_rehearsal_leaves_the_fight_as_it_was():

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rules_lib import RulesError, core_roll, mystery_dungeon, pokaymans, pokedex, poketopia
-from rules_lib.mystery_dungeon import growth
+from rules_lib.mystery_dungeon.sheets import growth
 
 EVERYONE = [each for usual in pokedex.all_species() for each in (usual, *usual.forms)]
 STEPS = [(each, way) for each in EVERYONE for way in each.evolutions]

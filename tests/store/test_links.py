@@ -49,7 +49,8 @@ def test_what_is_left_out_never_changes():
     """Links in people's chats depend on it. Never regenerate this file."""
     for kind, records in json.loads((HERE / "v2" / "left-out.json").read_bytes()).items():
         for path, parts in records.items():
-            assert {name: left_out(kind)[path][name] for name in parts} == parts
+            pinned = left_out(kind).get("dropped", {}) | left_out(kind)[path]
+            assert {name: pinned[name] for name in parts} == parts
 
 
 @pytest.mark.parametrize("kind", SHARED)

@@ -21,7 +21,6 @@ from tests.driver import (
     said,
     shows,
     text,
-    tick,
     unfold,
     wait,
     within,
@@ -104,17 +103,6 @@ def test_more_fights_keep_the_answer_until_there_is_a_sharper_one():
     wait(panel)
     assert runs_shown(panel) == 1100
     assert runs_shown(until(panel, 1101)) == 1280
-
-
-def test_the_simpler_fight_waits_to_be_asked_for_and_does_not_restart_the_forecast():
-    panel = finished(CheckerPanel(party=crowd("Charmander"), foes=crowd("Geodude")))
-    forecast = panel._job
-    assert "of those" not in html(panel)
-    unfold(panel, "A simpler fight")
-    assert "The party wins 26% of those." in said(finished(panel), "detail")
-    tick(panel, "Everyone splits attacks when that does more", False)
-    assert "The party wins 26% of those." not in said(finished(panel), "detail")
-    assert panel._job is forecast
 
 
 def test_a_fight_that_never_ends_says_so():

@@ -1,4 +1,4 @@
-"""Solving a skirmish between two fighters, to the end.
+"""Solving a fight between two, to the end. It knows no game.
 
 A state is the damage that each has taken, and a *phase* is whose turn it is and who has spent
 theirs. Every hit moves a state to a later diagonal (a larger total of damage), so one pass over the
@@ -15,11 +15,10 @@ from fractions import Fraction
 from operator import mul
 from typing import Any, NamedTuple
 
+from ..rules.odds import Odds
 from ..text.checks import RulesError, quoted
 from .race import race
-from .skirmish import IDLE, Skirmish, Swing, order_odds
 from .solution import Kind, Solution
-from .work import Work, finish, part_of
 
 MOST_STATES = 1_000_000
 _USUAL_DIGITS, _MOST_DIGITS = 800, 4000  # str() refuses a number of 4,300 digits
@@ -27,6 +26,37 @@ _USUAL_TERMS = 30_000
 sumprod: Callable[[Iterable[Any], Iterable[Any]], Any] = getattr(
     math, "sumprod", lambda first, second: sum(map(mul, first, second))
 )
+
+
+class Swing(NamedTuple):
+    """What one turn comes to. At most one fighter is hurt. Either may spend its next turn."""
+
+    dealt: int = 0
+    taken: int = 0
+    own_spent: bool = False
+    foe_spent: bool = False
+
+
+IDLE = Odds({Swing(): 1})
+
+
+class Duellists(NamedTuple):
+    """Fighters 0 and 1, reduced to HP and turns. The higher `initiative` goes first.
+
+    `turn(actor, foe_spent)` gives the odds of that fighter's turn.
+    """
+
+    hp: Sequence[int]
+    initiative: Sequence[Odds[Any]]
+    turn: Callable[[int, bool], Odds[Swing]]
+
+
+def _who_goes_first(scores: Sequence[Odds[Any]]) -> dict[int, Fraction]:
+    """The chance for each fighter that has any. A tie falls at random."""
+    mine, theirs = (each.weights.items() for each in scores)
+    halves = sum(a * b * ((x > y) + (x >= y)) for x, a in mine for y, b in theirs)
+    first = Fraction(halves, 2 * scores[0].denominator * scores[1].denominator)
+    return {actor: chance for actor, chance in enumerate((first, 1 - first)) if chance}
 
 
 class _Hit(NamedTuple):
@@ -70,7 +100,7 @@ def _combined(weights: Sequence[Any], columns: Sequence[list[Any]], length: int)
 
 
 class _Chain:
-    def __init__(self, fight: Skirmish) -> None:
+    def __init__(self, fight: Duellists) -> None:
         self._hp = fight.hp
         self._phases = [(0, False, False), (1, False, False)]
         self._totals: list[int] = []
@@ -78,7 +108,7 @@ class _Chain:
         arrivals: dict[int, list[_Hit]] = {}
         for source, (actor, *spent) in enumerate(self._phases):  # it grows as it goes
             foe = 1 - actor
-            odds = IDLE if spent[actor] else fight.turn(actor, foe, spent[foe])
+            odds = IDLE if spent[actor] else fight.turn(actor, spent[foe])
             self._totals.append(odds.denominator)
             self._swings.append(odds.weights)
             for (dealt, taken, own, theirs), weight in odds.weights.items():
@@ -117,7 +147,7 @@ class _Chain:
             for own in [[hit for hit in hits if hit.source == source]]
         ]
 
-    def run(self, start: Mapping[int, int], *, exact: bool) -> Work[_Totals]:
+    def run(self, start: Mapping[int, int], *, exact: bool) -> _Totals:
         """`start` weights who goes first. Exact totals stand over `scale ** (hp + hp − 1)`."""
         assert self.loop
         (inverse, scale), (first, second) = self.loop, self._hp
@@ -162,29 +192,27 @@ class _Chain:
             if not exact:
                 for (actor, *_), size, each in zip(self._phases, self._totals, visits, strict=True):
                     turns[actor] += size * sum(each)
-            yield total / (first + second)
         return _Totals(knockouts, turns)
 
 
-def _by_floats(chain: _Chain, firsts: Mapping[int, Fraction]) -> Work[tuple[float, float]]:
+def _by_floats(chain: _Chain, firsts: Mapping[int, Fraction]) -> tuple[float, float]:
     """The first fighter's chance to win, and the rounds, which begin with whoever goes first."""
     ends, rounds = [0.0, 0.0], 0.0
-    for done, (actor, chance) in enumerate(firsts.items()):
-        work = chain.run({actor: 1}, exact=False)
-        knockouts, turns = yield from part_of(work, done / len(firsts), 1 / len(firsts))
+    for actor, chance in firsts.items():
+        knockouts, turns = chain.run({actor: 1}, exact=False)
         ends = [end + chance * each for end, each in zip(ends, knockouts, strict=True)]
         rounds += chance * turns[actor]
     return ends[1] / sum(ends), rounds
 
 
-def solve_duel(fight: Skirmish, exact: object = None) -> Work[Solution]:
+def solve_duel(fight: Duellists, exact: object = None) -> Solution:
     """Exact while the fractions are short and quick, unless `exact` is True or False."""
     if not isinstance(exact, bool | None):
         raise RulesError("exact", f"must be True, False or None, not {quoted(exact)}.")
     if (states := fight.hp[0] * fight.hp[1]) > MOST_STATES:
         raise RulesError("hp", f"must multiply to at most {MOST_STATES:,}, not {states:,}.")
     chain = _Chain(fight)
-    firsts = {order[0]: chance for order, chance in order_odds(fight.initiative).items()}
+    firsts = _who_goes_first(fight.initiative)
     none, whole = Fraction(0), Fraction(1)
     if not chain.loop:
         return Solution(
@@ -204,16 +232,16 @@ def solve_duel(fight: Skirmish, exact: object = None) -> Work[Solution]:
     if exact is None:
         exact = digits <= _USUAL_DIGITS and chain.terms <= _USUAL_TERMS
     if not exact:
-        win, rounds = yield from _by_floats(chain, firsts)
+        win, rounds = _by_floats(chain, firsts)
         return _decided(win, Kind.SOLVED, lambda: rounds)
     if damage := chain.plain_damage():
         chance = race(damage, (fight.hp[0], fight.hp[1]), firsts.get(0, none))
     else:
         common = math.lcm(*(chance.denominator for chance in firsts.values()))
         start = {actor: int(chance * common) for actor, chance in firsts.items()}
-        knockouts, _ = yield from chain.run(start, exact=True)
+        knockouts, _ = chain.run(start, exact=True)
         chance = Fraction(knockouts[1], sum(knockouts))
-    return _decided(chance, Kind.EXACT, lambda: finish(_by_floats(chain, firsts))[1])
+    return _decided(chance, Kind.EXACT, lambda: _by_floats(chain, firsts)[1])
 
 
 def _decided(win: Fraction | float, kind: Kind, rounds: Callable[[], float]) -> Solution:
@@ -221,9 +249,3 @@ def _decided(win: Fraction | float, kind: Kind, rounds: Callable[[], float]) -> 
     return Solution(
         win=win, loss=loss, draw=never, endless=never, someone_drops=loss, kind=kind, _rounds=rounds
     )
-
-
-def forecast(fight: Skirmish, runs: int, seed: int) -> Work[Solution]:
-    if len(fight.hp) == 2 and fight.hp[0] * fight.hp[1] <= MOST_STATES:
-        return solve_duel(fight)
-    return fight.forecast(runs, seed)

@@ -1,23 +1,19 @@
 """The odds of a whole fight."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property, partial
 from math import sqrt
-from random import Random
 from typing import NamedTuple
 
-from ..text.checks import SEED, Checked, Limits, RulesError
+from ..text.checks import Limits
 from ..text.html import table
 from ..text.words import decimal, percent
-from .work import Work, finish
 
 Chance = Fraction | float
 RUNS = Limits(1, 1_000_000)
-LONGEST_FIGHT = 1000  # rounds
 _Z = 1.96
 
 
@@ -56,7 +52,7 @@ class Solution:
     A fight's own forecast also has `lengths` (the chance of ending in each round), `fighters`, and
     `supplies` (for each thing, how many are left on average, and how many there were). One of
     several fights in a row has `rooms` in place of `supplies`, and counts the rounds of them all.
-    `skill` says how the first side played in either, and is empty for a simpler model.
+    `skill` says how the first side played in either, and is empty for a `Duel`.
     """
 
     win: Chance
@@ -112,51 +108,3 @@ class Solution:
         kind = f"{self.kind} from {self.runs:,} runs" if self.runs else self.kind
         kind += f", {self.skill} play" if self.skill else ""
         return table(f"The first side's odds ({kind})", ["Outcome", "Odds"], rows)
-
-
-class Run(NamedTuple):
-    """How one simulated fight went. With no winner, it may have been called off as `endless`."""
-
-    winner: int | None
-    rounds: int
-    dropped: bool
-    endless: bool = False
-
-
-def estimate(play: Callable[[Random], Run], runs: int, seed: int) -> Work[Solution]:
-    chance, played = Random(seed), list[Run]()
-    for done in range(runs):
-        played.append(play(chance))
-        yield done / runs
-    winners, lengths, dropped, endless = zip(*played, strict=True)
-    mean = sum(lengths) / runs
-    return Solution(
-        win=winners.count(0) / runs,
-        loss=winners.count(1) / runs,
-        draw=winners.count(None) / runs,
-        endless=sum(endless) / runs,
-        someone_drops=sum(dropped) / runs,
-        kind=Kind.ESTIMATED,
-        runs=runs,
-        _rounds=lambda: mean,
-    )
-
-
-class Forecasting(Checked, ABC):
-    """The base of each game's `Forecast`, which is a party against a group."""
-
-    usual_runs = 2000
-
-    def _sides(self, check: Callable[[str, object], object], most: int) -> None:
-        for side in ("party", "foes"):
-            self._each(side, partial(check, side), most)
-            if not getattr(self, side):
-                raise RulesError(side, "must include at least one fighter.")
-
-    @abstractmethod
-    def work(self, runs: int, seed: int) -> Work[Solution]: ...
-
-    def solve(self, *, runs: int | None = None, seed: int = 0) -> Solution:
-        """Solved if the fight is small, and otherwise estimated from `runs` seeded fights."""
-        runs = self.usual_runs if runs is None else RUNS.check("runs", runs)
-        return finish(self.work(runs, SEED.check("seed", seed)))

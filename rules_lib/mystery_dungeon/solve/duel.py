@@ -1,4 +1,4 @@
-"""The odds of a whole fight, between two fighters or two groups."""
+"""The odds of a whole fight between two, who only attack."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
@@ -6,13 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 from rules_lib.engine.rules.odds import Odds, mixture
-from rules_lib.engine.solvers.duel import forecast, solve_duel
-from rules_lib.engine.solvers.skirmish import IDLE, Skirmish, Swing
-from rules_lib.engine.solvers.solution import Forecasting, Solution
-from rules_lib.engine.solvers.work import Work, finish
+from rules_lib.engine.solvers.duel import IDLE, Duellists, Swing, solve_duel
+from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
 
-from ..fight.board import MOST_FIGHTERS
 from ..fight.combatant import Combatant, Strike
 from ..fight.matchups import counter_strikes
 from ..prep.foes import foe
@@ -61,20 +58,19 @@ def _then(blow: _Blow, countered: Odds[Swing]) -> Odds[Swing]:
     return mixture([(blow.ends, blow.swings), (blow.countered, countered)])
 
 
-def _skirmish(sides: Sequence[Sequence[object]], rulings: Rulings) -> Skirmish:
-    sheets = [_sheet("party", each) for side in sides for each in side]
+def _duellists(sheets: Sequence[Fighter], rulings: Rulings) -> Duellists:
     fighters = [Combatant.fresh(each) for each in sheets]
     reading = rulings.counterattack
 
     @cache
-    def blow(actor: int, target: int, *, basic: bool = False) -> _Blow:
-        one, foe = fighters[actor], fighters[target]
+    def blow(actor: int, *, basic: bool) -> _Blow:
+        one, foe = fighters[actor], fighters[1 - actor]
         allowed = replace(rulings, counterattack="basic" if basic else "chain")
         return _best(one, foe, rulings, list(counter_strikes(one, foe, allowed).values()))
 
-    def turn(actor: int, foe: int, foe_spent: bool) -> Odds[Swing]:
-        opening, basic = blow(actor, foe, basic=False), reading == "basic"
-        mine, theirs = blow(actor, foe, basic=basic), blow(foe, actor, basic=basic)
+    def turn(actor: int, foe_spent: bool) -> Odds[Swing]:
+        opening, basic = blow(actor, basic=False), reading == "basic"
+        mine, theirs = blow(actor, basic=basic), blow(1 - actor, basic=basic)
         theirs = theirs._replace(swings=theirs.swings.map(lambda s: Swing(s.taken, s.dealt)))
         if foe_spent:
             counters = IDLE
@@ -89,9 +85,8 @@ def _skirmish(sides: Sequence[Sequence[object]], rulings: Rulings) -> Skirmish:
             counters = mixture(zip(either, (theirs.swings, mine.swings), strict=True))
         return _then(opening, counters)
 
-    return Skirmish(
+    return Duellists(
         [sheet.hp for sheet in sheets],
-        [number for number, side in enumerate(sides) for _ in side],
         [Odds({(sheet.initiative, sheet.dexterity): 1}) for sheet in sheets],
         turn,
     )
@@ -122,21 +117,5 @@ class Duel(Checked):
 
     def solve(self, *, exact: bool | None = None) -> Solution:
         """Exact while the fractions are short, and otherwise solved, unless `exact` says which."""
-        return finish(solve_duel(_skirmish([[self.first], [self.second]], self.rulings), exact))
-
-
-@dataclass(frozen=True)
-class Forecast(Forecasting):
-    """Everyone fights as in a `Duel`, against the weakest foe that they can hurt."""
-
-    party: Sequence[Explorer | Fighter | str]
-    foes: Sequence[Explorer | Fighter | str]
-    _: KW_ONLY
-    rulings: Rulings = BOOK
-
-    def __post_init__(self) -> None:
-        self._sides(_sheet, MOST_FIGHTERS)
-        self._instance(Rulings, "rulings")
-
-    def work(self, runs: int, seed: int) -> Work[Solution]:
-        return forecast(_skirmish([self.party, self.foes], self.rulings), runs, seed)
+        sheets = _sheet("first", self.first), _sheet("second", self.second)
+        return solve_duel(_duellists(sheets, self.rulings), exact)

@@ -1,16 +1,13 @@
-"""The odds of a whole battle, between two fighters or two groups."""
+"""The odds of a whole battle between two, who only attack."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from rules_lib.engine.rules.odds import Odds
-from rules_lib.engine.solvers.duel import forecast, solve_duel
-from rules_lib.engine.solvers.skirmish import IDLE, Skirmish, Swing
-from rules_lib.engine.solvers.solution import Forecasting, Solution
-from rules_lib.engine.solvers.work import Work, finish
+from rules_lib.engine.solvers.duel import IDLE, Duellists, Swing, solve_duel
+from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
 
-from ..fight.board import MOST_FIGHTERS
 from ..fight.combatant import Combatant
 from ..rules.contests import SpeedRoll
 from ..rulings import BOOK, Rulings
@@ -31,12 +28,11 @@ def _initiative(speed: int) -> Odds[tuple[int, int]]:
     return SpeedRoll("Speed", speed).odds().map(lambda total: (total, speed))
 
 
-def _skirmish(sides: Sequence[Sequence[object]], rulings: Rulings, *, splits: bool) -> Skirmish:
-    sheets = [sheet_of("members", each) for side in sides for each in side]
+def _duellists(sheets: Sequence[Fighter], rulings: Rulings, *, splits: bool) -> Duellists:
     fighters = [Combatant.fresh(sheet) for sheet in sheets]
 
-    def turn(actor: int, target: int, _spent: bool) -> Odds[Swing]:
-        one, foe = fighters[actor], fighters[target]
+    def turn(actor: int, _spent: bool) -> Odds[Swing]:
+        one, foe = fighters[actor], fighters[1 - actor]
         if not (move := one.best_move(foe, rulings)):
             return IDLE
         attack = one.attack(foe, move, rulings)
@@ -45,9 +41,8 @@ def _skirmish(sides: Sequence[Sequence[object]], rulings: Rulings, *, splits: bo
             attack = max(ways, key=lambda each: each.odds().mean(), default=attack)
         return attack.odds().map(Swing)
 
-    return Skirmish(
+    return Duellists(
         [sheet.hp for sheet in sheets],
-        [number for number, side in enumerate(sides) for _ in side],
         [_initiative(sheet.speed) for sheet in sheets],
         turn,
     )
@@ -78,25 +73,5 @@ class Duel(Checked):
 
     def solve(self, *, exact: bool | None = None) -> Solution:
         """Exact while the fractions are short, and otherwise solved, unless `exact` says which."""
-        fight = _skirmish([[self.first], [self.second]], self.rulings, splits=self.splits)
-        return finish(solve_duel(fight, exact))
-
-
-@dataclass(frozen=True)
-class Forecast(Forecasting):
-    """Everyone attacks the weakest foe that they can hurt, and splits when that does more."""
-
-    party: Sequence[Character | Fighter | str]
-    foes: Sequence[Character | Fighter | str]
-    _: KW_ONLY
-    splits: bool = True
-    rulings: Rulings = BOOK
-
-    def __post_init__(self) -> None:
-        self._sides(sheet_of, MOST_FIGHTERS)
-        self._flags("splits")
-        self._instance(Rulings, "rulings")
-
-    def work(self, runs: int, seed: int) -> Work[Solution]:
-        fight = _skirmish([self.party, self.foes], self.rulings, splits=self.splits)
-        return forecast(fight, runs, seed)
+        sheets = sheet_of("first", self.first), sheet_of("second", self.second)
+        return solve_duel(_duellists(sheets, self.rulings, splits=self.splits), exact)

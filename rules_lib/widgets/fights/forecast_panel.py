@@ -2,28 +2,26 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import inf
 from typing import Any, ClassVar
 
 from rules_lib.engine.fights.fight import AnyFight, Fight
 from rules_lib.engine.fights.forecast import USUAL_RUNS
 from rules_lib.engine.fights.skill import Skill
-from rules_lib.engine.solvers.solution import Forecasting, Solution
+from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
-from rules_lib.store.records import less
 
 from ..kit.buttons import actions, button, fold, progress_bar
-from ..kit.controls import Layout, controls_in, laid_out
+from ..kit.controls import controls_in, laid_out
 from ..kit.sentences import alert, sentence
 from . import prospects
 from .fight_panel import FightPanel
 
 _MORE, _MOST_RUNS = 4, 50_000
-_PLAY, _MODEL = "play-this-fight", "simpler-model"
+_PLAY = "play-this-fight"
 Answer = dict[Skill, Solution]
 
 
@@ -52,20 +50,12 @@ def _at_each_skill(
 
 
 class ForecastPanel(FightPanel[AnyFight]):
-    """A game supplies what a `FightPanel` needs, and `_tactics`.
-
-    It may also have a simpler model that can be counted exactly: `_make_model`, what that
-    `_leaves_out`, and a `_model_layout` of the controls that matter only to it.
-    """
+    """A game supplies what a `FightPanel` needs, and `_tactics`."""
 
     _slug, _title, _shared = "forecast", "Is this fight fair?", True
     _tactics: ClassVar[str]
     _meter: ClassVar[str] = "HP"
-    _leaves_out: ClassVar[str] = ""
-    _model_layout: ClassVar[Layout] = ()
     _job: Job[Answer]
-    _model: Job[Solution] | None = None
-    _model_is_open = False
     _sharpest: Answer | None = None  # an earlier answer to the same question, from fewer runs
     _shown: Answer | None = None  # the last answer drawn, perhaps to another question
     _asked: tuple[Inputs, object] | None = None
@@ -80,52 +70,27 @@ class ForecastPanel(FightPanel[AnyFight]):
         """The odds for experts, as `fight.forecast()` gives them."""
         return self._job.result[Skill.EXPERT]
 
-    def _make_model(self, **inputs: Any) -> Forecasting:
-        """It is given the set-up's inputs, those of `_model_layout`, and `rulings`."""
-        raise NotImplementedError
-
-    def _only(self, layout: Layout, inputs: Inputs) -> Inputs:
-        return {each.name: inputs[each.name] for each in controls_in(layout)}
-
     def _work_out(self, inputs: Inputs) -> None:
-        super()._work_out(less(inputs, *self._only(self._model_layout, inputs)))
-        if (asked := (self._only(self._set_up, inputs), self._rulings)) != self._asked:
+        super()._work_out(inputs)
+        set_up = {each.name: inputs[each.name] for each in controls_in(self._set_up)}
+        if (asked := (set_up, self._rulings)) != self._asked:
             fight, real = self._now.fight, self._table_layout[-1].name
             if fight.log:
-                fight = self._make_fight(**asked[0], rulings=self._rulings, **{real: False})
+                fight = self._make_fight(**set_up, rulings=self._rulings, **{real: False})
             self._unplayed, self._asked, self._sharpest = fight, asked, None
             self._forecast(USUAL_RUNS)
-        self._model = None
-        if self._model_is_open:
-            self._model = Job(
-                self._counting(self._only([*self._set_up, *self._model_layout], inputs))
-            )
-
-    def _counting(self, inputs: Inputs) -> Work[Solution]:
-        model = self._make_model(**inputs, rulings=self._rulings)
-        return model.work(model.usual_runs, 0)
 
     def _forecast(self, runs: int) -> None:
         self._job = Job.in_drafts(partial(_at_each_skill, self._unplayed, runs))
 
     def _busy_with(self) -> Job[Any] | None:
-        if self._now.fight.log:
-            return self._stage.job
-        return self._model if self._model and self._job.done else self._job
-
-    def _advance(self, seconds: float) -> None:
-        super()._advance(seconds)
-        if seconds == inf and self._model:
-            self._model.advance(seconds)
+        return self._stage.job if self._now.fight.log else self._job
 
     def _press(self, action: str) -> None:
         if action == "more" and self._job.done:
             before = self._job.result
             self._forecast(min(self.solution.runs * _MORE, _MOST_RUNS))
             self._sharpest = before
-        elif action == _MODEL and not self._model_is_open:
-            self._model_is_open = True
-            self._form.work_out_again()
         elif action == _PLAY and not self._now.fight.log and (first := self._now.fight.pending):
             self._choose(first.advice)
         else:
@@ -190,29 +155,8 @@ class ForecastPanel(FightPanel[AnyFight]):
         undo = actions(self._undo_button(), style="rules-quiet")
         return undo + alert(self._stage.trouble) + when(self._ours(), self._practice())
 
-    def _model_fold(self) -> Html:
-        answer = tag("p", "It is worked out when the page is live.", data_on_open=_MODEL)
-        if self._model and self._model.done:
-            odds = self._model.result
-            answer = sentence(
-                f"The party wins {odds.percent(odds.win)} of those. {prospects.method(odds)}",
-                "rules-detail",
-            )
-        elif self._model:
-            answer = progress_bar(self._model.progress)
-        about = sentence(
-            f"This is not the fight that you would play. {self._leaves_out}", "rules-hint"
-        )
-        return fold(
-            "A simpler fight",
-            about + laid_out(self._model_layout, self._draw) + answer,
-            key="model",
-        )
-
     def _small_print(self) -> Html:
         if self._now.fight.log:
             return super()._small_print()
         lengths = prospects.spread_of_rounds(odds) if (odds := self._odds()) else Html()
-        return fold("How long it lasts", lengths, key="lengths") + when(
-            self._leaves_out, self._model_fold()
-        )
+        return fold("How long it lasts", lengths, key="lengths")

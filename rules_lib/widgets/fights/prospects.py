@@ -7,7 +7,7 @@ from typing import Any
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.forecast import USUAL_RUNS
 from rules_lib.engine.fights.skill import Skill
-from rules_lib.engine.solvers.solution import Kind, Solution
+from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.html import Html, join, table, tag
 from rules_lib.engine.text.words import count, decimal, when
 
@@ -35,7 +35,7 @@ def doubt(odds: Solution) -> str:
 
 def _with_margin(odds: Solution) -> str:
     half = (odds.interval[1] - odds.interval[0]) / 2
-    margin = when(odds.runs and 0.005 <= odds.win < 0.995, f" (±{max(1, round(100 * half))})")
+    margin = when(0.005 <= odds.win < 0.995, f" (±{max(1, round(100 * half))})")
     return odds.percent(odds.win) + margin
 
 
@@ -71,27 +71,22 @@ def fairness(caption: str, fights: Mapping[str, Fight[Any]], runs: int = USUAL_R
 
 
 def method(odds: Solution) -> str:
-    if odds.kind is Kind.ESTIMATED:
-        return f"Estimated from {odds.runs:,} fights. Very likely {doubt(odds)}."
-    return f"{odds.kind.title()}: every way that the fight can go was counted."
+    return f"Estimated from {odds.runs:,} fights. Very likely {doubt(odds)}."
 
 
 def verdict(odds: Solution) -> str:
     if odds.endless == 1:
         return "This fight never ends. Nobody can win it."
     how_hard = next(text for least, text in _VERDICTS.items() if odds.win >= least)
-    if odds.skill:
-        return f"{how_hard}: {Skill(odds.skill).players} win {_roughly(odds)} of the time."
-    return f"{how_hard}: the party wins {_roughly(odds)} of the time."
+    return f"{how_hard}: {Skill(odds.skill).players} win {_roughly(odds)} of the time."
 
 
 def wins(odds: Solution) -> str:
-    """For a fight's own forecast."""
     return f"{Skill(odds.skill).players.title()} win {_roughly(odds)}"
 
 
 def _roughly(odds: Solution) -> str:
-    return when(0.005 <= odds.win < 0.995 and bool(odds.runs), "about ") + odds.percent(odds.win)
+    return when(0.005 <= odds.win < 0.995, "about ") + odds.percent(odds.win)
 
 
 def shares(odds: Solution) -> Html:

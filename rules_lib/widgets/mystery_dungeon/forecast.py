@@ -6,7 +6,7 @@ from typing import Any
 
 from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import listed
-from rules_lib.mystery_dungeon import Bag, Encounter, Explorer, Fighter, Forecast, Party
+from rules_lib.mystery_dungeon import Bag, Encounter, Explorer, Fighter, Party
 from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
 from rules_lib.mystery_dungeon.rulings import BOOK, Rulings
@@ -86,10 +86,6 @@ class CheckerPanel(ForecastPanel[Encounter]):
         "It goes for the foe that is most dangerous and soonest beaten, and uses links, effects, "
         "the bag and story points when they are worth their cost. It never tries to talk."
     )
-    _leaves_out = (
-        "Everyone only uses their best attack on the weakest foe. Nobody uses moves' effects, "
-        "links, the bag, story points, or a move that costs its user. Extra hits count."
-    )
     _set_up = sides(["Cinder"], ["Geodude"])
     _layout = (*_set_up, *TABLE)
 
@@ -98,6 +94,3 @@ class CheckerPanel(ForecastPanel[Encounter]):
 
     def _make_fight(self, **inputs: Any) -> Encounter:
         return Encounter(*sides_from(inputs), **inputs)
-
-    def _make_model(self, **inputs: Any) -> Forecast:
-        return Forecast(*sides_from(inputs), **inputs)

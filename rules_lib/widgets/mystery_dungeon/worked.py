@@ -2,10 +2,11 @@
 
 from rules_lib import pokedex
 from rules_lib.engine.text.html import Html, table
-from rules_lib.mystery_dungeon import Explorer, Move, foe, growth, ready_made, town
+from rules_lib.mystery_dungeon import Explorer, Move, foe, ready_made
 from rules_lib.mystery_dungeon.rules.moves import damage_text
 from rules_lib.mystery_dungeon.rules.points import label
 from rules_lib.mystery_dungeon.rulings import BOOK, Rulings
+from rules_lib.mystery_dungeon.sheets import growth, town
 
 
 def _puddle(rulings: Rulings) -> Explorer:

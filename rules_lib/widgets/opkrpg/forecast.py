@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.html import Html
-from rules_lib.opkrpg import Battle, Fighter, Forecast, Party
+from rules_lib.opkrpg import Battle, Fighter, Party
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS
 from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.opkrpg.rulings import BOOK, Rulings
@@ -65,7 +65,6 @@ class CheckerPanel(ForecastPanel[Battle]):
         "It goes for a foe who hits hard and will soon drop, and weighs each manoeuvre's damage "
         "against its own risk of passing out."
     )
-    _leaves_out = "Everyone makes Normal attacks on the most hurt foe. Nobody overwhelms or trips."
     _set_up = (
         _side("party", "The party", "Juniper", "Bo"),
         _side("foes", "The foes", "Moss", "Shuckle"),
@@ -82,10 +81,6 @@ class CheckerPanel(ForecastPanel[Battle]):
 
     def _make_fight(self, **inputs: Any) -> Battle:
         return _battle(*_sides(inputs), **inputs)
-
-    def _make_model(self, **inputs: Any) -> Forecast:
-        del inputs["flubs"]  # a flub loses the turn, as any failure does
-        return Forecast(*_sides(inputs), **inputs)
 
 
 def _sides(inputs: dict[str, Any]) -> tuple[list[Fighter], list[Fighter]]:

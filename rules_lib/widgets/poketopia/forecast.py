@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
-from rules_lib.poketopia import Ball, Battle, Forecast, Party, Team
+from rules_lib.poketopia import Ball, Battle, Party, Team
 from rules_lib.poketopia.fight.board import MOST_FIGHTERS, SUPPLY
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
 from rules_lib.poketopia.rules.capture import BALL_NAMES
@@ -45,7 +45,6 @@ class CheckerPanel(ForecastPanel[Battle]):
         "It picks the attack, status, cure or throw that looks likeliest to win, and catches what "
         "has fainted. It never counters, grapples or lowers a stat."
     )
-    _leaves_out = "Everyone only attacks the weakest foe, with no statuses, stances or bag."
     _folded_groups = (MOVES, STANCES, TRICKS)
     _set_up = (
         Group("The party", [_rows("party", "Bayleef", "Clefairy"), _trainers("trainers")]),
@@ -68,8 +67,7 @@ class CheckerPanel(ForecastPanel[Battle]):
             ],
         ),
     )
-    _model_layout = (Toggle("splits", "Everyone splits attacks when that does more", True),)
-    _layout = (*_set_up, *_model_layout, *TABLE)
+    _layout = (*_set_up, *TABLE)
 
     def _shows(self, name: str) -> bool:
         inputs, wild = self._inputs, _is_wild(self._inputs)
@@ -103,9 +101,6 @@ class CheckerPanel(ForecastPanel[Battle]):
             ),
             **{name: inputs[name] for name in ("dark", "rulings", "real_dice")},
         )
-
-    def _make_model(self, **inputs: Any) -> Forecast:
-        return Forecast(*_sides(inputs), splits=inputs["splits"], rulings=inputs["rulings"])
 
 
 def _is_wild(inputs: Parts) -> bool:
