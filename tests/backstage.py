@@ -3,7 +3,9 @@
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
+from rules_lib.play.scenes import staged
 from rules_lib.play.table import current_table
+from rules_lib.store.campaign import FightScene
 
 _TABLES = WeakKeyDictionary()
 
@@ -84,6 +86,7 @@ def moment_in(panel):
 
 
 def put_in_play(panel, fight):
-    panel._now = replace(panel._now, fight=fight)
+    practice = panel._practice
+    practice.set_up(staged(replace(practice.current, scene=None), FightScene(fight)))
     panel.inputs = {}  # which draws it
     return panel

@@ -1,13 +1,14 @@
 """A fight as people and the computer play it together."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
-from typing import Any, Generic, NamedTuple, Self, cast
+from typing import Any, NamedTuple
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Entry
-from rules_lib.engine.fights.fight import AnyFight, Fight
+from rules_lib.engine.fights.fight import Fight
+from rules_lib.store.campaign import FightScene
 
 _RECENT, _RECAP = 24, 3
 TAKE = "take-offer"
@@ -24,52 +25,42 @@ class Offer(NamedTuple):
     option: Option
 
 
-@dataclass(frozen=True)
-class Moment(Generic[AnyFight]):
-    """A fight, and the first entry of its log that is news."""
+def taken_up(fight: Fight[Any]) -> FightScene:
+    """After a break, the last few entries are a reminder."""
+    return FightScene(fight, news_from=max(0, len(fight.log) - _RECAP))
 
-    fight: AnyFight
-    news_from: int = 0
-    offers: tuple[Offer, ...] = ()
 
-    @classmethod
-    def taken_up(cls, fight: AnyFight) -> Self:
-        """After a break, the last few entries are a reminder."""
-        return cls(fight, max(0, len(fight.log) - _RECAP))
+def news_in(scene: FightScene) -> Sequence[Entry]:
+    return scene.fight.log[scene.news_from :][-_RECENT:]
 
-    @property
-    def news(self) -> Sequence[Entry]:
-        return self.fight.log[self.news_from :][-_RECENT:]
 
-    def is_a_setting(self, answers: Collection[object]) -> bool:
-        """Whether they only say how the next move is to be made, and so are no move to undo."""
-        options = self.fight.pending.options if self.fight.pending else ()
-        return any(each.key in answers and each.chosen is not None for each in options)
+def after_answers(scene: FightScene, answers: Sequence[str | int]) -> FightScene:
+    """After those, and whatever the computer then does. Raises RulesError."""
+    for place, (earlier, option) in enumerate(scene.offers):
+        if list(answers) == [f"{TAKE} {place}"]:
+            taken = played_on(scene, earlier.choose(option))
+            return replace(taken, news_from=len(earlier.position.log))
+    fight = reduce(lambda fight, answer: fight.choose(answer), answers, scene.fight)
+    options = scene.fight.pending.options if scene.fight.pending else ()
+    if any(each.key in answers and each.chosen is not None for each in options):
+        return replace(scene, fight=fight)  # they only say how the next move is to be made
+    return played_on(scene, fight)
 
-    def after(self, answers: Sequence[str | int], computer: Collection[int]) -> Self:
-        """After the answers, and whatever the `computer`'s sides then do. Raises RulesError."""
-        for place, (earlier, option) in enumerate(self.offers):
-            if list(answers) == [f"{TAKE} {place}"]:
-                taken = self.then(cast(AnyFight, earlier.choose(option)), computer)
-                return replace(taken, news_from=len(earlier.position.log))
-        fight = reduce(lambda fight, answer: fight.choose(answer), answers, self.fight)
-        if self.is_a_setting(answers):
-            return replace(self, fight=fight)
-        return self.then(fight, computer)
 
-    def then(self, fight: AnyFight, computer: Collection[int]) -> Self:
-        """The moment that follows this one, once the computer has had its say in `fight`."""
-        offers: list[Offer] = []
-        asked = fight
-        # With nobody playing, the fight goes one move at a time, to be watched.
-        while (pending := fight.pending) and len(computer) < 2:
-            if by_computer(pending, computer):
-                fight = fight.choose(pending.advice)
-            elif pending.declining and not fight.position.real_dice:
-                offers += [Offer(fight, o) for o in pending.options if o.key != pending.declining]
-                asked, fight = fight, fight.choose(pending.declining)
-            else:
-                break
-        if offers and fight.ending:  # an ending is final, so the last offer before it is asked
-            fight, offers = asked, [each for each in offers if each.fight is not asked]
-        return type(self)(fight, len(self.fight.position.log), tuple(offers))
+def played_on(scene: FightScene, fight: Fight[Any]) -> FightScene:
+    """The scene that follows this one, once the computer has had its say in `fight`."""
+    offers: list[Offer] = []
+    asked = fight
+    # With nobody playing, the fight goes one move at a time, to be watched.
+    while (pending := fight.pending) and len(scene.computer) < 2:
+        if by_computer(pending, scene.computer):
+            fight = fight.choose(pending.advice)
+        elif pending.declining and not fight.position.real_dice:
+            offers += [Offer(fight, o) for o in pending.options if o.key != pending.declining]
+            asked, fight = fight, fight.choose(pending.declining)
+        else:
+            break
+    if offers and fight.ending:  # an ending is final, so the last offer before it is asked
+        fight, offers = asked, [each for each in offers if each.fight is not asked]
+    news_from = len(scene.fight.position.log)
+    return replace(scene, fight=fight, news_from=news_from, offers=tuple(offers))

@@ -11,12 +11,8 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.combining import combined
 
-from .fight import Moment
+from .fight import after_answers, played_on
 from .results import with_result
-
-
-def moment_of(scene: FightScene) -> Moment[Fight[Any]]:
-    return Moment(scene.fight, scene.news_from, scene.offers)
 
 
 def _in_play(campaign: Campaign) -> FightScene:
@@ -37,18 +33,15 @@ def _settled(party: FightingParty[Any], fight: Fight[Any]) -> FightingParty[Any]
     return after
 
 
-def _moved_on(campaign: Campaign, scene: FightScene, now: Moment[Fight[Any]]) -> Campaign:
+def _moved_on(campaign: Campaign, scene: FightScene) -> Campaign:
     """A fight is settled in the same change that ends it, and so exactly once."""
-    party, scene = (
-        campaign.party,
-        replace(scene, fight=now.fight, news_from=now.news_from, offers=now.offers),
-    )
-    if now.fight.ending and isinstance(party, FightingParty):
-        party = _settled(party, now.fight)
+    party, fight, stakes = campaign.party, scene.fight, scene.fight.position.stakes
+    if fight.ending and stakes and stakes.cast and isinstance(party, FightingParty):
+        party = _settled(party, fight)
         news = [line.text for line in party.journal[len(campaign.party.journal) :]]
-        scene = replace(scene, summary=tuple(news) or (now.fight.ending.text,))
+        scene = replace(scene, summary=tuple(news) or (fight.ending.text,))
         campaign = with_result(campaign, scene)
-    walk = campaign.walk and campaign.walk.after(now.fight)
+    walk = campaign.walk and campaign.walk.after(fight)
     return replace(campaign, party=party, scene=scene, walk=walk)
 
 
@@ -57,16 +50,21 @@ def played_with(campaign: Campaign) -> Campaign:
     if not (campaign.scene and (fight := campaign.fight)):
         return campaign
     fight = fight.played_with(rulings=campaign.party.rulings, real_dice=campaign.real_dice)
-    return _moved_on(campaign, campaign.scene, Moment(fight, campaign.scene.news_from))
+    return _moved_on(campaign, replace(campaign.scene, fight=fight, offers=()))
+
+
+def staged(campaign: Campaign, scene: FightScene) -> Campaign:
+    """With a fight on its table, at whatever point that has come to."""
+    if campaign.fight:
+        raise RulesError("fight", "is in play already. Finish it, or end it, before the next.")
+    return played_with(_moved_on(campaign, scene))
 
 
 def begun(campaign: Campaign, fight: Fight[Any]) -> Campaign:
     """The computer runs the second side, unless a member of the party is on it."""
-    if campaign.fight:
-        raise RulesError("fight", "is in play already. Finish it, or end it, before the next.")
     stakes, foes = fight.position.stakes, fight.view().sides[1].fighters
     among_friends = stakes and any(stakes.cast[f.id].id in campaign.party.names for f in foes)
-    return played_with(replace(campaign, scene=FightScene(fight, () if among_friends else (1,))))
+    return staged(campaign, FightScene(fight, () if among_friends else (1,)))
 
 
 def answered(
@@ -76,12 +74,12 @@ def answered(
     scene = _in_play(campaign)
     if scene.began_at is None:
         scene = replace(scene, began_at=began_at)
-    return _moved_on(campaign, scene, moment_of(scene).after(answers, scene.computer))
+    return _moved_on(campaign, after_answers(scene, answers))
 
 
 def overruled(campaign: Campaign, change: Callable[[Fight[Any]], Fight[Any]]) -> Campaign:
     scene = _in_play(campaign)
-    return _moved_on(campaign, scene, moment_of(scene).then(change(scene.fight), scene.computer))
+    return _moved_on(campaign, played_on(scene, change(scene.fight)))
 
 
 def run_by(campaign: Campaign, side: int, *, computer: bool) -> Campaign:

@@ -24,6 +24,13 @@ def _at(inputs: Json, path: str) -> Json:
     return inputs
 
 
+def _held(inputs: Inputs, path: str) -> Inputs:
+    """What a place holds, which is nothing once its row has gone."""
+    with suppress(LookupError, ValueError, TypeError):
+        return dict(_at(inputs, path))
+    return {}
+
+
 class Seats:
     """A place is named by its path, and "" is the whole form.
 
@@ -39,11 +46,14 @@ class Seats:
         """Who sits in each place."""
         return {path: seat.member for path, seat in self._seats.items()}
 
+    def sitting(self, inputs: Inputs) -> dict[str, str]:
+        """Who would still sit in each place, if the form held those inputs."""
+        return {
+            p: seat.member for p, seat in self._seats.items() if _held(inputs, p) == seat.filled
+        }
+
     def held(self, path: str) -> Inputs:
-        """What a place holds, which is nothing once its row has gone."""
-        with suppress(LookupError, ValueError, TypeError):
-            return dict(_at(self._form.inputs, path))
-        return {}
+        return _held(self._form.inputs, path)
 
     def fill(self, path: str, record: Inputs) -> None:
         """Put as much of a record in a place as it has parts for. Raises RulesError."""

@@ -176,8 +176,10 @@ class Party(FightingParty[Character]):
         owners = {each.id: owner for owner, team in teams for each in team}
         party, guest = self, bool((stakes := fight.position.stakes) and stakes.guest)
         for place, (owner, each) in enumerate((o, each) for o, team in teams for each in team):
-            if each.origin is not None:  # one kind of wild Pokémon can be caught many times
-                kind = cast[_offstage("wild", each.origin)]
+            if isinstance(fight, Exploration) and (each.origin is not None or each.id not in cast):
+                # One kind of wild Pokémon can be caught many times.
+                origin = fight.board.wild.index(each.sheet) if each.origin is None else each.origin
+                kind = cast[_offstage("wild", origin)]
                 member, caught = replace(kind, id=id_from(kind.id, place)), True
             else:
                 member, caught = cast[each.id], each.id in catchers

@@ -5,11 +5,11 @@ from dataclasses import replace
 from rules_lib.mystery_dungeon import Explorer, Fighter
 from rules_lib.play.table import Table, sit_at
 from rules_lib.store.storage import Storage
-from rules_lib.widgets.mystery_dungeon import EncounterPanel, GrowthPanel, TablePanel, TownPanel
+from rules_lib.widgets.mystery_dungeon import GrowthPanel, TablePanel, TownPanel
 from rules_lib.widgets.saves import export, restore
 from tests.backstage import campaigns_of
 from tests.driver import choose, fill, labels, open_tab, press, said, shows, tick, within
-from tests.tables import campaign, do, show, start_a_fight, started
+from tests.tables import do, show, start_a_fight, started
 
 # It learns Leech Seed at level 9, and Razor Leaf at 12.
 SPROUT = replace(Explorer.quick("Bulbasaur", level=8), moves=["Tackle"], xp=400, money=500)
@@ -102,15 +102,6 @@ def test_a_kept_foe_is_offered_for_a_fight():
     fill(panel, "How many", 6)
     sides = [[each.name for each in side.fighters] for side in start_a_fight(panel).view().sides]
     assert sides == [["Puddle", "Cinder"], [f"Bisharp {n}" for n in range(1, 7)]]
-
-
-def test_the_chapters_fight_can_be_played_for_keeps():
-    panel, practice = started(TablePanel), EncounterPanel()
-    choose(within(practice, "member 1"), "From your party", "Cinder")
-    press(practice, "Play it for keeps")
-    assert campaign(panel).fight.board.order == ()
-    names = [each.name for each in campaign(panel).fight.board.fighters]
-    assert names == ["Cinder", "Geodude 1", "Geodude 2", "Zubat"]
 
 
 def test_a_formula_that_is_only_a_number_comes_back_from_a_file():

@@ -107,8 +107,11 @@ def test_a_chapters_fight_is_played_for_keeps_as_it_was_set_up():
     open_tab(table, "Scene")
     do(table, "hand", "End it", "Fled")
     press(within(street, "The second side"), "Remove fighter 1")
-    choose(within(street, "The first side", "fighter 1"), "From your party", "Bo")
+    choose(within(street, "The first side", "fighter 2"), "From your party", "Bo")
     press(street, "Play it for keeps")
     board = campaign(table).fight.board
-    assert (board.street_fight, [f.name for f in board.fighters]) == (True, ["Bo", "Shuckle"])
+    assert (board.street_fight, [f.name for f in board.fighters]) == (
+        True,
+        ["Juniper", "Bo", "Shuckle"],
+    )
     assert not said(street, "error")

@@ -166,7 +166,8 @@ def test_a_chapter_s_catch_is_kept_once_and_its_fight_can_be_played_for_keeps(ki
     press(panel, "Play it for keeps")
     fight = campaign(panel).fight
     assert type(fight) is type(won)
-    assert [each.name for each in fight.view().sides[0].fighters] == ["Mareep"]
+    ours = fight.view().sides[0]
+    assert ours == panel.fight.view().sides[0] and "Ivo" in ours.name
 
 
 def test_a_part_that_is_left_out_of_a_file_is_named():

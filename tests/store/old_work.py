@@ -8,6 +8,7 @@ import zlib
 def _unpacked(state):
     if not isinstance(state, dict):
         return state
+    state = state["scene"]["state"] if "scene" in state else state
     play = dict(state["play"])
     pages = [json.loads(zlib.decompress(base64.b64decode(each))) for each in play.pop("packed", ())]
     log = [entry for page in [*pages, play.get("log", [])] for entry in page]

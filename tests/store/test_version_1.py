@@ -16,6 +16,7 @@ from tests.backstage import game_for, odds_of, slug_of
 from tests.driver import fill, html, said, wait
 from tests.panels import every_panel
 from tests.store.old_work import check_nothing_is_lost
+from tests.tables import reach_for
 
 V1 = Path(__file__).with_name("v1")
 BROWSER, SHOWN, LINKS = (
@@ -77,6 +78,19 @@ def test_work_in_a_browser_opens_as_it_was_left(id):
             fight = fight.choose(answer)
         assert fighters(fight) == shown["fighters_then"]
         assert fight.play_out().ending
+
+
+@pytest.mark.parametrize("id", [id for id, shown in SHOWN.items() if "fighters" in shown])
+def test_a_fight_plays_on_to_its_end_across_a_reload(id):
+    sit_at(Table(Storage(BROWSER)))
+    panel = panel_called(id)
+    if panel.fight.pending:
+        reach_for(panel, panel.fight.pending)
+        log, panel = panel.fight.log, panel_called(id)
+        assert panel.fight.log == log
+    while panel.fight.pending and not said(panel, "error"):
+        reach_for(panel, panel.fight.pending)
+    assert panel.fight.ending == panel_called(id).fight.ending is not None
 
 
 def test_a_file_with_every_field_is_imported_whole():

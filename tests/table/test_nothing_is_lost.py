@@ -204,7 +204,7 @@ def test_a_catch_from_a_chapter_is_kept_once_and_its_fight_can_go_to_the_table(t
     press(panel, "Play it for keeps")
     ours, theirs = campaign(poketopia.TablePanel()).fight.view().sides
     assert ([f.name for f in ours.fighters], theirs.fighters) == (
-        ["Raticate"],
+        ["Raticate", "Pikachu"],
         panel.fight.view().sides[1].fighters,
     )
 

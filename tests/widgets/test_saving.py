@@ -71,7 +71,7 @@ def test_a_saved_fight_is_a_snapshot_and_not_a_replay(table):
     decide(poketopia.BattlePanel(), "start")
     ((key, text),) = table.storage.under("").items()
     saved = json.loads(text)
-    saved["state"]["board"]["fighters"][3]["hp"] = 77
+    saved["state"]["scene"]["state"]["board"]["fighters"][3]["hp"] = 77
     table.storage.set(key, json.dumps(saved))
     assert poketopia.BattlePanel().fight.view().sides[1].fighters[1].left == 77
 

@@ -75,7 +75,7 @@ class CardStage(Stage):
             self._drawn, self._picked = position, None
             self.clear()
         waiting = self._was_shared and not self._uncovered
-        self._was_shared = bool(self._fight.log) and (waiting or not self._showing().computer)
+        self._was_shared = bool(self._fight.log) and (waiting or not self._showing().now.computer)
         return super().html(help)
 
     def _computers_key(self, decision: Decision) -> str:
@@ -117,10 +117,10 @@ class CardStage(Stage):
         return cards
 
     def _is_shared(self) -> bool:
-        return self._was_shared or not self._showing().computer
+        return self._was_shared or not self._showing().now.computer
 
     def _is_covered(self, decision: Decision) -> bool:
-        secret = _is_secret(decision) and decision.side not in self._showing().computer
+        secret = _is_secret(decision) and decision.side not in self._showing().now.computer
         return secret and self._is_shared() and self._fight.position != self._uncovered
 
     def _question(self, decision: Decision) -> str:

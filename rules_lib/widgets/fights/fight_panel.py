@@ -1,36 +1,39 @@
 """The panel that plays a fight of any game, for people or the computer, with undo and a log."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, ClassVar, Generic, cast, get_type_hints
+from typing import Any, ClassVar, Generic, TypeVar, cast, get_type_hints
 
-from rules_lib.engine.fights.events import Fact
-from rules_lib.engine.fights.fight import AnyFight, Fight
+from rules_lib.engine.fights.fight import AnyFight
+from rules_lib.engine.fights.referee import Position
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.fights.views import View
-from rules_lib.engine.parties.members import Member, id_from
+from rules_lib.engine.parties.fighting import FightingParty
+from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import listed, when
-from rules_lib.play.fight import Moment
+from rules_lib.games import Game
 from rules_lib.play.form import Inputs
-from rules_lib.play.history import History
 from rules_lib.play.job import Job
-from rules_lib.play.scenes import begun
+from rules_lib.play.practice import ID, Practice, Settings, Sides, opening, scene_of
+from rules_lib.store.campaign import Campaign, CampaignWriter, FightScene
 from rules_lib.store.fights import PositionWriter, board_of, read_position
+from rules_lib.store.records import Json, less
 
 from ..kit.buttons import button, fold, page_link
-from ..kit.controls import Choice, Control, Layout, Toggle, controls_in, laid_out
-from ..kit.looks import named_in
+from ..kit.controls import Choice, Control, Layout, Toggle, laid_out
 from ..kit.panel import Panel
 from ..kit.sentences import sentence
-from .stage import Showing, Stage
+from .campaign_fight import CampaignFight
+from .stage import Answers, Stage
 
 _PLAYERS = ("first_player", "second_player")
 _RUN_BY = {"person": "A person", "computer": "The computer"}
-_KEEP, _FOR_KEEPS = "keep-catch", "for-keeps"
+_KEEP, _FOR_KEEPS, _OUR_BAG = "keep-catch", "for-keeps", "our-bag"
+_Sheet = TypeVar("_Sheet")
 TABLE = (
     Choice(_PLAYERS[0], "Who runs the first side?", "person", _RUN_BY),
     Choice(_PLAYERS[1], "Who runs the second side?", "computer", _RUN_BY),
@@ -38,131 +41,179 @@ TABLE = (
 )
 
 
-class FightPanel(Panel, Generic[AnyFight]):
-    """A game supplies `_set_up`, `_make_fight`, and `_layout = (*_set_up, *TABLE)`."""
+def by_path(
+    path: str, rows: Sequence[Json], make: Callable[[Json], _Sheet], part: str = ""
+) -> dict[str, _Sheet]:
+    """The sheets in the list at that path. With a `part`, each is only that part of its row."""
+    return {
+        f"{path}/{place}/{part}".rstrip("/"): make(row[part] if part else row)
+        for place, row in enumerate(rows)
+    }
 
+
+class FightPanel(Panel, Generic[AnyFight]):
+    """A game supplies `_set_up`, `_sides`, `_make_fight`, and `_layout = (*_set_up, *TABLE)`."""
+
+    _game: Game
     _kept = True
     _set_up: ClassVar[Layout]
     _folded_groups: ClassVar[tuple[str, ...]] = ()
     _table_layout: ClassVar[Sequence[Control]] = TABLE  # its last control asks for real dice
     _table_title = "Players and dice"
     _stage_kind: ClassVar[type[Stage]] = Stage
-    _asked_before = 0
-
-    def __init__(self, *, id: str | None = None, show_rulings: bool = False, **inputs: Any) -> None:
-        self._sides: Inputs | None = None
-        self._past = History[tuple[Moment[AnyFight], Inputs]]()
-        self._made_with: object = None
-        self._write = PositionWriter()
-        super().__init__(id=id, show_rulings=show_rulings, **inputs)
+    _bag: ClassVar[Mapping[str, str]] = {}  # the thing in a party's bag that each input counts
+    _bag_path = ""  # of the record that has those inputs
+    _asked_for: Inputs | None = None  # the set-up's inputs, when its fight was made
+    _made_with: object = None  # and all else that went into it
+    _put_away: Inputs | None = None  # those inputs, for the fight that Undo would bring back
 
     @property
     def fight(self) -> AnyFight:
         """The fight as it stands."""
-        return self._now.fight
+        return cast(AnyFight, self._now.fight)
 
     @abstractmethod
-    def _make_fight(self, **inputs: Any) -> AnyFight:
-        """The set-up's inputs, `rulings` and `real_dice` arrive as keyword arguments."""
+    def _sides(self, inputs: Inputs) -> Sides:
+        """Everyone that the set-up's inputs describe."""
 
-    def _foes(self) -> Sequence[object]:
-        """The second side's sheets, in the order of its fighters."""
-        return ()
-
-    def _catches(self) -> dict[str, object]:
-        """The sheet of each one that the first side has caught, by its name."""
-        foes = zip(self._now.fight.view().sides[1].fighters, self._foes(), strict=False)
-        caught = {
-            e.target for entry in self._now.fight.log for e in entry.events if e.kind is Fact.CATCH
-        }
-        return {each.name: sheet for each, sheet in foes if each.id in caught}
-
-    def _for_keeps(self, party: Any, who: Sequence[str]) -> Fight[Any]:
-        """This fight, for those members of the real party."""
-        fight: Fight[Any] = party.fight(self._foes(), who=who)
-        return fight
+    @abstractmethod
+    def _make_fight(self, sides: Sides, inputs: Inputs) -> AnyFight:
+        """Between those sides, by the panel's rulings."""
 
     def _help(self) -> tuple[str, str]:
         """What to draw before and after a person's choices."""
         return "", ""
 
-    def _work_out(self, inputs: Inputs) -> None:
-        real, rulings = self._table_layout[-1].name, self._rulings
-        sides = {k: v for k, v in inputs.items() if k not in (*_PLAYERS, real)}
-        # A ruling can change a fighter's sheet, so a fight that has not begun is made afresh.
-        if sides == self._sides and (self._now.fight.log or rulings == self._made_with):
-            fight = self._now.fight.played_with(rulings=rulings, real_dice=inputs[real])
-            self._now: Moment[AnyFight] = replace(self._now, fight=fight)
-        else:
-            fresh = Moment(self._make_fight(**sides, rulings=rulings, **{real: inputs[real]}))
-            self._made_with = rulings
-            if self._sides is not None and self._now.fight.log:
-                self._remember()
-            self._now, self._sides = fresh, sides
+    @staticmethod
+    def _period(fight: Any) -> str:
+        return "Round"
 
-    def _state(self) -> Any:
-        return self._write(self._now.fight.position) if self._now.fight.log else None
+    @cached_property
+    def _practice(self) -> Practice:
+        return Practice(self._game)
 
-    @classmethod
-    def _read_state(cls, state: Any) -> Any:
-        fight = get_type_hints(cls._make_fight)["return"]
-        now = read_position(state, board_of(fight), cls._game.rulings)
-        return PositionWriter()(now)
+    @cached_property
+    def _on_stage(self) -> CampaignFight:
+        return CampaignFight(
+            self._practice,
+            self._stage_kind,
+            self._scope,
+            self._table.storage,
+            folded=self._folded_groups,
+            period=self._period,
+            skill=lambda _: self._skill,
+        )
 
-    def _resume(self, state: Any) -> None:
-        self._sides = None
-        self._work_out(self._inputs)
-        fight, now = self._now.fight, self._now.fight.position
-        if state:
-            saved = read_position(state, type(now.board), type(now.rulings))
-            fight = fight.at(
-                replace(saved, later_rulings=now.later_rulings, real_dice=now.real_dice)
-            )
-        self._past.forget()
-        self._stage.cover()
-        self._now = Moment.taken_up(fight)
+    @property
+    def _stage(self) -> Stage:
+        return self._on_stage.stage
+
+    @property
+    def _now(self) -> FightScene:
+        return self._practice.scene
 
     @property
     def _skill(self) -> Skill:
         return campaign.skill if (campaign := self._members.campaign) else Skill.NEWCOMER
 
-    @cached_property
-    def _stage(self) -> Stage:
-        def showing() -> Showing:
-            return Showing(
-                cast(Moment[Fight[Any]], self._now),
-                self._computer(),
-                self._question_id(),
-                lambda: dict(named_in(self._inputs)),
-                self._skill,
-            )
+    # The set-up
 
-        return self._stage_kind(
-            showing,
-            self._scope,
-            self._table.storage,
-            folded=self._folded_groups,
-            period=self._period,
-        )
+    @property
+    def _party(self) -> FightingParty[Any]:
+        campaign = self._members.campaign
+        return cast(FightingParty[Any], campaign.party if campaign else self._game.party())
 
-    @staticmethod
-    def _period(fight: Any) -> str:
-        return "Round"
+    def _seated(self, inputs: Inputs) -> dict[str, Member[Any]]:
+        """Each member in its first place. A foe that the party keeps is only a pattern."""
+        places: dict[str, str] = {}
+        for path, id in sorted(self._roster.seats.sitting(inputs).items()):
+            places.setdefault(id, path)
+        found = {path: self._members.get(id) for id, path in places.items()}
+        kinds, kind_of = self._game.kinds, self._members.kind
+        return {path: m for path, m in found.items() if m and not kinds[kind_of(m)].benched}
 
-    def _follows_party(self) -> bool:
-        return not self._now.fight.log
+    def _circumstances(self, inputs: Inputs) -> object:
+        """All that a fresh fight depends on, beside its inputs."""
+        seated = self._seated(inputs)
+        return self._rulings, seated, seated and self._party.members
+
+    def _opening(self, inputs: Inputs, seed: int | None = None) -> Campaign:
+        sides, party = self._sides(inputs), self._party
+        fight = self._make_fight(sides, inputs)
+        if seed is not None:
+            fight = fight.at(replace(fight.position, seed=seed))
+        fit = {path: m for path, m in self._seated(inputs).items() if party.can_fight(m)}
+        return opening(party, fight, sides, fit)
+
+    def _start_afresh(self, inputs: Inputs) -> None:
+        campaign = self._opening(inputs)
+        if self._practice.has_begun:
+            self._put_away = self._asked_for
+        self._practice.set_up(campaign)
+        self._made_with = self._circumstances(inputs)
+
+    def _work_out(self, inputs: Inputs) -> None:
+        real = self._table_layout[-1].name
+        asked_for, made_with = less(inputs, *_PLAYERS, real), self._circumstances(inputs)
+        stale = made_with != self._made_with and not self._practice.has_begun
+        if stale or asked_for != self._asked_for:
+            self._start_afresh(inputs)
+            self._asked_for = asked_for
+        computer = tuple(side for side, name in enumerate(_PLAYERS) if inputs[name] == "computer")
+        self._practice.play_by(Settings(self._rulings, computer, inputs[real]))
+
+    def _follow_party(self) -> None:
+        if not self._practice.has_begun:
+            super()._follow_party()
+            if self._circumstances(self._inputs) != self._made_with:
+                self._form.work_out_again()
+
+    # Saving
+
+    def _state(self) -> Json:
+        return self._practice.written()
+
+    @classmethod
+    def _saved(cls, state: Json) -> Campaign | Position[Any]:
+        """Versions 1 and 2 saved only the fight."""
+        if isinstance(state, dict) and "scene" in state:
+            scene_of(campaign := CampaignWriter(cls._game).read(ID, state, ()))
+            return campaign
+        fight = get_type_hints(cls._make_fight)["return"]
+        return read_position(state, board_of(fight), cls._game.rulings)
+
+    @classmethod
+    def _read_state(cls, state: Json) -> Json:
+        if isinstance(saved := cls._saved(state), Position):
+            return PositionWriter()(saved)
+        return CampaignWriter(cls._game).write(saved)
+
+    def _resume(self, state: Json) -> None:
+        saved = self._saved(state) if state else self._opening(self._inputs)
+        if isinstance(saved, Position):
+            saved = self._practice.at_position(self._opening(self._inputs, saved.seed), saved)
+        self._practice.take_up(saved)
+        self._made_with = self._circumstances(self._inputs)
+        self._stage.cover()
+
+    def _bookmark(self) -> Inputs:
+        """A press that was on its way must still answer the question that it was made for."""
+        return super()._bookmark() | {"question": self._practice.revision}
+
+    def _return_to(self, bookmark: Inputs) -> None:
+        super()._return_to(bookmark)
+        self._practice.count_from(bookmark["question"])
+
+    # Playing
 
     def _busy_with(self) -> Job[Any] | None:
         return self._job if self._job and not self._job.done else self._stage.job
 
     def _has_undo(self) -> bool:
-        return bool(self._past)
+        return bool(self._practice.undoable())
 
-    def _remember(self) -> None:
-        self._past.remember((self._now, dict(self._sides or {})))
-
-    def _computer(self) -> list[int]:
-        return [side for side, name in enumerate(_PLAYERS) if self._inputs[name] == "computer"]
+    def _question_id(self) -> str:
+        return str(self._practice.revision)
 
     def _enter(self, path: str, entry: object) -> None:
         if not self._stage.enter(path, entry):
@@ -172,71 +223,82 @@ class FightPanel(Panel, Generic[AnyFight]):
     def _press(self, action: str) -> None:
         verb, _, rest = action.partition(" ")
         self._news = ""
-        if answers := self._stage.press(action):
-            self._choose(*answers)
-        elif verb == "undo" and (earlier := self._past.undo()):
-            self._now, self._sides = earlier
-            self._stage.cover()
-            self._form.accept(self._sides)
-        elif verb == "again":
-            self._remember()
-            self._sides = None
-            self._work_out(self._inputs)
-        elif verb in (_KEEP, _FOR_KEEPS):
-            try:
-                self._news = self._keep(rest) if verb == _KEEP else self._take_to_the_table()
-            except RulesError as error:
-                self._stage.trouble = self._form.explained(error)
-
-    def _catch_id(self, name: str) -> str:
-        """The same for this catch every time, so that it is kept only once."""
-        return id_from(self._now.fight.position.seed, name)
-
-    def _keep(self, name: str) -> str:
-        if name in (catches := self._catches()) and not self._members.get(
-            id := self._catch_id(name)
-        ):
-            self._members.campaigns.change_party(
-                lambda party: party.joined(Member(id, catches[name]))
-            )
-        return f"{name} is in your party."
-
-    def _ours(self) -> list[str]:
-        """The members who sit on the first side."""
-        first = next(controls_in(self._set_up)).name
-        return [id for path, id in self._roster.seats.taken.items() if path.split("/")[0] == first]
-
-    def _take_to_the_table(self) -> str:
-        who = self._ours()
-        self._members.campaigns.change(
-            lambda now: begun(now, self._for_keeps(now.party, who)), "Starting the fight"
-        )
-        return "This fight is waiting at your table."
-
-    def _question_id(self) -> str:
-        return str(self._asked_before + len(self._past))
-
-    def _bookmark(self) -> Inputs:
-        """A press that was on its way must still answer the question that it was made for."""
-        return super()._bookmark() | {"question": int(self._question_id())}
-
-    def _return_to(self, bookmark: Inputs) -> None:
-        super()._return_to(bookmark)
-        self._asked_before = bookmark["question"] - len(self._past)
-
-    def _choose(self, *answers: str | int) -> None:
-        if self._form.errors and not self._now.fight.log:
-            self._stage.trouble = "Something in the set-up needs mending first."
-            return
         try:
-            after = self._now.after(answers, self._computer())
+            if answers := self._stage.press(action):
+                self._choose(answers)
+            elif verb == "undo":
+                self._undo()
+            elif verb == "again":
+                self._start_afresh(self._inputs)
+            elif verb == _OUR_BAG:
+                self._roster.seats.fill(self._bag_path, self._our_bag())
+            elif verb == _KEEP:
+                self._keep(rest)
+            elif verb == _FOR_KEEPS:
+                self._move_to_the_table()
         except RulesError as error:
-            self._stage.refuse(error)
-            return
-        if not self._now.is_a_setting(answers):
-            self._remember()
-        self._now = after
-        self._stage.clear()
+            self._stage.trouble = self._form.explained(error)
+
+    def _undo(self) -> None:
+        had_begun = self._practice.has_begun
+        self._practice.undo()
+        self._stage.cover()
+        if self._put_away and self._practice.has_begun and not had_begun:
+            self._asked_for, self._made_with = self._put_away, None
+            self._form.accept(self._put_away)
+
+    def _check_set_up(self) -> None:
+        if self._form.errors and not self._practice.has_begun:
+            raise RulesError("something", "in the set-up needs mending first.")
+
+    def _choose(self, answers: Answers) -> None:
+        self._check_set_up()
+        self._on_stage.answer(answers)
+
+    # The ways to the reader's own table
+
+    def _to_keep(self) -> dict[str, Member[Any]]:
+        catches = self._practice.catches() if self._now.fight.ending else {}
+        return {name: each for name, each in catches.items() if not self._members.get(each.id)}
+
+    def _keep(self, name: str) -> None:
+        if catch := self._to_keep().get(name):
+            rested = Member(catch.id, catch.sheet)
+            self._members.campaigns.change_party(lambda party: party.joined(rested))
+        self._news = f"{name} is in your party."
+
+    def _our_bag(self) -> Inputs:
+        return {name: self._party.bag.get(thing, 0) for name, thing in self._bag.items()}
+
+    def _move_to_the_table(self) -> None:
+        self._check_set_up()
+        readings = self._board.rulings.readings
+        if readings(self._rulings) != readings(self._party.rulings):
+            raise RulesError("fight", "has a link's rulings, and your table plays by others.")
+        self._members.campaigns.change(self._practice.moved_to, "Starting the fight")
+        self._resume(None)
+        self._news = "This fight is waiting at your table."
+
+    def _ways_to_the_table(self) -> dict[str, str]:
+        """The label of each button, by what it presses."""
+        campaign = self._members.campaign
+        if self._now.fight.ending or not (campaign and self._practice.members_of(campaign)):
+            return {f"{_KEEP} {name}": f"Keep {name}" for name in self._to_keep()}
+        held = self._roster.seats.held(self._bag_path)
+        other_bag = not self._practice.has_begun and held != held | self._our_bag()
+        return {_FOR_KEEPS: "Play it for keeps"} | ({_OUR_BAG: "Use our bag"} if other_bag else {})
+
+    def _conditions(self) -> list[str]:
+        """A sentence for each seated member who is not fresh, as that changes the odds."""
+        party, said = self._party, []
+        for each in () if self._practice.has_begun else self._seated(self._inputs).values():
+            if not party.can_fight(each):
+                said.append(f"{party.name(each)} is not fit to fight, so a stand-in plays here.")
+            elif each.wounds or each.statuses:
+                said.append(f"{party.name(each)} is hurt, and comes as it is.")
+        return said
+
+    # Drawing
 
     def _lead(self) -> Html:
         """Once it has begun, the stage says all of this itself."""
@@ -251,19 +313,12 @@ class FightPanel(Panel, Generic[AnyFight]):
     def _controls(self) -> Html:
         return Html()  # the fight comes first, and its controls follow it
 
-    def _practice(self) -> Html:
+    def _practice_note(self) -> Html:
         """It says that this is not the real party, and offers the ways there."""
-        fight, offers = self._now.fight, []
-        if fight.ending:
-            waiting = [
-                name for name in self._catches() if not self._members.get(self._catch_id(name))
-            ]
-            offers = [
-                button(f"{_KEEP} {name}", f"Keep {name}", style="rules-small") for name in waiting
-            ]
-        elif not fight.log and self._ours():
-            offers = [button(_FOR_KEEPS, "Play it for keeps", style="rules-small")]
-        said = self._news or "This is practice, so wounds and prizes do not last."
+        ways = self._ways_to_the_table().items()
+        offers = [button(action, label, style="rules-small") for action, label in ways]
+        usual = [*self._conditions(), "This is practice, so wounds and prizes do not last."]
+        said = self._news or " ".join(usual)
         link = page_link(f"{self._game.slug}/table", "Go to your table")
         status = tag("p.rules-whose", said, " ", link, role="status")
         return tag("div.rules-roster", offers, status, data_key="practice")
@@ -271,7 +326,7 @@ class FightPanel(Panel, Generic[AnyFight]):
     def _body(self) -> Html:
         buttons = self._undo_button() + when(self._now.fight.log, button("again", "Start again"))
         again = tag("div.rules-actions.rules-quiet", buttons, data_key="again")
-        return stack(self._stage.html(self._help()), again, self._practice())
+        return stack(self._stage.html(self._help()), again, self._practice_note())
 
     def _small_print(self) -> Html:
         if self._now.fight.log:

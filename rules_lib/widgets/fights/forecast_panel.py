@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from rules_lib.engine.fights.fight import AnyFight, Fight
 from rules_lib.engine.fights.forecast import USUAL_RUNS
@@ -13,9 +13,10 @@ from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
+from rules_lib.play.practice import scene_of
 
 from ..kit.buttons import actions, button, fold, progress_bar
-from ..kit.controls import controls_in, laid_out
+from ..kit.controls import laid_out
 from ..kit.sentences import alert, sentence
 from . import prospects
 from .fight_panel import FightPanel
@@ -58,7 +59,7 @@ class ForecastPanel(FightPanel[AnyFight]):
     _job: Job[Answer]
     _sharpest: Answer | None = None  # an earlier answer to the same question, from fewer runs
     _shown: Answer | None = None  # the last answer drawn, perhaps to another question
-    _asked: tuple[Inputs, object] | None = None
+    _asked: object = None
 
     @property
     def fight(self) -> AnyFight:
@@ -72,12 +73,9 @@ class ForecastPanel(FightPanel[AnyFight]):
 
     def _work_out(self, inputs: Inputs) -> None:
         super()._work_out(inputs)
-        set_up = {each.name: inputs[each.name] for each in controls_in(self._set_up)}
-        if (asked := (set_up, self._rulings)) != self._asked:
-            fight, real = self._now.fight, self._table_layout[-1].name
-            if fight.log:
-                fight = self._make_fight(**set_up, rulings=self._rulings, **{real: False})
-            self._unplayed, self._asked, self._sharpest = fight, asked, None
+        if (asked := (self._asked_for, self._circumstances(inputs))) != self._asked:
+            scene = scene_of(self._opening(inputs)) if self._practice.has_begun else self._now
+            self._unplayed, self._asked, self._sharpest = cast(AnyFight, scene.fight), asked, None
             self._forecast(USUAL_RUNS)
 
     def _forecast(self, runs: int) -> None:
@@ -92,7 +90,7 @@ class ForecastPanel(FightPanel[AnyFight]):
             self._forecast(min(self.solution.runs * _MORE, _MOST_RUNS))
             self._sharpest = before
         elif action == _PLAY and not self._now.fight.log and (first := self._now.fight.pending):
-            self._choose(first.advice)
+            super()._press(f"choose {self._question_id()} {first.advice}")
         else:
             super()._press(action)
 
@@ -153,7 +151,11 @@ class ForecastPanel(FightPanel[AnyFight]):
         if self._now.fight.log:
             return super()._body()
         undo = actions(self._undo_button(), style="rules-quiet")
-        return undo + alert(self._stage.trouble) + when(self._ours(), self._practice())
+        return (
+            undo
+            + alert(self._stage.trouble)
+            + when(self._seated(self._inputs), self._practice_note())
+        )
 
     def _small_print(self) -> Html:
         if self._now.fight.log:

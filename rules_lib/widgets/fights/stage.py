@@ -1,6 +1,6 @@
 """A fight on show: its fighters, its news and its next choices. The table and chapters share it."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -14,9 +14,10 @@ from rules_lib.engine.text.html import Attributes, Html, join, stack, tag
 from rules_lib.engine.text.typed import typed_face
 from rules_lib.engine.text.words import when
 from rules_lib.play.chances import Chances
-from rules_lib.play.fight import TAKE, Moment, by_computer
+from rules_lib.play.fight import TAKE, by_computer, news_in
 from rules_lib.play.job import Job
 from rules_lib.pokedex.moves import listed_move
+from rules_lib.store.campaign import FightScene
 from rules_lib.store.keys import WIN_BAR
 from rules_lib.store.storage import Storage, StorageError
 
@@ -58,8 +59,7 @@ def _picture(option: Option) -> Html:
 class Showing(NamedTuple):
     """`asked` changes with each question, so that a late press cannot answer the next one."""
 
-    now: Moment[Fight[Any]]
-    computer: Collection[int]
+    now: FightScene
     asked: str
     looks: Callable[[], Mapping[str, Look]]  # by name, for those whose name does not say
     skill: Skill = Skill.NEWCOMER  # whose chance to win is shown
@@ -160,7 +160,7 @@ class Stage:
             fight.pending and (fight.pending.die or fight.pending.among or fight.pending.declining)
         )
         ending = fight.ending.text if fight.ending else ""
-        news = news_html(now.news, ending, Terms(fight), rolling=rolling)
+        news = news_html(news_in(now), ending, Terms(fight), rolling=rolling)
         offers = join(map(self._offer, reversed(range(len(now.offers)))))
         offers = when(offers, tag("div.rules-offers", offers))
         key = f"news-{now.news_from}-{len(fight.log)}-{len(fight.position.answers)}"
@@ -173,8 +173,10 @@ class Stage:
         view, known = fight.view(), showing.looks()
         looks = {f.id: fighter_look(f.name, known) for side in view.sides for f in side.fighters}
         asked = fight.pending
-        aims = self._aims(asked) if asked and not by_computer(asked, showing.computer) else {}
-        staging = Staging(looks, changes_in(showing.now.news, as_rolled=fight.COUNTS_DAMAGE), aims)
+        aims = self._aims(asked) if asked and not by_computer(asked, showing.now.computer) else {}
+        staging = Staging(
+            looks, changes_in(news_in(showing.now), as_rolled=fight.COUNTS_DAMAGE), aims
+        )
         ours, theirs = (side_html(side, n, staging) for n, side in enumerate(view.sides))
         top = self._top(view)
         if fight.pending:
@@ -227,7 +229,7 @@ class Stage:
         return tag("div.rules-faces", faces, role="group", aria_label="Its face")
 
     def _decision(self, decision: Decision, help: tuple[str, str]) -> Html:
-        if by_computer(decision, self._showing().computer):
+        if by_computer(decision, self._showing().now.computer):
             go_on = Option(self._computers_key(decision), "Let the computer choose")
             choices = self._buttons(replace(decision, advice=go_on.key), [go_on])
         else:

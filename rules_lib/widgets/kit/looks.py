@@ -1,6 +1,6 @@
 """Which token stands for a sheet, a member, or a fighter."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -9,7 +9,6 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html
 from rules_lib.pokedex.creatures import mentioned
 from rules_lib.pokedex.records import picked
-from rules_lib.store.records import Json
 
 from .tokens import Look, look_of, person_look, token
 
@@ -36,17 +35,6 @@ def member_look(member: Member[Any]) -> Look:
     with suppress(RulesError):
         return own.chosen(member.picture, member.colour)
     return own
-
-
-def named_in(inputs: Json) -> Iterator[tuple[str, Look]]:
-    """Everyone in a set-up who has a name of their own."""
-    if isinstance(inputs, dict):
-        if inputs.get("name") and inputs.keys() & {"species", "hp", "health"}:
-            yield inputs["name"], look_from(inputs)
-            return
-        inputs = list(inputs.values())
-    for each in inputs if isinstance(inputs, list) else ():
-        yield from named_in(each)
 
 
 def fighter_look(name: str, known: Mapping[str, Look]) -> Look:

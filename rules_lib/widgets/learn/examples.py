@@ -7,7 +7,6 @@ from random import SystemRandom
 from typing import Any
 
 from rules_lib.engine.fights.decisions import Decision
-from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.rules.drawing import card_svg
@@ -18,8 +17,9 @@ from rules_lib.engine.text.words import percent, when
 from rules_lib.games import EASIEST
 from rules_lib.learn.example import Play, Played, Talk, Try, voices
 from rules_lib.learn.progress import Bookmark
-from rules_lib.play.fight import Moment
+from rules_lib.play.fight import after_answers, played_on, taken_up
 from rules_lib.play.job import Job
+from rules_lib.store.campaign import FightScene
 from rules_lib.store.fights import PositionWriter, read_position
 from rules_lib.store.records import Writer, read
 
@@ -33,7 +33,6 @@ from .games import ForOneGame
 from .voices import BY_THE_BOOK, spoken
 
 _YES, _NO, _SEEN = "yes", "no", "seen"
-_FOES = (1,)
 
 
 class _Watched(Stage):
@@ -57,7 +56,7 @@ class ExamplePanel(ForOneGame):
 
     def __init__(self, game: str = EASIEST.slug, **arguments: Any) -> None:
         self._mark, self._write = Bookmark(), PositionWriter()
-        self._own: Moment[Fight[Any]] | None = None  # the fight, once the reader has taken over
+        self._own: FightScene | None = None  # the fight, once the reader has taken over
         self._moves = 0
         super().__init__(game, **arguments)
 
@@ -82,7 +81,7 @@ class ExamplePanel(ForOneGame):
         if mark.fight:
             fight = self._example.played[mark.step].before
             now = read_position(json.loads(mark.fight), type(fight.board), self._game.rulings)
-            self._own = Moment.taken_up(fight.at(now))
+            self._own = taken_up(fight.at(now))
 
     @property
     def _step(self) -> Talk | Play:
@@ -111,11 +110,11 @@ class ExamplePanel(ForOneGame):
     def _showing(self) -> Showing:
         if self._own:
             skill = campaign.skill if (campaign := self._members.campaign) else Skill.NEWCOMER
-            return Showing(self._own, _FOES, str(self._moves), self._looks, skill)
+            return Showing(self._own, str(self._moves), self._looks, skill)
         played = self._played
         fight = played.poised if self._is_waiting else played.after
         news_from = min(len(played.before.position.log), len(fight.log))
-        return Showing(Moment(fight, news_from), (), "", self._looks)
+        return Showing(FightScene(fight, (), news_from), "", self._looks)
 
     @cached_property
     def _watched(self) -> Stage:
@@ -142,7 +141,7 @@ class ExamplePanel(ForOneGame):
             fight = self._played.before if self._is_waiting else self._played.after
             seed = SystemRandom().getrandbits(64)
             fight = fight.at(replace(fight.position, seed=seed, real_dice=False))
-            self._own = Moment(fight).then(fight, _FOES)
+            self._own = played_on(FightScene(fight), fight)
         self._moves += 1
 
     def _go_to(self, step: int) -> None:
@@ -153,7 +152,7 @@ class ExamplePanel(ForOneGame):
         step, _, what = rest.partition(" ")
         now, last = self._mark.step, len(self._example.steps) - 1
         if self._own and (answers := self._stage.press(action)):
-            self._own, self._moves = self._own.after(answers, _FOES), self._moves + 1
+            self._own, self._moves = after_answers(self._own, answers), self._moves + 1
         elif step != str(now):
             return  # a double tap must not answer the next step too
         elif verb == "guess" and self._is_waiting:

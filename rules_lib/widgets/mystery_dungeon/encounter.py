@@ -1,15 +1,17 @@
 """The playable encounter."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
 
 from rules_lib.engine.text.checks import Limits
-from rules_lib.mystery_dungeon import Encounter, Explorer, Fighter, Rulings
+from rules_lib.mystery_dungeon import Encounter, Rulings
 from rules_lib.mystery_dungeon.fight.board import MOST_FIGHTERS
 from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
 from rules_lib.mystery_dungeon.sheets.records import explorer_from, foe_from
+from rules_lib.play.form import Inputs
+from rules_lib.play.practice import Sides
 
-from ..fights.fight_panel import TABLE, FightPanel
+from ..fights.fight_panel import TABLE, FightPanel, by_path
 from ..kit.composites import Rows
 from ..kit.controls import Group, Layout
 from .parts import GAME, FightingSheet, FoeSheet
@@ -30,25 +32,26 @@ def sides(party: Sequence[str], foes: Sequence[str]) -> Layout:
     )
 
 
-def sides_from(inputs: dict[str, Any]) -> tuple[list[Explorer], list[Fighter]]:
-    """It takes both out of `inputs`."""
-    rulings = inputs["rulings"]
-    return (
-        [explorer_from(row["sheet"], rulings) for row in inputs.pop("party")],
-        [foe_from(row["sheet"], rulings) for row in inputs.pop("foes")],
-    )
+class AnyEncounterPanel(FightPanel[Encounter]):
+    """What an encounter's panel and its checker share."""
+
+    _game = GAME
+    _switches, _folded_groups = IN_A_FIGHT, (NO_MOVE, BAG, OTHER)
+
+    def _sides(self, inputs: Inputs) -> Sides:
+        rulings = self._rulings
+        return Sides(
+            by_path("party", inputs["party"], partial(explorer_from, rulings=rulings), "sheet"),
+            by_path("foes", inputs["foes"], partial(foe_from, rulings=rulings), "sheet"),
+        )
+
+    def _make_fight(self, sides: Sides, inputs: Inputs) -> Encounter:
+        return Encounter(*(list(each.values()) for each in sides), rulings=self._rulings)
 
 
-class EncounterPanel(FightPanel[Encounter]):
+class EncounterPanel(AnyEncounterPanel):
     """A party against any foes."""
 
-    _game, _slug, _title = GAME, "encounter", "Play an encounter"
-    _switches, _folded_groups = IN_A_FIGHT, (NO_MOVE, BAG, OTHER)
+    _slug, _title = "encounter", "Play an encounter"
     _set_up = sides(["Puddle", "Cinder"], FIRST_FOES)
     _layout = (*_set_up, *TABLE)
-
-    def _foes(self) -> list[Fighter]:
-        return [foe_from(row["sheet"], self._rulings) for row in self._inputs["foes"]]
-
-    def _make_fight(self, **inputs: Any) -> Encounter:
-        return Encounter(*sides_from(inputs), **inputs)

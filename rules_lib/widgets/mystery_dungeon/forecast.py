@@ -6,17 +6,14 @@ from typing import Any
 
 from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import listed
-from rules_lib.mystery_dungeon import Bag, Encounter, Explorer, Fighter, Party
-from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
+from rules_lib.mystery_dungeon import Bag, Encounter, Explorer, Party
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
 from rules_lib.mystery_dungeon.rulings import BOOK, Rulings
-from rules_lib.mystery_dungeon.sheets.records import foe_from
 
 from ..fights.fight_panel import TABLE
 from ..fights.forecast_panel import ForecastPanel
 from ..fights.prospects import fairness, forecasts
-from .encounter import FIRST_FOES, IN_A_FIGHT, sides, sides_from
-from .parts import GAME
+from .encounter import FIRST_FOES, AnyEncounterPanel, sides
 
 RUNS = 300  # for each row of a table
 _HOARD = ("Sableye", "Zubat", "Zubat")
@@ -77,20 +74,12 @@ def ready_made(rulings: Rulings = BOOK) -> Html:
     return fairness("Puddle and Cinder, in a fair fight and a hard one", fights, RUNS)
 
 
-class CheckerPanel(ForecastPanel[Encounter]):
+class CheckerPanel(ForecastPanel[Encounter], AnyEncounterPanel):
     """A party against any foes."""
 
-    _game = GAME
-    _switches, _folded_groups = IN_A_FIGHT, (NO_MOVE, BAG, OTHER)
     _tactics = (
         "It goes for the foe that is most dangerous and soonest beaten, and uses links, effects, "
         "the bag and story points when they are worth their cost. It never tries to talk."
     )
     _set_up = sides(["Cinder"], ["Geodude"])
     _layout = (*_set_up, *TABLE)
-
-    def _foes(self) -> list[Fighter]:
-        return [foe_from(row["sheet"], self._rulings) for row in self._inputs["foes"]]
-
-    def _make_fight(self, **inputs: Any) -> Encounter:
-        return Encounter(*sides_from(inputs), **inputs)

@@ -1,14 +1,15 @@
 """The playable duel and street fight."""
 
-from collections.abc import Sequence
-from typing import Any
+from typing import ClassVar
 
 from rules_lib.engine.text.checks import Limits
-from rules_lib.opkrpg import Battle, Fighter, Party
+from rules_lib.opkrpg import Battle
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS
 from rules_lib.opkrpg.sheets.records import fighter_from
+from rules_lib.play.form import Inputs
+from rules_lib.play.practice import Sides
 
-from ..fights.fight_panel import TABLE, FightPanel
+from ..fights.fight_panel import TABLE, FightPanel, by_path
 from ..kit.composites import Rows
 from ..kit.controls import Group, Toggle
 from .parts import GAME, WILD_DIE, Sheet
@@ -16,35 +17,47 @@ from .parts import GAME, WILD_DIE, Sheet
 OPTIONS = (WILD_DIE, Toggle("flubs", "Play with flubs", False))
 
 
-def foes_in(fight: Battle) -> list[Fighter]:
-    return [each.sheet for each in fight.board.fighters if each.side == 1]
+def side(name: str, title: str, *fighters: str) -> Group:
+    row, limits = [Sheet("sheet", "Fighter", "Moss")], Limits(1, MOST_FIGHTERS)
+    default = [{"sheet": each} for each in fighters]
+    return Group(title, [Rows(name, "fighter", default, row, limits=limits)])
 
 
-def for_keeps(fight: Battle, party: Party, who: Sequence[str]) -> Battle:
-    """An optional rule holds if it is ticked in the panel, or if the campaign plays with it."""
-    board = fight.board
-    return party.fight(
-        foes_in(fight),
-        who=who,
-        street_fight=board.street_fight,
-        wild_die=board.wild_die or None,
-        flubs=board.flubs or None,
+class AnyBattlePanel(FightPanel[Battle]):
+    """What the duel, the street fight and the checker share. `_lists` names the sides' inputs."""
+
+    _game = GAME
+    _switches: ClassVar[tuple[str, ...]] = (
+        "mod",
+        "trip",
+        "fading_penalty",
+        "wild_rolls",
+        "knockback",
+        "easy",
+        "average",
     )
+    _lists = ("first", "second")
+
+    def _sides(self, inputs: Inputs) -> Sides:
+        return Sides(*(by_path(name, inputs[name], fighter_from, "sheet") for name in self._lists))
+
+    def _is_in_the_street(self, sides: Sides, inputs: Inputs) -> bool:
+        return bool(inputs.get("street_fight")) or len(sides.first) + len(sides.second) > 2
+
+    def _make_fight(self, sides: Sides, inputs: Inputs) -> Battle:
+        return Battle(
+            *(list(each.values()) for each in sides),
+            street_fight=self._is_in_the_street(sides, inputs),
+            wild_die=inputs["wild_die"],
+            flubs=inputs["flubs"],
+            rulings=self._rulings,
+        )
 
 
-class _BattlePanel(FightPanel[Battle]):
-    def _foes(self) -> list[Fighter]:
-        return foes_in(self.fight)
-
-    def _for_keeps(self, party: Party, who: Sequence[str]) -> Battle:
-        return for_keeps(self.fight, party, who)
-
-
-class DuelPanel(_BattlePanel):
+class DuelPanel(AnyBattlePanel):
     """One against one, from the Facedown to the knockout."""
 
-    _game, _slug, _title = GAME, "duel", "Fight a duel"
-    _switches = ("mod", "trip", "fading_penalty", "wild_rolls", "knockback", "easy", "average")
+    _slug, _title = "duel", "Fight a duel"
     _set_up = (
         Group("The first side", [Sheet("first", "First fighter", "Geodude")]),
         Group("The second side", [Sheet("second", "Second fighter", "Meowth")]),
@@ -52,30 +65,21 @@ class DuelPanel(_BattlePanel):
     )
     _layout = (*_set_up, *TABLE)
 
-    def _make_fight(self, **inputs: Any) -> Battle:
-        return Battle(
-            fighter_from(inputs.pop("first")), fighter_from(inputs.pop("second")), **inputs
-        )
+    def _sides(self, inputs: Inputs) -> Sides:
+        return Sides(*({name: fighter_from(inputs[name])} for name in self._lists))
 
 
-def _side(name: str, *fighters: str) -> Group:
-    row = [Sheet("sheet", "Fighter", "Moss")]
-    default = [{"sheet": each} for each in fighters]
-    return Group(
-        f"The {name} side", [Rows(name, "fighter", default, row, limits=Limits(1, MOST_FIGHTERS))]
-    )
-
-
-class StreetFightPanel(_BattlePanel):
+class StreetFightPanel(AnyBattlePanel):
     """Any number a side, with no Facedown."""
 
-    _game, _slug, _title = GAME, "street-fight", "Fight in the street"
-    _switches = ("mod", "trip", "wild_rolls", "knockback", "easy", "average")
-    _set_up = (_side("first", "Juniper", "Bo"), _side("second", "Moss", "Shuckle"), *OPTIONS)
+    _slug, _title = "street-fight", "Fight in the street"
+    _switches = tuple(each for each in AnyBattlePanel._switches if each != "fading_penalty")
+    _set_up = (
+        side("first", "The first side", "Juniper", "Bo"),
+        side("second", "The second side", "Moss", "Shuckle"),
+        *OPTIONS,
+    )
     _layout = (*_set_up, *TABLE)
 
-    def _make_fight(self, **inputs: Any) -> Battle:
-        first, second = (
-            [fighter_from(row["sheet"]) for row in inputs.pop(side)] for side in ("first", "second")
-        )
-        return Battle(first, second, street_fight=True, **inputs)
+    def _is_in_the_street(self, sides: Sides, inputs: Inputs) -> bool:
+        return True

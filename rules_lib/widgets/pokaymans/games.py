@@ -1,20 +1,22 @@
 """The playable battle, and the playable trip."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar
+from itertools import groupby
+from typing import ClassVar
 
 from rules_lib import pokedex
-from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import listed
-from rules_lib.pokaymans import Battle, Exploration, Party, Pokemon, Rulings, Team
+from rules_lib.play.form import Inputs
+from rules_lib.play.practice import Side, Sides
+from rules_lib.pokaymans import Battle, Exploration, Pokemon, Rulings, Team, Trainer
 from rules_lib.pokaymans.fight.menu import DISCARDING
 from rules_lib.pokaymans.fight.team import MOST_POKEMON, MOST_TEAMS
 from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from
 
 from ..fights.card_table import CARD_TABLE, CardTablePanel
+from ..fights.fight_panel import by_path
 from ..kit.composites import Rows
 from ..kit.controls import Group, Layout, Several, Toggle
 from .parts import GAME, STAT_VALUES, TrainerSheet, pokemon_layout
@@ -44,9 +46,23 @@ def led_by(trainer: str, *species: str) -> dict[str, object]:
     return {"trainer": trainer, "pokemon": [{"species": each} for each in species]}
 
 
-def _team(inputs: Parts, rulings: Rulings) -> Team:
-    trainer = None if inputs.get("wild") else trainer_from(inputs["trainer"], rulings)
-    return Team(trainer=trainer, pokemon=[pokemon_from(each) for each in inputs["pokemon"]])
+def _side(name: str, inputs: Inputs, rulings: Rulings) -> Side:
+    """Each team's trainer, unless it is wild, and then its Pokémon."""
+    side: dict[str, Pokemon | Trainer] = {}
+    for place, team in enumerate(inputs[name]):
+        if not team.get("wild"):
+            side[f"{name}/{place}/trainer"] = trainer_from(team["trainer"], rulings)
+        side |= by_path(f"{name}/{place}/pokemon", team["pokemon"], pokemon_from)
+    return side
+
+
+def _teams(side: Side) -> list[Team]:
+    teams = []
+    for _, paths in groupby(side, lambda path: path.split("/")[1]):
+        first, *others = sheets = [side[each] for each in paths]
+        led = isinstance(first, Trainer)
+        teams.append(Team(trainer=first, pokemon=others) if led else Team(pokemon=sheets))
+    return teams
 
 
 def sides(first: list[Parts], second: list[Parts], *, combined: bool) -> Layout:
@@ -55,11 +71,6 @@ def sides(first: list[Parts], second: list[Parts], *, combined: bool) -> Layout:
         Group("The second side", [Rows("second", "team", second, (_WILD, *TEAM), limits=_TEAMS)]),
         Toggle("combined", "The second side shares one hand", combined),
     )
-
-
-def sides_from(inputs: dict[str, Any]) -> list[list[Team]]:
-    """It takes both out of `inputs`."""
-    return [[_team(t, inputs["rulings"]) for t in inputs.pop(side)] for side in ("first", "second")]
 
 
 def period(fight: Battle | Exploration) -> str:
@@ -73,23 +84,11 @@ class AnyBattlePanel(CardTablePanel[Battle]):
     _switches = BATTLE_SWITCHES
     _folded_groups = (DISCARDING,)
 
-    def _make_fight(self, **inputs: Any) -> Battle:
-        return Battle(*sides_from(inputs), **inputs)
+    def _sides(self, inputs: Inputs) -> Sides:
+        return Sides(*(_side(name, inputs, self._rulings) for name in ("first", "second")))
 
-    def _foes(self) -> Sequence[object]:
-        """The wild ones come first, as they follow no trainer."""
-        teams = sorted(self._inputs["second"], key=lambda team: not team["wild"])
-        made = (_team(each, self._rulings) for each in teams)
-        return [sheet for team in made for sheet in (team.trainer, *team.pokemon) if sheet]
-
-    def _catches(self) -> dict[str, object]:
-        theirs = (each for seat in self.fight.board.seats if seat.side for each in seat.team)
-        parts = (each for team in self._inputs["second"] for each in team["pokemon"])
-        return {a.name: pokemon_from(b) for a, b in zip(theirs, parts, strict=False) if a.caught}
-
-    def _for_keeps(self, party: Party, who: Sequence[str]) -> Battle:
-        foes: Any = self._foes()
-        return party.fight(foes, who=who, combined=self._inputs["combined"])
+    def _make_fight(self, sides: Sides, inputs: Inputs) -> Battle:
+        return Battle(*map(_teams, sides), combined=inputs["combined"], rulings=self._rulings)
 
 
 class BattlePanel(AnyBattlePanel):
@@ -137,19 +136,13 @@ class ExplorationPanel(CardTablePanel[Exploration]):
     )
     _layout = (*_set_up, *CARD_TABLE)
 
-    def _make_fight(self, **inputs: Any) -> Exploration:
-        players = [_team(each, inputs["rulings"]) for each in inputs.pop("players")]
-        return Exploration(players, **inputs)
+    def _sides(self, inputs: Inputs) -> Sides:
+        wild = by_path("wild", inputs["wild"], lambda species: Pokemon(species=species))
+        return Sides(_side("players", inputs, self._rulings), wild)
 
-    def _catches(self) -> dict[str, object]:
-        """Each is one of the wild species, and has joined a team's end or been sent to the City."""
-        players = zip(self.fight.board.players, self._inputs["players"], strict=False)
-        caught = [one for p, team in players for one in (*p.team[len(team["pokemon"]) :], *p.sent)]
-        names = told_apart([each.name for each in caught])
-        return {n: Pokemon(species=each.sheet.name) for n, each in zip(names, caught, strict=True)}
-
-    def _for_keeps(self, party: Party, who: Sequence[str]) -> Exploration:
-        return party.trip(self._inputs["wild"], who=who)
+    def _make_fight(self, sides: Sides, inputs: Inputs) -> Exploration:
+        wild = list(sides.second.values())
+        return Exploration(_teams(sides.first), wild=wild, rulings=self._rulings)
 
     def _billing(self, view: View) -> str:
         team = listed([each.name for each in view.sides[0].fighters])

@@ -1,54 +1,56 @@
 """The playable battle."""
 
-from collections.abc import Sequence
 from dataclasses import asdict, replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules_lib.engine.parties.sheets import Parts
-from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import percent, when
-from rules_lib.poketopia import Ball, Battle, Team
-from rules_lib.poketopia.fight.board import MOST_FIGHTERS, SUPPLY
-from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
+from rules_lib.play.form import Inputs
+from rules_lib.play.practice import Sides
+from rules_lib.poketopia import Battle
 from rules_lib.poketopia.ready_made import NIA, PARTNERS, THIEF
-from rules_lib.poketopia.rules.capture import BALL_NAMES
-from rules_lib.poketopia.sheets.experience import Character
-from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from, trainer_record
+from rules_lib.poketopia.sheets.records import trainer_record
 from rules_lib.poketopia.solve.best_play import has_a_hint
 from rules_lib.store.records import less
 
-from ..fights.fight_panel import TABLE, FightPanel
+from ..fights.fight_panel import TABLE
 from ..kit.buttons import button
-from ..kit.composites import Record, Rows
-from ..kit.controls import Group, Layout, Name, Number, Toggle
+from ..kit.composites import Record
+from ..kit.controls import Group, Layout, Name
 from ..kit.picker import SpeciesPicker
 from ..kit.sentences import sentence
 from .best_play import HintJob, aim, best_yet, every_action, how_far
-from .parts import BOUGHT_FOLD, GAME, NATURE, NICKNAME, TRAINER
+from .parts import BOUGHT_FOLD, NATURE, NICKNAME
+from .set_up import (
+    ANTIDOTES,
+    BALLS,
+    DARK,
+    WILD,
+    AnyBattlePanel,
+    characters,
+    pokemon_rows,
+    team,
+    trainer_rows,
+)
 
 _POKEMON = (SpeciesPicker("species", "Species", "Eevee"), NATURE, NICKNAME, BOUGHT_FOLD)
 _TEAM = (
     Name("name", "Team name", "Your team"),
-    Toggle("wild", "They are wild, and can be caught", False),
-    Rows("pokemon", "Pokémon", [], _POKEMON, limits=Limits(0, MOST_FIGHTERS), character="pokemon"),
-    Rows("trainers", "trainer", [], TRAINER, limits=Limits(0, MOST_FIGHTERS), character="trainer"),
-    Group(
-        "The bag",
-        [
-            *(Number(ball.value, f"{BALL_NAMES[ball]}s", 0, SUPPLY) for ball in Ball),
-            Number("antidotes", "Antidotes", 0, SUPPLY),
-        ],
-        folded=True,
-    ),
+    WILD,
+    pokemon_rows("pokemon", layout=_POKEMON),
+    trainer_rows("trainers"),
+    Group("The bag", [*BALLS, ANTIDOTES], folded=True),
 )
+_SIDES = ("first", "second")
 
 
-def _sides(first: Parts, second: Parts) -> Layout:
+def _teams(first: Parts, second: Parts) -> Layout:
     return (
         Group("The first side", [Record("first", "The first side", first, _TEAM)]),
         Group("The second side", [Record("second", "The second side", second, _TEAM)]),
-        Toggle("dark", "It is dark (night, or a cave)", False),
+        DARK,
     )
 
 
@@ -56,39 +58,24 @@ def _wild(*species: str) -> dict[str, object]:
     return {"name": "The wild Pokémon", "wild": True, "pokemon": [{"species": s} for s in species]}
 
 
-def _members(inputs: Parts) -> list[Character]:
-    return [*map(trainer_from, inputs["trainers"]), *map(pokemon_from, inputs["pokemon"])]
-
-
-def _team(inputs: Parts) -> Team:
-    return Team(
-        name=inputs["name"],
-        members=_members(inputs),
-        wild=inputs["wild"],
-        balls={ball: inputs[ball] for ball in Ball},
-        antidotes=inputs["antidotes"],
-    )
-
-
-class BattlePanel(FightPanel[Battle]):
+class BattlePanel(AnyBattlePanel):
     """A battle between any two teams."""
 
-    _game, _slug, _title = GAME, "battle", "Play a battle"
-    _switches = ("ties", "split_cost", "quarter", "capture_dice", "capture_fumble", "master_ball")
+    _slug, _title, _bag_path = "battle", "Play a battle", "first"
     _hinted: Battle | None = None
     _hint_trouble = ""
-    _folded_groups = (MOVES, STANCES, TRICKS)
-    _set_up: ClassVar[Layout] = _sides(
+    _set_up: ClassVar[Layout] = _teams(
         {"pokemon": [{"species": "Clefairy"}, {"species": "Pikachu"}], "poke": 5, "great": 2},
         _wild("Pidgey", "Marill"),
     )
     _layout: ClassVar[Layout] = (*_set_up, *TABLE)
 
-    def _make_fight(self, **inputs: Any) -> Battle:
-        return Battle(_team(inputs.pop("first")), _team(inputs.pop("second")), **inputs)
+    def _sides(self, inputs: Inputs) -> Sides:
+        return Sides(*(characters(inputs[name], name) for name in _SIDES))
 
-    def _foes(self) -> Sequence[object]:
-        return _members(self._inputs["second"])
+    def _make_fight(self, sides: Sides, inputs: Inputs) -> Battle:
+        teams = (team(side.values(), inputs[n]) for n, side in zip(_SIDES, sides, strict=True))
+        return Battle(*teams, dark=inputs["dark"], rulings=self._rulings)
 
     def _press(self, action: str) -> None:
         if action == "hint" and has_a_hint(self.fight.pending):
@@ -132,7 +119,7 @@ class FirstEncounterPanel(BattlePanel):
     """Nia and her Budew meet a wild Bidoof."""
 
     _slug, _title = "first-encounter", "The picnic thief"
-    _set_up = _sides(
+    _set_up = _teams(
         {
             "name": "Nia's team",
             "trainers": [less(trainer_record(replace(NIA, social=None)), "xp")],

@@ -1,69 +1,38 @@
 """The encounter checker."""
 
-from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
 
 from rules_lib.engine.parties.sheets import Parts
-from rules_lib.engine.text.checks import Limits
-from rules_lib.poketopia import Ball, Battle, Party, Team
-from rules_lib.poketopia.fight.board import MOST_FIGHTERS, SUPPLY
-from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
-from rules_lib.poketopia.rules.capture import BALL_NAMES
-from rules_lib.poketopia.sheets.experience import Character
+from rules_lib.play.form import Inputs
+from rules_lib.play.practice import Side, Sides
+from rules_lib.poketopia import Ball, Battle
 from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from
 
-from ..fights.fight_panel import TABLE
+from ..fights.fight_panel import TABLE, by_path
 from ..fights.forecast_panel import ForecastPanel
-from ..kit.composites import Rows
-from ..kit.controls import Group, Number, Toggle
-from .parts import FOLDED_POKEMON, GAME, TRAINER
-
-_SOME, _ANY = Limits(1, MOST_FIGHTERS), Limits(0, MOST_FIGHTERS)
+from ..kit.controls import Group
+from .set_up import ANTIDOTES, BALLS, DARK, WILD, AnyBattlePanel, pokemon_rows, team, trainer_rows
 
 
-def _rows(name: str, *species: str) -> Rows:
-    return Rows(
-        name,
-        "Pokémon",
-        [{"species": each} for each in species],
-        FOLDED_POKEMON,
-        limits=_SOME,
-        character="pokemon",
-    )
-
-
-def _trainers(name: str) -> Rows:
-    return Rows(name, "trainer", [], TRAINER, limits=_ANY, character="trainer")
-
-
-class CheckerPanel(ForecastPanel[Battle]):
+class CheckerPanel(ForecastPanel[Battle], AnyBattlePanel):
     """A party against a group."""
 
-    _game = GAME
-    _switches = ("ties", "split_cost", "quarter", "capture_dice", "capture_fumble", "master_ball")
     _tactics = (
         "It picks the attack, status, cure or throw that looks likeliest to win, and catches what "
         "has fainted. It never counters, grapples or lowers a stat."
     )
-    _folded_groups = (MOVES, STANCES, TRICKS)
     _set_up = (
-        Group("The party", [_rows("party", "Bayleef", "Clefairy"), _trainers("trainers")]),
         Group(
-            "The party's bag",
-            [
-                *(Number(ball.value, f"{BALL_NAMES[ball]}s", 0, SUPPLY) for ball in Ball),
-                Toggle("dark", "It is dark (night, or a cave)", False),
-                Number("antidotes", "Antidotes", 0, SUPPLY),
-            ],
-            folded=True,
+            "The party", [pokemon_rows("party", "Bayleef", "Clefairy"), trainer_rows("trainers")]
         ),
+        Group("The party's bag", [*BALLS, DARK, ANTIDOTES], folded=True),
         Group(
             "The foes",
             [
-                _rows("foes", "Marill", "Azurill"),
-                _trainers("rivals"),
-                Toggle("wild", "They are wild, and can be caught", True),
-                Number("rival_antidotes", "Their antidotes", 0, SUPPLY),
+                pokemon_rows("foes", "Marill", "Azurill"),
+                trainer_rows("rivals"),
+                replace(WILD, default=True),
+                replace(ANTIDOTES, name="rival_antidotes", label="Their antidotes"),
             ],
         ),
     )
@@ -78,38 +47,27 @@ class CheckerPanel(ForecastPanel[Battle]):
         }
         return matters.get(name, True)
 
-    def _foes(self) -> Sequence[object]:
-        return _sides(self._inputs)[1]
+    def _sides(self, inputs: Inputs) -> Sides:
+        def side(pokemon: str, trainers: str) -> Side:
+            return {
+                **by_path(pokemon, inputs[pokemon], pokemon_from),
+                **by_path(trainers, inputs[trainers], trainer_from),
+            }
 
-    def _ours(self) -> list[str]:
-        seated = self._roster.seats.taken.items()
-        return [id for path, id in seated if path.split("/")[0] in ("party", "trainers")]
+        return Sides(side("party", "trainers"), side("foes", "rivals"))
 
-    def _for_keeps(self, party: Party, who: Sequence[str]) -> Battle:
-        return party.fight(_sides(self._inputs)[1], who=who, dark=self._inputs["dark"])
-
-    def _make_fight(self, **inputs: Any) -> Battle:
-        (party, foes), wild = _sides(inputs), _is_wild(inputs)
-        balls = {ball: inputs[ball] for ball in Ball if wild}
+    def _make_fight(self, sides: Sides, inputs: Inputs) -> Battle:
+        wild = _is_wild(inputs)
+        ours = {name: inputs[name] for name in (self._bag if wild else ["antidotes"])}
+        theirs = {"wild": True} if wild else {"antidotes": inputs["rival_antidotes"]}
         return Battle(
-            Team(members=party, name="The party", balls=balls, antidotes=inputs["antidotes"]),
-            Team(
-                members=foes,
-                name="The foes",
-                wild=wild,
-                antidotes=0 if wild else inputs["rival_antidotes"],
-            ),
-            **{name: inputs[name] for name in ("dark", "rulings", "real_dice")},
+            team(sides.first.values(), ours | {"name": "The party"}),
+            team(sides.second.values(), {**theirs, "name": "The foes"}),
+            dark=inputs["dark"],
+            rulings=self._rulings,
         )
 
 
 def _is_wild(inputs: Parts) -> bool:
     """Pokémon that have a trainer are not."""
     return bool(inputs["wild"] and not inputs["rivals"])
-
-
-def _sides(inputs: Parts) -> tuple[list[Character], list[Character]]:
-    def side(pokemon: str, trainers: str) -> list[Character]:
-        return [*map(pokemon_from, inputs[pokemon]), *map(trainer_from, inputs[trainers])]
-
-    return side("party", "trainers"), side("foes", "rivals")

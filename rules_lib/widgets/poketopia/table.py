@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from rules_lib.engine.parties.members import Member
-from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import NBSP, Html, join
 from rules_lib.engine.text.words import count, percent, when
 from rules_lib.play.activities import Deed, Roller
@@ -14,7 +14,6 @@ from rules_lib.pokedex.records import picked
 from rules_lib.pokedex.stats import Stat
 from rules_lib.poketopia import Check, Party, Pokemon, Rulings, Trainer, rank_cost
 from rules_lib.poketopia.fight.battle import Battle
-from rules_lib.poketopia.fight.board import MOST_FIGHTERS
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
 from rules_lib.poketopia.party import AWARD
 from rules_lib.poketopia.ready_made import PARTNERS
@@ -24,11 +23,10 @@ from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SocialRoll, SocialSt
 from rules_lib.poketopia.rules.statuses import Status
 from rules_lib.poketopia.rulings import BATTLE_XP, EARNING, THROWING
 from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, XP, Character
-from rules_lib.poketopia.sheets.records import blank_trainer, pokemon_from, trainer_from
+from rules_lib.poketopia.sheets.records import blank_trainer
 from rules_lib.poketopia.sheets.things import ANTIDOTE, THINGS
 
-from ..kit.composites import Rows
-from ..kit.controls import Group, Name, Number, Toggle
+from ..kit.controls import Group, Name, Number
 from ..kit.picker import TYPE_CONTROLS, SpeciesPicker, badges
 from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
@@ -36,25 +34,25 @@ from ..table.usual import giving, marked, rolling
 from .cards import card
 from .parts import (
     BOUGHT_RANKS,
-    FOLDED_POKEMON,
     GAME,
     NATURE,
     NICKNAME,
     SOCIAL,
     STAT_POINTS,
-    TRAINER,
     WEAPON_BONUS,
 )
+from .set_up import DARK, characters, pokemon_rows, trainer_rows
 
-_FOES = Rows("pokemon", "Pokémon", [], FOLDED_POKEMON, limits=Limits(0, MOST_FIGHTERS))
-_RIVALS = Rows("trainers", "trainer", [], TRAINER, limits=Limits(0, MOST_FIGHTERS))
+# A foe is nobody from the party, so its rows offer no members.
+_FOES = replace(pokemon_rows("pokemon"), character="")
+_RIVALS = replace(trainer_rows("trainers"), character="")
 _EARNED = Group("What it has earned", [Number("xp", "Experience", 0, XP), BOUGHT_RANKS])
 _SPECIES = SpeciesPicker("species", "Species", "Eevee")
 
 
 def _battle(party: Party) -> FightForm:
     def foes(asked: Inputs) -> list[Character]:
-        return [*map(trainer_from, asked["trainers"]), *map(pokemon_from, asked["pokemon"])]
+        return list(characters(asked).values())
 
     def start(foes: Sequence[Character], asked: Inputs) -> Battle:
         return party.fight(foes, who=asked["who"], dark=asked["dark"])
@@ -64,7 +62,7 @@ def _battle(party: Party) -> FightForm:
         [
             usual.who_takes_part(party, "On your side"),
             _RIVALS,
-            Toggle("dark", "It is dark (night, or a cave)", False),
+            DARK,
         ],
         folded=True,
     )

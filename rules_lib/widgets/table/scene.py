@@ -10,15 +10,12 @@ from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
-from rules_lib.play.scenes import answered, moment_of
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.storage import Storage
 
-from ..fights.stage import Showing
+from ..fights.campaign_fight import CampaignFight
 from ..kit.buttons import actions, button, fold
 from ..kit.controls import Scope
-from ..kit.looks import member_look
-from ..kit.tokens import Look
 from . import walk
 from .desk import Desk
 from .hand import hand
@@ -38,9 +35,10 @@ class ScenePane:
         self._doing = Desk("scene", self._activities, campaigns, panel)
         self._walking = Desk("walk", self._next_step, campaigns, panel, tells_first=True)
         self._hand = Desk("hand", self._touches, campaigns, panel)
-        self._stage = host.stage(
-            self._showing, panel, storage, folded=host.folded_groups, period=host.period
+        self._fight = CampaignFight(
+            campaigns, host.stage, panel, storage, folded=host.folded_groups, period=host.period
         )
+        self._stage = self._fight.stage
 
     def _activities(self, campaign: Campaign) -> list[Activity]:
         game, usual = self._campaigns.game, list(self._host.activities(campaign.party))
@@ -60,17 +58,6 @@ class ScenePane:
         if not campaign.fight:
             raise RulesError("the_fight", "is over, so nothing was changed.")
         return hand(campaign, campaign.fight, self._host)
-
-    def _showing(self) -> Showing:
-        if not ((campaign := self._campaigns.current) and (scene := campaign.scene)):
-            raise RulesError("the_fight", "is over, so nothing was changed.")
-        stakes = scene.fight.position.stakes
-
-        def looks() -> dict[str, Look]:
-            return {name: member_look(each) for name, each in stakes.cast.items()} if stakes else {}
-
-        asked = str(self._campaigns.revision)
-        return Showing(moment_of(scene), scene.computer, asked, looks, campaign.skill)
 
     @property
     def job(self) -> Job[Any] | None:
@@ -117,20 +104,10 @@ class ScenePane:
                 lambda now: now if now.fight else replace(now, scene=None), "Putting the fight away"
             )
             self.clear()
-        elif (answers := self._stage.press(action)) and (pending := campaign.scene.fight.pending):
-            labels = {o.key: "The last play" if o.cards else o.label for o in pending.options}
-
-            def answer(now: Campaign) -> Campaign:
-                if now.scene is not campaign.scene:
-                    raise RulesError("fight", "has moved on in another tab.")
-                return answered(now, answers, self._opening.percent(now))
-
-            try:
-                self._campaigns.change(answer, labels.get(str(answers[0]), "The last roll"))
-                self._stage.clear()
-                self._hand.clear()
-            except RulesError as error:
-                self._stage.refuse(error)
+            return
+        answers = self._stage.press(action)
+        if answers and self._fight.answer(answers, self._opening.percent(campaign)):
+            self._hand.clear()
 
     def _adventure(self, campaign: Campaign) -> Html:
         guide = self._campaigns.game.guide

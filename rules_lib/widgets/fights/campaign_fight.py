@@ -1,0 +1,63 @@
+"""A campaign's fight, on stage. The table and the chapters both play by it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.scenes import answered
+from rules_lib.store.campaign import Campaign
+from rules_lib.store.storage import Storage
+
+from ..kit.controls import Scope
+from ..kit.looks import member_look
+from ..kit.tokens import Look
+from .stage import Answers, Showing, Stage
+
+
+class CampaignFight:
+    """`skill` says whose chance to win is shown. The other options are the stage's."""
+
+    def __init__(
+        self,
+        campaigns: Campaigns,
+        stage: type[Stage],
+        panel: Scope,
+        storage: Storage,
+        *,
+        folded: Sequence[str],
+        period: Callable[[Any], str],
+        skill: Callable[[Campaign], Skill] = lambda campaign: campaign.skill,
+    ) -> None:
+        self._campaigns, self._skill = campaigns, skill
+        self.stage = stage(self._showing, panel, storage, folded=folded, period=period)
+
+    def _showing(self) -> Showing:
+        if not ((campaign := self._campaigns.current) and (scene := campaign.scene)):
+            raise RulesError("the_fight", "is over, so nothing was changed.")
+        stakes = scene.fight.position.stakes
+
+        def looks() -> dict[str, Look]:
+            return {name: member_look(each) for name, each in stakes.cast.items()} if stakes else {}
+
+        return Showing(scene, str(self._campaigns.revision), looks, self._skill(campaign))
+
+    def answer(self, answers: Answers, began_at: int | None = None) -> bool:
+        """Whether the fight on show took them. If not, the stage says why."""
+        scene = self._showing().now
+        options = scene.fight.pending.options if scene.fight.pending else ()
+        labels = {each.key: "The last play" if each.cards else each.label for each in options}
+
+        def move(now: Campaign) -> Campaign:
+            if now.fight is not scene.fight:
+                raise RulesError("fight", "has moved on in another tab.")
+            return answered(now, answers, began_at)
+
+        try:
+            self._campaigns.change(move, labels.get(str(answers[0]), "The last roll"))
+        except RulesError as error:
+            self.stage.refuse(error)
+            return False
+        self.stage.clear()
+        return True

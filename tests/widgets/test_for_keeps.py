@@ -1,0 +1,154 @@
+"""“Play it for keeps” moves the very fight that a chapter or checker has on show."""
+
+import pytest
+
+from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
+from rules_lib.widgets.table.host import first_party
+from tests.backstage import game_for, host_of
+from tests.driver import choose, decide, fill, labels, press, said, tick, within
+from tests.tables import TABLES
+
+FOR_KEEPS, PICK = "Play it for keeps", "From your party"
+# Each panel, who sits in it, and which of its lists of members that is
+SEATINGS = [
+    (poketopia.BattlePanel, "Budew", 0),
+    (poketopia.FirstEncounterPanel, "Budew", 0),
+    (poketopia.CheckerPanel, "Budew", 0),
+    (opkrpg.DuelPanel, "Aipom", 0),
+    (opkrpg.StreetFightPanel, "Aipom", 0),
+    (opkrpg.CheckerPanel, "Aipom", 0),
+    (mystery_dungeon.EncounterPanel, "Puddle", 0),
+    (mystery_dungeon.CheckerPanel, "Puddle", 0),
+    (pokaymans.BattlePanel, "Mareep", 1),
+    (pokaymans.TwinsPanel, "Mareep", 1),
+    (pokaymans.CheckerPanel, "Mareep", 1),
+    (pokaymans.ExplorationPanel, "Mareep", 2),
+]
+
+
+def campaigns_for(kind, table):
+    game = game_for(kind)
+    host = host_of(next(each for each in TABLES if game_for(each) == game))
+    (campaigns := table.campaigns(game)).start(sheets=first_party(host, game.rulings()))
+    return campaigns
+
+
+def called(party, name):
+    return next(each for each in party.members if party.name(each) == name)
+
+
+def hurt(campaigns, name, amount):
+    campaigns.change_party(lambda party: party.hurt(called(party, name), amount))
+
+
+def names(fight, side):
+    return [each.name for each in fight.view().sides[side].fighters]
+
+
+@pytest.mark.parametrize(("kind", "name", "nth"), SEATINGS)
+def test_the_table_gets_the_fight_on_show_with_its_allies_and_wounds(kind, name, nth, table):
+    campaigns, panel = campaigns_for(kind, table), kind()
+    size = len(names(panel.fight, 0))
+    choose(panel, PICK, name, nth=nth)
+    fresh = panel.fight.view()
+    hurt(campaigns, name, 1)
+    shown, before = panel.fight, campaigns.current.party
+    assert shown.view() != fresh and f"{name} is hurt" in said(panel, "whose")
+    press(panel, FOR_KEEPS)
+    fight = campaigns.current.fight
+    assert (fight.board, len(names(fight, 0))) == (shown.board, size)
+    assert fight.forecast(runs=8) == shown.forecast(runs=8)
+    after = before.after(fight.overrule("hurt", name, amount=1).overrule("end"))
+    assert (called(after, name).wounds, after.names, after.bag) == (2, before.names, before.bag)
+
+
+def test_darkness_and_the_bag_go_too_and_only_what_is_thrown_is_used_up(table):
+    campaigns = campaigns_for(poketopia.CheckerPanel, table)
+    campaigns.change_party(lambda party: party.bought("Dusk Ball", 4))
+    choose(panel := poketopia.CheckerPanel(), PICK, "Budew", nth=0)
+    press(panel, "Use our bag")
+    assert "Use our bag" not in labels(panel)
+    fill(panel, "Dusk Balls", 3)
+    tick(panel, "It is dark (night, or a cave)")
+    press(panel, FOR_KEEPS)
+    fight, party = campaigns.current.fight, campaigns.current.party
+    assert (fight.board.dark, fight.board.teams[0].balls) == (True, {"poke": 5, "dusk": 3})
+    fight = fight.choose("start")
+    while not (throws := [o for o in fight.pending.options if o.key.startswith("throw dusk")]):
+        fight = fight.overrule("next", "Budew").overrule("skip")
+    after = party.after(fight.choose(throws[0]).overrule("end"))
+    assert after.bag == {"Poké Ball": 5, "Antidote": 1, "Dusk Ball": 3}
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "second"),
+    [
+        (opkrpg.DuelPanel, ("Juniper", 0), ("Bo", 0)),
+        (poketopia.BattlePanel, ("Budew", 0), ("Growlithe", 0)),
+        (pokaymans.BattlePanel, ("Mareep", 1), ("Eevee", 1)),
+    ],
+)
+def test_members_on_both_sides_keep_their_wounds(kind, first, second, table):
+    campaigns, panel = campaigns_for(kind, table), kind()
+    choose(within(panel, "The first side"), PICK, first[0], nth=first[1])
+    choose(within(panel, "The second side"), PICK, second[0], nth=second[1])
+    press(panel, FOR_KEEPS)
+    fight = campaigns.current.fight
+    fight = fight.overrule("hurt", first[0], amount=1).overrule("hurt", second[0], amount=2)
+    after = campaigns.current.party.after(fight.overrule("end"))
+    assert [called(after, name).wounds for name, _ in (first, second)] == [1, 2]
+
+
+def seated_duel(table):
+    campaigns = campaigns_for(opkrpg.DuelPanel, table)
+    choose(panel := opkrpg.DuelPanel(), PICK, "Bo", nth=0)
+    return campaigns, panel
+
+
+def test_a_fight_moves_in_mid_play_after_a_reload_and_leaves_the_chapter(table):
+    campaigns, panel = seated_duel(table)
+    choose(panel, "Who runs the second side?", "A person")
+    decide(panel, "start")
+    shown = panel.fight
+    press(panel := opkrpg.DuelPanel(), FOR_KEEPS)
+    scene = campaigns.current.scene
+    assert (scene.fight.play_out().log, scene.computer) == (shown.play_out().log, ())
+    assert (panel.fight.log, "Undo" in labels(panel)) == ((), False)
+
+
+def test_a_fight_never_takes_back_what_has_befallen_a_member_since(table):
+    campaigns, panel = seated_duel(table)
+    decide(panel, "start")
+    hurt(campaigns, "Bo", 9)
+    press(panel, FOR_KEEPS)
+    assert said(panel, "error") == "Bo has changed since this fight began. Start again first."
+    assert not campaigns.current.fight
+
+
+def test_a_member_who_is_out_has_a_stand_in_and_nothing_to_play_for(table):
+    campaigns, panel = seated_duel(table)
+    hurt(campaigns, "Bo", 900)
+    assert "Bo is not fit to fight" in said(panel, "whose")
+    assert (panel.fight.board["Bo"].total, FOR_KEEPS in labels(panel)) == (0, False)
+
+
+def test_practice_changes_nothing_at_the_table(table):
+    campaigns, panel = seated_duel(table)
+    before = campaigns.current
+    while panel.fight.pending:
+        decide(panel, panel.fight.pending.advice)
+    assert (campaigns.current, len(campaigns.headings())) == (before, 1)
+
+
+def test_undo_never_rerolls_and_takes_back_starting_again():
+    decide(panel := poketopia.BattlePanel(), "start")
+    played = panel.fight.log
+    press(panel, "Undo")
+    decide(panel, "start")
+    assert panel.fight.log == played
+    press(panel, "Start again")
+    tick(panel, "It is dark (night, or a cave)")
+    press(panel, "Undo")
+    assert (panel.fight.log, panel.fight.board.dark) == (played, False)
+    press(panel, "Undo")
+    assert (panel.fight.log, panel.fight.board.dark, panel.inputs["dark"]) == ((), False, False)
