@@ -62,6 +62,15 @@ def work_of(panel):
     return panel._snapshot()
 
 
+def form_of(panel):
+    """For the benchmarks, which set inputs without waiting for the long work that follows."""
+    return panel._form
+
+
+def redraw(panel):
+    panel._html = panel._render()
+
+
 def bookmark_of(panel):
     return panel._bookmark()
 

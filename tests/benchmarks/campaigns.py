@@ -15,7 +15,7 @@ from tests.browser.harness import hosting, reading
 from tests.browser.storage import REPLACE
 
 EVENINGS, MEMBERS, LINES_AN_EVENING = 50, 30, 40
-PRESS = """async (form, [selector, times]) => {
+PRESS = """async (form, [selector, label, times]) => {
   const taken = [];
   for (let turn = 0; turn < times; turn++) {
     await new Promise((rested) => setTimeout(rested, 30));
@@ -23,8 +23,10 @@ PRESS = """async (form, [selector, times]) => {
       const watcher = new MutationObserver(() => form.ariaBusy || (watcher.disconnect(), done()));
       watcher.observe(form, { attributeFilter: ["aria-busy"] });
     });
+    const buttons = [...form.querySelectorAll(selector)];
+    const button = buttons.find((each) => each.textContent.startsWith(label));
     const began = performance.now();
-    form.querySelector(selector).click();
+    button.click();
     await answered;
     form.offsetHeight;
     taken.push(performance.now() - began);
@@ -73,14 +75,14 @@ def _long_fight(rounds):
     return table.storage.under("")
 
 
-def _timed(reader, entries, selector, times, *, first=()):
+def _timed(reader, entries, button, times, *, first=()):
     page = reader.open("book/reference/credits.html")
     page.evaluate(REPLACE, entries)
     page.goto(f"{reader.url}book/poketopia/table.html")
     panel = reader.arrived(page).locator(".rules-panel")
     for label in first:
         press(panel, label)
-    taken = panel.evaluate(PRESS, [selector, times])
+    taken = panel.evaluate(PRESS, [*button, times])
     page.close()
     return taken
 
@@ -101,19 +103,25 @@ def as_they_age(browser):
         "a change to a year-old campaign": (
             young.storage.under(""),
             old,
-            "[data-press='scene do : Give it']",
+            ("button", "Give it"),
             ["XP"],
             2,
         ),
-        "a press in round 40": (early, late, ".rules-decision .rules-options > button", [], 1.25),
+        "a press in round 40": (
+            early,
+            late,
+            (".rules-decision .rules-options > button", ""),
+            [],
+            1.25,
+        ),
     }
     with hosting() as host, reading(browser, host.url) as reader:
         reader.open("book/index.html")
-        for name, (*stores, selector, first, target) in pairs.items():
+        for name, (*stores, button, first, target) in pairs.items():
             taken = [[], []]
             for _ in range(5):
                 for times, entries in zip(taken, stores, strict=True):
-                    times += _timed(reader, entries, selector, 5, first=first)[1:]
+                    times += _timed(reader, entries, button, 5, first=first)[1:]
             before, after = map(median, taken)
             yield (
                 f"{name} ({after:.0f} ms), over the first ({before:.0f} ms)",

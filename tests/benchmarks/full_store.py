@@ -80,7 +80,7 @@ def _visit(launch, url):
         page.wait_for_timeout(2000)
         turn = _opened(page, url)
         panel = press(page.locator(".rules-panel"), "XP")
-        return cold, turn, median(panel.evaluate(PRESS, ["[data-press='scene do : Give it']", 11]))
+        return cold, turn, median(panel.evaluate(PRESS, ["button", "Give it", 11]))
 
 
 def at_its_limits(playwright, path):

@@ -14,8 +14,9 @@ _FIRST_OFFER = """async (form) => {
     const answered = offers?.querySelector(".rules-offer") || !form.querySelector("progress");
     if (offers !== before && answered) resolve();
   }).observe(form, { childList: true, subtree: true }));
+  const find = [...form.querySelectorAll("button")].find((each) => /^Find /.test(each.textContent));
   const began = performance.now();
-  form.querySelector("[data-press=find]").click();
+  find.click();
   await offered;
   return performance.now() - began;
 }"""

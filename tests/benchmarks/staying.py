@@ -14,8 +14,9 @@ _ROLLS = """async (form, times) => {
       const watcher = new MutationObserver(() => form.ariaBusy || (watcher.disconnect(), done()));
       watcher.observe(form, { attributeFilter: ["aria-busy"] });
     });
+    const button = [...form.querySelectorAll("button")].find((each) => each.textContent === "Roll");
     const began = performance.now();
-    form.querySelector("[data-press=roll]").click();
+    button.click();
     await answered;
     taken.push(performance.now() - began);
   }
@@ -28,11 +29,10 @@ _EVENING = """async (form, presses) => {
   for (let press = 0; press < presses; press++) {
     if (named("Carry on")) {
       fights++;
-      queue = ["Carry on", "Rest", "Rest everyone", "first", "Meet them"];
+      queue = ["Carry on", "Rest", "Rest everyone", "Battle", "Meet them"];
     }
     const next = queue.shift();
-    const button = next === "first" ? form.querySelector("[data-press^='scene open']") :
-      next ? named(next) : form.querySelector(".rules-decision [data-option]");
+    const button = next ? named(next) : form.querySelector(".rules-decision [data-option]");
     button?.click();
     do await new Promise((rested) => setTimeout(rested, 40)); while (form.ariaBusy);
   }

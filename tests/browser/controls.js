@@ -1,7 +1,7 @@
 // Uses each of a panel's controls once, knowing nothing of what it is for, and names those that
 // are covered, get no answer or change nothing. It runs in the page, where that is five times as fast.
 async (form) => {
-  const IDLE = "[type=radio]:checked, [aria-pressed=true], [aria-disabled=true], [data-print], [data-halt], [data-copy], [data-press=copy-journal], [type=file]";
+  const IDLE = "[type=radio]:checked, [aria-pressed=true], [aria-disabled=true], [data-print], [data-halt], [data-copy], [data-copies-reply], [type=file]";
   const tried = new Map();
 
   // A long row of options gets its first few tried, and so does a list of like rows.
@@ -9,7 +9,7 @@ async (form) => {
     for (const control of form.querySelectorAll("button, input, select")) {
       const { name, press, step, preset, option } = control.dataset;
       const box = control.closest("[data-key]")?.dataset.key ?? "";
-      const what = option?.split(" ")[0] ?? name ?? press ?? `step ${step}`;
+      const what = option?.split(" ")[0] ?? name ?? (press && control.textContent.trim()) ?? `step ${step}`;
       const kind = `${box} ${what}`.replace(/(?<!step -?)\d+/g, "");
       const value = control.matches("[type=radio], button") ? control.value || preset || "" : "";
       const values = tried.get(kind) ?? [];

@@ -12,8 +12,12 @@ def settle(panel, timeout=20_000):
     return panel
 
 
+def button(place, label):
+    return place.get_by_role("button", name=label, exact=True)
+
+
 def press(panel, label):
-    panel.get_by_role("button", name=label, exact=True).click()
+    button(panel, label).click()
     return settle(panel)
 
 

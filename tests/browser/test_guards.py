@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.browser.access import faults
-from tests.browser.controls import press, work_every_panel
+from tests.browser.controls import button, press, work_every_panel
 from tests.browser.harness import reading
 
 PAGE = "book/core-roll/roll.html"
@@ -27,23 +27,26 @@ def open_with_cell(reader, source):
 
 def test_a_control_that_never_reaches_python_is_caught(reader):
     page = reader.open(PAGE)
-    page.locator("[data-press=batch]").evaluate("(b) => (b.onclick = (e) => e.stopPropagation())")
+    button(page, "Roll 100").evaluate("(b) => (b.onclick = (e) => e.stopPropagation())")
     (dead,) = work_every_panel(page)
     assert "dead control: core-roll.roll" in dead
-    assert "batch" in dead
+    assert "Roll : " in dead  # a control is named without its numbers
 
 
 def test_a_covered_control_is_caught(reader):
     page = reader.open(PAGE)
-    page.add_style_tag(content="[data-press=own] { pointer-events: none; }")
+    label = "Use my dice"
+    # A redraw would take a style off the button itself.
+    place = button(page, label).evaluate("(b) => [...b.parentNode.children].indexOf(b) + 1")
+    page.add_style_tag(content=f".rules-actions > :nth-child({place}) {{ pointer-events: none; }}")
     (dead,) = work_every_panel(page)
-    assert dead.endswith("own:  is covered")
+    assert dead.endswith(f"{label}:  is covered")
 
 
 def test_faint_text_in_the_dark_and_a_nameless_control_are_caught(reader):
     page = reader.open(PAGE)
     page.add_style_tag(content="h1 { color: light-dark(black, #222) !important; }")
-    page.locator("[data-press=roll]").evaluate("(button) => button.replaceChildren()")
+    button(page, "Roll").evaluate("(button) => button.replaceChildren()")
     assert [fault.split(":")[0] for fault in faults(page)] == [
         "light button-name",
         "dark color-contrast",

@@ -41,7 +41,7 @@ def test_a_fight_is_found_and_a_dungeon_rolled_and_both_wait_at_the_table(reader
     assert faults(table.page) == []
     table.get_by_text("Do something else").click()
     tap(table, "Prepared")
-    table.locator("[data-press^='scene do Encounters']").click()
+    table.locator("[data-key=Encounters]").get_by_role("button").click()
     expect(table.locator(".rules-stage")).to_be_visible()
 
 

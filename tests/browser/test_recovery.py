@@ -64,16 +64,18 @@ def test_a_fight_at_the_table_goes_on_and_a_press_counts_once(browser, site):
         panel = tap(tap(started(reader), "Meet them"), "Start the battle")
         panel.get_by_label("Write a note").fill("Half a thought")
         before, page = settle(panel).locator(".rules-stage").inner_text(), panel.page
-        undo = panel.locator(".rules-undo").get_attribute("data-press")
+        undo = panel.get_by_role("button", name=re.compile("^Undo (?!this fight)"))
+        last_change = undo.inner_text()
         page.evaluate(DEAFEN)
         panel.locator(".rules-options [data-option]").first.click()
         restarted(reader, page)
         assert settle(panel).locator(".rules-stage").inner_text() != before
-        assert (
-            panel.locator(".rules-undo").get_attribute("data-press") == f"undo {int(undo[5:]) + 1}"
-        )
+        assert undo.inner_text() != last_change
         press(panel, "Add the note")
         expect(pane(panel, "Journal")).to_contain_text("Half a thought")
+        for _ in ("the note", "the press"):
+            undo.click(), settle(panel)
+        assert undo.inner_text() == last_change
 
 
 def test_a_chapters_fight_goes_on(browser, site):

@@ -26,8 +26,8 @@ from tests.browser.test_table import TABLE, pane, started, tap
 STORE, BLANK = Path(__file__).parents[1] / "store", "book/reference/credits.html"
 V1, V2 = (json.loads((STORE / each / "browser.json").read_bytes()) for each in ("v1", "v2"))
 # Both tabs press at one tick of the clock.
-AT_ONCE = """(form, time) => new Promise((pressed) => setTimeout(() => {
-  form.querySelector("[data-press=note]").click();
+AT_ONCE = """(button, time) => new Promise((pressed) => setTimeout(() => {
+  button.click();
   pressed();
 }, Math.max(0, time - Date.now())))"""
 
@@ -141,9 +141,10 @@ def test_notes_from_two_tabs_in_the_same_instant_are_all_kept(browser, site, scr
             for name, panel in zip("AB", panels, strict=True):
                 written.append(f"{name}{turn}")
                 panel.get_by_label("Write a note").fill(written[-1])
+            adds = [panel.get_by_role("button", name="Add the note") for panel in panels]
             time = panels[0].page.evaluate("Date.now() + 100")
-            panels[0].evaluate(f"(form, time) => void ({AT_ONCE})(form, time)", time)
-            panels[1].evaluate(AT_ONCE, time)
+            adds[0].evaluate(f"(button, time) => void ({AT_ONCE})(button, time)", time)
+            adds[1].evaluate(AT_ONCE, time)
             for panel in panels:
                 expect(panel.locator(".rules-note-line", has_text=f"A{turn}").first).to_be_visible()
                 expect(panel.locator(".rules-note-line", has_text=f"B{turn}").first).to_be_visible()

@@ -1,8 +1,6 @@
 """Pushes a panel's controls to their limits, and finds the longest that it ever holds Python."""
 
-import re
 from contextlib import suppress
-from html import unescape
 from importlib import import_module
 from random import Random
 from time import perf_counter
@@ -13,6 +11,8 @@ from rules_lib.store.storage import Storage
 from rules_lib.widgets.kit.composites import Record, Rows
 from rules_lib.widgets.kit.controls import Number, Toggle, controls_in
 from rules_lib.widgets.kit.panel import Panel
+from tests.backstage import form_of, is_kept, layout_of, redraw
+from tests.driver import controls, fill, is_working, press, select, unfold, wait
 
 LONG_WORK = 0.6  # seconds of it are enough to see how long its slices are
 
@@ -28,14 +28,15 @@ class Stopwatch:
             if (taken := perf_counter() - began) > self.longest:
                 self.longest, self.blame = taken, what
 
-    def send(self, panel, **event):
-        self.time(str(event)[:60], panel._receive, panel, {"turn": panel._turn + 1, **event}, [])
-        self.work_on(panel, f"long work after {event}"[:70])
+    def use(self, deed, panel, control, *entry):
+        """The control has been found already, so that reading the page is not timed."""
+        self.time(repr(control)[:60], deed, panel, control, *entry)
+        self.work_on(panel, f"long work after {control!r}"[:70])
 
     def work_on(self, panel, what, seconds=LONG_WORK):
         until = perf_counter() + seconds
-        while "<progress" in panel._html and perf_counter() < until:
-            self.time(what, panel._receive, panel, "more", [])
+        while is_working(panel) and perf_counter() < until:
+            self.time(what, wait, panel)
 
 
 def _pushed(control, value, pick):
@@ -62,48 +63,55 @@ def _pushed(control, value, pick):
 def _push(panel, watch, pick):
     def accepted(name, value):
         try:
-            watch.time(f"setting {name}", panel._form.accept, {name: value})
+            watch.time(f"setting {name}", form_of(panel).accept, {name: value})
         except RulesError:
             return False
         return True
 
-    for name, control in panel._form.fields.items():
-        tries = _pushed(control, panel._inputs[name], pick)
+    for name, control in form_of(panel).fields.items():
+        tries = _pushed(control, panel.inputs[name], pick)
         with suppress(StopIteration):
             tried = next(tries)
             while True:
                 tried = tries.send(accepted(name, tried))
-        panel._html = watch.time(f"drawing, once {name} is set", panel._render)
+        watch.time(f"drawing, once {name} is set", redraw, panel)
     watch.work_on(panel, "long work, once all is set")
 
 
+def _box(panel, name):
+    return next((each for each in controls(panel) if each.node.get("data-name") == name), None)
+
+
 def _use(panel, watch):
+    for summary in select(panel, "summary:has(+ [data-on-open])"):
+        watch.time(f"opening {summary.text}", unfold, panel, summary.text)
+        watch.work_on(panel, f"long work in {summary.text}")
     pressed = set()
-    for _ in range(8):
-        found = re.findall(r'data-(?:press|on-open)="(.*?)"', panel._html)
-        fresh = [each for each in map(unescape, found) if each.split()[0] not in pressed]
+    for _ in range(10):
+        buttons = (each for each in controls(panel) if each.node.has_attr("data-press"))
+        fresh = [each for each in buttons if each.label not in pressed]
         # Anything that begins a fight comes last, as the rest is then out of sight.
-        if action := min(fresh, key=lambda each: each.startswith("play"), default=None):
-            pressed.add(action.split()[0])
-            watch.send(panel, press=action)
+        if button := min(fresh, key=lambda each: each.label.startswith("Play"), default=None):
+            pressed.add(button.label)
+            watch.use(press, panel, button)
 
 
 def at_their_limits(package):
     """Each panel's id, its longest hold in seconds, and what that was."""
     members = import_module(f"rules_lib.widgets.{package}")
     for kind in (getattr(members, name) for name in dir(members)):
-        if isinstance(kind, type) and issubclass(kind, Panel) and kind._layout:
+        if isinstance(kind, type) and issubclass(kind, Panel) and layout_of(kind):
             watch = Stopwatch()
             for pick in (lambda values: values[0], Random(1).choice, Random(2).choice):
                 sit_at(Table(Storage(), waits=False))
                 _push(panel := watch.time("opening", kind), watch, pick)
-                for name, control in panel._form.fields.items():
-                    if isinstance(control, Number) and control.name in panel._html:
-                        watch.send(panel, name=name, value=str(control.limits.high + 1))
-                        assert panel._form.errors, f"{panel.id} took {name} past its limit"
-                        panel._form.accept({})
+                for name, control in form_of(panel).fields.items():
+                    if isinstance(control, Number) and (box := _box(panel, name)):
+                        watch.use(fill, panel, box, control.limits.high + 1)
+                        assert form_of(panel).errors, f"{panel.id} took {name} past its limit"
+                        form_of(panel).accept({})
                 _use(panel, watch)
-                if panel._kept:
+                if is_kept(panel):
                     again = watch.time("opening what was saved", kind)
                     watch.work_on(again, "long work, from what was saved")
                     again.close()

@@ -15,6 +15,8 @@ from rules_lib.store.storage import Storage
 from rules_lib.widgets.odds import DicePanel
 from rules_lib.widgets.poketopia import TablePanel
 from rules_lib.widgets.saves import ShowdownPanel
+from tests.backstage import form_of
+from tests.driver import controls, fill, find, press
 
 from .panels import Stopwatch
 
@@ -22,7 +24,7 @@ _SET = "Pikachu\n- Thunder Shock\n\n"
 
 
 def _refuse_if(panel):
-    for error in panel._form.errors.values():
+    for error in form_of(panel).errors.values():
         raise error
 
 
@@ -30,18 +32,19 @@ def _lab(first, *others):
     def work(watch):
         panel = DicePanel(others=[{"dice": "1"}] * len(others))
         for place, dice in enumerate(others):
-            watch.send(panel, name=f"others/{place}/dice", value=dice)
-        watch.send(panel, name="dice", value=first)
+            watch.use(fill, panel, find(panel, "textbox", "Compare with", nth=place), dice)
+        watch.use(fill, panel, find(panel, "textbox", "Your dice"), first)
         _refuse_if(panel)
         watch.work_on(panel, "counting", seconds=60)
-        watch.send(panel, press="roll")
+        watch.use(press, panel, find(panel, "button", "Roll"))
 
     return work
 
 
 def _paste(text):
     def work(watch):
-        watch.send(panel := ShowdownPanel(), name="team", value=text)
+        panel = ShowdownPanel()
+        watch.use(fill, panel, controls(panel, "textbox")[0], text)
         _refuse_if(panel)
         if len((team := pokedex.read_team(text)).sets) < text.count("Pikachu"):
             raise RulesError("paste", " ".join(team.notices))
@@ -80,7 +83,7 @@ def _table(change):
         change(campaigns)
         sit_at(Table(Storage(table.storage.under("")), waits=False))
         panel = watch.time("opening the table", TablePanel)
-        watch.send(panel, press="pane Journal")
+        watch.use(press, panel, find(panel, "tab", "Journal"))
 
     return work
 

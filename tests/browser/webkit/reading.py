@@ -48,6 +48,12 @@ class Reader:
     def find(self, selector):
         return self.until(lambda: self.browser.find_element(By.CSS_SELECTOR, selector))
 
+    def button(self, label, *, within=None):
+        """It need not be in sight."""
+        group = f"//*[@aria-label='{within}']" if within else ""
+        path = f"{group}//button[normalize-space()='{label}']"
+        return self.until(lambda: self.browser.find_element(By.XPATH, path))
+
     def _answered(self, selector):
         self.until(lambda: self.run("return !document.querySelector('[aria-busy]')"))
         return self.find(selector)

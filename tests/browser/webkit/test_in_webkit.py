@@ -47,17 +47,19 @@ def test_a_fight_outlasts_a_reload_and_a_lost_worker(reader):
     reader.open(table).press("Start the campaign", "Meet them", "Start the battle")
     fighters = reader.written(".rules-side-0")
     assert reader.open(table).written(".rules-side-0") == fighters
-    undo = reader.find(".rules-undo").get_attribute("data-press")
+    last_change = reader.written(".rules-undo")
     reader.run("MessagePort.prototype.postMessage = () => {}")  # so the worker seems stuck
     reader.click(lambda: reader.find("[data-option]"))
     assert "Old answer" in reader.find(".rules-flag").get_attribute("textContent")
     reader.text(".rules-stage")
-    assert reader.find(".rules-undo").get_attribute("data-press") == f"undo {int(undo[5:]) + 1}"
+    assert reader.written(".rules-undo") != last_change
+    reader.click(lambda: reader.find(".rules-undo"))
+    assert reader.written(".rules-undo") == last_change
 
 
 def test_the_journal_is_copied(reader):
     reader.open("book/core-roll/table.html").press("Start the campaign")
-    reader.run("arguments[0].click()", reader.find("[data-press='pane Journal']"))  # on a phone
+    reader.run("arguments[0].click()", reader.button("Journal"))  # on a phone
     reader.run("navigator.clipboard.writeText = document.execCommand = undefined")  # no fallback
     reader.press("Copy as text")
     reader.until(lambda: reader.written("[data-copies-reply] + [data-copied]") == "Copied.")

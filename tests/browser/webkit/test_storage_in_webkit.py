@@ -69,9 +69,8 @@ def test_deleting_for_good_works_when_storage_is_full(reader):
     reader.press("Start the campaign").until(lambda: "party 2" in reader.written(".rules-title"))
     reader.call(FILL, True)
     note(reader, "Unsaved")
-    for verb, last in (("delete", ""), ("burn", ""), ("burn", "[data-press$=yes]")):
-        button = f"[aria-label='Our party'] [data-press^={verb}-campaign]{last}"
-        reader.click(lambda button=button: reader.find(button))
+    for label in ("Delete it", "Delete for good…", "Yes: this cannot be undone"):
+        reader.click(lambda label=label: reader.button(label, within="Our party"))
     reader.until(lambda: sum("/campaigns/" in key for key in reader.call(STORED)) == 1)
     reader.call(FILL, False)
     note(reader, "Saved")
