@@ -1,4 +1,4 @@
-"""What a test must know of a panel and no reader can see. Only this file uses its private names."""
+"""What a test must know of a panel and no reader can see. Panels' private names stay in here."""
 
 from dataclasses import replace
 from weakref import WeakKeyDictionary
@@ -99,3 +99,34 @@ def put_in_play(panel, fight):
     practice.set_up(staged(replace(practice.current, scene=None), FightScene(fight)))
     panel.inputs = {}  # which draws it
     return panel
+
+
+def chances_in(panel):
+    """The chance to win, at each step of a chapter's fight."""
+    return panel._stage._chances
+
+
+def question_in(drill):
+    return drill._question
+
+
+def taken_over_in(example):
+    """The fight that the reader has taken over from an example of play."""
+    return example._own.fight
+
+
+def chance_in(panel):
+    """The exact chance that an odds panel leads with."""
+    return panel._chance()
+
+
+def social_roll_in(trainer_panel):
+    return trainer_panel._rolled
+
+
+def rulings_in(drill):
+    return drill._in_play
+
+
+def last_visit_in(lesson):
+    return lesson._path[-1]

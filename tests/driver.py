@@ -43,7 +43,7 @@ def printed(panel):
 
 def send(panel, message):
     """ipywidgets' own dispatcher would log a fault and go on, so its handlers are called here."""
-    for handler in list(panel._msg_callbacks.callbacks):
+    for handler in list(panel._msg_callbacks.callbacks):  # noqa: SLF001
         handler(panel, json.loads(json.dumps(message)), [])
 
 

@@ -13,6 +13,7 @@ import pytest
 from rules_lib import RulesError
 from rules_lib.games import GAMES
 from rules_lib.widgets.fights.fight_panel import FightPanel
+from tests.backstage import game_for, moment_in, slug_of
 from tests.driver import press
 from tests.panels import every_panel
 
@@ -23,7 +24,9 @@ SPREADS = {
 }
 FIGHTS = {f"{slug}: {name}": make for slug, s in SPREADS.items() for name, make in s.SPREAD.items()}
 OPENINGS = [
-    kind for kind in every_panel() if issubclass(kind, FightPanel) and kind._slug != "exploration"
+    kind
+    for kind in every_panel()
+    if issubclass(kind, FightPanel) and slug_of(kind) != "exploration"
 ]
 PLAYED, RUNS = 24, 150  # for each fight. The test adds the fights of a game together.
 every_game = pytest.mark.parametrize("game", SPREADS)
@@ -78,7 +81,9 @@ def test_a_forecast_starts_from_this_moment_even_in_mid_beat(game):
         ]
 
 
-@pytest.mark.parametrize("kind", OPENINGS, ids=lambda kind: f"{kind._game.slug}.{kind._slug}")
+@pytest.mark.parametrize(
+    "kind", OPENINGS, ids=lambda kind: f"{game_for(kind).slug}.{slug_of(kind)}"
+)
 def test_a_newcomer_can_fairly_win_every_opening_example(kind):
     fight = kind().fight
     odds = fight.forecast(runs=300, skill="newcomer")
@@ -87,12 +92,14 @@ def test_a_newcomer_can_fairly_win_every_opening_example(kind):
 
 
 @pytest.mark.parametrize(
-    "kind", [each for each in OPENINGS if each._slug == "forecast"], ids=lambda k: k._game.slug
+    "kind",
+    [each for each in OPENINGS if slug_of(each) == "forecast"],
+    ids=lambda k: game_for(k).slug,
 )
 def test_a_checker_describes_the_fight_that_it_plays(kind):
     panel = kind()
     fight = panel.fight
     assert (fight.log, panel.solution) == ((), fight.forecast())
     press(panel, "Play this fight")
-    assert panel._now.fight.log[0] == fight.choose(fight.pending.advice).log[0]
-    assert (kind()._now.fight.log, panel.fight) == (panel._now.fight.log, fight)
+    assert moment_in(panel).fight.log[0] == fight.choose(fight.pending.advice).log[0]
+    assert (moment_in(kind()).fight.log, panel.fight) == (moment_in(panel).fight.log, fight)

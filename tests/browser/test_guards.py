@@ -9,6 +9,20 @@ from tests.browser.controls import button, press, work_every_panel
 from tests.browser.harness import reading
 
 PAGE = "book/core-roll/roll.html"
+# A cell after which each press runs a line of the test's, in place of what its panel would do
+SPOIL = """import bridge
+def spoilt(receive):
+    def instead(widget, event, buffers):
+        if "press" not in event:
+            return receive(widget, event, buffers)
+        try:
+            {}
+        finally:
+            widget.set_trait("_turn", event["turn"])
+    return instead
+for widget in bridge.Page.speaking().widgets:
+    handlers = widget._msg_callbacks.callbacks
+    handlers[:] = map(spoilt, handlers)"""
 
 
 def open_with_cell(reader, source):
@@ -54,13 +68,8 @@ def test_faint_text_in_the_dark_and_a_nameless_control_are_caught(reader):
 
 
 def test_a_control_that_python_ignores_is_caught(reader):
-    deafen = (
-        "import bridge\n"
-        "for widget in bridge.Page.speaking().widgets:\n"
-        "    widget._press = lambda action: None"
-    )
-    dead = work_every_panel(open_with_cell(reader, deafen))
-    assert any("roll:" in each and "batch" in each for each in dead)
+    dead = work_every_panel(open_with_cell(reader, SPOIL.format("pass")))
+    assert any("roll:" in each and "Roll : " in each for each in dead)
 
 
 @pytest.mark.parametrize("script", ["console.error('oh no')", "setTimeout(() => { oh.no })"])
@@ -78,12 +87,7 @@ def test_an_error_in_the_worker_is_caught(reader):
 
 
 def test_an_error_in_a_panel_is_caught(reader):
-    spoil = (
-        "import bridge\n"
-        "for widget in bridge.Page.speaking().widgets:\n"
-        "    widget._press = lambda action: 1 / 0"
-    )
-    page = open_with_cell(reader, spoil)
+    page = open_with_cell(reader, SPOIL.format("1 / 0"))
     with page.expect_console_message(lambda said: said.text.startswith("ZeroDivisionError")):
         press(page.locator(".rules-panel").first, "Roll")
     assert "console error: ZeroDivisionError: division by zero" in reader.problems()

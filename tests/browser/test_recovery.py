@@ -8,16 +8,11 @@ from playwright.sync_api import expect
 from rules_lib.store.codes import write_code
 from tests.browser.controls import answer, press, settle
 from tests.browser.harness import SNAPSHOTS, reading
-from tests.browser.test_guards import PAGE, open_with_cell
+from tests.browser.test_guards import PAGE, SPOIL, open_with_cell
 from tests.browser.test_keeping import first
 from tests.browser.test_table import pane, started, tap
 
 MORE = "More: Dice in your pool"
-SPOIL = """import bridge
-def spoilt(action):
-    {}
-for widget in bridge.Page.speaking().widgets:
-    widget._press = spoilt"""
 SAY = "import sys\nprint({}, file=sys.stderr)"
 RESTORED = SAY.format("'rules_lib.widgets.pokaymans.table' in sys.modules")
 # Nothing reaches Python, as when its worker has gone and the page has not yet heard.

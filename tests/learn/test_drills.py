@@ -9,6 +9,7 @@ from rules_lib.games import GAMES
 from rules_lib.learn.drill import ask, plain
 from rules_lib.publishing.project import SOURCE
 from rules_lib.widgets.learn import DrillPanel
+from tests.backstage import question_in
 from tests.driver import fill, find, html, links, press, said, shows
 
 DRILLS = {
@@ -75,19 +76,19 @@ def test_every_wrong_answer_is_given_its_rule_and_a_chapter(game):
 
 
 def answer(panel, *, right):
-    asked = panel._question
+    asked = question_in(panel)
     option = next(each for each in asked.options if (each == asked.answer) == right)
     press(panel, option)
 
 
 def onward(panel):
     press(panel, "Next question")
-    return said(panel, "answer"), panel._question.dice
+    return said(panel, "answer"), question_in(panel).dice
 
 
 def test_the_score_outlasts_a_reload_and_a_miss_comes_back_until_it_is_right():
     panel = DrillPanel("poketopia")
-    missed = said(panel, "answer"), panel._question.dice
+    missed = said(panel, "answer"), question_in(panel).dice
     for _ in range(2):
         answer(panel, right=False)
         for _ in range(2):
@@ -103,7 +104,7 @@ def test_the_score_outlasts_a_reload_and_a_miss_comes_back_until_it_is_right():
 
 def test_a_reload_does_not_give_a_second_go_at_the_same_question():
     panel = DrillPanel("opkrpg")
-    right = find(panel, "button", panel._question.answer)
+    right = find(panel, "button", question_in(panel).answer)
     answer(panel, right=False)
     panel = DrillPanel("opkrpg")
     assert not shows(panel, right.label)
@@ -123,7 +124,7 @@ def test_nonsense_is_not_counted_and_a_slip_is_named():
         typed(panel, nonsense)
         assert said(panel, "error") == "Your answer should be a number. That try does not count."
         assert said(panel, "score") == ""
-    typed(panel, f" {max(map(int, panel._question.slips))} ")
+    typed(panel, f" {max(map(int, question_in(panel).slips))} ")
     assert (said(panel, "slip"), said(panel, "score")) == (
         "You forgot to halve it.",
         "0 right, out of 1.",

@@ -9,6 +9,7 @@ from rules_lib.learn.example import Try, voices
 from rules_lib.widgets import saves
 from rules_lib.widgets.learn import DrillPanel, ExamplePanel, ProgressPanel
 from rules_lib.widgets.learn.voices import transcript
+from tests.backstage import game_for, taken_over_in
 from tests.driver import decide, links, offered, press, reach_for, said, shows, text
 from tests.learn.test_drills import answer, onward
 from tests.learn.test_lessons import played_through
@@ -43,7 +44,7 @@ def watch(panel, until):
             guesses.append(said(panel, "detail").startswith("You called it!"))
         elif shows(panel, "See what happens"):
             press(panel, "See what happens")
-        if place + 1 < len(panel._example.steps):
+        if place + 1 < len(game_for(panel).example.steps):
             press(panel, re.compile("^(Next|On to the round)$"))
     return guesses
 
@@ -82,13 +83,15 @@ def test_the_reader_takes_over_at_any_step_of_the_round(game):
         panel = ExamplePanel(game, id=f"from-{place}")
         watch(panel, place)
         press(panel, TAKE_OVER)
-        while not panel._own.fight.pending:  # new dice may end it before the reader's next choice
+        while not taken_over_in(
+            panel
+        ).pending:  # new dice may end it before the reader's next choice
             assert "the fight is over" in said(panel, "answer")
             press(panel, BACK)
             press(panel, TAKE_OVER)
-        assert panel._own.fight.pending.side != 1
-        reach_for(panel, panel._own.fight.pending)
-        assert len(panel._own.fight.log) >= len(example(game).played[place].before.log)
+        assert taken_over_in(panel).pending.side != 1
+        reach_for(panel, taken_over_in(panel).pending)
+        assert len(taken_over_in(panel).log) >= len(example(game).played[place].before.log)
 
 
 def test_a_fight_that_was_taken_over_outlasts_a_reload_and_a_file(tmp_path):
@@ -96,7 +99,7 @@ def test_a_fight_that_was_taken_over_outlasts_a_reload_and_a_file(tmp_path):
     press(panel, TAKE_OVER)
     decide(panel, "prep" if "prep" in offered(panel) else "attack")
     again = ExamplePanel("poketopia")
-    assert again._own.fight.log == panel._own.fight.log
+    assert taken_over_in(again).log == taken_over_in(panel).log
     assert saves.restore(saves.export(), storage=tmp_path / "table.json") == 1
     press(again, BACK)
     assert said(again, "question") == "Will it hit?"

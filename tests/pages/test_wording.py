@@ -1,7 +1,7 @@
 """Whatever states, works or drills a switchable rule follows the table."""
 
+import inspect
 import re
-import sys
 from html import unescape
 from importlib import import_module
 from random import Random
@@ -20,6 +20,7 @@ from rules_lib.publishing.project import PACKAGE, SOURCE, pages
 from rules_lib.widgets.cells import run_cell
 from rules_lib.widgets.learn import DrillPanel, ExamplePanel
 from rules_lib.widgets.learn.quick import quick_reference
+from tests.backstage import rulings_in
 from tests.driver import html, text
 from tests.flipping import flips, old_words
 from tests.pages.test_contents import QUOTE, prose
@@ -94,7 +95,7 @@ def test_a_figure_that_reads_a_ruling_is_given_the_tables(game, monkeypatch):
 
     def spy(rulings, name):
         # Making, copying or comparing the rulings is not playing by them.
-        caller = sys._getframe(1).f_code.co_name
+        caller = inspect.currentframe().f_back.f_code.co_name
         if name in names_of and caller not in ("__post_init__", "__hash__", "__eq__"):
             read.add(name)
         return object.__getattribute__(rulings, name)
@@ -226,4 +227,4 @@ def test_open_panels_follow_a_switch():
     assert "by the book's rulings" not in html(example)
     current_table().store(GAMES["mystery-dungeon"]).choose("ties", "defender")
     assert "by the book's rulings" in text(example)
-    assert drill._in_play.ties == "defender"
+    assert rulings_in(drill).ties == "defender"

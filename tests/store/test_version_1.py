@@ -12,7 +12,7 @@ from rules_lib.widgets import saves
 from rules_lib.widgets.fights.prospects import verdict
 from rules_lib.widgets.kit.panel import open_link
 from rules_lib.widgets.learn import LessonPanel
-from tests.backstage import game_for, odds_of, slug_of
+from tests.backstage import game_for, last_visit_in, odds_of, slug_of
 from tests.driver import fill, html, said, wait
 from tests.panels import every_panel
 from tests.store.old_work import check_nothing_is_lost
@@ -44,9 +44,12 @@ def check_inputs(then, panel):
 
 def check_answer(panel, then):
     """A checker's old answer was wrongly for a simpler fight. Now it is for the real one."""
-    if slug_of(panel) == "lesson" and (now := panel._path[-1]).result:
+    if slug_of(panel) == "lesson" and (now := last_visit_in(panel)).result:
         # Once the dice have landed, the scene's words give way to what came of it.
-        assert (panel._lesson.scenes[now.scene].text, said(panel, "answer")) == (then, now.told)
+        assert (
+            game_for(panel).lesson.under(game_for(panel).rulings()).scenes[now.scene].text,
+            said(panel, "answer"),
+        ) == (then, now.told)
         return
     if slug_of(panel) != "forecast":
         assert said(panel, "answer") == then

@@ -58,7 +58,7 @@ def reloaded(kind, table):
 
 def state(panel):
     """All that is kept of the open campaign."""
-    stored = campaigns_of(panel)._now()
+    stored = campaigns_of(panel)._now()  # noqa: SLF001 (the very text that is stored)
     return stored and (stored.written, stored.campaign.party)
 
 

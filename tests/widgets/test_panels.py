@@ -12,7 +12,7 @@ from rules_lib.widgets.kit.controls import Number, Scope, Text, controls_in
 from rules_lib.widgets.kit.odds_panel import OddsPanel
 from rules_lib.widgets.opkrpg import FadingPanel, GroupPanel, WildDiePanel
 from rules_lib.widgets.poketopia import CapturePanel
-from tests.backstage import layout_of, roll_of
+from tests.backstage import chance_in, layout_of, roll_of
 from tests.driver import (
     choose,
     controls,
@@ -81,7 +81,7 @@ def test_charts_are_plotly_figures_before_and_after_rolling(kind):
 @pytest.mark.parametrize("kind", ODDS_PANELS)
 def test_an_odds_panel_rolls_replays_and_gives_its_fraction(kind):
     panel = kind()
-    assert str(panel._chance()) in said(panel, "fraction")
+    assert str(chance_in(panel)) in said(panel, "fraction")
     press(panel, re.compile("^(Roll|Draw)$"))
     rolled = roll_of(panel)
     press(panel, re.compile("^Use my (dice|cards)$"))

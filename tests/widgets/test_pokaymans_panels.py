@@ -7,11 +7,14 @@ from rules_lib.widgets.pokaymans import (
     PokemonPanel,
     TrainerPanel,
 )
-from tests.driver import choose, decide, fill, html, offered, press, said, text
+from tests.driver import choose, decide, fill, offered, press, said, select, text
+
+CARD = re.compile(r"\w+ of (clubs|hearts|diamonds|spades)")
 
 
 def face_up(panel):
-    return set(re.findall(r'aria-label="(\w+ of (?:clubs|hearts|diamonds|spades))', html(panel)))
+    named = (each["aria-label"] for each in select(panel, "[aria-label]"))
+    return {found[0] for each in named if (found := CARD.match(each))}
 
 
 def deal(panel, cards):

@@ -14,6 +14,7 @@ from rules_lib.widgets.poketopia import (
     findings,
     tables,
 )
+from tests.backstage import social_roll_in
 from tests.driver import (
     choose,
     decide,
@@ -97,7 +98,7 @@ def test_rolled_social_stats_may_pass_the_points():
     fill(panel, "Luck", "6")
     assert "you get 15" in said(panel, "error")
     press(panel, "Roll social stats")
-    assert (said(panel, "error"), panel.trainer.social.total) == ("", panel._rolled.outcome)
+    assert (said(panel, "error"), panel.trainer.social.total) == ("", social_roll_in(panel).outcome)
 
 
 def test_a_split_below_rank_one_names_the_rule_and_stays():
