@@ -8,8 +8,6 @@ from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.words import listed
 from rules_lib.store.records import Json
 
-from .history import History
-
 Inputs = dict[str, Json]
 # By its path: text that was not taken, and the subject and problem of any error beside it
 Unfinished = dict[str, tuple[str, str, str]]
@@ -71,7 +69,6 @@ class Form:
         self.errors: dict[str, RulesError] = {}
         self._refused: list[str] = []  # the paths of entries that were bad when they were made
         self.clash = ""  # why the inputs break a ruling that was switched after them
-        self.history = History[Inputs]()
 
     def defaults(self) -> Inputs:
         return {name: each.read(each.default) for name, each in self.fields.items()}
@@ -100,12 +97,6 @@ class Form:
         self.drafts.clear()
         self.errors.clear()
 
-    def change(self, entries: Mapping[str, object]) -> None:
-        """Accept entries, in a way that can be undone."""
-        before = dict(self.inputs)
-        self.accept(entries)
-        self.history.remember({k: old for k, old in before.items() if old != self.inputs[k]})
-
     def refit(self, fields: Iterable[Field]) -> None:
         """Take up other fields, as when the party has changed. An entry that still fits stays."""
         earlier, untouched, entered = self.fields, self.defaults(), self.inputs
@@ -120,9 +111,6 @@ class Form:
         self.drafts = {k: v for k, v in self.drafts.items() if k in bad}
         self.errors = {k: v for k, v in self.errors.items() if _field_of(k) in self.drafts}
 
-    def undo(self) -> None:
-        self.accept(self.history.undo() or {})
-
     def enter(self, path: str, entry: object) -> None:
         """A reader's entry. A bad one stays in its control, with the reason beside it.
 
@@ -130,8 +118,6 @@ class Form:
         are not good together, a good entry is taken by itself, even from a list or a record.
         """
         name, *parts = path.split("/")
-        if any(name in earlier for earlier in self.history):
-            self.history.forget()  # or undoing would take this entry back too
         field, before = self.fields[name], self.shown(name)
         self._refused = [
             each

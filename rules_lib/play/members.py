@@ -10,6 +10,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import GAMES, Topic
 from rules_lib.store.campaign import Campaign
+from rules_lib.store.storage import Storage
 
 from .campaigns import Campaigns
 from .form import Inputs
@@ -29,6 +30,16 @@ class Members:
     @property
     def campaign(self) -> Campaign | None:
         return self.campaigns.current if self._topic.slug in GAMES else None
+
+    def scratch(self) -> "Members":
+        """Those of an empty table in memory, with the same rulings."""
+        scratch = Members(Table(Storage()), self._topic)
+        scratch.copy_rulings(self)
+        return scratch
+
+    def copy_rulings(self, other: "Members") -> None:
+        mine, theirs = (each._table.store(self._topic).changed() for each in (self, other))
+        self._table.storage.hold(dict.fromkeys(mine) | theirs)
 
     def get(self, id: str) -> Member[Any] | None:
         campaign = self.campaign

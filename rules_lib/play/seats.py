@@ -38,7 +38,7 @@ class Seats:
     """
 
     def __init__(self, form: Form, members: Members, *, writes: bool) -> None:
-        self._form, self._members, self._writes = form, members, writes
+        self._form, self.members, self._writes = form, members, writes
         self._seats: dict[str, _Seat] = {}
 
     @property
@@ -67,16 +67,13 @@ class Seats:
         (self._form.accept if self._writes else self._form.fill_in)(draft)
 
     def seat(self, path: str, id: str) -> None:
-        if not (member := self._members.get(id)):
+        if not (member := self.members.get(id)):
             raise RulesError("that_member", "is not in the party any more.")
-        if self.taken.get(path) != id:
-            self._form.history.forget()
-        self.fill(path, self._members.record(member))
+        self.fill(path, self.members.record(member))
         self._seats[path] = _Seat(id, self.held(path), member.sheet)
 
     def leave(self, path: str) -> None:
-        if self._seats.pop(path, None):
-            self._form.history.forget()
+        self._seats.pop(path, None)
 
     def resume(self, taken: Mapping[str, str]) -> None:
         self._seats = {p: _Seat(id, self.held(p), None) for p, id in taken.items() if self.held(p)}
@@ -94,7 +91,7 @@ class Seats:
     def follow(self) -> None:
         """Take up each member's newest sheet."""
         for path, seat in list(self._seats.items()):
-            if not (member := self._members.get(seat.member)):
+            if not (member := self.members.get(seat.member)):
                 self.leave(path)
             elif member.sheet is not seat.sheet:
                 try:
@@ -105,7 +102,7 @@ class Seats:
     def settle(self, *, typed: bool, told: str) -> None:
         """After the reader has changed the form. Raises RulesError if a member cannot change."""
         for path, seat in list(self._seats.items()):
-            now, member = self.held(path), self._members.get(seat.member)
+            now, member = self.held(path), self.members.get(seat.member)
             if now == seat.filled:
                 continue
             species = now.get("species"), seat.filled.get("species")
@@ -115,14 +112,14 @@ class Seats:
                 # Another species is someone else. Evolving is a press, and is not typed.
                 self.leave(path)
                 self.fill(
-                    path, self._members.blank(self._members.kind(member)) | {"species": species[0]}
+                    path, self.members.blank(self.members.kind(member)) | {"species": species[0]}
                 )
             else:
                 try:
-                    self._members.rewrite(member.id, seat.filled, now, told=told)
+                    self.members.rewrite(member.id, seat.filled, now, told=told)
                 except RulesError:
                     self.seat(path, member.id)
                     raise
                 self._seats[path] = _Seat(
-                    member.id, now, (self._members.get(member.id) or member).sheet
+                    member.id, now, (self.members.get(member.id) or member).sheet
                 )

@@ -1,8 +1,6 @@
-"""A form, its undo and its saving, driven with no HTML."""
+"""A form and its saving, driven with no HTML."""
 
 from dataclasses import dataclass
-
-import pytest
 
 from rules_lib import RulesError
 from rules_lib.play.form import Form
@@ -40,8 +38,8 @@ def kept(storage):
         storage,
         id="hp",
         kind="hp",
-        snapshot=lambda: dict(form.inputs),
-        restore=lambda saved: form.accept({name: saved[name] for name in form.fields}),
+        snapshot=lambda: {"inputs": dict(form.inputs)},
+        restore=lambda saved: form.accept(saved["inputs"]),
     )
     return form, session
 
@@ -53,17 +51,6 @@ def test_a_bad_entry_waits_as_a_draft_until_another_mends_it():
     assert str(form.errors["hp"]) == "HP is more than full."
     form.enter("full", "9")
     assert (form.inputs, form.drafts, form.errors) == ({"hp": 8, "full": 9}, {}, {})
-
-
-def test_a_refused_change_leaves_nothing_to_undo():
-    form = wounded()
-    form.change({"hp": 1})
-    with pytest.raises(RulesError):
-        form.change({"hp": 2, "full": "lots"})
-    assert (form.inputs["hp"], len(form.history)) == (1, 1)
-    form.undo()
-    form.undo()
-    assert form.inputs == {"hp": 3, "full": 5}
 
 
 def test_two_tabs_keep_a_copy_each_and_the_newest_opens():

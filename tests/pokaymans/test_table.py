@@ -130,7 +130,7 @@ def test_an_old_growth_page_never_overwrites_a_member(tmp_path):
     fill(maker, "Nickname", "Pod")
     (sheet,) = sheets(now := tab(TablePanel))
     assert (sheet.entry.name, sheet.badges, sheet.name) == ("Metapod", 2, "Pod")
-    assert any("Metapod sees a badge won" in line.text for line in now.party.journal)
+    assert any("A badge for Metapod!" in line.text for line in now.party.journal)
 
 
 def test_a_second_pokemon_or_trainer_has_a_clean_sheet():

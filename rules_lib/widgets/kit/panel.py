@@ -166,8 +166,7 @@ class Panel(anywidget.AnyWidget):
 
     def _has_undo(self) -> bool:
         """Whether it draws an Undo of its own just now."""
-        member = self._roster.member
-        return bool(self._members.campaigns.undoable(member) if member else self._form.history)
+        return self._roster.can_undo
 
     def _body(self) -> Html:
         """The HTML below the controls."""

@@ -8,6 +8,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.form import Form
+from rules_lib.play.growing import Growing
 from rules_lib.play.members import Members
 from rules_lib.play.seats import Seats
 from rules_lib.store.records import Json
@@ -34,6 +35,7 @@ class Roster:
         self._writes = seating is not Seating.BORROWS
         self._adds = adds and seating is not Seating.GROWS
         self.seats = Seats(form, members, writes=self._writes)
+        self.growing = Growing(form, members, self.seats)
         self._kinds: dict[str, str] = {}  # by the path of each place that is drawn
         self.trouble = ""
 
@@ -41,6 +43,10 @@ class Roster:
     def member(self) -> str | None:
         """The one that the panel is changing, if any."""
         return next(iter(self.seats.taken.values()), None) if self._writes else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._writes and self.growing.can_undo
 
     def discarding(self, event: Mapping[str, Json]) -> str:
         """A label, if the event is about to replace a sheet that belongs to no member."""
@@ -59,9 +65,6 @@ class Roster:
         elif name and (row := re.fullmatch("remove ([0-9]{1,3})", str(event["value"]))):
             self.seats.move_up(name, int(row[1]))
         try:
-            if verb == "undo" and self.member:
-                self._members.campaigns.undo(self.member)
-                return True
             if verb in (_PICK, _ADD, _NEW) and path in self._kinds:  # its row may have just gone
                 self._use(verb, path, event.get("value", ""))
         except RulesError as error:

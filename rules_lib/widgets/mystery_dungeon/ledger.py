@@ -1,7 +1,6 @@
 """The base of the panels that change an explorer's sheet, one deed at a time."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
 from typing import Any, ClassVar, cast
 
 from rules_lib.engine.parties.members import Member
@@ -41,12 +40,13 @@ class LedgerPanel(Panel):
     def explorer(self) -> Explorer:
         return self._explorer
 
-    def _deeds(self, *, anyway: bool = False) -> Iterator[Deed]:
-        """The table's own deeds, done to a party of one."""
-        party = Party([Member(_ID, self._explorer)], rulings=self._rulings)
-        errands = Errands(party, _ID, self._inputs | {"anyway": anyway})
-        deeds: Iterator[Deed] = getattr(errands, self._inputs["place"])()
-        return deeds
+    def _deeds(self, party: Party, id: str, *, anyway: bool = False) -> dict[str, Deed]:
+        """The table's own, by their keys."""
+        errands = Errands(party, id, self._inputs | {"anyway": anyway})
+        return {each.key: each for each in getattr(errands, self._inputs["place"])()}
+
+    def _on_offer(self) -> dict[str, Deed]:
+        return self._deeds(Party([Member(_ID, self._explorer)], rulings=self._rulings), _ID)
 
     @abstractmethod
     def _standing(self, explorer: Explorer) -> str: ...
@@ -67,32 +67,41 @@ class LedgerPanel(Panel):
     def _press(self, action: str) -> None:
         verb, _, key = action.partition(" ")
         self._trouble = self._warned = self._news = ""
-        deed = next((d for d in self._deeds(anyway=verb == "anyway") if d.key == key), None)
+        deed = self._on_offer().get(key)
         if verb == "undo":
-            self._form.undo()
+            self._undo()
         elif deed and self._form.errors:
             self._trouble = f"{deed.label}: mend the entry above first."
         elif deed:
-            self._do(deed)
+            self._do(deed, anyway=verb == "anyway")
 
-    def _do(self, deed: Deed) -> None:
+    def _undo(self) -> None:
         try:
-            party = cast(Party, deed.do(Roller()))
-            after = party.member(_ID).sheet
-            stale = self._inputs["move"] not in [move.name for move in after.moves]
-            self._form.change({"explorer": after} | ({"move": ""} if stale else {}))
+            self._roster.growing.undo()
+        except RulesError as error:
+            self._trouble = self._form.explained(error)
+
+    def _do(self, deed: Deed, *, anyway: bool) -> None:
+        def done(party: Party, id: str) -> Party:
+            if not (own := self._deeds(party, id, anyway=anyway).get(deed.key)):
+                raise RulesError("that", "cannot be done any more, as the party has changed.")
+            return cast(Party, own.do(Roller()))
+
+        try:
+            self._news = self._roster.growing.do(done, EXPLORER.character, EXPLORER.name)
         except RulesError as error:
             self._trouble = f"{deed.label}: {error.field.replace('_', ' ')} {error.problem}"
             self._warned = deed.key if isinstance(error, BuysNothingError) else ""
-        else:
-            self._news = party.journal[-1].text
+            return
+        if self._inputs["move"] not in [move.name for move in self._explorer.moves]:
+            self._form.accept({"move": ""})
 
     def _lead(self) -> Html:
         return sentence(self._standing(self._explorer))
 
     def _body(self) -> Html:
         sticky = when(self._news or self._trouble, "rules-told")
-        rows = deeds_html(self._deeds(), "do")
+        rows = deeds_html(self._on_offer().values(), "do")
         more = when(self._warned, button(f"anyway {self._warned}", "Do it anyway"))
         more += self._undo_button()
         carried = ", ".join(each.name for each in self._explorer.bag.everything) or "nothing"

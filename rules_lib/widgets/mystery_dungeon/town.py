@@ -1,6 +1,5 @@
 """A visit to town."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import ClassVar, cast
 
@@ -57,8 +56,8 @@ class TownPanel(LedgerPanel):
         party = cast(Party, campaign.party) if campaign and seated else None
         return party.dungeon if party and self._inputs["place"] != "finds" else ""
 
-    def _deeds(self, *, anyway: bool = False) -> Iterator[Deed]:
-        return iter(()) if self._dungeon() else super()._deeds(anyway=anyway)
+    def _deeds(self, party: Party, id: str, *, anyway: bool = False) -> dict[str, Deed]:
+        return {} if self._dungeon() else super()._deeds(party, id, anyway=anyway)
 
     def _standing(self, explorer: Explorer) -> str:
         if dungeon := self._dungeon():

@@ -1,6 +1,5 @@
 """The encounter checker."""
 
-
 from rules_lib.engine.text.html import Html
 from rules_lib.opkrpg import Battle
 from rules_lib.opkrpg.ready_made import READY_MADE

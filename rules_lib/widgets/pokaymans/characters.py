@@ -9,9 +9,9 @@ from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.engine.text.words import count
 from rules_lib.pokaymans import NatureDraw, Pokemon, Trainer
 from rules_lib.pokaymans.ready_made import TRAINERS
-from rules_lib.pokaymans.sheets.pokemon import gains_text
+from rules_lib.pokaymans.sheets.pokemon import Boosts
 from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from, trainer_record
-from rules_lib.pokedex.records import species_record
+from rules_lib.pokaymans.sheets.trainer import BADGES
 
 from ..kit.buttons import button, fold
 from ..kit.controls import Layout, Text
@@ -149,25 +149,30 @@ class GrowthPanel(PokemonPanel):
     _layout, _seating = WHOLE_POKEMON, Seating.GROWS
 
     def _use_cards(self, cards: list[Any]) -> Result[Any]:
-        grown, drawn = self._pokemon.levelled(cards, None, self._rulings)
-        self._form.change({"badges": grown.badges, "boosts": grown.boosts})
-        self._news = f"{self._name} sees a badge won, and gains {gains_text(drawn.outcome)}."
-        return drawn
+        drawn: list[Result[Any]] = []
+
+        def draw(rule: Boosts) -> Result[Any]:
+            drawn.append(rule.replay(*cards) if cards else rule.roll())
+            return drawn[-1]
+
+        if self._pokemon.badges == BADGES.high:
+            raise RulesError("badges", f"are all won: there are only {BADGES.high}.")
+        self._roster.growing.do(lambda party, id: party.awarded_badge(id, draw=draw), "pokemon")
+        return drawn[-1]
 
     def _press(self, action: str) -> None:
         verb, _, into = action.partition(" ")
         if verb not in ("undo", "evolve"):
-            return super()._press(action)
+            super()._press(action)
+            return
         self._drawn, self._trouble = None, ""
-        if verb == "undo":
-            return self._form.undo()
         try:
-            grown = self._pokemon.evolve(into, rulings=self._rulings)
-            self._news = f"{self._name} evolves into {grown.entry.name}."
-            return self._form.change({"species": species_record(grown.entry)})
+            if verb == "undo":
+                self._roster.growing.undo()
+            else:
+                self._roster.growing.do(lambda party, id: party.evolved(id, into), "pokemon")
         except RulesError as error:
             self._trouble = self._form.explained(error)
-        return None
 
     def _lead(self) -> Html:
         pokemon = self._pokemon

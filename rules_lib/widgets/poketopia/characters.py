@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from rules_lib.engine.parties.members import Member
 from rules_lib.engine.rules.result import Result, steps_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
@@ -76,15 +75,12 @@ class ExperiencePanel(CardPanel):
 
     def _press(self, action: str) -> None:
         verb, _, what = action.partition(" ")
-        self._trouble = self._news = ""
+        deed, self._trouble = Party.trained if verb == "buy" else Party.evolved, ""
         try:
             if verb == "undo":
-                return self._form.undo()
-            alone = Party([Member("it", self._pokemon)])
-            party = alone.trained("it", what) if verb == "buy" else alone.evolved("it", what)
-            after, self._news = party.members[0].sheet, party.journal[-1].text
-            grown = {"species": what} if verb == "evolve" else {}
-            self._form.change({"xp": after.xp, "bought": vars(after.bought)} | grown)
+                self._roster.growing.undo()
+            else:
+                self._roster.growing.do(lambda party, id: deed(party, id, what), self._character)
         except RulesError as error:
             self._trouble = self._form.explained(error)
 
