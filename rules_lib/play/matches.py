@@ -17,7 +17,7 @@ from rules_lib.engine.text.words import when
 from rules_lib.pokedex.habitats import PLACES, base_total, dweller_names, usual_levels
 
 from .ladders import Ladder, Rung, present_mights
-from .trials import Meeting, Trials
+from .tuning import Meeting, Tuner
 
 MOST_MATCHES = 3
 FAIR = 0.75  # the chance to win a fight that the book proposes
@@ -99,7 +99,7 @@ def finding(
                 meanwhile(list(found))
 
     def work() -> Work[list[Match]]:
-        yield from _paced(steps(), search.trials, lambda: len(found), MOST_MATCHES)
+        yield from _paced(steps(), search.tuner, lambda: len(found), MOST_MATCHES)
         return found or [(yield from search.nearest(wish.chance))]
 
     return work()
@@ -122,7 +122,7 @@ def proposing(
         return match
 
     def work() -> Work[Match]:
-        match = yield from _paced(steps(), search.trials, lambda: 0, 1)
+        match = yield from _paced(steps(), search.tuner, lambda: 0, 1)
         return match or (yield from search.nearest(FAIR))
 
     return work()
@@ -135,7 +135,7 @@ def adjusting(
     search = _Search(party, bestiary, match.species, seed, Skill(match.odds.skill))
     now = float(match.odds.win)
     mights = [bestiary.might(each, party.rulings) or 0 for each in match.foes]
-    search.trials.know(match.species, mights, now)
+    search.tuner.know(match.species, mights, now)
     search.liked = len(match.foes)
     ladders, way = [Ladder(match.species, bestiary, party.rulings)], 1 if easier else -1
     shifted = (round(min(max(now + way * each, _RAREST), 1 - _RAREST), 2) for each in _SHIFTS)
@@ -148,7 +148,7 @@ def adjusting(
                     return new
         return None
 
-    return _paced(steps(), search.trials, lambda: 0, 1)
+    return _paced(steps(), search.tuner, lambda: 0, 1)
 
 
 class _Search:
@@ -170,8 +170,8 @@ class _Search:
         stakes = meet(self._first.foes(Rung(1, bestiary.levels.low))).position.stakes
         cast = {each.id for each in stakes.cast.values()} if stakes else set()
         going = [each for each in party.members if each.id in cast]
-        self.trials = Trials(present_mights(party, going, bestiary), bestiary, seed, skill, meet)
-        self.liked = self.trials.size
+        self.tuner = Tuner(present_mights(party, going, bestiary), bestiary, seed, skill, meet)
+        self.liked = self.tuner.size
         self._tried: set[object] = set()
 
     def ladders(self, names: Sequence[str]) -> list[Ladder]:
@@ -182,7 +182,7 @@ class _Search:
         self, ladders: Sequence[Ladder], asked: float, stretch: float, numbers: Sequence[int]
     ) -> Generator[None, None, tuple[Ladder, int] | None]:
         """The first that seems to have such a fight. As a last resort, the one that is closest."""
-        most = self.trials.size + _EXTRA_FOES
+        most = self.tuner.size + _EXTRA_FOES
         most = min(max(most, _CROWD) if stretch else most, self._bestiary.most)
         numbers = numbers or sorted(range(1, most + 1), key=lambda n: abs(log(n / self.liked)))
         # However long a shot it is, it tries a few, so as to have a nearest.
@@ -194,7 +194,7 @@ class _Search:
             for number in () if ladder.harmless else numbers:
                 if (ladder.species, number, levels, asked) in self._tried:
                     continue
-                wanted = self.trials.danger_for(asked, ladder.species, number)
+                wanted = self.tuner.danger_for(asked, ladder.species, number)
                 if not (gap := ladder.gap(wanted, levels, number)):
                     return ladder, number
                 if gap < least:
@@ -208,15 +208,15 @@ class _Search:
             ladder, number = choice
             levels = ladder.levels(stretch)
             self._tried.add((ladder.species, number, levels, asked))
-            if settled := (yield from self.trials.settling(ladder, asked, levels, number)):
+            if settled := (yield from self.tuner.settling(ladder, asked, levels, number)):
                 return Match(ladder.foes(settled[0]), settled[1], asked, ladder.species)
         return None
 
     def nearest(self, asked: float) -> Work[Match]:
         def steps() -> Generator[None, None, Match]:
-            if not self.trials.tried:  # every species that was asked for is harmless
-                yield from self.trials.settling(self._first, asked, self._first.levels(0), 1)
-            ladder, rung, odds = yield from self.trials.nearest(asked)
+            if not self.tuner.tried:  # every species that was asked for is harmless
+                yield from self.tuner.settling(self._first, asked, self._first.levels(0), 1)
+            ladder, rung, odds = yield from self.tuner.nearest(asked)
             return Match(ladder.foes(rung), odds, asked, ladder.species)
 
         return with_progress(steps(), _NEARLY_DONE)
@@ -235,21 +235,21 @@ def _pool(names: Sequence[str], bestiary: Bestiary[Any], par: int, dice: Random)
 
 
 def _paced(
-    steps: Generator[None, None, _Found], trials: Trials, done: Callable[[], int], wanted: int
+    steps: Generator[None, None, _Found], tuner: Tuner, done: Callable[[], int], wanted: int
 ) -> Work[_Found | None]:
     """The search with its progress. It gives None if the search goes on too long."""
     had = began = 0
     # A big party's fights are long, so it has more time for its first match.
-    patience = min(max(1, trials.size / _USUAL_SIZE), _MOST_PATIENCE)
-    while trials.effort < (most := _MOST_EFFORT * (1 if had else patience)):
+    patience = min(max(1, tuner.size / _USUAL_SIZE), _MOST_PATIENCE)
+    while tuner.effort < (most := _MOST_EFFORT * (1 if had else patience)):
         try:
             next(steps)
         except StopIteration as end:
             found: _Found = end.value
             return found
         if done() > had:
-            had, began = done(), trials.effort
-        since = trials.effort - began
+            had, began = done(), tuner.effort
+        since = tuner.effort - began
         share = (had + since / (since + _USUAL_EFFORT)) / wanted
-        yield min(max(share, trials.effort / most), _NEARLY_DONE)
+        yield min(max(share, tuner.effort / most), _NEARLY_DONE)
     return None

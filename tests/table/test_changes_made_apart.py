@@ -11,7 +11,7 @@ from rules_lib.play.walks import met
 from rules_lib.poketopia import Pokemon
 from rules_lib.store.combining import combined
 from rules_lib.widgets import poketopia
-from rules_lib.widgets.table.hand import standings
+from rules_lib.widgets.table.overruling import standings
 from tests.backstage import campaigns_of
 from tests.driver import html, labels, open_tab, press, within
 from tests.table.devices import device, foes, hand, hurt, keep, link, paste, take, ways_to_take

@@ -19,7 +19,7 @@ from rules_lib.store.codes import read_code, write_code
 from rules_lib.store.parcels import parcel_file, write_parcel
 from rules_lib.store.prepared import write_prepared
 from rules_lib.widgets import pokaymans
-from rules_lib.widgets.table.hand import standings
+from rules_lib.widgets.table.overruling import standings
 from tests.backstage import campaigns_of, game_for
 from tests.driver import html, text
 from tests.table.devices import (

@@ -9,7 +9,7 @@ from rules_lib.core_roll.sheets.characters import (
     is_own_type,
 )
 
-from ..kit.cast import Kind, Role
+from ..kit.roles import Kind, Role
 from .parts import GAME, WHOLE_POKEMON, WHOLE_TRAINER
 
 _TRAINER = {"trainer": Kind(WHOLE_TRAINER, GAME.kinds["trainer"].make)}

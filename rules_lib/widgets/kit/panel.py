@@ -36,10 +36,10 @@ from ..pictures.outlines import picture_css
 from ..styles import style_sheet
 from ..why import formula
 from .buttons import button, fold
-from .cast import Cast, Roles
 from .composites import Record
 from .controls import Control, Layout, Scope, controls_in, laid_out
 from .front import script
+from .roles import RolePicker, Roles
 from .roster import Roster, Seating
 from .saved_work import press_saved_work, saved_work, undo_button
 from .sentences import sentence
@@ -100,7 +100,7 @@ class Panel(anywidget.AnyWidget):
         self._scope = Scope(
             self._id, self._roster.seat, lambda name: self._steps.get(name, 0), self._campaign_draft
         )
-        self._cast = Cast(self._form, self._members, self._roles, self._to_suit)
+        self._role_picker = RolePicker(self._form, self._members, self._roles, self._to_suit)
         self._handling = False
         self._before_link: tuple[SwitchBoard, Inputs] | None = None
         self._session: Session | None = None
@@ -332,7 +332,7 @@ class Panel(anywidget.AnyWidget):
         if self._board.handle(event):
             self._follow_rulings()
         elif (
-            self._cast.handle(event, self._rulings)
+            self._role_picker.handle(event, self._rulings)
             or self._roster.handle(event)
             or (self._session and press_saved_work(self._session, action))
         ):
@@ -371,7 +371,7 @@ class Panel(anywidget.AnyWidget):
     def _follow_party(self) -> None:
         if self._follows_party():
             self._roster.seats.follow()
-            self._cast.follow(self._rulings)
+            self._role_picker.follow(self._rulings)
 
     def _follow_rulings(self) -> bool:
         if changed := self._board.rulings.catch_up():
@@ -408,7 +408,9 @@ class Panel(anywidget.AnyWidget):
         return share_buttons(code, self._game, self._roll_text())
 
     def _controls(self) -> Html:
-        return self._cast.html(self._scope, self._rulings) + laid_out(self._layout, self._draw)
+        return self._role_picker.html(self._scope, self._rulings) + laid_out(
+            self._layout, self._draw
+        )
 
     def _why_fold(self) -> Html:
         if self._asked_why:

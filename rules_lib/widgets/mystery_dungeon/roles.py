@@ -14,7 +14,7 @@ from rules_lib.mystery_dungeon.solve.figures import (
 )
 from rules_lib.play.form import Inputs
 
-from ..kit.cast import Kind, Picked, Role
+from ..kit.roles import Kind, Picked, Role
 from .parts import EXPLORER_PARTS, FOE_PARTS
 
 ANYONE = {

@@ -5,7 +5,7 @@ from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES, EVERY_ATTRIBUTE, FIGHTIN
 from rules_lib.opkrpg.solve.figures import skill_figures
 from rules_lib.play.form import Inputs
 
-from ..kit.cast import Kind, Picked, Role
+from ..kit.roles import Kind, Picked, Role
 from .parts import EVERY_PART, GAME
 
 ANYONE = {"fighter": Kind(EVERY_PART, GAME.kinds["fighter"].make)}

@@ -13,7 +13,7 @@ from rules_lib.pokaymans.solve.figures import (
 )
 from rules_lib.pokedex import Move
 
-from ..kit.cast import Kind, Picked, Role
+from ..kit.roles import Kind, Picked, Role
 from .parts import GAME, WHOLE_POKEMON, WHOLE_TRAINER
 
 _TRAINER = {"trainer": Kind(WHOLE_TRAINER, GAME.kinds["trainer"].make)}

@@ -11,11 +11,11 @@ from rules_lib.poketopia.rules.capture import BALL_NAMES, HP_LIMIT, a_ball
 from rules_lib.poketopia.rules.ranks import RANK
 from rules_lib.poketopia.solve.figures import wild_ranks
 
-from ..kit.cast import Roles
 from ..kit.chart import Bar, Chart
 from ..kit.controls import Choice, Layout, Number, Toggle
 from ..kit.odds_panel import OddsPanel
 from ..kit.picker import SpeciesPicker
+from ..kit.roles import Roles
 from . import roles
 from .parts import CRITICAL_DICE, GAME, STATUSES
 

@@ -12,7 +12,7 @@ from rules_lib.poketopia.sheets.fighter import kind_of
 from rules_lib.poketopia.sheets.records import pokemon_from
 from rules_lib.poketopia.solve.figures import guard, wild_ranks
 
-from ..kit.cast import Kind, Picked, Role
+from ..kit.roles import Kind, Picked, Role
 from .parts import GAME, WHOLE_POKEMON, WHOLE_TRAINER
 
 _POKEMON = {"pokemon": Kind(WHOLE_POKEMON, GAME.kinds["pokemon"].make)}

@@ -25,8 +25,8 @@ from ..kit.sheets import facts, print_button
 from ..kit.tokens import token
 from .desk import Desk
 from .editor import Editor
-from .hand import health, standings
 from .host import Activity, Host, Maker
+from .overruling import health, standings
 from .sender import Sender
 from .usual import condition, giving, membership
 

@@ -18,8 +18,8 @@ from ..kit.buttons import actions, button, fold
 from ..kit.controls import Scope
 from . import walk
 from .desk import Desk
-from .hand import hand
 from .host import Activity, Host
+from .overruling import overrulings
 from .proposals import Proposer
 from .skill import OpeningOdds
 
@@ -57,7 +57,7 @@ class ScenePane:
     def _touches(self, campaign: Campaign) -> Iterable[Activity]:
         if not campaign.fight:
             raise RulesError("the_fight", "is over, so nothing was changed.")
-        return hand(campaign, campaign.fight, self._host)
+        return overrulings(campaign, campaign.fight, self._host)
 
     @property
     def job(self) -> Job[Any] | None:

@@ -76,7 +76,7 @@ class _Part(NamedTuple):
     source: object
 
 
-class Cast:
+class RolePicker:
     """A role shows who has it only for as long as the panel's numbers are theirs."""
 
     def __init__(

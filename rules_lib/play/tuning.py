@@ -117,7 +117,7 @@ class _Climb:
         return self.hope(rung) / max(needed - done, needed / 2)
 
 
-class Trials:
+class Tuner:
     """It remembers how strong the party has proved, so each ladder starts from a better guess.
 
     `effort` counts the work done, in steps that take about the same time in any fight.

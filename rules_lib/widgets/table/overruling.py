@@ -88,7 +88,7 @@ def _comings(campaign: Campaign, host: Host[Any]) -> Activity:
     )
 
 
-def hand(campaign: Campaign, fight: Fight[Any], host: Host[Any]) -> Iterator[Activity]:
+def overrulings(campaign: Campaign, fight: Fight[Any], host: Host[Any]) -> Iterator[Activity]:
     standing = {id: each.name for id, each in standings(fight).items() if not each.out}
     yield health(campaign, fight, host.harm)
     yield _turns(campaign, fight)
