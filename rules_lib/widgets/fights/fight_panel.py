@@ -1,7 +1,7 @@
 """The panel that plays a fight of any game, for people or the computer, with undo and a log."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar, cast, get_type_hints
@@ -28,11 +28,11 @@ from ..kit.controls import Choice, Control, Layout, Toggle, laid_out
 from ..kit.panel import Panel
 from ..kit.sentences import sentence
 from .campaign_fight import CampaignFight
+from .for_keeps import FOR_KEEPS, KEEP, OUR_BAG, BagInputs, ForKeeps
 from .stage import Answers, Stage
 
 _PLAYERS = ("first_player", "second_player")
 _RUN_BY = {"person": "A person", "computer": "The computer"}
-_KEEP, _FOR_KEEPS, _OUR_BAG = "keep-catch", "for-keeps", "our-bag"
 _Sheet = TypeVar("_Sheet")
 TABLE = (
     Choice(_PLAYERS[0], "Who runs the first side?", "person", _RUN_BY),
@@ -61,8 +61,7 @@ class FightPanel(Panel, Generic[AnyFight]):
     _table_layout: ClassVar[Sequence[Control]] = TABLE  # its last control asks for real dice
     _table_title = "Players and dice"
     _stage_kind: ClassVar[type[Stage]] = Stage
-    _bag: ClassVar[Mapping[str, str]] = {}  # the thing in a party's bag that each input counts
-    _bag_path = ""  # of the record that has those inputs
+    _bag = BagInputs()
     _asked_for: Inputs | None = None  # the set-up's inputs, when its fight was made
     _made_with: object = None  # and all else that went into it
     _put_away: Inputs | None = None  # those inputs, for the fight that Undo would bring back
@@ -103,6 +102,10 @@ class FightPanel(Panel, Generic[AnyFight]):
             period=self._period,
             skill=lambda _: self._skill,
         )
+
+    @cached_property
+    def _for_keeps(self) -> ForKeeps:
+        return ForKeeps(self._practice, self._members, self._roster.seats, self._bag)
 
     @property
     def _stage(self) -> Stage:
@@ -230,11 +233,12 @@ class FightPanel(Panel, Generic[AnyFight]):
                 self._undo()
             elif verb == "again":
                 self._start_afresh(self._inputs)
-            elif verb == _OUR_BAG:
-                self._roster.seats.fill(self._bag_path, self._our_bag())
-            elif verb == _KEEP:
-                self._keep(rest)
-            elif verb == _FOR_KEEPS:
+            elif verb == OUR_BAG:
+                self._for_keeps.use_our_bag()
+            elif verb == KEEP:
+                self._for_keeps.keep(rest)
+                self._news = f"{rest} is in your party."
+            elif verb == FOR_KEEPS:
                 self._move_to_the_table()
         except RulesError as error:
             self._stage.trouble = self._form.explained(error)
@@ -255,38 +259,14 @@ class FightPanel(Panel, Generic[AnyFight]):
         self._check_set_up()
         self._on_stage.answer(answers)
 
-    # The ways to the reader's own table
-
-    def _to_keep(self) -> dict[str, Member[Any]]:
-        catches = self._practice.catches() if self._now.fight.ending else {}
-        return {name: each for name, each in catches.items() if not self._members.get(each.id)}
-
-    def _keep(self, name: str) -> None:
-        if catch := self._to_keep().get(name):
-            rested = Member(catch.id, catch.sheet)
-            self._members.campaigns.change_party(lambda party: party.joined(rested))
-        self._news = f"{name} is in your party."
-
-    def _our_bag(self) -> Inputs:
-        return {name: self._party.bag.get(thing, 0) for name, thing in self._bag.items()}
-
     def _move_to_the_table(self) -> None:
         self._check_set_up()
         readings = self._board.rulings.readings
         if readings(self._rulings) != readings(self._party.rulings):
             raise RulesError("fight", "has a link's rulings, and your table plays by others.")
-        self._members.campaigns.change(self._practice.moved_to, "Starting the fight")
+        self._for_keeps.move_the_fight()
         self._resume(None)
         self._news = "This fight is waiting at your table."
-
-    def _ways_to_the_table(self) -> dict[str, str]:
-        """The label of each button, by what it presses."""
-        campaign = self._members.campaign
-        if self._now.fight.ending or not (campaign and self._practice.members_of(campaign)):
-            return {f"{_KEEP} {name}": f"Keep {name}" for name in self._to_keep()}
-        held = self._roster.seats.held(self._bag_path)
-        other_bag = not self._practice.has_begun and held != held | self._our_bag()
-        return {_FOR_KEEPS: "Play it for keeps"} | ({_OUR_BAG: "Use our bag"} if other_bag else {})
 
     def _conditions(self) -> list[str]:
         """A sentence for each seated member who is not fresh, as that changes the odds."""
@@ -315,7 +295,7 @@ class FightPanel(Panel, Generic[AnyFight]):
 
     def _practice_note(self) -> Html:
         """It says that this is not the real party, and offers the ways there."""
-        ways = self._ways_to_the_table().items()
+        ways = self._for_keeps.offers().items()
         offers = [button(action, label, style="rules-small") for action, label in ways]
         usual = [*self._conditions(), "This is practice, so wounds and prizes do not last."]
         said = self._news or " ".join(usual)

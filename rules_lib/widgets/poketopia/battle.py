@@ -16,6 +16,7 @@ from rules_lib.poketopia.solve.best_play import has_a_hint
 from rules_lib.store.records import less
 
 from ..fights.fight_panel import TABLE
+from ..fights.for_keeps import BagInputs
 from ..kit.buttons import button
 from ..kit.composites import Record
 from ..kit.controls import Group, Layout, Name
@@ -25,6 +26,7 @@ from .best_play import HintJob, aim, best_yet, every_action, how_far
 from .parts import BOUGHT_FOLD, NATURE, NICKNAME
 from .set_up import (
     ANTIDOTES,
+    BAG,
     BALLS,
     DARK,
     WILD,
@@ -61,7 +63,7 @@ def _wild(*species: str) -> dict[str, object]:
 class BattlePanel(AnyBattlePanel):
     """A battle between any two teams."""
 
-    _slug, _title, _bag_path = "battle", "Play a battle", "first"
+    _slug, _title, _bag = "battle", "Play a battle", BagInputs(BAG, "first")
     _hinted: Battle | None = None
     _hint_trouble = ""
     _set_up: ClassVar[Layout] = _teams(

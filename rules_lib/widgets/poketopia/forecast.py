@@ -9,14 +9,26 @@ from rules_lib.poketopia import Ball, Battle
 from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from
 
 from ..fights.fight_panel import TABLE, by_path
+from ..fights.for_keeps import BagInputs
 from ..fights.forecast_panel import ForecastPanel
 from ..kit.controls import Group
-from .set_up import ANTIDOTES, BALLS, DARK, WILD, AnyBattlePanel, pokemon_rows, team, trainer_rows
+from .set_up import (
+    ANTIDOTES,
+    BAG,
+    BALLS,
+    DARK,
+    WILD,
+    AnyBattlePanel,
+    pokemon_rows,
+    team,
+    trainer_rows,
+)
 
 
 class CheckerPanel(ForecastPanel[Battle], AnyBattlePanel):
     """A party against a group."""
 
+    _bag = BagInputs(BAG)
     _tactics = (
         "It picks the attack, status, cure or throw that looks likeliest to win, and catches what "
         "has fainted. It never counters, grapples or lowers a stat."
@@ -58,7 +70,7 @@ class CheckerPanel(ForecastPanel[Battle], AnyBattlePanel):
 
     def _make_fight(self, sides: Sides, inputs: Inputs) -> Battle:
         wild = _is_wild(inputs)
-        ours = {name: inputs[name] for name in (self._bag if wild else ["antidotes"])}
+        ours = {name: inputs[name] for name in (BAG if wild else ["antidotes"])}
         theirs = {"wild": True} if wild else {"antidotes": inputs["rival_antidotes"]}
         return Battle(
             team(sides.first.values(), ours | {"name": "The party"}),

@@ -1,7 +1,7 @@
 """A battle's set-up, as the chapters, the checker and the table all ask for it."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar
+from collections.abc import Iterable
+from typing import Any
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
@@ -22,6 +22,7 @@ DARK = Toggle("dark", "It is dark (night, or a cave)", False)
 WILD = Toggle("wild", "They are wild, and can be caught", False)
 BALLS = tuple(Number(ball.value, f"{BALL_NAMES[ball]}s", 0, SUPPLY) for ball in Ball)
 ANTIDOTES = Number("antidotes", "Antidotes", 0, SUPPLY)
+BAG = {ball.value: name for ball, name in BALL_NAMES.items()} | {ANTIDOTES.name: ANTIDOTE}
 
 
 def pokemon_rows(name: str, *species: str, layout: Layout = FOLDED_POKEMON) -> Rows:
@@ -57,7 +58,3 @@ class AnyBattlePanel(FightPanel[Battle]):
     _game = GAME
     _switches = ("ties", "split_cost", "quarter", "capture_dice", "capture_fumble", "master_ball")
     _folded_groups = (MOVES, STANCES, TRICKS)
-    _bag: ClassVar[Mapping[str, str]] = {
-        **{ball.value: name for ball, name in BALL_NAMES.items()},
-        ANTIDOTES.name: ANTIDOTE,
-    }
