@@ -59,8 +59,8 @@ def do(panel, desk, activity, deed):
 
 
 def type_dice(panel, faces):
-    fill(panel, re.compile("^What did you (roll|draw)"), faces)
-    press(panel, re.compile("^Read my (dice|cards)$"))
+    fill(panel, re.compile("^What did you (roll|draw|flip)"), faces)
+    press(panel, re.compile("^Read my (dice|cards|coins)$"))
 
 
 def back_to_the_party(panel):

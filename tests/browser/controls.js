@@ -9,14 +9,14 @@ async (form) => {
     for (const control of form.querySelectorAll("button, input, select")) {
       const { name, press, step, preset, option } = control.dataset;
       const box = control.closest("[data-key]")?.dataset.key ?? "";
-      const what = option?.split(" ")[0] ?? name ?? (press && control.textContent.trim()) ?? `step ${step}`;
+      const what = option?.split(" ")[0] ?? name ?? press ?? `step ${step}`;
       const kind = `${box} ${what}`.replace(/(?<!step -?)\d+/g, "");
       const value = control.matches("[type=radio], button") ? control.value || preset || "" : "";
       const values = tried.get(kind) ?? [];
       if (values.includes(value) || values.length >= 3) continue;
       if (control.matches(IDLE) || !control.checkVisibility()) continue;
       tried.set(kind, [...values, value]);
-      return { control, id: `${kind}: ${value}` };
+      return { control, id: press ? `“${control.textContent.trim()}”` : `${kind}: ${value}` };
     }
   }
 

@@ -44,7 +44,7 @@ def test_a_control_that_never_reaches_python_is_caught(reader):
     button(page, "Roll 100").evaluate("(b) => (b.onclick = (e) => e.stopPropagation())")
     (dead,) = work_every_panel(page)
     assert "dead control: core-roll.roll" in dead
-    assert "Roll : " in dead  # a control is named without its numbers
+    assert "“Roll 100”" in dead
 
 
 def test_a_covered_control_is_caught(reader):
@@ -54,7 +54,7 @@ def test_a_covered_control_is_caught(reader):
     place = button(page, label).evaluate("(b) => [...b.parentNode.children].indexOf(b) + 1")
     page.add_style_tag(content=f".rules-actions > :nth-child({place}) {{ pointer-events: none; }}")
     (dead,) = work_every_panel(page)
-    assert dead.endswith(f"{label}:  is covered")
+    assert dead.endswith(f"“{label}” is covered")
 
 
 def test_faint_text_in_the_dark_and_a_nameless_control_are_caught(reader):
@@ -69,7 +69,7 @@ def test_faint_text_in_the_dark_and_a_nameless_control_are_caught(reader):
 
 def test_a_control_that_python_ignores_is_caught(reader):
     dead = work_every_panel(open_with_cell(reader, SPOIL.format("pass")))
-    assert any("roll:" in each and "Roll : " in each for each in dead)
+    assert any("roll:" in each and "“Roll 100”" in each for each in dead)
 
 
 @pytest.mark.parametrize("script", ["console.error('oh no')", "setTimeout(() => { oh.no })"])

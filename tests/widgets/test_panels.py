@@ -74,7 +74,7 @@ def test_charts_are_plotly_figures_before_and_after_rolling(kind):
         assert [trace.type for trace in figure.data] == traces
         assert figure.layout.xaxis.title.text
         assert figure.layout.yaxis.title.text
-        press(panel, re.compile("^(Roll|Draw) 100$"))
+        press(panel, re.compile("^(Roll|Draw|Flip) 100$"))
         finished(panel)
 
 
@@ -82,9 +82,9 @@ def test_charts_are_plotly_figures_before_and_after_rolling(kind):
 def test_an_odds_panel_rolls_replays_and_gives_its_fraction(kind):
     panel = kind()
     assert str(chance_in(panel)) in said(panel, "fraction")
-    press(panel, re.compile("^(Roll|Draw)$"))
+    press(panel, re.compile("^(Roll|Draw|Flip)$"))
     rolled = roll_of(panel)
-    press(panel, re.compile("^Use my (dice|cards)$"))
+    press(panel, re.compile("^Use my (dice|cards|coins)$"))
     type_dice(panel, " ".join(map(str, rolled.faces)))
     assert roll_of(panel) == rolled
     assert roll_of(panel) is not rolled
@@ -125,7 +125,7 @@ def test_bad_arguments_are_refused_and_change_nothing():
 def test_a_new_question_clears_the_old_rolls():
     panel = RollPanel()
     press(panel, "Roll")
-    press(panel, re.compile("^(Roll|Draw) 100$"))
+    press(panel, re.compile("^(Roll|Draw|Flip) 100$"))
     assert said(panel, "outcome")
     fill(panel, "Dice in your pool", "5")
     assert said(panel, "outcome") == said(panel, "batch") == ""

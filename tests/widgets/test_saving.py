@@ -159,10 +159,11 @@ def test_a_link_restores_any_odds_panel_and_stores_nothing(kind):
     for _ in monkey(sender, Random(2), 8):
         pass
     sender.inputs = {}  # a panel offers no link while it holds a refused entry
+    rulings = switches(kind())  # as they were taken, without what was refused
     sit_at(Table(storage := Storage()))
     receiver = kind()
     assert open_link(link_of(sender), [receiver]) == (sender.id, "")
-    assert (receiver.inputs, switches(receiver)) == (sender.inputs, switches(sender))
+    assert (receiver.inputs, switches(receiver)) == (sender.inputs, rulings)
     for _ in monkey(receiver, Random(3), 4):
         assert not shows(receiver, "Back to my own") or not storage.under(
             "v2/panels"
