@@ -2,11 +2,13 @@
 
 import pytest
 
-from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
+from rules_lib.play.table import Table, sit_at
+from rules_lib.store.storage import Storage
+from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia, saves
 from rules_lib.widgets.table.host import first_party
 from tests.backstage import game_for, host_of
 from tests.driver import choose, decide, fill, labels, press, said, tick, within
-from tests.tables import TABLES
+from tests.tables import TABLES, reach_for
 
 FOR_KEEPS, PICK = "Play it for keeps", "From your party"
 # Each panel, who sits in it, and which of its lists of members that is
@@ -152,3 +154,15 @@ def test_undo_never_rerolls_and_takes_back_starting_again():
     assert (panel.fight.log, panel.fight.board.dark) == (played, False)
     press(panel, "Undo")
     assert (panel.fight.log, panel.fight.board.dark, panel.inputs["dark"]) == ((), False, False)
+
+
+@pytest.mark.parametrize("kind", [kind for kind, *_ in SEATINGS if kind.__name__ != "CheckerPanel"])
+def test_a_practice_fight_travels_in_a_saved_file_and_is_no_campaign(kind):
+    panel = kind()
+    for _ in range(2):
+        reach_for(panel, panel.fight.pending)
+    file = saves.export()
+    assert saves.restore(file) == 0
+    sit_at(other := Table(Storage()))
+    saves.restore(file)
+    assert (kind().fight.log, other.campaigns(game_for(kind)).headings()) == (panel.fight.log, [])

@@ -189,7 +189,7 @@ class FightPanel(Panel, Generic[AnyFight]):
     def _read_state(cls, state: Json) -> Json:
         if isinstance(saved := cls._saved(state), Position):
             return PositionWriter()(saved)
-        return CampaignWriter(cls._game).write(saved)
+        return less(CampaignWriter(cls._game).write(saved), "stamps")
 
     def _resume(self, state: Json) -> None:
         saved = self._saved(state) if state else self._opening(self._inputs)
