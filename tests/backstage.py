@@ -68,7 +68,7 @@ def form_of(panel):
 
 
 def redraw(panel):
-    panel._html = panel._render()
+    panel._redraw()
 
 
 def bookmark_of(panel):

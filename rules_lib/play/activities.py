@@ -42,7 +42,7 @@ class Deed:
     """A button. `do` gives the next party or campaign, a fight to start, or just a roll.
 
     Deeds with one `group` stand together, and a `primary` one stands out. One for a `thing`
-    shows its picture.
+    shows its picture. One that is labelled with a name, which may change, has the `id` behind it.
     """
 
     label: str
@@ -51,7 +51,8 @@ class Deed:
     group: str = ""
     primary: bool = False
     thing: str = ""
+    id: str = ""
 
     @property
     def key(self) -> str:
-        return f"{self.group}: {self.label}"
+        return f"{self.group}: {self.id or self.label}"

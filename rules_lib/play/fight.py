@@ -11,7 +11,7 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.store.campaign import FightScene
 
 _RECENT, _RECAP = 24, 3
-TAKE = "take-offer"
+TAKE = "take-offer"  # how the key of an offer begins
 
 
 def by_computer(decision: Decision | None, computer: Collection[int]) -> bool:
@@ -25,6 +25,11 @@ class Offer(NamedTuple):
     option: Option
 
 
+def offers_in(scene: FightScene) -> dict[str, Offer]:
+    """By the key that takes each."""
+    return {f"{TAKE} {place}": each for place, each in enumerate(scene.offers)}
+
+
 def taken_up(fight: Fight[Any]) -> FightScene:
     """After a break, the last few entries are a reminder."""
     return FightScene(fight, news_from=max(0, len(fight.log) - _RECAP))
@@ -36,8 +41,8 @@ def news_in(scene: FightScene) -> Sequence[Entry]:
 
 def after_answers(scene: FightScene, answers: Sequence[str | int]) -> FightScene:
     """After those, and whatever the computer then does. Raises RulesError."""
-    for place, (earlier, option) in enumerate(scene.offers):
-        if list(answers) == [f"{TAKE} {place}"]:
+    for key, (earlier, option) in offers_in(scene).items():
+        if list(answers) == [key]:
             taken = played_on(scene, earlier.choose(option))
             return replace(taken, news_from=len(earlier.position.log))
     fight = reduce(lambda fight, answer: fight.choose(answer), answers, scene.fight)

@@ -27,6 +27,11 @@ class Job(Generic[_Result]):
         job = cls(work(lambda draft: setattr(job, "so_far", draft)))
         return job
 
+    def begun(self) -> Self:
+        """With a first slice done, which is all that short work needs."""
+        self.advance(SLICE / 2)
+        return self
+
     def advance(self, seconds: float) -> None:
         until = perf_counter() + seconds
         try:

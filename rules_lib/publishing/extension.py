@@ -15,7 +15,7 @@ from myst_nb.core.execute.inline import ModifiedNotebookClient
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from rules_lib.widgets.kit.panel import NOT_RUNNING
+from rules_lib.widgets.kit.frame import NOT_RUNNING
 from rules_lib.widgets.pictures.outlines import picture_css
 
 from .answers import game_of

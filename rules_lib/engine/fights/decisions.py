@@ -35,6 +35,7 @@ class Decision:
     that side knows. `hand` is the cards to choose from, which the other side must not see.
     For an offer that is mostly turned down, such as a reroll, `declining` is the key that does so.
     `plain` is the key that a newcomer would choose, where that may not be the advice.
+    `fighter` is the id of the one who decides, unless it is for the whole side to say.
     """
 
     side: int | None
@@ -46,6 +47,7 @@ class Decision:
     hand: tuple[Card, ...] = ()
     declining: str = ""
     plain: str = ""
+    fighter: str = ""
 
     def answer(self, skill: Skill) -> str:
         """The computer's choice, when the first side plays with that skill."""

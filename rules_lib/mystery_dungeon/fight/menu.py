@@ -66,14 +66,19 @@ def counter_decision(user: Combatant, foe: Combatant, pair: Matchup) -> Decision
     options = [Option(key, s.move.name, _promise(pair, s)) for key, s in pair.counters.items()]
     options.append(Option("pass", "Let it go"))
     question = f"How will {user.name} counterattack?"
-    return Decision(user.side, question, tuple(options), pair.best_counter(foe.hp))
+    return Decision(user.side, question, tuple(options), pair.best_counter(foe.hp), fighter=user.id)
 
 
 def reroll_decision(user: Combatant, chance: float, advice: str) -> Decision:
     detail = f"works {percent(chance)}; you have {count(user.story_points, 'story point')}"
     options = Option("keep", "Keep it"), Option("reroll", "Reroll", detail)
     return Decision(
-        user.side, f"Will {user.name} spend a story point?", options, advice, declining="keep"
+        user.side,
+        f"Will {user.name} spend a story point?",
+        options,
+        advice,
+        declining="keep",
+        fighter=user.id,
     )
 
 
@@ -147,4 +152,6 @@ class Menu:
             group = BAG if first.thrown else "" if first.is_move or "weapon" in key else NO_MOVE
             options.append(Option(key, name, detail, group))
         options += [*self._bag(), *self._other()]
-        return Decision(user.side, f"What will {user.name} do?", tuple(options), self.advice())
+        return Decision(
+            user.side, f"What will {user.name} do?", tuple(options), self.advice(), fighter=user.id
+        )

@@ -126,7 +126,13 @@ class Round:
             detail = f"lands {percent(lands)}{dealt}; you are hit {percent(reply.chance())}"
             options.append(Option(manoeuvre.value, manoeuvre.label, detail))
         question = f"What will {fighter.name} try?"
-        return Decision(fighter.side, question, (*options, _WAIT), self._advice(fighter, foe))
+        return Decision(
+            fighter.side,
+            question,
+            (*options, _WAIT),
+            self._advice(fighter, foe),
+            fighter=fighter.id,
+        )
 
     def roll_initiative(self) -> None:
         if self._heard:

@@ -142,7 +142,14 @@ class Turn:
 
     def _which_action(self) -> Decision:
         question, hand = f"What will {self._player.name} do?", tuple(self._player.hand)
-        return Decision(PLAYERS, question, tuple(self._options()), self._advice(), hand=hand)
+        return Decision(
+            PLAYERS,
+            question,
+            tuple(self._options()),
+            self._advice(),
+            hand=hand,
+            fighter=self._player.lead.id,
+        )
 
     def _check(self, deed: Event, skill: str, difficulty: int) -> int:
         """The value of the player's card if they win, and 0 if not."""
@@ -159,12 +166,25 @@ class Turn:
                 for card, chance in odds.items()
             )
             question = f"{skill.title()} {level} against difficulty {difficulty}. Which card?"
-            return Decision(PLAYERS, question, options, best_card(), hand=tuple(player.hand))
+            return Decision(
+                PLAYERS,
+                question,
+                options,
+                best_card(),
+                hand=tuple(player.hand),
+                fighter=player.lead.id,
+            )
 
         def which_pick() -> Decision:
             places = range(1, len(trip.gm_hand) + 1)
             options = tuple(Option(f"pick {n}", f"Card {n}", cards=(None,)) for n in places)
-            return Decision(PLAYERS, "Now pick one of the GM's cards.", options, "pick 1")
+            return Decision(
+                PLAYERS,
+                "Now pick one of the GM's cards.",
+                options,
+                "pick 1",
+                fighter=player.lead.id,
+            )
 
         def best_card() -> str:
             best = max(player.hand, key=lambda card: value(card, self._rulings))
@@ -244,7 +264,14 @@ class Turn:
             odds = f"skill {player.trainer.level(place.block)}, difficulty {hazard}"
             options.insert(0, Option("face", f"Try {place.block.title()}", odds))
         question = f"Will {player.name} tackle the roadblock at {place.name}?"
-        decision = Decision(PLAYERS, question, tuple(options), "face", hand=tuple(player.hand))
+        decision = Decision(
+            PLAYERS,
+            question,
+            tuple(options),
+            "face",
+            hand=tuple(player.hand),
+            fighter=player.lead.id,
+        )
         if not options[1:] or self._referee.ask(lambda: decision) == "leave":
             self._referee.announce(self._event(Fact.ACT, "leave", place.name), PLAYERS)
         elif place.block == RIVAL:

@@ -190,13 +190,22 @@ def _research(referee: Referee[Trip], player: Player) -> None:
     trip, hand = referee.board, player.hand
     fates = Option("away", "Discard two"), Option("top", "Put two on top of the deck")
     question = f"Careful Research! What will {player.name} do with two of these cards?"
-    fate = referee.ask(lambda: Decision(PLAYERS, question, fates, "away", hand=tuple(hand)))
+    fate = referee.ask(
+        lambda: Decision(PLAYERS, question, fates, "away", hand=tuple(hand), fighter=player.lead.id)
+    )
 
     def which() -> Decision:
         label = "Put back" if fate == "top" else "Discard"
         options = tuple(Play(Verb.DISCARD, card).option(label) for card in hand)
         lowest = Play(Verb.DISCARD, min(hand, key=lambda card: value(card, referee.rulings)))
-        return Decision(PLAYERS, "Which card goes?", options, lowest.key, hand=tuple(hand))
+        return Decision(
+            PLAYERS,
+            "Which card goes?",
+            options,
+            lowest.key,
+            hand=tuple(hand),
+            fighter=player.lead.id,
+        )
 
     for _ in range(RESEARCH):
         hand.remove(card := Play.of(referee.ask(which)).card)

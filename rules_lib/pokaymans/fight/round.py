@@ -90,7 +90,7 @@ class Round(Striking):
             both = {"first": tuple(hand[-size:]), "second": tuple(spare)}
             options = tuple(Option(key, f"Keep the {key} hand", cards=both[key]) for key in both)
             question = f"Mystic Vision! Which hand will {seat.name} keep?"
-            return Decision(seat.side, question, options, advice())
+            return Decision(seat.side, question, options, advice(), fighter=seat.active.id)
 
         if self.referee.ask(decision, advice) == "second":
             hand[-size:], spare[:] = list(spare), hand[-size:]
@@ -135,7 +135,14 @@ class Round(Striking):
             options = [menu.option(play, seat, foes, rulings) for play in plays]
             options += [menu.DAZZLE] * can_dazzle
             question = f"Which card will {seat.active.name} play?"
-            return Decision(seat.side, question, tuple(options), advice(), hand=tuple(hand))
+            return Decision(
+                seat.side,
+                question,
+                tuple(options),
+                advice(),
+                hand=tuple(hand),
+                fighter=seat.active.id,
+            )
 
         while hand:
             if (
@@ -289,7 +296,9 @@ class Round(Striking):
             return
         options = Option("refill", f"Draw {count(short, 'card')}"), Option("stay", "No thanks")
         question = f"{seat.name} swapped Pokémon. Fill the hand?"
-        decision = Decision(seat.side, question, options, "refill", hand=tuple(hand))
+        decision = Decision(
+            seat.side, question, options, "refill", hand=tuple(hand), fighter=seat.active.id
+        )
         if self.referee.ask(lambda: decision) == "refill":
             self.announce(Fact.ACT, "refill", seat)
             self._draw_aloud(seat, short)
@@ -303,7 +312,9 @@ class Round(Striking):
         def decision() -> Decision:
             options = tuple(Option(f"send {p.name}", p.name, f"{p.hp} HP") for p in bench)
             question, hand = f"Who will {seat.name} send out?", tuple(self.board.hands[seat.hand])
-            return Decision(seat.side, question, options, advice(), hand=hand)
+            return Decision(
+                seat.side, question, options, advice(), hand=hand, fighter=seat.active.id
+            )
 
         key = bench[0].name
         if len(bench) > 1:

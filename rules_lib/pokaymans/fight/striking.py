@@ -155,7 +155,14 @@ class Striking:
                 f"{found.name} is coming at {attack}, and {foe.active.name}'s defence "
                 f"is {defence}. Add a card?"
             )
-            return Decision(foe.side, question, tuple(options), advice(), hand=tuple(hand))
+            return Decision(
+                foe.side,
+                question,
+                tuple(options),
+                advice(),
+                hand=tuple(hand),
+                fighter=foe.active.id,
+            )
 
         if (key := self.referee.ask_side(foe.side, decision, advice, lambda: NO_CARD)) == NO_CARD:
             return None
@@ -189,7 +196,14 @@ class Striking:
                 f"A hit! The Damage Value is {decimal(value)}, which is "
                 f"×{multiplier(value, rulings)}. Will {seat.name} mill {played.suit}?"
             )
-            return Decision(seat.side, question, tuple(options), advice(), hand=tuple(hand))
+            return Decision(
+                seat.side,
+                question,
+                tuple(options),
+                advice(),
+                hand=tuple(hand),
+                fighter=seat.active.id,
+            )
 
         while cards():
             key = self.referee.ask_side(seat.side, decision, advice, lambda: NO_MORE)

@@ -106,7 +106,9 @@ class Menu:
         if self.fighter.stance is Stance.PLAIN:
             options += self._without_attacking()
         question = f"What will {self.fighter.name} do?"
-        return Decision(self.fighter.side, question, tuple(options), self.advice())
+        return Decision(
+            self.fighter.side, question, tuple(options), self.advice(), fighter=self.fighter.id
+        )
 
     def advice(self) -> str:
         return self._next_step(plan(self.board, self.rulings))
@@ -132,7 +134,6 @@ class Menu:
 class CounterDecision(Decision):
     """It keeps what is coming, for a hint. `cause` is the status that the attack would give."""
 
-    fighter: str
     attack: Attack
     cause: Status | None
 
@@ -151,7 +152,7 @@ def counter_decision(
     detail = f"you are hit {hit}, you hit back {lands}; uses your next turn"
     options.append(Option("counter", f"Counter with {move.name}", detail))
     asked = fighter.side, f"Will {fighter.name} counter?", tuple(options), just_defend()
-    return CounterDecision(*asked, fighter=fighter.name, attack=attack, cause=cause)
+    return CounterDecision(*asked, fighter=fighter.id, attack=attack, cause=cause)
 
 
 def best_counter(counters: dict[Move, Counter]) -> Move:

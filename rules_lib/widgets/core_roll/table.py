@@ -40,7 +40,7 @@ def _conditions(party: Party, members: Sequence[Member[Character]]) -> Activity:
         new = asked["condition"]
         for each in (m for m in members if new not in m.statuses):
             give = giving(party.left_with, each, statuses=[*each.statuses, new])
-            yield Deed(party.name(each), give, f"is {new}", "Give it to")
+            yield Deed(party.name(each), give, f"is {new}", "Give it to", id=each.id)
         for each in members:
             for old in each.statuses:
                 lift = giving(

@@ -9,12 +9,27 @@ from rules_lib.engine.rules.rolling import kind_of
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Attributes, Html, join, tag
 from rules_lib.engine.text.words import when
+from rules_lib.play.commands import FACE_BOX, Command, ForPlayers, Reply
 
 from ..kit.buttons import button
 from ..kit.controls import Text
-from .stage import FACE, Answers, Stage
+from .stage import Answers, GiveFace, Stage
 
 _ADVISED = "advised"
+
+
+class ShowCards(Reply):
+    pass
+
+
+class PickUpCard(Reply):
+    """To see its uses."""
+
+    card: str
+
+
+class Aim(ForPlayers):
+    foe: str
 
 
 class CardStage(Stage):
@@ -48,26 +63,25 @@ class CardStage(Stage):
             error = RulesError("choice", "cannot be made now.")
         super().refuse(error)
 
-    def press(self, action: str) -> Answers:
-        verb, _, rest = action.partition(" ")
-        asked, _, card = rest.partition(" ")
-        pending = self._fight.pending
-        if verb == "pick":
-            self._picked = None if self._picked == (asked, card) else (asked, card)
-        elif verb == "aim":
-            self._tapped = rest
-        elif verb == "look" and asked == self._showing().asked:
-            self._uncovered = self._fight.position
-        elif verb == FACE and not card and pending and pending.among:
-            return self._typed_cards() if asked == self._showing().asked else ()
-        else:
-            self._picked, answers = None, super().press(action)
-            if answers and pending and _is_secret(pending) and not self._is_covered(pending):
-                self._choosing = pending.side if self._is_shared() else None
-            return [pending.advice] if pending and answers == [_ADVISED] else answers
+    def press(self, command: Command) -> Answers:
+        pending, on_show = self._pending, self._showing().asked
+        match command:
+            case PickUpCard(asked, card):
+                self._picked = None if self._picked == (asked, card) else (asked, card)
+            case Aim(foe):
+                self._tapped = foe
+            case ShowCards(asked) if asked == on_show:
+                self._uncovered = self._fight.position
+            case GiveFace(asked, "") if pending and pending.among:
+                return self._typed_cards() if asked == on_show else ()
+            case _:
+                self._picked, answers = None, super().press(command)
+                if answers and pending and _is_secret(pending) and not self._is_covered(pending):
+                    self._choosing = pending.side if self._is_shared() else None
+                return [pending.advice] if pending and answers == [_ADVISED] else answers
         return ()
 
-    def html(self, help: tuple[str, str] = ("", "")) -> Html:
+    def catch_up(self) -> None:
         position, self._choosing = self._fight.position, None
         if position != self._uncovered:
             self._uncovered = None  # or coming back to that position would uncover it
@@ -76,7 +90,7 @@ class CardStage(Stage):
             self.clear()
         waiting = self._was_shared and not self._uncovered
         self._was_shared = bool(self._fight.log) and (waiting or not self._showing().now.computer)
-        return super().html(help)
+        super().catch_up()
 
     def _computers_key(self, decision: Decision) -> str:
         """Its real key would name a card in its hand."""
@@ -99,7 +113,7 @@ class CardStage(Stage):
             return {}  # having a card to aim says something of the hand
         target = self._target(decision)
         return {
-            foe: {"data_press": f"aim {foe}", "aria_pressed": foe == target}
+            foe: {"data_press": Aim(foe), "aria_pressed": foe == target}
             for foe in (each.at for each in decision.options if each.at)
         }
 
@@ -117,7 +131,9 @@ class CardStage(Stage):
         return cards
 
     def _is_shared(self) -> bool:
-        return self._was_shared or not self._showing().now.computer
+        """A player has a screen of their own."""
+        two_people = self._was_shared or not self._showing().now.computer
+        return two_people and self._scope.viewer.is_game_master
 
     def _is_covered(self, decision: Decision) -> bool:
         secret = _is_secret(decision) and decision.side not in self._showing().now.computer
@@ -133,17 +149,16 @@ class CardStage(Stage):
         if not (pending and pending.among):
             return super()._face_box()
         hint = "Such as 10h, Q♠ or queen of spades. You can type a whole hand."
-        return Text(FACE, "Which card is it?", "", enter=self._enter_action(), hint=hint)
-
-    def _enter_action(self) -> str:
-        return f"{FACE} {self._showing().asked}"
+        enter = GiveFace(self._showing().asked)
+        return Text(FACE_BOX, "Which card is it?", "", enter=enter, hint=hint)
 
     def _real(self, decision: Decision) -> Html:
+        asked = self._showing().asked
         if kind_of(decision.among) == "coin":
-            sides = join(button(f"{self._enter_action()} {side}", side.title()) for side in COIN)
+            sides = join(button(GiveFace(asked, side), side.title()) for side in COIN)
             return tag("div.rules-options", sides, role="group", aria_label="The coin")
         box = self._face_box().html(self._scope, self._face, {})
-        return box + button(self._enter_action(), "Use this card")
+        return box + button(GiveFace(asked), "Use this card")
 
     def _held(self, card: Card | None, uses: list[Option], advice: str) -> Html:
         """A card with one use plays at a press. One with more opens to show them."""
@@ -156,14 +171,14 @@ class CardStage(Stage):
         does = self._pressing(first.key)
         if others:
             is_open = self._picked == (asked, card)
-            does = {"data_press": f"pick {asked} {card}", "aria_expanded": is_open}
+            does = {"data_press": PickUpCard(asked, str(card)), "aria_expanded": is_open}
         more = when(others, join(" ", tag("small", tag("u", f"or {len(others)} more…"))))
         words = tag("span", first.label) + " " + tag("small", first.detail)
         return tag(f"button.{style}", card_svg(card), words, more, **does)
 
     def _choices(self, decision: Decision, options: Sequence[Option]) -> Html:
         if self._is_covered(decision):
-            return button(f"look {self._showing().asked}", "Show my cards", style="rules-primary")
+            return button(ShowCards(self._showing().asked), "Show my cards", style="rules-primary")
         if decision.among:
             return self._real(decision) + self._buttons(decision, options)
         target = self._target(decision)

@@ -16,6 +16,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import Game
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.practice import ID, Practice, Settings, Sides, opening, scene_of
@@ -24,11 +25,12 @@ from rules_lib.store.fights import PositionWriter, board_of, read_position
 from rules_lib.store.records import Json, less
 
 from ..kit.buttons import button, fold, page_link
+from ..kit.commands import StartAgain, Undo
 from ..kit.controls import Choice, Control, Layout, Toggle, laid_out
 from ..kit.panel import Panel
 from ..kit.sentences import sentence
 from .campaign_fight import CampaignFight
-from .for_keeps import FOR_KEEPS, KEEP, OUR_BAG, BagInputs, ForKeeps
+from .for_keeps import BagInputs, ForKeeps, KeepCatch, PlayForKeeps, UseOurBag
 from .stage import Answers, Stage
 
 _PLAYERS = ("first_player", "second_player")
@@ -223,23 +225,23 @@ class FightPanel(Panel, Generic[AnyFight]):
             self._stage.trouble = self._news = ""
             super()._enter(path, entry)
 
-    def _press(self, action: str) -> None:
-        verb, _, rest = action.partition(" ")
+    def _press(self, command: Command) -> None:
         self._news = ""
         try:
-            if answers := self._stage.press(action):
+            if answers := self._stage.press(command):
                 self._choose(answers)
-            elif verb == "undo":
-                self._undo()
-            elif verb == "again":
-                self._start_afresh(self._inputs)
-            elif verb == OUR_BAG:
-                self._for_keeps.use_our_bag()
-            elif verb == KEEP:
-                self._for_keeps.keep(rest)
-                self._news = f"{rest} is in your party."
-            elif verb == FOR_KEEPS:
-                self._move_to_the_table()
+            match command:
+                case Undo():
+                    self._undo()
+                case StartAgain():
+                    self._start_afresh(self._inputs)
+                case UseOurBag():
+                    self._for_keeps.use_our_bag()
+                case KeepCatch(name):
+                    self._for_keeps.keep(name)
+                    self._news = f"{name} is in your party."
+                case PlayForKeeps():
+                    self._move_to_the_table()
         except RulesError as error:
             self._stage.trouble = self._form.explained(error)
 
@@ -280,6 +282,9 @@ class FightPanel(Panel, Generic[AnyFight]):
 
     # Drawing
 
+    def _catch_up(self) -> None:
+        self._stage.catch_up()
+
     def _lead(self) -> Html:
         """Once it has begun, the stage says all of this itself."""
         if self._now.fight.log:
@@ -296,7 +301,7 @@ class FightPanel(Panel, Generic[AnyFight]):
     def _practice_note(self) -> Html:
         """It says that this is not the real party, and offers the ways there."""
         ways = self._for_keeps.offers().items()
-        offers = [button(action, label, style="rules-small") for action, label in ways]
+        offers = [button(command, label, style="rules-small") for command, label in ways]
         usual = [*self._conditions(), "This is practice, so wounds and prizes do not last."]
         said = self._news or " ".join(usual)
         link = page_link(f"{self._game.slug}/table", "Go to your table")
@@ -304,7 +309,9 @@ class FightPanel(Panel, Generic[AnyFight]):
         return tag("div.rules-roster", offers, status, data_key="practice")
 
     def _body(self) -> Html:
-        buttons = self._undo_button() + when(self._now.fight.log, button("again", "Start again"))
+        buttons = self._undo_button() + when(
+            self._now.fight.log, button(StartAgain(), "Start again")
+        )
         again = tag("div.rules-actions.rules-quiet", buttons, data_key="again")
         return stack(self._stage.html(self._help()), again, self._practice_note())
 

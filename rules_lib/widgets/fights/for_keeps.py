@@ -4,12 +4,23 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from rules_lib.engine.parties.members import Member
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.members import Members
 from rules_lib.play.practice import Practice
 from rules_lib.play.seats import Seats
 
-KEEP, FOR_KEEPS, OUR_BAG = "keep-catch", "for-keeps", "our-bag"
+
+class UseOurBag(Command):
+    pass
+
+
+class KeepCatch(Command):
+    name: str
+
+
+class PlayForKeeps(Command):
+    pass
 
 
 class BagInputs(NamedTuple):
@@ -42,12 +53,13 @@ class ForKeeps:
     def move_the_fight(self) -> None:
         self._members.campaigns.change(self._practice.moved_to, "Starting the fight")
 
-    def offers(self) -> dict[str, str]:
-        """The label of each button, by what it presses."""
+    def offers(self) -> dict[Command, str]:
+        """The label of each button."""
         practice, campaign = self._practice, self._members.campaign
         if practice.scene.fight.ending or not (campaign and practice.members_of(campaign)):
-            return {f"{KEEP} {name}": f"Keep {name}" for name in self._catches()}
-        offers, held = {FOR_KEEPS: "Play it for keeps"}, self._seats.held(self._bag.path)
+            return {KeepCatch(name): f"Keep {name}" for name in self._catches()}
+        offers: dict[Command, str] = {PlayForKeeps(): "Play it for keeps"}
+        held = self._seats.held(self._bag.path)
         if not practice.has_begun and any(held[k] != n for k, n in self._our_bag().items()):
-            offers[OUR_BAG] = "Use our bag"
+            offers[UseOurBag()] = "Use our bag"
         return offers

@@ -11,6 +11,7 @@ from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import when
+from rules_lib.play.commands import Choose, Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.practice import scene_of
@@ -22,8 +23,15 @@ from . import prospects
 from .fight_panel import FightPanel
 
 _MORE, _MOST_RUNS = 4, 50_000
-_PLAY = "play-this-fight"
 Answer = dict[Skill, Solution]
+
+
+class TryMore(Command):
+    pass
+
+
+class PlayIt(Command):
+    pass
 
 
 def _at_each_skill(
@@ -84,15 +92,16 @@ class ForecastPanel(FightPanel[AnyFight]):
     def _busy_with(self) -> Job[Any] | None:
         return self._stage.job if self._now.fight.log else self._job
 
-    def _press(self, action: str) -> None:
-        if action == "more" and self._job.done:
+    def _press(self, command: Command) -> None:
+        if isinstance(command, TryMore) and self._job.done:
             before = self._job.result
             self._forecast(min(self.solution.runs * _MORE, _MOST_RUNS))
             self._sharpest = before
-        elif action == _PLAY and not self._now.fight.log and (first := self._now.fight.pending):
-            super()._press(f"choose {self._question_id()} {first.advice}")
+        elif isinstance(command, PlayIt) and not self._now.fight.log:
+            if first := self._now.fight.pending:
+                super()._press(Choose(self._question_id(), first.advice))
         else:
-            super()._press(action)
+            super()._press(command)
 
     def _sharpest_so_far(self) -> Answer | None:
         if self._job.done:
@@ -138,14 +147,19 @@ class ForecastPanel(FightPanel[AnyFight]):
         if self._now.fight.log:
             return Html()
         more = when(
-            self._job.done and self.solution.runs < _MOST_RUNS, button("more", "Try more fights")
+            self._job.done and self.solution.runs < _MOST_RUNS, button(TryMore(), "Try more fights")
         )
         costs = prospects.costs(odds, self._meter) if (odds := self._odds()) else Html()
         return (
-            actions(button(_PLAY, "Play this fight", style="rules-primary"), more)
+            actions(button(PlayIt(), "Play this fight", style="rules-primary"), more)
             + laid_out(self._set_up, self._draw)
             + tag("div", costs, data_key="costs")
         )
+
+    def _catch_up(self) -> None:
+        """Until the fight is played there is no stage, and so no work for its win bar."""
+        if self._now.fight.log:
+            self._stage.catch_up()
 
     def _body(self) -> Html:
         if self._now.fight.log:

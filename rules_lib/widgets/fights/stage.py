@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from rules_lib.engine.fights.decisions import Decision, Option
@@ -14,14 +15,16 @@ from rules_lib.engine.text.html import Attributes, Html, join, stack, tag
 from rules_lib.engine.text.typed import typed_face
 from rules_lib.engine.text.words import when
 from rules_lib.play.chances import Chances
-from rules_lib.play.fight import TAKE, by_computer, news_in
+from rules_lib.play.commands import FACE_BOX, Choose, Command, Reply, Unfold
+from rules_lib.play.fight import Offer, by_computer, news_in
 from rules_lib.play.job import Job
+from rules_lib.play.viewers import offers_for, question_for
 from rules_lib.pokedex.moves import listed_move
 from rules_lib.store.campaign import FightScene
 from rules_lib.store.keys import WIN_BAR
 from rules_lib.store.storage import Storage, StorageError
 
-from ..kit.buttons import button, fold
+from ..kit.buttons import button, fold, while_open
 from ..kit.controls import Scope, Text
 from ..kit.looks import fighter_look
 from ..kit.sentences import alert, announced
@@ -30,14 +33,18 @@ from .arena import Staging, figures_html, side_html
 from .chat import chat_html
 from .news import changes_in, log_html, news_box, news_html
 from .terms import Terms
-from .win_bar import TOGGLE, win_bar, win_chart
+from .win_bar import ToggleOdds, win_bar, win_chart
 
-FACE = "face"
 _FACE_BUTTONS = 20  # a bigger die's face is typed
 _ROOM_FOR = 4  # options in a group, before it is tucked away
-_OPEN_LOG, _SHUT_LOG = "open-log", "shut-log"
-_OPEN_CHAT, _SHUT_CHAT = "open-chat", "shut-chat"
+_LOG, _CHAT = "log", "chat"
 Answers = Sequence[str | int]
+
+
+class GiveFace(Reply):
+    """What a real die, coin or card shows. With no `face`, it is the one that was typed."""
+
+    face: str = ""
 
 
 def _aimed_at(option: Option) -> str:
@@ -80,12 +87,22 @@ class Stage:
         self._showing, self._scope, self._storage = showing, panel, storage
         self._chances = Chances()
         self._folded_groups, self._period = folded, period
-        self._face, self.trouble, self._log_is_open = "", "", False
-        self._chat_is_open = False
+        self._face = self.trouble = ""
+        self._is_open = {_LOG: False, _CHAT: False}
 
     @property
     def _fight(self) -> Fight[Any]:
         return self._showing().now.fight
+
+    @property
+    def _pending(self) -> Decision | None:
+        """As far as this viewer may see it."""
+        return question_for(self._scope.viewer, self._showing().now)
+
+    def catch_up(self) -> None:
+        """Call it before drawing."""
+        if self._fight.IS_A_CONTEST and not self._storage.get(WIN_BAR):
+            self._chances.follow(self._fight, self._showing().skill)
 
     @property
     def job(self) -> Job[Any] | None:
@@ -100,25 +117,24 @@ class Stage:
         """The fight has gone back, or another has taken its place."""
 
     def enter(self, path: str, entry: object) -> bool:
-        if path == FACE:
+        if path == FACE_BOX:
             self._face = self._face_box().edit("", (), entry)
-        return path == FACE
+        return path == FACE_BOX
 
-    def press(self, action: str) -> Answers:
+    def press(self, command: Command) -> Answers:
         """What a button answers, which is nothing if it is late or is no answer."""
-        verb, _, rest = action.partition(" ")
-        asked, _, key = rest.partition(" ")
         self.trouble = ""
-        if verb in (_OPEN_LOG, _SHUT_LOG):
-            self._log_is_open = verb == _OPEN_LOG
-        elif verb in (_OPEN_CHAT, _SHUT_CHAT):
-            self._chat_is_open = verb == _OPEN_CHAT
-        elif verb == TOGGLE:
-            with suppress(StorageError):
-                self._storage.set(WIN_BAR, None if self._storage.get(WIN_BAR) else "hidden")
-        if verb not in ("choose", FACE) or asked != self._showing().asked:
-            return ()
-        return [key if verb == "choose" else typed_face(key or self._face)]
+        match command:
+            case Unfold(name, is_open) if name in self._is_open:
+                self._is_open[name] = is_open
+            case ToggleOdds():
+                with suppress(StorageError):
+                    self._storage.set(WIN_BAR, None if self._storage.get(WIN_BAR) else "hidden")
+            case Choose(asked, key) if asked == self._showing().asked:
+                return [key]
+            case GiveFace(asked, face) if asked == self._showing().asked:
+                return [typed_face(face or self._face)]
+        return ()
 
     def refuse(self, error: RulesError) -> None:
         self.trouble = f"That {error.field} {error.problem}"
@@ -126,19 +142,17 @@ class Stage:
     def headline(self) -> str:
         """For a fight that has begun."""
         fight = self._fight
-        if not fight.pending:
+        if not (pending := self._pending):
             return fight.ending.text if fight.ending else ""
         round = fight.view().round
-        return when(round, f"{self._period(fight)} {round}. ") + self._question(fight.pending)
+        return when(round, f"{self._period(fight)} {round}. ") + self._question(pending)
 
     def _top(self, view: View) -> Html:
         fight, hidden = self._fight, bool(self._storage.get(WIN_BAR))
         period = f"{self._period(fight)} {view.round}" if view.round else "Ready"
         bar = Html()
-        if fight.IS_A_CONTEST:
-            if not hidden:
-                self._chances.follow(fight, self._showing().skill)
-            bar = when(fight.pending, win_bar(self._chances, hidden=hidden))
+        if fight.IS_A_CONTEST and fight.pending:
+            bar = win_bar(self._chances, hidden=hidden, can_hide=self._scope.viewer.is_game_master)
         return tag("div.rules-top", tag("strong", period), bar)
 
     def _aims(self, decision: Decision) -> dict[str, Attributes]:
@@ -148,11 +162,11 @@ class Stage:
             if (target := _aimed_at(each))
         }
 
-    def _offer(self, place: int) -> Html:
+    def _offer(self, key: str, offer: Offer) -> Html:
         """It names its roll, as the foes may have made several since the reader's last move."""
-        earlier, option = self._showing().now.offers[place]
+        earlier, option = offer
         words = tag("span", option.label, ": ", earlier.log[-1].title), tag("small", option.detail)
-        return tag("button.rules-chip", join(words, by=" "), **self._pressing(f"{TAKE} {place}"))
+        return tag("button.rules-chip", join(words, by=" "), **self._pressing(key))
 
     def _news(self) -> Html:
         now, fight = self._showing().now, self._fight
@@ -161,7 +175,7 @@ class Stage:
         )
         ending = fight.ending.text if fight.ending else ""
         news = news_html(news_in(now), ending, Terms(fight), rolling=rolling)
-        offers = join(map(self._offer, reversed(range(len(now.offers)))))
+        offers = join(starmap(self._offer, reversed(offers_for(self._scope.viewer, now).items())))
         offers = when(offers, tag("div.rules-offers", offers))
         key = f"news-{now.news_from}-{len(fight.log)}-{len(fight.position.answers)}"
         box = when(news, news_box(news, key, "What happened"))
@@ -172,15 +186,15 @@ class Stage:
         showing, fight = self._showing(), self._fight
         view, known = fight.view(), showing.looks()
         looks = {f.id: fighter_look(f.name, known) for side in view.sides for f in side.fighters}
-        asked = fight.pending
+        asked = self._pending
         aims = self._aims(asked) if asked and not by_computer(asked, showing.now.computer) else {}
         staging = Staging(
             looks, changes_in(news_in(showing.now), as_rolled=fight.COUNTS_DAMAGE), aims
         )
         ours, theirs = (side_html(side, n, staging) for n, side in enumerate(view.sides))
         top = self._top(view)
-        if fight.pending:
-            below = self._decision(fight.pending, help)
+        if asked:
+            below = self._decision(asked, help)
         else:
             below = when(not self._storage.get(WIN_BAR), win_chart(self._chances))
         arena = stack(theirs, self._news(), ours)
@@ -191,12 +205,11 @@ class Stage:
     def log_fold(self) -> Html:
         """With the fold for a chat. Each is drawn only while open, as a long log is slow."""
         now, log, chat = self._showing().now, Html(), Html()
-        if self._log_is_open:
+        if self._is_open[_LOG]:
             log = log_html(now.fight.log, Terms(now.fight))
-        if self._chat_is_open:
+        if self._is_open[_CHAT]:
             chat = chat_html(now.fight, now.fight.log[now.news_from :])
-        log = tag("div", log, data_on_open=_OPEN_LOG, data_on_close=_SHUT_LOG)
-        chat = tag("div.rules-for-chat", chat, data_on_open=_OPEN_CHAT, data_on_close=_SHUT_CHAT)
+        log, chat = while_open("div", _LOG, log), while_open("div.rules-for-chat", _CHAT, chat)
         return fold("The whole log", log, key="log") + fold("Copy for chat", chat, key="chat")
 
     def figures_fold(self) -> Html:
@@ -207,7 +220,7 @@ class Stage:
         return tag("p.rules-ending", ending.text) if ending else Html()
 
     def _face_box(self) -> Text:
-        return Text(FACE, "What does it show?", "", enter=f"{FACE} {self._showing().asked}")
+        return Text(FACE_BOX, "What does it show?", "", enter=GiveFace(self._showing().asked))
 
     def _option(self, option: Option, *, primary: bool = False) -> Html:
         detail = " " + tag("small", option.detail) if option.detail else Html()
@@ -217,15 +230,14 @@ class Stage:
         return tag(f"button.{look}", label, detail, aria_pressed=option.chosen, **does)
 
     def _pressing(self, key: str) -> Attributes:
-        return {"data_option": key, "data_press": f"choose {self._showing().asked} {key}"}
+        return {"data_option": key, "data_press": Choose(self._showing().asked, key)}
 
     def _faces(self, sides: int) -> Html:
-        press = f"{FACE} {self._showing().asked}"
+        asked = self._showing().asked
         if sides > _FACE_BUTTONS:
-            return self._face_box().html(self._scope, self._face, {}) + button(
-                press, "Use this die"
-            )
-        faces = join(button(f"{press} {face}", str(face)) for face in range(1, sides + 1))
+            box = self._face_box().html(self._scope, self._face, {})
+            return box + button(GiveFace(asked), "Use this die")
+        faces = join(button(GiveFace(asked, face), face) for face in map(str, range(1, sides + 1)))
         return tag("div.rules-faces", faces, role="group", aria_label="Its face")
 
     def _decision(self, decision: Decision, help: tuple[str, str]) -> Html:
@@ -235,7 +247,8 @@ class Stage:
         else:
             options = [each for each in decision.options if not _aimed_at(each)]
             choices = help[0] + self._choices(decision, options) + help[1]
-        question = when(self._fight.log, tag("p.rules-question", self._question(decision)))
+        is_news = self._fight.log or not decision.options
+        question = when(is_news, tag("p.rules-question", self._question(decision)))
         key = f"ask-{self._showing().asked}"
         return tag("div.rules-decision", question, choices, data_key=key, **self._focus(decision))
 
@@ -249,7 +262,9 @@ class Stage:
         for option in options:
             groups.setdefault(option.group, []).append(option)
         acts = [each for each in options if each.chosen is None]
-        primary = None if decision.die or decision.among else decision.advice
+        # The computer may want to aim first, but the button that stands out must do something.
+        advised = decision.advice if decision.advice in (o.key for o in acts) else decision.plain
+        primary = None if decision.die or decision.among else advised
         on_show = {each.group for each in acts if each.key == primary or not each.group}
         if not on_show and not decision.hand:
             on_show = {each.group for each in acts[:1]}

@@ -3,11 +3,15 @@
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.chances import RUNS, Chances
+from rules_lib.play.commands import Command
 
 from ..kit.buttons import button
 
-TOGGLE = "win-bar"
 _WIDE, _HIGH, _EDGE = 300, 56, 6
+
+
+class ToggleOdds(Command):
+    pass
 
 
 def _about(win: float) -> str:
@@ -20,10 +24,10 @@ def _about(win: float) -> str:
     )
 
 
-def win_bar(chances: Chances, *, hidden: bool) -> Html:
+def win_bar(chances: Chances, *, hidden: bool, can_hide: bool) -> Html:
     """It keeps the last figure while the next is worked out, and is empty until there is one."""
     if hidden:
-        return button(TOGGLE, "Show the odds", style="rules-plain")
+        return when(can_hide, button(ToggleOdds(), "Show the odds", style="rules-plain"))
     bar = when(chances.job and not chances.job.done, tag("progress", hidden=True))
     if not (last := next(reversed(chances.points), None)):
         return bar
@@ -31,7 +35,7 @@ def win_bar(chances: Chances, *, hidden: bool) -> Html:
     meter = tag("span.rules-health", tag("i", style=f"width:{round(100 * last.win)}%"))
     said = tag("b", f"{players.title()} win {_about(last.win)}")
     how = f"Estimated from {RUNS} fights, with the computer playing your side as {players} do"
-    hide = button(TOGGLE, "Hide", style="rules-plain")
+    hide = when(can_hide, button(ToggleOdds(), "Hide", style="rules-plain"))
     return tag("span.rules-chance", meter, said, bar, data_key="chance", title=how) + hide
 
 

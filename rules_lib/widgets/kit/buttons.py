@@ -5,14 +5,15 @@ from collections.abc import Mapping
 
 from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import when
+from rules_lib.play.commands import Command, Unfold
 
 
 def button(
-    action: str, label: str, *, detail: str = "", style: str = "", expanded: bool | None = None
+    command: Command, label: str, *, detail: str = "", style: str = "", expanded: bool | None = None
 ) -> Html:
     small = " " + tag("small", detail) if detail else Html()
     return tag(
-        f"button.rules-button {style}", label, small, data_press=action, aria_expanded=expanded
+        f"button.rules-button {style}", label, small, data_press=command, aria_expanded=expanded
     )
 
 
@@ -24,6 +25,12 @@ def chip(name: str, value: object, label: str, *, pressed: bool | None = None) -
 def fold(summary: str, content: Html, *, key: str, is_open: bool = False) -> Html:
     inside = stack(tag("summary", summary), content, "")
     return tag("details.rules-fold", inside, data_key=key, open=is_open)
+
+
+def while_open(selector: str, name: str, inside: Html) -> Html:
+    """For a fold's contents that would slow every press, and so are drawn only while it is open."""
+    opens, shuts = Unfold(name, is_open=True), Unfold(name, is_open=False)
+    return tag(selector, inside, data_on_open=opens, data_on_close=shuts)
 
 
 def page_link(
@@ -52,10 +59,10 @@ def actions(*buttons: Html, style: str = "") -> Html:
     return when(any(buttons), tag(f"div.rules-actions {style}", buttons))
 
 
-def tab_row(labels: Mapping[str, str], chosen: str, style: str = "") -> Html:
-    """Small buttons, by what each presses. One of them is in force."""
+def tab_row(labels: Mapping[Command, str], chosen: Command, style: str = "") -> Html:
+    """Small buttons, by the command of each. One of them is in force."""
     chips = (
-        tag("button.rules-chip", label, data_press=action, aria_pressed=action == chosen)
-        for action, label in labels.items()
+        tag("button.rules-chip", label, data_press=command, aria_pressed=command == chosen)
+        for command, label in labels.items()
     )
     return tag(f"div.rules-row rules-tabs {style}", chips)

@@ -5,13 +5,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError, quoted
 from rules_lib.engine.text.html import Attributes, Html, join, stack, tag
 from rules_lib.engine.text.typed import whole, words
 from rules_lib.engine.text.words import contained, listed, when
+from rules_lib.play.commands import Command
 from rules_lib.play.drafts import Draft
+from rules_lib.play.viewers import GAME_MASTER, Viewer
 from rules_lib.store.storage import Storage
 
 from .buttons import chip, fold
@@ -27,14 +30,15 @@ Errors = Mapping[str, RulesError]
 class Scope(NamedTuple):
     """What a control needs of its panel. `seat` offers members, for a kind and a path.
 
-    `step` is the place that the reader has come to, in the steps of that name. `draft` is
+    `steps` has the place that the reader has come to, in the steps of each name. `draft` is
     where the open campaign keeps unfinished writing of that name.
     """
 
     id: str
     seat: Callable[[str, str], Html] = lambda _kind, _path: Html()
-    step: Callable[[str], int] = lambda _name: 0
+    steps: Mapping[str, int] = MappingProxyType({})
     draft: Callable[[str], Draft] = lambda name: Draft(Storage(), name)
+    viewer: Viewer = GAME_MASTER
 
 
 @dataclass(frozen=True)
@@ -201,10 +205,10 @@ class Select(Choice):
 
 @dataclass(frozen=True)
 class Text(Control):
-    """A line of text. `enter` names the action that the Enter key presses."""
+    """A line of text. `enter` is the command that the Enter key gives."""
 
     longest: int = LONGEST_ENTRY
-    enter: str = ""
+    enter: Command | None = None
 
     keeps_text = True
     _style = "rules-wide"
@@ -237,7 +241,7 @@ class Text(Control):
         return {self.name: draft} if draft and isinstance(draft, str) else {}
 
     def _inner(self, shown: Any, attributes: Attributes) -> Html:
-        typed = {"data_enter": self.enter or None, "value": str(shown), "spellcheck": "false"}
+        typed = {"data_enter": self.enter, "value": str(shown), "spellcheck": "false"}
         return tag("label", self._label(), tag("input", type="text", **attributes, **typed))
 
 

@@ -11,10 +11,13 @@ from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, exact, stack, tag
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
+from rules_lib.play.job import Job
 
 from .buttons import button, fold, progress_bar
 from .chart import Bar, Chart
+from .commands import Roll
 from .own_dice import OwnDicePanel
 from .sentences import announced, sentence
 from .share import chat_row, roll_text
@@ -22,6 +25,10 @@ from .share import chat_row, roll_text
 _Rule = TypeVar("_Rule", bound=Rule[Any])
 BATCH = 100
 _AT_ONCE = 0.1  # seconds, in which most batches are done
+
+
+class Batch(Command):
+    """Roll many times."""
 
 
 class OddsPanel(OwnDicePanel, Generic[_Rule]):
@@ -68,14 +75,14 @@ class OddsPanel(OwnDicePanel, Generic[_Rule]):
         self._chart = self._chart or replace(self._make_chart(self._rule), tries=tries)
         return self._chart
 
-    def _press(self, action: str) -> None:
-        if action == "roll":
+    def _press(self, command: Command) -> None:
+        if isinstance(command, Roll):
             self._show(self._rule.roll())
-        elif action == "batch":
-            self._begin(self._rolling(self._rolls // BATCH * BATCH + BATCH))
-            self._advance(_AT_ONCE)
+        elif isinstance(command, Batch):
+            self._job = Job(self._rolling(self._rolls // BATCH * BATCH + BATCH))
+            self._job.advance(_AT_ONCE)
         else:
-            super()._press(action)
+            super()._press(command)
 
     def _rolling(self, until: int) -> Work[None]:
         """Some rules roll hundreds of dice, and every bar has a rule of its own."""
@@ -127,7 +134,7 @@ class OddsPanel(OwnDicePanel, Generic[_Rule]):
             )
         if self._job and not self._job.done:
             batch = progress_bar(self._job.progress)
-        rolls = button("roll", verb, style="rules-primary"), button("batch", f"{verb} {BATCH}")
+        rolls = button(Roll(), verb, style="rules-primary"), button(Batch(), f"{verb} {BATCH}")
         return stack(
             tag("div.rules-actions", stack("", rolls, self._own_button(), "")) + self._own_box(),
             announced("div", result, batch),

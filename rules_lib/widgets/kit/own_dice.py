@@ -7,13 +7,19 @@ from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
+from rules_lib.play.commands import Command
 
 from .buttons import button
+from .commands import ReadMine
 from .controls import Text
 from .panel import Panel
 from .real_dice import DICE, dice_to_roll, typed_faces
 
 _FACES = "faces"
+
+
+class UseMine(Command):
+    """Show or hide the box for real dice."""
 
 
 class OwnDicePanel(Panel):
@@ -31,7 +37,7 @@ class OwnDicePanel(Panel):
     def _faces_box(self) -> Text:
         rule, question, extra = self._for_own_dice()
         hint = f"{dice_to_roll(rule)} {extra}".strip()
-        return Text(_FACES, question, "", enter="replay", hint=hint)
+        return Text(_FACES, question, "", enter=ReadMine(), hint=hint)
 
     def _enter(self, path: str, entry: object) -> None:
         if path != _FACES:
@@ -39,10 +45,10 @@ class OwnDicePanel(Panel):
         elif entry != self._faces:
             self._faces, self._faces_error = str(entry), ""
 
-    def _press(self, action: str) -> None:
-        if action == "own":
+    def _press(self, command: Command) -> None:
+        if isinstance(command, UseMine):
             self._own_dice = not self._own_dice
-        elif action == "replay":
+        elif isinstance(command, ReadMine):
             rule = self._for_own_dice()[0]
             try:
                 self._show(rule.replay(*typed_faces(self._faces_box().read(self._faces), rule)))
@@ -50,7 +56,7 @@ class OwnDicePanel(Panel):
                 self._faces_error = error.problem
 
     def _own_button(self) -> Html:
-        return button("own", f"Use my {self._props.things}", expanded=self._own_dice)
+        return button(UseMine(), f"Use my {self._props.things}", expanded=self._own_dice)
 
     def _own_box(self) -> Html:
         if not self._own_dice:
@@ -58,5 +64,5 @@ class OwnDicePanel(Panel):
         things, error = self._props.things, self._faces_error
         errors = {_FACES: RulesError(f"Your {things}", error)} if error else {}
         box = self._faces_box().html(self._scope, self._faces, errors)
-        read = button("replay", f"Read my {things}")
+        read = button(ReadMine(), f"Read my {things}")
         return tag("div.rules-own", box, read, data_key="own", data_focus=True)

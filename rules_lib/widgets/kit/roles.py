@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
+from rules_lib.play.commands import Command, Enter
 from rules_lib.play.form import Form, Inputs
 from rules_lib.play.members import Members
 
@@ -139,17 +140,17 @@ class RolePicker:
         if entries:
             self._form.fill_in(entries | self._to_suit(entries) | entries)
 
-    def handle(self, event: Mapping[str, Any], rulings: object) -> bool:
+    def handle(self, command: Command, rulings: object) -> bool:
         self._trouble, self._rulings = "", rulings
-        if not (name := event.get("name", "")).startswith(_PREFIX):
+        if not (isinstance(command, Enter) and command.path.startswith(_PREFIX)):
             return False
-        key, _, place = name.removeprefix(_PREFIX).partition("/")
+        key, _, place = command.path.removeprefix(_PREFIX).partition("/")
         wanted = {role: (part.names, part.use) for role, part in self._current().items()}
         names, use = wanted.pop(key, ([], ""))
         if place == _USE:
-            use = event["value"]
+            use = command.value
         else:
-            names = [*names[: int(place)], event["value"], *names[int(place) + 1 :]]
+            names = [*names[: int(place)], command.value, *names[int(place) + 1 :]]
         if names := list(filter(None, names)):
             wanted[key] = names, use
         try:

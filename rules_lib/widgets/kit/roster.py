@@ -1,22 +1,40 @@
 """The reader's party, offered wherever a panel has a place for one of its members."""
 
 import re
-from collections.abc import Mapping
 from enum import Enum, auto
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import when
+from rules_lib.play.commands import Command, Enter
 from rules_lib.play.form import Form
 from rules_lib.play.growing import Growing
 from rules_lib.play.members import Members
 from rules_lib.play.seats import Seats
-from rules_lib.store.records import Json
 
 from .buttons import button
+from .commands import UseReadyMade
 from .controls import Scope, Select
 
-_PICK, _ADD, _NEW = "saved.", "add-member", "new-sheet"
+_PICK = "saved."
+
+
+class AtSeat(Command):
+    path: str
+
+
+class Seat(AtSeat):
+    """With no `id`, the seat is left."""
+
+    id: str
+
+
+class AddToParty(AtSeat):
+    pass
+
+
+class NewSheet(AtSeat):
+    pass
 
 
 class Seating(Enum):
@@ -25,6 +43,13 @@ class Seating(Enum):
     BORROWS = auto()  # it tries things out, and never changes the member
     GROWS = auto()  # what is done there is done to the member
     MAKES = auto()  # so too, and it makes new ones
+
+
+def _seating_in(command: Command) -> Command:
+    """Picking a member from the list seats it."""
+    if isinstance(command, Enter) and command.path.startswith(_PICK):
+        return Seat(command.path.removeprefix(_PICK), command.value, viewer=command.viewer)
+    return command
 
 
 class Roster:
@@ -48,36 +73,37 @@ class Roster:
     def can_undo(self) -> bool:
         return self._writes and self.growing.can_undo
 
-    def discarding(self, event: Mapping[str, Json]) -> str:
-        """A label, if the event is about to replace a sheet that belongs to no member."""
-        verb, _, path = event.get("press", "").partition(" ")
-        if (name := event.get("name", "")).startswith(_PICK):
-            verb, path = _PICK, name.removeprefix(_PICK)
-        return when(verb in (_PICK, _NEW) and path not in self.seats.taken, "Changing the sheet")
+    def discarding(self, command: Command) -> str:
+        """A label, if the command is about to replace a sheet that belongs to no member."""
+        seating = _seating_in(command)
+        replaces = isinstance(seating, Seat | NewSheet) and seating.path not in self.seats.taken
+        return when(replaces, "Changing the sheet")
 
-    def handle(self, event: Mapping[str, Json]) -> bool:
-        verb, _, path = event.get("press", "").partition(" ")
-        name, self.trouble = event.get("name"), ""
-        if name and name.startswith(_PICK):
-            verb, path = _PICK, name.removeprefix(_PICK)
-        elif name in self.seats.taken or verb == "be":  # a ready-made takes the place
-            self.seats.leave(name or "")
-        elif name and (row := re.fullmatch("remove ([0-9]{1,3})", str(event["value"]))):
-            self.seats.move_up(name, int(row[1]))
-        try:
-            if verb in (_PICK, _ADD, _NEW) and path in self._kinds:  # its row may have just gone
-                self._use(verb, path, event.get("value", ""))
-        except RulesError as error:
-            self.trouble = self._form.explained(error)
-            return True
-        return verb in (_PICK, _ADD, _NEW)
+    def handle(self, command: Command) -> bool:
+        self.trouble = ""
+        match command := _seating_in(command):
+            case AtSeat(path):
+                try:
+                    if path in self._kinds:  # its row may have just gone
+                        self._use(command)
+                except RulesError as error:
+                    self.trouble = self._form.explained(error)
+                return True
+            case UseReadyMade():
+                self.seats.leave("")
+            case Enter(path) if path in self.seats.taken:
+                self.seats.leave(path)
+            case Enter(path, value) if row := re.fullmatch("remove ([0-9]{1,3})", str(value)):
+                self.seats.move_up(path, int(row[1]))
+        return False
 
-    def _use(self, verb: str, path: str, id: str) -> None:
-        if verb == _PICK and id:
-            self.seats.seat(path, id)
-        elif verb != _ADD:
+    def _use(self, command: AtSeat) -> None:
+        path = command.path
+        if isinstance(command, Seat) and command.id:
+            self.seats.seat(path, command.id)
+        elif not isinstance(command, AddToParty):
             self.seats.leave(path)
-            if verb == _NEW:
+            if isinstance(command, NewSheet):
                 self.seats.fill(path, self._members.blank(self._kinds[path]))
         elif self._form.errors:
             raise RulesError("something", "on this sheet needs mending before it joins.")
@@ -115,9 +141,9 @@ class Roster:
                 Select(_PICK + path, "From your party", "", options).html(self._panel, id, {})
             )
         if self._adds and not id:
-            parts.append(button(f"{_ADD} {path}", "Add it to my party", style="rules-small"))
+            parts.append(button(AddToParty(path), "Add it to my party", style="rules-small"))
         if self._seating is Seating.MAKES and (id or not self._is_blank(kind, path)):
-            parts.append(button(f"{_NEW} {path}", "Start a new one", style="rules-small"))
+            parts.append(button(NewSheet(path), "Start a new one", style="rules-small"))
         if whose := self._whose(names.get(id)):
             parts.append(tag("p.rules-whose", whose, role="status"))
         return when(parts, tag("div.rules-roster", parts, data_key="roster"))

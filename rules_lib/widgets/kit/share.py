@@ -6,6 +6,7 @@ from rules_lib.engine.rules.result import Result
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import contained, when
 from rules_lib.games import Topic
+from rules_lib.play.commands import Command
 from rules_lib.store.codes import CHAT_MESSAGE
 
 COPIED = tag("span", role="status", data_copied=True)
@@ -18,9 +19,9 @@ def copy_button(label: str, text: str, *, done: str = "Copied.") -> Html:
     return tag(_SMALL, label, data_copy="text", data_text=contained(text), data_done=done)
 
 
-def copy_reply_button(action: str, label: str) -> Html:
+def copy_reply_button(command: Command, label: str) -> Html:
     """For text too long to hold. The panel answers the press by sending `{"copy": text}`."""
-    return tag(_SMALL, label, data_press=action, data_copies_reply=True)
+    return tag(_SMALL, label, data_press=command, data_copies_reply=True)
 
 
 def chat_row(text: str) -> Html:

@@ -28,7 +28,7 @@ def stepped(
     loose = [part for part in layout if isinstance(part, Control)]
     steps = [Group("First things", loose)] * bool(loose)
     steps += [part for part in layout if isinstance(part, Group)]
-    place = min(panel.step(name), len(steps) - 1)
+    place = min(panel.steps.get(name, 0), len(steps) - 1)
     titles = {n: f"{n + 1}. {each.title}" for n, each in enumerate(steps)}
     jump = Select(STEP + name, f"Step {place + 1} of {len(steps)}", 0, titles)
     here = {each.name for each in steps[place].controls}

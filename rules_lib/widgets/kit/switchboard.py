@@ -1,10 +1,9 @@
 """The switches for the rulings that matter to one panel."""
 
-from collections.abc import Mapping
-
 from rules_lib.engine.rules.rulings import Evidence
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, stack, tag
+from rules_lib.play.commands import Command, Enter
 from rules_lib.play.rulings import RulingsInPlay
 from rules_lib.store.records import Json
 
@@ -14,14 +13,18 @@ from .controls import Choice, Number, Scope, Text
 from .sentences import alert
 
 _PREFIX = "ruling."
-_RESET = "book-rulings"
+
+
+class ResetRulings(Command):
+    pass
 
 
 class SwitchBoard:
-    """`where` says how far a change reaches."""
+    """Its `own` rulings are the table's, which hold on every page of the `game`."""
 
-    def __init__(self, rulings: RulingsInPlay, where: str, *, is_open: bool = False) -> None:
-        self.rulings, self._where, self._is_open = rulings, where, is_open
+    def __init__(self, rulings: RulingsInPlay, game: str, *, is_open: bool = False) -> None:
+        self.rulings = self.own = rulings
+        self._game, self._is_open = game, is_open
         self._house = {
             name: Number(_PREFIX + name, house.label, house.default, house.limits)
             if house.limits
@@ -42,15 +45,18 @@ class SwitchBoard:
             self._refused[name] = control.edit(None, (), entry), refusal
             return {}
 
-    def handle(self, event: Mapping[str, Json]) -> bool:
-        """Deal with an event if it comes from one of the switches."""
-        if event.get("press") == _RESET:
-            self._refused.clear()
-            self.rulings.reset()
-        elif event.get("name", "").startswith(_PREFIX):
-            self.rulings.choose(self._read(event["name"].removeprefix(_PREFIX), event["value"]))
-        else:
-            return False
+    def play_by(self, rulings: RulingsInPlay) -> None:
+        self.rulings, self._refused = rulings, {}
+
+    def handle(self, command: Command) -> bool:
+        match command:
+            case ResetRulings():
+                self._refused.clear()
+                self.rulings.reset()
+            case Enter(path, value) if path.startswith(_PREFIX):
+                self.rulings.choose(self._read(path.removeprefix(_PREFIX), value))
+            case _:
+                return False
         return True
 
     def _house_html(self, panel: Scope, name: str) -> Html:
@@ -62,7 +68,8 @@ class SwitchBoard:
         if not rulings.names:
             return Html()
         unclear = "Where the author's text is unclear, your table decides."
-        parts = [tag("p.rules-hint", f"{unclear} A change holds {self._where}.")]
+        where = f"on every {self._game} page" if rulings is self.own else "only here"
+        parts = [tag("p.rules-hint", f"{unclear} A change holds {where}.")]
         if values := join(self._house_html(panel, name) for name in self._house):
             parts.append(join(badge(Evidence.GUESS), tag("div.rules-grid", values)))
         for name in (each for each in rulings.names if each not in self._house):
@@ -75,7 +82,7 @@ class SwitchBoard:
             parts.append(switch.html(panel, getattr(rulings.now, name), {}))
         parts.append(alert(rulings.trouble))
         if rulings.any_changed:
-            parts.append(button(_RESET, "Go back to the book's rulings"))
+            parts.append(button(ResetRulings(), "Go back to the book's rulings"))
         content = tag("div.rules-switches", stack(parts))
         summary = "Rulings (not the book's)" if rulings.now != rulings.book else "Rulings"
         return fold(summary, content, key="rulings", is_open=self._is_open)

@@ -11,6 +11,7 @@ from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.learn.drill import Question, ask
 from rules_lib.learn.progress import Asked, Score
+from rules_lib.play.commands import Command
 from rules_lib.store.records import Writer, read
 
 from ..kit.buttons import button, chip, fold, page_link
@@ -19,6 +20,17 @@ from ..kit.sentences import announced, sentence
 from .games import ForOneGame
 
 _TYPED, _KIND, _MIXED = "answer", "kind", "A mix"
+
+
+class CheckAnswer(Command):
+    """With no `option`, the answer is the one that was typed."""
+
+    asked: int
+    option: str = ""
+
+
+class NextQuestion(Command):
+    asked: int
 
 
 class DrillPanel(ForOneGame):
@@ -75,23 +87,22 @@ class DrillPanel(ForOneGame):
             self._score = replace(self._score, chosen=when(entry != _MIXED, str(entry)))
             self._ask()
 
-    def _press(self, action: str) -> None:
-        verb, number, *option = action.split(" ", 2)
+    def _press(self, command: Command) -> None:
         asked = self._question
-        if number != str(self._asked):
+        if not isinstance(command, CheckAnswer | NextQuestion) or command.asked != self._asked:
             return
-        if verb == "next":
+        if isinstance(command, NextQuestion):
             self._ask()
         elif self._score.given:
             return
-        elif given := asked.understood(option[0] if option else self._typed):
+        elif given := asked.understood(command.option or self._typed):
             self._score = self._score.marked(given, right=given == asked.answer)
         else:
             wanted = "a number" if asked.understood("0") else listed(asked.options, "or")
             self._nudge = f"should be {wanted}. That try does not count."
 
     def _box(self) -> Text:
-        return Text(_TYPED, "Or type your answer", "", enter=f"check {self._asked}")
+        return Text(_TYPED, "Or type your answer", "", enter=CheckAnswer(self._asked))
 
     def _lead(self) -> Html:
         dice = join(map(die_svg, self._question.dice))
@@ -122,16 +133,16 @@ class DrillPanel(ForOneGame):
         score = self._score
         if not score.given:
             options = join(
-                button(f"check {self._asked} {each}", each) for each in self._question.options
+                button(CheckAnswer(self._asked, each), each) for each in self._question.options
             )
             errors = {_TYPED: RulesError("Your answer", self._nudge)} if self._nudge else {}
             box = self._box().html(self._scope, self._typed, errors) + button(
-                f"check {self._asked}", "Check"
+                CheckAnswer(self._asked), "Check"
             )
             told, choices = "", tag("div.rules-options", options)
             typing = tag("div.rules-own", box, data_key="own")
         else:
-            onward = button(f"next {self._asked}", "Next question", style="rules-primary")
+            onward = button(NextQuestion(self._asked), "Next question", style="rules-primary")
             told, choices, typing = self._marked(), tag("div.rules-actions", onward), Html()
         tally = when(score.answered, f"{score.right} right, out of {score.answered}.")
         waiting = when(score.missed, f"{count(len(score.missed), 'question')} will come back.")

@@ -17,6 +17,7 @@ from rules_lib.engine.text.words import percent, when
 from rules_lib.games import EASIEST
 from rules_lib.learn.example import Play, Played, Talk, Try, voices
 from rules_lib.learn.progress import Bookmark
+from rules_lib.play.commands import Command
 from rules_lib.play.fight import after_answers, played_on, taken_up
 from rules_lib.play.job import Job
 from rules_lib.store.campaign import FightScene
@@ -33,6 +34,24 @@ from .games import ForOneGame
 from .voices import BY_THE_BOOK, spoken
 
 _YES, _NO, _SEEN = "yes", "no", "seen"
+
+
+class AtStep(Command):
+    """`step` is the one that was on show."""
+
+    step: int
+
+
+class Guess(AtStep):
+    guess: str
+
+
+class TakeOver(AtStep):
+    pass
+
+
+class GoToStep(AtStep):
+    to: int
 
 
 class _Watched(Stage):
@@ -147,20 +166,18 @@ class ExamplePanel(ForOneGame):
     def _go_to(self, step: int) -> None:
         self._mark, self._own = Bookmark(step, finished=self._mark.finished), None
 
-    def _press(self, action: str) -> None:
-        verb, _, rest = action.partition(" ")
-        step, _, what = rest.partition(" ")
+    def _press(self, command: Command) -> None:
         now, last = self._mark.step, len(self._example.steps) - 1
-        if self._own and (answers := self._stage.press(action)):
+        if self._own and (answers := self._stage.press(command)):
             self._own, self._moves = after_answers(self._own, answers), self._moves + 1
-        elif step != str(now):
+        elif not isinstance(command, AtStep) or command.step != now:
             return  # a double tap must not answer the next step too
-        elif verb == "guess" and self._is_waiting:
-            self._mark = replace(self._mark, guess=what)
-        elif verb == "take-over":
+        elif isinstance(command, Guess) and self._is_waiting:
+            self._mark = replace(self._mark, guess=command.guess)
+        elif isinstance(command, TakeOver):
             self._take_over()
-        elif verb == "go":
-            self._go_to(max(0, min(int(what), last)))
+        elif isinstance(command, GoToStep):
+            self._go_to(max(0, min(command.to, last)))
         if self._mark.step == last and not self._is_waiting:
             self._mark = replace(self._mark, finished=True)
 
@@ -184,8 +201,14 @@ class ExamplePanel(ForOneGame):
         said = sentence(where, "rules-answer rules-where") + spoken(example, lines)
         return tag("div.rules-voices", said, data_key=f"voices-{place}-{landed}", data_reveal=True)
 
-    def _button(self, verb: str, label: str, what: object = "", style: str = "") -> Html:
-        return button(f"{verb} {self._mark.step} {what}", label, style=style)
+    def _catch_up(self) -> None:
+        if self._own:
+            self._stage.catch_up()
+        elif isinstance(self._step, Play):
+            self._watched.catch_up()
+
+    def _go_button(self, label: str, step: int, style: str = "") -> Html:
+        return button(GoToStep(self._mark.step, step), label, style=style)
 
     def _verdict(self) -> Html:
         """How the guess went, and the odds that the players had."""
@@ -202,21 +225,21 @@ class ExamplePanel(ForOneGame):
         return sentence(f"{marked} {exact}".strip(), "rules-detail")
 
     def _question(self) -> Html:
-        step = self._step
+        step, place = self._step, self._mark.step
         if ask := isinstance(step, Try | Play) and step.ask:
-            guesses = self._button("guess", "Yes", _YES) + self._button("guess", "No", _NO)
+            guesses = button(Guess(place, _YES), "Yes") + button(Guess(place, _NO), "No")
             return join(tag("p.rules-question", ask), actions(guesses))
-        return actions(self._button("guess", "See what happens", _SEEN, "rules-primary"))
+        return actions(button(Guess(place, _SEEN), "See what happens", style="rules-primary"))
 
     def _onward(self) -> Html:
         example, place = self._example, self._mark.step
         told = when(self._mark.guess, self._verdict() if self._mark.guess else Html())
         if place + 1 < len(example.steps):
             label = "On to the round" if place + 1 == len(example.scene) else "Next"
-            return told + actions(self._button("go", label, place + 1, "rules-primary"))
+            return told + actions(self._go_button(label, place + 1, "rules-primary"))
         if isinstance(self._step, Play):
             return told + actions(
-                self._button("take-over", "Play the rest yourself", "", "rules-primary")
+                button(TakeOver(place), "Play the rest yourself", style="rules-primary")
             )
         link = page_link(f"{self._game.slug}/table", "Play at your own table", style="rules-button")
         return told + actions(link)
@@ -224,14 +247,14 @@ class ExamplePanel(ForOneGame):
     def _quiet(self) -> Html:
         place, step = self._mark.step, self._step
         last = place + 1 == len(self._example.steps)
-        back = when(place, self._button("go", "← Back", place - 1))
+        back = when(place, self._go_button("← Back", place - 1))
         if self._own:
-            return self._button("go", "← Back to the example", place)
+            return self._go_button("← Back to the example", place)
         if isinstance(step, Try):
-            back += self._button("take-over", f"{props_of(step.rule).verb} it yourself")
+            back += button(TakeOver(place), f"{props_of(step.rule).verb} it yourself")
         elif isinstance(step, Play) and (self._is_waiting or not last):
-            back += self._button("take-over", "Take over")
-        return back + when(last, self._button("go", "From the start", 0))
+            back += button(TakeOver(place), "Take over")
+        return back + when(last, self._go_button("From the start", 0))
 
     def _body(self) -> Html:
         step, place = self._step, self._mark.step

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from rules_lib.engine.parties.members import Member, id_from
 from rules_lib.engine.parties.party import Party
@@ -12,6 +12,7 @@ from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import percent, when
 from rules_lib.games import EASIEST
 from rules_lib.learn.lesson import GUESSES, START, End, Fork, Trial, Visit
+from rules_lib.play.commands import Command
 from rules_lib.store.records import Writer, read
 
 from ..fights.tableau import tableau
@@ -22,6 +23,15 @@ from ..kit.sentences import alert, announced, sentence
 from .games import ForOneGame
 
 _NAME = Name("name", "What is your character called?", "")
+_Verb = Literal["again", "choose", "guess", "roll", "next", "keep"]
+
+
+class LessonStep(Command):
+    """`at` is the number of scenes that had been reached when it was drawn."""
+
+    at: int
+    verb: _Verb
+    option: int
 
 
 class LessonPanel(ForOneGame):
@@ -56,21 +66,23 @@ class LessonPanel(ForOneGame):
     def _enter(self, path: str, entry: object) -> None:
         self._name, self._trouble = _NAME.edit("", (), entry), ""
 
-    def _press(self, action: str) -> None:
-        verb, step, what = action.split(" ", 2)
+    def _press(self, command: Command) -> None:
+        if not isinstance(command, LessonStep):
+            return
+        verb, what = command.verb, command.option
         now = self._path[-1]
         scene = self._lesson.scenes[now.scene]
         if verb == "again":
             self._path = [Visit(START, replay=self._path[0].replay or isinstance(scene, End))]
-        elif step != str(len(self._path)):
+        elif command.at != len(self._path):
             return  # a double click must not answer the next scene too
         elif isinstance(scene, Fork):
-            turn = scene.choices[int(what)]
+            turn = scene.choices[what]
             self._path[-1:] = replace(now, told=turn.text), Visit(turn.to)
         elif isinstance(scene, End) and verb == "keep":
             self._keep()
         elif isinstance(scene, Trial) and verb == "guess" and not now.result:
-            self._path[-1] = Visit(now.scene, GUESSES[int(what)])
+            self._path[-1] = Visit(now.scene, GUESSES[what])
         elif isinstance(scene, Trial) and verb == "roll" and not now.result:
             result = scene.rule.roll()
             told = replace(result, outcome=str(result.outcome))
@@ -78,8 +90,8 @@ class LessonPanel(ForOneGame):
         elif isinstance(scene, Trial) and verb == "next" and now.result:
             self._path.append(Visit(now.onward))
 
-    def _button(self, verb: str, label: str, what: int = 0, style: str = "") -> Html:
-        return button(f"{verb} {len(self._path)} {what}", label, style=style)
+    def _button(self, verb: _Verb, label: str, what: int = 0, style: str = "") -> Html:
+        return button(LessonStep(len(self._path), verb, what), label, style=style)
 
     def _stage(self) -> Html:
         lesson, now = self._lesson, self._path[-1]

@@ -11,8 +11,10 @@ from rules_lib.mystery_dungeon import Explorer, Party
 from rules_lib.mystery_dungeon.sheets.growth import BuysNothingError
 from rules_lib.mystery_dungeon.sheets.records import explorer_from
 from rules_lib.play.activities import Deed, Roller
+from rules_lib.play.commands import Command
 
 from ..kit.buttons import button, fold
+from ..kit.commands import Undo
 from ..kit.controls import Control
 from ..kit.panel import Panel
 from ..kit.roster import Seating
@@ -26,6 +28,11 @@ from .parts import GAME, ExplorerSheet
 
 EXPLORER = ExplorerSheet("explorer", "Explorer", "Puddle")
 _ID = "explorer"
+
+
+class RunErrand(Command):
+    key: str
+    anyway: bool = False
 
 
 class LedgerPanel(Panel):
@@ -64,16 +71,15 @@ class LedgerPanel(Panel):
         self._trouble = self._warned = ""
         super()._enter(path, entry)
 
-    def _press(self, action: str) -> None:
-        verb, _, key = action.partition(" ")
+    def _press(self, command: Command) -> None:
         self._trouble = self._warned = self._news = ""
-        deed = self._on_offer().get(key)
-        if verb == "undo":
+        if isinstance(command, Undo):
             self._undo()
-        elif deed and self._form.errors:
-            self._trouble = f"{deed.label}: mend the entry above first."
-        elif deed:
-            self._do(deed, anyway=verb == "anyway")
+        elif isinstance(command, RunErrand) and (deed := self._on_offer().get(command.key)):
+            if self._form.errors:
+                self._trouble = f"{deed.label}: mend the entry above first."
+            else:
+                self._do(deed, anyway=command.anyway)
 
     def _undo(self) -> None:
         try:
@@ -101,8 +107,8 @@ class LedgerPanel(Panel):
 
     def _body(self) -> Html:
         sticky = when(self._news or self._trouble, "rules-told")
-        rows = deeds_html(self._on_offer().values(), "do")
-        more = when(self._warned, button(f"anyway {self._warned}", "Do it anyway"))
+        rows = deeds_html(self._on_offer().values(), RunErrand)
+        more = when(self._warned, button(RunErrand(self._warned, anyway=True), "Do it anyway"))
         more += self._undo_button()
         carried = ", ".join(each.name for each in self._explorer.bag.everything) or "nothing"
         tray = tag(

@@ -17,8 +17,11 @@ from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import Html, exact, join, stack, table, tag
 from rules_lib.engine.text.words import decimal, listed, percent, when
 from rules_lib.games import Topic
+from rules_lib.play.commands import Command
+from rules_lib.play.job import Job
 
 from ..kit.buttons import actions, button, fold, progress_bar
+from ..kit.commands import Roll
 from ..kit.composites import Rows
 from ..kit.controls import Choice, Errors, MaybeNumber, Scope, Text
 from ..kit.lines import MOST_LINES, Lines
@@ -57,12 +60,12 @@ class DicePanel(OwnDicePanel):
 
     _game, _slug, _title = GAME, "dice", "The odds lab"
     _layout = (
-        Notation("dice", "Your dice", "2d20kh1", enter="roll"),
+        Notation("dice", "Your dice", "2d20kh1", enter=Roll()),
         Rows(
             "others",
             "comparison",
             [],
-            [Notation("dice", "Compare with", "1d20+3", enter="roll")],
+            [Notation("dice", "Compare with", "1d20+3", enter=Roll())],
             limits=Limits(0, MOST_LINES - 1),
         ),
         Choice("view", "Show the chance of", "at_least", _VIEWS),
@@ -84,7 +87,7 @@ class DicePanel(OwnDicePanel):
             check_limits(typed)
             self._known = {dice: each for dice, each in self._known.items() if dice in typed}
             self._typed, self._rolled, self._faces_error = typed, [], ""
-            self._begin(counting(typed, self._known))
+            self._job = Job(counting(typed, self._known)).begun()
 
     @property
     def _counted(self) -> list[Counted]:
@@ -95,11 +98,11 @@ class DicePanel(OwnDicePanel):
     def _first(self) -> Counted:
         return self._counted[0]
 
-    def _press(self, action: str) -> None:
-        if action == "roll":
+    def _press(self, command: Command) -> None:
+        if isinstance(command, Roll):
             self._show_all([(dice, dice.roll()) for dice in self._typed])
         else:
-            super()._press(action)
+            super()._press(command)
 
     def _show(self, result: Result[Any]) -> None:
         self._show_all([(self._typed[0], result)])
@@ -165,7 +168,7 @@ class DicePanel(OwnDicePanel):
             for place, (dice, result) in enumerate(self._rolled)
         )
         return stack(
-            actions(button("roll", "Roll", style="rules-primary"), self._own_button())
+            actions(button(Roll(), "Roll", style="rules-primary"), self._own_button())
             + self._own_box(),
             announced("div.rules-trays", rolled),
             self._chart_and_table() if self._counted else "",

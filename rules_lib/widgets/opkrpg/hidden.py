@@ -8,12 +8,18 @@ from rules_lib.engine.text.html import Html, join, table, tag
 from rules_lib.engine.text.words import count, when
 from rules_lib.opkrpg import AttributeTest, Outcome
 from rules_lib.opkrpg.sheets.fighter import STAT
+from rules_lib.play.commands import Command
 
 from ..kit.buttons import button
+from ..kit.commands import Roll
 from ..kit.controls import Numbers
 from ..kit.sentences import announced, sentence
 from . import roles
 from .tests import DIFFICULTY_CONTROL, WithDifficulty, difficulty_in
+
+
+class Reveal(Command):
+    pass
 
 
 class HiddenTestPanel(WithDifficulty):
@@ -34,8 +40,8 @@ class HiddenTestPanel(WithDifficulty):
         self._results: list[Result[Outcome]] = []
         self._covered = False
 
-    def _press(self, action: str) -> None:
-        self._covered = action == "roll"
+    def _press(self, command: Command) -> None:
+        self._covered = isinstance(command, Roll)
         if self._covered:
             self._results = [test.roll() for test in self._tests]
 
@@ -63,7 +69,7 @@ class HiddenTestPanel(WithDifficulty):
             for number, result in enumerate(self._results, 1)
         )
         told = when(self._results, table("Their rolls", ["Who", "Die", "Total", "Result"], rows))
-        action = ("reveal", "Reveal") if self._covered else ("roll", "Hide it and roll")
+        action = (Reveal(), "Reveal") if self._covered else (Roll(), "Hide it and roll")
         return join(
             tag("div.rules-actions", button(*action, style="rules-primary")),
             announced("div", told),

@@ -53,7 +53,7 @@ def _duel(party: Party) -> Activity:
         for each in party.members:
             if each is not ours and not each.benched and party.can_fight(each):
                 duel = giving(party.fight, [each], who=[ours])
-                yield Deed(party.name(each), duel, group="Or duel one of your own")
+                yield Deed(party.name(each), duel, group="Or duel one of your own", id=each.id)
 
     catching = marked(GROWING.evidence, "You can also catch a Pokémon here.")
     asks = table_tests.one_of_us(party, "who", "Who fights"), _FOE

@@ -7,6 +7,7 @@ from rules_lib.engine.rules.result import Result, steps_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.engine.text.words import count
+from rules_lib.play.commands import Command
 from rules_lib.pokaymans import NatureDraw, Pokemon, Trainer
 from rules_lib.pokaymans.ready_made import TRAINERS
 from rules_lib.pokaymans.sheets.pokemon import Boosts
@@ -14,6 +15,7 @@ from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from, train
 from rules_lib.pokaymans.sheets.trainer import BADGES
 
 from ..kit.buttons import button, fold
+from ..kit.commands import Evolve, ReadMine, Roll, Undo, UseReadyMade
 from ..kit.controls import Layout, Text
 from ..kit.panel import Panel
 from ..kit.roster import Seating
@@ -40,8 +42,9 @@ class TrainerPanel(Panel):
     def _work_out(self, inputs: dict[str, Any]) -> None:
         self._trainer = trainer_from(inputs, self._rulings)
 
-    def _press(self, action: str) -> None:
-        self._form.accept(trainer_record(TRAINERS[action.removeprefix("be ")]))
+    def _press(self, command: Command) -> None:
+        if isinstance(command, UseReadyMade):
+            self._form.accept(trainer_record(TRAINERS[command.name]))
 
     def _lead(self) -> Html:
         trainer = self._trainer
@@ -50,7 +53,7 @@ class TrainerPanel(Panel):
 
     def _body(self) -> Html:
         offers = join(
-            button(f"be {name}", name, detail=each.class_.title())
+            button(UseReadyMade(name), name, detail=each.class_.title())
             for name, each in TRAINERS.items()
         )
         ready = fold("Ready-made trainers", tag("div.rules-options", offers), key="be")
@@ -96,10 +99,10 @@ class PokemonPanel(Panel):
         self._news = f"{self._name} draws a {drawn.outcome} nature."
         return drawn
 
-    def _press(self, action: str) -> None:
+    def _press(self, command: Command) -> None:
         try:
-            cards = card_names("faces", self._typed) if action == "replay" else []
-            if action == "replay" and not cards:
+            cards = card_names("faces", self._typed) if isinstance(command, ReadMine) else []
+            if isinstance(command, ReadMine) and not cards:
                 raise RulesError("faces", "need typing in first.")
             self._drawn, self._trouble = self._use_cards(cards), ""
             self._draws += 1
@@ -117,21 +120,21 @@ class PokemonPanel(Panel):
 
     def _cards_box(self) -> Text:
         hint = "Such as 10h, Q♠ or queen of spades."
-        return Text(_CARDS, "What did you draw?", "", enter="replay", hint=hint)
+        return Text(_CARDS, "What did you draw?", "", enter=ReadMine(), hint=hint)
 
     def _more_buttons(self) -> Html:
         return print_button()
 
     def _body(self) -> Html:
         box = self._cards_box().html(self._scope, self._typed, {}) + button(
-            "replay", "Read my cards"
+            ReadMine(), "Read my cards"
         )
         tray = self._drawn and tag(
             "div.rules-tray.rules-result",
             tag("p.rules-hint", f"Draw {self._draws}") + steps_html(self._drawn.steps),
             data_key=f"draw-{self._draws}",
         )
-        draw = button("draw", self._drawing, style="rules-primary")
+        draw = button(Roll(), self._drawing, style="rules-primary")
         return stack(
             tag("div.rules-actions", draw, self._more_buttons()),
             fold("Use my cards", tag("div.rules-own", box), key="own"),
@@ -160,17 +163,18 @@ class GrowthPanel(PokemonPanel):
         self._roster.growing.do(lambda party, id: party.awarded_badge(id, draw=draw), "pokemon")
         return drawn[-1]
 
-    def _press(self, action: str) -> None:
-        verb, _, into = action.partition(" ")
-        if verb not in ("undo", "evolve"):
-            super()._press(action)
+    def _press(self, command: Command) -> None:
+        if not isinstance(command, Undo | Evolve):
+            super()._press(command)
             return
         self._drawn, self._trouble = None, ""
         try:
-            if verb == "undo":
+            if isinstance(command, Undo):
                 self._roster.growing.undo()
             else:
-                self._roster.growing.do(lambda party, id: party.evolved(id, into), "pokemon")
+                self._roster.growing.do(
+                    lambda party, id: party.evolved(id, command.into), "pokemon"
+                )
         except RulesError as error:
             self._trouble = self._form.explained(error)
 
@@ -189,5 +193,5 @@ class GrowthPanel(PokemonPanel):
 
     def _more_buttons(self) -> Html:
         ready = self._pokemon.ready_at(rulings=self._rulings)
-        offers = [button(f"evolve {into}", f"Evolve: {into}") for into in ready]
+        offers = [button(Evolve(into), f"Evolve: {into}") for into in ready]
         return join(offers) + self._undo_button()

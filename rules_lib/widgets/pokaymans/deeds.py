@@ -82,10 +82,14 @@ def trainer_activities(party: Party, member: Member[Trainer]) -> Iterator[Activi
             raise RulesError(party.name(who), "has no Pokémon to care for.")
         for each in team:
             meter = party.meter(each)
-            yield Deed(party.name(each), tend(each.id), meter.text if meter else "", "Care for")
+            yield Deed(
+                party.name(each), tend(each.id), meter.text if meter else "", "Care for", id=each.id
+            )
             if each.wounds and trainer.class_ is TrainerClass.BREEDER:
                 heal = giving(party.healed, each, each.wounds)
-                yield Deed(party.name(each), heal, "to full HP", "TLC, when a scene ends")
+                yield Deed(
+                    party.name(each), heal, "to full HP", "TLC, when a scene ends", id=each.id
+                )
 
     def growth(_asked: Inputs) -> Iterator[Deed]:
         for skill in (skill for skills in AREAS.values() for skill in skills):

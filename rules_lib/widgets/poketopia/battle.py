@@ -7,6 +7,7 @@ from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import percent, when
+from rules_lib.play.commands import Choose, Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.practice import Sides
 from rules_lib.poketopia import Battle
@@ -48,6 +49,14 @@ _TEAM = (
 _SIDES = ("first", "second")
 
 
+class AskForHint(Command):
+    pass
+
+
+class FollowHint(Command):
+    pass
+
+
 def _teams(first: Parts, second: Parts) -> Layout:
     return (
         Group("The first side", [Record("first", "The first side", first, _TEAM)]),
@@ -79,19 +88,19 @@ class BattlePanel(AnyBattlePanel):
         teams = (team(side.values(), inputs[n]) for n, side in zip(_SIDES, sides, strict=True))
         return Battle(*teams, dark=inputs["dark"], rulings=self._rulings)
 
-    def _press(self, action: str) -> None:
-        if action == "hint" and has_a_hint(self.fight.pending):
+    def _press(self, command: Command) -> None:
+        if isinstance(command, AskForHint) and has_a_hint(self.fight.pending):
             self._hinted, self._hint_trouble = self.fight, ""
             try:
-                self._begin(HintJob.in_drafts(self.fight.hints))
+                self._job = HintJob.in_drafts(self.fight.hints).begun()
             except RulesError as error:
                 self._job, self._hint_trouble = None, f"No hint: {error}"
-        elif action == "follow-hint":
+        elif isinstance(command, FollowHint):
             found = best_yet(self._job) if self._job and self._hinted is self.fight else []
             for key in found[0].advice[0].keys if found else ():
-                super()._press(f"choose {self._question_id()} {key}")
+                super()._press(Choose(self._question_id(), key))
         else:
-            super()._press(action)
+            super()._press(command)
 
     def _hint(self) -> Html:
         if not self._job:
@@ -105,7 +114,7 @@ class BattlePanel(AnyBattlePanel):
         return (
             sentence(answer, "rules-question")
             + sentence(plainly, "rules-hint")
-            + when(best.chance, tag("div.rules-actions", button("follow-hint", "Do that")))
+            + when(best.chance, tag("div.rules-actions", button(FollowHint(), "Do that")))
             + how_far(self._job, "rules-hint")
             + every_action(hint, "Every action")
         )
@@ -113,7 +122,7 @@ class BattlePanel(AnyBattlePanel):
     def _help(self) -> tuple[Html, Html]:
         if self._hinted is self.fight:
             return tag("div.rules-tray", self._hint(), data_key="hint", role="status"), Html()
-        ask = tag("div.rules-actions.rules-quiet", button("hint", "Give me a hint"))
+        ask = tag("div.rules-actions.rules-quiet", button(AskForHint(), "Give me a hint"))
         return Html(), when(has_a_hint(self.fight.pending), ask)
 
 

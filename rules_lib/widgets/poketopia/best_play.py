@@ -84,7 +84,7 @@ class BestPlayPanel(Panel):
         full = play.moment(None, None, inputs["status"], False)
         mine, theirs = (range(hp, 0, -1)[:_GRID] for hp in (full.hp, full.foe_hp))
         moments = [full._replace(hp=hp, foe_hp=foe_hp) for hp in mine for foe_hp in theirs]
-        self._begin(HintJob.in_drafts(partial(hints, play.planner, moments)))
+        self._job = HintJob.in_drafts(partial(hints, play.planner, moments)).begun()
         self._hps, self._asked = (mine, theirs), (inputs, self._rulings)
 
     def _shows(self, name: str) -> bool:

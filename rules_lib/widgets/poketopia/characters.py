@@ -7,8 +7,9 @@ from rules_lib.engine.rules.result import Result, steps_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, listed, when
+from rules_lib.play.commands import Command
 from rules_lib.pokedex import Stat
-from rules_lib.poketopia import Party, Pokemon, SocialRoll, SocialStats, Trainer, rank_cost
+from rules_lib.poketopia import Pokemon, SocialRoll, SocialStats, Trainer, rank_cost
 from rules_lib.poketopia.ready_made import PARTNERS
 from rules_lib.poketopia.rules.ranks import die_name
 from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SOCIAL_STATS
@@ -17,6 +18,7 @@ from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from, train
 from rules_lib.poketopia.sheets.trainer import TRAINER_POINTS
 
 from ..kit.buttons import actions, button
+from ..kit.commands import Evolve, Roll, Undo, UseReadyMade
 from ..kit.controls import Layout
 from ..kit.panel import Panel
 from ..kit.picker import SpeciesPicker
@@ -25,6 +27,10 @@ from ..kit.sentences import alert, announced, sentence
 from ..kit.sheets import print_button
 from .cards import card
 from .parts import BOUGHT_FOLD, GAME, NATURE, NICKNAME, WHOLE_POKEMON, WHOLE_TRAINER
+
+
+class BuyRank(Command):
+    stat: str
 
 
 class CardPanel(Panel):
@@ -73,14 +79,16 @@ class ExperiencePanel(CardPanel):
         self._trouble = ""
         super()._enter(path, entry)
 
-    def _press(self, action: str) -> None:
-        verb, _, what = action.partition(" ")
-        deed, self._trouble = Party.trained if verb == "buy" else Party.evolved, ""
+    def _press(self, command: Command) -> None:
+        growing, kind, self._trouble = self._roster.growing, self._character, ""
         try:
-            if verb == "undo":
-                self._roster.growing.undo()
-            else:
-                self._roster.growing.do(lambda party, id: deed(party, id, what), self._character)
+            match command:
+                case Undo():
+                    growing.undo()
+                case BuyRank(stat):
+                    growing.do(lambda party, id: party.trained(id, stat), kind)
+                case Evolve(into):
+                    growing.do(lambda party, id: party.evolved(id, into), kind)
         except RulesError as error:
             self._trouble = self._form.explained(error)
 
@@ -98,10 +106,10 @@ class ExperiencePanel(CardPanel):
     def _body(self) -> Html:
         ranks = self._pokemon.ranks
         offers = [
-            button(f"buy {s}", f"{s.short} {ranks[s] + 1}", detail=f"{rank_cost(ranks[s] + 1)} XP")
+            button(BuyRank(s), f"{s.short} {ranks[s] + 1}", detail=f"{rank_cost(ranks[s] + 1)} XP")
             for s in Stat
         ] + [
-            button(f"evolve {each.into}", f"Evolve: {each.into}", detail=f"{EVOLUTION_COST} XP")
+            button(Evolve(each.into), f"Evolve: {each.into}", detail=f"{EVOLUTION_COST} XP")
             for each in self._pokemon.entry.evolutions
         ]
         offers += [self._undo_button()]
@@ -135,12 +143,12 @@ class TrainerPanel(Panel):
         if self._rolled and SocialStats.from_roll(self._rolled) != social:
             self._rolled = None
 
-    def _press(self, action: str) -> None:
-        if action == "roll":
+    def _press(self, command: Command) -> None:
+        if isinstance(command, Roll):
             self._rolled = SocialRoll().roll()
             self._form.fill_in({"social": "rolled"} | vars(SocialStats.from_roll(self._rolled)))
         for trainer in PARTNERS:
-            if action == f"be {trainer.name}":
+            if command == UseReadyMade(trainer.name):
                 self._form.accept(trainer_record(trainer))
 
     def _lead(self) -> Html:
@@ -158,8 +166,8 @@ class TrainerPanel(Panel):
         return sentence(f"{trainer.name} {points}.") + sentence(detail, "rules-detail")
 
     def _body(self) -> Html:
-        roll = button("roll", "Roll social stats", style="rules-primary")
-        presets = join(button(f"be {each.name}", f"Be {each.name}") for each in PARTNERS)
+        roll = button(Roll(), "Roll social stats", style="rules-primary")
+        presets = join(button(UseReadyMade(each.name), f"Be {each.name}") for each in PARTNERS)
         dice = self._rolled and tag("div.rules-tray.rules-result", steps_html(self._rolled.steps))
         return join(
             tag("div.rules-actions", roll, presets),

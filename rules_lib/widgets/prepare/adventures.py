@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from rules_lib.engine.adventures.adventure import LONGEST_TEXT, Adventure, Scene
 from rules_lib.engine.adventures.outlook import outlook
@@ -12,6 +12,7 @@ from rules_lib.engine.parties.members import new_id
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, when
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.walks import set_out
@@ -30,6 +31,45 @@ from .scenes import TO_MEND, SceneEditor, scene_draft
 
 RUNS = 400
 _UNLUCKY = Toggle("unlucky", "Suppose that they fail every test", False)
+
+
+class NewAdventure(Command):
+    kind: Literal["blank", "book", "invented"]
+
+
+class OpenAdventure(Command):
+    """With no `id`, the list is shown."""
+
+    id: str
+
+
+class PlayAdventure(Command):
+    id: str
+
+
+class DeleteAdventure(Command):
+    id: str
+
+
+class ReadAdventure(Command):
+    pass
+
+
+class NewScene(Command):
+    pass
+
+
+class OpenScene(Command):
+    id: str
+
+
+class MoveScene(Command):
+    id: str
+    by: int
+
+
+class DeleteScene(Command):
+    id: str
 
 
 @dataclass(frozen=True)
@@ -140,51 +180,51 @@ class Adventures:
         elif not self._supposing.enter(path, entry):
             self._heading.enter(path, entry)
 
-    def press(self, action: str) -> None:
-        bench, (verb, _, id) = self._bench, action.partition(" ")
-        if verb == "adventure-new":
-            self._add(Adventure(id=new_id(), title="A new adventure", scenes=[_new_scene(1)]))
-        elif verb == "adventure-own":
-            self._add(bench.game.adventure())
-        elif verb == "adventure-invent" and self._inventor:
-            if self._inventing.form.errors:
-                raise RulesError("something", "above needs mending first.")
-            made = self._inventor.make(self._inventing.answers, bench.party)
-            self._add(replace(made, id=new_id()))
-        elif verb == "adventure-open":
-            self.open(id)
-        elif verb == "adventure-play":
-            title = _found(bench.campaign, id).title
-            bench.put_on_the_table(title, lambda now: set_out(now, _found(now, id)))
-        elif verb == "adventure-delete":
-            title = _found(bench.campaign, id).title
-            bench.campaigns.change(
-                lambda now: replace(now, adventures=[a for a in now.adventures if a.id != id]),
-                f"Deleting “{title}”",
-            )
-            bench.news = f"“{title}” is deleted. Undo brings it back."
-        elif adventure := self._catch_up():
-            self._press_inside(adventure, action)
+    def press(self, command: Command) -> None:
+        bench = self._bench
+        match command:
+            case NewAdventure("blank"):
+                self._add(Adventure(id=new_id(), title="A new adventure", scenes=[_new_scene(1)]))
+            case NewAdventure("book"):
+                self._add(bench.game.adventure())
+            case NewAdventure("invented") if self._inventor:
+                if self._inventing.form.errors:
+                    raise RulesError("something", "above needs mending first.")
+                made = self._inventor.make(self._inventing.answers, bench.party)
+                self._add(replace(made, id=new_id()))
+            case OpenAdventure(id):
+                self.open(id)
+            case PlayAdventure(id):
+                title = _found(bench.campaign, id).title
+                bench.put_on_the_table(title, lambda now: set_out(now, _found(now, id)))
+            case DeleteAdventure(id):
+                title = _found(bench.campaign, id).title
+                bench.campaigns.change(
+                    lambda now: replace(now, adventures=[a for a in now.adventures if a.id != id]),
+                    f"Deleting “{title}”",
+                )
+                bench.news = f"“{title}” is deleted. Undo brings it back."
+            case _ if adventure := self._catch_up():
+                self._press_inside(adventure, command)
 
-    def _press_inside(self, adventure: Adventure, action: str) -> None:
-        verb, _, id = action.partition(" ")
-        if verb == "adventure-read":
-            self._reading = True
-        elif verb == "scene-open":
-            self._open_scene(id)
-        elif verb == "scene-new":
-            scene = _new_scene(len(adventure.scenes) + 1)
-            self._rewrite(lambda now: now.with_scene(scene), "Adding a scene")
-            self._open_scene(scene.id)
-        elif verb in ("scene-earlier", "scene-later"):
-            by = 1 if verb == "scene-later" else -1
-            self._rewrite(lambda now: _moved(now, id, by), "Moving the scene")
-        elif verb == "scene-delete":
-            title = adventure.scene(id).title
-            self._rewrite(lambda now: now.without_scene(id), f"Deleting “{title}”")
-            self._bench.news = f"“{title}” is deleted. Undo brings it back."
-        elif self._scene:
-            self._scene.foes.press(action)
+    def _press_inside(self, adventure: Adventure, command: Command) -> None:
+        match command:
+            case ReadAdventure():
+                self._reading = True
+            case OpenScene(id):
+                self._open_scene(id)
+            case NewScene():
+                scene = _new_scene(len(adventure.scenes) + 1)
+                self._rewrite(lambda now: now.with_scene(scene), "Adding a scene")
+                self._open_scene(scene.id)
+            case MoveScene(id, by):
+                self._rewrite(lambda now: _moved(now, id, by), "Moving the scene")
+            case DeleteScene(id):
+                title = adventure.scene(id).title
+                self._rewrite(lambda now: now.without_scene(id), f"Deleting “{title}”")
+                self._bench.news = f"“{title}” is deleted. Undo brings it back."
+            case _ if self._scene:
+                self._scene.foes.press(command)
 
     def _list(self) -> Html:
         bench, own = self._bench, self._bench.game.adventure()
@@ -192,26 +232,26 @@ class Adventures:
 
         def entry(place: int, each: Adventure) -> Html:
             about = count(len(each.scenes), "scene") + when(each is playing, ", in play")
-            play = when(each is not playing, small(f"adventure-play {each.id}", "Play"))
+            play = when(each is not playing, small(PlayAdventure(each.id), "Play"))
             inside = (
                 titled(each.title, about),
-                row(play, small(f"adventure-open {each.id}", "Open")),
+                row(play, small(OpenAdventure(each.id), "Open")),
             )
             return tag("div.rules-listed", inside, role="group", aria_label=f"Adventure {place}")
 
         rows = join(entry(*each) for each in enumerate(kept, 1))
-        theirs = button("adventure-own", f"+ {own.title}", detail="the book's own, to change")
+        theirs = button(NewAdventure("book"), f"+ {own.title}", detail="the book's own, to change")
         invent = Html()
         if inventor := self._inventor:
             self._inventing.ask(asks := inventor.asks(bench.party))
-            roll = button("adventure-invent", inventor.label, style="rules-primary")
+            roll = button(NewAdventure("invented"), inventor.label, style="rules-primary")
             asked = laid_out(asks, self._inventing.drawer(bench.scope)), actions(roll)
             invent = tag("div.rules-record", tag("p.rules-hint", inventor.about), asked)
             invent = fold(inventor.label, invent, key="invent", is_open=not kept)
         return (
             tag("div.rules-list", rows, data_key="adventures")
             + actions(
-                button("adventure-new", "+ A new adventure", detail="write your own"),
+                button(NewAdventure("blank"), "+ A new adventure", detail="write your own"),
                 when(all(each.id != own.id for each in kept), theirs),
             )
             + invent
@@ -231,7 +271,7 @@ class Adventures:
             about = tag("span.rules-hint", " · ".join(filter(None, parts)))
             glance = tag("span.rules-glance", tag("strong", f"{place}. {scene.title}"), about)
             glance += tokens(scene.foes[:3], "tiny")
-            rows.append(tag("button.rules-member", glance, data_press=f"scene-open {scene.id}"))
+            rows.append(tag("button.rules-member", glance, data_press=OpenScene(scene.id)))
         return tag("div.rules-members", rows, data_key="scenes")
 
     def _odds(self, adventure: Adventure) -> Html:
@@ -256,21 +296,19 @@ class Adventures:
         self._heading.ask([title, notes])
         draw, playing = self._heading.drawer(bench.scope), adventure is bench.campaign.adventure
         notes_title = "Private notes" + when(self._heading.need_mending([notes]), f": {TO_MEND}")
-        play = button(
-            f"adventure-play {adventure.id}", "Put it on the table", style="rules-primary"
-        )
+        play = button(PlayAdventure(adventure.id), "Put it on the table", style="rules-primary")
         return join(
             row(
-                small("adventure-open", "← Adventures"),
-                when(not playing, small(f"adventure-delete {adventure.id}", "Delete it")),
+                small(OpenAdventure(""), "← Adventures"),
+                when(not playing, small(DeleteAdventure(adventure.id), "Delete it")),
                 key=f"adventure-{adventure.id}",
             ),
             laid_out([title], draw),
             self._scenes(adventure),
-            row(small("scene-new", "+ A scene")),
+            row(small(NewScene(), "+ A scene")),
             self._odds(adventure),
             sentence(when(playing, "It is in play at your table."), "rules-hint"),
-            actions(when(not playing, play), button("adventure-read", "Read or print it all")),
+            actions(when(not playing, play), button(ReadAdventure(), "Read or print it all")),
             tag(
                 "div.rules-folds",
                 fold(notes_title, laid_out([notes], draw), key="notes"),
@@ -281,7 +319,7 @@ class Adventures:
     def html(self) -> Html:
         if not (adventure := self._catch_up()):
             return self._list()
-        bench, back = self._bench, small("scene-open", "← All the scenes")
+        bench, back = self._bench, small(OpenScene(""), "← All the scenes")
         if self._reading:
             return row(back, key="reading") + booklet(
                 bench.game, bench.host, adventure, bench.party
@@ -293,17 +331,15 @@ class Adventures:
         place, last = adventure.places[editor.id], len(adventure.scenes) - 1
         following = adventure.scenes[min(place + 1, last)].id
         onward = (
-            (f"scene-open {following}", "Next scene →")
-            if place < last
-            else ("scene-new", "+ A scene")
+            (OpenScene(following), "Next scene →") if place < last else (NewScene(), "+ A scene")
         )
         return (
             row(back, tag("p", f"Scene {place + 1} of {last + 1}"), key=f"scene-{editor.id}")
             + tag("div.rules-record", editor.html(), data_key=f"editing-{editor.id}")
             + row(
                 small(*onward),
-                when(place, small(f"scene-earlier {editor.id}", "Move it earlier")),
-                when(place < last, small(f"scene-later {editor.id}", "Move it later")),
-                when(last, small(f"scene-delete {editor.id}", "Delete it")),
+                when(place, small(MoveScene(editor.id, -1), "Move it earlier")),
+                when(place < last, small(MoveScene(editor.id, 1), "Move it later")),
+                when(last, small(DeleteScene(editor.id), "Delete it")),
             )
         )

@@ -2,11 +2,12 @@
 
 from functools import partial
 from random import SystemRandom
-from typing import Any
+from typing import Any, Literal
 
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import BR, Html, join, tag
 from rules_lib.engine.text.words import listed, percent, when
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.matches import Match, Wish, adjusting, finding
@@ -32,6 +33,15 @@ _CHANCE = Number(
     {"Easy": 90, "Safe": 70, "Even": 50},
 )
 _ASKS = (*FILTERS, _CHANCE)
+
+
+class FindFights(Command):
+    pass
+
+
+class UseOffer(Command):
+    place: int
+    how: Literal["easier", "harder", "keep", "play"]
 
 
 def _seed() -> int:
@@ -99,21 +109,22 @@ class Asking:
         kept, id = self._kept.get(place, (None, ""))
         return kept is match and any(each.id == id for each in self._bench.campaign.encounters)
 
-    def press(self, action: str) -> None:
-        bench, offers, (verb, _, number) = self._bench, self._offers(), action.partition(" ")
-        if verb == "find":
+    def press(self, command: Command) -> None:
+        bench, offers = self._bench, self._offers()
+        if isinstance(command, FindFights):
             self._find()
-        if not number.isdecimal() or (place := int(number)) >= len(offers):
+        if not isinstance(command, UseOffer) or command.place not in range(len(offers)):
             return
+        place, how = command.place, command.how
         match = offers[place]
         name = foes_text(bench.party, match.foes)
-        if verb in ("easier", "harder") and place not in self._adjusting:
-            bestiary, easier = bench.game.bestiary, verb == "easier"
+        if how in ("easier", "harder") and place not in self._adjusting:
+            bestiary, easier = bench.game.bestiary, how == "easier"
             work = adjusting(bench.party, bestiary, match, easier=easier, seed=_seed())
-            self._adjusting[place], self._said[place] = (verb, Job(work)), ""
-        elif verb == "offer-keep" and not self._is_kept(place, match):
+            self._adjusting[place], self._said[place] = (how, Job(work)), ""
+        elif how == "keep" and not self._is_kept(place, match):
             self._kept[place] = match, keep(bench, name, match.foes).id
-        elif verb == "offer-play":
+        elif how == "play":
             bench.put_on_the_table(name, lambda now: met(now, match.foes))
 
     def _offer(self, place: int, match: Match) -> Html:
@@ -135,10 +146,10 @@ class Asking:
             sentence(prospects.verdict(odds), "rules-verdict"),
             sentence(prospects.method(odds), "rules-hint"),
             row(
-                small(f"easier {place}", "Easier"),
-                small(f"harder {place}", "Harder"),
-                small(f"offer-keep {place}", "Kept" if kept else "Keep it"),
-                small(f"offer-play {place}", "Play it"),
+                small(UseOffer(place, "easier"), "Easier"),
+                small(UseOffer(place, "harder"), "Harder"),
+                small(UseOffer(place, "keep"), "Kept" if kept else "Keep it"),
+                small(UseOffer(place, "play"), "Play it"),
             ),
             tag("div", sentence(said, "rules-hint"), role="status"),
             when(job is self.job and job, progress_bar(job.progress if job else 0)),
@@ -188,7 +199,9 @@ class Asking:
             above = f"The book found nothing {self._wished()}. This is the nearest. "
             above = sentence(above + self._what_would_help(nearest), "rules-detail")
         drawn = join(self._offer(place, each) for place, each in enumerate(offers))
-        find = button("find", "Find others" if offers else "Find a fight", style="rules-primary")
+        find = button(
+            FindFights(), "Find others" if offers else "Find a fight", style="rules-primary"
+        )
         drawn = tag("div", above, role="status", data_key="nearest") + drawn
         drawn += tag("div", below, role="status", data_key="search")
         key = f"offers-{self._searches}"

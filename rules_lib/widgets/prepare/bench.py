@@ -8,6 +8,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.games import Game
 from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.commands import Command
 from rules_lib.store.campaign import Campaign
 
 from ..kit.buttons import button
@@ -44,8 +45,8 @@ class Workbench:
         self.news, self.on_the_table = f"“{name}” is on the table.", True
 
 
-def small(action: str, label: str, detail: str = "") -> Html:
-    return button(action, label, detail=detail, style="rules-small")
+def small(command: Command, label: str, detail: str = "") -> Html:
+    return button(command, label, detail=detail, style="rules-small")
 
 
 def row(*parts: str, key: str = "") -> Html:

@@ -11,6 +11,7 @@ from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.checks import LONGEST_NAME, RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.walks import met
@@ -29,6 +30,24 @@ from .paper import cards
 from .reckoning import Reckoning, condition_of
 
 RUNS = 600
+
+
+class NewEncounter(Command):
+    pass
+
+
+class OpenEncounter(Command):
+    """With no `id`, the list is shown."""
+
+    id: str
+
+
+class PlayEncounter(Command):
+    id: str
+
+
+class DeleteEncounter(Command):
+    id: str
 
 
 def keep(bench: Workbench, name: str, foes: Sequence[Any] = ()) -> FoeGroup:
@@ -100,24 +119,25 @@ class Encounters:
         if self._is_open and not self._foes.enter(path, entry):
             self._naming.enter(path, entry)
 
-    def press(self, action: str) -> None:
-        bench, (verb, _, id) = self._bench, action.partition(" ")
-        if verb == "encounter-new":
-            self.open(keep(bench, "A new encounter").id)
-        elif verb == "encounter-open":
-            self.open(id)
-        elif verb == "encounter-play":
-            name = _found(bench.campaign, id).name
-            bench.put_on_the_table(name, lambda now: met(now, _found(now, id).foes))
-        elif verb == "encounter-delete":
-            name = _found(bench.campaign, id).name
-            bench.campaigns.change(
-                lambda now: replace(now, encounters=[e for e in now.encounters if e.id != id]),
-                f"Deleting “{name}”",
-            )
-            bench.news = f"“{name}” is deleted. Undo brings it back."
-        elif self._is_open:
-            self._foes.press(action)
+    def press(self, command: Command) -> None:
+        bench = self._bench
+        match command:
+            case NewEncounter():
+                self.open(keep(bench, "A new encounter").id)
+            case OpenEncounter(id):
+                self.open(id)
+            case PlayEncounter(id):
+                name = _found(bench.campaign, id).name
+                bench.put_on_the_table(name, lambda now: met(now, _found(now, id).foes))
+            case DeleteEncounter(id):
+                name = _found(bench.campaign, id).name
+                bench.campaigns.change(
+                    lambda now: replace(now, encounters=[e for e in now.encounters if e.id != id]),
+                    f"Deleting “{name}”",
+                )
+                bench.news = f"“{name}” is deleted. Undo brings it back."
+            case _ if self._is_open:
+                self._foes.press(command)
 
     def _list(self) -> Html:
         bench = self._bench
@@ -127,8 +147,8 @@ class Encounters:
                 tokens(each.foes[:1]),
                 titled(each.name, foes_text(bench.party, each.foes)),
                 row(
-                    when(each.foes, small(f"encounter-play {each.id}", "Play")),
-                    small(f"encounter-open {each.id}", "Open"),
+                    when(each.foes, small(PlayEncounter(each.id), "Play")),
+                    small(OpenEncounter(each.id), "Open"),
                 ),
                 role="group",
                 aria_label=f"Encounter {place}",
@@ -139,7 +159,7 @@ class Encounters:
         return (
             tag("div.rules-list", rows, data_key="encounters")
             + sentence(none, "rules-hint")
-            + actions(button("encounter-new", "+ A new encounter"))
+            + actions(button(NewEncounter(), "+ A new encounter"))
         )
 
     def html(self) -> Html:
@@ -157,16 +177,14 @@ class Encounters:
                 lambda draft: party.fight(group.foes).forecasting(RUNS, 0, draft, skill=skill),
                 _odds,
             )
-            play = button(
-                f"encounter-play {group.id}", "Put it on the table", style="rules-primary"
-            )
+            play = button(PlayEncounter(group.id), "Put it on the table", style="rules-primary")
             drawn = cards(bench.game, bench.host, group.foes, party.rulings)
             paper = printout(drawn, bench.game.slug, "Print the foes")
             paper = fold("The foes' cards", paper, key="cards")
         return (
             row(
-                small("encounter-open", "← Encounters"),
-                small(f"encounter-delete {group.id}", "Delete it"),
+                small(OpenEncounter(""), "← Encounters"),
+                small(DeleteEncounter(group.id), "Delete it"),
                 key=f"encounter-{group.id}",
             )
             + laid_out(asks, self._naming.drawer(bench.scope))

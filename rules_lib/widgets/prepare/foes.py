@@ -9,6 +9,7 @@ from rules_lib.engine.parties.sheets import kind_of_sheet
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.pokedex.habitats import PLACES, THREATS, dwellers
 from rules_lib.pokedex.records import picked
@@ -30,6 +31,40 @@ FILTERS = (
 )
 _NEW, _SHEET, _OWN_LEVEL, _AT_ONCE = "foe", "foe-sheet", "level", 18
 Change = Callable[[Sequence[Any]], Sequence[Any]]
+
+
+class AddFoe(Command):
+    pass
+
+
+class AddRival(Command):
+    label: str
+
+
+class AddEncounter(Command):
+    id: str
+
+
+class ShowMoreSpecies(Command):
+    pass
+
+
+class CountFoe(Command):
+    """One more of the foe at that place, or one fewer."""
+
+    place: int
+    more: bool
+
+
+class EditFoes(Command):
+    """That `number` of them, which are all alike."""
+
+    place: int
+    number: int
+
+
+class FinishFoes(Command):
+    pass
 
 
 def _holding(layout: Layout, record: Inputs) -> Layout:
@@ -124,33 +159,29 @@ class FoesEditor:
             return bestiary.foe(picked(asked["species"]), asked["level"], party.rulings)
         return bestiary.tough_foe(picked(asked["species"]), asked["tough"], party)
 
-    def press(self, action: str) -> bool:
-        verb, _, what = action.partition(" ")
-        start, _, length = what.partition(" ")
-        place = int(start) if start.isdecimal() and int(start) < len(self._foes()) else None
-        if verb == "foe-add":
-            self._add([self._made()])
-        elif verb == "foe-rival":
-            team = self._bench.host.ready_made(self._bench.party.rulings)[what]
-            self._add([each.sheet if isinstance(each, Member) else each for each in team])
-        elif verb == "foe-kept":
-            self._add([f for e in self._bench.campaign.encounters if e.id == what for f in e.foes])
-        elif verb == "foe-more-species":
-            self._shown *= 3
-        elif verb == "foe-done":
-            self._editing = None
-        elif place is None:
-            return verb.startswith("foe-")
-        elif verb == "foe-more":
-            self._add([self._foes()[place]], place)
-        elif verb == "foe-fewer":
-            self._change(lambda foes: [*foes[:place], *foes[place + 1 :]], "Removing a foe", "")
-        elif verb == "foe-edit":
-            draft = self._bench.scope.draft(f"{self._owner}/foe/{place}")
-            self._editing = place, int(length)
-            self._sheet = Questions(_SHEET, self._rewrite, draft)
-            self._bench.restart(_SHEET)
-        return verb.startswith("foe-")
+    def press(self, command: Command) -> None:
+        bench, places = self._bench, range(len(self._foes()))
+        match command:
+            case AddFoe():
+                self._add([self._made()])
+            case AddRival(label):
+                team = bench.host.ready_made(bench.party.rulings)[label]
+                self._add([each.sheet if isinstance(each, Member) else each for each in team])
+            case AddEncounter(id):
+                self._add([foe for e in bench.campaign.encounters if e.id == id for foe in e.foes])
+            case ShowMoreSpecies():
+                self._shown *= 3
+            case CountFoe(place, more=True) if place in places:
+                self._add([self._foes()[place]], place)
+            case CountFoe(place, more=False) if place in places:
+                self._change(lambda foes: [*foes[:place], *foes[place + 1 :]], "Removing a foe", "")
+            case EditFoes(place, number) if place in places:
+                draft = bench.scope.draft(f"{self._owner}/foe/{place}")
+                self._editing = place, number
+                self._sheet = Questions(_SHEET, self._rewrite, draft)
+                bench.restart(_SHEET)
+            case FinishFoes():
+                self._editing = None
 
     def _listed(self) -> Html:
         party, rows, place = self._bench.party, [], 0
@@ -159,13 +190,13 @@ class FoesEditor:
             about = self._bench.game.bestiary.about(sheet)
 
             def step(
-                verb: str, sign: str, words: str, name: str = name, place: int = place
+                more: bool, sign: str, words: str, name: str = name, place: int = place
             ) -> Html:
                 unseen = tag("span.rules-unseen", f"{words} {name}")
-                return small(f"{verb} {place}", tag("span", sign, aria_hidden=True) + unseen)
+                return small(CountFoe(place, more), tag("span", sign, aria_hidden=True) + unseen)
 
-            buttons = step("foe-fewer", "−", "One fewer") + step("foe-more", "+", "One more")
-            buttons = row(buttons, small(f"foe-edit {place} {number}", "Change"))
+            buttons = step(False, "−", "One fewer") + step(True, "+", "One more")
+            buttons = row(buttons, small(EditFoes(place, number), "Change"))
             line = titled(called(party, sheet, number), about)
             rows.append(tag("div.rules-listed", foe_token(sheet), line, buttons))
             place += number
@@ -177,7 +208,7 @@ class FoesEditor:
         found = dwellers(**wanted) if any(wanted.values()) else []
         chips = join(species_chip(f"{_NEW}.species", s.name) for s in found[: self._shown])
         left = len(found) - self._shown
-        chips += when(left > 0, small("foe-more-species", f"{left} more…"))
+        chips += when(left > 0, small(ShowMoreSpecies(), f"{left} more…"))
         none = when(any(wanted.values()) and not found, "No species fits all of those.")
         return laid_out(FILTERS, self._new.drawer(self._bench.scope)) + join(
             tag("div.rules-row.rules-matches", chips), sentence(none, "rules-hint")
@@ -186,15 +217,15 @@ class FoesEditor:
     def _others(self, *, kept: bool) -> Html:
         bench = self._bench
         rivals = bench.host.ready_made(bench.party.rulings)
-        offers = [small(f"foe-rival {label}", label) for label in rivals]
+        offers = [small(AddRival(label), label) for label in rivals]
         folds = fold("Or a ready-made rival", row(*offers), key="rivals")
-        offers = [small(f"foe-kept {e.id}", e.name) for e in bench.campaign.encounters if e.foes]
+        offers = [small(AddEncounter(e.id), e.name) for e in bench.campaign.encounters if e.foes]
         return when(kept and offers, fold("Or a kept encounter", row(*offers), key="kept")) + folds
 
     def sheet_html(self) -> Html:
         """While one foe is being changed, this is all that is drawn."""
         bench, (start, length) = self._bench, self._editing or (0, 0)
-        sheet, done = self._foes()[start], small("foe-done", "Done")
+        sheet, done = self._foes()[start], small(FinishFoes(), "Done")
         steps = self._steps(sheet)
         draw, errors = self._sheet.drawer(bench.scope), self._sheet.form.errors
         return (
@@ -208,6 +239,6 @@ class FoesEditor:
         """With `kept`, it also offers the foes of the campaign's encounters."""
         asks = laid_out(self._asks(), self._new.drawer(self._bench.scope))
         browse = fold("Look by place, type or size", self._browsing(), key="browse")
-        add = actions(button("foe-add", "Add this foe"))
+        add = actions(button(AddFoe(), "Add this foe"))
         adding = tag("div.rules-record", browse, asks, add, self._others(kept=kept))
         return self._listed() + fold("Add a foe", adding, key="add", is_open=not self._foes())

@@ -1,30 +1,33 @@
 """The panel where a game master prepares an evening for the real party."""
 
-from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import Game
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.store.campaign import Campaign
-from rules_lib.store.records import Json
 
 from ..kit.buttons import actions, button, page_link, tab_row
 from ..kit.sentences import alert, announced, sentence
 from ..table.campaign_panel import CampaignPanel
 from ..table.host import first_party
 from ..table.sender import Sender
+from ..table.shelf import StartCampaign
 from .adventures import Adventures, Inventor
 from .asking import Asking
 from .bench import Workbench
 from .encounters import Encounters
 from .reckoning import problem
 
-_START, _TAB = "start-campaign", "tab"
 _MOST_NAMES = 6
+
+
+class OpenTab(Command):
+    title: str
 
 
 class PreparePanel(CampaignPanel):
@@ -36,7 +39,7 @@ class PreparePanel(CampaignPanel):
 
     def _lay_out(self, campaign: Campaign) -> None:
         campaigns = self._members.campaigns
-        sender = Sender(campaigns, lambda message: self.send(message))
+        sender = Sender(campaigns, self._page)
         self._bench = bench = Workbench(
             self._game, self._host, campaigns, self._scope, sender, lambda n: self._steps.pop(n, 0)
         )
@@ -45,11 +48,11 @@ class PreparePanel(CampaignPanel):
             self._tabs[:0] = Asking(bench), Encounters(bench)
         self._tab = self._tabs[0]
 
-    def _taken_by_a_part(self, event: Mapping[str, Json]) -> bool:
+    def _taken_by_a_part(self, command: Command) -> bool:
         if not self._open:
             return False
         self._bench.news, self._bench.on_the_table = "", False
-        return self._bench.sender.handle(event)
+        return self._bench.sender.handle(command)
 
     def _explained(self, error: RulesError) -> str:
         return problem(error)
@@ -58,15 +61,14 @@ class PreparePanel(CampaignPanel):
         if self._open:
             self._tab.enter(path, entry)
 
-    def _press(self, action: str) -> None:
-        verb, _, rest = action.partition(" ")
+    def _press(self, command: Command) -> None:
         if not self._open:
-            if verb == _START:
+            if isinstance(command, StartCampaign):
                 self._members.campaigns.start(sheets=first_party(self._host, self._rulings))
-        elif verb == _TAB:
-            self._tab = next((each for each in self._tabs if each.title == rest), self._tab)
-        elif not self._undone_by(action):
-            self._tab.press(action)
+        elif isinstance(command, OpenTab):
+            self._tab = next((t for t in self._tabs if t.title == command.title), self._tab)
+        elif not self._undone_by(command):
+            self._tab.press(command)
 
     def _bookmark(self) -> Inputs:
         tab = {"tab": self._tab.title, "place": self._tab.bookmark()} if self._open else {}
@@ -74,7 +76,7 @@ class PreparePanel(CampaignPanel):
 
     def _return_to(self, bookmark: Inputs) -> None:
         if self._campaign_of(bookmark):
-            self._press(f"{_TAB} {bookmark['tab']}")
+            self._press(OpenTab(bookmark["tab"]))
             self._tab.return_to(bookmark["place"])
             super()._return_to(bookmark)
 
@@ -82,7 +84,7 @@ class PreparePanel(CampaignPanel):
         return self._tab.job if self._open else None
 
     def _lead(self) -> Html:
-        if not (campaign := self._sit_down()):
+        if not (campaign := self._members.campaign):
             trouble = sentence(self._members.campaigns.trouble or self._trouble, "rules-error")
             return (
                 sentence("The odds here are your own party's, so start with a campaign.") + trouble
@@ -111,10 +113,10 @@ class PreparePanel(CampaignPanel):
 
     def _body(self) -> Html:
         if not self._open:
-            start = button(_START, "Start with a ready-made party", style="rules-primary")
+            start = button(StartCampaign(), "Start with a ready-made party", style="rules-primary")
             return actions(start, self._to_the_table("Make your own", "rules-button"))
-        tabs = {f"{_TAB} {each.title}": each.title for each in self._tabs}
-        chosen = tab_row(tabs, f"{_TAB} {self._tab.title}", "rules-pane-tabs")
+        tabs: dict[Command, str] = {OpenTab(each.title): each.title for each in self._tabs}
+        chosen = tab_row(tabs, OpenTab(self._tab.title), "rules-pane-tabs")
         return (
             join(
                 self._campaign_undo(),

@@ -10,7 +10,9 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.games import GAMES, Topic
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
+from rules_lib.play.job import Job
 from rules_lib.store import absent
 from rules_lib.store.arrivals import Arrival, Keep, clashes, take_in
 from rules_lib.store.campaigns import CampaignStore, stored_games
@@ -21,6 +23,7 @@ from rules_lib.store.storage import Changes, StorageError
 from rules_lib.store.work import has_begun
 
 from ..kit.buttons import actions, button, file_box, fold, page_link, progress_bar
+from ..kit.commands import Undo
 from ..kit.controls import Choice
 from ..kit.headings import described, moment
 from ..kit.panel import Panel
@@ -31,6 +34,27 @@ from .downloads import everything
 _KEEP = "keep."
 _STILL_KEPT = "It is kept as it came, and goes in every export."
 _CHOICES = {Keep.BOTH: "Keep both", Keep.MINE: "Keep mine", Keep.THEIRS: "Use the file's"}
+
+
+class Export(Command):
+    pass
+
+
+class Import(Command):
+    pass
+
+
+class Cancel(Command):
+    pass
+
+
+class MakeCurrent(Command):
+    game: str
+    id: str
+
+
+class ResetAllRulings(Command):
+    pass
 
 
 def _work_link(panel: str, label: str) -> Html:
@@ -93,7 +117,7 @@ class SavesPanel(Panel):
             self._choices[int(path.removeprefix(_KEEP))] = Keep(entry)
             return
         self._forget()
-        self._begin(self._read(entry))
+        self._job = Job(self._read(entry)).begun()
 
     def _read(self, file: Json) -> Work[None]:
         storage = self._table.storage
@@ -126,8 +150,7 @@ class SavesPanel(Panel):
             self.send({"file": each})
         self._news = f"Look for {listed([each['name'] for each in files])} among your downloads."
 
-    def _press(self, action: str) -> None:
-        verb, _, what = action.partition(" ")
+    def _press(self, command: Command) -> None:
         storage, waiting, choices, before = (
             self._table.storage,
             self._waiting,
@@ -135,18 +158,20 @@ class SavesPanel(Panel):
             self._rulings_before,
         )
         self._forget()
-        if verb == "export":
-            self._begin(self._export())
-        elif verb == "import":
-            self._begin(self._import(waiting, choices))
-        elif verb == "open":
-            game, _, id = what.partition(" ")
-            self._table.campaigns(GAMES[game]).choose(id)
-        elif verb == "reset":
-            self._rulings_before = storage.under(RULINGS) | storage.under(HOUSE)
-            self._store(dict.fromkeys(self._rulings_before), "Every ruling is the book's again.")
-        elif verb == "unreset":
-            self._store(before, "Your rulings are back.")
+        match command:
+            case Export():
+                self._job = Job(self._export()).begun()
+            case Import():
+                self._job = Job(self._import(waiting, choices)).begun()
+            case MakeCurrent(game, id):
+                self._table.campaigns(GAMES[game]).choose(id)
+            case ResetAllRulings():
+                self._rulings_before = storage.under(RULINGS) | storage.under(HOUSE)
+                self._store(
+                    dict.fromkeys(self._rulings_before), "Every ruling is the book's again."
+                )
+            case Undo():
+                self._store(before, "Your rulings are back.")
 
     def _campaigns(self) -> list[Html]:
         rows = []
@@ -154,7 +179,7 @@ class SavesPanel(Panel):
             campaigns = self._table.campaigns(game)
             for each in (h for h in campaigns.headings() if not h.deleted):
                 way = button(
-                    f"open {game.slug} {each.id}", "Make it the open one", style="rules-small"
+                    MakeCurrent(game.slug, each.id), "Make it the open one", style="rules-small"
                 )
                 way = (
                     page_link(f"{game.slug}/table", "Continue")
@@ -226,7 +251,7 @@ class SavesPanel(Panel):
             for each in [self._waiting[place]]
         )
         buttons = actions(
-            button("import", "Import", style="rules-primary"), button("cancel", "Import nothing")
+            button(Import(), "Import", style="rules-primary"), button(Cancel(), "Import nothing")
         )
         ask = tag("p.rules-question", "That file has these too, and they differ from yours.")
         inside = ask, questions, buttons
@@ -234,10 +259,10 @@ class SavesPanel(Panel):
 
     def _body(self) -> Html:
         work = self._work()
-        undo = when(self._rulings_before, button("unreset", "Undo", style="rules-small"))
+        undo = when(self._rulings_before, button(Undo(), "Undo", style="rules-small"))
         came = [f"{each.label[0].upper()}{each.label[1:]}" for each in self._arrived]
         return (
-            actions(button("export", "Export everything", style="rules-primary"))
+            actions(button(Export(), "Export everything", style="rules-primary"))
             + file_box("file", "Import a saved file", LARGEST_FILE)
             + tag("p.rules-news-line", self._news, " ", undo, role="status")
             + (progress_bar(self._job.progress) if self._job and not self._job.done else Html())
@@ -251,7 +276,7 @@ class SavesPanel(Panel):
 
     def _small_print(self) -> Html:
         changed = join(tag("li", each) for each in self._changed_rulings())
-        reset = button("reset", "Go back to the book's rulings", style="rules-small")
+        reset = button(ResetAllRulings(), "Go back to the book's rulings", style="rules-small")
         return when(
             changed, fold("Rulings changed by you", join(tag("ul", changed), reset), key="changed")
         )

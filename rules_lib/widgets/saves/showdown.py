@@ -13,6 +13,7 @@ from rules_lib.engine.text.checks import LONGEST_NAME, RulesError
 from rules_lib.engine.text.html import BR, Html, join, tag
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import GAMES, SUGGESTED, Game, GameNames, Topic
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.pokedex.teams.reader import LEVEL
 from rules_lib.pokedex.teams.reading import LONGEST_PASTE, read_team
@@ -26,6 +27,13 @@ from ..kit.tokens import look_of, token
 
 _EXAMPLE = "Sparky (Pikachu) @ Light Ball\nLevel: 12\nTimid Nature\n- Thunder Shock\n- Growl"
 _MOST_NAMED = 6
+
+
+class UseTeam(Command):
+    as_foes: bool
+
+
+_AS_OURS, _AS_FOES = UseTeam(as_foes=False), UseTeam(as_foes=True)
 
 
 def _named(sets: Sequence[Set]) -> str:
@@ -76,7 +84,7 @@ class ShowdownPanel(Panel):
             for one in self._team.sets
         ]
         self._made = self._converted(game)
-        self._done: dict[str, str] = {}  # what each button has done with this paste
+        self._done: dict[Command, str] = {}  # what each button has done with this paste
         self._trouble = ""
 
     def _rulings(self, game: Game) -> Any:
@@ -112,14 +120,15 @@ class ShowdownPanel(Panel):
         led = when(len(foes) > len(sheets), " A rival trainer sends them out one at a time.")
         return f"Kept them as the encounter “{group.name}”.{led} " + link
 
-    def _press(self, action: str) -> None:
-        deed = {"save": self._join, "foes": self._oppose}.get(action)
+    def _press(self, command: Command) -> None:
+        deed = self._oppose if command == _AS_FOES else self._join
         # A second tap must not add them twice.
-        if not deed or action in self._done or not self._sets or self._form.errors:
+        is_new = isinstance(command, UseTeam) and command not in self._done
+        if not is_new or not self._sets or self._form.errors:
             return
         game, self._trouble = GAMES[self._inputs["game"]], ""
         try:
-            self._done[action] = deed(game, [each.sheet for each in self._converted(game)])
+            self._done[command] = deed(game, [each.sheet for each in self._converted(game)])
         except RulesError as error:
             self._trouble = f"Nobody was added. The {error}"
 
@@ -144,8 +153,8 @@ class ShowdownPanel(Panel):
         rows = join(map(_row, self._sets, self._made))
         notes = join(tag("li", each) for each in self._notes() if each)
         buttons = {
-            "save": button("save", "Add them to my party", style="rules-primary"),
-            "foes": button("foes", "Keep them as foes"),
+            _AS_OURS: button(_AS_OURS, "Add them to my party", style="rules-primary"),
+            _AS_FOES: button(_AS_FOES, "Keep them as foes"),
         }
         return (
             when(rows, tag("div.rules-list", rows, data_key="sets"))

@@ -3,6 +3,7 @@
 from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import Game
+from rules_lib.play.commands import Command
 from rules_lib.play.walks import set_out
 
 from ..kit.buttons import actions, button
@@ -11,7 +12,9 @@ from .foes import tokens
 from .host import first_party
 from .panel import TablePanel
 
-_OURS, _NEW = "play-with-ours", "play-with-ready-made"
+
+class SetOut(Command):
+    new_party: bool
 
 
 class AdventurePanel(TablePanel):
@@ -23,15 +26,18 @@ class AdventurePanel(TablePanel):
     def _is_playing(self) -> bool:
         campaign = self._members.campaign
         here = campaign and campaign.walk and campaign.walk.adventure == self._game.adventure().id
-        self._begun = bool(campaign and (here or self._begun))
-        return self._begun
+        return bool(campaign and (here or self._begun)) or not self._viewer.is_game_master
 
-    def _press(self, action: str) -> None:
+    def _catch_up(self) -> None:
+        self._begun = self._is_playing()
+        super()._catch_up()
+
+    def _press(self, command: Command) -> None:
         campaigns, adventure = self._members.campaigns, self._game.adventure()
-        if action not in (_OURS, _NEW):
-            super()._press(action)
+        if not isinstance(command, SetOut):
+            super()._press(command)
         elif not self._is_playing():
-            if action == _NEW:
+            if command.new_party:
                 campaigns.start(adventure.title, first_party(self._host, self._rulings))
             campaigns.change(lambda now: set_out(now, adventure))
 
@@ -52,11 +58,18 @@ class AdventurePanel(TablePanel):
         if campaign and campaign.party.members:
             detail = "Wounds and prizes last."
             offers = [
-                button(_OURS, f"Play with “{campaign.name}”", detail=detail, style="rules-primary")
+                button(
+                    SetOut(new_party=False),
+                    f"Play with “{campaign.name}”",
+                    detail=detail,
+                    style="rules-primary",
+                )
             ]
         label = f"Play with {listed(list(ready.names.values()))}"
         style = when(not offers, "rules-primary")
-        offers.append(button(_NEW, label, detail="This starts a new campaign.", style=style))
+        offers.append(
+            button(SetOut(new_party=True), label, detail="This starts a new campaign.", style=style)
+        )
         return tokens([each.sheet for each in ready.members], "medium") + actions(*offers)
 
     def _small_print(self) -> Html:

@@ -1,23 +1,31 @@
 """The base of a panel that works on whichever campaign is open."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import when
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.keys import CAMPAIGNS
-from rules_lib.store.records import Json
 from rules_lib.store.storage import StorageError
 
 from ..kit.buttons import actions, button
 from ..kit.panel import Panel
 from .host import Host
 
-_UNDO, _UNDO_FIGHT, _REDO_FIGHT = "undo", "undo-fight", "redo-fight"
+
+class UndoChange(Command):
+    """`revision` is the one that was on show."""
+
+    revision: int
+    fight: bool = False
+
+
+class RedoFight(Command):
+    pass
 
 
 class CampaignPanel(Panel):
@@ -30,7 +38,7 @@ class CampaignPanel(Panel):
         """Make parts that hold nothing of another campaign."""
 
     @abstractmethod
-    def _taken_by_a_part(self, event: Mapping[str, Json]) -> bool: ...
+    def _taken_by_a_part(self, command: Command) -> bool: ...
 
     def _work_out(self, inputs: Inputs) -> None:
         pass
@@ -42,18 +50,21 @@ class CampaignPanel(Panel):
         self._members.campaigns.keep_in_hand()
         return campaign
 
+    def _catch_up(self) -> None:
+        self._sit_down()
+
     def _explained(self, error: RulesError) -> str:
         return self._form.explained(error)
 
-    def _handle(self, event: Mapping[str, Json]) -> None:
+    def _handle(self, command: Command) -> None:
         seen, self._trouble = self._open, ""
         self._sit_down()
         if seen != self._open:
             self._trouble = "Another tab has changed which campaign is open, so that was not done."
             return
         try:
-            if not self._taken_by_a_part(event):
-                super()._handle(event)
+            if not self._taken_by_a_part(command):
+                super()._handle(command)
         except RulesError as error:
             self._trouble = self._explained(error)
         except StorageError as error:
@@ -70,28 +81,29 @@ class CampaignPanel(Panel):
         campaign = self._sit_down()
         return campaign if self._open == bookmark["open"] else None
 
-    def _undone_by(self, action: str) -> bool:
+    def _undone_by(self, command: Command) -> bool:
         """Do what one of the buttons below says, if it is one."""
-        verb, _, revision = action.partition(" ")
-        if verb in (_UNDO, _UNDO_FIGHT):
-            self._members.campaigns.undo(revision=int(revision), fight=verb == _UNDO_FIGHT)
-        elif verb == _REDO_FIGHT:
+        if isinstance(command, UndoChange):
+            self._members.campaigns.undo(revision=command.revision, fight=command.fight)
+        elif isinstance(command, RedoFight):
             self._members.campaigns.redo_fight()
-        return verb in (_UNDO, _UNDO_FIGHT, _REDO_FIGHT)
+        return isinstance(command, UndoChange | RedoFight)
 
     def _campaign_undo(self) -> Html:
         campaigns = self._members.campaigns
         label, style = campaigns.undoable(), "rules-small rules-undo"
-        undo = button(f"{_UNDO} {campaigns.revision}", "Undo", detail=label, style=style)
+        undo = button(UndoChange(campaigns.revision), "Undo", detail=label, style=style)
         return when(label, undo)
 
     def _fight_undo(self) -> Html:
         campaigns = self._members.campaigns
-        undo = button(f"{_UNDO_FIGHT} {campaigns.revision}", "Undo this fight", style="rules-small")
+        undo = button(
+            UndoChange(campaigns.revision, fight=True), "Undo this fight", style="rules-small"
+        )
         return when(campaigns.can_undo_fight, actions(undo, style="rules-quiet"))
 
     def _fight_redo(self) -> Html:
-        redo = button(_REDO_FIGHT, "Bring it back", style="rules-small")
+        redo = button(RedoFight(), "Bring it back", style="rules-small")
         said = tag("p", "The fight is undone.")
         offer = tag("div.rules-roster", said, redo, data_key="redo", data_show=True)
         return when(self._members.campaigns.can_redo_fight, offer)

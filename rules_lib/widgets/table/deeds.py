@@ -1,17 +1,18 @@
 """Deeds as buttons. Those for things stand on a shelf."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.activities import Deed
+from rules_lib.play.commands import Command
 
 from ..kit.buttons import button
 from ..kit.tokens import item_icon
 
 
-def deeds_html(deeds: Iterable[Deed], press: str) -> Html:
-    """Each button presses `press` and then its deed's key."""
+def deeds_html(deeds: Iterable[Deed], command: Callable[[str], Command]) -> Html:
+    """`command` is given each deed's key."""
     groups: dict[str, dict[str, Deed]] = {}
     for deed in deeds:
         groups.setdefault(deed.group, {})[deed.key] = deed
@@ -19,7 +20,7 @@ def deeds_html(deeds: Iterable[Deed], press: str) -> Html:
     def drawn(deed: Deed) -> Html:
         label = (item_icon(deed.thing) if deed.thing else Html()) + deed.label
         style = when(deed.primary, "rules-primary")
-        return button(f"{press} {deed.key}", label, detail=deed.detail, style=style)
+        return button(command(deed.key), label, detail=deed.detail, style=style)
 
     def titled(title: str, group: Collection[Deed]) -> Html:
         shelf = when(any(each.thing for each in group), " rules-shelf")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from rules_lib.engine.fights.fight import Fight
@@ -11,8 +12,9 @@ from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
-from rules_lib.play.activities import DiceWantedError, Roller
+from rules_lib.play.activities import Deed, DiceWantedError, Roller
 from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.commands import Command, ForMember
 from rules_lib.play.form import Inputs
 from rules_lib.play.scenes import begun
 from rules_lib.store.campaign import Campaign
@@ -29,6 +31,28 @@ from .questions import Questions
 _Faces = list[int | str]
 
 
+class AtDesk(ForMember):
+    desk: str
+
+
+class OpenActivity(AtDesk):
+    title: str
+
+
+class DoDeed(AtDesk):
+    key: str
+
+
+class GiveDice(AtDesk):
+    """The real ones that were `typed`, or else the book's."""
+
+    typed: bool
+
+
+class CloseTray(AtDesk):
+    pass
+
+
 def _after(campaign: Campaign, outcome: object) -> Campaign:
     if isinstance(outcome, Party):
         return replace(campaign, party=outcome)
@@ -41,6 +65,7 @@ class Desk:
     """`offer` is asked afresh for each deed, so that none works on an old party.
 
     If it `tells_first`, what a deed did comes before the next deeds, and does not float over them.
+    A `member`'s desk is open to its player, and any other only to the game master.
     """
 
     def __init__(
@@ -51,8 +76,10 @@ class Desk:
         panel: Scope,
         *,
         tells_first: bool = False,
+        member: str = "",
     ) -> None:
         self._name, self._offer, self._campaigns, self._scope = name, offer, campaigns, panel
+        self._whose = member, name
         self._open, self._asked = "", dict[str, Questions]()
         self._tries, self._tells_first = 0, tells_first
         self.clear()
@@ -84,7 +111,7 @@ class Desk:
 
     def _faces_box(self, rule: Rule[Any]) -> Text:
         question = f"What did you {props_of(rule).verb.lower()}?"
-        enter = f"{self._name} read"
+        enter = GiveDice(*self._whose, typed=True)
         return Text(f"{self._name}-faces", question, "", enter=enter, hint=dice_to_roll(rule))
 
     def enter(self, campaign: Campaign, path: str, entry: object) -> bool:
@@ -96,44 +123,46 @@ class Desk:
         self._trouble = ""
         return self._opened(campaign)[2].enter(path, entry)
 
-    def press(self, action: str) -> bool:
-        desk, _, rest = action.partition(" ")
-        verb, _, what = rest.partition(" ")
-        if desk != self._name:
+    def press(self, command: Command) -> bool:
+        if not (isinstance(command, AtDesk) and (command.member, command.desk) == self._whose):
             return False
-        if verb in ("read", "roll") and self._waiting:
+        if isinstance(command, GiveDice) and self._waiting:
             key, faces, rule = self._waiting
             try:
-                self._do(key, [*faces, typed_faces(self._typed, rule) if verb == "read" else None])
+                self._do(key, [*faces, typed_faces(self._typed, rule) if command.typed else None])
             except RulesError as error:
                 self._trouble = f"That {error}"
             return True
         self.clear()
-        if verb == "open":
-            self._open = what
-        elif verb == "do":
-            self._do(what, [])
+        if isinstance(command, OpenActivity):
+            self._open = command.title
+        elif isinstance(command, DoDeed):
+            self._do(command.key, [])
         return True
+
+    def _deed_in(self, campaign: Campaign, key: str) -> Deed:
+        _, activity, questions = self._opened(campaign)
+        if questions.form.errors:
+            raise RulesError("something", "above needs mending first.")
+        for each in activity.deeds(questions.answers):
+            if each.key == key:
+                return each
+        raise RulesError("that", "cannot be done any more, as the party has changed.")
 
     def _do(self, key: str, faces: list[_Faces | None]) -> None:
         rolls: list[Result[Any]] = []
         news: list[str] = []
 
         def deed(campaign: Campaign) -> Campaign:
-            _, activity, questions = self._opened(campaign)
-            if questions.form.errors:
-                raise RulesError("something", "above needs mending first.")
-            found = (each for each in activity.deeds(questions.answers) if each.key == key)
-            if not (chosen := next(found, None)):
-                raise RulesError("that", "cannot be done any more, as the party has changed.")
             roller = Roller(faces if campaign.real_dice else None)
-            after = _after(campaign, chosen.do(roller))
+            after = _after(campaign, self._deed_in(campaign, key).do(roller))
             rolls[:] = roller.results
             news[:] = [line.text for line in after.party.journal[len(campaign.party.journal) :]]
             return after
 
         try:
-            self._campaigns.change(deed, otherwise=key.partition(": ")[2])
+            label = self._deed_in(now, key).label if (now := self._campaigns.current) else ""
+            self._campaigns.change(deed, otherwise=label)
         except DiceWantedError as wanted:
             self.clear()
             self._waiting = key, faces, wanted.rule
@@ -143,11 +172,11 @@ class Desk:
         else:
             self.clear()
             self._news, self._rolls, self._tries = news, rolls, self._tries + 1
-            self._deed = key.partition(": ")[2]
+            self._deed = label
 
     def _deeds(self, activity: Activity, answers: Inputs) -> Html:
         try:
-            return deeds_html(activity.deeds(answers), f"{self._name} do")
+            return deeds_html(activity.deeds(answers), partial(DoDeed, *self._whose))
         except RulesError as error:
             return sentence(f"{error.field[:1].upper()}{str(error)[1:]}", "rules-hint")
 
@@ -160,12 +189,14 @@ class Desk:
         if self._waiting:
             rule = self._waiting[2]
             verb, things = props_of(rule)
-            read = button(f"{self._name} read", f"Read my {things}", style="rules-primary")
-            others = button(f"{self._name} roll", f"{verb} for me")
+            read = button(
+                GiveDice(*self._whose, typed=True), f"Read my {things}", style="rules-primary"
+            )
+            others = button(GiveDice(*self._whose, typed=False), f"{verb} for me")
             box = self._faces_box(rule).html(self._scope, self._typed, {})
             told = tag("div", box, actions(read, others), data_key="faces", data_focus=True)
         told += sentence(self._trouble, "rules-error")
-        close = button(f"{self._name} drop", "Close", style="rules-close")
+        close = button(CloseTray(*self._whose), "Close", style="rules-close")
         marks = {"data_key": f"told-{self._tries}", "data_show": bool(self._tells_first)}
         told = when(told, tag("div.rules-tray", close, told, **marks))
         return announced("div.rules-told", told)
@@ -173,11 +204,13 @@ class Desk:
     def html(self, campaign: Campaign, who: str = "") -> Html:
         """`who` makes its rolls, if one member does."""
         everything, activity, questions = self._opened(campaign)
-        tabs = {f"{self._name} open {each.title}": each.title for each in everything}
+        tabs: dict[Command, str] = {
+            OpenActivity(*self._whose, each.title): each.title for each in everything
+        }
         about = when(activity.about, tag("p.rules-hint", activity.about))
         asks = laid_out(activity.asks, questions.drawer(self._scope))
         asks += self._deeds(activity, questions.answers)
-        deeds = when(everything[1:], tab_row(tabs, f"{self._name} open {activity.title}"))
+        deeds = when(everything[1:], tab_row(tabs, OpenActivity(*self._whose, activity.title)))
         deeds += tag("div.rules-record", about, asks, data_key=activity.title)
         inside = self._tray(who) + deeds if self._tells_first else deeds + self._tray(who)
         return tag("div.rules-desk", inside, data_key=self._name)

@@ -7,6 +7,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.commands import NOTE_BOX, Command, ForPlayers, Look
 from rules_lib.play.form import Inputs
 from rules_lib.store.campaign import Campaign
 
@@ -15,15 +16,26 @@ from ..kit.controls import Scope, Text
 from ..kit.sentences import alert
 from ..kit.share import COPIED, copy_reply_button
 
-_NOTE, _EARLIER, COPY = "note", "earlier-lines", "copy-journal"
 _AT_ONCE = 30
+
+
+class AddNote(ForPlayers):
+    pass
+
+
+class ShowEarlier(Look):
+    pass
+
+
+class CopyJournal(Look):
+    pass
 
 
 class JournalPane:
     def __init__(self, campaigns: Campaigns, panel: Scope) -> None:
         self._campaigns, self._scope = campaigns, panel
-        self._box = Text(_NOTE, "Write a note", "", longest=LONGEST_NOTE, enter=_NOTE)
-        self._draft = panel.draft(_NOTE)
+        self._box = Text(NOTE_BOX, "Write a note", "", longest=LONGEST_NOTE, enter=AddNote())
+        self._draft = panel.draft(NOTE_BOX)
         self._typed, self._trouble, self._shown = self._draft.get(str) or "", "", _AT_ONCE
 
     def bookmark(self) -> Inputs:
@@ -33,22 +45,22 @@ class JournalPane:
         self._typed = bookmark["note"]
 
     def enter(self, path: str, entry: object) -> bool:
-        if path == _NOTE:
+        if path == NOTE_BOX:
             self._typed, self._trouble = self._box.edit("", (), str(entry)), ""
             self._draft.set(self._typed)
-        return path == _NOTE
+        return path == NOTE_BOX
 
-    def press(self, action: str) -> bool:
-        if action == _EARLIER:
+    def press(self, command: Command) -> bool:
+        if isinstance(command, ShowEarlier):
             self._shown *= 4
-        elif action == _NOTE and not self._box.too_long(self._typed):
+        elif isinstance(command, AddNote) and not self._box.too_long(self._typed):
             try:
                 self._campaigns.change_party(lambda party: party.noted(self._typed), "The note")
                 self._typed = ""
                 self._draft.set(None)
             except RulesError as error:
                 self._trouble = f"Your {error}"
-        return action in (_NOTE, _EARLIER)
+        return isinstance(command, AddNote | ShowEarlier)
 
     def _lines(self, journal: Sequence[Line]) -> Html:
         """The latest day comes first, and so does the latest line within it."""
@@ -66,15 +78,17 @@ class JournalPane:
 
     def html(self, campaign: Campaign) -> Html:
         journal = campaign.party.journal
-        add = button(_NOTE, "Add the note", style="rules-small")
-        buttons = add + copy_reply_button(COPY, "Copy as text")
+        add = button(AddNote(), "Add the note", style="rules-small")
+        writes = self._scope.viewer.takes_part
+        buttons = when(writes, add) + copy_reply_button(CopyJournal(), "Copy as text")
         problem = self._box.too_long(self._typed)
-        errors = {_NOTE: RulesError("Your note", problem)} if problem else {}
+        errors = {NOTE_BOX: RulesError("Your note", problem)} if problem else {}
         earlier = when(
-            len(journal) > self._shown, button(_EARLIER, "Show earlier lines", style="rules-small")
+            len(journal) > self._shown,
+            button(ShowEarlier(), "Show earlier lines", style="rules-small"),
         )
         return join(
-            self._box.html(self._scope, self._typed, errors),
+            when(writes, self._box.html(self._scope, self._typed, errors)),
             tag("div.rules-roster", buttons, COPIED),
             alert(self._trouble),
             tag("div.rules-journal", self._lines(journal)),

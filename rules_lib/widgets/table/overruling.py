@@ -61,7 +61,7 @@ def _turns(campaign: Campaign, fight: Fight[Any]) -> Activity:
             yield Deed(label, giving(run_by, campaign, side, computer=not computer))
         for id, each in standings(fight).items():
             if not each.out:
-                yield Deed(each.name, _touch(campaign, Touch.NEXT, id), group="Goes next")
+                yield Deed(each.name, _touch(campaign, Touch.NEXT, id), group="Goes next", id=id)
 
     return Activity("Turns", deeds)
 
@@ -79,7 +79,7 @@ def _comings(campaign: Campaign, host: Host[Any]) -> Activity:
         busy = fighters(campaign)
         for each in (m for m in party.members if m.id not in busy):
             join = _touch(campaign, Touch.ADD, party.name(each), side=asked["side"], newcomer=each)
-            yield Deed(party.name(each), join, group="Or from the party")
+            yield Deed(party.name(each), join, group="Or from the party", id=each.id)
 
     return Activity(
         "Add",
@@ -93,7 +93,9 @@ def overrulings(campaign: Campaign, fight: Fight[Any], host: Host[Any]) -> Itera
     yield health(campaign, fight, host.harm)
     yield _turns(campaign, fight)
     yield _comings(campaign, host)
-    goings = [Deed(name, _touch(campaign, Touch.REMOVE, id)) for id, name in standing.items()]
+    goings = [
+        Deed(name, _touch(campaign, Touch.REMOVE, id), id=id) for id, name in standing.items()
+    ]
     yield Activity("Remove", lambda _: goings, about="They leave as they are, unbeaten.")
     ends = [
         Deed(label, _touch(campaign, Touch.END, side=side, what=words))

@@ -1,14 +1,16 @@
 """The panel that a group plays a whole campaign at."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 from rules_lib.engine.parties.journal import as_text
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
+from rules_lib.play.commands import Command, Look
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
+from rules_lib.play.viewers import GAME_MASTER, Viewer, seen_by
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.records import Json
 
@@ -16,23 +18,35 @@ from ..kit.buttons import tab_row
 from ..kit.sentences import sentence
 from .campaign_panel import CampaignPanel
 from .editor import NAME
-from .journal import COPY, JournalPane
+from .journal import CopyJournal, JournalPane
 from .party import PartyPane
 from .receiver import Receiver
-from .safety import KEEP_A_COPY, SEEN_SPLIT, closing_time, warnings
+from .safety import KeepACopy, SeenSplit, closing_time, warnings
 from .scene import ScenePane
 from .sender import Sender
 from .shelf import Shelf
 from .skill import suggestion
 
 _PANES = ("Party", "Scene", "Journal")
+_BEGIN = "Start a campaign. What happens in it is kept, from one evening to the next."
+_NOT_BEGUN = "The game master has not started a campaign yet."
+
+
+class ShowPane(Look):
+    name: str
 
 
 class TablePanel(CampaignPanel):
-    """A game supplies `_game`, `_host` and `_switches`."""
+    """A game supplies `_game`, `_host` and `_switches`. It is drawn for one `viewer`."""
 
     _slug, _title, _badge, _style = "table", "", "", " rules-tabletop"
     _pane, _bookmarked = "Scene", ("_pane",)
+
+    def __init__(
+        self, *, id: str | None = None, show_rulings: bool = False, viewer: Viewer = GAME_MASTER
+    ) -> None:
+        self._viewer = viewer
+        super().__init__(id=id, show_rulings=show_rulings)
 
     @property
     def party(self) -> Any:
@@ -45,7 +59,7 @@ class TablePanel(CampaignPanel):
 
     @cached_property
     def _sender(self) -> Sender:
-        return Sender(self._members.campaigns, lambda message: self.send(message))
+        return Sender(self._members.campaigns, self._page)
 
     @cached_property
     def _receiver(self) -> Receiver:
@@ -54,12 +68,14 @@ class TablePanel(CampaignPanel):
             self._members.campaigns,
             self._scope,
             lambda: self._rulings,
-            lambda message: self.send(message),
+            self._page.send,
         )
 
     def _offer(self, parts: Mapping[str, Json]) -> bool:
+        if not self._viewer.is_game_master:
+            return False
         self._receiver.offer(parts)
-        self._html = self._render()
+        self._redraw()
         return True
 
     def _lay_out(self, campaign: Campaign) -> None:
@@ -71,12 +87,12 @@ class TablePanel(CampaignPanel):
         self._journal = JournalPane(campaigns, scope)
         self._pane = "Scene" if campaign.party.members else "Party"
 
-    def _taken_by_a_part(self, event: Mapping[str, Json]) -> bool:
-        if taken := self._receiver.handle(event):
+    def _taken_by_a_part(self, command: Command) -> bool:
+        if taken := self._receiver.handle(command):
             self._sit_down()
             self._scene.clear()
             self._pane = "Party" if taken == "member" else "Scene"
-        return taken is not None or self._sender.handle(event)
+        return taken is not None or self._sender.handle(command)
 
     def _enter(self, path: str, entry: object) -> None:
         if not self._shelf.enter(path, entry) and (campaign := self._members.campaign):
@@ -84,28 +100,28 @@ class TablePanel(CampaignPanel):
                 pane.enter(campaign, path, entry)
             self._journal.enter(path, entry)
 
-    def _press(self, action: str) -> None:
-        verb, _, rest = action.partition(" ")
+    def _press(self, command: Command) -> None:
         campaign = self._members.campaign
-        if self._shelf.press(action) or not campaign:
-            pass
-        elif verb == KEEP_A_COPY:
-            from ..saves.downloads import this_pages_play  # most visits never need it
+        if self._shelf.press(command) or not campaign:
+            return
+        match command:
+            case KeepACopy():
+                from ..saves.downloads import this_pages_play  # most visits never need it
 
-            for file in this_pages_play(self._table.storage, campaign.name):
-                self.send({"file": file})
-        elif verb == SEEN_SPLIT:
-            self._members.campaigns.forget_split()
-        elif verb == "pane":
-            self._pane = rest
-        elif self._undone_by(action):
-            self._party.clear()
-            self._scene.clear()
-        elif verb == COPY:
-            self.send({"copy": f"{campaign.name}\n\n{as_text(campaign.party.journal)}"})
-        elif not (self._party.press(action) or self._journal.press(action)):
-            self._scene.press(campaign, action)
-        if campaign and not campaign.scene and (now := self._members.campaign) and now.scene:
+                for file in this_pages_play(self._table.storage, campaign.name):
+                    self.send({"file": file})
+            case SeenSplit():
+                self._members.campaigns.forget_split()
+            case ShowPane(name):
+                self._pane = name
+            case CopyJournal():
+                self.send({"copy": f"{campaign.name}\n\n{as_text(campaign.party.journal)}"})
+            case _ if self._undone_by(command):
+                self._party.clear()
+                self._scene.clear()
+            case _ if not (self._party.press(command) or self._journal.press(command)):
+                self._scene.press(campaign, command)
+        if not campaign.scene and (now := self._members.campaign) and now.scene:
             self._pane = "Scene"
 
     def _bookmark(self) -> Inputs:
@@ -131,22 +147,17 @@ class TablePanel(CampaignPanel):
     def _name(self) -> str:
         return campaign.name if (campaign := self._members.campaign) else "Your table"
 
-    def _render(self, *, live: bool = True) -> str:
-        self._sit_down()
+    def _catch_up(self) -> None:
+        if campaign := self._sit_down():
+            self._scene.catch_up(campaign)
         self._badge, self._title = self._game.name, self._name()
-        return super()._render(live=live)
 
     def _lead(self) -> Html:
         trouble = sentence(self._trouble or self._members.campaigns.trouble, "rules-error")
         if self._receiver.headline:
             return sentence(self._receiver.headline) + trouble
         if not (campaign := self._members.campaign):
-            return (
-                sentence(
-                    "Start a campaign. What happens in it is kept, from one evening to the next."
-                )
-                + trouble
-            )
+            return sentence(_BEGIN if self._viewer.is_game_master else _NOT_BEGUN) + trouble
         party = [
             name
             for id, name in campaign.party.names.items()
@@ -160,14 +171,23 @@ class TablePanel(CampaignPanel):
 
     def _body(self) -> Html:
         campaigns, arrival = self._members.campaigns, self._receiver.html()
+        in_charge, storage = self._viewer.is_game_master, self._table.storage
         if self._receiver.headline:
             return arrival
         if not (campaign := campaigns.current):
-            return arrival + self._shelf.start_html(first=True) + self._shelf.list_html()
+            start = arrival + self._shelf.start_html(first=True) + self._shelf.list_html()
+            return when(in_charge, start)
+        campaign = seen_by(self._viewer, campaign)
         drawn = [pane.html(campaign) for pane in (self._party, self._scene, self._journal)]
+        if not in_charge:
+            return self._panes(campaign, drawn, Html())
         if campaign.scene:
             drawn[1] += tag("div.rules-folds.rules-last", self._sender.html("fight"))
         drawn[1] = self._fight_redo() + suggestion(campaign) + drawn[1] + self._fight_undo()
+        panes = self._panes(campaign, drawn, self._campaign_undo())
+        return warnings(campaigns, storage) + arrival + panes + closing_time(campaigns, storage)
+
+    def _panes(self, campaign: Campaign, drawn: Sequence[Html], undo: Html) -> Html:
         panes = join(
             tag(
                 f"div.rules-pane{when(name == self._pane, ' rules-shown')}",
@@ -179,16 +199,12 @@ class TablePanel(CampaignPanel):
             )
             for name, inside in zip(_PANES, drawn, strict=True)
         )
-        tabs = tab_row(
-            {f"pane {each}": each for each in _PANES}, f"pane {self._pane}", "rules-pane-tabs"
-        )
-        undo, storage = self._campaign_undo(), self._table.storage
+        tabs = tab_row({ShowPane(p): p for p in _PANES}, ShowPane(self._pane), "rules-pane-tabs")
         bar = tag("div.rules-bar-top", tabs, undo, data_key="bar")
-        panes = tag("div.rules-panes", panes, data_key=f"panes-{campaign.id}")
-        return (
-            warnings(campaigns, storage) + arrival + bar + panes + closing_time(campaigns, storage)
-        )
+        return bar + tag("div.rules-panes", panes, data_key=f"panes-{campaign.id}")
 
     def _small_print(self) -> Html:
+        if not self._viewer.is_game_master:
+            return Html()
         campaign = self._members.campaign
         return self._receiver.fold() + (self._shelf.html(campaign) if campaign else Html())

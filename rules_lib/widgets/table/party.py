@@ -10,13 +10,14 @@ from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.activities import Deed
+from rules_lib.play.commands import SHEET_BOXES, Command, Look, Unfold
 from rules_lib.play.form import Inputs
 from rules_lib.play.members import Members
 from rules_lib.play.scenes import fighters
 from rules_lib.store.campaign import Campaign
 
 from ..fights.arena import meter_html, notes_html
-from ..kit.buttons import button, fold
+from ..kit.buttons import button, fold, while_open
 from ..kit.controls import Scope
 from ..kit.looks import member_look
 from ..kit.paper import printout
@@ -30,13 +31,21 @@ from .overruling import health, standings
 from .sender import Sender
 from .usual import condition, giving, membership
 
-_SHOW, _EDIT, _ADD, _BACK = "member", "edit-member", "add-someone", "whole-party"
 _READY, _CARDS, _BENCH = "Ready-made", "party-cards", "party-bench"
 
 
-def _when_open(verb: str, inside: str) -> Html:
-    """For what is drawn only while its fold is open, as it would slow every press."""
-    return tag("div", inside, data_on_open=f"{verb} open", data_on_close=f"{verb} shut")
+class ShowMember(Look):
+    """With no `id`, the whole party is shown."""
+
+    id: str
+
+
+class EditMember(Command):
+    id: str
+
+
+class AddSomeone(Command):
+    pass
 
 
 class PartyPane:
@@ -57,13 +66,15 @@ class PartyPane:
         self._adding = False
         self._unfolded: set[str] = set()
         self._newest = ""  # the last one that a maker began
-        self._sheet = Desk("sheet", self._own_activities, members.campaigns, panel)
+        self._sheet = Desk(SHEET_BOXES, self._own_activities, members.campaigns, panel)
         self._add = Desk("add", self._ways_to_join, members.campaigns, panel)
 
     def _own_activities(self, campaign: Campaign) -> Iterator[Activity]:
         party, member = campaign.party, campaign.party.member(self._shown)
         rolls, *others = self._host.own_activities(party, member)
         yield rolls
+        if not self._scope.viewer.is_game_master:
+            return
         fighter = fighters(campaign).get(member.id)
         if campaign.fight and fighter in standings(campaign.fight):
             yield health(campaign, campaign.fight, self._host.harm, fighter)
@@ -100,7 +111,9 @@ class PartyPane:
 
     def _show(self, id: str, *, editing: bool = False) -> None:
         self._shown, self._editor, self._adding = id, None, False
-        self._sheet = Desk("sheet", self._own_activities, self._members.campaigns, self._scope)
+        self._sheet = Desk(
+            SHEET_BOXES, self._own_activities, self._members.campaigns, self._scope, member=id
+        )
         self.clear()
         if editing and (member := self._members.get(id)):
             maker = self._host.makers[self._members.kind(member)]
@@ -126,16 +139,18 @@ class PartyPane:
             else self._sheet.enter(campaign, path, entry)
         )
 
-    def press(self, action: str) -> bool:
-        verb, _, id = action.partition(" ")
+    def press(self, command: Command) -> bool:
         self._newest = ""
-        if verb in (_CARDS, _BENCH):
-            self._unfolded = self._unfolded | {verb} if id == "open" else self._unfolded - {verb}
-        elif verb in (_SHOW, _EDIT, _ADD, _BACK):
-            self._show(id, editing=verb == _EDIT)
-            self._adding = verb == _ADD
-        elif not (self._sheet.press(action) or self._add.press(action)):
-            return False
+        match command:
+            case Unfold(name, is_open) if name in (_CARDS, _BENCH):
+                self._unfolded = self._unfolded | {name} if is_open else self._unfolded - {name}
+            case ShowMember(id) | EditMember(id):
+                self._show(id, editing=isinstance(command, EditMember))
+            case AddSomeone():
+                self._show("")
+                self._adding = True
+            case _ if not (self._sheet.press(command) or self._add.press(command)):
+                return False
         if self._members.get(self._newest):
             self._show(self._newest, editing=True)
         return True
@@ -159,19 +174,22 @@ class PartyPane:
                 tag(
                     "button.rules-member",
                     self._glance(party, each, now.get(each.id)),
-                    data_press=f"{_SHOW} {each.id}",
+                    data_press=ShowMember(each.id),
                 )
                 for each in party.members
                 if each.benched == benched
             )
             return when(drawn, tag("div.rules-members", drawn))
 
-        bench = _when_open(_BENCH, rows(benched=True) if _BENCH in self._unfolded else Html())
+        bench = while_open(
+            "div", _BENCH, rows(benched=True) if _BENCH in self._unfolded else Html()
+        )
+        add = button(AddSomeone(), "+ Add someone", style="rules-small")
         benched = sum(each.benched for each in party.members)
         return (
             (rows(benched=False) or sentence("Nobody is here yet.", "rules-hint"))
             + when(benched, fold(f"On the bench ({benched})", bench, key="bench"))
-            + button(_ADD, "+ Add someone", style="rules-small")
+            + when(self._scope.viewer.is_game_master, add)
             + facts(self._host.holdings(party))
             + when(party.members, self._cards(party))
         )
@@ -180,10 +198,10 @@ class PartyPane:
         along = [each for each in party.members if not each.benched] or party.members
         cards = (self._host.card(party, each) for each in along if _CARDS in self._unfolded)
         inside = printout(cards, self._members.campaigns.game.slug, "Print the party", shown=False)
-        return fold("On paper", _when_open(_CARDS, inside), key="paper")
+        return fold("On paper", while_open("div", _CARDS, inside), key="paper")
 
     def html(self, campaign: Campaign) -> Html:
-        party, back = campaign.party, button(_BACK, "← The party", style="rules-small")
+        party, back = campaign.party, button(ShowMember(""), "← The party", style="rules-small")
         everyone = standings(campaign.fight) if campaign.fight else {}
         now = {id: everyone[f] for id, f in fighters(campaign).items() if f in everyone}
         if self._adding:
@@ -197,14 +215,16 @@ class PartyPane:
         glimpse = tag("div.rules-member", inside)
         card = self._host.card(party, member)
         if self._editor:
-            done = button(f"{_SHOW} {member.id}", "Done", style="rules-small")
+            done = button(ShowMember(member.id), "Done", style="rules-small")
             top = tag("div.rules-roster", done, data_key="editing", data_focus=True)
             return top + glimpse + self._editor.html(done) + card
-        edit = button(f"{_EDIT} {member.id}", "Change the sheet", style="rules-small")
+        edit = button(EditMember(member.id), "Change the sheet", style="rules-small")
+        viewer = self._scope.viewer
+        edit = when(viewer.is_game_master, edit)
         return join(
             tag("div.rules-roster", back, edit, data_key=f"sheet-{member.id}", data_focus=True),
             glimpse,
-            self._sheet.html(campaign, party.name(member)),
+            self._sheet.html(campaign, party.name(member)) if viewer.plays(member.id) else Html(),
             fold("The whole sheet", card + print_button(), key="card"),
-            self._sender.html("member", member.id),
+            self._sender.html("member", member.id) if viewer.is_game_master else Html(),
         )

@@ -8,6 +8,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import FIRST_NAME, Campaigns
+from rules_lib.play.commands import Command, Enter
 from rules_lib.play.differences import choice_in
 from rules_lib.play.receiving import Age, Prospect, Unpacker
 from rules_lib.play.stamping import key_of, things_in
@@ -25,8 +26,7 @@ from ..kit.sentences import alert, sentence
 from .host import Host
 from .preview import Preview, glimpse_html, lines_html, preview
 
-_LINK, _FILE, _TAKE, _LEAVE = "arriving-link", "arriving-file", "take-arrival", "leave-arrival"
-_SIDE = "arrival-side"
+_LINK, _FILE = "arriving-link", "arriving-file"
 _BOX = Paragraphs(_LINK, "Paste a link that someone sent you", "", longest=2 * LONGEST_CODE)
 # What to say of it, and the buttons that take it and leave it
 _ASKING = {
@@ -56,6 +56,22 @@ _WATCHING = (
     "the whole game on."
 )
 _STALE_FIGHTERS = "Someone in this fight has changed at your table. Adding it loses those changes."
+
+
+class TakeArrival(Command):
+    asked: str
+
+
+class LeaveArrival(Command):
+    pass
+
+
+class TakeSide(Command):
+    """In the clash at that place."""
+
+    asked: str
+    clash: int
+    theirs: bool
 
 
 class Receiver:
@@ -155,57 +171,50 @@ class Receiver:
             news = sentence(f"{name[0].upper()}{name[1:]} {done}.{where}", "rules-question")
             self._said = news + lines_html("What changed", seen.changes)
 
-    def handle(self, event: Mapping[str, Json]) -> str | None:
-        """None for an event that is not its own, or else the kind of thing that was taken."""
-        verb, _, asked = event.get("press", "").partition(" ")
-        taken = ""
-        if event.get("name") in (_LINK, _FILE):
-            self._enter(event["name"], event["value"])
-        elif verb == _LEAVE:
-            self._forget()
-            self._send({"answered": True})
-        elif verb == _SIDE:
-            self._choose(asked)
-        elif verb != _TAKE:
-            if "press" in event and not self._waiting:
-                self._said = ""
-            return None
-        elif self._waiting and asked != self._question():
-            self._warning = "Your campaign has just changed, so look again before you choose."
-        elif self._waiting:
-            parcel, shown = self._waiting
-            self._take(parcel, shown.name)
-            self._send({"answered": True})
-            taken = parcel.kind
-        return taken
+    def handle(self, command: Command) -> str | None:
+        """None for a command that is not its own, or else the kind of thing that was taken."""
+        match command:
+            case Enter(path, value) if path in (_LINK, _FILE):
+                self._enter(path, value)
+            case LeaveArrival():
+                self._forget()
+                self._send({"answered": True})
+            case TakeSide():
+                self._choose(command)
+            case TakeArrival(asked) if self._waiting and asked == self._question():
+                parcel, shown = self._waiting
+                self._take(parcel, shown.name)
+                self._send({"answered": True})
+                return parcel.kind
+            case TakeArrival():
+                self._warning = "Your campaign has just changed, so look again before you choose."
+            case _:
+                if not (isinstance(command, Enter) or self._waiting):
+                    self._said = Html()
+                return None
+        return ""
 
-    def _sides(self, place: int) -> tuple[str, str]:
-        """What is pressed for my side of that clash, and for theirs."""
-        return f"mine {place} {self._question()}", f"theirs {place} {self._question()}"
-
-    def _choose(self, pressed: str) -> None:
-        for place, clash in enumerate(
-            self._prospect(self._waiting[0]).clashes if self._waiting else ()
-        ):
-            mine, theirs = self._sides(place)
-            if pressed == mine:
-                self._chosen.discard(clash.path)
-            elif pressed == theirs:
-                self._chosen.add(clash.path)
+    def _choose(self, side: TakeSide) -> None:
+        if self._waiting and side.asked == self._question():
+            for clash in self._prospect(self._waiting[0]).clashes[side.clash :][:1]:
+                (self._chosen.add if side.theirs else self._chosen.discard)(clash.path)
 
     def _choices(self, parcel: Parcel, clashes: Sequence[Clash]) -> Html:
         thing, rows = things_in(self._campaign()).get(key_of(parcel.thing)), []
         for place, clash in enumerate(clashes):
             choice = choice_in(clash, thing, self._campaign().party)
-            mine, theirs = (f"{_SIDE} {each}" for each in self._sides(place))
-            labels = {mine: f"Mine – {choice.mine}", theirs: f"Theirs – {choice.theirs}"}
+            mine, theirs = (TakeSide(self._question(), place, each) for each in (False, True))
+            labels: dict[Command, str] = {
+                mine: f"Mine – {choice.mine}",
+                theirs: f"Theirs – {choice.theirs}",
+            }
             tabs = tab_row(labels, theirs if clash.path in self._chosen else mine)
             asked = sentence(choice.question) + tabs
             rows.append(tag("div.rules-clash", asked, role="group", aria_label=choice.question))
         return join(rows)
 
     def _asking(self, parcel: Parcel, shown: Preview) -> Html:
-        close = button(_LEAVE, "Close")
+        close = button(LeaveArrival(), "Close")
         try:
             age, _, changes, clashes = self._prospect(parcel)
         except RulesError as error:
@@ -221,9 +230,9 @@ class Receiver:
             question = "Start a campaign with {name}?"
         risky = age in _RISKY
         take = when(
-            yes, button(f"{_TAKE} {self._question()}", yes, style=when(not risky, "rules-primary"))
+            yes, button(TakeArrival(self._question()), yes, style=when(not risky, "rules-primary"))
         )
-        leave = button(_LEAVE, no, style=when(risky, "rules-primary"))
+        leave = button(LeaveArrival(), no, style=when(risky, "rules-primary"))
         return (
             sentence(
                 question.format(name=shown.name), f"rules-question{when(risky, ' rules-risk')}"
@@ -245,7 +254,9 @@ class Receiver:
         if self._waiting:
             inside, shown = self._asking(*self._waiting), self._waiting[1].html
         else:
-            inside = when(self._said, self._said + button(_LEAVE, "Close", style="rules-small"))
+            inside = when(
+                self._said, self._said + button(LeaveArrival(), "Close", style="rules-small")
+            )
         first = {"tabindex": -1, "data_focus": "here", "data_show": True}
         asks = tag("div.rules-asks", inside, role="group", aria_label="Something for you", **first)
         arrival = tag("div.rules-arrival", asks, shown, data_key=f"arrival-{self._count}")

@@ -3,16 +3,24 @@
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.commands import Command
 from rules_lib.store.storage import Storage
 
 from ..kit.buttons import button
 
-KEEP_A_COPY, SEEN_SPLIT = "keep-a-copy", "seen-split"
 DAYS_BEFORE_A_REMINDER = 3
 
 
-def _warning(words: str, action: str = KEEP_A_COPY, label: str = "Keep a copy") -> Html:
-    said = join(tag("p", words), button(action, label, style="rules-small"))
+class KeepACopy(Command):
+    pass
+
+
+class SeenSplit(Command):
+    """The warning that a campaign has become two has been read."""
+
+
+def _warning(words: str, command: Command | None = None, label: str = "Keep a copy") -> Html:
+    said = join(tag("p", words), button(command or KeepACopy(), label, style="rules-small"))
     return tag("div.rules-roster.rules-safety", said, role="alert")
 
 
@@ -23,7 +31,7 @@ def warnings(campaigns: Campaigns, storage: Storage) -> Html:
         _warning(
             "Two tabs played one campaign in different ways, so now there are two. The new one is "
             f"“{campaigns.split}”. Both are under Campaigns, at the foot of the table.",
-            SEEN_SPLIT,
+            SeenSplit(),
             "OK",
         ),
     )
@@ -43,7 +51,7 @@ def closing_time(campaigns: Campaigns, storage: Storage) -> Html:
     words = "Finished for today? This browser might forget your campaign."
     if campaigns.has_a_copy:
         words = "Your copy is in your downloads. It has everything up to now."
-    keep = button(KEEP_A_COPY, "Keep a copy", style="rules-small")
+    keep = button(KeepACopy(), "Keep a copy", style="rules-small")
     return tag(
         "div.rules-roster.rules-closing", keep, tag("p", words, role="status"), data_key="closing"
     )

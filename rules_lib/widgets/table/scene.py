@@ -8,6 +8,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.store.campaign import Campaign
@@ -16,6 +17,7 @@ from rules_lib.store.storage import Storage
 from ..fights.campaign_fight import CampaignFight
 from ..kit.buttons import actions, button, fold
 from ..kit.controls import Scope
+from ..kit.sentences import sentence
 from . import walk
 from .desk import Desk
 from .host import Activity, Host
@@ -23,14 +25,18 @@ from .overruling import overrulings
 from .proposals import Proposer
 from .skill import OpeningOdds
 
-_DONE = "scene-done"
+_IDLE = "Tell the game master what you would like to do."
+
+
+class CarryOn(Command):
+    """Put a finished fight away."""
 
 
 class ScenePane:
     def __init__(
         self, host: Host[Any], campaigns: Campaigns, panel: Scope, storage: Storage
     ) -> None:
-        self._host, self._campaigns = host, campaigns
+        self._host, self._campaigns, self._viewer = host, campaigns, panel.viewer
         self._proposer, self._opening = Proposer(campaigns.game), OpeningOdds()
         self._doing = Desk("scene", self._activities, campaigns, panel)
         self._walking = Desk("walk", self._next_step, campaigns, panel, tells_first=True)
@@ -92,42 +98,54 @@ class ScenePane:
         walking = bool(campaign.walk) and self._walking.enter(campaign, path, entry)
         return walking or self._doing.enter(campaign, path, entry)
 
-    def press(self, campaign: Campaign, action: str) -> None:
+    def press(self, campaign: Campaign, command: Command) -> None:
         desks = self._hand, self._doing, self._walking
-        if any(desk.press(action) for desk in desks) or not campaign.scene:
+        if any(desk.press(command) for desk in desks) or not campaign.scene:
             now = self._campaigns.current
             if now and now.walk and now.walk.at != (campaign.walk and campaign.walk.at):
                 self.clear()  # the new scene speaks for itself
             return
-        if action == _DONE:
+        if isinstance(command, CarryOn):
             self._campaigns.change(
                 lambda now: now if now.fight else replace(now, scene=None), "Putting the fight away"
             )
             self.clear()
             return
-        answers = self._stage.press(action)
+        answers = self._stage.press(command)
         if answers and self._fight.answer(answers, self._opening.percent(campaign)):
             self._hand.clear()
 
     def _adventure(self, campaign: Campaign) -> Html:
         guide = self._campaigns.game.guide
+        if not self._viewer.is_game_master:
+            return tag("div.rules-walk.rules-record", walk.story(campaign, guide), data_key="walk")
         others = fold("Do something else", self._doing.html(campaign), key="others")
         scene = walk.story(campaign, guide) + self._walking.html(campaign)
         folds = tag("div.rules-folds", walk.notes(campaign, guide), others)
         return tag("div.rules-walk.rules-record", scene, data_key="walk") + folds
 
+    def catch_up(self, campaign: Campaign) -> None:
+        if self._viewer.is_game_master:
+            self._opening.follow(campaign)
+        if campaign.scene:
+            self._stage.catch_up()
+
     def html(self, campaign: Campaign) -> Html:
-        self._opening.follow(campaign)
+        in_charge = self._viewer.is_game_master
         if not (scene := campaign.scene):
-            return self._adventure(campaign) if campaign.walk else self._doing.html(campaign)
+            if campaign.walk:
+                return self._adventure(campaign)
+            return self._doing.html(campaign) if in_charge else sentence(_IDLE, "rules-hint")
         log = when(scene.fight.log, self._stage.log_fold()) + self._stage.figures_fold()
         if campaign.fight:
-            touches = fold("The game master's hand", self._hand.html(campaign), key="hand")
+            touches = Html()
+            if in_charge:
+                touches = fold("The game master's hand", self._hand.html(campaign), key="hand")
             busy = when((job := self._opening.job) and not job.done, tag("progress", hidden=True))
             return join(self._stage.html(), tag("div.rules-folds", touches, log, busy))
         # The first line is the ending, which the stage gives.
         changes = join(tag("li", line) for line in scene.summary[1:] or ["Nothing."])
         summary = tag("p.rules-question", "What changed") + tag("ul", changes)
-        summary += actions(button(_DONE, "Carry on", style="rules-primary"))
+        summary += when(in_charge, actions(button(CarryOn(), "Carry on", style="rules-primary")))
         tray = tag("div.rules-tray.rules-summary", summary, data_key="summary", data_focus=True)
         return tray + self._stage.html() + tag("div.rules-folds", log)

@@ -1,8 +1,7 @@
 """The fold that hands one thing over: as a link, a QR code or a file."""
 
 import re
-from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Literal
 from urllib.parse import urlsplit
 
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
@@ -10,18 +9,18 @@ from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.commands import Command
 from rules_lib.play.sending import Packer
 from rules_lib.play.stamping import key_of
 from rules_lib.store.codes import CHAT_MESSAGE, MARK, write_code
 from rules_lib.store.parcels import Glimpse, Kind, Parcel, parcel_file, write_parcel
-from rules_lib.store.records import Json
 
 from ..kit.buttons import button, fold, tab_row
+from ..kit.page import Page
 from ..kit.sentences import sentence
 from ..kit.share import COPIED, copy_button
 from . import qr
 
-_SEND = "hand-over"
 _THIS_DEVICE = (None, "localhost", "127.0.0.1", "::1")
 _ABOUT = {
     "member": "Send a copy to another device. If it comes back, their changes join yours.",
@@ -58,12 +57,14 @@ _TO_WATCH = (
 )
 
 
-class Sender:
-    """`send` is the panel's own."""
+class HandOver(Command):
+    what: str
+    step: Literal["open", "shut", "without secrets", "with secrets", "qr", "file"]
 
-    def __init__(self, campaigns: Campaigns, send: Callable[[dict[str, Any]], None]) -> None:
-        self._campaigns, self._send = campaigns, send
-        self._book = ""  # its address, which the page tells us. A notebook has none
+
+class Sender:
+    def __init__(self, campaigns: Campaigns, page: Page) -> None:
+        self._campaigns, self._page = campaigns, page
         self._open: set[str] = set()  # each fold is known by its kind and id
         self._with_secrets = self._with_qr = self._saved = ""
 
@@ -94,26 +95,24 @@ class Sender:
         name = f"{self._campaigns.game.slug} {name}{when(self._tells_all(what), ' with secrets')}"
         return "-".join(re.findall(r"\w+", name.lower())) + ".json"
 
-    def handle(self, event: Mapping[str, Json]) -> bool:
-        mine, _, rest = event.get("press", "").partition(" ")
-        if mine != _SEND:
+    def handle(self, command: Command) -> bool:
+        if not isinstance(command, HandOver):
             return False
-        verb, _, what = rest.partition(" ")
-        self._saved = ""
-        if verb == "open":
-            self._open.add(what)
-            self._book = str(event.get("book", ""))
-        elif verb == "shut":
-            self._open.discard(what)
-            self._with_qr = ""
-        elif verb in ("players", "notes"):
-            self._with_secrets = when(verb == "notes", self._subject(what))
-        elif verb == "qr":
-            self._with_qr = when(self._with_qr != what, what)
-        elif verb == "file" and (parcel := self._parcel(what)):
-            text = parcel_file(self._campaigns.game, parcel)
-            self._send({"file": {"name": self._file_name(what, parcel), "text": text}})
-            self._saved = what
+        what, self._saved = command.what, ""
+        match command.step:
+            case "open":
+                self._open.add(what)
+            case "shut":
+                self._open.discard(what)
+                self._with_qr = ""
+            case "without secrets" | "with secrets":
+                self._with_secrets = when(command.step == "with secrets", self._subject(what))
+            case "qr":
+                self._with_qr = when(self._with_qr != what, what)
+            case "file" if parcel := self._parcel(what):
+                text = parcel_file(self._campaigns.game, parcel)
+                self._page.send({"file": {"name": self._file_name(what, parcel), "text": text}})
+                self._saved = what
         return True
 
     def _advice(self, link: str) -> str:
@@ -125,7 +124,7 @@ class Sender:
                 "Send the file instead. They open it at their table, under “Bring something in”."
             )
         advice = when(len(link) > qr.LONGEST, "It is too big for a QR code. ")
-        if urlsplit(self._book).hostname in _THIS_DEVICE:
+        if urlsplit(self._page.book).hostname in _THIS_DEVICE:
             advice += (
                 "This book is not on the web, so they must paste the link at their own table, "
                 "under “Bring something in”."
@@ -135,24 +134,21 @@ class Sender:
     def _inside(self, what: str, parcel: Parcel | Glimpse) -> Html:
         game, kind = self._campaigns.game, what.partition("/")[0]
         code = write_code(write_parcel(game, parcel))
-        link = when(code, f"{self._book}{game.slug}/table.html{MARK}{code}")
+        link = when(code, f"{self._page.book}{game.slug}/table.html{MARK}{code}")
         about, tabs = _ABOUT.get(kind, ""), ""
         if copies := _COPIES.get(kind):
-            presses, whole = (
-                [f"{_SEND} {v} {what}" for v in ("players", "notes")],
-                self._tells_all(what),
-            )
-            labels = {press: label for press, (label, _) in zip(presses, copies, strict=True)}
-            tabs = tab_row(labels, presses[whole])
+            kinds = HandOver(what, "without secrets"), HandOver(what, "with secrets")
+            whole = self._tells_all(what)
+            tabs = tab_row({kinds[0]: copies[0][0], kinds[1]: copies[1][0]}, kinds[whole])
             about = _TO_WATCH if isinstance(parcel, Glimpse) else copies[whole][1]
         scans, showing = 0 < len(link) <= qr.LONGEST, what == self._with_qr
         ways = [
             when(link, copy_button("Copy link", link, done="Link copied.")),
             when(
                 scans,
-                button(f"{_SEND} qr {what}", "QR code", style="rules-small", expanded=showing),
+                button(HandOver(what, "qr"), "QR code", style="rules-small", expanded=showing),
             ),
-            button(f"{_SEND} file {what}", "Save a file", style="rules-small"),
+            button(HandOver(what, "file"), "Save a file", style="rules-small"),
         ]
         saved = when(
             what == self._saved, f"Look for {self._file_name(what, parcel)} in your downloads."
@@ -173,7 +169,7 @@ class Sender:
         """It is filled in only while it is open."""
         what = f"{kind}/{id}"
         parcel = self._parcel(what) if what in self._open else None
-        opens, shuts = (f"{_SEND} {verb} {what}" for verb in ("open", "shut"))
+        opens, shuts = HandOver(what, "open"), HandOver(what, "shut")
         inside = self._inside(what, parcel) if parcel else Html()
         inside = tag("div.rules-sender", inside, data_on_open=opens, data_on_close=shuts)
         return fold("Hand it over", inside, key=f"send-{what}")

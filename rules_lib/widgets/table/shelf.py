@@ -8,6 +8,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import contained, when
 from rules_lib.play.campaigns import FIRST_NAME, Campaigns
+from rules_lib.play.commands import Command
 from rules_lib.play.scenes import played_with
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.campaigns import Heading
@@ -19,17 +20,28 @@ from ..kit.headings import described
 from ..kit.picks import Picks
 from .host import Host
 from .questions import Questions
-from .skill import SKILL, choose_skill, skill_html
+from .skill import SKILL, PlayAs, choose_skill, skill_html
 
-_START, _OPEN, _DELETE, _BACK, _BURN = (
-    "start-campaign",
-    "open-campaign",
-    "delete-campaign",
-    "restore-campaign",
-    "burn-campaign",
-)
 _NAME, _REAL = "campaign-name", "real-dice"
 _NAMING = Name(_NAME, "Its name", "")
+
+
+class StartCampaign(Command):
+    pass
+
+
+class OpenCampaign(Command):
+    id: str
+
+
+class SetDeleted(Command):
+    id: str
+    deleted: bool
+
+
+class DeleteForGood(Command):
+    id: str
+    sure: bool
 
 
 class Shelf:
@@ -72,41 +84,44 @@ class Shelf:
             choose_skill(self._campaigns, entry)
         return path in (_NAME, _REAL, SKILL) or self._new.enter(path, entry)
 
-    def press(self, action: str) -> bool:
-        verb, _, id = action.partition(" ")
+    def press(self, command: Command) -> bool:
         doomed, self._doomed, self._renaming = self._doomed, "", None
-        if verb == _START:
-            if self._new.form.errors:
-                raise RulesError("name", "needs mending first.")
-            asked, ready = self._new.answers, self._host.ready_made(self._rulings())
-            self._campaigns.start(
-                asked["name"], [m for label in asked["who"] for m in ready[label]]
-            )
-        elif verb == _OPEN:
-            self._campaigns.choose(id)
-        elif verb in (_DELETE, _BACK):
-            self._campaigns.set_deleted(id, deleted=verb == _DELETE)
-        elif verb == _BURN and id == f"{doomed} yes":
-            self._campaigns.delete_for_good(doomed)
-        elif verb == _BURN:
-            self._doomed = id
-        elif verb == SKILL:
-            choose_skill(self._campaigns, id)
-        return verb in (_START, _OPEN, _DELETE, _BACK, _BURN, SKILL)
+        match command:
+            case StartCampaign():
+                if self._new.form.errors:
+                    raise RulesError("name", "needs mending first.")
+                asked, ready = self._new.answers, self._host.ready_made(self._rulings())
+                members = [each for label in asked["who"] for each in ready[label]]
+                self._campaigns.start(asked["name"], members)
+            case OpenCampaign(id):
+                self._campaigns.choose(id)
+            case SetDeleted(id, deleted):
+                self._campaigns.set_deleted(id, deleted=deleted)
+            case DeleteForGood(id, sure=True) if id == doomed:
+                self._campaigns.delete_for_good(id)
+            case DeleteForGood(id, sure):
+                self._doomed = when(not sure, id)
+            case PlayAs(skill):
+                choose_skill(self._campaigns, skill)
+            case _:
+                return False
+        return True
 
     def start_html(self, *, first: bool) -> Html:
-        start = actions(button(_START, "Start the campaign", style=when(first, "rules-primary")))
+        start = actions(
+            button(StartCampaign(), "Start the campaign", style=when(first, "rules-primary"))
+        )
         asked = laid_out(self._layout, self._new.drawer(self._scope))
         return tag("div.rules-record", asked, start)
 
     def _row(self, heading: Heading, current: bool) -> Html:
         id, damaged = heading.id, not heading.played or (current and self._campaigns.trouble)
         offers = {
-            (f"{_OPEN} {id}", "Open it"): not (current or damaged or heading.deleted),
-            (f"{_DELETE} {id}", "Delete it"): not (damaged or heading.deleted),
-            (f"{_BACK} {id}", "Bring it back"): heading.deleted,
-            (f"{_BURN} {id}", "Delete for good…"): damaged or heading.deleted,
-            (f"{_BURN} {id} yes", "Yes: this cannot be undone"): id == self._doomed,
+            (OpenCampaign(id), "Open it"): not (current or damaged or heading.deleted),
+            (SetDeleted(id, deleted=True), "Delete it"): not (damaged or heading.deleted),
+            (SetDeleted(id, deleted=False), "Bring it back"): heading.deleted,
+            (DeleteForGood(id, sure=False), "Delete for good…"): damaged or heading.deleted,
+            (DeleteForGood(id, sure=True), "Yes: this cannot be undone"): id == self._doomed,
         }
         buttons = join(button(*each, style="rules-small") for each, on in offers.items() if on)
         state = when(heading.deleted, " (deleted)") + when(current, " (open)")

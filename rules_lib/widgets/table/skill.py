@@ -8,6 +8,7 @@ from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.chances import RUNS
+from rules_lib.play.commands import Command
 from rules_lib.play.job import Job
 from rules_lib.play.results import has_outgrown, is_watched, with_skill
 from rules_lib.play.stamping import key_of
@@ -22,6 +23,10 @@ SKILL = "skill"
 _CHOICE = Choice(
     SKILL, "How well do we play?", "newcomer", {each.value: each.players.title() for each in Skill}
 )
+
+
+class PlayAs(Command):
+    skill: Skill
 
 
 def choose_skill(campaigns: Campaigns, entry: object) -> None:
@@ -45,8 +50,8 @@ def suggestion(campaign: Campaign) -> Html:
         f" You won {won} of your last {played} fights. "
         f"Newcomers would win about {usual}. Ready for tougher foes, and odds for experts?"
     )
-    yes = button(f"{SKILL} {Skill.EXPERT}", "Play as experts", style="rules-small rules-primary")
-    no = button(f"{SKILL} {Skill.NEWCOMER}", "No thanks", style="rules-small")
+    yes = button(PlayAs(Skill.EXPERT), "Play as experts", style="rules-small rules-primary")
+    no = button(PlayAs(Skill.NEWCOMER), "No thanks", style="rules-small")
     return tag("div.rules-roster", tag("p", said), yes, no, data_key="move-up", role="status")
 
 

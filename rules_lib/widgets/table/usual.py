@@ -149,7 +149,7 @@ def membership(party: Party[Any], member: Member[Any], trainers: Sequence[Member
         yield Deed("Remove", giving(party.without, member), "from the party")
         for each in (t for t in trainers if t.id != member.owner):
             line = f"{name} goes with {party.name(each)}."
-            yield Deed(party.name(each), change(line, owner=each.id), group="Give to")
+            yield Deed(party.name(each), change(line, owner=each.id), group="Give to", id=each.id)
 
     pictures = {"": "Its own"} | people_icons() | creature_icons()
     asks = (

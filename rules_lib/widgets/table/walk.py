@@ -34,14 +34,14 @@ def prepared(campaign: Campaign, game: Game) -> Activity:
         for name, each in zip(told_apart([e.name for e in ready]), ready, strict=True):
             foes = foes_text(campaign.party, each.foes)
             detail = tokens(each.foes, "tiny") + when(foes != name, foes)
-            yield Deed(name, giving(met, campaign, each.foes), detail, "Encounters")
+            yield Deed(name, giving(met, campaign, each.foes), detail, "Encounters", id=each.id)
         if not campaign.walk:
             own = [game.adventure()] if game.has("adventure") else []
             adventures = list({each.id: each for each in (*own, *campaign.adventures)}.values())
             for name, one in zip(
                 told_apart([a.title for a in adventures]), adventures, strict=True
             ):
-                yield Deed(name, giving(set_out, campaign, one), group="Adventures")
+                yield Deed(name, giving(set_out, campaign, one), group="Adventures", id=one.id)
 
     link = page_link(f"{game.slug}/prepare", "Prepare your own")
     return Activity("Prepared", deeds, about=join("One press puts it on the table. ", link, "."))
@@ -62,7 +62,7 @@ def _trial(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) 
             yield Deed("Everyone tries", partial(tried, list(chances)), each, primary=True)
         elif chances:
             for id, chance in chances.items():
-                yield Deed(party.name(id), partial(tried, [id]), chance, "Who tries?")
+                yield Deed(party.name(id), partial(tried, [id]), chance, "Who tries?", id=id)
         yield Deed("It works", partial(walker.ruled, passed=True), group=_OVERRULE)
         yield Deed("It fails", partial(walker.ruled, passed=False), group=_OVERRULE)
 
@@ -123,7 +123,12 @@ def _detours(walker: Walker) -> Iterator[Deed]:
     yield Deed("Leave the adventure", giving(walker.ended, f"The party leaves {adventure.title}."))
     for place, scene in enumerate(adventure.scenes, 1):
         if scene is not walker.scene:
-            yield Deed(f"{place}. {scene.title}", giving(walker.jumped, scene.id), group="Jump to")
+            yield Deed(
+                f"{place}. {scene.title}",
+                giving(walker.jumped, scene.id),
+                group="Jump to",
+                id=scene.id,
+            )
 
 
 def story(campaign: Campaign, guide: Guide[Any]) -> Html:

@@ -1,0 +1,85 @@
+"""Who is looking at a table, and what each of them may see. Secrets are left out here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from rules_lib.engine.adventures.so_far import so_far
+from rules_lib.engine.fights.decisions import Decision
+from rules_lib.store.campaign import Campaign, FightScene
+
+from .fight import Offer, offers_in
+
+
+class Role(StrEnum):
+    GAME_MASTER = "game master"
+    PLAYER = "player"
+    BIG_SCREEN = "big screen"
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """`members` are the ids of those that a player plays."""
+
+    role: Role
+    members: frozenset[str] = frozenset()
+
+    @classmethod
+    def playing(cls, members: Iterable[str]) -> Self:
+        return cls(Role.PLAYER, frozenset(members))
+
+    @property
+    def is_game_master(self) -> bool:
+        return self.role is Role.GAME_MASTER
+
+    @property
+    def takes_part(self) -> bool:
+        return self.role is not Role.BIG_SCREEN
+
+    def plays(self, member: str) -> bool:
+        return self.is_game_master or member in self.members
+
+
+GAME_MASTER, BIG_SCREEN = Viewer(Role.GAME_MASTER), Viewer(Role.BIG_SCREEN)
+
+
+def may_answer(viewer: Viewer, scene: FightScene, decision: Decision | None) -> bool:
+    """A player decides for their own fighters, and may speak for a side that has one of them."""
+    if viewer.is_game_master:
+        return True
+    if not decision or decision.side in scene.computer:
+        return False
+    stakes = scene.fight.position.stakes
+    cast = stakes.cast.items() if stakes else ()
+    own = {fighter for fighter, member in cast if member.id in viewer.members}
+    if decision.fighter:
+        return decision.fighter in own
+    if decision.side is None:
+        return bool(own and decision.die)  # a real card may be for someone else's hand
+    return any(each.id in own for each in scene.fight.view().sides[decision.side].fighters)
+
+
+def question_for(viewer: Viewer, scene: FightScene) -> Decision | None:
+    """Someone else's has no options, hand or advice, and only says who is deciding."""
+    if not (decision := scene.fight.pending) or may_answer(viewer, scene, decision):
+        return decision
+    sides = scene.fight.view().sides
+    who = decision.fighter or (
+        "the game master" if decision.side is None else sides[decision.side].name
+    )
+    return Decision(None, f"Waiting for {who}.", (), "")
+
+
+def offers_for(viewer: Viewer, scene: FightScene) -> dict[str, Offer]:
+    offers = offers_in(scene).items()
+    return {key: each for key, each in offers if may_answer(viewer, scene, each.fight.pending)}
+
+
+def seen_by(viewer: Viewer, campaign: Campaign) -> Campaign:
+    """Less what is prepared, and with the adventure in play only as far as the party has come."""
+    if viewer.is_game_master:
+        return campaign
+    adventure = campaign.adventure
+    heard = [so_far(adventure, campaign.walk)] if adventure else []
+    return replace(campaign, encounters=(), adventures=heard, walked={}, stamps={})

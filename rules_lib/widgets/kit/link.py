@@ -1,0 +1,65 @@
+"""A panel's link: offering one, and showing one that has been opened."""
+
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import Html, tag
+from rules_lib.engine.text.words import when
+from rules_lib.games import Topic
+from rules_lib.play.commands import Command
+from rules_lib.play.form import Form, Inputs
+from rules_lib.play.rulings import RulingsInPlay
+from rules_lib.play.table import Table
+from rules_lib.store.codes import write_code
+from rules_lib.store.links import SharedPanel
+from rules_lib.store.storage import Storage
+
+from .buttons import button
+from .share import share_buttons
+from .switchboard import SwitchBoard
+
+_FROM_A_LINK = "This came from a link, with its own rulings. Yours have not changed."
+_MEND_TO_SHARE = tag("p.rules-hint", "Mend what you typed, and then you can share it.")
+
+
+class LeaveLink(Command):
+    pass
+
+
+class Link:
+    """While one is on show, the reader's own work is `put_aside`."""
+
+    def __init__(self, id: str, kind: str, game: Topic, form: Form, board: SwitchBoard) -> None:
+        self._id, self._kind, self._game, self._form, self._board = id, kind, game, form, board
+        self.put_aside: Inputs | None = None
+
+    def show(self, link: SharedPanel, own_work: Inputs) -> None:
+        """Play by its rulings at a table of its own, so that the reader's stay as they are."""
+        link, table, own = link.filled(self._kind), Table(Storage()), self._board.rulings
+        RulingsInPlay(table, self._game, own.names).choose(link.rulings)
+        self._board.play_by(RulingsInPlay(table, self._game, own.names))
+        try:
+            # The reader's own inputs must not leak into it.
+            self._form.accept(self._form.defaults() | dict(link.inputs))
+        except RulesError:
+            self._board.play_by(own)
+            raise
+        self.put_aside = self.put_aside or own_work
+
+    def leave(self) -> Inputs | None:
+        """The reader's own work, if it was put aside."""
+        own_work, self.put_aside = self.put_aside, None
+        if own_work:
+            self._board.play_by(self._board.own)
+        return own_work
+
+    def notice(self) -> Html:
+        back = button(LeaveLink(), "Back to my own", style="rules-small")
+        return when(self.put_aside, tag("div.rules-roster", tag("p", _FROM_A_LINK), back))
+
+    def buttons(self, roll: str, *, live: bool) -> Html:
+        if self._form.errors:
+            return tag("div.rules-roster.rules-share", _MEND_TO_SHARE, data_key="share")
+        rulings = self._board.rulings
+        link = SharedPanel(self._id, self._form.inputs, rulings.readings(rulings.now))
+        # nbval compares the opening HTML, and zlib's bytes differ from one platform to another.
+        code = write_code(link.trimmed(self._kind)._asdict(), packed=live)
+        return share_buttons(code, self._game, roll)

@@ -1,0 +1,43 @@
+"""The page that shows a panel: what it asks of Python, and what it is sent."""
+
+from collections.abc import Callable, Mapping
+
+from rules_lib.lazy import packaged
+from rules_lib.play.commands import Command, Enter, read_command
+from rules_lib.play.job import SLICE, Job
+from rules_lib.play.viewers import Viewer
+from rules_lib.store.records import Json
+
+from ..pictures.outlines import picture_css
+
+MORE = "more"  # it asks for this for as long as a progress bar is drawn
+
+
+class Page:
+    """`send` is the widget's own. `book` is the book's address, which a notebook does not have."""
+
+    def __init__(self, send: Callable[..., None]) -> None:
+        self.send, self.book = send, ""
+
+    def supplied(self, event: Json) -> bool:
+        """Outside the built book there is no server of ours, so the kernel supplies these."""
+        if event == "plotly.js":
+            self.send(event, [packaged("plotly", "package_data/plotly.min.js")])
+        elif "pictures" in event:
+            self.send({"pictures": picture_css(event["pictures"])})
+        return event == "plotly.js" or "pictures" in event
+
+    def work_on(self, job: Job[Json] | None, redraw: Callable[[], None]) -> None:
+        """Do one slice of long work."""
+        if job:
+            shown = job.so_far
+            job.advance(SLICE)
+            if job.done or job.so_far is not shown:
+                redraw()
+        self.send({"progress": job.progress if job else 1})
+
+    def command_in(self, event: Mapping[str, Json], viewer: Viewer) -> Command:
+        self.book = str(event.get("book", self.book))
+        if "press" in event:
+            return read_command(event["press"], viewer)
+        return Enter(event["name"], event["value"], viewer=viewer)

@@ -1,0 +1,229 @@
+"""Random campaigns, as each player and the big screen see them. No secret shows, and no command
+that is someone else's does anything."""
+
+import re
+from dataclasses import fields, replace
+from html import unescape
+from random import Random
+from typing import get_args, get_type_hints
+
+import pytest
+
+from rules_lib.engine.adventures.adventure import FoeGroup
+from rules_lib.play.commands import Command, Enter, read_command
+from rules_lib.play.viewers import BIG_SCREEN, GAME_MASTER, Viewer
+from rules_lib.play.walks import set_out
+from tests.backstage import bookmark_of, campaigns_of, game_for, job_of
+from tests.driver import controls, fill, html, press, printed, said, select, send, shows, within
+from tests.tables import TABLES, WITH_FIGHTS, campaign, game_of, start_a_fight, started
+from tests.widgets.test_monkey import use
+
+SECRET = "Hushhush"
+MOMENTS = 30
+
+
+def with_secrets(kind):
+    """In the book's own adventure, with a mark on each thing that the party has yet to hear."""
+    panel, own = started(kind), game_for(kind).adventure()
+    scenes = [
+        replace(
+            each,
+            title=f"Title{each.id}x",
+            text=f"Text{each.id}x",
+            notes=SECRET,
+            trial=each.trial
+            and replace(each.trial, passed=f"pass{each.id}x", failed=f"fail{each.id}x"),
+        )
+        for each in own.scenes
+    ]
+    adventure = replace(own, notes=SECRET, scenes=scenes)
+    later = replace(own, id="later", title=SECRET)
+    foes = [FoeGroup("ambush", SECRET, each.foes) for each in scenes if each.foes][:1]
+
+    def prepare(now):
+        return set_out(replace(now, encounters=foes, adventures=[later]), adventure)
+
+    campaigns_of(panel).change(prepare, SECRET)
+    fill(panel, "Write a note", SECRET)
+    return panel, adventure
+
+
+def players_of(party):
+    """One for each trainer and its Pokémon, and one for each member who stands alone."""
+    teams = {}
+    for each in party.members:
+        teams.setdefault(each.owner or each.id, []).append(each.id)
+    return [Viewer.playing(team) for team in teams.values()]
+
+
+def give(panel, **event):
+    send(panel, {"turn": 1, **event})
+
+
+def commands_on(panel):
+    marks = ("data-press", "data-enter", "data-on-open")
+    return {each[mark] for mark in marks for each in select(panel, f"[{mark}]")}
+
+
+def unheard(adventure, walk, heard):
+    """`heard` gathers what the game master's table has read out."""
+    if walk and walk.adventure == adventure.id:
+        heard |= {f"Title{walk.at}x", f"Text{walk.at}x", f"{walk.progress.verdict}{walk.at}x"}
+    parts = ("Title", "Text", "pass", "fail")
+    return {f"{part}{each.id}x" for each in adventure.scenes for part in parts} - heard
+
+
+def cards_in(view):
+    return {card for side in view.sides for pile in side.piles for card in pile.cards if card}
+
+
+def hidden_cards(fight, viewer):
+    pending, cast = fight.pending, fight.position.stakes.cast
+    held = cards_in(fight.view(0)) | cards_in(fight.view(1)) | set(pending.hand)
+    turned_up = {die.drawn for entry in fight.log for step in entry.steps for die in step.dice}
+    is_theirs = pending.fighter in cast and cast[pending.fighter].id in viewer.members
+    own = {*pending.hand, *(c for each in pending.options for c in each.cards)} if is_theirs else ()
+    return held - turned_up - cards_in(fight.view()) - set(own)
+
+
+def secrets_from(viewer, now):
+    if not (fight := now.fight):
+        return {SECRET}
+    cards = {card.spoken for card in hidden_cards(fight, viewer) if "oker" not in card.spoken}
+    return {SECRET, str(fight.position.seed), *cards}
+
+
+def move_on(master, screens, chance):
+    """A player moves if one can. The game master mostly goes on with the story."""
+    moves = [
+        (screen, each)
+        for screen in screens.values()
+        for each in controls(within(screen, "Scene"))
+        if each.node.has_attr("data-option")
+    ]
+    if moves and chance.random() < 0.8:
+        return press(*chance.choice(moves))
+    usable = [each for each in controls(within(master, "Scene")) if each.enabled]
+    usable = [c for c in usable if c.reaches_python and not re.search(f"{SECRET}|Leave", c.name)]
+    onward = [
+        each
+        for each in usable
+        if each.node.has_attr("data-press")
+        and each.node.find_parent(class_=["rules-walk", "rules-decision", "rules-summary"])
+    ]
+    return use(
+        master, chance.choice(onward if onward and chance.random() < 0.85 else usable), chance
+    )
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("kind", TABLES, ids=game_of)
+def test_no_moment_shows_a_secret_or_takes_a_command_from_the_wrong_viewer(kind, seed, table):
+    (master, adventure), chance, heard = with_secrets(kind), Random(seed), set()
+    viewers = [*players_of(master.party)[:2], BIG_SCREEN]
+    screens = {viewer: kind(viewer=viewer) for viewer in viewers}
+    assert SECRET in html(master)
+    refused = 0
+    for _ in range(MOMENTS):
+        now = campaign(master)
+        later = unheard(adventure, now.walk, heard)
+        everyones = commands_on(master).union(*map(commands_on, screens.values()))
+        for viewer, screen in screens.items():
+            for fold in select(screen, "[data-on-open]"):
+                give(screen, press=fold["data-on-open"])
+            shown = unescape(html(screen))
+            assert [each for each in secrets_from(viewer, now) | later if each in shown] == []
+        viewer, screen = chance.choice(list(screens.items()))
+        others = sorted(everyones - commands_on(screen))
+        for command in chance.sample(others, min(8, len(others))):
+            before = table.storage.under("")
+            give(screen, press=command)
+            assert table.storage.under("") == before, f"{viewer.role} gave {command}"
+            refused += "someone else" in html(screen)
+        move_on(master, screens, chance)
+    assert refused > MOMENTS
+    assert len(heard) > 4
+
+
+def every_kind(base=Command):
+    for kind in base.__subclasses__():
+        yield kind
+        yield from every_kind(kind)
+
+
+def examples_of(kind, words):
+    """With each of the `words` in turn for all of its text."""
+    types = get_type_hints(kind)
+    for word in words:
+        usual = {str: word, int: 1, bool: True}
+        yield kind(
+            *(
+                usual.get(hint) or next(iter(get_args(hint) or hint))
+                for hint in (types[each.name] for each in fields(kind) if not each.kw_only)
+            )
+        )
+
+
+@pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
+@pytest.mark.parametrize("viewer", [BIG_SCREEN, Viewer.playing(["nobody"])])
+def test_no_kind_of_command_or_entry_lets_an_onlooker_change_anything(kind, viewer, table):
+    start_a_fight(master := started(kind))
+    now, screen, before = campaign(master), kind(viewer=viewer), table.storage.under("")
+    words = [now.id, now.party.members[0].id, str(campaigns_of(master).revision)]
+    kinds = set(every_kind()) - {Enter}
+    for command in (each for one in kinds for each in examples_of(one, words)):
+        assert read_command(str(command), GAME_MASTER) == command
+        give(screen, press=str(command))
+    for box in select(master, "[data-name]"):
+        give(screen, name=box["data-name"], value=box.get("value", True))
+    assert len(kinds) > 80
+    assert table.storage.under("") == before
+
+
+@pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
+def test_a_question_goes_to_the_one_player_whose_fighter_it_is(kind):
+    start_a_fight(master := started(kind))
+    screens = {viewer: kind(viewer=viewer) for viewer in players_of(master.party)}
+    asked = set()
+    for _ in range(12):
+        if not (fight := campaign(master).fight):
+            break
+        offered = [v for v, s in screens.items() if select(s, ".rules-decision button")]
+        if name := fight.pending.fighter:
+            (viewer,) = offered
+            assert fight.position.stakes.cast[name].id in viewer.members
+            others = (html(each) for v, each in screens.items() if v != viewer)
+            assert all(f"Waiting for {name}." in each for each in others)
+            asked.add(viewer)
+        deciding = screens[offered[0]] if offered else master
+        give(deciding, press=select(deciding, ".rules-decision [data-option]")[0]["data-press"])
+    assert asked
+
+
+@pytest.mark.parametrize("kind", TABLES, ids=game_of)
+def test_a_player_rolls_for_their_own_members_and_writes_in_the_journal(kind):
+    party = (master := started(kind)).party
+    own, *_, other = party.members
+    screen = kind(viewer=Viewer.playing([own.id]))
+    press(within(screen, "Party"), party.name(other))
+    assert not select(screen, ".rules-desk")
+    press(screen, "← The party"), press(within(screen, "Party"), party.name(own))
+    assert not shows(screen, "Change the sheet")
+    give(screen, press=select(screen, ".rules-desk .rules-options button")[0]["data-press"])
+    assert select(screen, ".rules-tray .rules-die, .rules-tray .rules-dice")
+    fill(screen, "Write a note", "We found a cave"), press(screen, "Add the note")
+    assert master.party.journal[-1].text == "We found a cave"
+
+
+@pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
+def test_drawing_changes_nothing(kind, table):
+    start_a_fight(panel := started(kind))
+    before = html(panel), bookmark_of(panel), job_of(panel), table.storage.under("")
+    assert printed(panel) == printed(panel)
+    assert (html(panel), bookmark_of(panel), job_of(panel), table.storage.under("")) == before
+
+
+@pytest.mark.parametrize("text", ["fly", "choose", 'choose ["1"]', "choose [1, 2]", "roll 7", "{"])
+def test_text_that_is_no_command_is_refused_in_words(text):
+    give(panel := started(TABLES[0]), press=text)
+    assert "which is no command" in said(panel, "error")
