@@ -29,6 +29,19 @@ function disconnect() {
   opening = undefined;
 }
 
+// Safari freezes a page that has been left, and its worker, just as they are. A transaction that
+// still waited for either would hold up every later one, in every tab. So each is committed as soon
+// as it has made its requests, and a page that is left gives up any that has not got so far.
+/** @type {Set<{ abort(): void }>} */
+const undecided = new Set();
+let left = false;
+addEventListener("pageshow", () => (left = false), true);
+addEventListener("pagehide", () => {
+  left = true;
+  for (const transaction of undecided) transaction.abort();
+  disconnect();
+});
+
 /**
  * @template {IDBTransactionMode} Mode
  * @param {Mode} mode
@@ -39,6 +52,7 @@ async function begin(mode) {
     announce();
   };
   const attempt = async () => {
+    if (left) await new Promise((back) => addEventListener("pageshow", back, { once: true }));
     opening ??= openDB(NAME, 1, {
       upgrade: (database) => database.createObjectStore(ENTRIES),
       blocking: cleared,
@@ -55,9 +69,20 @@ async function begin(mode) {
 
 /** @param {Store} store */
 async function history(store) {
-  /** @type {Write[]} */
-  const writes = (await store.get(WRITES)) ?? [];
-  return { writes, at: writes[0]?.id ?? `${await store.count()} entries` };
+  /** @type {[Write[] | undefined, number]} */
+  const [writes = [], count] = await Promise.all([store.get(WRITES), store.count()]);
+  return { writes, at: writes[0]?.id ?? `${count} entries` };
+}
+
+/**
+ * @template Found
+ * @param {(store: Store) => Promise<Found>} ask It makes all of its requests at once.
+ */
+async function read(ask) {
+  const transaction = await begin("readonly");
+  const found = ask(transaction.store);
+  transaction.commit();
+  return found;
 }
 
 /**
@@ -80,19 +105,19 @@ export function changed(copy, at, changes) {
  * @returns {Promise<Copy>} The same copy, if nothing has been written since.
  */
 export async function caughtUp(copy) {
-  const { store } = await begin("readonly");
-  const { writes, at } = await history(store);
+  const { writes, at } = await read(history);
   if (at === copy.at) return copy;
   const missed = writes.slice(0, writes.findIndex(({ id }) => id === copy.at) + 1).slice(0, -1);
   if (missed.length && missed.every(({ keys }) => keys)) {
     const keys = missed.flatMap((write) => write.keys ?? []);
-    const texts = await Promise.all(keys.map((key) => store.get(key)));
+    const [now, ...texts] = await read((store) => Promise.all([history(store), ...keys.map((key) => store.get(key))]));
+    if (now.at !== at) return caughtUp(copy);
     return changed(copy, at, Object.fromEntries(keys.map((key, place) => [key, texts[place] ?? null])));
   }
-  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  const [now, keys, texts] = await read((store) => Promise.all([history(store), store.getAllKeys(), store.getAll()]));
   const entries = new Map(keys.map((key, place) => [String(key), texts[place]]));
   entries.delete(WRITES);
-  return { at, entries };
+  return { at: now.at, entries };
 }
 
 /**
@@ -103,15 +128,29 @@ export async function caughtUp(copy) {
 async function write(changes, over, noted) {
   const transaction = await begin("readwrite");
   const { store } = transaction;
-  const { writes, at } = await history(store);
-  if (over !== undefined && over !== at) return null;
+  undecided.add(transaction);
+  transaction.done.catch(() => {}).finally(() => undecided.delete(transaction));
+  /** @type {Write[]} */
+  const writes = (await store.get(WRITES)) ?? [];
+  const at = writes[0]?.id ?? (await history(store)).at; // counting would slow every press
+  undecided.delete(transaction);
+  if (over !== undefined && over !== at) {
+    transaction.commit();
+    return null;
+  }
   const keys = Object.keys(changes);
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const latest = [{ id, keys: keys.length > MOST_KEYS ? null : keys }, ...writes].slice(0, MOST_WRITES);
   const everything = Object.entries({ ...changes, [WRITES]: noted ? latest : null });
-  const requests = everything.map(async ([key, value]) => (value === null ? store.delete(key) : store.put(value, key)));
-  for (const request of requests) request.catch(() => transaction.abort()).catch(() => {});
-  const [after] = await Promise.all([noted ? { at: id } : history(store), transaction.done]);
+  try {
+    for (const [key, value] of everything) (value === null ? store.delete(key) : store.put(value, key)).catch(() => {});
+  } catch (error) {
+    transaction.abort();
+    throw error;
+  }
+  const written = noted ? { at: id } : history(store);
+  transaction.commit();
+  const [after] = await Promise.all([written, transaction.done]);
   channel.postMessage("written");
   return after.at;
 }
@@ -133,8 +172,7 @@ export const commit = (changes, over) =>
  * @returns {Promise<Record<string, string>>}
  */
 export async function entriesUnder(prefix) {
-  const { store } = await begin("readonly");
   const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  const [keys, texts] = await read((store) => Promise.all([store.getAllKeys(range), store.getAll(range)]));
   return Object.fromEntries(keys.map((key, place) => [key, texts[place]]));
 }

@@ -270,7 +270,9 @@ class Stage:
         for option in options:
             groups.setdefault(option.group, []).append(option)
         acts = [each for each in options if each.chosen is None]
-        primary = None if decision.die or decision.among else decision.advice
+        # The computer may want to aim first, but the button that stands out must do something.
+        advised = decision.advice if decision.advice in (o.key for o in acts) else decision.plain
+        primary = None if decision.die or decision.among else advised
         on_show = {each.group for each in acts if each.key == primary or not each.group}
         if not on_show and not decision.hand:
             on_show = {each.group for each in acts[:1]}

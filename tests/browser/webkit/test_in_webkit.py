@@ -6,6 +6,7 @@ from selenium.webdriver import Keys
 from rules_lib.games import GAMES
 from tests.browser.controls import DEAD_CONTROLS
 from tests.browser.harness import SNAPSHOTS
+from tests.browser.storage import REPLACE
 from tests.browser.test_pages import TOO_WIDE
 
 pytestmark = pytest.mark.xdist_group("webkit")
@@ -40,6 +41,13 @@ def test_a_campaign_outlasts_a_reload(reader, game):
     party = reader.open(f"book/{game}/table.html").press("Start the campaign").text(".rules-member")
     assert party
     assert reader.open(f"book/{game}/table.html").text(".rules-member") == party
+
+
+def test_pages_that_are_left_at_once_never_hold_up_the_next_write(reader):
+    for _ in range(6):
+        reader.open("book/poketopia/table.html").press("Start the campaign").text(".rules-member")
+        assert reader.open("book/poketopia/table.html").text(".rules-member")
+        reader.call(REPLACE, {})
 
 
 def test_a_fight_outlasts_a_reload_and_a_lost_worker(reader):
