@@ -12,7 +12,10 @@ TYPE = """(text) => {
   box.value = text;
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }"""
-ADD = f"(time) => void ({AT_ONCE})(document, time)"
+ADD = f"""(time) => {{
+  const buttons = [...document.querySelectorAll("button")];
+  ({AT_ONCE})(buttons.find((each) => each.textContent === "Add the note"), time);
+}}"""
 
 
 def note(reader, text):
