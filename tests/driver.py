@@ -15,11 +15,12 @@ from base64 import b64encode
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+from selectolax.lexbor import LexborHTMLParser
 
 BOOK = "https://a-long-user-name.github.io/tall-grass/book/"
 _INPUT_ROLES = {"checkbox": "checkbox", "radio": "radio", "file": "file"}
 _INLINE = {"a", "b", "code", "em", "i", "mark", "span", "strong", "sub", "sup", "u"}
+_GROUPS = "[role=group], [role=dialog], fieldset, details, div:has(> .rules-label)"
 _COMPUTER = "Let the computer choose"
 _SMALL_PRINT = re.compile(r" \(.*\)$")
 
@@ -66,6 +67,45 @@ def _send_event(panel, **event):
 # Reading
 
 
+class Element(dict):
+    """An element as it was drawn: a dict of its attributes."""
+
+    def __init__(self, node):
+        super().__init__({name: value or "" for name, value in node.attributes.items()})
+        self.parsed = node
+
+    @property
+    def tag(self):
+        return self.parsed.tag
+
+    @property
+    def text(self):
+        return _words(self.parsed)
+
+    @property
+    def parents(self):
+        node = self.parsed
+        while (node := node.parent) and node.is_element_node:
+            yield Element(node)
+
+    def has_attr(self, name):
+        return name in self
+
+    def has_class(self, name):
+        return name in self.get("class", "").split()
+
+    def select(self, selector):
+        """Among those inside it."""
+        found = (each for each in self.parsed.css(selector) if each.mem_id != self.parsed.mem_id)
+        return list(map(Element, found))
+
+    def __bool__(self):
+        return True
+
+    def __str__(self):
+        return self.parsed.html
+
+
 def _words(node, *, spoken=False, without=()):
     """What is written there. If `spoken`, it is as a screen reader has it, pictures and all.
 
@@ -73,17 +113,20 @@ def _words(node, *, spoken=False, without=()):
     """
 
     def pieces(node):
-        if type(node) is NavigableString:
-            yield node
-        elif not isinstance(node, Tag) or {node.name, *node.get("class", ())} & {*without}:
+        if node.is_text_node:
+            yield node.text_content
+        if not node.is_element_node:
             return
-        elif spoken and node.get("aria-label"):
-            yield f" {node['aria-label']} "
-        elif not (spoken and node.get("aria-hidden") == "true"):
-            gap = "" if node.name in _INLINE else " "
+        marks = node.attributes
+        if {node.tag, *(marks.get("class") or "").split()} & {"style", *without}:
+            return
+        if spoken and marks.get("aria-label"):
+            yield f" {marks['aria-label']} "
+        elif not (spoken and marks.get("aria-hidden") == "true"):
+            gap = "" if node.tag in _INLINE else " "
             # Two elements with nothing between them are set apart by the style sheets.
-            yield " " if isinstance(node.previous_sibling, Tag) else gap
-            for child in node.children:
+            yield " " if node.prev and node.prev.is_element_node else gap
+            for child in node.iter(include_text=True):
                 yield from pieces(child)
             yield gap
 
@@ -96,51 +139,47 @@ def _fits(wanted, *labels):
     return wanted in labels
 
 
-def _has_class(node, name):
-    return name in node.get("class", ())
-
-
-def _title(node):
+def _title(element):
     """What a group of things is called: its ARIA label, or the heading that it opens with."""
-    if node.get("role") in ("group", "dialog"):
-        return node.get("aria-label", "")
-    first = next((each for each in node.children if isinstance(each, Tag)), None)
-    heads = first and (first.name in ("legend", "summary") or _has_class(first, "rules-label"))
-    return _words(first) if heads and node.name != "label" else ""
+    if element.get("role") in ("group", "dialog"):
+        return element.get("aria-label", "")
+    first = next(map(Element, element.parsed.iter()), None)
+    heads = first and (first.tag in ("legend", "summary") or first.has_class("rules-label"))
+    return first.text if heads and element.tag != "label" else ""
 
 
 @dataclass(frozen=True, eq=False)
 class Control:
     """A control as it was drawn. Keep one, to use it late or twice."""
 
-    node: Tag
+    node: Element
 
     @cached_property
     def role(self):
         """One of "button", "tab", "link", "textbox", "checkbox", "radio", "select" and "file"."""
         node = self.node
-        if node.name == "button":
-            return "tab" if _has_class(node.parent, "rules-tabs") else "button"
+        if node.tag == "button":
+            return "tab" if next(node.parents).has_class("rules-tabs") else "button"
         roles = {"a": "link", "select": "select"}
-        return roles.get(node.name) or _INPUT_ROLES.get(node.get("type"), "textbox")
+        return roles.get(node.tag) or _INPUT_ROLES.get(node.get("type"), "textbox")
 
     @cached_property
     def _named_by(self):
         node = self.node
-        if node.name in ("button", "a") or node.get("aria-label"):
+        if node.tag in ("button", "a") or node.get("aria-label"):
             return node
-        return node.find_parent("label")
+        return next(each for each in node.parents if each.tag == "label")
 
     @cached_property
     def name(self):
         """All that a screen reader calls it."""
-        return _words(self._named_by, spoken=True, without=["textarea"])
+        return _words(self._named_by.parsed, spoken=True, without=["textarea"])
 
     @cached_property
     def label(self):
         """Its name without the small print."""
-        node = self._named_by.find("strong") or self._named_by
-        return _words(node, spoken=True, without=["small", "rules-badge", "textarea"])
+        node = next(iter(self._named_by.select("strong")), self._named_by)
+        return _words(node.parsed, spoken=True, without=["small", "rules-badge", "textarea"])
 
     @property
     def groups(self):
@@ -159,16 +198,16 @@ class Control:
 
     @property
     def options(self):
-        return [_words(each) for each in self.node.find_all("option")]
+        return [each.text for each in self.node.select("option")]
 
     @property
     def value(self):
         """A box's text, a list's chosen option, or whether anything else is ticked or pressed."""
         node = self.node
         if self.role == "select":
-            return _words(node.find("option", selected=True) or node.option)
+            return (node.select("option[selected]") or node.select("option"))[0].text
         if self.role == "textbox":
-            return node.text.removeprefix("\n") if node.name == "textarea" else node["value"]
+            return node.parsed.text() if node.tag == "textarea" else node["value"]
         return node.has_attr("checked") or node.get("aria-pressed") == "true"
 
     @property
@@ -183,7 +222,7 @@ class Control:
 
 @lru_cache(maxsize=8)
 def _parsed(markup):
-    return BeautifulSoup(markup, "html.parser")
+    return Element(LexborHTMLParser(markup).body)
 
 
 @dataclass(frozen=True)
@@ -208,36 +247,35 @@ def _roots(place):
     panel = _panel(place)
     roots = [_parsed(str(panel) if isinstance(panel, str) else html(panel))]
     for wanted in place.titles if isinstance(place, Part) else ():
-        titled = [(_title(each), each) for each in _tags(roots)]
+        titled = [(_title(each), each) for each in _inside(roots, _GROUPS)]
         if not (roots := [node for title, node in titled if title and _fits(wanted, title)]):
             titles = list(dict.fromkeys(title for title, _ in titled if title))
             raise NotOnShowError(f"No group is called {wanted!r}. There are: {titles}")
     return roots
 
 
-def _tags(roots):
-    found = {id(each): each for root in roots for each in root.descendants if isinstance(each, Tag)}
-    return found.values()
+def _inside(roots, selector):
+    found = {each.parsed.mem_id: each for root in roots for each in root.select(selector)}
+    return list(found.values())
 
 
 def select(place, selector):
     """Elements by a CSS selector, for what has no role or label: pictures, bars, cards."""
-    return [each for root in _roots(place) for each in root.select(selector)]
+    return _inside(_roots(place), selector)
 
 
 def texts(place, selector):
-    return [_words(each) for each in select(place, selector)]
+    return [each.text for each in select(place, selector)]
 
 
 def text(place):
     """All that is written there, with one space between words."""
-    return " ".join(map(_words, _roots(place)))
+    return " ".join(each.text for each in _roots(place))
 
 
 def said(place, style):
     """The sentences of one kind: "answer", "detail", "error", "hint", "question" and so on."""
-    found = (each for each in _tags(_roots(place)) if _has_class(each, f"rules-{style}"))
-    return " ".join(filter(None, map(_words, found)))
+    return " ".join(filter(None, texts(place, f".rules-{style}")))
 
 
 def figures(place):
@@ -247,14 +285,11 @@ def figures(place):
 
 def controls(place, role=None, label=None):
     """Every control on show, or those with that role and label."""
-    kinds = ("button", "input", "select", "textarea", "a")
-    found = (Control(each) for each in _tags(_roots(place)) if each.name in kinds)
+    found = map(Control, select(place, ":is(button, input, select, textarea, a):not([hidden] *)"))
     return [
         each
         for each in found
-        if role in (None, each.role)
-        and (label is None or _fits(label, each.label, each.name))
-        and not any(outer.has_attr("hidden") for outer in each.node.parents)
+        if role in (None, each.role) and (label is None or _fits(label, each.label, each.name))
     ]
 
 
@@ -272,7 +307,7 @@ def links(place):
 
 
 def _folds_around(control):
-    return sum(each.name == "details" for each in control.node.parents)
+    return sum(each.tag == "details" for each in control.node.parents)
 
 
 def find(place, role, label, *, nth=None):
@@ -323,7 +358,9 @@ def press(place, button, *, nth=None):
     elif node.has_attr("data-name"):
         _enter(place, node, node["value"])
     else:
-        box = node.find_parent(class_="rules-control").input
+        (box,) = next(each for each in node.parents if each.has_class("rules-control")).select(
+            "input"
+        )
         _enter(place, box, node.get("data-preset") or _stepped(box, int(node["data-step"])))
 
 
@@ -372,7 +409,7 @@ def choose(place, question, option=None, *, nth=None):
         if not control.value:
             _enter(place, control.node, control.node["value"])
         return
-    options = list(zip(control.options, control.node.find_all("option"), strict=True))
+    options = list(zip(control.options, control.node.select("option"), strict=True))
     found = [each for each in options if _fits(option, each[0])]
     found = found or [each for each in options if _fits(option, _SMALL_PRINT.sub("", each[0]))]
     if not found:
@@ -387,16 +424,22 @@ def upload(place, label, data, *, size=None):
     _enter(place, _usable(place, "file", label, None).node, file)
 
 
+def _waiting(fold, selector):
+    """The fold's own contents, and not those of a fold inside it."""
+    roots = {each.parsed.mem_id for each in _roots(fold)}
+    return [each for each in select(fold, selector) if each.parsed.parent.mem_id in roots][:1]
+
+
 def unfold(place, title, *, book=BOOK):
     """Open a fold whose contents wait in Python, and give it. `book` is the page's address."""
     fold = within(place, title)
-    for each in select(fold, ":scope > [data-on-open]")[:1]:
+    for each in _waiting(fold, "[data-on-open]"):
         _send_event(_panel(place), press=each["data-on-open"], book=book)
     return fold
 
 
 def fold_away(place, title):
-    for each in select(within(place, title), ":scope > [data-on-close]")[:1]:
+    for each in _waiting(within(place, title), "[data-on-close]"):
         _send_event(_panel(place), press=each["data-on-close"], book=BOOK)
 
 
@@ -433,8 +476,7 @@ def finished(panel):
 
 def offered(place):
     """The buttons for a fight's options, by their keys."""
-    found = (each for each in _tags(_roots(place)) if each.has_attr("data-option"))
-    return {each["data-option"]: Control(each) for each in found}
+    return {each["data-option"]: Control(each) for each in select(place, "[data-option]")}
 
 
 def decide(panel, key):

@@ -42,3 +42,8 @@ def test_markup_is_read_as_it_is_seen_and_heard():
     )
     assert (said(page, "hint"), text(page)) == ("a <b>c", "a <b>c d xGo far")
     assert find(page, "button", "Go").name == "Go far"
+
+
+def test_a_hidden_control_is_not_on_show():
+    with pytest.raises(NotOnShowError, match="On show: none"):
+        find("<div hidden><p><button>Go</button></p></div>", "button", "Go")

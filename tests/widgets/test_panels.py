@@ -46,7 +46,7 @@ def test_the_opening_answer_is_there_without_python(kind):
     panel = kind()
     assert said(panel, "answer").endswith((".", "!", "?"))
     (lead,), (body,) = (select(printed(panel), f".rules-{part}") for part in ("lead", "body"))
-    assert [lead] == select(panel, ".rules-lead")
+    assert str(lead) == str(*select(panel, ".rules-lead"))
     assert body.has_attr("disabled")
 
 
