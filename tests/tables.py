@@ -9,12 +9,14 @@ from tests.driver import (
     choose,
     controls,
     fill,
+    html,
     open_tab,
     press,
     reach_for,
     select,
     shows,
     tick,
+    wait,
     within,
 )
 from tests.panels import every_panel
@@ -50,12 +52,18 @@ def deeds(place):
     return [Control(each) for each in select(place, ".rules-desk .rules-options > button")]
 
 
+def _wait_for_the_deed(panel):
+    while "One moment…" in html(panel):
+        wait(panel)
+
+
 def do(panel, desk, activity, deed):
     """Open an activity, unless it is the only one, and press a deed."""
     place = within(panel, _DESKS[desk])
     if activity and controls(place, "tab"):
         open_tab(place, activity)
     press(place, deed)
+    _wait_for_the_deed(panel)
 
 
 def type_dice(panel, faces):
@@ -104,6 +112,7 @@ def _name_the_foes(scene, game):
 def meet_them(panel):
     """The table opens on a fight, which one press starts."""
     press(panel, re.compile("^(Meet them|Pile in)$"))
+    _wait_for_the_deed(panel)
     return campaign(panel).fight
 
 

@@ -29,7 +29,7 @@ class Fork:
 
 
 @dataclass(frozen=True)
-class Trial:
+class RollScene:
     """One roll. `teaches` is its rule in a sentence or two, and `page` is where to read more.
 
     `results` is by an outcome's name, or else by "win" and "lose".
@@ -56,7 +56,7 @@ class End:
     text: str
 
 
-Scene = Fork | Trial | End
+Scene = Fork | RollScene | End
 
 
 @dataclass(frozen=True)
@@ -102,8 +102,8 @@ def fork(text: str, **choices: str) -> Fork:
 
 def trial(
     text: str, topic: tuple[str, str], rule: Rule[Outcome], **results: tuple[str, str]
-) -> Trial:
-    return Trial(text, *topic, rule, {name: Turn(*turn) for name, turn in results.items()})
+) -> RollScene:
+    return RollScene(text, *topic, rule, {name: Turn(*turn) for name, turn in results.items()})
 
 
 @dataclass(frozen=True)

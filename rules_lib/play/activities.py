@@ -11,6 +11,8 @@ from rules_lib.engine.rules.rolling import first_dice
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.store.campaign import Campaign
 
+from .job import Job
+
 _Outcome = TypeVar("_Outcome")
 
 
@@ -43,6 +45,7 @@ class Deed:
 
     Deeds with one `group` stand together, and a `primary` one stands out. One for a `thing`
     shows its picture. One that is labelled with a name, which may change, has the `id` behind it.
+    One that `needs` some long work is done once that is.
     """
 
     label: str
@@ -52,6 +55,7 @@ class Deed:
     primary: bool = False
     thing: str = ""
     id: str = ""
+    needs: Job[Any] | None = None
 
     @property
     def key(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from rules_lib.engine.fights.fight import Fight
-from rules_lib.engine.fights.referee import Position
+from rules_lib.engine.fights.referee import FightPosition
 from rules_lib.engine.parties.fighting import FightingParty
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.rules.rulings import Switches
@@ -121,7 +121,7 @@ class Practice(Campaigns):
         if self.has_begun or self._now():
             self._write_waiting()
 
-    def at_position(self, fresh: Campaign, saved: Position[Any]) -> Campaign:
+    def at_position(self, fresh: Campaign, saved: FightPosition[Any]) -> Campaign:
         """For a fight that was saved with no campaign around it, as versions 1 and 2 did.
 
         If it is not between the sides of the `fresh` one, it plays on with nothing at stake.

@@ -35,7 +35,7 @@ class Age(Enum):
     LESSER = auto()  # a player's copy of an adventure, with nothing to add
 
 
-class Prospect(NamedTuple):
+class IfTaken(NamedTuple):
     """The campaign `after` taking it, and what that `changes` in a thing that is here already."""
 
     age: Age
@@ -103,13 +103,13 @@ class Unpacker:
             return replace(campaign, party=party.told(line)), lines
         return campaign.keeping(thing), lines
 
-    def _thing(self, campaign: Campaign, theirs: _Kept, chosen: Collection[Path]) -> Prospect:
+    def _thing(self, campaign: Campaign, theirs: _Kept, chosen: Collection[Path]) -> IfTaken:
         theirs = _at_home(campaign, theirs) if isinstance(theirs, Member) else theirs
         key, writer = key_of(theirs), self._writer
         stamp = self._parcel.stamps.get(key, Stamp())
         mine: Any = things_in(campaign).get(key)
         if not mine:
-            return Prospect(Age.NEW, *self._put(campaign, theirs, stamp))
+            return IfTaken(Age.NEW, *self._put(campaign, theirs, stamp))
         own = self._own_stamp(campaign, key)
         lesser = isinstance(theirs, Adventure) and stamp.abridged and not own.so_far
         fuller, joined = None, own.joined(stamp)
@@ -126,16 +126,16 @@ class Unpacker:
         elif value != mine:
             age = Age.NEWER
         elif lesser or mine == theirs:
-            return Prospect(Age.LESSER if lesser else Age.SAME, campaign)
+            return IfTaken(Age.LESSER if lesser else Age.SAME, campaign)
         else:
             age, value = Age.OLDER, theirs
         # Settling a clash, or going back on purpose, is a change of this table's own.
         ours = [(each.path, 0) for each in clashes]
         ours += changes(mine, value) if lesser or age is Age.OLDER else ()
         after, lines = self._put(campaign, value, joined.changed(writer, self._next, ours))
-        return Prospect(age, after, lines, clashes)
+        return IfTaken(age, after, lines, clashes)
 
-    def _fighter(self, campaign: Campaign, member: Member[Any], home: str) -> Prospect:
+    def _fighter(self, campaign: Campaign, member: Member[Any], home: str) -> IfTaken:
         """A member goes back to how its `home` had it as the fight began, with our own changes."""
         key = key_of(member)
         own, stamp = campaign.stamps.get(key, Stamp()), self._parcel.stamps.get(key, Stamp())
@@ -150,12 +150,12 @@ class Unpacker:
             return self._thing(campaign, member, theirs)._replace(age=Age.FORKED)
         if found.age in (Age.SAME, Age.OLDER):
             joined = self._own_stamp(campaign, key).joined(stamp)
-            return Prospect(Age.SAME, _stamping(campaign, key, joined))
+            return IfTaken(Age.SAME, _stamping(campaign, key, joined))
         return found._replace(age=Age.OLDER) if stale else found
 
-    def _played_on(self, campaign: Campaign, mine: FightScene, scene: FightScene) -> Prospect:
+    def _played_on(self, campaign: Campaign, mine: FightScene, scene: FightScene) -> IfTaken:
         if scene.moment in (mine.moment, (safe := without_secrets(mine)) and safe.moment):
-            return Prospect(Age.SAME, campaign)
+            return IfTaken(Age.SAME, campaign)
         key, here = key_of(mine), mine.fight.position
         own, stamp = self._own_stamp(campaign, key), self._parcel.stamps.get(key, Stamp())
         ours, theirs = Apart.between(own, stamp, self._writer).changed(())
@@ -165,9 +165,9 @@ class Unpacker:
         campaign = replace(campaign, scene=replace(mine, computer=scene.computer))
         after = overruled(campaign, lambda _: fight)  # which settles it, if it is over
         stamp = own.joined(stamp).changed(self._writer, self._next, [((), 0)] * (age != Age.NEWER))
-        return Prospect(age, _stamping(after, key, stamp), in_fight(mine.fight, fight))
+        return IfTaken(age, _stamping(after, key, stamp), in_fight(mine.fight, fight))
 
-    def _fight(self, campaign: Campaign, scene: FightScene) -> Prospect:
+    def _fight(self, campaign: Campaign, scene: FightScene) -> IfTaken:
         stakes, key = scene.fight.position.stakes, key_of(scene)
         if stakes and stakes.key in getattr(campaign.party, "settled", ()):
             raise RulesError("that_fight", "is already over at your table.")
@@ -193,7 +193,7 @@ class Unpacker:
         age = next((each for each in (Age.FORKED, Age.OLDER) if each in ages), Age.NEW)
         after = overruled(after, lambda _: fight)
         seated = after.scene and replace(after.scene, news_from=scene.news_from)
-        return Prospect(age, replace(after, scene=seated), lines)
+        return IfTaken(age, replace(after, scene=seated), lines)
 
     def _members(self, stakes: Stakes) -> list[Member[Any]]:
         """The party's have stamps. Version 2 stamped foes that joined late, but not the first."""
@@ -203,7 +203,7 @@ class Unpacker:
             if key_of(each) in self._parcel.stamps and each.id != id_from(stakes.key, name)
         ]
 
-    def prospect(self, campaign: Campaign, chosen: Collection[Path] = ()) -> Prospect:
+    def if_taken(self, campaign: Campaign, chosen: Collection[Path] = ()) -> IfTaken:
         """`chosen` are the clashes that go their way. Raises RulesError if it cannot be taken."""
         if isinstance(thing := self._parcel.thing, FightScene):
             found = self._fight(campaign, thing)

@@ -10,7 +10,7 @@ from typing import get_args
 
 from rules_lib.engine.fights.events import Entry
 from rules_lib.engine.fights.fight import Fight
-from rules_lib.engine.fights.referee import Answer, AnyBoard, Position
+from rules_lib.engine.fights.referee import Answer, AnyBoard, FightPosition
 from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import SEED, RulesError
@@ -72,7 +72,7 @@ class PositionWriter:
         self._write = Writer()
         self._pages: list[tuple[tuple[Entry, ...], str]] = []
 
-    def __call__(self, now: Position[AnyBoard]) -> Json:
+    def __call__(self, now: FightPosition[AnyBoard]) -> Json:
         """The board as this beat began, and the answers since."""
         full, known = len(now.log) // PAGE, self._pages
         pages = (now.log[n * PAGE : (n + 1) * PAGE] for n in range(full))
@@ -85,7 +85,9 @@ class PositionWriter:
         return self._write({"board": now.board, "rulings": now.rulings, "play": saved})
 
 
-def read_position(data: Json, board: type[AnyBoard], rulings: type[Switches]) -> Position[AnyBoard]:
+def read_position(
+    data: Json, board: type[AnyBoard], rulings: type[Switches]
+) -> FightPosition[AnyBoard]:
     """It plays on with the rulings that it was saved with, and the book's own dice."""
     if not isinstance(data, dict) or data.keys() != {"board", "rulings", "play"}:
         raise RulesError("state", "must have a board, rulings and play.")
@@ -93,7 +95,7 @@ def read_position(data: Json, board: type[AnyBoard], rulings: type[Switches]) ->
     now, then = read(board, data["board"], "board"), read(rulings, data["rulings"], "rulings")
     play: Saved = read(Saved, data["play"], "play")
     seed = SEED.check("seed", read(int, play.seed, "seed"))
-    return Position(
+    return FightPosition(
         now,
         then,
         then,

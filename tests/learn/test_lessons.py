@@ -4,7 +4,7 @@ from importlib import import_module
 import pytest
 
 from rules_lib.games import GAMES
-from rules_lib.learn.lesson import START, End, Fork, Trial
+from rules_lib.learn.lesson import START, End, Fork, RollScene
 from rules_lib.publishing.project import SOURCE
 from rules_lib.widgets.learn import LessonPanel
 from tests.driver import controls, fill, html, press, press_twice, said
@@ -43,7 +43,7 @@ def test_every_path_ends_in_the_signature_moment_and_every_scene_is_on_one(game)
     found = list(paths(scenes))
     assert {name for path in found for name in path} == scenes.keys()
     for path in found:
-        trials = [scenes[name] for name in path if isinstance(scenes[name], Trial)]
+        trials = [scenes[name] for name in path if isinstance(scenes[name], RollScene)]
         assert len(trials) >= 3
         assert SIGNATURES[game] in trials[-1].text + trials[-1].teaches
 
@@ -52,7 +52,7 @@ def test_every_path_ends_in_the_signature_moment_and_every_scene_is_on_one(game)
 def test_every_result_can_happen_and_every_rule_is_linked(game):
     page = (SOURCE / "book" / "learn" / f"{game}.ipynb").read_text("utf-8")
     for scene in lesson(game).scenes.values():
-        if isinstance(scene, Trial):
+        if isinstance(scene, RollScene):
             assert set(map(scene.after, scene.rule.odds())) == set(scene.results.values())
             assert f"../{game}/{scene.page}.ipynb" in page
 

@@ -12,7 +12,7 @@ import pytest
 from rules_lib.engine.rules.rulings import BLANK, Switches
 from rules_lib.games import GAMES
 from rules_lib.learn.drill import ask
-from rules_lib.learn.lesson import Trial
+from rules_lib.learn.lesson import RollScene
 from rules_lib.play.table import current_table
 from rules_lib.publishing.answers import LINES, game_of
 from rules_lib.publishing.following import IN_PLAY, SAID
@@ -123,7 +123,7 @@ def test_the_old_words_leave_the_summary_the_drills_and_the_lesson(game, rulings
     drills = material(game, "drills")
     asked = [ask(each, Random(n), rulings) for each in drills.DRILLS.values() for n in range(40)]
     scenes = material(game, "adventures").LESSON.under(rulings).scenes.values()
-    trials = [each for each in scenes if isinstance(each, Trial)]
+    trials = [each for each in scenes if isinstance(each, RollScene)]
     text = "\n".join(
         [
             unescape(quick_reference(game.slug, rulings)),

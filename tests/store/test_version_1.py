@@ -42,6 +42,14 @@ def check_inputs(then, panel):
     check_nothing_is_lost(old, new)
 
 
+# The lesson now teaches the numbers on the sheet that the reader keeps.
+REWORDED = {
+    "You add +3, and the difficulty is 15. You get a second try.": (
+        "Your Strength is +6, and the difficulty is 18. You get a second try."
+    )
+}
+
+
 def check_answer(panel, then):
     """A checker's old answer was wrongly for a simpler fight. Now it is for the real one."""
     if slug_of(panel) == "lesson" and (now := last_visit_in(panel)).result:
@@ -49,7 +57,7 @@ def check_answer(panel, then):
         assert (
             game_for(panel).lesson.under(game_for(panel).rulings()).scenes[now.scene].text,
             said(panel, "answer"),
-        ) == (then, now.told)
+        ) == (REWORDED.get(then, then), now.told)
         return
     if slug_of(panel) != "forecast":
         assert said(panel, "answer") == then

@@ -44,7 +44,7 @@ class Device:
     def take(self, code):
         now = self.campaigns
         unpacker = Unpacker(read_parcel(read_code(code)), now.writer, now.revision)
-        found = unpacker.prospect(now.current)
+        found = unpacker.if_taken(now.current)
         assert not found.clashes
         if taken := found.age not in (Age.SAME, Age.OLDER):
             self.change(lambda _: found.after)

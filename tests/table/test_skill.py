@@ -12,7 +12,7 @@ from rules_lib.play.matches import proposing
 from rules_lib.play.results import has_outgrown
 from rules_lib.play.scenes import overruled, run_by
 from rules_lib.store.campaign import Campaign, FightResult
-from rules_lib.widgets import pokaymans
+from rules_lib.widgets import pokaymans, poketopia
 from rules_lib.widgets.poketopia import BattlePanel, CheckerPanel, TablePanel
 from tests.backstage import campaigns_of, job_of
 from tests.driver import choose, fill, finished, open_tab, press, said, shows, text, tick, within
@@ -154,3 +154,11 @@ def told_to_move_up(wins, groups=300):
 def test_lucky_newcomers_are_seldom_told_to_move_up_and_experts_mostly_are():
     assert told_to_move_up(0.75) < 0.07
     assert told_to_move_up(0.95) > 0.8
+
+
+def test_a_press_that_comes_before_the_foes_are_picked_answers_at_once_and_is_not_lost(monkeypatch):
+    monkeypatch.setattr("rules_lib.widgets.table.desk._PATIENCE", 0)
+    press(panel := started(poketopia.TablePanel), "Meet them")
+    assert not campaign(panel).fight
+    assert "One moment…" in text(panel)
+    assert campaign(finished(panel)).fight

@@ -19,7 +19,7 @@ from tests.tables import TABLES, WITH_FIGHTS, campaign, game_of, start_a_fight, 
 from tests.widgets.test_monkey import use
 
 SECRET = "Hushhush"
-MOMENTS = 30
+MOMENTS, ONWARD = 30, ("walk", "decision", "summary")
 
 
 def with_secrets(kind):
@@ -109,7 +109,7 @@ def move_on(master, screens, chance):
         each
         for each in usable
         if each.node.has_attr("data-press")
-        and each.node.find_parent(class_=["rules-walk", "rules-decision", "rules-summary"])
+        and any(p.has_class(f"rules-{part}") for p in each.node.parents for part in ONWARD)
     ]
     return use(
         master, chance.choice(onward if onward and chance.random() < 0.85 else usable), chance

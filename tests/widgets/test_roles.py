@@ -239,7 +239,7 @@ def test_a_pick_that_breaks_a_rule_waits_to_be_mended():
 
 
 def test_one_with_no_attack_cannot_be_the_attacker(table):
-    enrol(table, "poketopia", "pokemon", "Shell", {"species": "Metapod"})
+    enrol(table, "poketopia", "pokemon", "Shell", {"species": "Abra"})
     choose(panel := poketopia.AttackPanel(), "You", "Shell")
     assert said(panel, "error") == "Shell has no move to use here."
 

@@ -106,7 +106,7 @@ def test_more_fights_keep_the_answer_until_there_is_a_sharper_one():
 
 
 def test_a_fight_that_never_ends_says_so():
-    panel = finished(CheckerPanel(party=crowd("Kakuna"), foes=crowd("Metapod")))
+    panel = finished(CheckerPanel(party=crowd("Abra"), foes=crowd("Ditto")))
     assert said(panel, "answer") == "This fight never ends. Nobody can win it."
 
 

@@ -28,7 +28,7 @@ from .events import Entry, Event, Fact
 from .forecast import FIRST_RUNS, USUAL_RUNS, Aftermath, Tally
 from .order import unused
 from .overruling import Overruling, Touch
-from .referee import AnyBoard, CutShortError, Position, Referee, UndecidedError
+from .referee import AnyBoard, CutShortError, FightPosition, Referee, UndecidedError
 from .rehearsal import Finisher, Rehearsal
 from .showing import fight_html
 from .skill import Skill
@@ -49,7 +49,7 @@ class Fight(ABC, Generic[AnyBoard]):
         seed = SystemRandom().getrandbits(64) if seed is None else SEED.check("seed", seed)
         if not isinstance(real_dice, bool):
             raise RulesError("real_dice", f"must be True or False, not {quoted(real_dice)}.")
-        self._run(Position(board, rulings, rulings, seed, real_dice))
+        self._run(FightPosition(board, rulings, rulings, seed, real_dice))
 
     @abstractmethod
     def _beat(self, referee: Referee[AnyBoard]) -> None:
@@ -81,7 +81,7 @@ class Fight(ABC, Generic[AnyBoard]):
     def view(self, player: int | None = None) -> View:
         """What that side may see. None is an onlooker."""
 
-    def _run(self, position: Position[AnyBoard]) -> None:
+    def _run(self, position: FightPosition[AnyBoard]) -> None:
         self._pending: Decision | None = None
         self._now, self._unfinished = position.board, tuple[Entry, ...]()
         while not (self._pending or position.called_off or self._ending(position.board)):
@@ -108,7 +108,7 @@ class Fight(ABC, Generic[AnyBoard]):
         return self.at(replace(self._position, **changes))
 
     @property
-    def position(self) -> Position[AnyBoard]:
+    def position(self) -> FightPosition[AnyBoard]:
         """What has to be kept for the fight to be taken up again."""
         return self._position
 
@@ -117,14 +117,14 @@ class Fight(ABC, Generic[AnyBoard]):
         """Everyone and everything in the fight, as they are at this moment."""
         return self._now
 
-    def at(self, position: Position[AnyBoard]) -> Self:
+    def at(self, position: FightPosition[AnyBoard]) -> Self:
         """This fight, taken up at another position."""
         following = copy(self)
         following._run(position)
         return following
 
     @classmethod
-    def resumed(cls, position: Position[AnyBoard]) -> Self:
+    def resumed(cls, position: FightPosition[AnyBoard]) -> Self:
         """A fight of this kind, from nothing but its position."""
         return cls.__new__(cls).at(position)
 

@@ -35,7 +35,7 @@ class CutShortError(Exception):
 
 
 @dataclass(frozen=True)
-class Position(Generic[AnyBoard]):
+class FightPosition(Generic[AnyBoard]):
     """All that there is to a fight: its board as the beat began, and the answers since."""
 
     board: AnyBoard
@@ -67,7 +67,7 @@ class Referee(RolledDice, Generic[AnyBoard]):
 
     def __init__(
         self,
-        position: Position[AnyBoard],
+        position: FightPosition[AnyBoard],
         narrate: Narrator[AnyBoard],
         overrule: Callable[["Referee[AnyBoard]", Overruling], bool] = lambda *_: True,
     ) -> None:

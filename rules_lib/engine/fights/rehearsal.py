@@ -8,7 +8,7 @@ from ..rules.cards import Drawn
 from ..rules.house import HouseRule
 from .decisions import Decision
 from .events import Event, Fact
-from .referee import Answer, AnyBoard, Position, Referee
+from .referee import Answer, AnyBoard, FightPosition, Referee
 from .skill import Skill
 
 
@@ -20,7 +20,7 @@ class Finisher(Referee[AnyBoard]):
 
     def __init__(
         self,
-        position: Position[AnyBoard],
+        position: FightPosition[AnyBoard],
         chance: Random,
         caught_up: Callable[[Referee[AnyBoard], Random], None] | None = None,
         skill: Skill = Skill.EXPERT,
@@ -56,7 +56,7 @@ class Rehearsal(Referee[AnyBoard]):
 
     def __init__(
         self,
-        position: Position[AnyBoard],
+        position: FightPosition[AnyBoard],
         chance: Random,
         house_rule: HouseRule | None = None,
         skill: Skill = Skill.EXPERT,

@@ -9,7 +9,7 @@ from rules_lib.mystery_dungeon import Attack, SkillTest
 from rules_lib.mystery_dungeon.ready_made import explorers
 from rules_lib.mystery_dungeon.rules.skills import PASSES, OneTry, Tries
 
-from ..lesson import End, Lesson, Trial, fork, trial
+from ..lesson import End, Lesson, RollScene, fork, trial
 
 _TEST = (
     "Roll a D20 and add your skill. Reach the difficulty, and you succeed. A 1 always fails, and a "
@@ -51,7 +51,7 @@ _QUIETLY = "Numel hangs its head. “I was hungry,” it says."
 _BOLTS = "Numel bolts, trips on a berry, and knocks itself out."
 
 
-def _arrest(text: str, difficulty: int, *, spent: bool) -> Trial:
+def _arrest(text: str, difficulty: int, *, spent: bool) -> RollScene:
     text = f"You hold up your badge. “You are under arrest!” {text}"
     text += f" Your Diplomacy is +{_DIPLOMACY}."
     results = {"win": (_QUIETLY, "quietly_spent"), "lose": (_BOLTS, "snoring_spent")}

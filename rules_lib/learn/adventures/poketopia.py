@@ -10,7 +10,7 @@ from rules_lib.engine.text.words import listed
 from rules_lib.poketopia import Attack, Capture, Check, Initiative, Pokemon, SocialStats
 from rules_lib.poketopia.ready_made import NIA
 
-from ..lesson import End, Lesson, Trial, Turn, fork, trial
+from ..lesson import End, Lesson, RollScene, Turn, fork, trial
 
 _DIE = (
     "Each stat has a rank, and each rank has a die. You must {ties.beat} the GM's number. "
@@ -47,7 +47,7 @@ class _Stunning(Rule[int]):
 
 
 @dataclass(frozen=True)
-class _Throw(Trial):
+class _Throw(RollScene):
     """Its text is its `lead`, and then the Pokémon's dice, which go by the rulings."""
 
     lead: str

@@ -1,4 +1,4 @@
-"""Searching a duel's stages, at each amount of HP and with each bag, for the best action."""
+"""Searching a duel's situations, at each amount of HP and with each bag, for the best action."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,7 +15,7 @@ from ..rules.capture import BALL_NAMES, Ball, ball_sides
 from ..rules.statuses import Status
 from ..rulings import Rulings
 from .poses import Pose, remembered
-from .stages import Ends, Play, Stage, Stages, Step
+from .situations import Ends, Play, Situation, Situations, Step
 
 MOST_BALLS = 10
 MOST_STATES = 30_000
@@ -23,7 +23,7 @@ MOST_THOROUGH = 100  # HP times the foe's
 MOST_OPENED = 30_000
 _BALLS = tuple(Ball)
 _Bag = tuple[Ball, ...]
-_State = tuple[int, int, _Bag, Stage]  # it begins with the first fighter's HP and the foe's
+_State = tuple[int, int, _Bag, Situation]  # it begins with the first fighter's HP and the foe's
 
 
 class Advice(NamedTuple):
@@ -48,18 +48,18 @@ class Moment(NamedTuple):
 def _leading_to(hp: int, foe_hp: int, bag: _Bag, ends: Ends) -> Choice[_State]:
     """A fainted Pokémon cannot dodge a ball, so with one left a knockout is a catch."""
     won, onward = 0.0, []
-    for lost, foe_lost, stage, chance in ends:
+    for lost, foe_lost, situation, chance in ends:
         if lost < hp:
             if foe_lost < foe_hp:
-                onward.append(((hp - lost, foe_hp - foe_lost, bag, stage), chance))
+                onward.append(((hp - lost, foe_hp - foe_lost, bag, situation), chance))
             else:
                 won += chance
     return won, onward
 
 
 def _depth(state: _State) -> tuple[int, ...]:
-    hp, foe_hp, bag, stage = state
-    lowered = stage.theirs.lowered
+    hp, foe_hp, bag, situation = state
+    lowered = situation.theirs.lowered
     return hp + foe_hp + len(bag) - sum(lowered), hp, foe_hp, *lowered, *map(bag.count, _BALLS)
 
 
@@ -86,7 +86,9 @@ class Planner:
         }
         each = [Ball(ball) for ball, count in balls.items() for _ in range(min(count, MOST_BALLS))]
         self._bag = tuple(sorted(each, key=self._strength.__getitem__, reverse=True)[:MOST_BALLS])
-        self._stages = Stages(one, foe, rulings, dark=dark, antidote=antidote, thorough=thorough)
+        self._situations = Situations(
+            one, foe, rulings, dark=dark, antidote=antidote, thorough=thorough
+        )
         self._search = Search(self._choices, _depth, no_worse=self._richer, everything=not thorough)
 
     @remembered
@@ -97,31 +99,31 @@ class Planner:
         return [self._bag, *map(tuple, bags)] * bool(thrown)
 
     def _richer(self, state: _State) -> list[_State]:
-        hp, foe_hp, bag, stage = state
-        return [(hp, foe_hp, fuller, stage) for fuller in self._fuller(bag)]
+        hp, foe_hp, bag, situation = state
+        return [(hp, foe_hp, fuller, situation) for fuller in self._fuller(bag)]
 
     def _throws(self, state: _State) -> Iterator[tuple[Ball, Choice[_State]]]:
         """One for each size of die in the bag."""
-        hp, foe_hp, bag, stage = state
-        for n, ball in enumerate(bag * (stage.step is Step.ACT)):
+        hp, foe_hp, bag, situation = state
+        for n, ball in enumerate(bag * (situation.step is Step.ACT)):
             if n and not (self._thorough and self._strength[ball] < self._strength[bag[n - 1]]):
                 continue
-            caught, ends = self._stages.throw(stage, foe_hp, ball)
+            caught, ends = self._situations.throw(situation, foe_hp, ball)
             if caught:
                 left = bag[:n] + bag[n + 1 :]
                 won, onward = _leading_to(hp, foe_hp, left, ends if left else [])
                 yield ball, (caught + won, onward)
 
     def _choices(self, state: _State) -> list[Choice[_State]]:
-        hp, foe_hp, bag, stage = state
+        hp, foe_hp, bag, situation = state
         throws = [choice for _, choice in self._throws(state)] if bag else []
-        return throws + [_leading_to(hp, foe_hp, bag, play.ends) for play in stage.plays]
+        return throws + [_leading_to(hp, foe_hp, bag, play.ends) for play in situation.plays]
 
     def _state(self, now: Moment) -> _State:
         step = Step.GUARD if now.attack else Step.ACT
         mine = now.mine._replace(stance=Stance.PLAIN)  # any other is only a setting so far
-        stage = Stage(self._stages, step, mine, now.theirs, now.attack, now.cause)
-        return now.hp, now.foe_hp, self._bag, stage
+        situation = Situation(self._situations, step, mine, now.theirs, now.attack, now.cause)
+        return now.hp, now.foe_hp, self._bag, situation
 
     def _advice(self, now: Moment) -> list[Advice]:
         state = self._state(now)

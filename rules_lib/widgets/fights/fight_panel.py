@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar, cast, get_type_hints
 
 from rules_lib.engine.fights.fight import AnyFight
-from rules_lib.engine.fights.referee import Position
+from rules_lib.engine.fights.referee import FightPosition
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.parties.fighting import FightingParty
@@ -36,7 +36,7 @@ from .stage import Answers, Stage
 _PLAYERS = ("first_player", "second_player")
 _RUN_BY = {"person": "A person", "computer": "The computer"}
 _Sheet = TypeVar("_Sheet")
-TABLE = (
+PLAYERS_AND_DICE = (
     Choice(_PLAYERS[0], "Who runs the first side?", "person", _RUN_BY),
     Choice(_PLAYERS[1], "Who runs the second side?", "computer", _RUN_BY),
     Toggle("real_dice", "We roll real dice", False),
@@ -54,14 +54,19 @@ def by_path(
 
 
 class FightPanel(Panel, Generic[AnyFight]):
-    """A game supplies `_set_up`, `_sides`, `_make_fight`, and `_layout = (*_set_up, *TABLE)`."""
+    """A game supplies `_set_up`, `_sides` and `_make_fight`.
+
+    Its `_layout` is the set-up, and then `PLAYERS_AND_DICE`.
+    """
 
     _game: Game
     _kept = True
     _set_up: ClassVar[Layout]
     _folded_groups: ClassVar[tuple[str, ...]] = ()
-    _table_layout: ClassVar[Sequence[Control]] = TABLE  # its last control asks for real dice
-    _table_title = "Players and dice"
+    _players_layout: ClassVar[Sequence[Control]] = (
+        PLAYERS_AND_DICE  # its last control asks for real dice
+    )
+    _players_title = "Players and dice"
     _stage_kind: ClassVar[type[Stage]] = Stage
     _bag = BagInputs()
     _asked_for: Inputs | None = None  # the set-up's inputs, when its fight was made
@@ -158,7 +163,7 @@ class FightPanel(Panel, Generic[AnyFight]):
         self._made_with = self._circumstances(inputs)
 
     def _work_out(self, inputs: Inputs) -> None:
-        real = self._table_layout[-1].name
+        real = self._players_layout[-1].name
         asked_for, made_with = less(inputs, *_PLAYERS, real), self._circumstances(inputs)
         stale = made_with != self._made_with and not self._practice.has_begun
         if stale or asked_for != self._asked_for:
@@ -179,7 +184,7 @@ class FightPanel(Panel, Generic[AnyFight]):
         return self._practice.written()
 
     @classmethod
-    def _saved(cls, state: Json) -> Campaign | Position[Any]:
+    def _saved(cls, state: Json) -> Campaign | FightPosition[Any]:
         """Versions 1 and 2 saved only the fight."""
         if isinstance(state, dict) and "scene" in state:
             scene_of(campaign := CampaignWriter(cls._game).read(ID, state, ()))
@@ -189,13 +194,13 @@ class FightPanel(Panel, Generic[AnyFight]):
 
     @classmethod
     def _read_state(cls, state: Json) -> Json:
-        if isinstance(saved := cls._saved(state), Position):
+        if isinstance(saved := cls._saved(state), FightPosition):
             return PositionWriter()(saved)
         return less(CampaignWriter(cls._game).write(saved), "stamps")
 
     def _resume(self, state: Json) -> None:
         saved = self._saved(state) if state else self._opening(self._inputs)
-        if isinstance(saved, Position):
+        if isinstance(saved, FightPosition):
             saved = self._practice.at_position(self._opening(self._inputs, saved.seed), saved)
         self._practice.take_up(saved)
         self._made_with = self._circumstances(self._inputs)
@@ -321,5 +326,5 @@ class FightPanel(Panel, Generic[AnyFight]):
         else:
             sides = tag("div.rules-record", laid_out(self._set_up, self._draw))
             first = fold("Change the sides", sides, key="set-up")
-        table = laid_out(self._table_layout, self._draw)
-        return first + self._stage.figures_fold() + fold(self._table_title, table, key="table")
+        table = laid_out(self._players_layout, self._draw)
+        return first + self._stage.figures_fold() + fold(self._players_title, table, key="table")

@@ -11,7 +11,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import percent, when
 from rules_lib.games import EASIEST
-from rules_lib.learn.lesson import GUESSES, START, End, Fork, Trial, Visit
+from rules_lib.learn.lesson import GUESSES, START, End, Fork, RollScene, Visit
 from rules_lib.play.commands import Command
 from rules_lib.store.records import Writer, read
 
@@ -81,13 +81,13 @@ class LessonPanel(ForOneGame):
             self._path[-1:] = replace(now, told=turn.text), Visit(turn.to)
         elif isinstance(scene, End) and verb == "keep":
             self._keep()
-        elif isinstance(scene, Trial) and verb == "guess" and not now.result:
+        elif isinstance(scene, RollScene) and verb == "guess" and not now.result:
             self._path[-1] = Visit(now.scene, GUESSES[what])
-        elif isinstance(scene, Trial) and verb == "roll" and not now.result:
+        elif isinstance(scene, RollScene) and verb == "roll" and not now.result:
             result = scene.rule.roll()
             told = replace(result, outcome=str(result.outcome))
             self._path[-1] = Visit(now.scene, now.guess, told, *scene.after(result.outcome))
-        elif isinstance(scene, Trial) and verb == "next" and now.result:
+        elif isinstance(scene, RollScene) and verb == "next" and now.result:
             self._path.append(Visit(now.onward))
 
     def _button(self, verb: _Verb, label: str, what: int = 0, style: str = "") -> Html:
@@ -110,10 +110,12 @@ class LessonPanel(ForOneGame):
         key = f"scene-{len(self._path)}-{bool(now.result)}"
         return tag("div.rules-trays", story, data_key=key, data_reveal=True)
 
-    def _rule(self, scene: Trial, now: Visit) -> Html:
+    def _rule(self, scene: RollScene, now: Visit) -> Html:
         """It is in full view only for the guess, and only the first time that it is needed."""
         earlier = (self._lesson.scenes[visit.scene] for visit in self._path[:-1])
-        known = any(isinstance(each, Trial) and each.teaches == scene.teaches for each in earlier)
+        known = any(
+            isinstance(each, RollScene) and each.teaches == scene.teaches for each in earlier
+        )
         if now.guess or known:
             return Html()
         return tag("p.rules-teach", tag("strong", "The rule."), " ", scene.teaches)
@@ -159,7 +161,7 @@ class LessonPanel(ForOneGame):
             + again
         )
 
-    def _trial(self, scene: Trial, now: Visit) -> tuple[Html, Html]:
+    def _trial(self, scene: RollScene, now: Visit) -> tuple[Html, Html]:
         """What has been told of it so far, and what to do next."""
         if not now.guess:
             guesses = join(self._button("guess", text, n) for n, text in enumerate(GUESSES))
@@ -178,7 +180,7 @@ class LessonPanel(ForOneGame):
     def _body(self) -> Html:
         now = self._path[-1]
         scene, rule, told = self._lesson.scenes[now.scene], "", ""
-        if isinstance(scene, Trial):
+        if isinstance(scene, RollScene):
             rule = self._rule(scene, now)
             told, ask = self._trial(scene, now)
         elif isinstance(scene, End):
@@ -205,7 +207,7 @@ class LessonPanel(ForOneGame):
         scene = self._lesson.scenes[self._path[-1].scene]
         rule = (
             fold("The rule", tag("p", scene.teaches), key="rule")
-            if isinstance(scene, Trial)
+            if isinstance(scene, RollScene)
             else Html()
         )
         return rule + fold("The story so far", join(tag("ul.rules-log", lines), again), key="story")

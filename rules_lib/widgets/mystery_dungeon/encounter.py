@@ -11,7 +11,7 @@ from rules_lib.mystery_dungeon.sheets.records import explorer_from, foe_from
 from rules_lib.play.form import Inputs
 from rules_lib.play.practice import Sides
 
-from ..fights.fight_panel import TABLE, FightPanel, by_path
+from ..fights.fight_panel import PLAYERS_AND_DICE, FightPanel, by_path
 from ..kit.composites import Rows
 from ..kit.controls import Group, Layout
 from .parts import GAME, FightingSheet, FoeSheet
@@ -54,4 +54,4 @@ class EncounterPanel(AnyEncounterPanel):
 
     _slug, _title = "encounter", "Play an encounter"
     _set_up = sides(["Puddle", "Cinder"], FIRST_FOES)
-    _layout = (*_set_up, *TABLE)
+    _layout = (*_set_up, *PLAYERS_AND_DICE)

@@ -9,7 +9,7 @@ from rules_lib.opkrpg.sheets.records import fighter_from
 from rules_lib.play.form import Inputs
 from rules_lib.play.practice import Sides
 
-from ..fights.fight_panel import TABLE, FightPanel, by_path
+from ..fights.fight_panel import PLAYERS_AND_DICE, FightPanel, by_path
 from ..kit.composites import Rows
 from ..kit.controls import Group, Toggle
 from .parts import GAME, WILD_DIE, Sheet
@@ -63,7 +63,7 @@ class DuelPanel(AnyBattlePanel):
         Group("The second side", [Sheet("second", "Second fighter", "Meowth")]),
         *OPTIONS,
     )
-    _layout = (*_set_up, *TABLE)
+    _layout = (*_set_up, *PLAYERS_AND_DICE)
 
     def _sides(self, inputs: Inputs) -> Sides:
         return Sides(*({name: fighter_from(inputs[name])} for name in self._lists))
@@ -79,7 +79,7 @@ class StreetFightPanel(AnyBattlePanel):
         side("second", "The second side", "Moss", "Shuckle"),
         *OPTIONS,
     )
-    _layout = (*_set_up, *TABLE)
+    _layout = (*_set_up, *PLAYERS_AND_DICE)
 
     def _is_in_the_street(self, sides: Sides, inputs: Inputs) -> bool:
         return True

@@ -5,7 +5,7 @@ from rules_lib.opkrpg import Battle
 from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.opkrpg.rulings import BOOK, Rulings
 
-from ..fights.fight_panel import TABLE
+from ..fights.fight_panel import PLAYERS_AND_DICE
 from ..fights.forecast_panel import ForecastPanel
 from ..fights.prospects import fairness
 from ..kit.controls import Toggle
@@ -51,4 +51,4 @@ class CheckerPanel(ForecastPanel[Battle], AnyBattlePanel):
         Toggle("street_fight", "No Facedown, even one against one", False),
         *OPTIONS,
     )
-    _layout = (*_set_up, *TABLE)
+    _layout = (*_set_up, *PLAYERS_AND_DICE)

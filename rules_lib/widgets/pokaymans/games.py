@@ -15,7 +15,7 @@ from rules_lib.pokaymans.fight.menu import DISCARDING
 from rules_lib.pokaymans.fight.team import MOST_POKEMON, MOST_TEAMS
 from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from
 
-from ..fights.card_table import CARD_TABLE, CardTablePanel
+from ..fights.card_fight import PLAYERS_AND_CARDS, CardFightPanel
 from ..fights.fight_panel import by_path
 from ..kit.composites import Rows
 from ..kit.controls import Group, Layout, Several, Toggle
@@ -77,7 +77,7 @@ def period(fight: Battle | Exploration) -> str:
     return "Day" if isinstance(fight, Exploration) and not fight.board.bout else "Round"
 
 
-class AnyBattlePanel(CardTablePanel[Battle]):
+class AnyBattlePanel(CardFightPanel[Battle]):
     """What a battle's panel and its checker share."""
 
     _game = GAME
@@ -100,7 +100,7 @@ class BattlePanel(AnyBattlePanel):
         [led_by("Zed", "Pidgey", "Weedle")],
         combined=False,
     )
-    _layout: ClassVar[Layout] = (*_set_up, *CARD_TABLE)
+    _layout: ClassVar[Layout] = (*_set_up, *PLAYERS_AND_CARDS)
 
 
 class TwinsPanel(BattlePanel):
@@ -112,10 +112,10 @@ class TwinsPanel(BattlePanel):
         [led_by("Ivo", "Plusle"), led_by("Wren", "Minun")],
         combined=True,
     )
-    _layout = (*_set_up, *CARD_TABLE)
+    _layout = (*_set_up, *PLAYERS_AND_CARDS)
 
 
-class ExplorationPanel(CardTablePanel[Exploration]):
+class ExplorationPanel(CardFightPanel[Exploration]):
     """A trip to the next town, for one player or several."""
 
     _game, _slug, _title = GAME, "exploration", "Cross Whisper Wood"
@@ -134,7 +134,7 @@ class ExplorationPanel(CardTablePanel[Exploration]):
             tidy=lambda name: pokedex.species(name).name,
         ),
     )
-    _layout = (*_set_up, *CARD_TABLE)
+    _layout = (*_set_up, *PLAYERS_AND_CARDS)
 
     def _sides(self, inputs: Inputs) -> Sides:
         wild = by_path("wild", inputs["wild"], lambda species: Pokemon(species=species))

@@ -16,7 +16,7 @@ from rules_lib.poketopia.sheets.records import trainer_record
 from rules_lib.poketopia.solve.best_play import has_a_hint
 from rules_lib.store.records import less
 
-from ..fights.fight_panel import TABLE
+from ..fights.fight_panel import PLAYERS_AND_DICE
 from ..fights.for_keeps import BagInputs
 from ..kit.buttons import button
 from ..kit.composites import Record
@@ -79,7 +79,7 @@ class BattlePanel(AnyBattlePanel):
         {"pokemon": [{"species": "Clefairy"}, {"species": "Pikachu"}], "poke": 5, "great": 2},
         _wild("Pidgey", "Marill"),
     )
-    _layout: ClassVar[Layout] = (*_set_up, *TABLE)
+    _layout: ClassVar[Layout] = (*_set_up, *PLAYERS_AND_DICE)
 
     def _sides(self, inputs: Inputs) -> Sides:
         return Sides(*(characters(inputs[name], name) for name in _SIDES))
@@ -141,4 +141,4 @@ class FirstEncounterPanel(BattlePanel):
         _wild()
         | {"name": "The thief", "pokemon": [{"species": "Bidoof", "bought": asdict(THIEF)}]},
     )
-    _layout = (*_set_up, *TABLE)
+    _layout = (*_set_up, *PLAYERS_AND_DICE)

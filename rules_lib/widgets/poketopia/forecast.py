@@ -8,7 +8,7 @@ from rules_lib.play.practice import Side, Sides
 from rules_lib.poketopia import Ball, Battle
 from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from
 
-from ..fights.fight_panel import TABLE, by_path
+from ..fights.fight_panel import PLAYERS_AND_DICE, by_path
 from ..fights.for_keeps import BagInputs
 from ..fights.forecast_panel import ForecastPanel
 from ..kit.controls import Group
@@ -48,7 +48,7 @@ class CheckerPanel(ForecastPanel[Battle], AnyBattlePanel):
             ],
         ),
     )
-    _layout = (*_set_up, *TABLE)
+    _layout = (*_set_up, *PLAYERS_AND_DICE)
 
     def _shows(self, name: str) -> bool:
         inputs, wild = self._inputs, _is_wild(self._inputs)

@@ -16,6 +16,7 @@ from rules_lib.play.activities import Deed, DiceWantedError, Roller
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.commands import Command, ForMember
 from rules_lib.play.form import Inputs
+from rules_lib.play.job import Job
 from rules_lib.play.scenes import begun
 from rules_lib.store.campaign import Campaign
 
@@ -29,6 +30,7 @@ from .host import Activity
 from .questions import Questions
 
 _Faces = list[int | str]
+_PATIENCE = 3  # seconds. A page takes a Python that is silent for ten to be stuck
 
 
 class AtDesk(ForMember):
@@ -89,6 +91,7 @@ class Desk:
         self._news: list[str] = []
         self._rolls: list[Result[Any]] = []
         self._trouble = self._typed = self._deed = ""
+        self._queued: tuple[str, Job[Any]] | None = None  # a deed, and the work that it needs
         # A deed that waits for real dice: its key, the faces so far, and the rule that needs more
         self._waiting: tuple[str, list[_Faces | None], Rule[Any]] | None = None
 
@@ -140,6 +143,11 @@ class Desk:
             self._do(command.key, [])
         return True
 
+    def catch_up(self) -> None:
+        if self._queued and self._queued[1].done:
+            key, self._queued = self._queued[0], None
+            self._do(key, [])
+
     def _deed_in(self, campaign: Campaign, key: str) -> Deed:
         _, activity, questions = self._opened(campaign)
         if questions.form.errors:
@@ -161,7 +169,13 @@ class Desk:
             return after
 
         try:
-            label = self._deed_in(now, key).label if (now := self._campaigns.current) else ""
+            chosen = self._deed_in(now, key) if (now := self._campaigns.current) else None
+            if chosen and (job := chosen.needs):
+                job.advance(_PATIENCE)
+                if not job.done:
+                    self._queued = key, job
+                    return
+            label = chosen.label if chosen else ""
             self._campaigns.change(deed, otherwise=label)
         except DiceWantedError as wanted:
             self.clear()
@@ -195,6 +209,7 @@ class Desk:
             others = button(GiveDice(*self._whose, typed=False), f"{verb} for me")
             box = self._faces_box(rule).html(self._scope, self._typed, {})
             told = tag("div", box, actions(read, others), data_key="faces", data_focus=True)
+        told += sentence(when(self._queued, "One moment…"), "rules-news-line")
         told += sentence(self._trouble, "rules-error")
         close = button(CloseTray(*self._whose), "Close", style="rules-close")
         marks = {"data_key": f"told-{self._tries}", "data_show": bool(self._tells_first)}

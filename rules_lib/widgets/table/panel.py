@@ -148,8 +148,8 @@ class TablePanel(CampaignPanel):
         return campaign.name if (campaign := self._members.campaign) else "Your table"
 
     def _catch_up(self) -> None:
-        if campaign := self._sit_down():
-            self._scene.catch_up(campaign)
+        if self._sit_down():
+            self._scene.catch_up()
         self._badge, self._title = self._game.name, self._name()
 
     def _lead(self) -> Html:

@@ -54,7 +54,11 @@ class Proposer:
                 names = tokens(foes[:1], "tiny") + foes_text(campaign.party, foes)
                 detail = join(names, BR, wins(odds))
             yield Deed(
-                form.go, lambda _: form.start(search.result.foes, asked), detail, primary=True
+                form.go,
+                lambda _: form.start(search.result.foes, asked),
+                detail,
+                primary=True,
+                needs=search,
             )
 
         about = "The book picks foes to suit your party, unless you add your own."

@@ -10,7 +10,7 @@ from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import FIRST_NAME, Campaigns
 from rules_lib.play.commands import Command, Enter
 from rules_lib.play.differences import choice_in
-from rules_lib.play.receiving import Age, Prospect, Unpacker
+from rules_lib.play.receiving import Age, IfTaken, Unpacker
 from rules_lib.play.stamping import key_of, things_in
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.codes import LONGEST_CODE, MARK, code_in, read_code, write_code
@@ -102,9 +102,9 @@ class Receiver:
         party = self._campaigns.game.party
         return self._campaigns.current or Campaign("0", FIRST_NAME, party(rulings=self._rulings()))
 
-    def _prospect(self, parcel: Parcel, campaign: Campaign | None = None) -> Prospect:
+    def _if_taken(self, parcel: Parcel, campaign: Campaign | None = None) -> IfTaken:
         unpacker = Unpacker(parcel, self._campaigns.writer, self._campaigns.revision)
-        return unpacker.prospect(campaign or self._campaign(), self._chosen)
+        return unpacker.if_taken(campaign or self._campaign(), self._chosen)
 
     def offer(self, parts: Mapping[str, Json]) -> None:
         """Raises RulesError if it cannot be read."""
@@ -153,7 +153,7 @@ class Receiver:
         return f"{self._count} {self._campaign().id} {self._campaigns.revision}"
 
     def _take(self, parcel: Parcel, name: str) -> None:
-        seen = self._prospect(parcel)
+        seen = self._if_taken(parcel)
         if not self._campaigns.current and not self._campaigns.trouble:
             self._campaigns.start()
         revision = self._campaigns.revision
@@ -161,7 +161,7 @@ class Receiver:
         def take(campaign: Campaign) -> Campaign:
             if self._campaigns.revision != revision:
                 raise RulesError("campaign", "has just changed in another tab. Look again.")
-            return self._prospect(parcel, campaign).after
+            return self._if_taken(parcel, campaign).after
 
         self._campaigns.change(take, f"Bringing in {name}")
         self._forget()
@@ -196,7 +196,7 @@ class Receiver:
 
     def _choose(self, side: TakeSide) -> None:
         if self._waiting and side.asked == self._question():
-            for clash in self._prospect(self._waiting[0]).clashes[side.clash :][:1]:
+            for clash in self._if_taken(self._waiting[0]).clashes[side.clash :][:1]:
                 (self._chosen.add if side.theirs else self._chosen.discard)(clash.path)
 
     def _choices(self, parcel: Parcel, clashes: Sequence[Clash]) -> Html:
@@ -216,7 +216,7 @@ class Receiver:
     def _asking(self, parcel: Parcel, shown: Preview) -> Html:
         close = button(LeaveArrival(), "Close")
         try:
-            age, _, changes, clashes = self._prospect(parcel)
+            age, _, changes, clashes = self._if_taken(parcel)
         except RulesError as error:
             subject = error.field.replace("_", " ")
             said = (

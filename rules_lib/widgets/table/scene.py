@@ -124,7 +124,10 @@ class ScenePane:
         folds = tag("div.rules-folds", walk.notes(campaign, guide), others)
         return tag("div.rules-walk.rules-record", scene, data_key="walk") + folds
 
-    def catch_up(self, campaign: Campaign) -> None:
+    def catch_up(self) -> None:
+        self._doing.catch_up()
+        if not (campaign := self._campaigns.current):
+            return
         if self._viewer.is_game_master:
             self._opening.follow(campaign)
         if campaign.scene:

@@ -1,7 +1,7 @@
-"""A duel as stages that lead to each other by chance, against a foe who attacks plainly.
+"""A duel as situations that lead to each other by chance, against a foe who attacks plainly.
 
 It is `Turn` with odds in place of dice, and a test holds the two equal. HP and balls are kept
-out of a stage, so that its odds serve every amount of them.
+out of a situation, so that its odds serve every amount of them.
 """
 
 from collections import defaultdict
@@ -23,8 +23,8 @@ from ..rulings import Rulings
 from ..sheets.fighter import is_special
 from .poses import ATTACKS, LOWERABLE, Pose, Roll, Rolls, best_of_each_kind, remembered
 
-# The HP that the first fighter and the foe lose on the way to a stage, and the chance of that
-Ends = list[tuple[int, int, "Stage", float]]
+# The HP that the first fighter and the foe lose on the way to a situation, and the chance of that
+Ends = list[tuple[int, int, "Situation", float]]
 _Keys = tuple[str, ...]
 
 
@@ -41,38 +41,38 @@ class Play(NamedTuple):
     ends: Ends
 
 
-class Stage:
+class Situation:
     """`attack` is the one about to be made, if it is known. `cause` is the status that it gives."""
 
     def __init__(
         self,
-        stages: "Stages",
+        situations: "Situations",
         step: Step,
         mine: Pose,
         theirs: Pose,
         attack: Attack | None = None,
         cause: Status | None = None,
     ) -> None:
-        self._stages, self.step, self.mine, self.theirs = stages, step, mine, theirs
+        self._situations, self.step, self.mine, self.theirs = situations, step, mine, theirs
         self.attack, self.cause = attack, cause
 
     @cached_property
     def plays(self) -> list[Play]:
-        return list(self._stages.plays_at(self))
+        return list(self._situations.plays_at(self))
 
 
 def _after(lost: int, foe_lost: int, chance: float, ends: Ends) -> Ends:
-    return [(lost + a, foe_lost + b, stage, chance * p) for a, b, stage, p in ends]
+    return [(lost + a, foe_lost + b, situation, chance * p) for a, b, situation, p in ends]
 
 
-def _merged(ends: Iterable[tuple[int, int, Stage, float]]) -> Ends:
-    chances = defaultdict[tuple[int, int, Stage], float](float)
-    for lost, foe_lost, stage, chance in ends:
-        chances[lost, foe_lost, stage] += chance
+def _merged(ends: Iterable[tuple[int, int, Situation, float]]) -> Ends:
+    chances = defaultdict[tuple[int, int, Situation], float](float)
+    for lost, foe_lost, situation, chance in ends:
+        chances[lost, foe_lost, situation] += chance
     return [(*end, chance) for end, chance in chances.items() if chance]
 
 
-class Stages:
+class Situations:
     """Unless `thorough`, the first fighter never lowers a stat, grapples or counters."""
 
     def __init__(
@@ -100,11 +100,13 @@ class Stages:
         # A trick is rolled with the stat of the move in hand.
         self._own_stats = {attack_stat(move): use for move, use in self._moves.items()}
         self._own_stats = self._own_stats or {max(ATTACKS, key=one.rank): ()}
-        self.stage = cache(partial(Stage, self))  # so that stages that are alike are one
+        self.situation = cache(
+            partial(Situation, self)
+        )  # so that situations that are alike are one
 
-    def throw(self, stage: Stage, foe_hp: int, ball: Ball) -> tuple[float, Ends]:
+    def throw(self, situation: Situation, foe_hp: int, ball: Ball) -> tuple[float, Ends]:
         """The chance of a catch, and what follows a miss."""
-        mine, theirs = stage.mine._replace(prepped=False), stage.theirs
+        mine, theirs = situation.mine._replace(prepped=False), situation.theirs
         struggling = theirs.using(*DEFENCES)._replace(status=theirs.status)
         caught = self._rolls.catches(mine, struggling, foe_hp, ball)
         return caught, _after(0, 0, 1 - caught, self._acted(mine, theirs)) if caught < 1 else []
@@ -129,7 +131,7 @@ class Stages:
     def _foe_acted(self, mine: Pose, theirs: Pose) -> Ends:
         sting = int(theirs.status in HURTFUL)
         return [
-            (0, sting, self.stage(Step.ACT if acts else Step.END, pose, theirs), chance)
+            (0, sting, self.situation(Step.ACT if acts else Step.END, pose, theirs), chance)
             for pose, acts, chance in self._upkeep(mine, mine, theirs)
             if chance
         ]
@@ -139,15 +141,15 @@ class Stages:
         ends: Ends = []
         for pose, acts, chance in self._upkeep(theirs, mine, theirs):
             if acts:
-                ends.append((0, 0, self.stage(Step.GUARD, mine, pose), chance))
+                ends.append((0, 0, self.situation(Step.GUARD, mine, pose), chance))
             else:
                 ends += _after(0, 0, chance, self._foe_acted(mine, pose))
         return _merged(ends)
 
     def _acted(self, mine: Pose, theirs: Pose) -> Ends:
-        """A sting needs a stage of its own, as there is none if the foe has just fallen."""
+        """A sting needs a situation of its own, as there is none if the foe has just fallen."""
         if mine.status in HURTFUL:
-            return [(0, 0, self.stage(Step.END, mine, theirs), 1.0)]
+            return [(0, 0, self.situation(Step.END, mine, theirs), 1.0)]
         return self._foes_turn(mine, theirs)
 
     def _rolled(
@@ -165,9 +167,11 @@ class Stages:
             ends += _after(backfires, 0 if worked else damage, chance, then(mine, theirs))
         return ends
 
-    def _struck(self, stage: Stage, attack: Attack | None, reply: Attack | None = None) -> Ends:
-        mine = stage.mine._replace(turn_spent=True) if reply else stage.mine
-        ends, cause, spent = Ends(), stage.cause, stage.theirs._replace(prepped=False)
+    def _struck(
+        self, situation: Situation, attack: Attack | None, reply: Attack | None = None
+    ) -> Ends:
+        mine = situation.mine._replace(turn_spent=True) if reply else situation.mine
+        ends, cause, spent = Ends(), situation.cause, situation.theirs._replace(prepped=False)
         roll = self._rolls.blows(attack, not cause)
         for (damage, backfires, criticals), chance in roll:
             theirs = spent._replace(status=None) if criticals else spent
@@ -175,7 +179,7 @@ class Stages:
                 after = mine.suffering(cause) if cause and damage else mine
                 onward = self._foe_acted(after, theirs)
             elif backfires:  # which may leave nobody to reply to
-                onward = [(0, 0, self.stage(Step.REPLY, mine, theirs, reply), 1.0)]
+                onward = [(0, 0, self.situation(Step.REPLY, mine, theirs, reply), 1.0)]
             else:
                 onward = self._rolled(self._rolls.blows(reply), (mine, theirs), self._foe_acted)
             ends += _after(0 if cause else damage, backfires, chance, onward)
@@ -183,28 +187,28 @@ class Stages:
 
     # The choices
 
-    def plays_at(self, stage: Stage) -> Iterator[Play]:
-        poses = mine, theirs = stage.mine, stage.theirs
-        if stage.step is Step.END:
+    def plays_at(self, situation: Situation) -> Iterator[Play]:
+        poses = mine, theirs = situation.mine, situation.theirs
+        if situation.step is Step.END:
             yield Play("", (), _after(mine.status in HURTFUL, 0, 1, self._foes_turn(*poses)))
-        elif stage.step is Step.GUARD:
-            yield from self._guards(stage)
-        elif stage.step is Step.REPLY:
-            reply = self._rolls.blows(stage.attack)
+        elif situation.step is Step.GUARD:
+            yield from self._guards(situation)
+        elif situation.step is Step.REPLY:
+            reply = self._rolls.blows(situation.attack)
             yield Play("", (), self._rolled(reply, poses, self._foe_acted))
         else:
             yield from self._actions(mine, theirs)
 
-    def _guards(self, stage: Stage) -> Iterator[Play]:
-        mine, theirs = stage.mine, stage.theirs
-        attack = stage.attack or self._rolls.foes_attack(mine, theirs.using(*ATTACKS))
-        yield Play("Just defend", ("defend",), self._struck(stage, attack))
+    def _guards(self, situation: Situation) -> Iterator[Play]:
+        mine, theirs = situation.mine, situation.theirs
+        attack = situation.attack or self._rolls.foes_attack(mine, theirs.using(*ATTACKS))
+        yield Play("Just defend", ("defend",), self._struck(situation, attack))
         if (
             attack
-            and (self._thorough or stage.attack)
+            and (self._thorough or situation.attack)
             and (paid := self._rolls.counter(mine, theirs.using(*DEFENCES), attack))
         ):
-            yield Play("Counter", ("counter",), self._struck(stage, *paid))
+            yield Play("Counter", ("counter",), self._struck(situation, *paid))
 
     def _actions(self, mine: Pose, theirs: Pose) -> Iterator[Play]:
         """Those that bring the end nearer are first, so that they win a tie."""
