@@ -52,12 +52,13 @@ REWORDED = {
 
 def check_answer(panel, then):
     """A checker's old answer was wrongly for a simpler fight. Now it is for the real one."""
+    then = REWORDED.get(then, then)
     if slug_of(panel) == "lesson" and (now := last_visit_in(panel)).result:
         # Once the dice have landed, the scene's words give way to what came of it.
         assert (
             game_for(panel).lesson.under(game_for(panel).rulings()).scenes[now.scene].text,
             said(panel, "answer"),
-        ) == (REWORDED.get(then, then), now.told)
+        ) == (then, now.told)
         return
     if slug_of(panel) != "forecast":
         assert said(panel, "answer") == then

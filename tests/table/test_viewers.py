@@ -10,7 +10,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 from rules_lib.engine.adventures.adventure import FoeGroup
-from rules_lib.play.commands import Command, Enter, read_command
+from rules_lib.play.commands import Choose, Command, Enter, read_command
 from rules_lib.play.viewers import BIG_SCREEN, GAME_MASTER, Viewer
 from rules_lib.play.walks import set_out
 from tests.backstage import bookmark_of, campaigns_of, game_for, job_of
@@ -77,11 +77,15 @@ def cards_in(view):
     return {card for side in view.sides for pile in side.piles for card in pile.cards if card}
 
 
+def is_asked(viewer, fight):
+    member = fight and fight.position.stakes.cast.get(fight.pending.fighter)
+    return bool(member) and member.id in viewer.members
+
+
 def hidden_cards(fight, viewer):
-    pending, cast = fight.pending, fight.position.stakes.cast
+    pending, is_theirs = fight.pending, is_asked(viewer, fight)
     held = cards_in(fight.view(0)) | cards_in(fight.view(1)) | set(pending.hand)
     turned_up = {die.drawn for entry in fight.log for step in entry.steps for die in step.dice}
-    is_theirs = pending.fighter in cast and cast[pending.fighter].id in viewer.members
     own = {*pending.hand, *(c for each in pending.options for c in each.cards)} if is_theirs else ()
     return held - turned_up - cards_in(fight.view()) - set(own)
 
@@ -135,6 +139,8 @@ def test_no_moment_shows_a_secret_or_takes_a_command_from_the_wrong_viewer(kind,
             assert [each for each in secrets_from(viewer, now) | later if each in shown] == []
         viewer, screen = chance.choice(list(screens.items()))
         others = sorted(everyones - commands_on(screen))
+        if is_asked(viewer, now.fight):  # a card has uses that show only once it is picked up
+            others = [c for c in others if not isinstance(read_command(c, viewer), Choose)]
         for command in chance.sample(others, min(8, len(others))):
             before = table.storage.under("")
             give(screen, press=command)
