@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
         def ready_sheets(self) -> Sequence[object]: ...
         def sheet_for(self, species: Species, rulings: Switches, /) -> object: ...
-        def printed(self, party: Party[Any], member: Member[Any], /) -> Html: ...
+        def printed(self, party: Party[Any], member: Member[object], /) -> Html: ...
 
     class BlankSheet(Protocol):
         """The boxes for numbers, by group, and the lines to write on."""
@@ -89,8 +89,8 @@ class Game(Topic):
     rulings: Part[type[Switches]] = Part(Switches)
     kinds: Part[Mapping[str, SheetKind]] = Part()  # of sheet, by their stored names
     party: Part[type[Party[Any]]] = Part()
-    fights: Part[Mapping[str, type[Fight[Any]]]] = Part()  # by their stored names
-    bestiary: Part[Bestiary[Any]] = Part()
+    fights: Part[Mapping[str, type[Fight[Any, Switches]]]] = Part()  # by their stored names
+    bestiary: Part[Bestiary[object]] = Part()
     guide: Part[Guide[Any]] = Part()
     adventure: Part[Callable[[], Adventure]] = Part()  # the book's own
     team_importer: Part[TeamImporter[Any]] = Part()

@@ -13,6 +13,7 @@ from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.rules.rulings import Switches
 
 Answers = Sequence[str | int]
 
@@ -82,15 +83,15 @@ class Play:
 class Played(NamedTuple):
     """The fight as a step found it, as the dice were picked up, and as they left it."""
 
-    before: Fight[Any]
-    poised: Fight[Any]
-    after: Fight[Any]
+    before: Fight[Any, Switches]
+    poised: Fight[Any, Switches]
+    after: Fight[Any, Switches]
     chosen: Sequence[Option]
     came_true: bool
     then: Sequence[Voice]
 
 
-def _played(fight: Fight[Any], step: Play) -> Played:
+def _played(fight: Fight[Any, Switches], step: Play) -> Played:
     poised, chosen = fight, list[Option]()
     for key in step.choices:
         options = poised.pending.options if poised.pending else ()
@@ -121,7 +122,7 @@ class Example:
     party: Sequence[str]
     scene: Sequence[Talk]
     round: Sequence[Talk | Play]
-    fight: Callable[[], Fight[Any]] | None = None
+    fight: Callable[[], Fight[Any, Switches]] | None = None
 
     @property
     def steps(self) -> Sequence[Talk | Play]:

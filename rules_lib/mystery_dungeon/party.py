@@ -27,7 +27,7 @@ Sheet = Explorer | Fighter
 Who = Member[Sheet] | str
 
 
-def carried(members: Sequence[Member[Any]], thing: Item) -> Member[Any] | None:
+def carried(members: Sequence[Member[Any]], thing: Item) -> Member[Explorer] | None:
     """Whoever is along and has the most room, with that in their bag."""
     along = (m for m in members if not m.benched and DEAD not in m.statuses)
     explorers = [each for each in along if isinstance(each.sheet, Explorer)]
@@ -110,7 +110,7 @@ class Party(FightingParty[Sheet]):
         full = self._full_hp(member.sheet)
         return Meter(f"0 of {full} HP", 0, full) if DEAD in member.statuses else super().meter(who)
 
-    def changed(self, who: Who, **changes: Any) -> Self:
+    def changed(self, who: Who, **changes: object) -> Self:
         """Evolving heals and cures, on whichever page it is done."""
         member, new = self.member(who), changes.get("sheet")
         if growth.has_evolved(member.sheet, new) and DEAD not in member.statuses:
@@ -151,7 +151,9 @@ class Party(FightingParty[Sheet]):
         )
         return self.brought_into(fight, [*ours, *theirs])
 
-    def _as_they_are(self, fight: Encounter, members: Sequence[Member[Any]]) -> tuple[Board, Cast]:
+    def _as_they_are(
+        self, fight: Encounter, members: Sequence[Member[Sheet]]
+    ) -> tuple[Board, Cast]:
         everyone = list(zip(fight.board.fighters, members, strict=True))
         board = replace(fight.board, fighters=tuple(f.as_it_is(m) for f, m in everyone))
         return board, {fighter.id: member for fighter, member in everyone}

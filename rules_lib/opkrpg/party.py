@@ -83,7 +83,7 @@ class Party(FightingParty[Fighter]):
     def _called(self, sheet: Fighter) -> str:
         return sheet.name or "Fighter"
 
-    def _enrolled(self, given: Any) -> Member[Fighter]:
+    def _enrolled(self, given: object) -> Member[Fighter]:
         member = super()._enrolled(given)
         if MINUTES_OUT in member.marks and PASSED_OUT not in member.statuses:
             member = replace(member, marks={})
@@ -202,7 +202,7 @@ class Party(FightingParty[Fighter]):
         )
         return self.brought_into(battle, [*ours, *theirs])
 
-    def _as_they_are(self, fight: Battle, members: Sequence[Member[Any]]) -> tuple[Board, Cast]:
+    def _as_they_are(self, fight: Battle, members: Sequence[Member[Fighter]]) -> tuple[Board, Cast]:
         def as_it_is(fighter: Combatant, member: Member[Fighter]) -> Combatant:
             if member.id not in self.names:
                 return fighter

@@ -9,6 +9,7 @@ from rules_lib.engine.parties.party import Party
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rolling import first_dice
 from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.store.campaign import Campaign
 
 from .job import Job
@@ -28,7 +29,7 @@ class Roller:
 
     def __init__(self, real: Sequence[Sequence[int | str] | None] | None = None) -> None:
         self._real = real  # None in place of some faces leaves that roll to the book
-        self.results: list[Result[Any]] = []
+        self.results: list[Result[object]] = []
 
     def __call__(self, rule: Rule[_Outcome]) -> Result[_Outcome]:
         place = len(self.results)
@@ -49,13 +50,13 @@ class Deed:
     """
 
     label: str
-    do: Callable[[Roller], Party[Any] | Fight[Any] | Result[Any] | Campaign]
+    do: Callable[[Roller], Party[Any] | Fight[Any, Switches] | Result[object] | Campaign]
     detail: str = ""
     group: str = ""
     primary: bool = False
     thing: str = ""
     id: str = ""
-    needs: Job[Any] | None = None
+    needs: Job[object] | None = None
 
     @property
     def key(self) -> str:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rules_lib.engine.fights.events import Entry, Fact
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.solvers.solution import Solution
 
 from .job import Job
@@ -43,7 +44,7 @@ class Chances:
     def __init__(self) -> None:
         self.job: Job[Solution] | None = None
         self._points: dict[int, Point] = {}
-        self._fight: Fight[Any] | None = None
+        self._fight: Fight[Any, Switches] | None = None
         self.skill = Skill.NEWCOMER
 
     def _note(self) -> None:
@@ -54,7 +55,7 @@ class Chances:
                 at, len(self._fight.position.log), self._fight.view().round, float(odds.win)
             )
 
-    def follow(self, fight: Fight[Any], skill: Skill) -> None:
+    def follow(self, fight: Fight[Any, Switches], skill: Skill) -> None:
         """It only sets the work up. The page asks for it, a slice at a time."""
         self._note()
         old, at = self._fight, len(fight.log)

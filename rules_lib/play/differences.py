@@ -10,6 +10,7 @@ from rules_lib.engine.adventures.so_far import NOT_BEGUN
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.sheets import kind_of_sheet
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import Game
 from rules_lib.store.combining import Clash
@@ -94,7 +95,7 @@ def foe_names(game: Game, foes: Sequence[Any]) -> list[str]:
     return [name for each in foes for name in game.party([each]).names.values()]
 
 
-def foes_in_words(game: Game, foes: Sequence[Any]) -> str:
+def foes_in_words(game: Game, foes: Sequence[object]) -> str:
     return _counted(Counter(foe_names(game, foes))) if foes else "no foes yet"
 
 
@@ -125,7 +126,7 @@ def in_adventure(old: Adventure, new: Adventure) -> list[str]:
     return lines
 
 
-def in_fight(old: Fight[Any], new: Fight[Any]) -> list[str]:
+def in_fight(old: Fight[Any, Switches], new: Fight[Any, Switches]) -> list[str]:
     was = {each.id: each.meter for side in old.view().sides for each in side.fighters}
     lines = [
         f"{each.name}: was {was[each.id]}, now {each.meter}."
@@ -146,7 +147,7 @@ class Choice(NamedTuple):
     theirs: str
 
 
-def _briefly(value: Any) -> str:
+def _briefly(value: object) -> str:
     if value is ABSENT:
         return "none"
     if isinstance(value, tuple) and value and isinstance(value[-1], int):  # a skill and its level
@@ -158,7 +159,7 @@ def _briefly(value: Any) -> str:
     return str(getattr(value, "title", "") or label_of(value) or "yes")
 
 
-def _side(value: Any, parts: Sequence[Path]) -> str:
+def _side(value: object, parts: Sequence[Path]) -> str:
     """How one side has the parts that differ."""
     return "; ".join(
         when(path, f"{_label(path or [''])}: ") + _briefly(part_at(value, path)) for path in parts

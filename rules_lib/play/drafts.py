@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rules_lib.store.keys import DRAFTS
 from rules_lib.store.records import Writer, read
@@ -29,7 +29,7 @@ class Draft:
             return found
         return None
 
-    def set(self, value: Any) -> None:
+    def set(self, value: object) -> None:
         """An empty value forgets it."""
         text = json.dumps(Writer()(value)) if value else None
         if text != self._storage.get(self._key):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Entry
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.store.campaign import FightScene
 
 _RECENT, _RECAP = 24, 3
@@ -21,7 +22,7 @@ def by_computer(decision: Decision | None, computer: Collection[int]) -> bool:
 class Offer(NamedTuple):
     """Something that was turned down without asking, and can still be taken up."""
 
-    fight: Fight[Any]
+    fight: Fight[Any, Switches]
     option: Option
 
 
@@ -30,7 +31,7 @@ def offers_in(scene: FightScene) -> dict[str, Offer]:
     return {f"{TAKE} {place}": each for place, each in enumerate(scene.offers)}
 
 
-def taken_up(fight: Fight[Any]) -> FightScene:
+def taken_up(fight: Fight[Any, Switches]) -> FightScene:
     """After a break, the last few entries are a reminder."""
     return FightScene(fight, news_from=max(0, len(fight.log) - _RECAP))
 
@@ -52,7 +53,7 @@ def after_answers(scene: FightScene, answers: Sequence[str | int]) -> FightScene
     return played_on(scene, fight)
 
 
-def played_on(scene: FightScene, fight: Fight[Any]) -> FightScene:
+def played_on(scene: FightScene, fight: Fight[Any, Switches]) -> FightScene:
     """The scene that follows this one, once the computer has had its say in `fight`."""
     offers: list[Offer] = []
     asked = fight

@@ -11,18 +11,18 @@ from typing import Generic, Self, TypeVar
 
 from rules_lib.engine.solvers.work import Work
 
-_Result = TypeVar("_Result")
+_Result_co = TypeVar("_Result_co", covariant=True)
 SLICE = 0.015  # seconds. A press may have to wait this long.
 
 
-class Job(Generic[_Result]):
-    def __init__(self, work: Work[_Result]) -> None:
+class Job(Generic[_Result_co]):
+    def __init__(self, work: Work[_Result_co]) -> None:
         self._work = work
         self.progress, self.done = 0.0, False
-        self.so_far: _Result | None = None  # a rougher result to show meanwhile
+        self.so_far: _Result_co | None = None  # a rougher result to show meanwhile
 
     @classmethod
-    def in_drafts(cls, work: Callable[[Callable[[_Result], None]], Work[_Result]]) -> Self:
+    def in_drafts(cls, work: Callable[[Callable[[_Result_co], None]], Work[_Result_co]]) -> Self:
         """For work that is given a function to call with each rougher result."""
         job = cls(work(lambda draft: setattr(job, "so_far", draft)))
         return job
@@ -38,11 +38,11 @@ class Job(Generic[_Result]):
             while not self.done and perf_counter() < until:
                 self.progress = max(self.progress, next(self._work))
         except StopIteration as end:
-            self._result: _Result = end.value
+            self._result: _Result_co = end.value
             self.progress, self.done = 1.0, True
 
     @property
-    def result(self) -> _Result:
+    def result(self) -> _Result_co:
         """It finishes the work, if need be."""
         self.advance(inf)
         return self._result

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rules_lib.engine.parties.bestiary import Bestiary, danger, nearest
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.party import Party
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import Limits
 from rules_lib.pokedex.habitats import usual_levels
 
@@ -28,7 +29,7 @@ class Rung(NamedTuple):
 
 
 def present_mights(
-    party: Party[Any], going: Sequence[Member[Any]], bestiary: Bestiary[Any]
+    party: Party[Any], going: Sequence[Member[object]], bestiary: Bestiary[object]
 ) -> list[float]:
     """Of those who can fight, less what their wounds have taken."""
     found = []
@@ -42,12 +43,12 @@ def present_mights(
 class Ladder:
     """A foe takes a while to make, so each level is made once, and only when it is needed."""
 
-    def __init__(self, species: str, bestiary: Bestiary[Any], rulings: Any) -> None:
+    def __init__(self, species: str, bestiary: Bestiary[object], rulings: Switches) -> None:
         self.species, self._bestiary, self._rulings = species, bestiary, rulings
         self._usual = bestiary.usual(usual_levels(species))
-        self._made: dict[int, tuple[Any, float | None]] = {}
+        self._made: dict[int, tuple[object, float | None]] = {}
 
-    def _foe(self, level: int) -> tuple[Any, float | None]:
+    def _foe(self, level: int) -> tuple[object, float | None]:
         if level not in self._made:
             sheet = self._bestiary.foe(self.species, level, self._rulings)
             self._made[level] = sheet, self._bestiary.might(sheet, self._rulings)
@@ -57,7 +58,7 @@ class Ladder:
     def harmless(self) -> bool:
         return self._foe(self._usual.low)[1] is None
 
-    def foes(self, rung: Rung) -> tuple[Any, ...]:
+    def foes(self, rung: Rung) -> tuple[object, ...]:
         return tuple(self._foe(level)[0] for level in rung.levels)
 
     def danger(self, rung: Rung) -> float:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.bestiary import Bestiary
+from rules_lib.engine.parties.fighting import FightingParty
 from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.solvers.work import Work, with_progress
 from rules_lib.engine.text.checks import SEED, RulesError, quoted
@@ -55,7 +56,7 @@ class Wish:
 class Match:
     """Foes of one `species`, the party's `odds` against them, and the chance that was `asked`."""
 
-    foes: tuple[Any, ...]
+    foes: tuple[object, ...]
     odds: Solution
     asked: float
     species: str
@@ -66,8 +67,8 @@ class Match:
 
 
 def finding(
-    party: Any,
-    bestiary: Bestiary[Any],
+    party: FightingParty[Any],
+    bestiary: Bestiary[object],
     wish: Wish,
     seed: int,
     meanwhile: Callable[[list[Match]], object] = lambda _so_far: None,
@@ -106,7 +107,7 @@ def finding(
 
 
 def proposing(
-    party: Any, bestiary: Bestiary[Any], skill: Skill, seed: int, meet: Meeting
+    party: FightingParty[Any], bestiary: Bestiary[object], skill: Skill, seed: int, meet: Meeting
 ) -> Work[Match]:
     """A few wild Pokémon that the party will probably beat, in the fight that `meet` makes."""
     names = dweller_names()
@@ -129,7 +130,7 @@ def proposing(
 
 
 def adjusting(
-    party: Any, bestiary: Bestiary[Any], match: Match, *, easier: bool, seed: int
+    party: FightingParty[Any], bestiary: Bestiary[object], match: Match, *, easier: bool, seed: int
 ) -> Work[Match | None]:
     """The same species, about 10 to 15 points easier or harder. None if it has no such fight."""
     search = _Search(party, bestiary, match.species, seed, Skill(match.odds.skill))
@@ -156,8 +157,8 @@ class _Search:
 
     def __init__(
         self,
-        party: Any,
-        bestiary: Bestiary[Any],
+        party: FightingParty[Any],
+        bestiary: Bestiary[object],
         species: str,
         seed: int,
         skill: Skill,
@@ -222,7 +223,7 @@ class _Search:
         return with_progress(steps(), _NEARLY_DONE)
 
 
-def _pool(names: Sequence[str], bestiary: Bestiary[Any], par: int, dice: Random) -> list[str]:
+def _pool(names: Sequence[str], bestiary: Bestiary[object], par: int, dice: Random) -> list[str]:
     """Those most at home near the party's level, and then the weakest and the strongest."""
 
     def strangeness(name: str) -> int:

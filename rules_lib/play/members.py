@@ -6,6 +6,7 @@ from typing import Any
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.sheets import kind_of_sheet
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import GAMES, Topic
@@ -41,11 +42,11 @@ class Members:
         mine, theirs = (each._table.store(self._topic).changed() for each in (self, other))
         self._table.storage.hold(dict.fromkeys(mine) | theirs)
 
-    def get(self, id: str) -> Member[Any] | None:
+    def get(self, id: str) -> Member[object] | None:
         campaign = self.campaign
         return campaign.party.member(id) if campaign and id in campaign.party.names else None
 
-    def kind(self, member: Member[Any]) -> str:
+    def kind(self, member: Member[object]) -> str:
         return kind_of_sheet(self.campaigns.game.kinds, member.sheet)
 
     def named(self, kinds: Collection[str]) -> dict[str, str]:
@@ -55,14 +56,16 @@ class Members:
         party = campaign.party
         return {m.id: party.names[m.id] for m in party.members if self.kind(m) in kinds}
 
-    def record(self, member: Member[Any]) -> Inputs:
+    def record(self, member: Member[object]) -> Inputs:
         return self.campaigns.game.kinds[self.kind(member)].record(member.sheet)
 
     def blank(self, kind: str) -> Inputs:
         sheets = self.campaigns.game.kinds[kind]
         return sheets.record(sheets.blank())
 
-    def edited(self, member: Member[Any], before: Inputs, now: Inputs, rulings: object) -> object:
+    def edited(
+        self, member: Member[object], before: Inputs, now: Inputs, rulings: Switches
+    ) -> object:
         """Its sheet, after a form of its parts has gone from `before` to `now`. Raises RulesError.
 
         Parts that the sheet lacks altogether, such as social stats, come in once one is touched.

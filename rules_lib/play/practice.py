@@ -39,7 +39,10 @@ class Settings(NamedTuple):
 
 
 def opening(
-    party: FightingParty[Any], fight: Fight[Any], sides: Sides, seated: Mapping[str, Member[Any]]
+    party: FightingParty[Any],
+    fight: Fight[Any, Switches],
+    sides: Sides,
+    seated: Mapping[str, Member[object]],
 ) -> Campaign:
     """A campaign of the first side, with that fight about to begin.
 
@@ -59,7 +62,7 @@ def scene_of(campaign: Campaign) -> FightScene:
     return campaign.scene
 
 
-def _cast(fight: Fight[Any]) -> Mapping[str, Member[Any]]:
+def _cast(fight: Fight[Any, Switches]) -> Mapping[str, Member[object]]:
     return stakes.cast if (stakes := fight.position.stakes) else {}
 
 
@@ -121,7 +124,7 @@ class Practice(Campaigns):
         if self.has_begun or self._now():
             self._write_waiting()
 
-    def at_position(self, fresh: Campaign, saved: FightPosition[Any]) -> Campaign:
+    def at_position(self, fresh: Campaign, saved: FightPosition[Any, Switches]) -> Campaign:
         """For a fight that was saved with no campaign around it, as versions 1 and 2 did.
 
         If it is not between the sides of the `fresh` one, it plays on with nothing at stake.
@@ -164,14 +167,14 @@ class Practice(Campaigns):
         stored = self._now() if self.has_begun else None
         return stored and less(stored.written, "stamps")
 
-    def catches(self) -> dict[str, Member[Any]]:
+    def catches(self) -> dict[str, Member[object]]:
         """Those who have joined the first side, by name."""
         party, fight = self.current.party, self.scene.fight
         foes = {each.id for each in fight.view().sides[1].fighters}
         came = {each.id for fighter, each in _cast(fight).items() if fighter not in foes}
         return {party.name(each): each for each in party.members if each.id not in came}
 
-    def members_of(self, campaign: Campaign) -> list[Member[Any]]:
+    def members_of(self, campaign: Campaign) -> list[Member[object]]:
         """Those of another campaign who are in this fight, as they came into it."""
         return [m for m in _cast(self.scene.fight).values() if m.id in campaign.party.names]
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.members import Member, Stakes, id_from
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.combining import Clash, combined_after
@@ -20,7 +21,7 @@ from .scenes import check_left_alone, overruled
 from .sending import without_secrets
 from .stamping import key_of, things_in
 
-_Kept = Member[Any] | FoeGroup | Adventure
+_Kept = Member[object] | FoeGroup | Adventure
 
 
 class Age(Enum):
@@ -55,7 +56,7 @@ def _reworded(mine: Adventure, theirs: Adventure) -> Adventure:
     return replace(mine, title=theirs.title, scenes=scenes)
 
 
-def _at_home(campaign: Campaign, member: Member[Any]) -> Member[Any]:
+def _at_home(campaign: Campaign, member: Member[object]) -> Member[object]:
     """Under this table's rulings, and with its place in this party."""
     party = campaign.party
     if member.id in party.names:
@@ -135,7 +136,7 @@ class Unpacker:
         after, lines = self._put(campaign, value, joined.changed(writer, self._next, ours))
         return IfTaken(age, after, lines, clashes)
 
-    def _fighter(self, campaign: Campaign, member: Member[Any], home: str) -> IfTaken:
+    def _fighter(self, campaign: Campaign, member: Member[object], home: str) -> IfTaken:
         """A member goes back to how its `home` had it as the fight began, with our own changes."""
         key = key_of(member)
         own, stamp = campaign.stamps.get(key, Stamp()), self._parcel.stamps.get(key, Stamp())
@@ -195,7 +196,7 @@ class Unpacker:
         seated = after.scene and replace(after.scene, news_from=scene.news_from)
         return IfTaken(age, replace(after, scene=seated), lines)
 
-    def _members(self, stakes: Stakes) -> list[Member[Any]]:
+    def _members(self, stakes: Stakes) -> list[Member[object]]:
         """The party's have stamps. Version 2 stamped foes that joined late, but not the first."""
         return [
             each
@@ -213,7 +214,9 @@ class Unpacker:
         return found
 
 
-def _seated(fight: Fight[Any], campaign: Campaign, seed: int, *, guest: bool) -> Fight[Any]:
+def _seated(
+    fight: Fight[Any, Switches], campaign: Campaign, seed: int, *, guest: bool
+) -> Fight[Any, Switches]:
     """With this table's dice and rulings."""
     stakes = fight.position.stakes and replace(fight.position.stakes, guest=guest)
     fight = fight.at(replace(fight.position, seed=seed, stakes=stakes))

@@ -11,6 +11,7 @@ from typing import Any
 from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.store.campaign import Campaign, FightResult, FightScene
 
 _EDGE = 5  # it turns a 75% fight into a 94% one
@@ -23,7 +24,7 @@ def is_watched(campaign: Campaign) -> bool:
     return campaign.skill is Skill.NEWCOMER and not campaign.chose_skill
 
 
-def is_a_test(fight: Fight[Any]) -> bool:
+def is_a_test(fight: Fight[Any, Switches]) -> bool:
     """Handing a side to the computer, or taking one from it, is the game master's doing too."""
     events = (event for entry in fight.log for event in entry.events)
     return fight.IS_A_CONTEST and all(each.kind is not Fact.OVERRULE for each in events)

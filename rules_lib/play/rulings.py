@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError, quoted
@@ -23,7 +22,7 @@ class RulingsInPlay:
         self._store, self.names = table.store(game), names
         self.book = game.rulings()
         self.trouble = ""
-        self.now: Any = self._stored()
+        self.now = self._stored()
         self.before: Switches | None = None if self.now == self.book else self.book
 
     def _stored(self) -> Switches:
@@ -32,7 +31,7 @@ class RulingsInPlay:
         stored = self._store.rulings
         return replace(self.book, **self.readings(stored))
 
-    def readings(self, rulings: Switches) -> dict[str, Any]:
+    def readings(self, rulings: Switches) -> dict[str, str | int]:
         return {name: getattr(rulings, name) for name in self.names}
 
     @property

@@ -7,6 +7,7 @@ from typing import Any
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.overruling import Touch
 from rules_lib.engine.parties.fighting import FightingParty
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.combining import combined
@@ -21,7 +22,7 @@ def _in_play(campaign: Campaign) -> FightScene:
     return campaign.scene
 
 
-def _settled(party: FightingParty[Any], fight: Fight[Any]) -> FightingParty[Any]:
+def _settled(party: FightingParty[Any], fight: Fight[Any, Switches]) -> FightingParty[Any]:
     """A guest's member may have had wounds or statuses that the fight never knew of. They stay."""
     after, stakes = party.after(fight), fight.position.stakes
     for came in stakes.cast.values() if stakes and after is not party else ():
@@ -60,7 +61,7 @@ def staged(campaign: Campaign, scene: FightScene) -> Campaign:
     return played_with(_moved_on(campaign, scene))
 
 
-def begun(campaign: Campaign, fight: Fight[Any]) -> Campaign:
+def begun(campaign: Campaign, fight: Fight[Any, Switches]) -> Campaign:
     """The computer runs the second side, unless a member of the party is on it."""
     stakes, foes = fight.position.stakes, fight.view().sides[1].fighters
     among_friends = stakes and any(stakes.cast[f.id].id in campaign.party.names for f in foes)
@@ -77,7 +78,9 @@ def answered(
     return _moved_on(campaign, after_answers(scene, answers))
 
 
-def overruled(campaign: Campaign, change: Callable[[Fight[Any]], Fight[Any]]) -> Campaign:
+def overruled(
+    campaign: Campaign, change: Callable[[Fight[Any, Switches]], Fight[Any, Switches]]
+) -> Campaign:
     scene = _in_play(campaign)
     return _moved_on(campaign, played_on(scene, change(scene.fight)))
 

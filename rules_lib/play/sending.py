@@ -8,6 +8,7 @@ from rules_lib.engine.adventures.adventure import Adventure
 from rules_lib.engine.adventures.so_far import so_far
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.overruling import Touch
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.words import listed
 from rules_lib.games import Game
 from rules_lib.store.campaign import Campaign, FightScene
@@ -21,7 +22,7 @@ from .stamping import are_alike, key_of, stamped, things_in
 _NEWS = 6  # entries of the log that a glimpse has
 
 
-def glimpse_of(fight: Fight[Any]) -> Glimpse:
+def glimpse_of(fight: Fight[Any, Switches]) -> Glimpse:
     """What an onlooker sees."""
     sides = (
         [f"{each.name} ({', '.join([each.meter, *each.notes])})" for each in side.fighters]
@@ -58,7 +59,7 @@ def _for_a_player(campaign: Campaign, whole: Adventure, stamp: Stamp) -> tuple[A
     return adventure, replace(stamp, work=work, abridged=True, so_far=True)
 
 
-def _as_the_table_shows(campaign: Campaign, fight: Fight[Any], id: str) -> Campaign:
+def _as_the_table_shows(campaign: Campaign, fight: Fight[Any, Switches], id: str) -> Campaign:
     """As if the fight ended now, but that member keeps the statuses that would end with it."""
     ended, fighter = (
         overruled(campaign, lambda now: now.overrule(Touch.END)),

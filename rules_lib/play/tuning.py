@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.bestiary import Bestiary, danger
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.solvers.pooling import pooled
 from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.checks import Limits
@@ -31,7 +32,7 @@ _HOPELESS = 0.2  # a rung's chance of being near enough
 # How far apart the log odds of two fights may be, beyond what their dangers explain
 _UNTRIED, _OTHER_SPECIES, _OTHER_NUMBER, _OTHER_RUNG, _SLOPE_DOUBT = 1.5, 0.9, 0.8, 0.15, 0.5
 Steps = Generator[None, None, tuple[Rung, Solution] | None]
-Meeting = Callable[[Sequence[Any]], Fight[Any]]  # the party's fight against some foes
+Meeting = Callable[[Sequence[object]], Fight[Any, Switches]]  # the party against some foes
 
 
 class _Guess(NamedTuple):
@@ -124,7 +125,12 @@ class Tuner:
     """
 
     def __init__(
-        self, mights: list[float], bestiary: Bestiary[Any], seed: int, skill: Skill, meet: Meeting
+        self,
+        mights: list[float],
+        bestiary: Bestiary[object],
+        seed: int,
+        skill: Skill,
+        meet: Meeting,
     ) -> None:
         self._skill, self._meet = skill, meet
         self._steepness, self._dice = bestiary.steepness, Random(seed)
@@ -150,7 +156,9 @@ class Tuner:
         strength = self._steepness * danger(mights) + _log_odds(chance)
         self._proved[species, len(mights)] = _Guess(strength, (3 * _OTHER_RUNG) ** 2)
 
-    def _batch(self, fight: Any, runs: int, fighters: int) -> Generator[None, None, Solution]:
+    def _batch(
+        self, fight: Fight[Any, Switches], runs: int, fighters: int
+    ) -> Generator[None, None, Solution]:
         work = fight.forecasting(runs, self._dice.getrandbits(48), skill=self._skill)
         try:
             while True:
@@ -164,7 +172,8 @@ class Tuner:
     def settling(self, ladder: Ladder, asked: float, levels: Limits, number: int) -> Steps:
         """A rung of so many foes on which the party wins so often, if there is one."""
         guess = self._expected(ladder.species, number)
-        climb, fights = _Climb(ladder, asked, guess, self._steepness), dict[Rung, Any]()
+        climb = _Climb(ladder, asked, guess, self._steepness)
+        fights: dict[Rung, Fight[Any, Switches]] = {}
         while climb.runs < _MOST_RUNS:
             aim = (guess.strength - _log_odds(asked)) / self._steepness
             rungs = [*climb.odds, *ladder.around(aim, levels, number)]

@@ -17,7 +17,7 @@ from rules_lib.store.campaign import Campaign
 from .scenes import begun
 
 
-def met(campaign: Campaign, foes: Sequence[Any]) -> Campaign:
+def met(campaign: Campaign, foes: Sequence[object]) -> Campaign:
     """With a fight against those foes on the table."""
     if not isinstance(party := campaign.party, FightingParty):
         raise RulesError("this game", "has no fights.")

@@ -40,7 +40,7 @@ def _offstage(role: str, place: int) -> str:
     return f" {role} {place}"
 
 
-def _everyone(lineups: Iterable[Lineup]) -> list[Member[Any]]:
+def _everyone(lineups: Iterable[Lineup]) -> list[Member[Character]]:
     return [each for trainer, pokemon in lineups for each in (trainer, *pokemon) if each]
 
 
@@ -101,11 +101,11 @@ class Party(FightingParty[Character]):
         return teams
 
     def _as_they_are(
-        self, fight: Battle | Exploration, members: Sequence[Member[Any]]
+        self, fight: Battle | Exploration, members: Sequence[Member[Character]]
     ) -> tuple[Board | Trip, Cast]:
         """Each team is its trainer and then its Pokémon. A trip's wild ones come last."""
         board, waiting = fight.position.board.copy(), iter(members)
-        cast: dict[str, Member[Any]] = {}
+        cast: dict[str, Member[Character]] = {}
         keepers: Sequence[Seat | Player] = board.players if isinstance(board, Trip) else board.seats
         for place, keeper in enumerate(keepers):
             trainer = next(waiting) if keeper.trainer else None
@@ -193,7 +193,7 @@ class Party(FightingParty[Character]):
             party = party.told(f"The party knows the way to {listed(places)}.") if places else party
         return party
 
-    def _caught(self, member: Member[Any], owner: str, name: str, *, guest: bool) -> Self:
+    def _caught(self, member: Member[Character], owner: str, name: str, *, guest: bool) -> Self:
         """An ally's catch goes to the party, unless the fight is another table's."""
         if not isinstance(member.sheet, Pokemon):
             return self.told(f"{name} has no species, so it cannot join the party.")
@@ -209,7 +209,7 @@ class Party(FightingParty[Character]):
         called = when(party.name(newcomer) != name, f", now called {party.name(newcomer)}")
         return party.told(f"{self.name(owner)} catches {name}{called}.{bench}")
 
-    def _as_left(self, member: Member[Any], pokemon: Combatant) -> Self:
+    def _as_left(self, member: Member[Character], pokemon: Combatant) -> Self:
         wear = wear_of(pokemon)
         party = self.left_with(member, wounds=wear.wounds, statuses=wear.statuses)
         return party._feeling(member, pokemon.affection)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Self
 
 from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.fighting import Cast, FightingParty
@@ -107,7 +107,9 @@ class Party(FightingParty[Character]):
         )
         return self.brought_into(battle, [*ours, *theirs])
 
-    def _as_they_are(self, fight: Battle, members: Sequence[Member[Any]]) -> tuple[Board, Cast]:
+    def _as_they_are(
+        self, fight: Battle, members: Sequence[Member[Character]]
+    ) -> tuple[Board, Cast]:
         everyone = list(zip(fight.board.fighters, members, strict=True))
         board = replace(fight.board, fighters=tuple(as_it_is(*pair) for pair in everyone))
         return board, {fighter.id: member for fighter, member in everyone}

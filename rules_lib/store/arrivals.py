@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.solvers.work import Work
@@ -133,7 +133,7 @@ class OldCharacter(Arrival):
     """A character from a version 1 file."""
 
     game: Game
-    member: Member[Any]
+    member: Member[object]
 
     def matches(self, storage: Storage) -> bool | None:
         known = namesake(self.game, self.member, storage)

@@ -13,6 +13,7 @@ from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.journal import Line, note
 from rules_lib.engine.parties.members import APART, Stakes, check_id
 from rules_lib.engine.parties.party import Party
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import LONGEST_NAME, Checked, Limits, RulesError, quoted
 from rules_lib.games import Game
 
@@ -33,7 +34,7 @@ class FightScene:
     to win as it began, in percent, once that is known.
     """
 
-    fight: Fight[Any] = field(metadata=APART)
+    fight: Fight[Any, Switches] = field(metadata=APART)
     computer: tuple[int, ...] = (1,)
     news_from: int = 0
     summary: tuple[str, ...] = ()
@@ -113,7 +114,7 @@ class Campaign(Checked):
         return replace(self, name=f"{self.name[: LONGEST_NAME - len(remark) - 3]} ({remark})")
 
     @property
-    def fight(self) -> Fight[Any] | None:
+    def fight(self) -> Fight[Any, Switches] | None:
         """The fight that is still in play, if any."""
         return self.scene.fight if self.scene and self.scene.fight.pending else None
 

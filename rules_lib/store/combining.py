@@ -59,9 +59,9 @@ class _Base:
     """The past, as told by the copy that both sides began from."""
 
     def __init__(self, base: object) -> None:
-        self._known: dict[Path, tuple[Any, bool]] = {(): (base, False)}
+        self._known: dict[Path, tuple[object, bool]] = {(): (base, False)}
 
-    def _at(self, path: Path) -> tuple[Any, bool]:
+    def _at(self, path: Path) -> tuple[object, bool]:
         """That part, and whether it is a tally."""
         if path not in self._known:
             holder, tally = self._at(path[:-1])
@@ -71,7 +71,7 @@ class _Base:
 
     def changed(self, path: Path, mine: Any, theirs: Any) -> tuple[bool, bool]:
         if path[-1:] == (ORDER,):
-            was = shared_order(parts_of(self._at(path[:-1])[0]) or {}, dict.fromkeys(mine))
+            was: object = shared_order(parts_of(self._at(path[:-1])[0]) or {}, dict.fromkeys(mine))
         else:
             was = self._at(path)[0]
         return mine != was, theirs != was
@@ -99,7 +99,7 @@ class _Combiner:
         self.clashes: list[Clash] = []
         self._tallied = self._overlaps = False  # what both sides changed in the present sheet
 
-    def _clash(self, path: Path, mine: Any, theirs: Any) -> Any:
+    def _clash(self, path: Path, mine: object, theirs: object) -> object:
         if mine != theirs:
             self.clashes.append(Clash(path, mine, theirs))
         return theirs if path in self._chosen else mine
@@ -124,7 +124,7 @@ class _Combiner:
                 raise
             return self._clash(path, mine, theirs)
 
-    def _sum(self, path: Path, mine: int, theirs: int) -> Any:
+    def _sum(self, path: Path, mine: int, theirs: int) -> object:
         self._tallied = True
         ours, others = self._past.moved(path, mine, theirs)
         if path[-1] == "wounds" and (ours.lost > 0 or others.lost > 0):
@@ -160,7 +160,7 @@ class _Combiner:
             raise RulesError("statuses", "come one at a time.")
         return rebuilt(mine, theirs, parts, tally=tally)
 
-    def _order(self, path: Path, ours: Mapping[str, Any], others: Mapping[str, Any]) -> list[str]:
+    def _order(self, path: Path, ours: Collection[str], others: Collection[str]) -> list[str]:
         """What only one side has stays after whatever it followed there."""
         order = shared_order(ours, others)
         if path[-1:] != ("statuses",) and order != (their_order := shared_order(others, ours)):

@@ -72,7 +72,7 @@ class PositionWriter:
         self._write = Writer()
         self._pages: list[tuple[tuple[Entry, ...], str]] = []
 
-    def __call__(self, now: FightPosition[AnyBoard]) -> Json:
+    def __call__(self, now: FightPosition[AnyBoard, Switches]) -> Json:
         """The board as this beat began, and the answers since."""
         full, known = len(now.log) // PAGE, self._pages
         pages = (now.log[n * PAGE : (n + 1) * PAGE] for n in range(full))
@@ -87,7 +87,7 @@ class PositionWriter:
 
 def read_position(
     data: Json, board: type[AnyBoard], rulings: type[Switches]
-) -> FightPosition[AnyBoard]:
+) -> FightPosition[AnyBoard, Switches]:
     """It plays on with the rulings that it was saved with, and the book's own dice."""
     if not isinstance(data, dict) or data.keys() != {"board", "rulings", "play"}:
         raise RulesError("state", "must have a board, rulings and play.")
@@ -108,7 +108,7 @@ def read_position(
     )
 
 
-def board_of(fight: type[Fight[AnyBoard]]) -> type[AnyBoard]:
+def board_of(fight: type[Fight[AnyBoard, Switches]]) -> type[AnyBoard]:
     """The kind of board that a kind of fight is played on."""
     board: type[AnyBoard] = get_args(vars(fight)["__orig_bases__"][0])[0]
     return board

@@ -1,7 +1,6 @@
 """A party's members as JSON values, and back."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.sheets import kind_of_sheet
@@ -16,7 +15,7 @@ def write_sheet(game: Game, sheet: object) -> dict[str, Json]:
     return {"kind": kind_of_sheet(game.kinds, sheet), "sheet": Writer()(sheet)}
 
 
-def read_sheet(game: Game, data: Json, where: str) -> Any:
+def read_sheet(game: Game, data: Json, where: str) -> object:
     kind, sheet = having(data, where, "kind", "sheet")
     if not isinstance(kind, str) or kind not in game.kinds:
         wanted = listed([repr(each) for each in game.kinds], "or")
@@ -32,12 +31,12 @@ class MemberWriter:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._known: dict[str, tuple[Member[Any], Json]] = {}
+        self._known: dict[str, tuple[Member[object], Json]] = {}
 
-    def _written(self, member: Member[Any]) -> Json:
+    def _written(self, member: Member[object]) -> Json:
         return Writer()(member) | write_sheet(self._game, member.sheet)
 
-    def write(self, members: Iterable[Member[Any]]) -> list[Json]:
+    def write(self, members: Iterable[Member[object]]) -> list[Json]:
         before, self._known = self._known, {}
         for each in members:
             known = before.get(each.id)
@@ -46,14 +45,14 @@ class MemberWriter:
             )
         return [written for _, written in self._known.values()]
 
-    def read(self, members: Json) -> list[Member[Any]]:
+    def read(self, members: Json) -> list[Member[object]]:
         if not isinstance(members, list):
             raise RulesError("members", f"must be a list, not {quoted(members)}.")
         found = [self._read(each, place) for place, each in enumerate(members, 1)]
         self._known = {each.id: (each, data) for each, data in zip(found, members, strict=True)}
         return found
 
-    def _read(self, data: Json, place: int) -> Member[Any]:
+    def _read(self, data: Json, place: int) -> Member[object]:
         id, *_ = having(data, where := f"member {place}", "id", "kind", "sheet")
         if (known := self._known.get(str(id))) and known[1] == data:
             return known[0]

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import SystemRandom
-from typing import Any, Literal
+from typing import Literal
 
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
 from rules_lib.engine.parties.members import Member
@@ -20,7 +20,7 @@ from .stamps import Stamp
 
 FORMAT = "tall-grass-hand-over"
 Kind = Literal["member", "encounter", "adventure", "fight"]
-Thing = Member[Any] | FoeGroup | Adventure | FightScene
+Thing = Member[object] | FoeGroup | Adventure | FightScene
 NOUNS: Mapping[str, str] = {
     "member": "a character",
     "encounter": "an encounter",

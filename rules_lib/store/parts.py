@@ -1,7 +1,7 @@
 """A frozen value as a tree of named parts, so that two copies can be compared part by part."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, NamedTuple
 
@@ -24,7 +24,7 @@ class Moved(NamedTuple):
         return self.gained - self.lost
 
 
-def label_of(item: Any) -> str:
+def label_of(item: object) -> str:
     """What an item of a list is known by."""
     if isinstance(item, tuple | list):
         return label_of(item[0]) if item else ""
@@ -77,7 +77,7 @@ def is_tally(holder: Any, name: str, *, within: bool) -> bool:
     )
 
 
-def part_at(value: Any, path: Path) -> Any:
+def part_at(value: object, path: Path) -> Any:
     """ABSENT if it has none there."""
     tally = False
     for name in path:
@@ -102,7 +102,7 @@ def rebuilt(one: Any, other: Any, parts: Mapping[str, Any], *, tally: bool) -> A
     return tuple(items)
 
 
-def shared_order(keys: Sequence[str] | Mapping[str, Any], others: Mapping[str, Any]) -> list[str]:
+def shared_order(keys: Iterable[str], others: Container[str]) -> list[str]:
     return [each for each in keys if each in others]
 
 
@@ -111,7 +111,7 @@ def count_of(value: Any) -> int:
 
 
 def changes(
-    old: Any, new: Any, path: Path = (), *, tally: bool = False
+    old: object, new: object, path: Path = (), *, tally: bool = False
 ) -> Iterator[tuple[Path, int]]:
     """Each part that differs, and for a tally how far it has moved."""
     if old is new or old == new:

@@ -33,13 +33,13 @@ def _with_foes(game: Game, holder: FoeGroup | Scene) -> Json:
 
 
 @lru_cache(maxsize=256)  # the same foes turn up again and again
-def _foe(game: Game, text: str) -> Any:
+def _foe(game: Game, text: str) -> object:
     return read_sheet(game, json.loads(text), "a foe")
 
 
-def _foes_in(game: Game, data: Json, where: str) -> list[Any]:
+def _foes_in(game: Game, data: Json, where: str) -> list[object]:
     having(data, where)
-    foes: list[Any] = []
+    foes: list[object] = []
     for each in _listed(data.get("foes", []), "foes"):
         sheet = _foe(game, json.dumps(each))
         number = Limits(1, MOST_FOES).check("number", read(int, each.get("number", 1), "number"))

@@ -1,8 +1,8 @@
 """A table's rulings in storage."""
 
 from contextlib import suppress
-from typing import Any
 
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.games import Topic
 
 from .keys import HOUSE, RULINGS
@@ -20,7 +20,7 @@ class RulingsStore:
         return f"{kind}{self._game.slug}/{name}"
 
     @property
-    def rulings(self) -> Any:
+    def rulings(self) -> Switches:
         """A stored value that this edition cannot use is passed over, and left in place."""
         kind = self._game.rulings
         values: dict[str, object] = {

@@ -7,7 +7,7 @@ true one. So a change counts once, however often and by whatever road it comes.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from rules_lib.engine.parties.members import check_id
 from rules_lib.engine.text.checks import Limits
@@ -153,7 +153,7 @@ class Apart(NamedTuple):
             mine = replace(mine, changes={**mine.changes, writer: undone + 1})
         return cls((mine.news_for(theirs), theirs.news_for(mine)), fuller)
 
-    def changed(self, path: Path, mine: Any = None, theirs: Any = None) -> tuple[bool, bool]:
+    def changed(self, path: Path, mine: object = None, theirs: object = None) -> tuple[bool, bool]:
         name = name_of(path)
         whole = [any(_is_within(name, each) for each, _ in news) for news in self.news]
         ours, others = (

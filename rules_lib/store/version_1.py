@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import count
-from typing import Any
 
 from rules_lib.engine.parties.members import Member, id_from
 from rules_lib.engine.parties.party import MOST_MEMBERS
@@ -41,7 +40,7 @@ def _whole(sheet: Json, defaults: Json) -> Json:
     return parts
 
 
-def member_from(game: Game, kind: str, name: str, sheet: Json, storage: Storage) -> Member[Any]:
+def member_from(game: Game, kind: str, name: str, sheet: Json, storage: Storage) -> Member[object]:
     """Its id comes from its old name, so the same character is known when it arrives again."""
     try:
         parts, rulings = (
@@ -64,14 +63,14 @@ def _campaigns(game: Game, store: CampaignStore) -> Iterator[Campaign]:
             yield store.load(id).campaign
 
 
-def namesake(game: Game, member: Member[Any], storage: Storage) -> Member[Any] | None:
+def namesake(game: Game, member: Member[object], storage: Storage) -> Member[object] | None:
     """The member that this character has become already, if it has."""
     everyone = (m for c in _campaigns(game, CampaignStore(game, storage)) for m in c.party.members)
     return next((each for each in everyone if each.id == member.id), None)
 
 
 def enrol(
-    game: Game, members: Sequence[Member[Any]], storage: Storage, *, over: bool = False
+    game: Game, members: Sequence[Member[object]], storage: Storage, *, over: bool = False
 ) -> None:
     """One that has changed since it joined comes as another member, unless it is to go `over`."""
     store = CampaignStore(game, storage)

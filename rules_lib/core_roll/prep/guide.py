@@ -12,7 +12,7 @@ from rules_lib.engine.text.words import count, when
 from ..party import Party
 from ..rules.pools import EXTRA_DICE, TrainerRoll
 from ..rulings import ADVENTURES
-from ..sheets.characters import OTHER_STAT, Trainer
+from ..sheets.characters import OTHER_STAT, Character, Trainer
 
 
 class _Guide(Guide[Party]):
@@ -23,14 +23,14 @@ class _Guide(Guide[Party]):
     things = ("Potion", "Poké Ball")
     help = "A Pokémon or a friend helps: one more die (house rule)"
 
-    def rule(self, party: Party, member: Member[Any], trial: Trial) -> TrainerRoll | None:
+    def rule(self, party: Party, member: Member[Character], trial: Trial) -> TrainerRoll | None:
         if not isinstance(sheet := member.sheet, Trainer):
             return None
         stats = {name.casefold(): dice for name, dice in sheet.stats.items()}
         stat = stats.get(trial.skill.casefold(), OTHER_STAT)
         return TrainerRoll(stat=stat, penalty=trial.difficulty, rulings=party.rulings)
 
-    def helped(self, member: Member[Any], rule: Rule[Any]) -> Rule[Any]:
+    def helped(self, member: Member[Character], rule: Rule[Any]) -> Rule[Any]:
         return replace(rule, bonus=1) if isinstance(rule, TrainerRoll) else rule
 
     def wording(self, trial: Trial) -> str:

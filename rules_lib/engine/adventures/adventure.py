@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from ..notation.parser import parse
 from ..parties.members import APART, check_id
@@ -98,7 +98,7 @@ class Scene(Checked):
     text: str = ""
     notes: str = ""
     trial: Trial | None = None
-    foes: Sequence[Any] = field(default=(), metadata=APART)
+    foes: Sequence[object] = field(default=(), metadata=APART)
     loot: Loot = Loot()
     rest: bool = False
     town: bool = False
@@ -173,7 +173,7 @@ class FoeGroup(Checked):
 
     id: str
     name: str
-    foes: Sequence[Any] = field(default=(), metadata=APART)
+    foes: Sequence[object] = field(default=(), metadata=APART)
 
     def __post_init__(self) -> None:
         check_id("id", self.id)

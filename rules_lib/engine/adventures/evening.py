@@ -2,18 +2,23 @@
 
 from collections.abc import Callable, Generator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ..fights.skill import Skill
 from ..notation.parser import parse
 from ..parties.party import Party
-from ..parties.relay import Relay
+from ..parties.relay import Relay, RunSoFar
+from ..rules.result import Result
 from ..rules.rule import Rule
 from .adventure import MOST_SCENES, THE_END, Adventure, Loot, Scene, Trial, Verdict, Way
 from .guide import Guide, bearable, passes
 from .routes import Fork, ending_of
 
+_Outcome = TypeVar("_Outcome")
 _MOST_STEPS = 10 * MOST_SCENES  # a party that takes this many is going round in circles
+
+
+Paused = tuple[RunSoFar, Party[Any], Scene, dict[str, Verdict], set[tuple[str, Way]]]
 
 
 class _Roller(NamedTuple):
@@ -61,11 +66,11 @@ class Evening:
         self.taken: set[tuple[str, Way]] = set()
         self._has_played = False
 
-    def paused(self) -> Any:
+    def paused(self) -> Paused:
         """All that `resume` needs, at a fork."""
         return self.relay.paused(), self.party, self._scene, dict(self.verdicts), set(self.taken)
 
-    def resume(self, paused: Any) -> None:
+    def resume(self, paused: Paused) -> None:
         run, self.party, self._scene, verdicts, taken = paused
         self.relay.resume(run)
         self.verdicts, self.taken, self._has_played = dict(verdicts), set(taken), True
@@ -80,7 +85,7 @@ class Evening:
             )
         self.party = self._parties[key]
 
-    def _roll(self, rule: Any) -> Any:
+    def _roll(self, rule: Rule[_Outcome]) -> Result[_Outcome]:
         return rule.roll(seed=self.relay.chance.getrandbits(32))
 
     def _able(self, scene: Scene, trial: Trial) -> list[_Roller]:
@@ -105,7 +110,7 @@ class Evening:
             return relay.chance.random() < roller.chance
         result = self._roll(self._guide.helped(member, roller.rule))
         relay.wear[who] = self._guide.paid(relay.wear[who], result)
-        return bool(result.succeeded)
+        return result.succeeded
 
     def _tried(self, scene: Scene, trial: Trial) -> Verdict:
         relay, successes = self.relay, list[bool]()

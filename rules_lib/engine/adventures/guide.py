@@ -60,7 +60,7 @@ class Guide(ABC, Generic[AnyParty]):
         """The rule, for one who takes that help."""
         return rule
 
-    def charged(self, party: AnyParty, member: Member[Any], result: Result[Any]) -> AnyParty:
+    def charged(self, party: AnyParty, member: Member[Any], result: Result[object]) -> AnyParty:
         """After paying for any help in that result."""
         return party
 
@@ -68,14 +68,14 @@ class Guide(ABC, Generic[AnyParty]):
         """Whether a forecast's member takes the help, after what it has spent so far."""
         return False
 
-    def paid(self, wear: Wear, result: Result[Any]) -> Wear:
+    def paid(self, wear: Wear, result: Result[object]) -> Wear:
         """As `charged`, for a forecast."""
         return wear
 
     def wording(self, trial: Trial) -> str:
         return f"{trial.skill} {trial.difficulty}"
 
-    def sufferer(self, party: AnyParty, member: Member[Any]) -> Member[Any] | None:
+    def sufferer(self, party: AnyParty, member: Member[Any]) -> Member[object] | None:
         """Who takes the harm when that member fails."""
         return member if party.meter(member) else None
 

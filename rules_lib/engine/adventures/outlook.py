@@ -14,7 +14,7 @@ from ..parties.party import Party
 from ..solvers.solution import Solution
 from ..solvers.work import Work, part_of, with_progress
 from .adventure import THE_END, Adventure, Way
-from .evening import Evening, Outcome
+from .evening import Evening, Outcome, Paused
 from .guide import Guide
 from .routes import Fork, Route, endings
 
@@ -52,9 +52,9 @@ def _along(evening: Evening, route: Route) -> Generator[None, None, Outcome]:
     return evening.play(lambda fork: route.way(fork, evening.taken, evening.verdicts))
 
 
-def _scouted(evening: Evening, runs: int) -> Work[dict[Fork, list[Any]]]:
+def _scouted(evening: Evening, runs: int) -> Work[dict[Fork, list[Paused]]]:
     """Parties as they first come to each fork. The forks that come latest are first."""
-    found: dict[Fork, list[Any]] = {}
+    found: dict[Fork, list[Paused]] = {}
     depths, seen = Counter[Fork](), set[Fork]()
 
     def at_random(fork: Fork) -> Way:
@@ -72,7 +72,7 @@ def _scouted(evening: Evening, runs: int) -> Work[dict[Fork, list[Any]]]:
     return {fork: found[fork] for fork, _ in depths.most_common()}
 
 
-def _chance(evening: Evening, route: Route, parties: Sequence[Any], tries: int) -> Work[float]:
+def _chance(evening: Evening, route: Route, parties: Sequence[Paused], tries: int) -> Work[float]:
     reached = 0
     for number in range(tries):
         evening.resume(parties[number % len(parties)])

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any, Literal, Self
 
 from ..fights.fight import Fight
+from ..rules.rulings import Switches
 from .adventure import Scene, Verdict
 
 
@@ -65,7 +66,7 @@ class Walk:
         """A way that leads back to a failed test gives the party another try."""
         return self.having(verdict="") if self.progress.verdict == "fail" else self
 
-    def after(self, fight: Fight[Any]) -> Self:
+    def after(self, fight: Fight[Any, Switches]) -> Self:
         """After any fight that has ended. Only the scene's own counts."""
         stakes, ending = fight.position.stakes, fight.ending
         if not (stakes and ending and stakes.key == self.fighting):

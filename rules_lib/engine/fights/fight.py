@@ -18,6 +18,7 @@ from ..parties.members import Member, new_id
 from ..rules.cards import check_draw
 from ..rules.house import HouseRule
 from ..rules.rolling import check_face, kind_of
+from ..rules.rulings import Switches
 from ..rules.steps import Step
 from ..solvers.solution import RUNS, Solution
 from ..solvers.work import Work, finish
@@ -28,14 +29,14 @@ from .events import Entry, Event, Fact
 from .forecast import FIRST_RUNS, USUAL_RUNS, Aftermath, Tally
 from .order import unused
 from .overruling import Overruling, Touch
-from .referee import AnyBoard, CutShortError, FightPosition, Referee, UndecidedError
+from .referee import AnyBoard, CutShortError, FightPosition, Referee, Rulings_co, UndecidedError
 from .rehearsal import Finisher, Rehearsal
 from .showing import fight_html
 from .skill import Skill
 from .views import Ending, View
 
 
-class Fight(ABC, Generic[AnyBoard]):
+class Fight(ABC, Generic[AnyBoard, Rulings_co]):
     """One moment of a fight. It never changes: `choose` returns the next moment."""
 
     IS_A_CONTEST: ClassVar[bool] = True  # a trip is not, so it has no chance to win
@@ -45,14 +46,16 @@ class Fight(ABC, Generic[AnyBoard]):
     ] = {}  # those that `overrule` can give, and the word for each
     _AMENDABLE: ClassVar[tuple[type, ...]] = ()  # the kinds of rule that it asks a house rule about
 
-    def __init__(self, board: AnyBoard, *, rulings: Any, seed: int | None, real_dice: bool) -> None:
+    def __init__(
+        self, board: AnyBoard, *, rulings: Rulings_co, seed: int | None, real_dice: bool
+    ) -> None:
         seed = SystemRandom().getrandbits(64) if seed is None else SEED.check("seed", seed)
         if not isinstance(real_dice, bool):
             raise RulesError("real_dice", f"must be True or False, not {quoted(real_dice)}.")
         self._run(FightPosition(board, rulings, rulings, seed, real_dice))
 
     @abstractmethod
-    def _beat(self, referee: Referee[AnyBoard]) -> None:
+    def _beat(self, referee: Referee[AnyBoard, Rulings_co]) -> None:
         """Move the fight on. Every round must ask something, or come nearer to an ending."""
 
     @abstractmethod
@@ -62,7 +65,7 @@ class Fight(ABC, Generic[AnyBoard]):
     @abstractmethod
     def _ending(self, board: AnyBoard) -> Ending | None: ...
 
-    def _overrule(self, referee: Referee[AnyBoard], change: Overruling) -> bool:
+    def _overrule(self, referee: Referee[AnyBoard, Rulings_co], change: Overruling) -> bool:
         """Make the game master's change on the board and report its effects, or raise RulesError.
 
         It comes while a question waits, which may be in mid-beat. Say whether the beat can go on.
@@ -70,7 +73,7 @@ class Fight(ABC, Generic[AnyBoard]):
         """
         raise RulesError("fight", "is not one that the game master can change.")
 
-    def _heed(self, referee: Referee[AnyBoard], change: Overruling) -> bool:
+    def _heed(self, referee: Referee[AnyBoard, Rulings_co], change: Overruling) -> bool:
         return change.touch in (Touch.TAKE_OVER, Touch.HAND_BACK) or self._overrule(referee, change)
 
     def _names(self) -> Collection[str]:
@@ -81,7 +84,7 @@ class Fight(ABC, Generic[AnyBoard]):
     def view(self, player: int | None = None) -> View:
         """What that side may see. None is an onlooker."""
 
-    def _run(self, position: FightPosition[AnyBoard]) -> None:
+    def _run(self, position: FightPosition[AnyBoard, Rulings_co]) -> None:
         self._pending: Decision | None = None
         self._now, self._unfinished = position.board, tuple[Entry, ...]()
         while not (self._pending or position.called_off or self._ending(position.board)):
@@ -108,7 +111,7 @@ class Fight(ABC, Generic[AnyBoard]):
         return self.at(replace(self._position, **changes))
 
     @property
-    def position(self) -> FightPosition[AnyBoard]:
+    def position(self) -> FightPosition[AnyBoard, Rulings_co]:
         """What has to be kept for the fight to be taken up again."""
         return self._position
 
@@ -117,18 +120,18 @@ class Fight(ABC, Generic[AnyBoard]):
         """Everyone and everything in the fight, as they are at this moment."""
         return self._now
 
-    def at(self, position: FightPosition[AnyBoard]) -> Self:
+    def at(self, position: FightPosition[AnyBoard, Rulings_co]) -> Self:
         """This fight, taken up at another position."""
         following = copy(self)
         following._run(position)
         return following
 
     @classmethod
-    def resumed(cls, position: FightPosition[AnyBoard]) -> Self:
+    def resumed(cls, position: FightPosition[AnyBoard, Rulings_co]) -> Self:
         """A fight of this kind, from nothing but its position."""
         return cls.__new__(cls).at(position)
 
-    def played_with(self, *, rulings: Any, real_dice: bool) -> Self:
+    def played_with(self, *, rulings: Switches, real_dice: bool) -> Self:
         """This moment, at a table that has changed how it plays."""
         now = self._position
         if (rulings, real_dice) == (now.later_rulings, now.real_dice):
@@ -222,7 +225,7 @@ class Fight(ABC, Generic[AnyBoard]):
         """What the first side has that a fight can use up, by its name."""
         return {}
 
-    def _redeal(self, referee: Referee[AnyBoard], chance: Random) -> None:
+    def _redeal(self, referee: Referee[AnyBoard, Rulings_co], chance: Random) -> None:
         """Deal afresh every card that an onlooker cannot see, on the referee's board.
 
         It comes while a question waits, which may be in mid-beat, and the beat then goes on.
@@ -239,7 +242,7 @@ class Fight(ABC, Generic[AnyBoard]):
         blind: bool = False,
         house_rule: HouseRule | None = None,
         skill: Skill = Skill.EXPERT,
-    ) -> Generator[None, None, Rehearsal[AnyBoard]]:
+    ) -> Generator[None, None, Rehearsal[AnyBoard, Rulings_co]]:
         """One way that the computer might play on from this moment. It pauses after each beat."""
         now = self._position
         referee = Rehearsal(replace(now, rulings=now.later_rulings), chance, house_rule, skill)
@@ -357,4 +360,4 @@ class Fight(ABC, Generic[AnyBoard]):
         return f"<{type(self).__name__}: {state}>"
 
 
-AnyFight = TypeVar("AnyFight", bound=Fight[Any])
+AnyFight = TypeVar("AnyFight", bound=Fight[Any, Switches])

@@ -10,6 +10,7 @@ from ..rules.cards import Card, Drawn
 from ..rules.house import HouseRule
 from ..rules.rolling import RolledDice, kind_of
 from ..rules.rule import Rule
+from ..rules.rulings import Switches
 from ..rules.steps import Die, Use
 from ..text.checks import RulesError
 from .decisions import ROLL, Decision, Option
@@ -21,6 +22,7 @@ from .views import Ending
 _Rule = TypeVar("_Rule", bound=Rule[Any])
 _Outcome = TypeVar("_Outcome")
 AnyBoard = TypeVar("AnyBoard")
+Rulings_co = TypeVar("Rulings_co", bound=Switches, covariant=True)
 Narrator = Callable[[Event, AnyBoard], str]
 Answer = str | int | Overruling
 
@@ -35,12 +37,12 @@ class CutShortError(Exception):
 
 
 @dataclass(frozen=True)
-class FightPosition(Generic[AnyBoard]):
+class FightPosition(Generic[AnyBoard, Rulings_co]):
     """All that there is to a fight: its board as the beat began, and the answers since."""
 
     board: AnyBoard
-    rulings: Any
-    later_rulings: Any  # a switch waits for the next beat, so that this one's answers still fit
+    rulings: Rulings_co
+    later_rulings: Rulings_co  # a switch waits for the next beat, so this one's answers still fit
     seed: int
     real_dice: bool
     rolled: int = 0
@@ -59,7 +61,7 @@ class _Begun(NamedTuple):
     events: list[Event]
 
 
-class Referee(RolledDice, Generic[AnyBoard]):
+class Referee(RolledDice, Generic[AnyBoard, Rulings_co]):
     """Runs one beat. The game keeps `board` up to date as it goes."""
 
     house_rule: HouseRule | None = None  # only a forecast has one
@@ -67,9 +69,9 @@ class Referee(RolledDice, Generic[AnyBoard]):
 
     def __init__(
         self,
-        position: FightPosition[AnyBoard],
+        position: FightPosition[AnyBoard, Rulings_co],
         narrate: Narrator[AnyBoard],
-        overrule: Callable[["Referee[AnyBoard]", Overruling], bool] = lambda *_: True,
+        overrule: Callable[["Referee[AnyBoard, Rulings_co]", Overruling], bool] = lambda *_: True,
     ) -> None:
         super().__init__()
         self.board, self.rulings = position.board, position.rulings

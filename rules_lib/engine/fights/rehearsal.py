@@ -8,11 +8,11 @@ from ..rules.cards import Drawn
 from ..rules.house import HouseRule
 from .decisions import Decision
 from .events import Event, Fact
-from .referee import Answer, AnyBoard, FightPosition, Referee
+from .referee import Answer, AnyBoard, FightPosition, Referee, Rulings_co
 from .skill import Skill
 
 
-class Finisher(Referee[AnyBoard]):
+class Finisher(Referee[AnyBoard, Rulings_co]):
     """Plays a half-played beat again with the answers that it has had, and then to its end.
 
     `caught_up` is called once, at the question that the fight is waiting on.
@@ -20,9 +20,9 @@ class Finisher(Referee[AnyBoard]):
 
     def __init__(
         self,
-        position: FightPosition[AnyBoard],
+        position: FightPosition[AnyBoard, Rulings_co],
         chance: Random,
-        caught_up: Callable[[Referee[AnyBoard], Random], None] | None = None,
+        caught_up: Callable[[Referee[AnyBoard, Rulings_co], Random], None] | None = None,
         skill: Skill = Skill.EXPERT,
         **hooks: Any,
     ) -> None:
@@ -49,14 +49,14 @@ class Finisher(Referee[AnyBoard]):
         return super()._by_chance(among, real)
 
 
-class Rehearsal(Referee[AnyBoard]):
+class Rehearsal(Referee[AnyBoard, Rulings_co]):
     """Takes the computer's advice at once and keeps no log, to play many fights quickly."""
 
     listening = False
 
     def __init__(
         self,
-        position: FightPosition[AnyBoard],
+        position: FightPosition[AnyBoard, Rulings_co],
         chance: Random,
         house_rule: HouseRule | None = None,
         skill: Skill = Skill.EXPERT,
@@ -75,7 +75,7 @@ class Rehearsal(Referee[AnyBoard]):
     die = face
 
     def draw(
-        self, name: str, among: Sequence[Drawn], count: int = 1, **_: Any
+        self, name: str, among: Sequence[Drawn], count: int = 1, **_: object
     ) -> tuple[Drawn, ...]:
         return (self.pick(name, among),) if count == 1 else super().draw(name, among, count)
 
@@ -86,7 +86,7 @@ class Rehearsal(Referee[AnyBoard]):
         if event.kind is Fact.OUT:
             self.fallen.add(event.target)
 
-    def _ignore(self, *_: Any, **__: Any) -> None:
+    def _ignore(self, *_: object, **__: object) -> None:
         pass
 
     announce = tell = show = _ignore

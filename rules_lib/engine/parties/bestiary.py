@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from math import exp, log
 from typing import Any, ClassVar, Generic
 
-from ..rules.rulings import Ruling
+from ..rules.rulings import Ruling, Switches
 from ..text.checks import Limits, RulesError, quoted
 from ..text.words import listed
-from .members import Sheet
+from .members import Sheet_co
 from .party import Party
 
 TOUGHNESS: Mapping[str, str] = {
@@ -21,7 +21,7 @@ TOUGHNESS: Mapping[str, str] = {
 _TEAMWORK = 0.2  # twice the fighters are a little more than twice the danger
 
 
-class Bestiary(ABC, Generic[Sheet]):
+class Bestiary(ABC, Generic[Sheet_co]):
     """A `level` is whatever makes a foe stronger in this game, and `level_label` names it.
 
     `most` foes fit in one fight. `toughness` has a label for each key, weakest first.
@@ -38,7 +38,7 @@ class Bestiary(ABC, Generic[Sheet]):
     _yardstick: ClassVar[str] = "Machop"  # a species of ordinary strength
 
     @abstractmethod
-    def foe(self, species: Any, level: int, rulings: Any) -> Sheet:
+    def foe(self, species: Any, level: int, rulings: Any) -> Sheet_co:
         """A whole foe, the same each time."""
 
     @abstractmethod
@@ -61,7 +61,7 @@ class Bestiary(ABC, Generic[Sheet]):
         """The level at which an ordinary species is a match for one of the party."""
         return self._level_for(self._yardstick, self._standard(party), party.rulings)
 
-    def tough_foe(self, species: Any, toughness: str, party: Party[Any]) -> Sheet:
+    def tough_foe(self, species: Any, toughness: str, party: Party[Any]) -> Sheet_co:
         """That species at the level which comes nearest to being so tough, for this party."""
         wanted = self._standard(party) + self._leads[self._known(toughness)]
         if toughness == "boss":
@@ -88,7 +88,7 @@ class Bestiary(ABC, Generic[Sheet]):
     def _together(self, party: Party[Any]) -> float:
         return danger(self._mights(party) or [self._standard(party)])
 
-    def _level_for(self, species: Any, wanted: float, rulings: Any) -> int:
+    def _level_for(self, species: Any, wanted: float, rulings: Switches) -> int:
         def might(level: int) -> float:
             found = self.might(self.foe(species, level, rulings), rulings)
             return wanted if found is None else found

@@ -10,6 +10,7 @@ from ..fights.fight import AnyFight, Fight
 from ..fights.forecast import USUAL_RUNS
 from ..fights.skill import Skill
 from ..rules.house import HouseRule
+from ..rules.rulings import Switches
 from ..solvers.solution import RUNS, Solution
 from ..solvers.work import finish
 from ..text.checks import SEED, RulesError, named, quoted
@@ -32,7 +33,7 @@ class FightingParty(Party[Sheet]):
     ONE_STATUS: ClassVar[bool] = False  # whether a new status takes the place of the last
 
     @abstractmethod
-    def fight(self, foes: Sequence[Any], *, seed: int | None = None) -> Fight[Any]: ...
+    def fight(self, foes: Sequence[Any], *, seed: int | None = None) -> Fight[Any, Switches]: ...
 
     @abstractmethod
     def _as_they_are(self, fight: Any, members: Sequence[Member[Any]]) -> tuple[Any, Cast]:
@@ -42,7 +43,7 @@ class FightingParty(Party[Sheet]):
     def _settle(self, fight: Any, cast: Cast) -> Self:
         """The party after that fight, with a line for each change. `cast` is by `Standing.id`."""
 
-    def _foe_named(self, species: str) -> Any:
+    def _foe_named(self, species: str) -> object:
         return self._newly_met(species)
 
     def _foes(self, foes: object) -> list[Member[Any]]:
@@ -54,7 +55,7 @@ class FightingParty(Party[Sheet]):
             for place, each in enumerate(named(foes, self._foe_named))
         ]
 
-    def _apart_from(self, foes: Sequence[Member[Any]]) -> Self:
+    def _apart_from(self, foes: Sequence[Member[Sheet]]) -> Self:
         """With any members who are on the other side left on the bench."""
         party = self
         for each in (m for m in foes if m.id in self.names):
@@ -76,7 +77,7 @@ class FightingParty(Party[Sheet]):
     def _unfit(self, called: Sequence[Member[Sheet]]) -> RulesError:
         return RulesError("party", "has nobody who is fit to fight. Rest first, or add someone.")
 
-    def brought_into(self, fight: AnyFight, members: Sequence[Member[Any]]) -> AnyFight:
+    def brought_into(self, fight: AnyFight, members: Sequence[Member[object]]) -> AnyFight:
         """A fight that has not begun, tied to this party so that `after` can settle it.
 
         `members` are everyone in it, in the order that it was given them. Those who are in the
@@ -100,7 +101,7 @@ class FightingParty(Party[Sheet]):
         """The shared bag as that fight begins with it."""
         return self.bag
 
-    def _used_up(self, fight: Fight[Any], left: Mapping[str, int]) -> Self:
+    def _used_up(self, fight: Fight[Any, Switches], left: Mapping[str, int]) -> Self:
         """Less whatever the fight took from the bag. `left` counts all that it could take."""
         if not (stakes := fight.position.stakes) or stakes.guest:
             return self
@@ -111,7 +112,7 @@ class FightingParty(Party[Sheet]):
         gone = [f"{thing} × {number}" for thing, number in used.items() if number > 0]
         return party.told(f"Used up: {listed(gone)}.") if gone else party
 
-    def after(self, fight: Fight[Any]) -> Self:
+    def after(self, fight: Fight[Any, Switches]) -> Self:
         """The party after a finished fight. Settling the same fight again changes nothing."""
         stakes = fight.position.stakes if isinstance(fight, Fight) else None
         if stakes and stakes.key in self.settled:
@@ -127,7 +128,7 @@ class FightingParty(Party[Sheet]):
 
     def forecast(
         self,
-        fights: Sequence[Sequence[Any]],
+        fights: Sequence[Sequence[object]],
         *,
         runs: int = USUAL_RUNS,
         seed: int = 0,

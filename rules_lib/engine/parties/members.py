@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from ..text.checks import Checked, Limits, RulesError, quoted
 
 Sheet = TypeVar("Sheet")
+Sheet_co = TypeVar("Sheet_co", covariant=True)
 # Marks a field that the store keeps in a way of its own, and not by its shape.
 APART = {"apart": True}
 # Marks a count, or counts, that go up and down in play. Changes made to one apart add up.
@@ -32,7 +33,7 @@ def check_id(field: str, id: object) -> str:
 
 
 @dataclass(frozen=True)
-class Member(Checked, Generic[Sheet]):
+class Member(Checked, Generic[Sheet_co]):
     """Someone in a party. Its `id` never changes, and the name on its sheet is only a label.
 
     `wounds` is the HP that it has lost, and `owner` its trainer's id. One that is `benched` stays
@@ -41,7 +42,7 @@ class Member(Checked, Generic[Sheet]):
     """
 
     id: str
-    sheet: Sheet = field(metadata=APART)
+    sheet: Sheet_co = field(metadata=APART)
     wounds: int = field(default=0, kw_only=True, metadata=TALLY)
     statuses: tuple[str, ...] = field(default=(), kw_only=True)
     owner: str = field(default="", kw_only=True)

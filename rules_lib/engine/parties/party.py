@@ -9,6 +9,7 @@ from math import inf
 from typing import Any, ClassVar, Generic, Self
 
 from ..fights.order import told_apart
+from ..rules.rulings import Switches
 from ..text.checks import Checked, Limits, RulesError, named, quoted
 from ..text.html import table
 from ..text.showing import in_words
@@ -36,7 +37,7 @@ class Party(Checked, ABC, Generic[Sheet]):
     bag: Mapping[str, int] = field(default_factory=dict, hash=False, metadata=TALLY)
     money: int = field(default=0, metadata=TALLY)
     journal: tuple[Line, ...] = field(default=(), repr=False, metadata=APART)
-    rulings: Any = field(default=None, repr=False, metadata=APART)
+    rulings: Switches = field(default=Switches(), repr=False, metadata=APART)
 
     _kinds: ClassVar[Mapping[str, SheetKind]]
     _FIGHTS_USE_THINGS: ClassVar[bool] = False
@@ -173,7 +174,7 @@ class Party(Checked, ABC, Generic[Sheet]):
             new = replace(new, wounds=max(old.wounds, self._full_hp(new.sheet) or 0))
         return replace(self, members=[new if each is old else each for each in self.members])
 
-    def played_with(self, rulings: Any) -> Self:
+    def played_with(self, rulings: Switches) -> Self:
         """At a table with these rulings. A sheet that they would forbid keeps its own."""
         party = replace(self, rulings=rulings)
         for each in self.members:

@@ -8,17 +8,19 @@ from collections import Counter
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, Self
 
 from ..fights.fight import Fight
 from ..fights.skill import Skill
 from ..rules.house import HouseRule
+from ..rules.rulings import Switches
 from ..solvers.solution import Kind, Prospect, Room, Solution
 from ..text.checks import one_of
 from .members import Member, Meter, Wear, id_from
 
 SHARED = ""  # in place of an id, for the wear on a bag that everyone shares
 _MOST_SET_UPS = 500
+RunSoFar = tuple[dict[str, Wear], int, dict[str, Member[object]], set[str]]
 
 
 class Carrying(NamedTuple):
@@ -36,22 +38,22 @@ class Fighting(Protocol):
     """What a relay needs of a party."""
 
     @property
-    def members(self) -> Sequence[Member[Any]]: ...
+    def members(self) -> Sequence[Member[object]]: ...
     @property
     def names(self) -> Mapping[str, str]: ...
     @property
-    def rulings(self) -> Any: ...
-    def meter(self, who: Any) -> Meter | None: ...
-    def rested(self) -> Any: ...
+    def rulings(self) -> Switches: ...
+    def meter(self, who: Member[Any] | str) -> Meter | None: ...
+    def rested(self) -> Self: ...
 
 
 class _SetUp(NamedTuple):
-    fight: Fight[Any]
+    fight: Fight[Any, Switches]
     ids: Mapping[str, str]  # of each fighter as a member, or as the member that it would become
-    foes: Mapping[str, Member[Any]]
+    foes: Mapping[str, Member[object]]
 
 
-def _with(party: Any, members: Sequence[Member[Any]]) -> Any:
+def _with(party: Any, members: Sequence[Member[object]]) -> Any:
     return replace(party, members=members, journal=())
 
 
@@ -83,14 +85,14 @@ class Relay:
 
     def begin(self) -> None:
         self.wear, self._rounds = dict(self._first), 0
-        self._caught: dict[str, Member[Any]] = {}
+        self._caught: dict[str, Member[object]] = {}
         self._dropped: set[str] = set()
 
-    def paused(self) -> Any:
+    def paused(self) -> RunSoFar:
         """This run so far, which `resume` can take up any number of times."""
         return dict(self.wear), self._rounds, dict(self._caught), set(self._dropped)
 
-    def resume(self, paused: Any) -> None:
+    def resume(self, paused: RunSoFar) -> None:
         wear, self._rounds, caught, dropped = paused
         self.wear, self._caught, self._dropped = dict(wear), dict(caught), set(dropped)
 
@@ -123,7 +125,7 @@ class Relay:
                     self._rests[key] = Wear(well.wounds, well.statuses, well.marks, out=out)
                 self.wear[who] = self._rests[key]._replace(used=wear.used)
 
-    def _set_up(self, party: Any, room: int, foes: Sequence[Any]) -> _SetUp:
+    def _set_up(self, party: Any, room: int, foes: Sequence[object]) -> _SetUp:
         fit = tuple([who for who, each in self.wear.items() if not each.out and who != SHARED])
         if not (known := self._set_ups.get(key := (id(party), room, fit))):
             everyone = (*party.members, *(m for m in self._caught.values() if m.id in fit))
@@ -138,7 +140,7 @@ class Relay:
         return known
 
     def fought(
-        self, party: Any, room: int, foes: Sequence[Any]
+        self, party: Any, room: int, foes: Sequence[object]
     ) -> Generator[None, None, int | None]:
         """The winning side, if any. It pauses after each beat."""
         fight, ids, theirs = self._set_up(party, room, foes)

@@ -20,7 +20,7 @@ class SheetKind(NamedTuple):
     type: type
     make: Callable[[Parts, Any], Any]
     record: Callable[[Any], dict[str, Any]]
-    blank: Callable[[], Any]
+    blank: Callable[[], object]
     benched: bool = False
 
 

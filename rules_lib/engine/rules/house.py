@@ -47,7 +47,7 @@ class HouseRule(Checked):
             raise RulesError("rule", f"must be a {public_name(self.kind)}, not {quoted(rule)}.")
         return Amended(self, rule)
 
-    def _amend(self, outcome: Any, rule: Rule[Any], dice: Dice) -> Any:
+    def _amend(self, outcome: object, rule: Rule[Any], dice: Dice) -> Any:
         changed = self.change(outcome, rule, dice)
         try:
             return rule._open_to_change()._allowed(changed)
@@ -65,13 +65,13 @@ class Amended(Rule[Any]):
         """The same roll without the house rule."""
         return self.rule._open_to_change()
 
-    def _play(self, dice: Dice) -> Any:
+    def _play(self, dice: Dice) -> object:
         return self.house_rule._amend(dice.follow(self.book), self.rule, dice)
 
-    def succeeds(self, outcome: Any) -> bool:
+    def succeeds(self, outcome: object) -> bool:
         return self.book.succeeds(outcome)
 
-    def _headline(self, outcome: Any) -> str:
+    def _headline(self, outcome: object) -> str:
         return self.book._headline(outcome)
 
     def _known(self, outcome: object) -> object:

@@ -2,28 +2,27 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from ..text.html import Html, join, stack, tag
 from .drawing import die_svg
-from .odds import Outcome
 from .steps import Step
 
-_Outcome = TypeVar("_Outcome")
+_Outcome_co = TypeVar("_Outcome_co", covariant=True)
 
 
 @dataclass(frozen=True)
-class Result(Generic[_Outcome]):
+class Result(Generic[_Outcome_co]):
     """`outcome` is a key of the rule's odds, and `headline` says it in the game's words."""
 
-    outcome: _Outcome
+    outcome: _Outcome_co
     headline: str
     succeeded: bool
     steps: tuple[Step, ...]
     totals: Mapping[str, int]
 
     @property
-    def faces(self) -> tuple[Any, ...]:
+    def faces(self) -> tuple[int | str, ...]:
         """The faces, cards and coins, in the order that `replay` takes them."""
         return tuple(die.drawn or die.face for step in self.steps for die in step.dice)
 
@@ -46,7 +45,7 @@ def steps_html(steps: Iterable[Step]) -> Html:
     return tag("ol.rules-steps", stack("", lines, ""))
 
 
-def result_html(result: Result[Outcome]) -> Html:
+def result_html(result: Result[object]) -> Html:
     mood, mark = ("good", "✓") if result.succeeded else ("bad", "✗")
     said = tag("span", mark, aria_hidden=True) + " " + tag("strong", result.headline)
     outcome = tag(f"p.rules-outcome rules-{mood}", said)

@@ -62,7 +62,7 @@ class Rule(Checked, Playable[Outcome]):
         wanted = [self._known(outcome) for outcome in outcomes]
         return self.odds().where(wanted.__contains__)
 
-    def sweep(self, name: str, values: Iterable[Any], *, mean: bool = False) -> Sweep:
+    def sweep(self, name: str, values: Iterable[object], *, mean: bool = False) -> Sweep:
         """The chance of success, or the `mean` outcome, for each value of one input.
 
         >>> from rules_lib import core_roll
@@ -71,7 +71,7 @@ class Rule(Checked, Playable[Outcome]):
         """
         if isinstance(values, str) or not isinstance(values, Iterable):
             raise RulesError("values", f"must be a list or a range, not {quoted(values)}.")
-        rules: dict[Any, Rule[Any]] = {value: self._with(name, value) for value in values}
+        rules: dict[object, Rule[Any]] = {value: self._with(name, value) for value in values}
         found = {v: rule.odds().mean() if mean else rule.chance() for v, rule in rules.items()}
         return Sweep(name, "mean" if mean else "chance", found)
 
@@ -87,7 +87,7 @@ class Rule(Checked, Playable[Outcome]):
         """The roll whose outcome a house rule is given."""
         return self
 
-    def _allowed(self, outcome: Any) -> object:
+    def _allowed(self, outcome: object) -> object:
         """An outcome that a house rule has made."""
         known: Any = self._known(outcome)
         return max(0, int(known)) if self._is_damage else known

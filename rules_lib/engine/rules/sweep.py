@@ -21,7 +21,7 @@ class Sweep(Mapping[Any, Fraction]):
     measures: str
     _found: Mapping[Any, Fraction]
 
-    def __getitem__(self, value: Any) -> Fraction:
+    def __getitem__(self, value: object) -> Fraction:
         return self._found[value]
 
     def __iter__(self) -> Iterator[Any]:

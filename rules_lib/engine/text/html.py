@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 from html import escape
 from math import log10
-from typing import Any, Self, TypeGuard
+from typing import Self, TypeGuard
 
 from markupsafe import Markup
 
@@ -34,14 +34,14 @@ class Html(Markup):
     __slots__ = ()
 
     @classmethod
-    def escape(cls, s: Any, /) -> Self:
+    def escape(cls, s: object, /) -> Self:
         return super().escape(s if isinstance(s, Markup) else contained(str(s)))
 
-    def __add__(self, other: Any, /) -> "Html":
+    def __add__(self, other: object, /) -> "Html":
         """Unlike `format`, this is never inside an attribute, so it leaves quotes alone."""
         return join(self, other) if isinstance(other, str) else NotImplemented
 
-    def __radd__(self, other: Any, /) -> "Html":
+    def __radd__(self, other: object, /) -> "Html":
         return join(other, self) if isinstance(other, str) else NotImplemented
 
     def _repr_html_(self) -> str:

@@ -18,7 +18,7 @@ def _label(name: object) -> str:
     return "HP" if name == "hp" else str(name).replace("_", " ").capitalize()
 
 
-def in_words(value: Any) -> str:
+def in_words(value: object) -> str:
     """Any part of a sheet, in a line. It is empty if there is nothing to say."""
     if value is None or isinstance(value, bool):
         return "Yes" if value else ""

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any
 
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import next_turn
@@ -113,7 +112,7 @@ class Board:
 class Beat:
     """The base of the code that plays part of a turn. It takes names, and its events give ids."""
 
-    def __init__(self, referee: Referee[Board]) -> None:
+    def __init__(self, referee: Referee[Board, Rulings]) -> None:
         self._referee, self._heard = referee, referee.listening
         self._rulings: Rulings = referee.rulings
 
@@ -124,7 +123,7 @@ class Beat:
     def _put(self, fighter: Combatant) -> None:
         self._referee.board = self._referee.board.holding(fighter)
 
-    def _change(self, name: str, **changes: Any) -> None:
+    def _change(self, name: str, **changes: object) -> None:
         board = self._referee.board
         self._referee.board = board.holding(board[name].but(**changes))
 

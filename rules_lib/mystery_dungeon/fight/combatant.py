@@ -220,7 +220,7 @@ class Combatant:
             raise RulesError("newcomer", f"must be an Explorer or a Fighter, not {quoted(sheet)}.")
         return cls(name, fighter, side, fighter.hp, fighter.bag, fighter.story_points)
 
-    def as_it_is(self, member: Member[Any] | Wear) -> "Combatant":
+    def as_it_is(self, member: Member[object] | Wear) -> "Combatant":
         """With the member's wounds and statuses."""
         hp = 0 if DEAD in member.statuses else max(0, self.sheet.hp - member.wounds)
         conditions = tuple([Condition(State(each)) for each in member.statuses if each in LASTING])
@@ -228,7 +228,7 @@ class Combatant:
             return self.but(hp=hp, conditions=conditions)
         return self.but(hp=hp)
 
-    def but(self, **changes: Any) -> "Combatant":
+    def but(self, **changes: object) -> "Combatant":
         """As `replace`, but many times quicker. It keeps a footing that still holds."""
         new = object.__new__(Combatant)
         object.__setattr__(new, "__dict__", parts := self.__dict__ | changes)

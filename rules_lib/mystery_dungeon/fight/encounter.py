@@ -41,7 +41,7 @@ def _side(field: str, members: object) -> list[Explorer | Fighter]:
     return list(given)
 
 
-class Encounter(Fight[Board]):
+class Encounter(Fight[Board, Rulings]):
     """The party is side 0, and the foes are side 1.
 
     >>> hero, pest = Explorer.quick("Machop", level=20), Fighter(name="Pest", hp=1, xp=20)
@@ -98,10 +98,10 @@ class Encounter(Fight[Board]):
         supplies["Story points"] = sum(each.story_points for each in party)
         return supplies
 
-    def _overrule(self, referee: Referee[Board], change: Overruling) -> bool:
+    def _overrule(self, referee: Referee[Board, Rulings], change: Overruling) -> bool:
         return Intervention(referee).make(change)
 
-    def _beat(self, referee: Referee[Board]) -> None:
+    def _beat(self, referee: Referee[Board, Rulings]) -> None:
         board, turn = referee.board, Turn(referee)
         if not board.order:
             _open(referee)
@@ -129,7 +129,7 @@ class Encounter(Fight[Board]):
         return View(board.round, tuple(sides))
 
 
-def _open(referee: Referee[Board]) -> None:
+def _open(referee: Referee[Board, Rulings]) -> None:
     def roll_off(tied: list[Combatant]) -> list[Combatant]:
         order = ranked(tied, lambda each: referee.die(f"{each.name}'s tie-break", 20), roll_off)
         referee.tell(f"{listed([each.name for each in tied])} are tied, so they roll for it.")
@@ -147,7 +147,7 @@ def _open(referee: Referee[Board]) -> None:
         referee.announce(Event(Fact.ROUND, amount=1))
 
 
-def _pass_on(referee: Referee[Board], turn: Turn) -> None:
+def _pass_on(referee: Referee[Board, Rulings], turn: Turn) -> None:
     board = referee.board
     if (fighter := board.acting).has_aftermath and not board.over:
         turn.end(fighter)
@@ -159,7 +159,7 @@ def _pass_on(referee: Referee[Board], turn: Turn) -> None:
         referee.announce(Event(Fact.ROUND, amount=round))
 
 
-def _finish(referee: Referee[Board]) -> None:
+def _finish(referee: Referee[Board, Rulings]) -> None:
     board = referee.board
     party, foes = board.standing(PARTY), board.standing(1 - PARTY)
     if board.peace:

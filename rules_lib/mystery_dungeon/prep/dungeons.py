@@ -4,11 +4,12 @@ It has one floor, more than one way through, few treasures, weak foes and swarms
 """
 
 import json
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, partial
 from math import exp, log
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from rules_lib.engine.adventures.adventure import THE_END, Adventure, Loot, Scene, Trial, Way
 from rules_lib.engine.parties.bestiary import nearest
@@ -33,6 +34,7 @@ _KINDS = ("den", "hazard", "guards", "cache", "swarm", "camp", "hazard", "den", 
 _SWARM, _WEAK, _BOSS, _A_FRIEND = -1.5, -0.95, -0.45, 0.6
 _YARDSTICK, _YOUNG = "Squirtle", 4  # even a level 1 nemesis is too much for so young a party
 _A_FORK = 4  # the fewest rooms that have space for one
+_Thing = TypeVar("_Thing")
 
 
 @cache
@@ -51,11 +53,11 @@ class _Builder:
             :_LOCALS
         ]
 
-    def shuffled(self, things: Any) -> list[Any]:
+    def shuffled(self, things: Iterable[_Thing]) -> list[_Thing]:
         """Only `random` is sure to give the same numbers on every Python."""
         return sorted(things, key=lambda _: self._dice.random())
 
-    def pick(self, things: Any) -> Any:
+    def pick(self, things: Iterable[_Thing]) -> _Thing:
         return self.shuffled(things)[0]
 
     def _oddness(self, species: str) -> int:

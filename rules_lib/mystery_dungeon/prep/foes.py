@@ -113,12 +113,13 @@ class _Foes(Bestiary[Fighter]):
         "nemesis": "A nemesis",
     }
 
-    def foe(self, species: Any, level: int, rulings: Rulings) -> Fighter:
+    def foe(self, species: Species | str, level: int, rulings: Rulings) -> Fighter:
         return foe(species, level=level, rulings=rulings)
 
-    def tough_foe(self, species: Any, toughness: str, party: Party[Any]) -> Fighter:
+    def tough_foe(self, species: Species | str, toughness: str, party: Party[Any]) -> Fighter:
         """A nemesis is set against the whole party, and any other tier against one of them."""
         tier, rulings = self._known(toughness), party.rulings
+        assert isinstance(rulings, Rulings)
         level = self._level_for(species, self._standard(party), rulings)
         if tier == Tier.NEMESIS:
             level = nearest(

@@ -13,7 +13,7 @@ from rules_lib.engine.rules.rule import Rule
 
 from ..fight.combatant import Combatant
 from ..fight.wear import SPENT
-from ..party import Party, carried
+from ..party import Party, Sheet, carried
 from ..rules.items import item
 from ..rules.points import ATTRIBUTES
 from ..rules.skills import BONUS, DIFFICULTY, HOUSE_SKILLS, SkillTest
@@ -36,7 +36,7 @@ class _Guide(Guide[Party]):
     has_towns = takes_help = True
     help = "Spend a story point to reroll a failure"
 
-    def rule(self, party: Party, member: Member[Any], trial: Trial) -> SkillTest | None:
+    def rule(self, party: Party, member: Member[Sheet], trial: Trial) -> SkillTest | None:
         if not isinstance(sheet := member.sheet, Explorer):
             return None
         me = Combatant.entering("", sheet, 0).as_it_is(member)
@@ -45,20 +45,20 @@ class _Guide(Guide[Party]):
         bonus = (sheet.skill_bonus(trial.skill) if score is None else score) - penalty
         return SkillTest(bonus=max(BONUS.low, min(bonus, BONUS.high)), difficulty=trial.difficulty)
 
-    def helped(self, member: Member[Any], rule: Rule[Any]) -> Rule[Any]:
+    def helped(self, member: Member[Sheet], rule: Rule[Any]) -> Rule[Any]:
         can_pay = member.sheet.story_points
         return replace(rule, rerolls=1) if can_pay and isinstance(rule, SkillTest) else rule
 
-    def charged(self, party: Party, member: Member[Any], result: Result[Any]) -> Party:
+    def charged(self, party: Party, member: Member[Sheet], result: Result[object]) -> Party:
         if not result.totals.get("story points"):
             return party
         pay = partial(growth.award, story_points=-1)
         return party.did(member, pay, "spends a story point on a reroll")
 
-    def can_pay(self, member: Member[Any], wear: Wear) -> bool:
+    def can_pay(self, member: Member[Sheet], wear: Wear) -> bool:
         return bool(member.sheet.story_points > wear.marks.get(SPENT, 0))
 
-    def paid(self, wear: Wear, result: Result[Any]) -> Wear:
+    def paid(self, wear: Wear, result: Result[object]) -> Wear:
         spent = wear.marks.get(SPENT, 0) + result.totals.get("story points", 0)
         return wear._replace(marks={**wear.marks, SPENT: spent})
 

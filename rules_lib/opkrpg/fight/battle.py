@@ -63,7 +63,7 @@ class _SetUp(Checked):
         return board.in_the_street() if self.street_fight else board
 
 
-class Battle(Fight[Board]):
+class Battle(Fight[Board, Rulings]):
     """A duel, or a street fight with a list of fighters on each side. The sides are 0 and 1.
 
     >>> duel = Battle(Fighter(name="Juniper", du=40), Fighter(name="Bo"), seed=0)
@@ -107,7 +107,7 @@ class Battle(Fight[Board]):
     def _ending(self, board: Board) -> Ending | None:
         return board.ending
 
-    def _overrule(self, referee: Referee[Board], change: Overruling) -> bool:
+    def _overrule(self, referee: Referee[Board, Rulings], change: Overruling) -> bool:
         return overrule(referee, change)
 
     def _without_secrets(self, side: int | None) -> Self:
@@ -118,7 +118,7 @@ class Battle(Fight[Board]):
                 board = board.changed(each.name, declared=False, manoeuvre=None, target="")
         return self._next(board=board, seed=0)
 
-    def _beat(self, referee: Referee[Board]) -> None:
+    def _beat(self, referee: Referee[Board, Rulings]) -> None:
         board, round = referee.board, Round(referee, self._planner)
         match board.phase:  # the commonest first
             case Phase.DECLARING:
@@ -189,7 +189,7 @@ class Battle(Fight[Board]):
         )
 
 
-def _open(referee: Referee[Board]) -> None:
+def _open(referee: Referee[Board, Rulings]) -> None:
     board = referee.board
     start = _START_FIGHT if board.street_fight else _START_DUEL
     referee.ask(lambda: Decision(None, "Ready?", (start,), start.key), lambda: start.key)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
-from typing import Any
 
 from rules_lib.engine.fights.views import Ending
 
@@ -106,10 +105,10 @@ class Board:
                     return each
         return None
 
-    def changed(self, name: str, **changes: Any) -> "Board":
+    def changed(self, name: str, **changes: object) -> "Board":
         return self.with_fighter(name, changes)
 
-    def with_fighter(self, name: str, changes: dict[str, Any]) -> "Board":
+    def with_fighter(self, name: str, changes: dict[str, object]) -> "Board":
         fighters = list(self.fighters)
         for place, each in enumerate(fighters):
             if each.name == name:

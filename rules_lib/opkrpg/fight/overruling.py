@@ -8,12 +8,13 @@ from rules_lib.engine.fights.overruling import Overruling, Touch
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.text.checks import RulesError, quoted
 
+from ..rulings import Rulings
 from ..sheets.fighter import Fighter
 from .board import MOST_FIGHTERS, PARALYSED, PASSED_OUT, Board, Combatant, Phase
 from .round import Round
 
 
-def overrule(referee: Referee[Board], change: Overruling) -> bool:
+def overrule(referee: Referee[Board, Rulings], change: Overruling) -> bool:
     """Whether the beat can go on."""
     if change.touch is Touch.ADD:
         _add(referee, change)
@@ -51,7 +52,7 @@ def overrule(referee: Referee[Board], change: Overruling) -> bool:
     return bystander
 
 
-def _skip(referee: Referee[Board]) -> None:
+def _skip(referee: Referee[Board, Rulings]) -> None:
     board = referee.board
     if fighter := board.declaring():
         referee.board = board.changed(fighter.name, declared=True, manoeuvre=None)
@@ -71,7 +72,7 @@ def _moved_up(board: Board, name: str) -> Board:
     return replace(board, waiting=moved_up(board.waiting, 0, name)[0])
 
 
-def _heal(referee: Referee[Board], fighter: Combatant, amount: int) -> None:
+def _heal(referee: Referee[Board, Rulings], fighter: Combatant, amount: int) -> None:
     if fighter.gone:
         raise RulesError(fighter.name, "has left the fight.")
     if not (healed := min(amount, fighter.total)) and fighter.standing:
@@ -88,7 +89,7 @@ def _heal(referee: Referee[Board], fighter: Combatant, amount: int) -> None:
         referee.report(Event(Fact.ENTER, fighter.id, how="waking"))
 
 
-def _paralyse(referee: Referee[Board], fighter: Combatant, *, paralysed: bool) -> None:
+def _paralyse(referee: Referee[Board, Rulings], fighter: Combatant, *, paralysed: bool) -> None:
     if paralysed and fighter.sheet.paralysed:
         raise RulesError(fighter.name, "is paralysed already.")
     sheet = replace(fighter.sheet, paralysed=paralysed)
@@ -97,7 +98,7 @@ def _paralyse(referee: Referee[Board], fighter: Combatant, *, paralysed: bool) -
     referee.report(Event(kind, target=fighter.id, what=PARALYSED, how="overruled"))
 
 
-def _add(referee: Referee[Board], change: Overruling) -> None:
+def _add(referee: Referee[Board, Rulings], change: Overruling) -> None:
     """A newcomer first acts once it has had the chance to declare."""
     board, member, side = referee.board, referee.newcomer(change), change.side or 0
     if not isinstance(member.sheet, Fighter):

@@ -1,7 +1,6 @@
 """One round of a fight: declaring, initiative, each turn, and knockback."""
 
 from operator import attrgetter
-from typing import Any
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
@@ -36,16 +35,16 @@ class Round:
     The Narrator may change the board at any die, so a fighter is looked up again after a roll.
     """
 
-    def __init__(self, referee: Referee[Board], planner: Planner = plan) -> None:
+    def __init__(self, referee: Referee[Board, Rulings], planner: Planner = plan) -> None:
         self._plan = planner
         self._referee, self._announce, self._report = referee, referee.announce, referee.report
         self._rulings: Rulings = referee.rulings
         self._heard = referee.listening  # a rehearsal is told only who passes out
 
-    def _change(self, name: str, **changes: Any) -> None:
+    def _change(self, name: str, **changes: object) -> None:
         self._referee.board = self._referee.board.with_fighter(name, changes)
 
-    def _move_on(self, **changes: Any) -> None:
+    def _move_on(self, **changes: object) -> None:
         self._referee.board = copied(self._referee.board, changes)
 
     def _left(self, fighter: Combatant) -> int:

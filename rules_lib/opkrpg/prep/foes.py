@@ -52,7 +52,7 @@ class _Foes(Bestiary[Fighter]):
     levels, level_label, most, ruling = LEVEL, "Level", MOST_FIGHTERS, WILD_FOES
     _leads: ClassVar[Mapping[str, float]] = {"weak": -0.3, "even": 0, "tough": 0.3, "boss": 0.8}
 
-    def foe(self, species: Any, level: int, rulings: Rulings) -> Fighter:
+    def foe(self, species: pokedex.Species | str, level: int, rulings: Rulings) -> Fighter:
         return foe(species, level=level)
 
     def about(self, sheet: Fighter) -> str:

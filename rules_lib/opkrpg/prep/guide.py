@@ -1,7 +1,7 @@
 """Tests and loot in an adventure."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import MONEY, Guide, Reward, Roll
@@ -11,7 +11,7 @@ from rules_lib.engine.text.checks import Limits
 from ..party import GAIN, Party
 from ..rules.attempts import Attempt, attempt
 from ..rulings import ADVENTURES, BOOK, DIFFICULTY
-from ..sheets.fighter import EVERY_ATTRIBUTE
+from ..sheets.fighter import EVERY_ATTRIBUTE, Fighter
 
 _ATTRIBUTES = {label: name for name, label in EVERY_ATTRIBUTE.items()}
 
@@ -32,7 +32,7 @@ class _Guide(Guide[Party]):
     harm = "damage"
     things = ("Potion", "Poké Ball")
 
-    def rule(self, party: Party, member: Member[Any], trial: Trial) -> Attempt:
+    def rule(self, party: Party, member: Member[Fighter], trial: Trial) -> Attempt:
         return attempt(
             party.name(member),
             member.sheet,

@@ -27,7 +27,9 @@ _LANDMARKS = ("Old Oak", "Mossy Well", "Singing Stones", "Rope Bridge", "Glow Ca
 _WORTH_TRYING = Fraction(1, 2)
 
 
-def draw_up(referee: Referee[Trip], side: int, name: str, hand: list[Card], size: int) -> None:
+def draw_up(
+    referee: Referee[Trip, Rulings], side: int, name: str, hand: list[Card], size: int
+) -> None:
     """A card with no value is shown, discarded and drawn again."""
     decks = referee.board.decks
     while len(hand) < size:
@@ -41,13 +43,13 @@ def draw_up(referee: Referee[Trip], side: int, name: str, hand: list[Card], size
             referee.tell("That card has no value here, so it is drawn again.")
 
 
-def deal_to_gm(referee: Referee[Trip]) -> None:
+def deal_to_gm(referee: Referee[Trip, Rulings]) -> None:
     trip = referee.board
     draw_up(referee, GM, "the GM", trip.gm_hand, GM_CARDS * len(trip.players))
     referee.report(Event(Fact.CARDS, amount=len(trip.gm_hand), how="gm"))
 
 
-def nurse(referee: Referee[Trip], pokemon: Combatant, amount: int, how: str) -> None:
+def nurse(referee: Referee[Trip, Rulings], pokemon: Combatant, amount: int, how: str) -> None:
     """Outside a battle, healing also brings back one that has fainted."""
     if pokemon.left_with:
         return
@@ -57,12 +59,12 @@ def nurse(referee: Referee[Trip], pokemon: Combatant, amount: int, how: str) -> 
         referee.report(Event(Fact.ENTER, pokemon.id, how="revived"))
 
 
-def end_trip(referee: Referee[Trip], ending: Ending) -> None:
+def end_trip(referee: Referee[Trip, Rulings], ending: Ending) -> None:
     referee.board.ending = ending
     referee.report(Event(Fact.END, how="trip"))
 
 
-def _at_random(referee: Referee[Trip], name: str, count: int) -> int:
+def _at_random(referee: Referee[Trip, Rulings], name: str, count: int) -> int:
     """A place in a list. Each coin halves it, and a place past its end is flipped for again."""
     while True:
         place = 0
@@ -80,7 +82,7 @@ def _chance(skill: int, card: int, difficulty: int, seen: frozenset[Card], value
 
 
 class Turn:
-    def __init__(self, referee: Referee[Trip], player: Player) -> None:
+    def __init__(self, referee: Referee[Trip, Rulings], player: Player) -> None:
         self._referee, self._trip, self._player = referee, referee.board, player
         self._rulings: Rulings = referee.rulings
 

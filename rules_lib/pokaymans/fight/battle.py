@@ -82,7 +82,7 @@ Red Joker, not 9♣.
     def _ending(self, board: Board) -> Ending | None:
         return board.ending
 
-    def _beat(self, referee: Referee[Board]) -> None:
+    def _beat(self, referee: Referee[Board, Rulings]) -> None:
         if self._is_shared(referee):
             referee.board = referee.board.copy()
         board = referee.board
@@ -90,14 +90,14 @@ Red Joker, not 9♣.
             referee.ask(lambda: _DEAL)
         Round(referee, board).play()
 
-    def _redeal(self, referee: Referee[Board], chance: Random) -> None:
+    def _redeal(self, referee: Referee[Board, Rulings], chance: Random) -> None:
         redeal_battle(referee.board, chance)
 
     def _supplies(self, board: Board) -> Mapping[str, int]:
         """Items are cards, which come round again, so only a Performer has anything to run out."""
         return {"Razzle-Dazzles": sum(seat.dazzles for seat in board.seats if not seat.side)}
 
-    def _overrule(self, referee: Referee[Board], change: Overruling) -> bool:
+    def _overrule(self, referee: Referee[Board, Rulings], change: Overruling) -> bool:
         overrule_battle(referee, referee.board, change)
         return True
 

@@ -83,7 +83,7 @@ class Exploration(CardGame[Trip]):
         """The battle, while there is one. Otherwise `round` is the day."""
         return self._now.view(player, self._position.rulings)
 
-    def _beat(self, referee: Referee[Trip]) -> None:
+    def _beat(self, referee: Referee[Trip, Rulings]) -> None:
         if self._is_shared(referee):
             referee.board = referee.board.copy()
         trip = referee.board
@@ -103,10 +103,10 @@ class Exploration(CardGame[Trip]):
             _end_turn(referee, player)
         return None
 
-    def _redeal(self, referee: Referee[Trip], chance: Random) -> None:
+    def _redeal(self, referee: Referee[Trip, Rulings], chance: Random) -> None:
         redeal_trip(referee.board, chance, referee.rulings)
 
-    def _overrule(self, referee: Referee[Trip], change: Overruling) -> bool:
+    def _overrule(self, referee: Referee[Trip, Rulings], change: Overruling) -> bool:
         overrule_trip(referee, change)
         return True
 
@@ -115,7 +115,7 @@ class Exploration(CardGame[Trip]):
         return [*super()._names(), *everyone]
 
 
-def _take_turn(referee: Referee[Trip], player: Player) -> None:
+def _take_turn(referee: Referee[Trip, Rulings], player: Player) -> None:
     try:
         if player.fit:
             return Turn(referee, player).take()
@@ -125,7 +125,7 @@ def _take_turn(referee: Referee[Trip], player: Player) -> None:
     return None
 
 
-def _between_days(referee: Referee[Trip]) -> None:
+def _between_days(referee: Referee[Trip, Rulings]) -> None:
     trip = referee.board
     if not trip.day:
         referee.ask(lambda: Decision(None, "Ready?", (_SET_OUT,), _SET_OUT.key))
@@ -135,7 +135,7 @@ def _between_days(referee: Referee[Trip]) -> None:
         _begin_day(referee)
 
 
-def _must_return(referee: Referee[Trip]) -> bool:
+def _must_return(referee: Referee[Trip, Rulings]) -> bool:
     players = referee.board.players
     if unloved := any(each.is_unloved for each in players):
         referee.announce(Event(Fact.SCENE, how="unloved"))
@@ -150,7 +150,7 @@ def _camp_or_city(trip: Trip) -> Decision:
     return Decision(PLAYERS, "The day is over. What now?", (_TOMORROW, _CITY), advice.key)
 
 
-def _visit_city(referee: Referee[Trip]) -> None:
+def _visit_city(referee: Referee[Trip, Rulings]) -> None:
     trip, rulings = referee.board, referee.rulings
     referee.announce(Event(Fact.SCENE, how="city"))
     for pokemon in (each for player in trip.players for each in player.present):
@@ -168,7 +168,7 @@ def _visit_city(referee: Referee[Trip]) -> None:
         end_trip(referee, Ending(None, "You stay in the City. The next town can wait."))
 
 
-def _begin_day(referee: Referee[Trip]) -> None:
+def _begin_day(referee: Referee[Trip, Rulings]) -> None:
     trip = referee.board
     trip.day, trip.exploring = trip.day + 1, True
     referee.announce(Event(Fact.ROUND, amount=trip.day, how="day"))
@@ -186,7 +186,7 @@ def _begin_day(referee: Referee[Trip]) -> None:
     deal_to_gm(referee)
 
 
-def _research(referee: Referee[Trip], player: Player) -> None:
+def _research(referee: Referee[Trip, Rulings], player: Player) -> None:
     trip, hand = referee.board, player.hand
     fates = Option("away", "Discard two"), Option("top", "Put two on top of the deck")
     question = f"Careful Research! What will {player.name} do with two of these cards?"
@@ -214,7 +214,7 @@ def _research(referee: Referee[Trip], player: Player) -> None:
     referee.report(Event(Fact.CARDS, player.lead.id, amount=RESEARCH, how=fate))
 
 
-def _next_player(referee: Referee[Trip]) -> Player:
+def _next_player(referee: Referee[Trip, Rulings]) -> Player:
     """Everyone goes once, in any order, before anyone goes again."""
     trip = referee.board
     if trip.acting is None and trip.up_next is not None:
@@ -233,7 +233,7 @@ def _next_player(referee: Referee[Trip]) -> Player:
     return trip.players[trip.acting]
 
 
-def _leave_battle(referee: Referee[Trip], player: Player, board: Board) -> None:
+def _leave_battle(referee: Referee[Trip, Rulings], player: Player, board: Board) -> None:
     trip = referee.board
     for prize, joins in player.come_back(board).items():
         trip.catches += 1
@@ -247,7 +247,7 @@ def _leave_battle(referee: Referee[Trip], player: Player, board: Board) -> None:
     player.at = ""
 
 
-def _end_turn(referee: Referee[Trip], player: Player) -> None:
+def _end_turn(referee: Referee[Trip, Rulings], player: Player) -> None:
     trip = referee.board
     player.gone, trip.acting = True, None
     reasons = {"fainted": not player.fit, "sulking": player.sulking, "no cards": not player.hand}
@@ -258,7 +258,7 @@ def _end_turn(referee: Referee[Trip], player: Player) -> None:
         _end_day(referee)
 
 
-def _end_day(referee: Referee[Trip]) -> None:
+def _end_day(referee: Referee[Trip, Rulings]) -> None:
     trip = referee.board
     trip.discard(GM, trip.gm_hand, *trip.gm_hand)
     trip.decks, trip.exploring = [deck.gathered() for deck in trip.decks], False
@@ -267,7 +267,7 @@ def _end_day(referee: Referee[Trip]) -> None:
         end_trip(referee, Ending(None, text))
 
 
-def _end_scene(referee: Referee[Trip], player: Player) -> None:
+def _end_scene(referee: Referee[Trip, Rulings], player: Player) -> None:
     referee.board.discard(PLAYERS, player.hand, *player.hand)
     if player.lost:
         for pokemon in player.team:

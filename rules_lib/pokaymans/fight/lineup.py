@@ -15,13 +15,13 @@ from .team import MOST_POKEMON, MOST_TEAMS, Team, sheet_of
 class Lineup(NamedTuple):
     """A team, as members."""
 
-    trainer: Member[Any] | None
+    trainer: Member[Trainer] | None
     pokemon: list[Member[Any]]
 
     def team(self, names: Mapping[str, str], rulings: Rulings) -> Team:
         """Those with an id among `names` go by that name."""
 
-        def named(member: Member[Any], sheet: Any) -> Any:
+        def named(member: Member[object], sheet: Any) -> Any:
             return replace(sheet, name=names.get(member.id, sheet.name))
 
         return Team(
@@ -30,11 +30,11 @@ class Lineup(NamedTuple):
         )
 
 
-def is_trainer(member: Member[Any]) -> bool:
+def is_trainer(member: Member[object]) -> bool:
     return isinstance(member.sheet, Trainer)
 
 
-def keeper_of(members: Sequence[Member[Any]], pokemon: Member[Any]) -> Member[Any] | None:
+def keeper_of(members: Sequence[Member[Any]], pokemon: Member[object]) -> Member[Trainer] | None:
     """Its owner. With none, the last trainer before it who is not benched, or else the first."""
     keeper = None
     before = True

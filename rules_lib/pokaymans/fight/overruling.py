@@ -11,13 +11,14 @@ from rules_lib.engine.fights.overruling import Overruling, Touch
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.text.checks import RulesError
 
+from ..rulings import Rulings
 from ..sheets.trainer import Trainer
 from .board import Board, Seat, TurnCutError
 from .striking import cure
 from .team import MOST_POKEMON, MOST_TEAMS, Combatant, as_it_is, rested, sheet_of
 from .trip import PLAYERS, Player, Trip
 
-_Referee = Referee[Board] | Referee[Trip]
+_Referee = Referee[Board, Rulings] | Referee[Trip, Rulings]
 _Keeper = TypeVar("_Keeper", Seat, Player)
 
 
@@ -49,7 +50,7 @@ def overrule_battle(referee: _Referee, board: Board, change: Overruling) -> None
         raise TurnCutError(skipped=False)
 
 
-def overrule_trip(referee: Referee[Trip], change: Overruling) -> None:
+def overrule_trip(referee: Referee[Trip, Rulings], change: Overruling) -> None:
     trip = referee.board
     if trip.bout:
         return overrule_battle(referee, trip.bout, change)
@@ -139,7 +140,7 @@ def _join_battle(referee: _Referee, board: Board, change: Overruling) -> None:
     referee.report(Event(Fact.ENTER, pokemon.id, how="added"))
 
 
-def _join_trip(referee: Referee[Trip], change: Overruling) -> None:
+def _join_trip(referee: Referee[Trip, Rulings], change: Overruling) -> None:
     if change.side != PLAYERS:
         raise RulesError("a_foe", "can join only while there is a battle.")
     pokemon, owner = _newcomer(referee, change)

@@ -14,6 +14,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import listed
 
 from ..rules.statuses import SUFFERING
+from ..rulings import Rulings
 
 
 class Verb(StrEnum):
@@ -53,7 +54,7 @@ class Play(NamedTuple):
         return Option(self.key, label, detail, group, cards=(self.card,), at=at)
 
 
-class CardGame(Fight[AnyBoard], Generic[AnyBoard]):
+class CardGame(Fight[AnyBoard, Rulings], Generic[AnyBoard]):
     """A choice may spell its card in any way, and a card with one use needs no verb."""
 
     STATUSES = SUFFERING
@@ -61,7 +62,7 @@ class CardGame(Fight[AnyBoard], Generic[AnyBoard]):
     def _without_secrets(self, side: int | None) -> None:
         """Nobody can play on without the hands."""
 
-    def _is_shared(self, referee: Referee[AnyBoard]) -> bool:
+    def _is_shared(self, referee: Referee[AnyBoard, Rulings]) -> bool:
         """Whether a beat must copy the board. A rehearsal never goes back, so it copies once."""
         return not isinstance(referee, Rehearsal) or referee.board is self._position.board
 

@@ -11,6 +11,7 @@ from rules_lib.engine.rules.cards import Card
 from rules_lib.engine.text.words import count, listed, when
 
 from ..rules.moves import Edge, Shift
+from ..rulings import Rulings
 from ..sheets.trainer import TrainerClass
 from . import menu, newcomer, tactics
 from .board import Board, Seat, TurnCutError
@@ -25,7 +26,9 @@ _NEW_HANDS = Event(Fact.SCENE, how="new hands")
 class Round(Striking):
     """One beat of a battle. It changes the `board` that it is given."""
 
-    def __init__(self, referee: Referee[Board] | Referee[Trip], board: Board) -> None:
+    def __init__(
+        self, referee: Referee[Board, Rulings] | Referee[Trip, Rulings], board: Board
+    ) -> None:
         super().__init__(referee, board)
         self._plays: dict[int, tuple[Play, Seat]] = {}
 

@@ -26,7 +26,9 @@ NO_CARD, NO_MORE = "take", "done"
 _SUIT = attrgetter("suit")
 
 
-def cure(referee: Referee[Board] | Referee[Trip], pokemon: Combatant, how: str) -> None:
+def cure(
+    referee: Referee[Board, Rulings] | Referee[Trip, Rulings], pokemon: Combatant, how: str
+) -> None:
     if status := pokemon.status:
         pokemon.status = None
         referee.report(Event(Fact.CURE, target=pokemon.id, what=status, how=how))
@@ -40,7 +42,9 @@ def _flip(mixed_coins: str) -> StatusFlip:
 class Striking:
     """The moves of one round. It notes who dodges, who has swapped, and the cards owed."""
 
-    def __init__(self, referee: Referee[Board] | Referee[Trip], board: Board) -> None:
+    def __init__(
+        self, referee: Referee[Board, Rulings] | Referee[Trip, Rulings], board: Board
+    ) -> None:
         self.referee, self.board = referee, board
         self.rulings: Rulings = referee.rulings
         # A rehearsal hears only of knockouts, so the commonest words and events are not made.

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import told_apart
@@ -183,7 +182,7 @@ def first_affection(rulings: Rulings) -> int:
     return min(rulings.affection, rulings.most_affection)
 
 
-def affection_of(member: members.Member[Any] | members.Wear, rulings: Rulings) -> int:
+def affection_of(member: members.Member[object] | members.Wear, rulings: Rulings) -> int:
     marked = member.marks.get(AFFECTION, rulings.affection)
     return max(0, min(marked, rulings.most_affection))
 
@@ -194,7 +193,7 @@ def rested(sheet: Fighter, name: str, rulings: Rulings) -> Combatant:
 
 
 def as_it_is(
-    pokemon: Combatant, member: members.Member[Any] | members.Wear, rulings: Rulings
+    pokemon: Combatant, member: members.Member[object] | members.Wear, rulings: Rulings
 ) -> Combatant:
     """With the member's wounds, status and affection."""
     return replace(

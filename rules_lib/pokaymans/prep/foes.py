@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import cycle, islice
 from math import log
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules_lib.engine.parties.bestiary import Bestiary
 from rules_lib.engine.text.checks import Limits
@@ -38,7 +38,7 @@ class _Foes(Bestiary[Pokemon]):
     levels, level_label, most, ruling = BADGES, "Badges", MOST_TEAMS, WILD_FOES
     _leads: ClassVar[Mapping[str, float]] = {"weak": -0.2, "even": 0, "tough": 0.2, "boss": 0.5}
 
-    def foe(self, species: Any, level: int, rulings: Rulings) -> Pokemon:
+    def foe(self, species: Species | str, level: int, rulings: Rulings) -> Pokemon:
         return foe(species, badges=level, rulings=rulings)
 
     def about(self, sheet: Pokemon | Trainer | Fighter) -> str:

@@ -1,18 +1,18 @@
 """Checks and badges in an adventure."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import Guide, Reward, Roll
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import Limits
 
-from ..fight.lineup import is_trainer, keeper_of
-from ..party import Party
+from ..fight.lineup import keeper_of
+from ..party import Character, Party
 from ..rules.checks import SKILL, Check
 from ..rulings import ADVENTURES, BOOK, DIFFICULTY
-from ..sheets.trainer import BADGES, BATTLE_SKILLS, TRAVEL_SKILLS
+from ..sheets.trainer import BADGES, BATTLE_SKILLS, TRAVEL_SKILLS, Trainer
 
 
 class _Guide(Guide[Party]):
@@ -24,13 +24,13 @@ class _Guide(Guide[Party]):
     }
     has_bag = False
 
-    def rule(self, party: Party, member: Member[Any], trial: Trial) -> Check | None:
-        if not is_trainer(member):
+    def rule(self, party: Party, member: Member[Character], trial: Trial) -> Check | None:
+        if not isinstance(member.sheet, Trainer):
             return None
         skill = min(member.sheet.level(trial.skill.lower()), SKILL.high)
         return Check(skill=skill, card=None, difficulty=trial.difficulty, rulings=party.rulings)
 
-    def sufferer(self, party: Party, member: Member[Any]) -> Member[Any] | None:
+    def sufferer(self, party: Party, member: Member[Character]) -> Member[Character] | None:
         """A trainer has no HP, so it is their first fit Pokémon."""
         fit = (m for m in party.members if not m.benched and (hp := party.meter(m)) and hp.left)
         return next((each for each in fit if keeper_of(party.members, each) == member), None)

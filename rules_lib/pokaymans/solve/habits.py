@@ -11,6 +11,7 @@ from ..fight.battle import Battle
 from ..fight.board import Board
 from ..fight.plays import Play, Verb
 from ..fight.striking import NO_CARD, NO_MORE
+from ..rulings import Rulings
 
 _REFUSALS = {Verb.DEFEND: NO_CARD, Verb.MILL: NO_MORE}
 
@@ -22,7 +23,7 @@ class Habit(Battle):
         self._verb, self._always = verb, always
         super().__init__(*sides)
 
-    def _beat(self, referee: Referee[Board]) -> None:
+    def _beat(self, referee: Referee[Board, Rulings]) -> None:
         if isinstance(referee, Rehearsal):
             referee.ask = self._answer  # type: ignore[method-assign]
         super()._beat(referee)

@@ -31,7 +31,7 @@ from .turn import Turn
 _START = Option("start", "Start the battle", "roll for initiative")
 
 
-class Battle(Fight[Board]):
+class Battle(Fight[Board, Rulings]):
     """Two teams, which are sides 0 and 1. Answer `pending` with `choose` until it is None.
 
     >>> from rules_lib.poketopia import Pokemon
@@ -70,7 +70,7 @@ class Battle(Fight[Board]):
     def _ending(self, board: Board) -> Ending | None:
         return board.ending
 
-    def _beat(self, referee: Referee[Board]) -> None:
+    def _beat(self, referee: Referee[Board, Rulings]) -> None:
         board, turn = referee.board, Turn(referee)
         if not board.order:
             _roll_initiative(referee)
@@ -88,7 +88,7 @@ class Battle(Fight[Board]):
         else:
             _pass_on(referee, turn)
 
-    def _overrule(self, referee: Referee[Board], change: Overruling) -> bool:
+    def _overrule(self, referee: Referee[Board, Rulings], change: Overruling) -> bool:
         goes_on = overrule(referee, change)
         if change.touch is Touch.SKIP:
             _pass_on(referee, Turn(referee))
@@ -125,7 +125,7 @@ class Battle(Fight[Board]):
         return View(board.round, tuple(sides))
 
 
-def _roll_initiative(referee: Referee[Board]) -> None:
+def _roll_initiative(referee: Referee[Board, Rulings]) -> None:
     fighters = referee.board.fighters
     referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key), lambda: _START.key)
     referee.announce(Event(Fact.ORDER))
@@ -137,7 +137,7 @@ def _roll_initiative(referee: Referee[Board]) -> None:
     referee.announce(Event(Fact.ROUND, amount=1))
 
 
-def _pass_on(referee: Referee[Board], turn: Turn) -> None:
+def _pass_on(referee: Referee[Board, Rulings], turn: Turn) -> None:
     if referee.board.standing(1 - referee.board.acting.side):
         turn.end()
     if (board := referee.board).is_decided:
@@ -150,7 +150,7 @@ def _pass_on(referee: Referee[Board], turn: Turn) -> None:
         referee.announce(Event(Fact.ROUND, amount=referee.board.round))
 
 
-def _finish(referee: Referee[Board]) -> None:
+def _finish(referee: Referee[Board, Rulings]) -> None:
     """The winners may first catch the wild Pokémon that lie fainted."""
     board = referee.board
     winner = next((side for side in (0, 1) if board.standing(side)), None)
@@ -194,7 +194,7 @@ def _missing(board: Board, side: int) -> str:
     return f"{listed([each.name for each in trainers])} {'have' if trainers[1:] else 'has'} {fate}"
 
 
-def _end(referee: Referee[Board], ending: Ending) -> None:
+def _end(referee: Referee[Board, Rulings], ending: Ending) -> None:
     referee.board = referee.board.but(ending=ending)
     referee.announce(Event(Fact.END), ending.winner)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.views import Ending
@@ -94,14 +94,14 @@ class Board:
         """Whether a side has nobody standing."""
         return len({each.side for each in self.fighters if each.standing}) < 2
 
-    def but(self, **changes: Any) -> "Board":
+    def but(self, **changes: object) -> "Board":
         return _unchecked(self, changes)
 
-    def changed(self, name: str, **changes: Any) -> "Board":
+    def changed(self, name: str, **changes: object) -> "Board":
         fighters = [f.changed(**changes) if f.name == name else f for f in self.fighters]
         return _unchecked(self, {"fighters": tuple(fighters)})
 
-    def spent(self, side: int, **changes: Any) -> "Board":
+    def spent(self, side: int, **changes: object) -> "Board":
         teams = (_unchecked(t, changes) if n == side else t for n, t in enumerate(self.teams))
         return self.but(teams=tuple(teams))
 
@@ -140,7 +140,7 @@ class Board:
         return True
 
 
-def _unchecked(value: _Value, changes: Mapping[str, Any]) -> _Value:
+def _unchecked(value: _Value, changes: Mapping[str, object]) -> _Value:
     """Like `replace`, but many times quicker, for changes that the rules themselves make."""
     twin = object.__new__(type(value))
     twin.__dict__.update(value.__dict__, **changes)

@@ -1,9 +1,9 @@
 """A fighter in the middle of a battle, and the rolls that it can make against another."""
 
+from typing import Any
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from typing import Any
 
 from rules_lib.pokedex import Move, Stat, Stats
 
@@ -68,7 +68,7 @@ class Combatant:
     def _hash(self) -> int:
         return hash(tuple(getattr(self, name) for name in self.__dataclass_fields__))
 
-    def changed(self, **changes: Any) -> "Combatant":
+    def changed(self, **changes: object) -> "Combatant":
         """Like `replace`. A change that was made before gives the same one, with all it knows."""
         return _changed(self, *changes.items())
 

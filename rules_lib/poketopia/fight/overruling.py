@@ -9,13 +9,14 @@ from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.text.checks import RulesError
 
 from ..rules.statuses import Status
+from ..rulings import Rulings
 from .board import MOST_FIGHTERS, Board, fighter_of
 from .combatant import Combatant
 from .turn import Turn
 from .wear import as_it_is
 
 
-def overrule(referee: Referee[Board], change: Overruling) -> bool:
+def overrule(referee: Referee[Board, Rulings], change: Overruling) -> bool:
     """Whether the turn can go on. It cannot once someone who may be part of it has left."""
     board, turn = referee.board, Turn(referee)
     if change.touch in (Touch.SKIP, Touch.NEXT) and not board.order:
@@ -46,7 +47,7 @@ def overrule(referee: Referee[Board], change: Overruling) -> bool:
     return bool(board.order) and referee.board[fighter.name].standing
 
 
-def _heal(referee: Referee[Board], fighter: Combatant, amount: int) -> None:
+def _heal(referee: Referee[Board, Rulings], fighter: Combatant, amount: int) -> None:
     if fighter.caught or fighter.gone:
         raise RulesError(fighter.name, "has left the battle.")
     if not (gained := min(amount, fighter.sheet.hp - fighter.hp)):
@@ -57,7 +58,7 @@ def _heal(referee: Referee[Board], fighter: Combatant, amount: int) -> None:
         referee.report(Event(Fact.ENTER, fighter.id))
 
 
-def _add(referee: Referee[Board], change: Overruling) -> None:
+def _add(referee: Referee[Board, Rulings], change: Overruling) -> None:
     """A newcomer acts last in each round."""
     board, member, side = referee.board, referee.newcomer(change), change.side or 0
     if sum(each.side == side for each in board.fighters) >= MOST_FIGHTERS:

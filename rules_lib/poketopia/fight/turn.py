@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.referee import Referee
@@ -24,11 +23,11 @@ _HELD = "held"
 
 
 class Turn:
-    def __init__(self, referee: Referee[Board]) -> None:
+    def __init__(self, referee: Referee[Board, Rulings]) -> None:
         self._referee, self._report = referee, referee.report
         self._rulings: Rulings = referee.rulings
 
-    def _change(self, name: str, **changes: Any) -> None:
+    def _change(self, name: str, **changes: object) -> None:
         self._referee.board = self._referee.board.changed(name, **changes)
 
     def _announce(

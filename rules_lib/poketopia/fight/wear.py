@@ -13,7 +13,7 @@ from .combatant import Combatant
 _ANTIDOTES = "antidotes"
 
 
-def as_it_is(fighter: Combatant, member: Member[Any] | Wear) -> Combatant:
+def as_it_is(fighter: Combatant, member: Member[object] | Wear) -> Combatant:
     """With the member's wounds and status."""
     status = Status(member.statuses[-1]) if member.statuses else None
     return fighter.changed(hp=max(0, fighter.sheet.hp - member.wounds), status=status)

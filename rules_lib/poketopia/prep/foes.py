@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import cycle
 from math import log
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules_lib.engine.parties.bestiary import Bestiary
 from rules_lib.engine.text.checks import Limits
@@ -55,7 +55,7 @@ class _Foes(Bestiary[Pokemon]):
     _leads: ClassVar[Mapping[str, float]] = {"weak": -0.3, "even": 0, "tough": 0.4, "boss": 0.9}
     _yardstick = "Zigzagoon"
 
-    def foe(self, species: Any, level: int, rulings: Rulings) -> Pokemon:
+    def foe(self, species: Species | str, level: int, rulings: Rulings) -> Pokemon:
         return foe(species, ranks=level)
 
     def about(self, sheet: Character | Fighter) -> str:

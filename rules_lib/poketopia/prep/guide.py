@@ -1,7 +1,7 @@
 """Tests and loot in an adventure."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import MONEY, Guide, Reward, Roll
@@ -13,7 +13,7 @@ from ..rules.contests import TARGET, Check
 from ..rules.social import SOCIAL_STATS
 from ..rules.statuses import Status
 from ..rulings import ADVENTURES
-from ..sheets.experience import XP
+from ..sheets.experience import XP, Character
 from ..sheets.things import THING_NAMES
 from ..sheets.trainer import Trainer
 
@@ -30,7 +30,7 @@ class _Guide(Guide[Party]):
     }
     things = ("Poké Ball", "Great Ball", "Antidote")
 
-    def rule(self, party: Party, member: Member[Any], trial: Trial) -> Check | None:
+    def rule(self, party: Party, member: Member[Character], trial: Trial) -> Check | None:
         """Only a trainer has social stats."""
         sheet = member.sheet
         if trial.skill in _STATS:

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules_lib.engine.fights.events import Entry
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.store.codes import CHAT_MESSAGE
@@ -22,7 +23,7 @@ def _line(entry: Entry, *, working: bool) -> str:
     return " ".join([entry.title, *(each.text for each in steps if each.text != entry.title)])
 
 
-def _standing(fight: Fight[Any]) -> str:
+def _standing(fight: Fight[Any, Switches]) -> str:
     sides = (
         "; ".join(
             f"{each.name}: {each.meter}" + when(each.notes, f" ({', '.join(each.notes)})")
@@ -33,12 +34,12 @@ def _standing(fight: Fight[Any]) -> str:
     return f"Now – {' | '.join(filter(None, sides))}"
 
 
-def turn_lines(fight: Fight[Any], news: Sequence[Entry]) -> list[str]:
+def turn_lines(fight: Fight[Any, Switches], news: Sequence[Entry]) -> list[str]:
     """With its dice, and how everyone stands."""
     return [*(_line(each, working=True) for each in news), _standing(fight)]
 
 
-def log_lines(fight: Fight[Any]) -> list[str]:
+def log_lines(fight: Fight[Any, Switches]) -> list[str]:
     """Without its dice."""
     return [*(_line(each, working=False) for each in fight.log), _standing(fight)]
 
@@ -66,6 +67,6 @@ def _buttons(what: str, lines: list[str]) -> Html:
     return join(row, hint, tag("div.rules-roster", pieces, COPIED))
 
 
-def chat_html(fight: Fight[Any], news: Sequence[Entry]) -> Html:
+def chat_html(fight: Fight[Any, Switches], news: Sequence[Entry]) -> Html:
     turn = _buttons("the last turn", turn_lines(fight, news or fight.log[-1:]))
     return turn + _buttons("the whole log", log_lines(fight))

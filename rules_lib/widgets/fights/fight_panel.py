@@ -12,6 +12,7 @@ from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.parties.fighting import FightingParty
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import listed, when
@@ -184,7 +185,7 @@ class FightPanel(Panel, Generic[AnyFight]):
         return self._practice.written()
 
     @classmethod
-    def _saved(cls, state: Json) -> Campaign | FightPosition[Any]:
+    def _saved(cls, state: Json) -> Campaign | FightPosition[Any, Switches]:
         """Versions 1 and 2 saved only the fight."""
         if isinstance(state, dict) and "scene" in state:
             scene_of(campaign := CampaignWriter(cls._game).read(ID, state, ()))

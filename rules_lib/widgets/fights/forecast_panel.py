@@ -7,6 +7,7 @@ from typing import Any, ClassVar, cast
 from rules_lib.engine.fights.fight import AnyFight, Fight
 from rules_lib.engine.fights.forecast import USUAL_RUNS
 from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.html import Html, stack, tag
@@ -35,7 +36,7 @@ class PlayIt(Command):
 
 
 def _at_each_skill(
-    fight: Fight[Any], runs: int, meanwhile: Callable[[Answer], None]
+    fight: Fight[Any, Switches], runs: int, meanwhile: Callable[[Answer], None]
 ) -> Work[Answer]:
     """The forecasts take turns, so that they sharpen together."""
     odds: Answer = {}

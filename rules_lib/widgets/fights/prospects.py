@@ -7,6 +7,7 @@ from typing import Any
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.forecast import USUAL_RUNS
 from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.html import Html, join, table, tag
 from rules_lib.engine.text.words import count, decimal, when
@@ -59,7 +60,9 @@ def forecasts(caption: str, fights: Mapping[str, Solution], *, by_habit: bool = 
     return _estimates(caption, ["Party wins", "Someone drops", "Rounds"], rows, who)
 
 
-def fairness(caption: str, fights: Mapping[str, Fight[Any]], runs: int = USUAL_RUNS) -> Html:
+def fairness(
+    caption: str, fights: Mapping[str, Fight[Any, Switches]], runs: int = USUAL_RUNS
+) -> Html:
     """For fights that a group may play: each one's odds at both skills."""
     rows: list[tuple[str, ...]] = []
     for name, fight in fights.items():

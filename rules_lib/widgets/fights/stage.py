@@ -10,6 +10,7 @@ from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.fights.views import View
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Attributes, Html, join, stack, tag
 from rules_lib.engine.text.typed import typed_face
@@ -91,7 +92,7 @@ class Stage:
         self._is_open = {_LOG: False, _CHAT: False}
 
     @property
-    def _fight(self) -> Fight[Any]:
+    def _fight(self) -> Fight[Any, Switches]:
         return self._showing().now.fight
 
     @property

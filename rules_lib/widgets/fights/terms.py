@@ -6,6 +6,7 @@ from typing import Any
 
 from rules_lib.engine.fights.events import Entry, Fact
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.games import Game, game_of_class
 
@@ -29,7 +30,7 @@ def _pattern(game: Game | None) -> tuple[re.Pattern[str], list[str]]:
 class Terms:
     """Marks each word once, as a chapter does, and never inside a name that a player chose."""
 
-    def __init__(self, fight: Fight[Any]) -> None:
+    def __init__(self, fight: Fight[Any, Switches]) -> None:
         self._game = game_of_class(type(fight))
         self._pattern, self._entries = _pattern(self._game)
         self._fight, self._marked = fight, set[str]()

@@ -110,11 +110,11 @@ def _items(party: Party, member: Member[Any]) -> Activity:
 
 def _gifts(party: Party, member: Member[Any], others: dict[str, str]) -> Activity:
     def deeds(asked: Inputs) -> Iterator[Deed]:
-        give = partial(giving, party.given, member, asked["to"])
+        give = partial(party.given, member, asked["to"])
         for each in dict.fromkeys(member.sheet.bag.everything):
-            yield Deed(str(each), give(each), group="Hand over", thing=each.name)
+            yield Deed(str(each), giving(give, each), group="Hand over", thing=each.name)
         have = f"{asked['amount']} of your {member.sheet.money}"
-        yield Deed("The money", give(money=asked["amount"]), have, "Hand over")
+        yield Deed("The money", giving(give, money=asked["amount"]), have, "Hand over")
 
     return Activity("Give", deeds, [Select("to", "To", next(iter(others)), others), AMOUNT])
 

@@ -128,7 +128,7 @@ class Adventures:
         self._supposing.ask([_UNLUCKY])
 
     @property
-    def job(self) -> Job[Any] | None:
+    def job(self) -> Job[object] | None:
         return self._reckoning.job
 
     def bookmark(self) -> Inputs:

@@ -2,7 +2,7 @@
 
 from functools import partial
 from random import SystemRandom
-from typing import Any, Literal
+from typing import Literal
 
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import BR, Html, join, tag
@@ -67,7 +67,7 @@ class Asking:
         self._kept: dict[int, tuple[Match, str]] = {}
 
     @property
-    def job(self) -> Job[Any] | None:
+    def job(self) -> Job[object] | None:
         jobs = [*(job for _, job in self._adjusting.values()), self._search]
         return next((each for each in jobs if each and not each.done), None)
 
@@ -131,7 +131,7 @@ class Asking:
         bench, odds, kept = self._bench, match.odds, self._is_kept(place, match)
         runs = in_runs(match.foes)
 
-        def described(sheet: Any, number: int) -> str:
+        def described(sheet: object, number: int) -> str:
             name = when(runs[1:], f"{called(bench.party, sheet, number)}: ")
             return name + bench.game.bestiary.about(sheet)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from rules_lib.engine.adventures.adventure import FoeGroup
 from rules_lib.engine.fights.order import unused
@@ -50,7 +49,7 @@ class DeleteEncounter(Command):
     id: str
 
 
-def keep(bench: Workbench, name: str, foes: Sequence[Any] = ()) -> FoeGroup:
+def keep(bench: Workbench, name: str, foes: Sequence[object] = ()) -> FoeGroup:
     taken = [each.name for each in bench.campaign.encounters]
     name = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
     group = FoeGroup(new_id(), unused(name, taken), foes)
@@ -98,7 +97,7 @@ class Encounters:
         return any(each.id == self._id for each in self._bench.campaign.encounters)
 
     @property
-    def job(self) -> Job[Any] | None:
+    def job(self) -> Job[object] | None:
         return self._reckoning.job
 
     def _rename(self, answers: Inputs) -> None:

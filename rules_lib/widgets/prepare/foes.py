@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.sheets import kind_of_sheet
@@ -30,7 +29,7 @@ FILTERS = (
     Select("threat", "Size of threat", "", {"": "Any"} | dict(THREATS)),
 )
 _NEW, _SHEET, _OWN_LEVEL, _AT_ONCE = "foe", "foe-sheet", "level", 18
-Change = Callable[[Sequence[Any]], Sequence[Any]]
+Change = Callable[[Sequence[object]], Sequence[object]]
 
 
 class AddFoe(Command):
@@ -89,7 +88,7 @@ class FoesEditor:
         self,
         bench: Workbench,
         owner: str,
-        foes: Callable[[], Sequence[Any]],
+        foes: Callable[[], Sequence[object]],
         change: Callable[[Change, str, str], None],
     ) -> None:
         self._bench, self._foes, self._change, self._owner = bench, foes, change, owner
@@ -114,14 +113,14 @@ class FoesEditor:
         self._new.ask([*asks, *FILTERS])
         return asks
 
-    def _steps(self, sheet: Any) -> Layout:
+    def _steps(self, sheet: object) -> Layout:
         kinds = self._bench.game.kinds
         kind = kind_of_sheet(kinds, sheet)
         steps = _holding(self._bench.host.makers[kind].steps, self._record(sheet))
         self._sheet.ask(steps)
         return steps
 
-    def _record(self, sheet: Any) -> Inputs:
+    def _record(self, sheet: object) -> Inputs:
         kind = (kinds := self._bench.game.kinds)[kind_of_sheet(kinds, sheet)]
         return kind.record(kind.blank()) | kind.record(sheet)
 
@@ -144,14 +143,14 @@ class FoesEditor:
             self._shown = _AT_ONCE
         return self._new.enter(path, entry)
 
-    def _add(self, more: Sequence[Any], at: int | None = None) -> None:
-        def add(foes: Sequence[Any]) -> list[Any]:
+    def _add(self, more: Sequence[object], at: int | None = None) -> None:
+        def add(foes: Sequence[object]) -> list[object]:
             place = len(foes) if at is None else at
             return [*foes[:place], *more, *foes[place:]]
 
         self._change(add, f"Adding {foes_text(self._bench.party, more)}", "")
 
-    def _made(self) -> Any:
+    def _made(self) -> object:
         if self._new.form.errors:
             raise RulesError("the new foe", "needs mending first. Pick its species from the list.")
         asked, party, bestiary = self._new.answers, self._bench.party, self._bench.game.bestiary

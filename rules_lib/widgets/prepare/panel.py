@@ -1,6 +1,6 @@
 """The panel where a game master prepares an evening for the real party."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
@@ -80,7 +80,7 @@ class PreparePanel(CampaignPanel):
             self._tab.return_to(bookmark["place"])
             super()._return_to(bookmark)
 
-    def _busy_with(self) -> Job[Any] | None:
+    def _busy_with(self) -> Job[object] | None:
         return self._tab.job if self._open else None
 
     def _lead(self) -> Html:

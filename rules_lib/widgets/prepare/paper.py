@@ -7,13 +7,14 @@ from typing import Any
 from rules_lib.engine.adventures.adventure import THE_END, Adventure, Scene, Trial
 from rules_lib.engine.adventures.guide import Guide
 from rules_lib.engine.parties.party import Party
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.html import BR, Html, join, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.games import Game
 
 from ..kit.looks import look_from, member_look
 from ..kit.sheets import facts, print_button
-from ..kit.tokens import token
+from ..kit.tokens import Look, token
 from ..table.foes import foes_text, tokens
 from ..table.host import Host
 from ..table.story import aloud, loot_text, paragraphs, way_label
@@ -22,11 +23,11 @@ from .maps import map_svg
 _AFTER = {"": "", "pass": "After a pass: ", "fail": "After a failure: "}
 
 
-def _once_each(foes: Sequence[Any]) -> list[Any]:
+def _once_each(foes: Sequence[object]) -> list[Any]:
     return [each for place, each in enumerate(foes) if each not in foes[:place]]
 
 
-def cards(game: Game, host: Host[Any], foes: Sequence[Any], rulings: Any) -> list[Html]:
+def cards(game: Game, host: Host[Any], foes: Sequence[object], rulings: Switches) -> list[Html]:
     """One for each different sheet."""
     alone = (game.party([each], rulings=rulings) for each in _once_each(foes))
     return [host.card(party, party.members[0]) for party in alone]
@@ -70,7 +71,7 @@ def _scene(adventure: Adventure, scene: Scene, party: Party[Any], guide: Guide[A
 def _counters(adventure: Adventure, party: Party[Any]) -> Html:
     """Enough for the biggest fight that each kind of foe is in."""
     looks = [(party.name(m), member_look(m)) for m in party.members if not m.benched]
-    most = Counter[Any]()
+    most = Counter[tuple[str, Look]]()
     for scene in adventure.scenes:
         most |= Counter((party.called(each), look_from(vars(each))) for each in scene.foes)
     for (name, look), number in most.items():

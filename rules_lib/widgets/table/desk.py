@@ -89,9 +89,9 @@ class Desk:
     def clear(self) -> None:
         """Forget what the last deed did."""
         self._news: list[str] = []
-        self._rolls: list[Result[Any]] = []
+        self._rolls: list[Result[object]] = []
         self._trouble = self._typed = self._deed = ""
-        self._queued: tuple[str, Job[Any]] | None = None  # a deed, and the work that it needs
+        self._queued: tuple[str, Job[object]] | None = None  # a deed, and the work that it needs
         # A deed that waits for real dice: its key, the faces so far, and the rule that needs more
         self._waiting: tuple[str, list[_Faces | None], Rule[Any]] | None = None
 
@@ -158,7 +158,7 @@ class Desk:
         raise RulesError("that", "cannot be done any more, as the party has changed.")
 
     def _do(self, key: str, faces: list[_Faces | None]) -> None:
-        rolls: list[Result[Any]] = []
+        rolls: list[Result[object]] = []
         news: list[str] = []
 
         def deed(campaign: Campaign) -> Campaign:

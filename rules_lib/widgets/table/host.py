@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.parties.party import Party
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.html import NBSP, Html, join
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
@@ -44,8 +45,8 @@ class FightForm:
     title: str
     asks: Layout
     about: str
-    foes: Callable[[Inputs], Sequence[Any]]
-    start: Callable[[Sequence[Any], Inputs], Fight[Any]]
+    foes: Callable[[Inputs], Sequence[object]]
+    start: Callable[[Sequence[Any], Inputs], Fight[Any, Switches]]
     go: str = "Meet them"
 
 
@@ -59,7 +60,7 @@ class Maker:
 
     label: str
     start: Layout
-    begin: Callable[[Inputs, Any], Any]
+    begin: Callable[[Inputs, Any], object]
     steps: Layout
     left: Callable[[Any], str] = lambda _sheet: ""
 
@@ -69,7 +70,7 @@ class Newcomer:
     """How the game master describes someone who joins a fight. `make` gives a name and a sheet."""
 
     asks: Layout
-    make: Callable[[Inputs, Any], tuple[str, Any]]
+    make: Callable[[Inputs, Any], tuple[str, object]]
 
 
 class Host(ABC, Generic[AnyParty]):
@@ -81,7 +82,7 @@ class Host(ABC, Generic[AnyParty]):
     harm: ClassVar[str] = "HP"  # what the game master's hand takes and gives back
 
     @abstractmethod
-    def ready_made(self, rulings: Any) -> Mapping[str, Sequence[Any]]:
+    def ready_made(self, rulings: Any) -> Mapping[str, Sequence[object]]:
         """Sheets or members who join together, by a label. A new campaign ticks the first two."""
 
     def fight_form(self, party: AnyParty) -> FightForm | None:
@@ -111,7 +112,7 @@ class Host(ABC, Generic[AnyParty]):
         )
         return {"Bag": things or "Empty", "Money": f"{party.money:,}"}
 
-    def can_own(self, party: AnyParty, member: Member[Any]) -> Sequence[Member[Any]]:
+    def can_own(self, party: AnyParty, member: Member[Any]) -> Sequence[Member[object]]:
         """Those who could be this member's trainer."""
         return ()
 
@@ -119,12 +120,12 @@ class Host(ABC, Generic[AnyParty]):
         return "Round"
 
 
-def team(trainer: object, *pokemon: object) -> list[Member[Any]]:
+def team(trainer: object, *pokemon: object) -> list[Member[object]]:
     """A trainer and their Pokémon, as new members."""
     leader = Member(new_id(), trainer)
     return [leader, *(Member(new_id(), each, owner=leader.id) for each in pokemon)]
 
 
-def first_party(host: Host[Any], rulings: Any) -> list[Any]:
+def first_party(host: Host[Any], rulings: Switches) -> list[Any]:
     """Those that a new campaign ticks."""
     return [each for team in list(host.ready_made(rulings).values())[:2] for each in team]

@@ -6,6 +6,7 @@ from typing import Any
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.overruling import CHANGE, Touch
 from rules_lib.engine.fights.views import Standing
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 from rules_lib.play.scenes import fighters, overruled, run_by
@@ -30,11 +31,11 @@ def _touch(
     return lambda _roll: overruled(campaign, lambda fight: fight.overrule(touch, target, **how))
 
 
-def standings(fight: Fight[Any]) -> dict[str, Standing]:
+def standings(fight: Fight[Any, Switches]) -> dict[str, Standing]:
     return {each.id: each for side in fight.view().sides for each in side.fighters}
 
 
-def health(campaign: Campaign, fight: Fight[Any], harm: str, only: str = "") -> Activity:
+def health(campaign: Campaign, fight: Fight[Any, Switches], harm: str, only: str = "") -> Activity:
     """For any fighter, or `only` for one."""
     fighters = standings(fight)
 
@@ -52,7 +53,7 @@ def health(campaign: Campaign, fight: Fight[Any], harm: str, only: str = "") -> 
     return Activity("Health", deeds, [amount] if only else [who, amount])
 
 
-def _turns(campaign: Campaign, fight: Fight[Any]) -> Activity:
+def _turns(campaign: Campaign, fight: Fight[Any, Switches]) -> Activity:
     def deeds(_asked: Inputs) -> Iterator[Deed]:
         yield Deed("Skip this turn", _touch(campaign, Touch.SKIP))
         for side, whose in enumerate(("your side", "their side")):
@@ -88,7 +89,9 @@ def _comings(campaign: Campaign, host: Host[Any]) -> Activity:
     )
 
 
-def overrulings(campaign: Campaign, fight: Fight[Any], host: Host[Any]) -> Iterator[Activity]:
+def overrulings(
+    campaign: Campaign, fight: Fight[Any, Switches], host: Host[Any]
+) -> Iterator[Activity]:
     standing = {id: each.name for id, each in standings(fight).items() if not each.out}
     yield health(campaign, fight, host.harm)
     yield _turns(campaign, fight)

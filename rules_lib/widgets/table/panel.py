@@ -136,7 +136,7 @@ class TablePanel(CampaignPanel):
             self._journal.return_to(journal)
             super()._return_to(bookmark)
 
-    def _busy_with(self) -> Job[Any] | None:
+    def _busy_with(self) -> Job[object] | None:
         return self._scene.job if self._open else None
 
     def _surroundings(self) -> object:

@@ -155,7 +155,7 @@ class PartyPane:
             self._show(self._newest, editing=True)
         return True
 
-    def _glance(self, party: Party[Any], member: Member[Any], now: Standing | None) -> Html:
+    def _glance(self, party: Party[Any], member: Member[object], now: Standing | None) -> Html:
         """In a fight, it is as the fight has it."""
         meter = Meter(now.meter, now.left, now.full) if now else party.meter(member)
         notes = now.notes if now else [party.STATUSES.get(s, s) for s in member.statuses]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
 from rules_lib.engine.adventures.so_far import NOT_BEGUN
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, when
 from rules_lib.play.differences import foes_in_words
@@ -49,7 +50,7 @@ def glimpse_html(glimpse: Glimpse) -> Html:
     return facts(_sides(glimpse)) + lines_html("What has just happened", glimpse.news)
 
 
-def preview(parcel: Parcel, host: Host[Any], rulings: object) -> Preview:
+def preview(parcel: Parcel, host: Host[Any], rulings: Switches) -> Preview:
     game, thing = parcel.game, parcel.thing
     if isinstance(thing, Member):
         party = game.party([thing], rulings=rulings)

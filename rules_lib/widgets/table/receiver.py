@@ -4,6 +4,7 @@ import base64
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
@@ -82,7 +83,7 @@ class Receiver:
         host: Host[Any],
         campaigns: Campaigns,
         panel: Scope,
-        rulings: Callable[[], object],
+        rulings: Callable[[], Switches],
         send: Callable[[dict[str, Any]], None],
     ) -> None:
         self._host, self._campaigns, self._scope = host, campaigns, panel

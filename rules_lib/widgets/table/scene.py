@@ -66,7 +66,7 @@ class ScenePane:
         return overrulings(campaign, campaign.fight, self._host)
 
     @property
-    def job(self) -> Job[Any] | None:
+    def job(self) -> Job[object] | None:
         on_stage = (campaign := self._campaigns.current) and campaign.scene
         jobs = (self._stage.job, self._opening.job) if on_stage else (self._proposer.job,)
         return next((each for each in jobs if each and not each.done), None)

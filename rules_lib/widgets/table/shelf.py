@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import contained, when
@@ -48,7 +49,7 @@ class Shelf:
     """Its methods raise RulesError for a change that cannot be made."""
 
     def __init__(
-        self, host: Host[Any], campaigns: Campaigns, panel: Scope, rulings: Callable[[], object]
+        self, host: Host[Any], campaigns: Campaigns, panel: Scope, rulings: Callable[[], Switches]
     ) -> None:
         self._host, self._campaigns, self._scope, self._rulings = host, campaigns, panel, rulings
         labels = {label: label for label in host.ready_made(rulings())}

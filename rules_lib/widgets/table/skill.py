@@ -1,8 +1,5 @@
 """How well the group plays: the control for it, and the suggestion to move up."""
 
-from typing import Any
-
-from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.html import Html, tag
@@ -64,7 +61,7 @@ class OpeningOdds:
 
     def follow(self, campaign: Campaign) -> None:
         scene = campaign.scene
-        fight: Fight[Any] | None = campaign.fight
+        fight = campaign.fight
         if not (scene and fight and fight.IS_A_CONTEST and is_watched(campaign)):
             self._key, self.job = "", None
         elif key_of(scene) != self._key:

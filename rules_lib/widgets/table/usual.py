@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 from rules_lib.engine.fights.overruling import CHANGE
 from rules_lib.engine.parties.fighting import FightingParty
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.party import PURSE, STOCK, Party
+from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.rulings import Evidence
 from rules_lib.engine.text.checks import Limits
@@ -23,24 +24,29 @@ from ..kit.tokens import COLOURS, creature_icons, people_icons, token
 from ..switches import badge
 from .host import Activity
 
+_Given = ParamSpec("_Given")
+_Made = TypeVar("_Made")
+
 
 def marked(evidence: Evidence, text: str) -> Html:
     """An activity's `about`, for one that is our ruling or a house rule."""
     return join(badge(evidence), " ", text)
 
 
-def giving(change: Callable[..., Any], *arguments: Any, **options: Any) -> Callable[[Roller], Any]:
+def giving(
+    change: Callable[_Given, _Made], *arguments: _Given.args, **options: _Given.kwargs
+) -> Callable[[Roller], _Made]:
     """A deed's `do`, for one that rolls nothing."""
     return lambda _roll: change(*arguments, **options)
 
 
-def rolling(rule: Rule[Any]) -> Callable[[Roller], Any]:
+def rolling(rule: Rule[Any]) -> Callable[[Roller], Result[object]]:
     """A deed's `do`, for one that only rolls."""
     return lambda roll: roll(rule)
 
 
 def who_takes_part(
-    party: Party[Any], label: str, members: Sequence[Member[Any]] | None = None
+    party: Party[Any], label: str, members: Sequence[Member[object]] | None = None
 ) -> Picks:
     """A control called "who". Those who are not benched are ticked, afresh after each fight."""
     members = party.members if members is None else members
@@ -107,7 +113,7 @@ def money(party: Party[Any], about: str = "") -> Activity:
     )
 
 
-def condition(party: Party[Any], member: Member[Any], harm: str) -> Activity:
+def condition(party: Party[Any], member: Member[object], harm: str) -> Activity:
     """Wounds and statuses, between fights."""
 
     def deeds(asked: Inputs) -> Iterator[Deed]:
@@ -124,7 +130,9 @@ def condition(party: Party[Any], member: Member[Any], harm: str) -> Activity:
     return Activity("Health", deeds, asks)
 
 
-def membership(party: Party[Any], member: Member[Any], trainers: Sequence[Member[Any]]) -> Activity:
+def membership(
+    party: Party[Any], member: Member[object], trainers: Sequence[Member[object]]
+) -> Activity:
     name = party.name(member)
 
     def change(line: str, **changes: object) -> Callable[[Roller], Party[Any]]:

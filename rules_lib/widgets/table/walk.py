@@ -76,20 +76,20 @@ def _trial(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) 
 
 
 def _deeds(walker: Walker, due: Due, campaign: Campaign, guide: Guide[Any]) -> Iterator[Deed]:
-    scene, past = walker.scene, partial(giving, walker.past_the_foes)
+    scene, past = walker.scene, walker.past_the_foes
     match due:
         case Due.FIGHT:
             foes = foes_text(campaign.party, scene.foes)
             yield Deed("Fight!", giving(walker.fighting), foes, primary=True)
-            yield Deed("Slip past", past(f"The party slips past {foes}."), group=_OVERRULE)
+            yield Deed("Slip past", giving(past, f"The party slips past {foes}."), group=_OVERRULE)
         case Due.DEFEAT:
             yield Deed("Rest, and try again", giving(walker.recovered), primary=True)
-            yield Deed("Go on anyway", past("The story goes on."), group=_OVERRULE)
+            yield Deed("Go on anyway", giving(past, "The story goes on."), group=_OVERRULE)
         case Due.TRUCE:
             prize = loot_text(scene.trial.prize, guide) if scene.trial else ""
             asked = "Were the foes talked round?"
             yield Deed("Yes", walker.talked_round, prize, asked)
-            yield Deed("No", past("The party leaves the foes behind."), group=asked)
+            yield Deed("No", giving(past, "The party leaves the foes behind."), group=asked)
         case Due.LOOT:
             yield Deed("Take it", walker.looted, loot_text(scene.loot, guide), primary=True)
             yield Deed("Leave it", giving(walker.passed_up, looted=True))
