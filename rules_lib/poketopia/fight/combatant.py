@@ -1,9 +1,9 @@
 """A fighter in the middle of a battle, and the rolls that it can make against another."""
 
-from typing import Any
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, lru_cache
+from typing import Any
 
 from rules_lib.pokedex import Move, Stat, Stats
 
