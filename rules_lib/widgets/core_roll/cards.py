@@ -1,5 +1,6 @@
 """A trainer's or a Pokémon's card."""
 
+from rules_lib.core_roll import Rulings
 from rules_lib.core_roll.ready_made import partners
 from rules_lib.core_roll.sheets.characters import (
     Character,
@@ -48,9 +49,9 @@ def ready_sheets() -> list[Character]:
     return [each for pair in partners() for each in pair]
 
 
-def sheet_for(species: Species, _rulings: object) -> Pokemon:
+def sheet_for(species: Species, _rulings: Rulings) -> Pokemon:
     return newly_met(species)
 
 
-def printed(_party: object, member: Member[Character]) -> Html:
+def printed(party: object, member: Member[Character]) -> Html:
     return card(member.sheet)

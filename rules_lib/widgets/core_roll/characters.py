@@ -8,7 +8,6 @@ from rules_lib.engine.text.words import listed, percent
 from rules_lib.play.form import Inputs
 
 from ..kit.buttons import actions
-from ..kit.controls import Control
 from ..kit.panel import Panel
 from ..kit.roster import Seating
 from ..kit.sentences import sentence
@@ -22,13 +21,8 @@ class _SheetPanel(Panel):
     _game, _kept, _seating = GAME, True, Seating.MAKES
 
     def _controls(self) -> Html:
-        errors = self._form.errors
-
-        def draw(control: Control) -> Html:
-            return control.html(self._scope, self._form.shown(control.name), errors)
-
-        by_step = {f"sheet/{path}": error for path, error in errors.items()}
-        return stepped("sheet", self._layout, draw, self._scope, by_step)
+        by_step = {f"sheet/{path}": error for path, error in self._form.errors.items()}
+        return stepped("sheet", self._layout, self._draw, self._scope, by_step)
 
 
 class TrainerSheetPanel(_SheetPanel):

@@ -1,6 +1,7 @@
 """Controls and words that Core Roll's panels share."""
 
 from rules_lib.core_roll.rules.pools import EXTRA_DICE, STAT
+from rules_lib.core_roll.rules.stakes import Impact
 from rules_lib.core_roll.sheets.characters import MOST_OF_EACH, OTHER_STAT, Trainer
 from rules_lib.core_roll.sheets.records import trainer_record
 from rules_lib.engine.text.checks import Limits
@@ -13,6 +14,7 @@ from ..kit.controls import Group, Name, Nickname, Number, Several
 from ..kit.picker import SpeciesPicker
 
 GAME = GAMES["core-roll"]
+IMPACTS = {each: "No effect" if each is Impact.NONE else each.title() for each in Impact}
 SITUATION = (
     Number("bonus", "Bonus dice", 0, EXTRA_DICE),
     Number("penalty", "Penalty dice", 0, EXTRA_DICE),

@@ -1,6 +1,7 @@
 """What a member of the party brings to each panel that rolls."""
 
 from rules_lib.core_roll.rules.pools import PokemonRoll
+from rules_lib.core_roll.rulings import Rulings
 from rules_lib.core_roll.sheets.characters import (
     OTHER_STAT,
     Character,
@@ -22,12 +23,12 @@ def stats_of(trainer: Trainer) -> dict[str, int]:
     return {**trainer.stats, NO_STAT: trainer.stats.get(NO_STAT, OTHER_STAT)}
 
 
-def _moves(pokemon: Pokemon, _rulings: object) -> dict[str, str]:
+def _moves(pokemon: Pokemon, _rulings: Rulings) -> dict[str, str]:
     kinds = {each: "own" if is_own_type(pokemon, each) else "other" for each in pokemon.moves}
     return kinds | {NO_MOVE: "none"}
 
 
-def _pools(who: Character, rulings: object) -> dict[str, int]:
+def _pools(who: Character, rulings: Rulings) -> dict[str, int]:
     if isinstance(who, Trainer):
         return stats_of(who)
     return {

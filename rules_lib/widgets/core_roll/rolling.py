@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rules_lib.core_roll import Impact, Outcome, Party, PokemonRoll, Position, Trainer, TrainerRoll
+from rules_lib.core_roll import Outcome, Party, PokemonRoll, Position, Trainer, TrainerRoll
 from rules_lib.core_roll.rules.pools import EXTRA_DICE, GatheredRoll
 from rules_lib.core_roll.rulings import CLOCKS, EXTRAS, STATS
 from rules_lib.core_roll.sheets.characters import Character, is_own_type
@@ -21,14 +21,13 @@ from ..kit.controls import Control, Errors, Group, Layout, Scope, Select, Text
 from ..kit.picks import Picks
 from ..table.host import Activity
 from ..table.usual import marked, rolling
-from .parts import SITUATION, pool_name
+from .parts import IMPACTS, SITUATION, pool_name
 from .roles import NO_MOVE, NO_STAT, stats_of
 
 _LONGEST_GOAL = 100
-_IMPACTS = {each: "No effect" if each is Impact.NONE else each.title() for each in Impact}
 _STAKES = (
     Select("position", "Position", "risky", {each: each.title() for each in Position}),
-    Select("impact", "Impact", "standard", _IMPACTS),
+    Select("impact", "Impact", "standard", IMPACTS),
 )
 _ONE_DIE = marked(EXTRAS.evidence, "A friend, a special move or a condition is worth one die.")
 _OTHER_STAT = marked(STATS.evidence, "A trainer has 1 die for anything else.")

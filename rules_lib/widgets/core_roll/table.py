@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules_lib.core_roll import Party, Pokemon, Rulings, Trainer
 from rules_lib.core_roll.ready_made import partners
@@ -10,7 +10,7 @@ from rules_lib.core_roll.rules.pools import STAT
 from rules_lib.core_roll.rulings import EXTRAS, GROWING, NEW_POKEMON, STATS
 from rules_lib.core_roll.sheets.characters import Character, called, newly_met
 from rules_lib.engine.parties.members import Member
-from rules_lib.engine.text.html import Html, join
+from rules_lib.engine.text.html import join
 from rules_lib.engine.text.words import when
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
@@ -21,7 +21,7 @@ from ..kit.picker import badges
 from ..table import adventure_page, panel, usual
 from ..table.host import Activity, Host, Maker, team
 from ..table.usual import giving, marked
-from .cards import card
+from .cards import printed
 from .clocks import clocks, drawn
 from .parts import GAME, NAME, POKEMON_STEPS, SPECIES, SPECIES_STEP, WHOLE_TRAINER, pool_name
 from .rolling import in_the_scene, on_a_sheet
@@ -90,6 +90,7 @@ def _growth(party: Party, member: Member[Character], pokemon: Pokemon) -> Activi
 
 
 class _Host(Host[Party]):
+    card = staticmethod(printed)
     makers: ClassVar[Mapping[str, Maker]] = {
         "trainer": Maker(
             "A trainer",
@@ -107,7 +108,7 @@ class _Host(Host[Party]):
         ),
     }
 
-    def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Any]]:
+    def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Member[object]]]:
         return {f"{one.name} and {called(other)}": team(one, other) for one, other in partners()}
 
     def activities(self, party: Party) -> Iterator[Activity]:
@@ -132,9 +133,6 @@ class _Host(Host[Party]):
             return ", ".join(f"{name}\N{NO-BREAK SPACE}{n}" for name, n in sheet.stats.items())
         words = ", ".join(filter(None, [when(sheet.name, sheet.entry.name), *sheet.traits]))
         return join(badges(sheet.entry.types), " ", words or "No traits yet")
-
-    def card(self, party: Party, member: Member[Character]) -> Html:
-        return card(member.sheet)
 
     def holdings(self, party: Party) -> Mapping[str, object]:
         return {"Clocks": drawn(party.clocks), **super().holdings(party)}

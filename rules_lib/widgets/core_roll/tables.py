@@ -1,6 +1,6 @@
 """The tables in Core Roll's chapters."""
 
-from rules_lib.core_roll import Impact, Outcome, PokemonRoll, Position, Roll, Rulings, impact
+from rules_lib.core_roll import Outcome, PokemonRoll, Position, Roll, Rulings, impact
 from rules_lib.core_roll.rules.clocks import DANGER, PROGRESS
 from rules_lib.core_roll.rules.roll import NAMES
 from rules_lib.core_roll.rules.stakes import REWARD, TROUBLE
@@ -11,7 +11,7 @@ from rules_lib.engine.text.html import Html, join, table
 from rules_lib.engine.text.words import percent
 
 from .panels import MATCHUPS
-from .parts import pool_name
+from .parts import IMPACTS, pool_name
 
 
 def faces() -> Html:
@@ -46,14 +46,11 @@ def positions() -> Html:
 
 
 def impacts() -> Html:
-    def name(level: Impact) -> str:
-        return "No effect" if level is Impact.NONE else level.title()
-
     rows = []
     for effectiveness, matchup in MATCHUPS.items():
         level = impact(effectiveness=effectiveness)
         best = impact(effectiveness=effectiveness, boosts=3)
-        rows.append((name(level), matchup, f"{REWARD[level].capitalize()}.", name(best)))
+        rows.append((IMPACTS[level], matchup, f"{REWARD[level].capitalize()}.", IMPACTS[best]))
     return table("The levels of impact", ["Impact", "Matchup", "If it works", "Boost limit"], rows)
 
 

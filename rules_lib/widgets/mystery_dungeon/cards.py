@@ -115,5 +115,5 @@ def sheet_for(species: Species, rulings: Rulings) -> Explorer:
     return Explorer.quick(species, rulings=rulings)
 
 
-def printed(_party: object, member: Member[Explorer | Fighter]) -> Html:
+def printed(party: object, member: Member[Explorer | Fighter]) -> Html:
     return card(member.sheet) if isinstance(member.sheet, Explorer) else foe_card(member.sheet)

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import listed
-from rules_lib.mystery_dungeon import Bag, Encounter, Explorer, Party
+from rules_lib.mystery_dungeon import Bag, Encounter, Party
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
 from rules_lib.mystery_dungeon.rulings import BOOK, Rulings
 
@@ -24,12 +24,10 @@ _ROOMS = {
 }
 
 
-def _first(size: int, rulings: Rulings) -> list[Explorer]:
-    return list(explorers(rulings).values())[:size]
-
-
-def _party(sheets: Sequence[Any], rulings: Rulings) -> Party:
-    return Party(sheets, rulings=rulings)
+def _first(size: int, rulings: Rulings, **changes: Any) -> Party:
+    """A party of the first few ready-made explorers, with any `changes` to each one's sheet."""
+    sheets: list[Any] = [replace(each, **changes) for each in explorers(rulings).values()]
+    return Party(sheets[:size], rulings=rulings)
 
 
 def _fight(party: Party, names: Sequence[str]) -> Encounter:
@@ -38,9 +36,7 @@ def _fight(party: Party, names: Sequence[str]) -> Encounter:
 
 def dungeon(rulings: Rulings = BOOK) -> Html:
     fights = {
-        f"{room}, {size} explorers": _fight(
-            _party(_first(size, rulings=rulings), rulings=rulings), names
-        )
+        f"{room}, {size} explorers": _fight(_first(size, rulings), names)
         for room, names in _ROOMS.items()
         for size in (2, 3)
     }
@@ -48,17 +44,14 @@ def dungeon(rulings: Rulings = BOOK) -> Html:
 
 
 def worn_down(rulings: Rulings = BOOK) -> Html:
-    pair = _first(2, rulings=rulings)
-    hurt = _party(pair, rulings=rulings)
-    for member, sheet in zip(hurt.members, pair, strict=True):
+    fresh = hurt = _first(2, rulings)
+    for member, sheet in zip(fresh.members, explorers(rulings).values(), strict=False):
         hurt = hurt.changed(member, wounds=sheet.stats["hp"] // 2)
     parties = {
-        "Fresh": _party(pair, rulings=rulings),
+        "Fresh": fresh,
         "On half HP": hurt,
-        "With no story points": _party(
-            [replace(each, story_points=0) for each in pair], rulings=rulings
-        ),
-        "With empty bags": _party([replace(each, bag=Bag()) for each in pair], rulings=rulings),
+        "With no story points": _first(2, rulings, story_points=0),
+        "With empty bags": _first(2, rulings, bag=Bag()),
     }
     fights = {name: _fight(party, _HOARD).forecast(runs=RUNS) for name, party in parties.items()}
     return forecasts("Puddle and Cinder v Sableye and two Zubat", fights)
@@ -67,10 +60,7 @@ def worn_down(rulings: Rulings = BOOK) -> Html:
 def ready_made(rulings: Rulings = BOOK) -> Html:
     hard = "Geodude", "Paras", "Sableye"
     casts = {"two Geodude and a Zubat": FIRST_FOES, listed(hard): hard}
-    fights = {
-        f"Against {name}": _fight(_party(_first(2, rulings=rulings), rulings=rulings), cast)
-        for name, cast in casts.items()
-    }
+    fights = {f"Against {name}": _fight(_first(2, rulings), cast) for name, cast in casts.items()}
     return fairness("Puddle and Cinder, in a fair fight and a hard one", fights, RUNS)
 
 

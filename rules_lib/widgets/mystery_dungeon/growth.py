@@ -15,6 +15,7 @@ from .ledger import EXPLORER, LedgerPanel
 from .parts import DICE, FORMULAS
 
 _PLACES = {"levels": "Levels", "story": "Story points", "items": "Items"}
+_GROWING = ("first_stat", "second_stat", "attribute", "light_source", "move", "damage_dice")
 
 
 class GrowthPanel(LedgerPanel):
@@ -36,25 +37,9 @@ class GrowthPanel(LedgerPanel):
         DICE,
     )
     _needs: ClassVar = {
-        "levels": (
-            "xp",
-            "first_stat",
-            "second_stat",
-            "attribute",
-            "light_source",
-            "move",
-            "damage_dice",
-        ),
+        "levels": ("xp", *_GROWING),
         "story": ("story_points", "attribute", "skills"),
-        "items": (
-            "thing",
-            "first_stat",
-            "second_stat",
-            "attribute",
-            "light_source",
-            "move",
-            "damage_dice",
-        ),
+        "items": ("thing", *_GROWING),
     }
 
     def _shows(self, name: str) -> bool:

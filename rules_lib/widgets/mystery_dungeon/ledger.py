@@ -1,7 +1,7 @@
 """The base of the panels that change an explorer's sheet, one deed at a time."""
 
 from abc import abstractmethod
-from typing import Any, ClassVar, cast
+from typing import ClassVar, cast
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
@@ -12,6 +12,7 @@ from rules_lib.mystery_dungeon.sheets.growth import BuysNothingError
 from rules_lib.mystery_dungeon.sheets.records import explorer_from
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.commands import Command
+from rules_lib.play.form import Inputs
 
 from ..kit.buttons import button, fold
 from ..kit.commands import Undo
@@ -58,7 +59,7 @@ class LedgerPanel(Panel):
     @abstractmethod
     def _standing(self, explorer: Explorer) -> str: ...
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Inputs) -> None:
         self._explorer = explorer_from(inputs["explorer"], self._rulings)
 
     def _shows(self, name: str) -> bool:

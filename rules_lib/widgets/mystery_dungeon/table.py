@@ -32,7 +32,7 @@ from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer
 from ..table.usual import giving, marked
 from .asks import AMOUNT, THING
-from .cards import card, could_know, foe_card
+from .cards import could_know, printed
 from .errands import Errands
 from .parts import EXPLORER_PARTS, FOE_STEPS, GAME
 from .sheet_activities import errands, explorers, rolls
@@ -158,6 +158,7 @@ def _carried(explorer: Explorer) -> str:
 
 
 class _Host(Host[Party]):
+    card = staticmethod(printed)
     folded_groups = (NO_MOVE, BAG, OTHER)
     makers: ClassVar[Mapping[str, Maker]] = {
         "explorer": Maker(
@@ -214,9 +215,6 @@ class _Host(Host[Party]):
         )
         kind = join(f"Level {sheet.level} ", sheet.entry.name)
         return join(badges(sheet.entry.types), " ", kind, " · ", sheet.xp, NBSP, f"XP{news}")
-
-    def card(self, party: Party, member: Member[Any]) -> Html:
-        return card(member.sheet) if isinstance(member.sheet, Explorer) else foe_card(member.sheet)
 
     def holdings(self, party: Party) -> Mapping[str, object]:
         bags = {

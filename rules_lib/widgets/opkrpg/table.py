@@ -6,11 +6,11 @@ from typing import Any, ClassVar
 
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.text.checks import Limits, RulesError
-from rules_lib.engine.text.html import BR, Html, join
+from rules_lib.engine.text.html import BR, join
 from rules_lib.engine.text.words import count, percent, when
 from rules_lib.opkrpg import Battle, Fighter, Party, Rulings
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS, PASSED_OUT
-from rules_lib.opkrpg.party import GAIN, MINUTES_OUT, as_fighter, waking
+from rules_lib.opkrpg.party import GAIN, MINUTES_OUT, waking
 from rules_lib.opkrpg.ready_made import READY_MADE, TEAMS
 from rules_lib.opkrpg.rulings import GROWING, HEALING, WAKING
 from rules_lib.opkrpg.sheets.fighter import EVERY_ATTRIBUTE, FIGHTING_SKILLS, skills_of
@@ -25,8 +25,8 @@ from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
 from ..table.usual import giving, marked
 from . import table_tests
+from .cards import printed
 from .parts import DIFFICULTY_TABLE, GAME, NAME, PARALYSED, STEPS, Sheet
-from .sheet import card
 
 _FOE = Sheet("foe", "Against", "Vex", character="")
 _OWN_FOES = Rows(
@@ -153,6 +153,7 @@ def _newcomer(asked: Inputs, _rulings: Rulings) -> tuple[str, Fighter]:
 
 
 class _Host(Host[Party]):
+    card = staticmethod(printed)
     harm = "damage"
     makers: ClassVar[Mapping[str, Maker]] = {
         "fighter": Maker(
@@ -165,7 +166,7 @@ class _Host(Host[Party]):
     }
     newcomer = Newcomer([replace(_FOE, label="Who", default="Moss")], _newcomer)
 
-    def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Any]]:
+    def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Member[object]]]:
         return {f"{each[0].name} and {each[1].name}": team(*each) for each in TEAMS}
 
     def fight_form(self, party: Party) -> FightForm | None:
@@ -188,9 +189,6 @@ class _Host(Host[Party]):
 
     def about(self, party: Party, member: Member[Fighter]) -> str:
         return f"Level {member.sheet.level}" if member.sheet.level else "Trainer"
-
-    def card(self, party: Party, member: Member[Fighter]) -> Html:
-        return card(as_fighter(party, member), party.rulings)
 
     def holdings(self, party: Party) -> Mapping[str, object]:
         options = [label for option, (label, _) in _OPTIONS.items() if getattr(party, option)]

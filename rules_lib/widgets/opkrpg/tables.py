@@ -1,6 +1,7 @@
 """The tables in OPKRPG's chapters."""
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 
 from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import percent, signed
@@ -9,6 +10,11 @@ from rules_lib.opkrpg.rules.tests import flub_limit
 from rules_lib.opkrpg.rulings import BOOK, Rulings
 
 _ATTRIBUTES = (10, 20, 30, 40)
+
+
+def _passes(rulings: Rulings, attribute: int, difficulty: int, *, wild: bool = False) -> Fraction:
+    test = AttributeTest(attribute=attribute, difficulty=difficulty, wild_die=wild, rulings=rulings)
+    return test.chance()
 
 
 def _by_difficulty(
@@ -25,12 +31,7 @@ def attributes(rulings: Rulings = BOOK) -> Html:
     return _by_difficulty(
         "The chance to pass, by attribute",
         map(str, _ATTRIBUTES),
-        lambda difficulty: (
-            percent(
-                AttributeTest(attribute=attribute, difficulty=difficulty, rulings=rulings).chance()
-            )
-            for attribute in _ATTRIBUTES
-        ),
+        lambda difficulty: (percent(_passes(rulings, each, difficulty)) for each in _ATTRIBUTES),
         rulings=rulings,
     )
 
@@ -66,19 +67,8 @@ def flubs(rulings: Rulings = BOOK) -> Html:
 
 def wild_die(rulings: Rulings = BOOK) -> Html:
     rows = [
-        (
-            difficulty,
-            *(
-                percent(
-                    AttributeTest(
-                        attribute=30, difficulty=difficulty, wild_die=wild, rulings=rulings
-                    ).chance(),
-                    1,
-                )
-                for wild in (False, True)
-            ),
-        )
-        for difficulty in (*rulings.difficulties.values(), 140, 200)
+        (n, *(percent(_passes(rulings, 30, n, wild=wild), 1) for wild in (False, True)))
+        for n in (*rulings.difficulties.values(), 140, 200)
     ]
     headings = ["Difficulty", "Plain D100", "Wild Die"]
     return table("The chance to pass with attribute 30", headings, rows)

@@ -8,6 +8,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.engine.text.words import count
 from rules_lib.play.commands import Command
+from rules_lib.play.form import Inputs
 from rules_lib.pokaymans import NatureDraw, Pokemon, Trainer
 from rules_lib.pokaymans.ready_made import TRAINERS
 from rules_lib.pokaymans.sheets.pokemon import Boosts
@@ -39,7 +40,7 @@ class TrainerPanel(Panel):
     def trainer(self) -> Trainer:
         return self._trainer
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Inputs) -> None:
         self._trainer = trainer_from(inputs, self._rulings)
 
     def _press(self, command: Command) -> None:
@@ -69,10 +70,8 @@ class PokemonPanel(Panel):
     _layout: ClassVar[Layout] = pokemon_layout("Pikachu")
     _drawing = "Draw a nature"
 
-    def __init__(self, **arguments: Any) -> None:
-        self._drawn: Result[Any] | None = None
-        self._draws, self._typed, self._trouble = 0, "", ""
-        super().__init__(**arguments)
+    _drawn: Result[Any] | None = None
+    _draws, _typed, _trouble = 0, "", ""
 
     @property
     def pokemon(self) -> Pokemon:
@@ -82,7 +81,7 @@ class PokemonPanel(Panel):
     def _name(self) -> str:
         return self._pokemon.name or self._pokemon.entry.name
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Inputs) -> None:
         self._pokemon = pokemon_from(inputs)
 
     def _enter(self, path: str, entry: object) -> None:

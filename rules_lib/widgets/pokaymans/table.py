@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.rules.cards import Suit
 from rules_lib.engine.text.checks import Limits, RulesError
-from rules_lib.engine.text.html import Html, join
+from rules_lib.engine.text.html import join
 from rules_lib.engine.text.words import count, when
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
@@ -30,7 +30,7 @@ from ..kit.picks import Picks
 from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
 from ..table.usual import giving, marked
-from .cards import pokemon_sheet, spare_points, trainer_sheet
+from .cards import printed, spare_points
 from .deeds import pokemon_activities, trainer_activities
 from .games import TEAM, WOOD, period
 from .parts import GAME, TRAINER, WHOLE_POKEMON
@@ -126,6 +126,7 @@ def _badge(party: Party) -> Activity:
 
 
 class _Host(Host[Party]):
+    card = staticmethod(printed)
     stage, folded_groups = CardStage, (DISCARDING,)
     real_dice = "We use real cards and coins"
     makers: ClassVar[Mapping[str, Maker]] = {
@@ -183,11 +184,6 @@ class _Host(Host[Party]):
         if not member.owner and (keeper := keeper_of(party.members, member)):
             words += f" · with {party.name(keeper)}"
         return join(badges(sheet.entry.types), " ", words)
-
-    def card(self, party: Party, member: Member[Any]) -> Html:
-        if is_trainer(member):
-            return trainer_sheet(member.sheet)
-        return pokemon_sheet(member.sheet, party.rulings, party.affection(member))
 
     def holdings(self, party: Party) -> Mapping[str, object]:
         return {"Items": "Your face cards, in a battle"}

@@ -21,10 +21,9 @@ from ..fights.for_keeps import BagInputs
 from ..kit.buttons import button
 from ..kit.composites import Record
 from ..kit.controls import Group, Layout, Name
-from ..kit.picker import SpeciesPicker
 from ..kit.sentences import sentence
 from .best_play import HintJob, aim, best_yet, every_action, how_far
-from .parts import BOUGHT_FOLD, NATURE, NICKNAME
+from .parts import BOUGHT_FOLD, NATURE, NICKNAME, SPECIES
 from .set_up import (
     ANTIDOTES,
     BAG,
@@ -38,7 +37,7 @@ from .set_up import (
     trainer_rows,
 )
 
-_POKEMON = (SpeciesPicker("species", "Species", "Eevee"), NATURE, NICKNAME, BOUGHT_FOLD)
+_POKEMON = (SPECIES, NATURE, NICKNAME, BOUGHT_FOLD)
 _TEAM = (
     Name("name", "Team name", "Your team"),
     WILD,

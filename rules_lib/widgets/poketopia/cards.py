@@ -50,17 +50,18 @@ def _about(character: Character) -> dict[str, object]:
     return {}
 
 
-def ready_made(rulings: Rulings = BOOK) -> Html:
-    """The book's trainers, each with a first Pokémon."""
-    return stack(
-        fold(
-            f"{trainer.name} and {species}",
-            card(trainer, rulings=rulings)
-            + card(Pokemon(species=species, nature=kind), rulings=rulings),
-            key=trainer.name,
-            is_open=trainer is NIA,
-        )
+def partners() -> dict[str, tuple[Trainer, Pokemon]]:
+    """The book's trainers, each with a first Pokémon, by a label for the pair."""
+    return {
+        f"{trainer.name} and {species}": (trainer, Pokemon(species=species, nature=kind))
         for trainer, (species, kind) in PARTNERS.items()
+    }
+
+
+def ready_made(rulings: Rulings = BOOK) -> Html:
+    return stack(
+        fold(pair, card(who, rulings) + card(pokemon, rulings), key=who.name, is_open=who is NIA)
+        for pair, (who, pokemon) in partners().items()
     )
 
 
@@ -88,11 +89,7 @@ def card(character: Character, rulings: Rulings = BOOK) -> Html:
 
 
 def ready_sheets() -> list[Character]:
-    return [
-        each
-        for trainer, (species, kind) in PARTNERS.items()
-        for each in (trainer, Pokemon(species=species, nature=kind))
-    ]
+    return [each for pair in partners().values() for each in pair]
 
 
 def sheet_for(species: Species, _rulings: Rulings) -> Pokemon:

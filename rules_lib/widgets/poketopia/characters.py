@@ -1,13 +1,14 @@
 """Panels that make a Pokémon or a trainer, and spend experience."""
 
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules_lib.engine.rules.result import Result, steps_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.play.commands import Command
+from rules_lib.play.form import Inputs
 from rules_lib.pokedex import Stat
 from rules_lib.poketopia import Pokemon, SocialRoll, SocialStats, Trainer, rank_cost
 from rules_lib.poketopia.ready_made import PARTNERS
@@ -50,7 +51,7 @@ class CardPanel(Panel):
     def pokemon(self) -> Pokemon:
         return self._pokemon
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
+    def _work_out(self, inputs: Inputs) -> None:
         self._pokemon = pokemon_from(inputs)
 
     def _lead(self) -> Html:
@@ -128,19 +129,15 @@ class TrainerPanel(Panel):
     _switches = ("quarter",)
     _layout = WHOLE_TRAINER
 
-    def __init__(self, **arguments: Any) -> None:
-        self._rolled: Result[int] | None = None
-        super().__init__(**arguments)
+    _rolled: Result[int] | None = None
 
     @property
     def trainer(self) -> Trainer:
         return self._trainer
 
-    def _work_out(self, inputs: dict[str, Any]) -> None:
-        make = SocialStats.bought if inputs["social"] == "bought" else SocialStats
-        social = make(**{stat: inputs[stat] for stat in SOCIAL_STATS})
+    def _work_out(self, inputs: Inputs) -> None:
         self._trainer = trainer_from(inputs)
-        if self._rolled and SocialStats.from_roll(self._rolled) != social:
+        if self._rolled and SocialStats.from_roll(self._rolled) != self._trainer.social:
             self._rolled = None
 
     def _press(self, command: Command) -> None:

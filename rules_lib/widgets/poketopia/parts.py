@@ -17,12 +17,13 @@ CRITICAL_DICE = "After a top face, type its extra d6 next."
 STATUSES = {None: "None"} | {status: status.title() for status in Status}
 
 
+SPECIES = SpeciesPicker("species", "Species", "Eevee")
 NATURE = NaturePicker("nature", "Nature", "Hardy")
 NICKNAME = Nickname("name", "Nickname", "")
 BOUGHT_RANKS = Record("bought", "Bought", {}, [Number(s.value, s.label, 0, BOUGHT) for s in Stat])
 BOUGHT_FOLD = Group("Ranks bought with experience", [BOUGHT_RANKS], folded=True)
 FOLDED_POKEMON = (
-    SpeciesPicker("species", "Species", "Eevee"),
+    SPECIES,
     Group("Nature and ranks", [NATURE, NICKNAME, *BOUGHT_FOLD.controls], folded=True),
 )
 _FIRST_POINTS = Stats.of(2, 1, 2, 0, 1, 2)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
@@ -16,7 +16,6 @@ from rules_lib.poketopia import Check, Party, Pokemon, Rulings, Trainer, rank_co
 from rules_lib.poketopia.fight.battle import Battle
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
 from rules_lib.poketopia.party import AWARD
-from rules_lib.poketopia.ready_made import PARTNERS
 from rules_lib.poketopia.rules.contests import TARGET
 from rules_lib.poketopia.rules.ranks import RANK, die_name
 from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SocialRoll, SocialStats
@@ -27,17 +26,18 @@ from rules_lib.poketopia.sheets.records import blank_trainer
 from rules_lib.poketopia.sheets.things import ANTIDOTE, THINGS
 
 from ..kit.controls import Group, Name, Number
-from ..kit.picker import TYPE_CONTROLS, SpeciesPicker, badges
+from ..kit.picker import TYPE_CONTROLS, badges
 from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
 from ..table.usual import giving, marked, rolling
-from .cards import card
+from .cards import partners, printed
 from .parts import (
     BOUGHT_RANKS,
     GAME,
     NATURE,
     NICKNAME,
     SOCIAL,
+    SPECIES,
     STAT_POINTS,
     WEAPON_BONUS,
 )
@@ -46,8 +46,8 @@ from .set_up import DARK, characters, pokemon_rows, trainer_rows
 # A foe is nobody from the party, so its rows offer no members.
 _FOES = replace(pokemon_rows("pokemon"), character="")
 _RIVALS = replace(trainer_rows("trainers"), character="")
+_NAME = Name("name", "Name", "Trainer")
 _EARNED = Group("What it has earned", [Number("xp", "Experience", 0, XP), BOUGHT_RANKS])
-_SPECIES = SpeciesPicker("species", "Species", "Eevee")
 
 
 def _battle(party: Party) -> FightForm:
@@ -150,42 +150,40 @@ def _points_left(trainer: Trainer) -> str:
 
 
 class _Host(Host[Party]):
+    card = staticmethod(printed)
     folded_groups = (MOVES, STANCES, TRICKS)
     makers: ClassVar[Mapping[str, Maker]] = {
         "pokemon": Maker(
             "A Pokémon",
-            [_SPECIES],
+            [SPECIES],
             lambda asked, _: Pokemon(species=picked(asked["species"])),
             [
                 Group("Its nature", [NATURE]),
                 Group("A nickname", [NICKNAME]),
                 _EARNED,
-                Group("Its species", [_SPECIES]),
+                Group("Its species", [SPECIES]),
             ],
         ),
         "trainer": Maker(
             "A trainer",
-            [Name("name", "Name", "Trainer")],
+            [_NAME],
             lambda asked, _: blank_trainer(asked["name"]),
             [
                 STAT_POINTS,
                 SOCIAL,
                 Group("Types and a weapon", [*TYPE_CONTROLS, WEAPON_BONUS]),
-                Group("A name", [Name("name", "Name", "Trainer")]),
+                Group("A name", [_NAME]),
                 _EARNED,
             ],
             _points_left,
         ),
     }
     newcomer = Newcomer(
-        [_SPECIES], lambda asked, _: ((one := picked(asked["species"])).name, Pokemon(species=one))
+        [SPECIES], lambda asked, _: ((one := picked(asked["species"])).name, Pokemon(species=one))
     )
 
-    def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Any]]:
-        return {
-            f"{trainer.name} and {species}": team(trainer, Pokemon(species=species, nature=nature))
-            for trainer, (species, nature) in PARTNERS.items()
-        }
+    def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Member[object]]]:
+        return {label: team(*pair) for label, pair in partners().items()}
 
     def fight_form(self, party: Party) -> FightForm:
         return _battle(party)
@@ -212,9 +210,6 @@ class _Host(Host[Party]):
             else "Trainer · "
         )
         return join(badges(sheet.fighter.types), " ", kind, sheet.xp, NBSP, "XP")
-
-    def card(self, party: Party, member: Member[Character]) -> Html:
-        return card(member.sheet, party.rulings)
 
     def can_own(self, party: Party, member: Member[Character]) -> Sequence[Member[Character]]:
         trainers = [each for each in party.members if isinstance(each.sheet, Trainer)]

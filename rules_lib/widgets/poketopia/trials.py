@@ -9,12 +9,13 @@ from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import percent
 from rules_lib.pokedex import Stats
 from rules_lib.poketopia import Battle, Capture, Fighter, Party, Pokemon, Team
-from rules_lib.poketopia.ready_made import PARTNERS, THIEF
+from rules_lib.poketopia.ready_made import THIEF
 from rules_lib.poketopia.rulings import BOOK, Rulings
 from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.solve.figures import wild_ranks
 
 from ..fights.prospects import fairness, forecasts
+from .cards import ready_sheets
 
 _RUNS = 400
 
@@ -35,8 +36,7 @@ def _bare_handed(
 
 def _players(number: int, rulings: Rulings) -> Party:
     """The first few ready-made trainers, each with a Pokémon and six Poké Balls."""
-    pairs = [(trainer, Pokemon(species=s, nature=n)) for trainer, (s, n) in PARTNERS.items()]
-    members: list[Any] = [each for pair in pairs[:number] for each in pair]
+    members: list[Any] = ready_sheets()[: 2 * number]
     return Party(members, bag={"Poké Ball": 6 * number}, rulings=rulings)
 
 
