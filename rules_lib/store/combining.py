@@ -140,11 +140,11 @@ class _Combiner:
         path: Path,
         mine: Any,
         theirs: Any,
-        ours: Mapping[str, Any],
-        others: Mapping[str, Any],
+        ours: Mapping[str, object],
+        others: Mapping[str, object],
         *,
         tally: bool = False,
-    ) -> Any:
+    ) -> object:
         in_order = type(mine) is tuple and not tally
         parts = {
             name: self.part(
@@ -174,8 +174,13 @@ class _Combiner:
         return order
 
     def _sheet(
-        self, path: Path, mine: Any, theirs: Any, ours: Mapping[str, Any], others: Mapping[str, Any]
-    ) -> Any:
+        self,
+        path: Path,
+        mine: Any,
+        theirs: Any,
+        ours: Mapping[str, object],
+        others: Mapping[str, object],
+    ) -> object:
         """What was paid and what it bought go together, or not at all."""
         before, self._tallied, self._overlaps = len(self.clashes), False, False
         try:

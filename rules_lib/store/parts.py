@@ -10,7 +10,7 @@ from rules_lib.pokedex import Move, Nature, Species
 
 Path = tuple[str, ...]
 ORDER = "#"  # the last step of the path to a list's order
-ABSENT: Any = type("Absent", (), {"__repr__": lambda _: "ABSENT"})()
+ABSENT: object = type("Absent", (), {"__repr__": lambda _: "ABSENT"})()
 
 
 class Moved(NamedTuple):
@@ -77,7 +77,7 @@ def is_tally(holder: Any, name: str, *, within: bool) -> bool:
     )
 
 
-def part_at(value: object, path: Path) -> Any:
+def part_at(value: object, path: Path) -> object:
     """ABSENT if it has none there."""
     tally = False
     for name in path:

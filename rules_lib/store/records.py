@@ -27,7 +27,7 @@ _CARDS = {str(card): card for card in FULL_DECK}
 
 
 @cache
-def _hints(kind: type) -> dict[str, Any]:
+def _hints(kind: type) -> dict[str, object]:
     """The type of each stored part."""
     shape = shape_of(kind)
     return {k: v for k, v in get_type_hints(kind).items() if k in (*shape.needs, *shape.defaults)}
@@ -73,8 +73,8 @@ class Writer:
     """It remembers the frozen things that it wrote last time, as most of a fight stays the same."""
 
     def __init__(self) -> None:
-        self._before: dict[int, tuple[object, Any]] = {}
-        self._now: dict[int, tuple[object, Any]] = {}
+        self._before: dict[int, tuple[object, object]] = {}
+        self._now: dict[int, tuple[object, object]] = {}
 
     def __call__(self, value: object) -> Any:
         self._before, self._now = self._now, {}

@@ -31,7 +31,7 @@ class HouseRule(Checked):
 
     name: str
     kind: type[Rule[Any]]
-    change: Callable[[Any, Any, Dice], Any]
+    change: Callable[[Any, Any, Dice], object]
 
     def __post_init__(self) -> None:
         self._text("name")

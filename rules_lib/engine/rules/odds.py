@@ -92,7 +92,7 @@ class Odds(Mapping[Outcome, Fraction], Generic[Outcome]):
         """Each chance as a float, for libraries that do not take fractions."""
         return {outcome: ways / self.denominator for outcome, ways in self.weights.items()}
 
-    def records(self) -> list[dict[str, Any]]:
+    def records(self) -> list[dict[str, object]]:
         """One plain row for each outcome, as `pandas.DataFrame` takes them.
 
         >>> Odds({1: 3, 2: 1}).records()
@@ -127,7 +127,7 @@ def outcome_name(outcome: object) -> str:
     return decimal(outcome) if isinstance(outcome, int) else str(outcome).capitalize()
 
 
-def _rows(odds: Odds[Any]) -> list[tuple[str, Fraction]]:
+def _rows(odds: Odds[Outcome]) -> list[tuple[str, Fraction]]:
     if len(odds) <= _MOST_ROWS:
         return [(outcome_name(outcome), chance) for outcome, chance in odds.items()]
     outcomes, weights, size = list(odds), list(odds.weights.values()), -(-len(odds) // _BANDS)
@@ -140,7 +140,7 @@ def _rows(odds: Odds[Any]) -> list[tuple[str, Fraction]]:
     return rows
 
 
-def odds_html(odds: Odds[Any], caption: str = "Exact odds") -> Html:
+def odds_html(odds: Odds[Outcome], caption: str = "Exact odds") -> Html:
     chances = _rows(odds)
     most = max(chance for _, chance in chances)
 

@@ -34,7 +34,7 @@ class Sweep(Mapping[Any, Fraction]):
         """Each answer as a float."""
         return {value: float(found) for value, found in self.items()}
 
-    def records(self) -> list[dict[str, Any]]:
+    def records(self) -> list[dict[str, object]]:
         """One plain row for each value, as `pandas.DataFrame` takes them."""
         return [{self.name: value, self.measures: n} for value, n in self.floats().items()]
 

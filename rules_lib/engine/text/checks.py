@@ -77,7 +77,7 @@ def one_of(field: str, value: object, options: Iterable[_Member]) -> _Member:
     raise RulesError(field, f"must be {names}, not {quoted(value)}.")
 
 
-def named(given: Any, make: Callable[[str], object]) -> Any:
+def named(given: object, make: Callable[[str], object]) -> Any:
     """With a species' name, or each one in a list, made into a sheet. The rest is left alone."""
     if isinstance(given, list | tuple):
         return [make(each) if isinstance(each, str) else each for each in given]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache, wraps
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 from rules_lib.pokedex import Move, Stat, Stats
 
@@ -20,7 +20,7 @@ ATTACKS = (Stat.ATTACK, Stat.SPECIAL_ATTACK)
 # Speed is left out, as it does nothing once initiative is rolled.
 LOWERABLE = (Stat.ATTACK, Stat.DEFENSE, Stat.SPECIAL_ATTACK, Stat.SPECIAL_DEFENSE)
 Roll = list[tuple[Blows, float]]
-_Method = TypeVar("_Method", bound=Callable[..., Any])
+_Method = TypeVar("_Method", bound=Callable[..., object])
 
 
 def remembered(method: _Method) -> _Method:

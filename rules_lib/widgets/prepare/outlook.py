@@ -1,7 +1,6 @@
 """An adventure's odds in words, and a chart of where parties fall."""
 
 from textwrap import shorten
-from typing import Any
 
 from rules_lib.engine.adventures.adventure import Adventure
 from rules_lib.engine.adventures.outlook import Choice, Ending, Outlook
@@ -92,7 +91,7 @@ def _brief(percentage: str) -> str:
     return {"nearly 0%": "&lt;1%", "nearly 100%": "&gt;99%"}.get(percentage, percentage)
 
 
-def _figure(rooms: dict[int, Room], odds: Solution) -> dict[str, Any]:
+def _figure(rooms: dict[int, Room], odds: Solution) -> dict[str, object]:
     """The bars lie flat, to leave room for the scenes' names."""
     shares = [round(100 * each.falls, 1) for each in rooms.values()]
     bars = {

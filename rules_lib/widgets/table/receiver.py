@@ -84,7 +84,7 @@ class Receiver:
         campaigns: Campaigns,
         panel: Scope,
         rulings: Callable[[], Switches],
-        send: Callable[[dict[str, Any]], None],
+        send: Callable[[dict[str, object]], None],
     ) -> None:
         self._host, self._campaigns, self._scope = host, campaigns, panel
         self._rulings, self._send = rulings, send
