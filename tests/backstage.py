@@ -59,7 +59,7 @@ def is_shared(kind):
 
 def work_of(panel):
     """Its inputs and its state, as it would save them."""
-    return panel._snapshot()
+    return panel._work.snapshot()
 
 
 def form_of(panel):

@@ -23,7 +23,8 @@ from rules_lib.play.table import Table, sit_at  # noqa: E402
 from rules_lib.store.browser import BrowserStorage, Fetched  # noqa: E402
 from rules_lib.store.migrations import take_over  # noqa: E402
 from rules_lib.widgets.cells import run_cell  # noqa: E402
-from rules_lib.widgets.kit.panel import Panel, carry_on, open_link  # noqa: E402
+from rules_lib.widgets.kit.opening import carry_on, open_link  # noqa: E402
+from rules_lib.widgets.kit.panel import Panel  # noqa: E402
 
 
 class PageComm(BaseComm):

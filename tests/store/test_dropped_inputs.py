@@ -8,7 +8,7 @@ from rules_lib.play.table import Table, sit_at
 from rules_lib.store.codes import write_code
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import saves
-from rules_lib.widgets.kit.panel import open_link
+from rules_lib.widgets.kit.opening import open_link
 from rules_lib.widgets.poketopia import CheckerPanel
 
 ID = "poketopia.forecast"

@@ -19,7 +19,7 @@ from rules_lib.store.links import SharedPanel, left_out
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import mystery_dungeon, poketopia
 from rules_lib.widgets.kit.controls import controls_in
-from rules_lib.widgets.kit.panel import open_link
+from rules_lib.widgets.kit.opening import open_link
 from tests.backstage import layout_of
 from tests.driver import choose, find, html, printed, text
 from tests.store.left_out import usual_today

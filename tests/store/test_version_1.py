@@ -10,7 +10,7 @@ from rules_lib.play.table import Table, sit_at
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import saves
 from rules_lib.widgets.fights.prospects import verdict
-from rules_lib.widgets.kit.panel import open_link
+from rules_lib.widgets.kit.opening import open_link
 from rules_lib.widgets.learn import LessonPanel
 from tests.backstage import game_for, last_visit_in, odds_of, slug_of
 from tests.driver import fill, html, said, wait

@@ -14,7 +14,7 @@ from rules_lib.engine.adventures.adventure import FoeGroup
 from rules_lib.play.table import Table
 from rules_lib.store.codes import write_code
 from rules_lib.widgets import poketopia, saves
-from rules_lib.widgets.kit.panel import open_link
+from rules_lib.widgets.kit.opening import open_link
 from rules_lib.widgets.table import qr
 from tests.backstage import campaigns_of, game_for, host_of, table_of
 from tests.driver import (

@@ -8,7 +8,7 @@ import pytest
 from rules_lib.play.table import Table, sit_at
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import core_roll, opkrpg, poketopia
-from rules_lib.widgets.kit.panel import carry_on, open_link
+from rules_lib.widgets.kit.opening import carry_on, open_link
 from tests.backstage import bookmark_of, table_of, work_of
 from tests.driver import controls, fill, html, offered, open_tab, press, said, text
 from tests.panels import every_panel

@@ -12,7 +12,7 @@ from rules_lib.play.table import Table, sit_at
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.widgets.fights.fight_panel import FightPanel
-from rules_lib.widgets.kit.panel import open_link
+from rules_lib.widgets.kit.opening import open_link
 from rules_lib.widgets.learn import LessonPanel
 from tests.backstage import is_kept, is_shared, moment_in, work_of
 from tests.driver import (

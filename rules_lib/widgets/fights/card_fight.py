@@ -1,18 +1,11 @@
-"""The panel for a fight that is played with cards."""
-
-from rules_lib.engine.fights.fight import AnyFight
+"""What a panel needs for a fight that is played with cards."""
 
 from ..kit.controls import Toggle
 from .card_stage import CardStage
-from .fight_panel import PLAYERS_AND_DICE, FightPanel
+from .fight_panel import PLAYERS_AND_DICE, FightProps
 
 PLAYERS_AND_CARDS = (
     *PLAYERS_AND_DICE[:-1],
     Toggle("real_cards", "We use real cards and coins", False),
 )
-
-
-class CardFightPanel(FightPanel[AnyFight]):
-    """Its layout ends with `PLAYERS_AND_CARDS`."""
-
-    _players_layout, _players_title, _stage_kind = PLAYERS_AND_CARDS, "Players and cards", CardStage
+WITH_CARDS = FightProps("Players and cards", PLAYERS_AND_CARDS, CardStage)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar, cast, get_type_hints
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast, get_type_hints
 
 from rules_lib.engine.fights.fight import AnyFight
 from rules_lib.engine.fights.referee import FightPosition
@@ -44,6 +44,17 @@ PLAYERS_AND_DICE = (
 )
 
 
+class FightProps(NamedTuple):
+    """What a fight is played with. The last of the `controls` asks whether they are real."""
+
+    title: str
+    controls: Sequence[Control]
+    stage: type[Stage]
+
+
+WITH_DICE = FightProps("Players and dice", PLAYERS_AND_DICE, Stage)
+
+
 def by_path(
     path: str, rows: Sequence[Json], make: Callable[[Json], _Sheet], part: str = ""
 ) -> dict[str, _Sheet]:
@@ -64,11 +75,7 @@ class FightPanel(Panel, Generic[AnyFight]):
     _kept = True
     _set_up: ClassVar[Layout]
     _folded_groups: ClassVar[tuple[str, ...]] = ()
-    _players_layout: ClassVar[Sequence[Control]] = (
-        PLAYERS_AND_DICE  # its last control asks for real dice
-    )
-    _players_title = "Players and dice"
-    _stage_kind: ClassVar[type[Stage]] = Stage
+    _props: ClassVar[FightProps] = WITH_DICE
     _bag = BagInputs()
     _asked_for: Inputs | None = None  # the set-up's inputs, when its fight was made
     _made_with: object = None  # and all else that went into it
@@ -103,7 +110,7 @@ class FightPanel(Panel, Generic[AnyFight]):
     def _on_stage(self) -> CampaignFight:
         return CampaignFight(
             self._practice,
-            self._stage_kind,
+            self._props.stage,
             self._scope,
             self._table.storage,
             folded=self._folded_groups,
@@ -164,7 +171,7 @@ class FightPanel(Panel, Generic[AnyFight]):
         self._made_with = self._circumstances(inputs)
 
     def _work_out(self, inputs: Inputs) -> None:
-        real = self._players_layout[-1].name
+        real = self._props.controls[-1].name
         asked_for, made_with = less(inputs, *_PLAYERS, real), self._circumstances(inputs)
         stale = made_with != self._made_with and not self._practice.has_begun
         if stale or asked_for != self._asked_for:
@@ -327,5 +334,5 @@ class FightPanel(Panel, Generic[AnyFight]):
         else:
             sides = tag("div.rules-record", laid_out(self._set_up, self._draw))
             first = fold("Change the sides", sides, key="set-up")
-        table = laid_out(self._players_layout, self._draw)
-        return first + self._stage.figures_fold() + fold(self._players_title, table, key="table")
+        table = laid_out(self._props.controls, self._draw)
+        return first + self._stage.figures_fold() + fold(self._props.title, table, key="table")

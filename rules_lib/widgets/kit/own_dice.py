@@ -8,6 +8,7 @@ from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.play.commands import Command
+from rules_lib.play.form import Inputs
 
 from .buttons import button
 from .commands import ReadMine
@@ -23,7 +24,7 @@ class UseMine(Command):
 
 
 class OwnDicePanel(Panel):
-    _shared, _bookmarked = True, ("_own_dice", "_faces")
+    _shared = True
     _props = DICE
     _own_dice, _faces, _faces_error = False, "", ""
 
@@ -54,6 +55,13 @@ class OwnDicePanel(Panel):
                 self._show(rule.replay(*typed_faces(self._faces_box().read(self._faces), rule)))
             except RulesError as error:
                 self._faces_error = error.problem
+
+    def _bookmark(self) -> Inputs:
+        return super()._bookmark() | {"own_dice": [self._own_dice, self._faces]}
+
+    def _return_to(self, bookmark: Inputs) -> None:
+        super()._return_to(bookmark)
+        self._own_dice, self._faces = bookmark["own_dice"]
 
     def _own_button(self) -> Html:
         return button(UseMine(), f"Use my {self._props.things}", expanded=self._own_dice)

@@ -4,8 +4,7 @@ The page shows that same HTML before any Python runs, so nothing moves when it g
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from copy import deepcopy
 from math import inf
 from typing import Any, ClassVar
@@ -26,21 +25,19 @@ from rules_lib.play.rulings import RulingsInPlay
 from rules_lib.play.session import Session
 from rules_lib.play.table import current_table
 from rules_lib.play.viewers import GAME_MASTER
-from rules_lib.store.codes import MARK, code_in, read_code
 from rules_lib.store.keys import HOUSE, PANELS, RULINGS
-from rules_lib.store.links import read_link
-from rules_lib.store.records import Json, Writer, read
+from rules_lib.store.records import Json
 from rules_lib.store.storage import Storage
 
 from ..styles import style_sheet
 from .buttons import button
 from .commands import Undo
-from .composites import Record
 from .controls import Control, Layout, Scope, controls_in, laid_out
 from .frame import Frame
 from .front import script
 from .link import LeaveLink, Link
 from .page import MORE, Page
+from .panel_work import HasState, PanelWork
 from .roles import RolePicker, Roles
 from .roster import Roster, Seating
 from .saved_work import SavedWork
@@ -70,16 +67,12 @@ class Panel(anywidget.AnyWidget):
     _seating: ClassVar[Seating] = Seating.BORROWS
     _roles: ClassVar[Roles] = {}  # where a member can fill in some of its inputs
     _subjects: ClassVar[Mapping[str, str]] = {}  # words for what an error blames, if not a control
-    _bookmarked: ClassVar[tuple[str, ...]] = ()  # attributes, all JSON values, for `_bookmark`
     _badge, _style = "Try it", ""
     _news = ""  # what the last press did. If it changed a member, this goes in the journal
     _viewer = GAME_MASTER
     _handling, _refusal = False, ""
 
-    # Parts that it has only if it needs them
     _job: Job[Any] | None = None
-    _link: Link | None = None
-    _saved_work: SavedWork | None = None
     _why_fold: WhyFold | None = None
 
     def __init__(self, *, id: str | None = None, show_rulings: bool = False, **inputs: Any) -> None:
@@ -100,17 +93,19 @@ class Panel(anywidget.AnyWidget):
         )
         self._scope = Scope(self._id, self._roster.seat, self._steps, self._draft, self._viewer)
         self._role_picker = RolePicker(self._form, self._members, self._roles, self._to_suit)
+        state = self if isinstance(self, HasState) else None
+        self._work = work = PanelWork(self._form, self._roster.seats, state, self._restored)
         if self._shared:
-            self._link = Link(self._id, kind, self._game, self._form, self._board)
+            work.link = Link(self._id, kind, self._game, self._form, self._board)
         if self._why:
             self._why_fold = WhyFold(self._why)
         self._form.accept(inputs)
         # Inputs that a program has chosen must not give way to saved ones.
         if self._kept and (id or not inputs):
             session = Session(
-                storage, id=self._id, kind=kind, snapshot=self._snapshot, restore=self._restore
+                storage, id=self._id, kind=kind, snapshot=work.snapshot, restore=work.restore
             )
-            self._saved_work = SavedWork(self._id, session, self._form, storage)
+            work.saved = SavedWork(self._id, session, self._form, storage)
         # nbval and the published page need the opening answer.
         if self._table.waits and (job := self._busy_with()):
             job.advance(inf)
@@ -180,35 +175,13 @@ class Panel(anywidget.AnyWidget):
 
     # Saving and sharing
 
-    @property
-    def _saving(self) -> SavedWork | None:
-        """A link that is on show is not the reader's work."""
-        return None if self._link and self._link.put_aside else self._saved_work
-
     def _draft(self, name: str) -> Draft:
         """Only the game master's are stored, as whoever opens the campaign can read them."""
         campaign = self._members.campaign
         storage = self._table.storage if self._viewer.is_game_master else Storage()
         return Draft(storage, f"{self._game.slug}/{campaign and campaign.id}/{name}")
 
-    def _state(self) -> Any:
-        """JSON values for whatever work is not in its inputs."""
-
-    @classmethod
-    def _read_state(cls, state: Any) -> Any:
-        """What a state stands for, or RulesError."""
-
-    def _resume(self, state: Any) -> None:
-        """Take up a state, just after its inputs."""
-
-    def _snapshot(self) -> Inputs:
-        seated = {"members": taken} if (taken := self._roster.seats.taken) else {}
-        return {"inputs": dict(self._inputs), "state": self._state(), **seated}
-
-    def _restore(self, saved: Mapping[str, Json]) -> None:
-        self._form.accept(self._form.defaults() | saved["inputs"])
-        self._resume(saved["state"])
-        self._roster.seats.resume(saved.get("members", {}))
+    def _restored(self) -> None:
         self._follow_party()
         self._lead(), self._body(), self._small_print()  # work that cannot be drawn is refused too
 
@@ -216,37 +189,14 @@ class Panel(anywidget.AnyWidget):
         """The roll that is on show, for a chat."""
         return ""
 
-    def _offer(self, parts: Mapping[str, Json]) -> bool:
-        """Ask about a link that hands something over, if this kind of panel takes those."""
-        return False
-
-    def _leave_link(self) -> None:
-        if self._link and (own_work := self._link.leave()):
-            self._restore(own_work)
-            self._follow_rulings()
-
     def _bookmark(self) -> Inputs:
         """What another Python needs, beside storage, to carry on if this one is lost."""
-        return {
-            "linked": bool(self._link and self._link.put_aside),
-            "work": saving.session.copy if (saving := self._saving) else self._snapshot(),
-            "drafts": self._form.drafts,
-            "steps": self._steps,
-            "own": {name: getattr(self, name) for name in self._bookmarked},
-        }
+        return self._work.bookmark() | {"steps": self._steps}
 
     def _return_to(self, bookmark: Inputs) -> None:
-        if not bookmark["linked"]:
-            self._leave_link()
-        if isinstance(work := bookmark["work"], dict):
-            self._restore(work)
-        elif self._saved_work:
-            self._saved_work.session.return_to(work)
+        self._work.return_to(bookmark)
+        self._follow_rulings()
         self._steps.update(bookmark["steps"])
-        if bookmark["drafts"]:
-            self._form.fill_in(bookmark["drafts"])
-        for name, value in bookmark["own"].items():
-            setattr(self, name, value)
 
     def _busy_with(self) -> Job[Any] | None:
         return self._job
@@ -277,12 +227,12 @@ class Panel(anywidget.AnyWidget):
             self._refusal = self._form.explained(error)
             return
         self._follow_party()
-        discarding = self._saving.discarded_by(command) if self._saving else ""
+        discarding = saving.discarded_by(command) if (saving := self._work.saving) else ""
         discarding = discarding or self._roster.discarding(command)
         self._handle(command)
         self._follow_party()
-        if self._saving:
-            self._saving.save(discarding)
+        if saving := self._work.saving:
+            saving.save(discarding)
 
     def _handle(self, command: Command) -> None:
         if self._board.handle(command):
@@ -290,11 +240,12 @@ class Panel(anywidget.AnyWidget):
         elif (
             self._role_picker.handle(command, self._rulings)
             or self._roster.handle(command)
-            or (self._saved_work and self._saved_work.handle(command))
+            or self._work.handle(command)
         ):
             self._news = ""
         elif isinstance(command, LeaveLink):
-            self._leave_link()
+            self._work.leave_link()
+            self._follow_rulings()
         elif isinstance(command, Enter) and command.path.startswith(STEP):
             self._steps[command.path.removeprefix(STEP)] = int(command.value)
         elif not (self._why_fold and self._why_fold.handle(command)):
@@ -309,7 +260,7 @@ class Panel(anywidget.AnyWidget):
     def _reads(self) -> list[str]:
         """Where a reader may have stored something that changes how it opens. boot.js looks."""
         ruled = [f"{each}{self._game.slug}/" for each in (RULINGS, HOUSE) if self._switches]
-        return ruled + [f"{PANELS}{self._id}/"] * bool(self._saved_work)
+        return ruled + [f"{PANELS}{self._id}/"] * bool(self._work.saved)
 
     def _surroundings(self) -> object:
         """Whatever it draws from storage, beside its own rulings."""
@@ -365,7 +316,7 @@ class Panel(anywidget.AnyWidget):
         self._html = self._render()
 
     def _render(self, *, live: bool = True) -> str:
-        saving, link = self._saving, self._link
+        saving, link = self._work.saving, self._work.link
         clash = when(self._form.clash, f"With the new ruling: {self._form.clash}")
         troubles = clash, self._refusal, self._roster.trouble, *(saving.troubles if saving else ())
         self._roster.begin_drawing()
@@ -390,46 +341,3 @@ class Panel(anywidget.AnyWidget):
         # The HTML is what print, a reader without JavaScript and nbval see.
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return {**data, "text/html": self._render(live=False), "text/plain": repr(self)}, metadata
-
-
-def open_link(code: str, panels: Iterable[Panel]) -> tuple[str, str]:
-    """The id of the panel that now shows the link, or else a sentence on what went wrong."""
-    try:
-        if "thing" in (parts := read_code(code_in(MARK + code))):
-            if table := next((each for each in panels if each._offer(parts)), None):
-                return table.id, ""
-            from rules_lib.store.parcels import heading_of  # which few pages need
-
-            game, noun = heading_of(parts)
-            raise RulesError("it", f"is {noun} for the {game.name} table. Paste it there")
-        link = read_link(parts)
-        panel = next((each for each in panels if each.id == link.panel), None)
-        if not (panel and panel._link):
-            raise RulesError("it", "is for a panel that is not on this page")
-        panel._link.show(link, panel._snapshot())
-        panel._roster.seats.resume({})
-        panel._redraw()
-    except RulesError as error:
-        cause = str(error).rstrip(".")
-        return "", f"That link could not be opened ({cause}), so this is the page as usual."
-    return panel.id, ""
-
-
-def carry_on(panel: Panel, bookmark: Inputs) -> None:
-    """As far as it can, for another tab may have changed the party meanwhile."""
-    with suppress(RulesError):
-        panel._return_to(bookmark)
-    panel._redraw()
-
-
-def kept_as(kind: type[Panel], slug: str) -> Callable[[Mapping[str, Json]], Inputs] | None:
-    """The check for work that was saved under that slug, if this kind of panel saves it."""
-
-    def checked(saved: Mapping[str, Json]) -> Inputs:
-        if (state := saved.get("state")) is not None:
-            state = Writer()(kind._read_state(state))
-        inputs = Record("inputs", "", {}, kind._layout).read(saved.get("inputs"))
-        seated = read(dict[str, str], saved.get("members", {}), "members")
-        return {"inputs": inputs, "state": state} | ({"members": seated} if seated else {})
-
-    return checked if kind._kept and kind._slug == slug else None

@@ -15,8 +15,8 @@ from rules_lib.pokaymans.fight.menu import DISCARDING
 from rules_lib.pokaymans.fight.team import MOST_POKEMON, MOST_TEAMS
 from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from
 
-from ..fights.card_fight import PLAYERS_AND_CARDS, CardFightPanel
-from ..fights.fight_panel import by_path
+from ..fights.card_fight import PLAYERS_AND_CARDS, WITH_CARDS
+from ..fights.fight_panel import FightPanel, by_path
 from ..kit.composites import Rows
 from ..kit.controls import Group, Layout, Several, Toggle
 from .parts import GAME, STAT_VALUES, TrainerSheet, pokemon_layout
@@ -77,9 +77,10 @@ def period(fight: Battle | Exploration) -> str:
     return "Day" if isinstance(fight, Exploration) and not fight.board.bout else "Round"
 
 
-class AnyBattlePanel(CardFightPanel[Battle]):
+class AnyBattlePanel(FightPanel[Battle]):
     """What a battle's panel and its checker share."""
 
+    _props = WITH_CARDS
     _game = GAME
     _switches = BATTLE_SWITCHES
     _folded_groups = (DISCARDING,)
@@ -115,9 +116,10 @@ class TwinsPanel(BattlePanel):
     _layout = (*_set_up, *PLAYERS_AND_CARDS)
 
 
-class ExplorationPanel(CardFightPanel[Exploration]):
+class ExplorationPanel(FightPanel[Exploration]):
     """A trip to the next town, for one player or several."""
 
+    _props = WITH_CARDS
     _game, _slug, _title = GAME, "exploration", "Cross Whisper Wood"
     _switches = (
         *BATTLE_SWITCHES,

@@ -11,7 +11,8 @@ from rules_lib.store.records import Json
 
 from .. import learn
 from ..kit.composites import Record
-from ..kit.panel import Panel, kept_as
+from ..kit.opening import kept_as
+from ..kit.panel import Panel
 
 
 @cache

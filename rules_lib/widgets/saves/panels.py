@@ -201,7 +201,7 @@ class SavesPanel(Panel):
             if not each.deleted
         ]
 
-    def _work(self) -> dict[bool, list[str]]:
+    def _kept_work(self) -> dict[bool, list[str]]:
         """Rows for the panels that have work, by whether it is a game that has begun."""
         begun: dict[str, bool] = {}
         for key, text in sorted(self._table.storage.under(PANELS).items()):
@@ -226,7 +226,7 @@ class SavesPanel(Panel):
         return rows
 
     def _lead(self) -> Html:
-        work = self._work()
+        work = self._kept_work()
         counts = {
             ("campaign", ""): len(self._campaigns()),
             ("game in progress", "games in progress"): len(work[True]),
@@ -258,7 +258,7 @@ class SavesPanel(Panel):
         return tag("div.rules-tray.rules-decision", inside, data_key="asking", data_focus=True)
 
     def _body(self) -> Html:
-        work = self._work()
+        work = self._kept_work()
         undo = when(self._rulings_before, button(Undo(), "Undo", style="rules-small"))
         came = [f"{each.label[0].upper()}{each.label[1:]}" for each in self._arrived]
         return (

@@ -40,7 +40,7 @@ class TablePanel(CampaignPanel):
     """A game supplies `_game`, `_host` and `_switches`. It is drawn for one `viewer`."""
 
     _slug, _title, _badge, _style = "table", "", "", " rules-tabletop"
-    _pane, _bookmarked = "Scene", ("_pane",)
+    _pane = "Scene"
 
     def __init__(
         self, *, id: str | None = None, show_rulings: bool = False, viewer: Viewer = GAME_MASTER
@@ -126,7 +126,7 @@ class TablePanel(CampaignPanel):
 
     def _bookmark(self) -> Inputs:
         panes = (self._party, self._scene, self._journal) if self._open else ()
-        return super()._bookmark() | {"panes": [p.bookmark() for p in panes]}
+        return super()._bookmark() | {"pane": self._pane, "panes": [p.bookmark() for p in panes]}
 
     def _return_to(self, bookmark: Inputs) -> None:
         if campaign := self._campaign_of(bookmark):
@@ -134,6 +134,7 @@ class TablePanel(CampaignPanel):
             self._party.return_to(campaign, party)
             self._scene.return_to(campaign, scene)
             self._journal.return_to(journal)
+            self._pane = bookmark["pane"]
             super()._return_to(bookmark)
 
     def _busy_with(self) -> Job[object] | None:
