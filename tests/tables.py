@@ -52,7 +52,7 @@ def deeds(place):
     return [Control(each) for each in select(place, ".rules-desk .rules-options > button")]
 
 
-def _wait_for_the_deed(panel):
+def wait_for_the_deed(panel):
     while "One moment…" in html(panel):
         wait(panel)
 
@@ -63,7 +63,7 @@ def do(panel, desk, activity, deed):
     if activity and controls(place, "tab"):
         open_tab(place, activity)
     press(place, deed)
-    _wait_for_the_deed(panel)
+    wait_for_the_deed(panel)
 
 
 def type_dice(panel, faces):
@@ -112,7 +112,7 @@ def _name_the_foes(scene, game):
 def meet_them(panel):
     """The table opens on a fight, which one press starts."""
     press(panel, re.compile("^(Meet them|Pile in)$"))
-    _wait_for_the_deed(panel)
+    wait_for_the_deed(panel)
     return campaign(panel).fight
 
 

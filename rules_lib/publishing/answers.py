@@ -41,7 +41,7 @@ class Answer:
 def game_of(page: str) -> str:
     """A page about one game is that game's, wherever it is filed."""
     path = Path(page)
-    names = path.parent.name, path.name, path.name.removeprefix("run-")
+    names = path.parent.name, path.name, path.name.partition("-")[2]  # as in "quick-<game>"
     return next((name for name in names if name in GAMES), "")
 
 

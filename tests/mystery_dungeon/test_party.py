@@ -10,11 +10,10 @@ from rules_lib.mystery_dungeon import (
     Move,
     Party,
     Rulings,
-    growth,
     item,
     ready_made,
-    town,
 )
+from rules_lib.mystery_dungeon.sheets import growth, town
 
 PUDDLE, CINDER, _ = ready_made.explorers().values()
 PEST = Fighter(name="Pest", hp=1, xp=120, initiative=-9)

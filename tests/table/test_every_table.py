@@ -41,6 +41,7 @@ from tests.tables import (
     started,
     type_dice,
     undo,
+    wait_for_the_deed,
 )
 from tests.widgets.test_monkey import MARKUP, monkey
 
@@ -108,7 +109,7 @@ def test_every_deed_on_every_sheet_runs_or_says_why_not_and_can_be_undone(kind):
             for deed in deeds(place)[:8]:
                 go(tab)
                 before = state(panel)
-                press(panel, deed)
+                press(panel, deed), wait_for_the_deed(panel)
                 if state(panel) == before:
                     assert said(panel, "error") or said(panel, "outcome"), deed
                 else:

@@ -2,9 +2,11 @@
 
 import pytest
 
+from tests.browser.harness import hosting
 from tests.browser.storage import DELETE, FILL, STORED, TO_OLD_STORAGE
 from tests.browser.test_storage import AT_ONCE, BLANK, V2, stored_notes
 from tests.browser.test_table import TABLE
+from tests.browser.webkit.reading import Reader
 
 pytestmark = pytest.mark.xdist_group("webkit")
 TYPE = """(text) => {
@@ -80,13 +82,17 @@ def test_deleting_for_good_works_when_storage_is_full(reader):
     assert notes(reader) == ["Unsaved", "Saved"]
 
 
-def test_a_cleared_store_gets_the_campaign_again(reader):
-    reader.open(TABLE).press("Start the campaign").find(".rules-member")
-    note(reader, "Before")
-    reader.call(DELETE)
-    assert "has been cleared" in reader.written(".rules-safety")
-    note(reader, "After")
-    assert notes(reader) == ["Before", "After"]
+def test_a_cleared_store_gets_the_campaign_again(webkit):
+    """On a site of its own, as a script cannot delete what a frozen earlier page has open."""
+    with hosting() as site:
+        reader = Reader(webkit.browser, site.url)
+        reader.open(TABLE).press("Start the campaign").find(".rules-member")
+        note(reader, "Before")
+        reader.call(DELETE)
+        assert "has been cleared" in reader.written(".rules-safety")
+        note(reader, "After")
+        assert notes(reader) == ["Before", "After"]
+        assert reader.run("return window.problems") == []
 
 
 def test_version_2_moves_to_the_database(reader):
