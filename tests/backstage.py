@@ -4,23 +4,23 @@ from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from rules_lib.play.scenes import staged
-from rules_lib.play.table import current_table
+from rules_lib.play.workspace import current_workspace
 from rules_lib.store.campaign import FightScene
 
-_TABLES = WeakKeyDictionary()
+_WORKSPACES = WeakKeyDictionary()
 
 
-def note_table(widget):
+def note_workspace(widget):
     """conftest.py has ipywidgets call this for each new widget."""
-    _TABLES[widget] = current_table()
+    _WORKSPACES[widget] = current_workspace()
 
 
-def table_of(panel):
-    return _TABLES[panel]
+def workspace_of(panel):
+    return _WORKSPACES[panel]
 
 
 def campaigns_of(panel):
-    return table_of(panel).campaigns(game_for(panel))
+    return workspace_of(panel).campaigns(game_for(panel))
 
 
 # What a kind of panel declares

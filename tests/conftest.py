@@ -9,12 +9,12 @@ from ipywidgets import Widget
 from jupyter_client import KernelManager
 
 from rules_lib.play import job
-from rules_lib.play.table import IN_MEMORY, STORAGE_VARIABLE, Table, sit_at
+from rules_lib.play.workspace import IN_MEMORY, STORAGE_VARIABLE, Workspace, use_workspace
 from rules_lib.publishing.kernels import own_address
 from rules_lib.store.storage import Storage
-from tests.backstage import note_table
+from tests.backstage import note_workspace
 
-Widget.on_widget_constructed(note_table)
+Widget.on_widget_constructed(note_workspace)
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -32,11 +32,11 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(autouse=True)
-def table():
-    """Each test's panels sit at a table of their own, and open at once, as in a browser."""
-    sit_at(fresh := Table(Storage(), waits=False))
+def workspace():
+    """Each test's panels have a workspace of their own, and open at once, as in a browser."""
+    use_workspace(fresh := Workspace(Storage(), waits=False))
     yield fresh
-    sit_at(None)
+    use_workspace(None)
 
 
 @pytest.fixture(autouse=True)

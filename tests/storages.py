@@ -3,7 +3,7 @@
 import json
 from contextlib import contextmanager
 
-from rules_lib.play.table import Table
+from rules_lib.play.workspace import Workspace
 from rules_lib.store.browser import BrowserStorage
 from rules_lib.store.lasting import FileStorage
 from rules_lib.store.storage import Storage
@@ -17,7 +17,7 @@ class Notebooks:
         self.path = folder / "table.json"
 
     def tab(self):
-        return Table(FileStorage(self.path), waits=False)
+        return Workspace(FileStorage(self.path), waits=False)
 
     def settle(self, tab):
         pass
@@ -45,7 +45,7 @@ class Browser:
         storage = BrowserStorage(Storage(self.database.under("")))
         if held:
             storage.carry_on(json.loads(json.dumps(held)))
-        self.settle(tab := Table(storage, waits=False))
+        self.settle(tab := Workspace(storage, waits=False))
         return tab
 
     def look(self, tab):

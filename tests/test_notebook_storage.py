@@ -8,15 +8,15 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from rules_lib.play.table import STORAGE_VARIABLE
+from rules_lib.play.workspace import STORAGE_VARIABLE
 from rules_lib.publishing.build import OWN_KERNEL, kernel_environment
 from rules_lib.publishing.kernels import PageKernelManager
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="its data folder cannot be moved")
 PLAY = """
 from rules_lib.games import GAMES
-from rules_lib.play.table import current_table
-campaigns = current_table().campaigns(GAMES["core-roll"])
+from rules_lib.play.workspace import current_workspace
+campaigns = current_workspace().campaigns(GAMES["core-roll"])
 campaigns.start()
 print(len(campaigns.headings()))
 """

@@ -12,7 +12,7 @@ import pytest
 
 from rules_lib import RulesError
 from rules_lib.games import GAMES, Game, register
-from rules_lib.play.table import Table, current_table, sit_at
+from rules_lib.play.workspace import Workspace, current_workspace, use_workspace
 from rules_lib.publishing.answers import answers, game_of
 from rules_lib.publishing.project import PACKAGE
 from rules_lib.store.rebasing import rebased
@@ -53,11 +53,11 @@ def in_a_book_without_it():
 
 
 def on_a_new_device():
-    sit_at(Table(Storage()))
+    use_workspace(Workspace(Storage()))
 
 
 def reload():
-    sit_at(Table(Storage(current_table().storage.under(""))))
+    use_workspace(Workspace(Storage(current_workspace().storage.under(""))))
 
 
 def play():
@@ -151,10 +151,10 @@ def test_its_import_outlasts_another_tabs_write():
     play()
     file, base = export(), Storage()
     with in_a_book_without_it():
-        sit_at(Table(mine := Overlay(base)))
+        use_workspace(Workspace(mine := Overlay(base)))
         restore(file)
         changes = rebased(mine, base, Storage({"v1/theme": "dark"}))
-    sit_at(Table(Storage(changes)))
+    use_workspace(Workspace(Storage(changes)))
     assert_all_is_there()
 
 
@@ -175,7 +175,7 @@ def test_a_book_without_it_refuses_what_it_could_not_store(damage, cause):
     on_a_new_device()
     with in_a_book_without_it(), pytest.raises(RulesError, match=cause):
         restore(json.dumps(file))
-    assert current_table().storage.under("") == {}
+    assert current_workspace().storage.under("") == {}
 
 
 def test_the_search_does_without_its_lines():

@@ -132,13 +132,13 @@ def test_one_turn_of_counterattacks(reading):
 
 
 @pytest.mark.parametrize(
-    "table",
+    "options",
     [{}, {"wild_die": True, "rulings": opkrpg.Rulings(wild_rolls="all", knockback="hurt")}],
 )
-def test_an_opkrpg_duel_matches_the_battle(table):
+def test_an_opkrpg_duel_matches_the_battle(options):
     sides = opkrpg.Fighter(level=12, health=10, willpower=20), opkrpg.Fighter(health=15, du=9)
-    fights = played(lambda seed: opkrpg.Battle(*sides, seed=seed, **table), 150, ["normal"])
-    assert_matches(opkrpg.Duel(*sides, **table).solve(), fights)
+    fights = played(lambda seed: opkrpg.Battle(*sides, seed=seed, **options), 150, ["normal"])
+    assert_matches(opkrpg.Duel(*sides, **options).solve(), fights)
 
 
 def test_a_po_kay_mans_forecast_matches_the_battle():

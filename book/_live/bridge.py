@@ -19,7 +19,7 @@ reuse_compiled_methods()
 do_without_xml()
 ipywidgets = import_ipywidgets()
 
-from rules_lib.play.table import Table, sit_at  # noqa: E402
+from rules_lib.play.workspace import Workspace, use_workspace  # noqa: E402
 from rules_lib.store.browser import BrowserStorage, Fetched  # noqa: E402
 from rules_lib.store.migrations import take_over  # noqa: E402
 from rules_lib.widgets.cells import run_cell  # noqa: E402
@@ -42,7 +42,7 @@ class PageComm(BaseComm):
 
 
 class Page:
-    """One open page, with its own names, widgets and table. They end when it is left.
+    """One open page, with its own names, widgets and workspace. They end when it is left.
 
     `keys` is the JSON of those that were in the database as it opened, and `fetch` reads one.
     """
@@ -53,7 +53,7 @@ class Page:
         self._said: list[dict[str, object]] = []
         self._namespace: dict[str, Any] = {"__name__": "__main__"}
         self._storage = BrowserStorage(Fetched(json.loads(keys), fetch))
-        self._table: Table | None = None
+        self._workspace: Workspace | None = None
         self._answering: str | None = None
         self.widgets: list[Any] = []
 
@@ -72,7 +72,7 @@ class Page:
         """All that comes of a message goes back at once, so a page never hears half of it."""
         message = json.loads(text)
         Page._speaking, self._answering = self, message.get("id")
-        sit_at(self._table)
+        use_workspace(self._workspace)
         try:
             match message["type"]:
                 case "open":
@@ -102,7 +102,7 @@ class Page:
                     self._close()
         finally:
             Page._speaking = None
-            sit_at(None)
+            use_workspace(None)
         said, self._said, storage = self._said, [], self._storage
         held = storage.bookmark() if storage.unsaved else None
         return json.dumps({"said": said, "write": storage.next_write(), "held": held})
@@ -119,8 +119,8 @@ class Page:
             self._storage.carry_on(held)
         else:
             take_over(self._storage, old)
-        self._table = Table(self._storage, waits=False)
-        sit_at(self._table)
+        self._workspace = Workspace(self._storage, waits=False)
+        use_workspace(self._workspace)
 
     def _open(self, cells: dict[str, str], link: str | None, bookmarks: Any) -> None:
         shown = {number: run_cell(source, self._namespace) for number, source in cells.items()}
@@ -135,7 +135,7 @@ class Page:
         while self.widgets:
             self.widgets.pop().close()
         self._namespace.clear()
-        self._table = None
+        self._workspace = None
 
 
 class Faults(logging.StreamHandler[Any]):

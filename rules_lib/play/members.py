@@ -15,32 +15,32 @@ from rules_lib.store.storage import Storage
 
 from .campaigns import Campaigns
 from .form import Inputs
-from .table import Table
+from .workspace import Workspace
 
 
 class Members:
     """For a topic that is no game, or a game with no campaign, there are none."""
 
-    def __init__(self, table: Table, topic: Topic) -> None:
-        self._table, self._topic = table, topic
+    def __init__(self, workspace: Workspace, topic: Topic) -> None:
+        self._workspace, self._topic = workspace, topic
 
     @property
     def campaigns(self) -> Campaigns:
-        return self._table.campaigns(GAMES[self._topic.slug])
+        return self._workspace.campaigns(GAMES[self._topic.slug])
 
     @property
     def campaign(self) -> Campaign | None:
         return self.campaigns.current if self._topic.slug in GAMES else None
 
     def scratch(self) -> "Members":
-        """Those of an empty table in memory, with the same rulings."""
-        scratch = Members(Table(Storage()), self._topic)
+        """Those of an empty workspace in memory, with the same rulings."""
+        scratch = Members(Workspace(Storage()), self._topic)
         scratch.copy_rulings(self)
         return scratch
 
     def copy_rulings(self, other: "Members") -> None:
-        mine, theirs = (each._table.store(self._topic).changed() for each in (self, other))
-        self._table.storage.hold(dict.fromkeys(mine) | theirs)
+        mine, theirs = (each._workspace.store(self._topic).changed() for each in (self, other))
+        self._workspace.storage.hold(dict.fromkeys(mine) | theirs)
 
     def get(self, id: str) -> Member[object] | None:
         campaign = self.campaign

@@ -8,7 +8,7 @@ from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.games import Topic
 from rules_lib.store.storage import StorageError
 
-from .table import Table
+from .workspace import Workspace
 
 
 class RulingsInPlay:
@@ -18,8 +18,8 @@ class RulingsInPlay:
     switch, or the book's when the page opened with others.
     """
 
-    def __init__(self, table: Table, game: Topic, names: Sequence[str]) -> None:
-        self._store, self.names = table.store(game), names
+    def __init__(self, workspace: Workspace, game: Topic, names: Sequence[str]) -> None:
+        self._store, self.names = workspace.store(game), names
         self.book = game.rulings()
         self.trouble = ""
         self.now = self._stored()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from rules_lib.play.table import IN_MEMORY, STORAGE_VARIABLE
+from rules_lib.play.workspace import IN_MEMORY, STORAGE_VARIABLE
 
 from .project import PACKAGE, SOURCE, PublishingError, digest, files_in, pages, work_folder
 from .runtime import BUILDERS, build_runtime

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from rules_lib.play.table import APP
+from rules_lib.play.workspace import APP
 from rules_lib.widgets.pictures.outlines import outlines, picture_css
 from rules_lib.widgets.styles import style_sheet
 

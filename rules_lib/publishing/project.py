@@ -8,7 +8,7 @@ from pathlib import Path
 import platformdirs
 from sphinx_external_toc.parsing import parse_toc_yaml
 
-from rules_lib.play.table import APP
+from rules_lib.play.workspace import APP
 
 PACKAGE = Path(__file__).resolve().parents[1]
 INSTALLED = (PACKAGE / "_book").is_dir()

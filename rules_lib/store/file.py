@@ -207,7 +207,7 @@ def _panel(entry: Json, forms: Forms) -> Arrival:
 
 
 def arrivals_in(data: bytes | str, forms: Forms, storage: Storage) -> Work[list[Arrival]]:
-    """What a file holds, for a table with that storage. Any fault anywhere raises RulesError."""
+    """What a file holds, for a reader with that storage. Any fault anywhere raises RulesError."""
     file, arrivals = _parsed(data), list[Arrival]()
     with _within("its outline"):
         for part, kind in _PARTS[file["version"]].items():

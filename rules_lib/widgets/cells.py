@@ -7,7 +7,7 @@ from typing import Any
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import join
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.storage import Storage
 
 
@@ -22,11 +22,11 @@ def run_cell(source: str, names: dict[str, Any]) -> object:
 
 
 def figures(cells: str, stored: str) -> Iterator[str]:
-    """The HTML of each cell in turn, at a table with those stored rulings. Both are JSON.
+    """The HTML of each cell in turn, in a workspace with those stored rulings. Both are JSON.
 
     It is empty where the rules refuse a cell, as when its scripted dice do not fit them.
     """
-    sit_at(Table(Storage(json.loads(stored))))
+    use_workspace(Workspace(Storage(json.loads(stored))))
     names: dict[str, Any] = {}
     for source in json.loads(cells):
         try:

@@ -7,7 +7,7 @@ from typing import Any
 from rules_lib.engine.rules.rulings import BLANK, Ruling
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.games import Game, game_called
-from rules_lib.play.table import current_table
+from rules_lib.play.workspace import current_workspace
 from rules_lib.store.rulings import RulingsStore
 from rules_lib.store.storage import Storage
 
@@ -19,13 +19,13 @@ def following(game: str) -> tuple[Any, Callable[[str], str]]:
     >>> in_play.ties, say("ties.attack")
     ('defender', 'A tie misses.')
     """
-    rulings = current_table().store(game_called(game)).rulings
+    rulings = current_workspace().store(game_called(game)).rulings
     return rulings, lambda key: rulings.worded(f"{{{key}}}")
 
 
 def says(game: Game, template: str) -> Html:
     """The table's words. On a built page they are the book's, and front/wording.js changes them."""
-    words = current_table().store(game).rulings.worded(template)
+    words = current_workspace().store(game).rulings.worded(template)
     if not BLANK.search(template):
         return join(words)
     return tag("span", words, data_follows=game.slug, data_says=template)

@@ -6,7 +6,7 @@ from rules_lib import poketopia
 from rules_lib.engine.parties.members import Member
 from rules_lib.games import GAMES
 from rules_lib.play import scenes
-from rules_lib.play.table import Table
+from rules_lib.play.workspace import Workspace
 from rules_lib.pokedex.stats import Stats
 from rules_lib.store.keys import WIN_BAR
 from rules_lib.store.storage import Storage
@@ -36,15 +36,15 @@ PRESS = """async (form, [selector, label, times]) => {
 _SPECIES = ("Pidgey", "Zubat", "Geodude", "Oddish", "Machop", "Abra")
 
 
-def _new(table):
-    campaigns = table.campaigns(GAMES["poketopia"])
+def _new(workspace):
+    campaigns = workspace.campaigns(GAMES["poketopia"])
     campaigns.start("Kanto", [poketopia.Pokemon(species=each) for each in _SPECIES])
     return campaigns
 
 
 def year_old():
     """Storage after 50 evenings, each with a fight and 40 lines. Six of 30 members are in play."""
-    campaigns = _new(table := Table(Storage()))
+    campaigns = _new(workspace := Workspace(Storage()))
     for evening in range(EVENINGS):
         if len(campaigns.current.party.members) < MEMBERS:
             newcomer = Member(f"m{evening}", poketopia.Pokemon(species=evening + 1), benched=True)
@@ -55,7 +55,7 @@ def year_old():
         )
         while len(campaigns.current.party.journal) < (evening + 1) * LINES_AN_EVENING:
             campaigns.change_party(lambda party: party.awarded(1))
-    return table.storage.under("")
+    return workspace.storage.under("")
 
 
 def _characters(entries):
@@ -64,15 +64,15 @@ def _characters(entries):
 
 def _long_fight(rounds):
     """Storage with two sturdy fighters in that round, and the book's dice."""
-    table = Table(Storage())
-    table.storage.set(WIN_BAR, "hidden")  # or a press waits for one of its slices, or does not
-    campaigns = table.campaigns(GAMES["poketopia"])
+    workspace = Workspace(Storage())
+    workspace.storage.set(WIN_BAR, "hidden")  # or a press waits for one of its slices, or does not
+    campaigns = workspace.campaigns(GAMES["poketopia"])
     sturdy = poketopia.Pokemon(species="Chansey", bought=Stats(hp=50, attack=1))
     campaigns.start("Long", [sturdy, sturdy])
     campaigns.change(lambda now: scenes.begun(now, now.party.fight([sturdy, sturdy], seed=1)))
     while campaigns.current.fight.view().round < rounds:
         campaigns.change(lambda now: scenes.answered(now, [now.fight.pending.advice]))
-    return table.storage.under("")
+    return workspace.storage.under("")
 
 
 def _timed(reader, entries, button, times, *, first=()):
@@ -89,7 +89,7 @@ def _timed(reader, entries, button, times, *, first=()):
 
 def as_they_age(browser):
     """Each measure's name, value, target and unit. The young and the old take turns."""
-    _new(young := Table(Storage()))
+    _new(young := Workspace(Storage()))
     old, early, late = year_old(), _long_fight(1), _long_fight(40)
     yield (
         "five year-old campaigns, at two bytes a character",

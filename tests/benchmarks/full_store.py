@@ -12,7 +12,7 @@ from rules_lib.engine.parties.journal import Line
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.party import MOST_MEMBERS
 from rules_lib.games import GAMES
-from rules_lib.play.table import Table
+from rules_lib.play.workspace import Workspace
 from rules_lib.store.campaign import MOST_PREPARED
 from rules_lib.store.campaigns import MOST_CAMPAIGNS
 from rules_lib.store.storage import Storage
@@ -48,7 +48,7 @@ def _prepared(campaign):
 
 def filled(campaigns, members, lines):
     """Every member has been given XP, and the last 100 changes can be undone."""
-    playing = (table := Table(Storage())).campaigns(GAMES["poketopia"])
+    playing = (workspace := Workspace(Storage())).campaigns(GAMES["poketopia"])
     everyone = [
         Member(f"m{n}", poketopia.Pokemon(species=n + 1), benched=n >= IN_PLAY)
         for n in range(members)
@@ -62,7 +62,7 @@ def filled(campaigns, members, lines):
             playing.change(_prepared)
             for _ in range(100):
                 playing.change_party(lambda party: party.awarded(1))
-    return table.storage.under("")
+    return workspace.storage.under("")
 
 
 def _opened(page, url):

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_lib.games import GAMES
-from rules_lib.play.table import STORAGE_VARIABLE
+from rules_lib.play.workspace import STORAGE_VARIABLE
 from rules_lib.publishing.project import pages
 from rules_lib.store.lasting import FileStorage
 from rules_lib.store.rulings import RulingsStore

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_lib.games import GAMES
-from rules_lib.play.table import Table
+from rules_lib.play.workspace import Workspace
 from rules_lib.store.storage import Storage
 from tests.browser.controls import press, settle
 from tests.browser.storage import (
@@ -38,7 +38,7 @@ def note(panel, text):
 
 
 def stored_notes(entries):
-    journal = Table(Storage(entries)).campaigns(GAMES["poketopia"]).current.party.journal
+    journal = Workspace(Storage(entries)).campaigns(GAMES["poketopia"]).current.party.journal
     return [line.text for line in journal if line.kind == "note"]
 
 
@@ -64,14 +64,14 @@ def test_play_held_in_a_full_store_joins_what_another_tab_played(reader):
 
 
 def test_in_a_store_that_is_really_full_leaving_asks_and_deleting_makes_room(browser, site):
-    campaigns = (table := Table(Storage())).campaigns(GAMES["poketopia"])
+    campaigns = (workspace := Workspace(Storage())).campaigns(GAMES["poketopia"])
     campaigns.start("Old")
     for number in range(500):
         campaigns.change_party(lambda p, n=number: p.noted(Random(n).randbytes(1000).hex()))
     campaigns.start("New")
     with alone(browser, site) as reader:
         set_quota(page := reader.open(BLANK), 3_000_000)
-        page.evaluate(REPLACE, table.storage.under(""))
+        page.evaluate(REPLACE, workspace.storage.under(""))
         page.goto(site + TABLE)
         panel = first(reader.arrived(page))
         set_quota(page, 400_000)
@@ -157,14 +157,14 @@ def test_old_storage_opens_whole_and_goes_only_once_the_new_is_committed(reader,
     page.evaluate(TO_OLD_STORAGE, old)
     page.add_init_script(f"({FILL})(true)")
     page.goto(reader.url + TABLE)
-    party = Table(Storage(old)).campaigns(GAMES["poketopia"]).current.party
+    party = Workspace(Storage(old)).campaigns(GAMES["poketopia"]).current.party
     panel = first(reader.arrived(page))
     expect(panel.locator("button.rules-member")).to_have_count(len(party.members))
     assert (page.evaluate("localStorage.length"), page.evaluate(STORED)) == (len(old), {})
     page.evaluate(FILL, False)
     note(panel, "Moved")
     page.wait_for_function("Object.keys(localStorage).every((key) => key.endsWith('/theme'))")
-    now, then = Table(Storage(page.evaluate(STORED))), Table(Storage(old))
+    now, then = Workspace(Storage(page.evaluate(STORED))), Workspace(Storage(old))
     for game in GAMES.values():
         campaigns = (each.campaigns(game).current for each in (now, then))
         assert len({each and each.party.members for each in campaigns}) == 1

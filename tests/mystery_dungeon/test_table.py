@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules_lib.mystery_dungeon import Explorer, Fighter
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.storage import Storage
 from rules_lib.widgets.mystery_dungeon import GrowthPanel, TablePanel, TownPanel
 from rules_lib.widgets.saves import export, restore
@@ -21,8 +21,8 @@ def with_member(sheet):
     return panel
 
 
-def reloaded(kind, table):
-    sit_at(Table(Storage(table.storage.under(""))))
+def reloaded(kind, workspace):
+    use_workspace(Workspace(Storage(workspace.storage.under(""))))
     return kind()
 
 
@@ -30,12 +30,12 @@ def offers(panel):
     return labels(within(panel, "Learn"))
 
 
-def test_several_levels_at_once_offer_the_moves_of_each_after_a_reload(table):
+def test_several_levels_at_once_offer_the_moves_of_each_after_a_reload(workspace):
     panel = with_member(SPROUT)
     show(panel, "Bulbasaur")
     for _ in range(4):
         do(panel, "sheet", "Level", "Level up")
-    show(panel := reloaded(TablePanel, table), "Bulbasaur")
+    show(panel := reloaded(TablePanel, workspace), "Bulbasaur")
     open_tab(panel, "Level")
     assert offers(panel) == ["Leech Seed", "Razor Leaf", "Pass up"]
     do(panel, "sheet", "Level", "Leech Seed")
@@ -52,14 +52,14 @@ def test_the_growth_panel_offers_them_too_until_they_are_passed_up():
     assert offers(panel) == ["Razor Leaf"]
 
 
-def test_an_old_town_page_shops_for_the_member_as_it_is_now_and_that_is_kept(table):
+def test_an_old_town_page_shops_for_the_member_as_it_is_now_and_that_is_kept(workspace):
     panel, shop = with_member(replace(SPROUT, level=15)), TownPanel()
     choose(shop, "From your party", "Bulbasaur")
     id = show(panel, "Bulbasaur")
     do(panel, "sheet", "Level", "Level up")
     do(panel, "sheet", "Level", "Ivysaur")
     press(shop, "Oran Berry")
-    assert reloaded(TownPanel, table).explorer == (sheet := panel.party.member(id).sheet)
+    assert reloaded(TownPanel, workspace).explorer == (sheet := panel.party.member(id).sheet)
     assert (sheet.entry.name, sheet.level, sheet.money) == ("Ivysaur", 16, 400)
     assert str(panel.party.journal[-1]) == "Ivysaur buys Oran Berry for 100."
 
@@ -107,6 +107,6 @@ def test_a_kept_foe_is_offered_for_a_fight():
 def test_a_formula_that_is_only_a_number_comes_back_from_a_file():
     fill(started(TablePanel), "HP max", "30")
     file = export()
-    sit_at(Table(Storage()))
+    use_workspace(Workspace(Storage()))
     restore(file)
     assert TablePanel().party.rulings.hp_formula == "30"

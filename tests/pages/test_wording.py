@@ -13,7 +13,7 @@ from rules_lib.engine.rules.rulings import BLANK, Switches
 from rules_lib.games import GAMES
 from rules_lib.learn.drill import ask
 from rules_lib.learn.lesson import RollScene
-from rules_lib.play.table import current_table
+from rules_lib.play.workspace import current_workspace
 from rules_lib.publishing.answers import LINES, game_of
 from rules_lib.publishing.following import IN_PLAY, SAID
 from rules_lib.publishing.project import PACKAGE, SOURCE, pages
@@ -35,7 +35,7 @@ every_flip = pytest.mark.parametrize(
     ],
 )
 # These set the readings side by side, whichever the table plays.
-COMPARISONS = {"tables.criticals()", "tables.hp()"}
+COMPARISONS = {"chapter_tables.criticals()", "chapter_tables.hp()"}
 
 
 def folder_of(game):
@@ -225,6 +225,6 @@ def test_each_drills_answer_is_right_under_each_reading(game, rulings):
 def test_open_panels_follow_a_switch():
     drill, example = DrillPanel("mystery-dungeon"), ExamplePanel("mystery-dungeon")
     assert "by the book's rulings" not in html(example)
-    current_table().store(GAMES["mystery-dungeon"]).choose("ties", "defender")
+    current_workspace().store(GAMES["mystery-dungeon"]).choose("ties", "defender")
     assert "by the book's rulings" in text(example)
     assert rulings_in(drill).ties == "defender"

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from rules_lib.engine.rules.cards import FULL_DECK
-from rules_lib.play.table import Table, current_table, sit_at
+from rules_lib.play.workspace import Workspace, current_workspace, use_workspace
 from rules_lib.store.storage import Storage
 from rules_lib.widgets.pokaymans import BattlePanel, ExplorationPanel, TablePanel, TwinsPanel
 from tests.driver import (
@@ -144,7 +144,7 @@ class Screen:
         if what == 0:
             self.any_of(controls(panel, "button", re.compile("^Undo( this fight)?$")))
         elif what == 1:
-            sit_at(Table(Storage(current_table().storage.under("")), waits=False))
+            use_workspace(Workspace(Storage(current_workspace().storage.under("")), waits=False))
             self.panel, self.shared = self.kind(), False
         elif what == 2:
             self.switch_cards(real=not self.fight.position.real_dice)

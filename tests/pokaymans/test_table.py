@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from rules_lib import RulesError
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.pokaymans import Party, Pokemon
 from rules_lib.pokaymans.ready_made import TRAINERS
 from rules_lib.store.campaign import CampaignWriter, FightScene
@@ -117,7 +117,7 @@ def test_moves_are_picked_from_a_list_and_a_leader_can_be_chosen():
 
 def test_an_old_growth_page_never_overwrites_a_member(tmp_path):
     def tab(kind):
-        sit_at(Table(FileStorage(tmp_path / "table.json")))
+        use_workspace(Workspace(FileStorage(tmp_path / "table.json")))
         return kind()
 
     fill(maker := tab(pokaymans.PokemonPanel), "Species", "Caterpie")

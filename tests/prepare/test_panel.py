@@ -7,7 +7,7 @@ import pytest
 
 from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon import foe
-from rules_lib.play.table import Table, current_table, sit_at
+from rules_lib.play.workspace import Workspace, current_workspace, use_workspace
 from rules_lib.store.lasting import FileStorage
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import saves
@@ -66,7 +66,7 @@ def tap(panel, *labels):
 
 
 def reloaded(slug, name="PreparePanel"):
-    sit_at(Table(Storage(current_table().storage.under(""))))
+    use_workspace(Workspace(Storage(current_workspace().storage.under(""))))
     return opened(slug, name)
 
 
@@ -163,7 +163,7 @@ def test_an_adventure_is_written_and_comes_back_from_a_file(slug, tmp_path):
     assert [(way.label, way.after) for way in lake.ways] == [("Home", "pass")]
     assert len(lake.foes) == bool(game.has("fights"))
     saves.restore(saves.export(), storage=tmp_path / "table.json")
-    assert Table(FileStorage(tmp_path / "table.json")).campaigns(game).current.adventures == (
+    assert Workspace(FileStorage(tmp_path / "table.json")).campaigns(game).current.adventures == (
         adventure,
     )
 
@@ -243,7 +243,7 @@ def test_what_is_in_play_cannot_be_deleted_and_a_deletion_can_be_undone():
 
 @pytest.mark.parametrize("slug", GAMES)
 def test_random_use_of_the_adventures_tab(slug):
-    sit_at(Table(Storage(), waits=False))
+    use_workspace(Workspace(Storage(), waits=False))
     tap(panel := prepared(slug, "Adventures"), OWN, FIRST_SCENE)
     for _ in monkey(panel, Random(slug), 80):
         assert MARKUP not in html(panel)

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from rules_lib.games import GAMES
-from rules_lib.play.table import current_table
+from rules_lib.play.workspace import current_workspace
 from rules_lib.store.keys import DRAFTS
 from rules_lib.widgets import saves
 from tests.backstage import game_for
@@ -57,7 +57,7 @@ def test_bad_harm_costs_nothing_else_and_its_sentence_stays_beside_it():
     assert said(panel, "error") == trouble != ""
     fill(panel, "Failing costs this much HP", "1d6")
     assert (scene(panel).trial.harm, said(panel, "error")) == ("1d6", "")
-    assert current_table().storage.under(DRAFTS) == {}
+    assert current_workspace().storage.under(DRAFTS) == {}
 
 
 @pytest.mark.parametrize("slug", GAMES)
@@ -149,7 +149,7 @@ def test_a_note_and_the_campaigns_name():
         press(panel, "Add the note"),
     )
     assert (campaign(panel).name, panel.party.journal[-1].text) == ("The Order", "Short.")
-    assert current_table().storage.under(DRAFTS) == {}
+    assert current_workspace().storage.under(DRAFTS) == {}
 
 
 def test_a_members_sheet():
@@ -183,7 +183,7 @@ def test_a_chapters_saved_sheet():
 )
 def test_a_damaged_draft_is_passed_over(damaged):
     fill(writing(), "Read aloud", STORY)
-    (key,) = (storage := current_table().storage).under(DRAFTS)
+    (key,) = (storage := current_workspace().storage).under(DRAFTS)
     storage.set(key, damaged)
     fill(panel := back_in_the_scene(), "Private notes", "A trap!")
     assert (scene(panel).notes, said(panel, "error")) == ("A trap!", "")

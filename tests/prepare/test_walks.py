@@ -11,8 +11,8 @@ from rules_lib.engine.adventures.adventure import Adventure, Loot, Scene, Trial,
 from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon.prep.dungeons import ROOMS, dungeon, tables
 from rules_lib.mystery_dungeon.ready_made import foes
-from rules_lib.play.table import Table, current_table, sit_at
 from rules_lib.play.walks import set_out
+from rules_lib.play.workspace import Workspace, current_workspace, use_workspace
 from rules_lib.store.storage import Storage
 from rules_lib.widgets.mystery_dungeon import AdventurePanel, TablePanel
 from tests.backstage import campaigns_of
@@ -25,7 +25,7 @@ def panels(game):
 
 
 def reloaded(panel):
-    sit_at(Table(Storage(current_table().storage.under(""))))
+    use_workspace(Workspace(Storage(current_workspace().storage.under(""))))
     return type(panel)()
 
 

@@ -4,7 +4,7 @@ from rules_lib.play.rulings import RulingsInPlay
 from rules_lib.widgets.kit.composites import Record, Rows, defaults
 from rules_lib.widgets.kit.controls import controls_in
 from rules_lib.widgets.kit.picker import SpeciesPicker
-from tests.backstage import game_for, layout_of, switches_of, table_of
+from tests.backstage import game_for, layout_of, switches_of, workspace_of
 
 
 def _records(control, path):
@@ -20,7 +20,7 @@ def _records(control, path):
 
 def usual_today(panel):
     game, layout = game_for(panel), layout_of(panel)
-    in_play = RulingsInPlay(table_of(panel), game, switches_of(panel))
+    in_play = RulingsInPlay(workspace_of(panel), game, switches_of(panel))
     usual = {"inputs": defaults(layout), "rulings": in_play.readings(game.rulings())}
     for control in controls_in(layout):
         usual |= _records(control, f"inputs/{control.name}")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.codes import write_code
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import saves
@@ -17,7 +17,7 @@ WORK = {"kind": ID, "saved": "2026-05-01T18:00:00+00:00", "inputs": INPUTS, "sta
 
 
 def from_storage():
-    sit_at(Table(Storage({f"v2/panels/{ID}/a": json.dumps(WORK)})))
+    use_workspace(Workspace(Storage({f"v2/panels/{ID}/a": json.dumps(WORK)})))
     return CheckerPanel()
 
 

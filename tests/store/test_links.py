@@ -13,7 +13,7 @@ import pytest
 
 from rules_lib import mystery_dungeon as dungeon
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.codes import code_in, read_code, write_code
 from rules_lib.store.links import SharedPanel, left_out
 from rules_lib.store.storage import Storage
@@ -116,7 +116,7 @@ def test_a_row_s_parts_and_the_rulings_are_filled_from_the_format():
 
 def test_a_reader_s_rulings_do_not_leak_into_a_link_that_leaves_them_out():
     code = link_of(poketopia.CapturePanel())
-    sit_at(Table(Storage()))
+    use_workspace(Workspace(Storage()))
     choose(panel := poketopia.CapturePanel(), "Who wins a tie?", "Both roll again")
     open_link(code, [panel])
     assert panel.rule.rulings.ties == "defender"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rules_lib.games import GAMES
-from rules_lib.play.table import Table
+from rules_lib.play.workspace import Workspace
 from rules_lib.store.lasting import FileStorage
 from rules_lib.store.migrations import migrate
 from rules_lib.store.storage import Storage
@@ -35,59 +35,61 @@ def test_each_entry_takes_the_steps_that_it_has_missed():
     assert not writes
 
 
-def members(table, game="poketopia"):
-    return table.campaigns(GAMES[game]).current.party.members
+def members(workspace, game="poketopia"):
+    return workspace.campaigns(GAMES[game]).current.party.members
 
 
 def test_every_saved_character_becomes_a_member_with_every_part():
-    table, found = Table(Storage(BROWSER)), 0
-    assert table.storage.under("v1/characters/") | table.storage.under("v1/panels/") == {}
+    workspace, found = Workspace(Storage(BROWSER)), 0
+    assert workspace.storage.under("v1/characters/") | workspace.storage.under("v1/panels/") == {}
     for key, text in BROWSER.items():
         if key.startswith("v1/characters/"):
             _, _, game, kind, _ = key.split("/", 4)
-            sheets, rulings = GAMES[game].kinds[kind], table.store(GAMES[game]).rulings
-            theirs = [m.sheet for m in members(table, game) if isinstance(m.sheet, sheets.type)]
+            sheets, rulings = GAMES[game].kinds[kind], workspace.store(GAMES[game]).rulings
+            theirs = [m.sheet for m in members(workspace, game) if isinstance(m.sheet, sheets.type)]
             parts = json.loads(text)
             assert any(sheets.make(sheets.record(s) | parts, rulings) == s for s in theirs), key
             found += 1
     assert (
         found
-        == sum(each.members for g in GAMES.values() for each in table.campaigns(g).headings())
+        == sum(each.members for g in GAMES.values() for each in workspace.campaigns(g).headings())
         > 6
     )
 
 
 def test_a_sheet_that_lacked_experience_is_given_none():
-    table = Table(Storage({SPARKY: '{"species": "Pikachu", "name": "Sparky"}'}))
-    assert [(each.sheet.name, each.sheet.xp) for each in members(table)] == [("Sparky", 0)]
+    workspace = Workspace(Storage({SPARKY: '{"species": "Pikachu", "name": "Sparky"}'}))
+    assert [(each.sheet.name, each.sheet.xp) for each in members(workspace)] == [("Sparky", 0)]
 
 
 def test_an_old_tab_that_saves_again_cannot_damage_a_member():
-    table = Table(Storage({SPARKY: (old := '{"species": "Pikachu", "name": "Sparky", "xp": 1}')}))
-    table.campaigns(GAMES["poketopia"]).change_party(lambda party: party.awarded(20))
+    workspace = Workspace(
+        Storage({SPARKY: (old := '{"species": "Pikachu", "name": "Sparky", "xp": 1}')})
+    )
+    workspace.campaigns(GAMES["poketopia"]).change_party(lambda party: party.awarded(20))
     for _ in range(2):
-        table.storage.set(SPARKY, old)
-        table = Table(table.storage)
-    assert [each.sheet.xp for each in members(table)] == [21, 1]
+        workspace.storage.set(SPARKY, old)
+        workspace = Workspace(workspace.storage)
+    assert [each.sheet.xp for each in members(workspace)] == [21, 1]
 
 
 def test_more_characters_than_a_party_holds_go_into_a_second_campaign():
     old = {f"v1/characters/opkrpg/fighter/F{n}": f'{{"name": "F{n}"}}' for n in range(203)}
-    headings = Table(Storage(old)).campaigns(GAMES["opkrpg"]).headings()
+    headings = Workspace(Storage(old)).campaigns(GAMES["opkrpg"]).headings()
     assert sorted(each.members for each in headings) == [3, 200]
 
 
 @pytest.mark.parametrize("text", ['{"cut', "7", '{"nature": "Silly"}', '{"bought": 3}'])
 def test_a_character_that_cannot_be_read_stays_where_it_is(text):
-    assert Table(Storage({SPARKY: text})).storage.under("") == {SPARKY: text}
+    assert Workspace(Storage({SPARKY: text})).storage.under("") == {SPARKY: text}
 
 
 def test_the_old_data_stays_until_the_new_is_written(tmp_path):
     (path := tmp_path / "table.json").write_text(json.dumps(BROWSER))
     (tmp_path / "table.draft").mkdir()
-    table = Table(FileStorage(path))
-    assert (json.loads(path.read_text()), bool(table.storage.unsaved)) == (BROWSER, True)
+    workspace = Workspace(FileStorage(path))
+    assert (json.loads(path.read_text()), bool(workspace.storage.unsaved)) == (BROWSER, True)
     (tmp_path / "table.draft").rmdir()
-    table.campaigns(GAMES["poketopia"]).change_party(lambda party: party.noted("Back again."))
-    assert members(Table(FileStorage(path))) == members(table)
+    workspace.campaigns(GAMES["poketopia"]).change_party(lambda party: party.noted("Back again."))
+    assert members(Workspace(FileStorage(path))) == members(workspace)
     assert SPARKY.rpartition("/")[0] not in path.read_text()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import saves
 from rules_lib.widgets.fights.prospects import verdict
@@ -73,7 +73,7 @@ def check_answer(panel, then):
 
 @pytest.mark.parametrize("id", SHOWN)
 def test_work_in_a_browser_opens_as_it_was_left(id):
-    sit_at(Table(Storage(BROWSER)))
+    use_workspace(Workspace(Storage(BROWSER)))
     panel, shown = panel_called(id), SHOWN[id]
     assert "could not be opened" not in html(panel)
     check_answer(panel, shown["answer"])
@@ -94,7 +94,7 @@ def test_work_in_a_browser_opens_as_it_was_left(id):
 
 @pytest.mark.parametrize("id", [id for id, shown in SHOWN.items() if "fighters" in shown])
 def test_a_fight_plays_on_to_its_end_across_a_reload(id):
-    sit_at(Table(Storage(BROWSER)))
+    use_workspace(Workspace(Storage(BROWSER)))
     panel = panel_called(id)
     if panel.fight.pending:
         reach_for(panel, panel.fight.pending)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rules_lib.games import GAMES
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.lasting import FileStorage
 from rules_lib.store.migrations import take_over
 from rules_lib.store.storage import Storage
@@ -24,7 +24,7 @@ def test_a_campaign_opens_whole_and_plays_on(saved, source, tmp_path):
     if source == "file":
         saves.restore((V2 / "file.json").read_bytes(), storage=tmp_path / "table.json")
         storage = FileStorage(tmp_path / "table.json")
-    campaign = Table(storage).campaigns(GAMES[saved["game"]]).current
+    campaign = Workspace(storage).campaigns(GAMES[saved["game"]]).current
     assert [each.id for each in campaign.party.members] == [m["id"] for m in saved["members"]]
     assert len(campaign.party.journal) == len(saved["journal"])
     assert bool(campaign.fight) == bool(saved["scene"])
@@ -33,13 +33,13 @@ def test_a_campaign_opens_whole_and_plays_on(saved, source, tmp_path):
 
 def opened(database, old):
     take_over(database, old)
-    return Table(database).campaigns(GAMES["poketopia"])
+    return Workspace(database).campaigns(GAMES["poketopia"])
 
 
 def test_a_browsers_old_entries_move_whole_with_their_undo():
     campaigns = opened(database := Storage(), BROWSER)
     assert not database.keys("v2/campaigns/") + database.keys("v2/undo/")
-    sit_at(Table(database))
+    use_workspace(Workspace(database))
     now = {each["id"]: each for each in json.loads(saves.export())["campaigns"]}
     for saved in FILE["campaigns"]:
         assert [now[saved["id"]][part] for part in ("journal", "played", "name")] == [
@@ -85,7 +85,7 @@ def test_a_campaign_that_an_old_tab_starts_does_not_hide_the_open_one():
 def test_a_damaged_campaign_is_moved_as_it_is():
     old = {"v2/campaigns/poketopia/x": '{"name": "Cut', "v2/journals/poketopia/x/0": '["Hi"]'}
     (heading,) = opened(database := Storage(), old).headings()
-    sit_at(Table(database))
+    use_workspace(Workspace(database))
     assert (heading.played, set(json.loads(saves.export())["unread"].values())) == (
         None,
         set(old.values()),

@@ -4,11 +4,11 @@ import re
 from contextlib import contextmanager
 from importlib import import_module
 
-from rules_lib.play.table import Table, current_table, sit_at
+from rules_lib.play.workspace import Workspace, current_workspace, use_workspace
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import mystery_dungeon
 from tests import driver
-from tests.backstage import campaigns_of, table_of
+from tests.backstage import campaigns_of, workspace_of
 from tests.driver import (
     BOOK,
     Control,
@@ -35,15 +35,15 @@ DUNGEON = mystery_dungeon.TablePanel
 
 
 def device(kind=DUNGEON, *, playing=False):
-    sit_at(Table(Storage(), waits=False))
+    use_workspace(Workspace(Storage(), waits=False))
     return started(kind) if playing else kind()
 
 
 @contextmanager
 def handing_over(panel, what, copy=None, *, book=BOOK):
     """The open fold for a thing such as "member/ID", on another page of the panel's device."""
-    (kind, _, id), now, here = what.partition("/"), campaign(panel), current_table()
-    sit_at(table_of(panel))
+    (kind, _, id), now, here = what.partition("/"), campaign(panel), current_workspace()
+    use_workspace(workspace_of(panel))
     if kind in ("member", "fight"):
         place = within(page := type(panel)(), "Party" if id else "Scene")
         if id:
@@ -55,7 +55,7 @@ def handing_over(panel, what, copy=None, *, book=BOOK):
         open_tab(page, f"{kind.title()}s")
         number = [each.id for each in getattr(now, f"{kind}s")].index(id) + 1
         press(within(page, f"{kind.title()} {number}"), "Open")
-    sit_at(here)
+    use_workspace(here)
     fold = unfold(place, "Hand it over", book=book)
     if copy and controls(fold, "tab"):
         open_tab(fold, _COPIES[copy])

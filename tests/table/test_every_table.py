@@ -8,11 +8,11 @@ import pytest
 
 from rules_lib import RulesError
 from rules_lib.games import GAMES
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.storage import Storage
 from rules_lib.widgets.kit.controls import controls_in
 from rules_lib.widgets.saves import export, restore
-from tests.backstage import campaigns_of, game_for, host_of, table_of
+from tests.backstage import campaigns_of, game_for, host_of, workspace_of
 from tests.driver import (
     fill,
     html,
@@ -50,10 +50,10 @@ every_table = pytest.mark.parametrize("kind", TABLES, ids=game_of)
 with_fights = pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 
 
-def reloaded(kind, table):
-    sit_at(Table(Storage(table.storage.under(""))))
+def reloaded(kind, workspace):
+    use_workspace(Workspace(Storage(workspace.storage.under(""))))
     panel = kind()
-    sit_at(table)
+    use_workspace(workspace)
     return panel
 
 
@@ -68,23 +68,23 @@ def test_every_game_has_a_table():
 
 
 @every_table
-def test_looking_at_a_table_stores_nothing(kind, table):
+def test_looking_at_a_table_stores_nothing(kind, workspace):
     assert kind().party is None
-    assert table.storage.under("") == {}
+    assert workspace.storage.under("") == {}
 
 
 @every_table
 @pytest.mark.parametrize("seed", range(3))
-def test_random_play_is_always_what_a_reload_and_a_file_give_back(kind, table, seed):
+def test_random_play_is_always_what_a_reload_and_a_file_give_back(kind, workspace, seed):
     panel = started(kind)
     for step, _ in enumerate(monkey(panel, Random(seed), 70)):
         assert said(panel, "answer")
         assert MARKUP not in html(panel)
         if step % 7 == 0:
-            assert state(reloaded(kind, table)) == state(panel)
+            assert state(reloaded(kind, workspace)) == state(panel)
     file = export()
     assert json.loads(file)["unread"] == {}
-    sit_at(Table(Storage()))
+    use_workspace(Workspace(Storage()))
     restore(file)
     assert export() == file
 
@@ -154,19 +154,19 @@ def test_a_roll_on_a_sheet_shows_its_working_and_can_use_real_dice(kind):
 
 
 @with_fights
-def test_a_fight_is_settled_once_and_that_can_be_undone_after_a_reload(kind, table):
+def test_a_fight_is_settled_once_and_that_can_be_undone_after_a_reload(kind, workspace):
     panel = started(kind)
     before = panel.party
     start_a_fight(panel)
     play_on(panel, 3)
-    panel = reloaded(kind, table)
+    panel = reloaded(kind, workspace)
     play_on(panel)
     scene = campaign(panel).scene
     assert panel.party == before.after(scene.fight) == panel.party.after(scene.fight)
     assert all(
         line.replace("'", "’") in text(panel).replace("'", "’") for line in scene.summary[1:]
     )
-    panel = reloaded(kind, table_of(panel))
+    panel = reloaded(kind, workspace_of(panel))
     undo(panel)
     assert (panel.party, bool(campaign(panel).fight)) == (before, True)
 

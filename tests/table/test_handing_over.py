@@ -11,12 +11,12 @@ import zxingcpp
 
 from rules_lib import RulesError
 from rules_lib.engine.adventures.adventure import FoeGroup
-from rules_lib.play.table import Table
+from rules_lib.play.workspace import Workspace
 from rules_lib.store.codes import write_code
 from rules_lib.widgets import poketopia, saves
 from rules_lib.widgets.kit.opening import open_link
 from rules_lib.widgets.table import qr
-from tests.backstage import campaigns_of, game_for, host_of, table_of
+from tests.backstage import campaigns_of, game_for, host_of, workspace_of
 from tests.driver import (
     BOOK,
     decide,
@@ -83,7 +83,7 @@ def test_any_ready_made_character_fits_a_chat_and_arrives_whole(kind):
         assert len(address) <= qr.LONGEST < 2000
         assert open_link(address.partition("#share=")[2], [player]) == (player.id, "")
         assert host_of(kind).card(master.party, member) in html(player)
-        assert table_of(player).storage.under("") == {}
+        assert workspace_of(player).storage.under("") == {}
         take(player)
         assert player.party.members == (replace(member, owner=""),)
 
@@ -111,7 +111,7 @@ def test_saying_no_stores_nothing(pair):
     master, _, _, what = pair
     paste(stranger := device(), link(master, what))
     press(stranger, "No, thanks")
-    assert table_of(stranger).storage.under("") == {}
+    assert workspace_of(stranger).storage.under("") == {}
     assert shows(stranger, "Start the campaign")
 
 
@@ -388,4 +388,4 @@ def test_a_spoiled_link_is_refused_or_stays_text_and_what_is_stored_still_opens(
             if ways_to_take(panel):
                 take(panel)
                 assert "<img" not in html(panel)
-                assert Table(table_of(panel).storage).campaigns(game_for(kind)).current
+                assert Workspace(workspace_of(panel).storage).campaigns(game_for(kind)).current

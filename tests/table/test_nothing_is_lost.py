@@ -10,14 +10,14 @@ import pytest
 from rules_lib import RulesError
 from rules_lib.engine.parties.journal import Line
 from rules_lib.games import GAMES
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.publishing.project import pages
 from rules_lib.store.lasting import FileStorage
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import mystery_dungeon, poketopia
 from rules_lib.widgets.saves import ContinuePanel, SavesPanel, export, restore
 from rules_lib.widgets.saves.catalogue import homes
-from tests.backstage import table_of, work_of
+from tests.backstage import work_of, workspace_of
 from tests.driver import (
     choose,
     controls,
@@ -46,8 +46,8 @@ from tests.tables import campaign, do, play_on, show, start_a_fight, started, un
 GAME = GAMES["poketopia"]
 
 
-def sheets(table):
-    return [each.sheet for each in table.campaigns(GAME).current.party.members]
+def sheets(workspace):
+    return [each.sheet for each in workspace.campaigns(GAME).current.party.members]
 
 
 def add(**inputs):
@@ -55,58 +55,61 @@ def add(**inputs):
     return panel
 
 
-def give_xp(table, xp):
-    table.campaigns(GAME).change_party(lambda party: party.awarded(xp))
+def give_xp(workspace, xp):
+    workspace.campaigns(GAME).change_party(lambda party: party.awarded(xp))
 
 
 def test_a_page_left_open_never_writes_an_old_sheet_over_a_new_one(tmp_path):
     def tab(kind):
-        sit_at(Table(FileStorage(tmp_path / "table.json")))
+        use_workspace(Workspace(FileStorage(tmp_path / "table.json")))
         return kind()
 
     fill(card := tab(poketopia.CardPanel), "Species", "Charmander")
     press(card, "Add it to my party")
-    give_xp(table_of(card), 12)
+    give_xp(workspace_of(card), 12)
     choose(growing := tab(poketopia.ExperiencePanel), "From your party", "Charmander")
     press(growing, "Evolve: Charmeleon")
     choose(card, "Nature", "Bold")
-    (sheet,) = sheets(table_of(tab(poketopia.CardPanel)))
+    (sheet,) = sheets(workspace_of(tab(poketopia.CardPanel)))
     assert (sheet.entry.name, sheet.xp, sheet.nature.name) == ("Charmeleon", 2, "Bold")
     assert tab(poketopia.ExperiencePanel).pokemon == sheet
 
 
-def test_names_are_only_labels(table):
+def test_names_are_only_labels(workspace):
     first, second = add(species="Zubat"), add(species="Zubat")
-    give_xp(table, 10)
+    give_xp(workspace, 10)
     fill(first, "Nickname", "Flit")
     choose(growing := poketopia.ExperiencePanel(), "From your party", "Zubat")
     press(growing, "Evolve: Golbat")
-    assert [(each.fighter.name, each.xp) for each in sheets(table)] == [("Flit", 10), ("Golbat", 0)]
+    assert [(each.fighter.name, each.xp) for each in sheets(workspace)] == [
+        ("Flit", 10),
+        ("Golbat", 0),
+    ]
     assert second.pokemon.entry.name == "Golbat"
 
 
-def test_a_second_character_has_a_clean_sheet(table):
+def test_a_second_character_has_a_clean_sheet(workspace):
     panel = add(species="Eevee", name="Fluff", nature="Bold", bought={"hp": 2})
     fill(panel, "Species", "Zubat")
     press(panel, "Add it to my party")
     press(maker := poketopia.TrainerPanel(), "Start a new one")
     press(maker, "Add it to my party")
-    fluff, zubat, trainer = sheets(table)
+    fluff, zubat, trainer = sheets(workspace)
     assert (fluff.entry.name, fluff.bought.hp) == ("Eevee", 2)
     assert (zubat.name, zubat.nature.name, sum(zubat.bought), zubat.xp) == (None, "Hardy", 0, 0)
     assert (trainer.name, trainer.social.total, trainer.points_left) == ("Trainer", 6, 7)
 
 
-def test_undo_takes_back_this_member_s_last_change(table):
+def test_undo_takes_back_this_member_s_last_change(workspace):
     add(species="Eevee"), add(species="Zubat")
-    give_xp(table, 30)
+    give_xp(workspace, 30)
     panel = poketopia.ExperiencePanel()
     for name in ("Eevee", "Zubat"):
         choose(panel, "From your party", name)
         press(panel, re.compile(r"^HP \d"))
     choose(panel, "From your party", "Eevee")
     press(panel := poketopia.ExperiencePanel(), "Undo")
-    assert [each.bought.hp for each in sheets(table)] == [0, 1]
+    assert [each.bought.hp for each in sheets(workspace)] == [0, 1]
     assert (panel.pokemon.entry.name, shows(panel, "Undo")) == ("Eevee", False)
 
 
@@ -178,7 +181,7 @@ def test_a_removed_foe_stays_gone_when_the_party_changes():
     assert [each.name for each in panel.fight.view().sides[1].fighters] == ["Geodude", "Zubat"]
 
 
-def test_a_member_keeps_its_seat_when_the_row_above_goes(table):
+def test_a_member_keeps_its_seat_when_the_row_above_goes(workspace):
     maker, panel = add(species="Zubat"), poketopia.BattlePanel()
     choose(within(panel, "The first side", "Pokémon 2"), "From your party", "Zubat")
     press(within(panel, "The first side"), "Remove Pokémon 1")
@@ -186,7 +189,7 @@ def test_a_member_keeps_its_seat_when_the_row_above_goes(table):
     assert [each.name for each in panel.fight.view().sides[0].fighters] == ["Flit"]
 
 
-def test_a_catch_from_a_chapter_is_kept_once_and_its_fight_can_go_to_the_table(table):
+def test_a_catch_from_a_chapter_is_kept_once_and_its_fight_can_go_to_the_table(workspace):
     panel = poketopia.BattlePanel(
         first={"pokemon": [{"species": "Mewtwo"}], "master": 9},
         second={"wild": True, "pokemon": [{"species": "Raticate"}]},
@@ -195,7 +198,7 @@ def test_a_catch_from_a_chapter_is_kept_once_and_its_fight_can_go_to_the_table(t
     while panel.fight.pending:
         decide(panel, panel.fight.pending.advice)
     press_twice(panel, "Keep Raticate")
-    assert [each.entry.name for each in sheets(table)] == ["Raticate"]
+    assert [each.entry.name for each in sheets(workspace)] == ["Raticate"]
     choose(
         within(panel := poketopia.BattlePanel(), "The first side", "Pokémon 1"),
         "From your party",
@@ -216,7 +219,7 @@ def kept_copy(panel):
 
 
 def test_storage_that_is_full_says_so_and_offers_the_file(tmp_path):
-    sit_at(Table(FileStorage(tmp_path / "table.json")))
+    use_workspace(Workspace(FileStorage(tmp_path / "table.json")))
     panel, card = started(poketopia.TablePanel), poketopia.CardPanel()
     (tmp_path / "table.draft").mkdir()
     do(panel, "scene", "XP", "Give it")
@@ -226,7 +229,7 @@ def test_storage_that_is_full_says_so_and_offers_the_file(tmp_path):
     (tmp_path / "table.draft").rmdir()
     do(panel, "scene", "XP", "Give it")
     assert "is not saved" not in html(panel)
-    assert {each.xp for each in sheets(Table(FileStorage(tmp_path / "table.json")))} == {4}
+    assert {each.xp for each in sheets(Workspace(FileStorage(tmp_path / "table.json")))} == {4}
 
 
 def import_file(panel, text):
@@ -237,11 +240,11 @@ def import_file(panel, text):
     ("choice", "xp", "names"),
     [("Keep both", 5, 2), ("Keep mine", 5, 1), ("Use the file's", 0, 1)],
 )
-def test_a_clash_is_named_and_each_has_its_own_choice(table, choice, xp, names):
+def test_a_clash_is_named_and_each_has_its_own_choice(workspace, choice, xp, names):
     started(poketopia.TablePanel)
     decide(fight := poketopia.BattlePanel(), "start")
     file = export()
-    give_xp(table, 5)
+    give_xp(workspace, 5)
     decide(fight, fight.fight.pending.advice)
     import_file(panel := SavesPanel(), file)
     assert "the PokeTopia campaign “Our party”" in text(panel)
@@ -249,15 +252,15 @@ def test_a_clash_is_named_and_each_has_its_own_choice(table, choice, xp, names):
     assert html(panel).count("Yours is newer.") == 2
     choose(panel, "About the PokeTopia campaign “Our party”:", choice)
     press(panel, "Import")
-    headings = table.campaigns(GAME).headings()
-    assert ({each.xp for each in sheets(table)}, sum(not h.deleted for h in headings)) == (
+    headings = workspace.campaigns(GAME).headings()
+    assert ({each.xp for each in sheets(workspace)}, sum(not h.deleted for h in headings)) == (
         {xp},
         names,
     )
     assert len(headings) == 1 + (choice != "Keep mine")
     assert "../poketopia/battle.html" in links(panel)
     assert poketopia.BattlePanel().fight.log == fight.fight.log
-    assert len(table.storage.under("v2/panels/")) == 2
+    assert len(workspace.storage.under("v2/panels/")) == 2
 
 
 @pytest.mark.parametrize(
@@ -288,20 +291,20 @@ def test_a_fight_is_in_progress_only_after_a_move():
     assert said(SavesPanel(), "answer") == "This device holds 1 game in progress."
 
 
-def test_going_back_to_the_book_resets_the_rulings_of_other_panels_too(table):
+def test_going_back_to_the_book_resets_the_rulings_of_other_panels_too(workspace):
     choose(
         poketopia.CapturePanel(),
         "Does a Master Ball catch a Pokémon with more than 6 HP?",
         "No, the HP limit holds",
     )
     press(poketopia.CardPanel(), "Go back to the book's rulings")
-    assert table.store(GAME).rulings == GAME.rulings()
+    assert workspace.store(GAME).rulings == GAME.rulings()
 
 
 def test_a_press_meant_for_one_campaign_never_reaches_another(tmp_path):
     tabs = []
     for _ in range(2):
-        sit_at(Table(FileStorage(tmp_path / "table.json")))
+        use_workspace(Workspace(FileStorage(tmp_path / "table.json")))
         tabs.append(started(poketopia.TablePanel))
     open_tab(tabs[0], "Rest")
     assert "Another tab" in said(tabs[0], "error")
@@ -317,10 +320,12 @@ def test_a_late_undo_and_a_double_tap_do_nothing():
     assert (len(late), campaign(panel)) == (2, before)
 
 
-def test_a_group_that_has_not_exported_is_reminded(table):
+def test_a_group_that_has_not_exported_is_reminded(workspace):
     panel = started(poketopia.TablePanel)
     days = tuple(Line(f"2020-01-0{n}", "day") for n in (1, 8))
-    table.campaigns(GAME).change_party(lambda party: replace(party, journal=party.journal + days))
+    workspace.campaigns(GAME).change_party(
+        lambda party: replace(party, journal=party.journal + days)
+    )
     assert "since you last kept a copy" in text(panel)
     kept_copy(panel)
     assert "since you last kept a copy" not in html(poketopia.TablePanel())
@@ -333,10 +338,10 @@ def test_the_front_page_offers_to_continue():
     assert "Continue “<b>Kanto”" in text(door)
 
 
-def test_a_damaged_campaign_is_left_as_it_is(table):
+def test_a_damaged_campaign_is_left_as_it_is(workspace):
     started(poketopia.TablePanel)
-    ((key, text),) = table.storage.under("v3/campaigns/").items()
-    sit_at(damaged := Table(Storage(table.storage.under("") | {key: text[:-9]})))
+    ((key, text),) = workspace.storage.under("v3/campaigns/").items()
+    use_workspace(damaged := Workspace(Storage(workspace.storage.under("") | {key: text[:-9]})))
     assert "cannot be opened" in said(poketopia.TablePanel(), "error")
     assert started(poketopia.TablePanel).party.members
     assert damaged.storage.get(key) == text[:-9]

@@ -8,11 +8,11 @@ from unittest.mock import Mock
 import pytest
 
 from rules_lib.games import GAMES
-from rules_lib.play.table import sit_at
+from rules_lib.play.workspace import use_workspace
 from rules_lib.store import campaigns as stored
 from rules_lib.widgets import poketopia
 from rules_lib.widgets.saves import SavesPanel, downloads, export, restore
-from tests.backstage import campaigns_of, table_of
+from tests.backstage import campaigns_of, workspace_of
 from tests.driver import choose, fill, finished, html, listen, press, said, shows, text, within
 from tests.storages import Browser, Notebooks
 from tests.table.test_nothing_is_lost import import_file, kept_copy
@@ -29,7 +29,7 @@ def device(request, tmp_path):
 
 def at(device, kind=poketopia.TablePanel, **options):
     """A panel in a new tab, whose page commits each change."""
-    sit_at(tab := device.tab(**options))
+    use_workspace(tab := device.tab(**options))
     panel = kind()
     panel.on_msg(lambda *_: device.settle(tab))
     return panel
@@ -71,7 +71,7 @@ def test_play_that_cannot_be_combined_is_kept_as_two_campaigns_and_both_tabs_say
     ended = one.party
     play_on(other := at(device), 1)
     note(one, "Later")
-    device.look(table_of(other))
+    device.look(workspace_of(other))
     assert names(device) == ["Our party", "Our party (other tab)"]
     assert at(device).party.members == ended.members
     assert all("so now there are two" in text(each) for each in (one, other))
@@ -93,7 +93,7 @@ def test_a_chapters_work_from_both_tabs_is_kept(device):
     with device.full():
         fill(one, "Nickname", "Held")
     fill(other, "Nickname", "Other")
-    device.look(table_of(one)), device.settle(table_of(one))
+    device.look(workspace_of(one)), device.settle(workspace_of(one))
     kept = device.tab().storage.under("v2/panels/").values()
     assert {json.loads(text)["inputs"]["name"] for text in kept} == {"Held", "Other"}
 
@@ -114,7 +114,7 @@ def test_unsaved_play_outlasts_its_python():
     with browser.full():
         note(one, "A")
     note(at(browser), "B")
-    at(browser, held=table_of(one).storage.bookmark())
+    at(browser, held=workspace_of(one).storage.bookmark())
     assert notes(at(browser)) == ["B", "A"]
 
 
@@ -123,7 +123,7 @@ def test_an_import_that_is_refused_leaves_what_was_held():
     file, panel = export(), playing(browser := Browser())
     with browser.full():
         note(panel, "Held")
-        restore(file), browser.settle(table_of(panel))
+        restore(file), browser.settle(workspace_of(panel))
     assert (len(campaigns_of(panel).headings()), notes(panel)) == (1, ["Held"])
 
 
@@ -132,7 +132,7 @@ def test_a_cleared_store_gets_the_open_campaign_again_and_nothing_else(device):
     choose(panel, "Who wins a tie?", "The attacker")
     for number in range(120):
         note(panel, str(number))
-    device.clear(), device.look(table_of(panel))
+    device.clear(), device.look(workspace_of(panel))
     assert ("has been cleared" in text(panel), names(device)) == (True, [])
     note(panel, "After")
     now = at(device)
@@ -143,14 +143,14 @@ def test_a_cleared_store_gets_the_open_campaign_again_and_nothing_else(device):
 def test_a_campaign_that_another_tab_deletes_stays_deleted(device):
     one, other = playing(device), at(device)
     for label in FOR_GOOD:
-        press(other, label), device.look(table_of(one))
+        press(other, label), device.look(workspace_of(one))
     choose(one, "Who wins a tie?", "The attacker")
     assert names(device) == []
 
 
-def test_where_a_browser_may_forget_a_copy_is_one_press(table):
+def test_where_a_browser_may_forget_a_copy_is_one_press(workspace):
     assert not shows(started(poketopia.TablePanel), "Keep a copy")
-    table.storage.may_forget = True
+    workspace.storage.may_forget = True
     choose(panel := started(poketopia.TablePanel), "Who wins a tie?", "The attacker")
     assert "Finished for today?" in text(panel)
     file = kept_copy(panel)
@@ -159,7 +159,7 @@ def test_where_a_browser_may_forget_a_copy_is_one_press(table):
     party = panel.party
     note(panel, "More")
     assert "Finished for today?" in text(panel)
-    sit_at(Browser().tab()), restore(file["text"])
+    use_workspace(Browser().tab()), restore(file["text"])
     assert poketopia.TablePanel().party == party
 
 
@@ -168,25 +168,25 @@ def test_a_file_with_two_campaigns_opens_on_the_one_played_last(order):
     note(started(poketopia.TablePanel), "Old"), note(started(poketopia.TablePanel), "New")
     file = json.loads(export())
     file["campaigns"] = file["campaigns"][::order]
-    sit_at(Browser().tab()), restore(json.dumps(file))
+    use_workspace(Browser().tab()), restore(json.dumps(file))
     assert notes(poketopia.TablePanel()) == ["New"]
 
 
-def test_a_newer_file_says_so_and_opens(table):
+def test_a_newer_file_says_so_and_opens(workspace):
     panel = started(poketopia.TablePanel)
     earlier = export()
     note(panel, "Later")
     later = export()
-    sit_at(Browser().tab()), restore(earlier)
+    use_workspace(Browser().tab()), restore(earlier)
     import_file(saves := SavesPanel(), later)
     assert "The file's is newer." in said(saves, "hint")
     press(saves, "Import")
     assert notes(poketopia.TablePanel()) == ["Later"]
 
 
-def test_a_store_that_is_too_big_for_one_file_goes_as_several(table, monkeypatch):
+def test_a_store_that_is_too_big_for_one_file_goes_as_several(workspace, monkeypatch):
     monkeypatch.setattr(downloads, "LARGEST_FILE", 30_000)
-    campaigns = table.campaigns(GAME)
+    campaigns = workspace.campaigns(GAME)
     for number in range(12):
         campaigns.start(f"No. {number}")
         campaigns.change_party(lambda party: replace(party, journal=party.journal[-1:] * 300))
@@ -196,7 +196,7 @@ def test_a_store_that_is_too_big_for_one_file_goes_as_several(table, monkeypatch
     assert [each["name"].partition("-part-")[2] for each in files] == [
         f"{part}-of-3.json" for part in (1, 2, 3)
     ]
-    sit_at(other := Browser().tab())
+    use_workspace(other := Browser().tab())
     for each in files:
         assert len(each["text"].encode()) <= 30_000
         import_file(importing := SavesPanel(), each["text"]), finished(importing)

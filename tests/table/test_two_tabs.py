@@ -19,7 +19,7 @@ from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.members import Member
 from rules_lib.games import GAMES
 from rules_lib.play import scenes
-from rules_lib.play.table import sit_at
+from rules_lib.play.workspace import use_workspace
 from rules_lib.store.undo import WHOLE_FIGHT
 from rules_lib.widgets.saves import export, restore
 from tests.events import events_of
@@ -54,7 +54,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.tabs = [self.device.tab(), self.device.tab()]
 
     def at_a_new_tab(self, work, *arguments):
-        sit_at(tab := self.device.tab())
+        use_workspace(tab := self.device.tab())
         result = work(*arguments)
         self.device.settle(tab)
         return result

@@ -6,11 +6,11 @@ from rules_lib import poketopia as rules
 from rules_lib.games import GAMES
 from rules_lib.play import campaigns as playing
 from rules_lib.play import scenes
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.pokedex.stats import Stats
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import poketopia
-from tests.backstage import campaigns_of, table_of
+from tests.backstage import campaigns_of, workspace_of
 from tests.driver import fill, press, shows, tick
 from tests.table.test_storage_troubles import note, notes
 from tests.tables import (
@@ -26,7 +26,7 @@ from tests.tables import (
 
 
 def reloaded(panel):
-    sit_at(Table(Storage(table_of(panel).storage.under("")), waits=False))
+    use_workspace(Workspace(Storage(workspace_of(panel).storage.under("")), waits=False))
     return type(panel)()
 
 
@@ -81,14 +81,14 @@ def test_what_was_done_in_the_middle_of_a_fight_stays(moves):
     )
 
 
-def test_a_very_long_fight_is_folded_as_it_goes(table, monkeypatch):
+def test_a_very_long_fight_is_folded_as_it_goes(workspace, monkeypatch):
     monkeypatch.setattr(playing, "MOST_MOVES", 5)
     sturdy = rules.Pokemon(species="Chansey", bought=Stats(hp=50))
-    (campaigns := table.campaigns(GAMES["poketopia"])).start("Long", [sturdy])
+    (campaigns := workspace.campaigns(GAMES["poketopia"])).start("Long", [sturdy])
     before = campaigns.current
     campaigns.change(lambda now: scenes.begun(now, now.party.fight([sturdy], seed=1)))
     for _ in range(22):
         campaigns.change(lambda now: scenes.answered(now, [now.fight.pending.advice]))
-    assert len([key for key in table.storage.keys("") if "/undo/" in key]) <= 5
+    assert len([key for key in workspace.storage.keys("") if "/undo/" in key]) <= 5
     campaigns.undo(fight=True)
     assert campaigns.current == before

@@ -122,7 +122,7 @@ def move_on(master, screens, chance):
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("kind", TABLES, ids=game_of)
-def test_no_moment_shows_a_secret_or_takes_a_command_from_the_wrong_viewer(kind, seed, table):
+def test_no_moment_shows_a_secret_or_takes_a_command_from_the_wrong_viewer(kind, seed, workspace):
     (master, adventure), chance, heard = with_secrets(kind), Random(seed), set()
     viewers = [*players_of(master.party)[:2], BIG_SCREEN]
     screens = {viewer: kind(viewer=viewer) for viewer in viewers}
@@ -142,9 +142,9 @@ def test_no_moment_shows_a_secret_or_takes_a_command_from_the_wrong_viewer(kind,
         if is_asked(viewer, now.fight):  # a card has uses that show only once it is picked up
             others = [c for c in others if not isinstance(read_command(c, viewer), Choose)]
         for command in chance.sample(others, min(8, len(others))):
-            before = table.storage.under("")
+            before = workspace.storage.under("")
             give(screen, press=command)
-            assert table.storage.under("") == before, f"{viewer.role} gave {command}"
+            assert workspace.storage.under("") == before, f"{viewer.role} gave {command}"
             refused += "someone else" in html(screen)
         move_on(master, screens, chance)
     assert refused > MOMENTS
@@ -172,9 +172,9 @@ def examples_of(kind, words):
 
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 @pytest.mark.parametrize("viewer", [BIG_SCREEN, Viewer.playing(["nobody"])])
-def test_no_kind_of_command_or_entry_lets_an_onlooker_change_anything(kind, viewer, table):
+def test_no_kind_of_command_or_entry_lets_an_onlooker_change_anything(kind, viewer, workspace):
     start_a_fight(master := started(kind))
-    now, screen, before = campaign(master), kind(viewer=viewer), table.storage.under("")
+    now, screen, before = campaign(master), kind(viewer=viewer), workspace.storage.under("")
     words = [now.id, now.party.members[0].id, str(campaigns_of(master).revision)]
     kinds = set(every_kind()) - {Enter}
     for command in (each for one in kinds for each in examples_of(one, words)):
@@ -183,7 +183,7 @@ def test_no_kind_of_command_or_entry_lets_an_onlooker_change_anything(kind, view
     for box in select(master, "[data-name]"):
         give(screen, name=box["data-name"], value=box.get("value", True))
     assert len(kinds) > 80
-    assert table.storage.under("") == before
+    assert workspace.storage.under("") == before
 
 
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
@@ -222,11 +222,11 @@ def test_a_player_rolls_for_their_own_members_and_writes_in_the_journal(kind):
 
 
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
-def test_drawing_changes_nothing(kind, table):
+def test_drawing_changes_nothing(kind, workspace):
     start_a_fight(panel := started(kind))
-    before = html(panel), bookmark_of(panel), job_of(panel), table.storage.under("")
+    before = html(panel), bookmark_of(panel), job_of(panel), workspace.storage.under("")
     assert printed(panel) == printed(panel)
-    assert (html(panel), bookmark_of(panel), job_of(panel), table.storage.under("")) == before
+    assert (html(panel), bookmark_of(panel), job_of(panel), workspace.storage.under("")) == before
 
 
 @pytest.mark.parametrize("text", ["fly", "choose", 'choose ["1"]', "choose [1, 2]", "roll 7", "{"])

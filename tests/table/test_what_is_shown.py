@@ -92,10 +92,10 @@ def test_a_name_cannot_turn_the_words_after_it_backwards():
     assert campaign(panel).name == "Kanto"
 
 
-def test_a_chart_shows_quotation_marks_as_they_are(table):
+def test_a_chart_shows_quotation_marks_as_they_are(workspace):
     started(panels.TablePanel)
     scene = Scene(id="a", title='"Boo" <3', foes=[poketopia.Pokemon(species="Zubat")])
     adventure = Adventure(id="boo", title="Boo", scenes=[scene])
-    table.campaigns(GAMES["poketopia"]).change(lambda now: now.keeping(adventure))
+    workspace.campaigns(GAMES["poketopia"]).change(lambda now: now.keeping(adventure))
     open_tab(panel := panels.PreparePanel(), "Adventures"), press(panel, "Open")
     assert figures(finished(panel))[0]["data"][0]["y"] == ['1. "Boo" &lt;3']

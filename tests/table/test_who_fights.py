@@ -13,12 +13,12 @@ from tests.tables import WITH_FIGHTS, campaign, game_of, play_on, start_a_fight,
 every_table = pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 
 
-def four_teams(kind, table):
+def four_teams(kind, workspace):
     """Four who can each be ticked, and the campaigns. The last of them has yet to join."""
     game = GAMES[game_of(kind)]
     first_two = (list(host_of(kind).ready_made(game.rulings()).values())[:2] for _ in range(2))
     teams = [game.party(each).members for pair in first_two for each in pair]
-    (campaigns := table.campaigns(game)).start(sheets=[m for team in teams[:3] for m in team])
+    (campaigns := workspace.campaigns(game)).start(sheets=[m for team in teams[:3] for m in team])
     return campaigns, teams
 
 
@@ -38,16 +38,16 @@ def leaders_in(fight, teams):
 
 
 @every_table
-def test_a_tick_changes_only_its_own_member(kind, table):
-    campaigns, teams = four_teams(kind, table)
+def test_a_tick_changes_only_its_own_member(kind, workspace):
+    campaigns, teams = four_teams(kind, workspace)
     tick(panel := kind(), panel.party.name(teams[0][0]), on=False)
     campaigns.change_party(lambda party: joined(benched(party, teams[1]), teams[3]))
     assert leaders_in(start_a_fight(panel), teams) == [False, False, True, True]
 
 
 @every_table
-def test_a_later_fight_brings_the_party_as_it_then_is(kind, table):
-    campaigns, teams = four_teams(kind, table)
+def test_a_later_fight_brings_the_party_as_it_then_is(kind, workspace):
+    campaigns, teams = four_teams(kind, workspace)
     campaigns.change_party(lambda party: benched(party, teams[1]))
     tick(panel := kind(), panel.party.name(teams[0][0]), on=False)
     tick(panel, panel.party.name(teams[1][0]))
@@ -59,10 +59,12 @@ def test_a_later_fight_brings_the_party_as_it_then_is(kind, table):
     assert leaders_in(start_a_fight(panel), teams) == [True, False, False, True]
 
 
-def test_two_of_your_own_duel_and_both_keep_their_damage(table):
+def test_two_of_your_own_duel_and_both_keep_their_damage(workspace):
     panel = started(TablePanel)
     juniper, _, bo, _ = panel.party.members
-    table.campaigns(GAMES["opkrpg"]).change_party(lambda party: party.hurt(juniper, 3).hurt(bo, 7))
+    workspace.campaigns(GAMES["opkrpg"]).change_party(
+        lambda party: party.hurt(juniper, 3).hurt(bo, 7)
+    )
     open_tab(panel, "Duel")
     press(within(panel, "Or duel one of your own"), "Bo")
     scene = campaign(panel).scene

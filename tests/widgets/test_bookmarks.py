@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import core_roll, opkrpg, poketopia
 from rules_lib.widgets.kit.opening import carry_on, open_link
-from tests.backstage import bookmark_of, table_of, work_of
+from tests.backstage import bookmark_of, work_of, workspace_of
 from tests.driver import controls, fill, html, offered, open_tab, press, said, text
 from tests.panels import every_panel
 from tests.tables import started
@@ -27,12 +27,16 @@ def fields(panel):
 
 def afresh(panel, link=None):
     bookmark = json.loads(json.dumps(bookmark_of(panel)))
-    sit_at(table := Table(Storage(stored := table_of(panel).storage.under("")), waits=False))
+    use_workspace(
+        workspace := Workspace(
+            Storage(stored := workspace_of(panel).storage.under("")), waits=False
+        )
+    )
     twin = type(panel)()
     if link:
         open_link(link, [twin])
     carry_on(twin, bookmark)
-    assert table.storage.under("") == stored
+    assert workspace.storage.under("") == stored
     return twin
 
 

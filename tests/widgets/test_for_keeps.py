@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia, saves
 from rules_lib.widgets.table.host import first_party
@@ -28,10 +28,10 @@ SEATINGS = [
 ]
 
 
-def campaigns_for(kind, table):
+def campaigns_for(kind, workspace):
     game = game_for(kind)
     host = host_of(next(each for each in TABLES if game_for(each) == game))
-    (campaigns := table.campaigns(game)).start(sheets=first_party(host, game.rulings()))
+    (campaigns := workspace.campaigns(game)).start(sheets=first_party(host, game.rulings()))
     return campaigns
 
 
@@ -48,8 +48,8 @@ def names(fight, side):
 
 
 @pytest.mark.parametrize(("kind", "name", "nth"), SEATINGS)
-def test_the_table_gets_the_fight_on_show_with_its_allies_and_wounds(kind, name, nth, table):
-    campaigns, panel = campaigns_for(kind, table), kind()
+def test_the_table_gets_the_fight_on_show_with_its_allies_and_wounds(kind, name, nth, workspace):
+    campaigns, panel = campaigns_for(kind, workspace), kind()
     size = len(names(panel.fight, 0))
     choose(panel, PICK, name, nth=nth)
     fresh = panel.fight.view()
@@ -64,8 +64,8 @@ def test_the_table_gets_the_fight_on_show_with_its_allies_and_wounds(kind, name,
     assert (called(after, name).wounds, after.names, after.bag) == (2, before.names, before.bag)
 
 
-def test_darkness_and_the_bag_go_too_and_only_what_is_thrown_is_used_up(table):
-    campaigns = campaigns_for(poketopia.CheckerPanel, table)
+def test_darkness_and_the_bag_go_too_and_only_what_is_thrown_is_used_up(workspace):
+    campaigns = campaigns_for(poketopia.CheckerPanel, workspace)
     campaigns.change_party(lambda party: party.bought("Dusk Ball", 4))
     choose(panel := poketopia.CheckerPanel(), PICK, "Budew", nth=0)
     press(panel, "Use our bag")
@@ -90,8 +90,8 @@ def test_darkness_and_the_bag_go_too_and_only_what_is_thrown_is_used_up(table):
         (pokaymans.BattlePanel, ("Mareep", 1), ("Eevee", 1)),
     ],
 )
-def test_members_on_both_sides_keep_their_wounds(kind, first, second, table):
-    campaigns, panel = campaigns_for(kind, table), kind()
+def test_members_on_both_sides_keep_their_wounds(kind, first, second, workspace):
+    campaigns, panel = campaigns_for(kind, workspace), kind()
     choose(within(panel, "The first side"), PICK, first[0], nth=first[1])
     choose(within(panel, "The second side"), PICK, second[0], nth=second[1])
     press(panel, FOR_KEEPS)
@@ -101,14 +101,14 @@ def test_members_on_both_sides_keep_their_wounds(kind, first, second, table):
     assert [called(after, name).wounds for name, _ in (first, second)] == [1, 2]
 
 
-def seated_duel(table):
-    campaigns = campaigns_for(opkrpg.DuelPanel, table)
+def seated_duel(workspace):
+    campaigns = campaigns_for(opkrpg.DuelPanel, workspace)
     choose(panel := opkrpg.DuelPanel(), PICK, "Bo", nth=0)
     return campaigns, panel
 
 
-def test_a_fight_moves_in_mid_play_after_a_reload_and_leaves_the_chapter(table):
-    campaigns, panel = seated_duel(table)
+def test_a_fight_moves_in_mid_play_after_a_reload_and_leaves_the_chapter(workspace):
+    campaigns, panel = seated_duel(workspace)
     choose(panel, "Who runs the second side?", "A person")
     decide(panel, "start")
     shown = panel.fight
@@ -118,8 +118,8 @@ def test_a_fight_moves_in_mid_play_after_a_reload_and_leaves_the_chapter(table):
     assert (panel.fight.log, "Undo" in labels(panel)) == ((), False)
 
 
-def test_a_fight_never_takes_back_what_has_befallen_a_member_since(table):
-    campaigns, panel = seated_duel(table)
+def test_a_fight_never_takes_back_what_has_befallen_a_member_since(workspace):
+    campaigns, panel = seated_duel(workspace)
     decide(panel, "start")
     hurt(campaigns, "Bo", 9)
     press(panel, FOR_KEEPS)
@@ -127,15 +127,15 @@ def test_a_fight_never_takes_back_what_has_befallen_a_member_since(table):
     assert not campaigns.current.fight
 
 
-def test_a_member_who_is_out_has_a_stand_in_and_nothing_to_play_for(table):
-    campaigns, panel = seated_duel(table)
+def test_a_member_who_is_out_has_a_stand_in_and_nothing_to_play_for(workspace):
+    campaigns, panel = seated_duel(workspace)
     hurt(campaigns, "Bo", 900)
     assert "Bo is not fit to fight" in said(panel, "whose")
     assert (panel.fight.board["Bo"].total, FOR_KEEPS in labels(panel)) == (0, False)
 
 
-def test_practice_changes_nothing_at_the_table(table):
-    campaigns, panel = seated_duel(table)
+def test_practice_changes_nothing_at_the_table(workspace):
+    campaigns, panel = seated_duel(workspace)
     before = campaigns.current
     while panel.fight.pending:
         decide(panel, panel.fight.pending.advice)
@@ -163,6 +163,6 @@ def test_a_practice_fight_travels_in_a_saved_file_and_is_no_campaign(kind):
         reach_for(panel, panel.fight.pending)
     file = saves.export()
     assert saves.restore(file) == 0
-    sit_at(other := Table(Storage()))
+    use_workspace(other := Workspace(Storage()))
     saves.restore(file)
     assert (kind().fight.log, other.campaigns(game_for(kind)).headings()) == (panel.fight.log, [])

@@ -27,11 +27,11 @@ from tests.driver import (
 )
 
 
-def test_the_narrators_table_reaches_every_panel_and_is_stored(table):
+def test_the_narrators_table_reaches_every_panel_and_is_stored(workspace):
     editor, named, typed = DifficultyPanel(), AttributePanel(), AttributePanel(difficulty=76)
     fill(editor, "Average", "60")
     assert (named.rule.difficulty, typed.rule.difficulty) == (60, 76)
-    assert table.storage.get("v1/house/opkrpg/average") == "60"
+    assert workspace.storage.get("v1/house/opkrpg/average") == "60"
     assert ManoeuvrePanel().rule.rulings.average == 60
     fill(editor, "Average", "7.5")
     assert said(editor, "error") == "Average must be a whole number from 0 to 1000, not '7.5'."
@@ -41,10 +41,10 @@ def test_the_narrators_table_reaches_every_panel_and_is_stored(table):
 
 
 @pytest.mark.parametrize("stored", ["", "lots", "-4", "9" * 5000])
-def test_a_stored_difficulty_that_cannot_be_used_is_passed_over(table, stored):
-    table.storage.set("v1/house/opkrpg/average", stored)
+def test_a_stored_difficulty_that_cannot_be_used_is_passed_over(workspace, stored):
+    workspace.storage.set("v1/house/opkrpg/average", stored)
     assert AttributePanel().rule.difficulty == 75
-    assert table.storage.get("v1/house/opkrpg/average") == stored
+    assert workspace.storage.get("v1/house/opkrpg/average") == stored
 
 
 def test_a_hidden_test_shows_no_difficulty_until_it_is_revealed():

@@ -5,7 +5,7 @@ import pytest
 from plotly.graph_objects import Figure
 
 from rules_lib import RulesError
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.storage import Storage
 from rules_lib.widgets.core_roll import RollPanel
 from rules_lib.widgets.kit.controls import Number, Scope, Text, controls_in
@@ -42,7 +42,7 @@ def test_inputs_turn_into_json_and_back(kind):
 
 @pytest.mark.parametrize("kind", PANELS)
 def test_the_opening_answer_is_there_without_python(kind):
-    sit_at(Table(Storage()))  # as in a kernel, where a panel waits for its long work
+    use_workspace(Workspace(Storage()))  # as in a kernel, where a panel waits for its long work
     panel = kind()
     assert said(panel, "answer").endswith((".", "!", "?"))
     (lead,), (body,) = (select(printed(panel), f".rules-{part}") for part in ("lead", "body"))

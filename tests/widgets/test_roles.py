@@ -62,23 +62,23 @@ SAVED = {
 }
 
 
-def enrol(table, game, kind, name, sheet):
+def enrol(workspace, game, kind, name, sheet):
     if game == "core-roll":  # it had no characters in version 1
-        Members(table, GAMES[game]).add(kind, {"name": name} | sheet)
+        Members(workspace, GAMES[game]).add(kind, {"name": name} | sheet)
         return
-    table.storage.set(f"v1/characters/{game}/{kind}/{name}", json.dumps({"name": name} | sheet))
-    migrate(table.storage)
+    workspace.storage.set(f"v1/characters/{game}/{kind}/{name}", json.dumps({"name": name} | sheet))
+    migrate(workspace.storage)
 
 
-def id_of(table, game, name):
-    names = table.campaigns(GAMES[game]).current.party.names
+def id_of(workspace, game, name):
+    names = workspace.campaigns(GAMES[game]).current.party.names
     return next(id for id in names if names[id] == name)
 
 
 @pytest.fixture(autouse=True)
-def saved(table):
+def saved(workspace):
     for place, sheet in SAVED.items():
-        enrol(table, *place, sheet)
+        enrol(workspace, *place, sheet)
 
 
 def pick(panel, question, option):
@@ -213,17 +213,19 @@ def test_a_po_kay_mans_attack_uses_the_stats_on_both_stat_blocks():
     assert (rule.trainer, rule.effectiveness) == (3, 2)
 
 
-def test_a_name_stays_only_while_the_numbers_are_its_own(table):
-    panel, before = poketopia.InitiativePanel(), table.storage.under("")
+def test_a_name_stays_only_while_the_numbers_are_its_own(workspace):
+    panel, before = poketopia.InitiativePanel(), workspace.storage.under("")
     choose(panel, "You", "Rocky")
     fill(panel, "Foe's Speed", "5")
     assert find(panel, "select", "You").value == "Rocky"
     fill(panel, "Your Speed", "5")
     assert find(panel, "select", "You").value != "Rocky"
-    assert table.storage.under("") == before
+    assert workspace.storage.under("") == before
     choose(panel, "You", "Rocky")
-    rocky, before = id_of(table, "poketopia", "Rocky"), panel.inputs["speed"]
-    table.campaigns(GAMES["poketopia"]).change_party(lambda party: party.trained(rocky, "speed"))
+    rocky, before = id_of(workspace, "poketopia", "Rocky"), panel.inputs["speed"]
+    workspace.campaigns(GAMES["poketopia"]).change_party(
+        lambda party: party.trained(rocky, "speed")
+    )
     assert (find(panel, "select", "You").value == "Rocky", panel.inputs["speed"]) == (
         True,
         before + 1,
@@ -238,8 +240,8 @@ def test_a_pick_that_breaks_a_rule_waits_to_be_mended():
     assert (panel.rule.attack.defense, said(panel, "error")) == (2, "")
 
 
-def test_one_with_no_attack_cannot_be_the_attacker(table):
-    enrol(table, "poketopia", "pokemon", "Shell", {"species": "Abra"})
+def test_one_with_no_attack_cannot_be_the_attacker(workspace):
+    enrol(workspace, "poketopia", "pokemon", "Shell", {"species": "Abra"})
     choose(panel := poketopia.AttackPanel(), "You", "Shell")
     assert said(panel, "error") == "Shell has no move to use here."
 
@@ -252,7 +254,7 @@ def test_a_character_saved_in_another_tab_is_offered_at_once():
 
 
 @pytest.mark.parametrize("game", sorted({place[0] for place in SAVED}))
-def test_saved_characters_can_be_printed(table, game):
+def test_saved_characters_can_be_printed(workspace, game):
     panel = CardsPanel(game=game, pokemon=[])
     places = [place for place in SAVED if place[0] == game]
     for place in places:

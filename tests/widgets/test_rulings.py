@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.lasting import FileStorage
 from rules_lib.store.storage import Storage
 from rules_lib.widgets.core_roll import PokemonPanel, RollPanel
@@ -15,7 +15,7 @@ from tests.driver import choose, html, press, said
 TIES = "v1/rulings/poketopia/ties"
 
 
-def test_a_switch_reaches_every_panel_of_its_game_and_shows_the_difference(table):
+def test_a_switch_reaches_every_panel_of_its_game_and_shows_the_difference(workspace):
     panel, sibling, stranger = CapturePanel(), WeakenPanel(), RollPanel()
     before, untouched = said(panel, "answer"), html(stranger)
     choose(panel, "Who wins a tie?", "The attacker")
@@ -25,7 +25,7 @@ def test_a_switch_reaches_every_panel_of_its_game_and_shows_the_difference(table
     assert html(stranger) == untouched
     press(sibling, "Go back to the book's rulings")
     assert said(panel, "answer") == before
-    assert table.storage.get(TIES) is None
+    assert workspace.storage.get(TIES) is None
 
 
 def test_a_switch_that_does_not_matter_to_a_roll_says_so():
@@ -34,20 +34,20 @@ def test_a_switch_that_does_not_matter_to_a_roll_says_so():
     assert said(panel, "before") == "By the book: The answer is the same for this roll."
 
 
-def test_a_closed_panel_stops_listening(table):
+def test_a_closed_panel_stops_listening(workspace):
     (panel := CapturePanel()).close()
-    table.storage.set(TIES, "attacker")
+    workspace.storage.set(TIES, "attacker")
     assert panel.rule.rulings.ties == "defender"
 
 
 def test_a_reading_from_another_edition_is_passed_over_and_kept():
-    sit_at(Table(storage := Storage({TIES: "toss a coin"})))
+    use_workspace(Workspace(storage := Storage({TIES: "toss a coin"})))
     assert CapturePanel().rule.rulings.ties == "defender"
     assert storage.get(TIES) == "toss a coin"
 
 
 def panel_with(path):
-    sit_at(Table(FileStorage(path)))
+    use_workspace(Workspace(FileStorage(path)))
     return CapturePanel()
 
 
@@ -79,7 +79,7 @@ def test_a_damaged_file_is_reported_and_left_alone(tmp_path, damaged):
     assert path.read_bytes() == damaged
 
 
-def test_a_panel_of_switches_sets_the_tables_own(table):
+def test_a_panel_of_switches_sets_the_tables_own(workspace):
     panel = SwitchesPanel("poketopia", "battle_xp")
     assert said(panel, "answer") == "Here your table plays by the book."
     choose(
@@ -87,5 +87,5 @@ def test_a_panel_of_switches_sets_the_tables_own(table):
         "Does dispatching a foe earn experience, and does a catch count?",
         "1 XP for each knock-out or catch",
     )
-    assert table.storage.get("v1/rulings/poketopia/battle_xp") == "catches"
+    assert workspace.storage.get("v1/rulings/poketopia/battle_xp") == "catches"
     assert said(panel, "answer") == "Here your table plays its own way."

@@ -23,7 +23,7 @@ def changed(change):
     return json.dumps(file)
 
 
-def test_a_version_1_file_opens_whole(table):
+def test_a_version_1_file_opens_whole(workspace):
     restore(VERSION_1)
     file = json.loads(VERSION_1)
     now = json.loads(export())
@@ -103,10 +103,10 @@ def spoil_a_die(file):
     ],
     ids=range(13),
 )
-def test_a_bad_file_names_the_cause_and_changes_nothing(table, data, cause):
+def test_a_bad_file_names_the_cause_and_changes_nothing(workspace, data, cause):
     with pytest.raises(RulesError, match=cause):
         restore(data)
-    assert table.storage.under("") == {}
+    assert workspace.storage.under("") == {}
 
 
 def test_a_page_refuses_a_big_file_without_reading_it():
@@ -114,8 +114,8 @@ def test_a_page_refuses_a_big_file_without_reading_it():
     assert "limit is 20 MB" in text(panel)
 
 
-def test_it_asks_before_replacing(table):
-    table.storage.set("v1/rulings/poketopia/ties", "reroll")
+def test_it_asks_before_replacing(workspace):
+    workspace.storage.set("v1/rulings/poketopia/ties", "reroll")
     with pytest.raises(
         RulesError,
         match=("would overwrite 1 thing, such as the ruling for PokeTopia: “Who wins a tie"),
@@ -124,13 +124,13 @@ def test_it_asks_before_replacing(table):
     panel = SavesPanel()
     for answer in ("Import nothing", "Import"):
         upload(panel, "Import a saved file", VERSION_1.encode())
-        assert table.storage.under("") == {"v1/rulings/poketopia/ties": "reroll"}
+        assert workspace.storage.under("") == {"v1/rulings/poketopia/ties": "reroll"}
         choose(panel, re.compile("Who wins a tie"), "Use the file's")
         press(panel, answer)
     assert restore(VERSION_1) == 0
 
 
-def test_what_cannot_be_read_is_exported_and_comes_back(table, tmp_path):
+def test_what_cannot_be_read_is_exported_and_comes_back(workspace, tmp_path):
     odd = {
         "v3/campaigns/poketopia/x": '{"name": "Cut',
         "v2/panels/x/y": "{",
@@ -138,7 +138,7 @@ def test_what_cannot_be_read_is_exported_and_comes_back(table, tmp_path):
         "v9/new": "?",
         "v1/house/opkrpg/easy": "x",
     }
-    table.storage.set_all(odd)
+    workspace.storage.set_all(odd)
     assert json.loads(export())["unread"] == odd
     restore(export(), storage=tmp_path / "table.json")
     assert json.loads((tmp_path / "table.json").read_text()) == odd

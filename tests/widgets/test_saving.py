@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.storage import Storage
 from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.widgets.fights.fight_panel import FightPanel
@@ -65,14 +65,14 @@ def test_a_fight_goes_on_after_a_reload_as_it_would_have(kind):
     assert again.play_out().log == fight.play_out().log
 
 
-def test_a_saved_fight_is_a_snapshot_and_not_a_replay(table):
+def test_a_saved_fight_is_a_snapshot_and_not_a_replay(workspace):
     decide(poketopia.BattlePanel(second_player="person"), "start")  # its own inputs: not kept
-    assert table.storage.under("") == {}
+    assert workspace.storage.under("") == {}
     decide(poketopia.BattlePanel(), "start")
-    ((key, text),) = table.storage.under("").items()
+    ((key, text),) = workspace.storage.under("").items()
     saved = json.loads(text)
     saved["state"]["scene"]["state"]["board"]["fighters"][3]["hp"] = 77
-    table.storage.set(key, json.dumps(saved))
+    workspace.storage.set(key, json.dumps(saved))
     assert poketopia.BattlePanel().fight.view().sides[1].fighters[1].left == 77
 
 
@@ -83,14 +83,14 @@ def test_a_lesson_keeps_its_place():
     assert said(LessonPanel("opkrpg"), "steps") == said(panel, "steps") != ""
 
 
-def test_two_tabs_keep_both_their_work(table):
+def test_two_tabs_keep_both_their_work(workspace):
     fill(poketopia.CardPanel(), "Nickname", "First")
     one, other = poketopia.CardPanel(), poketopia.CardPanel()
     fill(one, "Nickname", "One")
     fill(other, "Nickname", "Other")
     choose(one, "Nature", "Bold")
     names = {
-        key: json.loads(text)["inputs"]["name"] for key, text in table.storage.under("").items()
+        key: json.loads(text)["inputs"]["name"] for key, text in workspace.storage.under("").items()
     }
     assert sorted(names.values()) == ["One", "Other"]
     third = poketopia.CardPanel()
@@ -103,12 +103,12 @@ def test_two_tabs_keep_both_their_work(table):
     "damaged",
     ["", '{"cut', "[]", ('{"saved": "2026-01-01", "inputs": {"species": 1e9}, "state": null}')],
 )
-def test_work_that_cannot_be_read_is_kept(table, damaged):
-    table.storage.set(key := "v2/panels/poketopia.card/old", damaged)
+def test_work_that_cannot_be_read_is_kept(workspace, damaged):
+    workspace.storage.set(key := "v2/panels/poketopia.card/old", damaged)
     panel = poketopia.CardPanel()
     assert "could not be opened" in said(panel, "error")
     choose(panel, "Nature", "Bold")
-    assert table.storage.get(key) == damaged
+    assert workspace.storage.get(key) == damaged
     assert poketopia.CardPanel().inputs["nature"] == "Bold"
 
 
@@ -160,7 +160,7 @@ def test_a_link_restores_any_odds_panel_and_stores_nothing(kind):
         pass
     sender.inputs = {}  # a panel offers no link while it holds a refused entry
     rulings = switches(kind())  # as they were taken, without what was refused
-    sit_at(Table(storage := Storage()))
+    use_workspace(Workspace(storage := Storage()))
     receiver = kind()
     assert open_link(link_of(sender), [receiver]) == (sender.id, "")
     assert (receiver.inputs, switches(receiver)) == (sender.inputs, rulings)
@@ -170,12 +170,12 @@ def test_a_link_restores_any_odds_panel_and_stores_nothing(kind):
         ) | storage.under("v1/rul")
 
 
-def test_a_links_rulings_are_not_the_readers(table):
+def test_a_links_rulings_are_not_the_readers(workspace):
     choose(panel := poketopia.CapturePanel(), "Who wins a tie?", "Both roll again")
     own = said(panel, "answer")
     open_link(link_of(panel, inputs={"hp": 1}, rulings={"ties": "attacker"}), [panel])
     assert (panel.rule.hp, panel.rule.rulings.ties) == (1, "attacker")
-    assert table.storage.under("") == {"v1/rulings/poketopia/ties": "reroll"}
+    assert workspace.storage.under("") == {"v1/rulings/poketopia/ties": "reroll"}
     press(panel, "Back to my own")
     assert said(panel, "answer") == own
 

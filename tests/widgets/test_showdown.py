@@ -39,7 +39,7 @@ def converted(slug, text):
     return game.team_importer.from_set(read_team(text).sets[0], game.rulings())
 
 
-def test_a_showdown_team_becomes_sheets_in_each_game(table):
+def test_a_showdown_team_becomes_sheets_in_each_game(workspace):
     panel = ShowdownPanel(team=TEAM)
     assert said(panel, "answer") == (
         "Ready for PokeTopia: Blaze (the Great), Alolan Ninetales and Type: Null."
@@ -47,7 +47,7 @@ def test_a_showdown_team_becomes_sheets_in_each_game(table):
     for game in ("poketopia", "pokaymans", "mystery-dungeon"):
         choose(panel, "For the game", GAMES[game].name)
         press_twice(panel, "Add them to my party")
-        assert len(table.campaigns(GAMES[game]).current.party.members) == 3
+        assert len(workspace.campaigns(GAMES[game]).current.party.members) == 3
     choose(cards := pokaymans.PokemonPanel(), "From your party", "Blaze (the Great)")
     moves = [move.name for move in cards.pokemon.fighter().moves.values()]
     assert (cards.pokemon.nature, moves[0], *moves[2:]) == (
@@ -67,22 +67,22 @@ def test_what_matters_is_said_once():
         assert all(words in each for words, each in zip(told, found, strict=True))
 
 
-def test_a_missing_level_is_asked_for(table):
+def test_a_missing_level_is_asked_for(workspace):
     panel = ShowdownPanel(team=TEAM)
     assert not shows(panel, "Level, where the paste gives none")
     choose(panel, "For the game", "Mystery Dungeon")
     assert shows(panel, "Level, where the paste gives none")
     assert "No level is given for Alolan Ninetales and Type: Null." in " ".join(notes(panel))
     fill(panel, "Level, where the paste gives none", "20"), press(panel, "Add them to my party")
-    members = table.campaigns(GAMES["mystery-dungeon"]).current.party.members
+    members = workspace.campaigns(GAMES["mystery-dungeon"]).current.party.members
     assert [each.sheet.level for each in members] == [36, 20, 20]
 
 
 @pytest.mark.parametrize("slug", ["poketopia", "pokaymans", "mystery-dungeon"])
-def test_a_team_becomes_foes_that_can_be_fought(table, slug):
+def test_a_team_becomes_foes_that_can_be_fought(workspace, slug):
     panel = ShowdownPanel(game=slug, team=TEAM)
     press_twice(panel, "Keep them as foes")
-    campaign = table.campaigns(GAMES[slug]).current
+    campaign = workspace.campaigns(GAMES[slug]).current
     (group,) = campaign.encounters
     assert (group.name, campaign.party.members) == ("My team", ())
     assert f"{slug}/prepare.html" in html(panel)
@@ -92,17 +92,17 @@ def test_a_team_becomes_foes_that_can_be_fought(table, slug):
     assert not party.fight(group.foes, seed=1).play_out().pending
 
 
-def test_too_many_foes_are_refused_in_words(table):
+def test_too_many_foes_are_refused_in_words(workspace):
     panel = ShowdownPanel(game="mystery-dungeon", team="Zubat\n" * 21)
     press(panel, "Keep them as foes")
     assert "room for 20 foes" in text(panel)
-    assert not table.campaigns(GAMES["mystery-dungeon"]).current
+    assert not workspace.campaigns(GAMES["mystery-dungeon"]).current
 
 
 @pytest.mark.parametrize(("pasted", "teams"), [(1, [1]), (6, [6]), (8, [6, 2]), (30, [6] * 5)])
-def test_a_po_kay_mans_team_comes_out_one_at_a_time(table, pasted, teams):
+def test_a_po_kay_mans_team_comes_out_one_at_a_time(workspace, pasted, teams):
     press(panel := ShowdownPanel(game="pokaymans", team="Zubat\n" * pasted), "Keep them as foes")
-    (group,) = table.campaigns(GAMES["pokaymans"]).current.encounters
+    (group,) = workspace.campaigns(GAMES["pokaymans"]).current.encounters
     seats = GAMES["pokaymans"].party(["Eevee"]).fight(group.foes, seed=1).board.seats
     assert [len(seat.team) for seat in seats if seat.side] == teams
     assert ("A rival trainer" in text(panel)) == (pasted > 1)

@@ -112,7 +112,7 @@ class FightPanel(Panel, Generic[AnyFight]):
             self._practice,
             self._props.stage,
             self._scope,
-            self._table.storage,
+            self._workspace.storage,
             folded=self._folded_groups,
             period=self._period,
             skill=lambda _: self._skill,

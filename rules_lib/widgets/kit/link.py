@@ -7,7 +7,7 @@ from rules_lib.games import Topic
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Form, Inputs
 from rules_lib.play.rulings import RulingsInPlay
-from rules_lib.play.table import Table
+from rules_lib.play.workspace import Workspace
 from rules_lib.store.codes import write_code
 from rules_lib.store.links import SharedPanel
 from rules_lib.store.storage import Storage
@@ -32,10 +32,10 @@ class Link:
         self.put_aside: Inputs | None = None
 
     def show(self, link: SharedPanel, own_work: Inputs) -> None:
-        """Play by its rulings at a table of its own, so that the reader's stay as they are."""
-        link, table, own = link.filled(self._kind), Table(Storage()), self._board.rulings
-        RulingsInPlay(table, self._game, own.names).choose(link.rulings)
-        self._board.play_by(RulingsInPlay(table, self._game, own.names))
+        """Play by its rulings in a workspace of its own, so that the reader's stay as they are."""
+        link, workspace, own = link.filled(self._kind), Workspace(Storage()), self._board.rulings
+        RulingsInPlay(workspace, self._game, own.names).choose(link.rulings)
+        self._board.play_by(RulingsInPlay(workspace, self._game, own.names))
         try:
             # The reader's own inputs must not leak into it.
             self._form.accept(self._form.defaults() | dict(link.inputs))

@@ -23,8 +23,8 @@ from rules_lib.play.job import Job
 from rules_lib.play.members import Members
 from rules_lib.play.rulings import RulingsInPlay
 from rules_lib.play.session import Session
-from rules_lib.play.table import current_table
 from rules_lib.play.viewers import GAME_MASTER
+from rules_lib.play.workspace import current_workspace
 from rules_lib.store.keys import HOUSE, PANELS, RULINGS
 from rules_lib.store.records import Json
 from rules_lib.store.storage import Storage
@@ -77,8 +77,8 @@ class Panel(anywidget.AnyWidget):
 
     def __init__(self, *, id: str | None = None, show_rulings: bool = False, **inputs: Any) -> None:
         kind = f"{self._game.slug}.{self._slug}"
-        self._id, self._table = id or kind, current_table()
-        in_play = RulingsInPlay(self._table, self._game, self._switches)
+        self._id, self._workspace = id or kind, current_workspace()
+        in_play = RulingsInPlay(self._workspace, self._game, self._switches)
         self._board = SwitchBoard(in_play, self._game.name, is_open=show_rulings)
         self._form = Form(
             controls_in(self._layout),
@@ -87,7 +87,7 @@ class Panel(anywidget.AnyWidget):
             subjects=self._subjects,
         )
         self._page, self._steps = Page(self.send), dict[str, int]()
-        self._members, storage = Members(self._table, self._game), self._table.storage
+        self._members, storage = Members(self._workspace, self._game), self._workspace.storage
         self._roster = Roster(
             self._form, self._members, Scope(self._id), self._seating, adds=self._kept
         )
@@ -107,7 +107,7 @@ class Panel(anywidget.AnyWidget):
             )
             work.saved = SavedWork(self._id, session, self._form, storage)
         # nbval and the published page need the opening answer.
-        if self._table.waits and (job := self._busy_with()):
+        if self._workspace.waits and (job := self._busy_with()):
             job.advance(inf)
         self._catch_up()
         self._drawn_with = self._surroundings()
@@ -178,7 +178,7 @@ class Panel(anywidget.AnyWidget):
     def _draft(self, name: str) -> Draft:
         """Only the game master's are stored, as whoever opens the campaign can read them."""
         campaign = self._members.campaign
-        storage = self._table.storage if self._viewer.is_game_master else Storage()
+        storage = self._workspace.storage if self._viewer.is_game_master else Storage()
         return Draft(storage, f"{self._game.slug}/{campaign and campaign.id}/{name}")
 
     def _restored(self) -> None:
@@ -219,7 +219,7 @@ class Panel(anywidget.AnyWidget):
                 self._redraw()
 
     def _carry_out(self, event: Mapping[str, Json]) -> None:
-        self._table.storage.poll()
+        self._workspace.storage.poll()
         try:
             command = self._page.command_in(event, self._viewer)
             check_allowed(command, self._members.campaign)
@@ -266,7 +266,7 @@ class Panel(anywidget.AnyWidget):
         """Whatever it draws from storage, beside its own rulings."""
         campaign = self._members.campaign
         party = campaign and (campaign.id, self._members.campaigns.revision, campaign.party.rulings)
-        return party, self._table.storage.unsaved, self._board.rulings.any_changed
+        return party, self._workspace.storage.unsaved, self._board.rulings.any_changed
 
     def _follow_storage(self) -> None:
         ruled = self._follow_rulings()

@@ -60,11 +60,11 @@ class CardsPanel(Panel):
     _ticked: frozenset[str] = frozenset()  # by their boxes' names
 
     def _party_of(self, game: Game, members: list[Any]) -> Party[Any]:
-        return game.party(members).played_with(self._table.store(game).rulings)
+        return game.party(members).played_with(self._workspace.store(game).rulings)
 
     def _work_out(self, inputs: Parts) -> None:
         game = GAMES[inputs["game"]]
-        printer, campaign = game.cards, Members(self._table, game).campaign
+        printer, campaign = game.cards, Members(self._workspace, game).campaign
         own = campaign.party if campaign else self._party_of(game, [])
         sheets = enumerate(printer.ready_sheets())
         prefix = game.slug.replace("-", "")

@@ -137,13 +137,13 @@ class ExamplePanel(ForOneGame):
 
     @cached_property
     def _watched(self) -> Stage:
-        return _Watched(self._showing, self._scope, self._table.storage)
+        return _Watched(self._showing, self._scope, self._workspace.storage)
 
     @cached_property
     def _stage(self) -> Stage:
         host = self._game.table
         stage: Stage = host.stage(
-            self._showing, self._scope, self._table.storage, folded=host.folded_groups
+            self._showing, self._scope, self._workspace.storage, folded=host.folded_groups
         )
         return stage
 

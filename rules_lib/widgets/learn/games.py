@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules_lib.games import EASIEST, Game, game_called
-from rules_lib.play.table import current_table
+from rules_lib.play.workspace import current_workspace
 from rules_lib.store.keys import HOUSE, RULINGS
 
 from ..kit.panel import Panel
@@ -16,11 +16,11 @@ class ForOneGame(Panel):
 
     def __init__(self, game: str = EASIEST.slug, **arguments: Any) -> None:
         self._game = game_called(game)
-        self._in_play = current_table().store(self._game).rulings
+        self._in_play = current_workspace().store(self._game).rulings
         super().__init__(**arguments)
 
     def _follow_rulings(self) -> bool:
-        before, self._in_play = self._in_play, self._table.store(self._game).rulings
+        before, self._in_play = self._in_play, self._workspace.store(self._game).rulings
         if changed := bool(self._in_play != before):
             self._form.work_out_again()
         return changed

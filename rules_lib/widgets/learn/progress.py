@@ -44,12 +44,14 @@ class ProgressPanel(Panel):
         return [CAMPAIGNS, PANELS]
 
     def _surroundings(self) -> object:
-        storage = self._table.storage
-        return storage.under(PANELS), [self._table.campaigns(g).heading() for g in GAMES.values()]
+        storage = self._workspace.storage
+        return storage.under(PANELS), [
+            self._workspace.campaigns(g).heading() for g in GAMES.values()
+        ]
 
     def _states(self, game: Game, slug: str, kind: Any) -> Iterator[Any]:
         """Of every copy that can be read, as two tabs may each have kept one."""
-        for text in self._table.storage.under(f"{PANELS}{game.slug}.{slug}/").values():
+        for text in self._workspace.storage.under(f"{PANELS}{game.slug}.{slug}/").values():
             with suppress(ValueError, LookupError, TypeError, RecursionError):
                 yield read(kind, json.loads(text)["state"], slug)
 
@@ -76,7 +78,7 @@ class ProgressPanel(Panel):
         return _Milestone("Example", watched, page, "Watch a table play", bool(marks))
 
     def _own_game(self, game: Game) -> _Milestone:
-        done = bool(self._table.campaigns(game).heading())
+        done = bool(self._workspace.campaigns(game).heading())
         page = f"learn/run-{game.slug}" if game.has("lesson") else f"{game.slug}/table"
         return _Milestone("Own game", done, page, "Run it for friends")
 

@@ -25,7 +25,7 @@ _TWIN = Fighter(
 )
 
 
-def _table(advantages: Mapping[str, Mapping[str, Any]], rulings: Rulings) -> Html:
+def _comparison(advantages: Mapping[str, Mapping[str, Any]], rulings: Rulings) -> Html:
     fights = {
         name: Encounter([replace(_TWIN, **changes)], [_TWIN], rulings=rulings).forecast(runs=_RUNS)
         for name, changes in advantages.items()
@@ -34,7 +34,7 @@ def _table(advantages: Mapping[str, Mapping[str, Any]], rulings: Rulings) -> Htm
 
 
 def matchups(rulings: Rulings = BOOK) -> Html:
-    return _table(
+    return _comparison(
         {
             "Neither has an edge": {},
             "You have 2 more Attack": {"attack": _TWIN.attack + 2},
@@ -46,7 +46,7 @@ def matchups(rulings: Rulings = BOOK) -> Html:
 
 def effects(rulings: Rulings = BOOK) -> Html:
     known = ("Growl", "Swords Dance", "Poison Powder", "Sleep Powder", "Thunder Wave")
-    return _table(
+    return _comparison(
         {
             "Neither has an edge": {},
             "Your move is Blunt": {"moves": [replace(_HIT, effects=["Blunt"])]},
@@ -58,7 +58,7 @@ def effects(rulings: Rulings = BOOK) -> Html:
 
 def links(rulings: Rulings = BOOK) -> Html:
     moves = [replace(_HIT, name=name) for name in "ABCD"]
-    return _table(
+    return _comparison(
         {
             f"You link {size} such moves": {"moves": moves, "links": [list("ABCD"[:size])]}
             for size in (2, 3, 4)
@@ -68,7 +68,7 @@ def links(rulings: Rulings = BOOK) -> Html:
 
 
 def items(rulings: Rulings = BOOK) -> Html:
-    return _table(
+    return _comparison(
         {
             "You have no move": {"moves": []},
             "You have no move, but a Stick": {"moves": [], "bag": Bag(hands=[item("Stick")])},

@@ -20,7 +20,7 @@ from .cards import ready_sheets
 _RUNS = 400
 
 
-def _table(caption: str, fights: Mapping[str, Battle]) -> Html:
+def _comparison(caption: str, fights: Mapping[str, Battle]) -> Html:
     return forecasts(caption, {name: each.forecast(runs=_RUNS) for name, each in fights.items()})
 
 
@@ -65,7 +65,7 @@ def numbers(rulings: Rulings = BOOK) -> Html:
         "Two, and one has +1 HP": [replace(first, bought=Stats(hp=1)), second],
         "Three Eevee": [first, second, second],
     }
-    return _table(
+    return _comparison(
         "Two Eevee against…",
         {n: _bare_handed(ours, each, rulings=rulings) for n, each in foes.items()},
     )
@@ -85,7 +85,7 @@ def high_attack(rulings: Rulings = BOOK) -> Html:
         f"Its Attack is {rank}": _bare_handed([even], [replace(even, attack=rank)], rulings=rulings)
         for rank in (2, 3, 4, 5)
     }
-    return _table("Rank 3 in everything, against a foe who differs only in Attack", fights)
+    return _comparison("Rank 3 in everything, against a foe who differs only in Attack", fights)
 
 
 def last_ball(rulings: Rulings = BOOK) -> Html:

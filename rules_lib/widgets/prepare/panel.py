@@ -99,7 +99,7 @@ class PreparePanel(CampaignPanel):
     def _told(self) -> Html:
         """What the last press did stays in view, however long the page is."""
         link = when(self._bench.on_the_table, self._to_the_table("Go to your table"))
-        unsaved = self._table.storage.unsaved
+        unsaved = self._workspace.storage.unsaved
         trouble = self._trouble or when(
             unsaved, f"This lasts only while the page is open. {unsaved}"
         )

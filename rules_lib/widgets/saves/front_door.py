@@ -26,7 +26,7 @@ class ContinuePanel(Panel):
         return [CAMPAIGNS]
 
     def _surroundings(self) -> list[tuple[Game, Heading]]:
-        found = ((game, self._table.campaigns(game).heading()) for game in games_with("table"))
+        found = ((game, self._workspace.campaigns(game).heading()) for game in games_with("table"))
         return sorted(
             ((game, heading) for game, heading in found if heading),
             key=lambda each: -each[1].played.timestamp() if each[1].played else 0,

@@ -101,14 +101,14 @@ class SavesPanel(Panel):
 
     def _store(self, changes: Changes, news: str) -> None:
         try:
-            self._table.storage.set_all(changes)
+            self._workspace.storage.set_all(changes)
             self._stored, self._news = changes, news
         except StorageError as error:
             self._trouble, self._arrived = f"Nothing was changed. {error}", []
 
     def _follow_storage(self) -> None:
         # The browser's storage answers later, and takes back a change that did not fit.
-        if any(self._table.storage.get(key) != text for key, text in self._stored.items()):
+        if any(self._workspace.storage.get(key) != text for key, text in self._stored.items()):
             self._forget()
         self._html = self._render()
 
@@ -120,7 +120,7 @@ class SavesPanel(Panel):
         self._job = Job(self._read(entry)).begun()
 
     def _read(self, file: Json) -> Work[None]:
-        storage = self._table.storage
+        storage = self._workspace.storage
         try:
             check_size(file["size"])
             reading = arrivals_in(base64.b64decode(file["data"]), CATALOGUE, storage)
@@ -135,7 +135,7 @@ class SavesPanel(Panel):
 
     def _import(self, arrivals: list[Arrival], choices: dict[int, Keep]) -> Work[None]:
         try:
-            changes, self._arrived = yield from take_in(self._table.storage, arrivals, choices)
+            changes, self._arrived = yield from take_in(self._workspace.storage, arrivals, choices)
         except RulesError as error:
             self._trouble = f"Nothing was imported. This {error}"
             return
@@ -145,14 +145,14 @@ class SavesPanel(Panel):
         )
 
     def _export(self) -> Work[None]:
-        files = yield from everything(self._table.storage)
+        files = yield from everything(self._workspace.storage)
         for each in files:
             self.send({"file": each})
         self._news = f"Look for {listed([each['name'] for each in files])} among your downloads."
 
     def _press(self, command: Command) -> None:
         storage, waiting, choices, before = (
-            self._table.storage,
+            self._workspace.storage,
             self._waiting,
             self._choices,
             self._rulings_before,
@@ -164,7 +164,7 @@ class SavesPanel(Panel):
             case Import():
                 self._job = Job(self._import(waiting, choices)).begun()
             case MakeCurrent(game, id):
-                self._table.campaigns(GAMES[game]).choose(id)
+                self._workspace.campaigns(GAMES[game]).choose(id)
             case ResetAllRulings():
                 self._rulings_before = storage.under(RULINGS) | storage.under(HOUSE)
                 self._store(
@@ -176,7 +176,7 @@ class SavesPanel(Panel):
     def _campaigns(self) -> list[Html]:
         rows = []
         for game in GAMES.values():
-            campaigns = self._table.campaigns(game)
+            campaigns = self._workspace.campaigns(game)
             for each in (h for h in campaigns.headings() if not h.deleted):
                 way = button(
                     MakeCurrent(game.slug, each.id), "Make it the open one", style="rules-small"
@@ -192,7 +192,7 @@ class SavesPanel(Panel):
         return rows + self._absent_campaigns()
 
     def _absent_campaigns(self) -> list[Html]:
-        storage = self._table.storage
+        storage = self._workspace.storage
         return [
             join(tag("strong", each.name), f" is from {absent.described(game)}. ", _STILL_KEPT)
             for game in stored_games(storage)
@@ -204,7 +204,7 @@ class SavesPanel(Panel):
     def _kept_work(self) -> dict[bool, list[str]]:
         """Rows for the panels that have work, by whether it is a game that has begun."""
         begun: dict[str, bool] = {}
-        for key, text in sorted(self._table.storage.under(PANELS).items()):
+        for key, text in sorted(self._workspace.storage.under(PANELS).items()):
             panel = key.removeprefix(PANELS).rpartition("/")[0]
             begun[panel] = begun.get(panel, False) or has_begun(text)
         return {
@@ -219,7 +219,7 @@ class SavesPanel(Panel):
     def _changed_rulings(self) -> list[str]:
         rows = []
         for game in GAMES.values():
-            for key, text in self._table.store(game).changed().items():
+            for key, text in self._workspace.store(game).changed().items():
                 switch = game.rulings.switches().get(name := key.rpartition("/")[2])
                 reading = switch.readings.get(text, text) if switch else text
                 rows.append(f"{ruling_label(game, name)} {reading}")
@@ -245,7 +245,7 @@ class SavesPanel(Panel):
                 f"About {each.label}:",
                 choice,
                 {k: _CHOICES[k] for k in each.choices},
-                hint=_which_is_newer(*each.dates(self._table.storage)),
+                hint=_which_is_newer(*each.dates(self._workspace.storage)),
             ).html(self._scope, choice, {})
             for place, choice in self._choices.items()
             for each in [self._waiting[place]]

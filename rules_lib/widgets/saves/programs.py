@@ -6,7 +6,7 @@ from pathlib import Path
 from rules_lib.engine.solvers.work import finish
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.words import count
-from rules_lib.play.table import current_table
+from rules_lib.play.workspace import current_workspace
 from rules_lib.store.arrivals import Keep, clashes, take_in
 from rules_lib.store.file import arrivals_in, written
 from rules_lib.store.lasting import FileStorage
@@ -16,7 +16,7 @@ from .catalogue import CATALOGUE
 
 
 def _storage(path: str | os.PathLike[str] | None) -> Storage:
-    storage = FileStorage(Path(path)) if path else current_table().storage
+    storage = FileStorage(Path(path)) if path else current_workspace().storage
     storage.check()
     return storage
 

@@ -88,7 +88,7 @@ class ShowdownPanel(Panel):
         self._trouble = ""
 
     def _rulings(self, game: Game) -> Any:
-        campaign = self._table.campaigns(game).current
+        campaign = self._workspace.campaigns(game).current
         return campaign.party.rulings if campaign else game.rulings()
 
     def _converted(self, game: Game) -> list[Converted[Any]]:
@@ -99,7 +99,7 @@ class ShowdownPanel(Panel):
         return name != "level" or bool(self._levelless) or name in self._form.errors
 
     def _join(self, game: Game, sheets: list[Any]) -> Html:
-        self._table.campaigns(game).change_party(
+        self._workspace.campaigns(game).change_party(
             lambda party: reduce(Party.joined, sheets, party), "Adding the team"
         )
         link = page_link(f"{game.slug}/table", "Go to your table")
@@ -109,7 +109,7 @@ class ShowdownPanel(Panel):
         if len(sheets) > (most := game.team_importer.most_foes or game.bestiary.most):
             raise RulesError("fight", f"has room for {most} foes in {game.name}.")
         foes = game.team_importer.as_foes(sheets, self._rulings(game))
-        campaigns = self._table.campaigns(game)
+        campaigns = self._workspace.campaigns(game)
         if not campaigns.current and not campaigns.trouble:
             campaigns.start()
         taken = [each.name for each in campaigns.current.encounters] if campaigns.current else []

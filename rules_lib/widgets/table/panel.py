@@ -83,7 +83,7 @@ class TablePanel(CampaignPanel):
         self._party = PartyPane(
             self._host, self._members, scope, lambda: self._steps.pop(NAME, 0), self._sender
         )
-        self._scene = ScenePane(self._host, campaigns, scope, self._table.storage)
+        self._scene = ScenePane(self._host, campaigns, scope, self._workspace.storage)
         self._journal = JournalPane(campaigns, scope)
         self._pane = "Scene" if campaign.party.members else "Party"
 
@@ -108,7 +108,7 @@ class TablePanel(CampaignPanel):
             case KeepACopy():
                 from ..saves.downloads import this_pages_play  # most visits never need it
 
-                for file in this_pages_play(self._table.storage, campaign.name):
+                for file in this_pages_play(self._workspace.storage, campaign.name):
                     self.send({"file": file})
             case SeenSplit():
                 self._members.campaigns.forget_split()
@@ -142,7 +142,7 @@ class TablePanel(CampaignPanel):
 
     def _surroundings(self) -> object:
         campaigns = self._members.campaigns
-        safety = self._table.storage.may_forget, campaigns.has_a_copy, campaigns.split
+        safety = self._workspace.storage.may_forget, campaigns.has_a_copy, campaigns.split
         return super()._surroundings(), campaigns.headings(), safety
 
     def _name(self) -> str:
@@ -172,7 +172,7 @@ class TablePanel(CampaignPanel):
 
     def _body(self) -> Html:
         campaigns, arrival = self._members.campaigns, self._receiver.html()
-        in_charge, storage = self._viewer.is_game_master, self._table.storage
+        in_charge, storage = self._viewer.is_game_master, self._workspace.storage
         if self._receiver.headline:
             return arrival
         if not (campaign := campaigns.current):

@@ -6,7 +6,7 @@ from random import Random
 from time import perf_counter
 
 from rules_lib import RulesError
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.storage import Storage
 from rules_lib.widgets.kit.composites import Record, Rows
 from rules_lib.widgets.kit.controls import Number, Toggle, controls_in
@@ -103,7 +103,7 @@ def at_their_limits(package):
         if isinstance(kind, type) and issubclass(kind, Panel) and layout_of(kind):
             watch = Stopwatch()
             for pick in (lambda values: values[0], Random(1).choice, Random(2).choice):
-                sit_at(Table(Storage(), waits=False))
+                use_workspace(Workspace(Storage(), waits=False))
                 _push(panel := watch.time("opening", kind), watch, pick)
                 for name, control in form_of(panel).fields.items():
                     if isinstance(control, Number) and (box := _box(panel, name)):

@@ -8,7 +8,7 @@ from dataclasses import replace
 from rules_lib import RulesError, pokedex, poketopia
 from rules_lib.engine.adventures.adventure import Adventure, Scene
 from rules_lib.games import GAMES
-from rules_lib.play.table import Table, sit_at
+from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.pokedex.stats import Stats
 from rules_lib.store.codes import read_code
 from rules_lib.store.storage import Storage
@@ -77,11 +77,11 @@ def _table(change):
     """The change is made beforehand, and the table then opens on it."""
 
     def work(watch):
-        sit_at(table := Table(Storage(), waits=False))
-        campaigns = table.campaigns(GAMES["poketopia"])
+        use_workspace(workspace := Workspace(Storage(), waits=False))
+        campaigns = workspace.campaigns(GAMES["poketopia"])
         campaigns.start("Big", [poketopia.Pokemon(species="Pikachu")])
         change(campaigns)
-        sit_at(Table(Storage(table.storage.under("")), waits=False))
+        use_workspace(Workspace(Storage(workspace.storage.under("")), waits=False))
         panel = watch.time("opening the table", TablePanel)
         watch.use(press, panel, find(panel, "tab", "Journal"))
 
@@ -156,7 +156,7 @@ def just_under_and_over(name):
     make, most = cases()[name]
     for size in (most, most + 1):
         watch, refusal = Stopwatch(), ""
-        sit_at(Table(Storage(), waits=False))
+        use_workspace(Workspace(Storage(), waits=False))
         try:
             make(size)(watch)
         except RulesError as error:

@@ -1,4 +1,4 @@
-"""The reader's table: their storage, and each game's rulings and campaigns."""
+"""The reader's workspace: their storage, and each game's rulings and campaigns."""
 
 import os
 import sys
@@ -18,8 +18,11 @@ STORAGE_VARIABLE = "RULEBOOK_STORAGE"  # a file, or IN_MEMORY
 IN_MEMORY = ":memory:"
 
 
-class Table:
-    """Unless it `waits`, a panel opens before its long work is done, and finishes it in slices."""
+class Workspace:
+    """What all of a reader's panels share.
+
+    Unless it `waits`, a panel opens before its long work is done, and finishes it in slices.
+    """
 
     def __init__(self, storage: Storage, *, waits: bool = True) -> None:
         self.storage, self.waits = storage, waits
@@ -36,13 +39,13 @@ class Table:
         return RulingsStore(game, self.storage)
 
 
-_current: Table | None = None
+_current: Workspace | None = None
 
 
-def sit_at(table: Table | None) -> None:
-    """Choose the table that new panels join. In the browser, each page has its own."""
+def use_workspace(workspace: Workspace | None) -> None:
+    """Choose the workspace that new panels use. In the browser, each page has its own."""
     global _current
-    _current = table
+    _current = workspace
 
 
 def _in_a_notebook() -> bool:
@@ -61,9 +64,9 @@ def _default_storage() -> Storage:
     return FileStorage(Path(chosen or platformdirs.user_data_path(APP) / "table.json"))
 
 
-def current_table() -> Table:
+def current_workspace() -> Workspace:
     """Unless one was chosen, a notebook's is kept in the reader's file, and a script's is not."""
     global _current
     if _current is None:
-        _current = Table(_default_storage())
+        _current = Workspace(_default_storage())
     return _current
