@@ -1,11 +1,11 @@
 """Trainers and Pokémon who travel together, and the clocks that tick around them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NoReturn, Self
 
 from rules_lib.engine.parties import party
-from rules_lib.engine.parties.members import APART, Member, new_id
+from rules_lib.engine.parties.members import APART, Member, Scale, new_id
 from rules_lib.engine.text.checks import Limits, RulesError, one_of, quoted
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.pokedex.creatures import chosen_evolution
@@ -58,6 +58,10 @@ class Party(party.Party[Character]):
 
     def _called(self, sheet: Character) -> str:
         return called(sheet)
+
+    @property
+    def scales(self) -> Mapping[str, Scale]:
+        return {"stats": Scale(OTHER_STAT, STAT.high)}
 
     def fight(self, foes: object, *, seed: int | None = None) -> NoReturn:
         """Always refused, as this game has no rules for fights."""

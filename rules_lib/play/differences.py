@@ -190,6 +190,6 @@ def choice_in(clash: Clash, thing: object, party: Party[Any]) -> Choice:
     if any(each is ABSENT for each in (mine, theirs)):
         ours, others = ("take it out" if each is ABSENT else "keep it" for each in (mine, theirs))
         return Choice(f"{topic}: does it stay?", ours, others)
-    parts = [()] if isinstance(mine, tuple) else [each for each, _ in changes(mine, theirs)]
+    parts = [()] if isinstance(mine, tuple) else [each for each, _ in changes(mine, theirs, {})]
     asked = f"{topic}: which is right?" if topic else "These cannot both be true. Which is right?"
     return Choice(asked, _side(mine, parts), _side(theirs, parts))

@@ -132,7 +132,7 @@ class Unpacker:
             age, value = Age.OLDER, theirs
         # Settling a clash, or going back on purpose, is a change of this table's own.
         ours = [(each.path, 0) for each in clashes]
-        ours += changes(mine, value) if lesser or age is Age.OLDER else ()
+        ours += changes(mine, value, campaign.party.scales) if lesser or age is Age.OLDER else ()
         after, lines = self._put(campaign, value, joined.changed(writer, self._next, ours))
         return IfTaken(age, after, lines, clashes)
 

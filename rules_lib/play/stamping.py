@@ -1,12 +1,13 @@
 """Noting each change to something that can be handed over."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from rules_lib.engine.adventures.adventure import FoeGroup
 from rules_lib.engine.parties.members import Member
 from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.parcels import Thing
-from rules_lib.store.parts import changes
+from rules_lib.store.parts import Path, Scales, changes
 from rules_lib.store.stamps import Stamp
 
 
@@ -39,10 +40,9 @@ def are_alike(one: Thing, other: Thing) -> bool:
     return _placed_as(one, other) == other
 
 
-def _noted(stamp: Stamp, old: Thing, new: Thing, writer: str, revision: int) -> Stamp:
+def _changed_parts(old: Thing, new: Thing, scales: Scales) -> Iterable[tuple[Path, int]]:
     """A fight changes as a whole."""
-    found = [((), 0)] if isinstance(new, FightScene) else changes(_placed_as(old, new), new)
-    return stamp.changed(writer, revision, found)
+    return [((), 0)] if isinstance(new, FightScene) else changes(_placed_as(old, new), new, scales)
 
 
 def _fought_for(before: Campaign, after: Campaign, writer: str) -> tuple[str, int] | None:
@@ -66,12 +66,13 @@ def stamped(before: Campaign, after: Campaign, writer: str, revision: int) -> Ca
             stamp = Stamp(home=writer)
         elif was and stamp == before.stamps.get(key) and not are_alike(was, thing):
             stamp = stamp or Stamp()
+            parts = _changed_parts(was, thing, after.party.scales)
             if guest and isinstance(thing, Member):
                 home, length = guest
                 work = stamp.by(home)
-                stamp = stamp.with_work(home, work.having(changes(was, thing), work.at + length))
+                stamp = stamp.with_work(home, work.having(parts, work.at + length))
             else:
-                stamp = _noted(stamp, was, thing, writer, revision)
+                stamp = stamp.changed(writer, revision, parts)
         if stamp:
             stamps[key] = stamp
     return after if stamps == after.stamps else replace(after, stamps=stamps)

@@ -1,13 +1,13 @@
 """Trainers and their Pokémon, and what befalls them from one town to the next."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Self
 
 from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.fighting import Cast, FightingParty
-from rules_lib.engine.parties.members import APART, Member, id_from
+from rules_lib.engine.parties.members import APART, Member, Scale, id_from
 from rules_lib.engine.parties.party import MOST_MEMBERS
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.text.checks import SEED, Limits, RulesError, quoted
@@ -74,6 +74,10 @@ class Party(FightingParty[Character]):
 
     def _ruled(self, sheet: Character) -> Character:
         return replace(sheet, rulings=self.rulings) if isinstance(sheet, Trainer) else sheet
+
+    @property
+    def scales(self) -> Mapping[str, Scale]:
+        return {"marks": Scale(first_affection(self.rulings), self.rulings.most_affection)}
 
     def _pokemon(self, who: Who) -> Pokemon:
         if not isinstance(sheet := self.member(who).sheet, Pokemon):

@@ -18,11 +18,13 @@ from .parts import (
     ORDER,
     Moved,
     Path,
-    count_of,
+    Scales,
+    count_at,
     is_tally,
     paired,
     parts_of,
     rebuilt,
+    scale_at,
     shared_order,
 )
 from .stamps import Stamp
@@ -58,7 +60,8 @@ class Past(Protocol):
 class _Base:
     """The past, as told by the copy that both sides began from."""
 
-    def __init__(self, base: object) -> None:
+    def __init__(self, base: object, scales: Scales) -> None:
+        self._scales = scales
         self._known: dict[Path, tuple[object, bool]] = {(): (base, False)}
 
     def _at(self, path: Path) -> tuple[object, bool]:
@@ -77,7 +80,7 @@ class _Base:
         return mine != was, theirs != was
 
     def moved(self, path: Path, mine: int, theirs: int) -> tuple[Moved, Moved]:
-        was = count_of(self._at(path)[0])
+        was = count_at(path, self._at(path)[0], self._scales)
         ours, others = (Moved(max(now - was, 0), max(was - now, 0)) for now in (mine, theirs))
         return ours, others
 
@@ -94,8 +97,10 @@ def _wounds(now: int, own: Moved, other: Moved) -> int:
 
 
 class _Combiner:
-    def __init__(self, past: Past, chosen: Collection[Path], *, one_status: bool) -> None:
-        self._past, self._chosen, self._one_status = past, chosen, one_status
+    def __init__(self, past: Past, chosen: Collection[Path], party: Party[Any] | None) -> None:
+        self._past, self._chosen = past, chosen
+        self._scales = party.scales if party else {}
+        self._one_status = getattr(party, "ONE_STATUS", False)
         self.clashes: list[Clash] = []
         self._tallied = self._overlaps = False  # what both sides changed in the present sheet
 
@@ -112,7 +117,7 @@ class _Combiner:
             return mine
         if not (pair := paired(mine, theirs, tally=tally)):
             if tally:
-                return self._sum(path, count_of(mine), count_of(theirs))
+                return self._sum(path, *(count_at(path, n, self._scales) for n in (mine, theirs)))
             self._overlaps |= path[-1:] not in [(each,) for each in LABELS]
             return self._clash(path, mine, theirs)
         if path[-1:] == ("sheet",):
@@ -131,6 +136,8 @@ class _Combiner:
             return max(_wounds(mine, ours, others), _wounds(theirs, others, ours))
         if (total := mine + others.net) != theirs + ours.net:  # the past does not account for it
             return self._clash(path, mine, theirs)
+        if scale := scale_at(path, self._scales):
+            return max(0, min(total, scale.most))
         if total < 0:
             raise RulesError(path[-1], "was spent on both sides.")
         return total
@@ -203,7 +210,7 @@ def combined_after(
     party: Party[Any] | None = None,
 ) -> Combined[_Value]:
     """`chosen` are the clashes that go their way. Members follow the rules of that `party`."""
-    combiner = _Combiner(past, chosen, one_status=getattr(party, "ONE_STATUS", False))
+    combiner = _Combiner(past, chosen, party)
     return Combined(combiner.part((), mine, theirs), tuple(combiner.clashes))
 
 
@@ -217,7 +224,7 @@ def combined(base: _Value, mine: _Value, theirs: _Value) -> Combined[_Value]:
     if isinstance(base, Campaign) and isinstance(mine, Campaign) and isinstance(theirs, Campaign):
         campaign: Combined[Any] = _campaign(base, mine, theirs)
         return campaign
-    return combined_after(_Base(base), mine, theirs)
+    return combined_after(_Base(base, {}), mine, theirs)
 
 
 def _shared_lines(base: Sequence[Line], lines: Sequence[Line]) -> int:
@@ -279,7 +286,8 @@ def _campaign(base: Campaign, mine: Campaign, theirs: Campaign) -> Combined[Camp
     was, ours, others = (
         replace(c, scene=None, stamps={}, party=replace(c.party, journal=())) for c in sides
     )
-    rest, stamps = combined_after(_Base(was), ours, others, party=mine.party), _stamps(*sides)
+    rest = combined_after(_Base(was, mine.party.scales), ours, others, party=mine.party)
+    stamps = _stamps(*sides)
     if clashes := [*clashes, *rest.clashes, *stamps.clashes]:
         return Combined(mine, tuple(clashes))
     journal = tuple(_journal(*(each.party.journal for each in sides)))

@@ -5,10 +5,11 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, NamedTuple
 
-from rules_lib.engine.parties.members import TALLY
+from rules_lib.engine.parties.members import TALLY, Scale
 from rules_lib.pokedex import Move, Nature, Species
 
 Path = tuple[str, ...]
+Scales = Mapping[str, Scale]  # as a party's
 ORDER = "#"  # the last step of the path to a list's order
 ABSENT: object = type("Absent", (), {"__repr__": lambda _: "ABSENT"})()
 
@@ -37,6 +38,11 @@ def _is_record(value: object) -> bool:
     return is_dataclass(value) and not isinstance(value, Species | Nature | Move)
 
 
+def _are_counts(items: Iterable[object]) -> bool:
+    """Whether each is a name with a number, such as a skill and its level."""
+    return all(type(each) is tuple for each in items)
+
+
 def parts_of(value: Any, *, tally: bool = False) -> dict[str, Any] | None:
     """None for a value with no parts. A list that is a `tally` is counts of its items.
 
@@ -50,7 +56,7 @@ def parts_of(value: Any, *, tally: bool = False) -> dict[str, Any] | None:
     if type(value) is not tuple or len({type(each) is int for each in value} | {False}) > 1:
         return None  # a tuple with a number in it, such as a skill and its level, is one value
     if tally:
-        return dict(Counter(map(label_of, value)))
+        return dict(value if _are_counts(value) else Counter(map(label_of, value)))
     parts, seen = {}, Counter[str]()
     for item in value:
         label = label_of(item)
@@ -94,6 +100,8 @@ def rebuilt(one: Any, other: Any, parts: Mapping[str, Any], *, tally: bool) -> A
         return dict(parts)
     if not tally:
         return tuple(parts.values())
+    if _are_counts((*one, *other)):
+        return tuple(parts.items())
     left, items = Counter(parts), []
     for item in (*one, *other):
         if left[label := label_of(item)] > 0:
@@ -106,22 +114,30 @@ def shared_order(keys: Iterable[str], others: Container[str]) -> list[str]:
     return [each for each in keys if each in others]
 
 
-def count_of(value: Any) -> int:
-    return 0 if value is ABSENT else int(value)
+def scale_at(path: Path, scales: Scales) -> Scale | None:
+    return scales.get(path[-2]) if path[1:] else None
+
+
+def count_at(path: Path, value: Any, scales: Scales) -> int:
+    """A tally's number, even if it has not been written down yet."""
+    if value is not ABSENT and value is not None:
+        return int(value)
+    return scale.start if (scale := scale_at(path, scales)) else 0
 
 
 def changes(
-    old: object, new: object, path: Path = (), *, tally: bool = False
+    old: object, new: object, scales: Scales, path: Path = (), *, tally: bool = False
 ) -> Iterator[tuple[Path, int]]:
     """Each part that differs, and for a tally how far it has moved."""
     if old is new or old == new:
         return
     if not (pair := paired(old, new, tally=tally)):
-        yield path, count_of(new) - count_of(old) if tally else 0
+        yield path, count_at(path, new, scales) - count_at(path, old, scales) if tally else 0
         return
     then, now = pair
     for name in {**then, **now}:
         if (was := then.get(name, ABSENT)) is not (part := now.get(name, ABSENT)) and was != part:
-            yield from changes(was, part, (*path, name), tally=is_tally(old, name, within=tally))
+            counts = is_tally(old, name, within=tally)
+            yield from changes(was, part, scales, (*path, name), tally=counts)
     if type(old) is tuple and not tally and shared_order(then, now) != shared_order(now, then):
         yield (*path, ORDER), 0

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from rules_lib.core_roll import Trainer
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup, Scene
+from rules_lib.opkrpg import Fighter
 from rules_lib.play.scenes import answered, fighters, overruled
 from rules_lib.play.stamping import stamped
 from rules_lib.play.walks import met
 from rules_lib.poketopia import Pokemon
 from rules_lib.store.combining import combined
-from rules_lib.widgets import poketopia
+from rules_lib.widgets import core_roll, opkrpg, pokaymans, poketopia
 from rules_lib.widgets.table.overruling import standings
 from tests.backstage import campaigns_of
 from tests.driver import html, labels, open_tab, press, within
@@ -28,10 +30,10 @@ def do(panel, deed):
     change(panel, lambda now: replace(now, party=deed(now.party)))
 
 
-def tables(number=2):
-    """Each has a copy of one Eevee."""
-    first, *others = [device(poketopia.TablePanel) for _ in range(number)]
-    campaigns_of(first).start("Ours", [Pokemon(species="Eevee")])
+def tables(number=2, game=poketopia, sheet="Eevee"):
+    """Each has a copy of one member."""
+    first, *others = [device(game.TablePanel) for _ in range(number)]
+    campaigns_of(first).start("Ours", [sheet])
     id = first.party.members[0].id
     for each in others:
         hand(first, each, WHAT + id)
@@ -66,6 +68,41 @@ def test_xp_given_on_two_devices_adds_up_once_and_can_be_undone():
     assert xp(master) == 2
     paste(master, sent), take(master), hand(master, player, WHAT + id)
     assert (xp(master), xp(player)) == (4, 4)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "expected"), [(1, 1, 5), (2, -1, 4), (-2, -2, 0), (1, 2, 5)]
+)
+def test_affection_won_or_lost_on_two_devices_adds_up_as_far_as_it_can(mine, theirs, expected):
+    id, master, player = tables(game=pokaymans)
+    base = campaign(master)
+    assert (base.party.affection(id), base.party.rulings.most_affection) == (3, 5)
+    do(master, lambda party: party.cheered(id, mine))
+    do(player, lambda party: party.cheered(id, theirs))
+    tabs = [replace(base, party=base.party.cheered(id, by)) for by in (mine, theirs)]
+    assert combined(base, *tabs).value.party.affection(id) == expected
+    assert "Put the changes together?" in paste(master, link(player, WHAT + id))
+    take(master)
+    assert master.party.member(id).marks == {"affection": expected}
+
+
+@pytest.mark.parametrize(
+    ("game", "sheet", "what", "read", "expected"),
+    [
+        (opkrpg, Fighter(agility=30), "Agility", lambda s: s.agility, 32),
+        (opkrpg, Fighter(), "Acrobatics", lambda s: s.acrobatics, 2),
+        (opkrpg, Fighter(skills={"Cooking": 4}), "Cooking", lambda s: dict(s.skills)["Cooking"], 6),
+        (opkrpg, Fighter(), "Cooking", lambda s: dict(s.skills)["Cooking"], 2),
+        (core_roll, Trainer(stats={"Lore": 1}), "Lore", lambda s: s.stats["Lore"], 3),
+        (core_roll, Trainer(stats={"Lore": 1}), "Daring", lambda s: s.stats["Daring"], 3),
+    ],
+)
+def test_a_raise_granted_on_each_of_two_devices_counts_twice(game, sheet, what, read, expected):
+    id, master, player = tables(game=game, sheet=sheet)
+    for each in (master, player):
+        do(each, lambda party: party.trained(id, what))
+    hand(player, master, WHAT + id), hand(master, player, WHAT + id)
+    assert [read(each.party.member(id).sheet) for each in (master, player)] == [expected] * 2
 
 
 def test_an_award_that_goes_round_three_devices_counts_once():

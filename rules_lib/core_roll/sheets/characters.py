@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from rules_lib.engine.parties.members import TALLY
 from rules_lib.engine.text.checks import LONGEST_NAME, Checked, RulesError, quoted
 from rules_lib.engine.text.showing import Shown
 from rules_lib.pokedex.creatures import Species, species
@@ -45,7 +46,7 @@ class Trainer(Checked, Shown):
 
     name: str = "Trainer"
     stats: Mapping[str, int] = field(
-        default_factory=lambda: dict.fromkeys(OUR_STATS, OTHER_STAT), hash=False
+        default_factory=lambda: dict.fromkeys(OUR_STATS, OTHER_STAT), hash=False, metadata=TALLY
     )
     moves: Sequence[str] = ()
 

@@ -18,6 +18,13 @@ TALLY = {"tally": True}
 WOUNDS = Limits(0, 1_000_000)
 
 
+class Scale(NamedTuple):
+    """For counts by name that stay from 0 to `most`. One that is not written down is at `start`."""
+
+    start: int
+    most: int
+
+
 def new_id() -> str:
     return os.urandom(4).hex()
 
@@ -49,7 +56,7 @@ class Member(Checked, Generic[Sheet_co]):
     benched: bool = field(default=False, kw_only=True)
     picture: str = field(default="", kw_only=True)
     colour: str = field(default="", kw_only=True)
-    marks: Mapping[str, int] = field(default_factory=dict, hash=False, kw_only=True)
+    marks: Mapping[str, int] = field(default_factory=dict, hash=False, kw_only=True, metadata=TALLY)
 
     def __post_init__(self) -> None:
         check_id("id", self.id)

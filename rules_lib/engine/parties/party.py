@@ -15,7 +15,7 @@ from ..text.html import table
 from ..text.showing import in_words
 from ..text.words import listed, when
 from .journal import Line, note
-from .members import APART, TALLY, WOUNDS, Member, Meter, Sheet, new_id
+from .members import APART, TALLY, WOUNDS, Member, Meter, Scale, Sheet, new_id
 from .sheets import SheetKind, kind_of_sheet
 
 MOST_MEMBERS = 200
@@ -95,6 +95,11 @@ class Party(Checked, ABC, Generic[Sheet]):
     def _usable_like(self, thing: str) -> Sequence[str]:
         """Those that it may be a misspelling of."""
         return ()
+
+    @property
+    def scales(self) -> Mapping[str, Scale]:
+        """By the name of the field that holds those counts, on a member or its sheet."""
+        return {}
 
     # Looking
 

@@ -45,23 +45,23 @@ class Fighter(Checked, Shown):
     `skills` are any others that it has, each as a name and a bonus.
     """
 
-    combat_score: int = 30
-    willpower: int = 30
+    combat_score: int = field(default=30, metadata=TALLY)
+    willpower: int = field(default=30, metadata=TALLY)
     level: int = field(default=0, metadata=TALLY)
-    agility: int = 30
-    reflexes: int = 30
-    health: int = 30
+    agility: int = field(default=30, metadata=TALLY)
+    reflexes: int = field(default=30, metadata=TALLY)
+    health: int = field(default=30, metadata=TALLY)
     du: int | None = None
-    strength: int = 30
-    perception: int = 30
-    combat_skill: int | None = None
-    acrobatics: int | None = None
+    strength: int = field(default=30, metadata=TALLY)
+    perception: int = field(default=30, metadata=TALLY)
+    combat_skill: int | None = field(default=None, metadata=TALLY)
+    acrobatics: int | None = field(default=None, metadata=TALLY)
     trainer_intelligence: int = 0
     paralysed: bool = False
     name: str | None = None
-    empathy: int = 30
-    intelligence: int = 30
-    skills: tuple[tuple[str, int], ...] = ()
+    empathy: int = field(default=30, metadata=TALLY)
+    intelligence: int = field(default=30, metadata=TALLY)
+    skills: tuple[tuple[str, int], ...] = field(default=(), metadata=TALLY)
 
     def __post_init__(self) -> None:
         self._whole(STAT, *EVERY_ATTRIBUTE, "level", "trainer_intelligence")
