@@ -81,7 +81,8 @@ def test_affection_won_or_lost_on_two_devices_adds_up_as_far_as_it_can(mine, the
     do(player, lambda party: party.cheered(id, theirs))
     tabs = [replace(base, party=base.party.cheered(id, by)) for by in (mine, theirs)]
     assert combined(base, *tabs).value.party.affection(id) == expected
-    assert "Put the changes together?" in paste(master, link(player, WHAT + id))
+    asked = "a newer copy" if expected == player.party.affection(id) else "changes together?"
+    assert asked in paste(master, link(player, WHAT + id))
     take(master)
     assert master.party.member(id).marks == {"affection": expected}
 
