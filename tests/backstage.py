@@ -125,7 +125,7 @@ def social_roll_in(trainer_panel):
 
 
 def rulings_in(drill):
-    return drill._in_play
+    return drill._rulings
 
 
 def last_visit_in(lesson):

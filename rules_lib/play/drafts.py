@@ -1,14 +1,19 @@
 """Writing that cannot go into a campaign or saved work yet, kept on this device meanwhile."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
+from rules_lib.games import Topic
 from rules_lib.store.keys import DRAFTS
 from rules_lib.store.records import Writer, read
 from rules_lib.store.storage import Storage, StorageError
 
 from .form import Form, Unfinished
+from .members import Members
+from .viewers import Viewer
+from .workspace import Workspace
 
 _Kind = TypeVar("_Kind")
 
@@ -35,6 +40,17 @@ class Draft:
         if text != self._storage.get(self._key):
             with suppress(StorageError):  # it holds for now, and the storage says so
                 self._storage.set(self._key, text)
+
+
+def drafts_of(workspace: Workspace, game: Topic, viewer: Viewer) -> Callable[[str], Draft]:
+    """Only the game master's are stored, as whoever opens the campaign can read them."""
+
+    def called(name: str) -> Draft:
+        campaign = Members(workspace, game).campaign
+        storage = workspace.storage if viewer.is_game_master else Storage()
+        return Draft(storage, f"{game.slug}/{campaign and campaign.id}/{name}")
+
+    return called
 
 
 class FormDraft:

@@ -24,6 +24,8 @@ class Field(Protocol):
     def default(self) -> Json: ...
     @property
     def keeps_text(self) -> bool: ...
+    @property
+    def implies(self) -> Callable[[Json], Inputs]: ...
     def read(self, entry: object) -> Json: ...
     def edit(self, draft: Json, path: Sequence[str], entry: object) -> Json: ...
     def writing(self, draft: Json, value: Json) -> dict[str, str]: ...
@@ -48,8 +50,7 @@ def _in_step(draft: Json, value: Json, path: Sequence[str]) -> bool:
 class Form:
     """`work_out` takes up a whole set of inputs, or raises RulesError and changes nothing.
 
-    `implied` gives other inputs to fill in because some have changed. `subjects` names, for the
-    reader, what an error may blame that is not a field.
+    `subjects` names, for the reader, what an error may blame that is not a field.
     """
 
     def __init__(
@@ -57,11 +58,10 @@ class Form:
         fields: Iterable[Field],
         work_out: Callable[[Inputs], object],
         *,
-        implied: Callable[[Inputs], Inputs] = lambda _changed: {},
         subjects: Mapping[str, str] | None = None,
     ) -> None:
         self.fields = {each.name: each for each in fields}
-        self._work_out, self._implied = work_out, implied
+        self._work_out = work_out
         self._subjects = {name: each.label for name, each in self.fields.items()}
         self._subjects |= subjects or {}
         self.inputs = self.defaults()
@@ -93,7 +93,8 @@ class Form:
             known = listed([repr(each) for each in self.fields], "or")
             raise RulesError("input", f"must be named {known}, not {quoted(name)}.")
         read = {name: self.fields[name].read(entry) for name, entry in entries.items()}
-        self._take(self._implied(read) | read)
+        implied = (self.fields[name].implies(value) for name, value in read.items())
+        self._take({name: value for each in (*implied, read) for name, value in each.items()})
         self.drafts.clear()
         self.errors.clear()
 
@@ -142,7 +143,7 @@ class Form:
     def _take_entry(self, name: str, values: Inputs, spare: Collection[str] = ()) -> None:
         """With what `name` implies, which takes the place of any draft but those to `spare`."""
         changed = name in values and values[name] != self.inputs[name]
-        implied = self._implied({name: values[name]}) if changed else {}
+        implied = self.fields[name].implies(values[name]) if changed else {}
         self._take(values | implied)
         for each in implied.keys() - set(spare):
             self.drafts.pop(each, None)

@@ -20,7 +20,7 @@ class RulingsInPlay:
 
     def __init__(self, workspace: Workspace, game: Topic, names: Sequence[str]) -> None:
         self._store, self.names = workspace.store(game), names
-        self.book = game.rulings()
+        self.game, self.book = game, game.rulings()
         self.trouble = ""
         self.now = self._stored()
         self.before: Switches | None = None if self.now == self.book else self.book

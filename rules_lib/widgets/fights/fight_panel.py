@@ -29,6 +29,7 @@ from ..kit.buttons import button, fold, page_link
 from ..kit.commands import StartAgain, Undo
 from ..kit.controls import Choice, Control, Layout, Toggle, laid_out
 from ..kit.panel import Panel
+from ..kit.roster import Seating
 from ..kit.sentences import sentence
 from .campaign_fight import CampaignFight
 from .for_keeps import BagInputs, ForKeeps, KeepCatch, PlayForKeeps, UseOurBag
@@ -72,7 +73,8 @@ class FightPanel(Panel, Generic[AnyFight]):
     """
 
     _game: Game
-    _kept = True
+    _kept, _seating = True, Seating.BORROWS
+    _news = ""  # what the last press did
     _set_up: ClassVar[Layout]
     _folded_groups: ClassVar[tuple[str, ...]] = ()
     _props: ClassVar[FightProps] = WITH_DICE
@@ -230,16 +232,22 @@ class FightPanel(Panel, Generic[AnyFight]):
     def _has_undo(self) -> bool:
         return bool(self._practice.undoable())
 
+    def _undo_button(self) -> Html:
+        return when(self._has_undo(), button(Undo(), "Undo"))
+
     def _question_id(self) -> str:
         return str(self._practice.revision)
 
+    def _handle(self, command: Command) -> None:
+        self._news = ""
+        super()._handle(command)
+
     def _enter(self, path: str, entry: object) -> None:
         if not self._stage.enter(path, entry):
-            self._stage.trouble = self._news = ""
+            self._stage.trouble = ""
             super()._enter(path, entry)
 
     def _press(self, command: Command) -> None:
-        self._news = ""
         try:
             if answers := self._stage.press(command):
                 self._choose(answers)

@@ -20,6 +20,12 @@ def defaults(layout: Layout) -> dict[str, Any]:
     return {control.name: control.read(control.default) for control in controls_in(layout)}
 
 
+def has_seats(layout: Layout) -> bool:
+    """Whether a member of the party can sit anywhere in it."""
+    records = (each for each in controls_in(layout) if isinstance(each, Record | Rows))
+    return any(each.character or has_seats(each.layout) for each in records)
+
+
 @dataclass(frozen=True)
 class Record(Control):
     """Several controls, whose value is a JSON object. Parts that are left out take defaults.

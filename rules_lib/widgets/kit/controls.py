@@ -15,6 +15,7 @@ from rules_lib.engine.text.words import contained, listed, when
 from rules_lib.play.commands import Command
 from rules_lib.play.drafts import Draft
 from rules_lib.play.viewers import GAME_MASTER, Viewer
+from rules_lib.store.records import Json
 from rules_lib.store.storage import Storage
 
 from .buttons import chip, fold
@@ -50,6 +51,8 @@ class Control(ABC):
     default: Any
     _: KW_ONLY
     hint: str = ""
+    # The panel's other inputs to fill in, when this one takes a new value.
+    implies: Callable[[Json], dict[str, Json]] = lambda _value: {}
 
     _style = ""
     # Whether good text stays as it was typed, and is not redrawn from its value.

@@ -1,9 +1,9 @@
 """A panel's link: offering one, and showing one that has been opened."""
 
+from typing import Protocol, runtime_checkable
+
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
-from rules_lib.engine.text.words import when
-from rules_lib.games import Topic
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Form, Inputs
 from rules_lib.play.rulings import RulingsInPlay
@@ -13,6 +13,7 @@ from rules_lib.store.links import SharedPanel
 from rules_lib.store.storage import Storage
 
 from .buttons import button
+from .part import Part, Slot
 from .share import share_buttons
 from .switchboard import SwitchBoard
 
@@ -24,11 +25,19 @@ class LeaveLink(Command):
     pass
 
 
-class Link:
+@runtime_checkable
+class Rolls(Protocol):
+    def _roll_text(self) -> str:
+        """The roll that is on show, for a chat."""
+
+
+class Link(Part):
     """While one is on show, the reader's own work is `put_aside`."""
 
-    def __init__(self, id: str, kind: str, game: Topic, form: Form, board: SwitchBoard) -> None:
-        self._id, self._kind, self._game, self._form, self._board = id, kind, game, form, board
+    def __init__(self, id: str, kind: str, form: Form, board: SwitchBoard, panel: object) -> None:
+        self._id, self._kind, self._form, self._board = id, kind, form, board
+        self._game = board.own.game
+        self._roll = panel._roll_text if isinstance(panel, Rolls) else str
         self.put_aside: Inputs | None = None
 
     def show(self, link: SharedPanel, own_work: Inputs) -> None:
@@ -49,17 +58,20 @@ class Link:
         own_work, self.put_aside = self.put_aside, None
         if own_work:
             self._board.play_by(self._board.own)
+            self._board.rulings.catch_up()
         return own_work
 
-    def notice(self) -> Html:
-        back = button(LeaveLink(), "Back to my own", style="rules-small")
-        return when(self.put_aside, tag("div.rules-roster", tag("p", _FROM_A_LINK), back))
+    def html(self, slot: Slot, *, live: bool) -> Html:
+        if slot is Slot.TOP and self.put_aside:
+            back = button(LeaveLink(), "Back to my own", style="rules-small")
+            return tag("div.rules-roster", tag("p", _FROM_A_LINK), back)
+        return self._buttons(live=live) if slot is Slot.FOLDS else Html()
 
-    def buttons(self, roll: str, *, live: bool) -> Html:
+    def _buttons(self, *, live: bool) -> Html:
         if self._form.errors:
             return tag("div.rules-roster.rules-share", _MEND_TO_SHARE, data_key="share")
         rulings = self._board.rulings
         link = SharedPanel(self._id, self._form.inputs, rulings.readings(rulings.now))
         # nbval compares the opening HTML, and zlib's bytes differ from one platform to another.
         code = write_code(link.trimmed(self._kind)._asdict(), packed=live)
-        return share_buttons(code, self._game, roll)
+        return share_buttons(code, self._game, self._roll())

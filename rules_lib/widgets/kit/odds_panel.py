@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from rules_lib.engine.rules.result import Result, result_html
 from rules_lib.engine.rules.rule import Rule
@@ -18,9 +18,13 @@ from rules_lib.play.job import Job
 from .buttons import button, fold, progress_bar
 from .chart import Bar, Chart
 from .commands import Roll
-from .own_dice import OwnDicePanel
+from .own_dice import OwnDice, Wanted
+from .panel import Panel
+from .part import Part
+from .real_dice import DICE
 from .sentences import announced, sentence
 from .share import chat_row, roll_text
+from .why_fold import WhyFold
 
 _Rule = TypeVar("_Rule", bound=Rule[Any])
 BATCH = 100
@@ -31,15 +35,19 @@ class Batch(Command):
     """Roll many times."""
 
 
-class OddsPanel(OwnDicePanel, Generic[_Rule]):
+class OddsPanel(Panel, Generic[_Rule]):
     """A kind of panel says how its inputs make a rule, and how to say and chart the answer."""
 
+    _shared, _props = True, DICE
+    _why: ClassVar[str] = ""  # the name of the formula behind its numbers
+    _asked: object = None
+    _rolled = 0
     _extra_dice = ""  # how to type in dice that only some rolls call for
 
-    def __init__(self, **arguments: Any) -> None:
-        self._asked: object = None
-        self._rolled = 0
-        super().__init__(**arguments)
+    def _make_parts(self) -> list[Part]:
+        self._own_dice = OwnDice(self._props, self._wanted, self._show)
+        self._why_fold = WhyFold(self._why) if self._why else None
+        return [*super()._make_parts(), self._own_dice, *filter(None, [self._why_fold])]
 
     @property
     def rule(self) -> _Rule:
@@ -67,7 +75,7 @@ class OddsPanel(OwnDicePanel, Generic[_Rule]):
         self._result: Result[Any] | None = None
         self._tally: dict[Rule[Any], Counter[Any]] = {}
         self._rolls, self._job = 0, None
-        self._faces_error = ""
+        self._own_dice.error = ""
         self._chart: Chart | None = None
 
     def _charted(self) -> Chart:
@@ -81,8 +89,6 @@ class OddsPanel(OwnDicePanel, Generic[_Rule]):
         elif isinstance(command, Batch):
             self._job = Job(self._rolling(self._rolls // BATCH * BATCH + BATCH))
             self._job.advance(_AT_ONCE)
-        else:
-            super()._press(command)
 
     def _rolling(self, until: int) -> Work[None]:
         """Some rules roll hundreds of dice, and every bar has a rule of its own."""
@@ -94,7 +100,7 @@ class OddsPanel(OwnDicePanel, Generic[_Rule]):
             yield self._rolls % BATCH / BATCH
 
     def _show(self, result: Result[Any]) -> None:
-        self._result, self._faces_error = result, ""
+        self._result, self._own_dice.error = result, ""
         self._rolled += 1
 
     def _roll_text(self) -> str:
@@ -115,8 +121,8 @@ class OddsPanel(OwnDicePanel, Generic[_Rule]):
             lines.append(sentence(f"{self._board.rulings.comparison}: {text}", "rules-before"))
         return stack(lines)
 
-    def _for_own_dice(self) -> tuple[Rule[Any], str, str]:
-        return self._rule, f"What did you {self._props.verb.lower()}?", self._extra_dice
+    def _wanted(self) -> Wanted:
+        return Wanted(self._rule, f"What did you {self._props.verb.lower()}?", self._extra_dice)
 
     def _body(self) -> Html:
         result, batch, verb = "", "", self._props.verb
@@ -136,7 +142,8 @@ class OddsPanel(OwnDicePanel, Generic[_Rule]):
             batch = progress_bar(self._job.progress)
         rolls = button(Roll(), verb, style="rules-primary"), button(Batch(), f"{verb} {BATCH}")
         return stack(
-            tag("div.rules-actions", stack("", rolls, self._own_button(), "")) + self._own_box(),
+            tag("div.rules-actions", stack("", rolls, self._own_dice.button(), ""))
+            + self._own_dice.box(self._scope),
             announced("div", result, batch),
             self._charted().html(self._tally, self._rolls),
         )
@@ -151,4 +158,5 @@ class OddsPanel(OwnDicePanel, Generic[_Rule]):
     def _small_print(self) -> Html:
         chance = tag("p", "The chance in the answer is exactly ", exact(self._chance()), ".")
         table = self._charted().table(self._tally, self._rolls)
-        return fold("Exact odds", chance + table, key="exact")
+        why = self._why_fold.fold() if self._why_fold else Html()
+        return fold("Exact odds", chance + table, key="exact") + why

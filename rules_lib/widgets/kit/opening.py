@@ -36,8 +36,7 @@ def open_link(code: str, panels: Iterable[Panel]) -> tuple[str, str]:
         panel = next((each for each in panels if each.id == link.panel), None)
         if not (panel and panel._work.link):
             raise RulesError("it", "is for a panel that is not on this page")
-        panel._work.link.show(link, panel._work.snapshot())
-        panel._roster.seats.resume({})
+        panel._work.show_link(panel._work.link, link)
         panel._redraw()
     except RulesError as error:
         cause = str(error).rstrip(".")

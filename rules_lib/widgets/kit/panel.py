@@ -4,7 +4,7 @@ The page shows that same HTML before any Python runs, so nothing moves when it g
 """
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from math import inf
 from typing import Any, ClassVar
@@ -13,11 +13,11 @@ import anywidget
 import traitlets
 
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import Html, stack, tag
+from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.games import Topic
 from rules_lib.play.commands import Command, Enter, check_allowed
-from rules_lib.play.drafts import Draft
+from rules_lib.play.drafts import drafts_of
 from rules_lib.play.form import Form, Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.members import Members
@@ -25,25 +25,23 @@ from rules_lib.play.rulings import RulingsInPlay
 from rules_lib.play.session import Session
 from rules_lib.play.viewers import GAME_MASTER
 from rules_lib.play.workspace import current_workspace
-from rules_lib.store.keys import HOUSE, PANELS, RULINGS
+from rules_lib.store.keys import PANELS
 from rules_lib.store.records import Json
-from rules_lib.store.storage import Storage
 
 from ..styles import style_sheet
-from .buttons import button
-from .commands import Undo
+from .composites import has_seats
 from .controls import Control, Layout, Scope, controls_in, laid_out
 from .frame import Frame
 from .front import script
-from .link import LeaveLink, Link
+from .link import Link
 from .page import MORE, Page
 from .panel_work import HasState, PanelWork
+from .part import Part, Slot
 from .roles import RolePicker, Roles
 from .roster import Roster, Seating
 from .saved_work import SavedWork
-from .steps import STEP
+from .steps import Steps
 from .switchboard import SwitchBoard
-from .why_fold import WhyFold
 
 
 class Panel(anywidget.AnyWidget):
@@ -60,48 +58,33 @@ class Panel(anywidget.AnyWidget):
     _title: str
     _layout: ClassVar[Layout] = ()
     _switches: ClassVar[tuple[str, ...]] = ()
-    _why: ClassVar[str] = ""  # the name of the formula behind its numbers
     _kept: ClassVar[bool] = False  # whether its work survives a reload
     _shared: ClassVar[bool] = False  # whether it offers a link and a result to copy
     _character: ClassVar[str] = ""  # the kind of member that its own inputs describe
-    _seating: ClassVar[Seating] = Seating.BORROWS
+    _seating: ClassVar[Seating | None] = None  # it borrows, if its layout has seats
     _roles: ClassVar[Roles] = {}  # where a member can fill in some of its inputs
     _subjects: ClassVar[Mapping[str, str]] = {}  # words for what an error blames, if not a control
     _badge, _style = "Try it", ""
-    _news = ""  # what the last press did. If it changed a member, this goes in the journal
+    _reads: Sequence[str] = ()  # the stored keys that change how it opens, if not the usual ones
     _viewer = GAME_MASTER
     _handling, _refusal = False, ""
-
     _job: Job[Any] | None = None
-    _why_fold: WhyFold | None = None
 
     def __init__(self, *, id: str | None = None, show_rulings: bool = False, **inputs: Any) -> None:
-        kind = f"{self._game.slug}.{self._slug}"
-        self._id, self._workspace = id or kind, current_workspace()
+        self._id, self._workspace = id or f"{self._game.slug}.{self._slug}", current_workspace()
+        self._page, self._steps = Page(self.send), Steps()
+        self._members = Members(self._workspace, self._game)
+        drafts = drafts_of(self._workspace, self._game, self._viewer)
+        self._scope = Scope(self._id, steps=self._steps, draft=drafts, viewer=self._viewer)
+        self._form = Form(controls_in(self._layout), self._work_out, subjects=self._subjects)
         in_play = RulingsInPlay(self._workspace, self._game, self._switches)
-        self._board = SwitchBoard(in_play, self._game.name, is_open=show_rulings)
-        self._form = Form(
-            controls_in(self._layout),
-            self._work_out,
-            implied=self._implied,
-            subjects=self._subjects,
-        )
-        self._page, self._steps = Page(self.send), dict[str, int]()
-        self._members, storage = Members(self._workspace, self._game), self._workspace.storage
-        self._roster = Roster(
-            self._form, self._members, Scope(self._id), self._seating, adds=self._kept
-        )
-        self._scope = Scope(self._id, self._roster.seat, self._steps, self._draft, self._viewer)
-        self._role_picker = RolePicker(self._form, self._members, self._roles, self._to_suit)
-        state = self if isinstance(self, HasState) else None
-        self._work = work = PanelWork(self._form, self._roster.seats, state, self._restored)
-        if self._shared:
-            work.link = Link(self._id, kind, self._game, self._form, self._board)
-        if self._why:
-            self._why_fold = WhyFold(self._why)
+        self._board = SwitchBoard(in_play, self._form, self._scope, is_open=show_rulings)
+        self._parts = self._make_parts()
         self._form.accept(inputs)
+        storage, work = self._workspace.storage, self._work
         # Inputs that a program has chosen must not give way to saved ones.
         if self._kept and (id or not inputs):
+            kind = f"{self._game.slug}.{self._slug}"
             session = Session(
                 storage, id=self._id, kind=kind, snapshot=work.snapshot, restore=work.restore
             )
@@ -114,6 +97,27 @@ class Panel(anywidget.AnyWidget):
         super().__init__(_html=self._render())
         self.on_msg(self._receive)
         self._stop_watching = storage.watch(self._follow_storage)
+
+    def _make_parts(self) -> list[Part]:
+        """Only those that this kind needs, in the order in which they are asked and drawn."""
+
+        def restored() -> None:
+            self._follow_party()
+            self._lead(), self._body(), self._small_print()  # what cannot be drawn is refused too
+
+        form, members, roster = self._form, self._members, None
+        if self._seating or self._character or has_seats(self._layout):
+            seating = self._seating or Seating.BORROWS
+            roster = Roster(form, members, self._scope, seating, self._character, adds=self._kept)
+            self._roster, self._scope = roster, self._scope._replace(seat=roster.seat)
+        state = self if isinstance(self, HasState) else None
+        self._work = work = PanelWork(form, roster, state, restored, self._has_undo)
+        if self._shared:
+            work.link = Link(self._id, f"{self._game.slug}.{self._slug}", form, self._board, self)
+        switches = self._board if self._switches and self._viewer.is_game_master else None
+        roles = self._roles and RolePicker(form, members, self._roles, self._board, self._scope)
+        parts = work, switches, work.link, roster, roles, self._steps
+        return [each for each in parts if isinstance(each, Part)]
 
     @property
     def id(self) -> str:
@@ -150,17 +154,9 @@ class Panel(anywidget.AnyWidget):
     def _lead(self) -> Html:
         """The HTML above the controls, beginning with the `.rules-answer` sentence."""
 
-    def _implied(self, changed: Inputs) -> Inputs:
-        """Other inputs to fill in because these have changed."""
-        return {}
-
-    def _to_suit(self, filled: Inputs) -> Inputs:
-        """Other inputs to change so that a member's numbers are allowed."""
-        return {}
-
     def _has_undo(self) -> bool:
         """Whether it draws an Undo of its own just now."""
-        return self._roster.can_undo
+        return False
 
     def _body(self) -> Html:
         """The HTML below the controls."""
@@ -173,38 +169,23 @@ class Panel(anywidget.AnyWidget):
     def _press(self, command: Command) -> None:
         """Do what a button says."""
 
-    # Saving and sharing
+    def _enter(self, path: str, entry: object) -> None:
+        self._form.enter(path, entry)
 
-    def _draft(self, name: str) -> Draft:
-        """Only the game master's are stored, as whoever opens the campaign can read them."""
-        campaign = self._members.campaign
-        storage = self._workspace.storage if self._viewer.is_game_master else Storage()
-        return Draft(storage, f"{self._game.slug}/{campaign and campaign.id}/{name}")
-
-    def _restored(self) -> None:
-        self._follow_party()
-        self._lead(), self._body(), self._small_print()  # work that cannot be drawn is refused too
-
-    def _roll_text(self) -> str:
-        """The roll that is on show, for a chat."""
-        return ""
-
-    def _bookmark(self) -> Inputs:
-        """What another Python needs, beside storage, to carry on if this one is lost."""
-        return self._work.bookmark() | {"steps": self._steps}
-
-    def _return_to(self, bookmark: Inputs) -> None:
-        self._work.return_to(bookmark)
-        self._follow_rulings()
-        self._steps.update(bookmark["steps"])
+    def _catch_up(self) -> None:
+        """Whatever must change before it is drawn, as drawing itself changes nothing."""
 
     def _busy_with(self) -> Job[Any] | None:
         return self._job
 
-    # Events
+    def _bookmark(self) -> Inputs:
+        return {key: value for part in self._parts for key, value in part.bookmark().items()}
 
-    def _enter(self, path: str, entry: object) -> None:
-        self._form.enter(path, entry)
+    def _return_to(self, bookmark: Inputs) -> None:
+        for part in self._parts:
+            part.return_to(bookmark)
+
+    # Events
 
     def _receive(self, _widget: object, event: Json, _buffers: object) -> None:
         if event == MORE:
@@ -227,61 +208,38 @@ class Panel(anywidget.AnyWidget):
             self._refusal = self._form.explained(error)
             return
         self._follow_party()
-        discarding = saving.discarded_by(command) if (saving := self._work.saving) else ""
-        discarding = discarding or self._roster.discarding(command)
+        for part in self._parts:
+            part.before(command)
         self._handle(command)
         self._follow_party()
-        if saving := self._work.saving:
-            saving.save(discarding)
+        for part in self._parts:
+            part.save()
 
     def _handle(self, command: Command) -> None:
-        if self._board.handle(command):
-            self._follow_rulings()
-        elif (
-            self._role_picker.handle(command, self._rulings)
-            or self._roster.handle(command)
-            or self._work.handle(command)
-        ):
-            self._news = ""
-        elif isinstance(command, LeaveLink):
-            self._work.leave_link()
-            self._follow_rulings()
-        elif isinstance(command, Enter) and command.path.startswith(STEP):
-            self._steps[command.path.removeprefix(STEP)] = int(command.value)
-        elif not (self._why_fold and self._why_fold.handle(command)):
-            if isinstance(command, Enter):
-                self._enter(command.path, command.value)
-            else:
-                self._press(command)
-            typed = isinstance(command, Enter)
-            self._roster.settle(typed=typed, told=when(not typed, self._news))
-            self._news = when(not self._roster.trouble, self._news)
-
-    def _reads(self) -> list[str]:
-        """Where a reader may have stored something that changes how it opens. boot.js looks."""
-        ruled = [f"{each}{self._game.slug}/" for each in (RULINGS, HOUSE) if self._switches]
-        return ruled + [f"{PANELS}{self._id}/"] * bool(self._work.saved)
+        if any(part.handle(command) for part in self._parts):
+            return
+        if isinstance(command, Enter):
+            self._enter(command.path, command.value)
+        else:
+            self._press(command)
+        for part in self._parts:
+            part.settle(command)
 
     def _surroundings(self) -> object:
-        """Whatever it draws from storage, beside its own rulings."""
-        campaign = self._members.campaign
+        """Whatever it draws from storage."""
+        campaign, rulings = self._members.campaign, self._board.rulings
         party = campaign and (campaign.id, self._members.campaigns.revision, campaign.party.rulings)
-        return party, self._workspace.storage.unsaved, self._board.rulings.any_changed
+        return party, self._workspace.storage.unsaved, rulings.now, rulings.any_changed
 
     def _follow_storage(self) -> None:
-        ruled = self._follow_rulings()
-        if not self._handling and (ruled or self._surroundings() != self._drawn_with):
+        self._board.catch_up()
+        if not self._handling and self._surroundings() != self._drawn_with:
             self._follow_party()
             self._redraw()
 
     def _follow_party(self) -> None:
-        self._roster.seats.follow()
-        self._role_picker.follow(self._rulings)
-
-    def _follow_rulings(self) -> bool:
-        if changed := self._board.rulings.catch_up():
-            self._form.work_out_again()
-        return changed
+        for part in self._parts:
+            part.follow()
 
     def close(self) -> None:
         if stop := self.__dict__.pop("_stop_watching", None):
@@ -299,16 +257,9 @@ class Panel(anywidget.AnyWidget):
         """Whether a control matters with the inputs as they are."""
         return True
 
-    def _undo_button(self) -> Html:
-        return when(self._has_undo(), button(Undo(), "Undo"))
-
     def _controls(self) -> Html:
-        return self._role_picker.html(self._scope, self._rulings) + laid_out(
-            self._layout, self._draw
-        )
-
-    def _catch_up(self) -> None:
-        """Whatever must change before it is drawn, as drawing itself changes nothing."""
+        first = join(part.html(Slot.CONTROLS, live=True) for part in self._parts)
+        return first + laid_out(self._layout, self._draw)
 
     def _redraw(self) -> None:
         self._catch_up()
@@ -316,21 +267,18 @@ class Panel(anywidget.AnyWidget):
         self._html = self._render()
 
     def _render(self, *, live: bool = True) -> str:
-        saving, link = self._work.saving, self._work.link
+        top, bottom, folds = (
+            join(part.html(slot, live=live) for part in self._parts)
+            for slot in (Slot.TOP, Slot.BOTTOM, Slot.FOLDS)
+        )
+        lead, controls, body = self._lead(), top + self._controls(), self._body() + bottom
+        folds = tag("div.rules-folds", self._small_print(), "\n", folds, data_key="folds")
+        body = stack("", controls, body, folds, "")
         clash = when(self._form.clash, f"With the new ruling: {self._form.clash}")
-        troubles = clash, self._refusal, self._roster.trouble, *(saving.troubles if saving else ())
-        self._roster.begin_drawing()
-        lead = self._lead()
-        seat = (link.notice() if link else Html()) + self._roster.seat(self._character, "")
-        controls, body = seat + self._controls(), self._body()
-        body += saving.undo_button() if saving and not self._has_undo() else Html()
-        folds = self._small_print() + (self._why_fold.html() if self._why_fold else Html()) + "\n"
-        folds += saving.html() if saving else Html()
-        folds += self._board.html(self._scope) if self._viewer.is_game_master else Html()
-        folds += link.buttons(self._roll_text(), live=live) if link else Html()
-        body = stack("", controls, body, tag("div.rules-folds", folds, data_key="folds"), "")
+        troubles = [clash, self._refusal, *(each for p in self._parts for each in p.troubles())]
+        reads = self._reads or self._board.reads + [f"{PANELS}{self._id}/"] * bool(self._work.saved)
         style = f"game-{self._game.slug}{self._style}"
-        frame = Frame(self._id, style, self._badge, self._title, self._reads())
+        frame = Frame(self._id, style, self._badge, self._title, reads)
         return str(frame.around(lead, troubles, body, stale=bool(self._form.errors), live=live))
 
     def __repr__(self) -> str:

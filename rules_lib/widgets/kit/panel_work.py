@@ -1,14 +1,17 @@
 """What a reader has done in a panel. It is saved, put aside for a link, and bookmarked."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Protocol, runtime_checkable
 
+from rules_lib.engine.text.html import Html
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Form, Inputs
-from rules_lib.play.seats import Seats
+from rules_lib.store.links import SharedPanel
 from rules_lib.store.records import Json
 
-from .link import Link
+from .link import LeaveLink, Link
+from .part import Part, Slot
+from .roster import Roster
 from .saved_work import SavedWork
 
 
@@ -26,16 +29,22 @@ class HasState(Protocol):
         """Take up a state, just after its inputs."""
 
 
-class PanelWork:
+class PanelWork(Part):
     """`restored` is called after each restore, and may refuse the work by raising."""
 
     link: Link | None = None
     saved: SavedWork | None = None
 
     def __init__(
-        self, form: Form, seats: Seats, state: HasState | None, restored: Callable[[], None]
+        self,
+        form: Form,
+        roster: Roster | None,
+        state: HasState | None,
+        restored: Callable[[], None],
+        has_undo: Callable[[], bool],
     ) -> None:
-        self._form, self._seats, self._state, self._restored = form, seats, state, restored
+        self._form, self._roster, self._state, self._restored = form, roster, state, restored
+        self._has_undo, self._discarding = has_undo, ""
 
     @property
     def saving(self) -> SavedWork | None:
@@ -43,7 +52,7 @@ class PanelWork:
         return None if self.link and self.link.put_aside else self.saved
 
     def snapshot(self) -> Inputs:
-        seated = {"members": taken} if (taken := self._seats.taken) else {}
+        seated = {"members": taken} if (taken := self._roster and self._roster.seats.taken) else {}
         state = self._state._state() if self._state else None
         return {"inputs": dict(self._form.inputs), "state": state, **seated}
 
@@ -51,11 +60,38 @@ class PanelWork:
         self._form.accept(self._form.defaults() | saved["inputs"])
         if self._state:
             self._state._resume(saved["state"])
-        self._seats.resume(saved.get("members", {}))
+        if self._roster:
+            self._roster.seats.resume(saved.get("members", {}))
         self._restored()
 
+    def before(self, command: Command) -> None:
+        self._discarding = self.saving.discarded_by(command) if self.saving else ""
+        if self._roster and not self._discarding:
+            self._discarding = self._roster.discarding(command)
+
     def handle(self, command: Command) -> bool:
+        if isinstance(command, LeaveLink):
+            self.leave_link()
+            return True
         return bool(self.saved and self.saved.handle(command))
+
+    def save(self) -> None:
+        if self.saving:
+            self.saving.save(self._discarding)
+
+    def troubles(self) -> Iterable[str]:
+        return self.saving.troubles if self.saving else ()
+
+    def html(self, slot: Slot, *, live: bool) -> Html:
+        has_undo = self._has_undo() or (self._roster and self._roster.can_undo)
+        if self.saving and slot is Slot.BOTTOM and not has_undo:
+            return self.saving.undo_button()
+        return self.saving.html() if self.saving and slot is Slot.FOLDS else Html()
+
+    def show_link(self, link: Link, shared: SharedPanel) -> None:
+        link.show(shared, self.snapshot())
+        if self._roster:
+            self._roster.seats.resume({})
 
     def leave_link(self) -> None:
         if self.link and (own_work := self.link.leave()):

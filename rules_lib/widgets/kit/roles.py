@@ -14,7 +14,9 @@ from rules_lib.play.members import Members
 
 from .composites import Record
 from .controls import Layout, Scope, Select
+from .part import Part, Slot
 from .sentences import alert
+from .switchboard import SwitchBoard
 
 _PREFIX, _USE = "cast.", "use"
 
@@ -55,6 +57,7 @@ class Role:
     """A part that a member can take. `fill` may give inputs that a panel lacks.
 
     `uses` lists what a character could bring to it, such as each of its moves, by label.
+    `to_suit` takes the inputs and rulings, and changes others so that its numbers are allowed.
     """
 
     label: str
@@ -64,12 +67,13 @@ class Role:
     uses: Callable[[Any, Any], Mapping[str, Any]] = lambda _who, _rulings: {"": None}
     using: str = "Using"
     several: bool = False
+    to_suit: Callable[[Inputs, Any], Inputs] = lambda _inputs, _rulings: {}
 
 
 Roles = Mapping[str, Role]
 
 
-class _Part(NamedTuple):
+class _Taken(NamedTuple):
     names: list[str]  # their ids
     use: str
     uses: list[str]
@@ -77,50 +81,43 @@ class _Part(NamedTuple):
     source: object
 
 
-class RolePicker:
+class RolePicker(Part):
     """A role shows who has it only for as long as the panel's numbers are theirs."""
 
     def __init__(
-        self,
-        form: Form,
-        members: Members,
-        roles: Roles,
-        to_suit: Callable[[Inputs], Inputs],
+        self, form: Form, members: Members, roles: Roles, board: SwitchBoard, panel: Scope
     ) -> None:
-        self._form, self._members, self._roles, self._to_suit = form, members, roles, to_suit
-        self._rulings: object = None
-        self._parts: dict[str, _Part] = {}
+        self._form, self._members, self._roles = form, members, roles
+        self._board, self._panel = board, panel
+        self._cast: dict[str, _Taken] = {}
         self._trouble = ""
 
     def _source(self, names: list[str]) -> object:
-        return [m and m.sheet for m in map(self._members.get, names)], self._rulings
+        return [m and m.sheet for m in map(self._members.get, names)], self._board.rulings.now
 
-    def follow(self, rulings: object) -> None:
+    def _still_theirs(self) -> dict[str, _Taken]:
+        return {
+            role: taken
+            for role, taken in self._cast.items()
+            if all(self._form.shown(name) == value for name, value in taken.filled.items())
+        }
+
+    def _current(self) -> dict[str, _Taken]:
+        theirs = self._still_theirs().items()
+        return {role: taken for role, taken in theirs if taken.source == self._source(taken.names)}
+
+    def follow(self) -> None:
         """Fill the numbers in again for members whose sheets have changed."""
-        self._rulings = rulings
-        theirs = {
-            role: part
-            for role, part in self._parts.items()
-            if all(self._form.shown(name) == value for name, value in part.filled.items())
-        }
-        if any(part.source != self._source(part.names) for part in theirs.values()):
+        if (theirs := self._still_theirs()) != self._current():
             with suppress(RulesError):
-                self._take({role: (part.names, part.use) for role, part in theirs.items()})
-
-    def _current(self) -> dict[str, _Part]:
-        self._parts = {
-            role: part
-            for role, part in self._parts.items()
-            if part.source == self._source(part.names)
-            and all(self._form.shown(name) == value for name, value in part.filled.items())
-        }
-        return self._parts
+                self._take({role: (taken.names, taken.use) for role, taken in theirs.items()})
+        self._cast = self._current()
 
     def _take(self, wanted: Mapping[str, tuple[list[str], str]]) -> None:
         """Every role is filled afresh, as one's move may decide which defence another uses."""
-        rulings = self._rulings
+        rulings = self._board.rulings.now
         picks: dict[str, Picked] = {}
-        parts: dict[str, _Part] = {}
+        cast: dict[str, _Taken] = {}
         for key, (names, use) in wanted.items():
             role = self._roles[key]
             everyone = [read_character(self._members, n, role.kinds, rulings) for n in names]
@@ -130,22 +127,26 @@ class RolePicker:
                 )
             use = use if use in uses else next(iter(uses))
             picks[key] = Picked(everyone, uses[use], rulings, picks)
-            parts[key] = _Part(names, use, list(uses), {}, self._source(names))
+            cast[key] = _Taken(names, use, list(uses), {}, self._source(names))
         entries: Inputs = {}
-        for key, part in parts.items():
+        for key, taken in cast.items():
             filled = self._roles[key].fill(picks[key])
-            part.filled.update((k, v) for k, v in filled.items() if k in self._form.fields)
-            entries |= part.filled
-        self._parts = parts
+            taken.filled.update((k, v) for k, v in filled.items() if k in self._form.fields)
+            entries |= taken.filled
+        self._cast = cast
+        for key in cast:
+            entries |= self._roles[key].to_suit(self._form.inputs | entries, rulings) | entries
         if entries:
-            self._form.fill_in(entries | self._to_suit(entries) | entries)
+            self._form.fill_in(entries)
 
-    def handle(self, command: Command, rulings: object) -> bool:
-        self._trouble, self._rulings = "", rulings
+    def before(self, command: Command) -> None:
+        self._trouble = ""
+
+    def handle(self, command: Command) -> bool:
         if not (isinstance(command, Enter) and command.path.startswith(_PREFIX)):
             return False
         key, _, place = command.path.removeprefix(_PREFIX).partition("/")
-        wanted = {role: (part.names, part.use) for role, part in self._current().items()}
+        wanted = {role: (taken.names, taken.use) for role, taken in self._current().items()}
         names, use = wanted.pop(key, ([], ""))
         if place == _USE:
             use = command.value
@@ -166,8 +167,8 @@ class RolePicker:
             for kind in role.kinds
             for each, name in self._members.named([kind]).items()
         }
-        part = self._parts.get(key)
-        names = [*(part.names if part else []), *[""] * (role.several or not part)]
+        taken = self._current().get(key)
+        names = [*(taken.names if taken else []), *[""] * (role.several or not taken)]
         selects = [
             Select(
                 f"{_PREFIX}{key}/{place}",
@@ -177,19 +178,17 @@ class RolePicker:
             )
             for place, name in enumerate(names * bool(options))
         ]
-        if part and part.use:
-            uses = {use: use for use in part.uses}
-            selects.append(Select(f"{_PREFIX}{key}/{_USE}", role.using, part.use, uses))
+        if taken and taken.use:
+            uses = {use: use for use in taken.uses}
+            selects.append(Select(f"{_PREFIX}{key}/{_USE}", role.using, taken.use, uses))
         return selects
 
-    def html(self, panel: Scope, rulings: object) -> Html:
-        self._rulings = rulings
-        if not (roles := self._roles):
+    def html(self, slot: Slot, *, live: bool) -> Html:
+        if slot is not Slot.CONTROLS:
             return Html()
-        self._current()
         rows = (
-            join(each.html(panel, each.default, {}) for each in selects)
-            for key, role in roles.items()
+            join(each.html(self._panel, each.default, {}) for each in selects)
+            for key, role in self._roles.items()
             if (selects := self._selects(key, role))
         )
         drawn = join(tag("div.rules-grid", row) for row in rows)

@@ -1,6 +1,7 @@
 """The reader's party, offered wherever a panel has a place for one of its members."""
 
 import re
+from collections.abc import Iterable
 from enum import Enum, auto
 
 from rules_lib.engine.text.checks import RulesError
@@ -13,8 +14,9 @@ from rules_lib.play.members import Members
 from rules_lib.play.seats import Seats
 
 from .buttons import button
-from .commands import UseReadyMade
+from .commands import Undo, UseReadyMade
 from .controls import Scope, Select
+from .part import Part, Slot
 
 _PICK = "saved."
 
@@ -52,9 +54,18 @@ def _seating_in(command: Command) -> Command:
     return command
 
 
-class Roster:
+class Roster(Part):
+    """`character` is the kind of member that the whole form describes, if any."""
+
     def __init__(
-        self, form: Form, members: Members, panel: Scope, seating: Seating, *, adds: bool
+        self,
+        form: Form,
+        members: Members,
+        panel: Scope,
+        seating: Seating,
+        character: str,
+        *,
+        adds: bool,
     ) -> None:
         self._form, self._members, self._panel, self._seating = form, members, panel, seating
         self._writes = seating is not Seating.BORROWS
@@ -62,7 +73,8 @@ class Roster:
         self.seats = Seats(form, members, writes=self._writes)
         self.growing = Growing(form, members, self.seats)
         self._kinds: dict[str, str] = {}  # by the path of each place that is drawn
-        self.trouble = ""
+        self._character, self._trouble = character, ""
+        self.news = ""  # what the last press did. If it changed a member, this goes in the journal
 
     @property
     def member(self) -> str | None:
@@ -73,21 +85,27 @@ class Roster:
     def can_undo(self) -> bool:
         return self._writes and self.growing.can_undo
 
+    def undo_button(self) -> Html:
+        return when(self.can_undo, button(Undo(), "Undo"))
+
     def discarding(self, command: Command) -> str:
         """A label, if the command is about to replace a sheet that belongs to no member."""
         seating = _seating_in(command)
         replaces = isinstance(seating, Seat | NewSheet) and seating.path not in self.seats.taken
         return when(replaces, "Changing the sheet")
 
+    def before(self, command: Command) -> None:
+        self._trouble = ""
+
     def handle(self, command: Command) -> bool:
-        self.trouble = ""
         match command := _seating_in(command):
             case AtSeat(path):
                 try:
                     if path in self._kinds:  # its row may have just gone
                         self._use(command)
                 except RulesError as error:
-                    self.trouble = self._form.explained(error)
+                    self._trouble = self._form.explained(error)
+                self.news = ""
                 return True
             case UseReadyMade():
                 self.seats.leave("")
@@ -110,14 +128,24 @@ class Roster:
         elif path not in self.seats.taken:
             self.seats.seat(path, self._members.add(self._kinds[path], self.seats.held(path)))
 
-    def settle(self, *, typed: bool, told: str) -> None:
+    def settle(self, command: Command) -> None:
+        typed = isinstance(command, Enter)
         try:
-            self.seats.settle(typed=typed, told=told)
+            self.seats.settle(typed=typed, told=when(not typed, self.news))
         except RulesError as error:
-            self.trouble = f"Nothing was changed. {self._form.explained(error)}"
+            self._trouble, self.news = f"Nothing was changed. {self._form.explained(error)}", ""
 
-    def begin_drawing(self) -> None:
-        self._kinds = {}
+    def follow(self) -> None:
+        self.seats.follow()
+
+    def troubles(self) -> Iterable[str]:
+        return [self._trouble]
+
+    def html(self, slot: Slot, *, live: bool) -> Html:
+        if slot is not Slot.TOP:
+            return Html()
+        self._kinds = {}  # the top is drawn first
+        return self.seat(self._character, "")
 
     def _is_blank(self, kind: str, path: str) -> bool:
         blank, held = self._members.blank(kind), self.seats.held(path)

@@ -4,12 +4,31 @@ from collections.abc import Callable
 
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import when
+from rules_lib.play.commands import Command, Enter
+from rules_lib.play.form import Inputs
 
 from .buttons import chip
 from .controls import Control, Errors, Group, Layout, Scope, Select, laid_out
+from .part import Part
 from .sentences import alert
 
 STEP = "step."
+
+
+class Steps(Part, dict[str, int]):
+    """The place that the reader has come to, in the steps of each name."""
+
+    def handle(self, command: Command) -> bool:
+        if not (isinstance(command, Enter) and command.path.startswith(STEP)):
+            return False
+        self[command.path.removeprefix(STEP)] = int(command.value)
+        return True
+
+    def bookmark(self) -> Inputs:
+        return {"steps": dict(self)}
+
+    def return_to(self, bookmark: Inputs) -> None:
+        self.update(bookmark["steps"])
 
 
 def stepped(

@@ -5,13 +5,14 @@ from rules_lib.play.commands import Command, Look
 
 from ..why import formula
 from .buttons import fold
+from .part import Part
 
 
 class AskWhy(Look):
     pass
 
 
-class WhyFold:
+class WhyFold(Part):
     def __init__(self, name: str) -> None:
         self._name, self._asked = name, False
 
@@ -19,6 +20,6 @@ class WhyFold:
         self._asked |= isinstance(command, AskWhy)
         return isinstance(command, AskWhy)
 
-    def html(self) -> Html:
+    def fold(self) -> Html:
         waiting = tag("p", "The formula appears here when the page is live.", data_on_open=AskWhy())
         return fold("Why?", formula(self._name) if self._asked else waiting, key="why")

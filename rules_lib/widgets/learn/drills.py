@@ -66,7 +66,7 @@ class DrillPanel(ForOneGame):
     def _show(self, score: Score) -> None:
         self._score, self._asked = score, self._asked + 1
         self._question: Question = ask(
-            self._drills[score.now.kind], Random(score.now.seed), self._in_play
+            self._drills[score.now.kind], Random(score.now.seed), self._rulings
         )
         self._typed = self._nudge = ""
 
@@ -123,7 +123,7 @@ class DrillPanel(ForOneGame):
             wrong = f"✗ Not {given}. The answer is {asked.answer.rstrip('!')}."
             verdict = tag("p.rules-question.rules-bad", wrong)
             verdict += sentence(asked.slips.get(given, ""), "rules-slip")
-            words = self._in_play.worded(words)
+            words = self._rulings.worded(words)
             link = page_link(f"{self._game.slug}/{page}", "Read more")
             rule = tag("p.rules-teach", tag("strong", "The rule."), " ", words, " ", link, ".")
         working = steps_html(asked.working)

@@ -119,7 +119,7 @@ class ExamplePanel(ForOneGame):
         )
 
     def _controls(self) -> Html:
-        switched = self._in_play != self._game.rulings()
+        switched = self._rulings != self._game.rulings()
         return when(switched, tag("p.rules-by-book", BY_THE_BOOK))
 
     def _looks(self) -> dict[str, Look]:

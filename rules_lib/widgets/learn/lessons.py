@@ -45,7 +45,7 @@ class LessonPanel(ForOneGame):
         super().__init__(game, **arguments)
 
     def _work_out(self, inputs: Parts) -> None:
-        self._lesson = self._game.lesson.under(self._in_play)
+        self._lesson = self._game.lesson.under(self._rulings)
         self._title = self._lesson.title
 
     def _state(self) -> object:

@@ -36,12 +36,10 @@ class ProgressPanel(Panel):
         "How far you have come",
         "You",
     )
+    _reads = (CAMPAIGNS, PANELS)
 
     def _work_out(self, inputs: Inputs) -> None:
         pass
-
-    def _reads(self) -> list[str]:
-        return [CAMPAIGNS, PANELS]
 
     def _surroundings(self) -> object:
         storage = self._workspace.storage

@@ -73,7 +73,7 @@ class LedgerPanel(Panel):
         super()._enter(path, entry)
 
     def _press(self, command: Command) -> None:
-        self._trouble = self._warned = self._news = ""
+        self._trouble = self._warned = self._roster.news = ""
         if isinstance(command, Undo):
             self._undo()
         elif isinstance(command, RunErrand) and (deed := self._on_offer().get(command.key)):
@@ -95,7 +95,7 @@ class LedgerPanel(Panel):
             return cast(Party, own.do(Roller()))
 
         try:
-            self._news = self._roster.growing.do(done, EXPLORER.character, EXPLORER.name)
+            self._roster.news = self._roster.growing.do(done, EXPLORER.character, EXPLORER.name)
         except RulesError as error:
             self._trouble = f"{deed.label}: {error.field.replace('_', ' ')} {error.problem}"
             self._warned = deed.key if isinstance(error, BuysNothingError) else ""
@@ -107,14 +107,14 @@ class LedgerPanel(Panel):
         return sentence(self._standing(self._explorer))
 
     def _body(self) -> Html:
-        sticky = when(self._news or self._trouble, "rules-told")
+        sticky = when(self._roster.news or self._trouble, "rules-told")
         rows = deeds_html(self._on_offer().values(), RunErrand)
         more = when(self._warned, button(RunErrand(self._warned, anyway=True), "Do it anyway"))
-        more += self._undo_button()
+        more += self._roster.undo_button()
         carried = ", ".join(each.name for each in self._explorer.bag.everything) or "nothing"
         tray = tag(
             "div.rules-tray",
-            tag("p", tag("strong", self._news)),
+            tag("p", tag("strong", self._roster.news)),
             tag("p.rules-error", self._trouble),
             tag("p", f"{self._standing(self._explorer)} It carries {carried}."),
         )

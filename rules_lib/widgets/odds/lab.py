@@ -25,7 +25,10 @@ from ..kit.commands import Roll
 from ..kit.composites import Rows
 from ..kit.controls import Choice, Errors, MaybeNumber, Scope, Text
 from ..kit.lines import MOST_LINES, Lines
-from ..kit.own_dice import OwnDicePanel
+from ..kit.own_dice import OwnDice, Wanted
+from ..kit.panel import Panel
+from ..kit.part import Part
+from ..kit.real_dice import DICE
 from ..kit.sentences import announced, sentence
 from ..kit.share import roll_text
 from .limits import check_limits
@@ -55,10 +58,11 @@ class Notation(Text):
         return Text.html(replace(self, hint=notes), panel, shown, errors)
 
 
-class DicePanel(OwnDicePanel):
+class DicePanel(Panel):
     """The odds of any dice, beside up to three others."""
 
     _game, _slug, _title = GAME, "dice", "The odds lab"
+    _shared = True
     _layout = (
         Notation("dice", "Your dice", "2d20kh1", enter=Roll()),
         Rows(
@@ -81,12 +85,16 @@ class DicePanel(OwnDicePanel):
         self._rolls = 0
         super().__init__(**arguments)
 
+    def _make_parts(self) -> list[Part]:
+        self._own_dice = OwnDice(DICE, self._wanted, self._show)
+        return [*super()._make_parts(), self._own_dice]
+
     def _work_out(self, inputs: Parts) -> None:
         typed = list(dict.fromkeys(_parsed(each["dice"]) for each in (inputs, *inputs["others"])))
         if typed != self._typed:
             check_limits(typed)
             self._known = {dice: each for dice, each in self._known.items() if dice in typed}
-            self._typed, self._rolled, self._faces_error = typed, [], ""
+            self._typed, self._rolled, self._own_dice.error = typed, [], ""
             self._job = Job(counting(typed, self._known)).begun()
 
     @property
@@ -101,19 +109,17 @@ class DicePanel(OwnDicePanel):
     def _press(self, command: Command) -> None:
         if isinstance(command, Roll):
             self._show_all([(dice, dice.roll()) for dice in self._typed])
-        else:
-            super()._press(command)
 
     def _show(self, result: Result[Any]) -> None:
         self._show_all([(self._typed[0], result)])
 
     def _show_all(self, rolled: list[tuple[Expression, Result[int]]]) -> None:
-        self._rolled, self._rolls, self._faces_error = rolled, self._rolls + 1, ""
+        self._rolled, self._rolls, self._own_dice.error = rolled, self._rolls + 1, ""
 
-    def _for_own_dice(self) -> tuple[Expression, str, str]:
+    def _wanted(self) -> Wanted:
         dice = self._typed[0]
         extra = when(re.search(r"!|r|\)d", str(dice)), _EXTRA_DICE)
-        return dice, f"What did you roll for {dice}?", extra
+        return Wanted(dice, f"What did you roll for {dice}?", extra)
 
     def _roll_text(self) -> str:
         return "\n".join(roll_text(f"Rolled {dice}", result) for dice, result in self._rolled)
@@ -168,8 +174,8 @@ class DicePanel(OwnDicePanel):
             for place, (dice, result) in enumerate(self._rolled)
         )
         return stack(
-            actions(button(Roll(), "Roll", style="rules-primary"), self._own_button())
-            + self._own_box(),
+            actions(button(Roll(), "Roll", style="rules-primary"), self._own_dice.button())
+            + self._own_dice.box(self._scope),
             announced("div.rules-trays", rolled),
             self._chart_and_table() if self._counted else "",
         )

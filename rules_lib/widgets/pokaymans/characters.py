@@ -95,7 +95,7 @@ class PokemonPanel(Panel):
     def _use_cards(self, cards: list[Any]) -> Result[Any]:
         drawn = NatureDraw().replay(*cards) if cards else NatureDraw().roll()
         self._form.accept({"nature": drawn.outcome})
-        self._news = f"{self._name} draws a {drawn.outcome} nature."
+        self._roster.news = f"{self._name} draws a {drawn.outcome} nature."
         return drawn
 
     def _press(self, command: Command) -> None:
@@ -193,4 +193,4 @@ class GrowthPanel(PokemonPanel):
     def _more_buttons(self) -> Html:
         ready = self._pokemon.ready_at(rulings=self._rulings)
         offers = [button(Evolve(into), f"Evolve: {into}") for into in ready]
-        return join(offers) + self._undo_button()
+        return join(offers) + self._roster.undo_button()

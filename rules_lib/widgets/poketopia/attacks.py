@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.words import count, decimal, percent, when
-from rules_lib.poketopia import Attack, Counter, Countered, Status, Waking
+from rules_lib.poketopia import Attack, Counter, Countered, Rulings, Status, Waking
 from rules_lib.poketopia.rules.attack import ACTIONS, MATCHUPS, Grip, most_actions
 from rules_lib.poketopia.rules.ranks import RANK, die_name
 from rules_lib.poketopia.rules.statuses import TURNS
@@ -68,10 +68,17 @@ class AttackPanel(OddsPanel[Attack]):
         return damage_chart(rule)
 
 
+def _few_enough(inputs: Parts, rulings: Rulings) -> dict[str, int]:
+    return {"actions": min(inputs["actions"], most_actions(inputs["attack"], rulings))}
+
+
 class SplitPanel(AttackPanel):
     """Several small attacks in place of one big one."""
 
     _slug, _title = "split", "Split an attack"
+    _roles: ClassVar = {
+        key: replace(role, to_suit=_few_enough) for key, role in roles.ATTACK.items()
+    }
     _switches = ("split_cost", "ties", "quarter")
     _layout = (
         replace(_ATTACK, default=5),
@@ -79,10 +86,6 @@ class SplitPanel(AttackPanel):
         _DEFENSE,
         Group("Type matchup", [_MATCHUP], folded=True),
     )
-
-    def _to_suit(self, filled: Parts) -> dict[str, int]:
-        rank, rulings = filled.get("attack", self._inputs["attack"]), self._rulings
-        return {"actions": min(self._inputs["actions"], most_actions(rank, rulings))}
 
     def _say(self, rule: Attack) -> tuple[str, str]:
         whole = replace(rule, actions=1)

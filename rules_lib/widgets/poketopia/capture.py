@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.words import decimal, percent, when
 from rules_lib.pokedex.records import picked
 from rules_lib.poketopia import Ball, Capture, Pokemon
@@ -24,6 +23,10 @@ def short_name(ball: Ball) -> str:
     return BALL_NAMES[ball].removesuffix(" Ball")
 
 
+def _ranks_of(species: str) -> dict[str, int]:
+    return wild_ranks(Pokemon(species=picked(species))) if species else {}
+
+
 _BALL = Choice("ball", "Ball", "great", {ball: short_name(ball) for ball in Ball})
 
 
@@ -37,17 +40,12 @@ class CapturePanel(OddsPanel[Capture]):
     _extra_dice = CRITICAL_DICE
     _layout: ClassVar[Layout] = (
         _BALL,
-        SpeciesPicker("species", "Wild Pokémon", "", optional=True),
+        SpeciesPicker("species", "Wild Pokémon", "", optional=True, implies=_ranks_of),
         Number("hp", "HP left", 2, RANK),
         Number("defense", "Best Defense rank", 3, RANK),
         Toggle("dark", "It is dark (night, or a cave)", False),
         Choice("status", "Status", None, STATUSES),
     )
-
-    def _implied(self, changed: Parts) -> dict[str, int]:
-        if not changed.get("species"):
-            return {}
-        return wild_ranks(Pokemon(species=picked(changed["species"])))
 
     def _make_rule(self, **inputs: Any) -> Capture:
         del inputs["species"]

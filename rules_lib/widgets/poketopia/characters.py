@@ -113,7 +113,7 @@ class ExperiencePanel(CardPanel):
             button(Evolve(each.into), f"Evolve: {each.into}", detail=f"{EVOLUTION_COST} XP")
             for each in self._pokemon.entry.evolutions
         ]
-        offers += [self._undo_button()]
+        offers += [self._roster.undo_button()]
         return join(
             tag("div", tag("span.rules-label", "Buy"), tag("div.rules-options", offers)),
             alert(self._trouble),

@@ -17,13 +17,11 @@ class ContinuePanel(Panel):
     """The open campaign of each game, with the one that was played last first."""
 
     _game, _slug, _title = Topic("reference", "Saved games"), "continue", "Your campaigns"
+    _reads = (CAMPAIGNS,)
     _badge = "Play"
 
     def _work_out(self, inputs: Inputs) -> None:
         pass
-
-    def _reads(self) -> list[str]:
-        return [CAMPAIGNS]
 
     def _surroundings(self) -> list[tuple[Game, Heading]]:
         found = ((game, self._workspace.campaigns(game).heading()) for game in games_with("table"))

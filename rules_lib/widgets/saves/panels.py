@@ -79,6 +79,7 @@ class SavesPanel(Panel):
     """What is saved on this device, to carry on with, export or import."""
 
     _game, _slug, _title = Topic("reference", "Saved games"), "saves", "Your saved games"
+    _reads = (CAMPAIGNS, PANELS, RULINGS, HOUSE)
 
     def __init__(self, **arguments: Any) -> None:
         self._forget()
@@ -95,9 +96,6 @@ class SavesPanel(Panel):
 
     def _work_out(self, inputs: Inputs) -> None:
         pass
-
-    def _reads(self) -> list[str]:
-        return [CAMPAIGNS, PANELS, RULINGS, HOUSE]
 
     def _store(self, changes: Changes, news: str) -> None:
         try:

@@ -14,6 +14,7 @@ from rules_lib.store.storage import StorageError
 
 from ..kit.buttons import actions, button
 from ..kit.panel import Panel
+from ..kit.part import Part
 from .host import Host
 
 
@@ -70,8 +71,9 @@ class CampaignPanel(Panel):
         except StorageError as error:
             self._trouble = f"Nothing was changed. {error}"
 
-    def _reads(self) -> list[str]:
-        return [f"{CAMPAIGNS}{self._game.slug}/"]
+    def _make_parts(self) -> list[Part]:
+        self._reads = [f"{CAMPAIGNS}{self._game.slug}/"]
+        return super()._make_parts()
 
     def _bookmark(self) -> Inputs:
         return super()._bookmark() | {"open": self._open}
