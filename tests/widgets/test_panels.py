@@ -10,6 +10,7 @@ from rules_lib.store.storage import Storage
 from rules_lib.widgets.core_roll import RollPanel
 from rules_lib.widgets.kit.controls import Number, Scope, Text, controls_in
 from rules_lib.widgets.kit.odds_panel import OddsPanel
+from rules_lib.widgets.kit.panel import Panel
 from rules_lib.widgets.opkrpg import FadingPanel, GroupPanel, WildDiePanel
 from rules_lib.widgets.poketopia import CapturePanel
 from tests.backstage import chance_in, layout_of, roll_of
@@ -166,3 +167,14 @@ def test_a_group_is_typed_as_a_list():
 def test_the_fading_chart_follows_the_margin():
     bars = figures(FadingPanel(margin=-20))[0]["data"][0]
     assert bars["y"] == [56 + margin for margin in (-20, -10, -5, -3, -2, -1)]
+
+
+def _chain(kind):
+    """The longest line of descent from `Panel`."""
+    parents = (_chain(each) for each in kind.__bases__ if issubclass(each, Panel))
+    return [*max(parents, key=len, default=[]), kind.__name__]
+
+
+@pytest.mark.parametrize("kind", every_panel())
+def test_no_panel_is_more_than_four_classes_deep(kind):
+    assert len(chain := _chain(kind)) <= 4, f"Make a part of one of these: {chain}"

@@ -39,11 +39,9 @@ class RollPanel(_PoolPanel[Roll]):
     """A pool of any size."""
 
     _slug, _title = "roll", "Roll a pool"
+    _rule_type = Roll
     _why, _roles = "pool", roles.POOL
     _layout = (_POOL,)
-
-    def _make_rule(self, **inputs: Any) -> Roll:
-        return Roll(**inputs)
 
     def _say(self, rule: Roll) -> tuple[str, str]:
         chance = percent(rule.chance())
@@ -89,11 +87,9 @@ class TrainerPanel(_PoolPanel[TrainerRoll]):
     """A trainer's pool, from a Stat."""
 
     _slug, _title = "trainer", "A trainer's roll"
+    _rule_type = TrainerRoll
     _roles = roles.TRAINER
     _layout = (Number("stat", "Stat", 2, STAT), *SITUATION)
-
-    def _make_rule(self, **inputs: Any) -> TrainerRoll:
-        return TrainerRoll(**inputs)
 
     def _say(self, rule: TrainerRoll) -> tuple[str, str]:
         return _say_gathered("This trainer", rule)

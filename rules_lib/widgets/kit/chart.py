@@ -1,8 +1,8 @@
 """A panel's chart: exact bars as a plotly figure, with rolled results laid over them."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
@@ -48,6 +48,14 @@ def outcome_bars(rule: Rule[Any], labels: Mapping[Any, str | int]) -> list[Bar]:
         Bar(label, rule, frozenset([outcome]).__contains__, rule.succeeds(outcome))
         for outcome, label in labels.items()
     ]
+
+
+def bars_by(
+    rule: Any, name: str, values: Iterable[Any], label: Callable[[Any], str] = str
+) -> list[Bar]:
+    """One bar for each value of the rule's argument of that name. Its own is the strong one."""
+    own = getattr(rule, name)
+    return [Bar(label(each), replace(rule, **{name: each}), strong=each == own) for each in values]
 
 
 def _brief(chance: Fraction) -> str:

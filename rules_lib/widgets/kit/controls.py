@@ -40,6 +40,7 @@ class Scope(NamedTuple):
     steps: Mapping[str, int] = MappingProxyType({})
     draft: Callable[[str], Draft] = lambda name: Draft(Storage(), name)
     viewer: Viewer = GAME_MASTER
+    rulings: Callable[[], Any] = lambda: None  # those that it plays by just now
 
 
 @dataclass(frozen=True)

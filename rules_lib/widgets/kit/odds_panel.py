@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, TypeVar
@@ -38,6 +39,8 @@ class Batch(Command):
 class OddsPanel(Panel, Generic[_Rule]):
     """A kind of panel says how its inputs make a rule, and how to say and chart the answer."""
 
+    _rule_type: Callable[..., _Rule]  # if the inputs are its arguments, `_make_rule` is not needed
+    _batch = "You succeeded in {wins} of {rolls} {tries}."  # it may name the {losses} too
     _shared, _props = True, DICE
     _why: ClassVar[str] = ""  # the name of the formula behind its numbers
     _asked: object = None
@@ -54,9 +57,9 @@ class OddsPanel(Panel, Generic[_Rule]):
         """The rule that the controls now describe, with the table's rulings."""
         return self._rule
 
-    @abstractmethod
     def _make_rule(self, **inputs: Any) -> _Rule:
         """The inputs, and `rulings`, arrive as keyword arguments."""
+        return self._rule_type(**inputs)
 
     @abstractmethod
     def _say(self, rule: _Rule) -> tuple[str, str]:
@@ -149,7 +152,8 @@ class OddsPanel(Panel, Generic[_Rule]):
         )
 
     def _say_batch(self, wins: int) -> str:
-        return f"You succeeded in {wins} of {self._rolls} {self._props.verb.lower()}s."
+        rolls, tries = self._rolls, self._charted().tries
+        return self._batch.format(wins=wins, losses=rolls - wins, rolls=rolls, tries=tries)
 
     def _chance(self) -> Fraction:
         """The chance that the answer gives."""

@@ -75,7 +75,13 @@ class Panel(anywidget.AnyWidget):
         self._page, self._steps = Page(self.send), Steps()
         self._members = Members(self._workspace, self._game)
         drafts = drafts_of(self._workspace, self._game, self._viewer)
-        self._scope = Scope(self._id, steps=self._steps, draft=drafts, viewer=self._viewer)
+        self._scope = Scope(
+            self._id,
+            steps=self._steps,
+            draft=drafts,
+            viewer=self._viewer,
+            rulings=lambda: self._rulings,
+        )
         self._form = Form(controls_in(self._layout), self._work_out, subjects=self._subjects)
         in_play = RulingsInPlay(self._workspace, self._game, self._switches)
         self._board = SwitchBoard(in_play, self._form, self._scope, is_open=show_rulings)
@@ -115,7 +121,7 @@ class Panel(anywidget.AnyWidget):
         if self._shared:
             work.link = Link(self._id, f"{self._game.slug}.{self._slug}", form, self._board, self)
         switches = self._board if self._switches and self._viewer.is_game_master else None
-        roles = self._roles and RolePicker(form, members, self._roles, self._board, self._scope)
+        roles = self._roles and RolePicker(form, members, self._roles, self._scope)
         parts = work, switches, work.link, roster, roles, self._steps
         return [each for each in parts if isinstance(each, Part)]
 
@@ -146,7 +152,6 @@ class Panel(anywidget.AnyWidget):
 
     # What a kind of panel supplies
 
-    @abstractmethod
     def _work_out(self, inputs: Inputs) -> None:
         """Take up new inputs or rulings, or raise RulesError and change nothing."""
 

@@ -16,7 +16,6 @@ from .composites import Record
 from .controls import Layout, Scope, Select
 from .part import Part, Slot
 from .sentences import alert
-from .switchboard import SwitchBoard
 
 _PREFIX, _USE = "cast.", "use"
 
@@ -84,16 +83,13 @@ class _Taken(NamedTuple):
 class RolePicker(Part):
     """A role shows who has it only for as long as the panel's numbers are theirs."""
 
-    def __init__(
-        self, form: Form, members: Members, roles: Roles, board: SwitchBoard, panel: Scope
-    ) -> None:
-        self._form, self._members, self._roles = form, members, roles
-        self._board, self._panel = board, panel
+    def __init__(self, form: Form, members: Members, roles: Roles, panel: Scope) -> None:
+        self._form, self._members, self._roles, self._panel = form, members, roles, panel
         self._cast: dict[str, _Taken] = {}
         self._trouble = ""
 
     def _source(self, names: list[str]) -> object:
-        return [m and m.sheet for m in map(self._members.get, names)], self._board.rulings.now
+        return [m and m.sheet for m in map(self._members.get, names)], self._panel.rulings()
 
     def _still_theirs(self) -> dict[str, _Taken]:
         return {
@@ -115,7 +111,7 @@ class RolePicker(Part):
 
     def _take(self, wanted: Mapping[str, tuple[list[str], str]]) -> None:
         """Every role is filled afresh, as one's move may decide which defence another uses."""
-        rulings = self._board.rulings.now
+        rulings = self._panel.rulings()
         picks: dict[str, Picked] = {}
         cast: dict[str, _Taken] = {}
         for key, (names, use) in wanted.items():

@@ -1,6 +1,5 @@
 """A panel of nothing but switches, for rulings that no single roll can show."""
 
-from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.html import Html
 from rules_lib.games import game_called
 
@@ -17,9 +16,6 @@ class SwitchesPanel(Panel):
         self._game = game_called(game)
         self._switches = names  # type: ignore[misc]
         super().__init__(id=f"{game}.switches-{names[0].replace('_', '-')}", show_rulings=True)
-
-    def _work_out(self, inputs: Parts) -> None:
-        """It has no inputs."""
 
     def _lead(self) -> Html:
         if self._rulings == self._game.rulings():

@@ -10,7 +10,6 @@ from rules_lib.engine.text.words import count
 from rules_lib.games import GAMES, Game, Topic
 from rules_lib.learn.lesson import End, Visit
 from rules_lib.learn.progress import Bookmark, Score
-from rules_lib.play.form import Inputs
 from rules_lib.store.keys import CAMPAIGNS, PANELS
 from rules_lib.store.records import read
 
@@ -37,9 +36,6 @@ class ProgressPanel(Panel):
         "You",
     )
     _reads = (CAMPAIGNS, PANELS)
-
-    def _work_out(self, inputs: Inputs) -> None:
-        pass
 
     def _surroundings(self) -> object:
         storage = self._workspace.storage

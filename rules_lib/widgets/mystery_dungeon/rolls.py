@@ -13,7 +13,7 @@ from rules_lib.mystery_dungeon.sheets.fighter import FIGURE
 from rules_lib.mystery_dungeon.sheets.town import LINK_SIZE, link_save, moves_a_turn
 from rules_lib.pokedex.types import MATCHUPS
 
-from ..kit.chart import Bar, Chart, outcome_bars, window
+from ..kit.chart import Bar, Chart, bars_by, outcome_bars, window
 from ..kit.controls import Choice, Group, Layout, MaybeNumber, Number, Toggle
 from ..kit.odds_panel import OddsPanel
 from . import roles
@@ -72,10 +72,8 @@ class RerollPanel(SkillPanel):
         )
 
     def _make_chart(self, rule: SkillTest) -> Chart:
-        bars = [
-            Bar(str(n), replace(rule, rerolls=n - 1), strong=n - 1 == rule.rerolls)
-            for n in window(rule.rerolls + 1, _POINTS, 5)
-        ]
+        rerolls = (points - 1 for points in window(rule.rerolls + 1, _POINTS, 5))
+        bars = bars_by(rule, "rerolls", rerolls, lambda each: str(each + 1))
         return Chart(bars, "Story points", "Chance to pass")
 
 
@@ -83,6 +81,8 @@ class AttackPanel(OddsPanel[Attack]):
     """One attack, with the exact odds of each amount of damage."""
 
     _game, _slug, _title = GAME, "attack", "Make an attack"
+    _rule_type = Attack
+    _batch = "You did damage in {wins} of {rolls} attacks."
     _roles = roles.ATTACK
     _why = "d20"
     _switches = ("ties", "rounding", "armour_order")
@@ -104,9 +104,6 @@ class AttackPanel(OddsPanel[Attack]):
         ),
     )
 
-    def _make_rule(self, **inputs: Any) -> Attack:
-        return Attack(**inputs)
-
     def _say(self, rule: Attack) -> tuple[str, str]:
         odds, landings = rule.odds(), rule.landings()
         lands, critical = landings.where(LANDS.__contains__), landings[Landing.CRITICAL]
@@ -116,9 +113,6 @@ class AttackPanel(OddsPanel[Attack]):
             f"You hit {percent(lands)}, counting {percent(critical)} for criticals. The most that "
             f"it can do is {max(odds)}.",
         )
-
-    def _say_batch(self, wins: int) -> str:
-        return f"You did damage in {wins} of {self._rolls} attacks."
 
     def _make_chart(self, rule: Attack) -> Chart:
         # Misses would dwarf every other bar, and the answer already gives their share.
@@ -156,6 +150,7 @@ class JuicePanel(OddsPanel[Juice]):
     """A gummi at Spinda's."""
 
     _game, _slug, _title = GAME, "juice", "Spinda's juice bar"
+    _batch = "{wins} of {rolls} drinks beat a plain gummi."
     _layout = (Toggle("matching_type", "The gummi matches your type", False),)
 
     def _make_rule(self, **inputs: Any) -> Juice:
@@ -166,9 +161,6 @@ class JuicePanel(OddsPanel[Juice]):
             f"Juice gives {decimal(rule.odds().mean())} points on average.",
             f"It beats eating the gummi {percent(rule.chance())} of the time, and is never worse.",
         )
-
-    def _say_batch(self, wins: int) -> str:
-        return f"{wins} of {self._rolls} drinks beat a plain gummi."
 
     def _make_chart(self, rule: Juice) -> Chart:
         return Chart(outcome_bars(rule, {n: str(n) for n in rule.odds()}), "Points gained")

@@ -13,7 +13,7 @@ from rules_lib.opkrpg.rules.tests import MODIFIER
 from rules_lib.opkrpg.sheets.fighter import STAT
 from rules_lib.opkrpg.sheets.records import fighter_from
 
-from ..kit.chart import Bar, Chart, window
+from ..kit.chart import Chart, bars_by, window
 from ..kit.controls import Choice, Group, Number, Toggle
 from ..kit.odds_panel import OddsPanel
 from . import roles
@@ -30,10 +30,7 @@ def _with_fighters(inputs: Parts) -> Parts:
 
 
 def _by_manoeuvre(rule: Attack | Initiative, up: str) -> Chart:
-    bars = [
-        Bar(each.title(), replace(rule, manoeuvre=each), strong=each == rule.manoeuvre)
-        for each in Manoeuvre
-    ]
+    bars = bars_by(rule, "manoeuvre", Manoeuvre, str.title)
     return Chart(bars, "Your manoeuvre", up)
 
 
@@ -46,6 +43,7 @@ class ManoeuvrePanel(OddsPanel[Attack]):
     """The three manoeuvres side by side: their chances, their damage and their cost."""
 
     _game, _slug, _title = GAME, "manoeuvres", "Compare the manoeuvres"
+    _batch = "It landed in {wins} of {rolls} rounds."
     _why = "d100"
     _switches = ("mod", "wild_rolls", "easy", "average")
     _extra_dice = f"Stop at a failed roll or a dodge. {WILD_DICE}"
@@ -69,9 +67,6 @@ class ManoeuvrePanel(OddsPanel[Attack]):
             f"It does {decimal(rule.damage().mean())} damage a round on average, counting misses.",
         )
 
-    def _say_batch(self, wins: int) -> str:
-        return f"It landed in {wins} of {self._rolls} rounds."
-
     def _controls(self) -> Html:
         attacks = [replace(self.rule, manoeuvre=each) for each in Manoeuvre]
         rows = [
@@ -92,6 +87,7 @@ class InitiativePanel(OddsPanel[Initiative]):
     """Who goes first, for each manoeuvre."""
 
     _game, _slug, _title = GAME, "initiative", "Who goes first?"
+    _batch = "You went first in {wins} of {rolls} rounds."
     _switches = ("mod", "wild_rolls")
     _extra_dice = WILD_DICE
     _layout = (
@@ -110,9 +106,6 @@ class InitiativePanel(OddsPanel[Initiative]):
             f"It adds {decimal(mine)} to its die, and {rule.foe.name} adds {decimal(theirs)}.",
         )
 
-    def _say_batch(self, wins: int) -> str:
-        return f"You went first in {wins} of {self._rolls} rounds."
-
     def _make_chart(self, rule: Initiative) -> Chart:
         return _by_manoeuvre(rule, "Chance to go first")
 
@@ -121,6 +114,7 @@ class BreakingPanel(OddsPanel[Breaking]):
     """Blows against a door, a chain or a rock."""
 
     _game, _slug, _title = GAME, "breaking", "Break something"
+    _batch = "It broke in {wins} of {rolls} tries."
     _roles = roles.FIGHTER
     _switches = ("easy",)
     _extra_dice = "Skip the D10 after a failed roll."
@@ -138,12 +132,6 @@ class BreakingPanel(OddsPanel[Breaking]):
         blows = count(rule.blows, "blow")
         return f"You break it within {blows} {percent(rule.chance())} of the time.", ""
 
-    def _say_batch(self, wins: int) -> str:
-        return f"It broke in {wins} of {self._rolls} tries."
-
     def _make_chart(self, rule: Breaking) -> Chart:
-        bars = [
-            Bar(str(n), replace(rule, blows=n), strong=n == rule.blows)
-            for n in window(rule.blows, BLOWS, 3)
-        ]
+        bars = bars_by(rule, "blows", window(rule.blows, BLOWS, 3))
         return Chart(bars, "Blows", "Chance it is broken")

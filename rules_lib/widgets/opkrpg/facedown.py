@@ -14,7 +14,7 @@ from ..kit.controls import Group, Number
 from ..kit.odds_panel import OddsPanel
 from . import roles
 from .parts import DIFFICULTY_TABLE, GAME
-from .tests import ATTRIBUTE, DIFFICULTY_CONTROL, WithDifficulty, difficulty_in
+from .tests import ATTRIBUTE, DIFFICULTY_CONTROL, AnyTestPanel
 
 _STATS = {"combat_score": "Combat Score", "willpower": "Willpower", "level": "Level"}
 _ROUNDS_CHARTED = 6
@@ -32,6 +32,7 @@ class FacedownPanel(OddsPanel[Facedown]):
     """Two fighters' Facedown."""
 
     _game, _slug, _title = GAME, "facedown", "A Facedown"
+    _batch = "The first fighter won {wins} of {rolls} Facedowns."
     _roles = roles.FACEDOWN
     _why = "facedown"
     _layout = (_fighter("first", 28, 24, 12), _fighter("second", 31, 20, 10))
@@ -52,18 +53,16 @@ class FacedownPanel(OddsPanel[Facedown]):
             f"{signed(max(odds, key=odds.__getitem__))}.",
         )
 
-    def _say_batch(self, wins: int) -> str:
-        return f"The first fighter won {wins} of {self._rolls} Facedowns."
-
     def _make_chart(self, rule: Facedown) -> Chart:
         margins = {margin: margin for margin in rule.odds()}
         return Chart(outcome_bars(rule, margins), "The first fighter's margin")
 
 
-class FadingPanel(WithDifficulty, OddsPanel[AttributeTest]):
+class FadingPanel(AnyTestPanel[AttributeTest]):
     """A test made during a duel, with what is left of the Facedown's margin."""
 
     _slug, _title = "fading", "Watch the margin fade"
+    _rule_type, _extra_dice = AttributeTest, ""
     _roles = roles.TEST
     _switches = ("fading_penalty", *DIFFICULTY_TABLE)
     _layout = (
@@ -75,8 +74,7 @@ class FadingPanel(WithDifficulty, OddsPanel[AttributeTest]):
     def _make_rule(self, **inputs: Any) -> AttributeTest:
         margin, round = inputs.pop("margin"), inputs.pop("round")
         left = faded(margin=margin, round=round, rulings=inputs["rulings"])
-        inputs["difficulty"] = difficulty_in(inputs)
-        return AttributeTest(modifier=left, **inputs)
+        return super()._make_rule(modifier=left, **inputs)
 
     def _say(self, rule: AttributeTest) -> tuple[str, str]:
         plain = percent(replace(rule, modifier=0).chance())

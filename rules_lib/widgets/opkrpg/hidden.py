@@ -13,19 +13,22 @@ from rules_lib.play.commands import Command
 from ..kit.buttons import button
 from ..kit.commands import Roll
 from ..kit.controls import Numbers
+from ..kit.panel import Panel
 from ..kit.sentences import announced, sentence
 from . import roles
-from .tests import DIFFICULTY_CONTROL, WithDifficulty, difficulty_in
+from .parts import DIFFICULTY_TABLE, GAME
+from .tests import DIFFICULTY_CONTROL, by_name, difficulty_in
 
 
 class Reveal(Command):
     pass
 
 
-class HiddenTestPanel(WithDifficulty):
+class HiddenTestPanel(Panel):
     """Everyone rolls and sees a total. The difficulty is covered until the Narrator shows it."""
 
-    _slug, _title = "hidden", "A hidden test"
+    _game, _slug, _title = GAME, "hidden", "A hidden test"
+    _switches = DIFFICULTY_TABLE
     _roles = roles.GROUP_TEST
     _layout = (
         Numbers("attributes", "Each player's attribute", [28, 16, 35], limits=STAT),
@@ -39,6 +42,9 @@ class HiddenTestPanel(WithDifficulty):
         ]
         self._results: list[Result[Outcome]] = []
         self._covered = False
+
+    def _enter(self, path: str, entry: object) -> None:
+        super()._enter(path, by_name(path, entry, self._rulings))
 
     def _press(self, command: Command) -> None:
         self._covered = isinstance(command, Roll)

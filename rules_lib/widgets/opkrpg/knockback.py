@@ -11,7 +11,7 @@ from rules_lib.opkrpg.rules.knockback import HIT, MINUTES, ROUNDS
 from rules_lib.opkrpg.rulings import MOD
 from rules_lib.opkrpg.sheets.fighter import STAT
 
-from ..kit.chart import Bar, Chart, window
+from ..kit.chart import Bar, Chart, bars_by, window
 from ..kit.controls import Group, Number, Toggle
 from ..kit.odds_panel import OddsPanel
 from . import roles
@@ -28,6 +28,8 @@ class KnockbackPanel(OddsPanel[Knockback]):
     """The chance to pass out, by this round's damage and the total."""
 
     _game, _slug, _title = GAME, "knockback", "Check knockback"
+    _rule_type = Knockback
+    _batch = "You passed out in {losses} of {rolls} checks."
     _roles = roles.FIGHTER
     _switches = ("mod", "knockback", "wild_rolls")
     _extra_dice = WILD_DICE
@@ -43,9 +45,6 @@ class KnockbackPanel(OddsPanel[Knockback]):
         ),
     )
 
-    def _make_rule(self, **inputs: Any) -> Knockback:
-        return Knockback(**inputs)
-
     def _chance(self) -> Fraction:
         return self.rule.chance(Daze.OUT)
 
@@ -58,9 +57,6 @@ class KnockbackPanel(OddsPanel[Knockback]):
         else:
             detail = f"You stay up on a roll of {rule.worst_safe_die} or less."
         return f"You pass out {percent(out)} of the time.", detail
-
-    def _say_batch(self, wins: int) -> str:
-        return f"You passed out in {self._rolls - wins} of {self._rolls} checks."
 
     def _make_chart(self, rule: Knockback) -> Chart:
         below = min(2, (rule.total - rule.damage) // _STEP)
@@ -76,6 +72,8 @@ class LengthPanel(OddsPanel[Beating]):
     """What each reading of Mod() does to the length of a fight."""
 
     _game, _slug, _title = GAME, "length", "How long can you last?"
+    _rule_type = Beating
+    _batch = "{wins} of {rolls} fighters were knocked out."
     _roles = roles.FIGHTER
     _switches = ("mod",)
     _extra_dice = "Stop when the fighter passes out."
@@ -86,9 +84,6 @@ class LengthPanel(OddsPanel[Beating]):
         _WILLPOWER,
     )
 
-    def _make_rule(self, **inputs: Any) -> Beating:
-        return Beating(**inputs)
-
     def _say(self, rule: Beating) -> tuple[str, str]:
         first, last = rule.span()
         return (
@@ -98,15 +93,9 @@ class LengthPanel(OddsPanel[Beating]):
             f"and certain by round {last}.",
         )
 
-    def _say_batch(self, wins: int) -> str:
-        return f"{wins} of {self._rolls} fighters were knocked out."
-
     def _make_chart(self, rule: Beating) -> Chart:
         tables = (replace(rule.rulings, mod=reading) for reading in MOD.readings)
-        bars = [
-            Bar(f"÷{each.divisor}", replace(rule, rulings=each), strong=each == rule.rulings)
-            for each in tables
-        ]
+        bars = bars_by(rule, "rulings", tables, lambda each: f"÷{each.divisor}")
         return Chart(bars, "Mod()", "Chance of a knockout")
 
 
@@ -114,6 +103,7 @@ class WakingPanel(OddsPanel[Waking]):
     """The chance to be awake, minute by minute."""
 
     _game, _slug, _title = GAME, "waking", "Wake up"
+    _batch = "{wins} of {rolls} fighters woke in time."
     _roles = roles.FIGHTER
     _extra_dice = f"Type one die a minute, and stop on waking. {WILD_DICE}"
     _layout = (
@@ -133,12 +123,6 @@ class WakingPanel(OddsPanel[Waking]):
         within = count(rule.minutes, "minute")
         return f"You wake within {within} {percent(rule.chance())} of the time.", wait
 
-    def _say_batch(self, wins: int) -> str:
-        return f"{wins} of {self._rolls} fighters woke in time."
-
     def _make_chart(self, rule: Waking) -> Chart:
-        bars = [
-            Bar(str(n), replace(rule, minutes=n), strong=n == rule.minutes)
-            for n in window(rule.minutes, MINUTES, 6)
-        ]
+        bars = bars_by(rule, "minutes", window(rule.minutes, MINUTES, 6))
         return Chart(bars, "Minutes", "Chance to be awake")

@@ -1,21 +1,19 @@
 """Panels for OPKRPG's tests."""
 
-from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import percent, when
-from rules_lib.opkrpg import AttributeTest, GroupTest, Outcome, SkillTest
+from rules_lib.opkrpg import AttributeTest, GroupTest, Outcome, Rulings, SkillTest
 from rules_lib.opkrpg.rules.tests import MODIFIER, Test, flub_limit
 from rules_lib.opkrpg.rulings import DIFFICULTIES, DIFFICULTY
 from rules_lib.opkrpg.sheets.fighter import SKILL, STAT
 
 from ..kit.chart import Bar, Chart, outcome_bars
-from ..kit.controls import Control, Group, Number, Numbers, Toggle
+from ..kit.controls import Errors, Group, Number, Numbers, Scope, Toggle
 from ..kit.odds_panel import OddsPanel
-from ..kit.panel import Panel
 from . import roles
 from .parts import DIFFICULTY_TABLE, GAME, WILD_DICE, WILD_DIE
 
@@ -30,6 +28,10 @@ class _Difficulty(Number):
 
     def read(self, entry: object) -> Any:
         return entry if isinstance(entry, str) and entry in DIFFICULTIES else super().read(entry)
+
+    def html(self, panel: Scope, shown: Any, errors: Errors) -> Html:
+        named = (panel.rulings() or Rulings()).difficulties
+        return Number.html(replace(self, presets=named), panel, named.get(shown, shown), errors)
 
 
 DIFFICULTY_CONTROL = _Difficulty(
@@ -60,33 +62,21 @@ def difficulty_in(inputs: Parts) -> int:
     return difficulty
 
 
-class WithDifficulty(Panel):
-    """A panel whose difficulty control offers the table's own list."""
+def by_name(path: str, entry: object, rulings: Rulings) -> object:
+    """A difficulty that is in the table's list is kept by its name."""
+    names = {str(number): name for name, number in rulings.difficulties.items()}
+    return names.get(str(entry), entry) if path == "difficulty" else entry
 
-    _game = GAME
+
+class AnyTestPanel(OddsPanel[_Test]):
+    _game, _extra_dice = GAME, WILD_DICE
     _switches: ClassVar[tuple[str, ...]] = DIFFICULTY_TABLE
 
     def _enter(self, path: str, entry: object) -> None:
-        names = {str(number): name for name, number in self._rulings.difficulties.items()}
-        super()._enter(path, names.get(str(entry), entry) if path == "difficulty" else entry)
-
-    def _draw(self, control: Control) -> Html:
-        if not isinstance(control, _Difficulty) or not self._shows(control.name):
-            return super()._draw(control)
-        named, shown = self._rulings.difficulties, self._form.shown(control.name)
-        return replace(control, presets=named).html(
-            self._scope, named.get(shown, shown), self._form.errors
-        )
-
-
-class _TestPanel(WithDifficulty, OddsPanel[_Test]):
-    _extra_dice = WILD_DICE
-
-    @abstractmethod
-    def _make_test(self, **inputs: Any) -> _Test: ...
+        super()._enter(path, by_name(path, entry, self._rulings))
 
     def _make_rule(self, **inputs: Any) -> _Test:
-        return self._make_test(**inputs | {"difficulty": difficulty_in(inputs)})
+        return super()._make_rule(**inputs | {"difficulty": difficulty_in(inputs)})
 
     def _who(self, rule: _Test) -> str:
         return "You pass this test"
@@ -105,21 +95,20 @@ class _TestPanel(WithDifficulty, OddsPanel[_Test]):
         return Chart(outcome_bars(rule, {each: each.title() for each in shown}), "Outcome")
 
 
-class AttributePanel(_TestPanel[AttributeTest]):
+class AttributePanel(AnyTestPanel[AttributeTest]):
     """An attribute test."""
 
     _slug, _title = "attribute", "An attribute test"
+    _rule_type = AttributeTest
     _roles = roles.TEST
     _layout = (ATTRIBUTE, DIFFICULTY_CONTROL, _OPTIONS)
 
-    def _make_test(self, **inputs: Any) -> AttributeTest:
-        return AttributeTest(**inputs)
 
-
-class SkillPanel(_TestPanel[SkillTest]):
+class SkillPanel(AnyTestPanel[SkillTest]):
     """A skill test, with the skill or without it."""
 
     _slug, _title = "skill", "A skill test"
+    _rule_type = SkillTest
     _roles = roles.SKILL_TEST
     _layout = (
         ATTRIBUTE,
@@ -132,18 +121,19 @@ class SkillPanel(_TestPanel[SkillTest]):
     def _shows(self, name: str) -> bool:
         return name != "skill" or not self._inputs["unskilled"]
 
-    def _make_test(self, **inputs: Any) -> SkillTest:
+    def _make_rule(self, **inputs: Any) -> SkillTest:
         skill = inputs.pop("skill")
-        return SkillTest(skill=None if inputs.pop("unskilled") else skill, **inputs)
+        return super()._make_rule(skill=None if inputs.pop("unskilled") else skill, **inputs)
 
     def _who(self, rule: SkillTest) -> str:
         return f"{'Without' if rule.skill is None else 'With'} the skill, you pass"
 
 
-class GroupPanel(_TestPanel[GroupTest]):
+class GroupPanel(AnyTestPanel[GroupTest]):
     """One test for a whole group."""
 
     _slug, _title = "group", "A group test"
+    _rule_type = GroupTest
     _roles = roles.GROUP_TEST
     _layout = (
         Numbers(
@@ -157,17 +147,15 @@ class GroupPanel(_TestPanel[GroupTest]):
         _OPTIONS,
     )
 
-    def _make_test(self, **inputs: Any) -> GroupTest:
-        return GroupTest(**inputs)
-
     def _who(self, rule: GroupTest) -> str:
         return f"With an average of {rule.average}, the group passes"
 
 
-class WildDiePanel(_TestPanel[AttributeTest]):
+class WildDiePanel(AnyTestPanel[AttributeTest]):
     """An attribute test with the Wild Die, beside the same test without it."""
 
     _slug, _title = "wild-die", "A test with the Wild Die"
+    _rule_type = AttributeTest
     _roles = roles.TEST
     _why = "penalty"
     _layout = (
@@ -176,8 +164,8 @@ class WildDiePanel(_TestPanel[AttributeTest]):
         Group("More options", (_MODIFIER, _FLUBS), folded=True),
     )
 
-    def _make_test(self, **inputs: Any) -> AttributeTest:
-        return AttributeTest(wild_die=True, **inputs)
+    def _make_rule(self, **inputs: Any) -> AttributeTest:
+        return super()._make_rule(wild_die=True, **inputs)
 
     def _who(self, rule: AttributeTest) -> str:
         return "With the Wild Die, you pass"
@@ -187,10 +175,13 @@ class WildDiePanel(_TestPanel[AttributeTest]):
         return Chart([plain, Bar("Wild Die", rule)], "How you roll", "Chance to pass")
 
 
-class DifficultyPanel(AttributePanel):
+class DifficultyPanel(AnyTestPanel[AttributeTest]):
     """The Narrator's own table of difficulties, with what each asks of an attribute."""
 
     _slug, _title = "difficulties", "Your difficulty table"
+    _rule_type = AttributeTest
+    _roles = roles.TEST
+    _layout = (ATTRIBUTE, DIFFICULTY_CONTROL, _OPTIONS)
 
     def __init__(self, *, show_rulings: bool = True, **arguments: Any) -> None:
         super().__init__(show_rulings=show_rulings, **arguments)

@@ -104,7 +104,7 @@ class BattlePanel(AnyBattlePanel):
     _layout: ClassVar[Layout] = (*_set_up, *PLAYERS_AND_CARDS)
 
 
-class TwinsPanel(BattlePanel):
+class TwinsPanel(AnyBattlePanel):
     """Two against two, where the GM's pair share their cards."""
 
     _slug, _title = "twins", "Battle the twins"

@@ -83,6 +83,7 @@ class HandPanel(OddsPanel[OpeningHand]):
     """What a battle's first hand holds."""
 
     _game, _slug, _title = GAME, "hand", "What will I be dealt?"
+    _batch = "{wins} of your {rolls} hands had at least one."
     _roles = roles.HAND
     _why = "hands"
     _props = CARDS
@@ -113,9 +114,6 @@ class HandPanel(OddsPanel[OpeningHand]):
             f"On average you hold {decimal(rule.odds().mean())} {many}.",
         )
 
-    def _say_batch(self, wins: int) -> str:
-        return f"{wins} of your {self._rolls} hands had at least one."
-
     def _make_chart(self, rule: OpeningHand) -> Chart:
         most = battle_hand(rule.trainer_class)
         bars = outcome_bars(rule, {n: str(n) for n in range(most + 1)})
@@ -129,6 +127,8 @@ class DamagePanel(OddsPanel[Attack]):
     """One attack, by its cards and by what is milled."""
 
     _game, _slug, _title = GAME, "damage", "How much will it hurt?"
+    _rule_type = Attack
+    _batch = "{wins} of your {rolls} attacks did damage."
     _roles = roles.DAMAGE
     _switches = ("damage_ends", "card_values")
     _props, _extra_dice = CARDS, _REDRAWN
@@ -155,9 +155,6 @@ class DamagePanel(OddsPanel[Attack]):
     )
     _subjects: ClassVar = {"foe_milled": "The defender's milling"}
 
-    def _make_rule(self, **inputs: Any) -> Attack:
-        return Attack(**inputs)
-
     def _say(self, rule: Attack) -> tuple[str, str]:
         times = multiplier(rule.damage_value, rule.rulings)
         more = (n for n in range(1, 5) if multiplier(rule.damage_value + n, rule.rulings) > times)
@@ -169,9 +166,6 @@ class DamagePanel(OddsPanel[Attack]):
             + (f" To raise that, mill {count(step, 'more card')}." if step else ""),
         )
 
-    def _say_batch(self, wins: int) -> str:
-        return f"{wins} of your {self._rolls} attacks did damage."
-
     def _make_chart(self, rule: Attack) -> Chart:
         odds = rule.odds()
         labels: dict[int, str | int] = {n: n if len(odds) > LONG else str(n) for n in odds}
@@ -182,14 +176,12 @@ class StatusPanel(OddsPanel[StatusLength]):
     """How long a status lasts, and how often it bites."""
 
     _game, _slug, _title = GAME, "status", "How long will it last?"
+    _rule_type = StatusLength
     _switches = ("mixed_coins",)
     _props, _extra_dice = COINS, "Flip two at a time, until you get two heads."
     _layout = (
         Choice("harm_only", "Count", False, {False: "Every turn", True: "Turns that do harm"}),
     )
-
-    def _make_rule(self, **inputs: Any) -> StatusLength:
-        return StatusLength(**inputs)
 
     def _say(self, rule: StatusLength) -> tuple[str, str]:
         turns = f"{decimal(rule.mean())} turn{when(rule.mean() != 1, 's')}"

@@ -10,7 +10,7 @@ from rules_lib.poketopia.rules.attack import ACTIONS, MATCHUPS, Grip, most_actio
 from rules_lib.poketopia.rules.ranks import RANK, die_name
 from rules_lib.poketopia.rules.statuses import TURNS
 
-from ..kit.chart import Bar, Chart, outcome_bars, window
+from ..kit.chart import Chart, bars_by, outcome_bars, window
 from ..kit.controls import Choice, Group, Layout, Number, Select, Toggle
 from ..kit.odds_panel import OddsPanel
 from . import roles
@@ -43,13 +43,12 @@ class AttackPanel(OddsPanel[Attack]):
     """One attack, with its type matchup."""
 
     _game, _slug, _title = GAME, "attack", "Make an attack"
+    _rule_type = Attack
+    _batch = "You hit in {wins} of {rolls} turns."
     _roles = roles.ATTACK
     _switches: ClassVar[tuple[str, ...]] = ("ties", "quarter")
     _extra_dice = CRITICAL_DICE
     _layout: ClassVar[Layout] = (_ATTACK, _DEFENSE, _MATCHUP)
-
-    def _make_rule(self, **inputs: Any) -> Attack:
-        return Attack(**inputs)
 
     def _answer(self, rule: Attack) -> str:
         if not rule.rank:
@@ -60,9 +59,6 @@ class AttackPanel(OddsPanel[Attack]):
     def _say(self, rule: Attack) -> tuple[str, str]:
         double = percent(rule.odds().where(lambda hp: hp > 1))
         return self._answer(rule), f"It does double damage {double} of the time."
-
-    def _say_batch(self, wins: int) -> str:
-        return f"You hit in {wins} of {self._rolls} turns."
 
     def _make_chart(self, rule: Attack) -> Chart:
         return damage_chart(rule)
@@ -172,6 +168,7 @@ class SleepPanel(OddsPanel[Waking]):
     """How long sleep lasts."""
 
     _game, _slug, _title = GAME, "sleep", "Wake up"
+    _batch = "{wins} of {rolls} sleepers woke in time."
     _extra_dice = "If it sleeps on, type the next turn's die too."
     _layout = (Number("turns", "Turns", 2, TURNS),)
 
@@ -182,10 +179,6 @@ class SleepPanel(OddsPanel[Waking]):
         within = count(rule.turns, "turn")
         return f"A sleeper wakes within {within} {percent(rule.chance())} of the time.", ""
 
-    def _say_batch(self, wins: int) -> str:
-        return f"{wins} of {self._rolls} sleepers woke in time."
-
     def _make_chart(self, rule: Waking) -> Chart:
-        spans = window(rule.turns, TURNS, 5)
-        bars = [Bar(str(n), Waking(turns=n), strong=n == rule.turns) for n in spans]
+        bars = bars_by(rule, "turns", window(rule.turns, TURNS, 5))
         return Chart(bars, "Turns", "Chance to be awake")

@@ -16,21 +16,22 @@ from rules_lib.poketopia.sheets.records import trainer_record
 from rules_lib.poketopia.solve.best_play import has_a_hint
 from rules_lib.store.records import less
 
-from ..fights.fight_panel import PLAYERS_AND_DICE
+from ..fights.fight_panel import PLAYERS_AND_DICE, FightPanel
 from ..fights.for_keeps import BagInputs
 from ..kit.buttons import button
 from ..kit.composites import Record
 from ..kit.controls import Group, Layout, Name
 from ..kit.sentences import sentence
 from .best_play import HintJob, aim, best_yet, every_action, how_far
-from .parts import BOUGHT_FOLD, NATURE, NICKNAME, SPECIES
+from .parts import BOUGHT_FOLD, GAME, NATURE, NICKNAME, SPECIES
 from .set_up import (
     ANTIDOTES,
     BAG,
     BALLS,
+    BATTLE_SWITCHES,
     DARK,
+    FOLDED_GROUPS,
     WILD,
-    AnyBattlePanel,
     characters,
     pokemon_rows,
     team,
@@ -68,9 +69,10 @@ def _wild(*species: str) -> dict[str, object]:
     return {"name": "The wild Pokémon", "wild": True, "pokemon": [{"species": s} for s in species]}
 
 
-class BattlePanel(AnyBattlePanel):
+class BattlePanel(FightPanel[Battle]):
     """A battle between any two teams."""
 
+    _game, _switches, _folded_groups = GAME, BATTLE_SWITCHES, FOLDED_GROUPS
     _slug, _title, _bag = "battle", "Play a battle", BagInputs(BAG, "first")
     _hinted: Battle | None = None
     _hint_trouble = ""

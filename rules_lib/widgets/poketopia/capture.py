@@ -1,6 +1,5 @@
 """Panels for throwing a ball."""
 
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from rules_lib.engine.text.words import decimal, percent, when
@@ -10,7 +9,7 @@ from rules_lib.poketopia.rules.capture import BALL_NAMES, HP_LIMIT, a_ball
 from rules_lib.poketopia.rules.ranks import RANK
 from rules_lib.poketopia.solve.figures import wild_ranks
 
-from ..kit.chart import Bar, Chart
+from ..kit.chart import Chart, bars_by
 from ..kit.controls import Choice, Layout, Number, Toggle
 from ..kit.odds_panel import OddsPanel
 from ..kit.picker import SpeciesPicker
@@ -74,10 +73,7 @@ class CapturePanel(OddsPanel[Capture]):
         )
 
     def _make_chart(self, rule: Capture) -> Chart:
-        bars = [
-            Bar(short_name(ball), replace(rule, ball=ball), strong=ball == rule.ball)
-            for ball in Ball
-        ]
+        bars = bars_by(rule, "ball", Ball, short_name)
         return Chart(bars, "Ball", "Chance to catch")
 
 
@@ -87,8 +83,7 @@ class WeakenPanel(CapturePanel):
     _slug, _title = "weaken", "Weaken it first"
 
     def _make_chart(self, rule: Capture) -> Chart:
-        amounts = range(HP_LIMIT + 1, -1, -1)
-        bars = [Bar(str(hp), replace(rule, hp=hp), strong=hp == rule.hp) for hp in amounts]
+        bars = bars_by(rule, "hp", range(HP_LIMIT + 1, -1, -1))
         return Chart(bars, "HP left", "Chance to catch")
 
 

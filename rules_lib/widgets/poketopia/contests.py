@@ -88,6 +88,7 @@ class InitiativePanel(OddsPanel[Initiative]):
     """Who goes first."""
 
     _game, _slug, _title = GAME, "initiative", "Who goes first?"
+    _batch = "You went first in {wins} of {rolls} battles."
     _roles = roles.INITIATIVE
     _extra_dice = f"{CRITICAL_DICE} After a tie between equal ranks, type both again."
     _layout = (Number("speed", "Your Speed", 3, RANK), Number("foe_speed", "Foe's Speed", 2, RANK))
@@ -97,9 +98,6 @@ class InitiativePanel(OddsPanel[Initiative]):
 
     def _say(self, rule: Initiative) -> tuple[str, str]:
         return f"You go first {percent(rule.chance())} of the time.", ""
-
-    def _say_batch(self, wins: int) -> str:
-        return f"You went first in {wins} of {self._rolls} battles."
 
     def _make_chart(self, rule: Initiative) -> Chart:
         return _by_rank(rule, "speed", "Your Speed", "Chance to go first")

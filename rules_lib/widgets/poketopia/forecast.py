@@ -12,22 +12,25 @@ from ..fights.fight_panel import PLAYERS_AND_DICE, by_path
 from ..fights.for_keeps import BagInputs
 from ..fights.forecast_panel import ForecastPanel
 from ..kit.controls import Group
+from .parts import GAME
 from .set_up import (
     ANTIDOTES,
     BAG,
     BALLS,
+    BATTLE_SWITCHES,
     DARK,
+    FOLDED_GROUPS,
     WILD,
-    AnyBattlePanel,
     pokemon_rows,
     team,
     trainer_rows,
 )
 
 
-class CheckerPanel(ForecastPanel[Battle], AnyBattlePanel):
+class CheckerPanel(ForecastPanel[Battle]):
     """A party against a group."""
 
+    _game, _switches, _folded_groups = GAME, BATTLE_SWITCHES, FOLDED_GROUPS
     _bag = BagInputs(BAG)
     _tactics = (
         "It picks the attack, status, cure or throw that looks likeliest to win, and catches what "

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
-from rules_lib.poketopia import Ball, Battle, Team
+from rules_lib.poketopia import Ball, Team
 from rules_lib.poketopia.fight.board import MOST_FIGHTERS, SUPPLY
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
 from rules_lib.poketopia.rules.capture import BALL_NAMES
@@ -13,10 +13,10 @@ from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from
 from rules_lib.poketopia.sheets.things import ANTIDOTE
 
-from ..fights.fight_panel import FightPanel, by_path
+from ..fights.fight_panel import by_path
 from ..kit.composites import Rows
 from ..kit.controls import Layout, Number, Toggle
-from .parts import FOLDED_POKEMON, GAME, TRAINER
+from .parts import FOLDED_POKEMON, TRAINER
 
 DARK = Toggle("dark", "It is dark (night, or a cave)", False)
 WILD = Toggle("wild", "They are wild, and can be caught", False)
@@ -52,9 +52,5 @@ def team(members: Iterable[Any], parts: Parts) -> Team:
     )
 
 
-class AnyBattlePanel(FightPanel[Battle]):
-    """What a battle's panel and its checker share."""
-
-    _game = GAME
-    _switches = ("ties", "split_cost", "quarter", "capture_dice", "capture_fumble", "master_ball")
-    _folded_groups = (MOVES, STANCES, TRICKS)
+BATTLE_SWITCHES = ("ties", "split_cost", "quarter", "capture_dice", "capture_fumble", "master_ball")
+FOLDED_GROUPS = (MOVES, STANCES, TRICKS)

@@ -3,7 +3,6 @@
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.games import Game, Topic, games_with
-from rules_lib.play.form import Inputs
 from rules_lib.store.campaigns import Heading
 from rules_lib.store.keys import CAMPAIGNS
 
@@ -19,9 +18,6 @@ class ContinuePanel(Panel):
     _game, _slug, _title = Topic("reference", "Saved games"), "continue", "Your campaigns"
     _reads = (CAMPAIGNS,)
     _badge = "Play"
-
-    def _work_out(self, inputs: Inputs) -> None:
-        pass
 
     def _surroundings(self) -> list[tuple[Game, Heading]]:
         found = ((game, self._workspace.campaigns(game).heading()) for game in games_with("table"))

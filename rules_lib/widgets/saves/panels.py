@@ -11,7 +11,6 @@ from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.games import GAMES, Topic
 from rules_lib.play.commands import Command
-from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.store import absent
 from rules_lib.store.arrivals import Arrival, Keep, clashes, take_in
@@ -93,9 +92,6 @@ class SavesPanel(Panel):
         self._stored: Changes = {}
         self._rulings_before: Changes = {}
         self._job = None
-
-    def _work_out(self, inputs: Inputs) -> None:
-        pass
 
     def _store(self, changes: Changes, news: str) -> None:
         try:

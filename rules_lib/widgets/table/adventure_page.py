@@ -47,7 +47,7 @@ class AdventurePanel(TablePanel):
     def _lead(self) -> Html:
         if self._is_playing():
             return super()._lead()
-        trouble = sentence(self._trouble or self._members.campaigns.trouble, "rules-error")
+        trouble = sentence(self._open.trouble or self._members.campaigns.trouble, "rules-error")
         return sentence("Play it right here. The book reads the map and does the sums.") + trouble
 
     def _body(self) -> Html:

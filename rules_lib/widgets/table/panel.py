@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from rules_lib.engine.parties.journal import as_text
 from rules_lib.engine.text.html import Html, join, tag
@@ -15,9 +15,12 @@ from rules_lib.store.campaign import Campaign
 from rules_lib.store.records import Json
 
 from ..kit.buttons import tab_row
+from ..kit.panel import Panel
+from ..kit.part import Part
 from ..kit.sentences import sentence
-from .campaign_panel import CampaignPanel
+from .campaign_in_view import CampaignInView
 from .editor import NAME
+from .host import Host
 from .journal import CopyJournal, JournalPane
 from .party import PartyPane
 from .receiver import Receiver
@@ -36,10 +39,11 @@ class ShowPane(Look):
     name: str
 
 
-class TablePanel(CampaignPanel):
+class TablePanel(Panel):
     """A game supplies `_game`, `_host` and `_switches`. It is drawn for one `viewer`."""
 
     _slug, _title, _badge, _style = "table", "", "", " rules-tabletop"
+    _host: ClassVar[Host[Any]]
     _pane = "Scene"
 
     def __init__(
@@ -78,6 +82,11 @@ class TablePanel(CampaignPanel):
         self._redraw()
         return True
 
+    def _make_parts(self) -> list[Part]:
+        self._open = CampaignInView(self._members.campaigns, self._lay_out)
+        self._reads = self._open.reads()
+        return [*super()._make_parts(), self._open]
+
     def _lay_out(self, campaign: Campaign) -> None:
         campaigns, scope = self._members.campaigns, self._scope
         self._party = PartyPane(
@@ -87,9 +96,14 @@ class TablePanel(CampaignPanel):
         self._journal = JournalPane(campaigns, scope)
         self._pane = "Scene" if campaign.party.members else "Party"
 
-    def _taken_by_a_part(self, command: Command) -> bool:
+    def _handle(self, command: Command) -> None:
+        with self._open.noting_trouble(self._form.explained):
+            if self._open.is_still_open() and not self._hands_over(command):
+                super()._handle(command)
+
+    def _hands_over(self, command: Command) -> bool:
         if taken := self._receiver.handle(command):
-            self._sit_down()
+            self._open.sit_down()
             self._scene.clear()
             self._pane = "Party" if taken == "member" else "Scene"
         return taken is not None or self._sender.handle(command)
@@ -116,7 +130,7 @@ class TablePanel(CampaignPanel):
                 self._pane = name
             case CopyJournal():
                 self.send({"copy": f"{campaign.name}\n\n{as_text(campaign.party.journal)}"})
-            case _ if self._undone_by(command):
+            case _ if self._open.undone_by(command):
                 self._party.clear()
                 self._scene.clear()
             case _ if not (self._party.press(command) or self._journal.press(command)):
@@ -125,11 +139,11 @@ class TablePanel(CampaignPanel):
             self._pane = "Scene"
 
     def _bookmark(self) -> Inputs:
-        panes = (self._party, self._scene, self._journal) if self._open else ()
+        panes = (self._party, self._scene, self._journal) if self._open.id else ()
         return super()._bookmark() | {"pane": self._pane, "panes": [p.bookmark() for p in panes]}
 
     def _return_to(self, bookmark: Inputs) -> None:
-        if campaign := self._campaign_of(bookmark):
+        if campaign := self._open.campaign_of(bookmark):
             party, scene, journal = bookmark["panes"]
             self._party.return_to(campaign, party)
             self._scene.return_to(campaign, scene)
@@ -138,7 +152,7 @@ class TablePanel(CampaignPanel):
             super()._return_to(bookmark)
 
     def _busy_with(self) -> Job[object] | None:
-        return self._scene.job if self._open else None
+        return self._scene.job if self._open.id else None
 
     def _surroundings(self) -> object:
         campaigns = self._members.campaigns
@@ -149,12 +163,12 @@ class TablePanel(CampaignPanel):
         return campaign.name if (campaign := self._members.campaign) else "Your table"
 
     def _catch_up(self) -> None:
-        if self._sit_down():
+        if self._open.sit_down():
             self._scene.catch_up()
         self._badge, self._title = self._game.name, self._name()
 
     def _lead(self) -> Html:
-        trouble = sentence(self._trouble or self._members.campaigns.trouble, "rules-error")
+        trouble = sentence(self._open.trouble or self._members.campaigns.trouble, "rules-error")
         if self._receiver.headline:
             return sentence(self._receiver.headline) + trouble
         if not (campaign := self._members.campaign):
@@ -184,8 +198,10 @@ class TablePanel(CampaignPanel):
             return self._panes(campaign, drawn, Html())
         if campaign.scene:
             drawn[1] += tag("div.rules-folds.rules-last", self._sender.html("fight"))
-        drawn[1] = self._fight_redo() + suggestion(campaign) + drawn[1] + self._fight_undo()
-        panes = self._panes(campaign, drawn, self._campaign_undo())
+        drawn[1] = (
+            self._open.fight_redo() + suggestion(campaign) + drawn[1] + self._open.fight_undo()
+        )
+        panes = self._panes(campaign, drawn, self._open.undo_button())
         return warnings(campaigns, storage) + arrival + panes + closing_time(campaigns, storage)
 
     def _panes(self, campaign: Campaign, drawn: Sequence[Html], undo: Html) -> Html:
