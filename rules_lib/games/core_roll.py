@@ -22,7 +22,6 @@ GAME = Game(
     drills=Lazy("rules_lib.learn.drills.core_roll:DRILLS"),
     drill_rules=Lazy("rules_lib.learn.drills.core_roll:RULES"),
     table=Lazy("rules_lib.widgets.core_roll.table:HOST"),
-    sheet_forms=Lazy("rules_lib.widgets.core_roll.roles:ANYONE"),
     panels=Lazy("rules_lib.widgets.core_roll"),
     homes={
         "drills": ("learn/core-roll", "Practise"),

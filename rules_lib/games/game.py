@@ -103,7 +103,6 @@ class Game(Topic):
 
     # Its widgets. Their types belong to a higher layer.
     table: Part[Any] = Part()  # a `Host`
-    sheet_forms: Part[Mapping[str, Any]] = Part()  # a `Kind` for each kind of sheet
     panels: Part[ModuleType] = Part()
     # The page and title of each panel that keeps its work, by its id less the game's slug
     homes: Mapping[str, tuple[str, str]] = field(default_factory=dict)

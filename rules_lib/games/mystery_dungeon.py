@@ -34,7 +34,6 @@ GAME = Game(
     drills=Lazy("rules_lib.learn.drills.mystery_dungeon:DRILLS"),
     drill_rules=Lazy("rules_lib.learn.drills.mystery_dungeon:RULES"),
     table=Lazy("rules_lib.widgets.mystery_dungeon.table:HOST"),
-    sheet_forms=Lazy("rules_lib.widgets.mystery_dungeon.roles:ANYONE"),
     panels=Lazy("rules_lib.widgets.mystery_dungeon"),
     homes={
         "builder": ("mystery-dungeon/explorers", "Make an explorer"),

@@ -36,7 +36,6 @@ GAME = Game(
     drills=Lazy("rules_lib.learn.drills.opkrpg:DRILLS"),
     drill_rules=Lazy("rules_lib.learn.drills.opkrpg:RULES"),
     table=Lazy("rules_lib.widgets.opkrpg.table:HOST"),
-    sheet_forms=Lazy("rules_lib.widgets.opkrpg.roles:ANYONE"),
     panels=Lazy("rules_lib.widgets.opkrpg"),
     homes={
         "drills": ("learn/opkrpg", "Practise"),

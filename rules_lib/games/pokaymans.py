@@ -36,7 +36,6 @@ GAME = Game(
     drills=Lazy("rules_lib.learn.drills.pokaymans:DRILLS"),
     drill_rules=Lazy("rules_lib.learn.drills.pokaymans:RULES"),
     table=Lazy("rules_lib.widgets.pokaymans.table:HOST"),
-    sheet_forms=Lazy("rules_lib.widgets.pokaymans.roles:ANYONE"),
     panels=Lazy("rules_lib.widgets.pokaymans"),
     homes={
         "battle": ("pokaymans/battle", "Play a battle"),

@@ -26,7 +26,6 @@ GAME = Game(
     drills=Lazy("rules_lib.learn.drills.poketopia:DRILLS"),
     drill_rules=Lazy("rules_lib.learn.drills.poketopia:RULES"),
     table=Lazy("rules_lib.widgets.poketopia.table:HOST"),
-    sheet_forms=Lazy("rules_lib.widgets.poketopia.roles:ANYONE"),
     panels=Lazy("rules_lib.widgets.poketopia"),
     homes={
         "battle": ("poketopia/battle", "Play a battle"),

@@ -59,6 +59,10 @@ class Members:
     def record(self, member: Member[object]) -> Inputs:
         return self.campaigns.game.kinds[self.kind(member)].record(member.sheet)
 
+    def whole_record(self, member: Member[object]) -> Inputs:
+        """Parts that its sheet lacks altogether are blank."""
+        return self.blank(self.kind(member)) | self.record(member)
+
     def blank(self, kind: str) -> Inputs:
         sheets = self.campaigns.game.kinds[kind]
         return sheets.record(sheets.blank())

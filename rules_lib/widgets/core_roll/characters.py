@@ -14,7 +14,7 @@ from ..kit.sentences import sentence
 from ..kit.sheets import print_button
 from ..kit.steps import stepped
 from .cards import card
-from .parts import GAME, WHOLE_POKEMON, WHOLE_TRAINER, pool_name
+from .parts import GAME, POKEMON_STEPS, TRAINER_STEPS, pool_name
 
 
 class _SheetPanel(Panel):
@@ -29,7 +29,7 @@ class TrainerSheetPanel(_SheetPanel):
     """A trainer, with Stats that the table names."""
 
     _slug, _title, _character = "trainer-sheet", "Make a trainer", "trainer"
-    _layout = WHOLE_TRAINER
+    _layout = TRAINER_STEPS
 
     @property
     def trainer(self) -> Trainer:
@@ -55,7 +55,7 @@ class PokemonSheetPanel(_SheetPanel):
     """A Pokémon, with its traits, moves and Ability."""
 
     _slug, _title, _character = "pokemon-sheet", "Make a Pokémon", "pokemon"
-    _layout, _switches = WHOLE_POKEMON, ("traits", "ability")
+    _layout, _switches = POKEMON_STEPS, ("traits", "ability")
 
     @property
     def pokemon(self) -> Pokemon:

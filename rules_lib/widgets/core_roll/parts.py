@@ -39,18 +39,17 @@ _TRAITS = Several(
 )
 _MOVES = Several("moves", "Moves", ["Tackle"], hint=_COMMAS, tidy=lambda name: move(name).name)
 
-WHOLE_TRAINER = (
+TRAINER_STEPS = (
     Group("Stats", [_STATS]),
     Group("Special moves", [_SPECIAL]),
     Group("A name", [NAME]),
 )
 POKEMON_STEPS = (
+    Group("Its species", [SPECIES]),
     Group("Its traits", [_TRAITS]),
     Group("Its moves and Ability", [_MOVES, Nickname("ability", "Ability", "Run Away")]),
     Group("A nickname", [Nickname("name", "Nickname", "")]),
 )
-SPECIES_STEP = Group("Its species", [SPECIES])
-WHOLE_POKEMON = (SPECIES_STEP, *POKEMON_STEPS)
 
 
 def pool_name(pool: int) -> str:

@@ -10,12 +10,9 @@ from rules_lib.core_roll.sheets.characters import (
     is_own_type,
 )
 
-from ..kit.roles import Kind, Role
-from .parts import GAME, WHOLE_POKEMON, WHOLE_TRAINER
+from ..kit.roles import Role
 
-_TRAINER = {"trainer": Kind(WHOLE_TRAINER, GAME.kinds["trainer"].make)}
-_POKEMON = {"pokemon": Kind(WHOLE_POKEMON, GAME.kinds["pokemon"].make)}
-ANYONE = _TRAINER | _POKEMON
+_ANYONE = ("trainer", "pokemon")
 NO_MOVE, NO_STAT = "No move", "Anything else"
 
 
@@ -37,6 +34,6 @@ def _pools(who: Character, rulings: Rulings) -> dict[str, int]:
     }
 
 
-POOL = {"you": Role("Who rolls", ANYONE, lambda picked: {"pool": picked.use}, uses=_pools)}
-TRAINER = {"you": Role("Who rolls", _TRAINER, lambda picked: {"stat": picked.use}, uses=_pools)}
-POKEMON = {"you": Role("Who rolls", _POKEMON, lambda picked: {"move": picked.use}, uses=_moves)}
+POOL = {"you": Role("Who rolls", _ANYONE, lambda picked: {"pool": picked.use}, uses=_pools)}
+TRAINER = {"you": Role("Who rolls", ["trainer"], lambda picked: {"stat": picked.use}, uses=_pools)}
+POKEMON = {"you": Role("Who rolls", ["pokemon"], lambda picked: {"move": picked.use}, uses=_moves)}

@@ -23,7 +23,7 @@ from ..table.host import Activity, Host, Maker, team
 from ..table.usual import giving, marked
 from .cards import printed
 from .clocks import clocks, drawn
-from .parts import GAME, NAME, POKEMON_STEPS, SPECIES, SPECIES_STEP, WHOLE_TRAINER, pool_name
+from .parts import GAME, NAME, POKEMON_STEPS, SPECIES, TRAINER_STEPS, pool_name
 from .rolling import in_the_scene, on_a_sheet
 
 _GROW = marked(GROWING.evidence, "The GM says when. For anything else, press “Change the sheet”.")
@@ -96,14 +96,14 @@ class _Host(Host[Party]):
             "A trainer",
             [NAME],
             lambda asked, _: Trainer(name=asked["name"]),
-            WHOLE_TRAINER,
+            TRAINER_STEPS,
             lambda _: marked(STATS.evidence, "Name your own Stats, or give ours 3, 2 and 1 dice."),
         ),
         "pokemon": Maker(
             "A Pokémon",
             [SPECIES],
             lambda asked, _: newly_met(picked(asked["species"])),
-            [*POKEMON_STEPS, SPECIES_STEP],
+            POKEMON_STEPS,
             lambda _: marked(NEW_POKEMON.evidence, "Try one strength and one weakness as traits."),
         ),
     }

@@ -1,10 +1,10 @@
 """The panel that plays a fight of any game, for people or the computer, with undo and a log."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast, get_type_hints
+from typing import Any, ClassVar, Generic, NamedTuple, cast, get_type_hints
 
 from rules_lib.engine.fights.fight import AnyFight
 from rules_lib.engine.fights.referee import FightPosition
@@ -20,7 +20,7 @@ from rules_lib.games import Game
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
-from rules_lib.play.practice import ID, Practice, Settings, Sides, opening, scene_of
+from rules_lib.play.practice import ID, Practice, Settings, Side, Sides, opening, scene_of
 from rules_lib.store.campaign import Campaign, CampaignWriter, FightScene
 from rules_lib.store.fights import PositionWriter, board_of, read_position
 from rules_lib.store.records import Json, less
@@ -37,11 +37,9 @@ from .stage import Answers, Stage
 
 _PLAYERS = ("first_player", "second_player")
 _RUN_BY = {"person": "A person", "computer": "The computer"}
-_Sheet = TypeVar("_Sheet")
-PLAYERS_AND_DICE = (
+PLAYERS = (
     Choice(_PLAYERS[0], "Who runs the first side?", "person", _RUN_BY),
     Choice(_PLAYERS[1], "Who runs the second side?", "computer", _RUN_BY),
-    Toggle("real_dice", "We roll real dice", False),
 )
 
 
@@ -53,29 +51,18 @@ class FightProps(NamedTuple):
     stage: type[Stage]
 
 
-WITH_DICE = FightProps("Players and dice", PLAYERS_AND_DICE, Stage)
-
-
-def by_path(
-    path: str, rows: Sequence[Json], make: Callable[[Json], _Sheet], part: str = ""
-) -> dict[str, _Sheet]:
-    """The sheets in the list at that path. With a `part`, each is only that part of its row."""
-    return {
-        f"{path}/{place}/{part}".rstrip("/"): make(row[part] if part else row)
-        for place, row in enumerate(rows)
-    }
+_REAL_DICE = Toggle("real_dice", "We roll real dice", False)
+WITH_DICE = FightProps("Players and dice", (*PLAYERS, _REAL_DICE), Stage)
 
 
 class FightPanel(Panel, Generic[AnyFight]):
-    """A game supplies `_set_up`, `_sides` and `_make_fight`.
-
-    Its `_layout` is the set-up, and then `PLAYERS_AND_DICE`.
-    """
+    """A game supplies `_set_up` and `_make_fight`. `_paths` says where each side is in that."""
 
     _game: Game
     _kept, _seating = True, Seating.BORROWS
     _news = ""  # what the last press did
-    _set_up: ClassVar[Layout]
+    _set_up: ClassVar[Layout] = ()
+    _paths: ClassVar[Sequence[Sequence[str]]] = (["first"], ["second"])
     _folded_groups: ClassVar[tuple[str, ...]] = ()
     _props: ClassVar[FightProps] = WITH_DICE
     _bag = BagInputs()
@@ -83,14 +70,28 @@ class FightPanel(Panel, Generic[AnyFight]):
     _made_with: object = None  # and all else that went into it
     _put_away: Inputs | None = None  # those inputs, for the fight that Undo would bring back
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._layout = (*cls._set_up, *cls._props.controls)
+
     @property
     def fight(self) -> AnyFight:
         """The fight as it stands."""
         return cast(AnyFight, self._now.fight)
 
-    @abstractmethod
+    def _side(self, inputs: Inputs, paths: Iterable[str]) -> Side:
+        """The sheets at or under those paths."""
+        side = {}
+        for wanted in paths:
+            name = wanted.partition("/")[0]
+            control = cast(Control, self._form.fields[name])
+            for path, (kind, record) in control.sheets(inputs[name]).items():
+                if f"{path}/".startswith(f"{wanted}/"):
+                    side[path] = self._game.kinds[kind].make(record, self._rulings)
+        return side
+
     def _sides(self, inputs: Inputs) -> Sides:
-        """Everyone that the set-up's inputs describe."""
+        return Sides(*(self._side(inputs, paths) for paths in self._paths))
 
     @abstractmethod
     def _make_fight(self, sides: Sides, inputs: Inputs) -> AnyFight:

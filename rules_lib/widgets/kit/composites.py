@@ -60,6 +60,12 @@ class Record(Control):
         part = self.parts.get(path[0]) if path else None
         return part.discarding(path[1:], entry) if part else ""
 
+    def sheets(self, value: Any) -> dict[str, tuple[str, Any]]:
+        if self.character:
+            return {self.name: (self.character, value)}
+        found = (part.sheets(value[key]) for key, part in self.parts.items())
+        return {path: sheet for each in found for path, sheet in each.items()}
+
     def _drawer(self, panel: Scope, shown: Any, errors: Errors) -> Callable[[Control], Html]:
         return lambda part: self.parts[part.name].html(panel, shown[part.name], errors)
 
@@ -165,6 +171,10 @@ class Rows(Control):
         if path:
             return self._row(0).discarding(path[1:], entry)
         return when(entry != "add", f"Removing a {self.label}")
+
+    def sheets(self, value: Any) -> dict[str, tuple[str, Any]]:
+        found = (self._row(place).sheets(row) for place, row in enumerate(value))
+        return {path: sheet for each in found for path, sheet in each.items()}
 
     def html(self, panel: Scope, shown: Any, errors: Errors) -> Html:
         rows = []

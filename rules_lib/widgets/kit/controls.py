@@ -83,6 +83,10 @@ class Control(ABC):
         """A label, if that entry would throw away some of what the control holds."""
         return ""
 
+    def sheets(self, value: Any) -> dict[str, tuple[str, Any]]:
+        """The kind and the record of each character in it, by path."""
+        return {}
+
     def _error(self, errors: Errors) -> str:
         if not (error := errors.get(self.name)):
             return ""
@@ -329,6 +333,10 @@ class Several(Text):
     @staticmethod
     def _text(shown: Any) -> str:
         return ", ".join(shown) if isinstance(shown, list) else str(shown)
+
+    def sheets(self, value: Any) -> dict[str, tuple[str, Any]]:
+        """The kind and the record of each character in it, by path."""
+        return {}
 
     def _error(self, errors: Errors) -> str:
         added = errors.get(f"{self.name}/add")

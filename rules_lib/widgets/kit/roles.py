@@ -1,6 +1,6 @@
 """The party's members in panels that hold only numbers: pick one, and its numbers are filled in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple
@@ -12,29 +12,21 @@ from rules_lib.play.commands import Command, Enter
 from rules_lib.play.form import Form, Inputs
 from rules_lib.play.members import Members
 
-from .composites import Record
-from .controls import Layout, Scope, Select
+from .controls import Scope, Select
 from .part import Part, Slot
 from .sentences import alert
 
 _PREFIX, _USE = "cast.", "use"
 
 
-class Kind(NamedTuple):
-    """`make` takes a sheet with every part of `layout`, and the table's rulings."""
-
-    layout: Layout
-    make: Callable[[Inputs, Any], Any]
-
-
-def read_character(members: Members, id: str, kinds: Mapping[str, Kind], rulings: Any) -> Any:
+def _sheet_of(members: Members, id: str, kinds: Sequence[str], rulings: object) -> object:
+    """By the panel's rulings, which a link may have changed."""
     if not (member := members.get(id)) or (kind := members.kind(member)) not in kinds:
         raise RulesError("That member", "is not in the party any more.")
-    layout, make = kinds[kind]
     try:
-        return make(Record("sheet", "", {}, layout).read(members.record(member)), rulings)
+        return members.campaigns.game.kinds[kind].make(members.whole_record(member), rulings)
     except RulesError as error:
-        subject = error.field.rpartition("/")[2].replace("_", " ")
+        subject = error.field.replace("_", " ")
         raise RulesError(f"{members.named(kinds)[id]}'s {subject}", error.problem) from None
 
 
@@ -60,7 +52,7 @@ class Role:
     """
 
     label: str
-    kinds: Mapping[str, Kind]
+    kinds: Sequence[str]  # of sheet
     fill: Callable[[Picked], Inputs]
     _: KW_ONLY
     uses: Callable[[Any, Any], Mapping[str, Any]] = lambda _who, _rulings: {"": None}
@@ -116,7 +108,7 @@ class RolePicker(Part):
         cast: dict[str, _Taken] = {}
         for key, (names, use) in wanted.items():
             role = self._roles[key]
-            everyone = [read_character(self._members, n, role.kinds, rulings) for n in names]
+            everyone = [_sheet_of(self._members, n, role.kinds, rulings) for n in names]
             if not (uses := role.uses(everyone[0], rulings)):
                 raise RulesError(
                     self._members.named(role.kinds)[names[0]], "has no move to use here."
@@ -157,7 +149,7 @@ class RolePicker(Part):
         return True
 
     def _selects(self, key: str, role: Role) -> list[Select]:
-        usual = next(iter(role.kinds))
+        usual = role.kinds[0]
         options = {
             each: name + when(kind != usual, f" ({kind})")
             for kind in role.kinds

@@ -1,17 +1,15 @@
 """The playable encounter."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from rules_lib.engine.text.checks import Limits
 from rules_lib.mystery_dungeon import Encounter, Rulings
 from rules_lib.mystery_dungeon.fight.board import MOST_FIGHTERS
 from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
-from rules_lib.mystery_dungeon.sheets.records import explorer_from, foe_from
 from rules_lib.play.form import Inputs
 from rules_lib.play.practice import Sides
 
-from ..fights.fight_panel import PLAYERS_AND_DICE, FightPanel, by_path
+from ..fights.fight_panel import FightPanel
 from ..kit.composites import Rows
 from ..kit.controls import Group, Layout
 from .parts import GAME, FightingSheet, FoeSheet
@@ -37,13 +35,7 @@ class AnyEncounterPanel(FightPanel[Encounter]):
 
     _game = GAME
     _switches, _folded_groups = IN_A_FIGHT, (NO_MOVE, BAG, OTHER)
-
-    def _sides(self, inputs: Inputs) -> Sides:
-        rulings = self._rulings
-        return Sides(
-            by_path("party", inputs["party"], partial(explorer_from, rulings=rulings), "sheet"),
-            by_path("foes", inputs["foes"], partial(foe_from, rulings=rulings), "sheet"),
-        )
+    _paths = ["party"], ["foes"]
 
     def _make_fight(self, sides: Sides, inputs: Inputs) -> Encounter:
         return Encounter(*(list(each.values()) for each in sides), rulings=self._rulings)
@@ -54,4 +46,3 @@ class EncounterPanel(AnyEncounterPanel):
 
     _slug, _title = "encounter", "Play an encounter"
     _set_up = sides(["Puddle", "Cinder"], FIRST_FOES)
-    _layout = (*_set_up, *PLAYERS_AND_DICE)

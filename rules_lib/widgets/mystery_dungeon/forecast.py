@@ -10,7 +10,6 @@ from rules_lib.mystery_dungeon import Bag, Encounter, Party
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
 from rules_lib.mystery_dungeon.rulings import BOOK, Rulings
 
-from ..fights.fight_panel import PLAYERS_AND_DICE
 from ..fights.forecast_panel import ForecastPanel
 from ..fights.prospects import fairness, forecasts
 from .encounter import FIRST_FOES, AnyEncounterPanel, sides
@@ -72,4 +71,3 @@ class CheckerPanel(ForecastPanel[Encounter], AnyEncounterPanel):
         "the bag and story points when they are worth their cost. It never tries to talk."
     )
     _set_up = sides(["Cinder"], ["Geodude"])
-    _layout = (*_set_up, *PLAYERS_AND_DICE)

@@ -48,6 +48,7 @@ from ..kit.controls import (
     Text,
     Toggle,
 )
+from ..kit.layouts import without
 from ..kit.picker import TYPE_CONTROLS, TYPES, SpeciesPicker
 from .pickers import ListPicker
 
@@ -78,7 +79,6 @@ MOVE = (
 )
 # One row too many, so that the rule itself can say why a fifth move is refused.
 _MOVES = Rows("moves", "move", [], MOVE, limits=Limits(0, MOST_MOVES + 1))
-_OFFERED = Several("offered", "Moves on offer", [], tidy=lambda name: pokedex.move(name).name)
 _LINKS = Several("links", "Linked moves", [], hint="Such as “Tackle + Bubble”.")
 _ITEMS = ListPicker("items", "In the bag", [], tidy=item)
 _HANDS = ListPicker("hands", "In its hands", [], tidy=item)
@@ -97,7 +97,7 @@ def _step(title: str, *controls: Control) -> Group:
     return Group(title, controls, folded=True)
 
 
-EXPLORER_PARTS = (
+EXPLORER_STEPS = (
     SpeciesPicker("species", "Species", "Squirtle"),
     Number("level", "Level", 5, LEVEL),
     _step(
@@ -153,7 +153,7 @@ EXPLORER_PARTS = (
         Number("skills_bought", "Skills bought", 0, XP),
         MaybeNumber("stage", "Evolution stage", None, STAGE),
         Toggle("refused_evolution", "It refused to evolve", False),
-        _OFFERED,
+        Several("offered", "Moves on offer", [], tidy=lambda name: pokedex.move(name).name),
     ),
     _step(
         "Left in town",
@@ -163,11 +163,12 @@ EXPLORER_PARTS = (
     _step("Attributes bought with story points", _each("trained", ATTRIBUTES, EARNED)),
     _step("Stats gained from gummis", _each("gains", COMBAT_STATS, EARNED)),
 )
+_FOR_FIGHTS = without(EXPLORER_STEPS, "offered")
 
 
 @dataclass(frozen=True)
 class ExplorerSheet(CharacterSheet):
-    layout: Layout = EXPLORER_PARTS
+    layout: Layout = EXPLORER_STEPS
     character: str = "explorer"
 
     _kind = Explorer
@@ -205,33 +206,20 @@ class ExplorerSheet(CharacterSheet):
 class FightingSheet(ExplorerSheet):
     """A fight has no use for the moves on offer, and its links have never held them."""
 
-    layout: Layout = tuple(
-        _step(part.title, *(each for each in part.controls if each is not _OFFERED))
-        if isinstance(part, Group)
-        else part
-        for part in EXPLORER_PARTS
-    )
+    layout: Layout = _FOR_FIGHTS
 
 
 _MAIN_FIGURES = ("attack", "defense", "special_defense", "initiative", "strength")
-_WHO = (Name("name", "Name", "Foe"), *TYPE_CONTROLS)
 _MAIN = (
     Number("hp", "HP", 12, HP),
     *(Number(name, label(name), 0, FIGURE) for name in _MAIN_FIGURES),
     Number("xp", "Worth in XP", 10, XP),
 )
 _OTHERS = [Number(name, label(name), 0, FIGURE) for name in FIGURES if name not in _MAIN_FIGURES]
-_ITS_MOVES = _step("Its moves", _MOVES, _LINKS)
-FOE_PARTS: Layout = (
-    *_WHO,
-    *_MAIN,
-    _ITS_MOVES,
-    _step("Other figures and items", *_OTHERS, _ITEMS, _HANDS),
-)
-FOE_STEPS: Layout = (
-    _step("Who is it?", *_WHO),
-    _step("Its main figures", *_MAIN),
-    _ITS_MOVES,
+FOE_STEPS = (
+    Group("Who is it?", [Name("name", "Name", "Foe"), *TYPE_CONTROLS]),
+    Group("Its main figures", _MAIN),
+    _step("Its moves", _MOVES, _LINKS),
     _step("Other figures", *_OTHERS),
     _step("Its items", _ITEMS, _HANDS),
 )
@@ -239,7 +227,7 @@ FOE_STEPS: Layout = (
 
 @dataclass(frozen=True)
 class FoeSheet(CharacterSheet):
-    layout: Layout = FOE_PARTS
+    layout: Layout = FOE_STEPS
     character: str = "foe"
 
     _kind = Fighter

@@ -1,8 +1,9 @@
 """What a saved explorer or foe brings to each panel that takes numbers."""
 
 from rules_lib.engine.text.words import signed
+from rules_lib.mystery_dungeon import Explorer
 from rules_lib.mystery_dungeon.rulings import Rulings
-from rules_lib.mystery_dungeon.sheets.records import explorer_from, foe_from
+from rules_lib.mystery_dungeon.sheets.records import explorer_record, foe_record
 from rules_lib.mystery_dungeon.solve.figures import (
     ANY_STRIKE,
     NOBODY,
@@ -14,18 +15,18 @@ from rules_lib.mystery_dungeon.solve.figures import (
 )
 from rules_lib.play.form import Inputs
 
-from ..kit.roles import Kind, Picked, Role
-from .parts import EXPLORER_PARTS, FOE_PARTS
+from ..kit.roles import Picked, Role
 
-ANYONE = {
-    "explorer": Kind(EXPLORER_PARTS, explorer_from),
-    "foe": Kind(FOE_PARTS, foe_from),
-}
-_SHEETS = {name: kind._replace(make=lambda sheet, _: sheet) for name, kind in ANYONE.items()}
+ANYONE = ("explorer", "foe")
 
 
 def _tests(who: Anyone, _rulings: Rulings) -> dict[str, int]:
     return {f"{name.capitalize()} ({signed(n)})": n for name, n in bonuses(who).items()}
+
+
+def _moves(who: Anyone, _rulings: Rulings) -> dict[str, Inputs]:
+    record: Inputs = explorer_record(who) if isinstance(who, Explorer) else foe_record(who)
+    return {row["name"]: row for row in record["moves"]}
 
 
 def _attacker(picked: Picked) -> Inputs:
@@ -49,11 +50,5 @@ ATTACK = {
     "foe": Role("The foe", ANYONE, _target),
 }
 KNOWN_MOVE = {
-    "you": Role(
-        "Who knows it",
-        _SHEETS,
-        lambda picked: dict(picked.use),
-        uses=lambda sheet, _: {row["name"]: row for row in sheet["moves"]},
-        using="Its move",
-    )
+    "you": Role("Who knows it", ANYONE, lambda picked: picked.use, uses=_moves, using="Its move")
 }

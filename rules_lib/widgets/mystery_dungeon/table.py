@@ -34,7 +34,7 @@ from ..table.usual import giving, marked
 from .asks import AMOUNT, THING
 from .cards import could_know, printed
 from .errands import Errands
-from .parts import EXPLORER_PARTS, FOE_STEPS, GAME
+from .parts import EXPLORER_STEPS, FOE_STEPS, GAME
 from .sheet_activities import errands, explorers, rolls
 
 _LEVEL = Number("level", "Level", 5, LEVEL)
@@ -169,7 +169,7 @@ class _Host(Host[Party]):
                 Choice("filled", "Points, moves and skills", "quick", _FILLED),
             ],
             _new_explorer,
-            EXPLORER_PARTS,
+            EXPLORER_STEPS,
             _to_choose,
         ),
         "foe": Maker("A foe", _WILD, _wild, FOE_STEPS),

@@ -5,11 +5,10 @@ from typing import ClassVar
 from rules_lib.engine.text.checks import Limits
 from rules_lib.opkrpg import Battle
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS
-from rules_lib.opkrpg.sheets.records import fighter_from
 from rules_lib.play.form import Inputs
 from rules_lib.play.practice import Sides
 
-from ..fights.fight_panel import PLAYERS_AND_DICE, FightPanel, by_path
+from ..fights.fight_panel import FightPanel
 from ..kit.composites import Rows
 from ..kit.controls import Group, Toggle
 from .parts import GAME, WILD_DIE, Sheet
@@ -24,7 +23,7 @@ def side(name: str, title: str, *fighters: str) -> Group:
 
 
 class AnyBattlePanel(FightPanel[Battle]):
-    """What the duel, the street fight and the checker share. `_lists` names the sides' inputs."""
+    """What the duel, the street fight and the checker share."""
 
     _game = GAME
     _switches: ClassVar[tuple[str, ...]] = (
@@ -36,10 +35,6 @@ class AnyBattlePanel(FightPanel[Battle]):
         "easy",
         "average",
     )
-    _lists = ("first", "second")
-
-    def _sides(self, inputs: Inputs) -> Sides:
-        return Sides(*(by_path(name, inputs[name], fighter_from, "sheet") for name in self._lists))
 
     def _is_in_the_street(self, sides: Sides, inputs: Inputs) -> bool:
         return bool(inputs.get("street_fight")) or len(sides.first) + len(sides.second) > 2
@@ -63,10 +58,6 @@ class DuelPanel(AnyBattlePanel):
         Group("The second side", [Sheet("second", "Second fighter", "Meowth")]),
         *OPTIONS,
     )
-    _layout = (*_set_up, *PLAYERS_AND_DICE)
-
-    def _sides(self, inputs: Inputs) -> Sides:
-        return Sides(*({name: fighter_from(inputs[name])} for name in self._lists))
 
 
 class StreetFightPanel(AnyBattlePanel):
@@ -79,7 +70,6 @@ class StreetFightPanel(AnyBattlePanel):
         side("second", "The second side", "Moss", "Shuckle"),
         *OPTIONS,
     )
-    _layout = (*_set_up, *PLAYERS_AND_DICE)
 
     def _is_in_the_street(self, sides: Sides, inputs: Inputs) -> bool:
         return True

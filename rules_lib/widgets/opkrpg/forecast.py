@@ -5,7 +5,6 @@ from rules_lib.opkrpg import Battle
 from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.opkrpg.rulings import BOOK, Rulings
 
-from ..fights.fight_panel import PLAYERS_AND_DICE
 from ..fights.forecast_panel import ForecastPanel
 from ..fights.prospects import fairness
 from ..kit.controls import Toggle
@@ -40,7 +39,7 @@ def ready_made(rulings: Rulings = BOOK) -> Html:
 class CheckerPanel(ForecastPanel[Battle], AnyBattlePanel):
     """A duel or a street fight."""
 
-    _meter, _lists = "Health + Willpower", ("party", "foes")
+    _meter, _paths = "Health + Willpower", (["party"], ["foes"])
     _tactics = (
         "It goes for a foe who hits hard and will soon drop, and weighs each manoeuvre's damage "
         "against its own risk of passing out."
@@ -51,4 +50,3 @@ class CheckerPanel(ForecastPanel[Battle], AnyBattlePanel):
         Toggle("street_fight", "No Facedown, even one against one", False),
         *OPTIONS,
     )
-    _layout = (*_set_up, *PLAYERS_AND_DICE)

@@ -19,6 +19,7 @@ from rules_lib.opkrpg.sheets.records import fighter_record
 
 from ..kit.composites import CharacterSheet, Rows
 from ..kit.controls import Group, Layout, Name, Number, Toggle
+from ..kit.layouts import without
 
 GAME = GAMES["opkrpg"]
 DIFFICULTY_TABLE = tuple(Rulings.house_values())
@@ -26,13 +27,19 @@ WILD_DIE = Toggle("wild_die", "Play with the Wild Die", False)
 WILD_DICE = "If the Wild Die calls for more dice, type them after it."
 
 NAME = Name("name", "Name", "Fighter")
-PARALYSED = Toggle("paralysed", "Paralysed", False)
-_FOR_FIGHTS = (
+_SKILL = Name("name", "Skill", "New skill"), Number("bonus", "Bonus", 1, SKILL)
+STEPS = (
+    Group("Who is it?", [NAME, Toggle("paralysed", "Paralysed", False)]),
     Group("Attributes", [Number(name, label, 30, STAT) for name, label in ATTRIBUTES.items()]),
+    Group(
+        "Heart and mind",
+        [Number(name, EVERY_ATTRIBUTE[name], 30, STAT) for name in ("empathy", "intelligence")],
+    ),
     Group(
         "Skills, or 0 for none",
         [Number(name, label, 0, SKILL) for name, label in FIGHTING_SKILLS.items()],
     ),
+    Group("Other skills", [Rows("skills", "skill", [], _SKILL, limits=Limits(0, MOST_SKILLS))]),
     Group("Damage unit, or 0 for Mod(Strength)", [Number("du", "DU", 0, STAT)]),
     Group(
         "For a Pokémon",
@@ -42,25 +49,14 @@ _FOR_FIGHTS = (
         ],
     ),
 )
-_SKILL = Name("name", "Skill", "New skill"), Number("bonus", "Bonus", 1, SKILL)
-STEPS = (
-    _FOR_FIGHTS[0],
-    Group(
-        "Heart and mind",
-        [Number(name, EVERY_ATTRIBUTE[name], 30, STAT) for name in ("empathy", "intelligence")],
-    ),
-    _FOR_FIGHTS[1],
-    Group("Other skills", [Rows("skills", "skill", [], _SKILL, limits=Limits(0, MOST_SKILLS))]),
-    *_FOR_FIGHTS[2:],
-)
-EVERY_PART = (NAME, PARALYSED, *STEPS)
+_FOR_FIGHTS = without(STEPS, "empathy", "intelligence", "skills")
 
 
 @dataclass(frozen=True)
 class Sheet(CharacterSheet):
-    """The parts that a fight uses."""
+    """Unless it is given another `layout`, only the parts that a fight uses."""
 
-    layout: Layout = (NAME, PARALYSED, *_FOR_FIGHTS)
+    layout: Layout = _FOR_FIGHTS
     character: str = "fighter"
 
     _kind = Fighter
@@ -70,11 +66,6 @@ class Sheet(CharacterSheet):
 
     def _as_record(self, character: Fighter) -> dict[str, object]:
         return {k: v for k, v in fighter_record(character).items() if k in self.parts}
-
-
-@dataclass(frozen=True)
-class WholeSheet(Sheet):
-    layout: Layout = EVERY_PART
 
 
 def two_fighters(first: str, second: str) -> Layout:

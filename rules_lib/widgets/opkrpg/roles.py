@@ -5,10 +5,9 @@ from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES, EVERY_ATTRIBUTE, FIGHTIN
 from rules_lib.opkrpg.solve.figures import skill_figures
 from rules_lib.play.form import Inputs
 
-from ..kit.roles import Kind, Picked, Role
-from .parts import EVERY_PART, GAME
+from ..kit.roles import Picked, Role
 
-ANYONE = {"fighter": Kind(EVERY_PART, GAME.kinds["fighter"].make)}
+ANYONE = ("fighter",)
 
 
 def _attributes(*_: object) -> dict[str, str]:

@@ -14,7 +14,7 @@ from ..kit.panel import Panel
 from ..kit.roster import Seating
 from ..kit.sentences import sentence
 from ..kit.sheets import facts, print_button
-from .parts import GAME, WholeSheet
+from .parts import GAME, STEPS, Sheet
 
 
 def card(fighter: Fighter, rulings: Rulings) -> Html:
@@ -42,7 +42,7 @@ class SheetPanel(Panel):
 
     _game, _slug, _title = GAME, "sheet", "A fighter's sheet"
     _switches, _kept, _seating = ("mod",), True, Seating.MAKES
-    _layout = (WholeSheet("fighter", "Start from", "Aipom", is_open=True),)
+    _layout = (Sheet("fighter", "Start from", "Aipom", STEPS, is_open=True),)
 
     @property
     def fighter(self) -> Fighter:

@@ -19,14 +19,14 @@ from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 
 from ..kit.composites import Rows
-from ..kit.controls import Choice, Group, Nickname, Number
+from ..kit.controls import Choice, Nickname, Number
 from ..kit.picks import Picks
 from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
 from ..table.usual import giving, marked
 from . import table_tests
 from .cards import printed
-from .parts import DIFFICULTY_TABLE, GAME, NAME, PARALYSED, STEPS, Sheet
+from .parts import DIFFICULTY_TABLE, GAME, NAME, STEPS, Sheet
 
 _FOE = Sheet("foe", "Against", "Vex", character="")
 _OWN_FOES = Rows(
@@ -160,7 +160,7 @@ class _Host(Host[Party]):
             "Your own",
             [NAME, Choice("level", "It is", 0, {0: "A person", 1: "A Pokémon"})],
             lambda asked, _: Fighter(**asked),
-            [*STEPS, Group("A name, and paralysis", [NAME, PARALYSED])],
+            STEPS,
             lambda _: "Pick your own numbers. A weak attribute is about 12, and a strong one 40.",
         )
     }

@@ -17,13 +17,14 @@ from rules_lib.pokaymans.sheets.trainer import BADGES
 
 from ..kit.buttons import button, fold
 from ..kit.commands import Evolve, ReadMine, Roll, Undo, UseReadyMade
-from ..kit.controls import Layout, Text
+from ..kit.controls import Text
+from ..kit.layouts import on_one_page, without
 from ..kit.panel import Panel
 from ..kit.roster import Seating
 from ..kit.sentences import alert, announced, sentence
 from ..kit.sheets import print_button
 from .cards import pokemon_sheet, spare_points, trainer_sheet
-from .parts import GAME, STAT_VALUES, WHOLE_POKEMON, WHOLE_TRAINER, pokemon_layout
+from .parts import GAME, POKEMON_STEPS, STAT_VALUES, TRAINER_STEPS
 
 _CARDS = "cards"
 
@@ -34,7 +35,7 @@ class TrainerPanel(Panel):
     _game, _slug, _title = GAME, "trainer", "Make a trainer"
     _kept, _character, _seating = True, "trainer", Seating.MAKES
     _switches = ("level_points",)
-    _layout = WHOLE_TRAINER
+    _layout = on_one_page(TRAINER_STEPS, trainer_class="sporting", track=2)
 
     @property
     def trainer(self) -> Trainer:
@@ -67,7 +68,7 @@ class PokemonPanel(Panel):
     _game, _slug, _title = GAME, "pokemon", "Make a Pokémon"
     _kept, _character, _seating = True, "pokemon", Seating.MAKES
     _switches: ClassVar[tuple[str, ...]] = (*STAT_VALUES, "affection", "most_affection")
-    _layout: ClassVar[Layout] = pokemon_layout("Pikachu")
+    _layout = without(on_one_page(POKEMON_STEPS, species="Pikachu"), "badges")
     _drawing = "Draw a nature"
 
     _drawn: Result[Any] | None = None
@@ -148,7 +149,7 @@ class GrowthPanel(PokemonPanel):
 
     _slug, _title, _drawing = "growth", "Level up", "Win a badge"
     _switches = (*STAT_VALUES, "level_cards", "badge_levels", "affection", "most_affection")
-    _layout, _seating = WHOLE_POKEMON, Seating.GROWS
+    _layout, _seating = on_one_page(POKEMON_STEPS, species="Caterpie"), Seating.GROWS
 
     def _use_cards(self, cards: list[Any]) -> Result[Any]:
         drawn: list[Result[Any]] = []

@@ -7,7 +7,6 @@ from rules_lib.pokaymans import Battle, Team
 from rules_lib.pokaymans.ready_made import TRAINERS
 from rules_lib.pokaymans.rulings import BOOK, Rulings
 
-from ..fights.card_fight import PLAYERS_AND_CARDS
 from ..fights.forecast_panel import ForecastPanel
 from ..fights.prospects import fairness
 from .games import WOOD, AnyBattlePanel, led_by, sides
@@ -57,4 +56,3 @@ class CheckerPanel(ForecastPanel[Battle], AnyBattlePanel):
         "defends or mills only when that is worth more than keeping the card."
     )
     _set_up = sides([led_by("Kit", "Pikachu")], [led_by("Zed", "Pidgey")], combined=False)
-    _layout = (*_set_up, *PLAYERS_AND_CARDS)

@@ -1,41 +1,33 @@
 """The playable battle, and the playable trip."""
 
 from itertools import groupby
-from typing import ClassVar
 
 from rules_lib import pokedex
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import Limits
-from rules_lib.engine.text.words import listed
+from rules_lib.engine.text.words import listed, when
 from rules_lib.play.form import Inputs
 from rules_lib.play.practice import Side, Sides
-from rules_lib.pokaymans import Battle, Exploration, Pokemon, Rulings, Team, Trainer
+from rules_lib.pokaymans import Battle, Exploration, Pokemon, Team, Trainer
 from rules_lib.pokaymans.fight.menu import DISCARDING
 from rules_lib.pokaymans.fight.team import MOST_POKEMON, MOST_TEAMS
-from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from
 
-from ..fights.card_fight import PLAYERS_AND_CARDS, WITH_CARDS
-from ..fights.fight_panel import FightPanel, by_path
+from ..fights.card_fight import WITH_CARDS
+from ..fights.fight_panel import FightPanel
 from ..kit.composites import Rows
 from ..kit.controls import Group, Layout, Several, Toggle
-from .parts import GAME, STAT_VALUES, TrainerSheet, pokemon_layout
+from .parts import FOLDED_POKEMON, GAME, STAT_VALUES, TrainerSheet
 
 BATTLE_SWITCHES = (
     *("card_values", "damage_ends", "mixed_coins", "empty_hand", "effect_attacks", *STAT_VALUES),
     *("potion", "boost", "dodge", "encourage", "hurry", "pose", "status_damage", "level_points"),
     *("affection", "most_affection"),
 )
+_POKEMON = Limits(1, MOST_POKEMON)
 TEAM = (
     TrainerSheet("trainer", "Trainer", "Juno"),
-    Rows(
-        "pokemon",
-        "Pokémon",
-        [{}],
-        pokemon_layout("Eevee", brief=True),
-        limits=Limits(1, MOST_POKEMON),
-        character="pokemon",
-    ),
+    Rows("pokemon", "Pokémon", [{}], FOLDED_POKEMON, limits=_POKEMON, character="pokemon"),
 )
 WOOD = ("Pidgey", "Weedle", "Oddish", "Rattata")
 _WILD = Toggle("wild", "It is wild, with no trainer", False)
@@ -44,16 +36,6 @@ _TEAMS = Limits(1, MOST_TEAMS)
 
 def led_by(trainer: str, *species: str) -> dict[str, object]:
     return {"trainer": trainer, "pokemon": [{"species": each} for each in species]}
-
-
-def _side(name: str, inputs: Inputs, rulings: Rulings) -> Side:
-    """Each team's trainer, unless it is wild, and then its Pokémon."""
-    side: dict[str, Pokemon | Trainer] = {}
-    for place, team in enumerate(inputs[name]):
-        if not team.get("wild"):
-            side[f"{name}/{place}/trainer"] = trainer_from(team["trainer"], rulings)
-        side |= by_path(f"{name}/{place}/pokemon", team["pokemon"], pokemon_from)
-    return side
 
 
 def _teams(side: Side) -> list[Team]:
@@ -86,7 +68,10 @@ class AnyBattlePanel(FightPanel[Battle]):
     _folded_groups = (DISCARDING,)
 
     def _sides(self, inputs: Inputs) -> Sides:
-        return Sides(*(_side(name, inputs, self._rulings) for name in ("first", "second")))
+        """A wild team's trainer is left out."""
+        teams = enumerate(inputs["second"])
+        foes = [f"second/{place}" + when(team["wild"], "/pokemon") for place, team in teams]
+        return Sides(self._side(inputs, ["first"]), self._side(inputs, foes))
 
     def _make_fight(self, sides: Sides, inputs: Inputs) -> Battle:
         return Battle(*map(_teams, sides), combined=inputs["combined"], rulings=self._rulings)
@@ -96,12 +81,11 @@ class BattlePanel(AnyBattlePanel):
     """A battle between any teams."""
 
     _slug, _title = "battle", "Play a battle"
-    _set_up: ClassVar[Layout] = sides(
+    _set_up = sides(
         [led_by("Kit", "Pikachu", "Squirtle")],
         [led_by("Zed", "Pidgey", "Weedle")],
         combined=False,
     )
-    _layout: ClassVar[Layout] = (*_set_up, *PLAYERS_AND_CARDS)
 
 
 class TwinsPanel(AnyBattlePanel):
@@ -113,7 +97,6 @@ class TwinsPanel(AnyBattlePanel):
         [led_by("Ivo", "Plusle"), led_by("Wren", "Minun")],
         combined=True,
     )
-    _layout = (*_set_up, *PLAYERS_AND_CARDS)
 
 
 class ExplorationPanel(FightPanel[Exploration]):
@@ -136,11 +119,10 @@ class ExplorationPanel(FightPanel[Exploration]):
             tidy=lambda name: pokedex.species(name).name,
         ),
     )
-    _layout = (*_set_up, *PLAYERS_AND_CARDS)
 
     def _sides(self, inputs: Inputs) -> Sides:
-        wild = by_path("wild", inputs["wild"], lambda species: Pokemon(species=species))
-        return Sides(_side("players", inputs, self._rulings), wild)
+        wild = {f"wild/{n}": Pokemon(species=each) for n, each in enumerate(inputs["wild"])}
+        return Sides(self._side(inputs, ["players"]), wild)
 
     def _make_fight(self, sides: Sides, inputs: Inputs) -> Exploration:
         wild = list(sides.second.values())

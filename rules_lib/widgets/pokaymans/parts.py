@@ -19,6 +19,7 @@ from rules_lib.pokaymans.sheets.trainer import AREAS, BADGES, LEVEL
 
 from ..kit.composites import CharacterSheet, Record
 from ..kit.controls import Choice, Group, Layout, Name, Nickname, Number, Select, Text
+from ..kit.layouts import on_one_page
 from ..kit.picker import SpeciesPicker
 
 GAME = GAMES["pokaymans"]
@@ -54,24 +55,23 @@ class SuitMove(Text):
         return pokedex.move(name).name
 
 
-def trainer_layout(trainer: Trainer) -> Layout:
-    return (
-        Name("name", "Name", trainer.name),
-        Number("badges", "Badges", trainer.badges, BADGES),
-        Choice("trainer_class", "Class", trainer.trainer_class, CLASSES),
-        *(
-            Group(f"{area} skills", [Number(s, s.title(), trainer.level(s), LEVEL) for s in skills])
-            for area, skills in AREAS.items()
-        ),
-    )
-
-
-TRAINER = trainer_layout(TRAINERS["Juno"])
+_JUNO = TRAINERS["Juno"]
+_BADGES = Group("What it has won", [Number("badges", "Badges", 0, BADGES)])
+TRAINER_STEPS = (
+    Group("A name", [Name("name", "Name", _JUNO.name)]),
+    Group("A class", [Choice("trainer_class", "Class", _JUNO.trainer_class, CLASSES)]),
+    *(
+        Group(f"{area} skills", [Number(s, s.title(), LEVEL.low, LEVEL) for s in skills])
+        for area, skills in AREAS.items()
+    ),
+    _BADGES,
+)
+_TRAINER = on_one_page(TRAINER_STEPS, **trainer_record(_JUNO))
 
 
 @dataclass(frozen=True)
 class TrainerSheet(CharacterSheet):
-    layout: Layout = TRAINER
+    layout: Layout = _TRAINER
     character: str = "trainer"
 
     _kind = Trainer
@@ -83,22 +83,20 @@ class TrainerSheet(CharacterSheet):
         return trainer_record(character)
 
 
-def pokemon_layout(species: str, *, brief: bool = False) -> Layout:
-    """`brief` folds away all but the species."""
-    boosts = [Number(stat, label, 0, BOOST) for stat, label in STATS.items()]
-    moves = [SuitMove(suit.value, suit.title(), "") for suit in Suit]
-    picker = SpeciesPicker("species", "Species", species)
-    details = (
-        Select("nature", "Nature", "Hardy", {name: name for name in sorted(NATURES)}),
-        Nickname("name", "Nickname", ""),
-    )
-    return (
-        picker,
-        *([Group("Nature and nickname", details, folded=True)] if brief else details),
-        Group("Add to its stats", [Record("boosts", "Boosts", {}, boosts)], folded=True),
-        Group("Give it other moves", moves, folded=True),
-    )
-
-
-WHOLE_POKEMON = (*pokemon_layout("Caterpie"), Number("badges", "Badges", 0, BADGES))
-WHOLE_TRAINER = trainer_layout(Trainer(name="Juno", trainer_class="sporting", track=2))
+SPECIES = SpeciesPicker("species", "Species", "Eevee")
+NATURE = Select("nature", "Nature", "Hardy", {name: name for name in sorted(NATURES)})
+NICKNAME = Nickname("name", "Nickname", "")
+BOOSTS = Record("boosts", "Boosts", {}, [Number(s, label, 0, BOOST) for s, label in STATS.items()])
+SUIT_MOVES = [SuitMove(suit.value, suit.title(), "") for suit in Suit]
+_EXTRAS = (
+    Group("Add to its stats", [BOOSTS], folded=True),
+    Group("Give it other moves", SUIT_MOVES, folded=True),
+)
+POKEMON_STEPS = (
+    Group("Its species", [SPECIES]),
+    Group("Its nature", [NATURE]),
+    Group("A nickname", [NICKNAME]),
+    *_EXTRAS,
+    _BADGES,
+)
+FOLDED_POKEMON = SPECIES, Group("Nature and nickname", [NATURE, NICKNAME], folded=True), *_EXTRAS

@@ -13,12 +13,9 @@ from rules_lib.pokaymans.solve.figures import (
 )
 from rules_lib.pokedex import Move
 
-from ..kit.roles import Kind, Picked, Role
-from .parts import GAME, WHOLE_POKEMON, WHOLE_TRAINER
+from ..kit.roles import Picked, Role
 
-_TRAINER = {"trainer": Kind(WHOLE_TRAINER, GAME.kinds["trainer"].make)}
-_POKEMON = {"pokemon": Kind(WHOLE_POKEMON, GAME.kinds["pokemon"].make)}
-ANYONE = _POKEMON | _TRAINER
+_TRAINER, _POKEMON = ("trainer",), ("pokemon",)
 
 
 def _fighter(picked: Picked) -> Fighter:

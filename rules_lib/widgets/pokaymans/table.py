@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from rules_lib.engine.parties.members import Member
-from rules_lib.engine.rules.cards import Suit
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import join
 from rules_lib.engine.text.words import count, when
@@ -24,7 +23,7 @@ from rules_lib.pokedex.records import picked
 
 from ..fights.card_stage import CardStage
 from ..kit.composites import Rows
-from ..kit.controls import Group, Name, Number, Toggle, controls_in
+from ..kit.controls import Group, Name, Number, Toggle
 from ..kit.picker import SpeciesPicker, badges
 from ..kit.picks import Picks
 from ..table import adventure_page, panel, usual
@@ -33,12 +32,8 @@ from ..table.usual import giving, marked
 from .cards import printed, spare_points
 from .deeds import pokemon_activities, trainer_activities
 from .games import TEAM, WOOD, period
-from .parts import GAME, TRAINER, WHOLE_POKEMON
+from .parts import BOOSTS, GAME, NATURE, NICKNAME, POKEMON_STEPS, SPECIES, SUIT_MOVES, TRAINER_STEPS
 
-_SPECIES = SpeciesPicker("species", "Species", "Eevee")
-_POKEMON = {each.name: each for each in controls_in(WHOLE_POKEMON)}
-_NAME, _BADGES, _CLASS = list(controls_in(TRAINER))[:3]
-_DETAILS = ("nature", "name", *Suit, "boosts")
 _GROWN = Number("badges", "Level the foes up by this many badges", 0, BADGES)
 _WILD = Rows(
     "wild",
@@ -46,7 +41,7 @@ _WILD = Rows(
     [],
     [
         SpeciesPicker("species", "Wild Pokémon", "Pidgey"),
-        Group("Its nature, moves and boosts", [_POKEMON[each] for each in _DETAILS], folded=True),
+        Group("Its nature, moves and boosts", [NATURE, NICKNAME, *SUIT_MOVES, BOOSTS], folded=True),
     ],
     limits=Limits(0, MOST_TEAMS),
 )
@@ -132,15 +127,9 @@ class _Host(Host[Party]):
     makers: ClassVar[Mapping[str, Maker]] = {
         "pokemon": Maker(
             "A Pokémon",
-            [_SPECIES],
+            [SPECIES],
             lambda asked, _: Pokemon(species=picked(asked["species"])),
-            [
-                Group("Its nature", [_POKEMON["nature"]]),
-                Group("A nickname", [_POKEMON["name"]]),
-                Group("Other moves, if you like", [_POKEMON[suit] for suit in Suit]),
-                Group("What it has earned", [_POKEMON["badges"], _POKEMON["boosts"]]),
-                Group("Its species", [_SPECIES]),
-            ],
+            POKEMON_STEPS,
         ),
         "trainer": Maker(
             "A trainer",
@@ -148,12 +137,12 @@ class _Host(Host[Party]):
             lambda asked, rulings: Trainer(
                 name=asked["name"], trainer_class="sporting", rulings=rulings
             ),
-            [Group("A class", [_CLASS]), *TRAINER[3:], Group("Name and badges", [_NAME, _BADGES])],
+            TRAINER_STEPS,
             spare_points,
         ),
     }
     newcomer = Newcomer(
-        [_SPECIES], lambda asked, _: ((one := picked(asked["species"])).name, Pokemon(species=one))
+        [SPECIES], lambda asked, _: ((one := picked(asked["species"])).name, Pokemon(species=one))
     )
 
     def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Any]]:

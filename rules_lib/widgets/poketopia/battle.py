@@ -1,7 +1,6 @@
 """The playable battle."""
 
 from dataclasses import asdict, replace
-from typing import ClassVar
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import RulesError
@@ -16,14 +15,14 @@ from rules_lib.poketopia.sheets.records import trainer_record
 from rules_lib.poketopia.solve.best_play import has_a_hint
 from rules_lib.store.records import less
 
-from ..fights.fight_panel import PLAYERS_AND_DICE, FightPanel
+from ..fights.fight_panel import FightPanel
 from ..fights.for_keeps import BagInputs
 from ..kit.buttons import button
 from ..kit.composites import Record
 from ..kit.controls import Group, Layout, Name
 from ..kit.sentences import sentence
 from .best_play import HintJob, aim, best_yet, every_action, how_far
-from .parts import BOUGHT_FOLD, GAME, NATURE, NICKNAME, SPECIES
+from .parts import GAME
 from .set_up import (
     ANTIDOTES,
     BAG,
@@ -32,21 +31,18 @@ from .set_up import (
     DARK,
     FOLDED_GROUPS,
     WILD,
-    characters,
+    battle,
     pokemon_rows,
-    team,
     trainer_rows,
 )
 
-_POKEMON = (SPECIES, NATURE, NICKNAME, BOUGHT_FOLD)
 _TEAM = (
     Name("name", "Team name", "Your team"),
     WILD,
-    pokemon_rows("pokemon", layout=_POKEMON),
+    pokemon_rows("pokemon"),
     trainer_rows("trainers"),
     Group("The bag", [*BALLS, ANTIDOTES], folded=True),
 )
-_SIDES = ("first", "second")
 
 
 class AskForHint(Command):
@@ -57,7 +53,7 @@ class FollowHint(Command):
     pass
 
 
-def _teams(first: Parts, second: Parts) -> Layout:
+def _between(first: Parts, second: Parts) -> Layout:
     return (
         Group("The first side", [Record("first", "The first side", first, _TEAM)]),
         Group("The second side", [Record("second", "The second side", second, _TEAM)]),
@@ -76,18 +72,15 @@ class BattlePanel(FightPanel[Battle]):
     _slug, _title, _bag = "battle", "Play a battle", BagInputs(BAG, "first")
     _hinted: Battle | None = None
     _hint_trouble = ""
-    _set_up: ClassVar[Layout] = _teams(
+    _set_up = _between(
         {"pokemon": [{"species": "Clefairy"}, {"species": "Pikachu"}], "poke": 5, "great": 2},
         _wild("Pidgey", "Marill"),
     )
-    _layout: ClassVar[Layout] = (*_set_up, *PLAYERS_AND_DICE)
-
-    def _sides(self, inputs: Inputs) -> Sides:
-        return Sides(*(characters(inputs[name], name) for name in _SIDES))
+    _paths = ["first/trainers", "first/pokemon"], ["second/trainers", "second/pokemon"]
 
     def _make_fight(self, sides: Sides, inputs: Inputs) -> Battle:
-        teams = (team(side.values(), inputs[n]) for n, side in zip(_SIDES, sides, strict=True))
-        return Battle(*teams, dark=inputs["dark"], rulings=self._rulings)
+        teams = inputs["first"], inputs["second"]
+        return battle(sides, teams, dark=inputs["dark"], rulings=self._rulings)
 
     def _press(self, command: Command) -> None:
         if isinstance(command, AskForHint) and has_a_hint(self.fight.pending):
@@ -131,7 +124,7 @@ class FirstEncounterPanel(BattlePanel):
     """Nia and her Budew meet a wild Bidoof."""
 
     _slug, _title = "first-encounter", "The picnic thief"
-    _set_up = _teams(
+    _set_up = _between(
         {
             "name": "Nia's team",
             "trainers": [less(trainer_record(replace(NIA, social=None)), "xp")],
@@ -142,4 +135,3 @@ class FirstEncounterPanel(BattlePanel):
         _wild()
         | {"name": "The thief", "pokemon": [{"species": "Bidoof", "bought": asdict(THIEF)}]},
     )
-    _layout = (*_set_up, *PLAYERS_AND_DICE)

@@ -1,7 +1,6 @@
 """Panels that make a Pokémon or a trainer, and spend experience."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from rules_lib.engine.rules.result import Result, steps_html
 from rules_lib.engine.text.checks import RulesError
@@ -20,14 +19,13 @@ from rules_lib.poketopia.sheets.trainer import TRAINER_POINTS
 
 from ..kit.buttons import actions, button
 from ..kit.commands import Evolve, Roll, Undo, UseReadyMade
-from ..kit.controls import Layout
+from ..kit.layouts import on_one_page, without
 from ..kit.panel import Panel
-from ..kit.picker import SpeciesPicker
 from ..kit.roster import Seating
 from ..kit.sentences import alert, announced, sentence
 from ..kit.sheets import print_button
 from .cards import card
-from .parts import BOUGHT_FOLD, GAME, NATURE, NICKNAME, WHOLE_POKEMON, WHOLE_TRAINER
+from .parts import GAME, POKEMON_STEPS, TRAINER_STEPS
 
 
 class BuyRank(Command):
@@ -39,12 +37,7 @@ class CardPanel(Panel):
 
     _game, _slug, _title = GAME, "card", "Make a Pokémon"
     _switches = ("quarter",)
-    _layout: ClassVar[Layout] = (
-        SpeciesPicker("species", "Species", "Bulbasaur"),
-        NATURE,
-        NICKNAME,
-        BOUGHT_FOLD,
-    )
+    _layout = without(on_one_page(POKEMON_STEPS, species="Bulbasaur"), "xp")
     _kept, _character, _seating = True, "pokemon", Seating.MAKES
 
     @property
@@ -72,7 +65,7 @@ class ExperiencePanel(CardPanel):
     """Buying ranks and evolving."""
 
     _slug, _title = "experience", "Spend experience"
-    _layout, _seating = WHOLE_POKEMON, Seating.GROWS
+    _layout, _seating = on_one_page(POKEMON_STEPS, species="Magikarp", xp=14), Seating.GROWS
 
     _trouble = ""
 
@@ -127,7 +120,7 @@ class TrainerPanel(Panel):
     _game, _slug, _title = GAME, "trainer", "Make a trainer"
     _kept, _character, _seating = True, "trainer", Seating.MAKES
     _switches = ("quarter",)
-    _layout = WHOLE_TRAINER
+    _layout = on_one_page(TRAINER_STEPS)
 
     _rolled: Result[int] | None = None
 

@@ -4,11 +4,9 @@ from dataclasses import replace
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.play.form import Inputs
-from rules_lib.play.practice import Side, Sides
+from rules_lib.play.practice import Sides
 from rules_lib.poketopia import Ball, Battle
-from rules_lib.poketopia.sheets.records import pokemon_from, trainer_from
 
-from ..fights.fight_panel import PLAYERS_AND_DICE, by_path
 from ..fights.for_keeps import BagInputs
 from ..fights.forecast_panel import ForecastPanel
 from ..kit.controls import Group
@@ -21,8 +19,8 @@ from .set_up import (
     DARK,
     FOLDED_GROUPS,
     WILD,
+    battle,
     pokemon_rows,
-    team,
     trainer_rows,
 )
 
@@ -51,7 +49,7 @@ class CheckerPanel(ForecastPanel[Battle]):
             ],
         ),
     )
-    _layout = (*_set_up, *PLAYERS_AND_DICE)
+    _paths = ["party", "trainers"], ["foes", "rivals"]
 
     def _shows(self, name: str) -> bool:
         inputs, wild = self._inputs, _is_wild(self._inputs)
@@ -62,25 +60,12 @@ class CheckerPanel(ForecastPanel[Battle]):
         }
         return matters.get(name, True)
 
-    def _sides(self, inputs: Inputs) -> Sides:
-        def side(pokemon: str, trainers: str) -> Side:
-            return {
-                **by_path(pokemon, inputs[pokemon], pokemon_from),
-                **by_path(trainers, inputs[trainers], trainer_from),
-            }
-
-        return Sides(side("party", "trainers"), side("foes", "rivals"))
-
     def _make_fight(self, sides: Sides, inputs: Inputs) -> Battle:
         wild = _is_wild(inputs)
         ours = {name: inputs[name] for name in (BAG if wild else ["antidotes"])}
         theirs = {"wild": True} if wild else {"antidotes": inputs["rival_antidotes"]}
-        return Battle(
-            team(sides.first.values(), ours | {"name": "The party"}),
-            team(sides.second.values(), {**theirs, "name": "The foes"}),
-            dark=inputs["dark"],
-            rulings=self._rulings,
-        )
+        teams = ours | {"name": "The party"}, {**theirs, "name": "The foes"}
+        return battle(sides, teams, dark=inputs["dark"], rulings=self._rulings)
 
 
 def _is_wild(inputs: Parts) -> bool:

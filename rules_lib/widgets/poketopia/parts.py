@@ -10,6 +10,7 @@ from rules_lib.poketopia.sheets.trainer import HP_POINTS, POINTS, WEAPON
 
 from ..kit.composites import Record
 from ..kit.controls import Choice, Group, Name, Nickname, Number
+from ..kit.layouts import on_one_page, without
 from ..kit.picker import TYPE_CONTROLS, NaturePicker, SpeciesPicker
 
 GAME = GAMES["poketopia"]
@@ -19,48 +20,31 @@ STATUSES = {None: "None"} | {status: status.title() for status in Status}
 
 SPECIES = SpeciesPicker("species", "Species", "Eevee")
 NATURE = NaturePicker("nature", "Nature", "Hardy")
-NICKNAME = Nickname("name", "Nickname", "")
+_NICKNAME = Nickname("name", "Nickname", "")
 BOUGHT_RANKS = Record("bought", "Bought", {}, [Number(s.value, s.label, 0, BOUGHT) for s in Stat])
 BOUGHT_FOLD = Group("Ranks bought with experience", [BOUGHT_RANKS], folded=True)
-FOLDED_POKEMON = (
-    SPECIES,
-    Group("Nature and ranks", [NATURE, NICKNAME, *BOUGHT_FOLD.controls], folded=True),
+_EARNED = Group("What it has earned", [Number("xp", "Experience", 0, XP)]), BOUGHT_FOLD
+POKEMON_STEPS = (
+    Group("Its species", [SPECIES]),
+    Group("Its nature", [NATURE]),
+    Group("A nickname", [_NICKNAME]),
+    *_EARNED,
 )
-_FIRST_POINTS = Stats.of(2, 1, 2, 0, 1, 2)
-STAT_POINTS = Group(
-    "Points on each stat",
-    [
-        Number(stat.value, stat.label, points, HP_POINTS if stat is Stat.HP else POINTS)
-        for stat, points in zip(Stat, _FIRST_POINTS, strict=True)
-    ],
-)
-WEAPON_BONUS = Number("weapon", "Weapon bonus", 0, WEAPON)
-TRAINER = (
-    Name("name", "Name", "Nia"),
-    *TYPE_CONTROLS,
-    WEAPON_BONUS,
-    STAT_POINTS,
-    BOUGHT_FOLD,
-)
+FOLDED_POKEMON = SPECIES, Group("Nature and ranks", [NATURE, _NICKNAME, BOUGHT_RANKS], folded=True)
 
-
-WHOLE_POKEMON = (
-    SpeciesPicker("species", "Species", "Magikarp"),
-    NATURE,
-    NICKNAME,
-    Number("xp", "Experience", 14, XP),
-    BOUGHT_FOLD,
+_POINTS = [
+    Number(stat.value, stat.label, points, HP_POINTS if stat is Stat.HP else POINTS)
+    for stat, points in zip(Stat, Stats.of(2, 1, 2, 0, 1, 2), strict=True)
+]
+_SOCIAL = (
+    Choice("social", "They are", "bought", {"bought": "Bought", "rolled": "Rolled"}),
+    *(Number(s, s.title(), getattr(NIA.social, s), SOCIAL_RANK) for s in SOCIAL_STATS),
 )
-SOCIAL = Group(
-    "Social stats",
-    [
-        Choice("social", "They are", "bought", {"bought": "Bought", "rolled": "Rolled"}),
-        *(Number(s, s.title(), getattr(NIA.social, s), SOCIAL_RANK) for s in SOCIAL_STATS),
-    ],
-    folded=True,
+TRAINER_STEPS = (
+    Group("A name", [Name("name", "Name", "Nia")]),
+    Group("Points on each stat", _POINTS),
+    Group("Social stats", _SOCIAL, folded=True),
+    Group("Types and a weapon", [*TYPE_CONTROLS, Number("weapon", "Weapon bonus", 0, WEAPON)]),
+    *_EARNED,
 )
-WHOLE_TRAINER = (
-    *TRAINER,
-    Number("xp", "Experience", 0, XP),
-    SOCIAL,
-)
+FIGHTING_TRAINER = without(on_one_page(TRAINER_STEPS), "xp", "social", *SOCIAL_STATS)

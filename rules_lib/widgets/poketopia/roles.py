@@ -9,16 +9,12 @@ from rules_lib.poketopia.fight.combatant import attack_stat
 from rules_lib.poketopia.rules.social import SOCIAL_STATS
 from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.fighter import kind_of
-from rules_lib.poketopia.sheets.records import pokemon_from
+from rules_lib.poketopia.sheets.records import pokemon_record
 from rules_lib.poketopia.solve.figures import guard, wild_ranks
 
-from ..kit.roles import Kind, Picked, Role
-from .parts import GAME, WHOLE_POKEMON, WHOLE_TRAINER
+from ..kit.roles import Picked, Role
 
-_POKEMON = {"pokemon": Kind(WHOLE_POKEMON, GAME.kinds["pokemon"].make)}
-_SHEET = {"pokemon": Kind(WHOLE_POKEMON, lambda sheet, _: sheet)}
-_TRAINER = {"trainer": Kind(WHOLE_TRAINER, GAME.kinds["trainer"].make)}
-ANYONE = _POKEMON | _TRAINER
+ANYONE = ("pokemon", "trainer")
 
 
 def _using(label: str) -> str:
@@ -67,7 +63,7 @@ def _with_a_stat(label: str, name: str, stats: Sequence[Stat]) -> Role:
 def _speaker(label: str, name: str, **also: str) -> Role:
     return Role(
         label,
-        _TRAINER,
+        ["trainer"],
         lambda picked: {name: getattr(picked.who.social, picked.use), **also},
         uses=lambda *_: {stat.title(): stat for stat in SOCIAL_STATS},
         using=_using(label),
@@ -75,13 +71,15 @@ def _speaker(label: str, name: str, **also: str) -> Role:
 
 
 def _wild(picked: Picked) -> Inputs:
-    return wild_ranks(pokemon_from(picked.who)) | {"species": picked.who["species"]}
+    return wild_ranks(picked.who) | {"species": pokemon_record(picked.who)["species"]}
 
 
 def _sheet_in(label: str, **names: str) -> Role:
-    return Role(
-        label, _SHEET, lambda picked: {name: picked.who[part] for part, name in names.items()}
-    )
+    def fill(picked: Picked) -> Inputs:
+        record = pokemon_record(picked.who)
+        return {name: record[part] for part, name in names.items()}
+
+    return Role(label, ["pokemon"], fill)
 
 
 ATTACK = {"you": _attacker("You", "attack"), "foe": Role("The foe", ANYONE, _target)}
@@ -98,7 +96,7 @@ INITIATIVE = {
     "you": Role("You", ANYONE, lambda picked: {"speed": _rank(picked, Stat.SPEED)}),
     "foe": Role("The foe", ANYONE, lambda picked: {"foe_speed": _rank(picked, Stat.SPEED)}),
 }
-CAPTURE = {"wild": Role("Throw at", _SHEET, _wild)}
+CAPTURE = {"wild": Role("Throw at", ["pokemon"], _wild)}
 OPTIONS = {
     "you": _sheet_in("You", nature="nature", species="species", bought="bought"),
     "foe": _sheet_in("The foe", nature="foe_nature", species="foe", bought="foe_bought"),

@@ -21,51 +21,33 @@ from rules_lib.poketopia.rules.ranks import RANK, die_name
 from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SocialRoll, SocialStats
 from rules_lib.poketopia.rules.statuses import Status
 from rules_lib.poketopia.rulings import BATTLE_XP, EARNING, THROWING
-from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, XP, Character
-from rules_lib.poketopia.sheets.records import blank_trainer
+from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, Character
+from rules_lib.poketopia.sheets.records import blank_trainer, pokemon_from, trainer_from
 from rules_lib.poketopia.sheets.things import ANTIDOTE, THINGS
 
 from ..kit.controls import Group, Name, Number
-from ..kit.picker import TYPE_CONTROLS, badges
+from ..kit.picker import badges
 from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
 from ..table.usual import giving, marked, rolling
 from .cards import partners, printed
-from .parts import (
-    BOUGHT_RANKS,
-    GAME,
-    NATURE,
-    NICKNAME,
-    SOCIAL,
-    SPECIES,
-    STAT_POINTS,
-    WEAPON_BONUS,
-)
-from .set_up import DARK, characters, pokemon_rows, trainer_rows
+from .parts import GAME, POKEMON_STEPS, SPECIES, TRAINER_STEPS
+from .set_up import DARK, pokemon_rows, trainer_rows
 
 # A foe is nobody from the party, so its rows offer no members.
 _FOES = replace(pokemon_rows("pokemon"), character="")
 _RIVALS = replace(trainer_rows("trainers"), character="")
-_NAME = Name("name", "Name", "Trainer")
-_EARNED = Group("What it has earned", [Number("xp", "Experience", 0, XP), BOUGHT_RANKS])
 
 
 def _battle(party: Party) -> FightForm:
     def foes(asked: Inputs) -> list[Character]:
-        return list(characters(asked).values())
+        return [*map(trainer_from, asked["trainers"]), *map(pokemon_from, asked["pokemon"])]
 
     def start(foes: Sequence[Character], asked: Inputs) -> Battle:
         return party.fight(foes, who=asked["who"], dark=asked["dark"])
 
-    more = Group(
-        "Who fights, rivals and darkness",
-        [
-            usual.who_takes_part(party, "On your side"),
-            _RIVALS,
-            DARK,
-        ],
-        folded=True,
-    )
+    who = usual.who_takes_part(party, "On your side")
+    more = Group("Who fights, rivals and darkness", [who, _RIVALS, DARK], folded=True)
     about = "Pokémon with no trainer are wild, and you can catch them."
     return FightForm("Battle", [_FOES, more], about, foes, start)
 
@@ -157,24 +139,13 @@ class _Host(Host[Party]):
             "A Pokémon",
             [SPECIES],
             lambda asked, _: Pokemon(species=picked(asked["species"])),
-            [
-                Group("Its nature", [NATURE]),
-                Group("A nickname", [NICKNAME]),
-                _EARNED,
-                Group("Its species", [SPECIES]),
-            ],
+            POKEMON_STEPS,
         ),
         "trainer": Maker(
             "A trainer",
-            [_NAME],
+            [Name("name", "Name", "Trainer")],
             lambda asked, _: blank_trainer(asked["name"]),
-            [
-                STAT_POINTS,
-                SOCIAL,
-                Group("Types and a weapon", [*TYPE_CONTROLS, WEAPON_BONUS]),
-                Group("A name", [_NAME]),
-                _EARNED,
-            ],
+            TRAINER_STEPS,
             _points_left,
         ),
     }

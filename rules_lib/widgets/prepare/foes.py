@@ -1,7 +1,6 @@
 """Putting a group of foes together, for an encounter or a scene."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.sheets import kind_of_sheet
@@ -14,7 +13,8 @@ from rules_lib.pokedex.habitats import PLACES, THREATS, dwellers
 from rules_lib.pokedex.records import picked
 
 from ..kit.buttons import actions, button, fold
-from ..kit.controls import Control, Group, Layout, Number, Select, laid_out
+from ..kit.controls import Control, Layout, Number, Select, laid_out
+from ..kit.layouts import holding
 from ..kit.picker import TYPES, SpeciesPicker, species_chip
 from ..kit.sentences import sentence, titled
 from ..kit.steps import stepped
@@ -66,18 +66,6 @@ class FinishFoes(Command):
     pass
 
 
-def _holding(layout: Layout, record: Inputs) -> Layout:
-    def held(control: Control) -> Control:
-        return replace(control, default=record.get(control.name, control.default))
-
-    return [
-        replace(part, controls=[*map(held, part.controls)])
-        if isinstance(part, Group)
-        else held(part)
-        for part in layout
-    ]
-
-
 class FoesEditor:
     """`change` applies a function to the stored foes. It takes a label, and a name for a run.
 
@@ -116,7 +104,7 @@ class FoesEditor:
     def _steps(self, sheet: object) -> Layout:
         kinds = self._bench.game.kinds
         kind = kind_of_sheet(kinds, sheet)
-        steps = _holding(self._bench.host.makers[kind].steps, self._record(sheet))
+        steps = holding(self._bench.host.makers[kind].steps, self._record(sheet))
         self._sheet.ask(steps)
         return steps
 

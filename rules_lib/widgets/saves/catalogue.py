@@ -17,10 +17,10 @@ from ..kit.panel import Panel
 
 @cache
 def sheets(slug: str) -> dict[str, Record]:
-    """Each kind of character, with every part that any panel gives it."""
+    """Each kind of character, with every part that it can have."""
     game = GAMES[slug]
-    forms = game.sheet_forms if game.has("sheet_forms") else {}
-    return {name: Record(name, name, {}, form.layout) for name, form in forms.items()}
+    makers = game.table.makers if game.has("table") else {}
+    return {name: Record(name, name, {}, maker.steps) for name, maker in makers.items()}
 
 
 class Home(NamedTuple):

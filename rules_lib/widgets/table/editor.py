@@ -59,6 +59,6 @@ class Editor:
         left = tag("p.rules-news-line", left, role="status")
         return (
             left
-            + stepped(NAME, self._maker.steps, draw, self._scope, errors, last=done)
+            + stepped(NAME, self._maker.next_steps, draw, self._scope, errors, last=done)
             + alert(self._trouble)
         )

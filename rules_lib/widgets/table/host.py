@@ -14,7 +14,7 @@ from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
 
 from ..fights.stage import Stage
-from ..kit.controls import Layout
+from ..kit.controls import Group, Layout, controls_in
 from ..kit.tokens import item_icon
 
 AnyParty = TypeVar("AnyParty", bound=Party[Any])
@@ -63,6 +63,13 @@ class Maker:
     begin: Callable[[Inputs, Any], object]
     steps: Layout
     left: Callable[[Any], str] = lambda _sheet: ""
+
+    @property
+    def next_steps(self) -> Layout:
+        """What was asked at the start comes last."""
+        asked = {each.name for each in controls_in(self.start)}
+        again = [s for s in self.steps if isinstance(s, Group) and s.controls[0].name in asked]
+        return [*(each for each in self.steps if each not in again), *again]
 
 
 @dataclass(frozen=True)
