@@ -5,55 +5,58 @@ from typing import Any
 
 from rules_lib.engine.parties.party import Party
 
-from .form import Form
 from .members import Members
+from .scratch import Scratch
 from .seats import Seats
 
 MemberDeed = Callable[[Any, str], Party[Any]]  # it takes a party, and a member's id
 
 
 class Growing:
-    """For `seats` that write. A practice sheet is the one member of a scratch campaign, from its
-    first deed until something on it is typed over.
+    """For the `sheet` of that kind, at that path among `seats` that write.
+
+    A practice sheet is the one member of a scratch campaign, for as long as the two are alike.
     """
 
-    def __init__(self, form: Form, members: Members, seats: Seats) -> None:
-        self._form, self._members, self._seats = form, members, seats
-        self._scratch: Seats | None = None
+    def __init__(
+        self, seats: Seats, scratch: Scratch, kind: str, path: str, sheet: Callable[[], object]
+    ) -> None:
+        self._seats, self._kind, self._path, self._sheet = seats, kind, path, sheet
+        self._scratch, self._practice = scratch, seats.members.practising_in(scratch)
 
-    def _sitter(self) -> tuple[Seats, str] | None:
-        """The seats in use, and who is in them."""
-        if id := next(iter(self._seats.taken.values()), ""):
-            return self._seats, id
-        if self._scratch and (sitting := self._scratch.sitting(self._form.inputs)):
-            return self._scratch, next(iter(sitting.values()))
-        return None
+    def _whose(self) -> tuple[Members, str]:
+        """The party that it is in, and its id there if it has one yet."""
+        if id := self._seats.taken.get(self._path):
+            return self._seats.members, id
+        practice, record = self._practice, self._practice.campaigns.game.kinds[self._kind].record
+        members = practice.campaign.party.members if practice.campaign else ()
+        alike = (each.id for each in members if practice.record(each) == record(self._sheet()))
+        return practice, next(alike, "")
 
-    def _enrol(self, kind: str, path: str) -> tuple[Seats, str]:
-        scratch = self._members.scratch()
-        id = scratch.add(kind, self._seats.held(path))
-        self._scratch = Seats(self._form, scratch, writes=True)
-        self._scratch.resume({path: id})
-        return self._scratch, id
+    def _show(self, members: Members, id: str) -> None:
+        if members is self._practice and (member := members.get(id)):
+            self._seats.fill(self._path, members.record(member))
+        self._seats.follow()
 
-    def do(self, deed: MemberDeed, kind: str, path: str = "") -> str:
-        """To the sheet of that kind at that path. Gives its last line, or raises RulesError."""
-        seats, id = self._sitter() or self._enrol(kind, path)
-        if seats is self._scratch:
-            seats.members.copy_rulings(self._members)
-        seats.members.campaigns.change_party(lambda party: deed(party, id))
-        seats.follow()
-        campaign = seats.members.campaign
-        return campaign.party.journal[-1].text if campaign else ""
+    def do(self, deed: MemberDeed) -> str:
+        """Gives its last line in the journal, or raises RulesError."""
+        members, id = self._whose()
+        if not id:
+            self._scratch.clear()
+        if members is self._practice:
+            members.copy_rulings(self._seats.members)
+        id = id or members.add(self._kind, self._seats.held(self._path))
+        members.campaigns.change_party(lambda party: deed(party, id))
+        self._show(members, id)
+        return members.campaign.party.journal[-1].text if members.campaign else ""
 
-    @property
-    def can_undo(self) -> bool:
-        sitter = self._sitter()
-        return bool(sitter and sitter[0].members.campaigns.undoable(sitter[1]))
+    def undoable(self) -> str:
+        members, id = self._whose()
+        return id and members.campaigns.undoable(id)
 
     def undo(self) -> None:
         """Raises RulesError if the member cannot change just now."""
-        if self.can_undo and (sitter := self._sitter()):
-            seats, id = sitter
-            seats.members.campaigns.undo(id)
-            seats.follow()
+        if self.undoable():
+            members, id = self._whose()
+            members.campaigns.undo(id)
+            self._show(members, id)

@@ -1,4 +1,4 @@
-"""The party in play, as a form sees it: each member's sheet as a record, to read and to change."""
+"""The party in play, as a form sees it: each member's sheet as a record."""
 
 from collections.abc import Collection
 from typing import Any
@@ -6,9 +6,6 @@ from typing import Any
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.sheets import kind_of_sheet
-from rules_lib.engine.rules.rulings import Switches
-from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.words import listed, when
 from rules_lib.games import GAMES, Topic
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.storage import Storage
@@ -32,11 +29,8 @@ class Members:
     def campaign(self) -> Campaign | None:
         return self.campaigns.current if self._topic.slug in GAMES else None
 
-    def scratch(self) -> "Members":
-        """Those of an empty workspace in memory, with the same rulings."""
-        scratch = Members(Workspace(Storage()), self._topic)
-        scratch.copy_rulings(self)
-        return scratch
+    def practising_in(self, scratch: Storage) -> "Members":
+        return Members(Workspace(scratch), self._topic)
 
     def copy_rulings(self, other: "Members") -> None:
         mine, theirs = (each._workspace.store(self._topic).changed() for each in (self, other))
@@ -67,21 +61,6 @@ class Members:
         sheets = self.campaigns.game.kinds[kind]
         return sheets.record(sheets.blank())
 
-    def edited(
-        self, member: Member[object], before: Inputs, now: Inputs, rulings: Switches
-    ) -> object:
-        """Its sheet, after a form of its parts has gone from `before` to `now`. Raises RulesError.
-
-        Parts that the sheet lacks altogether, such as social stats, come in once one is touched.
-        """
-        kind, record = self.kind(member), self.record(member)
-        lacking = (self.blank(kind).keys() - record.keys()) & now.keys()
-        wanted = record.keys() | (
-            lacking if any(now[k] != before.get(k) for k in lacking) else set()
-        )
-        parts = record | {name: part for name, part in now.items() if name in wanted}
-        return self.campaigns.game.kinds[kind].make(parts, rulings)
-
     def add(self, kind: str, parts: Inputs) -> str:
         """Gives its id. Whatever the form has no part for is blank."""
         sheets, id = self.campaigns.game.kinds[kind], new_id()
@@ -92,18 +71,3 @@ class Members:
 
         self.campaigns.change_party(join)
         return id
-
-    def rewrite(self, id: str, before: Inputs, now: Inputs, *, told: str = "") -> None:
-        """With nothing `told`, it is an edit by hand, and a run of those is one change."""
-        what = listed([name.replace("_", " ") for name in now if now[name] != before.get(name)])
-        seen = self.get(id)
-
-        def edit(party: Party[Any]) -> Party[Any]:
-            if (member := party.member(id)) is not seen:
-                raise RulesError(party.name(id), "has just been changed in another tab.")
-            if (sheet := self.edited(member, before, now, party.rulings)) == member.sheet:
-                return party
-            party = party.changed(id, sheet=sheet)
-            return party.told(told or f"{party.name(id)}'s sheet is changed: {what}.")
-
-        self.campaigns.change_party(edit, run=when(not told, f"{id} {what}"))

@@ -13,15 +13,14 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.games import Game
 from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.records import Json, less
-from rules_lib.store.storage import Storage
 from rules_lib.store.undo import Trail
 
 from .campaigns import Campaigns
 from .fight import taken_up
 from .scenes import played_with, staged
+from .scratch import Scratch
 
 ID = "practice"
-_STARTING_AGAIN = "Starting again"
 Side = Mapping[str, Any]  # each sheet by its path in a form, in the order that the fight has
 
 
@@ -31,7 +30,7 @@ class Sides(NamedTuple):
 
 
 class Settings(NamedTuple):
-    """How the panel's controls say to play. Like a table's rulings, no undo takes them back."""
+    """How the panel's controls say to play. Undoing a move leaves them as they are."""
 
     rulings: Switches
     computer: tuple[int, ...]
@@ -66,17 +65,15 @@ def _cast(fight: Fight[Any, Switches]) -> Mapping[str, Member[object]]:
     return stakes.cast if (stakes := fight.position.stakes) else {}
 
 
-def _has_begun(campaign: Campaign | None) -> bool:
-    return bool(campaign and campaign.scene and campaign.scene.fight.log)
-
-
 class Practice(Campaigns):
-    """Its one campaign is in memory. A fight that is only set up is not written until its first
-    move, so changing the set-up is no step to undo, and the fight before can still come back.
+    """A fight that is only set up is not written until its first move.
+
+    So changing the set-up is no step to undo, and the fight before can still be taken up whole.
     """
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, Storage())
+    def __init__(self, game: Game, scratch: Scratch) -> None:
+        super().__init__(game, scratch)
+        self._scratch = scratch
         self._settings = Settings(game.rulings(), (1,), real_dice=False)
         self._waiting: Campaign | None = None
         self._counted_before = 0
@@ -93,7 +90,8 @@ class Practice(Campaigns):
 
     @property
     def has_begun(self) -> bool:
-        return _has_begun(self._waiting or super().current)
+        campaign = self._waiting or super().current
+        return bool(campaign and campaign.scene and campaign.scene.fight.log)
 
     @property
     def revision(self) -> int:
@@ -119,9 +117,12 @@ class Practice(Campaigns):
         self._waiting = self._at_this_table(campaign)
 
     def take_up(self, campaign: Campaign) -> None:
-        """With no way back to any fight before it."""
+        """Its moves can be undone if they are the last that were made here."""
         self.set_up(campaign)
-        if self.has_begun or self._now():
+        last = super().current
+        if last and last.scene and last.scene.moment == self.scene.moment:
+            self._waiting = None
+        elif self.has_begun:
             self._write_waiting()
 
     def at_position(self, fresh: Campaign, saved: FightPosition[Any, Switches]) -> Campaign:
@@ -142,7 +143,9 @@ class Practice(Campaigns):
 
     def _write_waiting(self) -> None:
         if campaign := self._waiting:
-            self._write(self._now(), campaign, self._store.writer.write(campaign), Trail())
+            if not (before := self._now()):
+                self._scratch.clear()  # of anything that could not be read
+            self._write(before, campaign, self._store.writer.write(campaign), Trail())
             self._waiting = None
 
     def change(self, deed: Callable[[Campaign], Campaign], label: str = "", **how: Any) -> None:
@@ -150,17 +153,7 @@ class Practice(Campaigns):
         super().change(deed, label, **how)
 
     def undoable(self, member: str | None = None) -> str:
-        if self._waiting:
-            return _STARTING_AGAIN if _has_begun(super().current) else ""
-        return super().undoable(member)
-
-    def undo(self, member: str | None = None, **how: Any) -> None:
-        if not self.undoable():
-            return
-        if self._waiting:
-            self._waiting = None
-        else:
-            super().undo(member, **how)
+        return "" if self._waiting else super().undoable(member)
 
     def written(self) -> Json:
         """As a table's campaign is written, or None until there is a move to keep."""

@@ -3,19 +3,14 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
-from typing import NamedTuple
+from functools import partial
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.store.records import Json
 
 from .form import Form, Inputs
 from .members import Members
-
-
-class _Seat(NamedTuple):
-    member: str
-    filled: Inputs  # what the place held when it last agreed with the member
-    sheet: object
+from .sitter import Sitter
 
 
 def _at(inputs: Json, path: str) -> Json:
@@ -39,18 +34,16 @@ class Seats:
 
     def __init__(self, form: Form, members: Members, *, writes: bool) -> None:
         self._form, self.members, self._writes = form, members, writes
-        self._seats: dict[str, _Seat] = {}
+        self._seats: dict[str, Sitter] = {}
 
     @property
     def taken(self) -> dict[str, str]:
         """Who sits in each place."""
-        return {path: seat.member for path, seat in self._seats.items()}
+        return {path: seat.id for path, seat in self._seats.items()}
 
     def sitting(self, inputs: Inputs) -> dict[str, str]:
         """Who would still sit in each place, if the form held those inputs."""
-        return {
-            p: seat.member for p, seat in self._seats.items() if _held(inputs, p) == seat.filled
-        }
+        return {p: seat.id for p, seat in self._seats.items() if _held(inputs, p) == seat.agreed}
 
     def held(self, path: str) -> Inputs:
         return _held(self._form.inputs, path)
@@ -66,17 +59,23 @@ class Seats:
         # What is written back must be the member's own, and never the sheet that was there before.
         (self._form.accept if self._writes else self._form.fill_in)(draft)
 
+    def _filled(self, path: str, record: Inputs) -> Inputs:
+        self.fill(path, record)
+        return self.held(path)
+
     def seat(self, path: str, id: str) -> None:
-        if not (member := self.members.get(id)):
-            raise RulesError("that_member", "is not in the party any more.")
-        self.fill(path, self.members.record(member))
-        self._seats[path] = _Seat(id, self.held(path), member.sheet)
+        (sitter := Sitter(self.members, id)).follow(partial(self._filled, path))
+        self._seats[path] = sitter
 
     def leave(self, path: str) -> None:
         self._seats.pop(path, None)
 
     def resume(self, taken: Mapping[str, str]) -> None:
-        self._seats = {p: _Seat(id, self.held(p), None) for p, id in taken.items() if self.held(p)}
+        self._seats = {
+            path: Sitter(self.members, id, held)
+            for path, id in taken.items()
+            if (held := self.held(path))
+        }
 
     def move_up(self, rows: str, removed: int) -> None:
         """A row has gone from a list, so those after it have other paths."""
@@ -91,35 +90,22 @@ class Seats:
     def follow(self) -> None:
         """Take up each member's newest sheet."""
         for path, seat in list(self._seats.items()):
-            if not (member := self.members.get(seat.member)):
+            try:
+                seat.follow(partial(self._filled, path))
+            except RulesError:
                 self.leave(path)
-            elif member.sheet is not seat.sheet:
-                try:
-                    self.seat(path, seat.member)
-                except RulesError:
-                    self.leave(path)
 
-    def settle(self, *, typed: bool, told: str) -> None:
+    def settle(self) -> None:
         """After the reader has changed the form. Raises RulesError if a member cannot change."""
         for path, seat in list(self._seats.items()):
-            now, member = self.held(path), self.members.get(seat.member)
-            if now == seat.filled:
+            if (now := self.held(path)) == seat.agreed:
                 continue
-            species = now.get("species"), seat.filled.get("species")
-            if not (self._writes and member and now):
+            species = now.get("species"), seat.agreed.get("species")
+            if not (self._writes and now and (member := self.members.get(seat.id))):
                 self.leave(path)
-            elif typed and species[0] != species[1] and all(isinstance(s, str) for s in species):
-                # Another species is someone else. Evolving is a press, and is not typed.
-                self.leave(path)
-                self.fill(
-                    path, self.members.blank(self.members.kind(member)) | {"species": species[0]}
-                )
+            elif species[0] != species[1] and all(isinstance(each, str) for each in species):
+                self.leave(path)  # another species is someone else
+                blank = self.members.blank(self.members.kind(member))
+                self.fill(path, blank | {"species": species[0]})
             else:
-                try:
-                    self.members.rewrite(member.id, seat.filled, now, told=told)
-                except RulesError:
-                    self.seat(path, member.id)
-                    raise
-                self._seats[path] = _Seat(
-                    member.id, now, (self.members.get(member.id) or member).sheet
-                )
+                seat.write(now)

@@ -15,8 +15,9 @@ WIN_BAR = "v2/win-bar"
 COPIED = "v3/copied/"
 DRAFTS = "v3/drafts/"
 MOVED = "v3/moved/"
+SCRATCH = "v3/scratch/"
 SPLIT = "v3/split/"
-OF_THE_DEVICE = (THEME, BIN, CURRENT, WIN_BAR, COPIED, DRAFTS, MOVED, SPLIT)
+OF_THE_DEVICE = (THEME, BIN, CURRENT, WIN_BAR, COPIED, DRAFTS, MOVED, SCRATCH, SPLIT)
 
 
 def campaign_of(key: str) -> tuple[str, str] | None:

@@ -48,7 +48,7 @@ def test_two_evenings_of_poketopia(reader):
 
     growing = reader.open("book/poketopia/experience.html").locator(".rules-panel").first
     growing.get_by_label("From your party").select_option(label="Pidgey")
-    assert answer(tap(growing, "Evolve: Pidgeotto")) == "Pidgeotto has 2 experience to spend."
+    assert answer(tap(growing, "Pidgeotto")) == "Pidgeotto has 2 experience to spend."
     page = reader.open("book/index.html")
     page.get_by_role("link", name="Continue “Our party”").click()
     page.wait_for_url(f"**/{TABLE}")

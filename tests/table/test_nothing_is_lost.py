@@ -68,7 +68,7 @@ def test_a_page_left_open_never_writes_an_old_sheet_over_a_new_one(tmp_path):
     press(card, "Add it to my party")
     give_xp(workspace_of(card), 12)
     choose(growing := tab(poketopia.ExperiencePanel), "From your party", "Charmander")
-    press(growing, "Evolve: Charmeleon")
+    press(growing, "Charmeleon")
     choose(card, "Nature", "Bold")
     (sheet,) = sheets(workspace_of(tab(poketopia.CardPanel)))
     assert (sheet.entry.name, sheet.xp, sheet.nature.name) == ("Charmeleon", 2, "Bold")
@@ -80,7 +80,7 @@ def test_names_are_only_labels(workspace):
     give_xp(workspace, 10)
     fill(first, "Nickname", "Flit")
     choose(growing := poketopia.ExperiencePanel(), "From your party", "Zubat")
-    press(growing, "Evolve: Golbat")
+    press(growing, "Golbat")
     assert [(each.fighter.name, each.xp) for each in sheets(workspace)] == [
         ("Flit", 10),
         ("Golbat", 0),
@@ -114,7 +114,7 @@ def test_undo_takes_back_this_member_s_last_change(workspace):
 
 
 def test_undo_on_a_practice_sheet_never_jumps_to_another_species():
-    press(panel := poketopia.ExperiencePanel(), "Evolve: Gyarados")
+    press(panel := poketopia.ExperiencePanel(), "Gyarados")
     late = find(panel, "button", "Undo")
     fill(panel, "Species", "Eevee")
     press(panel, late)

@@ -166,3 +166,44 @@ def test_a_practice_fight_travels_in_a_saved_file_and_is_no_campaign(kind):
     use_workspace(other := Workspace(Storage()))
     saves.restore(file)
     assert (kind().fight.log, other.campaigns(game_for(kind)).headings()) == (panel.fight.log, [])
+
+
+def two_moves_into(panel):
+    """The log before each."""
+    logs = []
+    for _ in range(2):
+        logs.append(panel.fight.log)
+        reach_for(panel, panel.fight.pending)
+    return logs
+
+
+@pytest.mark.parametrize("kind", [kind for kind, *_ in SEATINGS if kind.__name__ != "CheckerPanel"])
+def test_each_move_can_be_undone_after_a_reload(kind):
+    for log in reversed(two_moves_into(kind())):
+        press(panel := kind(), "Undo")
+        assert panel.fight.log == log
+    assert "Undo" not in labels(kind())
+
+
+def test_a_fight_that_is_brought_back_after_a_reload_still_has_its_moves():
+    _, log = two_moves_into(panel := opkrpg.DuelPanel())
+    press(panel, "Start again")
+    press(panel := opkrpg.DuelPanel(), "Undo starting again")
+    press(panel, "Undo")
+    assert panel.fight.log == log
+
+
+def test_one_tab_s_moves_are_never_undone_in_another_s_fight():
+    one, other = opkrpg.DuelPanel(), opkrpg.DuelPanel()
+    two_moves_into(one), two_moves_into(other)
+    press(third := opkrpg.DuelPanel(), "Open it")
+    assert (third.fight.log, "Undo" in labels(third)) == (one.fight.log, False)
+
+
+@pytest.mark.parametrize("damage", ["[", "[]", '{"v3/campaigns/opkrpg/practice": "{"}'])
+def test_damaged_undo_steps_never_cost_the_fight(damage, workspace):
+    two_moves_into(panel := opkrpg.DuelPanel())
+    (key,) = workspace.storage.keys("v3/scratch/")
+    workspace.storage.set(key, damage)
+    again = opkrpg.DuelPanel()
+    assert (again.fight.log, "Undo" in labels(again)) == (panel.fight.log, False)

@@ -37,3 +37,20 @@ def test_the_dead_cannot_shop_in_the_chapter_either():
     press(panel, "Oran Berry", nth=0)
     assert "Puddle is dead" in said(panel, "error")
     assert campaigns.current.party.member(puddle).sheet == puddle.sheet
+
+
+def test_a_practice_sheet_s_steps_can_be_undone_after_a_reload():
+    press(panel := poketopia.ExperiencePanel(), "HP 2")
+    press(panel, "Gyarados")
+    for species, xp in (("Magikarp", 12), ("Magikarp", 14)):
+        press(panel := poketopia.ExperiencePanel(), "Undo")
+        assert (panel.pokemon.entry.name, panel.pokemon.xp) == (species, xp)
+    assert "Undo" not in labels(poketopia.ExperiencePanel())
+
+
+def test_a_builder_takes_back_an_edit_to_a_member_as_the_table_does():
+    press(panel := poketopia.CardPanel(), "Add it to my party")
+    choose(panel, "Nature", "Bold")
+    press(panel, "Undo")
+    (member,) = campaigns_of(panel).current.party.members
+    assert (member.sheet.nature.name, panel.inputs["nature"]) == ("Hardy", "Hardy")

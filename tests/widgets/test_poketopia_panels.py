@@ -119,7 +119,7 @@ def test_an_attack_that_the_species_lacks_names_the_rule_and_stays():
 
 def test_spending_experience_and_taking_it_back():
     panel = ExperiencePanel()
-    for action in ("Attack 2", "Evolve: Gyarados", "Attack 6"):
+    for action in ("Attack 2", "Gyarados", "Attack 6"):
         press(panel, action)
     assert said(panel, "error") == "Experience is too low: Attack rank 6 costs 12, and there is 2."
     press(panel, "Undo")

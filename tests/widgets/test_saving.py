@@ -69,7 +69,7 @@ def test_a_saved_fight_is_a_snapshot_and_not_a_replay(workspace):
     decide(poketopia.BattlePanel(second_player="person"), "start")  # its own inputs: not kept
     assert workspace.storage.under("") == {}
     decide(poketopia.BattlePanel(), "start")
-    ((key, text),) = workspace.storage.under("").items()
+    ((key, text),) = workspace.storage.under("v2/panels/").items()
     saved = json.loads(text)
     saved["state"]["scene"]["state"]["board"]["fighters"][3]["hp"] = 77
     workspace.storage.set(key, json.dumps(saved))
@@ -178,6 +178,17 @@ def test_a_links_rulings_are_not_the_readers(workspace):
     assert workspace.storage.under("") == {"v1/rulings/poketopia/ties": "reroll"}
     press(panel, "Back to my own")
     assert said(panel, "answer") == own
+
+
+def test_playing_a_link_s_fight_leaves_the_reader_s_own_and_its_undo(workspace):
+    link = link_of(opkrpg.CheckerPanel(wild_die=True))
+    press(panel := opkrpg.CheckerPanel(), "Play this fight")
+    own, stored = moment_in(panel).fight.log, workspace.storage.under("")
+    open_link(link, [panel])
+    press(panel, "Play this fight"), press(panel, "Back to my own")
+    assert (moment_in(panel).fight.log, workspace.storage.under("")) == (own, stored)
+    press(panel, "Undo")
+    assert moment_in(panel).fight.log == ()
 
 
 def test_a_version_1_link_opens():

@@ -1,31 +1,34 @@
 """Panels that make a trainer or a Pokémon."""
 
+from typing import TypeVar
+
 from rules_lib.core_roll import Pokemon, PokemonRoll, Roll, Trainer
-from rules_lib.core_roll.sheets.characters import called, is_own_type, newly_met
-from rules_lib.core_roll.sheets.records import pokemon_from, pokemon_record, trainer_from
+from rules_lib.core_roll.sheets.characters import Character, called, is_own_type, newly_met
+from rules_lib.core_roll.sheets.records import pokemon_record
 from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import listed, percent
-from rules_lib.play.form import Inputs
 
-from ..kit.buttons import actions
-from ..kit.panel import Panel
-from ..kit.roster import Seating
+from ..kit.builder import Builder
 from ..kit.sentences import sentence
-from ..kit.sheets import print_button
 from ..kit.steps import stepped
 from .cards import card
 from .parts import GAME, POKEMON_STEPS, TRAINER_STEPS, pool_name
 
+_Sheet = TypeVar("_Sheet", bound=Character)
 
-class _SheetPanel(Panel):
-    _game, _kept, _seating = GAME, True, Seating.MAKES
+
+class _SheetPanel(Builder[_Sheet]):
+    _game = GAME
+
+    def _card(self) -> Html:
+        return card(self._sheet)
 
     def _controls(self) -> Html:
         by_step = {f"sheet/{path}": error for path, error in self._form.errors.items()}
         return stepped("sheet", self._layout, self._draw, self._scope, by_step)
 
 
-class TrainerSheetPanel(_SheetPanel):
+class TrainerSheetPanel(_SheetPanel[Trainer]):
     """A trainer, with Stats that the table names."""
 
     _slug, _title, _character = "trainer-sheet", "Make a trainer", "trainer"
@@ -33,25 +36,19 @@ class TrainerSheetPanel(_SheetPanel):
 
     @property
     def trainer(self) -> Trainer:
-        return self._trainer
-
-    def _work_out(self, inputs: Inputs) -> None:
-        self._trainer = trainer_from(inputs)
+        return self._sheet
 
     def _lead(self) -> Html:
-        stats = self._trainer.stats
+        stats = self._sheet.stats
         most = max(stats.values())
         best = listed([name for name, dice in stats.items() if dice == most])
         return sentence(
-            f"{self._trainer.name} rolls {pool_name(most)} for {best}, and succeeds, at least "
+            f"{self._sheet.name} rolls {pool_name(most)} for {best}, and succeeds, at least "
             f"partly, {percent(Roll(pool=most).chance())} of the time."
         )
 
-    def _body(self) -> Html:
-        return card(self._trainer) + actions(print_button())
 
-
-class PokemonSheetPanel(_SheetPanel):
+class PokemonSheetPanel(_SheetPanel[Pokemon]):
     """A Pokémon, with its traits, moves and Ability."""
 
     _slug, _title, _character = "pokemon-sheet", "Make a Pokémon", "pokemon"
@@ -59,22 +56,19 @@ class PokemonSheetPanel(_SheetPanel):
 
     @property
     def pokemon(self) -> Pokemon:
-        return self._pokemon
-
-    def _work_out(self, inputs: Inputs) -> None:
-        self._pokemon = pokemon_from(inputs)
+        return self._sheet
 
     def _enter(self, path: str, entry: object) -> None:
-        before = self._pokemon
+        before = self._sheet
         super()._enter(path, entry)
-        if self._pokemon.entry != before.entry and not self._roster.member:
+        if self._sheet.entry != before.entry and not self._roster.seats.taken:
             # What the last species came with gives way, and what the reader chose stays.
-            old, new = (pokemon_record(newly_met(each.entry)) for each in (before, self._pokemon))
+            old, new = (pokemon_record(newly_met(each.entry)) for each in (before, self._sheet))
             if parts := [k for k in ("moves", "ability") if self._form.shown(k) == old[k]]:
                 self._form.fill_in({part: new[part] for part in parts})
 
     def _lead(self) -> Html:
-        pokemon = self._pokemon
+        pokemon = self._sheet
         best = PokemonRoll(
             type_helps=True,
             move_helps=bool(pokemon.moves),
@@ -86,6 +80,3 @@ class PokemonSheetPanel(_SheetPanel):
         detail = f"It gets two dice whenever {listed(own, 'or')} helps." if own else ""
         answer = f"When everything helps, {called(pokemon)} rolls {pool_name(best.pool)}."
         return sentence(answer) + sentence(detail, "rules-detail")
-
-    def _body(self) -> Html:
-        return card(self._pokemon) + actions(print_button())

@@ -68,7 +68,7 @@ class FightPanel(Panel, Generic[AnyFight]):
     _bag = BagInputs()
     _asked_for: Inputs | None = None  # the set-up's inputs, when its fight was made
     _made_with: object = None  # and all else that went into it
-    _put_away: Inputs | None = None  # those inputs, for the fight that Undo would bring back
+    _put_away: Inputs | None = None  # the work, when a fight that had begun last gave way
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -107,7 +107,7 @@ class FightPanel(Panel, Generic[AnyFight]):
 
     @cached_property
     def _practice(self) -> Practice:
-        return Practice(self._game)
+        return Practice(self._game, self._work.scratch)
 
     @cached_property
     def _on_stage(self) -> CampaignFight:
@@ -169,7 +169,7 @@ class FightPanel(Panel, Generic[AnyFight]):
     def _start_afresh(self, inputs: Inputs) -> None:
         campaign = self._opening(inputs)
         if self._practice.has_begun:
-            self._put_away = self._asked_for
+            self._put_away = self._work.snapshot()
         self._practice.set_up(campaign)
         self._made_with = self._circumstances(inputs)
 
@@ -214,7 +214,7 @@ class FightPanel(Panel, Generic[AnyFight]):
         if isinstance(saved, FightPosition):
             saved = self._practice.at_position(self._opening(self._inputs, saved.seed), saved)
         self._practice.take_up(saved)
-        self._made_with = self._circumstances(self._inputs)
+        self._made_with, self._put_away = self._circumstances(self._inputs), None
         self._stage.cover()
 
     def _bookmark(self) -> Inputs:
@@ -231,7 +231,7 @@ class FightPanel(Panel, Generic[AnyFight]):
         return self._job if self._job and not self._job.done else self._stage.job
 
     def _has_undo(self) -> bool:
-        return bool(self._practice.undoable())
+        return bool(self._practice.undoable() or self._put_away)
 
     def _undo_button(self) -> Html:
         return when(self._has_undo(), button(Undo(), "Undo"))
@@ -268,12 +268,11 @@ class FightPanel(Panel, Generic[AnyFight]):
             self._stage.trouble = self._form.explained(error)
 
     def _undo(self) -> None:
-        had_begun = self._practice.has_begun
-        self._practice.undo()
-        self._stage.cover()
-        if self._put_away and self._practice.has_begun and not had_begun:
-            self._asked_for, self._made_with = self._put_away, None
-            self._form.accept(self._put_away)
+        if self._practice.undoable():
+            self._practice.undo()
+            self._stage.cover()
+        elif self._put_away:
+            self._work.restore(self._put_away)
 
     def _check_set_up(self) -> None:
         if self._form.errors and not self._practice.has_begun:

@@ -22,7 +22,3 @@ class StartAgain(Command):
 class UseReadyMade(Command):
     discards = "Picking a ready-made"
     name: str
-
-
-class Evolve(Command):
-    into: str

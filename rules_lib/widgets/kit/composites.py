@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
+from rules_lib.engine.parties.sheets import SheetKind
 from rules_lib.engine.text.checks import Limits, RulesError, quoted
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import listed, when
@@ -87,14 +88,11 @@ class CharacterSheet(Record):
 
     is_open: bool = field(default=False, kw_only=True)
 
-    _kind: ClassVar[type]
+    _kind: ClassVar[SheetKind]
     _records: ClassVar[dict[type, dict[str, dict[str, Any]]]] = {}
 
     @abstractmethod
     def _ready_made(self) -> Mapping[str, Any]: ...
-
-    @abstractmethod
-    def _as_record(self, character: Any) -> dict[str, Any]: ...
 
     @property
     def _named(self) -> dict[str, dict[str, Any]]:
@@ -108,7 +106,9 @@ class CharacterSheet(Record):
                 names = listed([repr(name) for name in self._named], "or")
                 raise RulesError(self.name, f"must be {names}, or a sheet, not {quoted(entry)}.")
             entry = self._named[entry]
-        return super().read(self._as_record(entry) if isinstance(entry, self._kind) else entry)
+        if isinstance(entry, self._kind.type):
+            entry = {k: part for k, part in self._kind.record(entry).items() if k in self.parts}
+        return super().read(entry)
 
     def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
         return super().edit(draft, path, entry) if path else self._named.get(str(entry), draft)

@@ -22,7 +22,6 @@ from rules_lib.play.form import Form, Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.members import Members
 from rules_lib.play.rulings import RulingsInPlay
-from rules_lib.play.session import Session
 from rules_lib.play.viewers import GAME_MASTER
 from rules_lib.play.workspace import current_workspace
 from rules_lib.store.keys import PANELS
@@ -39,7 +38,6 @@ from .panel_work import HasState, PanelWork
 from .part import Part, Slot
 from .roles import RolePicker, Roles
 from .roster import Roster, Seating
-from .saved_work import SavedWork
 from .steps import Steps
 from .switchboard import SwitchBoard
 
@@ -87,14 +85,10 @@ class Panel(anywidget.AnyWidget):
         self._board = SwitchBoard(in_play, self._form, self._scope, is_open=show_rulings)
         self._parts = self._make_parts()
         self._form.accept(inputs)
-        storage, work = self._workspace.storage, self._work
+        storage = self._workspace.storage
         # Inputs that a program has chosen must not give way to saved ones.
         if self._kept and (id or not inputs):
-            kind = f"{self._game.slug}.{self._slug}"
-            session = Session(
-                storage, id=self._id, kind=kind, snapshot=work.snapshot, restore=work.restore
-            )
-            work.saved = SavedWork(self._id, session, self._form, storage)
+            self._work.keep_in(storage, self._id, f"{self._game.slug}.{self._slug}")
         # nbval and the published page need the opening answer.
         if self._workspace.waits and (job := self._busy_with()):
             job.advance(inf)

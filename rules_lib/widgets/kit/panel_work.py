@@ -6,8 +6,11 @@ from typing import Protocol, runtime_checkable
 from rules_lib.engine.text.html import Html
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Form, Inputs
+from rules_lib.play.scratch import Scratch
+from rules_lib.play.session import Session
 from rules_lib.store.links import SharedPanel
 from rules_lib.store.records import Json
+from rules_lib.store.storage import Storage
 
 from .link import LeaveLink, Link
 from .part import Part, Slot
@@ -45,6 +48,13 @@ class PanelWork(Part):
     ) -> None:
         self._form, self._roster, self._state, self._restored = form, roster, state, restored
         self._has_undo, self._discarding = has_undo, ""
+        self.scratch = Scratch()
+
+    def keep_in(self, storage: Storage, id: str, kind: str) -> None:
+        """Take up what was saved there, and save there from now on."""
+        self.scratch.keep_in(storage, id)
+        session = Session(storage, id=id, kind=kind, snapshot=self.snapshot, restore=self.restore)
+        self.saved = SavedWork(id, session, self._form, storage)
 
     @property
     def saving(self) -> SavedWork | None:
@@ -78,13 +88,13 @@ class PanelWork(Part):
     def save(self) -> None:
         if self.saving:
             self.saving.save(self._discarding)
+            self.scratch.save()
 
     def troubles(self) -> Iterable[str]:
         return self.saving.troubles if self.saving else ()
 
     def html(self, slot: Slot, *, live: bool) -> Html:
-        has_undo = self._has_undo() or (self._roster and self._roster.can_undo)
-        if self.saving and slot is Slot.BOTTOM and not has_undo:
+        if self.saving and slot is Slot.BOTTOM and not self._has_undo():
             return self.saving.undo_button()
         return self.saving.html() if self.saving and slot is Slot.FOLDS else Html()
 
@@ -95,6 +105,7 @@ class PanelWork(Part):
 
     def leave_link(self) -> None:
         if self.link and (own_work := self.link.leave()):
+            self.scratch.load()
             self.restore(own_work)
 
     def bookmark(self) -> Inputs:

@@ -9,12 +9,11 @@ from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.commands import Command, Enter
 from rules_lib.play.form import Form
-from rules_lib.play.growing import Growing
 from rules_lib.play.members import Members
 from rules_lib.play.seats import Seats
 
 from .buttons import button
-from .commands import Undo, UseReadyMade
+from .commands import UseReadyMade
 from .controls import Scope, Select
 from .part import Part, Slot
 
@@ -71,22 +70,8 @@ class Roster(Part):
         self._writes = seating is not Seating.BORROWS
         self._adds = adds and seating is not Seating.GROWS
         self.seats = Seats(form, members, writes=self._writes)
-        self.growing = Growing(form, members, self.seats)
         self._kinds: dict[str, str] = {}  # by the path of each place that is drawn
         self._character, self._trouble = character, ""
-        self.news = ""  # what the last press did. If it changed a member, this goes in the journal
-
-    @property
-    def member(self) -> str | None:
-        """The one that the panel is changing, if any."""
-        return next(iter(self.seats.taken.values()), None) if self._writes else None
-
-    @property
-    def can_undo(self) -> bool:
-        return self._writes and self.growing.can_undo
-
-    def undo_button(self) -> Html:
-        return when(self.can_undo, button(Undo(), "Undo"))
 
     def discarding(self, command: Command) -> str:
         """A label, if the command is about to replace a sheet that belongs to no member."""
@@ -105,7 +90,6 @@ class Roster(Part):
                         self._use(command)
                 except RulesError as error:
                     self._trouble = self._form.explained(error)
-                self.news = ""
                 return True
             case UseReadyMade():
                 self.seats.leave("")
@@ -129,11 +113,10 @@ class Roster(Part):
             self.seats.seat(path, self._members.add(self._kinds[path], self.seats.held(path)))
 
     def settle(self, command: Command) -> None:
-        typed = isinstance(command, Enter)
         try:
-            self.seats.settle(typed=typed, told=when(not typed, self.news))
+            self.seats.settle()
         except RulesError as error:
-            self._trouble, self.news = f"Nothing was changed. {self._form.explained(error)}", ""
+            self._trouble = f"Nothing was changed. {self._form.explained(error)}"
 
     def follow(self) -> None:
         self.seats.follow()

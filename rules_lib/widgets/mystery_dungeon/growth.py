@@ -44,9 +44,9 @@ class GrowthPanel(LedgerPanel):
 
     def _shows(self, name: str) -> bool:
         if self._inputs["place"] == "levels" and name in ("attribute", "light_source"):
-            return bool(growth.evolutions(self._explorer))
+            return bool(growth.evolutions(self._sheet))
         if self._inputs["place"] == "levels" and name in ("move", "damage_dice"):
-            return bool(growth.new_moves(self._explorer))
+            return bool(growth.new_moves(self._sheet))
         return super()._shows(name)
 
     def _standing(self, explorer: Explorer) -> str:

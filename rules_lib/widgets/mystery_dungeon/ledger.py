@@ -9,15 +9,12 @@ from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import when
 from rules_lib.mystery_dungeon import Explorer, Party
 from rules_lib.mystery_dungeon.sheets.growth import BuysNothingError
-from rules_lib.mystery_dungeon.sheets.records import explorer_from
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.commands import Command
-from rules_lib.play.form import Inputs
 
+from ..kit.builder import Builder
 from ..kit.buttons import button, fold
-from ..kit.commands import Undo
 from ..kit.controls import Control
-from ..kit.panel import Panel
 from ..kit.roster import Seating
 from ..kit.sentences import announced, sentence
 from ..kit.sheets import print_button
@@ -36,17 +33,17 @@ class RunErrand(Command):
     anyway: bool = False
 
 
-class LedgerPanel(Panel):
+class LedgerPanel(Builder[Explorer]):
     """`place` names the `Errands` on show, and `_needs` the controls that each place uses."""
 
-    _game, _kept, _seating = GAME, True, Seating.GROWS
+    _game, _record, _seating = GAME, EXPLORER, Seating.GROWS
     _needs: ClassVar[dict[str, tuple[str, ...]]]
 
-    _news = _trouble = _warned = ""
+    _news = _warned = ""
 
     @property
     def explorer(self) -> Explorer:
-        return self._explorer
+        return self._sheet
 
     def _deeds(self, party: Party, id: str, *, anyway: bool = False) -> dict[str, Deed]:
         """The table's own, by their keys."""
@@ -54,39 +51,27 @@ class LedgerPanel(Panel):
         return {each.key: each for each in getattr(errands, self._inputs["place"])()}
 
     def _on_offer(self) -> dict[str, Deed]:
-        return self._deeds(Party([Member(_ID, self._explorer)], rulings=self._rulings), _ID)
+        return self._deeds(Party([Member(_ID, self._sheet)], rulings=self._rulings), _ID)
 
     @abstractmethod
     def _standing(self, explorer: Explorer) -> str: ...
-
-    def _work_out(self, inputs: Inputs) -> None:
-        self._explorer = explorer_from(inputs["explorer"], self._rulings)
 
     def _shows(self, name: str) -> bool:
         return name in ("explorer", "place", *self._needs[self._inputs["place"]])
 
     def _draw(self, control: Control) -> Html:
-        return super()._draw(fitted(control, self._explorer))
+        return super()._draw(fitted(control, self._sheet))
 
-    def _enter(self, path: str, entry: object) -> None:
-        self._trouble = self._warned = ""
-        super()._enter(path, entry)
+    def _handle(self, command: Command) -> None:
+        self._news = self._warned = ""
+        super()._handle(command)
 
-    def _press(self, command: Command) -> None:
-        self._trouble = self._warned = self._roster.news = ""
-        if isinstance(command, Undo):
-            self._undo()
-        elif isinstance(command, RunErrand) and (deed := self._on_offer().get(command.key)):
+    def _act(self, command: Command) -> None:
+        if isinstance(command, RunErrand) and (deed := self._on_offer().get(command.key)):
             if self._form.errors:
                 self._trouble = f"{deed.label}: mend the entry above first."
             else:
                 self._do(deed, anyway=command.anyway)
-
-    def _undo(self) -> None:
-        try:
-            self._roster.growing.undo()
-        except RulesError as error:
-            self._trouble = self._form.explained(error)
 
     def _do(self, deed: Deed, *, anyway: bool) -> None:
         def done(party: Party, id: str) -> Party:
@@ -95,30 +80,33 @@ class LedgerPanel(Panel):
             return cast(Party, own.do(Roller()))
 
         try:
-            self._roster.news = self._roster.growing.do(done, EXPLORER.character, EXPLORER.name)
+            self._news = self._growing.do(done)
         except RulesError as error:
             self._trouble = f"{deed.label}: {error.field.replace('_', ' ')} {error.problem}"
             self._warned = deed.key if isinstance(error, BuysNothingError) else ""
             return
-        if self._inputs["move"] not in [move.name for move in self._explorer.moves]:
+        if self._inputs["move"] not in [move.name for move in self._sheet.moves]:
             self._form.accept({"move": ""})
 
     def _lead(self) -> Html:
-        return sentence(self._standing(self._explorer))
+        return sentence(self._standing(self._sheet))
 
     def _body(self) -> Html:
-        sticky = when(self._roster.news or self._trouble, "rules-told")
+        sticky = when(self._news or self._trouble, "rules-told")
         rows = deeds_html(self._on_offer().values(), RunErrand)
         more = when(self._warned, button(RunErrand(self._warned, anyway=True), "Do it anyway"))
-        more += self._roster.undo_button()
-        carried = ", ".join(each.name for each in self._explorer.bag.everything) or "nothing"
+        more += self._undo_button()
+        carried = ", ".join(each.name for each in self._sheet.bag.everything) or "nothing"
         tray = tag(
             "div.rules-tray",
-            tag("p", tag("strong", self._roster.news)),
+            tag("p", tag("strong", self._news)),
             tag("p.rules-error", self._trouble),
-            tag("p", f"{self._standing(self._explorer)} It carries {carried}."),
+            tag("p", f"{self._standing(self._sheet)} It carries {carried}."),
         )
         return rows + announced(f"div.{sticky}", tray) + tag("div.rules-actions.rules-quiet", more)
 
+    def _card(self) -> Html:
+        return card(self._sheet)
+
     def _small_print(self) -> Html:
-        return fold("The sheet now", card(self._explorer) + print_button(), key="card")
+        return fold("The sheet now", self._card() + print_button(), key="card")

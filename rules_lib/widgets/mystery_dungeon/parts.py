@@ -26,8 +26,6 @@ from rules_lib.mystery_dungeon.sheets.fighter import FIGURE, FIGURES, HP, XP
 from rules_lib.mystery_dungeon.sheets.records import (
     FIRST_MONEY,
     effect_or_none,
-    explorer_record,
-    foe_record,
 )
 from rules_lib.pokedex import Category
 from rules_lib.pokedex.records import picked
@@ -171,13 +169,10 @@ class ExplorerSheet(CharacterSheet):
     layout: Layout = EXPLORER_STEPS
     character: str = "explorer"
 
-    _kind = Explorer
+    _kind = GAME.kinds["explorer"]
 
     def _ready_made(self) -> Mapping[str, Explorer]:
         return ready_made.explorers()
-
-    def _as_record(self, character: Explorer) -> dict[str, object]:
-        return {k: part for k, part in explorer_record(character).items() if k in self.parts}
 
     def edit(self, draft: Any, path: Sequence[str], entry: object) -> Any:
         if path != ["quick"]:
@@ -230,10 +225,7 @@ class FoeSheet(CharacterSheet):
     layout: Layout = FOE_STEPS
     character: str = "foe"
 
-    _kind = Fighter
+    _kind = GAME.kinds["foe"]
 
     def _ready_made(self) -> Mapping[str, Fighter]:
         return ready_made.foes()
-
-    def _as_record(self, character: Fighter) -> dict[str, object]:
-        return foe_record(character)

@@ -1,46 +1,42 @@
 """Making an explorer, and the sheet that comes of it."""
 
 from rules_lib.engine.parties.sheets import Parts
-from rules_lib.engine.text.html import Html, join, tag
+from rules_lib.engine.text.html import Html
 from rules_lib.engine.text.words import listed
 from rules_lib.mystery_dungeon import Explorer
 from rules_lib.mystery_dungeon.rules.moves import UNDECIDED, damage_text
-from rules_lib.mystery_dungeon.sheets.records import explorer_from, move_from
+from rules_lib.mystery_dungeon.sheets.records import move_from
 
+from ..kit.builder import Builder
 from ..kit.panel import Panel
-from ..kit.roster import Seating
 from ..kit.sentences import sentence
-from ..kit.sheets import print_button
 from . import roles
 from .cards import card, could_know
 from .parts import FORMULAS, GAME, MOVE, ExplorerSheet
 
 
-class BuilderPanel(Panel):
+class BuilderPanel(Builder[Explorer]):
     """An explorer, made in the author's steps."""
 
     _game, _slug, _title = GAME, "builder", "Make an explorer"
-    _kept, _seating = True, Seating.MAKES
     _switches = ("power_gaps", *FORMULAS)
-    _layout = (ExplorerSheet("explorer", "Start from", "Puddle", is_open=True),)
+    _record = ExplorerSheet("explorer", "Start from", "Puddle", is_open=True)
+    _layout = (_record,)
 
     @property
     def explorer(self) -> Explorer:
-        return self._explorer
-
-    def _work_out(self, inputs: Parts) -> None:
-        self._explorer = explorer_from(inputs["explorer"], self._rulings)
+        return self._sheet
 
     def _lead(self) -> Html:
-        explorer = self._explorer
+        explorer = self._sheet
         state = "has a few things to check" if explorer.warnings else "is ready to explore"
         could = could_know(explorer.learnable)
         return sentence(
             f"{explorer.called} has {explorer.stats['hp']} HP, and {state}."
         ) + sentence(f"At level {explorer.level} it could know {could}", "rules-detail")
 
-    def _body(self) -> Html:
-        return join(card(self._explorer), tag("div.rules-actions", print_button()))
+    def _card(self) -> Html:
+        return card(self._sheet)
 
 
 class MovePanel(Panel):

@@ -15,7 +15,6 @@ from rules_lib.opkrpg.sheets.fighter import (
     SKILL,
     STAT,
 )
-from rules_lib.opkrpg.sheets.records import fighter_record
 
 from ..kit.composites import CharacterSheet, Rows
 from ..kit.controls import Group, Layout, Name, Number, Toggle
@@ -59,13 +58,10 @@ class Sheet(CharacterSheet):
     layout: Layout = _FOR_FIGHTS
     character: str = "fighter"
 
-    _kind = Fighter
+    _kind = GAME.kinds["fighter"]
 
     def _ready_made(self) -> Mapping[str, Fighter]:
         return READY_MADE
-
-    def _as_record(self, character: Fighter) -> dict[str, object]:
-        return {k: v for k, v in fighter_record(character).items() if k in self.parts}
 
 
 def two_fighters(first: str, second: str) -> Layout:

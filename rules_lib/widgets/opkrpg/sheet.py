@@ -1,19 +1,15 @@
 """A fighter's sheet, with the sums that a fight will ask for."""
 
-from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import signed, when
 from rules_lib.opkrpg import Fighter, Rulings
 from rules_lib.opkrpg.sheets.fighter import EVERY_ATTRIBUTE, skills_of
-from rules_lib.opkrpg.sheets.records import fighter_from
 from rules_lib.opkrpg.solve.figures import sums
 
-from ..kit.buttons import actions
+from ..kit.builder import Builder
 from ..kit.looks import portrait
-from ..kit.panel import Panel
-from ..kit.roster import Seating
 from ..kit.sentences import sentence
-from ..kit.sheets import facts, print_button
+from ..kit.sheets import facts
 from .parts import GAME, STEPS, Sheet
 
 
@@ -37,27 +33,25 @@ def card(fighter: Fighter, rulings: Rulings) -> Html:
     return tag("div.rules-sheet", name, "\n", facts(lines))
 
 
-class SheetPanel(Panel):
+class SheetPanel(Builder[Fighter]):
     """A ready-made fighter, or one of your own."""
 
     _game, _slug, _title = GAME, "sheet", "A fighter's sheet"
-    _switches, _kept, _seating = ("mod",), True, Seating.MAKES
-    _layout = (Sheet("fighter", "Start from", "Aipom", STEPS, is_open=True),)
+    _switches = ("mod",)
+    _record = Sheet("fighter", "Start from", "Aipom", STEPS, is_open=True)
+    _layout = (_record,)
 
     @property
     def fighter(self) -> Fighter:
-        return self._fighter
-
-    def _work_out(self, inputs: Parts) -> None:
-        self._fighter = fighter_from(inputs["fighter"])
+        return self._sheet
 
     def _lead(self) -> Html:
-        its = sums(self._fighter, self._rulings)
+        its = sums(self._sheet, self._rulings)
         return sentence(
-            f"{self._fighter.name} has {signed(its.hit)} to hit and "
+            f"{self._sheet.name} has {signed(its.hit)} to hit and "
             f"{signed(its.dodge)} to dodge, and does "
             f"{its.damage} damage."
         )
 
-    def _body(self) -> Html:
-        return card(self._fighter, self._rulings) + actions(print_button())
+    def _card(self) -> Html:
+        return card(self._sheet, self._rulings)

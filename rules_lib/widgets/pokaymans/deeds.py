@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.rules.cards import Suit
@@ -143,19 +144,21 @@ def _rolls(party: Party, member: Member[Pokemon]) -> Activity:
     return Activity("Check", deeds, asks, about)
 
 
+def drawing_a_nature(party: Party, id: str, roll: Roller) -> Party:
+    sheet, nature = cast(Pokemon, party.member(id).sheet), roll(NatureDraw()).outcome
+    after = party.changed(id, sheet=replace(sheet, nature=nature))
+    return after.told(f"{party.name(id)} draws a {nature} nature.")
+
+
 def _growth(party: Party, member: Member[Pokemon]) -> Activity:
     sheet, who = member.sheet, member.id
-
-    def draw_nature(roll: Roller) -> Party:
-        nature = roll(NatureDraw()).outcome
-        after = party.changed(who, sheet=replace(sheet, nature=nature))
-        return after.told(f"{party.name(who)} draws a {nature} nature.")
 
     def deeds(_asked: Inputs) -> Iterator[Deed]:
         for into, badges in sheet.ready_at(rulings=party.rulings).items():
             state = "it is ready" if sheet.badges >= badges else f"at {count(badges, 'badge')}"
             yield Deed(into, giving(party.evolved, who, into), state, "Evolve")
-        yield Deed("Draw a nature", draw_nature, f"it is {sheet.nature} now", "Nature")
+        draw = partial(drawing_a_nature, party, who)
+        yield Deed("Draw a nature", draw, f"it is {sheet.nature} now", "Nature")
 
     seen = f"It has seen {count(sheet.badges, 'badge')}. The GM says when it evolves."
     return Activity("Grow", deeds, about=marked(READINESS.evidence, seen))

@@ -109,6 +109,7 @@ class ExplorationPanel(FightPanel[Exploration]):
         *("difficulty", "hazard", "next_town"),
     )
     _folded_groups = (DISCARDING,)
+    _period = staticmethod(period)
     _set_up = (
         Rows("players", "player", [led_by("Juno", "Eevee", "Mareep")], TEAM, limits=_TEAMS),
         Several(
@@ -131,7 +132,3 @@ class ExplorationPanel(FightPanel[Exploration]):
     def _billing(self, view: View) -> str:
         team = listed([each.name for each in view.sides[0].fighters])
         return f"Can {view.sides[0].name} find the next town, with {team}?"
-
-    @staticmethod
-    def _period(fight: Exploration) -> str:
-        return period(fight)

@@ -74,13 +74,10 @@ class TrainerSheet(CharacterSheet):
     layout: Layout = _TRAINER
     character: str = "trainer"
 
-    _kind = Trainer
+    _kind = GAME.kinds["trainer"]
 
     def _ready_made(self) -> Mapping[str, Trainer]:
         return TRAINERS
-
-    def _as_record(self, character: Trainer) -> dict[str, object]:
-        return trainer_record(character)
 
 
 SPECIES = SpeciesPicker("species", "Species", "Eevee")

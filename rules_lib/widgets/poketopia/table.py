@@ -12,16 +12,16 @@ from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 from rules_lib.pokedex.records import picked
 from rules_lib.pokedex.stats import Stat
-from rules_lib.poketopia import Check, Party, Pokemon, Rulings, Trainer, rank_cost
+from rules_lib.poketopia import Check, Party, Pokemon, Rulings, Trainer
 from rules_lib.poketopia.fight.battle import Battle
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
 from rules_lib.poketopia.party import AWARD
 from rules_lib.poketopia.rules.contests import TARGET
-from rules_lib.poketopia.rules.ranks import RANK, die_name
+from rules_lib.poketopia.rules.ranks import die_name
 from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SocialRoll, SocialStats
 from rules_lib.poketopia.rules.statuses import Status
 from rules_lib.poketopia.rulings import BATTLE_XP, EARNING, THROWING
-from rules_lib.poketopia.sheets.experience import EVOLUTION_COST, Character
+from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.records import blank_trainer, pokemon_from, trainer_from
 from rules_lib.poketopia.sheets.things import ANTIDOTE, THINGS
 
@@ -31,6 +31,7 @@ from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
 from ..table.usual import giving, marked, rolling
 from .cards import partners, printed
+from .growth import growth_deeds
 from .parts import GAME, POKEMON_STEPS, SPECIES, TRAINER_STEPS
 from .set_up import DARK, pokemon_rows, trainer_rows
 
@@ -84,23 +85,8 @@ def _rolls(party: Party, member: Member[Character]) -> Activity:
 
 
 def _growth(party: Party, member: Member[Character]) -> Activity:
-    def deeds(_asked: Inputs) -> Iterator[Deed]:
-        sheet = member.sheet
-        for stat, rank in zip(Stat, sheet.ranks, strict=True):
-            if rank < RANK.high:
-                train = giving(party.trained, member, stat)
-                yield Deed(
-                    f"{stat.short} {rank + 1}", train, f"{rank_cost(rank + 1)} XP", "Buy a rank"
-                )
-        for each in sheet.entry.evolutions if isinstance(sheet, Pokemon) else ():
-            yield Deed(
-                each.into,
-                giving(party.evolved, member, each.into),
-                f"{EVOLUTION_COST} XP",
-                "Evolve",
-            )
-
-    return Activity("Grow", deeds, about=f"{party.name(member)} has {member.sheet.xp} XP.")
+    about = f"{party.name(member)} has {member.sheet.xp} XP."
+    return Activity("Grow", lambda _: growth_deeds(party, member), about=about)
 
 
 def _social_roll(party: Party, member: Member[Character], trainer: Trainer) -> Activity:

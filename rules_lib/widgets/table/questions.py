@@ -42,11 +42,12 @@ class Questions:
     def answers(self) -> Inputs:
         return self._bare(self.form.inputs)
 
-    def fill(self, answers: Inputs) -> None:
-        """Writing that is unfinished stays in its box."""
+    def fill(self, answers: Inputs) -> Inputs:
+        """Writing that is unfinished stays in its box. Gives all of the answers."""
         writing = self.form.unfinished()
         self.form.accept({self._prefix + k: v for k, v in answers.items() if k in self._controls})
         self.form.resume(writing)
+        return self.answers
 
     def need_mending(self, controls: Iterable[Control]) -> bool:
         names = {self._prefix + each.name for each in controls}
