@@ -17,6 +17,7 @@ from rules_lib.store.parts import Path, changes
 from rules_lib.store.stamps import Apart, Stamp, Work
 
 from .differences import in_adventure, in_encounter, in_fight, in_member
+from .photos import with_photo_of
 from .scenes import check_left_alone, overruled
 from .sending import without_secrets
 from .stamping import key_of, things_in
@@ -61,7 +62,7 @@ def _at_home(campaign: Campaign, member: Member[object]) -> Member[object]:
     party = campaign.party
     if member.id in party.names:
         mine = party.member(member.id)
-        member = replace(member, owner=mine.owner, benched=mine.benched)
+        member = replace(with_photo_of(mine, member), owner=mine.owner, benched=mine.benched)
     elif member.owner not in party.names:
         member = replace(member, owner="")
     return replace(party, members=[member]).played_with(party.rulings).member(member.id)
@@ -111,6 +112,8 @@ class Unpacker:
         mine: Any = things_in(campaign).get(key)
         if not mine:
             return IfTaken(Age.NEW, *self._put(campaign, theirs, stamp))
+        if isinstance(theirs, Member) and (whole := with_photo_of(theirs, mine)) is not mine:
+            return self._with_its_photo(campaign, whole, theirs, chosen)
         own = self._own_stamp(campaign, key)
         lesser = isinstance(theirs, Adventure) and stamp.abridged and not own.so_far
         fuller, joined = None, own.joined(stamp)
@@ -135,6 +138,20 @@ class Unpacker:
         ours += changes(mine, value, campaign.party.scales) if lesser or age is Age.OLDER else ()
         after, lines = self._put(campaign, value, joined.changed(writer, self._next, ours))
         return IfTaken(age, after, lines, clashes)
+
+    def _with_its_photo(
+        self,
+        campaign: Campaign,
+        whole: Member[object],
+        theirs: Member[object],
+        chosen: Collection[Path],
+    ) -> IfTaken:
+        """The copy here came without its photo, which is news even in an older copy."""
+        after, lines = self._put(campaign, whole, self._own_stamp(campaign, key_of(whole)))
+        rest = self._thing(after, theirs, chosen)
+        if rest.age in (Age.SAME, Age.OLDER):
+            return IfTaken(Age.NEWER, after, lines)
+        return rest._replace(changes=[*lines, *rest.changes])
 
     def _fighter(self, campaign: Campaign, member: Member[object], home: str) -> IfTaken:
         """A member goes back to how its `home` had it as the fight began, with our own changes."""

@@ -16,6 +16,7 @@ from rules_lib.store.lasting import FileStorage
 from rules_lib.store.rulings import RulingsStore
 from tests.browser.controls import press, work_every_panel
 from tests.browser.harness import reading
+from tests.browser.test_gallery import add_photo, assert_upright
 from tests.browser.test_handing_over import copy, hurt, scanned, unfold
 from tests.browser.test_table import tap
 
@@ -82,6 +83,18 @@ def test_a_character_is_handed_over_in_jupyterlab(browser, lab):
         unfold(panel, "Bring something in").get_by_label("Paste a link").fill(link)
         expect(panel).to_contain_text("This is an older copy of Budew.")
         expect(press(panel, "Use the older copy")).to_contain_text("Budew is updated.")
+        assert reader.problems() == []
+
+
+def test_a_picture_of_ones_own_is_added_in_jupyterlab(browser, lab):
+    url, token = lab
+    with reading(browser, url, viewport={"width": 1280, "height": 900}) as reader:
+        reader.context.set_default_timeout(90_000)
+        page = reader.context.new_page()
+        page.goto(f"{url}lab/workspaces/test/tree/book/poketopia/table.ipynb?reset&token={token}")
+        panel = running(page, "table.ipynb").locator(".rules-panel:has(.rules-body:enabled)")
+        press(tap(press(press(panel, "Start the campaign"), "Party"), "Budew"), "Token")
+        assert_upright(add_photo(panel))
         assert reader.problems() == []
 
 

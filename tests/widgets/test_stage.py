@@ -13,6 +13,7 @@ from tests.backstage import chances_in, job_of, moment_in, put_in_play
 from tests.driver import (
     choose,
     decide,
+    fill,
     find,
     finished,
     html,
@@ -43,9 +44,10 @@ def test_a_nickname_keeps_its_species_token():
 
 def test_a_chosen_token_is_kept_and_comes_on_stage():
     show(panel := started(poketopia.TablePanel), "Budew")
-    open_tab(panel, "More")
-    choose(panel, "Token", "Bat")
-    do(panel, "sheet", "More", "Use this token")
+    open_tab(panel, "Token")
+    fill(panel, "Search the pictures", "bat")
+    choose(panel, "Picture", "Bat")
+    do(panel, "sheet", "Token", "Use this token")
     start_a_fight(panel := poketopia.TablePanel())
     assert pictures(panel).count("bat") == 1
 

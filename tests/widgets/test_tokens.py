@@ -1,15 +1,17 @@
 import json
 import re
+from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
 from xml.etree import ElementTree
 
 import pytest
 
-from rules_lib import RulesError, pokedex
+from rules_lib import RulesError, core_roll, pokedex
 from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon.fight.combatant import Fate, State
 from rules_lib.mystery_dungeon.rules.items import HOUSE_ITEMS, ITEMS
+from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.poketopia import Capture
 from rules_lib.publishing.pictures import generate
 from rules_lib.publishing.project import PACKAGE, SOURCE
@@ -17,6 +19,7 @@ from rules_lib.publishing.sketch import with_sketches
 from rules_lib.widgets.kit import tokens
 from rules_lib.widgets.kit.chart import Bar, Chart
 from rules_lib.widgets.kit.lines import Lines
+from rules_lib.widgets.kit.looks import look_from, member_look, member_looks
 from rules_lib.widgets.kit.tokens import Look, look_of
 from rules_lib.widgets.learn.shelf import cover, game_shelf
 from rules_lib.widgets.pictures.catalogue import all_icons, families
@@ -25,6 +28,21 @@ from rules_lib.widgets.pokedex import SpeciesPanel
 from tests.driver import listen, send
 
 PICTURES = PACKAGE / "widgets" / "pictures"
+STARTERS = re.findall(
+    r"\S+",
+    """Bulbasaur Charmander Squirtle Chikorita Cyndaquil Totodile Treecko Torchic Mudkip Turtwig
+    Chimchar Piplup Snivy Tepig Oshawott Chespin Fennekin Froakie Rowlet Litten Popplio
+    Grookey Scorbunny Sobble Sprigatito Fuecoco Quaxly""",
+)
+# Beside the starters and their evolutions. The list is model-labelled.
+BEST_KNOWN = re.findall(
+    r"\S+",
+    """Pikachu Pichu Raichu Eevee Vaporeon Jolteon Flareon Espeon Umbreon Leafeon Glaceon Sylveon
+    Mewtwo Mew Snorlax Jigglypuff Meowth Psyduck Gengar Gastly Magikarp Gyarados Lapras Ditto
+    Dragonite Lucario Garchomp Gardevoir Rayquaza Lugia Ho-Oh Articuno Zapdos Moltres Arcanine
+    Ninetales Togepi Mimikyu Onix Machamp Alakazam Slowpoke Cubone Clefairy Rattata Pidgey
+    Caterpie Butterfree Tyranitar Arceus""",
+)
 
 
 def shown(html):
@@ -58,13 +76,58 @@ def test_every_species_has_a_token_unlike_its_parents_even_in_grey():
         ("Mega Charizard", ["dragon"], "wyvern"),
         ("Puddle", ["Water", "nonsense"], "tropical-fish"),
         ("Nurse Amy", (), "nurse-female"),
-        ("25", (), "character"),
-        ("", (), "character"),
-        ('"><script>', (), "character"),
+        ("Nia", (), "hiking"),
     ],
 )
 def test_any_name_has_a_look(who, types, icon):
     assert look_of(who, types).icon == icon
+
+
+@pytest.mark.parametrize("name", ["25", "", '"><script>', "\ud800", "小智"])
+def test_a_name_that_says_nothing_is_a_person(name):
+    assert look_of(name).icon in tokens.anyones_icons()
+
+
+def well_known():
+    """Looks by name: the starters' families, the best-known species and the book's ready-mades."""
+    names = set(STARTERS)
+    for _ in range(2):
+        usual = (each for each in pokedex.all_species() if each == pokedex.species(each.number))
+        names |= {s.name for s in usual if s.evolves_from and s.evolves_from.name in names}
+    looks = {name: look_of(pokedex.species(name)) for name in sorted(names) + BEST_KNOWN}
+    ready = [sheet for game in GAMES.values() for sheet in game.cards.ready_sheets()]
+    for sheet in (*ready, *READY_MADE.values()):
+        species = getattr(sheet, "species", None)
+        looks[pokedex.species(species).name if species else sheet.name] = look_from(vars(sheet))
+    return looks
+
+
+def test_no_two_well_known_characters_share_a_picture_and_mark():
+    assert (len(STARTERS), len(set(BEST_KNOWN))) == (27, 50)
+    looks = well_known()
+    sharing = defaultdict(list)
+    for name, look in looks.items():
+        sharing[look.icon, look.mark].append(name)
+    assert [names for names in sharing.values() if names[1:]] == []
+    assert looks["Pikachu"].icon != looks["Rattata"].icon
+
+
+def test_a_regional_form_does_not_wear_the_mark_of_a_type_that_it_lacks():
+    marks = [look_of(name).mark for name in ("Vulpix", "Alolan Vulpix")]
+    assert marks == ["flame", "snowflake-2"]
+
+
+def test_no_two_people_in_a_party_start_with_one_picture():
+    names = ["Alex"] * 6 + ["Hiker Al", "Hiker Jo"] + [f"Child {n}" for n in range(20)]
+    party = core_roll.Party([core_roll.Trainer(name=name) for name in names])
+    looks = member_looks(party.members)
+    assert len({each.icon for each in looks.values()}) == len(names)
+    assert [member_look(each, party.members) for each in party.members] == list(looks.values())
+    assert member_looks(party.members[:3]).items() <= looks.items()
+
+
+def test_a_picture_that_no_species_has_any_more_can_still_be_chosen():
+    assert {"nest-eggs", "vine-flower"} <= tokens.creature_icons().keys()
 
 
 def test_a_made_up_species_looks_like_its_type():

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..text.checks import Checked, Limits, RulesError, quoted
+from .photos import check_picture
 
 Sheet = TypeVar("Sheet")
 Sheet_co = TypeVar("Sheet_co", covariant=True)
@@ -45,7 +46,8 @@ class Member(Checked, Generic[Sheet_co]):
 
     `wounds` is the HP that it has lost, and `owner` its trainer's id. One that is `benched` stays
     out of fights. `marks` are counts that only its game knows of, such as affection.
-    `picture` and `colour` are for its token, if a reader has chosen them.
+    `picture` and `colour` are for its token, if a reader has chosen them. The picture is an
+    icon's name, or a photo as `photos.py` makes it.
     """
 
     id: str
@@ -63,6 +65,7 @@ class Member(Checked, Generic[Sheet_co]):
         self._whole(WOUNDS, "wounds")
         self._each("statuses", str)
         self._flags("benched")
+        check_picture(self.picture)
 
 
 class Wear(NamedTuple):

@@ -11,13 +11,15 @@ from rules_lib.core_roll.sheets.characters import (
     newly_met,
 )
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Species
 
-from ..kit.looks import portrait
+from ..kit.looks import member_look, portrait
 from ..kit.picker import badges
 from ..kit.sheets import facts
+from ..kit.tokens import Look
 from .parts import pool_name
 
 
@@ -38,10 +40,10 @@ def _pokemon(pokemon: Pokemon) -> Html:
     )
 
 
-def card(who: Character) -> Html:
+def card(who: Character, look: Look | None = None) -> Html:
     types = badges(who.entry.types) if isinstance(who, Pokemon) else Html()
     lines = _pokemon(who) if isinstance(who, Pokemon) else _trainer(who)
-    name = tag("p.rules-sheet-name", portrait(who), called(who), " ", types)
+    name = tag("p.rules-sheet-name", portrait(who, look), called(who), " ", types)
     return tag("div.rules-sheet", stack(name, lines))
 
 
@@ -53,5 +55,5 @@ def sheet_for(species: Species, _rulings: Rulings) -> Pokemon:
     return newly_met(species)
 
 
-def printed(party: object, member: Member[Character]) -> Html:
-    return card(member.sheet)
+def printed(party: Party[Character], member: Member[Character]) -> Html:
+    return card(member.sheet, member_look(member, party.members))

@@ -11,7 +11,7 @@ from rules_lib.store.campaign import Campaign
 from rules_lib.store.storage import Storage
 
 from ..kit.controls import Scope
-from ..kit.looks import member_look
+from ..kit.looks import member_look, member_looks
 from ..kit.tokens import Look
 from .stage import Answers, Showing, Stage
 
@@ -39,7 +39,8 @@ class CampaignFight:
         stakes = scene.fight.position.stakes
 
         def looks() -> dict[str, Look]:
-            return {name: member_look(each) for name, each in stakes.cast.items()} if stakes else {}
+            own, cast = member_looks(campaign.party.members), stakes.cast if stakes else {}
+            return {name: own.get(each.id) or member_look(each) for name, each in cast.items()}
 
         return Showing(scene, str(self._campaigns.revision), looks, self._skill(campaign))
 

@@ -2,6 +2,7 @@
 // comes back. It knows no rules.
 import { plotlyFromKernel, watchCharts } from "./chart.js";
 import { morph } from "./morph.js";
+import { chosenPhoto } from "./photo.js";
 import { addPictures, findPictures } from "./pictures.js";
 import { bookAddress, chosenFile, copy, copyComing, download, forgetLink } from "./share.js";
 import { actOut, skip } from "./stage.js";
@@ -22,11 +23,11 @@ function listen(form, send) {
     send({ name: input.dataset.name, value: input.type === "checkbox" ? input.checked : input.value });
 
   form.addEventListener("input", async ({ target }) => {
-    if (target.type === "file") return target.files.length && send({ name: target.dataset.name, value: await chosenFile(target) });
+    if (target.type === "file") return target.files.length && send({ name: target.dataset.name, value: await (target.dataset.side ? chosenPhoto : chosenFile)(target) });
     if (!target.matches(TYPED)) return enter(target);
     target.dataset.typing = "";
     // An empty box or a lone minus sign is a number on its way, not yet a mistake.
-    if (target.value !== "" || target.dataset.enter) enter(target);
+    if (target.value !== "" || target.dataset.enter || "filters" in target.dataset) enter(target);
   });
   form.addEventListener("change", ({ target }) => {
     if (target.matches(TYPED) && target.value === "") enter(target);

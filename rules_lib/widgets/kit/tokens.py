@@ -5,16 +5,19 @@ The HTML only names its picture, and the page finds the outline (see front/pictu
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from zlib import crc32
 
+from rules_lib import pokedex
+from rules_lib.engine.parties.photos import check_picture, is_photo
 from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
 from rules_lib.engine.text.html import Html, tag
-from rules_lib.engine.text.words import listed
+from rules_lib.engine.text.words import listed, when
 from rules_lib.pokedex import Species, Type
 from rules_lib.pokedex.creatures import mentioned
 
-from ..pictures.catalogue import all_icons, by_word, families, matched, sections, species_icon
+from ..pictures.catalogue import all_icons, by_word, emblem_of, matched, sections, species_icons
 
 # A colour is known by the type that wears it. White shows at 3 to 1 or better on every one.
 _PAINTS = {
@@ -40,16 +43,22 @@ _PAINTS = {
 COLOURS = {colour: label for colour, (label, _) in _PAINTS.items()}
 SIZES = ("tiny", "small", "medium", "large")
 _STAGES = Limits(0, 2)
+_ANYONES = 16  # the first of the people in things.txt suit any name
 _PEOPLES_COLOURS = ("fighting", "water", "grass", "poison", "fire", "ice", "psychic", "dragon")
 
 
 @dataclass(frozen=True)
 class Look(Checked):
-    """`colours` are one or two of `COLOURS`. `stage` counts evolutions, and each is a pip."""
+    """`colours` are one or two of `COLOURS`. `stage` counts evolutions, and each is a pip.
+
+    `mark` is a small second icon. A `photo` is the reader's own, and is drawn in place of both.
+    """
 
     icon: str
     colours: Sequence[str] = ("normal",)
     stage: int = 0
+    mark: str = ""
+    photo: str = ""
 
     def __post_init__(self) -> None:
         if not isinstance(self.icon, str) or self.icon not in all_icons():
@@ -58,16 +67,30 @@ class Look(Checked):
         if len(self.colours) not in (1, 2):
             raise RulesError("colours", "must be one or two colours.")
         self._whole(_STAGES, "stage")
+        if self.mark not in ("", *_marks().values()):
+            raise RulesError("mark", f"must be one of the marks, not {quoted(self.mark)}.")
+        if self.photo and not is_photo(check_picture(self.photo)):
+            raise RulesError("photo", f"must be a photo, not {quoted(self.photo)}.")
 
     def chosen(self, icon: str | None = None, colour: str | None = None) -> "Look":
         """With a reader's choices, which are checked. An empty one changes nothing.
 
-        >>> look_of("Ivysaur").chosen(colour="fairy")
-        Look(icon='frog', colours=('fairy',), stage=1)
+        >>> look_of("Ivysaur").chosen("bat", "fairy")
+        Look(icon='bat', colours=('fairy',), stage=1, mark='', photo='')
         """
-        if icon and icon not in (*creature_icons(), *people_icons()):
+        look = replace(self, colours=[colour]) if colour else self
+        if not icon:
+            return look
+        if isinstance(icon, str) and is_photo(icon):
+            return replace(look, photo=icon)
+        if not (isinstance(icon, str) and (icon in creature_icons() or icon in people_icons())):
             raise RulesError("icon", f"must be a creature or a person, not {quoted(icon)}.")
-        return Look(icon or self.icon, [colour] if colour else self.colours, self.stage)
+        return Look(icon, look.colours, look.stage)
+
+
+@cache
+def _marks() -> dict[str, str]:
+    return by_word("types") | by_word("marks")
 
 
 def _colour(colour: object) -> str:
@@ -80,10 +103,9 @@ def _colour(colour: object) -> str:
 @cache
 def creature_icons() -> dict[str, str]:
     """Those that a reader may choose for a Pokémon, each with its label."""
-    icons = {*by_word("made-up").values()}.union(*families().values())
-    return {
-        each: re.sub(r"-?\d$", "", each).replace("-", " ").capitalize() for each in sorted(icons)
-    }
+    others = (icon for section in ("made-up", "spare") for icon, _ in sections()[section])
+    icons = (*species_icons(), *others)
+    return {each: re.sub(r"-?\d$", "", each).replace("-", " ").capitalize() for each in icons}
 
 
 @cache
@@ -92,11 +114,17 @@ def people_icons() -> dict[str, str]:
     return {icon: words[0].capitalize() for icon, words in sections()["people"]}
 
 
+@cache
+def anyones_icons() -> dict[str, str]:
+    """The few of `people_icons` that a trainer may start with."""
+    return dict(list(people_icons().items())[:_ANYONES])
+
+
 def look_of(who: Species | str, types: Iterable[Type | str] = ()) -> Look:
     """Any `types` replace a species' own. A name with no species in it and no types is a person.
 
-    >>> look_of("Zubat 2"), look_of("Mudkit", ["ground"]).icon, look_of("Hiker Bo").icon
-    (Look(icon='bat', colours=('poison', 'flying'), stage=0), 'mole', 'hiking')
+    >>> look_of("Zubat 2").icon, look_of("Mudkit", ["ground"]).icon, look_of("Hiker Bo").icon
+    ('bat', 'mole', 'hiking')
     """
     colours = [each for each in map(str.lower, types) if each in COLOURS][:2]
     if isinstance(who, Species):
@@ -105,14 +133,21 @@ def look_of(who: Species | str, types: Iterable[Type | str] = ()) -> Look:
         species = found[-1]
         parent = species.evolves_from
         stage = 1 + bool(parent.evolves_from) if parent else 0
-        return Look(species_icon(species), colours or species.types, stage)
+        (shape, mark), colours = emblem_of(species), colours or list(species.types)
+        if (
+            mark not in species.types
+            and mark in pokedex.species(species.number or species.name).types
+        ):
+            mark = species.types[0]  # an Alolan Vulpix has no flame
+        return Look(shape, colours, stage, _marks()[mark] if mark else "")
     return Look(by_word("made-up")[colours[0]], colours) if colours else person_look(who)
 
 
 def person_look(name: str) -> Look:
-    """For someone who is surely a person, even one called Abra. The name picks the colour."""
+    """For someone who is surely a person, even one called Abra. The name picks the look."""
     colour = _PEOPLES_COLOURS[sum(map(ord, name)) % len(_PEOPLES_COLOURS)]
-    return Look(matched("people", name) or by_word("people")["trainer"], [colour])
+    named = matched("people", name) or by_word("ready-made").get(name.casefold())
+    return Look(named or list(anyones_icons())[crc32(ascii(name).encode()) % _ANYONES], [colour])
 
 
 def token(look: Look, size: str = "medium") -> Html:
@@ -120,8 +155,11 @@ def token(look: Look, size: str = "medium") -> Html:
     if size not in SIZES:
         raise RulesError("size", f"must be {listed(list(SIZES), 'or')}, not {quoted(size)}.")
     paint = ";".join(f"--{n}:{_PAINTS[c][1]}" for n, c in zip("ab", look.colours, strict=False))
-    shape = {"data_picture": look.icon, "data_stage": look.stage or None}
-    return tag(f"span.rules-token rules-token-{size}", **shape, style=paint, aria_hidden=True)
+    shape = {"data_picture": None if look.photo else look.icon, "data_stage": look.stage or None}
+    mark = when(look.mark, tag("span.rules-token-mark", data_picture=look.mark))
+    inside = tag("img", src=look.photo, alt="") if look.photo else mark
+    disc = f"span.rules-token rules-token-{size}"
+    return tag(disc, inside, **shape, style=paint, aria_hidden=True)
 
 
 def icon(name: str) -> Html:

@@ -13,9 +13,10 @@ from rules_lib.mystery_dungeon.sheets.explorer import TOTALS
 from rules_lib.mystery_dungeon.sheets.fighter import FIGURES
 from rules_lib.pokedex import Species
 
-from ..kit.looks import portrait
+from ..kit.looks import member_look, portrait
 from ..kit.picker import badges
 from ..kit.sheets import facts, warnings
+from ..kit.tokens import Look
 
 
 def _tiles(numbers: dict[str, int]) -> Html:
@@ -52,7 +53,7 @@ def could_know(moves: Iterable[pokedex.Move]) -> str:
     return f"{listed(names or ['nothing yet'])}.{warning}"
 
 
-def card(explorer: Explorer) -> Html:
+def card(explorer: Explorer, look: Look | None = None) -> Html:
     species, stats, bag = explorer.entry, explorer.stats, explorer.bag
     initiative = stats.pop("initiative")
     skills = (
@@ -75,7 +76,7 @@ def card(explorer: Explorer) -> Html:
         "Player": explorer.player,
     }
     name = tag(
-        "p.rules-sheet-name", portrait(explorer), explorer.called, " ", badges(species.types)
+        "p.rules-sheet-name", portrait(explorer, look), explorer.called, " ", badges(species.types)
     )
     parts = stack(
         name + tag("p", " · ".join(filter(None, who))),
@@ -88,7 +89,7 @@ def card(explorer: Explorer) -> Html:
     return tag("div.rules-sheet", parts)
 
 
-def foe_card(foe: Fighter) -> Html:
+def foe_card(foe: Fighter, look: Look | None = None) -> Html:
     others = (name for name in FIGURES if name not in TOTALS and getattr(foe, name))
     lines = {
         "Initiative": str(foe.initiative),
@@ -98,7 +99,7 @@ def foe_card(foe: Fighter) -> Html:
         "Worth": f"{foe.xp} XP",
     }
     parts = stack(
-        tag("p.rules-sheet-name", portrait(foe), foe.name, " ", badges(foe.types)),
+        tag("p.rules-sheet-name", portrait(foe, look), foe.name, " ", badges(foe.types)),
         _tiles({name: getattr(foe, name) for name in COMBAT_STATS}),
         _moves(foe.moves, vars(foe)),
         facts(lines),
@@ -116,4 +117,5 @@ def sheet_for(species: Species, rulings: Rulings) -> Explorer:
 
 
 def printed(party: object, member: Member[Explorer | Fighter]) -> Html:
-    return card(member.sheet) if isinstance(member.sheet, Explorer) else foe_card(member.sheet)
+    sheet, look = member.sheet, member_look(member)
+    return card(sheet, look) if isinstance(sheet, Explorer) else foe_card(sheet, look)

@@ -7,6 +7,7 @@ from rules_lib.opkrpg.party import as_fighter
 from rules_lib.opkrpg.ready_made import TEAMS
 from rules_lib.pokedex import Species
 
+from ..kit.looks import member_look
 from .sheet import card
 
 
@@ -19,4 +20,4 @@ def sheet_for(species: Species, _rulings: Rulings) -> Fighter:
 
 
 def printed(party: Party, member: Member[Fighter]) -> Html:
-    return card(as_fighter(party, member), party.rulings)
+    return card(as_fighter(party, member), party.rulings, member_look(member, party.members))

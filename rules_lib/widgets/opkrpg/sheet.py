@@ -10,10 +10,11 @@ from ..kit.builder import Builder
 from ..kit.looks import portrait
 from ..kit.sentences import sentence
 from ..kit.sheets import facts
+from ..kit.tokens import Look
 from .parts import GAME, STEPS, Sheet
 
 
-def card(fighter: Fighter, rulings: Rulings) -> Html:
+def card(fighter: Fighter, rulings: Rulings, look: Look | None = None) -> Html:
     its = sums(fighter, rulings)
     numbers = (f"{label} {getattr(fighter, name)}" for name, label in EVERY_ATTRIBUTE.items())
     lines = {
@@ -29,7 +30,7 @@ def card(fighter: Fighter, rulings: Rulings) -> Html:
         "Overwhelm": f"{its.overwhelm} damage, or more",
         "Knockback": f"{its.knockback} − Mod(total damage + D100)",
     }
-    name = tag("p.rules-sheet-name", portrait(fighter), fighter.name or "Fighter")
+    name = tag("p.rules-sheet-name", portrait(fighter, look), fighter.name or "Fighter")
     return tag("div.rules-sheet", name, "\n", facts(lines))
 
 

@@ -1,9 +1,10 @@
-"""Reads species.txt and things.txt, which say what each icon stands for."""
+"""Reads the text files here, which say what each icon stands for."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from rules_lib import pokedex
 from rules_lib.lazy import packaged
@@ -15,10 +16,35 @@ def _lines(name: str) -> Iterator[str]:
     return (line for line in lines if line and not line.startswith("#"))
 
 
+class Emblem(NamedTuple):
+    """A species' icon, and the word for any second mark."""
+
+    icon: str
+    mark: str = ""
+
+
+def _lists(name: str) -> dict[str, list[str]]:
+    parts = (line.rpartition(":") for line in _lines(name))
+    return {key: icons.split() for key, _, icons in parts}
+
+
 @cache
-def families() -> dict[str, list[str]]:
-    parts = (line.rpartition(":") for line in _lines("species.txt"))
-    return {name: icons.split() for name, _, icons in parts}
+def families() -> dict[str, list[Emblem]]:
+    lines = _lists("species.txt").items()
+    return {name: [Emblem(*each.split("+")) for each in family] for name, family in lines}
+
+
+@cache
+def species_icons() -> tuple[str, ...]:
+    """In the Pokédex's order."""
+    return tuple(dict.fromkeys(each.icon for family in families().values() for each in family))
+
+
+@cache
+def searches() -> dict[str, list[str]]:
+    """The icons that a word such as "bird" should find."""
+    lines = _lists("searches.txt").items()
+    return {word: icons for words, icons in lines for word in words.split()}
 
 
 @cache
@@ -42,7 +68,7 @@ def by_word(section: str) -> dict[str, str]:
 @cache
 def all_icons() -> frozenset[str]:
     things = (icon for section in sections().values() for icon, _ in section)
-    return frozenset(things).union(*families().values())
+    return frozenset(things).union(species_icons())
 
 
 def matched(section: str, text: str) -> str | None:
@@ -63,13 +89,13 @@ def matched(section: str, text: str) -> str | None:
     return None
 
 
-def species_icon(species: Species, later: int = 0) -> str:
-    """The icon of a species in the Pokédex, or of what it is `later` evolutions on."""
-    if icons := families().get(species.name):
-        return icons[min(later, len(icons) - 1)]
+def emblem_of(species: Species, later: int = 0) -> Emblem:
+    """That of a species in the Pokédex, or of what it is `later` evolutions on."""
+    if family := families().get(species.name):
+        return family[min(later, len(family) - 1)]
     usual = species.form_of or pokedex.species(species.number or species.name)
     if usual.name != species.name:
-        return species_icon(usual, later)
+        return emblem_of(usual, later)
     if parent := species.evolves_from:
-        return species_icon(parent, later + 1)
+        return emblem_of(parent, later + 1)
     raise LookupError(f"species.txt has no line for {species.name}.")

@@ -13,9 +13,10 @@ from rules_lib.pokaymans.sheets.fighter import STATS
 from rules_lib.pokaymans.sheets.trainer import ABILITIES, AREAS
 from rules_lib.pokedex import Species
 
-from ..kit.looks import portrait
+from ..kit.looks import member_look, portrait
 from ..kit.picker import badges
 from ..kit.sheets import facts
+from ..kit.tokens import Look
 
 _SHORT = {"special_attack": "Sp. Atk", "special_defense": "Sp. Def"}
 
@@ -37,7 +38,7 @@ def spare_points(trainer: Trainer) -> str:
     return f"{trainer.name} {state}."
 
 
-def trainer_sheet(trainer: Trainer) -> Html:
+def trainer_sheet(trainer: Trainer, look: Look | None = None) -> Html:
     skills = (_figures({s.title(): trainer.level(s) for s in area}) for area in AREAS.values())
     ability, text = ABILITIES[trainer.class_]
     later = trainer.abilities_due - 1
@@ -47,10 +48,12 @@ def trainer_sheet(trainer: Trainer) -> Html:
         ability: text,
         "Also earned": later and f"{count(later, 'ability', 'abilities')}, not yet written",
     }
-    return _sheet(portrait(trainer) + trainer.name, *skills, facts(lines))
+    return _sheet(portrait(trainer, look) + trainer.name, *skills, facts(lines))
 
 
-def pokemon_sheet(pokemon: Pokemon, rulings: Rulings, affection: int | None = None) -> Html:
+def pokemon_sheet(
+    pokemon: Pokemon, rulings: Rulings, affection: int | None = None, look: Look | None = None
+) -> Html:
     affection = first_affection(rulings) if affection is None else affection
     fighter, weight = pokemon.fighter(rulings=rulings), pokemon.entry.weight
     stats = {_SHORT.get(s, label): getattr(fighter, s) for s, label in STATS.items()}
@@ -69,7 +72,7 @@ def pokemon_sheet(pokemon: Pokemon, rulings: Rulings, affection: int | None = No
         "Weight": weight and f"{weight:g} kg",
     }
     joker = {"Joker": listed([f"{name} ({effect_text(does)})" for name, does in poses], "or")}
-    name = join(portrait(pokemon), fighter.name, " ", badges(fighter.types))
+    name = join(portrait(pokemon, look), fighter.name, " ", badges(fighter.types))
     return _sheet(name, _figures(stats), facts(lines | moves | joker))
 
 
@@ -86,6 +89,7 @@ def sheet_for(species: Species, _rulings: Rulings) -> Pokemon:
 
 
 def printed(party: Party, member: Member[Pokemon | Trainer]) -> Html:
+    look = member_look(member, party.members)
     if isinstance(member.sheet, Trainer):
-        return trainer_sheet(member.sheet)
-    return pokemon_sheet(member.sheet, party.rulings, party.affection(member))
+        return trainer_sheet(member.sheet, look)
+    return pokemon_sheet(member.sheet, party.rulings, party.affection(member), look)

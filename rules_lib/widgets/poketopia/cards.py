@@ -14,9 +14,10 @@ from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.fighter import KINDS
 
 from ..kit.buttons import fold
-from ..kit.looks import portrait
+from ..kit.looks import member_look, portrait
 from ..kit.picker import badges
 from ..kit.sheets import facts, grouped, warnings
+from ..kit.tokens import Look
 
 
 def _rank(stat: Stat, rank: int) -> Html:
@@ -65,7 +66,7 @@ def ready_made(rulings: Rulings = BOOK) -> Html:
     )
 
 
-def card(character: Character, rulings: Rulings = BOOK) -> Html:
+def card(character: Character, rulings: Rulings = BOOK, look: Look | None = None) -> Html:
     fighter = character.fighter
     ranks = stack(_rank(stat, fighter.rank(stat)) for stat in Stat)
     modifiers = {t: defence_modifier(effectiveness(t, fighter.types), rulings) for t in Type}
@@ -80,7 +81,13 @@ def card(character: Character, rulings: Rulings = BOOK) -> Html:
     causes = listed(list(fighter.status_moves) or [""])
     lines = _about(character) | attacks | {"Can cause": causes.capitalize()}
     parts = stack(
-        tag("p.rules-sheet-name", portrait(character), fighter.name, " ", badges(fighter.types)),
+        tag(
+            "p.rules-sheet-name",
+            portrait(character, look),
+            fighter.name,
+            " ",
+            badges(fighter.types),
+        ),
         tag("ul.rules-ranks", stack("", ranks, "")),
         warnings(character.warnings),
         facts(lines | grouped(modifiers, labels | {None: "Immune to"})),
@@ -97,4 +104,4 @@ def sheet_for(species: Species, _rulings: Rulings) -> Pokemon:
 
 
 def printed(party: Party, member: Member[Character]) -> Html:
-    return card(member.sheet, party.rulings)
+    return card(member.sheet, party.rulings, member_look(member, party.members))

@@ -12,7 +12,7 @@ from rules_lib.engine.text.html import BR, Html, join, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.games import Game
 
-from ..kit.looks import look_from, member_look
+from ..kit.looks import look_from, member_looks
 from ..kit.sheets import facts, print_button
 from ..kit.tokens import Look, token
 from ..table.foes import foes_text, tokens
@@ -70,7 +70,8 @@ def _scene(adventure: Adventure, scene: Scene, party: Party[Any], guide: Guide[A
 
 def _counters(adventure: Adventure, party: Party[Any]) -> Html:
     """Enough for the biggest fight that each kind of foe is in."""
-    looks = [(party.name(m), member_look(m)) for m in party.members if not m.benched]
+    own = member_looks(party.members)
+    looks = [(party.name(m), own[m.id]) for m in party.members if not m.benched]
     most = Counter[tuple[str, Look]]()
     for scene in adventure.scenes:
         most |= Counter((party.called(each), look_from(vars(each))) for each in scene.foes)

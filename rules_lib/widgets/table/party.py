@@ -19,11 +19,12 @@ from rules_lib.store.campaign import Campaign
 from ..fights.arena import meter_html, notes_html
 from ..kit.buttons import button, fold, while_open
 from ..kit.controls import Scope
-from ..kit.looks import member_look
+from ..kit.looks import member_look, member_looks
 from ..kit.paper import printout
 from ..kit.sentences import sentence
 from ..kit.sheets import facts, print_button
 from ..kit.tokens import token
+from .appearance import appearance
 from .desk import Desk
 from .editor import Editor
 from .host import Activity, Host, Maker
@@ -74,6 +75,7 @@ class PartyPane:
         rolls, *others = self._host.own_activities(party, member)
         yield rolls
         if not self._scope.viewer.is_game_master:
+            yield appearance(party, member)
             return
         fighter = fighters(campaign).get(member.id)
         if campaign.fight and fighter in standings(campaign.fight):
@@ -81,6 +83,7 @@ class PartyPane:
         elif party.meter(member) or (party.STATUSES and member.statuses):
             yield condition(party, member, self._host.harm)
         yield from others
+        yield appearance(party, member)
         yield membership(party, member, self._host.can_own(party, member))
 
     def _ways_to_join(self, campaign: Campaign) -> Iterator[Activity]:
@@ -164,15 +167,16 @@ class PartyPane:
         health = join(tag("span", meter.text), meter_html(meter)) if meter else Html()
         name = tag("strong", party.names[member.id])
         hint = tag("span.rules-hint", notes_html(notes), about)
-        return token(member_look(member)) + tag("span.rules-glance", name, " ", health, hint)
+        return tag("span.rules-glance", name, " ", health, hint)
 
     def _everyone(self, campaign: Campaign, now: dict[str, Standing]) -> Html:
-        party = campaign.party
+        party, looks = campaign.party, member_looks(campaign.party.members)
 
         def rows(*, benched: bool) -> Html:
             drawn = join(
                 tag(
                     "button.rules-member",
+                    token(looks[each.id]),
                     self._glance(party, each, now.get(each.id)),
                     data_press=ShowMember(each.id),
                 )
@@ -212,7 +216,7 @@ class PartyPane:
             return self._everyone(campaign, now)
         member = party.member(self._shown)
         inside = self._glance(party, member, now.get(member.id))
-        glimpse = tag("div.rules-member", inside)
+        glimpse = tag("div.rules-member", token(member_look(member, party.members)), inside)
         card = self._host.card(party, member)
         if self._editor:
             done = button(ShowMember(member.id), "Done", style="rules-small")

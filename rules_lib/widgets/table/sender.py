@@ -10,6 +10,7 @@ from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.commands import Command
+from rules_lib.play.photos import without_photos
 from rules_lib.play.sending import Packer
 from rules_lib.play.stamping import key_of
 from rules_lib.store.codes import CHAT_MESSAGE, MARK, write_code
@@ -54,6 +55,10 @@ _COPIES = {
 _TO_WATCH = (
     "They can watch, but this copy has no cards in it. "
     "To let them play on, choose “Pass the whole game on”."
+)
+_NO_PHOTO = (
+    "Your own picture is too big for a QR code or a short link, so they leave it out. "
+    "“Copy link” and “Save a file” send it too."
 )
 
 
@@ -115,6 +120,11 @@ class Sender:
                 self._saved = what
         return True
 
+    def _link(self, parcel: Parcel | Glimpse) -> str:
+        game = self._campaigns.game
+        code = write_code(write_parcel(game, parcel))
+        return when(code, f"{self._page.book}{game.slug}/table.html{MARK}{code}")
+
     def _advice(self, link: str) -> str:
         if not link:
             return "This is too big for a link, so send the file."
@@ -132,18 +142,21 @@ class Sender:
         return advice
 
     def _inside(self, what: str, parcel: Parcel | Glimpse) -> Html:
-        game, kind = self._campaigns.game, what.partition("/")[0]
-        code = write_code(write_parcel(game, parcel))
-        link = when(code, f"{self._page.book}{game.slug}/table.html{MARK}{code}")
+        kind, link = what.partition("/")[0], self._link(parcel)
+        lighter = without_photos(parcel) if len(link) > qr.LONGEST else None
+        short = self._link(lighter) if lighter else ""
+        short = when(len(short) <= CHAT_MESSAGE, short)
+        small = short or link
         about, tabs = _ABOUT.get(kind, ""), ""
         if copies := _COPIES.get(kind):
             kinds = HandOver(what, "without secrets"), HandOver(what, "with secrets")
             whole = self._tells_all(what)
             tabs = tab_row({kinds[0]: copies[0][0], kinds[1]: copies[1][0]}, kinds[whole])
             about = _TO_WATCH if isinstance(parcel, Glimpse) else copies[whole][1]
-        scans, showing = 0 < len(link) <= qr.LONGEST, what == self._with_qr
+        scans, showing = 0 < len(small) <= qr.LONGEST, what == self._with_qr
         ways = [
             when(link, copy_button("Copy link", link, done="Link copied.")),
+            when(short, copy_button("Copy a short link", short, done="Short link copied.")),
             when(
                 scans,
                 button(HandOver(what, "qr"), "QR code", style="rules-small", expanded=showing),
@@ -153,16 +166,17 @@ class Sender:
         saved = when(
             what == self._saved, f"Look for {self._file_name(what, parcel)} in your downloads."
         )
-        picture = qr.qr_code(link) if scans and showing else Html()
+        picture = qr.qr_code(small) if scans and showing else Html()
         return (
             join(
                 tabs,
                 sentence(about, "rules-hint"),
                 tag("div.rules-roster", ways, COPIED, data_show=True),
+                sentence(when(short, _NO_PHOTO), "rules-hint"),
                 tag("div", sentence(saved, "rules-news-line"), role="status", data_key="saved"),
             )
             + when(picture, tag("div", picture, data_key="qr", data_show=True))
-            + sentence(self._advice(link), "rules-hint")
+            + sentence(self._advice(small), "rules-hint")
         )
 
     def html(self, kind: Kind, id: str = "") -> Html:

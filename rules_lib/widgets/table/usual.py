@@ -1,7 +1,6 @@
 """Activities that most games have, for each to offer or leave out."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any, ParamSpec, TypeVar
 
 from rules_lib.engine.fights.overruling import CHANGE
@@ -18,9 +17,7 @@ from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 
 from ..kit.controls import Name, Number, Select
-from ..kit.looks import member_look
 from ..kit.picks import Picks
-from ..kit.tokens import COLOURS, creature_icons, people_icons, token
 from ..switches import badge
 from .host import Activity
 
@@ -138,18 +135,7 @@ def membership(
     def change(line: str, **changes: object) -> Callable[[Roller], Party[Any]]:
         return lambda _roll: party.changed(member, **changes).told(line)
 
-    def deeds(asked: Inputs) -> Iterator[Deed]:
-        if (chosen := {k: asked[k] for k in ("picture", "colour")}) != {
-            "picture": member.picture,
-            "colour": member.colour,
-        }:
-            preview = token(member_look(replace(member, **chosen)), "small")
-            yield Deed(
-                "Use this token",
-                change(f"{name} has a new token.", **chosen),
-                preview,
-                primary=True,
-            )
+    def deeds(_asked: Inputs) -> Iterator[Deed]:
         if member.benched:
             yield Deed("Bring along", change(f"{name} comes along.", benched=False))
         else:
@@ -159,14 +145,4 @@ def membership(
             line = f"{name} goes with {party.name(each)}."
             yield Deed(party.name(each), change(line, owner=each.id), group="Give to", id=each.id)
 
-    pictures = {"": "Its own"} | people_icons() | creature_icons()
-    asks = (
-        Select("picture", "Token", member.picture if member.picture in pictures else "", pictures),
-        Select(
-            "colour",
-            "Colour",
-            member.colour if member.colour in COLOURS else "",
-            {"": "Its own"} | COLOURS,
-        ),
-    )
-    return Activity("More", deeds, asks)
+    return Activity("More", deeds)
