@@ -114,7 +114,7 @@ class Gallery(Control):
         now = draft | {"trouble": ""}
         match path:
             case ["search", *_]:
-                return now | {"search": entry, "shown": _AT_A_TIME}
+                return now | {"search": str(entry), "shown": _AT_A_TIME}
             case ["more"]:
                 return now | {"shown": now["shown"] + _AT_A_TIME}
             case ["file"]:
@@ -123,7 +123,7 @@ class Gallery(Control):
                     return now | {"picture": _photo_in(entry)}
                 except RulesError as error:
                     return now | {"trouble": f"That {error}"}
-        return now | {"picture": now["photo"] if entry == _MINE else entry}
+        return now | {"picture": now["photo"] if entry == _MINE else str(entry)}
 
     def _found(self, search: str) -> list[str]:
         meant = _meant(search, self.options) if folded(search) else self.options
@@ -188,4 +188,5 @@ class Gallery(Control):
             self._search_box(search, len(found)) if searched else Html(),
             tag(f"div.rules-tiles{when(searched, ' rules-tiles-many')}", tiles, more, data_key=key),
             self._file_box(shown["trouble"]) if self.photos else Html(),
+            data_show=searched,
         )

@@ -1,5 +1,7 @@
 """The main things that a group does, in WebKit."""
 
+from pathlib import Path
+
 import pytest
 from selenium.webdriver import Keys
 
@@ -7,6 +9,7 @@ from rules_lib.games import GAMES
 from tests.browser.controls import DEAD_CONTROLS
 from tests.browser.harness import SNAPSHOTS
 from tests.browser.storage import REPLACE
+from tests.browser.test_gallery import CORNERS
 from tests.browser.test_pages import TOO_WIDE
 
 pytestmark = pytest.mark.xdist_group("webkit")
@@ -34,6 +37,17 @@ def test_a_panel_answers_rolls_and_draws_its_chart(reader):
 def test_every_control_works(reader, page):
     panel = reader.open(f"book/{page}.html").find(".rules-panel")
     assert reader.run(f"return (\n{DEAD_CONTROLS})(arguments[0])", panel) == []
+
+
+def test_a_phones_photo_is_shrunk_the_right_way_up(reader):
+    reader.open("book/poketopia/table.html").press("Start the campaign")
+    if not reader.find(".rules-member").is_displayed():
+        reader.press("Party")
+    reader.press("Budew", "Token")
+    photo = Path(__file__).parents[2] / "widgets" / "sideways.jpg"
+    reader.find(".rules-gallery [type=file]").send_keys(str(photo))
+    image = reader.press("Use this token").find(".rules-member img")
+    assert reader.call(CORNERS, image) == ["red", "red", "blue", "blue"]
 
 
 @pytest.mark.parametrize("game", GAMES)
