@@ -4,10 +4,9 @@ An `Html` is markup, and any other string is text, which is escaped when the two
 """
 
 import json
-from collections.abc import Iterable, Iterator, Sequence, ValuesView
+from collections.abc import Callable, Iterable, Iterator, Sequence, ValuesView
 from fractions import Fraction
-from functools import lru_cache
-from html import escape
+from functools import lru_cache, partial
 from math import log10
 from typing import Self, TypeGuard
 
@@ -51,25 +50,36 @@ class Html(Markup):
         return "<HTML>"
 
 
+# Markup's own constructor is slow, and a press makes hundreds
+_html: Callable[[str], Html] = partial(str.__new__, Html)
+
+
+def _escaped(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def _quoted(text: str) -> str:
+    """Escaped for an attribute. Most are a word or a number, which need nothing."""
+    return text if text.isalnum() else _escaped(text).replace('"', "&quot;").replace("'", "&#x27;")
+
+
 def _is_several(part: object) -> TypeGuard[Iterable[object]]:
     """A named tuple is one thing, with words of its own."""
-    return type(part) in (list, tuple) or isinstance(part, Iterator | ValuesView)
+    return type(part) in (list, tuple) or isinstance(part, (Iterator, ValuesView))
 
 
 def _pieces(parts: Iterable[object]) -> list[str]:
     pieces: list[str] = []
     for part in parts:
-        if isinstance(part, Markup):
+        if type(part) is str:
+            pieces.append(part and _escaped(contained(part)))
+        elif isinstance(part, Markup):
             pieces.append(part)
-        elif type(part) is not str and _is_several(part):
+        elif _is_several(part):
             pieces += _pieces(part)
         else:
-            pieces.append(escape(contained(str(part)), quote=False))
+            pieces.append(_escaped(contained(str(part))))
     return pieces
-
-
-def _html(markup: str) -> Html:
-    return str.__new__(Html, markup)  # Markup's own is slow, and a press makes hundreds
 
 
 def join(*parts: object, by: str = "") -> Html:
@@ -87,20 +97,24 @@ def stack(*parts: object) -> Html:
 
 
 @lru_cache(1024)
-def _opening(selector: str) -> tuple[str, str]:
+def _ends(selector: str) -> tuple[str, str, str]:
+    """What comes before an element's attributes, after them, and after what it holds."""
     name, dot, classes = selector.partition(".")
     kind = ' type="button"' if name == "button" else ""
-    return name, f"<{name}{kind}" + (dot and f' class="{escape(classes.replace(".", " "))}"')
+    opening = f"<{name}{kind}" + (dot and f' class="{_quoted(classes.replace(".", " "))}"')
+    return (opening, _EMPTY[name], "") if name in _EMPTY else (opening, ">", f"</{name}>")
 
 
 def _attribute(name: str, value: object) -> str:
     name = name.replace("_", "-")
-    if isinstance(value, bool):
+    if type(value) is str:
+        return f' {name}="{_quoted(value)}"'
+    if type(value) is bool:
         return f' {name}="{str(value).lower()}"' if name.startswith("aria-") else f" {name}" * value
     if isinstance(value, dict):  # in single quotes, or a chart would be mostly &quot;
-        text = escape(json.dumps(value, separators=(",", ":"), ensure_ascii=False), quote=False)
+        text = _escaped(json.dumps(value, separators=(",", ":"), ensure_ascii=False))
         return " {}='{}'".format(name, text.replace("'", "&#39;"))
-    return "" if value is None else f' {name}="{escape(str(value))}"'
+    return f' {name}="{_quoted(str(value))}"'
 
 
 def tag(selector: str, /, *parts: object, **attributes: object) -> Html:
@@ -111,10 +125,12 @@ def tag(selector: str, /, *parts: object, **attributes: object) -> Html:
     >>> print(tag("p.note", "a < b", data_key='"', hidden=True, aria_busy=False, title=None))
     <p class="note" data-key="&quot;" hidden aria-busy="false">a &lt; b</p>
     """
-    name, opening = _opening(selector)
-    for attribute, value in attributes.items():
-        opening += _attribute(attribute, value)
-    return _html(opening + (_EMPTY.get(name) or f">{''.join(_pieces(parts))}</{name}>"))
+    opening, bracket, closing = _ends(selector)
+    for name, value in attributes.items():
+        if value is not None:
+            opening += _attribute(name, value)
+    inside = "".join(_pieces(parts)) if parts and closing else ""
+    return _html(f"{opening}{bracket}{inside}{closing}")
 
 
 BR, NBSP = tag("br"), Html("&nbsp;")
@@ -122,7 +138,7 @@ BR, NBSP = tag("br"), Html("&nbsp;")
 
 def chart_text(text: object) -> str:
     """Plotly reads a few tags and entities in its labels, but would show `&quot;` as it is."""
-    return escape(contained(str(text)), quote=False).replace("\n", "<br>")
+    return _escaped(contained(str(text))).replace("\n", "<br>")
 
 
 def table(caption: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Html:
