@@ -30,6 +30,7 @@ _PRESSES = """async (form, times) => {
       control.value = ["p", "ch", "bulb", "eevee", "garchmp"][turn % 5];
       control.dispatchEvent(new Event("input", { bubbles: true }));
     } else control.click();
+    if (!form.ariaBusy) throw new Error(`This asks Python nothing: ${control.outerHTML}`);
     await answered;
     form.offsetHeight;
     const answer = performance.now() - began;
