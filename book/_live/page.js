@@ -1,6 +1,6 @@
 // Brings a page's panels to life: hands its cells to Python, and joins each panel to its widget.
 // If that Python is lost, it does the same with another, from where the reader was.
-import { attach } from "../../rules_lib/widgets/front/panel.js";
+import panelView, { attach } from "../../rules_lib/widgets/front/panel.js";
 import { picturesFromSite } from "../../rules_lib/widgets/front/pictures.js";
 import { download, sharedCode } from "../../rules_lib/widgets/front/share.js";
 import { offerUsualBrowser } from "./chat-browser.js";
@@ -29,6 +29,7 @@ export async function start(live) {
   const chartsTurn = new Promise((resolve) => setTimeout((started = resolve), CHARTS_WAIT_MS));
   globalThis.loadPlotly = () => chartsTurn.then(() => import(new URL("plotly.js", live.folder))).then(() => globalThis.Plotly);
   globalThis.loadPictures = (names) => picturesFromSite(live.folder, names);
+  globalThis.panelView = panelView; // for a panel inside another widget, which anywidget draws
   await live.drawn;
   offerUsualBrowser();
 

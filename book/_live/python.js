@@ -2,17 +2,21 @@
 import { download } from "./download.js";
 import { SNAPSHOT, shelf } from "./shelf.js";
 
-const PARTS = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json", "packages.bin"];
+const PARTS = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const unzipped = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
 /** Every download starts without waiting for Pyodide's own script. */
 export async function startPython(options) {
   const script = import("./pyodide.js");
   const begun = Object.fromEntries(PARTS.map((name) => [name, download(name)]));
-  const packages = begun["packages.bin"].then(({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  // A snapshot holds the packages already.
+  const packages = options._loadSnapshot ? null : download("packages.bin").then(unzipped);
   const starting = script.then(({ startPyodide }) => startPyodide(options, begun));
   const [pyodide, zip] = await Promise.all([starting, packages, ...Object.values(begun)]);
-  pyodide.FS.writeFile("/packages.zip", new Uint8Array(zip), { canOwn: true }); // files are not in a snapshot
-  if (!options._loadSnapshot) pyodide.runPython("import sys; sys.path.append('/packages.zip')");
+  if (zip) {
+    pyodide.FS.writeFile("/packages.zip", new Uint8Array(zip), { canOwn: true });
+    pyodide.runPython("import sys; sys.path.append('/packages.zip')");
+  }
   const bridge = pyodide.pyimport("bridge");
   if (options._loadSnapshot) bridge.wake();
   return { pyodide, bridge, bytes: () => pyodide._module.HEAP8.length };

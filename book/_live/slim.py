@@ -3,6 +3,7 @@
 import dataclasses
 import importlib
 import importlib.util
+import inspect
 import marshal
 import sys
 import types
@@ -31,6 +32,12 @@ def reuse_compiled_methods() -> None:
         exec(marshal.loads(compiled[text]), *namespaces)
 
     vars(dataclasses)["exec"] = run
+
+
+def do_without_signatures() -> None:
+    """A dataclass with no docstring is given its signature for one, and here none has its own."""
+    quick = types.SimpleNamespace(signature=lambda *_, **__: "", unwrap=inspect.unwrap)
+    vars(dataclasses)["inspect"] = quick
 
 
 def unzip_once() -> None:
@@ -63,6 +70,9 @@ def import_ipywidgets() -> Any:
     members = vars(ipywidgets)
     members["Widget"] = importlib.import_module("ipywidgets.widgets.widget").Widget
     members["DOMWidget"] = importlib.import_module("ipywidgets.widgets.domwidget").DOMWidget
+    # Each new class of widget, and so each panel, reads these and works out a warning for each.
+    for name in ("widgets", "_active_widgets", "widget_types", "_widget_types"):
+        delattr(members["Widget"], name)
 
     def stock(name: str) -> object:
         if name.startswith("__"):

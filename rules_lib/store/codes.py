@@ -4,7 +4,6 @@ import base64
 import json
 import re
 import zlib
-from urllib.parse import unquote
 
 from rules_lib.engine.text.checks import RulesError
 
@@ -41,6 +40,8 @@ def code_in(message: str) -> str:
     >>> code_in("Look: <https://a.example/table.html%23share%3DeNo\\n> r_A>.")
     'eNor_A'
     """
+    from urllib.parse import unquote  # slow to load, and few pages are opened by a link
+
     if len(message) > 2 * LONGEST_CODE:
         raise RulesError("it", f"is longer than {LONGEST_CODE:,} characters")
     text = _ADDED.sub("", unquote(unquote(message)))

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from rules_lib.publishing.server import Handler
 from rules_lib.store.codes import write_code
 from tests.browser.controls import answer, press, settle
-from tests.browser.harness import SNAPSHOTS, reading
+from tests.browser.harness import SITE, SNAPSHOTS, hosting, reading
 from tests.browser.test_guards import PAGE, SPOIL, open_with_cell
 from tests.browser.test_keeping import first
 from tests.browser.test_table import pane, started, tap
@@ -153,6 +154,29 @@ party = poketopia.Party(["Pikachu"])
         page.evaluate(spoil, page.evaluate(SNAPSHOTS))
         assert said_by(reader, RESTORED) == "False"
         assert not page.evaluate(SNAPSHOTS)
+
+
+def test_a_restored_python_has_its_files_without_asking_for_the_packages(browser):
+    class Counting(Handler):
+        def send_head(self):
+            asked.append(self.path.rpartition("/")[2])
+            return super().send_head()
+
+        def send_header(self, keyword, value):
+            super().send_header(keyword, "no-store" if keyword == "Cache-Control" else value)
+
+    asked = []
+    files = "import segno\nfrom rules_lib.lazy import packaged\n" + SAY.format(
+        "segno.make('a').designator, b'leftovers' in packaged('rules_lib.pokedex', 'items.json')"
+    )
+    with hosting(SITE, Counting) as host, alone(browser, host.url, snapshots=True) as reader:
+        reader.remember()
+        assert "packages.bin" in asked
+        asked.clear()
+        reader.context.add_init_script("delete window.SharedWorker")
+        assert said_by(reader, files) == "M3-M True"
+        assert "pyodide.asm.wasm" in asked
+        assert "packages.bin" not in asked
 
 
 def test_the_link_that_froze_every_tab_is_refused_in_words(reader):

@@ -114,6 +114,20 @@ def test_one_python_serves_every_tab_and_each_keeps_its_own_panels(reader):
     assert_live(second)
 
 
+def test_a_panel_inside_another_widget_is_live_too(reader):
+    def boxed(route):
+        box = "import ipywidgets; ipywidgets.VBox([RollPanel(pool=3)])"
+        html = route.fetch().text().replace('"RollPanel(pool=3)"', f'"{box}"')
+        html = html.replace('<form class="rules-panel', '<form class="', 1)  # as if never drawn
+        route.fulfill(body=html, content_type="text/html; charset=utf-8")
+
+    page = reader.context.new_page()
+    page.route(f"**/{PAGE}", boxed)
+    page.goto(reader.url + PAGE)
+    expect(reader.arrived(page).locator(".widget-vbox .rules-panel")).to_be_visible()
+    assert_live(page)
+
+
 def test_going_back_to_a_page(reader):
     page = reader.open(PAGE)
     page.locator(".turn [rel=next]").click()

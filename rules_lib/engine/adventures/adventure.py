@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Self
 
-from ..notation.parser import parse
 from ..parties.members import APART, check_id
 from ..text.checks import LONGEST_NAME, Checked, Limits, RulesError, quoted
 
@@ -66,6 +65,8 @@ class Trial(Checked):
         self._flags("everyone", "avoids")
         _text("passed", self.passed), _text("failed", self.failed)
         if _text("harm", self.harm, LONGEST_NAME):
+            from ..notation.parser import parse  # every page loads this module, and few need that
+
             try:
                 low, high = parse(self.harm).span
             except RulesError as error:
