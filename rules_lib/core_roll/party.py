@@ -59,6 +59,9 @@ class Party(party.Party[Character]):
     def _called(self, sheet: Character) -> str:
         return called(sheet)
 
+    def is_trainer(self, member: Member[Character]) -> bool:
+        return isinstance(member.sheet, Trainer)
+
     @property
     def scales(self) -> Mapping[str, Scale]:
         return {"stats": Scale(OTHER_STAT, STAT.high)}
@@ -143,8 +146,7 @@ class Party(party.Party[Character]):
         if by is None:
             return self.joined(pokemon)
         self._trainer(by, "cannot catch another")
-        after = self.told(f"{self.name(by)} catches {pokemon.entry.name}.")
-        return after.joined(Member(new_id(), pokemon, owner=self.member(by).id))
+        return self.with_catch(Member(new_id(), pokemon), by, pokemon.entry.name)
 
     def _trainer(self, who: Who, so: str) -> Trainer:
         if not isinstance(sheet := self.member(who).sheet, Trainer):

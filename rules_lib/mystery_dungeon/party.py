@@ -87,6 +87,9 @@ class Party(FightingParty[Sheet]):
     def _called(self, sheet: Sheet) -> str:
         return sheet.called if isinstance(sheet, Explorer) else sheet.name
 
+    def played_by(self, sheet: Sheet) -> str:
+        return sheet.player if isinstance(sheet, Explorer) else ""
+
     def _full_hp(self, sheet: Sheet) -> int:
         return sheet.stats["hp"] if isinstance(sheet, Explorer) else sheet.hp
 
@@ -137,7 +140,7 @@ class Party(FightingParty[Sheet]):
     ) -> Encounter:
         """An encounter, from everyone's present wounds.
 
-        `who` names those who take part. Otherwise, all do who are not benched. A member among
+        `who` names those who take part. Otherwise, those who are `going` do. A member among
         the `foes` keeps its wounds too.
         """
         theirs = self._foes(foes)

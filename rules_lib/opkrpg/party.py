@@ -83,6 +83,9 @@ class Party(FightingParty[Fighter]):
     def _called(self, sheet: Fighter) -> str:
         return sheet.name or "Fighter"
 
+    def is_trainer(self, member: Member[Fighter]) -> bool:
+        return not member.sheet.level
+
     def _enrolled(self, given: object) -> Member[Fighter]:
         member = super()._enrolled(given)
         if MINUTES_OUT in member.marks and PASSED_OUT not in member.statuses:
@@ -180,7 +183,7 @@ class Party(FightingParty[Fighter]):
     ) -> Battle:
         """From everyone's present damage. One against one is a duel, unless it is a `street_fight`.
 
-        `who` names those who take part. Otherwise, all do who are awake and not benched.
+        `who` names those who take part. Otherwise, those who are `going` do.
         `wild_die` and `flubs` are the party's own unless given. A member among the `foes` keeps
         its damage too.
         """

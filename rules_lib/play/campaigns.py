@@ -10,6 +10,7 @@ from rules_lib.engine.fights.order import unused
 from rules_lib.engine.parties.journal import Line
 from rules_lib.engine.parties.members import new_id
 from rules_lib.engine.parties.party import Party
+from rules_lib.engine.parties.seating import seated
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import listed
 from rules_lib.games import Game
@@ -114,7 +115,11 @@ class Campaigns:
 
     def _at_this_table(self, campaign: Campaign) -> Campaign:
         rulings = self._rulings.rulings
-        return played_with(replace(campaign, party=campaign.party.played_with(rulings)))
+        party = self._seated(campaign.party.played_with(rulings))
+        return played_with(replace(campaign, party=party))
+
+    def _seated(self, party: Party[Any]) -> Party[Any]:
+        return seated(party)
 
     @property
     def current(self) -> Campaign | None:
@@ -190,6 +195,8 @@ class Campaigns:
             before, then = stored.campaign, stored.written
             after, old = deed(before), before.party.journal
             check_left_alone(before, after)
+            if (party := self._seated(after.party)) is not after.party:
+                after = replace(after, party=party)
             after = stamped(before, after, stored.writer, stored.revision + 1)
             news = after.party.journal[len(old) :]
             if (now := self._store.writer.write(after)) == then and not news:

@@ -8,6 +8,7 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.referee import FightPosition
 from rules_lib.engine.parties.fighting import FightingParty
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.party import Party
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.games import Game
@@ -101,6 +102,10 @@ class Practice(Campaigns):
     def count_from(self, revision: int) -> None:
         """Carry on from another Python's count."""
         self._counted_before += revision - self.revision
+
+    def _seated(self, party: Party[Any]) -> Party[Any]:
+        """Nobody goes into reserve, as all who were set up are in the fight."""
+        return party
 
     def _at_this_table(self, campaign: Campaign) -> Campaign:
         rulings, computer, real_dice = self._settings

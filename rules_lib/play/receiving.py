@@ -62,7 +62,8 @@ def _at_home(campaign: Campaign, member: Member[object]) -> Member[object]:
     party = campaign.party
     if member.id in party.names:
         mine = party.member(member.id)
-        member = replace(with_photo_of(mine, member), owner=mine.owner, benched=mine.benched)
+        member = with_photo_of(mine, member)
+        member = replace(member, owner=mine.owner, player=mine.player, benched=mine.benched)
     elif member.owner not in party.names:
         member = replace(member, owner="")
     return replace(party, members=[member]).played_with(party.rulings).member(member.id)

@@ -26,9 +26,9 @@ def things_in(campaign: Campaign) -> dict[str, Thing]:
 
 
 def _placed_as(one: Thing, other: Thing) -> Thing:
-    """Whose a member is, and whether it is on the bench, is each table's own business."""
+    """Whose a member is, and whether it is in reserve, is each table's own business."""
     if isinstance(one, Member) and isinstance(other, Member):
-        return replace(one, owner=other.owner, benched=other.benched)
+        return replace(one, owner=other.owner, player=other.player, benched=other.benched)
     return one
 
 

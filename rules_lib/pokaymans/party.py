@@ -11,7 +11,7 @@ from rules_lib.engine.parties.members import APART, Member, Scale, id_from
 from rules_lib.engine.parties.party import MOST_MEMBERS
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.text.checks import SEED, Limits, RulesError, quoted
-from rules_lib.engine.text.words import listed, when
+from rules_lib.engine.text.words import listed
 
 from .fight.actions import CARE_AFFECTION, CARE_HP
 from .fight.battle import Battle
@@ -20,7 +20,7 @@ from .fight.exploration import Exploration
 from .fight.lineup import Lineup, is_trainer, keeper_of, our_side, their_side
 from .fight.team import AFFECTION, MOST_POKEMON, Combatant, affection_of, as_it_is, first_affection
 from .fight.team import member as as_sheet
-from .fight.trip import Player, Trip
+from .fight.trip import Traveller, Trip
 from .fight.wear import CARRYING, wear_of
 from .rules.checks import CARD_VALUE
 from .rules.statuses import SUFFERING
@@ -59,6 +59,7 @@ class Party(FightingParty[Character]):
 
     _kinds, CARRYING = KINDS, CARRYING
     STATUSES, ONE_STATUS = SUFFERING, True
+    TEAM = MOST_POKEMON
     _FIGHTS_USE_THINGS = True  # but only those that are drawn as cards
 
     def _newly_met(self, species: str) -> Character:
@@ -66,6 +67,12 @@ class Party(FightingParty[Character]):
 
     def _called(self, sheet: Character) -> str:
         return sheet.name or sheet.entry.name if isinstance(sheet, Pokemon) else sheet.name
+
+    def is_trainer(self, member: Member[Character]) -> bool:
+        return is_trainer(member)
+
+    def keeper(self, member: Member[Character]) -> Member[Character] | None:
+        return None if is_trainer(member) else keeper_of(self.members, member)
 
     def _full_hp(self, sheet: Character) -> int | None:
         if isinstance(sheet, Trainer):
@@ -110,7 +117,9 @@ class Party(FightingParty[Character]):
         """Each team is its trainer and then its Pokémon. A trip's wild ones come last."""
         board, waiting = fight.position.board.copy(), iter(members)
         cast: dict[str, Member[Character]] = {}
-        keepers: Sequence[Seat | Player] = board.players if isinstance(board, Trip) else board.seats
+        keepers: Sequence[Seat | Traveller] = (
+            board.players if isinstance(board, Trip) else board.seats
+        )
         for place, keeper in enumerate(keepers):
             trainer = next(waiting) if keeper.trainer else None
             pairs = [(each, next(waiting)) for each in keeper.team]
@@ -207,11 +216,7 @@ class Party(FightingParty[Character]):
             return self.joined(member)
         others = (m for m in self.members if not (m.benched or is_trainer(m)))
         full = sum(keeper_of(self.members, m) == self.member(owner) for m in others) >= MOST_POKEMON
-        newcomer = replace(member, owner=owner, benched=full)
-        party = replace(self, members=[*self.members, newcomer])
-        bench = when(full, " The team is full, so it waits on the bench.")
-        called = when(party.name(newcomer) != name, f", now called {party.name(newcomer)}")
-        return party.told(f"{self.name(owner)} catches {name}{called}.{bench}")
+        return self.with_catch(replace(member, benched=full), owner, name)
 
     def _as_left(self, member: Member[Character], pokemon: Combatant) -> Self:
         wear = wear_of(pokemon)

@@ -9,7 +9,7 @@ from rules_lib.engine.parties.fighting import Cast, FightingParty
 from rules_lib.engine.parties.members import APART, TALLY, Member
 from rules_lib.engine.parties.party import MOST_MEMBERS
 from rules_lib.engine.text.checks import Limits, RulesError, one_of
-from rules_lib.engine.text.words import listed, when
+from rules_lib.engine.text.words import listed
 from rules_lib.pokedex.stats import Stat
 
 from .fight.battle import Battle
@@ -68,6 +68,9 @@ class Party(FightingParty[Character]):
     def _called(self, sheet: Character) -> str:
         return sheet.fighter.name
 
+    def is_trainer(self, member: Member[Character]) -> bool:
+        return not isinstance(member.sheet, Pokemon)
+
     def _full_hp(self, sheet: Character) -> int:
         return sheet.fighter.hp
 
@@ -88,7 +91,7 @@ class Party(FightingParty[Character]):
     ) -> Battle:
         """A battle, from everyone's present wounds. Pokémon with no trainer are wild.
 
-        `who` names those who take part. Otherwise, all do who are not benched. A member among
+        `who` names those who take part. Otherwise, those who are `going` do. A member among
         the `foes` keeps its wounds too.
         """
         theirs = self._foes(foes)
@@ -120,7 +123,7 @@ class Party(FightingParty[Character]):
 
     def _settle(self, fight: Battle, cast: Cast) -> Self:
         party = self._used_up(fight, _things(fight.board.teams[0]))
-        party = party._with_catches({f.name: cast[f.id] for f in fight.board.fighters if f.caught})
+        party = party._with_catches(fight, cast)
         for fighter in fight.board.fighters:
             member = cast[fighter.id]
             if member.id in party.names:
@@ -131,23 +134,21 @@ class Party(FightingParty[Character]):
         xp = self._earned(fight, cast)
         return party.awarded(xp, *earners) if xp and earners else party
 
-    def _with_catches(self, catches: Mapping[str, Member[Character]]) -> Self:
-        """They are by their names in the battle, which the party may number another way."""
-        members, fates = list(self.members), {}
-        for name, member in catches.items():
-            if member.id in self.names:
-                fates[name] = "is back with the party"
-            elif not isinstance(member.sheet, Pokemon):
-                fates[name] = "has no species, so it cannot join the party"
-            elif len(members) == MOST_MEMBERS:
-                fates[name] = "goes free, as the party has no place for it"
-            else:
-                members.append(member)
-        party = replace(self, members=members)
-        for name, member in catches.items():
-            called = party.names.get(member.id)
-            joins = "joins the party" + when(called != name, f", where it is called {called}")
-            party = party.told(f"{name} {fates.get(name, joins)}.")
+    def _with_catches(self, fight: Battle, cast: Cast) -> Self:
+        events = (event for entry in fight.log for event in entry.events)
+        throwers = {each.target: each.actor for each in events if each.kind is Fact.CATCH}
+        party, ours = self, [each for each in cast.values() if each.id in self.names]
+        for fighter in (each for each in fight.board.fighters if each.caught):
+            catch, name = cast[fighter.id], fighter.name
+            thrower = cast.get(throwers.get(fighter.id) or "")
+            if catch.id in party.names:
+                party = party.told(f"{name} is back with the party.")
+            elif not isinstance(catch.sheet, Pokemon):
+                party = party.told(f"{name} has no species, so it cannot join the party.")
+            elif len(party.members) == MOST_MEMBERS:
+                party = party.told(f"{name} goes free, as the party has no place for it.")
+            else:  # what an ally catches goes to the first of the party
+                party = party.with_catch(catch, thrower if thrower in ours else ours[0], name)
         return party
 
     def _earned(self, fight: Battle, cast: Cast) -> int:

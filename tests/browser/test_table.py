@@ -40,7 +40,7 @@ def test_two_evenings_of_poketopia(reader):
         panel.get_by_label("How much HP", exact=True).fill(amount)
         press(panel, "Hurt")
     tap(tap(tap(panel, "Start the battle"), "Poké Ball"), "Walk away")
-    expect(panel.locator(".rules-summary")).to_contain_text("Pidgey joins the party.")
+    expect(panel.locator(".rules-summary")).to_contain_text("catches Pidgey.")
     press(press(panel, "Carry on"), "XP")
     panel.get_by_label("Experience each", exact=True).fill("12")
     tap(panel, "Give it").get_by_label("Write a note").fill(MARKUP)

@@ -14,7 +14,8 @@ from tests.store.shapes import name_of, shape_today, stored_kinds
 V1 = Path(__file__).with_name("v1")
 RECORDS, SHEETS = (json.loads((V1 / f"{name}.json").read_bytes()) for name in ("records", "sheets"))
 KINDS = {name_of(kind): kind for kind in stored_kinds()}
-MOVED = {"engine.Saved": "store.Saved"}  # a class's own name is not stored
+# A class's own name is not stored.
+MOVED = {"engine.Saved": "store.Saved", "pokaymans.Player": "pokaymans.Traveller"}
 
 
 @pytest.mark.parametrize("name", KINDS)

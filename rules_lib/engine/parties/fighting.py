@@ -66,11 +66,16 @@ class FightingParty(Party[Sheet]):
         """Whether that member is fit to go into a fight."""
         return not (meter := self.meter(who)) or meter.left > 0
 
+    def going(self) -> list[Member[Sheet]]:
+        """Those who go into a fight, unless others are named: the leads and their trainers."""
+        return self.line_up(self.can_fight)
+
     def _fit(self, who: Sequence[Member[Sheet] | str] | None = None) -> list[Member[Sheet]]:
-        """Those who would fight: the ones named or else all but the benched, less the unfit."""
+        """Those who would fight: the ones named who are fit, or else those who are `going`."""
         called = [m for m in self.members if not m.benched] if who is None else who
         unique = list({each.id: each for each in map(self.member, called)}.values())
-        if not (fit := list(filter(self.can_fight, unique))):
+        fit = self.going() if who is None else list(filter(self.can_fight, unique))
+        if not fit:
             raise self._unfit(unique)
         return fit
 

@@ -44,8 +44,9 @@ def check_id(field: str, id: object) -> str:
 class Member(Checked, Generic[Sheet_co]):
     """Someone in a party. Its `id` never changes, and the name on its sheet is only a label.
 
-    `wounds` is the HP that it has lost, and `owner` its trainer's id. One that is `benched` stays
-    out of fights. `marks` are counts that only its game knows of, such as affection.
+    `wounds` is the HP that it has lost, `owner` its trainer's id, and `player` the id of whoever
+    plays it. One that is `benched` waits in reserve, out of fights. `marks` are counts that only
+    its game knows of, such as affection.
     `picture` and `colour` are for its token, if a reader has chosen them. The picture is an
     icon's name, or a photo as `photos.py` makes it.
     """
@@ -55,6 +56,7 @@ class Member(Checked, Generic[Sheet_co]):
     wounds: int = field(default=0, kw_only=True, metadata=TALLY)
     statuses: tuple[str, ...] = field(default=(), kw_only=True)
     owner: str = field(default="", kw_only=True)
+    player: str = field(default="", kw_only=True)
     benched: bool = field(default=False, kw_only=True)
     picture: str = field(default="", kw_only=True)
     colour: str = field(default="", kw_only=True)

@@ -1,10 +1,11 @@
 """A party, which never changes. Each deed gives the next party, with a line in its journal."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 from math import inf
 from typing import Any, ClassVar, Generic, Self
 
@@ -16,6 +17,7 @@ from ..text.showing import in_words
 from ..text.words import listed, when
 from .journal import Line, note
 from .members import APART, TALLY, WOUNDS, Member, Meter, Scale, Sheet, new_id
+from .players import MOST_PLAYERS, Player
 from .sheets import SheetKind, kind_of_sheet
 
 MOST_MEMBERS = 200
@@ -34,6 +36,7 @@ class Party(Checked, ABC, Generic[Sheet]):
 
     members: Sequence[Member[Sheet]] = field(default=(), metadata=APART)
     _: KW_ONLY
+    players: Sequence[Player] = field(default=(), repr=False)
     bag: Mapping[str, int] = field(default_factory=dict, hash=False, metadata=TALLY)
     money: int = field(default=0, metadata=TALLY)
     journal: tuple[Line, ...] = field(default=(), repr=False, metadata=APART)
@@ -41,12 +44,14 @@ class Party(Checked, ABC, Generic[Sheet]):
 
     _kinds: ClassVar[Mapping[str, SheetKind]]
     _FIGHTS_USE_THINGS: ClassVar[bool] = False
+    TEAM: ClassVar[int] = 1  # how many of a player's Pokémon go along at once
     STATUSES: ClassVar[Mapping[str, str]] = {}  # those that outlast a fight, and the word for each
 
     def __post_init__(self) -> None:
         self._each("members", self._enrolled, MOST_MEMBERS)
         if len(self._by_id) < len(self.members):
             raise RulesError("members", "must each have an id of their own.")
+        self._each("players", _a_player, MOST_PLAYERS)
         if not isinstance(self.bag, Mapping) or not all(isinstance(k, str) for k in self.bag):
             raise RulesError("bag", f"must count things by name, not {quoted(self.bag)}.")
         self._set("bag", self._tidied(self.bag))
@@ -79,6 +84,18 @@ class Party(Checked, ABC, Generic[Sheet]):
     @abstractmethod
     def _newly_met(self, species: str) -> Sheet:
         """A plain sheet, for one who is given only by a species' name."""
+
+    def is_trainer(self, member: Member[Sheet]) -> bool:
+        """Whether it is a person, who goes along beside their Pokémon."""
+        return False
+
+    def keeper(self, member: Member[Sheet]) -> Member[Sheet] | None:
+        """The trainer that a Pokémon goes with."""
+        return self._by_id.get(member.owner)
+
+    def played_by(self, sheet: Sheet) -> str:
+        """The player's name, if this game's sheets have a place for it."""
+        return ""
 
     def _full_hp(self, sheet: Sheet) -> int | None:
         """None for someone who cannot be hurt."""
@@ -152,7 +169,72 @@ class Party(Checked, ABC, Generic[Sheet]):
     def _condition(self, member: Member[Sheet]) -> list[str]:
         words = [meter.text] if (meter := self.meter(member)) else []
         words += [self.STATUSES.get(each, each) for each in member.statuses]
-        return words + ["benched"] * member.benched
+        return words + ["in reserve"] * member.benched
+
+    # Players
+
+    def player(self, player: Player | str) -> Player:
+        """That player, as they are in this party."""
+        id = player.id if isinstance(player, Player) else player
+        if not (found := next((each for each in self.players if each.id == id), None)):
+            raise RulesError("player", f"is not at this table (their id is {quoted(id)}).")
+        return found
+
+    def player_of(self, who: Member[Sheet] | str) -> Player | None:
+        """Whoever plays that member. The game master's have no player."""
+        id = self.member(who).player
+        return next((each for each in self.players if each.id == id), None)
+
+    @cached_property
+    def player_names(self) -> Mapping[str, str]:
+        """By id. Players who share a name are numbered."""
+        first = {each.player: each for each in reversed(self.members)}
+        first |= {each.player: each for each in reversed(self.members) if self.is_trainer(each)}
+        called = [
+            each.name or (self.names[first[each.id].id] if each.id in first else "Player")
+            for each in self.players
+        ]
+        return dict(zip((each.id for each in self.players), told_apart(called), strict=True))
+
+    def team(self, player: Player) -> list[Member[Sheet]]:
+        """All of that player's members."""
+        return [each for each in self.members if each.player == player.id]
+
+    def along(self, player: Player) -> list[Member[Sheet]]:
+        """Their Pokémon that are not in reserve. The first is their lead."""
+        return [m for m in self.team(player) if not (m.benched or self.is_trainer(m))]
+
+    def is_away(self, player: Player) -> bool:
+        return all(each.benched for each in self.team(player))
+
+    def has_room(self, player: Player, member: Member[Sheet]) -> bool:
+        """Whether it could go along with them, with nobody going into reserve for it."""
+        team = [each for each in self.team(player) if each.id != member.id]
+        peers = [m for m in team if not m.benched and self.is_trainer(m) == self.is_trainer(member)]
+        away = bool(team) and all(each.benched for each in team)
+        return not away and len(peers) < (1 if self.is_trainer(member) else self.TEAM)
+
+    def placed(self, member: Member[Sheet], player: Player) -> Member[Sheet]:
+        """As it would be in that player's team: with their trainer, and in reserve if need be."""
+        team = self.team(player)
+        trainers = (m.id for m in team if self.is_trainer(m) and not self.is_trainer(member))
+        owner = member.owner if any(m.id == member.owner for m in team) else next(trainers, "")
+        benched = member.benched or not self.has_room(player, member)
+        return replace(member, player=player.id, owner=owner, benched=benched)
+
+    def needs_a_player(self, member: Member[Sheet]) -> bool:
+        """All do but those with a foe's sheet."""
+        is_a_foe = self._kinds[kind_of_sheet(self._kinds, member.sheet)].benched
+        return not (self.player_of(member) or (is_a_foe and member.benched))
+
+    def line_up(self, is_fit: Callable[[Member[Sheet]], bool]) -> list[Member[Sheet]]:
+        """The fit ones who are along. A lead who is unfit has a stand-in from the reserve."""
+        going = {each.id for each in self.members if not each.benched and is_fit(each)}
+        for player in self.players if self.TEAM == 1 else ():
+            if (along := self.along(player)) and not any(each.id in going for each in along):
+                spare = (m for m in self.team(player) if not self.is_trainer(m) and is_fit(m))
+                going |= {each.id for each in islice(spare, 1)}
+        return [each for each in self.members if each.id in going]
 
     # Changing
 
@@ -194,6 +276,20 @@ class Party(Checked, ABC, Generic[Sheet]):
             raise RulesError("party", f"is full: it has room for {MOST_MEMBERS} members.")
         party = replace(self, members=[*self.members, self._enrolled(newcomer)])
         return party.told(f"{party.name(party.members[-1])} joins the party.")
+
+    def with_catch(self, catch: Member[Sheet], catcher: Member[Sheet] | str, name: str) -> Self:
+        """The catch goes to the catcher's player. `name` is what it was called in the wild."""
+        thrower = self.member(catcher)
+        if player := self.player_of(thrower):
+            catch, who = self.placed(catch, player), self.player_names[player.id]
+        else:
+            trainer = thrower if self.is_trainer(thrower) else self.keeper(thrower)
+            catch = replace(catch, owner=trainer.id if trainer else "")
+            who = self.name(trainer) if trainer else "The party"
+        party = replace(self.joined(catch), journal=self.journal)
+        called = when(party.name(catch) != name, f", now called {party.name(catch)}")
+        reserve = when(catch.benched, " It waits in reserve.")
+        return party.told(f"{who} catches {name}{called}.{reserve}")
 
     def without(self, who: Member[Sheet] | str) -> Self:
         """Less that member."""
@@ -292,3 +388,9 @@ class Party(Checked, ABC, Generic[Sheet]):
         if cost > self.money:
             raise RulesError("money", f"is too low: that costs {cost}, and there is {self.money}.")
         return replace(self, money=self.money - cost)
+
+
+def _a_player(given: object) -> Player:
+    if not isinstance(given, Player):
+        raise RulesError("players", f"must each be a Player, not {quoted(given)}.")
+    return given

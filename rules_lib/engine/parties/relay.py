@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, NamedTuple
 
 from ..fights.fight import Fight
 from ..fights.skill import Skill
@@ -17,6 +17,7 @@ from ..rules.rulings import Switches
 from ..solvers.solution import Kind, Prospect, Room, Solution
 from ..text.checks import one_of
 from .members import Member, Meter, Wear, id_from
+from .party import Party
 
 SHARED = ""  # in place of an id, for the wear on a bag that everyone shares
 _MOST_SET_UPS = 500
@@ -32,19 +33,6 @@ class Carrying(NamedTuple):
 
     off: Callable[[Any, Any, Mapping[str, Wear]], Mapping[str, Wear]]
     on: Callable[[Any, Mapping[str, Wear], Any], Any]
-
-
-class Fighting(Protocol):
-    """What a relay needs of a party."""
-
-    @property
-    def members(self) -> Sequence[Member[object]]: ...
-    @property
-    def names(self) -> Mapping[str, str]: ...
-    @property
-    def rulings(self) -> Switches: ...
-    def meter(self, who: Member[Any] | str) -> Meter | None: ...
-    def rested(self) -> Self: ...
 
 
 class _SetUp(NamedTuple):
@@ -65,7 +53,7 @@ class Relay:
 
     def __init__(
         self,
-        party: Fighting,
+        party: Party[Any],
         rooms: Sequence[str],
         seed: int,
         house_rule: HouseRule | None = None,
@@ -98,8 +86,8 @@ class Relay:
 
     @property
     def has_nobody_left(self) -> bool:
-        along = (m.id for m in self._party.members if not m.benched and self._party.meter(m))
-        return all(self.wear[who].out for who in along)
+        party = self._party
+        return not any(map(party.meter, party.line_up(lambda m: not self.wear[m.id].out)))
 
     def reach(self, room: int) -> None:
         self._reached[room] += 1
@@ -109,13 +97,13 @@ class Relay:
         condition = {"wounds": wear.wounds, "statuses": wear.statuses, "marks": wear.marks}
         return _with(party, [replace(member, **condition)])
 
-    def meter(self, party: Fighting, who: str) -> Meter | None:
+    def meter(self, party: Party[Any], who: str) -> Meter | None:
         key = id(party), who, *self.wear[who][:2]
         if key not in self._meters:
             self._meters[key] = self._alone(party, who).meter(who)
         return self._meters[key]
 
-    def rest(self, party: Fighting) -> None:
+    def rest(self, party: Party[Any]) -> None:
         for who, wear in list(self.wear.items()):
             if who != SHARED:
                 if (key := (who, wear.statuses, *wear.marks.items())) not in self._rests:
@@ -129,7 +117,9 @@ class Relay:
         fit = tuple([who for who, each in self.wear.items() if not each.out and who != SHARED])
         if not (known := self._set_ups.get(key := (id(party), room, fit))):
             everyone = (*party.members, *(m for m in self._caught.values() if m.id in fit))
-            going = _with(party, [m if m.id in fit else replace(m, benched=True) for m in everyone])
+            band = _with(party, everyone)
+            ours = {m.id for m in band.line_up(lambda m: m.id in fit and band.can_fight(m))}
+            going = _with(party, [replace(m, benched=m.id not in ours) for m in everyone])
             fight = going.fight(foes, seed=0)
             cast = fight.position.stakes.cast
             theirs = {f: m for f, m in cast.items() if m.id not in going.names}
@@ -152,13 +142,14 @@ class Relay:
         for fighter, left in carrying.off(board, fight.position.board, brought).items():
             wear[who := ids[fighter]] = left
             if fighter in theirs:
-                self._caught[who] = replace(theirs[fighter], id=who)
+                reserve = bool(party.players) and party.TEAM == 1
+                self._caught[who] = replace(theirs[fighter], id=who, benched=reserve)
             elif left.out or fighter in fallen:
                 self._dropped.add(who)
         self._rounds += board.round
         return ending.winner
 
-    def end(self, party: Fighting, winner: int | None, room: int | None) -> None:
+    def end(self, party: Party[Any], winner: int | None, room: int | None) -> None:
         """Unless it has won, `room` is where it fell."""
         self.runs += 1
         self._ends[winner] += 1

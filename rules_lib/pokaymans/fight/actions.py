@@ -19,7 +19,7 @@ from ..sheets.trainer import TRAVEL_SKILLS, Trainer
 from .board import Seat, drawn, seated
 from .plays import Play, Verb
 from .team import Combatant, rested
-from .trip import GM, PLAYERS, RIVAL, Place, Player, Trip
+from .trip import GM, PLAYERS, RIVAL, Place, Traveller, Trip
 
 CARE_HP, CARE_AFFECTION = 5, 2
 GM_CARDS = 2
@@ -82,7 +82,7 @@ def _chance(skill: int, card: int, difficulty: int, seen: frozenset[Card], value
 
 
 class Turn:
-    def __init__(self, referee: Referee[Trip, Rulings], player: Player) -> None:
+    def __init__(self, referee: Referee[Trip, Rulings], player: Traveller) -> None:
         self._referee, self._trip, self._player = referee, referee.board, player
         self._rulings: Rulings = referee.rulings
 

@@ -24,7 +24,7 @@ from .redealing import redeal_trip
 from .round import Round
 from .striking import cure
 from .team import Member, Team, first_affection, member, mustered, sheet_of, teams
-from .trip import GM, PLAYERS, Place, Player, Trip
+from .trip import GM, PLAYERS, Place, Traveller, Trip
 
 MOST_WILD = 20
 MOST_DAYS = 30
@@ -68,7 +68,7 @@ class Exploration(CardGame[Trip]):
         if len(trainers) < len(party):
             raise RulesError("players", "must each have a trainer.")
         names = told_apart([each.name for each in trainers])
-        seated = list(map(Player, names, trainers, mustered(party, rulings)))
+        seated = list(map(Traveller, names, trainers, mustered(party, rulings)))
         sheets = tuple(sheet_of(member("wild", each), rulings) for each in wild)
         trip = Trip([Deck(), Deck()], seated, sheets)
         super().__init__(trip, rulings=rulings, seed=seed, real_dice=real_cards)
@@ -115,7 +115,7 @@ class Exploration(CardGame[Trip]):
         return [*super()._names(), *everyone]
 
 
-def _take_turn(referee: Referee[Trip, Rulings], player: Player) -> None:
+def _take_turn(referee: Referee[Trip, Rulings], player: Traveller) -> None:
     try:
         if player.fit:
             return Turn(referee, player).take()
@@ -186,7 +186,7 @@ def _begin_day(referee: Referee[Trip, Rulings]) -> None:
     deal_to_gm(referee)
 
 
-def _research(referee: Referee[Trip, Rulings], player: Player) -> None:
+def _research(referee: Referee[Trip, Rulings], player: Traveller) -> None:
     trip, hand = referee.board, player.hand
     fates = Option("away", "Discard two"), Option("top", "Put two on top of the deck")
     question = f"Careful Research! What will {player.name} do with two of these cards?"
@@ -214,7 +214,7 @@ def _research(referee: Referee[Trip, Rulings], player: Player) -> None:
     referee.report(Event(Fact.CARDS, player.lead.id, amount=RESEARCH, how=fate))
 
 
-def _next_player(referee: Referee[Trip, Rulings]) -> Player:
+def _next_player(referee: Referee[Trip, Rulings]) -> Traveller:
     """Everyone goes once, in any order, before anyone goes again."""
     trip = referee.board
     if trip.acting is None and trip.up_next is not None:
@@ -233,7 +233,7 @@ def _next_player(referee: Referee[Trip, Rulings]) -> Player:
     return trip.players[trip.acting]
 
 
-def _leave_battle(referee: Referee[Trip, Rulings], player: Player, board: Board) -> None:
+def _leave_battle(referee: Referee[Trip, Rulings], player: Traveller, board: Board) -> None:
     trip = referee.board
     for prize, joins in player.come_back(board).items():
         trip.catches += 1
@@ -247,7 +247,7 @@ def _leave_battle(referee: Referee[Trip, Rulings], player: Player, board: Board)
     player.at = ""
 
 
-def _end_turn(referee: Referee[Trip, Rulings], player: Player) -> None:
+def _end_turn(referee: Referee[Trip, Rulings], player: Traveller) -> None:
     trip = referee.board
     player.gone, trip.acting = True, None
     reasons = {"fainted": not player.fit, "sulking": player.sulking, "no cards": not player.hand}
@@ -267,7 +267,7 @@ def _end_day(referee: Referee[Trip, Rulings]) -> None:
         end_trip(referee, Ending(None, text))
 
 
-def _end_scene(referee: Referee[Trip, Rulings], player: Player) -> None:
+def _end_scene(referee: Referee[Trip, Rulings], player: Traveller) -> None:
     referee.board.discard(PLAYERS, player.hand, *player.hand)
     if player.lost:
         for pokemon in player.team:

@@ -12,7 +12,7 @@ from ..rules.statuses import SUFFERING
 from .board import Board, Seat
 from .menu import BONUSES
 from .team import Combatant
-from .trip import Player, Trip
+from .trip import Traveller, Trip
 
 _HAZARDS = {
     "track": "The trail vanishes in the ferns",
@@ -121,7 +121,7 @@ def narrate(event: Event, board: Board | Trip) -> str:
     battle = board.bout if isinstance(board, Trip) else board
     players = board.players if isinstance(board, Trip) else []
     # A trip's battle is fought by copies, so its seats come last and take their place.
-    owners: list[Player | Seat] = [*players, *(battle.seats if battle else ())]
+    owners: list[Traveller | Seat] = [*players, *(battle.seats if battle else ())]
     cast = {each.id: (each, owner) for owner in owners for each in owner.team}
     blanks = _figures(event)
     if event.actor:

@@ -16,10 +16,10 @@ from ..sheets.trainer import Trainer
 from .board import Board, Seat, TurnCutError
 from .striking import cure
 from .team import MOST_POKEMON, MOST_TEAMS, Combatant, as_it_is, rested, sheet_of
-from .trip import PLAYERS, Player, Trip
+from .trip import PLAYERS, Traveller, Trip
 
 _Referee = Referee[Board, Rulings] | Referee[Trip, Rulings]
-_Keeper = TypeVar("_Keeper", Seat, Player)
+_Keeper = TypeVar("_Keeper", Seat, Traveller)
 
 
 def overrule_battle(referee: _Referee, board: Board, change: Overruling) -> None:

@@ -28,7 +28,7 @@ class Place(NamedTuple):
 
 
 @dataclass
-class Player:
+class Traveller:
     """`at` is the place whose roadblock they face. `sent` are catches with no room in the team.
 
     `owner` is the trainer's id in a party.
@@ -99,7 +99,7 @@ class Trip:
     """
 
     decks: list[Deck]
-    players: list[Player]
+    players: list[Traveller]
     wild: tuple[Fighter, ...]
     gm_hand: list[Card] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)
@@ -122,7 +122,7 @@ class Trip:
             bout=self.bout and self.bout.copy(),
         )
 
-    def homecoming(self) -> list[Player]:
+    def homecoming(self) -> list[Traveller]:
         """The players as they would come home now, even from the middle of a battle."""
         players = self.copy().players
         if self.bout and self.acting is not None:

@@ -157,22 +157,37 @@ def _finish(referee: Referee[Board, Rulings]) -> None:
     if winner is None:
         return _end(referee, Ending(None, "Everyone is out. It is a draw."))
     losers = [each for each in board.fighters if each.side != winner]
-    thrower = next(filter(board.has_the_bag, board.standing(winner)), None)
+    throwers = list(filter(board.has_the_bag, board.standing(winner)))
     prizes = [each for each in losers if board.catchable(each)]
     balls = board.balls(winner) if prizes else []
-    if thrower and balls:
+    if throwers and balls:
         advice = f"throw {balls[0]} {prizes[0].name}"
         key = referee.ask(partial(_spoils, winner, prizes, balls, advice), lambda: advice)
         if key != "leave":
             _, ball, name = key.split(" ", 2)
+            thrower = _thrower(referee, winner, throwers, name)
             return Turn(referee).throw(thrower, board[name], Ball(ball))
     caught = [each.name for each in losers if each.caught]
     catches = f"{listed(caught)} {'are' if caught[1:] else 'is'} caught!" if caught else ""
     victory = f"{_team_name(board, winner)} won!" if len(caught) < len(losers) else ""
     why_not = (
-        f"{_missing(board, winner)}, so nobody can throw a ball." if balls and not thrower else ""
+        f"{_missing(board, winner)}, so nobody can throw a ball." if balls and not throwers else ""
     )
     return _end(referee, Ending(winner, " ".join(filter(None, (victory, catches, why_not)))))
+
+
+def _thrower(
+    referee: Referee[Board, Rulings], side: int, throwers: list[Combatant], prize: str
+) -> Combatant:
+    """Whoever throws gets the catch, so trainers are asked. The advice is to take turns."""
+    board = referee.board
+    if len(throwers) == 1 or not board.trainers(side):
+        return throwers[0]
+    turn = sum(each.caught for each in board.fighters) + board.round
+    advice = throwers[turn % len(throwers)].name
+    options = tuple(Option(each.name, each.name) for each in throwers)
+    asked = f"Who throws the ball, and keeps {prize}?"
+    return board[referee.ask(partial(Decision, side, asked, options, advice), lambda: advice)]
 
 
 def _spoils(side: int, prizes: list[Combatant], balls: list[Ball], advice: str) -> Decision:

@@ -43,9 +43,7 @@ def _duel(party: Party) -> Activity:
         foe, ours = fighter_from(asked["foe"]), party.member(asked["who"])
 
         def catch() -> Party:
-            trainer = ours.owner if ours.sheet.level else ours.id
-            after = party.told(f"{foe.name} is caught.")
-            return after.joined(Member(new_id(), foe, owner=trainer))
+            return party.with_catch(Member(new_id(), foe), ours, party.called(foe))
 
         yield Deed("Face them", giving(party.fight, [foe], who=[ours]), primary=True)
         if foe.level:

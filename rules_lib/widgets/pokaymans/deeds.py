@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, cast
 
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.teams import led_by
 from rules_lib.engine.rules.cards import Suit
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import count, percent
@@ -190,20 +191,12 @@ def _moves(party: Party, member: Member[Pokemon]) -> Activity:
 
 
 def _bond(party: Party, member: Member[Pokemon]) -> Activity:
-    who, keeper = member.id, keeper_of(party.members, member)
-
-    def lead() -> Party:
-        others = [each for each in party.members if each.id != who]
-        team = _team(party, keeper) if keeper else [m for m in party.members if not is_trainer(m)]
-        place = party.members.index(team[0])
-        leader: Member[Any] = replace(member, owner=keeper.id if keeper else "", benched=False)
-        after = replace(party, members=[*others[:place], leader, *others[place:]])
-        return after.told(f"{party.name(who)} leads the team.")
+    who = member.id
 
     def deeds(_asked: Inputs) -> Iterator[Deed]:
         yield Deed("+1 affection", giving(party.cheered, who, 1))
         yield Deed("−1 affection", giving(party.cheered, who, -1), "bored or let down")
-        yield Deed("Lead the team", giving(lead), "it is sent out first")
+        yield Deed("Lead the team", giving(led_by, party, who), "it is sent out first")
 
     now = f"Its affection is {party.affection(who)} of {party.rulings.most_affection}."
     return Activity("Bond", deeds, about=marked(WHO_SULKS.evidence, now))

@@ -47,8 +47,10 @@ def who_takes_part(
 ) -> Picks:
     """A control called "who". Those who are not benched are ticked, afresh after each fight."""
     members = party.members if members is None else members
-    ticked = [each.id for each in members if not each.benched]
-    fights = len(party.settled) if isinstance(party, FightingParty) else 0
+    fights, going = 0, {each.id for each in members if not each.benched}
+    if isinstance(party, FightingParty):
+        fights, going = len(party.settled), going | {each.id for each in party.going()}
+    ticked = [each.id for each in members if each.id in going]
     return Picks("who", label, ticked, {each.id: party.names[each.id] for each in members}, fights)
 
 

@@ -1,0 +1,165 @@
+"""Members belong to players, and only each player's lead goes into a fight."""
+
+from dataclasses import replace
+
+import pytest
+
+from rules_lib import mystery_dungeon, pokaymans, poketopia
+from rules_lib.engine.parties import teams
+from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.seating import seated
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.play.campaigns import Campaigns
+from rules_lib.poketopia import Pokemon
+from rules_lib.poketopia.sheets.records import blank_trainer
+from rules_lib.store.campaign import Campaign
+from rules_lib.store.campaigns import CampaignStore
+from rules_lib.store.storage import Storage
+from rules_lib.widgets.poketopia.parts import GAME
+from tests.tables import TABLES, started
+
+CLUB = {"Wren": "Pikachu", "Sam": "Squirtle", "Ivy": "Charmander", "Theo": "Budew"}
+
+
+def club(**more):
+    party = poketopia.Party(**more)
+    for name, starter in CLUB.items():
+        party = teams.with_player(party, [blank_trainer(name), starter])
+    return party
+
+
+def id_of(party, name):
+    return next(id for id, each in party.names.items() if each == name)
+
+
+def line_ups(party):
+    """Each team, with its reserves in brackets."""
+    return {
+        party.player_names[player.id]: [
+            f"({party.name(m)})" if m.benched else party.name(m) for m in party.team(player)
+        ]
+        for player in party.players
+    }
+
+
+def ours(fight):
+    return [each.name for each in fight.view().sides[0].fighters]
+
+
+def with_catch(party, species, by):
+    return party.with_catch(
+        Member(species.lower(), Pokemon(species=species)), id_of(party, by), species
+    )
+
+
+@pytest.mark.parametrize("kind", TABLES)
+def test_a_new_campaign_has_a_player_for_each_ready_made(kind):
+    party = started(kind).party
+    assert len(party.players) == 2
+    assert [len(party.along(each)) for each in party.players] == [1, 1]
+    assert all(map(party.player_of, party.members))
+
+
+def test_whoever_throws_the_ball_gets_the_catch():
+    party = club(bag={"Master Ball": 1})
+    fight = party.fight(["Spearow"], seed=1).overrule("hurt", "Spearow", amount=99)
+    while not fight.pending.question.startswith("Who throws"):
+        fight = fight.choose(fight.pending.advice)
+    assert [each.label for each in fight.pending.options] == list(CLUB)
+    after = party.after(fight.choose("Ivy"))
+    assert line_ups(after)["Ivy"] == ["Ivy", "Charmander", "(Spearow)"]
+    assert "Ivy catches Spearow. It waits in reserve." in [line.text for line in after.journal]
+
+
+def test_a_ball_thrown_in_mid_battle_counts_for_its_thrower():
+    party = club(bag={"Master Ball": 1})
+    fight = party.fight(["Metapod"], seed=2, who=[id_of(party, "Wren"), id_of(party, "Theo")])
+    fight = fight.overrule("remove", "Wren").choose("start")
+    fight = fight if fight.pending.fighter == "Theo" else fight.choose("defend")
+    after = party.after(fight.choose("throw master").play_out())
+    assert line_ups(after)["Theo"] == ["Theo", "Budew", "(Metapod)"]
+
+
+def test_fights_do_not_grow_with_the_collection():
+    party = first = club()
+    for number, species in enumerate(["Zubat", "Pidgey", "Oddish", "Geodude", "Abra", "Onix"]):
+        party = with_catch(party, species, list(CLUB)[number % 4])
+    assert ours(party.fight(["Spearow"])) == ours(first.fight(["Spearow"]))
+    odds = [each.forecast([["Onix"] * 6], runs=20).win for each in (party, first)]
+    assert odds[0] == odds[1]
+
+
+def test_a_player_changes_their_lead():
+    party = teams.led_by(with_catch(club(), "Zubat", "Sam"), "zubat")
+    assert line_ups(party)["Sam"] == ["Sam", "(Squirtle)", "Zubat"]
+    assert party.journal[-1].text == "Zubat leads Sam's team."
+    with pytest.raises(RulesError, match="Sam is a trainer"):
+        teams.led_by(party, id_of(party, "Sam"))
+
+
+def test_a_reserve_stands_in_until_the_lead_has_rested():
+    party = with_catch(club(), "Zubat", "Sam")
+    party = party.hurt(id_of(party, "Squirtle"), 99)
+    assert {"Zubat", "Squirtle"} & set(ours(party.fight(["Spearow"]))) == {"Zubat"}
+    assert {"Zubat", "Squirtle"} & set(ours(party.rested().fight(["Spearow"]))) == {"Squirtle"}
+
+
+def test_a_player_who_sits_out_is_in_no_fight_and_comes_back():
+    party = with_catch(club(), "Zubat", "Sam")
+    away = teams.sat_out(party, sam := party.players[1])
+    assert not {"Sam", "Squirtle", "Zubat"} & set(ours(away.fight(["Spearow"])))
+    assert line_ups(teams.back_in(away, sam)) == line_ups(party)
+
+
+def test_a_po_kay_mans_team_has_six_and_its_lead_goes_first():
+    species = ["Eevee", "Zubat", "Pidgey", "Oddish", "Geodude", "Abra", "Onix"]
+    nia = pokaymans.Trainer(name="Nia", trainer_class="breeder")
+    party = teams.with_player(pokaymans.Party(), [nia, *species])
+    assert line_ups(party) == {"Nia": ["Nia", *species[:6], "(Onix)"]}
+    party = teams.led_by(party, id_of(party, "Onix"))
+    assert ours(party.fight(["Rattata"])) == ["Onix", *species[:5]]
+
+
+def test_a_table_seats_six_and_a_team_can_change_hands():
+    party = teams.with_player(teams.with_player(club(), ["Eevee"], name="Jo"), ["Abra"], name="Jo")
+    assert list(party.player_names.values()) == [*CLUB, "Jo 1", "Jo 2"]
+    with pytest.raises(RulesError, match="room for 6 players"):
+        teams.with_player(party, ["Onix"])
+    party = teams.given_to(party, id_of(party, "Abra"), party.players[0])
+    assert line_ups(party)["Wren"] == ["Wren", "Pikachu", "(Abra)"]
+    assert party.member(id_of(party, "Abra")).owner == id_of(party, "Wren")
+    party = teams.renamed(teams.without_player(party, party.players[1]), party.players[0], "Wrenna")
+    assert list(party.player_names.values()) == ["Wrenna", "Ivy", "Theo", "Jo"]
+    assert "Squirtle" not in party.names.values()
+
+
+def test_a_campaign_from_before_there_were_players_opens_with_some():
+    old = club()
+    members = [replace(each, player="") for each in old.members]
+    strays = ["Zubat", "Pidgey", "Oddish", "Geodude", "Abra"]
+    CampaignStore(GAME, storage := Storage()).put(
+        Campaign("old", "Old", poketopia.Party([*members, *strays]))
+    )
+    one, other = (Campaigns(GAME, storage).current.party for _ in range(2))
+    assert line_ups(one) == {
+        "Wren": ["Wren", "Pikachu", "(Zubat)", "(Abra)"],
+        "Sam": ["Sam", "Squirtle", "(Pidgey)"],
+        "Ivy": ["Ivy", "Charmander", "(Oddish)"],
+        "Theo": ["Theo", "Budew", "(Geodude)"],
+    }
+    assert one == other
+
+
+def test_explorers_are_seated_by_the_player_on_their_sheets():
+    def explorer(species, player):
+        return replace(mystery_dungeon.Explorer.quick(species), player=player)
+
+    foe = mystery_dungeon.Fighter(name="Pest", hp=1)
+    sheets = [explorer("Eevee", "Jo"), explorer("Abra", ""), explorer("Onix", "jo"), foe]
+    party = seated(mystery_dungeon.Party(sheets))
+    assert line_ups(party) == {"Jo": ["Eevee", "(Onix)"], "Abra": ["Abra"]}
+
+
+def test_more_trainers_than_seats_share_them():
+    party = seated(poketopia.Party([blank_trainer(name) for name in "ABCDEFG"]))
+    assert line_ups(party) == {"A": ["A", "(G)"]} | {name: [name] for name in "BCDEF"}
