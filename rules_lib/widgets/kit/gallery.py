@@ -170,8 +170,8 @@ class Gallery(Control):
             f"It is shrunk on this device, to {PHOTO_BYTES // 1000} kB at most."
         )
         return join(
-            tag("label.rules-chip", box, tag("span", "Add my own picture")),
             alert(trouble),
+            tag("label.rules-chip", box, tag("span", "Add my own picture")),
             tag("p.rules-hint", about),
         )
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from selenium.webdriver import Keys
+from selenium.webdriver.remote.file_detector import UselessFileDetector
 
 from rules_lib.games import GAMES
 from tests.browser.controls import DEAD_CONTROLS
@@ -45,7 +46,8 @@ def test_a_phones_photo_is_shrunk_the_right_way_up(reader):
         reader.press("Party")
     reader.press("Budew", "Token")
     photo = Path(__file__).parents[2] / "widgets" / "sideways.jpg"
-    reader.find(".rules-gallery [type=file]").send_keys(str(photo))
+    with reader.browser.file_detector_context(UselessFileDetector):  # it is on this machine
+        reader.find(".rules-gallery [type=file]").send_keys(str(photo))
     image = reader.press("Use this token").find(".rules-member img")
     assert reader.call(CORNERS, image) == ["red", "red", "blue", "blue"]
 
