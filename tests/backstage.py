@@ -1,13 +1,16 @@
 """What a test must know of a panel and no reader can see. Panels' private names stay in here."""
 
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
+from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from rules_lib.play.scenes import staged
 from rules_lib.play.workspace import current_workspace
 from rules_lib.store.campaign import FightScene
+from rules_lib.widgets.kit.panel import Panel
 
 _WORKSPACES = WeakKeyDictionary()
+_CHANGEABLE = ("rules_lib.widgets", "rules_lib.play.form", "rules_lib.play.job")
 
 
 def note_workspace(widget):
@@ -130,3 +133,40 @@ def rulings_in(drill):
 
 def last_visit_in(lesson):
     return lesson._path[-1]
+
+
+# Drawing
+
+
+def around_each_drawing(monkeypatch, check):
+    """`check` is given the panel, and a function that draws it. It gives back the HTML."""
+    draw = Panel._render
+    monkeypatch.setattr(
+        Panel, "_render", lambda panel, **how: check(panel, lambda: draw(panel, **how))
+    )
+
+
+def all_held_by(panel):
+    """Each value in a panel, its parts, its forms and its jobs, by the path that leads to it.
+
+    Left out are cached properties, and the roster's note of which seats it has drawn.
+    """
+    found, seen = {}, set()
+
+    def note(path, value):
+        kind = type(value)
+        if isinstance(value, dict | list | set):
+            parts = value.items() if isinstance(value, dict) else enumerate(value)
+        elif value is panel or (kind.__module__.startswith(_CHANGEABLE) and not is_dataclass(kind)):
+            parts = getattr(value, "__dict__", {}).items()
+        else:
+            found[path] = value
+            return
+        if id(value) not in seen:
+            seen.add(id(value))
+            for name, part in parts:
+                if not isinstance(getattr(kind, str(name), None), cached_property):
+                    note(f"{path}/{name}", part)
+
+    note("", panel)
+    return {path: value for path, value in found.items() if "/_kinds/" not in path}

@@ -120,7 +120,6 @@ class ForecastPanel(FightPanel[AnyFight]):
         bar = tag("div.rules-sharpening", bar)
         if not (answer := self._sharpest_so_far()):
             return self._waiting() + bar
-        self._shown = answer
         return self._answer(answer) + bar
 
     def _waiting(self) -> Html:
@@ -161,6 +160,8 @@ class ForecastPanel(FightPanel[AnyFight]):
         """Until the fight is played there is no stage, and so no work for its win bar."""
         if self._now.fight.log:
             self._stage.catch_up()
+        else:
+            self._shown = self._sharpest_so_far() or self._shown
 
     def _body(self) -> Html:
         if self._now.fight.log:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
+from inspect import signature
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rules_lib.engine.rules.result import Result, result_html
@@ -59,6 +60,8 @@ class OddsPanel(Panel, Generic[_Rule]):
 
     def _make_rule(self, **inputs: Any) -> _Rule:
         """The inputs, and `rulings`, arrive as keyword arguments."""
+        if "rulings" not in signature(self._rule_type).parameters:
+            del inputs["rulings"]
         return self._rule_type(**inputs)
 
     @abstractmethod
@@ -85,6 +88,9 @@ class OddsPanel(Panel, Generic[_Rule]):
         tries = f"{self._props.verb.lower()}s"
         self._chart = self._chart or replace(self._make_chart(self._rule), tries=tries)
         return self._chart
+
+    def _catch_up(self) -> None:
+        self._charted()
 
     def _press(self, command: Command) -> None:
         if isinstance(command, Roll):

@@ -103,7 +103,8 @@ class Panel(anywidget.AnyWidget):
 
         def restored() -> None:
             self._follow_party()
-            self._lead(), self._body(), self._small_print()  # what cannot be drawn is refused too
+            if self._kept:  # saved work that cannot be drawn is refused too
+                self._lead(), self._body(), self._small_print()
 
         form, members, roster = self._form, self._members, None
         if self._seating or self._character or has_seats(self._layout):

@@ -150,11 +150,9 @@ class JuicePanel(OddsPanel[Juice]):
     """A gummi at Spinda's."""
 
     _game, _slug, _title = GAME, "juice", "Spinda's juice bar"
+    _rule_type = Juice
     _batch = "{wins} of {rolls} drinks beat a plain gummi."
     _layout = (Toggle("matching_type", "The gummi matches your type", False),)
-
-    def _make_rule(self, **inputs: Any) -> Juice:
-        return Juice(matching_type=inputs["matching_type"])
 
     def _say(self, rule: Juice) -> tuple[str, str]:
         return (

@@ -182,7 +182,6 @@ class DicePanel(Panel):
 
     def _chart_and_table(self) -> Html:
         target, counted, (lines, note) = self._target, self._counted, self._lines()
-        self._drawn = lines
         rows = [
             ("Average", *(each.average for each in counted)),
             ("Range", *(each.span for each in counted)),
@@ -210,4 +209,4 @@ class DicePanel(Panel):
             words += "gets there."
         else:
             words = join("The chance in the answer is exactly ", exact(chance), ".")
-        return fold("Exact odds", join(tag("p", words), self._drawn.table()), key="exact")
+        return fold("Exact odds", join(tag("p", words), self._lines()[0].table()), key="exact")

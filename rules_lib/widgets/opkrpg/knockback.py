@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
 
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import count, percent, when
@@ -103,6 +102,7 @@ class WakingPanel(OddsPanel[Waking]):
     """The chance to be awake, minute by minute."""
 
     _game, _slug, _title = GAME, "waking", "Wake up"
+    _rule_type = Waking
     _batch = "{wins} of {rolls} fighters woke in time."
     _roles = roles.FIGHTER
     _extra_dice = f"Type one die a minute, and stop on waking. {WILD_DICE}"
@@ -112,10 +112,6 @@ class WakingPanel(OddsPanel[Waking]):
         Number("minutes", "Minutes", 3, MINUTES),
         WILD_DIE,
     )
-
-    def _make_rule(self, **inputs: Any) -> Waking:
-        del inputs["rulings"]
-        return Waking(**inputs)
 
     def _say(self, rule: Waking) -> tuple[str, str]:
         first = rule.first_chance()

@@ -83,6 +83,7 @@ class HandPanel(OddsPanel[OpeningHand]):
     """What a battle's first hand holds."""
 
     _game, _slug, _title = GAME, "hand", "What will I be dealt?"
+    _rule_type = OpeningHand
     _batch = "{wins} of your {rolls} hands had at least one."
     _roles = roles.HAND
     _why = "hands"
@@ -102,10 +103,6 @@ class HandPanel(OddsPanel[OpeningHand]):
         ),
         Group("Count the cards", [Cards("seen", "Cards out of the deck", "")], folded=True),
     )
-
-    def _make_rule(self, **inputs: Any) -> OpeningHand:
-        del inputs["rulings"]
-        return OpeningHand(**inputs)
 
     def _say(self, rule: OpeningHand) -> tuple[str, str]:
         one, many = COUNTED[rule.counting]

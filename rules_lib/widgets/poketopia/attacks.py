@@ -168,12 +168,10 @@ class SleepPanel(OddsPanel[Waking]):
     """How long sleep lasts."""
 
     _game, _slug, _title = GAME, "sleep", "Wake up"
+    _rule_type = Waking
     _batch = "{wins} of {rolls} sleepers woke in time."
     _extra_dice = "If it sleeps on, type the next turn's die too."
     _layout = (Number("turns", "Turns", 2, TURNS),)
-
-    def _make_rule(self, **inputs: Any) -> Waking:
-        return Waking(turns=inputs["turns"])
 
     def _say(self, rule: Waking) -> tuple[str, str]:
         within = count(rule.turns, "turn")

@@ -88,13 +88,11 @@ class InitiativePanel(OddsPanel[Initiative]):
     """Who goes first."""
 
     _game, _slug, _title = GAME, "initiative", "Who goes first?"
+    _rule_type = Initiative
     _batch = "You went first in {wins} of {rolls} battles."
     _roles = roles.INITIATIVE
     _extra_dice = f"{CRITICAL_DICE} After a tie between equal ranks, type both again."
     _layout = (Number("speed", "Your Speed", 3, RANK), Number("foe_speed", "Foe's Speed", 2, RANK))
-
-    def _make_rule(self, **inputs: Any) -> Initiative:
-        return Initiative(speed=inputs["speed"], foe_speed=inputs["foe_speed"])
 
     def _say(self, rule: Initiative) -> tuple[str, str]:
         return f"You go first {percent(rule.chance())} of the time.", ""

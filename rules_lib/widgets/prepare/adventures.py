@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal
 
 from rules_lib.engine.adventures.adventure import LONGEST_TEXT, Adventure, Scene
-from rules_lib.engine.adventures.outlook import outlook
+from rules_lib.engine.adventures.outlook import Outlook, outlook
 from rules_lib.engine.fights.order import unused
 from rules_lib.engine.parties.members import new_id
 from rules_lib.engine.text.checks import RulesError
@@ -99,6 +99,11 @@ def _moved(adventure: Adventure, id: str, by: int) -> Adventure:
     return replace(adventure, scenes=scenes)
 
 
+def _heading_of(adventure: Adventure) -> tuple[Name, Paragraphs]:
+    notes = Paragraphs("notes", "Private notes on it all", adventure.notes, LONGEST_TEXT)
+    return Name("title", "Its title", adventure.title), notes
+
+
 def _mechanics(adventure: Adventure) -> object:
     """All that its odds depend on, so that typing what is read aloud does not start them again."""
     return [
@@ -120,7 +125,7 @@ class Adventures:
         self.open("")
 
     def open(self, id: str) -> None:
-        self._id, self._reading, self._reckoning = id, False, Reckoning()
+        self._id, self._reading, self._reckoning = id, False, Reckoning[Outlook]()
         self._scene: SceneEditor | None = None
         draft = self._bench.scope.draft(f"adventure/{id}")
         self._heading = Questions("adventure", self._retitle, draft)
@@ -141,14 +146,34 @@ class Adventures:
     def _adventure(self) -> Adventure:
         return _found(self._bench.campaign, self._id)
 
-    def _catch_up(self) -> Adventure | None:
-        """The one that is open. Undo or another tab may have taken it, or its scene, away."""
-        found = next(
-            (each for each in self._bench.campaign.adventures if each.id == self._id), None
-        )
+    def _opened(self) -> Adventure | None:
+        return next((each for each in self._bench.campaign.adventures if each.id == self._id), None)
+
+    def _still_open(self) -> Adventure | None:
+        """Undo or another tab may have taken it, or its scene, away."""
+        found = self._opened()
         if self._scene and not (found and self._scene.id in found.places):
             self._scene = None
         return found
+
+    def catch_up(self) -> None:
+        bench, adventure = self._bench, self._still_open()
+        if not adventure:
+            self._inventing.ask(self._inventor.asks(bench.party) if self._inventor else ())
+        elif self._scene:
+            self._scene.catch_up()
+        else:
+            self._heading.ask(_heading_of(adventure))
+            if any(scene.foes for scene in adventure.scenes):
+                self._reckon(adventure)
+
+    def _reckon(self, adventure: Adventure) -> None:
+        party, guide, skill = self._bench.party, self._bench.game.guide, self._bench.campaign.skill
+        luck = not self._supposing.answers[_UNLUCKY.name]
+        self._reckoning.follow(
+            (condition_of(party), _mechanics(adventure), luck, skill),
+            partial(outlook, party, adventure, guide, RUNS, 0, luck=luck, skill=skill),
+        )
 
     def _rewrite(self, change: Callable[[Adventure], Adventure], label: str, run: str = "") -> None:
         self._bench.campaigns.change(
@@ -173,7 +198,7 @@ class Adventures:
         )
 
     def enter(self, path: str, entry: object) -> None:
-        if not self._catch_up():
+        if not self._still_open():
             self._inventing.enter(path, entry)
         elif self._scene:
             self._scene.enter(path, entry)
@@ -204,7 +229,7 @@ class Adventures:
                     f"Deleting “{title}”",
                 )
                 bench.news = f"“{title}” is deleted. Undo brings it back."
-            case _ if adventure := self._catch_up():
+            case _ if adventure := self._still_open():
                 self._press_inside(adventure, command)
 
     def _press_inside(self, adventure: Adventure, command: Command) -> None:
@@ -243,7 +268,7 @@ class Adventures:
         theirs = button(NewAdventure("book"), f"+ {own.title}", detail="the book's own, to change")
         invent = Html()
         if inventor := self._inventor:
-            self._inventing.ask(asks := inventor.asks(bench.party))
+            asks = inventor.asks(bench.party)
             roll = button(NewAdventure("invented"), inventor.label, style="rules-primary")
             asked = laid_out(asks, self._inventing.drawer(bench.scope)), actions(roll)
             invent = tag("div.rules-record", tag("p.rules-hint", inventor.about), asked)
@@ -277,23 +302,13 @@ class Adventures:
     def _odds(self, adventure: Adventure) -> Html:
         if not any(scene.foes for scene in adventure.scenes):
             return Html()
-        bench, luck = self._bench, not self._supposing.answers[_UNLUCKY.name]
-        skill = bench.campaign.skill
-        odds = self._reckoning.html(
-            (condition_of(bench.party), _mechanics(adventure), luck, skill),
-            partial(
-                outlook, bench.party, adventure, bench.game.guide, RUNS, 0, luck=luck, skill=skill
-            ),
-            partial(outlook_html, adventure),
-        )
-        suppose = laid_out([_UNLUCKY], self._supposing.drawer(bench.scope))
+        odds = self._reckoning.html(partial(outlook_html, adventure))
+        suppose = laid_out([_UNLUCKY], self._supposing.drawer(self._bench.scope))
         return when(any(scene.trial for scene in adventure.scenes), suppose) + odds
 
     def _overview(self, adventure: Adventure) -> Html:
         bench = self._bench
-        title = Name("title", "Its title", adventure.title)
-        notes = Paragraphs("notes", "Private notes on it all", adventure.notes, LONGEST_TEXT)
-        self._heading.ask([title, notes])
+        title, notes = _heading_of(adventure)
         draw, playing = self._heading.drawer(bench.scope), adventure is bench.campaign.adventure
         notes_title = "Private notes" + when(self._heading.need_mending([notes]), f": {TO_MEND}")
         play = button(PlayAdventure(adventure.id), "Put it on the table", style="rules-primary")
@@ -317,7 +332,7 @@ class Adventures:
         )
 
     def html(self) -> Html:
-        if not (adventure := self._catch_up()):
+        if not (adventure := self._opened()):
             return self._list()
         bench, back = self._bench, small(OpenScene(""), "← All the scenes")
         if self._reading:

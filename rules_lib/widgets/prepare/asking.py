@@ -71,12 +71,17 @@ class Asking:
         jobs = [*(job for _, job in self._adjusting.values()), self._search]
         return next((each for each in jobs if each and not each.done), None)
 
-    def _offers(self) -> list[Match]:
+    def catch_up(self) -> None:
+        if self._party != self._condition():  # its odds would be another party's
+            self._search = None
+            self._forget()
         for place, (way, job) in list(self._adjusting.items()):
             if job.done:
                 del self._adjusting[place]
                 self._adjusted |= {place: job.result} if job.result else {}
                 self._said[place] = when(not job.result, f"No {way} fight was found with these.")
+
+    def _offers(self) -> list[Match]:
         search = self._search
         found = (search.result if search.done else search.so_far or []) if search else []
         return [self._adjusted.get(place, each) for place, each in enumerate(found)]
@@ -188,9 +193,6 @@ class Asking:
         return f"For {'a harder' if too_easy else 'an easier'} fight, {helps}."
 
     def html(self) -> Html:
-        if self._party != self._condition():  # its odds would be another party's
-            self._search = None
-            self._forget()
         offers, search, above, below = self._offers(), self._search, "", ""
         if search and not search.done:
             below = sentence(f"Trying out fights {self._wished()}…", "rules-hint")

@@ -18,7 +18,7 @@ from rules_lib.store.campaign import Campaign
 
 from ..fights import prospects
 from ..kit.buttons import actions, button, fold
-from ..kit.controls import Name, laid_out
+from ..kit.controls import Layout, Name, laid_out
 from ..kit.paper import printout
 from ..kit.sentences import sentence, titled
 from ..table.foes import foes_text, tokens
@@ -64,6 +64,10 @@ def _found(campaign: Campaign, id: str) -> FoeGroup:
     raise RulesError("that encounter", "has been deleted, so nothing was changed.")
 
 
+def _naming(group: FoeGroup) -> Layout:
+    return [Name("name", "Its name", group.name)]
+
+
 def _odds(odds: Solution) -> Html:
     how = f"{prospects.course(odds)} {prospects.method(odds)}"
     return sentence(prospects.verdict(odds), "rules-verdict") + sentence(how, "rules-hint")
@@ -77,7 +81,7 @@ class Encounters:
         self.open("")
 
     def open(self, id: str) -> None:
-        self._id, self._reckoning = id, Reckoning()
+        self._id, self._reckoning = id, Reckoning[Solution]()
         bench, name = self._bench, f"encounter/{id}"
         self._naming = Questions("encounter", self._rename, bench.scope.draft(name))
         self._foes = FoesEditor(bench, name, lambda: self._group.foes, self._change_foes)
@@ -138,6 +142,18 @@ class Encounters:
             case _ if self._is_open:
                 self._foes.press(command)
 
+    def catch_up(self) -> None:
+        if not self._is_open:
+            return
+        group, party, skill = self._group, self._bench.party, self._bench.campaign.skill
+        self._naming.ask(_naming(group))
+        self._foes.catch_up()
+        if group.foes:
+            self._reckoning.follow(
+                (condition_of(party), skill, group.foes),
+                lambda draft: party.fight(group.foes).forecasting(RUNS, 0, draft, skill=skill),
+            )
+
     def _list(self) -> Html:
         bench = self._bench
         rows = join(
@@ -167,15 +183,9 @@ class Encounters:
         if self._foes.is_editing:
             return self._foes.sheet_html()
         bench, group, party = self._bench, self._group, self._bench.party
-        self._naming.ask(asks := [Name("name", "Its name", group.name)])
         odds = play = paper = Html()
         if group.foes:
-            skill = bench.campaign.skill
-            odds = self._reckoning.html(
-                (condition_of(party), skill, group.foes),
-                lambda draft: party.fight(group.foes).forecasting(RUNS, 0, draft, skill=skill),
-                _odds,
-            )
+            odds = self._reckoning.html(_odds)
             play = button(PlayEncounter(group.id), "Put it on the table", style="rules-primary")
             drawn = cards(bench.game, bench.host, group.foes, party.rulings)
             paper = printout(drawn, bench.game.slug, "Print the foes")
@@ -186,7 +196,7 @@ class Encounters:
                 small(DeleteEncounter(group.id), "Delete it"),
                 key=f"encounter-{group.id}",
             )
-            + laid_out(asks, self._naming.drawer(bench.scope))
+            + laid_out(_naming(group), self._naming.drawer(bench.scope))
             + self._foes.html()
             + odds
             + actions(play)

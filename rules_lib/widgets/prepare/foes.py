@@ -98,15 +98,18 @@ class FoesEditor:
         if self._new.answers.get("tough") == _OWN_LEVEL:
             par = bestiary.par(self._bench.party)
             asks.append(Number("level", bestiary.level_label, par, bestiary.levels))
-        self._new.ask([*asks, *FILTERS])
         return asks
 
     def _steps(self, sheet: object) -> Layout:
         kinds = self._bench.game.kinds
         kind = kind_of_sheet(kinds, sheet)
-        steps = holding(self._bench.host.makers[kind].steps, self._record(sheet))
-        self._sheet.ask(steps)
-        return steps
+        return holding(self._bench.host.makers[kind].steps, self._record(sheet))
+
+    def catch_up(self) -> None:
+        if self._editing and self.is_editing:
+            self._sheet.ask(self._steps(self._foes()[self._editing[0]]))
+        elif self._bench.game.has("bestiary"):
+            self._new.ask([*self._asks(), *FILTERS])
 
     def _record(self, sheet: object) -> Inputs:
         kind = (kinds := self._bench.game.kinds)[kind_of_sheet(kinds, sheet)]

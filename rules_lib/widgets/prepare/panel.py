@@ -56,7 +56,8 @@ class PreparePanel(Panel):
         self._tab = self._tabs[0]
 
     def _catch_up(self) -> None:
-        self._open.sit_down()
+        if self._open.sit_down():
+            self._tab.catch_up()
 
     def _handle(self, command: Command) -> None:
         with self._open.noting_trouble(problem):

@@ -1,7 +1,7 @@
 """Odds that follow whatever is being prepared, and sharpen between presses."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.solvers.work import Work
@@ -28,9 +28,9 @@ def problem(error: RulesError) -> str:
     return f"{error.field[:1].upper()}{str(error)[1:]}".replace("_", " ")
 
 
-class Reckoning:
+class Reckoning(Generic[_Odds]):
     def __init__(self) -> None:
-        self.job: Job[Any] | None = None
+        self.job: Job[_Odds | None] | None = None
         self._asked: object = None
         self._trouble = ""
 
@@ -43,13 +43,15 @@ class Reckoning:
             self._trouble = problem(error)
             return None
 
-    def html(
-        self, question: object, start: Forecasting[_Odds], draw: Callable[[_Odds], Html]
-    ) -> Html:
+    def follow(self, question: object, start: Forecasting[_Odds]) -> None:
         """The work begins again only when the `question` changes."""
         if not self.job or question != self._asked:
             self._asked, self._trouble = question, ""
             self.job = Job.in_drafts(lambda draft: self._work(start, draft))
+
+    def html(self, draw: Callable[[_Odds], Html]) -> Html:
+        if not self.job:
+            return Html()
         odds = self.job.result if self.job.done else self.job.so_far
         said = (
             draw(odds) if odds else sentence(self._trouble or "Working out the odds…", "rules-hint")

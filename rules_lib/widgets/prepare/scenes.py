@@ -187,7 +187,7 @@ class SceneEditor:
     def _parts(self) -> Mapping[str, list[Control]]:
         adventure, guide = self._adventure(), self._bench.game.guide
         scene = adventure.scene(self.id)
-        parts: dict[str, list[Control]] = {
+        return {
             "words": [
                 Name("title", "Its title", scene.title),
                 Paragraphs("text", "Read aloud", scene.text, LONGEST_TEXT),
@@ -201,19 +201,22 @@ class SceneEditor:
             ],
             "ways": [_ways(adventure, scene)],
         }
-        self._questions.ask([control for part in parts.values() for control in part])
-        return parts
+
+    def catch_up(self) -> None:
+        self._controls = self._parts()
+        self._questions.ask([control for part in self._controls.values() for control in part])
+        self.foes.catch_up()
 
     def enter(self, path: str, entry: object) -> None:
         if not self.foes.enter(path, entry):
-            self._parts()  # another tab may have changed the rest of the scene
+            self.catch_up()  # another tab may have changed the rest of the scene
             self._entering = path
             self._questions.enter(path, entry)
 
     def html(self) -> Html:
         bench, scene = self._bench, self._adventure().scene(self.id)
         guide, draw = bench.game.guide, self._questions.drawer(bench.scope)
-        controls = self._parts()
+        controls = self._controls
         drawn = {name: laid_out(part, draw) for name, part in controls.items()}
         if self._old_trial and not scene.trial:
             drawn["test"] += sentence(_SET_ASIDE, "rules-hint")

@@ -1,6 +1,7 @@
 """A row of activities, one of them open: its controls, its deeds, and what the last one did."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -148,10 +149,17 @@ class Desk:
             key, self._queued = self._queued[0], None
             self._do(key, [])
 
+    def get_ready(self, campaign: Campaign) -> None:
+        """Before it is drawn, its controls and any long work follow the campaign."""
+        _, activity, questions = self._on_show = self._opened(campaign)
+        with suppress(RulesError):  # its deeds will say why
+            activity.get_ready(questions.answers)
+
     def _deed_in(self, campaign: Campaign, key: str) -> Deed:
         _, activity, questions = self._opened(campaign)
         if questions.form.errors:
             raise RulesError("something", "above needs mending first.")
+        activity.get_ready(questions.answers)
         for each in activity.deeds(questions.answers):
             if each.key == key:
                 return each
@@ -216,9 +224,9 @@ class Desk:
         told = when(told, tag("div.rules-tray", close, told, **marks))
         return announced("div.rules-told", told)
 
-    def html(self, campaign: Campaign, who: str = "") -> Html:
+    def html(self, who: str = "") -> Html:
         """`who` makes its rolls, if one member does."""
-        everything, activity, questions = self._opened(campaign)
+        everything, activity, questions = self._on_show
         tabs: dict[Command, str] = {
             OpenActivity(*self._whose, each.title): each.title for each in everything
         }

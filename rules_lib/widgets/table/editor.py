@@ -26,8 +26,11 @@ class Editor:
         if self._sitter.agreed:
             self._sitter.edited(answers)
 
-    def enter(self, path: str, entry: object) -> bool:
+    def catch_up(self) -> None:
         self._sitter.follow(self._questions.fill)
+
+    def enter(self, path: str, entry: object) -> bool:
+        self.catch_up()
         if not self._questions.enter(path, entry):
             return False
         self._trouble = ""
@@ -39,7 +42,6 @@ class Editor:
         return True
 
     def html(self, done: str) -> Html:
-        self._sitter.follow(self._questions.fill)
         draw, errors = self._questions.drawer(self._scope), self._questions.form.errors
         left = tag("p.rules-news-line", self._maker.left(self._sitter.member.sheet), role="status")
         return (

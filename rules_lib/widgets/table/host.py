@@ -32,6 +32,7 @@ class Activity:
     deeds: Callable[[Inputs], Iterable[Deed]]
     asks: Layout = ()
     about: str = ""
+    get_ready: Callable[[Inputs], None] = lambda _asked: None  # starts work that its deeds need
 
 
 @dataclass(frozen=True)

@@ -165,6 +165,9 @@ class TablePanel(Panel):
     def _catch_up(self) -> None:
         if self._open.sit_down():
             self._scene.catch_up()
+        if campaign := self._members.campaign:  # which a deed that was waiting may have changed
+            self._party.get_ready(seen := seen_by(self._viewer, campaign))
+            self._scene.get_ready(seen)
         self._badge, self._title = self._game.name, self._name()
 
     def _lead(self) -> Html:

@@ -204,14 +204,20 @@ class PartyPane:
         inside = printout(cards, self._members.campaigns.game.slug, "Print the party", shown=False)
         return fold("On paper", while_open("div", _CARDS, inside), key="paper")
 
+    def get_ready(self, campaign: Campaign) -> None:
+        if self._adding:
+            self._add.get_ready(campaign)
+        elif self._editor:
+            self._editor.catch_up()
+        elif self._shown in campaign.party.names:
+            self._sheet.get_ready(campaign)
+
     def html(self, campaign: Campaign) -> Html:
         party, back = campaign.party, button(ShowMember(""), "← The party", style="rules-small")
         everyone = standings(campaign.fight) if campaign.fight else {}
         now = {id: everyone[f] for id, f in fighters(campaign).items() if f in everyone}
         if self._adding:
-            return join(
-                tag("div", back, data_key="adding", data_focus=True), self._add.html(campaign)
-            )
+            return join(tag("div", back, data_key="adding", data_focus=True), self._add.html())
         if self._shown not in party.names:
             return self._everyone(campaign, now)
         member = party.member(self._shown)
@@ -228,7 +234,7 @@ class PartyPane:
         return join(
             tag("div.rules-roster", back, edit, data_key=f"sheet-{member.id}", data_focus=True),
             glimpse,
-            self._sheet.html(campaign, party.name(member)) if viewer.plays(member.id) else Html(),
+            self._sheet.html(party.name(member)) if viewer.plays(member.id) else Html(),
             fold("The whole sheet", card + print_button(), key="card"),
             self._sender.html("member", member.id) if viewer.is_game_master else Html(),
         )

@@ -1,6 +1,7 @@
 """The fight form. Until someone names the foes, the book picks some that suit the party."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from rules_lib.engine.text.html import BR, NBSP, join, tag
@@ -23,29 +24,23 @@ class Proposer:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._asked: object = None
-        self._search: Job[Match] | None = None
+        self.job: Job[Match] | None = None
 
-    def _proposal(self, campaign: Campaign, form: FightForm, asked: Inputs) -> Job[Match]:
+    def _follow(self, campaign: Campaign, form: FightForm, asked: Inputs) -> None:
         party: Any = campaign.party
         seed = len(party.settled)  # so that each fight brings other foes
         question = less(vars(party), "journal"), campaign.skill, asked
-        if not self._search or question != self._asked:
+        if question != self._asked and self._game.has("bestiary") and not form.foes(asked):
             work = proposing(
                 party, self._game.bestiary, campaign.skill, seed, lambda f: form.start(f, asked)
             )
-            self._asked, self._search = question, Job(work)
-        return self._search
-
-    @property
-    def job(self) -> Job[Match] | None:
-        return self._search
+            self._asked, self.job = question, Job(work)
 
     def activity(self, campaign: Campaign, form: FightForm) -> Activity:
         def deeds(asked: Inputs) -> Iterator[Deed]:
-            if (own := form.foes(asked)) or not self._game.has("bestiary"):
+            if (own := form.foes(asked)) or not (search := self.job):
                 yield Deed(form.go, lambda _: form.start(own, asked), primary=True)
                 return
-            search = self._proposal(campaign, form, asked)
             detail = join(
                 "Picking foes to suit your party…", BR, NBSP, tag("progress", hidden=True)
             )
@@ -62,4 +57,5 @@ class Proposer:
             )
 
         about = "The book picks foes to suit your party, unless you add your own."
-        return Activity(form.title, deeds, form.asks, join(form.about, " ", about))
+        follow = partial(self._follow, campaign, form)
+        return Activity(form.title, deeds, form.asks, join(form.about, " ", about), follow)

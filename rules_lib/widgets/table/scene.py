@@ -119,8 +119,8 @@ class ScenePane:
         guide = self._campaigns.game.guide
         if not self._viewer.is_game_master:
             return tag("div.rules-walk.rules-record", walk.story(campaign, guide), data_key="walk")
-        others = fold("Do something else", self._doing.html(campaign), key="others")
-        scene = walk.story(campaign, guide) + self._walking.html(campaign)
+        others = fold("Do something else", self._doing.html(), key="others")
+        scene = walk.story(campaign, guide) + self._walking.html()
         folds = tag("div.rules-folds", walk.notes(campaign, guide), others)
         return tag("div.rules-walk.rules-record", scene, data_key="walk") + folds
 
@@ -133,17 +133,25 @@ class ScenePane:
         if campaign.scene:
             self._stage.catch_up()
 
+    def get_ready(self, campaign: Campaign) -> None:
+        if campaign.fight and self._viewer.is_game_master:
+            self._hand.get_ready(campaign)
+        elif not campaign.scene and self._viewer.is_game_master:
+            self._doing.get_ready(campaign)
+            if campaign.walk:
+                self._walking.get_ready(campaign)
+
     def html(self, campaign: Campaign) -> Html:
         in_charge = self._viewer.is_game_master
         if not (scene := campaign.scene):
             if campaign.walk:
                 return self._adventure(campaign)
-            return self._doing.html(campaign) if in_charge else sentence(_IDLE, "rules-hint")
+            return self._doing.html() if in_charge else sentence(_IDLE, "rules-hint")
         log = when(scene.fight.log, self._stage.log_fold()) + self._stage.figures_fold()
         if campaign.fight:
             touches = Html()
             if in_charge:
-                touches = fold("The game master's hand", self._hand.html(campaign), key="hand")
+                touches = fold("The game master's hand", self._hand.html(), key="hand")
             busy = when((job := self._opening.job) and not job.done, tag("progress", hidden=True))
             return join(self._stage.html(), tag("div.rules-folds", touches, log, busy))
         # The first line is the ending, which the stage gives.
