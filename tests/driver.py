@@ -20,7 +20,7 @@ from selectolax.lexbor import LexborHTMLParser
 BOOK = "https://a-long-user-name.github.io/tall-grass/book/"
 _INPUT_ROLES = {"checkbox": "checkbox", "radio": "radio", "file": "file"}
 _INLINE = {"a", "b", "code", "em", "i", "mark", "span", "strong", "sub", "sup", "u"}
-_GROUPS = "[role=group], [role=dialog], fieldset, details, div:has(> .rules-label)"
+_GROUPS = "[role=group], [role=dialog], [role=tabpanel], fieldset, details, div:has(> .rules-label)"
 _COMPUTER = "Let the computer choose"
 _SMALL_PRINT = re.compile(r" \(.*\)$")
 
@@ -141,7 +141,7 @@ def _fits(wanted, *labels):
 
 def _title(element):
     """What a group of things is called: its ARIA label, or the heading that it opens with."""
-    if element.get("role") in ("group", "dialog"):
+    if element.get("role") in ("group", "dialog", "tabpanel"):
         return element.get("aria-label", "")
     first = next(map(Element, element.parsed.iter()), None)
     heads = first and (first.tag in ("legend", "summary") or first.has_class("rules-label"))
@@ -159,7 +159,7 @@ class Control:
         """One of "button", "tab", "link", "textbox", "checkbox", "radio", "select" and "file"."""
         node = self.node
         if node.tag == "button":
-            return "tab" if next(node.parents).has_class("rules-tabs") else "button"
+            return node.get("role", "button")
         roles = {"a": "link", "select": "select"}
         return roles.get(node.tag) or _INPUT_ROLES.get(node.get("type"), "textbox")
 
@@ -208,7 +208,10 @@ class Control:
             return (node.select("option[selected]") or node.select("option"))[0].text
         if self.role == "textbox":
             return node.parsed.text() if node.tag == "textarea" else node["value"]
-        return node.has_attr("checked") or node.get("aria-pressed") == "true"
+        return node.has_attr("checked") or "true" in (
+            node.get("aria-pressed"),
+            node.get("aria-selected"),
+        )
 
     @property
     def reaches_python(self):

@@ -12,8 +12,10 @@ def settle(panel, timeout=20_000):
     return panel
 
 
-def button(place, label):
-    return place.get_by_role("button", name=label, exact=True)
+def button(place, label, *, exact=True):
+    """Or a tab."""
+    buttons, tabs = (place.get_by_role(role, name=label, exact=exact) for role in ("button", "tab"))
+    return buttons.or_(tabs)
 
 
 def press(panel, label):

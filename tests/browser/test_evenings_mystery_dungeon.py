@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.controls import settle
+from tests.browser.controls import button, settle
 
 TABLE, TOWN = "book/mystery-dungeon/table.html", "book/mystery-dungeon/town.html"
 
@@ -14,7 +14,7 @@ def opened(reader, address):
 def tap(panel, *labels, within=None):
     for label in labels:
         place = panel.locator(f'[data-key="{within}"]') if within else panel
-        place.get_by_role("button", name=label).first.click()
+        button(place, label, exact=False).first.click()
         settle(panel)
 
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.controls import press, settle
+from tests.browser.controls import button, press, settle
 
 TABLE = "book/opkrpg/table.html"
 
@@ -15,7 +15,7 @@ def first(page):
 
 def tap(within, start):
     """The first button on show whose words begin so."""
-    within.get_by_role("button", name=re.compile(f"^{re.escape(start)}")).first.click()
+    button(within, re.compile(f"^{re.escape(start)}")).first.click()
     return settle(first(within.page))
 
 

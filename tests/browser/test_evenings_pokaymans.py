@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.controls import settle
+from tests.browser.controls import button, settle
 
 TABLE = "book/pokaymans/table.html"
 
@@ -13,7 +13,7 @@ def opened(reader, address):
 
 def tap(panel, *names):
     for name in names:
-        panel.get_by_role("button", name=name).first.click()
+        button(panel, name, exact=False).first.click()
         settle(panel)
 
 

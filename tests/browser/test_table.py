@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rules_lib.games import GAMES
 from tests.browser.access import faults
-from tests.browser.controls import answer, press, settle
+from tests.browser.controls import answer, button, press, settle
 from tests.browser.test_keeping import MARKUP, first
 from tests.browser.test_pages import TOO_WIDE
 
@@ -16,7 +16,7 @@ TABLE = "book/poketopia/table.html"
 
 def tap(panel, start):
     """The first button on show whose words begin so."""
-    panel.get_by_role("button", name=re.compile(f"^{re.escape(start)}")).first.click()
+    button(panel, re.compile(f"^{re.escape(start)}")).first.click()
     return settle(panel)
 
 
@@ -96,3 +96,16 @@ def test_every_pane_fits_a_phone_and_all_three_fit_a_laptop(reader, game):
             "aria-label", name
         )
         assert not page.evaluate(TOO_WIDE)
+
+
+def test_the_arrow_keys_move_along_the_tabs(reader):
+    page = reader.open(TABLE)
+    page.set_viewport_size({"width": 360, "height": 740})
+    panel = tap(page.locator(".rules-panel"), "Start the campaign")
+    tabs = panel.get_by_role("tablist", name="The table")
+    tabs.get_by_role("tab", selected=True).focus()
+    for key, name in (("ArrowRight", "Journal"), ("ArrowRight", "Party"), ("End", "Journal")):
+        page.keyboard.press(key)
+        expect(tabs.get_by_role("tab", name=name)).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(tabs.get_by_role("tab", selected=True)).to_have_text("Journal")

@@ -51,7 +51,7 @@ def test_a_pasted_team_waits_among_the_encounters(reader):
     press(panel, "Keep them as foes")
     panel.get_by_role("link", name="Go to your encounters").click()
     page.wait_for_url("**/poketopia/prepare.html*")
-    reader.arrived(page).get_by_role("button", name="Encounters").click()
+    reader.arrived(page).get_by_role("tab", name="Encounters").click()
     expect(page.locator(".rules-listed", has_text="Rock gym")).to_contain_text("Mega Steelix")
 
 

@@ -1,5 +1,6 @@
 """What two devices do to one thing is combined, and counts once."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -15,7 +16,7 @@ from rules_lib.store.combining import combined
 from rules_lib.widgets import core_roll, opkrpg, pokaymans, poketopia
 from rules_lib.widgets.table.overruling import standings
 from tests.backstage import campaigns_of
-from tests.driver import html, labels, open_tab, press, within
+from tests.driver import controls, html, press
 from tests.table.devices import device, foes, hand, hurt, keep, link, paste, take, ways_to_take
 from tests.tables import WITH_FIGHTS, campaign, game_of, start_a_fight, undo
 
@@ -50,7 +51,7 @@ def edit(panel, **parts):
 
 
 def choices(panel):
-    return labels(within(panel, "Something for you"), "tab")
+    return [each.label for each in controls(panel, "button", re.compile("^(Mine|Theirs) – "))]
 
 
 def test_xp_given_on_two_devices_adds_up_once_and_can_be_undone():
@@ -136,7 +137,7 @@ def test_only_a_true_clash_asks_and_each_part_has_its_own_answer():
     edit(master, name="Fluff", nature="Bold", xp=2), edit(player, name="Bolt", nature="Calm", xp=3)
     paste(master, link(player, WHAT + id))
     assert set(choices(master)) == {"Mine – Bold", "Theirs – Calm", "Mine – Fluff", "Theirs – Bolt"}
-    open_tab(master, "Theirs – Bolt"), take(master)
+    press(master, "Theirs – Bolt"), take(master)
     sheet = master.party.member(id).sheet
     assert (sheet.name, sheet.nature.name, sheet.xp) == ("Bolt", "Bold", 5)
     assert "newer copy" in hand(master, player, WHAT + id)
@@ -149,7 +150,7 @@ def test_xp_that_both_sides_spent_buys_only_one_thing():
     do(master, lambda party: party.evolved(id, "Jolteon"))
     do(player, lambda party: party.evolved(id, "Flareon").hurt(id, 1))
     paste(master, link(player, WHAT + id))
-    open_tab(master, "Theirs – Species: Flareon"), take(master)
+    press(master, "Theirs – Species: Flareon"), take(master)
     assert master.party.member(id) == player.party.member(id)
 
 
@@ -172,7 +173,7 @@ def test_scenes_and_foes_that_were_changed_apart_all_stay():
     keep(friend, theirs.with_scene(Scene(id="n", title="New")))
     paste(master, link(friend, "adventure/c", "notes"))
     assert "SECRET" not in html(master)
-    open_tab(master, "Theirs – their notes"), take(master)
+    press(master, "Theirs – their notes"), take(master)
     assert campaign(master).adventures[0].scenes == (
         Scene(id="a", title="Mouth", text="Mine", notes="SECRET 2"),
         Scene(id="n", title="New"),

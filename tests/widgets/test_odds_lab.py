@@ -86,7 +86,7 @@ def test_a_roll_that_is_too_big_is_refused_beside_its_box():
 
 def test_long_counting_is_done_in_slices_and_can_be_dropped():
     fill(panel := DicePanel(), "Your dice", "40d100")
-    assert said(panel, "answer").startswith("Counting") and shows(panel, re.compile("^Stop"))
+    assert said(panel, "answer").startswith("Counting") and shows(panel, "Stop")
     press(panel, "Roll")
     assert said(panel, "outcome")
     assert "averages 2020." in said(finished(panel), "detail")

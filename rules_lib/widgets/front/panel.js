@@ -6,6 +6,7 @@ import { chosenPhoto } from "./photo.js";
 import { addPictures, findPictures } from "./pictures.js";
 import { bookAddress, chosenFile, copy, copyComing, download, forgetLink } from "./share.js";
 import { actOut, skip } from "./stage.js";
+import { moveAmongTabs } from "./tabs.js";
 import { echo, flag, reveal, shield } from "./view.js";
 
 const TYPED = "[type=number], [type=text], [type=search], textarea";
@@ -16,6 +17,11 @@ function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   return template.content.firstElementChild;
+}
+
+function setHalted(form, halted) {
+  form.toggleAttribute("data-halted", halted);
+  for (const button of form.querySelectorAll("[data-halt]")) button.textContent = halted ? "Go on" : "Stop";
 }
 
 function listen(form, send) {
@@ -51,6 +57,7 @@ function listen(form, send) {
     delete target.dataset.typing;
     send({ press: target.dataset.enter });
   });
+  form.addEventListener("keydown", moveAmongTabs);
   for (const kind of ["pointerdown", "keydown"]) form.addEventListener(kind, () => skip(form));
   form.addEventListener("click", (click) => {
     const button = click.target.closest("button");
@@ -109,7 +116,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     turn = Math.max(turn, model.get("_turn")) + 1;
     heeded = Date.now() + 5000;
     form.setAttribute("aria-busy", "true");
-    delete form.dataset.halted;
+    setHalted(form, false);
     slow ??= setTimeout(markOld, SLOW_MS);
     unanswered.push({ ...event, turn });
     model.send(unanswered.at(-1));
@@ -128,7 +135,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     const stage = document.activeElement?.closest(".rules-stage");
     const height = stage?.offsetHeight;
     const wanted = parse(model.get("_html"));
-    wanted.toggleAttribute("data-halted", "halted" in form.dataset);
+    setHalted(wanted, "halted" in form.dataset);
     if (!settled) wanted.setAttribute("aria-busy", "true");
     morph(form, wanted, settled);
     if (settled) toCopy?.(copying), (toCopy = copying = null);
@@ -160,7 +167,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
   form.addEventListener("click", ({ target }) => {
     const copier = target.closest("[data-copies-reply]");
     if (copier) toCopy?.(null), copyComing(copier, new Promise((take) => (toCopy = take)));
-    if (target.closest("[data-halt]") && !form.toggleAttribute("data-halted")) askForMore();
+    if (target.closest("[data-halt]")) setHalted(form, !("halted" in form.dataset)), askForMore();
   });
   return {
     connect(connected) {

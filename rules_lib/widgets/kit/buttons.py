@@ -50,8 +50,7 @@ def file_box(name: str, label: str, largest: int) -> Html:
 def progress_bar(share: float) -> Html:
     """The page asks for more of a long job for as long as this is drawn, and not stopped."""
     bar = tag("progress", aria_label="Working it out", value=f"{share:.2f}")
-    halt = tag("button", tag("span", "Stop"), tag("span", "Go on"), data_halt=True)
-    return tag("span.rules-working", bar, halt)
+    return tag("span.rules-working", bar, tag("button", "Stop", data_halt=True))
 
 
 def actions(*buttons: Html, style: str = "") -> Html:
@@ -59,10 +58,16 @@ def actions(*buttons: Html, style: str = "") -> Html:
     return when(any(buttons), tag(f"div.rules-actions {style}", buttons))
 
 
-def tab_row(labels: Mapping[Command, str], chosen: Command, style: str = "") -> Html:
-    """Small buttons, by the command of each. One of them is in force."""
-    chips = (
-        tag("button.rules-chip", label, data_press=command, aria_pressed=command == chosen)
-        for command, label in labels.items()
+def tab_row(name: str, labels: Mapping[Command, str], chosen: Command, style: str = "") -> Html:
+    """Tabs, by the command of each. One of them is open."""
+    tabs = (
+        tag("button.rules-chip", label, role="tab", data_press=each, aria_selected=each == chosen)
+        for each, label in labels.items()
     )
-    return tag(f"div.rules-row rules-tabs {style}", chips)
+    return tag(f"div.rules-row rules-tabs {style}", tabs, role="tablist", aria_label=name)
+
+
+def tab_panel(title: str, inside: Html, *, has_tabs: bool) -> Html:
+    """What the open tab shows. With nothing else to choose, no tabs are drawn."""
+    role, name = ("tabpanel", title) if has_tabs else (None, None)
+    return tag("div.rules-record", inside, role=role, aria_label=name, data_key=title)

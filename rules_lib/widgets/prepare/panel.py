@@ -10,7 +10,7 @@ from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.store.campaign import Campaign
 
-from ..kit.buttons import actions, button, page_link, tab_row
+from ..kit.buttons import actions, button, page_link, tab_panel, tab_row
 from ..kit.panel import Panel
 from ..kit.part import Part
 from ..kit.sentences import alert, announced, sentence
@@ -127,12 +127,12 @@ class PreparePanel(Panel):
             start = button(StartCampaign(), "Start with a ready-made party", style="rules-primary")
             return actions(start, self._to_the_table("Make your own", "rules-button"))
         tabs: dict[Command, str] = {OpenTab(each.title): each.title for each in self._tabs}
-        chosen = tab_row(tabs, OpenTab(self._tab.title), "rules-pane-tabs")
+        chosen = tab_row("What to prepare", tabs, OpenTab(self._tab.title), "rules-pane-tabs")
         return (
             join(
                 self._open.undo_button(),
                 when(self._tabs[1:], chosen),
-                tag("div.rules-record", self._tab.html(), data_key=self._tab.title),
+                tab_panel(self._tab.title, self._tab.html(), has_tabs=len(tabs) > 1),
             )
             + self._told()
         )

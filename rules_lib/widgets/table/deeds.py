@@ -25,6 +25,7 @@ def deeds_html(deeds: Iterable[Deed], command: Callable[[str], Command]) -> Html
     def titled(title: str, group: Collection[Deed]) -> Html:
         shelf = when(any(each.thing for each in group), " rules-shelf")
         row = tag(f"div.rules-options{shelf}", map(drawn, group))
-        return tag("div", when(title, tag("span.rules-label", title)), row, data_key=title)
+        heading, name = when(title, tag("span.rules-label", title)), title or "What you can do"
+        return tag("div", heading, row, role="group", aria_label=name, data_key=title)
 
     return join(titled(title, group.values()) for title, group in groups.items())

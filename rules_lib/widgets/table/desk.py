@@ -21,7 +21,7 @@ from rules_lib.play.job import Job
 from rules_lib.play.scenes import begun
 from rules_lib.store.campaign import Campaign
 
-from ..kit.buttons import actions, button, tab_row
+from ..kit.buttons import actions, button, tab_panel, tab_row
 from ..kit.controls import LONGEST_ENTRY, Scope, Text, laid_out
 from ..kit.real_dice import dice_to_roll, props_of, typed_faces
 from ..kit.sentences import announced, sentence
@@ -233,7 +233,9 @@ class Desk:
         about = when(activity.about, tag("p.rules-hint", activity.about))
         asks = laid_out(activity.asks, questions.drawer(self._scope))
         asks += self._deeds(activity, questions.answers)
-        deeds = when(everything[1:], tab_row(tabs, OpenActivity(*self._whose, activity.title)))
-        deeds += tag("div.rules-record", about, asks, data_key=activity.title)
+        deeds = when(
+            everything[1:], tab_row("Activities", tabs, OpenActivity(*self._whose, activity.title))
+        )
+        deeds += tab_panel(activity.title, about + asks, has_tabs=len(tabs) > 1)
         inside = self._tray(who) + deeds if self._tells_first else deeds + self._tray(who)
         return tag("div.rules-desk", inside, data_key=self._name)

@@ -219,7 +219,9 @@ class TablePanel(Panel):
             )
             for name, inside in zip(_PANES, drawn, strict=True)
         )
-        tabs = tab_row({ShowPane(p): p for p in _PANES}, ShowPane(self._pane), "rules-pane-tabs")
+        tabs = tab_row(
+            "The table", {ShowPane(p): p for p in _PANES}, ShowPane(self._pane), "rules-pane-tabs"
+        )
         bar = tag("div.rules-bar-top", tabs, undo, data_key="bar")
         return bar + tag("div.rules-panes", panes, data_key=f"panes-{campaign.id}")
 

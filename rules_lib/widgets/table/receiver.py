@@ -21,7 +21,7 @@ from rules_lib.store.parcels import NOUNS, Glimpse, Parcel, heading_of, read_par
 from rules_lib.store.parts import Path
 from rules_lib.store.records import Json
 
-from ..kit.buttons import actions, button, file_box, fold, page_link, tab_row
+from ..kit.buttons import actions, button, file_box, fold, page_link
 from ..kit.controls import Paragraphs, Scope
 from ..kit.sentences import alert, sentence
 from .host import Host
@@ -204,13 +204,19 @@ class Receiver:
         thing, rows = things_in(self._campaign()).get(key_of(parcel.thing)), []
         for place, clash in enumerate(clashes):
             choice = choice_in(clash, thing, self._campaign().party)
-            mine, theirs = (TakeSide(self._question(), place, each) for each in (False, True))
-            labels: dict[Command, str] = {
-                mine: f"Mine – {choice.mine}",
-                theirs: f"Theirs – {choice.theirs}",
-            }
-            tabs = tab_row(labels, theirs if clash.path in self._chosen else mine)
-            asked = sentence(choice.question) + tabs
+            sides = (
+                tag(
+                    "button.rules-chip",
+                    label,
+                    data_press=TakeSide(self._question(), place, theirs),
+                    aria_pressed=theirs == (clash.path in self._chosen),
+                )
+                for theirs, label in (
+                    (False, f"Mine – {choice.mine}"),
+                    (True, f"Theirs – {choice.theirs}"),
+                )
+            )
+            asked = sentence(choice.question) + tag("div.rules-row.rules-tabs", sides)
             rows.append(tag("div.rules-clash", asked, role="group", aria_label=choice.question))
         return join(rows)
 

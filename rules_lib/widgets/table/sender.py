@@ -151,7 +151,9 @@ class Sender:
         if copies := _COPIES.get(kind):
             kinds = HandOver(what, "without secrets"), HandOver(what, "with secrets")
             whole = self._tells_all(what)
-            tabs = tab_row({kinds[0]: copies[0][0], kinds[1]: copies[1][0]}, kinds[whole])
+            tabs = tab_row(
+                "Which copy", {kinds[0]: copies[0][0], kinds[1]: copies[1][0]}, kinds[whole]
+            )
             about = _TO_WATCH if isinstance(parcel, Glimpse) else copies[whole][1]
         scans, showing = 0 < len(small) <= qr.LONGEST, what == self._with_qr
         ways = [
