@@ -71,7 +71,6 @@ class PanelWork(Part):
         if self._state:
             self._state._resume(saved["state"])
         if self._roster:
-            self._roster.news = ""
             self._roster.seats.resume(saved.get("members", {}))
         self._restored()
 

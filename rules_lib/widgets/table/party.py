@@ -207,10 +207,11 @@ class PartyPane:
     def get_ready(self, campaign: Campaign) -> None:
         if self._adding:
             self._add.get_ready(campaign)
-        elif self._editor:
-            self._editor.catch_up()
         elif self._shown in campaign.party.names:
-            self._sheet.get_ready(campaign)
+            if self._editor:
+                self._editor.catch_up()
+            else:
+                self._sheet.get_ready(campaign)
 
     def html(self, campaign: Campaign) -> Html:
         party, back = campaign.party, button(ShowMember(""), "← The party", style="rules-small")
