@@ -1,7 +1,6 @@
 """A row of activities, one of them open: its controls, its deeds, and what the last one did."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -150,10 +149,15 @@ class Desk:
             self._do(key, [])
 
     def get_ready(self, campaign: Campaign) -> None:
-        """Before it is drawn, its controls and any long work follow the campaign."""
+        """Before it is drawn, its controls, its deeds and any long work follow the campaign."""
         _, activity, questions = self._on_show = self._opened(campaign)
-        with suppress(RulesError):  # its deeds will say why
+        try:
             activity.get_ready(questions.answers)
+            self._deeds = deeds_html(
+                activity.deeds(questions.answers), partial(DoDeed, *self._whose)
+            )
+        except RulesError as error:
+            self._deeds = sentence(f"{error.field[:1].upper()}{str(error)[1:]}", "rules-hint")
 
     def _deed_in(self, campaign: Campaign, key: str) -> Deed:
         _, activity, questions = self._opened(campaign)
@@ -196,12 +200,6 @@ class Desk:
             self._news, self._rolls, self._tries = news, rolls, self._tries + 1
             self._deed = label
 
-    def _deeds(self, activity: Activity, answers: Inputs) -> Html:
-        try:
-            return deeds_html(activity.deeds(answers), partial(DoDeed, *self._whose))
-        except RulesError as error:
-            return sentence(f"{error.field[:1].upper()}{str(error)[1:]}", "rules-hint")
-
     def _tray(self, who: str) -> Html:
         told = join(map(result_html, self._rolls))
         told += join(sentence(each, "rules-news-line") for each in self._news)
@@ -232,7 +230,7 @@ class Desk:
         }
         about = when(activity.about, tag("p.rules-hint", activity.about))
         asks = laid_out(activity.asks, questions.drawer(self._scope))
-        asks += self._deeds(activity, questions.answers)
+        asks += self._deeds
         deeds = when(
             everything[1:], tab_row("Activities", tabs, OpenActivity(*self._whose, activity.title))
         )

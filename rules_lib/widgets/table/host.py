@@ -24,8 +24,9 @@ AnyParty = TypeVar("AnyParty", bound=Party[Any])
 class Activity:
     """One thing to do at the table. `asks` are its controls, and `deeds` takes what they hold.
 
-    `about` says how it works, and carries a badge if it is not the author's rule. `deeds` may raise
-    RulesError to say why there are none. It runs on every redraw, so leave the work to each `do`.
+    `about` says how it works, and carries a badge if it is not the author's rule. `deeds` or
+    `get_ready` may raise RulesError to say why there are none. They run before every drawing, so
+    leave the work to each `do`.
     """
 
     title: str
