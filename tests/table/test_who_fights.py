@@ -6,8 +6,8 @@ from rules_lib import RulesError, opkrpg
 from rules_lib.games import GAMES
 from rules_lib.widgets.opkrpg import TablePanel
 from rules_lib.widgets.table.host import first_party
-from tests.backstage import host_of
-from tests.driver import open_tab, press, tick, within
+from tests.backstage import campaigns_of, host_of
+from tests.driver import finished, open_tab, press, text, tick, within
 from tests.tables import WITH_FIGHTS, campaign, game_of, play_on, start_a_fight, started
 
 every_table = pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
@@ -99,3 +99,12 @@ def test_one_who_has_passed_out_cannot_be_duelled():
     party = party.hurt(party.members[1], 900)
     with pytest.raises(RulesError, match="Bo has passed out"):
         party.fight([party.members[1]])
+
+
+@every_table
+def test_foes_that_were_picked_are_withdrawn_when_nobody_can_fight(kind):
+    panel = finished(started(kind))
+    assert "Newcomers win" in text(within(panel, "Scene"))
+    for each in panel.party.members:
+        campaigns_of(panel).change_party(lambda party, each=each: benched(party, [each]))
+    assert "Newcomers win" not in text(within(finished(panel), "Scene"))
