@@ -136,7 +136,7 @@ class Party(FightingParty[Fighter]):
             "wakes up": PASSED_OUT in lost,
         }
         told = [words for words, holds in news.items() if holds]
-        return party.told(f"{self.name(who)} {listed(told)}.") if told else party
+        return party.told(f"{self.name(who)} {listed(told)}.", minor=True) if told else party
 
     def rested(self) -> Self:
         cured = [_in_step(each, paralysed=False) for each in self.members]

@@ -320,7 +320,7 @@ class Campaigns:
         if not (campaign := self.current):
             return 0
         since, days = self._copied(campaign.id).date().isoformat(), 0
-        for text, kind in reversed(campaign.party.journal):
+        for text, kind, *_ in reversed(campaign.party.journal):
             if kind == "day" and (text <= since or (days := days + 1) == most):
                 break
         return days

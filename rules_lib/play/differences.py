@@ -1,7 +1,8 @@
 """What taking a copy would change, in plain words."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from textwrap import shorten
 from typing import Any, NamedTuple
 
@@ -14,11 +15,13 @@ from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import Game
 from rules_lib.store.combining import Clash
+from rules_lib.store.parcels import Team
 from rules_lib.store.parts import ABSENT, ORDER, Path, changes, label_of, part_at
 from rules_lib.store.records import Json
 
 _WORDS = {"hp": "HP", "xp": "XP", "du": "DU"}
 _LONGEST_CHOICE = 300  # characters
+_MOST_NEWS = 4  # parts of a sheet that one line of the journal names
 _SCENE_PARTS = {
     "title": "title",
     "text": "words",
@@ -57,21 +60,40 @@ def _in_a_list(label: str, old: Sequence[str], new: Sequence[str]) -> Iterator[s
         yield f"{label}: {', and '.join(said)}."
 
 
-def _in_a_record(old: Json, new: Json, path: tuple[str, ...] = ()) -> Iterator[str]:
+def _was_and_now(label: str, old: Json, new: Json) -> str:
+    return f"{label}: was {_said(old)}, now {_said(new)}."
+
+
+def _in_a_record(
+    old: Json,
+    new: Json,
+    path: tuple[str, ...] = (),
+    say: Callable[[str, Json, Json], str] = _was_and_now,
+) -> Iterator[str]:
     if old == new:
         return
     if isinstance(old, dict) and isinstance(new, dict):
         for name in {**old, **new}:
-            yield from _in_a_record(old.get(name), new.get(name), (*path, name))
+            yield from _in_a_record(old.get(name), new.get(name), (*path, name), say)
     elif isinstance(old, list) and isinstance(new, list):
         names = [list(map(_said, each)) for each in (old, new)]
         yield from _in_a_list(_label(path), *names)
         before = dict(zip(names[0], old, strict=True))
         for name, each in zip(names[1], new, strict=True):
             if each not in old:
-                yield from _in_a_record(before.get(name, each), each, (*path, name))
+                yield from _in_a_record(before.get(name, each), each, (*path, name), say)
     else:
-        yield f"{_label(path)}: was {_said(old)}, now {_said(new)}."
+        yield say(_label(path), old, new)
+
+
+def after_an_edit(name: str, old: Json, new: Json) -> str:
+    """For the journal, from a sheet's record before and after.
+
+    >>> after_an_edit("Pikachu", {"hp": 3, "nature": "Bold"}, {"hp": 4, "nature": "Bold"})
+    "Pikachu's sheet is rewritten. HP is now 4."
+    """
+    news = _in_a_record(old, new, say=lambda label, _, now: f"{label} is now {_said(now)}.")
+    return " ".join([f"{name}'s sheet is rewritten.", *islice(news, _MOST_NEWS)])
 
 
 def in_member(game: Game, before: Party[Any], after: Party[Any], id: str) -> list[str]:
@@ -169,6 +191,9 @@ def _side(value: object, parts: Sequence[Path]) -> str:
 def choice_in(clash: Clash, thing: object, party: Party[Any]) -> Choice:
     """`thing` is the copy that is here. It never quotes a note."""
     path, mine, theirs = clash
+    if isinstance(thing, Team):
+        choice = choice_in(clash._replace(path=path[1:]), party.member(path[0]), party)
+        return choice._replace(question=f"{party.name(path[0])} – {choice.question}")
     if path[:1] == ("statuses",):
         words = party.STATUSES
         if path[1:]:

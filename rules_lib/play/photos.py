@@ -5,9 +5,11 @@ from typing import TypeVar
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.photos import is_photo, stand_in
-from rules_lib.store.parcels import Glimpse, Parcel
+from rules_lib.engine.parties.players import Player
+from rules_lib.store.parcels import Glimpse, Parcel, Team
 
 _Sheet = TypeVar("_Sheet")
+_Pictured = TypeVar("_Pictured", Member[object], Player)
 
 
 def with_photo_of(other: Member[object], member: Member[_Sheet]) -> Member[_Sheet]:
@@ -16,9 +18,17 @@ def with_photo_of(other: Member[object], member: Member[_Sheet]) -> Member[_Shee
     return replace(member, picture=other.picture) if same else member
 
 
+def _lighter(pictured: _Pictured) -> _Pictured:
+    return replace(pictured, picture=stand_in(pictured.picture))
+
+
 def without_photos(parcel: Parcel | Glimpse) -> Parcel | None:
     """None if it has none to leave out. A fight keeps its own, as it comes home whole."""
-    if isinstance(parcel, Glimpse) or not isinstance(member := parcel.thing, Member):
-        return None
-    lighter = replace(member, picture=stand_in(member.picture))
-    return None if lighter == member else replace(parcel, thing=lighter)
+    match parcel:
+        case Parcel(thing=Member() as member):
+            lighter = replace(parcel, thing=_lighter(member))
+        case Parcel(thing=Team(player, members)):
+            lighter = replace(parcel, thing=Team(_lighter(player), tuple(map(_lighter, members))))
+        case _:
+            return None
+    return None if lighter == parcel else lighter

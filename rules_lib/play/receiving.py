@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.members import Member, Stakes, id_from
+from rules_lib.engine.parties.players import Player
+from rules_lib.engine.parties.teams import with_seat_for
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.combining import Clash, combined_after
-from rules_lib.store.parcels import Parcel
+from rules_lib.store.parcels import Parcel, Team
 from rules_lib.store.parts import Path, changes
 from rules_lib.store.stamps import Apart, Stamp, Work
 
@@ -67,6 +69,17 @@ def _at_home(campaign: Campaign, member: Member[object]) -> Member[object]:
     elif member.owner not in party.names:
         member = replace(member, owner="")
     return replace(party, members=[member]).played_with(party.rulings).member(member.id)
+
+
+def _with_a_seat(campaign: Campaign, team: Team) -> tuple[Campaign, Player]:
+    """Whoever has that team here, or else a new player."""
+    party = campaign.party
+    here = (party.player_of(each) for each in team.members if each.id in party.names)
+    if player := next((p for p in party.players if p.id == team.player.id), None) or next(
+        here, None
+    ):
+        return campaign, player
+    return replace(campaign, party=with_seat_for(party, team.player)), team.player
 
 
 def _stamping(campaign: Campaign, key: str, stamp: Stamp) -> Campaign:
@@ -154,6 +167,29 @@ class Unpacker:
             return IfTaken(Age.NEWER, after, lines)
         return rest._replace(changes=[*lines, *rest.changes])
 
+    def _team(self, campaign: Campaign, team: Team, chosen: Collection[Path]) -> IfTaken:
+        """A clash's path begins with its member's id. An old member in a newer team is left out."""
+        known = [each for each in team.members if each.id in campaign.party.names]
+        ages = {each.id: self._thing(campaign, each, ()).age for each in team.members}
+        if (kinds := set(ages.values()) - {Age.SAME}) <= {Age.NEW, Age.NEWER}:
+            age = Age.NEW if not known else Age.NEWER if kinds else Age.SAME
+        else:
+            age = Age.OLDER if kinds == {Age.OLDER} else Age.APART
+        campaign, player = _with_a_seat(campaign, team)
+        lines, clashes = list[str](), list[Clash]()
+        for member in sorted(team.members, key=lambda each: not campaign.party.is_trainer(each)):
+            if ages[member.id] is Age.OLDER and age is not Age.OLDER:
+                continue
+            if ages[member.id] is Age.NEW:
+                member = campaign.party.placed(member, player)
+            own = [path[1:] for path in chosen if path[0] == member.id]
+            was, campaign, changed, found = self._thing(campaign, member, own)
+            name = campaign.party.name(member)
+            lines += [f"{name} joins the team."] if known and was is Age.NEW else []
+            lines += [f"{name} – {each}" for each in changed]
+            clashes += [each._replace(path=(member.id, *each.path)) for each in found]
+        return IfTaken(age, campaign, lines, clashes)
+
     def _fighter(self, campaign: Campaign, member: Member[object], home: str) -> IfTaken:
         """A member goes back to how its `home` had it as the fight began, with our own changes."""
         key = key_of(member)
@@ -226,6 +262,8 @@ class Unpacker:
         """`chosen` are the clashes that go their way. Raises RulesError if it cannot be taken."""
         if isinstance(thing := self._parcel.thing, FightScene):
             found = self._fight(campaign, thing)
+        elif isinstance(thing, Team):
+            found = self._team(campaign, thing, chosen)
         else:
             found = self._thing(campaign, thing, chosen)
         check_left_alone(campaign, found.after)

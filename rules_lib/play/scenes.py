@@ -13,6 +13,7 @@ from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.combining import combined
 
 from .fight import after_answers, played_on
+from .fight_logs import with_log
 from .results import with_result
 
 
@@ -39,8 +40,10 @@ def _moved_on(campaign: Campaign, scene: FightScene) -> Campaign:
     party, fight, stakes = campaign.party, scene.fight, scene.fight.position.stakes
     if fight.ending and stakes and stakes.cast and isinstance(party, FightingParty):
         party = _settled(party, fight)
-        news = [line.text for line in party.journal[len(campaign.party.journal) :]]
-        scene = replace(scene, summary=tuple(news) or (fight.ending.text,))
+        before = campaign.party.journal
+        if news := party.journal[len(before) :]:
+            party = replace(party, journal=(*before, *with_log(news, fight)))
+        scene = replace(scene, summary=tuple(each.text for each in news) or (fight.ending.text,))
         campaign = with_result(campaign, scene)
     walk = campaign.walk and campaign.walk.after(fight)
     return replace(campaign, party=party, scene=scene, walk=walk)
@@ -58,7 +61,7 @@ def staged(campaign: Campaign, scene: FightScene) -> Campaign:
     """With a fight on its table, at whatever point that has come to."""
     if campaign.fight:
         raise RulesError("fight", "is in play already. Finish it, or end it, before the next.")
-    return played_with(_moved_on(campaign, scene))
+    return played_with(_moved_on(replace(campaign, finished=""), scene))
 
 
 def begun(campaign: Campaign, fight: Fight[Any, Switches]) -> Campaign:

@@ -1,6 +1,6 @@
 """Making a parcel of something in a campaign. This is where its secrets are left out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +12,7 @@ from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.words import listed
 from rules_lib.games import Game
 from rules_lib.store.campaign import Campaign, FightScene
-from rules_lib.store.parcels import Glimpse, Parcel
+from rules_lib.store.parcels import Glimpse, Parcel, Team
 from rules_lib.store.parts import Path
 from rules_lib.store.stamps import Stamp, name_of
 
@@ -59,16 +59,17 @@ def _for_a_player(campaign: Campaign, whole: Adventure, stamp: Stamp) -> tuple[A
     return adventure, replace(stamp, work=work, abridged=True, so_far=True)
 
 
-def _as_the_table_shows(campaign: Campaign, fight: Fight[Any, Switches], id: str) -> Campaign:
-    """As if the fight ended now, but that member keeps the statuses that would end with it."""
-    ended, fighter = (
-        overruled(campaign, lambda now: now.overrule(Touch.END)),
-        fighters(campaign)[id],
-    )
-    party, everyone = ended.party, (each for side in fight.view().sides for each in side.fighters)
-    shown = [s for each in everyone if each.id == fighter for s in each.statuses]
-    statuses = [*party.member(id).statuses, *(each for each in shown if each in party.STATUSES)]
-    return replace(ended, party=party.left_with(id, statuses=statuses))
+def _as_the_table_shows(
+    campaign: Campaign, fight: Fight[Any, Switches], ids: Iterable[str]
+) -> Campaign:
+    """As if the fight ended now, but those members keep the statuses that would end with it."""
+    ended = overruled(campaign, lambda now: now.overrule(Touch.END))
+    party, fighting = ended.party, fighters(campaign)
+    shown = {each.id: each.statuses for side in fight.view().sides for each in side.fighters}
+    for id in fighting.keys() & ids:
+        lasting = (each for each in shown.get(fighting[id], ()) if each in party.STATUSES)
+        party = party.left_with(id, statuses=[*party.member(id).statuses, *lasting])
+    return replace(ended, party=party)
 
 
 class Packer:
@@ -92,14 +93,31 @@ class Packer:
             stamps[key] = self._stamp(campaign, key) if as_it_came else Stamp()
         return Parcel(self._game, sent, stamps, seeded=secrets)
 
+    def _with_wounds(self, ids: set[str]) -> Campaign:
+        """Any of those members who are in a fight go as the table shows them."""
+        campaign = self._campaign
+        if not (campaign.fight and ids & fighters(campaign).keys()):
+            return campaign
+        shown = _as_the_table_shows(campaign, campaign.fight, ids)
+        return stamped(campaign, shown, self._writer, self._revision)
+
+    def _team(self, id: str) -> Parcel:
+        player = self._campaign.party.player(id)
+        ids = [each.id for each in self._campaign.party.team(player)]
+        campaign = self._with_wounds(set(ids))
+        members = tuple(map(campaign.party.member, ids))
+        stamps = {key_of(each): self._stamp(campaign, key_of(each)) for each in members}
+        return Parcel(self._game, Team(player, members), stamps)
+
     def parcel(self, kind: str, id: str = "", *, secrets: bool = False) -> Parcel | Glimpse | None:
         """None if there is no such thing."""
         campaign = self._campaign
         if kind == "fight":
             return self._fight(campaign.scene, secrets=secrets) if campaign.scene else None
-        if kind == "member" and campaign.fight and id in fighters(campaign):
-            shown = _as_the_table_shows(campaign, campaign.fight, id)
-            campaign = stamped(campaign, shown, self._writer, self._revision)
+        if kind == "team":
+            return self._team(id) if id in campaign.party.player_names else None
+        if kind == "member":
+            campaign = self._with_wounds({id})
         if not (thing := things_in(campaign).get(key := f"{kind}/{id}")):
             return None
         stamp = self._stamp(campaign, key)

@@ -8,6 +8,7 @@ from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import listed
 
+from .differences import after_an_edit
 from .form import Inputs
 from .members import Members
 
@@ -55,7 +56,8 @@ class Sitter:
             if (sheet := self.edited(now)) == seen.sheet:
                 return party
             party = party.changed(self.id, sheet=sheet)
-            return party.told(f"{party.name(self.id)}'s sheet is changed: {what}.")
+            old, new = map(self._members.record, (seen, party.member(self.id)))
+            return party.told(after_an_edit(party.name(self.id), old, new), minor=True)
 
         self._members.campaigns.change_party(edit, run=f"{self.id} {what}")
         self.agreed, self._sheet = now, self.member.sheet

@@ -80,6 +80,7 @@ def seen_by(viewer: Viewer, campaign: Campaign) -> Campaign:
     """Less what is prepared, and with the adventure in play only as far as the party has come."""
     if viewer.is_game_master:
         return campaign
-    adventure = campaign.adventure
-    heard = [so_far(adventure, campaign.walk)] if adventure else []
-    return replace(campaign, encounters=(), adventures=heard, walked={}, stamps={})
+    adventure, walk = campaign.finished_adventure or (campaign.adventure, campaign.walk)
+    heard = [so_far(adventure, walk)] if adventure else []
+    walked = {each.id: walk for each in heard if walk}
+    return replace(campaign, encounters=(), adventures=heard, walked=walked, stamps={})

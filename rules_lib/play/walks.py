@@ -38,8 +38,8 @@ def set_out(campaign: Campaign, adventure: Adventure) -> Campaign:
         raise RulesError(f"“{under_way.title}”", "is in play at the table. Finish it, or leave it.")
     kept = next((each for each in campaign.adventures if each.id == adventure.id), adventure)
     party = _at(campaign.party.told(f"An adventure begins: {kept.title}."), kept, kept.scenes[0])
-    walk = Walk(kept.id, kept.scenes[0].id)
-    return replace(campaign.keeping(kept), party=party, walk=walk, scene=None)
+    walk = Walk(kept.id, kept.scenes[0].id, set_out_with=tuple(party.names))
+    return replace(campaign.keeping(kept), party=party, walk=walk, scene=None, finished="")
 
 
 class Walker:
@@ -116,13 +116,14 @@ class Walker:
 
     def gone(self, way: Way) -> Campaign:
         if way.to == THE_END:
-            return self.ended(f"The adventure ends: {self.adventure.title}.")
+            campaign = self.ended(f"The adventure ends: {self.adventure.title}.")
+            return replace(campaign, finished=self.adventure.id)
         campaign = self.jumped(way.to)
         return replace(campaign, walk=campaign.walk and campaign.walk.trying_again())
 
     def jumped(self, to: str) -> Campaign:
         scene = self.adventure.scene(to)
-        party = _at(self._party.told(f"The next scene: {scene.title}."), self.adventure, scene)
+        party = _at(self._party.told(f"The party comes to “{scene.title}”."), self.adventure, scene)
         walk = replace(self.walk.having(), at=to)  # which notes that the party has been here
         return replace(self._campaign, party=party, walk=walk)
 

@@ -230,7 +230,7 @@ class Party(FightingParty[Character]):
         if affection == self.affection(who):
             return self
         party = self.changed(who, marks={**self.member(who).marks, AFFECTION: affection})
-        return party.told(f"{self.name(who)}'s affection is now {affection}.")
+        return party.told(f"{self.name(who)}'s affection is now {affection}.", minor=True)
 
     def cheered(self, who: Who, by: int) -> Self:
         """With that much more affection, or less."""

@@ -63,7 +63,8 @@ class FightResult(Checked):
 class Campaign(Checked):
     """`walk` is the adventure in play. One that is `deleted` can still be brought back.
 
-    `walked` is how far the party came in each adventure that it has ended or left.
+    `walked` is how far the party came in each adventure that it has ended or left. `finished`
+    is the id of the one whose closing screen is on show.
     `stamps` are by keys such as "member/<id>". `Campaigns.change` keeps them.
     `skill` is how well the group plays, which its odds go by. Until it `chose_skill` for
     itself, its latest `results` are kept, to tell when it has outgrown that.
@@ -79,6 +80,7 @@ class Campaign(Checked):
     adventures: Sequence[Adventure] = field(default=(), metadata=APART)
     walk: Walk | None = None
     walked: Mapping[str, Walk] = field(default_factory=dict, hash=False, repr=False)
+    finished: str = ""
     stamps: Mapping[str, Stamp] = field(default_factory=dict, hash=False, repr=False)
     skill: Skill = Skill.NEWCOMER
     chose_skill: bool = False
@@ -102,6 +104,13 @@ class Campaign(Checked):
         """The one in play, if any."""
         return next((a for a in self.adventures if self.walk and a.id == self.walk.adventure), None)
 
+    @property
+    def finished_adventure(self) -> tuple[Adventure, Walk] | None:
+        """It gives way to any other adventure, or to a fight."""
+        found = next((each for each in self.adventures if each.id == self.finished), None)
+        walk = None if self.walk or self.scene else self.walked.get(self.finished)
+        return (found, walk) if found and walk else None
+
     def keeping(self, thing: Prepared) -> Self:
         """With an encounter or an adventure in place of the one with its id, or else added."""
         shelf = "encounters" if isinstance(thing, FoeGroup) else "adventures"
@@ -119,14 +128,25 @@ class Campaign(Checked):
         return self.scene.fight if self.scene and self.scene.fight.pending else None
 
 
+def _write_line(line: Line) -> Json:
+    if line.log:
+        return {"fight": line.text, "log": line.log}
+    kind = "minor" if line.minor else line.kind
+    return line.text if kind == "deed" else {kind: line.text}
+
+
 def write_lines(lines: Sequence[Line]) -> list[Json]:
-    return [line.text if line.kind == "deed" else {line.kind: line.text} for line in lines]
+    return list(map(_write_line, lines))
 
 
 def _read_line(data: Json) -> Line:
     match data:
         case {"note": text} if len(data) == 1:
             return note(text)
+        case {"minor": str(text)} if len(data) == 1:
+            return Line(text, minor=True)
+        case {"fight": str(text), "log": str(log)} if len(data) == 2:
+            return Line(text, log=log)
         case {"day": str(day)} if len(data) == 1:
             with suppress(ValueError):
                 return Line(date.fromisoformat(day).isoformat(), "day")

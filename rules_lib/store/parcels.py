@@ -8,6 +8,7 @@ from typing import Literal
 
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.games import Game, game_called
 
@@ -19,10 +20,11 @@ from .records import Json, Writer, having, read
 from .stamps import Stamp
 
 FORMAT = "tall-grass-hand-over"
-Kind = Literal["member", "encounter", "adventure", "fight"]
+Kind = Literal["member", "team", "encounter", "adventure", "fight"]
 Thing = Member[object] | FoeGroup | Adventure | FightScene
 NOUNS: Mapping[str, str] = {
     "member": "a character",
+    "team": "a player's team",
     "encounter": "an encounter",
     "adventure": "an adventure",
     "fight": "a fight",
@@ -39,14 +41,22 @@ class Glimpse:
 
 
 @dataclass(frozen=True)
+class Team:
+    """A player, and all of their members."""
+
+    player: Player
+    members: tuple[Member[object], ...]
+
+
+@dataclass(frozen=True)
 class Parcel:
-    """`stamps` are the thing's own, and for a fight those of the members in it too.
+    """`stamps` are the thing's own, and for a team or a fight those of the members in it.
 
     A fight that is not `seeded` travels without its seed, and is given a new one as it is read.
     """
 
     game: Game
-    thing: Thing
+    thing: Thing | Team
     stamps: Mapping[str, Stamp] = field(default_factory=dict, hash=False)
     seeded: bool = True
 
@@ -54,12 +64,19 @@ class Parcel:
     def kind(self) -> Kind:
         if isinstance(self.thing, Member):
             return "member"
+        if isinstance(self.thing, Team):
+            return "team"
         if isinstance(self.thing, FoeGroup):
             return "encounter"
         return "adventure" if isinstance(self.thing, Adventure) else "fight"
 
 
-def _write_thing(game: Game, thing: Thing) -> Json:
+def _write_thing(game: Game, thing: Thing | Team) -> Json:
+    if isinstance(thing, Team):
+        return {
+            "player": Writer()(thing.player),
+            "members": MemberWriter(game).write(thing.members),
+        }
     if isinstance(thing, Member):
         return MemberWriter(game).write([thing])[0]
     if not isinstance(thing, FightScene):
@@ -105,9 +122,16 @@ def _read_fight(game: Game, data: Json) -> tuple[FightScene, bool]:
     return CampaignWriter(game).read_scene(data, real_dice=True), "seed" in play
 
 
+def _read_team(game: Game, data: Json) -> Team:
+    player, members = having(data, "team", "player", "members")
+    if not (party := game.party(MemberWriter(game).read(members))).members:
+        raise RulesError("team", "has nobody in it.")
+    return Team(read(Player, player, "player"), tuple(party.members))
+
+
 def read_parcel(parts: Json) -> Parcel | Glimpse:
     (game, _), (data,) = heading_of(parts), having(parts, "it", "thing")
-    thing: Thing
+    thing: Thing | Team
     seeded = True
     match parts["kind"]:
         case "glimpse":
@@ -115,6 +139,8 @@ def read_parcel(parts: Json) -> Parcel | Glimpse:
             return glimpse
         case "member":
             thing = MemberWriter(game).read([data])[0]
+        case "team":
+            thing = _read_team(game, data)
         case "encounter":
             thing = read_encounter(game, data)
         case "adventure":

@@ -12,6 +12,7 @@ _SHEETS = (
     "cards.css",
     "learn.css",
     "table.css",
+    "story.css",
     "pictures.css",
     "stage.css",
     "prepare.css",

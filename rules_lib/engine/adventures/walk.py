@@ -47,12 +47,16 @@ class Progress:
 
 @dataclass(frozen=True)
 class Walk:
-    """`adventure` and `at` are ids. `fighting` is the key of this scene's fight, while it is on."""
+    """`adventure` and `at` are ids. `fighting` is the key of this scene's fight, while it is on.
+
+    `set_out_with` are the ids of the members as it began.
+    """
 
     adventure: str
     at: str
     done: Mapping[str, Progress] = field(default_factory=dict, hash=False)
     fighting: str = ""
+    set_out_with: tuple[str, ...] = ()
 
     @property
     def progress(self) -> Progress:

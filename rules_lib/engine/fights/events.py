@@ -61,3 +61,11 @@ class Entry:
     steps: tuple[Step, ...] = ()
     side: int | None = None
     events: tuple[Event, ...] = ()
+
+    def text(self, *, working: bool = True) -> str:
+        """In plain words. With no `working`, it has only what follows its last die."""
+        steps = [each for each in self.steps if each.text]
+        if not working:
+            rolled = max((place for place, each in enumerate(steps) if each.dice), default=-1)
+            steps = steps[rolled + 1 :] or steps[-1:]
+        return " ".join([self.title, *(each.text for each in steps if each.text != self.title)])

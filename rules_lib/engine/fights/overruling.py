@@ -1,12 +1,12 @@
 """The game master's hand: a change to a running fight that no rule has made."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
 from ..text.checks import LONGEST_NAME, Checked, Limits, RulesError, quoted
 from ..text.words import listed
-from .events import Event, Fact
+from .events import Entry, Event, Fact
 from .narration import Sentences, worded
 from .views import View
 
@@ -29,6 +29,7 @@ class Touch(StrEnum):
 
 
 _WITH_A_TARGET = (Touch.HURT, Touch.HEAL, Touch.STATUS, Touch.CURE, Touch.REMOVE, Touch.NEXT)
+_NO_NEWS = (Touch.TAKE_OVER, Touch.HAND_BACK, Touch.END)  # the ending speaks for itself
 _SENTENCES: Sentences = {
     (Fact.OVERRULE, Touch.HURT): "The game master hurts {target}.",
     (Fact.OVERRULE, Touch.HEAL): "The game master heals {target}.",
@@ -87,3 +88,10 @@ class Overruling(Checked):
             raise RulesError("status", f"must be {known}, not {quoted(self.what)}.")
         if self.touch is Touch.CURE and self.what not in fighter.statuses:
             raise RulesError(fighter.name, f"does not have the status {quoted(self.what)}.")
+
+
+def rulings_in(log: Iterable[Entry]) -> Iterator[str]:
+    """What the game master ruled in a fight, each with what came of it."""
+    for entry in log:
+        if any(each.kind is Fact.OVERRULE and each.how not in _NO_NEWS for each in entry.events):
+            yield entry.text(working=False)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 from ..fights.fight import AnyFight, Fight
 from ..fights.forecast import USUAL_RUNS
+from ..fights.overruling import rulings_in
 from ..fights.skill import Skill
 from ..rules.house import HouseRule
 from ..rules.rulings import Switches
@@ -115,7 +116,7 @@ class FightingParty(Party[Sheet]):
         for thing, number in used.items():
             party = party.stocked(thing, -min(number, party.bag.get(thing, 0)))
         gone = [f"{thing} × {number}" for thing, number in used.items() if number > 0]
-        return party.told(f"Used up: {listed(gone)}.") if gone else party
+        return party.told(f"Used up: {listed(gone)}.", minor=True) if gone else party
 
     def after(self, fight: Fight[Any, Switches]) -> Self:
         """The party after a finished fight. Settling the same fight again changes nothing."""
@@ -129,7 +130,10 @@ class FightingParty(Party[Sheet]):
         foes = [each.name for each in fight.view().sides[1].fighters]
         against = f"Against {listed(foes)}: " if foes else ""
         party = replace(self, settled=(*self.settled, stakes.key))
-        return party.told(against + fight.ending.text)._settle(fight, stakes.cast)
+        party = party.told(against + fight.ending.text)
+        for ruling in dict.fromkeys(rulings_in(fight.log)):
+            party = party.told(ruling)
+        return party._settle(fight, stakes.cast)
 
     def forecast(
         self,

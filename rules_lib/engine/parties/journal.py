@@ -11,10 +11,15 @@ LONGEST_NOTE = 2000
 
 
 class Line(NamedTuple):
-    """Something that happened, someone's note, or a day's heading, whose text is an ISO date."""
+    """Something that happened, someone's note, or a day's heading, whose text is an ISO date.
+
+    A `minor` one is bookkeeping, and no part of the story. A fight's line has its packed `log`.
+    """
 
     text: str
     kind: Literal["deed", "note", "day"] = "deed"
+    minor: bool = False
+    log: str = ""
 
     def __str__(self) -> str:
         if self.kind == "day":

@@ -238,9 +238,9 @@ class Party(Checked, ABC, Generic[Sheet]):
 
     # Changing
 
-    def told(self, text: str) -> Self:
+    def told(self, text: str, *, minor: bool = False) -> Self:
         """With one more deed in the journal."""
-        return replace(self, journal=(*self.journal, Line(text)))
+        return replace(self, journal=(*self.journal, Line(text, minor=minor)))
 
     def noted(self, text: str) -> Self:
         """With a note of your own in the journal."""
@@ -337,7 +337,7 @@ class Party(Checked, ABC, Generic[Sheet]):
         news = [f"is now on {now.text}"] if now and now != before else []
         news += [f"is {words[each]}" for each in statuses if each not in old.statuses]
         news += [f"is no longer {words.get(s, s)}" for s in old.statuses if s not in statuses]
-        return party.told(f"{self.name(old)} {listed(news)}.") if news else party
+        return party.told(f"{self.name(old)} {listed(news)}.", minor=True) if news else party
 
     def rested(self) -> Self:
         """With everyone healed and cured."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..text.checks import Checked
 from .members import check_id
+from .photos import check_picture
 
 MOST_PLAYERS = 6
 
@@ -18,5 +19,6 @@ class Player(Checked):
 
     def __post_init__(self) -> None:
         check_id("id", self.id)
+        check_picture(self.picture)
         if self.name:
             self._text("name")

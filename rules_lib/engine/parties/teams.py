@@ -13,16 +13,21 @@ from .seating import AnyParty, seated
 Who = Member[Any] | str
 
 
+def with_seat_for(party: AnyParty, player: Player) -> AnyParty:
+    """For one whose team is about to join. It writes no line."""
+    if len(party.players) == MOST_PLAYERS:
+        raise RulesError("table", f"has room for {MOST_PLAYERS} players, and every seat is taken.")
+    return replace(party, players=[*party.players, player])
+
+
 def with_player(
     party: AnyParty, team: Sequence[object], *, name: str = "", picture: str = ""
 ) -> AnyParty:
     """`team` is their members or sheets. A trainer, if they have one, comes first."""
-    if len(party.players) == MOST_PLAYERS:
-        raise RulesError("table", f"has room for {MOST_PLAYERS} players, and every seat is taken.")
     if not team:
         raise RulesError("player", "needs someone to play.")
     player, journal = Player(new_id(), name, picture), party.journal
-    party = replace(party, players=[*party.players, player])
+    party = with_seat_for(party, player)
     for each in team:
         party = party.joined(each)
         party = _moved(party, party.members[-1], player)

@@ -14,15 +14,6 @@ from ..kit.sentences import sentence
 from ..kit.share import COPIED, copy_button
 
 
-def _line(entry: Entry, *, working: bool) -> str:
-    steps = [each for each in entry.steps if each.text]
-    if not working:
-        # What it came to is whatever follows its last die.
-        rolled = max((place for place, each in enumerate(steps) if each.dice), default=-1)
-        steps = steps[rolled + 1 :] or steps[-1:]
-    return " ".join([entry.title, *(each.text for each in steps if each.text != entry.title)])
-
-
 def _standing(fight: Fight[Any, Switches]) -> str:
     sides = (
         "; ".join(
@@ -36,12 +27,12 @@ def _standing(fight: Fight[Any, Switches]) -> str:
 
 def turn_lines(fight: Fight[Any, Switches], news: Sequence[Entry]) -> list[str]:
     """With its dice, and how everyone stands."""
-    return [*(_line(each, working=True) for each in news), _standing(fight)]
+    return [*(each.text() for each in news), _standing(fight)]
 
 
 def log_lines(fight: Fight[Any, Switches]) -> list[str]:
     """Without its dice."""
-    return [*(_line(each, working=False) for each in fight.log), _standing(fight)]
+    return [*(each.text(working=False) for each in fight.log), _standing(fight)]
 
 
 def messages(lines: Iterable[str]) -> list[str]:

@@ -23,7 +23,7 @@ from .editor import NAME
 from .host import Host
 from .journal import CopyJournal, JournalPane
 from .party import PartyPane
-from .receiver import Receiver
+from .receiver import OF_THE_PARTY, Receiver
 from .safety import KeepACopy, SeenSplit, closing_time, warnings
 from .scene import ScenePane
 from .sender import Sender
@@ -105,7 +105,7 @@ class TablePanel(Panel):
         if taken := self._receiver.handle(command):
             self._open.sit_down()
             self._scene.clear()
-            self._pane = "Party" if taken == "member" else "Scene"
+            self._pane = "Party" if taken in OF_THE_PARTY else "Scene"
         return taken is not None or self._sender.handle(command)
 
     def _enter(self, path: str, entry: object) -> None:

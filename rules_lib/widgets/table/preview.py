@@ -6,14 +6,17 @@ from typing import Any, NamedTuple
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
 from rules_lib.engine.adventures.so_far import NOT_BEGUN
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.party import Party
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, when
 from rules_lib.play.differences import foes_in_words
 from rules_lib.play.sending import glimpse_of
-from rules_lib.store.parcels import Glimpse, Parcel
+from rules_lib.store.parcels import Glimpse, Parcel, Team
 
+from ..kit.looks import member_looks
 from ..kit.sheets import facts
+from ..kit.tokens import token
 from .host import Host
 
 
@@ -50,6 +53,17 @@ def glimpse_html(glimpse: Glimpse) -> Html:
     return facts(_sides(glimpse)) + lines_html("What has just happened", glimpse.news)
 
 
+def _team(party: Party[Any], host: Host[Any]) -> Preview:
+    (name,), looks = party.player_names.values(), member_looks(party.members)
+
+    def row(member: Member[object]) -> Html:
+        about = tag("span.rules-hint", host.about(party, member))
+        glance = tag("span.rules-glance", tag("strong", party.name(member)), " ", about)
+        return tag("div.rules-member", token(looks[member.id]), glance)
+
+    return Preview(f"{name}'s team", tag("div.rules-members", map(row, party.members)))
+
+
 def preview(parcel: Parcel, host: Host[Any], rulings: Switches) -> Preview:
     game, thing = parcel.game, parcel.thing
     if isinstance(thing, Member):
@@ -59,6 +73,8 @@ def preview(parcel: Parcel, host: Host[Any], rulings: Switches) -> Preview:
         state += [party.STATUSES.get(each, each) for each in thing.statuses]
         now = when(state, tag("p", tag("strong", "Just now:"), " ", ", ".join(state)))
         return Preview(party.name(thing), now + host.card(party, thing))
+    if isinstance(thing, Team):
+        return _team(game.party(thing.members, players=[thing.player], rulings=rulings), host)
     if isinstance(thing, FoeGroup):
         foes = facts({"Foes": foes_in_words(game, thing.foes)})
         return Preview(f"the encounter “{thing.name}”", foes)

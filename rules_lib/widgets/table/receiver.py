@@ -17,7 +17,7 @@ from rules_lib.store.campaign import Campaign
 from rules_lib.store.codes import LONGEST_CODE, MARK, code_in, read_code, write_code
 from rules_lib.store.combining import Clash
 from rules_lib.store.file import LARGEST_FILE, check_size, handed_over
-from rules_lib.store.parcels import NOUNS, Glimpse, Parcel, heading_of, read_parcel
+from rules_lib.store.parcels import NOUNS, Glimpse, Parcel, Team, heading_of, read_parcel
 from rules_lib.store.parts import Path
 from rules_lib.store.records import Json
 
@@ -51,6 +51,7 @@ _ASKING = {
         "Keep mine",
     ),
 }
+OF_THE_PARTY = ("member", "team")  # the kinds that arrive in the Party pane
 _RISKY = (Age.OLDER, Age.FORKED)
 _WATCHING = (
     "Here is a fight to watch. Its cards are secret, so you can play only if the sender passes "
@@ -168,7 +169,7 @@ class Receiver:
         self._forget()
         if parcel.kind != "fight":  # which the stage now shows
             done = "is now in your campaign" if seen.age is Age.NEW else "is updated"
-            where = when(parcel.kind != "member", " You will find it on the Prepare page.")
+            where = when(parcel.kind not in OF_THE_PARTY, " You will find it on the Prepare page.")
             news = sentence(f"{name[0].upper()}{name[1:]} {done}.{where}", "rules-question")
             self._said = news + lines_html("What changed", seen.changes)
 
@@ -201,7 +202,8 @@ class Receiver:
                 (self._chosen.add if side.theirs else self._chosen.discard)(clash.path)
 
     def _choices(self, parcel: Parcel, clashes: Sequence[Clash]) -> Html:
-        thing, rows = things_in(self._campaign()).get(key_of(parcel.thing)), []
+        sent, rows = parcel.thing, []
+        thing = sent if isinstance(sent, Team) else things_in(self._campaign()).get(key_of(sent))
         for place, clash in enumerate(clashes):
             choice = choice_in(clash, thing, self._campaign().party)
             sides = (

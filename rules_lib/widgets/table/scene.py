@@ -19,6 +19,7 @@ from ..kit.buttons import actions, button, fold
 from ..kit.controls import Scope
 from ..kit.sentences import sentence
 from . import walk
+from .closing import CloseTheBook, closing_html
 from .desk import Desk
 from .host import Activity, Host
 from .overruling import overrulings
@@ -99,6 +100,10 @@ class ScenePane:
         return walking or self._doing.enter(campaign, path, entry)
 
     def press(self, campaign: Campaign, command: Command) -> None:
+        if isinstance(command, CloseTheBook):
+            self._campaigns.change(lambda now: replace(now, finished=""), "Closing the book")
+            self.clear()
+            return
         desks = self._hand, self._doing, self._walking
         if any(desk.press(command) for desk in desks) or not campaign.scene:
             now = self._campaigns.current
@@ -143,6 +148,8 @@ class ScenePane:
 
     def html(self, campaign: Campaign) -> Html:
         in_charge = self._viewer.is_game_master
+        if campaign.finished_adventure:
+            return closing_html(campaign, self._campaigns.game.guide, in_charge=in_charge)
         if not (scene := campaign.scene):
             if campaign.walk:
                 return self._adventure(campaign)

@@ -14,7 +14,7 @@ from rules_lib.play.photos import without_photos
 from rules_lib.play.sending import Packer
 from rules_lib.play.stamping import key_of
 from rules_lib.store.codes import CHAT_MESSAGE, MARK, write_code
-from rules_lib.store.parcels import Glimpse, Kind, Parcel, parcel_file, write_parcel
+from rules_lib.store.parcels import Glimpse, Kind, Parcel, Team, parcel_file, write_parcel
 
 from ..kit.buttons import button, fold, tab_row
 from ..kit.page import Page
@@ -25,6 +25,7 @@ from . import qr
 _THIS_DEVICE = (None, "localhost", "127.0.0.1", "::1")
 _ABOUT = {
     "member": "Send a copy to another device. If it comes back, their changes join yours.",
+    "team": "Send the whole team to another device. If it comes back, their changes join yours.",
     "encounter": "Send a copy to another device.",
 }
 # For a thing with secrets: the tab and the words for a copy without them, and then with them
@@ -93,6 +94,8 @@ class Sender:
         campaign, name = self._campaigns.current, "fight"
         if isinstance(thing, Member) and campaign:
             name = campaign.party.name(thing)
+        elif isinstance(thing, Team) and campaign:
+            name = f"{campaign.party.player_names[thing.player.id]} team"
         elif isinstance(thing, FoeGroup):
             name = thing.name
         elif isinstance(thing, Adventure):
@@ -188,4 +191,6 @@ class Sender:
         opens, shuts = HandOver(what, "open"), HandOver(what, "shut")
         inside = self._inside(what, parcel) if parcel else Html()
         inside = tag("div.rules-sender", inside, data_on_open=opens, data_on_close=shuts)
-        return fold("Hand it over", inside, key=f"send-{what}")
+        return fold(
+            "Send the whole team" if kind == "team" else "Hand it over", inside, key=f"send-{what}"
+        )
