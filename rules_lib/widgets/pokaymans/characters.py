@@ -124,20 +124,19 @@ class PokemonPanel(Builder[Pokemon]):
         box = self._cards_box().html(self._scope, self._typed, {}) + button(
             ReadMine(), "Read my cards"
         )
+        draw = button(Roll(), self._drawing, style="rules-primary")
+        return stack(
+            tag("div.rules-actions", draw, self._more_buttons()),
+            fold("Use my cards", tag("div.rules-own", box), key="own"),
+        )
+
+    def _card(self) -> Html:
         tray = self._drawn and tag(
             "div.rules-tray.rules-result",
             tag("p.rules-hint", f"Draw {self._draws}") + steps_html(self._drawn.steps),
             data_key=f"draw-{self._draws}",
         )
-        draw = button(Roll(), self._drawing, style="rules-primary")
-        return stack(
-            tag("div.rules-actions", draw, self._more_buttons()),
-            fold("Use my cards", tag("div.rules-own", box), key="own"),
-            announced("div", tray or ""),
-        )
-
-    def _card(self) -> Html:
-        return pokemon_sheet(self._sheet, self._rulings)
+        return announced("div", tray or "") + pokemon_sheet(self._sheet, self._rulings)
 
 
 class GrowthPanel(PokemonPanel):
