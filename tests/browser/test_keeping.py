@@ -57,6 +57,7 @@ def test_a_character_travels_to_a_fight_that_outlasts_a_reload(reader):
     before = whole_fight(panel)
     page.reload()
     assert whole_fight(first(reader.arrived(page))) == before
+    assert answer(press(first(page), "Undo")).startswith(f"{MARKUP} and Pikachu against")
     page.emulate_media(media="print")
     assert page.locator("main img").count() == builder.locator("img").count() == 0
 

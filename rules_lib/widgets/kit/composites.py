@@ -89,14 +89,14 @@ class CharacterSheet(Record):
     is_open: bool = field(default=False, kw_only=True)
 
     _kind: ClassVar[SheetKind]
-    _records: ClassVar[dict[type, dict[str, dict[str, Any]]]] = {}
+    _records: ClassVar[dict[object, dict[str, dict[str, Any]]]] = {}
 
     @abstractmethod
     def _ready_made(self) -> Mapping[str, Any]: ...
 
     @property
     def _named(self) -> dict[str, dict[str, Any]]:
-        if (kind := type(self)) not in self._records:
+        if (kind := (type(self), *self.parts)) not in self._records:
             self._records[kind] = {name: self.read(c) for name, c in self._ready_made().items()}
         return self._records[kind]
 
