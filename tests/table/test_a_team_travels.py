@@ -14,7 +14,7 @@ from rules_lib.store.parcels import write_parcel
 from rules_lib.widgets import poketopia
 from rules_lib.widgets.table import qr
 from tests.backstage import campaigns_of
-from tests.driver import labels, open_tab, within
+from tests.driver import labels, within
 from tests.table.devices import device, paste, take, ways_to_take
 from tests.table.test_players import line_ups
 from tests.tables import TABLES, campaign, start_a_fight
@@ -100,8 +100,8 @@ def test_a_clash_names_its_member():
         do(panel, lambda party, sheet=sheet: party.changed("Zubat", sheet=sheet).told("Named."))
     paste(club, team_link(home))
     clash = within(club, "Flap – Name: which is right?")
-    assert labels(clash, "tab") == ["Mine – Flap", "Theirs – Fang"]
-    open_tab(club, "Theirs – Fang"), take(club)
+    assert labels(clash) == ["Mine – Flap", "Theirs – Fang"]
+    press(club, "Theirs – Fang"), take(club)
     assert club.party.name("Zubat") == "Fang"
 
 
