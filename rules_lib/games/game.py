@@ -49,11 +49,10 @@ SLUG = re.compile("[a-z][a-z0-9-]{0,39}")
 
 
 class Colours(NamedTuple):
-    """CSS colours. `accent` and `soft` are for light and dark pages, `arena` for sky and ground."""
+    """CSS colours, each for light and dark pages."""
 
     accent: tuple[str, str]
     soft: tuple[str, str]
-    arena: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,9 +6,7 @@ from .parts import Lazy
 GAME = Game(
     "mystery-dungeon",
     "Mystery Dungeon",
-    colours=Colours(
-        accent=("#7d5a00", "#f2cd6b"), soft=("#fbf0cf", "#40361a"), arena=("#3a3158", "#554d72")
-    ),
+    colours=Colours(accent=("#7d5a00", "#f2cd6b"), soft=("#fbf0cf", "#40361a")),
     cover=("axolotl", "dungeon-gate", "open-treasure-chest"),
     pitch="Be the Pokémon, and level up.",
     suits="explorers who love a long story",

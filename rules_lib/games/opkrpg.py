@@ -6,9 +6,7 @@ from .parts import Lazy
 GAME = Game(
     "opkrpg",
     "OPKRPG",
-    colours=Colours(
-        accent=("#b23f0b", "#ffb083"), soft=("#fdece0", "#452f23"), arena=("#56301f", "#6d4a2f")
-    ),
+    colours=Colours(accent=("#b23f0b", "#ffb083"), soft=("#fdece0", "#452f23")),
     cover=("d10", "high-kick", "punch-blast"),
     pitch="Roll from 1 to 100, and expect wild luck.",
     suits="fans of cartoon duels",

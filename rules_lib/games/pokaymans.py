@@ -6,9 +6,7 @@ from .parts import Lazy
 GAME = Game(
     "pokaymans",
     "Po kay mans",
-    colours=Colours(
-        accent=("#b01e55", "#ff9fc0"), soft=("#fde7ee", "#482634"), arena=("#173f36", "#22594a")
-    ),
+    colours=Colours(accent=("#b01e55", "#ff9fc0"), soft=("#fde7ee", "#482634")),
     cover=("sitting-dog", "poker-hand", "two-coins"),
     pitch="No dice. Choose when to play your best card.",
     suits="planners and card players",

@@ -11,7 +11,7 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.store.campaign import FightScene
 
-_RECENT, _RECAP = 24, 3
+_RECENT, _RECAP = 90, 3  # entries. The biggest street fight has 82 in a round
 TAKE = "take-offer"  # how the key of an offer begins
 
 

@@ -64,11 +64,11 @@ def staged(campaign: Campaign, scene: FightScene) -> Campaign:
     return played_with(_moved_on(replace(campaign, finished=""), scene))
 
 
-def begun(campaign: Campaign, fight: Fight[Any, Switches]) -> Campaign:
+def begun(campaign: Campaign, fight: Fight[Any, Switches], place: str = "") -> Campaign:
     """The computer runs the second side, unless a member of the party is on it."""
     stakes, foes = fight.position.stakes, fight.view().sides[1].fighters
     among_friends = stakes and any(stakes.cast[f.id].id in campaign.party.names for f in foes)
-    return staged(campaign, FightScene(fight, () if among_friends else (1,)))
+    return staged(campaign, FightScene(fight, () if among_friends else (1,), place=place))
 
 
 def answered(

@@ -17,13 +17,13 @@ from rules_lib.store.campaign import Campaign
 from .scenes import begun
 
 
-def met(campaign: Campaign, foes: Sequence[object]) -> Campaign:
+def met(campaign: Campaign, foes: Sequence[object], place: str = "") -> Campaign:
     """With a fight against those foes on the table."""
     if not isinstance(party := campaign.party, FightingParty):
         raise RulesError("this game", "has no fights.")
     if not foes:
         raise RulesError("a fight", "needs someone to fight. Add a foe.")
-    return begun(campaign, party.fight(foes))
+    return begun(campaign, party.fight(foes), place)
 
 
 def _at(party: Party[Any], adventure: Adventure, scene: Scene) -> Party[Any]:
@@ -89,7 +89,7 @@ class Walker:
         return self._judged(party, roll, passed=passed)
 
     def fighting(self) -> Campaign:
-        campaign = met(self._campaign, self.scene.foes)
+        campaign = met(self._campaign, self.scene.foes, self.scene.place)
         stakes = campaign.scene and campaign.scene.fight.position.stakes
         walk = replace(self.walk.having(fight=""), fighting=stakes.key if stakes else "")
         return replace(campaign, walk=walk)

@@ -4,7 +4,8 @@ Which families live where is our own model-labelled list, in `habitats.txt`. Meg
 special forms live nowhere, so nobody meets one by chance.
 """
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -99,6 +100,16 @@ def dwellers(*, place: str = "", type: str = "", threat: str = "") -> list[Speci
     [<Species Flygon>, <Species Garchomp>]
     """
     return [species(name) for name in dweller_names(place=place, type=type, threat=threat)]
+
+
+def home_of(names: Iterable[str]) -> str:
+    """The place where most of those species live, or "" if none lives anywhere.
+
+    >>> home_of(["Paras", "Caterpie"]), home_of(["Paras", "Zubat"]), home_of(["Mega Venusaur"])
+    ('forest', 'cave', '')
+    """
+    homes = Counter(place for name in names for place in PLACES if name in _lists()[place])
+    return max(homes, key=homes.__getitem__, default="")
 
 
 def _by_might(name: str) -> int:

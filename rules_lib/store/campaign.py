@@ -31,7 +31,7 @@ class FightScene:
     """A fight at the table. The `computer` runs those sides, and the log is news from `news_from`.
 
     Once it is over and settled, `summary` is what it changed. `began_at` is a newcomer's chance
-    to win as it began, in percent, once that is known.
+    to win as it began, in percent, once that is known. `place` is its habitat, if it was given one.
     """
 
     fight: Fight[Any, Switches] = field(metadata=APART)
@@ -39,6 +39,7 @@ class FightScene:
     news_from: int = 0
     summary: tuple[str, ...] = ()
     began_at: int | None = None
+    place: str = ""
     offers: tuple[Any, ...] = field(default=(), compare=False, metadata=APART)  # never stored
 
     @property

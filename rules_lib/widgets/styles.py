@@ -1,10 +1,11 @@
-"""The panels' style sheet: each registered game's colours, and then the sheets in front/."""
+"""The panels' style sheet: each registered game's colours, the sheets in front/, the backdrops."""
 
-from collections.abc import Iterator
 from functools import cache
+from urllib.parse import quote
 
 from rules_lib.games import GAMES, Colours
 from rules_lib.lazy import packaged
+from rules_lib.pokedex.habitats import PLACES
 
 _SHEETS = (
     "panel.css",
@@ -14,6 +15,7 @@ _SHEETS = (
     "table.css",
     "story.css",
     "pictures.css",
+    "arena.css",
     "stage.css",
     "prepare.css",
     "handover.css",
@@ -21,19 +23,25 @@ _SHEETS = (
 )
 
 
+def _read(name: str) -> str:
+    return packaged(__package__, f"front/{name}").decode()
+
+
+def _backdrop(place: str) -> str:
+    drawing = quote(_read(f"backdrops/{place}.svg").replace('"', "'"), safe=" '=/:()")
+    return f'[data-place="{place}"] {{ background-image: url("data:image/svg+xml,{drawing}"); }}\n'
+
+
 @cache
 def _shared() -> str:
-    return "".join(packaged(__package__, f"front/{name}").decode() for name in _SHEETS)
+    return "".join([*map(_read, _SHEETS), *map(_backdrop, PLACES)])
 
 
-def _rules(slug: str, colours: Colours) -> Iterator[str]:
+def _rules(slug: str, colours: Colours) -> str:
     accent, soft = (f"light-dark({', '.join(each)})" for each in (colours.accent, colours.soft))
-    yield f".game-{slug} {{ --rules-accent: {accent}; --rules-soft: {soft}; }}\n"
-    if colours.arena:
-        sky, ground = colours.arena
-        yield f".game-{slug} .rules-arena {{ --sky: {sky}; --ground: {ground}; }}\n"
+    return f".game-{slug} {{ --rules-accent: {accent}; --rules-soft: {soft}; }}\n"
 
 
 def style_sheet() -> str:
     coloured = (_rules(slug, game.colours) for slug, game in GAMES.items() if game.colours)
-    return "".join(rule for rules in coloured for rule in rules) + _shared()
+    return "".join(coloured) + _shared()

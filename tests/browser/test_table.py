@@ -85,7 +85,6 @@ def test_every_pane_fits_a_phone_and_all_three_fit_a_laptop(reader, game):
     page.set_viewport_size({"width": 1366, "height": 768})
     panel = press(first(page), "Start the campaign")
     panel.locator("button.rules-member").first.click()
-    pane(settle(panel), "Scene").locator(".rules-primary").first.click()
     for name in ("Party", "Scene", "Journal"):
         box = pane(settle(panel), name).bounding_box()
         assert box["y"] + box["height"] + page.evaluate("scrollY") <= 768

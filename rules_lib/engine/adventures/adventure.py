@@ -92,6 +92,7 @@ class Scene(Checked):
     """`text` is read aloud, and `notes` are private. Then come its test, foes, loot and rest.
 
     If none of its `ways` is open, the next scene follows. In a `town`, the party can shop.
+    `place` is the habitat that its fight is drawn in. With none, that goes by the foes.
     """
 
     id: str
@@ -104,11 +105,13 @@ class Scene(Checked):
     rest: bool = False
     town: bool = False
     ways: Sequence[Way] = ()
+    place: str = ""
 
     def __post_init__(self) -> None:
         check_id("id", self.id)
         self._text("title")
         _text("text", self.text), _text("notes", self.notes)
+        _text("place", self.place, LONGEST_NAME)
         self._each("foes", lambda sheet: sheet, MOST_FOES)
         self._each("ways", lambda way: way, MOST_WAYS)
         self._flags("rest", "town")
@@ -170,13 +173,15 @@ class Adventure(Checked):
 
 @dataclass(frozen=True)
 class FoeGroup(Checked):
-    """An encounter that is ready for the table. `foes` are sheets."""
+    """An encounter that is ready for the table. `foes` are sheets, and `place` is as a scene's."""
 
     id: str
     name: str
     foes: Sequence[object] = field(default=(), metadata=APART)
+    place: str = ""
 
     def __post_init__(self) -> None:
         check_id("id", self.id)
         self._text("name")
+        _text("place", self.place, LONGEST_NAME)
         self._each("foes", lambda sheet: sheet, MOST_FOES)

@@ -30,6 +30,7 @@ def _seen(scene: Scene, done: Progress, *, here: bool, reached: set[str]) -> Sce
         loot=scene.loot if done.looted or shown is Due.LOOT else Loot(),
         rest=scene.rest and (done.rested or shown is Due.REST),
         town=scene.town,
+        place=scene.place,
         ways=[each for each in ways if each.to in reached],
     )
 

@@ -18,7 +18,7 @@ class Standing:
     """How one fighter looks from the table. `meter` fills `left` parts in `full`.
 
     `id` is what the log's events call it. It stays the same for the whole fight. `statuses` are
-    those of the fight's `STATUSES` that it has.
+    those of the fight's `STATUSES` that it has. One that is `benched` waits to be sent out.
     """
 
     name: str
@@ -31,14 +31,19 @@ class Standing:
     out: bool = False
     id: str = field(default="", kw_only=True)
     statuses: tuple[str, ...] = field(default=(), kw_only=True)
+    benched: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)
 class Pile:
-    """Cards on the table or in a hand. None is a card that this viewer may not see."""
+    """Cards on the table or in a hand. None is a card that this viewer may not see.
+
+    `holder` is a fighter's id, if the cards are for that one alone.
+    """
 
     label: str
     cards: tuple[Card | None, ...]
+    holder: str = ""
 
 
 @dataclass(frozen=True)
@@ -51,5 +56,9 @@ class SideView:
 
 @dataclass(frozen=True)
 class View:
+    """`order` has ids, as the round takes them. `order_note` explains an unusual order."""
+
     round: int
     sides: tuple[SideView, ...]
+    order: tuple[str, ...] = ()
+    order_note: str = ""

@@ -126,7 +126,7 @@ class Encounter(Fight[Board, Rulings]):
             SideView(title, tuple(_standing(f, acting) for f in board.fighters if f.side == side))
             for side, title in enumerate(["The party", "The foes"])
         )
-        return View(board.round, tuple(sides))
+        return View(board.round, tuple(sides), board.order)
 
 
 def _open(referee: Referee[Board, Rulings]) -> None:

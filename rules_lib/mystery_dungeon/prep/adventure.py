@@ -31,7 +31,9 @@ def _parley(id: str, title: str, difficulty: int, text: str, notes: str) -> Scen
         prize=_talk(band, story_points=_FRIENDSHIP),
     )
     way = Way("Carry the bell home", "home")
-    return Scene(id=id, title=title, text=text, notes=notes, trial=trial, foes=band, ways=[way])
+    return Scene(
+        id=id, title=title, text=text, notes=notes, trial=trial, foes=band, ways=[way], place="cave"
+    )
 
 
 @cache
@@ -64,6 +66,7 @@ def adventure() -> Adventure:
         Scene(
             id="garden",
             title="Cap Garden",
+            place="cave",
             text="Two Paras are tending beds of glowing mushrooms. “Mind your feet!” one squeaks.",
             notes="They let polite visitors by, and fight anyone who tramples the beds.",
             trial=Trial(
@@ -115,6 +118,7 @@ def adventure() -> Adventure:
         Scene(
             id="hall",
             title="Snoring Hall",
+            place="cave",
             text="A Geodude is asleep in the far doorway, under three Zubat. One loud noise will "
             "wake them all.",
             trial=Trial(

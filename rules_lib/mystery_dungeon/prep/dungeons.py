@@ -182,6 +182,7 @@ def dungeon(
             ways=[Way("The end", THE_END)],
         ),
     ]
+    scenes = [each if each.town else replace(each, place=place) for each in scenes]
     for fork in range(int(rooms >= _A_FORK), rooms - 2, _A_FORK):
         scenes = _forked(scenes, fork)
     notes = f"Rolled from seed {seed}, for a party of {explorers} at level {level}."

@@ -153,7 +153,10 @@ class Battle(Fight[Board, Rulings]):
             )
             for side in (0, 1)
         )
-        return View(board.round, tuple(sides))
+        if board.phase is not Phase.DECLARING:
+            return View(board.round, tuple(sides), board.waiting)
+        declaring = tuple(each.id for each in board.fighters)
+        return View(board.round, tuple(sides), declaring, "Choose, then roll for the order")
 
     def _standing(self, fighter: Combatant, player: int | None) -> Standing:
         board, sheet, rulings = self._now, fighter.sheet, self._position.rulings

@@ -42,6 +42,7 @@ def adventure() -> Adventure:
         Scene(
             id="alley",
             title="The Alley",
+            place="town",
             text="Three Rattata are sharing a stolen dumpling. They think that you want it.",
             notes="They are only hungry. A player who offers them food passes without a roll.",
             trial=Trial(
@@ -57,6 +58,7 @@ def adventure() -> Adventure:
         Scene(
             id="boathouse",
             title="The Boathouse",
+            place="water",
             text="A huge man called Moss is loading a boat, while a Sneasel keeps watch. The egg "
             "is tucked inside his coat. “Go home,” he says.",
             notes="Someone has paid him, and he does not like the job. If he wins, he leaves the "

@@ -133,10 +133,14 @@ class Board:
 
     def _piles(self, side: int, player: int | None) -> Iterator[Pile]:
         seats = {n: seat for n, seat in enumerate(self.seats) if seat.side == side}
-        holders = {seat.hand: seat.name for seat in seats.values() if seat.is_in}
-        for hand, name in holders.items():
-            label = f"{name}'s hand" if len(holders) > 1 else "Hand"
-            yield Pile(label, as_seen(self.hands[hand], side == player))
+        holders: dict[int, list[Seat]] = {}
+        for seat in seats.values():
+            if seat.is_in:
+                holders.setdefault(seat.hand, []).append(seat)
+        for hand, (*others, seat) in holders.items():
+            label = f"{seat.name}'s hand" if len(holders) > 1 else "Hand"
+            cards = as_seen(self.hands[hand], side == player)
+            yield Pile(label, cards, when(not others, seat.active.id))
         if laid := [card for place, card in self.laid.items() if place in seats]:
             yield Pile("Played", as_seen(laid, side == player or self.revealed))
 
@@ -146,7 +150,7 @@ class Board:
                 self.side_name(side),
                 tuple(
                     each.standing(
-                        rulings, f"Speed {each.speed(rulings)}", acting=each is seat.active
+                        rulings, f"Speed {each.speed(rulings)}", leads=each is seat.active
                     )
                     for seat in self.seats
                     if seat.side == side
@@ -157,7 +161,11 @@ class Board:
             )
             for side, deck in enumerate(self.decks)
         )
-        return View(self.round, tuple(sides))
+        if self.ending or not self.round:
+            return View(self.round, tuple(sides))
+        leaders = sorted((seat.active for seat in self.seats), key=lambda p: -p.speed(rulings))
+        order = tuple(each.id for each in leaders)
+        return View(self.round, tuple(sides), order, "Cards at once, then fastest first")
 
 
 def drawn(dice: Dice, decks: list[Deck], side: int, name: str) -> Card:

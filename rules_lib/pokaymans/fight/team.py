@@ -141,7 +141,8 @@ class Combatant:
     def sulk(self, how: str) -> Event:
         return self.feel(max(0, self.affection - 1), how)
 
-    def standing(self, rulings: Rulings, *facts: str, acting: bool = False) -> Standing:
+    def standing(self, rulings: Rulings, *facts: str, leads: bool | None = None) -> Standing:
+        """Outside a battle, nobody `leads` and nobody is benched."""
         notes = {
             "caught": self.caught,
             "fainted": not self.health and not self.caught,
@@ -161,10 +162,11 @@ class Combatant:
             self.full,
             tuple(note for note, holds in notes.items() if holds),
             tuple(filter(None, [types, *facts])),
-            acting=acting and self.hp > 0,
+            acting=bool(leads and self.hp),
             out=not self.hp,
             id=self.id,
             statuses=(self.status,) if self.status else (),
+            benched=leads is False,
         )
 
 

@@ -28,6 +28,7 @@ def adventure() -> Adventure:
         Scene(
             id="pools",
             title="The Pools",
+            place="water",
             text="A Krabby has got its claw stuck in a bottle, and it seems to blame you.",
             notes="It is wild, so a trainer who lands the last blow catches it.",
             trial=Trial(
@@ -61,6 +62,7 @@ def adventure() -> Adventure:
         Scene(
             id="gym",
             title="Tidepool Gym",
+            place="water",
             text="Marina, the gym leader, is sitting on the roof with a fishing rod. “Dry socks or "
             "wet?” she calls. “Never mind. Let's see what you can do!”",
             notes="If the party loses, she gives them tea and a bed, and they can try again.",

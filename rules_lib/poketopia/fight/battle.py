@@ -122,7 +122,7 @@ class Battle(Fight[Board, Rulings]):
             )
             for side in (0, 1)
         )
-        return View(board.round, tuple(sides))
+        return View(board.round, tuple(sides), board.order)
 
 
 def _roll_initiative(referee: Referee[Board, Rulings]) -> None:

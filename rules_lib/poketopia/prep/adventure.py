@@ -27,6 +27,7 @@ def adventure() -> Adventure:
         Scene(
             id="cellar",
             title="The Cellar",
+            place="cave",
             text="The sacks are moving. Two Rattata and a Spinarak have made themselves at home.",
             notes="They are wild, so the party may catch them.",
             trial=Trial(
@@ -61,6 +62,7 @@ def adventure() -> Adventure:
         Scene(
             id="loft",
             title="The Loft",
+            place="town",
             text="There is no ghost. Three Magnemite are stuck to the great iron axle, spinning "
             "round and round. They are dizzy, and very cross.",
             notes="A battle knocks them loose too. Afterwards, they are grateful.",

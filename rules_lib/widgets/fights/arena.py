@@ -1,28 +1,33 @@
-"""The fighters of a fight, as tokens on a stage."""
+"""The scene of a fight: its backdrop, its fighters as tokens, and the order of their turns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from rules_lib.engine.fights.views import Pile, SideView, Standing, View
 from rules_lib.engine.parties.members import Meter
 from rules_lib.engine.rules.drawing import card_svg
-from rules_lib.engine.text.html import Attributes, Html, join, tag
+from rules_lib.engine.text.html import Attributes, Html, join, stack, tag
 from rules_lib.engine.text.words import count, signed, when
 
 from ..kit.sheets import facts
 from ..kit.tokens import Look, status_icon, token
 
 _PIPS = 12
-_TWO_ROWS = 8  # fighters, on a phone
+_CROWD, _THRONG = 4, 6  # more fighters than this do not fit in a row: on a phone, and on a laptop
 _LOW, _VERY_LOW = 50, 25  # per cent of a meter
 
 
 class Staging(NamedTuple):
-    """Each part is by a fighter's id. `aims` hold the attributes of a button that targets it."""
+    """Each part is by a fighter's id. `aims` hold the attributes of a button that targets it.
+
+    `turn` is the id of the one whose turn it is.
+    """
 
     looks: Mapping[str, Look]
     changes: Mapping[str, int]
     aims: Mapping[str, Attributes]
+    players: Mapping[str, str]
+    turn: str
 
 
 def meter_html(meter: Meter) -> Html:
@@ -34,46 +39,92 @@ def meter_html(meter: Meter) -> Html:
 
 
 def notes_html(notes: Iterable[str]) -> Html:
-    return join(join(tag("span.rules-note", status_icon(n), n), " ") for n in notes)
+    return join(join(tag("span.rules-note", status_icon(n), n, data_key=n), " ") for n in notes)
 
 
-def _fighter(fighter: Standing, staging: Staging) -> Html:
-    state = when(fighter.acting, " rules-acting") + when(fighter.out, " rules-out")
-    change = staging.changes.get(fighter.id, 0)
-    gain = when(change > 0, " rules-gain")
-    pop = tag(f"b.rules-pop{gain}", signed(change), aria_hidden=True)
-    figure = tag("span.rules-figure", token(staging.looks[fighter.id]), when(change, pop))
-    meter = meter_html(Meter(fighter.meter, fighter.left, fighter.full))
-    meter += tag("span.rules-left", fighter.meter)
-    inside = figure + join(tag("strong", fighter.name), meter, notes_html(fighter.notes), by=" ")
-    if aim := staging.aims.get(fighter.id):
-        inside = tag("button.rules-aim", inside, **aim)
+def figure_html(look: Look, name: str, *facts: Html, change: int = 0) -> Html:
+    """A token, with a plate that keeps its words readable on any backdrop."""
+    pop = tag(f"b.rules-pop{when(change > 0, ' rules-gain')}", signed(change), aria_hidden=True)
+    plate = tag("span.rules-plate", join(tag("strong", name), *filter(None, facts), by=" "))
+    return tag("span.rules-figure", token(look), when(change, pop)) + plate
+
+
+def _cards(pile: Pile, named: str = "") -> Html:
+    cards, held = join(map(card_svg, pile.cards)), count(len(pile.cards), "card")
+    if any(pile.cards):
+        return cards
+    # A screen reader counts the backs, and does not list them.
+    return tag("span", cards, role="img", aria_label=named + held) if cards else join("no cards")
+
+
+def _fighter(fighter: Standing, piles: Sequence[Pile], staging: Staging) -> Html:
+    id, player = fighter.id, staging.players.get(fighter.id)
+    acting = id == staging.turn
+    states = {"acting": acting, "out": fighter.out, "benched": fighter.benched}
+    inside = figure_html(
+        staging.looks[id],
+        fighter.name,
+        meter_html(Meter(fighter.meter, fighter.left, fighter.full)),
+        tag("span.rules-left", fighter.meter),
+        *(tag("span.rules-pile", _cards(p, f"{p.label}: ")) for p in piles if p.holder == id),
+        notes_html(fighter.notes),
+        when(player, tag("span.rules-player", player)),
+        change=staging.changes.get(id, 0),
+    )
+    aim = staging.aims.get(id)
     return tag(
-        f"li.rules-fighter{state}", inside, data_key=fighter.id, aria_current=fighter.acting or None
+        "li.rules-fighter" + "".join(f".rules-{state}" for state in states if states[state]),
+        tag("button.rules-aim", inside, **aim) if aim else tag("div", inside),
+        data_key=id,
+        aria_current=acting or None,
     )
 
 
-def _pile(pile: Pile) -> Html:
-    held = count(len(pile.cards), "card")
-    cards = join(map(card_svg, pile.cards))
-    if not any(pile.cards):  # so that a screen reader counts the backs, and does not list them
-        cards = tag("span", cards, role="img", aria_label=held) if cards else join("no cards")
-    return tag("p.rules-pile", tag("span", pile.label, ":"), " ", cards)
+def line_up(fighters: Sequence[Html]) -> Html:
+    size = when(fighters[_CROWD:], ".rules-crowd") + when(fighters[_THRONG:], ".rules-throng")
+    return when(fighters, tag(f"ul{size}", fighters))
 
 
 def side_html(side: SideView, number: int, staging: Staging) -> Html:
-    fighters = join(_fighter(each, staging) for each in side.fighters)
-    crowd = when(len(side.fighters) > 3, " rules-crowd")
-    things = join(map(_pile, side.piles)) + when(side.note, tag("p", side.note))
+    loose = (each for each in side.piles if not each.holder)
+    things = join(tag("p.rules-pile", tag("span", p.label, ":"), " ", _cards(p)) for p in loose)
+    things += when(side.note, tag("p", side.note))
     return tag(
-        f"div.rules-side rules-side-{number}{crowd}",
-        when(fighters, tag("ul", fighters)),
-        tag("div.rules-things", things),
+        f"div.rules-side rules-side-{number}",
+        line_up([_fighter(each, side.piles, staging) for each in side.fighters]),
+        when(things, tag("div.rules-things", things)),
         data_key=f"side-{number}",
         role="group",
         aria_label=side.name,
-        tabindex=0 if len(side.fighters) > _TWO_ROWS else None,
     )
+
+
+def still_to_play(view: View) -> list[Standing]:
+    """The round's order, less those who are out."""
+    standing = {f.id: f for side in view.sides for f in side.fighters if not f.out}
+    return [standing[id] for id in view.order if id in standing]
+
+
+def order_html(period: str, view: View, staging: Staging) -> Html:
+    ours = {each.id for each in view.sides[0].fighters}
+    places = join(
+        tag(
+            f"li{when(each.id not in ours, '.rules-foe')}",
+            tag("span", token(staging.looks[each.id], "tiny"), role="img", aria_label=each.name),
+            title=each.name,
+            aria_current=each.id == staging.turn or None,
+        )
+        for each in still_to_play(view)
+    )
+    order = when(places, tag("ol", places, aria_label="Turn order"))
+    note = when(places and view.order_note, tag("small", view.order_note))
+    return tag("div.rules-order", join(tag("strong", period), order, note, by=" "))
+
+
+def arena_html(place: str, label: str, *parts: Html) -> Html:
+    """It scales with whatever holds it. `place` is one of the Pokédex's."""
+    scene = tag("div.rules-field", stack(parts), data_place=place)
+    return tag("div.rules-arena", scene, role="group", aria_label=label)
 
 
 def figures_html(view: View) -> Html:

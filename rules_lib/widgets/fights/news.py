@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from rules_lib.engine.fights.events import Entry, Fact
+from rules_lib.engine.fights.events import Entry, Event, Fact
 from rules_lib.engine.rules.drawing import die_svg
 from rules_lib.engine.rules.result import steps_html
 from rules_lib.engine.rules.steps import Step
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 
+from ..kit.buttons import fold
 from .terms import Terms
 
 _ACTED_OUT = (
@@ -25,6 +26,13 @@ _ACTED_OUT = (
     Fact.STATUS,
 )
 _MOST_DICE = 4
+_HIGHLIGHTS = 4  # entries. A phone has room for one fewer
+_WEIGHTS = (
+    dict.fromkeys((Fact.OUT, Fact.CATCH, Fact.OVERRULE), 3)
+    | dict.fromkeys((Fact.DAMAGE, Fact.HEAL, Fact.STATUS, Fact.AWARD), 2)
+    | dict.fromkeys((Fact.ROUND, Fact.ORDER, Fact.CHECK, Fact.CARDS), 0)
+)
+_OWN_MOVE, _HALF_ROLLED = 4, 5
 
 
 def log_html(log: Iterable[Entry], terms: Terms) -> Html:
@@ -35,13 +43,17 @@ def log_html(log: Iterable[Entry], terms: Terms) -> Html:
     return tag("ul.rules-log", map(line, log))
 
 
+def _moved(event: Event, *, as_rolled: bool = False) -> int:
+    """How far the target's meter has moved, or else the damage or healing that was rolled."""
+    sign = {Fact.DAMAGE: -1, Fact.HEAL: 1}.get(event.kind, 0)
+    return sign * (event.rolled or 0 if as_rolled else event.amount)
+
+
 def changes_in(entries: Iterable[Entry], *, as_rolled: bool = False) -> Mapping[str, int]:
-    """How far each fighter's meter has moved, or else the damage and healing that were rolled."""
     moved = Counter[str]()
     for event in (each for entry in entries for each in entry.events):
-        if event.target and event.kind in (Fact.DAMAGE, Fact.HEAL):
-            amount = event.rolled or 0 if as_rolled else event.amount
-            moved[event.target] += amount if event.kind is Fact.HEAL else -amount
+        if event.target:
+            moved[event.target] += _moved(event, as_rolled=as_rolled)
     return moved
 
 
@@ -72,23 +84,70 @@ def _told(entry: Entry, ending: str, terms: Terms | None, *, rolling: bool) -> H
     return tag("details", summary, worked(working))
 
 
-def news_box(news: Html, key: str, label: str) -> Html:
-    """It scrolls, so the keyboard must be able to reach it."""
-    inside = tag("div", news)
-    return tag("div.rules-news", inside, data_key=key, role="group", aria_label=label, tabindex=0)
+def _highlights(entries: Sequence[Entry], *, rolling: bool) -> list[int]:
+    """The places of those that matter most, the weightiest first. A short run is told whole."""
+    weights = [max((_WEIGHTS.get(e.kind, 1) for e in each.events), default=1) for each in entries]
+    if ours := [place for place, each in enumerate(entries) if each.side == 0 and weights[place]]:
+        weights[ours[0]] = _OWN_MOVE
+    if rolling:
+        weights[-1] = _HALF_ROLLED
+    places = sorted(range(len(entries)), key=lambda place: (weights[place], place), reverse=True)
+    deeds = [place for place in places if weights[place] or len(entries) < _HIGHLIGHTS]
+    return deeds[:_HIGHLIGHTS] or places[:1]
+
+
+def _acts(entry: Entry, *, counts_damage: bool) -> list[object]:
+    """Each ends with how far its target's meter moves, and then the figure that is beside that."""
+
+    def act(event: Event) -> object:
+        figure = -_moved(event, as_rolled=True) if counts_damage else _moved(event)
+        return event.kind, event.actor, event.target, _moved(event), figure
+
+    return [act(each) for each in entry.events if each.kind in _ACTED_OUT]
 
 
 def news_html(
-    entries: Sequence[Entry], ending: str = "", terms: Terms | None = None, *, rolling: bool = False
+    entries: Sequence[Entry],
+    ending: str = "",
+    terms: Terms | None = None,
+    *,
+    key: str = "",
+    since: int | None = None,
+    rolling: bool = False,
+    counts_damage: bool = False,
 ) -> Html:
-    """The stage shows the round and the `ending` itself. front/stage.js acts out the events."""
-    events = []
-    for entry in entries:
-        if not entry.steps and [each.kind for each in entry.events] == [Fact.ROUND]:
-            continue
-        side = "" if entry.side is None else f" rules-side-{entry.side}"
-        acts = [(e.kind, e.actor, e.target, e.amount) for e in entry.events if e.kind in _ACTED_OUT]
-        if told := _told(entry, ending, terms, rolling=rolling and entry is entries[-1]):
-            acted = json.dumps(acts, ensure_ascii=False)
-            events.append(tag(f"div.rules-result rules-event{side}", told, data_events=acted))
-    return join(events)
+    """The highlights, and a fold with everything. The stage shows the round and the `ending`.
+
+    Whenever the `key` changes, front/stage.js acts out the events. `since` is where in the log
+    they begin.
+    """
+    lines = [
+        (entry, line)
+        for entry in entries
+        if entry.steps or [each.kind for each in entry.events] != [Fact.ROUND]
+        if (line := _told(entry, ending, terms, rolling=rolling and entry is entries[-1]))
+    ]
+    if not lines:
+        return Html()
+
+    def told(place: int, style: str = "", **attributes: object) -> Html:
+        entry, line = lines[place]
+        side = when(entry.side is not None, f".rules-side-{entry.side}")
+        return tag(f"div.rules-result.rules-event{side}{style}", line, **attributes)
+
+    best = _highlights([entry for entry, _ in lines], rolling=rolling)
+    spare = best[_HIGHLIGHTS - 1 :]
+    news = join(told(n, when(n in spare, ".rules-spare"), data_beat=n) for n in sorted(best))
+    if spare or len(best) < len(lines):
+        whole = tag("div", map(told, range(len(lines))))
+        news += fold(f"All {len(lines)} things that happened", whole, key="all")
+    beats = [_acts(entry, counts_damage=counts_damage) for entry, _ in lines]
+    return tag(
+        f"div.rules-news{when(len(best) == len(lines), '.rules-whole')}",
+        news,
+        data_key=f"news-{key}",
+        data_since=since,
+        data_beats=json.dumps(beats, ensure_ascii=False),
+        role="group",
+        aria_label="What happened",
+    )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import starmap
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from rules_lib.engine.fights.decisions import Decision, Option
@@ -19,7 +20,8 @@ from rules_lib.play.chances import Chances
 from rules_lib.play.commands import FACE_BOX, Choose, Command, Reply, Unfold
 from rules_lib.play.fight import Offer, by_computer, news_in
 from rules_lib.play.job import Job
-from rules_lib.play.viewers import offers_for, question_for
+from rules_lib.play.places import place_of
+from rules_lib.play.viewers import may_answer, offers_for, question_for
 from rules_lib.pokedex.moves import listed_move
 from rules_lib.store.campaign import FightScene
 from rules_lib.store.keys import WIN_BAR
@@ -29,15 +31,17 @@ from ..kit.buttons import button, fold, while_open
 from ..kit.controls import Scope, Text
 from ..kit.looks import fighter_look
 from ..kit.sentences import alert, announced
-from ..kit.tokens import Look, item_icon, type_icon
-from .arena import Staging, figures_html, side_html
+from ..kit.tokens import Look, icon, item_icon, type_token
+from .arena import Staging, arena_html, figures_html, order_html, side_html
+from .banner import end_banner, turn_banner
 from .chat import chat_html
-from .news import changes_in, log_html, news_box, news_html
+from .news import changes_in, log_html, news_html
 from .terms import Terms
 from .win_bar import ToggleOdds, win_bar, win_chart
 
 _FACE_BUTTONS = 20  # a bigger die's face is typed
 _ROOM_FOR = 4  # options in a group, before it is tucked away
+_OFFERS_ON_SHOW = 2
 _LOG, _CHAT = "log", "chat"
 Answers = Sequence[str | int]
 
@@ -55,13 +59,12 @@ def _aimed_at(option: Option) -> str:
 
 
 def _picture(option: Option) -> Html:
-    if (
-        option.key.partition(" ")[0] in ("throw", "antidote", "hold", "stow")
-        or option.group == "Bag"
-    ):
-        return when(not option.cards, item_icon(option.label))
-    move = listed_move(option.label.removeprefix("Counter with "))
-    return type_icon(move.type) if move and move.type else Html()
+    verb, move = option.key.partition(" ")[0], option.label.removeprefix("Counter with ")
+    if verb in ("throw", "antidote", "hold", "stow") or option.group == "Bag":
+        return when(not option.cards, tag("span.rules-disc", item_icon(option.label)))
+    if (listed := listed_move(move)) and listed.type:
+        return type_token(listed.type)
+    return when(verb in ("attack", "split", "move"), tag("span.rules-disc", icon("punch-blast")))
 
 
 class Showing(NamedTuple):
@@ -71,6 +74,7 @@ class Showing(NamedTuple):
     asked: str
     looks: Callable[[], Mapping[str, Look]]  # by name, for those whose name does not say
     skill: Skill = Skill.NEWCOMER  # whose chance to win is shown
+    players: Mapping[str, str] = MappingProxyType({})  # by fighter, when there are several
 
 
 class Stage:
@@ -148,13 +152,15 @@ class Stage:
         round = fight.view().round
         return when(round, f"{self._period(fight)} {round}. ") + self._question(pending)
 
-    def _top(self, view: View) -> Html:
-        fight, hidden = self._fight, bool(self._storage.get(WIN_BAR))
-        period = f"{self._period(fight)} {view.round}" if view.round else "Ready"
-        bar = Html()
-        if fight.IS_A_CONTEST and fight.pending:
-            bar = win_bar(self._chances, hidden=hidden, can_hide=self._scope.viewer.is_game_master)
-        return tag("div.rules-top", tag("strong", period), bar)
+    def _chance(self) -> Html:
+        """Its row is there before its figure is, so that nothing moves when that comes."""
+        if not self._fight.IS_A_CONTEST:
+            return Html()
+        hidden = bool(self._storage.get(WIN_BAR))
+        if self._fight.ending:
+            return when(not hidden, win_chart(self._chances))
+        bar = win_bar(self._chances, hidden=hidden, can_hide=self._scope.viewer.is_game_master)
+        return tag("div.rules-odds", bar, data_key="odds")
 
     def _aims(self, decision: Decision) -> dict[str, Attributes]:
         return {
@@ -169,39 +175,68 @@ class Stage:
         words = tag("span", option.label, ": ", earlier.log[-1].title), tag("small", option.detail)
         return tag("button.rules-chip", join(words, by=" "), **self._pressing(key))
 
+    def _offers(self) -> Html:
+        offers = offers_for(self._scope.viewer, self._showing().now)
+        row = tag("div.rules-offers", starmap(self._offer, reversed(offers.items())))
+        if len(offers) > _OFFERS_ON_SHOW:
+            return fold(f"{len(offers)} rolls can be made again", row, key="offers")
+        return when(offers, row)
+
     def _news(self) -> Html:
         now, fight = self._showing().now, self._fight
-        rolling = bool(
-            fight.pending and (fight.pending.die or fight.pending.among or fight.pending.declining)
+        pending = fight.pending
+        news = news_html(
+            news_in(now),
+            fight.ending.text if fight.ending else "",
+            Terms(fight),
+            key=f"{now.news_from}-{len(fight.log)}-{len(fight.position.answers)}",
+            since=now.news_from,
+            rolling=bool(pending and (pending.die or pending.among or pending.declining)),
+            counts_damage=fight.COUNTS_DAMAGE,
         )
-        ending = fight.ending.text if fight.ending else ""
-        news = news_html(news_in(now), ending, Terms(fight), rolling=rolling)
-        offers = join(starmap(self._offer, reversed(offers_for(self._scope.viewer, now).items())))
-        offers = when(offers, tag("div.rules-offers", offers))
-        key = f"news-{now.news_from}-{len(fight.log)}-{len(fight.position.answers)}"
-        box = when(news, news_box(news, key, "What happened"))
-        return announced("div.rules-between", box, offers, self._the_end())
+        return announced("div.rules-between", news)
 
-    def html(self, help: tuple[str, str] = ("", "")) -> Html:
-        """`help` goes before and after a person's choices."""
-        showing, fight = self._showing(), self._fight
-        view, known = fight.view(), showing.looks()
-        looks = {f.id: fighter_look(f.name, known) for side in view.sides for f in side.fighters}
-        asked = self._pending
-        aims = self._aims(asked) if asked and not by_computer(asked, showing.now.computer) else {}
-        staging = Staging(
-            looks, changes_in(news_in(showing.now), as_rolled=fight.COUNTS_DAMAGE), aims
+    def _staging(self, view: View) -> Staging:
+        showing, fight, asked = self._showing(), self._fight, self._pending
+        known, everyone = showing.looks(), [f for side in view.sides for f in side.fighters]
+        acting = [each.id for each in everyone if each.acting]
+        # Where all act at once, the turn belongs to the one who is choosing.
+        turn = fight.pending and (fight.pending.fighter or when(len(acting) == 1, "".join(acting)))
+        return Staging(
+            {each.id: fighter_look(each.name, known) for each in everyone},
+            changes_in(news_in(showing.now), as_rolled=fight.COUNTS_DAMAGE),
+            self._aims(asked) if asked and not by_computer(asked, showing.now.computer) else {},
+            showing.players,
+            turn or "",
         )
+
+    def _arena(self, view: View, staging: Staging) -> Html:
+        fight = self._fight
+        period = f"{self._period(fight)} {view.round}" if view.round else "Ready"
+        order = order_html(period, replace(view, order=()) if fight.ending else view, staging)
         ours, theirs = (side_html(side, n, staging) for n, side in enumerate(view.sides))
-        top = self._top(view)
-        if asked:
-            below = self._decision(asked, help)
-        else:
-            below = when(not self._storage.get(WIN_BAR), win_chart(self._chances))
-        arena = stack(theirs, self._news(), ours)
-        arena = tag("div.rules-arena", arena, role="group", aria_label="The fighters")
-        parts = stack("", top, arena, alert(self.trouble) + below)
-        return tag("div.rules-stage", parts, data_key="stage")
+        place = place_of(self._showing().now)
+        return arena_html(place, "The fighters", order, theirs, self._news(), ours)
+
+    def _banner(self, decision: Decision, view: View, staging: Staging) -> Html:
+        now = self._showing().now
+        mine = may_answer(self._scope.viewer, now, now.fight.pending)
+        banner = turn_banner(self._question(decision), view, staging, mine=mine)
+        return when(now.fight.log or not decision.options, banner)
+
+    def html(self, help: tuple[str, str] = ("", ""), *, onward: str = "") -> Html:
+        """`help` goes before and after a person's choices, and `onward` after the ending."""
+        view, ending = self._fight.view(), self._fight.ending
+        staging, controls = self._staging(view), Html()
+        if asked := self._pending:
+            controls = self._banner(asked, view, staging) + self._decision(asked, help)
+        elif ending:
+            won = ending.winner == 0 and self._showing().now.computer == (1,)
+            end = end_banner(ending, won=won and self._fight.IS_A_CONTEST), onward
+            controls = tag("div.rules-end", end, data_key="end", data_focus=True)
+        controls += alert(self.trouble) + self._offers() + self._chance()
+        parts = stack("", self._arena(view, staging), tag("div.rules-controls", controls))
+        return tag("div.rules-stage", parts, data_key="stage", data_show=True)
 
     def log_fold(self) -> Html:
         """With the fold for a chat. Each is drawn only while open, as a long log is slow."""
@@ -216,10 +251,6 @@ class Stage:
     def figures_fold(self) -> Html:
         return fold("Who rolls what", figures_html(self._fight.view()), key="figures")
 
-    def _the_end(self) -> Html:
-        ending = self._fight.ending
-        return tag("p.rules-ending", ending.text) if ending else Html()
-
     def _face_box(self) -> Text:
         return Text(FACE_BOX, "What does it show?", "", enter=GiveFace(self._showing().asked))
 
@@ -227,8 +258,8 @@ class Stage:
         detail = " " + tag("small", option.detail) if option.detail else Html()
         look = "rules-button" if option.chosen is None else "rules-chip"
         look += when(primary and option.chosen is None, " rules-primary")
-        label, does = tag("span", _picture(option), option.label), self._pressing(option.key)
-        return tag(f"button.{look}", label, detail, aria_pressed=option.chosen, **does)
+        words, does = tag("span.rules-choice", option.label, detail), self._pressing(option.key)
+        return tag(f"button.{look}", _picture(option), words, aria_pressed=option.chosen, **does)
 
     def _pressing(self, key: str) -> Attributes:
         return {"data_option": key, "data_press": Choose(self._showing().asked, key)}
@@ -248,10 +279,8 @@ class Stage:
         else:
             options = [each for each in decision.options if not _aimed_at(each)]
             choices = help[0] + self._choices(decision, options) + help[1]
-        is_news = self._fight.log or not decision.options
-        question = when(is_news, tag("p.rules-question", self._question(decision)))
         key = f"ask-{self._showing().asked}"
-        return tag("div.rules-decision", question, choices, data_key=key, **self._focus(decision))
+        return tag("div.rules-decision", choices, data_key=key, **self._focus(decision))
 
     def _choices(self, decision: Decision, options: Sequence[Option]) -> Html:
         faces = self._faces(decision.die) if decision.die else Html()

@@ -7,23 +7,25 @@ from rules_lib.engine.fights.events import Entry
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.steps import Step
 from rules_lib.engine.text.html import Html, tag
-from rules_lib.engine.text.words import when
+from rules_lib.play.places import OUTDOORS
+from rules_lib.pokedex.creatures import mentioned
+from rules_lib.pokedex.habitats import home_of
 
 from ..kit.sentences import announced
-from ..kit.tokens import look_of, token
-from .news import news_box, news_html
+from ..kit.tokens import look_of
+from .arena import arena_html, figure_html, line_up
+from .news import news_html
 
 
 def _side(names: Sequence[str], number: int) -> Html:
     """One who is "Puddle the Mudkip" is shown as Puddle."""
 
-    def figure(name: str) -> Html:
-        picture = tag("span.rules-figure", token(look_of(name)))
-        short = tag("strong", name.partition(" the ")[0])
-        return tag("li.rules-fighter", picture, short, data_key=name)
+    def fighter(name: str) -> Html:
+        figure = figure_html(look_of(name), name.partition(" the ")[0])
+        return tag("li.rules-fighter", tag("div", figure), data_key=name)
 
-    side = f"div.rules-side rules-side-{number}{when(names[3:], ' rules-crowd')}"
-    return tag(side, when(names, tag("ul", map(figure, names))), data_key=f"side-{number}")
+    fighters = line_up([*map(fighter, names)])
+    return tag(f"div.rules-side rules-side-{number}", fighters, data_key=f"side-{number}")
 
 
 def tableau(ours: Sequence[str], theirs: Sequence[str], roll: Result[Any] | None, key: str) -> Html:
@@ -31,8 +33,8 @@ def tableau(ours: Sequence[str], theirs: Sequence[str], roll: Result[Any] | None
     news = Html()
     if roll:
         verdict = Step(f"{'✓' if roll.succeeded else '✗'} {roll.headline}")
-        told = news_html([Entry("", (*roll.steps, verdict))])
-        news = news_box(told, f"news-{key}", "The roll")
+        news = news_html([Entry("", (*roll.steps, verdict))], key=key)
     sides = _side(theirs, 1), announced("div.rules-between", news), _side(ours, 0)
-    arena = tag("div.rules-arena", sides, role="group", aria_label="Who is here")
+    place = home_of(each.name for name in theirs for each in mentioned(name)) or OUTDOORS
+    arena = arena_html(place, "Who is here", *sides)
     return tag("div.rules-stage.rules-tableau", arena, data_key="stage")

@@ -181,3 +181,8 @@ def status_icon(word: str) -> Html:
 
 def type_icon(type: Type | str) -> Html:
     return icon(by_word("types").get(type.lower(), by_word("types")["normal"]))
+
+
+def type_token(type: Type | str) -> Html:
+    """A type's icon on its own colour."""
+    return token(Look(by_word("types")[type.lower()], [type.lower()]), "small")

@@ -57,7 +57,10 @@ class GoToStep(AtStep):
 class _Watched(Stage):
     """The players decide, so it offers nothing. It shows our side's hand as they choose from it."""
 
-    def _top(self, view: object) -> Html:
+    def _banner(self, decision: Decision, view: object, staging: object) -> Html:
+        return Html()
+
+    def _chance(self) -> Html:
         return Html()
 
     def _aims(self, decision: Decision) -> dict[str, Attributes]:

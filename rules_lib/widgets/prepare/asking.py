@@ -122,15 +122,15 @@ class Asking:
             return
         place, how = command.place, command.how
         match = offers[place]
-        name = foes_text(bench.party, match.foes)
+        name, where = foes_text(bench.party, match.foes), self._wish.place
         if how in ("easier", "harder") and place not in self._adjusting:
             bestiary, easier = bench.game.bestiary, how == "easier"
             work = adjusting(bench.party, bestiary, match, easier=easier, seed=_seed())
             self._adjusting[place], self._said[place] = (how, Job(work)), ""
         elif how == "keep" and not self._is_kept(place, match):
-            self._kept[place] = match, keep(bench, name, match.foes).id
+            self._kept[place] = match, keep(bench, name, match.foes, where).id
         elif how == "play":
-            bench.put_on_the_table(name, lambda now: met(now, match.foes))
+            bench.put_on_the_table(name, lambda now: met(now, match.foes, where))
 
     def _offer(self, place: int, match: Match) -> Html:
         bench, odds, kept = self._bench, match.odds, self._is_kept(place, match)

@@ -49,10 +49,10 @@ class DeleteEncounter(Command):
     id: str
 
 
-def keep(bench: Workbench, name: str, foes: Sequence[object] = ()) -> FoeGroup:
+def keep(bench: Workbench, name: str, foes: Sequence[object] = (), place: str = "") -> FoeGroup:
     taken = [each.name for each in bench.campaign.encounters]
     name = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
-    group = FoeGroup(new_id(), unused(name, taken), foes)
+    group = FoeGroup(new_id(), unused(name, taken), foes, place)
     bench.campaigns.change(lambda now: now.keeping(group), f"Keeping “{group.name}”")
     return group
 
@@ -66,6 +66,11 @@ def _found(campaign: Campaign, id: str) -> FoeGroup:
 
 def _naming(group: FoeGroup) -> Layout:
     return [Name("name", "Its name", group.name)]
+
+
+def _met(campaign: Campaign, id: str) -> Campaign:
+    group = _found(campaign, id)
+    return met(campaign, group.foes, group.place)
 
 
 def _odds(odds: Solution) -> Html:
@@ -131,7 +136,7 @@ class Encounters:
                 self.open(id)
             case PlayEncounter(id):
                 name = _found(bench.campaign, id).name
-                bench.put_on_the_table(name, lambda now: met(now, _found(now, id).foes))
+                bench.put_on_the_table(name, lambda now: _met(now, id))
             case DeleteEncounter(id):
                 name = _found(bench.campaign, id).name
                 bench.campaigns.change(

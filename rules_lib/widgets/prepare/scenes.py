@@ -21,6 +21,7 @@ from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.drafts import Draft
 from rules_lib.play.form import Inputs
+from rules_lib.pokedex.habitats import PLACES
 
 from ..kit.buttons import fold
 from ..kit.composites import Rows
@@ -44,6 +45,7 @@ from .bench import Workbench
 from .foes import Change, FoesEditor
 
 _AFTER = {"": "Always", "pass": "After a pass", "fail": "After a failure"}
+_PLACES = {"": "Where the foes live"} | {key: name.capitalize() for key, name in PLACES.items()}
 _PRIZE, _LOOT = "prize-", "loot-"
 TO_MEND = "something to mend"
 _SET_ASIDE = "What you wrote for the test is kept. Say what is tested, and it comes back."
@@ -175,6 +177,7 @@ class SceneEditor:
                 scene,
                 **{name: answers[name] for name in ("title", "text", "notes", "rest")},
                 town=answers.get("town", False),
+                place=answers.get("place", scene.place),
                 trial=_trial_from(scene.trial or self._old_trial.get(Trial), answers, guide),
                 loot=_loot_from(_LOOT, answers, guide),
                 ways=[Way(**each) for each in answers["ways"]],
@@ -187,6 +190,8 @@ class SceneEditor:
     def _parts(self) -> Mapping[str, list[Control]]:
         adventure, guide = self._adventure(), self._bench.game.guide
         scene = adventure.scene(self.id)
+        place = when(scene.place in PLACES, scene.place)
+        backdrop = Select("place", "The fight's backdrop", place, _PLACES)
         return {
             "words": [
                 Name("title", "Its title", scene.title),
@@ -200,6 +205,7 @@ class SceneEditor:
                 *[Toggle("town", "It is in town, with the shops", scene.town)] * guide.has_towns,
             ],
             "ways": [_ways(adventure, scene)],
+            "foes": [backdrop] * self._bench.game.has("bestiary"),
         }
 
     def catch_up(self) -> None:
@@ -236,7 +242,7 @@ class SceneEditor:
             "failed test rolls it again.",
         )
         if bench.game.has("bestiary"):
-            drawn["foes"] = self.foes.html(kept=True)
+            drawn["foes"] = self.foes.html(kept=True) + drawn["foes"]
         parts = join(
             fold(title + when(now, f": {now}"), tag("div.rules-record", drawn[key]), key=key)
             for key, (title, now) in folds.items()

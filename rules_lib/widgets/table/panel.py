@@ -223,7 +223,8 @@ class TablePanel(Panel):
             "The table", {ShowPane(p): p for p in _PANES}, ShowPane(self._pane), "rules-pane-tabs"
         )
         bar = tag("div.rules-bar-top", tabs, undo, data_key="bar")
-        return bar + tag("div.rules-panes", panes, data_key=f"panes-{campaign.id}")
+        style = when(campaign.scene, ".rules-staged")
+        return bar + tag(f"div.rules-panes{style}", panes, data_key=f"panes-{campaign.id}")
 
     def _small_print(self) -> Html:
         if not self._viewer.is_game_master:

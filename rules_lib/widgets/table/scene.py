@@ -163,7 +163,7 @@ class ScenePane:
             return join(self._stage.html(), tag("div.rules-folds", touches, log, busy))
         # The first line is the ending, which the stage gives.
         changes = join(tag("li", line) for line in scene.summary[1:] or ["Nothing."])
-        summary = tag("p.rules-question", "What changed") + tag("ul", changes)
-        summary += when(in_charge, actions(button(CarryOn(), "Carry on", style="rules-primary")))
-        tray = tag("div.rules-tray.rules-summary", summary, data_key="summary", data_focus=True)
-        return tray + self._stage.html() + tag("div.rules-folds", log)
+        carry_on = when(in_charge, actions(button(CarryOn(), "Carry on", style="rules-primary")))
+        summary = tag("p.rules-question", "What changed"), tag("ul", changes)
+        onward = carry_on + tag("div.rules-tray.rules-summary", summary, data_key="summary")
+        return self._stage.html(onward=onward) + tag("div.rules-folds", log)

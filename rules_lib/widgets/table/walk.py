@@ -34,7 +34,8 @@ def prepared(campaign: Campaign, game: Game) -> Activity:
         for name, each in zip(told_apart([e.name for e in ready]), ready, strict=True):
             foes = foes_text(campaign.party, each.foes)
             detail = tokens(each.foes, "tiny") + when(foes != name, foes)
-            yield Deed(name, giving(met, campaign, each.foes), detail, "Encounters", id=each.id)
+            meet = giving(met, campaign, each.foes, each.place)
+            yield Deed(name, meet, detail, "Encounters", id=each.id)
         if not campaign.walk:
             own = [game.adventure()] if game.has("adventure") else []
             adventures = list({each.id: each for each in (*own, *campaign.adventures)}.values())
