@@ -1,7 +1,8 @@
 """A fight of any size, waiting at a table in the browser."""
 
-from functools import partial, reduce
+from functools import partial
 
+from rules_lib.engine.parties.teams import with_player
 from rules_lib.games import GAMES
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.scenes import begun
@@ -10,20 +11,17 @@ from tests.browser.controls import settle
 from tests.browser.storage import REPLACE
 
 WITH_FIGHTS = [slug for slug, game in GAMES.items() if game.has("fights")]
+PLAYERS = ("Wren", "Sam", "Ivy", "Theo", "Maximilian", "Noor")
 FOES = ("Spearow", "Caterpie", "Bellsprout", "Rattata", "Pidgey", "Sandshrew")
 
 
 def stored_fight(slug, size, place=""):
-    """At least so many a side. Ready-made teams join, over and over, until there are enough."""
+    """So many players, each with a ready-made team, against as many foes."""
     campaigns = Campaigns(game := GAMES[slug], storage := Storage())
-    campaigns.start()
-    for joined in range(size):
+    for seat, name in enumerate(PLAYERS[:size]):
         teams = list(game.table.ready_made(game.rulings()).values())
-        team = teams[joined % len(teams)]
-        campaigns.change_party(partial(reduce, game.party.joined, team))
-        fight = campaigns.current.party.fight(FOES[:size], seed=1)
-        if len(fight.view().sides[0].fighters) >= size:
-            break
+        campaigns.change_party(partial(with_player, team=teams[seat % len(teams)], name=name))
+    fight = campaigns.current.party.fight(FOES[:size], seed=1)
     campaigns.change(lambda now: begun(now, fight, place), "The fight")
     return storage.under("")
 

@@ -19,7 +19,7 @@ from tests.tables import TABLES, WITH_FIGHTS, campaign, game_of, start_a_fight, 
 from tests.widgets.test_monkey import use
 
 SECRET = "Hushhush"
-MOMENTS, ONWARD = 30, ("walk", "decision", "summary")
+MOMENTS, ONWARD = 30, ("walk", "decision", "end")
 
 
 def with_secrets(kind):

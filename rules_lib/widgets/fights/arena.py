@@ -68,7 +68,7 @@ def _fighter(fighter: Standing, piles: Sequence[Pile], staging: Staging) -> Html
         tag("span.rules-left", fighter.meter),
         *(tag("span.rules-pile", _cards(p, f"{p.label}: ")) for p in piles if p.holder == id),
         notes_html(fighter.notes),
-        when(player, tag("span.rules-player", player)),
+        when(player and player != fighter.name, tag("span.rules-player", player)),
         change=staging.changes.get(id, 0),
     )
     aim = staging.aims.get(id)

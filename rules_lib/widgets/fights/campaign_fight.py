@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.parties.fighting import Cast
+from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.scenes import answered
@@ -14,6 +16,14 @@ from ..kit.controls import Scope
 from ..kit.looks import member_look, member_looks
 from ..kit.tokens import Look
 from .stage import Answers, Showing, Stage
+
+
+def _players(party: Party[object], cast: Cast) -> dict[str, str]:
+    """The name of each fighter's player. One who plays alone needs no telling."""
+    if len(party.players) < 2:
+        return {}
+    found = {fighter: party.player_of(m) for fighter, m in cast.items() if m.id in party.names}
+    return {fighter: party.player_names[each.id] for fighter, each in found.items() if each}
 
 
 class CampaignFight:
@@ -36,13 +46,14 @@ class CampaignFight:
     def _showing(self) -> Showing:
         if not ((campaign := self._campaigns.current) and (scene := campaign.scene)):
             raise RulesError("the_fight", "is over, so nothing was changed.")
-        stakes = scene.fight.position.stakes
+        cast = stakes.cast if (stakes := scene.fight.position.stakes) else {}
 
         def looks() -> dict[str, Look]:
-            own, cast = member_looks(campaign.party.members), stakes.cast if stakes else {}
+            own = member_looks(campaign.party.members)
             return {name: own.get(each.id) or member_look(each) for name, each in cast.items()}
 
-        return Showing(scene, str(self._campaigns.revision), looks, self._skill(campaign))
+        asked = str(self._campaigns.revision)
+        return Showing(scene, asked, looks, self._skill(campaign), _players(campaign.party, cast))
 
     def answer(self, answers: Answers, began_at: int | None = None) -> bool:
         """Whether the fight on show took them. If not, the stage says why."""

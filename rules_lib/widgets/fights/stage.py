@@ -1,5 +1,6 @@
 """A fight on show: its fighters, its news and its next choices. The table and chapters share it."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -221,6 +222,7 @@ class Stage:
     def _banner(self, decision: Decision, view: View, staging: Staging) -> Html:
         now = self._showing().now
         mine = may_answer(self._scope.viewer, now, now.fight.pending)
+        mine &= not by_computer(decision, now.computer)
         banner = turn_banner(self._question(decision), view, staging, mine=mine)
         return when(now.fight.log or not decision.options, banner)
 
@@ -287,27 +289,28 @@ class Stage:
         return faces + self._buttons(decision, options)
 
     def _buttons(self, decision: Decision, options: Sequence[Option]) -> Html:
-        """A group is tucked away unless it holds the advised action, or the only ones."""
-        groups: dict[str, list[Option]] = {}
-        for option in options:
-            groups.setdefault(option.group, []).append(option)
+        """A big group is tucked away, unless it has the only actions. The advised one stays out."""
         acts = [each for each in options if each.chosen is None]
         # The computer may want to aim first, but the button that stands out must do something.
         advised = decision.advice if decision.advice in (o.key for o in acts) else decision.plain
         primary = None if decision.die or decision.among else advised
-        on_show = {each.group for each in acts if each.key == primary or not each.group}
-        if not on_show and not decision.hand:
-            on_show = {each.group for each in acts[:1]}
+        sizes = Counter(each.group for each in options)
+        tucked = {g for g, n in sizes.items() if g in self._folded_groups or (g and n > _ROOM_FOR)}
+        if acts and not decision.hand and all(each.group for each in acts):
+            tucked.discard(next((o for o in acts if o.key == primary), acts[0]).group)
+        groups: dict[str, list[Option]] = {}
+        for each in options:
+            title = "" if each.key == primary and each.group in tucked else each.group
+            groups.setdefault(title, []).append(each)
         parts, folds = [], []
         for title, members in groups.items():
             drawn = stack(self._option(each, primary=each.key == primary) for each in members)
             style = "rules-options" if members[0].chosen is None else "rules-row"
             row = tag(f"div.{style}", drawn, role="group", aria_label=title or "Actions")
-            label = when(title, tag("span.rules-label", title))
-            crowded = title in self._folded_groups or (title and len(members) > _ROOM_FOR)
-            if crowded and title not in on_show:
+            if title in tucked:
                 folds.append(fold(title, row, key=title))
             else:
+                label = when(title, tag("span.rules-label", title))
                 parts.append(tag("div", label, row, data_key=title))
         return join(parts) + when(folds, tag("div.rules-more", folds))
 

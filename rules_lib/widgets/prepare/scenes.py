@@ -205,8 +205,7 @@ class SceneEditor:
                 *[Toggle("town", "It is in town, with the shops", scene.town)] * guide.has_towns,
             ],
             "ways": [_ways(adventure, scene)],
-            "foes": [backdrop] * self._bench.game.has("bestiary"),
-        }
+        } | ({"foes": [backdrop]} if self._bench.game.has("bestiary") else {})
 
     def catch_up(self) -> None:
         self._controls = self._parts()
