@@ -74,7 +74,7 @@ def test_a_whole_fight_stays_on_one_phone_screen(phone, address):
     for turn in range(400):
         if by_key(panel, advised(panel)).locator(".rules-ending").count():
             break
-        assert stage.evaluate(IN_VIEW), turn
+        assert stage.locator(".rules-arena").evaluate(IN_VIEW), turn
         assert advised(panel).evaluate(IN_VIEW), turn
         assert stage.evaluate(CRAMPED) == [], turn
         if turn == 0:

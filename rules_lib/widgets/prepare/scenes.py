@@ -192,7 +192,7 @@ class SceneEditor:
         scene = adventure.scene(self.id)
         place = when(scene.place in PLACES, scene.place)
         backdrop = Select("place", "The fight's backdrop", place, _PLACES)
-        return {
+        parts: dict[str, list[Control]] = {
             "words": [
                 Name("title", "Its title", scene.title),
                 Paragraphs("text", "Read aloud", scene.text, LONGEST_TEXT),
@@ -205,7 +205,10 @@ class SceneEditor:
                 *[Toggle("town", "It is in town, with the shops", scene.town)] * guide.has_towns,
             ],
             "ways": [_ways(adventure, scene)],
-        } | ({"foes": [backdrop]} if self._bench.game.has("bestiary") else {})
+        }
+        if self._bench.game.has("bestiary"):
+            parts["foes"] = [backdrop]
+        return parts
 
     def catch_up(self) -> None:
         self._controls = self._parts()
