@@ -14,7 +14,7 @@ from rules_lib.store.parcels import write_parcel
 from rules_lib.widgets import poketopia
 from rules_lib.widgets.table import qr
 from tests.backstage import campaigns_of
-from tests.driver import labels, within
+from tests.driver import labels, press, within
 from tests.table.devices import device, paste, take, ways_to_take
 from tests.table.test_players import line_ups
 from tests.tables import TABLES, campaign, start_a_fight
