@@ -46,7 +46,7 @@ def test_two_evenings_of_opkrpg(reader):
     page = reader.open(TABLE)
     panel = first(page)
     expect(member(panel, "Pip")).to_contain_text("Level 13")
-    tap(panel, "Pile in")
+    tap(panel, "Pile in").locator(".rules-arena").wait_for()  # picking the foes may take a moment
     page.reload()
     panel = first(reader.arrived(page))
     expect(panel.locator(".rules-arena")).to_contain_text("40 damage")
