@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import reduce
+from random import Random
 from typing import Any, NamedTuple
 
 from rules_lib.engine.fights.decisions import Decision, Option
@@ -10,6 +11,8 @@ from rules_lib.engine.fights.events import Entry
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.store.campaign import FightScene
+
+from .deals import TAKE_BACK, taken_back
 
 _RECENT, _RECAP = 90, 3  # entries. The biggest street fight has 82 in a round
 TAKE = "take-offer"  # how the key of an offer begins
@@ -46,11 +49,19 @@ def after_answers(scene: FightScene, answers: Sequence[str | int]) -> FightScene
         if list(answers) == [key]:
             taken = played_on(scene, earlier.choose(option))
             return replace(taken, news_from=len(earlier.position.log))
+    if answers and str(answers[0]).startswith(TAKE_BACK):
+        return replace(scene, fight=taken_back(scene.fight, str(answers[0])))
     fight = reduce(lambda fight, answer: fight.choose(answer), answers, scene.fight)
     options = scene.fight.pending.options if scene.fight.pending else ()
     if any(each.key in answers and each.chosen is not None for each in options):
         return replace(scene, fight=fight)  # they only say how the next move is to be made
     return played_on(scene, fight)
+
+
+def _at_random(fight: Fight[Any, Switches], decision: Decision) -> Option:
+    """It goes by the seed and the moment, so going back never gives another pick."""
+    share = Random(f"{fight.position.seed} {len(fight.log)}").random()
+    return decision.options[int(share * len(decision.options))]
 
 
 def played_on(scene: FightScene, fight: Fight[Any, Switches]) -> FightScene:
@@ -61,6 +72,8 @@ def played_on(scene: FightScene, fight: Fight[Any, Switches]) -> FightScene:
     while (pending := fight.pending) and len(scene.computer) < 2:
         if by_computer(pending, scene.computer):
             fight = fight.choose(pending.advice)
+        elif pending.blind and scene.computer:
+            fight = fight.choose(_at_random(fight, pending))
         elif pending.declining and not fight.position.real_dice:
             offers += [Offer(fight, o) for o in pending.options if o.key != pending.declining]
             asked, fight = fight, fight.choose(pending.declining)

@@ -6,7 +6,8 @@ from fractions import Fraction
 from functools import cache
 
 from rules_lib.engine.text.checks import RulesError, quoted
-from rules_lib.engine.text.words import listed
+from rules_lib.engine.text.details import Phrase
+from rules_lib.engine.text.words import decimal, listed
 
 from .data import tables
 from .names import Names
@@ -20,6 +21,8 @@ MATCHUPS = {
     Fraction(1, 4): "¼×",
     Fraction(0): "0×",
 }
+
+_STRENGTHS = {4: "very strong", 2: "strong", 1.5: "strong", 0.5: "weak", 0.25: "very weak"}
 
 
 class Type(StrEnum):
@@ -72,6 +75,18 @@ def matchup(given: object, known: Iterable[Fraction]) -> Fraction:
                 return each
     wanted = listed(sorted(known), "or")
     raise RulesError("effectiveness", f"must be {wanted}, not {quoted(given)}.")
+
+
+def against(times: Fraction, foe: str) -> Phrase:
+    """A matchup, for a button. An even one goes without saying.
+
+    >>> against(Fraction(1, 2), "Budew")[:2]
+    ('weak against Budew', '½×')
+    """
+    if times == 1:
+        return Phrase("", "")
+    words = f"{_STRENGTHS[float(times)]} against {foe}" if times else f"does nothing to {foe}"
+    return Phrase(words, MATCHUPS.get(times) or f"{decimal(times)}×")
 
 
 @cache

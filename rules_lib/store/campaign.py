@@ -15,6 +15,7 @@ from rules_lib.engine.parties.members import APART, Stakes, check_id
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import LONGEST_NAME, Checked, Limits, RulesError, quoted
+from rules_lib.engine.text.details import OddsStyle
 from rules_lib.games import Game
 
 from .fights import PositionWriter, board_of, read_position
@@ -86,11 +87,13 @@ class Campaign(Checked):
     skill: Skill = Skill.NEWCOMER
     chose_skill: bool = False
     results: tuple[FightResult, ...] = field(default=(), repr=False)
+    odds_style: OddsStyle = OddsStyle.WORDS
 
     def __post_init__(self) -> None:
         check_id("id", self.id)
         self._text("name")
         self._member(Skill, "skill")
+        self._member(OddsStyle, "odds_style")
         for shelf, most in MOST_PREPARED.items():
             self._set(shelf, things := tuple(getattr(self, shelf)))
             if len(things) > most:

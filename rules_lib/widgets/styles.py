@@ -17,6 +17,7 @@ _SHEETS = (
     "pictures.css",
     "arena.css",
     "stage.css",
+    "choices.css",
     "prepare.css",
     "handover.css",
     "marks.css",

@@ -33,7 +33,7 @@ def test_a_catch_rests_grows_in_a_chapter_and_sets_out_next_time(reader):
     table.get_by_label("Who", exact=True).select_option("Pidgey")
     table.get_by_label("How much HP", exact=True).fill("79")
     tap(settle(table), "Hurt", "Deal the cards")
-    draw(table, "10c 2c 3c 4c Qc Qh Qd Qs")
+    draw(table, "10c 2c 3c 4c"), draw(table, "Qc Qh Qd Qs")
     table.locator(".rules-hand button").first.click()
     settle(table).locator("[data-option^=throw]").click()
     expect(settle(table).locator(".rules-summary")).to_contain_text("Juno catches Pidgey.")

@@ -99,12 +99,12 @@ def test_a_po_kay_mans_track_ends_in_a_capture(reader):
         return settle(panel)
 
     choose(panel, "Set out")
-    deal("king of spades, 2h 3h 4h 5h, 6d Q♦")
+    deal("king of spades, 2h 3h 4h 5h"), deal("6d Q♦")
     choose(panel, "Track a Pokémon")
     card("king of spades")
-    roll(choose(panel, "Card 1"), "Heads", "Tails")
+    roll(settle(panel), "Heads", "Tails")
     choose(panel, "Eevee")
-    deal("8c 10d 2s 3s Js Qs Ks Kd")
+    deal("8c 10d 2s 3s"), deal("Js Qs Ks Kd")
     choose(card("eight of clubs"), "Tackle")
     assert answer(panel) == "Round 2. Which card will Eevee play?"
     panel.get_by_role("button", name="ten of diamonds").focus()

@@ -13,7 +13,8 @@ from tests.widgets.test_monkey import MARKUP
 def test_a_pokemon_earns_each_die_as_the_text_says():
     panel = started(TablePanel)
     choose(panel, "Who rolls", "Totodile")
-    assert "2 dice: failure 25%, mixed 44%, success 28%, critical 3%" in text(panel)
+    press(panel, "Exact figures")
+    assert "2 dice, failure 25%, mixed 44%, success 28%, critical 3%" in text(panel)
     for group, label, dice in [
         ("What helps?", "Its type", 2),  # Water Gun has given the type's die already
         ("What helps?", "Fearless", 3),
@@ -21,12 +22,12 @@ def test_a_pokemon_earns_each_die_as_the_text_says():
         ("What gets in the way?", "Noisy", 3),
     ]:
         tick(within(panel, group), label)
-        assert f"{dice} dice: " in text(panel)
+        assert f"{dice} dice, " in text(panel)
     choose(panel, "A friend helps", "Pip")
-    assert "4 dice: " in text(panel)
+    assert "4 dice, " in text(panel)
     choose(panel, "Who rolls", "Rosa")
     choose(panel, "Stat", "Sneaking")
-    assert "2 dice: " in text(panel)
+    assert "2 dice, " in text(panel)
 
 
 def test_a_roll_and_its_clock_are_one_change_that_outlasts_a_reload():
@@ -55,10 +56,10 @@ def test_a_condition_costs_a_die_only_while_it_lasts():
     do(panel, "scene", "Conditions", "Pip")
     open_tab(panel, "Roll")
     tick(panel, "Hurt")
-    assert "Zero dice: failure 75%" in text(panel)
+    assert "Zero dice, failure 3 times in 4" in text(panel)
     do(panel, "scene", "Rest", "Rest")
     open_tab(panel, "Roll")
-    assert "1 die: failure 50%" in text(panel)
+    assert "1 die, failure 1 time in 2" in text(panel)
 
 
 def test_with_nobody_to_roll_it_says_so():
@@ -114,6 +115,6 @@ def test_one_sheets_bonus_dice_do_not_follow_to_the_next():
     panel = started(TablePanel)
     show(panel, "Pip")
     fill(within(panel, "Party"), "Bonus dice", "2")
-    assert "Talking 5 dice, 97%" in text(panel)
+    assert "Talking 5 dice, about 29 times in 30" in text(panel)
     show(panel, "Rosa")
-    assert "Talking 2 dice, 75%" in text(panel)
+    assert "Talking 2 dice, 3 times in 4" in text(panel)

@@ -40,7 +40,7 @@ def test_the_computer_counts_a_dodge_before_it_spends_a_card():
 
 def test_an_attack_gives_its_chance_and_its_damage():
     options = dealt("6c 2s 3s 4s", "2c 3c 4c 5c").pending.options
-    assert options[0].detail == "44% past a card, up to 30 HP"
+    assert options[0].detail == "beats a block 44%, up to 30 HP"
 
 
 def test_a_rehearsal_leaves_the_fight_as_it_was():

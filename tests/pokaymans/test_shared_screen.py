@@ -50,7 +50,7 @@ def test_starting_again_covers_a_hand():
 
 
 def test_a_real_draw_covers_a_hand():
-    deal(panel := at_a_real_table(second_player="person"), "2c 3c 4c 5c 6c 7h 8h 9h 10h")
+    deal(panel := at_a_real_table(second_player="person"), "2c 3c 4c 5c 6c", "7h 8h 9h 10h")
     look(panel)
     press(panel, "Start again"), decide(panel, "start")
     deal(panel, "2c 3c 4c 5c 6c"), deal(panel, "7h 8h 9h 10h")
@@ -58,7 +58,7 @@ def test_a_real_draw_covers_a_hand():
 
 
 def test_a_hand_stays_on_show_while_its_owner_plays_from_it():
-    deal(panel := at_a_real_table(second_player="person"), "Jc 3c 4c 5c 6c 7h 8h 9h 10h")
+    deal(panel := at_a_real_table(second_player="person"), "Jc 3c 4c 5c 6c", "7h 8h 9h 10h")
     look(panel), press(panel, re.compile("^jack of clubs")), decide(panel, "buff J♣ attack")
     assert (panel.fight.pending.side, "play 3♣" in offered(panel)) == (0, True)
 
@@ -77,7 +77,7 @@ class Screen:
     def __init__(self, kind, seed):
         self.kind, self.chance, self.allowed = kind, Random(seed), None
         self.at_the_table, self.shared, self.looks = kind is TablePanel, True, 0
-        self.typed, self.seen = (None, []), {}
+        self.typed, self.ever_typed, self.seen = (None, []), set(), {}
         if self.at_the_table:
             self.panel, self.trip = started(kind), seed % 3 == 0
             self.begin()
@@ -134,6 +134,7 @@ class Screen:
         cards = self.chance.sample(among, min(len(among), self.chance.randint(1, 5)))
         for box in self.latest("textbox", "Which card is it?"):
             fill(self.panel, box, ", ".join(cards))
+        self.ever_typed |= set(cards)
         at, earlier = self.typed
         self.typed = self.fight.position, cards + (earlier if at == self.fight.position else [])
         if self.chance.random() < 0.8:
@@ -208,6 +209,8 @@ class Screen:
         shown = unescape(re.sub(f"{PUBLIC}|{EXAMPLES}", "", html(self.panel), flags=re.DOTALL))
         typed_at, typed = self.typed  # whoever is typing sees that, until the fight moves
         secret = (held[0] | held[1]) - own - set(typed if typed_at == self.fight.position else ())
+        if pending.deal:  # and the cards that they typed, until that hand is full
+            secret -= self.ever_typed & set(pending.deal.cards)
         names = [name for card in secret if card.suit for name in (card, f'"{card.spoken}')]
         assert [shown[: shown.index(name) + 20][-160:] for name in names if name in shown] == []
 

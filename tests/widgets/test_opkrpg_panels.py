@@ -73,6 +73,11 @@ def test_a_typed_d100():
     fill(panel, "What does it show?", "101")
     press_enter(panel, "What does it show?")
     assert said(panel, "error") == "That face does not fit: a d100 shows 1 to 100, not 101."
+    waiting = panel.fight
+    fill(panel, "What does it show?", "34 56")  # the second must not go to the next die
+    press_enter(panel, "What does it show?")
+    assert "not '34 56'" in said(panel, "error")
+    assert (panel.fight, value(panel, "What does it show?")) == (waiting, "34 56")
     fill(panel, "What does it show?", "00")
     press_enter(panel, "What does it show?")
     unfold(panel, "The whole log")

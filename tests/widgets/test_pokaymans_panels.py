@@ -17,9 +17,10 @@ def face_up(panel):
     return {found[0] for each in named if (found := CARD.match(each))}
 
 
-def deal(panel, cards):
-    fill(panel, "Which card is it?", cards)
-    press(panel, "Use this card")
+def deal(panel, *hands):
+    for cards in hands:
+        fill(panel, "Which card is it?", cards)
+        press(panel, "Use this card")
 
 
 def at_a_real_table(**inputs):
@@ -80,7 +81,7 @@ def test_a_typed_hand_is_taken_whole_or_not_at_all():
         "2c 3c 2c": "the 2♣ has already left it",
         "2c 3x": "not '3x'",
         "": "must be a card's name",
-        "2c 3c 4c 5c 6c 2h 3h 4h 5h 6h": "too many cards: only 9",
+        "2c 3c 4c 5c 6c 2h 3h 4h 5h 6h": "has room for only 5",
     }.items():
         deal(panel, typed)
         assert trouble in said(panel, "error")
@@ -88,14 +89,14 @@ def test_a_typed_hand_is_taken_whole_or_not_at_all():
 
 
 def test_a_card_with_several_uses_opens_to_show_them():
-    deal(panel := at_a_real_table(), "2c 3c 4c 5c As 2h 3h 4h 5h")
+    deal(panel := at_a_real_table(), "2c 3c 4c 5c As", "2h 3h 4h 5h")
     assert "dodge A♠" not in offered(panel)
     press(panel, re.compile("^ace of spades"))
     assert {"dodge A♠", "tag A♠ Squirtle", "play 2♣"} <= offered(panel).keys()
 
 
 def test_two_people_never_see_each_others_cards():
-    deal(panel := at_a_real_table(second_player="person"), "2c 3c 4c 5c 6c 7h 8h 9h 10h")
+    deal(panel := at_a_real_table(second_player="person"), "2c 3c 4c 5c 6c", "7h 8h 9h 10h")
     assert (said(panel, "answer"), face_up(panel)) == ("Round 1. Pass the screen to Kit.", set())
     press(panel, "Show my cards")
     assert {card.split()[-1] for card in face_up(panel)} == {"clubs"}

@@ -142,5 +142,6 @@ def test_a_card_with_two_uses_still_shows_its_chance_and_damage():
         o for o in panel.fight.pending.options if o.key.startswith("play") and o.cards[0].suit
     ]
     assert any("HP" in each.detail for each in attacks)
+    press(panel, "Exact figures")
     for each in attacks:
-        assert f"{each.detail} or 1 more…" in text(panel)
+        assert f"{each.detail} or 1 more…".lower() in text(panel).lower()

@@ -15,6 +15,7 @@ class Option:
     `chosen` is None for an action. An option that only sets one up, such as a target, is a
     setting: it says whether it is the one in force. `cards` are those that it plays or takes.
     `at` is the id of its target, when the same action is offered at several foes.
+    A `detail` with figures in it is a `Detail`, so that it can be said in words too.
     """
 
     key: str
@@ -27,6 +28,20 @@ class Option:
 
 
 @dataclass(frozen=True)
+class Deal:
+    """Real cards on their way into `whose` hand: how many are `wanted`, and those that are in.
+
+    `first` is the place of its first answer, among those of the beat.
+    """
+
+    side: int
+    whose: str
+    wanted: int
+    cards: tuple[Card, ...]
+    first: int
+
+
+@dataclass(frozen=True)
 class Decision:
     """What a fight is waiting for. `side` is None when it is anyone's.
 
@@ -36,6 +51,7 @@ class Decision:
     For an offer that is mostly turned down, such as a reroll, `declining` is the key that does so.
     `plain` is the key that a newcomer would choose, where that may not be the advice.
     `fighter` is the id of the one who decides, unless it is for the whole side to say.
+    A real card is part of a `deal`. A `blind` choice is among the other side's face-down cards.
     """
 
     side: int | None
@@ -48,6 +64,8 @@ class Decision:
     declining: str = ""
     plain: str = ""
     fighter: str = ""
+    deal: Deal | None = None
+    blind: bool = False
 
     def answer(self, skill: Skill) -> str:
         """The computer's choice, when the first side plays with that skill."""

@@ -13,7 +13,7 @@ from ..rules.rule import Rule
 from ..rules.rulings import Switches
 from ..rules.steps import Die, Use
 from ..text.checks import RulesError
-from .decisions import ROLL, Decision, Option
+from .decisions import ROLL, Deal, Decision, Option
 from .events import Entry, Event
 from .overruling import Overruling
 from .skill import Skill
@@ -66,6 +66,7 @@ class Referee(RolledDice, Generic[AnyBoard, Rulings_co]):
 
     house_rule: HouseRule | None = None  # only a forecast has one
     skill = Skill.EXPERT  # of the first side, when the referee answers for it
+    _deal: Callable[[], Deal] | None = None  # the latest
 
     def __init__(
         self,
@@ -148,6 +149,11 @@ class Referee(RolledDice, Generic[AnyBoard, Rulings_co]):
         """Turn cards face up, beside the next sentence."""
         self._untold += [Die("a card", 1, 1, use, card) for card in cards]
 
+    def dealing(self, side: int, whose: str, hand: list[Card], wanted: int) -> None:
+        """The next cards to be drawn are for that hand, until it has `wanted` more."""
+        held, first = len(hand), self._used
+        self._deal = lambda: Deal(side, whose, wanted, tuple(hand[held:]), first)
+
     def conceal(self) -> None:
         """Keep the cards just drawn out of the log, which everyone reads."""
         self._untold.clear()
@@ -166,7 +172,8 @@ class Referee(RolledDice, Generic[AnyBoard, Rulings_co]):
             verb = "Draw" if kind == "card" else "Flip"
             option = Option(ROLL, f"{verb} it for me")
             question = f"{verb} a {kind} for {name}."
-            return Decision(None, question, (option,), ROLL, among=tuple(among))
+            deal = self._deal() if self._deal and kind == "card" else None
+            return Decision(None, question, (option,), ROLL, among=tuple(among), deal=deal)
 
         return among[among.index(self._by_chance(among, real))]
 

@@ -89,4 +89,4 @@ class Rehearsal(Referee[AnyBoard, Rulings_co]):
     def _ignore(self, *_: object, **__: object) -> None:
         pass
 
-    announce = tell = show = _ignore
+    announce = tell = show = dealing = _ignore

@@ -1,12 +1,15 @@
 """What a fighter may do on its turn."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 
 from rules_lib.engine.fights.decisions import Decision, Option
-from rules_lib.engine.text.words import count, decimal, percent, when
+from rules_lib.engine.text.details import Detail, Phrase, chance, damage, jargon, stock
+from rules_lib.engine.text.words import count, decimal, when
 from rules_lib.pokedex import Category
+from rules_lib.pokedex.types import against
 
-from ..rules.effects import COSTS, Keyword
+from ..rules.effects import COSTS, Effect, Keyword
 from ..rules.items import HANDS, Item, Power
 from ..rules.moves import SAVES, Move
 from ..rulings import Rulings
@@ -25,9 +28,23 @@ _NOTES = {
     Keyword.RECHARGES: "a hit costs your next turn",
     Keyword.FAINTS: "then you faint",
 }
+_PLAINLY = {
+    Keyword.ARMOUR: "toughens you",
+    Keyword.SPECIAL_ARMOUR: "toughens you against special moves",
+    Keyword.EXPOSES: "special moves hurt it more",
+    Keyword.HALF_POISON: "may poison it",
+    Keyword.ATTACK_UP: "raises your Attack",
+    Keyword.ATTACK_DOWN: "lowers its Attack",
+    Keyword.SPECIAL_UP: "raises your Special Attack",
+    Keyword.SPECIAL_DOWN: "lowers its Special Attack",
+    Keyword.DEFENSE_UP: "raises your Defense",
+    Keyword.DEFENSE_DOWN: "lowers its Defense",
+    Keyword.RECOVER: "heals you",
+    Keyword.LEECHES: "drains its HP each turn",
+}
 
 
-def _promise(pair: Matchup, strike: Strike) -> str:
+def _promise(pair: Matchup, strike: Strike, foe: str) -> str:
     """A line for its button."""
     move = strike.move
     if move.is_undecided:
@@ -36,41 +53,61 @@ def _promise(pair: Matchup, strike: Strike) -> str:
         return _status_promise(pair, move)
     aim, stopped = pair.aim(strike), pair.foe.stops(move, pair.user)
     if not aim.lands and not pair.user.must_charge(move):
-        return f"it is {stopped or 'immune'}" + _notes(pair, move, Keyword.FAINTS)
+        return Detail(f"it is {stopped or 'immune'}", *_notes(pair, move, Keyword.FAINTS))
     if aim.outright:
-        return f"knocks out {percent(aim.lands * aim.outright)}" + _notes(pair, move, *COSTS)
-    damage = f", for about {decimal(aim.mean / aim.lands, 0)}" if aim.mean else ""
-    return f"hits {percent(aim.lands)}{damage}" + _notes(pair, move, *_NOTES)
+        return Detail(chance("knocks out", aim.lands * aim.outright), *_notes(pair, move, *COSTS))
+    return Detail(
+        against(Fraction(aim.attack.effectiveness), foe),
+        chance("hits", aim.lands),
+        damage(aim.mean / aim.lands) if aim.mean else "",
+        *_notes(pair, move, *_NOTES),
+    )
+
+
+def _link_promise(pair: Matchup, strikes: Sequence[Strike], save: int) -> Detail:
+    mean = sum(pair.aim(each).mean for each in strikes)
+    return Detail(
+        when(mean, f"about {decimal(mean, 0)} damage"),
+        jargon(f"then Save {save}", "may cost your next turn"),
+        *(note for each in strikes for note in _notes(pair, each.move, *COSTS)),
+    )
+
+
+def _effect(effect: Effect) -> Phrase:
+    exactly = effect.meaning or str(effect)
+    return jargon(exactly, _PLAINLY.get(effect.kind, exactly))
 
 
 def _status_promise(pair: Matchup, move: Move) -> str:
     harms = [pair.foe.shrugs_off(ON_THE_FOE[kind]) for kind, _ in harms_of(move)]
     if harms and (why := pair.foe.stops(move, pair.user) or (all(harms) and harms[0])):
         return f"it is {why}"
-    effects = ", ".join(e.meaning or str(e) for e in move.parsed if e.kind not in SAVES)
+    effects = (_effect(each) for each in move.parsed if each.kind not in SAVES)
     rolled = harms and resisted_with(move)
-    return effects + when(rolled, f", works {percent(pair.gets_through(move))}")
+    return Detail(*effects, chance("works", pair.gets_through(move)) if rolled else "")
 
 
-def _notes(pair: Matchup, move: Move, *kinds: Keyword) -> str:
+def _notes(pair: Matchup, move: Move, *kinds: Keyword) -> list[str]:
     """Those of its effects that a button has to tell of."""
     due = (
         k
         for k in kinds
         if move.amount(k) and (k is not Keyword.CHARGES or pair.user.must_charge(move))
     )
-    return "".join(f"; {_NOTES[kind].format(move.amount(kind))}" for kind in due)
+    return [_NOTES[kind].format(move.amount(kind)) for kind in due]
 
 
 def counter_decision(user: Combatant, foe: Combatant, pair: Matchup) -> Decision:
-    options = [Option(key, s.move.name, _promise(pair, s)) for key, s in pair.counters.items()]
+    options = [
+        Option(key, s.move.name, _promise(pair, s, foe.name)) for key, s in pair.counters.items()
+    ]
     options.append(Option("pass", "Let it go"))
     question = f"How will {user.name} counterattack?"
     return Decision(user.side, question, tuple(options), pair.best_counter(foe.hp), fighter=user.id)
 
 
-def reroll_decision(user: Combatant, chance: float, advice: str) -> Decision:
-    detail = f"works {percent(chance)}; you have {count(user.story_points, 'story point')}"
+def reroll_decision(user: Combatant, works: float, advice: str) -> Decision:
+    detail = Detail(chance("works", works), f"you have {count(user.story_points, 'story point')}")
     options = Option("keep", "Keep it"), Option("reroll", "Reroll", detail)
     return Decision(
         user.side,
@@ -122,7 +159,8 @@ class Menu:
             for ally in self.board.standing(user.side):
                 own = ally is user and thing.power in (Power.SWIMS, Power.DM)
                 if own or _helps(thing, ally):
-                    yield Option(f"use {place} {ally.name}", thing.name, f"for {ally.name}", BAG)
+                    detail = Detail(f"for {ally.name}", stock(bag.everything.count(thing)))
+                    yield Option(f"use {place} {ally.name}", thing.name, detail, BAG)
             if thing.is_held and thing in bag.items and len(bag.hands) < HANDS:
                 yield Option(f"hold {place}", f"Hold {thing.name}", "", BAG)
             if thing in bag.hands and thing.size <= bag.room:
@@ -143,11 +181,8 @@ class Menu:
         options = [Option(f"target {f.name}", f.name, "", "Target", f is foe) for f in targets]
         pair = matchup(user, foe, self.rulings)
         for key, strikes in pair.attacks.items():
-            detail = _promise(pair, first := strikes[0])
-            if save := pair.link_save(key):
-                mean = sum(pair.aim(each).mean for each in strikes)
-                detail = when(mean, f"about {decimal(mean, 0)} damage, ") + f"then Save {save}"
-                detail += "".join(_notes(pair, each.move, *COSTS) for each in strikes)
+            first, save = strikes[0], pair.link_save(key)
+            detail = _link_promise(pair, strikes, save) if save else _promise(pair, first, foe.name)
             name = when(first.thrown, "Throw ") + " + ".join(each.move.name for each in strikes)
             group = BAG if first.thrown else "" if first.is_move or "weapon" in key else NO_MOVE
             options.append(Option(key, name, detail, group))

@@ -5,7 +5,8 @@ from operator import attrgetter
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.referee import Referee
-from rules_lib.engine.text.words import decimal, percent, when
+from rules_lib.engine.text.details import Detail, chance
+from rules_lib.engine.text.details import damage as mean_damage
 
 from ..rules.attack import Attack, Landing, attack_of, strike_of
 from ..rules.copying import copied
@@ -21,6 +22,7 @@ from .newcomer import plain_attack
 ROUNDS_A_MINUTE = 5
 _WAIT = Option("wait", "Something else", "no attack this round")
 _MANOEUVRES = {each.value: each for each in Manoeuvre}
+_SUPPOSING = "the foe makes a Normal attack"
 _DAMAGE = attrgetter("total")
 
 
@@ -112,7 +114,7 @@ class Round:
         return str(manoeuvre) if target.name == foe.name else f"target {target.name}"
 
     def _menu(self, fighter: Combatant, foe: Combatant) -> Decision:
-        """Nobody knows the foe's choice, so the odds suppose a Normal attack."""
+        """Nobody knows the foe's choice, so the odds have to suppose one."""
         theirs = self._referee.board.stance(foe, Manoeuvre.NORMAL, self._rulings)
         foes = self._referee.board.standing(foe.side)
         targets = foes * (len(foes) > 1)
@@ -121,8 +123,11 @@ class Round:
             mine = self._referee.board.stance(fighter, manoeuvre, self._rulings)
             strike, reply = strike_of(mine, theirs), strike_of(theirs, mine)
             lands = strike.chance()
-            dealt = when(lands, f" for about {decimal(strike.damage().mean() / (lands or 1), 0)}")
-            detail = f"lands {percent(lands)}{dealt}; you are hit {percent(reply.chance())}"
+            detail = Detail(
+                chance("lands", lands, supposing=_SUPPOSING),
+                mean_damage(strike.damage().mean() / lands) if lands else "",
+                chance("hit", reply.chance(), who="you are", supposing=_SUPPOSING),
+            )
             options.append(Option(manoeuvre.value, manoeuvre.label, detail))
         question = f"What will {fighter.name} try?"
         return Decision(

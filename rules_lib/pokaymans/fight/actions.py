@@ -11,7 +11,8 @@ from rules_lib.engine.fights.order import told_apart, unused
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.rules.cards import FULL_DECK, Card
-from rules_lib.engine.text.words import percent, when
+from rules_lib.engine.text.details import Detail, chance, jargon
+from rules_lib.engine.text.words import when
 
 from ..rules.checks import Check, beats, value
 from ..rulings import Rulings
@@ -32,6 +33,7 @@ def draw_up(
 ) -> None:
     """A card with no value is shown, discarded and drawn again."""
     decks = referee.board.decks
+    referee.dealing(side, name, hand, size - len(hand))
     while len(hand) < size:
         card = drawn(referee, decks, side, name)
         referee.conceal()
@@ -117,10 +119,15 @@ class Turn:
         level, worth = self._player.trainer.level(skill), value(card, self._rulings)
         return _chance(level, worth or 1, difficulty, frozenset(seen), self._rulings.card_values)
 
+    def _prospect(self, skill: str, difficulty: int) -> Detail:
+        best = max(self._player.hand, key=lambda card: value(card, self._rulings))
+        figures = f"skill {self._player.trainer.level(skill)}, difficulty {difficulty}"
+        wins = chance("wins", self._odds(skill, best, difficulty), who="your best card")
+        return Detail(jargon(figures), wins)
+
     def _options(self) -> Iterator[Option]:
         def option(key: str, label: str, skill: str, difficulty: int, group: str = "") -> Option:
-            level = self._player.trainer.level(skill)
-            return Option(key, label, f"skill {level}, difficulty {difficulty}", group)
+            return Option(key, label, self._prospect(skill, difficulty), group)
 
         trip, plain = self._trip, self._rulings.difficulty
         yield option("track", "Track a Pokémon", "track", plain)
@@ -164,8 +171,8 @@ class Turn:
         def which_card() -> Decision:
             odds = {card: self._odds(skill, card, difficulty) for card in player.hand}
             options = tuple(
-                Play(Verb.PLAY, card).option("Play", f"wins {percent(chance)}")
-                for card, chance in odds.items()
+                Play(Verb.PLAY, card).option("Play", Detail(chance("wins", wins)))
+                for card, wins in odds.items()
             )
             question = f"{skill.title()} {level} against difficulty {difficulty}. Which card?"
             return Decision(
@@ -186,6 +193,7 @@ class Turn:
                 options,
                 "pick 1",
                 fighter=player.lead.id,
+                blind=True,
             )
 
         def best_card() -> str:
@@ -259,22 +267,24 @@ class Turn:
     def _face(self, place: Place) -> None:
         player, hazard = self._player, self._rulings.hazard
         self._trip.change(place := place._replace(tried_on=self._trip.day))
-        options = [Option("leave", "Leave it for another day")]
-        if place.block == RIVAL:
-            options.insert(0, Option("face", "Battle the rival"))
-        elif player.hand:
-            odds = f"skill {player.trainer.level(place.block)}, difficulty {hazard}"
-            options.insert(0, Option("face", f"Try {place.block.title()}", odds))
-        question = f"Will {player.name} tackle the roadblock at {place.name}?"
-        decision = Decision(
-            PLAYERS,
-            question,
-            tuple(options),
-            "face",
-            hand=tuple(player.hand),
-            fighter=player.lead.id,
-        )
-        if not options[1:] or self._referee.ask(lambda: decision) == "leave":
+
+        def decision() -> Decision:
+            if place.block == RIVAL:
+                face = Option("face", "Battle the rival")
+            else:
+                odds = self._prospect(place.block, hazard)
+                face = Option("face", f"Try {place.block.title()}", odds)
+            return Decision(
+                PLAYERS,
+                f"Will {player.name} tackle the roadblock at {place.name}?",
+                (face, Option("leave", "Leave it for another day")),
+                "face",
+                hand=tuple(player.hand),
+                fighter=player.lead.id,
+            )
+
+        able = place.block == RIVAL or player.hand
+        if not able or self._referee.ask(decision, lambda: "face") == "leave":
             self._referee.announce(self._event(Fact.ACT, "leave", place.name), PLAYERS)
         elif place.block == RIVAL:
             return self._start_battle(Trainer(name="Rival Rex", trainer_class="sporting"))

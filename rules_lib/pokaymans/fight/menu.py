@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from rules_lib.engine.fights.decisions import Option
 from rules_lib.engine.rules.cards import ACE, FULL_DECK, JACK, KING, QUEEN, Card, Suit
-from rules_lib.engine.text.words import percent, signed, when
-from rules_lib.pokedex.types import MATCHUPS
+from rules_lib.engine.text.details import Detail, Phrase, chance, jargon
+from rules_lib.engine.text.words import signed, when
+from rules_lib.pokedex.types import against
 
 from ..rules.checks import defence_value, shields
 from ..rules.moves import Edge, effect_text, is_own, shift_of
@@ -36,6 +37,12 @@ BONUSES = {
     Verb.ENCOURAGE: (Edge.ATTACK, "to its next attack"),
     Verb.HURRY: (Edge.SPEED, "Speed"),
 }
+_PLAINLY = {
+    Verb.DODGE: "be harder to hit this round",
+    Verb.ENCOURAGE: "your next attack is stronger",
+    Verb.HURRY: "be faster",
+}
+_SUPPOSING = "the foe blocks with a card, and any is as likely as another"
 
 
 def bonus(verb: Verb, rulings: Rulings) -> int:
@@ -112,29 +119,33 @@ def target(play: Play, foes: Sequence[Seat]) -> Seat:
     return foes[0]
 
 
-def _chance(margin: int, rulings: Rulings) -> str:
+def _chance(margin: int, rulings: Rulings) -> Phrase | str:
     """Of getting past a defence card. The foe's own are hidden, so it may be any of them."""
     if margin <= 0:
         return "cannot hit"
     cards = shields(rulings.card_values)
     beaten = sum(defence_value(card, rulings) < margin for card in cards)
-    return f"{percent(Fraction(beaten, len(cards)))} past a card"
+    return chance("beats a block", Fraction(beaten, len(cards)), supposing=_SUPPOSING)
 
 
 def option(play: Play, seat: Seat, foes: Sequence[Seat], rulings: Rulings) -> Option:
     if play.verb is Verb.DISCARD:
         return play.option(f"Discard {play.card}", group=DISCARDING)
     if play.verb is Verb.BUFF:
-        return play.option(f"Buff {play.detail}", f"item: {signed(rulings.boost)}")
+        boost = jargon(f"item: {signed(rulings.boost)}", f"raises your {play.detail}")
+        return play.option(f"Buff {play.detail}", Detail(boost))
     if play.verb in NAMES:
         kind = "item" if play.verb in ITEMS else "command"
         label = f"{NAMES[play.verb]} {play.detail}".rstrip()
-        return play.option(label, f"{kind}: {what_it_does(play.verb, rulings)}")
+        does = what_it_does(play.verb, rulings)
+        return play.option(label, Detail(jargon(f"{kind}: {does}", _PLAINLY.get(play.verb, does))))
     found = matchup(seat, foe := target(play, foes), play, rulings)
     ahead = attack_value(play.card, rulings)
-    words = [f"up to {found.damage(ahead)} HP"] * found.damaging
-    if found.effectiveness and not (is_own(found.effect) and not found.damaging):
-        words.insert(0, _chance(found.lead + ahead, rulings))
-    words += [MATCHUPS[found.effectiveness]] * (found.effectiveness != 1)
-    words += [effect_text(found.effect)] if found.effect else []
-    return play.option(found.name, ", ".join(words), at=when(play.detail, foe.active.id))
+    aimed = not (is_own(found.effect) and not found.damaging)
+    detail = Detail(
+        against(found.effectiveness, foe.active.name) if aimed else "",
+        _chance(found.lead + ahead, rulings) if aimed and found.effectiveness else "",
+        when(found.damaging and found.damage(ahead), f"up to {found.damage(ahead)} HP"),
+        effect_text(found.effect) if found.effect else "",
+    )
+    return play.option(found.name, detail, at=when(play.detail, foe.active.id))

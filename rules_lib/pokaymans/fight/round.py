@@ -59,6 +59,8 @@ class Round(Striking):
     def _draw(self, seat: Seat, cards: int, into: list[Card] | None = None) -> int:
         hand, decks = self.board.hands[seat.hand] if into is None else into, self.board.decks
         drawn = 0
+        if self.heard:
+            self.heard.dealing(seat.side, seat.name, hand, cards)
         while drawn < cards and decks[seat.side].can_draw:
             card = self.board.draw(self.referee, seat)
             hand.append(card)

@@ -8,6 +8,7 @@ from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.rehearsal import Rehearsal
 from rules_lib.engine.rules.cards import Card
+from rules_lib.engine.text.details import Detail, jargon
 from rules_lib.engine.text.words import decimal, when
 
 from ..rules.attack import STEP, Attack, attack_of, damage, gap, multiplier
@@ -193,7 +194,10 @@ class Striking:
             return Play(Verb.MILL, card).key if card else NO_MORE
 
         def decision() -> Decision:
-            after = f"{decimal(value + by)} is ×{multiplier(value + by, rulings)}"
+            times = multiplier(value + by, rulings)
+            change = "hit harder" if by > 0 else "soften the hit"
+            change = "no change yet" if times == multiplier(value, rulings) else change
+            after = Detail(jargon(f"{decimal(value + by)} is ×{times}", change))
             options = [Play(Verb.MILL, card).option("Mill", after) for card in cards()]
             options.append(Option(NO_MORE, "Keep my cards"))
             question = (

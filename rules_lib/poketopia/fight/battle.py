@@ -28,7 +28,7 @@ from .narration import narrate
 from .overruling import overrule
 from .turn import Turn
 
-_START = Option("start", "Start the battle", "roll for initiative")
+_START = Option("start", "Start the battle", "roll to see who goes first")
 
 
 class Battle(Fight[Board, Rulings]):

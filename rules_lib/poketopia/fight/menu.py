@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules_lib.engine.fights.decisions import Decision, Option
-from rules_lib.engine.text.words import decimal, percent
+from rules_lib.engine.text.details import Detail, Phrase, chance, jargon, stock
+from rules_lib.engine.text.words import decimal, when
 from rules_lib.pokedex import Move, Stat
+from rules_lib.pokedex.types import against
 
-from ..rules.attack import MATCHUPS, Attack, Counter
+from ..rules.attack import Attack, Counter
 from ..rules.capture import BALL_NAMES
 from ..rules.statuses import Status
 from ..rulings import Rulings
@@ -21,6 +23,9 @@ from .newcomer import plain_attack
 
 MOVES, STANCES, TRICKS = "Change move", "Change stance", "Tricks"
 CURES = {Status.BURN: "Put out the fire", Status.CONFUSION: "Calm down"}
+_ALL_OUT = Detail(jargon("+1 rank", "stronger"), "no defence")
+_PREP = Detail(jargon("+1 rank next turn", "be stronger next turn"))
+_GUARD = Detail(jargon("+1 to both defences", "be harder to hit"))
 
 
 def split_name(attack: Attack) -> str:
@@ -59,28 +64,41 @@ class Menu:
             return attack_stat(self.move)
         return max((Stat.ATTACK, Stat.SPECIAL_ATTACK), key=self.fighter.rank)
 
+    def _matchup(self, move: Move) -> Phrase:
+        return against(self.foe.sheet.matchup(move), self.foe.name)
+
+    def _attack(self, move: Move, attack: Attack) -> Option:
+        detail = Detail(
+            jargon(f"{move.name} {attack.dice}", when(attack.actions == 1, move.name)),
+            jargon("", when(attack.actions > 1, f"{attack.actions} weaker tries")),
+            self._matchup(move),
+            chance("hits", attack.chance()),
+            jargon(f"about {decimal(attack.odds().mean())} HP"),
+        )
+        return Option(split_key(attack), split_name(attack), detail)
+
     def _settings(self) -> Iterator[Option]:
         for foe in self.foes * (len(self.foes) > 1):
             yield Option(f"target {foe.name}", foe.name, "", "Target", foe is self.foe)
         for move in self.moves * (len(self.moves) > 1):
-            detail = f"{kind_of(move)}, {MATCHUPS[self.foe.sheet.matchup(move)]}"
+            detail = Detail(jargon(kind_of(move)), self._matchup(move))
             key = f"use {self.fighter.sheet.attacks.index(move)}"
             yield Option(key, move.name, detail, MOVES, move == self.move)
-        for stance, detail in ((Stance.PLAIN, ""), (Stance.TOTAL_ATTACK, "+1 rank, no defence")):
+        for stance, gist in ((Stance.PLAIN, ""), (Stance.TOTAL_ATTACK, _ALL_OUT)):
             label = "Careful" if stance is Stance.PLAIN else "Total attack"
-            yield Option(f"stance {stance}", label, detail, STANCES, self.fighter.stance is stance)
+            yield Option(f"stance {stance}", label, gist, STANCES, self.fighter.stance is stance)
 
     def _tricks(self) -> Iterator[Option]:
         fighter, foe, own = self.fighter, self.foe, self.own_stat
         for status, move in self.pair.status_moves.items():
-            chance = percent(fighter.attack(foe, move, self.rulings).chance())
-            yield Option(f"cause {status}", f"Cause {status}", f"{move.name}, {chance}", TRICKS)
+            works = chance("works", fighter.attack(foe, move, self.rulings).chance())
+            yield Option(f"cause {status}", f"Cause {status}", Detail(move.name, works), TRICKS)
         stats = {f"lower {s}": (f"Lower {s.label}", s) for s in list(Stat)[1:] if foe.rank(s)}
         if not (fighter.holding or fighter.held_by or foe.held_by or foe.holding):
             stats["grapple"] = "Grapple", own
         for key, (label, theirs) in stats.items():
             if chance_of := fighter.contest(foe, own, theirs, self.rulings).chance():
-                yield Option(key, label, f"works {percent(chance_of)}", TRICKS)
+                yield Option(key, label, Detail(chance("works", chance_of)), TRICKS)
 
     def _without_attacking(self) -> Iterator[Option]:
         fighter, team = self.fighter, self.board.teams[self.fighter.side]
@@ -89,19 +107,17 @@ class Menu:
         for ally in self.board.standing(fighter.side):
             if ally.status is Status.POISON and team.antidotes and self.board.has_the_bag(fighter):
                 yield Option(f"antidote {ally.name}", "Antidote", f"for {ally.name}")
-        for ball, chance in self.board.throws(fighter, self.foe, self.rulings).items():
-            yield Option(f"throw {ball}", BALL_NAMES[ball], f"catches {percent(chance)}", "Throw")
+        for ball, catches in self.board.throws(fighter, self.foe, self.rulings).items():
+            detail = Detail(stock(team.balls[ball]), chance("catches", catches))
+            yield Option(f"throw {ball}", BALL_NAMES[ball], detail, "Throw")
         if not fighter.prepped:
-            yield Option("prep", "Prep", "+1 rank next turn", TRICKS)
-        yield Option("defend", "Total defense", "+1 to both defences", TRICKS)
+            yield Option("prep", "Prep", _PREP, TRICKS)
+        yield Option("defend", "Total defense", _GUARD, TRICKS)
 
     def decision(self) -> Decision:
         options = list(self._settings())
         if move := self.move:
-            for attack in self.pair.attacks(move):
-                hits = f"hits {percent(attack.chance())}, about {decimal(attack.odds().mean())} HP"
-                detail = f"{move.name} {attack.dice}, {hits}"
-                options.append(Option(split_key(attack), split_name(attack), detail))
+            options += [self._attack(move, each) for each in self.pair.attacks(move)]
         options += self._tricks()
         if self.fighter.stance is Stance.PLAIN:
             options += self._without_attacking()
@@ -146,10 +162,14 @@ def just_defend() -> str:
 def counter_decision(
     fighter: Combatant, attack: Attack, cause: Status | None, counters: dict[Move, Counter]
 ) -> Decision:
-    options = [Option(just_defend(), "Just defend", f"you are hit {percent(attack.chance())}")]
+    hit = chance("hit", attack.chance(), who="you are")
+    options = [Option(just_defend(), "Just defend", Detail(hit))]
     move = best_counter(counters)
-    hit, lands = percent(counters[move].chance("hit")), percent(counters[move].chance())
-    detail = f"you are hit {hit}, you hit back {lands}; uses your next turn"
+    detail = Detail(
+        chance("hit", counters[move].chance("hit"), who="you are"),
+        chance("hit back", counters[move].chance(), who="you"),
+        "uses your next turn",
+    )
     options.append(Option("counter", f"Counter with {move.name}", detail))
     asked = fighter.side, f"Will {fighter.name} counter?", tuple(options), just_defend()
     return CounterDecision(*asked, fighter=fighter.id, attack=attack, cause=cause)

@@ -11,8 +11,13 @@ from rules_lib.core_roll.rulings import CLOCKS, EXTRAS, STATS
 from rules_lib.core_roll.sheets.characters import Character, is_own_type
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.details import (
+    Detail,
+    chance,
+    roll_detail,
+)
 from rules_lib.engine.text.html import Html, join, tag
-from rules_lib.engine.text.words import listed, percent, when
+from rules_lib.engine.text.words import listed, when
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 
@@ -90,9 +95,9 @@ def on_a_sheet(party: Party, member: Member[Character]) -> Activity:
         asked = {name.removeprefix(own): each for name, each in given.items()}
         for using in _uses(member.sheet):
             roll = _pool(party, member.sheet, using, asked)
-            yield Deed(using, rolling(roll), f"{pool_name(roll.pool)}, {percent(roll.chance())}")
+            yield Deed(using, rolling(roll), roll_detail(pool_name(roll.pool), roll.chance()))
 
-    about = "Tap one to roll it. Each shows its exact chance of a 4 or better."
+    about = "Tap one to roll it. It works on a 4 or better."
     if isinstance(member.sheet, Trainer):
         about = join(about, " ", _OTHER_STAT)
     asks: Layout = [Group("What helps, or gets in the way", extras, folded=True)]
@@ -134,9 +139,9 @@ class _Roller(Control):
         return tag("div.rules-control.rules-wide", drawn, data_key="roller")
 
 
-def _odds(roll: GatheredRoll) -> str:
-    shares = (f"{each} {percent(roll.chance(each))}" for each in Outcome)
-    return f"{pool_name(roll.pool).capitalize()}: {', '.join(shares)}"
+def _odds(roll: GatheredRoll, fills: str) -> Detail:
+    shares = (chance(each, roll.chance(each)) for each in Outcome)
+    return Detail(pool_name(roll.pool).capitalize(), *shares, fills)
 
 
 def _doing(party: Party, asked: Inputs) -> str:
@@ -178,8 +183,8 @@ def in_the_scene(party: Party) -> Activity:
             return party.rolled(member, rule, outcome, doing=_doing(party, asked), **clocks)
 
         named = [f"“{each}”" for each in clocks.values() if each]
-        ticks = f". It can fill {listed(named)}" if named else ""
-        yield Deed("Roll the dice", attempt, _odds(rule) + ticks, primary=True)
+        ticks = f"can fill {listed(named)}" if named else ""
+        yield Deed("Roll the dice", attempt, _odds(rule, ticks), primary=True)
 
     running = {"": "None"} | {each.name: str(each) for each in party.clocks if not each.full}
     clocks = [

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.fighting import Cast
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.deals import TAKE_BACK
 from rules_lib.play.scenes import answered
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.storage import Storage
@@ -27,7 +27,10 @@ def _players(party: Party[object], cast: Cast) -> dict[str, str]:
 
 
 class CampaignFight:
-    """`skill` says whose chance to win is shown. The other options are the stage's."""
+    """Odds follow the skill and style of the `table`, which is the fight's own unless given.
+
+    The other options are the stage's.
+    """
 
     def __init__(
         self,
@@ -38,9 +41,9 @@ class CampaignFight:
         *,
         folded: Sequence[str],
         period: Callable[[Any], str],
-        skill: Callable[[Campaign], Skill] = lambda campaign: campaign.skill,
+        table: Callable[[Campaign], Campaign] = lambda campaign: campaign,
     ) -> None:
-        self._campaigns, self._skill = campaigns, skill
+        self._campaigns, self._table = campaigns, table
         self.stage = stage(self._showing, panel, storage, folded=folded, period=period)
 
     def _showing(self) -> Showing:
@@ -52,14 +55,18 @@ class CampaignFight:
             own = member_looks(campaign.party.members)
             return {name: own.get(each.id) or member_look(each) for name, each in cast.items()}
 
-        asked = str(self._campaigns.revision)
-        return Showing(scene, asked, looks, self._skill(campaign), _players(campaign.party, cast))
+        asked, table = str(self._campaigns.revision), self._table(campaign)
+        players = _players(campaign.party, cast)
+        return Showing(scene, asked, looks, table.skill, players, table.odds_style)
 
     def answer(self, answers: Answers, began_at: int | None = None) -> bool:
         """Whether the fight on show took them. If not, the stage says why."""
         scene = self._showing().now
         options = scene.fight.pending.options if scene.fight.pending else ()
         labels = {each.key: "The last play" if each.cards else each.label for each in options}
+        if scene.fight.pending and scene.fight.pending.deal:
+            undone = str(answers[0]).startswith(TAKE_BACK)
+            labels = {str(answers[0]): "Taking a card back" if undone else "The last draw"}
 
         def move(now: Campaign) -> Campaign:
             if now.fight is not scene.fight:

@@ -1,18 +1,25 @@
 """The stage for a fight that is played with cards: hands to choose from, kept from other eyes."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
-from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.fights.decisions import Deal, Decision, Option
+from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.rules.cards import COIN, Card, card_names
 from rules_lib.engine.rules.drawing import card_svg
 from rules_lib.engine.rules.rolling import kind_of
+from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Attributes, Html, join, tag
 from rules_lib.engine.text.words import when
-from rules_lib.play.commands import FACE_BOX, Command, ForPlayers, Reply
+from rules_lib.play.commands import FACE_BOX, Choose, Command, ForPlayers, Reply
+from rules_lib.play.deals import check_fit, is_same_deal, take_back_keys
 
 from ..kit.buttons import button
 from ..kit.controls import Text
+from ..kit.exact_figures import ShowFigures
+from .deal import deal_html
 from .stage import Answers, GiveFace, Stage
 
 _ADVISED = "advised"
@@ -46,9 +53,11 @@ class CardStage(Stage):
     _drawn: object = None  # the position on show, which any typed cards and trouble belong to
     _was_shared = False  # the one who is left with the computer may not be holding the screen
     _tapped = ""  # the foe last aimed at. A card names its own target, so the fight keeps none
+    # A moment in the deal that is under way, and the cards that have been typed for it here
+    _typed: tuple[Fight[Any, Switches], list[Card]] | None = None
 
     def cover(self) -> None:
-        self._picked = self._uncovered = self._choosing = None
+        self._picked = self._uncovered = self._choosing = self._typed = None
 
     def clear(self) -> None:
         super().clear()
@@ -68,6 +77,8 @@ class CardStage(Stage):
         match command:
             case PickUpCard(asked, card):
                 self._picked = None if self._picked == (asked, card) else (asked, card)
+            case ShowFigures():
+                super().press(command)
             case Aim(foe):
                 self._tapped = foe
             case ShowCards(asked) if asked == on_show:
@@ -85,6 +96,8 @@ class CardStage(Stage):
         position, self._choosing = self._fight.position, None
         if position != self._uncovered:
             self._uncovered = None  # or coming back to that position would uncover it
+        if self._typed and not is_same_deal(self._typed[0], self._fight):
+            self._typed = None
         if position != self._drawn:
             self._drawn, self._picked = position, None
             self.clear()
@@ -120,15 +133,20 @@ class CardStage(Stage):
     def _typed_cards(self) -> Answers:
         """A whole hand may be typed at once. It is taken whole or not at all."""
         try:
-            cards, trial = card_names("entry", self._face) or [Card("")], self._fight
-            for place, card in enumerate(cards):
-                if not (trial.pending and trial.pending.among):
-                    raise RulesError("entry", f"has too many cards: only {place} can be drawn now.")
-                trial = trial.choose(card)
+            cards = card_names("entry", self._face) or [Card("")]
+            check_fit(self._fight, cards)
         except RulesError as error:
             self.refuse(error)
             return ()
+        self._typed = self._fight, cards + (self._typed[1] if self._typed else [])
         return cards
+
+    def _deal(self, deal: Deal) -> Html:
+        """Someone else's cards lie face down, but for those that have just been typed."""
+        showing = self._showing()
+        typed = self._typed[1] if self._typed else []
+        face_up = typed if self._is_shared() or deal.side in showing.now.computer else deal.cards
+        return deal_html(deal, face_up, take_back_keys(self._fight), partial(Choose, showing.asked))
 
     def _is_shared(self) -> bool:
         """A player has a screen of their own."""
@@ -158,7 +176,8 @@ class CardStage(Stage):
             sides = join(button(GiveFace(asked, side), side.title()) for side in COIN)
             return tag("div.rules-options", sides, role="group", aria_label="The coin")
         box = self._face_box().html(self._scope, self._face, {})
-        return box + button(GiveFace(asked), "Use this card")
+        so_far = self._deal(decision.deal) if decision.deal else Html()
+        return so_far + box + button(GiveFace(asked), "Use this card")
 
     def _held(self, card: Card | None, uses: list[Option], advice: str) -> Html:
         """A card with one use plays at a press. One with more opens to show them."""

@@ -118,7 +118,7 @@ class FightPanel(Panel, Generic[AnyFight]):
             self._workspace.storage,
             folded=self._folded_groups,
             period=self._period,
-            skill=lambda _: self._skill,
+            table=lambda practice: self._members.campaign or practice,
         )
 
     @cached_property

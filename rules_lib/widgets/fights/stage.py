@@ -14,6 +14,7 @@ from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.fights.views import View
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.details import OddsStyle
 from rules_lib.engine.text.html import Attributes, Html, join, stack, tag
 from rules_lib.engine.text.typed import typed_face
 from rules_lib.engine.text.words import when
@@ -30,6 +31,7 @@ from rules_lib.store.storage import Storage, StorageError
 
 from ..kit.buttons import button, fold, while_open
 from ..kit.controls import Scope, Text
+from ..kit.exact_figures import ExactFigures, ShowFigures
 from ..kit.looks import fighter_look
 from ..kit.sentences import alert, announced
 from ..kit.tokens import Look, icon, item_icon, type_token
@@ -76,6 +78,7 @@ class Showing(NamedTuple):
     looks: Callable[[], Mapping[str, Look]]  # by name, for those whose name does not say
     skill: Skill = Skill.NEWCOMER  # whose chance to win is shown
     players: Mapping[str, str] = MappingProxyType({})  # by fighter, when there are several
+    odds_style: OddsStyle = OddsStyle.WORDS
 
 
 class Stage:
@@ -92,6 +95,7 @@ class Stage:
     ) -> None:
         self._showing, self._scope, self._storage = showing, panel, storage
         self._chances = Chances()
+        self._exact = ExactFigures(lambda: showing().odds_style, ShowFigures)
         self._folded_groups, self._period = folded, period
         self._face = self.trouble = ""
         self._is_open = {_LOG: False, _CHAT: False}
@@ -105,9 +109,13 @@ class Stage:
         """As far as this viewer may see it."""
         return question_for(self._scope.viewer, self._showing().now)
 
+    @property
+    def _has_odds(self) -> bool:
+        return self._fight.IS_A_CONTEST and self._showing().odds_style is not OddsStyle.NONE
+
     def catch_up(self) -> None:
         """Call it before drawing."""
-        if self._fight.IS_A_CONTEST and not self._storage.get(WIN_BAR):
+        if self._has_odds and not self._storage.get(WIN_BAR):
             self._chances.follow(self._fight, self._showing().skill)
 
     @property
@@ -133,6 +141,8 @@ class Stage:
         match command:
             case Unfold(name, is_open) if name in self._is_open:
                 self._is_open[name] = is_open
+            case ShowFigures(shown):
+                self._exact.shown = shown
             case ToggleOdds():
                 with suppress(StorageError):
                     self._storage.set(WIN_BAR, None if self._storage.get(WIN_BAR) else "hidden")
@@ -155,7 +165,7 @@ class Stage:
 
     def _chance(self) -> Html:
         """Its row is there before its figure is, so that nothing moves when that comes."""
-        if not self._fight.IS_A_CONTEST:
+        if not self._has_odds:
             return Html()
         hidden = bool(self._storage.get(WIN_BAR))
         if self._fight.ending:
@@ -172,7 +182,7 @@ class Stage:
 
     def _offer(self, key: str, offer: Offer) -> Html:
         """It names its roll, as the foes may have made several since the reader's last move."""
-        earlier, option = offer
+        earlier, option = offer.fight, self._worded(offer.option)
         words = tag("span", option.label, ": ", earlier.log[-1].title), tag("small", option.detail)
         return tag("button.rules-chip", join(words, by=" "), **self._pressing(key))
 
@@ -256,6 +266,10 @@ class Stage:
     def _face_box(self) -> Text:
         return Text(FACE_BOX, "What does it show?", "", enter=GiveFace(self._showing().asked))
 
+    def _worded(self, option: Option) -> Option:
+        said = self._exact.said(option.detail)
+        return replace(option, detail=said[:1].upper() + said[1:])
+
     def _option(self, option: Option, *, primary: bool = False) -> Html:
         detail = " " + tag("small", option.detail) if option.detail else Html()
         look = "rules-button" if option.chosen is None else "rules-chip"
@@ -279,16 +293,21 @@ class Stage:
             go_on = Option(self._computers_key(decision), "Let the computer choose")
             choices = self._buttons(replace(decision, advice=go_on.key), [go_on])
         else:
-            options = [each for each in decision.options if not _aimed_at(each)]
+            options = [self._worded(each) for each in decision.options if not _aimed_at(each)]
             choices = help[0] + self._choices(decision, options) + help[1]
         key = f"ask-{self._showing().asked}"
         return tag("div.rules-decision", choices, data_key=key, **self._focus(decision))
 
+    def _switch(self, decision: Decision) -> Html:
+        offers = offers_for(self._scope.viewer, self._showing().now).values()
+        options = (*decision.options, *(each.option for each in offers))
+        return when(decision.options, self._exact.html(each.detail for each in options))
+
     def _choices(self, decision: Decision, options: Sequence[Option]) -> Html:
         faces = self._faces(decision.die) if decision.die else Html()
-        return faces + self._buttons(decision, options)
+        return faces + self._buttons(decision, options, self._switch(decision))
 
-    def _buttons(self, decision: Decision, options: Sequence[Option]) -> Html:
+    def _buttons(self, decision: Decision, options: Sequence[Option], more: str = "") -> Html:
         """A big group is tucked away, unless it has the only actions. The advised one stays out."""
         acts = [each for each in options if each.chosen is None]
         # The computer may want to aim first, but the button that stands out must do something.
@@ -312,7 +331,7 @@ class Stage:
             else:
                 label = when(title, tag("span.rules-label", title))
                 parts.append(tag("div", label, row, data_key=title))
-        return join(parts) + when(folds, tag("div.rules-more", folds))
+        return join(parts) + when(folds or more, tag("div.rules-more", folds, more))
 
     def _computers_key(self, decision: Decision) -> str:
         return decision.advice

@@ -7,7 +7,10 @@ from typing import Any
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.words import count, percent, signed, when
+from rules_lib.engine.text.details import (
+    roll_detail,
+)
+from rules_lib.engine.text.words import count, signed, when
 from rules_lib.mystery_dungeon import Explorer, Fighter, Party, SkillTest, item, rulings
 from rules_lib.mystery_dungeon.fight.combatant import Combatant
 from rules_lib.mystery_dungeon.rules.items import Power
@@ -71,7 +74,7 @@ def rolls(party: Party, member: Member[Any]) -> Activity:
         for (group, name), figure in tests.items():
             bonus = max(BONUS.low, min(figure - penalty, BONUS.high))
             test = SkillTest(bonus=bonus, difficulty=asked["difficulty"])
-            yield Deed(name, rolling(test), f"{signed(bonus)}, {percent(test.chance())}", group)
+            yield Deed(name, rolling(test), roll_detail(signed(bonus), test.chance()), group)
         foe = Fighter(hp=1, defense=asked["defense"], special_defense=asked["defense"])
         for move in (each for each in sheet.moves if each.category is not Category.STATUS):
             plain = me.attack(me.with_move(move), Combatant.fresh(foe), party.rulings)

@@ -6,8 +6,12 @@ from typing import Any, ClassVar
 
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.details import (
+    Detail,
+    chance,
+)
 from rules_lib.engine.text.html import BR, join
-from rules_lib.engine.text.words import count, percent, when
+from rules_lib.engine.text.words import count, when
 from rules_lib.opkrpg import Battle, Fighter, Party, Rulings
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS, PASSED_OUT
 from rules_lib.opkrpg.party import GAIN, MINUTES_OUT, waking
@@ -103,8 +107,8 @@ def _waking(party: Party, member: Member[Fighter]) -> Activity:
         def stir(roll: Roller) -> Party:
             return party.stirred(member, minutes=minutes, roll=roll)
 
-        chance = waking(member, minutes, wild_die=party.wild_die).chance()
-        return Deed(label, stir, f"wakes {percent(chance)}", primary=minutes == 1)
+        wakes = waking(member, minutes, wild_die=party.wild_die).chance()
+        return Deed(label, stir, Detail(chance("wakes", wakes)), primary=minutes == 1)
 
     def wait(minutes: int) -> Party:
         after = party.changed(member, marks={MINUTES_OUT: minutes})

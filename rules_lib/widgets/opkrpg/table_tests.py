@@ -7,7 +7,10 @@ from typing import Any
 from rules_lib.engine.fights.order import unused
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.words import listed, percent, when
+from rules_lib.engine.text.details import (
+    roll_detail,
+)
+from rules_lib.engine.text.words import listed, when
 from rules_lib.opkrpg import Breaking, Fighter, GroupTest, Manoeuvre, Party
 from rules_lib.opkrpg.rules.attempts import VERBS, Attempt, Contest, Hidden, attempt
 from rules_lib.opkrpg.rules.breaking import BLOWS, TOUGHNESS
@@ -75,7 +78,7 @@ def rolls(party: Party, member: Member[Fighter]) -> Activity:
     def deeds(asked: Inputs) -> Iterator[Deed]:
         def deed(label: str, figure: str, group: str, attribute: str, skill: str = "") -> Deed:
             rule = attempt(name, sheet, attribute, skill, **_terms(party, asked))
-            return Deed(label, rolling(rule), f"{figure}, {percent(rule.test.chance())}", group)
+            return Deed(label, rolling(rule), roll_detail(figure, rule.test.chance()), group)
 
         for attribute, label in EVERY_ATTRIBUTE.items():
             yield deed(
@@ -88,7 +91,7 @@ def rolls(party: Party, member: Member[Fighter]) -> Activity:
         for each in Manoeuvre:
             stance = Stance(sheet, each, 0, party.wild_die, party.rulings)
             test = stance.own_roll(flubs=party.flubs).test
-            detail = f"needs {test.difficulty}, {percent(test.chance())}"
+            detail = roll_detail(f"needs {test.difficulty}", test.chance())
             yield Deed(each.label, rolling(test), detail, "A manoeuvre's own roll")
 
     with_skills = replace(_ATTRIBUTE, label="Skills go with", default="agility")

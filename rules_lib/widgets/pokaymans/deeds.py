@@ -10,7 +10,11 @@ from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.teams import led_by
 from rules_lib.engine.rules.cards import Suit
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.words import count, percent
+from rules_lib.engine.text.details import (
+    Detail,
+    chance,
+)
+from rules_lib.engine.text.words import count
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 from rules_lib.pokaymans import Attack, Check, NatureDraw, Party, Pokemon, StatusFlip, Trainer
@@ -58,7 +62,7 @@ def _check(party: Party, skill: int, asked: Inputs) -> Check:
 
 def _check_deed(party: Party, label: str, skill: int, asked: Inputs, group: str) -> Deed:
     check = _check(party, skill, asked)
-    return Deed(label, rolling(check), f"+{skill}, wins {percent(check.chance())}", group)
+    return Deed(label, rolling(check), Detail(f"+{skill}", chance("wins", check.chance())), group)
 
 
 def _team(party: Party, trainer: Member[Any]) -> list[Member[Any]]:

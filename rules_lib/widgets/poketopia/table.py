@@ -6,8 +6,11 @@ from typing import ClassVar
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.details import (
+    roll_detail,
+)
 from rules_lib.engine.text.html import NBSP, Html, join
-from rules_lib.engine.text.words import count, percent, when
+from rules_lib.engine.text.words import count, when
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 from rules_lib.pokedex.records import picked
@@ -78,9 +81,9 @@ def _rolls(party: Party, member: Member[Character]) -> Activity:
             roll = Check(
                 rank=rank, target=asked["target"], paralysed=paralysed, rulings=party.rulings
             )
-            yield Deed(label, rolling(roll), f"{die_name(rank)}, {percent(roll.chance())}", group)
+            yield Deed(label, rolling(roll), roll_detail(die_name(rank), roll.chance()), group)
 
-    about = "Tap a stat to roll it. The chances are exact."
+    about = "Tap a stat to roll it."
     return Activity("Roll", deeds, [Number("target", "The number to beat", 3, TARGET)], about)
 
 

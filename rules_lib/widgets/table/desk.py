@@ -10,6 +10,7 @@ from rules_lib.engine.parties.party import Party
 from rules_lib.engine.rules.result import Result, result_html
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.details import OddsStyle
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.activities import Deed, DiceWantedError, Roller
@@ -22,6 +23,7 @@ from rules_lib.store.campaign import Campaign
 
 from ..kit.buttons import actions, button, tab_panel, tab_row
 from ..kit.controls import LONGEST_ENTRY, Scope, Text, laid_out
+from ..kit.exact_figures import ExactFigures
 from ..kit.real_dice import dice_to_roll, props_of, typed_faces
 from ..kit.sentences import announced, sentence
 from ..kit.share import chat_row, roll_text
@@ -55,6 +57,10 @@ class CloseTray(AtDesk):
     pass
 
 
+class ShowDeedFigures(AtDesk):
+    shown: bool
+
+
 def _after(campaign: Campaign, outcome: object) -> Campaign:
     if isinstance(outcome, Party):
         return replace(campaign, party=outcome)
@@ -84,7 +90,11 @@ class Desk:
         self._whose = member, name
         self._open, self._asked = "", dict[str, Questions]()
         self._tries, self._tells_first = 0, tells_first
+        self._exact = ExactFigures(self._odds_style, partial(ShowDeedFigures, *self._whose))
         self.clear()
+
+    def _odds_style(self) -> OddsStyle:
+        return campaign.odds_style if (campaign := self._campaigns.current) else OddsStyle.WORDS
 
     def clear(self) -> None:
         """Forget what the last deed did."""
@@ -129,6 +139,9 @@ class Desk:
     def press(self, command: Command) -> bool:
         if not (isinstance(command, AtDesk) and (command.member, command.desk) == self._whose):
             return False
+        if isinstance(command, ShowDeedFigures):
+            self._exact.shown = command.shown
+            return True
         if isinstance(command, GiveDice) and self._waiting:
             key, faces, rule = self._waiting
             try:
@@ -153,11 +166,14 @@ class Desk:
         _, activity, questions = self._on_show = self._opened(campaign)
         try:
             activity.get_ready(questions.answers)
-            self._deeds = deeds_html(
-                activity.deeds(questions.answers), partial(DoDeed, *self._whose)
-            )
+            self._deeds = self._drawn(list(activity.deeds(questions.answers)))
         except RulesError as error:
             self._deeds = sentence(f"{error.field[:1].upper()}{str(error)[1:]}", "rules-hint")
+
+    def _drawn(self, deeds: list[Deed]) -> Html:
+        worded = (replace(each, detail=self._exact.said(each.detail)) for each in deeds)
+        switch = self._exact.html(each.detail for each in deeds)
+        return deeds_html(worded, partial(DoDeed, *self._whose)) + switch
 
     def _deed_in(self, campaign: Campaign, key: str) -> Deed:
         _, activity, questions = self._opened(campaign)

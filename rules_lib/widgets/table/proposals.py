@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from rules_lib.engine.text.details import OddsStyle
 from rules_lib.engine.text.html import BR, NBSP, join, tag
+from rules_lib.engine.text.words import when
 from rules_lib.games import Game
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
@@ -47,7 +49,7 @@ class Proposer:
             if search.done:
                 foes, odds = search.result.foes, search.result.odds
                 names = tokens(foes[:1], "tiny") + foes_text(campaign.party, foes)
-                detail = join(names, BR, wins(odds))
+                detail = names + when(campaign.odds_style is not OddsStyle.NONE, BR + wins(odds))
             yield Deed(
                 form.go,
                 lambda _: form.start(search.result.foes, asked),

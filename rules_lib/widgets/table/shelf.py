@@ -20,6 +20,7 @@ from ..kit.controls import Layout, Name, Scope, Toggle, laid_out
 from ..kit.headings import described
 from ..kit.picks import Picks
 from .host import Host
+from .odds_style import ODDS_STYLE, choose_odds_style, odds_style_html
 from .questions import Questions
 from .skill import SKILL, PlayAs, choose_skill, skill_html
 
@@ -83,7 +84,9 @@ class Shelf:
             )
         elif path == SKILL:
             choose_skill(self._campaigns, entry)
-        return path in (_NAME, _REAL, SKILL) or self._new.enter(path, entry)
+        elif path == ODDS_STYLE:
+            choose_odds_style(self._campaigns, entry)
+        return path in (_NAME, _REAL, SKILL, ODDS_STYLE) or self._new.enter(path, entry)
 
     def press(self, command: Command) -> bool:
         doomed, self._doomed, self._renaming = self._doomed, "", None
@@ -146,5 +149,6 @@ class Shelf:
         return (
             shelf
             + dice
+            + odds_style_html(campaign, self._scope)
             + when(self._campaigns.game.has("fights"), skill_html(campaign, self._scope))
         )

@@ -8,8 +8,9 @@ from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import Guide
 from rules_lib.engine.adventures.walk import Due
 from rules_lib.engine.fights.order import told_apart
+from rules_lib.engine.text.details import Detail, chance
 from rules_lib.engine.text.html import BR, Html, join, tag
-from rules_lib.engine.text.words import percent, when
+from rules_lib.engine.text.words import when
 from rules_lib.games import Game
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
@@ -54,22 +55,21 @@ def _trial(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) 
     def deeds(asked: Inputs) -> Iterator[Deed]:
         helped, chances = asked.get("helped", False), {}
         for id, rule in guide.rollers(party, trial).items():
-            chances[id] = percent(
-                (guide.helped(party.member(id), rule) if helped else rule).chance()
-            )
+            chances[id] = (guide.helped(party.member(id), rule) if helped else rule).chance()
         tried = partial(walker.tried, trial, helped=helped)
         if trial.everyone and chances:
-            each = ", ".join(f"{party.name(id)} {chance}" for id, chance in chances.items())
+            each = Detail(*(chance("passes", p, who=party.name(id)) for id, p in chances.items()))
             yield Deed("Everyone tries", partial(tried, list(chances)), each, primary=True)
         elif chances:
-            for id, chance in chances.items():
-                yield Deed(party.name(id), partial(tried, [id]), chance, "Who tries?", id=id)
+            for id, passes in chances.items():
+                detail = Detail(chance("passes", passes))
+                yield Deed(party.name(id), partial(tried, [id]), detail, "Who tries?", id=id)
         yield Deed("It works", partial(walker.ruled, passed=True), group=_OVERRULE)
         yield Deed("It fails", partial(walker.ruled, passed=False), group=_OVERRULE)
 
     how = when(trial.everyone, " At least half must pass.")
     how += when(trial.harm, f" Failing costs {trial.harm} {guide.harm}.")
-    about = join(tag("strong", guide.wording(trial), "."), " The chances are exact.")
+    about = tag("strong", guide.wording(trial), ".")
     about += when(how, join(BR, marked(guide.ruling.evidence, how.strip())))
     return Activity(
         "", deeds, [Toggle("helped", guide.help, guide.takes_help)] * bool(guide.help), about
