@@ -175,9 +175,8 @@ class CardStage(Stage):
         if kind_of(decision.among) == "coin":
             sides = join(button(GiveFace(asked, side), side.title()) for side in COIN)
             return tag("div.rules-options", sides, role="group", aria_label="The coin")
-        box = self._face_box().html(self._scope, self._face, {})
         so_far = self._deal(decision.deal) if decision.deal else Html()
-        return so_far + box + button(GiveFace(asked), "Use this card")
+        return so_far + self._typing("Use this card")
 
     def _held(self, card: Card | None, uses: list[Option], advice: str) -> Html:
         """A card with one use plays at a press. One with more opens to show them."""

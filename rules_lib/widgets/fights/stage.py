@@ -61,6 +61,10 @@ def _aimed_at(option: Option) -> str:
     return when(verb == "target" and option.chosen is not None, target)
 
 
+def _is_typed(decision: Decision | None) -> bool:
+    return bool(decision and (decision.deal or (decision.die or 0) > _FACE_BUTTONS))
+
+
 def _picture(option: Option) -> Html:
     verb, move = option.key.partition(" ")[0], option.label.removeprefix("Counter with ")
     if verb in ("throw", "antidote", "hold", "stow") or option.group == "Bag":
@@ -246,7 +250,9 @@ class Stage:
             won = ending.winner == 0 and self._showing().now.computer == (1,)
             end = end_banner(ending, won=won and self._fight.IS_A_CONTEST), onward
             controls = tag("div.rules-end", end, data_key="end", data_focus=True)
-        controls += alert(self.trouble) + self._offers() + self._chance()
+        controls += (
+            when(not _is_typed(asked), alert(self.trouble)) + self._offers() + self._chance()
+        )
         parts = stack("", self._arena(view, staging), tag("div.rules-controls", controls))
         return tag("div.rules-stage", parts, data_key="stage", data_show=True)
 
@@ -266,6 +272,11 @@ class Stage:
     def _face_box(self) -> Text:
         return Text(FACE_BOX, "What does it show?", "", enter=GiveFace(self._showing().asked))
 
+    def _typing(self, use: str) -> Html:
+        """A refusal stands by the box, where a phone's keyboard does not cover it."""
+        box = self._face_box().html(self._scope, self._face, {})
+        return box + alert(self.trouble) + button(GiveFace(self._showing().asked), use)
+
     def _worded(self, option: Option) -> Option:
         said = self._exact.said(option.detail)
         return replace(option, detail=said[:1].upper() + said[1:])
@@ -283,8 +294,7 @@ class Stage:
     def _faces(self, sides: int) -> Html:
         asked = self._showing().asked
         if sides > _FACE_BUTTONS:
-            box = self._face_box().html(self._scope, self._face, {})
-            return box + button(GiveFace(asked), "Use this die")
+            return self._typing("Use this die")
         faces = join(button(GiveFace(asked, face), face) for face in map(str, range(1, sides + 1)))
         return tag("div.rules-faces", faces, role="group", aria_label="Its face")
 
