@@ -92,6 +92,7 @@ def test_a_whole_fight_stays_on_one_phone_screen(phone, address):
 def test_four_against_four_with_long_names_is_usable_and_a_tap_aims(phone):
     panel = first(phone.open("book/poketopia/battle.html"))
     panel.get_by_text("Change the sides").click()
+    panel.get_by_text("Nature and ranks").first.click()
     panel.get_by_label("Nickname").first.fill("W" * 40)
     for side in ("first", "second"):
         while (

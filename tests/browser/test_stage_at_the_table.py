@@ -85,7 +85,8 @@ def test_the_party_and_the_journal_are_a_tap_away(reader, screen):
     expect(opened(panel, "Party").get_by_role("button", name="Budew").first).to_be_visible()
     assert panel.locator(".rules-stage").is_visible() == (screen == LAPTOP)
     expect(opened(panel, "Journal").get_by_label("Write a note")).to_be_visible()
-    expect(opened(panel, "Scene").get_by_text("The game master's hand")).to_be_visible()
+    opened(panel, "Scene").get_by_text("The game master's hand").click()
+    expect(panel.get_by_role("button", name="Hurt", exact=True)).to_be_in_viewport(ratio=1)
 
 
 @in_each_game

@@ -81,7 +81,8 @@ def _fighter(fighter: Standing, piles: Sequence[Pile], staging: Staging) -> Html
 
 
 def line_up(fighters: Sequence[Html]) -> Html:
-    size = when(fighters[_CROWD:], ".rules-crowd") + when(fighters[_THRONG:], ".rules-throng")
+    size = when(len(fighters) <= 2, ".rules-pair")
+    size += when(fighters[_CROWD:], ".rules-crowd") + when(fighters[_THRONG:], ".rules-throng")
     return when(fighters, tag(f"ul{size}", fighters))
 
 

@@ -91,7 +91,8 @@ def _highlights(entries: Sequence[Entry], *, rolling: bool) -> list[int]:
         weights[ours[0]] = _OWN_MOVE
     if rolling:
         weights[-1] = _HALF_ROLLED
-    places = sorted(range(len(entries)), key=lambda place: (weights[place], place), reverse=True)
+    sizes = [sum(abs(_moved(event)) for event in each.events) for each in entries]
+    places = sorted(range(len(entries)), key=lambda n: (weights[n], sizes[n], n), reverse=True)
     deeds = [place for place in places if weights[place] or len(entries) < _HIGHLIGHTS]
     return deeds[:_HIGHLIGHTS] or places[:1]
 

@@ -45,6 +45,7 @@ function listen(form, send) {
   const opened = ({ target }) => {
     const press = target.querySelector(":scope > [data-on-open]")?.dataset[target.open ? "onOpen" : "onClose"];
     if (press) send({ press, book: bookAddress() });
+    if (target.open && target.closest(".rules-stage, .rules-staged")) reveal(target); // a fight fills the screen
   };
   form.addEventListener("toggle", opened, true);
   form.addEventListener("submit", (event) => event.preventDefault());
