@@ -106,7 +106,8 @@ def test_four_against_four_with_long_names_is_usable_and_a_tap_aims(phone):
     name = foe.locator("strong").inner_text()
     foe.tap()
     expect(panel.locator(".rules-aim[aria-pressed=true] strong")).to_have_text(name)
-    assert panel.locator(".rules-stage").evaluate(IN_VIEW)
+    assert panel.locator(".rules-arena").evaluate(IN_VIEW)
+    assert advised(panel).evaluate(IN_VIEW)
     assert panel.locator(".rules-stage").evaluate(CRAMPED) == ["W" * 40]  # it gets two lines
     assert not panel.page.evaluate(TOO_WIDE)
 

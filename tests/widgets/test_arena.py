@@ -9,7 +9,7 @@ from rules_lib.play.viewers import BIG_SCREEN
 from rules_lib.play.walks import met
 from rules_lib.widgets import mystery_dungeon, opkrpg, pokaymans, poketopia
 from tests.backstage import campaigns_of
-from tests.driver import decide, said, select, texts
+from tests.driver import choose, decide, fill, press, said, select, texts
 from tests.tables import campaign, do, started
 
 
@@ -78,3 +78,10 @@ def test_several_players_are_named_and_called_and_one_alone_is_not():
 
     decide(alone := against(pokaymans.TablePanel, "Zubat", players=players[:1]), "start")
     assert "Wren" not in said(alone, "stage")
+
+
+def test_a_choice_for_the_whole_side_is_nobody_s_turn():
+    panel = against(poketopia.TablePanel, "Pidgey")
+    choose(panel, "Who", "Pidgey"), fill(panel, "How much HP", 9), press(panel, "Hurt")
+    decide(panel, "start")
+    assert said(panel, "banner") == "The battle is won. Catch a fainted Pokémon?"

@@ -1,5 +1,6 @@
 """The banner above a fight's choices: whose turn it is, or how it ended."""
 
+from rules_lib.engine.fights.decisions import Decision
 from rules_lib.engine.fights.views import Ending, View
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
@@ -8,10 +9,21 @@ from ..kit.tokens import token
 from .arena import Staging, still_to_play
 
 
+def _acting(view: View) -> str:
+    """Nobody, where all act at once."""
+    first, *others = [f.id for side in view.sides for f in side.fighters if f.acting] or [""]
+    return when(not others, first)
+
+
+def whose_turn(view: View, pending: Decision | None) -> str:
+    """The one who is choosing, or whose turn waits for a die. A whole side's choice is nobody's."""
+    return pending.fighter or when(pending.side is None, _acting(view)) if pending else ""
+
+
 def _up_next(view: View, staging: Staging) -> str:
-    """Only a plain order says who it will be."""
+    """Only a plain order says who it will be, and only from the one who is acting."""
     order = [each.id for each in still_to_play(view)]
-    if view.order_note or staging.turn not in order or not order[1:]:
+    if view.order_note or not order[1:] or staging.turn not in {_acting(view)} & {*order}:
         return ""
     following = order[(order.index(staging.turn) + 1) % len(order)]
     player = staging.players.get(following)

@@ -36,7 +36,7 @@ from ..kit.looks import fighter_look
 from ..kit.sentences import alert, announced
 from ..kit.tokens import Look, icon, item_icon, type_token
 from .arena import Staging, arena_html, figures_html, order_html, side_html
-from .banner import end_banner, turn_banner
+from .banner import end_banner, turn_banner, whose_turn
 from .chat import chat_html
 from .news import changes_in, log_html, news_html
 from .terms import Terms
@@ -214,15 +214,12 @@ class Stage:
     def _staging(self, view: View) -> Staging:
         showing, fight, asked = self._showing(), self._fight, self._pending
         known, everyone = showing.looks(), [f for side in view.sides for f in side.fighters]
-        acting = [each.id for each in everyone if each.acting]
-        # Where all act at once, the turn belongs to the one who is choosing.
-        turn = fight.pending and (fight.pending.fighter or when(len(acting) == 1, "".join(acting)))
         return Staging(
             {each.id: fighter_look(each.name, known) for each in everyone},
             changes_in(news_in(showing.now), as_rolled=fight.COUNTS_DAMAGE),
             self._aims(asked) if asked and not by_computer(asked, showing.now.computer) else {},
             showing.players,
-            turn or "",
+            whose_turn(view, fight.pending),
         )
 
     def _arena(self, view: View, staging: Staging) -> Html:
