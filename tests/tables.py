@@ -30,6 +30,7 @@ _DESKS = {
     "walk": "Scene",
     "sheet": "Party",
     "add": "Party",
+    "player": "Party",
     "hand": "The game master's hand",
 }
 
@@ -43,7 +44,7 @@ def campaign(panel):
 
 
 def started(kind):
-    press(panel := kind(), "Start the campaign")
+    press(panel := kind(), "Quick start")
     return panel
 
 
@@ -72,15 +73,23 @@ def type_dice(panel, faces):
 
 
 def back_to_the_party(panel):
-    for label in ("Done", "← The party"):
+    for label in ("Done", "Keep it as it is", "← The team", "← The party"):
         if shows(panel, label):
             press(panel, label, nth=0)
 
 
-def show(panel, name):
-    """Open a member's sheet, and give its id."""
-    id = next(id for id, each in panel.party.names.items() if each == name)
+def show_player(panel, name):
     back_to_the_party(panel)
+    press(within(panel, "Party"), re.compile(f"^Player {re.escape(name)} "))
+
+
+def show(panel, name):
+    """Open a member's sheet, and give its id. One in reserve is on its player's page."""
+    party = panel.party
+    id = next(id for id, each in party.names.items() if each == name)
+    back_to_the_party(panel)
+    if not shows(within(panel, "Party"), name):
+        show_player(panel, party.player_names[party.member(id).player])
     press(within(panel, "Party"), name)
     return id
 

@@ -62,7 +62,7 @@ def reload():
 
 def play():
     """Pip cannot miss. It leaves a campaign, two changed rulings and a panel's work."""
-    press(table := TablePanel(), "Start the campaign")
+    press(table := TablePanel(), "Quick start")
     press(table, re.compile("^Pip"))
     press(table, "Search a bush")
     fill(panel := SearchPanel(), "Nose", "3")

@@ -36,4 +36,44 @@ def partners() -> tuple[tuple[Trainer, Pokemon], ...]:
                 ability="Keen Eye",
             ),
         ),
+        (
+            Trainer(name="Ada", stats={"Climbing": 1, "Sneaking": 3, "Talking": 2}),
+            Pokemon(
+                species="Torchic",
+                moves=["Ember", "Scratch", "Sand Attack"],
+                traits=["Eager", "Clumsy"],
+                ability="Blaze",
+            ),
+        ),
+        (
+            Trainer(name="Leo", stats={"Climbing": 3, "Sneaking": 2, "Talking": 1}),
+            Pokemon(
+                species="Shinx",
+                moves=["Thunder Shock", "Tackle", "Leer"],
+                traits=["Quick", "Jumpy"],
+                ability="Intimidate",
+            ),
+        ),
+        (
+            Trainer(name="Noor", stats={"Climbing": 2, "Sneaking": 1, "Talking": 3}),
+            Pokemon(
+                species="Cubone",
+                moves=["Mud-Slap", "Headbutt", "Growl"],
+                traits=["Tough", "Shy"],
+                ability="Rock Head",
+            ),
+        ),
     )
+
+
+# What a new player may choose: its moves, and then a strength and a weakness
+STARTERS = {
+    "Bulbasaur": (["Vine Whip", "Tackle", "Leech Seed"], ["Calm", "Slow"]),
+    "Charmander": (["Ember", "Scratch", "Smokescreen"], ["Brave", "Hot-headed"]),
+    "Squirtle": (["Water Gun", "Tackle", "Withdraw"], ["Steady", "Show-off"]),
+    "Pikachu": (["Thunder Shock", "Quick Attack", "Charm"], ["Quick", "Stubborn"]),
+    "Eevee": (["Tackle", "Sand Attack", "Helping Hand"], ["Friendly", "Nosy"]),
+    "Machop": (["Low Kick", "Leer", "Focus Energy"], ["Strong", "Clumsy"]),
+    "Geodude": (["Rock Throw", "Tackle", "Defense Curl"], ["Tough", "Heavy"]),
+    "Jigglypuff": (["Pound", "Sing", "Disarming Voice"], ["Charming", "Sulky"]),
+}

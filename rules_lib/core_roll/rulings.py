@@ -135,6 +135,13 @@ GROWING = Ruling(
     reason="The text has no experience, balls or prices.",
     evidence=Evidence.GUESS,
 )
+LEADS = Ruling(
+    question="Who goes along, once the party has grown?",
+    answer="Each player has one lead Pokémon, who walks beside their trainer. The rest wait in "
+    "reserve. A catch goes to whoever caught it. Change your lead whenever you like.",
+    reason="The text does not say how many Pokémon a trainer has out at once.",
+    evidence=Evidence.GUESS,
+)
 CLOCKS = Ruling(
     question="How do you keep track of something that takes several rolls?",
     answer="Draw a clock. A roll that works fills a goal's clock by its impact. A failure or a "
@@ -150,7 +157,7 @@ ADVENTURES = Ruling(
     evidence=Evidence.GUESS,
 )
 
-FOR_A_CAMPAIGN = (STATS, NEW_POKEMON, EXTRAS, GROWING, CLOCKS, ADVENTURES)
+FOR_A_CAMPAIGN = (STATS, NEW_POKEMON, EXTRAS, GROWING, LEADS, CLOCKS, ADVENTURES)
 WITHOUT_SWITCH = (
     DICE,
     EFFECT,

@@ -119,3 +119,4 @@ class Visit:
     told: str = ""
     onward: str = ""
     replay: bool = False
+    kept: str = ""  # at an ending, the id of the member who was kept

@@ -12,14 +12,15 @@ from .rulings import BOOK, Rulings
 from .sheets.explorer import Explorer, spread_points
 from .sheets.fighter import Fighter
 
+_LEVEL = 8
+_TO_SPEND: dict[str, Any] = {"money": 500, "story_points": 3}
+
 
 def _explorer(species: str, aim: str, moves: str, bag: Bag, **who: Any) -> Explorer:
     known = [Move.converted(name) for name in moves.split(", ")]
-    quick = Explorer.quick(species, level=8)
+    quick = Explorer.quick(species, level=_LEVEL)
     points = spread_points(quick.level, aim)
-    return replace(
-        quick, level_points=points, moves=known, bag=bag, money=500, story_points=3, **who
-    )
+    return replace(quick, level_points=points, moves=known, bag=bag, **_TO_SPEND, **who)
 
 
 def _bag(size: int, items: str, hands: str = "") -> Bag:
@@ -62,8 +63,67 @@ def explorers(rulings: Rulings = BOOK) -> dict[str, Explorer]:
             qualities=["Brave"],
             defects=["Show-off"],
         ),
+        _explorer(
+            "Shinx",
+            "special_attack",
+            "Tackle, Leer, Thunder Shock",
+            _bag(12, "Oran Berry, Heal Seed"),
+            name="Flicker",
+            attitude="Cannot sit still",
+            qualities=["Keen"],
+            defects=["Hasty"],
+        ),
+        _explorer(
+            "Riolu",
+            "attack",
+            "Quick Attack, Metal Claw, Feint",
+            _bag(14, "Oran Berry, Graveler"),
+            name="Dash",
+            job="Cop",
+            attitude="Trains before breakfast",
+            qualities=["Honest"],
+            defects=["Proud"],
+        ),
+        _explorer(
+            "Phanpy",
+            "attack",
+            "Tackle, Growl, Defense Curl",
+            _bag(18, "Oran Berry, Oran Berry"),
+            name="Pebble",
+            attitude="Never forgets a friend",
+            qualities=["Kind"],
+            defects=["Greedy"],
+        ),
     )
     return {each.name: replace(each, rulings=rulings) for each in made}
+
+
+# Who a new player may be, with a quality and a defect
+_STARTERS = {
+    "Bulbasaur": ("Calm", "Slow to start"),
+    "Charmander": ("Brave", "Hot-headed"),
+    "Squirtle": ("Loyal", "Show-off"),
+    "Pikachu": ("Cheerful", "Stubborn"),
+    "Eevee": ("Friendly", "Nosy"),
+    "Machop": ("Hard-working", "Clumsy"),
+    "Chikorita": ("Kind", "Sulky"),
+    "Piplup": ("Clever", "Proud"),
+}
+
+
+@cache
+def starters(rulings: Rulings = BOOK) -> list[Explorer]:
+    """With the same level, money and story points as the ready-made explorers."""
+    return [
+        replace(
+            Explorer.quick(species, level=_LEVEL, rulings=rulings),
+            qualities=[quality],
+            defects=[defect],
+            bag=_bag(14, "Oran Berry, Oran Berry"),
+            **_TO_SPEND,
+        )
+        for species, (quality, defect) in _STARTERS.items()
+    ]
 
 
 def _foe(species: str, moves: str, **figures: Any) -> Fighter:

@@ -399,6 +399,13 @@ BETWEEN_FIGHTS = Ruling(
     reason="The text has berries and seeds for healing, but no rule for resting.",
     evidence=Evidence.GUESS,
 )
+LEADS = Ruling(
+    question="Who goes along, once the party has grown?",
+    answer="Each player plays one Pokémon at a time, their lead. Any others wait in reserve, and "
+    "one of them stands in for a lead who cannot fight. Change your lead between fights.",
+    reason="The text lets you recruit Pokémon, and does not say how many come along.",
+    evidence=Evidence.GUESS,
+)
 WILD_FOES = Ruling(
     question="What are the figures for a foe of any species?",
     answer="Those of an explorer of that species and level, with both attacks raised. It is worth "
@@ -483,6 +490,7 @@ FOR_FIGHTS = (
     PARLEY,
     STALEMATE,
     BETWEEN_FIGHTS,
+    LEADS,
     WILD_FOES,
     FOE_TIERS,
     ADVENTURES,

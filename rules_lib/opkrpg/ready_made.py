@@ -54,8 +54,39 @@ def _player(name: str, empathy: int, intelligence: int, **skills: int) -> Fighte
     return replace(READY_MADE[name], empathy=empathy, intelligence=intelligence, skills=known)
 
 
+_LARK = _sheet(
+    "Lark", 24, 28, 32, 20, 22, 24, 34, combat_skill=2, empathy=22, skills={"Climbing": 4}
+)
+_ODA = _sheet(
+    "Oda", 22, 24, 24, 24, 28, 36, 24, combat_skill=2, empathy=36, skills={"First Aid": 4}
+)
+_FINN = _sheet(
+    "Finn", 25, 30, 26, 28, 28, 22, 20, combat_skill=2, empathy=26, skills={"Swimming": 4}
+)
+
+
+def _partner(name: str, *attributes: int) -> Fighter:
+    """For a trainer whose Intelligence is 30."""
+    mind = {"empathy": 24, "intelligence": 18, "trainer_intelligence": 30}
+    return _sheet(name, *attributes, level=10, combat_skill=3, **mind)
+
+
 TEAMS = (
     (_player("Juniper", 34, 30, Tracking=3), _player("Aipom", 26, 20)),
     (_player("Bo", 28, 24, Cooking=4), _player("Snubbull", 30, 16)),
     (_player("Vex", 16, 30, Computers=4), _player("Geodude", 14, 12)),
+    (_LARK, _partner("Taillow", 28, 39, 33, 24, 21, 22, 34)),
+    (_ODA, _partner("Cubone", 29, 24, 27, 33, 33, 30, 20)),
+    (_FINN, _partner("Poliwag", 28, 35, 31, 27, 26, 26, 24)),
+)
+# What a new player may choose, and the trainer whose numbers come with it
+STARTERS = (
+    (TEAMS[0][0], _partner("Bulbasaur", 28, 26, 27, 29, 30, 36, 26)),
+    (_LARK, _partner("Charmander", 33, 30, 29, 30, 24, 26, 25)),
+    (_FINN, _partner("Squirtle", 28, 25, 26, 28, 37, 30, 24)),
+    (TEAMS[0][0], _partner("Pikachu", 28, 39, 32, 26, 22, 24, 28)),
+    (_ODA, _partner("Eevee", 28, 30, 29, 27, 27, 28, 37)),
+    (_FINN, _partner("Machop", 29, 24, 27, 39, 29, 26, 20)),
+    (_LARK, _partner("Mankey", 28, 31, 38, 31, 23, 22, 24)),
+    (_ODA, _partner("Jigglypuff", 27, 24, 26, 26, 35, 38, 24)),
 )

@@ -240,6 +240,15 @@ GROWING = Ruling(
     reason="Any rules for these are lost. The table only writes down what the Narrator decides.",
     evidence=Evidence.GUESS,
 )
+LEADS = Ruling(
+    question="Who goes along, once the party has grown?",
+    answer="Each player has one lead Pokémon, who goes into fights beside their trainer. The rest "
+    "wait in reserve, and one of them stands in for a lead who cannot fight. A catch goes to "
+    "whoever caught it. Change your lead whenever you like, between fights.",
+    reason="What is left of the text does not say how many Pokémon a trainer sends out. "
+    "With no limit, every catch would make fights longer and easier.",
+    evidence=Evidence.GUESS,
+)
 STEPPING_IN = Ruling(
     question="What happens when the Narrator steps into a fight?",
     answer="Damage from the Narrator counts for this round's knockback. Anyone whose bar it "
@@ -264,7 +273,7 @@ ADVENTURES = Ruling(
     evidence=Evidence.GUESS,
 )
 
-FOR_CAMPAIGNS = (HEALING, GROWING, CONTESTS, STEPPING_IN, WILD_FOES, ADVENTURES)
+FOR_CAMPAIGNS = (HEALING, GROWING, LEADS, CONTESTS, STEPPING_IN, WILD_FOES, ADVENTURES)
 FOR_TESTS = (
     ROLLED_DIFFICULTY,
     UNSKILLED_DIFFICULTY,

@@ -27,3 +27,14 @@ PARTNERS = {
     "Mira": ("Vulpix", "Modest"),
     "Zed": ("Meowth", "Naughty"),
 }
+# What a new player may choose: its nature, and the trainer whose class and skills come with it
+STARTERS = {
+    "Bulbasaur": ("Calm", "Wren"),
+    "Charmander": ("Hasty", "Kit"),
+    "Squirtle": ("Bold", "Juno"),
+    "Pikachu": ("Timid", "Kit"),
+    "Eevee": ("Careful", "Ivo"),
+    "Machop": ("Adamant", "Juno"),
+    "Geodude": ("Impish", "Ivo"),
+    "Jigglypuff": ("Gentle", "Wren"),
+}

@@ -410,7 +410,8 @@ CUT_SHORT = Ruling(
 )
 TEAMS = Ruling(
     question="How many Pokémon can a trainer bring?",
-    answer="The first six. The others wait on the bench, and so does a seventh that you catch. A "
+    answer="Up to six, and their lead is sent out first. The others wait in reserve, and so does "
+    "a seventh that you catch. A "
     "catch has no HP left, so it needs Care or the City. Pokémon with no trainer can still "
     "battle, but they add no trainer's skill and cannot catch or explore.",
     reason="The text sets no limit, so we use the video games' six.",

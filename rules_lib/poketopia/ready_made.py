@@ -35,7 +35,52 @@ SOL = Trainer(
     types=["psychic"],
     social=SocialStats.bought(athletics=1, affection=2, skill=3, cunning=5, luck=2, will=2),
 )
+TESS = Trainer(
+    name="Tess",
+    hp=2,
+    attack=1,
+    defense=1,
+    special_defense=1,
+    speed=3,
+    social=SocialStats.bought(athletics=4, affection=2, skill=2, cunning=3, luck=3, will=1),
+)
+OTTO = Trainer(
+    name="Otto",
+    hp=3,
+    attack=1,
+    defense=2,
+    special_defense=1,
+    speed=1,
+    social=SocialStats.bought(athletics=2, affection=2, skill=5, cunning=2, luck=1, will=3),
+)
+YUKI = Trainer(
+    name="Yuki",
+    hp=2,
+    attack=1,
+    defense=1,
+    special_defense=2,
+    speed=2,
+    social=SocialStats.bought(athletics=1, affection=3, skill=2, cunning=2, luck=5, will=2),
+)
 # Each one's species and nature. They are names so that importing this leaves the Pokédex shut.
-PARTNERS = {NIA: ("Budew", "Rash"), BRAM: ("Growlithe", "Jolly"), SOL: ("Wooper", "Impish")}
+PARTNERS = {
+    NIA: ("Budew", "Rash"),
+    BRAM: ("Growlithe", "Jolly"),
+    SOL: ("Wooper", "Impish"),
+    TESS: ("Starly", "Hardy"),
+    OTTO: ("Aron", "Adamant"),
+    YUKI: ("Shinx", "Hasty"),
+}
+# What a new player may choose: its nature, and the trainer whose numbers come with it
+STARTERS = {
+    "Bulbasaur": ("Calm", NIA),
+    "Charmander": ("Modest", TESS),
+    "Squirtle": ("Bold", YUKI),
+    "Pikachu": ("Timid", NIA),
+    "Eevee": ("Jolly", OTTO),
+    "Machop": ("Adamant", TESS),
+    "Geodude": ("Hardy", OTTO),
+    "Jigglypuff": ("Hardy", YUKI),
+}
 # The ranks that the first encounter's Bidoof has gained from stolen lunches
 THIEF = Stats(hp=2, special_defense=3)

@@ -144,6 +144,15 @@ THROWING = Ruling(
     reason="The text gives none of these.",
     evidence=Evidence.GUESS,
 )
+LEADS = Ruling(
+    question="Who goes along, once the party has grown?",
+    answer="Each player has one lead Pokémon, who goes into fights beside their trainer. The rest "
+    "wait in reserve, and one of them stands in for a lead who cannot fight. A catch goes to "
+    "whoever caught it. Change your lead whenever you like, between fights.",
+    reason="The text does not say how many Pokémon a trainer sends out. With no limit, every catch "
+    "would make fights longer and easier.",
+    evidence=Evidence.GUESS,
+)
 FAINTED_TRAINER = Ruling(
     question="Who throws a ball if the trainer has fainted?",
     answer="Nobody. While every trainer on a side is out, its bag cannot be used, even after the "
@@ -399,7 +408,7 @@ FOR_BATTLES = (
     ADVENTURES,
 )
 FOR_STATUSES = (INFLICTING, PARALYSIS_SCOPE, SLEEP, CONFUSED_SPLIT)
-FOR_CAPTURES = (CURRENT_HP, HELPLESS, THROWING, FAINTED_TRAINER)
+FOR_CAPTURES = (CURRENT_HP, HELPLESS, THROWING, FAINTED_TRAINER, LEADS)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,6 +16,7 @@ _SHEETS = (
     "story.css",
     "pictures.css",
     "arena.css",
+    "players.css",
     "stage.css",
     "choices.css",
     "prepare.css",

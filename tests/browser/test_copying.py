@@ -20,7 +20,7 @@ NO_CLIPBOARD = "delete Navigator.prototype.clipboard; delete window.ClipboardIte
 
 
 def with_a_note(reader, note):
-    panel = press(first(reader.open(TABLE)), "Start the campaign")
+    panel = press(first(reader.open(TABLE)), "Quick start")
     panel.get_by_label("Write a note").fill(note)
     return press(panel, "Add the note")
 
@@ -85,7 +85,7 @@ def test_a_hand_over_with_no_campaign_offers_its_link_even_after_it_is_added(bro
 @pytest.mark.parametrize(("agent", "offers"), [(WEBVIEW, 1), (None, 0)])
 def test_with_a_campaign_only_a_known_app_offers_it(browser, site, agent, offers):
     with reading(browser, site, user_agent=agent) as reader:
-        press(first(page := reader.open(TABLE)), "Start the campaign")
+        press(first(page := reader.open(TABLE)), "Quick start")
         expect(page.locator(".chat-browser")).to_have_count(0)
         expect(first(page := reader.open(HAND_OVER))).to_contain_text("to your campaign?")
         expect(page.locator(".chat-browser")).to_have_count(offers)

@@ -17,7 +17,7 @@ def roll(table, faces):
 
 def test_two_evenings(reader):
     table = reader.open(TABLE).locator(".rules-panel")
-    press(table, "Start the campaign")
+    press(table, "Quick start")
     table.get_by_label("We roll real dice").check()
     press(settle(table), "Clocks")
     table.get_by_label("What happens when it is full?").fill("Pidgey trusts us")

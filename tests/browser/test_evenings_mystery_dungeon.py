@@ -25,7 +25,7 @@ def put(panel, name, value):
 
 def test_two_evenings(reader):
     table = opened(reader, TABLE)
-    tap(table, "Start the campaign", "Travel", "Set out", "Fight", "Meet them")
+    tap(table, "Quick start", "Travel", "Set out", "Fight", "Meet them")
     table.get_by_text("The game master's hand").click()
     put(table, "hand.amount", "7")
     tap(table, "Hurt", "End it", "Talked down", within="hand")

@@ -24,7 +24,7 @@ def member(panel, name):
 
 
 def test_two_evenings_of_opkrpg(reader):
-    panel = press(first(reader.open(TABLE)), "Start the campaign")
+    panel = press(first(reader.open(TABLE)), "Quick start")
     press(press(panel, "Duel"), "Face them")
     panel.get_by_text("The game master's hand").click()
     panel.get_by_label("How much damage", exact=True).fill("40")

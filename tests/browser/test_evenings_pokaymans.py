@@ -24,7 +24,7 @@ def draw(panel, cards):
 
 def test_a_catch_rests_grows_in_a_chapter_and_sets_out_next_time(reader):
     table = opened(reader, TABLE)
-    tap(table, "Start the campaign")
+    tap(table, "Quick start")
     table.locator("[data-name=real-dice]").dispatch_event("click")
     settle(table).get_by_text("Rival trainers, and who goes").click()
     table.get_by_label("Ivo", exact=True).uncheck()

@@ -72,7 +72,7 @@ def hurt(panel, amount):
 
 
 def test_a_character_goes_to_a_phone_and_comes_back_changed(reader, friend, site):
-    master = press(first(reader.open(TABLE)), "Start the campaign")
+    master = press(first(reader.open(TABLE)), "Quick start")
     link = copy(unfold(tap(master, "Puddle"), "Hand it over"), "Copy link")
     assert link.startswith(f"{site}{TABLE}#share=")
 
@@ -114,7 +114,7 @@ def test_a_clash_is_settled_part_by_part_on_a_phone(friend):
 
 
 def test_an_adventure_goes_from_the_prepare_page_without_its_secrets(reader, friend, site):
-    press(master := first(reader.open(TABLE)), "Start the campaign")
+    press(master := first(reader.open(TABLE)), "Quick start")
     parts = {"game": "mystery-dungeon", "kind": "adventure", "thing": CAVE}
     unfold(master, "Bring something in").get_by_label("Paste a link").fill(write_code(parts))
     expect(master).to_contain_text("Yes, for the game master only")
@@ -129,7 +129,7 @@ def test_an_adventure_goes_from_the_prepare_page_without_its_secrets(reader, fri
 
 
 def test_a_fight_goes_as_a_file_and_its_turn_as_text(reader, friend, tmp_path):
-    master = press(first(reader.open(TABLE)), "Start the campaign")
+    master = press(first(reader.open(TABLE)), "Quick start")
     for _ in range(2):
         pane(master, "Scene").locator(".rules-primary").first.click()
         expect(settle(master).page.locator(".rules-shield")).to_have_count(0)
@@ -146,7 +146,7 @@ def test_a_fight_goes_as_a_file_and_its_turn_as_text(reader, friend, tmp_path):
 
 
 def test_a_link_for_another_game_leads_to_its_table(reader, site):
-    master = press(first(reader.open(TABLE)), "Start the campaign")
+    master = press(first(reader.open(TABLE)), "Quick start")
     link = copy(unfold(tap(master, "Puddle"), "Hand it over"), "Copy link")
     page = reader.open(link.removeprefix(site).replace("mystery-dungeon", "poketopia", 1))
     page.get_by_role("link", name="Go to the Mystery Dungeon table").click()

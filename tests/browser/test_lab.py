@@ -75,7 +75,7 @@ def test_a_character_is_handed_over_in_jupyterlab(browser, lab):
         page.goto(f"{url}lab/workspaces/test/tree/book/poketopia/table.ipynb?reset&token={token}")
         notebook = running(page, "table.ipynb")
         panel = notebook.locator(".rules-panel:has(.rules-body:enabled)")
-        unfold(tap(press(press(panel, "Start the campaign"), "Party"), "Budew"), "Hand it over")
+        unfold(tap(press(press(panel, "Quick start"), "Party"), "Budew"), "Hand it over")
         link = copy(panel, "Copy link")
         assert link.startswith("poketopia/table.html#share=")
         assert scanned(press(panel, "QR code").get_by_role("img", name="A QR code")) == [link]
@@ -93,7 +93,7 @@ def test_a_picture_of_ones_own_is_added_in_jupyterlab(browser, lab):
         page = reader.context.new_page()
         page.goto(f"{url}lab/workspaces/test/tree/book/poketopia/table.ipynb?reset&token={token}")
         panel = running(page, "table.ipynb").locator(".rules-panel:has(.rules-body:enabled)")
-        press(tap(press(press(panel, "Start the campaign"), "Party"), "Budew"), "Token")
+        press(tap(press(press(panel, "Quick start"), "Party"), "Budew"), "Token")
         assert_upright(add_photo(panel))
         assert reader.problems() == []
 

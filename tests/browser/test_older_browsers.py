@@ -54,7 +54,7 @@ def test_an_iphone_hears_of_its_other_store_when_it_matters(browser, site, on_th
         reader.context.add_init_script(AN_IPHONE.format(str(on_the_home_screen).lower()))
         page = reader.open(TABLE)
         expect(page.locator(".home-screen")).to_have_count(int(on_the_home_screen))
-        press(first(page), "Start the campaign")
+        press(first(page), "Quick start")
         page.reload()
         expect(reader.arrived(page).locator(".home-screen")).to_have_count(
             int(not on_the_home_screen)

@@ -175,7 +175,7 @@ def test_a_copy_is_offered_unless_the_browser_promises_to_remember(reader, promi
     page = reader.open(BLANK)
     page.add_init_script(f"navigator.storage.persist = async () => {json.dumps(promised)}")
     page.goto(reader.url + TABLE)
-    panel = note(press(first(reader.arrived(page)), "Start the campaign"), "Tonight")
+    panel = note(press(first(reader.arrived(page)), "Quick start"), "Tonight")
     expect(panel.get_by_role("button", name="Keep a copy")).to_have_count(int(not promised))
     if not promised:
         with page.expect_download() as download:

@@ -25,7 +25,7 @@ def pane(panel, name):
 
 
 def started(reader):
-    return press(first(reader.open(TABLE)), "Start the campaign")
+    return press(first(reader.open(TABLE)), "Quick start")
 
 
 def test_two_evenings_of_poketopia(reader):
@@ -84,7 +84,7 @@ def test_two_tabs_play_one_party(reader):
 def test_every_pane_fits_a_phone_and_all_three_fit_a_laptop(reader, game):
     page = reader.open(f"book/{game}/table.html")
     page.set_viewport_size({"width": 1366, "height": 768})
-    panel = press(first(page), "Start the campaign")
+    panel = press(first(page), "Quick start")
     panel.locator("button.rules-member").first.click()
     for name in ("Party", "Scene", "Journal"):
         box = pane(settle(panel), name).bounding_box()
@@ -101,7 +101,7 @@ def test_every_pane_fits_a_phone_and_all_three_fit_a_laptop(reader, game):
 def test_the_arrow_keys_move_along_the_tabs(reader):
     page = reader.open(TABLE)
     page.set_viewport_size({"width": 360, "height": 740})
-    panel = tap(page.locator(".rules-panel"), "Start the campaign")
+    panel = tap(page.locator(".rules-panel"), "Quick start")
     tabs = panel.get_by_role("tablist", name="The table")
     tabs.get_by_role("tab", selected=True).focus()
     for key, name in (("ArrowRight", "Journal"), ("ArrowRight", "Party"), ("End", "Journal")):

@@ -119,3 +119,32 @@ def test_a_story_point_that_is_spent_on_the_arrest_stays_spent(faces, left):
     lesson = import_module("rules_lib.learn.adventures.mystery_dungeon").LESSON
     end = lesson.scenes["hard"].after(lesson.scenes["hard"].rule.replay(*faces).outcome).to
     assert lesson.sheets("Robin", ["hard", end])[0].story_points == left
+
+
+def keep_as(panel, name):
+    fill(panel, "What is your character called?", name)
+    press_twice(panel, "Keep this character")
+
+
+@every_game
+def test_each_child_who_finishes_keeps_a_character_of_their_own(game):
+    keep_as(panel := played_through(game)[0], "Sam")
+    press(panel, "Play again, another way")
+    keep_as(panel := played_through(game)[0], "sam")
+    assert said(panel, "error").startswith("Sam is at the table already.")
+    keep_as(panel, "Ivy")
+    assert said(panel, "question") == "Ivy is waiting at your table."
+    press(panel, "Keep one for another player"), keep_as(panel, "Theo")
+    party = campaign(panel).party
+    assert list(party.player_names.values()) == ["Sam", "Ivy", "Theo"]
+    assert [party.name(party.team(each)[0]) for each in party.players] == ["Sam", "Ivy", "Theo"]
+    assert [len(party.along(each)) for each in party.players] == [1, 1, 1]
+
+
+def test_a_seventh_child_is_told_that_the_table_is_full():
+    panel, _ = played_through("core-roll")
+    for name in "ABCDEF":
+        keep_as(panel, name), press(panel, "Keep one for another player")
+    keep_as(panel, "G")
+    assert said(panel, "error") == "Table has room for 6 players, and every seat is taken."
+    assert "waiting" not in said(panel, "question")

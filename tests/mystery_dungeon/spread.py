@@ -7,7 +7,7 @@ from rules_lib.mystery_dungeon.fight.matchups import matchup
 from rules_lib.mystery_dungeon.fight.menu import Menu
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
 
-PUDDLE, CINDER, TWIG = explorers().values()
+PUDDLE, CINDER, TWIG, *_ = explorers().values()
 ZUBAT, PARAS, GEODUDE, SABLEYE = foes().values()
 
 

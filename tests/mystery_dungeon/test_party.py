@@ -15,7 +15,7 @@ from rules_lib.mystery_dungeon import (
 )
 from rules_lib.mystery_dungeon.sheets import growth, town
 
-PUDDLE, CINDER, _ = ready_made.explorers().values()
+PUDDLE, CINDER, *_ = ready_made.explorers().values()
 PEST = Fighter(name="Pest", hp=1, xp=120, initiative=-9)
 WALL = Fighter(name="Wall", hp=500, xp=50, initiative=-9)
 

@@ -79,7 +79,7 @@ def test_a_sheet_left_open_never_overwrites_what_the_table_has_given():
 def test_a_second_fighter_starts_clean_and_its_skills_can_be_undone():
     panel = started(TablePanel)
     for _ in range(2):
-        back_to_the_party(panel), press(panel, "+ Add someone")
+        back_to_the_party(panel), press(panel, "Build by hand")
         do(panel, "add", "Your own", "Make it")
         assert panel.party.members[-1].sheet == Fighter(name="Fighter")
         fill(step_to(panel, "Agility"), "Agility", "41")

@@ -23,7 +23,7 @@ from tests.events import events_of
 from tests.fights import keys
 from tests.pokaymans.table import assert_every_card_is_in_one_place
 from tests.table.test_overruling import touched
-from tests.tables import campaign, do, play_on, show, start_a_fight, started
+from tests.tables import campaign, do, play_on, show, show_player, start_a_fight, started
 
 
 def sheets(panel):
@@ -68,8 +68,8 @@ def test_a_trip_at_the_table_is_played_to_its_end_and_settled():
 
 def test_a_trainer_who_joins_later_goes_along():
     panel = started(TablePanel)
-    press(panel, "+ Add someone")
-    do(panel, "add", "Ready-made", "Kit and Pikachu")
+    press(panel, "+ Add a player")
+    press(panel, "Kit and Pikachu"), press(panel, "Done adding players")
     assert start_a_fight(panel).view().sides[0].name == "Juno, Ivo and Kit"
 
 
@@ -106,7 +106,7 @@ def test_moves_are_picked_from_a_list_and_a_leader_can_be_chosen():
     choose(panel, "Suit", "Spades")
     do(panel, "sheet", "Moves", "Harden")
     do(panel, "sheet", "More", "Juno")
-    do(panel, "sheet", "Bond", "Lead the team")
+    show_player(panel, "Juno"), press(panel, "Make lead: Mareep")
     (seat, _pidgey, _raticate) = start_a_fight(panel).board.seats
     assert (seat.owner, seat.active.name, seat.active.sheet.spades.name) == (
         juno,

@@ -134,7 +134,7 @@ def test_an_adventures_heading_and_an_encounters_name():
 
 
 def test_a_note_and_the_campaigns_name():
-    press(panel := opened("poketopia", "TablePanel"), "Start the campaign")
+    press(panel := opened("poketopia", "TablePanel"), "Quick start")
     (
         fill(panel, "Its name", LONG_NAME),
         fill(panel, "Write a note", STORY),
@@ -159,7 +159,7 @@ def test_a_members_sheet():
         step_to(panel, "Name")
         return id
 
-    press(panel := opened("pokaymans", "TablePanel"), "Start the campaign")
+    press(panel := opened("pokaymans", "TablePanel"), "Quick start")
     id = editing(panel)
     fill(panel, "Name", LONG_NAME), fill(step_to(panel, "Track"), "Track", "9")
     fill(step_to(panel, "Badges"), "Badges", "1")

@@ -24,7 +24,7 @@ from tests.driver import (
     unfold,
     within,
 )
-from tests.tables import campaign, start_a_fight, started, undo
+from tests.tables import campaign, show, start_a_fight, started, undo
 
 _NO = ("Close", "No, thanks", "Keep mine")
 _COPIES = {
@@ -47,9 +47,7 @@ def handing_over(panel, what, copy=None, *, book=BOOK):
     if kind in ("member", "fight"):
         place = within(page := type(panel)(), "Party" if id else "Scene")
         if id:
-            if now.party.member(id).benched:
-                unfold(page, re.compile("^On the bench"))
-            press(place, now.party.names[id])
+            show(page, now.party.names[id])
     else:
         place = page = import_module(type(panel).__module__.rpartition(".")[0]).PreparePanel()
         open_tab(page, f"{kind.title()}s")

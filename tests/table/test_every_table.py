@@ -92,7 +92,7 @@ def test_random_play_is_always_what_a_reload_and_a_file_give_back(kind, workspac
 @every_table
 def test_every_deed_on_every_sheet_runs_or_says_why_not_and_can_be_undone(kind):
     panel, tried = started(kind), 0
-    places = [("Scene", None), ("Party", "+ Add someone")]
+    places = [("Scene", None), ("Party", "Build by hand")]
     for pane, way in places + [("Party", name) for name in panel.party.names.values()]:
         place = within(panel, pane)
 
@@ -125,7 +125,7 @@ def test_each_kind_of_sheet_is_made_and_has_a_step_for_every_part(kind):
     assert host_of(kind).makers.keys() == game_for(kind).kinds.keys()
     for name, maker in host_of(kind).makers.items():
         before = len(panel.party.members)
-        back_to_the_party(panel), press(panel, "+ Add someone")
+        back_to_the_party(panel), press(panel, "Build by hand")
         do(panel, "add", maker.label, "Make it")
         assert (len(panel.party.members), said(panel, "error")) == (before + 1, "")
         sheets = game_for(kind).kinds[name]
@@ -197,10 +197,10 @@ def test_a_fight_that_is_talked_down_changes_no_sheet(kind):
 
 
 @pytest.mark.parametrize("kind", TABLES, ids=game_of)
-def test_the_party_is_printed_without_those_on_the_bench(kind):
+def test_the_party_is_printed_without_those_in_reserve(kind):
     panel = started(kind)
     benched, *along = panel.party.names.values()
-    show(panel, benched), do(panel, "sheet", "More", "Bench"), press(panel, "← The party")
+    show(panel, benched), do(panel, "sheet", "More", "Put in reserve"), press(panel, "← The party")
     assert "rules-printout" not in html(panel)
     unfold(panel, "On paper")
     names = said(panel, "sheet-name")

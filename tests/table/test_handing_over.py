@@ -112,7 +112,7 @@ def test_saying_no_stores_nothing(pair):
     paste(stranger := device(), link(master, what))
     press(stranger, "No, thanks")
     assert workspace_of(stranger).storage.under("") == {}
-    assert shows(stranger, "Start the campaign")
+    assert shows(stranger, "Quick start")
 
 
 def test_a_character_comes_back_to_the_same_member_and_says_what_changed(pair):

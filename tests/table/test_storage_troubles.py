@@ -36,7 +36,7 @@ def at(device, kind=poketopia.TablePanel, **options):
 
 
 def playing(device):
-    press(panel := at(device), "Start the campaign")
+    press(panel := at(device), "Quick start")
     return panel
 
 
@@ -100,7 +100,7 @@ def test_a_chapters_work_from_both_tabs_is_kept(device):
 
 def test_deleting_for_good_works_in_a_full_browser():
     old = campaign(panel := playing(browser := Browser())).id
-    press(panel, "Start the campaign")
+    press(panel, "Quick start")
     with browser.full():
         note(panel, "Unsaved")
         for label in FOR_GOOD:
@@ -128,7 +128,7 @@ def test_an_import_that_is_refused_leaves_what_was_held():
 
 
 def test_a_cleared_store_gets_the_open_campaign_again_and_nothing_else(device):
-    press(panel := playing(device), "Start the campaign")
+    press(panel := playing(device), "Quick start")
     choose(panel, "Who wins a tie?", "The attacker")
     for number in range(120):
         note(panel, str(number))

@@ -43,7 +43,7 @@ def test_any_panel_in_random_use(kind, drawings):
 
 @pytest.mark.parametrize("slug", FIGHTING)
 def test_a_table_that_is_picking_foes(slug):
-    press(table := opened(slug, "TablePanel"), "Start the campaign")
+    press(table := opened(slug, "TablePanel"), "Quick start")
     assert is_working(table)
 
 

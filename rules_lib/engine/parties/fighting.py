@@ -57,7 +57,7 @@ class FightingParty(Party[Sheet]):
         ]
 
     def _apart_from(self, foes: Sequence[Member[Sheet]]) -> Self:
-        """With any members who are on the other side left on the bench."""
+        """With any members who are on the other side left in reserve."""
         party = self
         for each in (m for m in foes if m.id in self.names):
             party = party.changed(each, benched=True)

@@ -200,6 +200,11 @@ class Party(Checked, ABC, Generic[Sheet]):
         """All of that player's members."""
         return [each for each in self.members if each.player == player.id]
 
+    def trainer_of(self, player: Player) -> Member[Sheet] | None:
+        """If they have several, it is the one who is along."""
+        trainers = filter(self.is_trainer, self.team(player))
+        return min(trainers, key=lambda each: each.benched, default=None)
+
     def along(self, player: Player) -> list[Member[Sheet]]:
         """Their Pokémon that are not in reserve. The first is their lead."""
         return [m for m in self.team(player) if not (m.benched or self.is_trainer(m))]

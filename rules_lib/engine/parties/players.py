@@ -22,3 +22,4 @@ class Player(Checked):
         check_picture(self.picture)
         if self.name:
             self._text("name")
+        check_picture(self.picture)

@@ -23,7 +23,7 @@ def with_seat_for(party: AnyParty, player: Player) -> AnyParty:
 def with_player(
     party: AnyParty, team: Sequence[object], *, name: str = "", picture: str = ""
 ) -> AnyParty:
-    """`team` is their members or sheets. A trainer, if they have one, comes first."""
+    """`team` is their members or sheets. Any trainer comes first, and has the `picture` too."""
     if not team:
         raise RulesError("player", "needs someone to play.")
     player, journal = Player(new_id(), name, picture), party.journal
@@ -31,10 +31,19 @@ def with_player(
     for each in team:
         party = party.joined(each)
         party = _moved(party, party.members[-1], player)
+    if picture and (trainer := party.trainer_of(player)) and not trainer.picture:
+        party = party.changed(trainer, picture=picture)
     called = party.player_names[player.id]
     others = [party.name(each) for each in party.team(player) if party.name(each) != called]
     line = f"{called} joins, with {listed(others)}." if others else f"{called} joins."
     return replace(party, journal=journal).told(line)
+
+
+def check_name_is_free(party: AnyParty, name: str, player: Player | None = None) -> None:
+    """Two children of one name could not tell their teams apart. A `player` may keep their own."""
+    for id, taken in party.player_names.items():
+        if taken.casefold() == name.casefold() and not (player and player.id == id):
+            raise RulesError(taken, "is at the table already. Add an initial, or use a nickname.")
 
 
 def _moved(party: AnyParty, member: Member[Any], player: Player) -> AnyParty:
@@ -51,11 +60,28 @@ def without_player(party: AnyParty, player: Player | str) -> AnyParty:
 
 
 def renamed(party: AnyParty, player: Player | str, name: str) -> AnyParty:
+    """A character who was given the player's own name is renamed with them."""
     old = party.player(player)
-    players = [replace(old, name=name) if each is old else each for each in party.players]
-    after = replace(party, players=players)
+    after = _changed(party, old, name=name)
+    for each in party.team(old) if old.name and name else ():
+        if getattr(each.sheet, "name", None) == old.name:
+            after = after.changed(each, sheet=replace(each.sheet, name=name))
     was, now = (each.player_names[old.id] for each in (party, after))
     return after.told(f"{was} now goes by {now}.") if was != now else after
+
+
+def pictured(party: AnyParty, player: Player | str, picture: str) -> AnyParty:
+    """Their trainer has it too."""
+    player = party.player(player)
+    if trainer := party.trainer_of(player):
+        party = party.changed(trainer, picture=picture)
+    party = _changed(party, player, picture=picture)
+    return party.told(f"{party.player_names[player.id]} has a new picture.")
+
+
+def _changed(party: AnyParty, player: Player, **changes: str) -> AnyParty:
+    players = [replace(p, **changes) if p.id == player.id else p for p in party.players]
+    return replace(party, players=players)
 
 
 def given_to(party: AnyParty, who: Who, player: Player | str) -> AnyParty:
@@ -91,15 +117,22 @@ def led_by(party: AnyParty, who: Who) -> AnyParty:
 
 def _at_the_table(party: AnyParty, player: Player) -> AnyParty:
     """With their trainer along, if they were sitting out."""
-    trainer = next(filter(party.is_trainer, party.team(player)), None)
+    trainer = party.trainer_of(player)
     return party.changed(trainer, benched=False) if trainer and party.is_away(player) else party
 
 
 def sat_out(party: AnyParty, player: Player | str) -> AnyParty:
     """For one who is not here today. Their team stays out of fights, and gains nothing."""
     player = party.player(player)
-    away = [replace(m, benched=True) if m.player == player.id else m for m in party.members]
-    return replace(party, members=away).told(f"{party.player_names[player.id]} sits out.")
+    # Those who were along go to the front of the team, so that it is they who come back.
+    team = iter(sorted(party.team(player), key=lambda each: each.benched))
+    away = [
+        replace(next(team), benched=True) if m.player == player.id else m for m in party.members
+    ]
+    after, name = replace(party, members=away), party.player_names[player.id]
+    if after.player_names[player.id] != name:
+        after = _changed(after, player, name=name)
+    return after.told(f"{name} sits out.")
 
 
 def back_in(party: AnyParty, player: Player | str) -> AnyParty:

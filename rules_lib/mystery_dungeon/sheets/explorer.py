@@ -243,15 +243,20 @@ class Explorer(KnowsMoves, Shown):
         return self.entry.learnt_by(self.level)
 
     @property
-    def warnings(self) -> tuple[str, ...]:
-        """What is still to do, and what to ask the DM about."""
-        natural = {_LAST_RESORT, *(move.name for move in self.learnable)}
-        unusual = [move.name for move in self.moves if move.name not in natural]
+    def unspent(self) -> list[str]:
+        """A sentence for each kind of point that is left."""
         left = {
             "species point": self._species_points_left,
             "level point": self._level_points_left,
             "skill": self._skill_points_left,
         }
+        return [f"You have {count(n, thing)} still to choose." for thing, n in left.items() if n]
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What is still to do, and what to ask the DM about."""
+        natural = {_LAST_RESORT, *(move.name for move in self.learnable)}
+        unusual = [move.name for move in self.moves if move.name not in natural]
         qualities, defects = len(self.qualities), len(self.defects)
         notes = {
             "Choose at least one quality and one defect.": not (qualities and defects),
@@ -265,8 +270,7 @@ class Explorer(KnowsMoves, Shown):
                 move.category is Category.STATUS for move in self.moves
             ),
         }
-        unspent = (f"You have {count(n, thing)} still to choose." for thing, n in left.items() if n)
-        return (*unspent, *(note for note, holds in notes.items() if holds))
+        return (*self.unspent, *(note for note, holds in notes.items() if holds))
 
     def _worked_out(self) -> dict[str, object]:
         return {"types": self.entry.types, **self.stats}

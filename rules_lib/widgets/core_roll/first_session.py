@@ -17,7 +17,7 @@ def trainers() -> Html:
         )
         for trainer, pokemon in partners()
     )
-    return table("Three trainers of our own", ["Name", "Dice", "Pokémon"], rows)
+    return table("Six trainers of our own", ["Name", "Dice", "Pokémon"], rows)
 
 
 def scene() -> Html:

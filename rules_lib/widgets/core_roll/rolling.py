@@ -158,7 +158,7 @@ def in_the_scene(party: Party) -> Activity:
     names = {each.id: party.names[each.id] for each in party.members if not each.benched}
 
     def nobody(_asked: Inputs) -> Iterator[Deed]:
-        raise RulesError("a roll", "needs someone to make it. Add someone to the party.")
+        raise RulesError("a roll", "needs someone to make it. Add a player first.")
 
     if not names:
         return Activity("Roll", nobody)

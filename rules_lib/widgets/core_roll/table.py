@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import cycle
 from typing import ClassVar
 
 from rules_lib.core_roll import Party, Pokemon, Rulings, Trainer
-from rules_lib.core_roll.ready_made import partners
+from rules_lib.core_roll.ready_made import STARTERS, partners
 from rules_lib.core_roll.rules.pools import STAT
-from rules_lib.core_roll.rulings import EXTRAS, GROWING, NEW_POKEMON, STATS
-from rules_lib.core_roll.sheets.characters import Character, called, newly_met
+from rules_lib.core_roll.rulings import EXTRAS, GROWING, LEADS, NEW_POKEMON, STATS
+from rules_lib.core_roll.sheets.characters import OTHER_STAT, Character, called, newly_met
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.html import join
 from rules_lib.engine.text.words import when
@@ -20,6 +21,7 @@ from ..kit.controls import Control, Name, Select
 from ..kit.picker import badges
 from ..table import adventure_page, panel, usual
 from ..table.host import Activity, Host, Maker, team
+from ..table.starters import Starter
 from ..table.usual import giving, marked
 from .cards import printed
 from .clocks import clocks, drawn
@@ -91,6 +93,11 @@ def _growth(party: Party, member: Member[Character], pokemon: Pokemon) -> Activi
 
 class _Host(Host[Party]):
     card = staticmethod(printed)
+    leads = LEADS
+    mighty = (
+        "In this game Pokémon have no stats, so {name} rolls the same dice as any other. "
+        "It may steal the story, though. Ask your GM first."
+    )
     makers: ClassVar[Mapping[str, Maker]] = {
         "trainer": Maker(
             "A trainer",
@@ -110,6 +117,25 @@ class _Host(Host[Party]):
 
     def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Member[object]]]:
         return {f"{one.name} and {called(other)}": team(one, other) for one, other in partners()}
+
+    def starters(self, rulings: Rulings) -> Sequence[Starter]:
+        trainers = cycle(trainer for trainer, _ in partners())
+        return [
+            Starter(
+                (next(trainers), replace(newly_met(species), moves=moves, traits=traits)),
+                f"{traits[0]}, but {traits[1].lower()}",
+                f"+1 die when being {traits[0].lower()} helps",
+            )
+            for species, (moves, traits) in STARTERS.items()
+        ]
+
+    def gaps(self, sheet: Character) -> Sequence[str]:
+        if isinstance(sheet, Pokemon):
+            return ["It has no traits, so none can give it a die."] * (not sheet.traits)
+        if max(sheet.stats.values()) <= OTHER_STAT:
+            return ["No Stat has more than one die. Ready-made trainers have 3, 2 and 1."]
+        empty = (name for name, dice in sheet.stats.items() if not dice)
+        return [f"{each} has no dice, so you roll two and keep the worse." for each in empty]
 
     def activities(self, party: Party) -> Iterator[Activity]:
         yield in_the_scene(party)
@@ -136,9 +162,6 @@ class _Host(Host[Party]):
 
     def holdings(self, party: Party) -> Mapping[str, object]:
         return {"Clocks": drawn(party.clocks), **super().holdings(party)}
-
-    def can_own(self, party: Party, member: Member[Character]) -> Sequence[Member[Character]]:
-        return _trainers(party) if isinstance(member.sheet, Pokemon) else ()
 
 
 HOST = _Host()

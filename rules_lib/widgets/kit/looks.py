@@ -7,6 +7,8 @@ from itertools import takewhile
 from typing import Any
 
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.party import Party
+from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html
 from rules_lib.pokedex.creatures import mentioned
@@ -73,6 +75,16 @@ def member_look(member: Member[Any], party: Iterable[Member[Any]] = ()) -> Look:
     others = party if is_person(vars(member.sheet)) else ()
     before = takewhile(lambda each: each.id != member.id, others)
     return member_looks([*before, member])[member.id]
+
+
+def player_look(party: Party[Any], player: Player) -> Look:
+    """Their trainer's, or else their own picture, or else their first member's."""
+    if not (trainer := party.trainer_of(player)) and player.picture:
+        look = person_look(party.player_names[player.id])
+        with suppress(RulesError):
+            look = look.chosen(player.picture)
+        return look
+    return member_look(trainer or party.team(player)[0], party.members)
 
 
 def fighter_look(name: str, known: Mapping[str, Look]) -> Look:

@@ -1,15 +1,15 @@
 """The panel that tells a first adventure."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
-from rules_lib.engine.parties.members import Member, id_from
+from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.sheets import Parts
+from rules_lib.engine.parties.teams import check_name_is_free, with_player
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
-from rules_lib.engine.text.words import percent, when
+from rules_lib.engine.text.words import percent
 from rules_lib.games import EASIEST
 from rules_lib.learn.lesson import GUESSES, START, End, Fork, RollScene, Visit
 from rules_lib.play.commands import Command
@@ -23,7 +23,7 @@ from ..kit.sentences import alert, announced, sentence
 from .games import ForOneGame
 
 _NAME = Name("name", "What is your character called?", "")
-_Verb = Literal["again", "choose", "guess", "roll", "next", "keep"]
+_Verb = Literal["again", "choose", "guess", "roll", "next", "keep", "another"]
 
 
 class LessonStep(Command):
@@ -79,8 +79,10 @@ class LessonPanel(ForOneGame):
         elif isinstance(scene, Fork):
             turn = scene.choices[what]
             self._path[-1:] = replace(now, told=turn.text), Visit(turn.to)
-        elif isinstance(scene, End) and verb == "keep":
+        elif isinstance(scene, End) and verb == "keep" and not self._kept_as():
             self._keep()
+        elif isinstance(scene, End) and verb == "another":
+            self._path[-1] = replace(now, kept="")
         elif isinstance(scene, RollScene) and verb == "guess" and not now.result:
             self._path[-1] = Visit(now.scene, GUESSES[what])
         elif isinstance(scene, RollScene) and verb == "roll" and not now.result:
@@ -120,37 +122,36 @@ class LessonPanel(ForOneGame):
             return Html()
         return tag("p.rules-teach", tag("strong", "The rule."), " ", scene.teaches)
 
-    def _ids(self, number: int) -> list[str]:
-        """The same every time, so that no press keeps anyone twice."""
-        return [id_from(self._lesson.title, place) for place in range(number)]
-
-    def _sheets(self) -> Sequence[object]:
-        return self._lesson.sheets(_NAME.read(self._name), [visit.scene for visit in self._path])
+    def _kept_as(self) -> str:
+        """The name of whoever was kept at this ending, if they are still at the table."""
+        campaign = self._members.campaign
+        return campaign.party.names.get(self._path[-1].kept, "") if campaign else ""
 
     def _keep(self) -> None:
+        id = new_id()
+
         def join(party: Party[Any]) -> Party[Any]:
-            sheets = self._sheets()
-            ids = self._ids(len(sheets))
-            for id, sheet in zip(ids, sheets, strict=True):
-                if id not in party.names:
-                    party = party.joined(Member(id, sheet, owner=when(id != ids[0], ids[0])))
-            return party
+            name = _NAME.read(self._name)
+            first, *others = self._lesson.sheets(name, [visit.scene for visit in self._path])
+            check_name_is_free(party, name)
+            return with_player(party, [Member(id, first), *others], name=name)
 
         try:
             self._members.campaigns.change_party(join, "Keeping your character")
         except RulesError as error:
             self._trouble = self._form.explained(error)
+        else:
+            self._path[-1], self._name = replace(self._path[-1], kept=id), ""
 
     def _ending(self) -> Html:
         again = actions(self._button("again", "Play again, another way"), style="rules-quiet")
         table = page_link(
             f"{self._game.slug}/table", "Go on at the table", style="rules-button rules-primary"
         )
-        wanted = self._lesson.sheets("You", [visit.scene for visit in self._path])
-        if all(map(self._members.get, self._ids(len(wanted)))):
+        if name := self._kept_as():
             return (
-                sentence("Your character is waiting at your table.", "rules-question")
-                + actions(table)
+                sentence(f"{name} is waiting at your table.", "rules-question")
+                + actions(table, self._button("another", "Keep one for another player"))
                 + again
             )
         return (

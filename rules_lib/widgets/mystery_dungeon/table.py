@@ -16,7 +16,7 @@ from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
 from rules_lib.mystery_dungeon.party import STORY_AWARD
 from rules_lib.mystery_dungeon.prep.foes import BESTIARY
 from rules_lib.mystery_dungeon.rules.items import MONEY
-from rules_lib.mystery_dungeon.rulings import BETWEEN_FIGHTS, WILD_FOES
+from rules_lib.mystery_dungeon.rulings import BETWEEN_FIGHTS, LEADS, WILD_FOES
 from rules_lib.mystery_dungeon.sheets.explorer import LEVEL
 from rules_lib.mystery_dungeon.sheets.fighter import XP
 from rules_lib.mystery_dungeon.sheets.growth import LEVEL_XP
@@ -30,6 +30,7 @@ from ..kit.controls import Choice, Group, Name, Number, Select
 from ..kit.picker import SpeciesPicker, badges
 from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer
+from ..table.starters import GOOD_AT, Starter, at_their_best
 from ..table.usual import giving, marked
 from .asks import AMOUNT, THING
 from .cards import could_know, printed
@@ -39,6 +40,7 @@ from .sheet_activities import errands, explorers, rolls
 
 _LEVEL = Number("level", "Level", 5, LEVEL)
 _WILD = (SpeciesPicker("species", "Species", "Rattata"), _LEVEL)
+_GOOD_AT = {s: words for s, words in GOOD_AT.items() if s != "speed"} | {"initiative": "Acts first"}
 _FILLED = {"quick": "Choose for me", "blank": "A blank sheet"}
 
 
@@ -91,7 +93,7 @@ def _fight(party: Party) -> FightForm:
         Rows("wild", "wild Pokémon", [], _WILD, limits=some),
         Group("Who fights", [usual.who_takes_part(party, "On your side")], folded=True),
     )
-    about = "These foes' figures are ours. To keep a foe of your own, press “Add someone”."
+    about = "These foes' figures are ours. To keep a foe of your own, press “Build by hand”."
     return FightForm("Fight", asks, marked(WILD_FOES.evidence, about), foes, start)
 
 
@@ -159,6 +161,11 @@ def _carried(explorer: Explorer) -> str:
 
 class _Host(Host[Party]):
     card = staticmethod(printed)
+    leads = LEADS
+    mighty = (
+        "In this game {name} gets its numbers from points, like everyone else, so it will not be "
+        "as mighty as you expect. It may steal the story, though. Ask your DM first."
+    )
     folded_groups = (NO_MOVE, BAG, OTHER)
     makers: ClassVar[Mapping[str, Maker]] = {
         "explorer": Maker(
@@ -191,6 +198,15 @@ class _Host(Host[Party]):
             f"{name} the {each.entry.name}": [replace(each, rulings=rulings)]
             for name, each in ready_made.explorers().items()
         }
+
+    def starters(self, rulings: Rulings) -> Sequence[Starter]:
+        teams = [[each] for each in ready_made.starters(rulings)]
+        return at_their_best(teams, lambda each: each.stats, _GOOD_AT)
+
+    def gaps(self, sheet: Explorer | Fighter) -> Sequence[str]:
+        if not isinstance(sheet, Explorer):
+            return []
+        return [*sheet.unspent, *["It has no moves yet."] * (not sheet.moves)]
 
     def fight_form(self, party: Party) -> FightForm:
         return _fight(party)

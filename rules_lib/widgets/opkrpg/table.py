@@ -15,8 +15,8 @@ from rules_lib.engine.text.words import count, when
 from rules_lib.opkrpg import Battle, Fighter, Party, Rulings
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS, PASSED_OUT
 from rules_lib.opkrpg.party import GAIN, MINUTES_OUT, waking
-from rules_lib.opkrpg.ready_made import READY_MADE, TEAMS
-from rules_lib.opkrpg.rulings import GROWING, HEALING, WAKING
+from rules_lib.opkrpg.ready_made import READY_MADE, STARTERS, TEAMS
+from rules_lib.opkrpg.rulings import GROWING, HEALING, LEADS, WAKING
 from rules_lib.opkrpg.sheets.fighter import EVERY_ATTRIBUTE, FIGHTING_SKILLS, skills_of
 from rules_lib.opkrpg.sheets.records import fighter_from
 from rules_lib.play.activities import Deed, Roller
@@ -27,6 +27,7 @@ from ..kit.controls import Choice, Nickname, Number
 from ..kit.picks import Picks
 from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
+from ..table.starters import Starter, at_their_best
 from ..table.usual import giving, marked
 from . import table_tests
 from .cards import printed
@@ -36,6 +37,15 @@ _FOE = Sheet("foe", "Against", "Vex", character="")
 _OWN_FOES = Rows(
     "foes", "foe", [], [replace(_FOE, label="Start from")], limits=Limits(0, MOST_FIGHTERS)
 )
+_GOOD_AT = {
+    "combat_score": "Lands its blows",
+    "agility": "Hard to hit",
+    "reflexes": "Acts first",
+    "strength": "Hits hard",
+    "health": "Takes a lot of hits",
+    "willpower": "Never gives up",
+    "perception": "Notices everything",
+}
 _OPTIONS = {
     "wild_die": ("the Wild Die", "1 to 5 and 96 to 100 roll more dice"),
     "flubs": ("flubs", "a very low die fails with style"),
@@ -156,6 +166,11 @@ def _newcomer(asked: Inputs, _rulings: Rulings) -> tuple[str, Fighter]:
 
 class _Host(Host[Party]):
     card = staticmethod(printed)
+    leads = LEADS
+    mighty = (
+        "In this game {name} is only as strong as the numbers that you give it. Keep them to "
+        "about 40, or your friends will have nothing to do. Ask the Narrator if it suits the story."
+    )
     harm = "damage"
     makers: ClassVar[Mapping[str, Maker]] = {
         "fighter": Maker(
@@ -170,6 +185,13 @@ class _Host(Host[Party]):
 
     def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Member[object]]]:
         return {f"{each[0].name} and {each[1].name}": team(*each) for each in TEAMS}
+
+    def starters(self, rulings: Rulings) -> Sequence[Starter]:
+        return at_their_best(STARTERS, vars, _GOOD_AT)
+
+    def gaps(self, sheet: Fighter) -> Sequence[str]:
+        empty = (label for name, label in EVERY_ATTRIBUTE.items() if not getattr(sheet, name))
+        return [f"{each} is 0, and even a weak attribute is about 12." for each in empty]
 
     def fight_form(self, party: Party) -> FightForm | None:
         return _street_fight(party) if party.members else None
@@ -195,9 +217,6 @@ class _Host(Host[Party]):
     def holdings(self, party: Party) -> Mapping[str, object]:
         options = [label for option, (label, _) in _OPTIONS.items() if getattr(party, option)]
         return {**super().holdings(party), "Playing with": when(options, " and ".join(options))}
-
-    def can_own(self, party: Party, member: Member[Fighter]) -> Sequence[Member[Fighter]]:
-        return [each for each in party.members if member.sheet.level and not each.sheet.level]
 
 
 HOST = _Host()

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any, cast
 
 from rules_lib.engine.parties.members import Member
-from rules_lib.engine.parties.teams import led_by
 from rules_lib.engine.rules.cards import Suit
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.details import (
@@ -200,7 +199,6 @@ def _bond(party: Party, member: Member[Pokemon]) -> Activity:
     def deeds(_asked: Inputs) -> Iterator[Deed]:
         yield Deed("+1 affection", giving(party.cheered, who, 1))
         yield Deed("−1 affection", giving(party.cheered, who, -1), "bored or let down")
-        yield Deed("Lead the team", giving(led_by, party, who), "it is sent out first")
 
     now = f"Its affection is {party.affection(who)} of {party.rulings.most_affection}."
     return Activity("Bond", deeds, about=marked(WHO_SULKS.evidence, now))

@@ -12,11 +12,11 @@ from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
 from rules_lib.pokaymans import Battle, Exploration, Party, Pokemon, Rulings, Trainer
 from rules_lib.pokaymans.fight.exploration import MOST_WILD
-from rules_lib.pokaymans.fight.lineup import is_trainer, keeper_of
+from rules_lib.pokaymans.fight.lineup import is_trainer
 from rules_lib.pokaymans.fight.menu import DISCARDING
 from rules_lib.pokaymans.fight.team import MOST_TEAMS
-from rules_lib.pokaymans.ready_made import PARTNERS, TRAINERS
-from rules_lib.pokaymans.rulings import AFFECTION, LEVEL_UP
+from rules_lib.pokaymans.ready_made import PARTNERS, STARTERS, TRAINERS
+from rules_lib.pokaymans.rulings import AFFECTION, LEVEL_UP, TEAMS
 from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from
 from rules_lib.pokaymans.sheets.trainer import BADGES
 from rules_lib.pokedex.records import picked
@@ -28,6 +28,7 @@ from ..kit.picker import SpeciesPicker, badges
 from ..kit.picks import Picks
 from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
+from ..table.starters import GOOD_AT, Starter, at_their_best
 from ..table.usual import giving, marked
 from .cards import printed, spare_points
 from .deeds import pokemon_activities, trainer_activities
@@ -122,6 +123,7 @@ def _badge(party: Party) -> Activity:
 
 class _Host(Host[Party]):
     card = staticmethod(printed)
+    leads = TEAMS
     stage, folded_groups = CardStage, (DISCARDING,)
     real_dice = "We use real cards and coins"
     makers: ClassVar[Mapping[str, Maker]] = {
@@ -153,6 +155,23 @@ class _Host(Host[Party]):
             for name, (species, nature) in PARTNERS.items()
         }
 
+    def starters(self, rulings: Rulings) -> Sequence[Starter]:
+        teams = [
+            (replace(TRAINERS[who], rulings=rulings), Pokemon(species=species, nature=nature))
+            for species, (nature, who) in STARTERS.items()
+        ]
+
+        def stats(pokemon: Pokemon) -> Mapping[str, int]:
+            fighter = pokemon.fighter(rulings=rulings)
+            return vars(fighter) | {"hp": fighter.hp(rulings=rulings)}
+
+        return at_their_best(teams, stats, GOOD_AT)
+
+    def gaps(self, sheet: Pokemon | Trainer) -> Sequence[str]:
+        if isinstance(sheet, Trainer) and any(sheet.points_left.values()):
+            return [spare_points(sheet)]
+        return []
+
     def fight_form(self, party: Party) -> FightForm:
         return _battle(party)
 
@@ -170,15 +189,10 @@ class _Host(Host[Party]):
             return f"{sheet.class_.title()} · {count(sheet.badges, 'badge')}"
         words = when(sheet.name, f"{sheet.entry.name} · ")
         words += f"affection\N{NO-BREAK SPACE}{party.affection(member)}"
-        if not member.owner and (keeper := keeper_of(party.members, member)):
-            words += f" · with {party.name(keeper)}"
         return join(badges(sheet.entry.types), " ", words)
 
     def holdings(self, party: Party) -> Mapping[str, object]:
         return {"Items": "Your face cards, in a battle"}
-
-    def can_own(self, party: Party, member: Member[Any]) -> Sequence[Member[Any]]:
-        return () if is_trainer(member) else [each for each in party.members if is_trainer(each)]
 
     def period(self, fight: Battle | Exploration) -> str:
         return period(fight)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
@@ -19,11 +19,12 @@ from rules_lib.poketopia import Check, Party, Pokemon, Rulings, Trainer
 from rules_lib.poketopia.fight.battle import Battle
 from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
 from rules_lib.poketopia.party import AWARD
+from rules_lib.poketopia.ready_made import STARTERS
 from rules_lib.poketopia.rules.contests import TARGET
 from rules_lib.poketopia.rules.ranks import die_name
 from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SocialRoll, SocialStats
 from rules_lib.poketopia.rules.statuses import Status
-from rules_lib.poketopia.rulings import BATTLE_XP, EARNING, THROWING
+from rules_lib.poketopia.rulings import BATTLE_XP, EARNING, LEADS, THROWING
 from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.records import blank_trainer, pokemon_from, trainer_from
 from rules_lib.poketopia.sheets.things import ANTIDOTE, THINGS
@@ -32,6 +33,7 @@ from ..kit.controls import Group, Name, Number
 from ..kit.picker import badges
 from ..table import adventure_page, panel, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
+from ..table.starters import GOOD_AT, Starter, at_their_best
 from ..table.usual import giving, marked, rolling
 from .cards import partners, printed
 from .growth import growth_deeds
@@ -41,6 +43,8 @@ from .set_up import DARK, pokemon_rows, trainer_rows
 # A foe is nobody from the party, so its rows offer no members.
 _FOES = replace(pokemon_rows("pokemon"), character="")
 _RIVALS = replace(trainer_rows("trainers"), character="")
+# A new trainer's first points. Only a Psychic or a Ghost may have Special Attack.
+_A_DIE_EACH: dict[str, Any] = {"attack": 1, "defense": 1, "special_defense": 1, "speed": 1}
 
 
 def _battle(party: Party) -> FightForm:
@@ -122,6 +126,7 @@ def _points_left(trainer: Trainer) -> str:
 
 class _Host(Host[Party]):
     card = staticmethod(printed)
+    leads = LEADS
     folded_groups = (MOVES, STANCES, TRICKS)
     makers: ClassVar[Mapping[str, Maker]] = {
         "pokemon": Maker(
@@ -133,7 +138,7 @@ class _Host(Host[Party]):
         "trainer": Maker(
             "A trainer",
             [Name("name", "Name", "Trainer")],
-            lambda asked, _: blank_trainer(asked["name"]),
+            lambda asked, _: replace(blank_trainer(asked["name"]), **_A_DIE_EACH),
             TRAINER_STEPS,
             _points_left,
         ),
@@ -144,6 +149,15 @@ class _Host(Host[Party]):
 
     def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Member[object]]]:
         return {label: team(*pair) for label, pair in partners().items()}
+
+    def starters(self, rulings: Rulings) -> Sequence[Starter]:
+        teams = [(who, Pokemon(species=s, nature=nature)) for s, (nature, who) in STARTERS.items()]
+        return at_their_best(teams, lambda each: vars(each.ranks), GOOD_AT, "{stat} rank {n}")
+
+    def gaps(self, sheet: Character) -> Sequence[str]:
+        points = sheet.points_left if isinstance(sheet, Trainer) else 0
+        unspent = [f"You have {count(points, 'point')} still to spend."] * bool(points)
+        return [*(each for each in sheet.warnings if die_name(0) in each), *unspent]
 
     def fight_form(self, party: Party) -> FightForm:
         return _battle(party)
@@ -170,10 +184,6 @@ class _Host(Host[Party]):
             else "Trainer · "
         )
         return join(badges(sheet.fighter.types), " ", kind, sheet.xp, NBSP, "XP")
-
-    def can_own(self, party: Party, member: Member[Character]) -> Sequence[Member[Character]]:
-        trainers = [each for each in party.members if isinstance(each.sheet, Trainer)]
-        return trainers if isinstance(member.sheet, Pokemon) else ()
 
 
 HOST = _Host()

@@ -176,7 +176,7 @@ class Asking:
         anywhere = {"allow any place and type": wish.place or wish.type}
         if too_easy := nearest.odds.win > wish.chance:
             ways = {
-                "bench some of the party": along[1:],
+                "put some of the party in reserve": along[1:],
                 "ask for legendary Pokémon": wish.threat != "legendary",
                 **anywhere,
                 "keep it and add more foes": len(nearest.foes) < self._bench.game.bestiary.most,

@@ -124,7 +124,8 @@ class PreparePanel(Panel):
 
     def _body(self) -> Html:
         if not self._open.id:
-            start = button(StartCampaign(), "Start with a ready-made party", style="rules-primary")
+            quick = StartCampaign(after="", quick=True)
+            start = button(quick, "Start with a ready-made party", style="rules-primary")
             return actions(start, self._to_the_table("Make your own", "rules-button"))
         tabs: dict[Command, str] = {OpenTab(each.title): each.title for each in self._tabs}
         chosen = tab_row("What to prepare", tabs, OpenTab(self._tab.title), "rules-pane-tabs")

@@ -8,8 +8,10 @@ from rules_lib.play.walks import set_out
 
 from ..kit.buttons import actions, button
 from ..kit.sentences import sentence
+from .building import BuildByHand
 from .foes import tokens
 from .host import first_party
+from .joining import AddPlayer
 from .panel import TablePanel
 
 
@@ -28,12 +30,17 @@ class AdventurePanel(TablePanel):
         here = campaign and campaign.walk and campaign.walk.adventure == self._game.adventure().id
         return bool(campaign and (here or self._begun)) or not self._viewer.is_game_master
 
+    def _shows_the_table(self) -> bool:
+        return self._is_playing() or self._joining.asked_for
+
     def _catch_up(self) -> None:
         self._begun = self._is_playing()
         super()._catch_up()
 
     def _press(self, command: Command) -> None:
         campaigns, adventure = self._members.campaigns, self._game.adventure()
+        if isinstance(command, BuildByHand) and not self._is_playing():
+            self._begun = True  # sheets are built at the table, where the adventure is on offer too
         if not isinstance(command, SetOut):
             super()._press(command)
         elif not self._is_playing():
@@ -45,13 +52,13 @@ class AdventurePanel(TablePanel):
         return super()._name() if self._is_playing() else self._game.adventure().title
 
     def _lead(self) -> Html:
-        if self._is_playing():
+        if self._shows_the_table():
             return super()._lead()
         trouble = sentence(self._open.trouble or self._members.campaigns.trouble, "rules-error")
         return sentence("Play it right here. The book reads the map and does the sums.") + trouble
 
     def _body(self) -> Html:
-        if self._is_playing():
+        if self._shows_the_table():
             return super()._body()
         ready = self._game.party(first_party(self._host, self._rulings))
         campaign, offers = self._members.campaign, []
@@ -70,7 +77,14 @@ class AdventurePanel(TablePanel):
         offers.append(
             button(SetOut(new_party=True), label, detail="This starts a new campaign.", style=style)
         )
+        own = "Add a player first" if offers[1:] else "Make your own players"
+        offers.append(button(AddPlayer(), own, detail="A name, a picture and a starter."))
         return tokens([each.sheet for each in ready.members], "medium") + actions(*offers)
+
+    def _joining_html(self) -> Html:
+        if self._is_playing():
+            return super()._joining_html()
+        return self._joining.html(undo=when(self._members.campaign, self._open.undo_button()))
 
     def _small_print(self) -> Html:
         return when(self._is_playing(), super()._small_print())

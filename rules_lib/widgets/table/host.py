@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.parties.party import Party
-from rules_lib.engine.rules.rulings import Switches
+from rules_lib.engine.rules.rulings import Ruling, Switches
 from rules_lib.engine.text.html import NBSP, Html, join
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
@@ -16,6 +16,7 @@ from rules_lib.play.form import Inputs
 from ..fights.stage import Stage
 from ..kit.controls import Group, Layout, controls_in
 from ..kit.tokens import item_icon
+from .starters import Starter
 
 AnyParty = TypeVar("AnyParty", bound=Party[Any])
 
@@ -89,10 +90,25 @@ class Host(ABC, Generic[AnyParty]):
     folded_groups: ClassVar[tuple[str, ...]] = ()
     real_dice: ClassVar[str] = "We roll real dice"
     harm: ClassVar[str] = "HP"  # what the game master's hand takes and gives back
+    leads: ClassVar[Ruling | None] = None  # on who goes along, and who waits in reserve
+    # What a very strong species does to the game
+    mighty: ClassVar[str] = (
+        "{name} is far stronger than a starter! It will win your fights before your friends get "
+        "a go, and foes that can stand up to it will flatten theirs. Ask your table first, or "
+        "save it for a boss."
+    )
 
     @abstractmethod
     def ready_made(self, rulings: Any) -> Mapping[str, Sequence[object]]:
-        """Sheets or members who join together, by a label. A new campaign ticks the first two."""
+        """Sheets or members who join together, by a label. A quick start has the first two."""
+
+    def starters(self, rulings: Any) -> Sequence[Starter]:
+        """What a new player may choose from. With none, they take a ready-made or build by hand."""
+        return ()
+
+    def gaps(self, sheet: Any) -> Sequence[str]:
+        """A sentence for each thing that would make this sheet a poor one to start with."""
+        return ()
 
     def fight_form(self, party: AnyParty) -> FightForm | None:
         """It comes before the other activities."""
@@ -121,10 +137,6 @@ class Host(ABC, Generic[AnyParty]):
         )
         return {"Bag": things or "Empty", "Money": f"{party.money:,}"}
 
-    def can_own(self, party: AnyParty, member: Member[Any]) -> Sequence[Member[object]]:
-        """Those who could be this member's trainer."""
-        return ()
-
     def period(self, fight: Any) -> str:
         return "Round"
 
@@ -136,5 +148,5 @@ def team(trainer: object, *pokemon: object) -> list[Member[object]]:
 
 
 def first_party(host: Host[Any], rulings: Switches) -> list[Any]:
-    """Those that a new campaign ticks."""
+    """Those of a quick start."""
     return [each for team in list(host.ready_made(rulings).values())[:2] for each in team]

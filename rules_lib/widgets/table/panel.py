@@ -18,9 +18,11 @@ from ..kit.buttons import tab_row
 from ..kit.panel import Panel
 from ..kit.part import Part
 from ..kit.sentences import sentence
+from .building import BuildByHand
 from .campaign_in_view import CampaignInView
 from .editor import NAME
 from .host import Host
+from .joining import Joining
 from .journal import CopyJournal, JournalPane
 from .party import PartyPane
 from .receiver import OF_THE_PARTY, Receiver
@@ -31,7 +33,6 @@ from .shelf import Shelf
 from .skill import suggestion
 
 _PANES = ("Party", "Scene", "Journal")
-_BEGIN = "Start a campaign. What happens in it is kept, from one evening to the next."
 _NOT_BEGUN = "The game master has not started a campaign yet."
 
 
@@ -60,6 +61,10 @@ class TablePanel(Panel):
     @cached_property
     def _shelf(self) -> Shelf:
         return Shelf(self._host, self._members.campaigns, self._scope, lambda: self._rulings)
+
+    @cached_property
+    def _joining(self) -> Joining:
+        return Joining(self._host, self._members.campaigns, self._scope)
 
     @cached_property
     def _sender(self) -> Sender:
@@ -104,19 +109,29 @@ class TablePanel(Panel):
     def _hands_over(self, command: Command) -> bool:
         if taken := self._receiver.handle(command):
             self._open.sit_down()
+            self._joining.close()
             self._scene.clear()
             self._pane = "Party" if taken in OF_THE_PARTY else "Scene"
         return taken is not None or self._sender.handle(command)
 
     def _enter(self, path: str, entry: object) -> None:
-        if not self._shelf.enter(path, entry) and (campaign := self._members.campaign):
+        if self._joining.enter(path, entry) or self._shelf.enter(path, entry):
+            return
+        if campaign := self._members.campaign:
             for pane in (self._party, self._scene):
                 pane.enter(campaign, path, entry)
             self._journal.enter(path, entry)
 
     def _press(self, command: Command) -> None:
+        if isinstance(command, BuildByHand):
+            self._joining.leave()
+            self._open.sit_down()
+            self._pane = "Party"
         campaign = self._members.campaign
-        if self._shelf.press(command) or not campaign:
+        if self._shelf.press(command):
+            self._joining.close()
+            return
+        if self._joining.press(command) or not campaign:
             return
         match command:
             case KeepACopy():
@@ -140,9 +155,11 @@ class TablePanel(Panel):
 
     def _bookmark(self) -> Inputs:
         panes = (self._party, self._scene, self._journal) if self._open.id else ()
-        return super()._bookmark() | {"pane": self._pane, "panes": [p.bookmark() for p in panes]}
+        places = {"pane": self._pane, "panes": [p.bookmark() for p in panes]}
+        return super()._bookmark() | places | {"joining": self._joining.bookmark()}
 
     def _return_to(self, bookmark: Inputs) -> None:
+        self._joining.return_to(bookmark["joining"])
         if campaign := self._open.campaign_of(bookmark):
             party, scene, journal = bookmark["panes"]
             self._party.return_to(campaign, party)
@@ -174,14 +191,16 @@ class TablePanel(Panel):
         trouble = sentence(self._open.trouble or self._members.campaigns.trouble, "rules-error")
         if self._receiver.headline:
             return sentence(self._receiver.headline) + trouble
+        if self._joining.is_open:
+            return sentence(self._joining.headline) + trouble
         if not (campaign := self._members.campaign):
-            return sentence(_BEGIN if self._viewer.is_game_master else _NOT_BEGUN) + trouble
+            return sentence(_NOT_BEGUN) + trouble
         party = [
             name
             for id, name in campaign.party.names.items()
             if not campaign.party.member(id).benched
         ]
-        idle = "What does the party do next?" if party else "Add someone to the party."
+        idle = "What does the party do next?" if party else "Add a player to begin."
         if campaign.scene:  # the stage says all of this itself
             headline = sentence(self._scene.headline(campaign) or "Ready?")
             return tag("div", headline, hidden=True) + trouble
@@ -192,9 +211,10 @@ class TablePanel(Panel):
         in_charge, storage = self._viewer.is_game_master, self._workspace.storage
         if self._receiver.headline:
             return arrival
+        if self._joining.is_open:
+            return arrival + self._joining_html()
         if not (campaign := campaigns.current):
-            start = arrival + self._shelf.start_html(first=True) + self._shelf.list_html()
-            return when(in_charge, start)
+            return Html()
         campaign = seen_by(self._viewer, campaign)
         drawn = [pane.html(campaign) for pane in (self._party, self._scene, self._journal)]
         if not in_charge:
@@ -206,6 +226,12 @@ class TablePanel(Panel):
         )
         panes = self._panes(campaign, drawn, self._open.undo_button())
         return warnings(campaigns, storage) + arrival + panes + closing_time(campaigns, storage)
+
+    def _joining_html(self) -> Html:
+        if not self._members.campaign:
+            return self._joining.html(self._shelf.quick_start()) + self._shelf.list_html()
+        unsafe = warnings(self._members.campaigns, self._workspace.storage)
+        return unsafe + self._joining.html(undo=self._open.undo_button())
 
     def _panes(self, campaign: Campaign, drawn: Sequence[Html], undo: Html) -> Html:
         panes = join(

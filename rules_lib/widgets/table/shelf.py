@@ -8,7 +8,7 @@ from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import contained, when
-from rules_lib.play.campaigns import FIRST_NAME, Campaigns
+from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.commands import Command
 from rules_lib.play.scenes import played_with
 from rules_lib.store.campaign import Campaign
@@ -16,12 +16,10 @@ from rules_lib.store.campaigns import Heading
 from rules_lib.store.records import Json
 
 from ..kit.buttons import actions, button, fold
-from ..kit.controls import Layout, Name, Scope, Toggle, laid_out
+from ..kit.controls import Name, Scope, Toggle
 from ..kit.headings import described
-from ..kit.picks import Picks
-from .host import Host
+from .host import Host, first_party
 from .odds_style import ODDS_STYLE, choose_odds_style, odds_style_html
-from .questions import Questions
 from .skill import SKILL, PlayAs, choose_skill, skill_html
 
 _NAME, _REAL = "campaign-name", "real-dice"
@@ -29,7 +27,10 @@ _NAMING = Name(_NAME, "Its name", "")
 
 
 class StartCampaign(Command):
-    pass
+    """`after` is the campaign that was open, so that a double tap starts only one."""
+
+    after: str
+    quick: bool
 
 
 class OpenCampaign(Command):
@@ -53,19 +54,6 @@ class Shelf:
         self, host: Host[Any], campaigns: Campaigns, panel: Scope, rulings: Callable[[], Switches]
     ) -> None:
         self._host, self._campaigns, self._scope, self._rulings = host, campaigns, panel, rulings
-        labels = {label: label for label in host.ready_made(rulings())}
-        self._layout: Layout = (
-            Name("name", "Call it", FIRST_NAME),
-            Picks(
-                "who",
-                "Begin with these ready-made members",
-                list(labels)[:2],
-                labels,
-                hint="You can make your own afterwards.",
-            ),
-        )
-        self._new = Questions("new")
-        self._new.ask(self._layout)
         self._doomed = ""
         self._renaming: str | None = None  # a name that is not good yet
 
@@ -86,17 +74,15 @@ class Shelf:
             choose_skill(self._campaigns, entry)
         elif path == ODDS_STYLE:
             choose_odds_style(self._campaigns, entry)
-        return path in (_NAME, _REAL, SKILL, ODDS_STYLE) or self._new.enter(path, entry)
+        return path in (_NAME, _REAL, SKILL, ODDS_STYLE)
 
     def press(self, command: Command) -> bool:
         doomed, self._doomed, self._renaming = self._doomed, "", None
         match command:
-            case StartCampaign():
-                if self._new.form.errors:
-                    raise RulesError("name", "needs mending first.")
-                asked, ready = self._new.answers, self._host.ready_made(self._rulings())
-                members = [each for label in asked["who"] for each in ready[label]]
-                self._campaigns.start(asked["name"], members)
+            case StartCampaign(after, quick):
+                if after == self._open_id():
+                    members = first_party(self._host, self._rulings()) if quick else []
+                    self._campaigns.start(sheets=members)
             case OpenCampaign(id):
                 self._campaigns.choose(id)
             case SetDeleted(id, deleted):
@@ -111,12 +97,11 @@ class Shelf:
                 return False
         return True
 
-    def start_html(self, *, first: bool) -> Html:
-        start = actions(
-            button(StartCampaign(), "Start the campaign", style=when(first, "rules-primary"))
-        )
-        asked = laid_out(self._layout, self._new.drawer(self._scope))
-        return tag("div.rules-record", asked, start)
+    def _open_id(self) -> str:
+        return campaign.id if (campaign := self._campaigns.current) else ""
+
+    def quick_start(self) -> Html:
+        return button(StartCampaign(self._open_id(), quick=True), "Quick start")
 
     def _row(self, heading: Heading, current: bool) -> Html:
         id, damaged = heading.id, not heading.played or (current and self._campaigns.trouble)
@@ -143,7 +128,8 @@ class Shelf:
         errors = {_NAME: RulesError(_NAME, problem)} if problem else {}
         naming = _NAMING.html(self._scope, name, errors)
         dice = Toggle(_REAL, self._host.real_dice, False).html(self._scope, campaign.real_dice, {})
-        another = fold("Start another", self.start_html(first=False), key="another")
+        afresh = button(StartCampaign(self._open_id(), quick=False), "Start with new players")
+        another = fold("Start another", actions(afresh, self.quick_start()), key="another")
         inside = join(tag("div.rules-grid", naming), self.list_html(), another)
         shelf = fold("Campaigns", tag("div.rules-record", inside), key="campaigns")
         return (

@@ -7,6 +7,7 @@ from rules_lib.engine.fights.overruling import CHANGE
 from rules_lib.engine.parties.fighting import FightingParty
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.party import PURSE, STOCK, Party
+from rules_lib.engine.parties.teams import given_to
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.rulings import Evidence
@@ -129,22 +130,21 @@ def condition(party: Party[Any], member: Member[object], harm: str) -> Activity:
     return Activity("Health", deeds, asks)
 
 
-def membership(
-    party: Party[Any], member: Member[object], trainers: Sequence[Member[object]]
-) -> Activity:
-    name = party.name(member)
+def membership(party: Party[Any], member: Member[object]) -> Activity:
+    name, player = party.name(member), party.player_of(member)
 
-    def change(line: str, **changes: object) -> Callable[[Roller], Party[Any]]:
-        return lambda _roll: party.changed(member, **changes).told(line)
+    def change(line: str, *, benched: bool) -> Callable[[Roller], Party[Any]]:
+        return lambda _roll: party.changed(member, benched=benched).told(line)
 
     def deeds(_asked: Inputs) -> Iterator[Deed]:
         if member.benched:
-            yield Deed("Bring along", change(f"{name} comes along.", benched=False))
+            extra = when(player and not party.has_room(player, member), "as an extra")
+            yield Deed("Bring along", change(f"{name} comes along.", benched=False), extra)
         else:
-            yield Deed("Bench", change(f"{name} is benched.", benched=True), "it stays behind")
+            yield Deed("Put in reserve", change(f"{name} waits in reserve.", benched=True))
         yield Deed("Remove", giving(party.without, member), "from the party")
-        for each in (t for t in trainers if t.id != member.owner):
-            line = f"{name} goes with {party.name(each)}."
-            yield Deed(party.name(each), change(line, owner=each.id), group="Give to", id=each.id)
+        for id, other in party.player_names.items():
+            if id != member.player:
+                yield Deed(other, giving(given_to, party, member, id), group="Give to", id=id)
 
     return Activity("More", deeds)

@@ -41,7 +41,7 @@ def test_every_control_works(reader, page):
 
 
 def test_a_phones_photo_is_shrunk_the_right_way_up(reader):
-    reader.open("book/poketopia/table.html").press("Start the campaign")
+    reader.open("book/poketopia/table.html").press("Quick start")
     if not reader.find(".rules-member").is_displayed():
         reader.press("Party")
     reader.press("Budew", "Token")
@@ -54,21 +54,21 @@ def test_a_phones_photo_is_shrunk_the_right_way_up(reader):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_campaign_outlasts_a_reload(reader, game):
-    party = reader.open(f"book/{game}/table.html").press("Start the campaign").text(".rules-member")
+    party = reader.open(f"book/{game}/table.html").press("Quick start").text(".rules-member")
     assert party
     assert reader.open(f"book/{game}/table.html").text(".rules-member") == party
 
 
 def test_pages_that_are_left_at_once_never_hold_up_the_next_write(reader):
     for _ in range(6):
-        reader.open("book/poketopia/table.html").press("Start the campaign").text(".rules-member")
+        reader.open("book/poketopia/table.html").press("Quick start").text(".rules-member")
         assert reader.open("book/poketopia/table.html").text(".rules-member")
         reader.call(REPLACE, {})
 
 
 def test_a_fight_outlasts_a_reload_and_a_lost_worker(reader):
     table = "book/poketopia/table.html"
-    reader.open(table).press("Start the campaign", "Meet them", "Start the battle")
+    reader.open(table).press("Quick start", "Meet them", "Start the battle")
     fighters = reader.written(".rules-side-0")
     assert reader.open(table).written(".rules-side-0") == fighters
     last_change = reader.written(".rules-undo")
@@ -82,7 +82,7 @@ def test_a_fight_outlasts_a_reload_and_a_lost_worker(reader):
 
 
 def test_the_journal_is_copied(reader):
-    reader.open("book/core-roll/table.html").press("Start the campaign")
+    reader.open("book/core-roll/table.html").press("Quick start")
     reader.run("arguments[0].click()", reader.button("Journal"))  # on a phone
     reader.run("navigator.clipboard.writeText = document.execCommand = undefined")  # no fallback
     reader.press("Copy as text")

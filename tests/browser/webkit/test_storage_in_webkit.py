@@ -32,7 +32,7 @@ def notes(reader):
 @pytest.fixture
 def tabs(reader):
     """Two at one table. Each is a function that turns to it."""
-    reader.open(TABLE).press("Start the campaign").find(".rules-member")
+    reader.open(TABLE).press("Quick start").find(".rules-member")
     browser = reader.browser
     browser.switch_to.new_window("window")
     reader.open(TABLE)
@@ -70,8 +70,8 @@ def test_notes_in_the_same_instant_are_all_kept(tabs):
 
 
 def test_deleting_for_good_works_when_storage_is_full(reader):
-    reader.open(TABLE).press("Start the campaign", "Campaigns", "Start another")
-    reader.press("Start the campaign").until(lambda: "party 2" in reader.written(".rules-title"))
+    reader.open(TABLE).press("Quick start", "Campaigns", "Start another")
+    reader.press("Quick start").until(lambda: "party 2" in reader.written(".rules-title"))
     reader.call(FILL, True)
     note(reader, "Unsaved")
     for label in ("Delete it", "Delete for good…", "Yes: this cannot be undone"):
@@ -86,7 +86,7 @@ def test_a_cleared_store_gets_the_campaign_again(webkit):
     """On a site of its own, as a script cannot delete what a frozen earlier page has open."""
     with hosting() as site:
         reader = Reader(webkit.browser, site.url)
-        reader.open(TABLE).press("Start the campaign").find(".rules-member")
+        reader.open(TABLE).press("Quick start").find(".rules-member")
         note(reader, "Before")
         reader.call(DELETE)
         assert "has been cleared" in reader.written(".rules-safety")
