@@ -67,6 +67,8 @@ def test_with_nobody_to_roll_it_says_so():
     choose(panel, "Who rolls", "Rosa")
     for each in panel.party.members:
         campaigns_of(panel).change_party(lambda party, gone=each: party.without(gone))
+        if not panel.party.members:
+            press(panel, "Go on with no players")
         open_tab(panel, "Roll")
     assert "A roll needs someone" in said(panel, "hint")
 

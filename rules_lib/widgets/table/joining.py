@@ -218,7 +218,8 @@ class Joining:
         party = self._party
         has_form = self._starters() and len(party.players) < MOST_PLAYERS
         form = self._form_html(party) if has_form else Html()
-        onward = button(StopAdding(), "Done adding players", style=when(not form, "rules-primary"))
+        done = "Done adding players" if party.players else "Go on with no players"
+        onward = button(StopAdding(), done, style=when(not form, "rules-primary"))
         if quick_start:
             first_two = " and ".join(
                 party.called(_sheets(team)[0])

@@ -115,7 +115,7 @@ class Teams:
         return along, [each for each in team if each.benched and each.id not in self._now]
 
     def _title(self, player: Player) -> Html:
-        name = tag("strong", self._party.player_names[player.id])
+        name = tag("b", self._party.player_names[player.id])
         return token(player_look(self._party, player)) + name
 
     def _small_tokens(self, members: Sequence[Member[object]]) -> Html:
@@ -127,9 +127,10 @@ class Teams:
         state = f"{len(reserve)} in reserve" if reserve else "Team"
         state = state if along else "Sitting out"
         heading = tag(
-            "button.rules-player-name",
+            "button.rules-team-name",
             self._title(player),
             tag("span.rules-reserve", when(along, self._small_tokens(reserve))),
+            " ",
             tag("small", state),
             data_press=ShowPlayer(player.id),
             aria_label=f"Player {name} {state}",
@@ -138,7 +139,7 @@ class Teams:
         large = 1 + bool(along and party.is_trainer(along[0]))
         others = when(along[large:], tag("div.rules-others", map(self.row, along[large:])))
         inside = heading, map(self.row, along[:large]), others
-        return tag("div.rules-player", inside, data_key=player.id)
+        return tag("div.rules-team-card", inside, data_key=player.id)
 
     def _listed(self, title: str, members: Sequence[Member[object]], player: Player) -> Html:
         party, leads = self._party, self._party.along(player)[:1]
@@ -164,7 +165,7 @@ class Teams:
         (along, reserve), leads = self._line_up(player), self._host.leads
         rule = tag("p.rules-hint", marked(leads.evidence, leads.answer)) if leads else Html()
         return join(
-            tag("p.rules-player-name", self._title(player)),
+            tag("p.rules-team-name", self._title(player)),
             self._listed("Along", along, player),
             self._listed("In reserve" if along else "Sitting out", reserve, player),
             rule,
