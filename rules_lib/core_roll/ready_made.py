@@ -70,7 +70,7 @@ def partners() -> tuple[tuple[Trainer, Pokemon], ...]:
 STARTERS = {
     "Bulbasaur": (["Vine Whip", "Tackle", "Leech Seed"], ["Calm", "Slow"]),
     "Charmander": (["Ember", "Scratch", "Smokescreen"], ["Brave", "Hot-headed"]),
-    "Squirtle": (["Water Gun", "Tackle", "Withdraw"], ["Steady", "Show-off"]),
+    "Squirtle": (["Water Gun", "Tackle", "Withdraw"], ["Steady", "Boastful"]),
     "Pikachu": (["Thunder Shock", "Quick Attack", "Charm"], ["Quick", "Stubborn"]),
     "Eevee": (["Tackle", "Sand Attack", "Helping Hand"], ["Friendly", "Nosy"]),
     "Machop": (["Low Kick", "Leer", "Focus Energy"], ["Strong", "Clumsy"]),

@@ -65,7 +65,7 @@ def explorers(rulings: Rulings = BOOK) -> dict[str, Explorer]:
         ),
         _explorer(
             "Shinx",
-            "special_attack",
+            "attack",
             "Tackle, Leer, Thunder Shock",
             _bag(12, "Oran Berry, Heal Seed"),
             name="Flicker",

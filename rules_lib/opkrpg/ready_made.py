@@ -75,7 +75,7 @@ TEAMS = (
     (_player("Juniper", 34, 30, Tracking=3), _player("Aipom", 26, 20)),
     (_player("Bo", 28, 24, Cooking=4), _player("Snubbull", 30, 16)),
     (_player("Vex", 16, 30, Computers=4), _player("Geodude", 14, 12)),
-    (_LARK, _partner("Taillow", 28, 39, 33, 24, 21, 22, 34)),
+    (_LARK, _partner("Buizel", 28, 39, 33, 24, 21, 22, 34)),
     (_ODA, _partner("Cubone", 29, 24, 27, 33, 33, 30, 20)),
     (_FINN, _partner("Poliwag", 28, 35, 31, 27, 26, 26, 24)),
 )

@@ -67,7 +67,7 @@ PARTNERS = {
     NIA: ("Budew", "Rash"),
     BRAM: ("Growlithe", "Jolly"),
     SOL: ("Wooper", "Impish"),
-    TESS: ("Starly", "Hardy"),
+    TESS: ("Teddiursa", "Hardy"),
     OTTO: ("Aron", "Adamant"),
     YUKI: ("Shinx", "Hasty"),
 }

@@ -46,5 +46,6 @@ def test_two_evenings(reader):
     table.page.reload()
     reader.arrived(table.page)
     expect(table.locator(".rules-clock")).to_have_text("Pidgey trusts us: 4 of 4 Full!")
+    press(table, "Player Pip 1 in reserve")
     expect(table.locator(".rules-member").last).to_contain_text("Pidgey")
     expect(table.locator(".rules-journal")).to_contain_text("Pip catches Pidgey.")

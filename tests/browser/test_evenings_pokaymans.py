@@ -46,7 +46,7 @@ def test_a_catch_rests_grows_in_a_chapter_and_sets_out_next_time(reader):
     growth.page.close()
 
     table = opened(reader, TABLE)
-    expect(table.locator(".rules-member", has_text="Pidgeotto")).to_contain_text("with Juno")
+    expect(table.locator(".rules-team-card", has_text="Pidgeotto")).to_contain_text("Juno")
     expect(table).to_contain_text("Pidgey evolves into Pidgeotto.")
     tap(table, "Explore", "Begin the trip")
     table.page.reload()

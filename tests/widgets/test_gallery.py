@@ -139,12 +139,12 @@ def test_a_player_chooses_their_own_members_picture():
 def test_a_photo_is_kept_and_is_on_the_members_card(kind):
     party = (panel := started(kind)).party
     give_photo(panel, name := party.name(party.members[0]))
-    assert photos(panel, ".rules-sheet") == photos(kind(), ".rules-members") == [PHOTO]
+    assert photos(panel, ".rules-sheet") == photos(kind(), ".rules-team-name") == [PHOTO]
     tick(within(cards := CardsPanel(game=game_of(kind)), "From your party"), name)
     assert photos(cards, ".rules-printout") == [PHOTO]
     saved = saves.export()
     device(kind), saves.restore(saved)
-    assert photos(kind(), ".rules-members") == [PHOTO]
+    assert photos(kind(), ".rules-team-name") == [PHOTO]
 
 
 def test_a_photo_is_on_stage_and_fights_do_not_pile_up_copies():

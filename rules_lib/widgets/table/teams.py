@@ -93,8 +93,7 @@ class Teams:
         self._host, self._party, self._now, self._viewer = host, party, now, viewer
         self._looks = member_looks(party.members)
 
-    def glance(self, member: Member[object]) -> Html:
-        """Its token, name and health."""
+    def _words(self, member: Member[object]) -> Html:
         party, now = self._party, self._now.get(member.id)
         meter = Meter(now.meter, now.left, now.full) if now else party.meter(member)
         notes = now.notes if now else [party.STATUSES.get(s, s) for s in member.statuses]
@@ -102,11 +101,14 @@ class Teams:
         name = tag("strong", party.names[member.id])
         about = tag("span.rules-about", self._host.about(party, member))
         hint = tag("span.rules-hint", notes_html(notes), about)
-        return token(self._looks[member.id]) + tag("span.rules-glance", name, " ", health, hint)
+        return tag("span.rules-glance", name, " ", health, hint)
+
+    def glance(self, member: Member[object]) -> Html:
+        """Its token, name and health."""
+        return token(self._looks[member.id]) + self._words(member)
 
     def row(self, member: Member[object]) -> Html:
-        style = "button.rules-member" + when(self._party.is_trainer(member), ".rules-trainer")
-        return tag(style, self.glance(member), data_press=ShowMember(member.id))
+        return tag("button.rules-member", self.glance(member), data_press=ShowMember(member.id))
 
     def _line_up(self, player: Player) -> tuple[list[Member[object]], list[Member[object]]]:
         """Those who are along, with the trainer first, and then the reserve."""
@@ -135,10 +137,13 @@ class Teams:
             data_press=ShowPlayer(player.id),
             aria_label=f"Player {name} {state}",
         )
-        # Past a trainer and a lead, they are drawn small.
-        large = 1 + bool(along and party.is_trainer(along[0]))
-        others = when(along[large:], tag("div.rules-others", map(self.row, along[large:])))
-        inside = heading, map(self.row, along[:large]), others
+        # The trainer's picture is in the heading, and those after the lead are drawn small.
+        trainer = Html()
+        if along and party.is_trainer(along[0]):
+            words, press = self._words(along[0]), ShowMember(along.pop(0).id)
+            trainer = tag("button.rules-member.rules-trainer", words, data_press=press)
+        others = when(along[1:], tag("div.rules-others", map(self.row, along[1:])))
+        inside = heading, trainer, map(self.row, along[:1]), others
         return tag("div.rules-team-card", inside, data_key=player.id)
 
     def _listed(self, title: str, members: Sequence[Member[object]], player: Player) -> Html:
