@@ -19,6 +19,7 @@ _SHEETS = (
     "players.css",
     "stage.css",
     "choices.css",
+    "big-screen.css",
     "prepare.css",
     "handover.css",
     "marks.css",

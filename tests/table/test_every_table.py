@@ -2,12 +2,14 @@
 
 import json
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from rules_lib import RulesError
 from rules_lib.games import GAMES
+from rules_lib.play.fight_logs import log_behind
 from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.storage import Storage
 from rules_lib.widgets.kit.controls import controls_in
@@ -162,7 +164,11 @@ def test_a_fight_is_settled_once_and_that_can_be_undone_after_a_reload(kind, wor
     panel = reloaded(kind, workspace)
     play_on(panel)
     scene = campaign(panel).scene
-    assert panel.party == before.after(scene.fight) == panel.party.after(scene.fight)
+    settled, journal = before.after(scene.fight), panel.party.journal
+    assert panel.party == replace(settled, journal=journal) == panel.party.after(scene.fight)
+    behind = [text for line in journal if line.log for text in log_behind(line)]
+    assert [each.text for each in settled.journal if not each.minor] == [x.text for x in journal]
+    assert all(each.text in behind for each in settled.journal if each.minor)
     assert all(
         line.replace("'", "’") in text(panel).replace("'", "’") for line in scene.summary[1:]
     )

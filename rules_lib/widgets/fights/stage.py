@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
-from rules_lib.engine.fights.views import View
+from rules_lib.engine.fights.views import Ending, View
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.details import OddsStyle
@@ -237,6 +237,10 @@ class Stage:
         banner = turn_banner(self._question(decision), view, staging, mine=mine)
         return when(now.fight.log or not decision.options, banner)
 
+    def _end_banner(self, ending: Ending) -> Html:
+        won = ending.winner == 0 and self._showing().now.computer == (1,)
+        return end_banner(ending, won=won and self._fight.IS_A_CONTEST)
+
     def html(self, help: tuple[str, str] = ("", ""), *, onward: str = "") -> Html:
         """`help` goes before and after a person's choices, and `onward` after the ending."""
         view, ending = self._fight.view(), self._fight.ending
@@ -244,14 +248,23 @@ class Stage:
         if asked := self._pending:
             controls = self._banner(asked, view, staging) + self._decision(asked, help)
         elif ending:
-            won = ending.winner == 0 and self._showing().now.computer == (1,)
-            end = end_banner(ending, won=won and self._fight.IS_A_CONTEST), onward
+            end = self._end_banner(ending), onward
             controls = tag("div.rules-end", end, data_key="end", data_focus=True)
         controls += (
             when(not _is_typed(asked), alert(self.trouble)) + self._offers() + self._chance()
         )
         parts = stack("", self._arena(view, staging), tag("div.rules-controls", controls))
         return tag("div.rules-stage", parts, data_key="stage", data_show=True)
+
+    def without_controls(self) -> Html:
+        """The scene, and whose turn it is or how it ended."""
+        view, fight = self._fight.view(), self._fight
+        staging, banner = self._staging(view), Html()
+        if asked := self._pending:
+            banner = self._banner(asked, view, staging)
+        elif fight.ending:
+            banner = self._end_banner(fight.ending)
+        return tag("div.rules-stage", self._arena(view, staging), banner, data_key="stage")
 
     def log_fold(self) -> Html:
         """With the fold for a chat. Each is drawn only while open, as a long log is slow."""

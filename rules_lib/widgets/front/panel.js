@@ -1,5 +1,6 @@
 // The front of every panel. It passes what the reader does to Python and shows the HTML that
 // comes back. It knows no rules.
+import { watchBigScreen } from "./big-screen.js";
 import { plotlyFromKernel, watchCharts } from "./chart.js";
 import { morph } from "./morph.js";
 import { chosenPhoto } from "./photo.js";
@@ -92,6 +93,8 @@ export function attach(form, { loadPlotly, onWait, signal }) {
   let copying = null; // that text, until the reply is drawn
   let heeded = 0; // until when a new answer is the reply to something that the reader did
 
+  const picturesFor = (root) => findPictures(root, globalThis.loadPictures ?? ((pictures) => model.send({ pictures })));
+  const showBigScreen = watchBigScreen(form, { press: (press) => model && send({ press }), findPictures: picturesFor, signal });
   const markOld = () => flag(form, "Old answer: yours is coming");
 
   // Python does long work a slice at a time, for as long as a progress bar is drawn.
@@ -159,7 +162,8 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     if (Date.now() < heeded) reveal(toShow().findLast((each) => !shown.includes(each)));
     const newAnswer = form.querySelector(".rules-answer");
     if (Date.now() < heeded && newAnswer && newAnswer.textContent !== answer && !newScene) echo(newAnswer);
-    findPictures(form, globalThis.loadPictures ?? ((pictures) => model.send({ pictures })));
+    picturesFor(form);
+    showBigScreen();
     drawCharts();
     askForMore();
   }

@@ -64,14 +64,12 @@ def _spots(routes: Collection[list[_Stop]]) -> dict[_Stop, tuple[int, int]]:
     return spots
 
 
-def map_svg(adventure: Adventure) -> Html:
-    """Scenes that only follow each other need no map."""
-    passages = _passages(adventure)
-    if all(end == start + 1 for start, end in passages):
-        return Html()
+def _drawn(adventure: Adventure, passages: dict[Passage, bool], label: str, here: str = "") -> Html:
     routes = _routes(len(adventure.scenes), passages)
     spots = _spots(routes.values())
-    half = max(_HALF_A_PAGE, *(abs(x) + _ACROSS // 2 for x, _ in spots.values()))
+    half = max(
+        _ACROSS if here else _HALF_A_PAGE, *(abs(x) + _ACROSS // 2 for x, _ in spots.values())
+    )
     height = max(y for _, y in spots.values()) + _DOWN
 
     def line(passage: Passage) -> Html:
@@ -90,11 +88,27 @@ def map_svg(adventure: Adventure) -> Html:
             for n, text in enumerate(lines)
         )
         left, top = x - _WIDE // 2, y - _TALL // 2
-        return tag("rect", x=left, y=top, width=_WIDE, height=_TALL, rx=14) + words
+        box = tag("rect", x=left, y=top, width=_WIDE, height=_TALL, rx=14) + words
+        return tag("g.rules-here", box) if adventure.scenes[place].id == here else box
 
     drawn = join(map(line, passages), map(room, adventure.places.values()))
-    key = when(not all(passages.values()), tag("p.rules-hint", "A dashed way depends on a test."))
     box = f"{-half} {-_DOWN // 2} {2 * half} {height}"
-    label = "A map of the ways on, which each scene lists"
-    picture = tag("svg.rules-map", drawn, role="img", viewBox=box, aria_label=label)
+    return tag("svg.rules-map", drawn, role="img", viewBox=box, aria_label=label)
+
+
+def map_svg(adventure: Adventure) -> Html:
+    """Scenes that only follow each other need no map."""
+    passages = _passages(adventure)
+    if all(end == start + 1 for start, end in passages):
+        return Html()
+    key = when(not all(passages.values()), tag("p.rules-hint", "A dashed way depends on a test."))
+    picture = _drawn(adventure, passages, "A map of the ways on, which each scene lists")
     return tag("div.rules-scene", picture, key)
+
+
+def trail_svg(so_far: Adventure, here: str) -> Html:
+    """Where the party has been. The ways on from `here` are not known yet."""
+    place = so_far.places[here]
+    passages = {each: True for each in _passages(so_far) if each[0] != place}
+    label = f"A map of the places so far. The party is at {so_far.scene(here).title}"
+    return _drawn(so_far, passages, label, here)

@@ -19,6 +19,7 @@ from ..kit.panel import Panel
 from ..kit.part import Part
 from ..kit.sentences import sentence
 from .building import BuildByHand
+from .big_screen import BigScreen
 from .campaign_in_view import CampaignInView
 from .editor import NAME
 from .host import Host
@@ -90,7 +91,9 @@ class TablePanel(Panel):
     def _make_parts(self) -> list[Part]:
         self._open = CampaignInView(self._members.campaigns, self._lay_out)
         self._reads = self._open.reads()
-        return [*super()._make_parts(), self._open]
+        campaigns, storage = self._members.campaigns, self._workspace.storage
+        self._big_screen = BigScreen(self._host, campaigns, self._scope, storage)
+        return [*super()._make_parts(), self._open, self._big_screen]
 
     def _lay_out(self, campaign: Campaign) -> None:
         campaigns, scope = self._members.campaigns, self._scope
@@ -209,6 +212,8 @@ class TablePanel(Panel):
     def _body(self) -> Html:
         campaigns, arrival = self._members.campaigns, self._receiver.html()
         in_charge, storage = self._viewer.is_game_master, self._workspace.storage
+        if not self._viewer.takes_part:
+            return self._big_screen.picture()
         if self._receiver.headline:
             return arrival
         if self._joining.is_open:
