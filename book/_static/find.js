@@ -1,5 +1,6 @@
 // The search box. Its library and the answers arrive when it is first used, as classic scripts,
 // because neither modules nor fetch work from file://.
+"use strict"; // or the functions in this block would be globals
 {
   const form = document.querySelector(".find");
   const [box, close, results, status, list] = ["input", "button", ".find-results", "[role=status]", "ul"].map((each) => form.querySelector(each));

@@ -1,4 +1,5 @@
 // Saves the book for offline use, once this page no longer needs the network for itself.
+"use strict"; // or the functions in this block would be globals
 {
   const script = new URL("../sw.js", document.currentScript.src);
   const say = (text) => (document.getElementById("offline").textContent = text);

@@ -1,4 +1,5 @@
 // Opens a glossary word's meaning beside it. The meanings are read from the glossary's own page.
+"use strict"; // or the functions in this block would be globals
 {
   const glossary = new URL(document.currentScript.dataset.glossary, location.href);
   const { gameName } = document.body.dataset;
