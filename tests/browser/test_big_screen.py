@@ -36,7 +36,7 @@ def test_it_follows_a_fight_of_six_a_side_and_outlasts_a_reload(reader, game):
     expect(screen.locator(".rules-banner, .rules-news")).not_to_have_text(before)
     expect(screen.locator(".rules-left")).to_have_text(healths(settle(panel)))
     assert screen.evaluate(FITS)
-    assert not screen.locator("button, input, [data-press]").count()
+    assert not screen.locator("a, button, input, summary").count()
     assert not screen.locator(".rules-pile .rules-card").count()
     assert faults(screen) == []
 
@@ -53,5 +53,5 @@ def test_it_shows_the_words_to_read_aloud_and_the_map_and_stops_when_shut(reader
     assert screen.evaluate(FITS)
     assert faults(screen) == []
     screen.close()
-    panel.get_by_label("Write a note").fill("Hello")
+    panel.locator(".rules-walk .rules-options button").first.click()
     expect(panel.locator("[data-picture-of-table]")).to_have_count(0)

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from rules_lib.engine.fights.events import Entry, Event, Fact
 from rules_lib.engine.rules.drawing import die_svg
@@ -57,7 +58,7 @@ def changes_in(entries: Iterable[Entry], *, as_rolled: bool = False) -> Mapping[
     return moved
 
 
-def _told(entry: Entry, ending: str, terms: Terms | None, *, rolling: bool) -> Html:
+def _told(entry: Entry, ending: str, terms: Terms | None, *, rolling: bool, folds: bool) -> Html:
     """How it ended, with its dice. The working opens beneath, and stays open while it is rolled."""
 
     def marked(text: str) -> Html:
@@ -78,7 +79,7 @@ def _told(entry: Entry, ending: str, terms: Terms | None, *, rolling: bool) -> H
     shown = join(map(die_svg, dice[:_MOST_DICE] if len(dice) <= 2 * _MOST_DICE else ()))
     said = when(shown, tag("span.rules-dice", shown))
     words = title + marked("".join(each.text for each in last))
-    if not working:
+    if not (working and folds):
         return when(title or last, tag("p.rules-said", said, tag("span", words)))
     summary = tag("summary.rules-said", said, tag("span", words, " ", tag("u", "How?")))
     return tag("details", summary, worked(working))
@@ -116,17 +117,19 @@ def news_html(
     since: int | None = None,
     rolling: bool = False,
     counts_damage: bool = False,
+    folds: bool = True,
 ) -> Html:
     """The highlights, and a fold with everything. The stage shows the round and the `ending`.
 
     Whenever the `key` changes, front/stage.js acts out the events. `since` is where in the log
-    they begin.
+    they begin. With no `folds`, there is nothing to press.
     """
+    say = partial(_told, ending=ending, terms=terms, folds=folds)
     lines = [
         (entry, line)
         for entry in entries
         if entry.steps or [each.kind for each in entry.events] != [Fact.ROUND]
-        if (line := _told(entry, ending, terms, rolling=rolling and entry is entries[-1]))
+        if (line := say(entry, rolling=rolling and entry is entries[-1]))
     ]
     if not lines:
         return Html()
@@ -139,7 +142,7 @@ def news_html(
     best = _highlights([entry for entry, _ in lines], rolling=rolling)
     spare = best[_HIGHLIGHTS - 1 :]
     news = join(told(n, when(n in spare, ".rules-spare"), data_beat=n) for n in sorted(best))
-    if spare or len(best) < len(lines):
+    if folds and (spare or len(best) < len(lines)):
         whole = tag("div", map(told, range(len(lines))))
         news += fold(f"All {len(lines)} things that happened", whole, key="all")
     beats = [_acts(entry, counts_damage=counts_damage) for entry, _ in lines]

@@ -203,11 +203,12 @@ class Stage:
         news = news_html(
             news_in(now),
             fight.ending.text if fight.ending else "",
-            Terms(fight),
+            Terms(fight) if self._scope.viewer.takes_part else None,
             key=f"{now.news_from}-{len(fight.log)}-{len(fight.position.answers)}",
             since=now.news_from,
             rolling=bool(pending and (pending.die or pending.among or pending.declining)),
             counts_damage=fight.COUNTS_DAMAGE,
+            folds=self._scope.viewer.takes_part,
         )
         return announced("div.rules-between", news)
 

@@ -46,12 +46,12 @@ def _deeds(adventure: Adventure, walk: Walk, guide: Guide[Any]) -> list[str]:
     foes = sum(len(scene.foes) for scene, progress in done if progress.fight == "over")
     found = [scene.loot for scene, progress in done if progress.looted]
     found += [s.trial.prize for s, progress in done if s.trial and progress.verdict == "pass"]
-    treasure = [text for each in found if (text := loot_text(each, guide))]
+    treasure = loot_text(found, guide)
     return [
         f"You explored {count(len(walk.done.keys() | {walk.at}), 'place')}.",
         when(passed, f"You passed {count(passed, 'test')}."),
         when(foes, f"You got past {count(foes, 'foe')}."),
-        when(treasure, f"You won {'; '.join(treasure)}."),
+        when(treasure, f"You won {treasure}."),
     ]
 
 

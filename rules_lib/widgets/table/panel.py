@@ -18,8 +18,8 @@ from ..kit.buttons import tab_row
 from ..kit.panel import Panel
 from ..kit.part import Part
 from ..kit.sentences import sentence
-from .building import BuildByHand
 from .big_screen import BigScreen
+from .building import BuildByHand
 from .campaign_in_view import CampaignInView
 from .editor import NAME
 from .host import Host

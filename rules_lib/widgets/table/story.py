@@ -1,5 +1,7 @@
 """An adventure's scene in words, for the table and for paper."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from rules_lib.engine.adventures.adventure import THE_END, Adventure, Loot, Way
@@ -17,17 +19,13 @@ def aloud(text: str) -> Html:
     return paragraphs(text, "rules-aloud")
 
 
-def loot_text(loot: Loot, guide: Guide[Any]) -> str:
-    things = [
-        thing + when(number > 1, f" ×\N{NO-BREAK SPACE}{number}")
-        for thing in dict.fromkeys(loot.things)
-        for number in [loot.things.count(thing)]
-    ]
-    rewards = [
-        reward.said(loot.rewards[name])
-        for name, reward in guide.rewards.items()
-        if name in loot.rewards
-    ]
+def loot_text(loot: Loot | Sequence[Loot], guide: Guide[Any]) -> str:
+    """Several are added up."""
+    finds = [loot] if isinstance(loot, Loot) else loot
+    counts = Counter(thing for each in finds for thing in each.things)
+    things = [thing + when(n > 1, f" ×\N{NO-BREAK SPACE}{n}") for thing, n in counts.items()]
+    won = sum((Counter(each.rewards) for each in finds), Counter[str]())
+    rewards = [reward.said(won[name]) for name, reward in guide.rewards.items() if name in won]
     return listed([*things, *rewards] or [""])
 
 
