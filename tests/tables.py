@@ -24,6 +24,7 @@ from tests.panels import every_panel
 TABLES = [k for k in every_panel() if issubclass(k, TablePanel) and slug_of(k) == "table"]
 WITH_FIGHTS = [kind for kind in TABLES if game_for(kind).has("fights")]
 REAL_DICE = re.compile("^We (roll|use) real")
+TOOLS = re.compile("^(Game master|Narrator|DM)'s tools$")
 # The group that holds each row of activities
 _DESKS = {
     "scene": "Scene",
@@ -43,9 +44,34 @@ def campaign(panel):
     return campaigns_of(panel).current
 
 
-def started(kind):
+def at_home(kind):
+    """A new campaign, on the big choices."""
     press(panel := kind(), "Quick start")
     return panel
+
+
+def go_home(panel):
+    for way in ("← Back", "Do something else"):
+        if shows(scene := within(panel, "Scene"), way):
+            press(scene, way)
+    return panel
+
+
+def open_the_tools(panel):
+    """The game master's, unless a fight is on."""
+    if shows(scene := within(go_home(panel), "Scene"), TOOLS):
+        press(scene, TOOLS)
+    return panel
+
+
+def started(kind):
+    """A new campaign, with the game master's tools open."""
+    return open_the_tools(at_home(kind))
+
+
+def rest(panel):
+    press(within(go_home(panel), "Scene"), re.compile("^Rest"))
+    open_the_tools(panel)
 
 
 def deeds(place):
@@ -61,6 +87,10 @@ def wait_for_the_deed(panel):
 def do(panel, desk, activity, deed):
     """Open an activity, unless it is the only one, and press a deed."""
     place = within(panel, _DESKS[desk])
+    if desk == "scene" and not controls(place, "tab", activity):
+        open_the_tools(panel)
+    elif desk == "walk" and not shows(place, "Do something else"):
+        press(go_home(panel), "Go on with the story")
     if activity and controls(place, "tab"):
         open_tab(place, activity)
     press(place, deed)
@@ -119,7 +149,7 @@ def _name_the_foes(scene, game):
 
 
 def meet_them(panel):
-    """The table opens on a fight, which one press starts."""
+    """The tools open on a fight, which one press starts."""
     press(panel, re.compile("^(Meet them|Pile in)$"))
     wait_for_the_deed(panel)
     return campaign(panel).fight
@@ -127,6 +157,8 @@ def meet_them(panel):
 
 def start_a_fight(panel):
     """Against the same foes each time."""
+    if not controls(within(panel, "Scene"), "tab"):
+        open_the_tools(panel)
     _name_the_foes(within(panel, "Scene"), game_of(panel))
     return meet_them(panel)
 

@@ -17,7 +17,7 @@ def test_a_ball_can_be_thrown_however_it_was_spelt(typed):
     bought, found = empty.bought(typed, 2), GUIDE.looted(empty, Loot(things=[typed] * 2), None)
     for party in (bought, found, poketopia.Party(["Eevee"], bag={typed: 2})):
         assert (party.bag, balls(party)) == ({"Poké Ball": 2}, {"poke": 2})
-    assert bought.journal[-1].text == "The party gets Poké Ball × 2."
+    assert bought.journal[-1].text == "The party finds 2 Poké Balls."
     assert bought.stocked(typed, -2).bag == {}
 
 
@@ -42,7 +42,7 @@ def test_a_misspelling_is_asked_about(game, typed, meant):
 def test_anything_else_is_kept_and_the_journal_says_what_it_is_worth(game):
     party = game.Party(["Eevee"], bag={}).bought("Old map")
     assert party.bag == {"Old map": 1}
-    assert party.journal[-1].text == "The party gets Old map × 1. No fight can use it."
+    assert party.journal[-1].text == "The party finds an Old map. No fight can use it."
 
 
 def test_capitals_do_not_make_a_second_kind_of_thing():

@@ -74,7 +74,7 @@ def assert_all_is_there():
     party = TablePanel().party
     assert [each.sheet for each in party.members] == [Forager("Pip", 6), Forager("Moss", 2)]
     assert party.bag == {"Berry": 1}
-    assert "The party gets Berry × 1." in [line.text for line in party.journal]
+    assert "The party finds a Berry." in [line.text for line in party.journal]
     assert party.rulings == Rulings(ties="find", bush=6)
     assert SearchPanel().inputs == {"nose": 3}
 

@@ -8,7 +8,7 @@ from rules_lib.engine.parties import party
 from rules_lib.engine.parties.members import APART, Member, Scale, new_id
 from rules_lib.engine.text.checks import Limits, RulesError, one_of, quoted
 from rules_lib.engine.text.words import count, listed, when
-from rules_lib.pokedex.creatures import chosen_evolution
+from rules_lib.pokedex.creatures import chosen_evolution, species
 
 from .rules.clocks import MOST_CLOCKS, SLICES, Clock, danger_from, progress_from
 from .rules.pools import STAT
@@ -28,12 +28,15 @@ from .sheets.characters import (
 from .sheets.records import KINDS
 
 Who = Member[Character] | str
+_TIRED = "Tired"
 _TICKS = Limits(-SLICES.high, SLICES.high)
 
 
 @dataclass(frozen=True)
 class Party(party.Party[Character]):
     """Its bag starts empty. A member's `statuses` are its conditions, which your table names.
+
+    `met` is the species of a wild Pokémon that the party has just come across, `met_in` a habitat.
 
     >>> from rules_lib.core_roll import TrainerRoll
     >>> party = Party([Trainer(name="Mira")]).with_clock(Clock(name="Escape"))
@@ -43,12 +46,16 @@ class Party(party.Party[Character]):
     """
 
     clocks: Sequence[Clock] = field(default=(), kw_only=True)
+    met: str = field(default="", kw_only=True)
+    met_in: str = field(default="", kw_only=True)
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
     _kinds = KINDS
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.met != "":
+            self._set("met", species(self.met).name)
         self._each("clocks", _a_clock, MOST_CLOCKS)
         if len({each.name.casefold() for each in self.clocks}) < len(self.clocks):
             raise RulesError("clocks", "must each have a name of their own.")
@@ -147,6 +154,29 @@ class Party(party.Party[Character]):
             return self.joined(pokemon)
         self._trainer(by, "cannot catch another")
         return self.with_catch(Member(new_id(), pokemon), by, pokemon.entry.name)
+
+    def meeting(self, wild: str, place: str) -> Self:
+        """Face to face with a wild Pokémon of that species."""
+        party = replace(self, met=wild, met_in=place)
+        return party.told(f"A wild {party.met} appears!")
+
+    def parted(self, line: str) -> Self:
+        """Without the wild Pokémon that it had met."""
+        return replace(self, met="", met_in="").told(line)
+
+    def tried_to_catch(self, who: Who, outcome: Outcome | str) -> Self:
+        """After that member's one roll for the wild Pokémon that the party has met."""
+        if not self.met:
+            raise RulesError("party", "has no wild Pokémon in front of it.")
+        if (outcome := one_of("outcome", outcome, Outcome)) is Outcome.FAILURE:
+            return self.parted(f"{self.met} gives {self.name(who)} the slip.")
+        catch = Member[Character](new_id(), newly_met(self.met))
+        party, had = (
+            replace(self, met="", met_in="").with_catch(catch, who, self.met),
+            self.member(who).statuses,
+        )
+        tires = outcome is Outcome.MIXED and _TIRED not in had
+        return party.left_with(who, statuses=[*had, _TIRED]) if tires else party
 
     def _trainer(self, who: Who, so: str) -> Trainer:
         if not isinstance(sheet := self.member(who).sheet, Trainer):

@@ -142,6 +142,13 @@ LEADS = Ruling(
     reason="The text does not say how many Pokémon a trainer has out at once.",
     evidence=Evidence.GUESS,
 )
+WILD_POKEMON = Ruling(
+    question="What happens when you meet a wild Pokémon on a walk?",
+    answer="One player makes one roll to win it over, and each condition costs them a die. On a 6 "
+    "it joins them. On a 4 or 5 it joins, but the chase leaves them Tired. Otherwise it runs off.",
+    reason="The text has no rule for a catch. This one needs no GM.",
+    evidence=Evidence.GUESS,
+)
 CLOCKS = Ruling(
     question="How do you keep track of something that takes several rolls?",
     answer="Draw a clock. A roll that works fills a goal's clock by its impact. A failure or a "
@@ -157,7 +164,7 @@ ADVENTURES = Ruling(
     evidence=Evidence.GUESS,
 )
 
-FOR_A_CAMPAIGN = (STATS, NEW_POKEMON, EXTRAS, GROWING, LEADS, CLOCKS, ADVENTURES)
+FOR_A_CAMPAIGN = (STATS, NEW_POKEMON, EXTRAS, GROWING, WILD_POKEMON, LEADS, CLOCKS, ADVENTURES)
 WITHOUT_SWITCH = (
     DICE,
     EFFECT,

@@ -8,7 +8,7 @@ from typing import Any, Self
 from rules_lib.engine.parties.fighting import Cast, FightingParty
 from rules_lib.engine.parties.members import APART, Member, Meter
 from rules_lib.engine.text.checks import Limits, RulesError
-from rules_lib.engine.text.words import count, listed, when
+from rules_lib.engine.text.words import count, listed, some, when
 
 from .fight.board import Board
 from .fight.combatant import DEAD, LASTING, Combatant, cured_by
@@ -127,8 +127,7 @@ class Party(FightingParty[Sheet]):
         """With everyone healed and cured, but for the dead."""
         dead = {each.id: each for each in self.members if DEAD in each.statuses}
         well = [dead.get(m.id) or replace(m, wounds=0, statuses=()) for m in self.members]
-        line = f"The party rests, and everyone {when(dead, 'alive ')}is well."
-        return replace(self, members=well).told(line)
+        return self._woken_as(well)
 
     def fight(
         self,
@@ -218,6 +217,14 @@ class Party(FightingParty[Sheet]):
             party = party._ready_to_grow(each) if xp else party
         return party
 
+    def after_a_walk(self) -> Self:
+        """Each explorer has a purse of its own."""
+        prize = self.rulings.walk_prize
+        with suppress(RulesError):  # there is no prize, nobody to take it, or no room for it
+            party = replace(self.awarded(0, money=prize), journal=self.journal)
+            return party.told(f"Each explorer finds {prize:,} money along the way.")
+        return self
+
     def did(self, who: Who, deed: Callable[[Explorer], Explorer], words: str) -> Self:
         """After a deed from `town` or `growth`. `words` follow the explorer's name in the journal.
 
@@ -244,7 +251,7 @@ class Party(FightingParty[Sheet]):
         elif thing.heals and not (thing.power or wounds) and statuses == list(patient.statuses):
             raise RulesError(self.name(patient), f"is not hurt, so keep the {thing.name}.")
         other = when(patient.id != self._alive(who).id, f" on {self.name(patient)}")
-        party = self._less(who, thing).told(f"{self.name(who)} uses {thing.name}{other}.")
+        party = self._less(who, thing).told(f"{self.name(who)} uses {some(thing.name)}{other}.")
         return party.left_with(patient, wounds=max(0, wounds - thing.heals), statuses=statuses)
 
     def given(self, who: Who, to: Who, thing: Item | str | None = None, *, money: int = 0) -> Self:

@@ -380,7 +380,8 @@ JUICE = Ruling(
 )
 PRICES = Ruling(
     question="What about starting money, selling, resting and the lottery?",
-    answer="The DM decides. Our explorers start with 500, and Kecleon pays {sale_percent.price}.",
+    answer="The DM decides. Our explorers start with 500, and Kecleon pays {sale_percent.price}. "
+    "At the table, each explorer finds {walk_prize} after a win in a dungeon that the book picks.",
     reason="The text gives none of these.",
     evidence=Evidence.GUESS,
 )
@@ -558,6 +559,7 @@ class Rulings(Switches):
     backing_off: str = BACKING_OFF.switch()
     awards: str = AWARDS.switch()
     spared: str = SPARED.switch()
+    walk_prize: int = HouseValue("Money each, for a win on a walk", 100, Limits(0, 100_000)).field()
 
     @property
     def turns_asleep(self) -> int:

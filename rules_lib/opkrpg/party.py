@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self
 
 from rules_lib.engine.parties.fighting import Cast, FightingParty
 from rules_lib.engine.parties.members import APART, WOUNDS, Member, Meter
+from rules_lib.engine.parties.party import Ware
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.text.checks import Limits, RulesError, quoted
 from rules_lib.engine.text.words import count, listed
@@ -19,6 +20,7 @@ from .rules.knockback import Waking
 from .rulings import BOOK, Rulings
 from .sheets.fighter import EVERY_ATTRIBUTE, FIGHTING_SKILLS, SKILL, Fighter
 from .sheets.records import KINDS
+from .sheets.things import POTION, POTIONS, THING_NAMES, wares
 
 GAIN = Limits(1, SKILL.high)
 MINUTES_OUT = "minutes out"  # a mark
@@ -76,6 +78,20 @@ class Party(FightingParty[Fighter]):
     def __post_init__(self) -> None:
         super().__post_init__()
         self._flags("wild_die", "flubs")
+
+    def _usable(self, thing: str) -> str | None:
+        return THING_NAMES.known(thing)
+
+    def _usable_like(self, thing: str) -> Sequence[str]:
+        return THING_NAMES.misspelt_as(thing)
+
+    @property
+    def wares(self) -> Mapping[str, Ware]:
+        return wares(self.rulings)
+
+    @property
+    def walk_prize(self) -> int:
+        return self.rulings.walk_prize
 
     def _newly_met(self, species: str) -> Fighter:
         return foe(species)
@@ -141,6 +157,14 @@ class Party(FightingParty[Fighter]):
     def rested(self) -> Self:
         cured = [_in_step(each, paralysed=False) for each in self.members]
         return super(Party, replace(self, members=cured)).rested()
+
+    def given_potion(self, who: Who, potion: str = POTION) -> Self:
+        """After that member drinks a Potion or a Super Potion from the bag."""
+        if not isinstance(potion, str) or (name := THING_NAMES.known(potion)) not in POTIONS:
+            wanted = listed(list(POTIONS), "or")
+            raise RulesError("potion", f"must be {wanted}, not {quoted(potion)}.")
+        used = self.stocked(name, -1).told(f"{self.name(who)} drinks a {name}.")
+        return used.healed(who, POTIONS[name] * self.rulings.potion)
 
     def stirred(
         self, who: Who, *, minutes: int = 1, roll: Callable[[Waking], Result[int]] = Waking.roll

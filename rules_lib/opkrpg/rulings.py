@@ -7,6 +7,7 @@ from rules_lib.engine.rules.rulings import Evidence, HouseValue, Ruling, Switche
 from rules_lib.engine.text.checks import Limits
 
 DIFFICULTY = Limits(0, 1000)
+_PRICE = Limits(1, 100_000)
 DIFFICULTIES = {"Easy": 30, "Average": 75, "Hard": 85, "Near Impossible": 120}
 
 FADING_PENALTY = Ruling(
@@ -235,8 +236,8 @@ HEALING = Ruling(
 )
 GROWING = Ruling(
     question="How does a campaign's party grow?",
-    answer="By the Narrator's word. The Narrator gives levels, raises attributes and skills, says "
-    "when a Pokémon is caught, and sets every price. A party starts with an empty bag.",
+    answer="By the Narrator's word. The Narrator gives levels, raises attributes and skills, and "
+    "may say that a Pokémon is caught. A party starts with an empty bag.",
     reason="Any rules for these are lost. The table only writes down what the Narrator decides.",
     evidence=Evidence.GUESS,
 )
@@ -247,6 +248,28 @@ LEADS = Ruling(
     "whoever caught it. Change your lead whenever you like, between fights.",
     reason="What is left of the text does not say how many Pokémon a trainer sends out. "
     "With no limit, every catch would make fights longer and easier.",
+    evidence=Evidence.GUESS,
+)
+SHOP = Ruling(
+    question="What can money buy, and how do you earn it?",
+    answer="A Poké Ball costs {ball_price coin}, a Potion {potion_price}, and a Super Potion twice "
+    "that. Win a fight on a walk, and you find {walk_prize coin} for each player.",
+    reason="The text has no money or shop.",
+    evidence=Evidence.GUESS,
+)
+POTIONS = Ruling(
+    question="What does a Potion do?",
+    answer="Between fights, it takes {potion} off your total damage, and wakes you. A Super Potion "
+    "takes off three times as much.",
+    reason="The text has no items that heal.",
+    evidence=Evidence.GUESS,
+)
+CATCHING = Ruling(
+    question="How do you catch a Pokémon that you beat on a walk?",
+    answer="A Poké Ball always catches it. Without one, a player can try to make friends, with a "
+    "Hard Empathy test. If that fails, it runs off.",
+    reason="The rules for catching are lost. In one example, a trainer tries to charm a wild "
+    "Nidorina with a Hard test of her Empathy.",
     evidence=Evidence.GUESS,
 )
 STEPPING_IN = Ruling(
@@ -273,7 +296,7 @@ ADVENTURES = Ruling(
     evidence=Evidence.GUESS,
 )
 
-FOR_CAMPAIGNS = (HEALING, GROWING, LEADS, CONTESTS, STEPPING_IN, WILD_FOES, ADVENTURES)
+FOR_CAMPAIGNS = (HEALING, GROWING, CATCHING, LEADS, CONTESTS, STEPPING_IN, WILD_FOES, ADVENTURES)
 FOR_TESTS = (
     ROLLED_DIFFICULTY,
     UNSKILLED_DIFFICULTY,
@@ -303,7 +326,7 @@ def _difficulty(name: str) -> Any:
 
 @dataclass(frozen=True, kw_only=True)
 class Rulings(Switches):
-    """OPKRPG's switches and its table of difficulties. Each default is the book's."""
+    """OPKRPG's switches, its table of difficulties and its shop. Each default is the book's."""
 
     mod: str = MOD.switch()
     trip: str = TRIP.switch()
@@ -314,6 +337,10 @@ class Rulings(Switches):
     average: int = _difficulty("Average")
     hard: int = _difficulty("Hard")
     near_impossible: int = _difficulty("Near Impossible")
+    potion: int = HouseValue("Damage that a Potion heals", 40, Limits(1, 999)).field()
+    potion_price: int = HouseValue("Price of a Potion", 50, _PRICE).field()
+    ball_price: int = HouseValue("Price of a Poké Ball", 100, _PRICE).field()
+    walk_prize: int = HouseValue("Coins each, for a win on a walk", 100, Limits(0, 100_000)).field()
 
     @property
     def difficulties(self) -> dict[str, int]:

@@ -46,7 +46,8 @@ class Deed:
 
     Deeds with one `group` stand together, and a `primary` one stands out. One for a `thing`
     shows its picture. One that is labelled with a name, which may change, has the `id` behind it.
-    One that `needs` some long work is done once that is.
+    One that `needs` some long work is done once that is. One with a `picture`, which is HTML, is
+    drawn big.
     """
 
     label: str
@@ -57,6 +58,7 @@ class Deed:
     thing: str = ""
     id: str = ""
     needs: Job[object] | None = None
+    picture: str = ""
 
     @property
     def key(self) -> str:

@@ -23,6 +23,7 @@ from .tuning import Meeting, Tuner
 MOST_MATCHES = 3
 FAIR = 0.75  # the chance to win a fight that the book proposes
 _FAMILIAR = 150  # species at the start of the Pokédex, which a child is likeliest to know
+_A_CHOICE = 24  # species
 _A_FEW, _FEWEST_TRIES = 3, 4
 _PROMISE, _NEARLY_DONE = 0.1, 0.99
 _RAREST = 0.02  # and 1 less that is the surest chance that can be asked for
@@ -106,16 +107,35 @@ def finding(
     return work()
 
 
+def familiar_dwellers(place: str = "") -> list[str]:
+    """Those of that place who come first in the Pokédex, and enough to choose among."""
+    names, known = dweller_names(place=place), set(dweller_names()[:_FAMILIAR])
+    return names[: max(sum(name in known for name in names), _A_CHOICE)]
+
+
+def natives(
+    party: FightingParty[Any], bestiary: Bestiary[object], place: str, seed: int, number: int
+) -> list[object]:
+    """So many kinds of Pokémon from that place, each a little weaker than one of the party."""
+    names = _pool(familiar_dwellers(place), bestiary, bestiary.par(party), Random(seed))
+    return [bestiary.tough_foe(name, "weak", party) for name in names[:number]]
+
+
 def proposing(
-    party: FightingParty[Any], bestiary: Bestiary[object], skill: Skill, seed: int, meet: Meeting
+    party: FightingParty[Any],
+    bestiary: Bestiary[object],
+    skill: Skill,
+    seed: int,
+    meet: Meeting,
+    place: str = "",
 ) -> Work[Match]:
     """A few wild Pokémon that the party will probably beat, in the fight that `meet` makes."""
-    names = dweller_names()
+    names = dweller_names(place=place)
     search = _Search(party, bestiary, names[0], seed, skill, meet)
     search.liked = min(search.liked, max(_A_FEW, search.liked // 2))
 
     def steps() -> Generator[None, None, Match | None]:
-        familiar = search.ladders(names[:_FAMILIAR])
+        familiar = search.ladders(familiar_dwellers(place))
         match = yield from search.matching(familiar, FAIR, 0, [search.liked])
         ladders = search.ladders(names)
         for stretch in _STRETCHES:

@@ -40,6 +40,9 @@ def _moved_on(campaign: Campaign, scene: FightScene) -> Campaign:
     party, fight, stakes = campaign.party, scene.fight, scene.fight.position.stakes
     if fight.ending and stakes and stakes.cast and isinstance(party, FightingParty):
         party = _settled(party, fight)
+        is_news = party is not campaign.party and not stakes.guest
+        if scene.wild and is_news and fight.ending.winner == 0:
+            party = party.after_a_walk()
         before = campaign.party.journal
         if news := party.journal[len(before) :]:
             party = replace(party, journal=(*before, *with_log(news, fight)))

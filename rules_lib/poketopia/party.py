@@ -7,7 +7,7 @@ from typing import Self
 from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.fighting import Cast, FightingParty
 from rules_lib.engine.parties.members import APART, TALLY, Member
-from rules_lib.engine.parties.party import MOST_MEMBERS
+from rules_lib.engine.parties.party import MOST_MEMBERS, Ware
 from rules_lib.engine.text.checks import Limits, RulesError, one_of
 from rules_lib.engine.text.words import listed
 from rules_lib.pokedex.stats import Stat
@@ -22,7 +22,7 @@ from .sheets.experience import EVOLUTION_COST, XP, Character
 from .sheets.fighter import Fighter
 from .sheets.pokemon import Pokemon
 from .sheets.records import KINDS
-from .sheets.things import ANTIDOTE, THING_NAMES
+from .sheets.things import ANTIDOTE, POTION, THING_NAMES, wares
 
 FIRST_BAG = {BALL_NAMES[Ball.POKE]: 5, ANTIDOTE: 1}
 AWARD = Limits(1, XP.high)
@@ -33,7 +33,8 @@ def _things(team: Team) -> dict[str, int]:
     """All that a battle can use, by the names that the party's bag has for it."""
     held = {Ball(ball): number for ball, number in team.balls.items()}
     balls = {name: held.get(ball, 0) for ball, name in BALL_NAMES.items()}
-    return balls | {ANTIDOTE: team.antidotes}
+    potions = {} if team.potions is None else {POTION: team.potions}
+    return balls | {ANTIDOTE: team.antidotes} | potions
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,14 @@ class Party(FightingParty[Character]):
 
     def _usable_like(self, thing: str) -> Sequence[str]:
         return THING_NAMES.misspelt_as(thing)
+
+    @property
+    def wares(self) -> Mapping[str, Ware]:
+        return wares(self.rulings)
+
+    @property
+    def walk_prize(self) -> int:
+        return self.rulings.walk_prize
 
     def _newly_met(self, species: str) -> Character:
         return Pokemon(species=species)
@@ -103,6 +112,7 @@ class Party(FightingParty[Character]):
             members=[replace(each.sheet.fighter, name=self.name(each)) for each in ours],
             balls={ball: self.bag.get(name, 0) for ball, name in BALL_NAMES.items()},
             antidotes=self.bag.get(ANTIDOTE, 0),
+            potions=self.bag.get(POTION),
         )
         rivals = Team(members=sheets, wild=wild, name=None if wild else "The rivals")
         battle = Battle(
@@ -192,6 +202,11 @@ class Party(FightingParty[Character]):
         after = before.evolve(into)
         line = f"{self.name(who)} evolves into {after.entry.name}, for {EVOLUTION_COST} XP."
         return self.changed(who, sheet=after).told(line)
+
+    def given_potion(self, who: Who) -> Self:
+        """After that member drinks one from the bag."""
+        used = self.stocked(POTION, -1).told(f"{self.name(who)} drinks a Potion.")
+        return used.healed(who, self.rulings.potion)
 
     def given_antidote(self, who: Who) -> Self:
         if Status.POISON not in self.member(who).statuses:

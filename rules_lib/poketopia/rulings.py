@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
-from rules_lib.engine.rules.rulings import Evidence, Ruling, Switches
+from rules_lib.engine.rules.rulings import Evidence, HouseValue, Ruling, Switches
+from rules_lib.engine.text.checks import Limits
+
+_PRICE = Limits(1, 100_000)
 
 TIES = Ruling(
     question="Who wins a tie?",
@@ -137,10 +140,10 @@ HELPLESS = Ruling(
     evidence=Evidence.LIKELY,
 )
 THROWING = Ruling(
-    question="How long does a throw take, and what about healing and prices?",
+    question="How long does a throw take, and what about healing?",
     answer="A throw is one action, and so is an antidote. If no trainer is in the battle, a "
-    "Pokémon gives up its action while its trainer does it. The GM sets prices, and "
-    "says when HP comes back.",
+    "Pokémon gives up its action while its trainer does it. A rest brings all HP back, and "
+    "the GM says when you may take one.",
     reason="The text gives none of these.",
     evidence=Evidence.GUESS,
 )
@@ -151,6 +154,21 @@ LEADS = Ruling(
     "whoever caught it. Change your lead whenever you like, between fights.",
     reason="The text does not say how many Pokémon a trainer sends out. With no limit, every catch "
     "would make fights longer and easier.",
+    evidence=Evidence.GUESS,
+)
+SHOP = Ruling(
+    question="What can money buy, and how do you earn it?",
+    answer="A Potion or an antidote costs {potion_price coin}, and a Poké Ball {ball_price}. "
+    "A Heal Ball costs twice as much as that, a Great Ball 3 times, a Dusk Ball 4 and an "
+    "Ultra Ball 6. Win a battle on a walk, and you find {walk_prize coin} for each player.",
+    reason="The text has six kinds of ball, and no money or shop.",
+    evidence=Evidence.GUESS,
+)
+POTIONS = Ruling(
+    question="What does a Potion do?",
+    answer="It heals {potion} HP. In a battle it takes an action, as an antidote does, and only "
+    "helps someone who is still standing. Between battles it also wakes one who has fainted.",
+    reason="The text has no way to get HP back, except for a Heal Ball's catch.",
     evidence=Evidence.GUESS,
 )
 FAINTED_TRAINER = Ruling(
@@ -413,7 +431,7 @@ FOR_CAPTURES = (CURRENT_HP, HELPLESS, THROWING, FAINTED_TRAINER, LEADS)
 
 @dataclass(frozen=True, kw_only=True)
 class Rulings(Switches):
-    """PokeTopia's switches. Each default is the book's reading."""
+    """PokeTopia's switches and house values. Each default is the book's."""
 
     ties: str = TIES.switch()
     capture_dice: str = CAPTURE_DICE.switch()
@@ -422,6 +440,10 @@ class Rulings(Switches):
     quarter: str = QUARTER.switch()
     split_cost: str = SPLIT_COST.switch()
     battle_xp: str = BATTLE_XP.switch()
+    potion: int = HouseValue("HP that a Potion heals", 2, Limits(1, 99)).field()
+    potion_price: int = HouseValue("Price of a Potion or an antidote", 100, _PRICE).field()
+    ball_price: int = HouseValue("Price of a Poké Ball", 50, _PRICE).field()
+    walk_prize: int = HouseValue("Coins each, for a win on a walk", 100, Limits(0, 100_000)).field()
 
 
 BOOK = Rulings()

@@ -33,6 +33,7 @@ class FightScene:
 
     Once it is over and settled, `summary` is what it changed. `began_at` is a newcomer's chance
     to win as it began, in percent, once that is known. `place` is its habitat, if it was given one.
+    A `wild` one was met on a walk. Someone has `tried` to catch each of those foes since it ended.
     """
 
     fight: Fight[Any, Switches] = field(metadata=APART)
@@ -41,6 +42,8 @@ class FightScene:
     summary: tuple[str, ...] = ()
     began_at: int | None = None
     place: str = ""
+    wild: bool = False
+    tried: tuple[str, ...] = ()
     offers: tuple[Any, ...] = field(default=(), compare=False, metadata=APART)  # never stored
 
     @property

@@ -21,6 +21,7 @@ _SHEETS = (
     "choices.css",
     "big-screen.css",
     "prepare.css",
+    "home.css",
     "handover.css",
     "marks.css",
 )

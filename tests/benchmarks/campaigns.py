@@ -104,7 +104,7 @@ def as_they_age(browser):
             young.storage.under(""),
             old,
             ("button", "Give it"),
-            ["XP"],
+            ["Game master's tools", "XP"],
             2,
         ),
         "a press in round 40": (

@@ -18,7 +18,7 @@ from rules_lib.store.campaigns import MOST_CAMPAIGNS
 from rules_lib.store.storage import Storage
 from tests.benchmarks.campaigns import PRESS
 from tests.benchmarks.start import WHEN_LIVE
-from tests.browser.controls import press
+from tests.browser.controls import press, tools
 from tests.browser.harness import QUIET, hosting, wait_for_snapshot
 from tests.browser.storage import REPLACE
 
@@ -79,7 +79,7 @@ def _visit(launch, url):
         page.goto(url + OTHER), page.wait_for_function("window.liveAt")
         page.wait_for_timeout(2000)
         turn = _opened(page, url)
-        panel = press(page.locator(".rules-panel"), "XP")
+        panel = press(tools(page.locator(".rules-panel")), "XP")
         return cold, turn, median(panel.evaluate(PRESS, ["button", "Give it", 11]))
 
 

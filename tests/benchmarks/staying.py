@@ -25,11 +25,11 @@ _ROLLS = """async (form, times) => {
 _EVENING = """async (form, presses) => {
   const named = (start) =>
     [...form.querySelectorAll("button")].find((each) => each.textContent.startsWith(start));
-  let [fights, queue] = [0, ["Meet them"]];
+  let [fights, queue] = [0, ["Walk into"]];
   for (let press = 0; press < presses; press++) {
     if (named("Carry on")) {
       fights++;
-      queue = ["Carry on", "Rest", "Rest everyone", "Battle", "Meet them"];
+      queue = ["Carry on", "Rest", "Walk into"];
     }
     const next = queue.shift();
     const button = next ? named(next) : form.querySelector(".rules-decision [data-option]");

@@ -1,5 +1,6 @@
 """Works a panel as a reader would, knowing nothing of what it is for."""
 
+import re
 from pathlib import Path
 
 DEAD_CONTROLS = Path(__file__).with_suffix(".js").read_text("utf-8")
@@ -20,6 +21,12 @@ def button(place, label, *, exact=True):
 
 def press(panel, label):
     button(panel, label).click()
+    return settle(panel)
+
+
+def tools(panel):
+    """Open the game master's, from the table's big choices."""
+    button(panel, re.compile("'s tools$")).click()
     return settle(panel)
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.controls import answer, press, settle
+from tests.browser.controls import answer, press, settle, tools
 
 TABLE = "book/core-roll/table.html"
 
@@ -19,7 +19,7 @@ def test_two_evenings(reader):
     table = reader.open(TABLE).locator(".rules-panel")
     press(table, "Quick start")
     table.get_by_label("We roll real dice").check()
-    press(settle(table), "Clocks")
+    press(tools(settle(table)), "Clocks")
     table.get_by_label("What happens when it is full?").fill("Pidgey trusts us")
     press(table, "Start the clock")
     press(table, "Roll")
@@ -40,7 +40,7 @@ def test_two_evenings(reader):
     chapter.close()
 
     table = reader.open(TABLE).locator(".rules-panel")
-    roll(settle(table), "6 3")
+    roll(tools(settle(table)), "6 3")
     press(table, "Catch")
     press(table, "It joins")
     table.page.reload()

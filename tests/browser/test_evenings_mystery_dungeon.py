@@ -25,7 +25,7 @@ def put(panel, name, value):
 
 def test_two_evenings(reader):
     table = opened(reader, TABLE)
-    tap(table, "Quick start", "Travel", "Set out", "Fight", "Meet them")
+    tap(table, "Quick start", "DM's tools", "Travel", "Set out", "Fight", "Meet them")
     table.get_by_text("The game master's hand").click()
     put(table, "hand.amount", "7")
     tap(table, "Hurt", "End it", "Talked down", within="hand")
@@ -49,4 +49,4 @@ def test_two_evenings(reader):
     party = table.locator('[data-key="Party"]')
     for words in ("Level 9 Mudkip · 100", "Level 8 Ninetales · 200", "2,000 money"):
         expect(party).to_contain_text(words)
-    expect(table.locator('[data-key="Journal"]')).to_contain_text("buys Fire Stone for 2000")
+    expect(table.locator('[data-key="Journal"]')).to_contain_text("buys a Fire Stone for 2000")

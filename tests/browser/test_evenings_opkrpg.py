@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.controls import button, press, settle
+from tests.browser.controls import button, press, settle, tools
 
 TABLE = "book/opkrpg/table.html"
 
@@ -25,7 +25,7 @@ def member(panel, name):
 
 def test_two_evenings_of_opkrpg(reader):
     panel = press(first(reader.open(TABLE)), "Quick start")
-    press(press(panel, "Duel"), "Face them")
+    press(press(tools(panel), "Duel"), "Face them")
     panel.get_by_text("The game master's hand").click()
     panel.get_by_label("How much damage", exact=True).fill("40")
     press(press(panel, "Paralysed"), "Hurt")
@@ -46,13 +46,13 @@ def test_two_evenings_of_opkrpg(reader):
     page = reader.open(TABLE)
     panel = first(page)
     expect(member(panel, "Pip")).to_contain_text("Level 13")
-    tap(panel, "Pile in").locator(".rules-arena").wait_for()  # picking the foes may take a moment
+    tap(tools(panel), "Pile in").locator(".rules-arena").wait_for()  # the foes take a moment
     page.reload()
     panel = first(reader.arrived(page))
     expect(panel.locator(".rules-arena")).to_contain_text("40 damage")
     expect(panel.locator(".rules-arena")).to_contain_text("paralysed")
     panel.get_by_text("The game master's hand").click()
     press(press(press(panel, "End it"), "Talked down"), "Carry on")
-    press(panel, "Rest").locator(".rules-desk .rules-primary").click()
+    tap(panel, "Rest")
     expect(member(panel, "Juniper")).not_to_contain_text("40 damage")
     expect(member(tap(panel, "Undo"), "Juniper")).to_contain_text("40 damage")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.controls import button, settle
+from tests.browser.controls import button, settle, tools
 
 TABLE = "book/pokaymans/table.html"
 
@@ -26,7 +26,7 @@ def test_a_catch_rests_grows_in_a_chapter_and_sets_out_next_time(reader):
     table = opened(reader, TABLE)
     tap(table, "Quick start")
     table.locator("[data-name=real-dice]").dispatch_event("click")
-    settle(table).get_by_text("Rival trainers, and who goes").click()
+    tools(settle(table)).get_by_text("Rival trainers, and who goes").click()
     table.get_by_label("Ivo", exact=True).uncheck()
     tap(settle(table), "+ Add a wild Pokémon", "Meet them")
     table.get_by_text("The game master's hand").click()
@@ -37,7 +37,7 @@ def test_a_catch_rests_grows_in_a_chapter_and_sets_out_next_time(reader):
     table.locator(".rules-hand button").first.click()
     settle(table).locator("[data-option^=throw]").click()
     expect(settle(table).locator(".rules-summary")).to_contain_text("Juno catches Pidgey.")
-    tap(table, "Carry on", "City", "Rest")
+    tap(table, "Carry on", "Back", "Rest in the City")
     table.page.close()
 
     growth = opened(reader, "book/pokaymans/growing.html")
@@ -48,7 +48,7 @@ def test_a_catch_rests_grows_in_a_chapter_and_sets_out_next_time(reader):
     table = opened(reader, TABLE)
     expect(table.locator(".rules-team-card", has_text="Pidgeotto")).to_contain_text("Juno")
     expect(table).to_contain_text("Pidgey evolves into Pidgeotto.")
-    tap(table, "Explore", "Begin the trip")
+    tap(table, "Go on a trip")
     table.page.reload()
     reader.arrived(table.page)
     expect(table.locator(".rules-arena")).to_contain_text("Pidgeotto")

@@ -107,7 +107,7 @@ def test_the_search_works_from_a_file(browser):
 
 
 def test_a_fight_at_the_table_outlasts_a_search_and_its_words_open(reader):
-    panel = tap(tap(started(reader), "Meet them"), "Start the battle")
+    panel = tap(tap(started(reader), "Walk into"), "Start the battle")
     page = panel.page
     panel.get_by_text("The whole log").click()
     word = panel.locator(".rules-log").get_by_role("link", name=re.compile("[Ii]nitiative"))

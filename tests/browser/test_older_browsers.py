@@ -28,7 +28,7 @@ def test_a_browser_at_the_floor_plays(browser, site):
         reader.context.add_init_script(AT_THE_FLOOR)
         assert_live(page := reader.open(PAGE))
         assert page.evaluate("typeof document.body.showPopover") == "function"
-        panel = tap(tap(started(reader), "Meet them"), "Start the battle")
+        panel = tap(tap(started(reader), "Walk into"), "Start the battle")
         expect(panel.locator("[data-option]").first).to_be_visible()
         assert reader.problems() == []
 

@@ -39,8 +39,7 @@ def test_a_fight_is_found_and_a_dungeon_rolled_and_both_wait_at_the_table(reader
     reader.arrived(table.page)
     expect(table.locator(".rules-telling .rules-question")).to_have_text(title)
     assert faults(table.page) == []
-    table.get_by_text("Do something else").click()
-    tap(table, "Prepared")
+    tap(table, "Do something else", "'s tools", "Prepared")
     table.locator("[data-key=Encounters]").get_by_role("button").click()
     expect(table.locator(".rules-stage")).to_be_visible()
 

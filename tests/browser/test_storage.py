@@ -121,7 +121,7 @@ def test_a_change_is_not_shown_until_it_is_committed(reader):
 
 def test_a_cleared_store_gets_the_campaign_again(browser, site):
     with alone(browser, site) as reader:
-        page = (panel := note(tap(started(reader), "Meet them"), "Before")).page
+        page = (panel := note(tap(started(reader), "Walk into"), "Before")).page
         fighters = panel.locator(".rules-arena").inner_text()
         clear_site_data(page)
         expect(panel.locator(".rules-safety")).to_contain_text("has been cleared")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rules_lib.games import GAMES
 from tests.browser.access import faults
-from tests.browser.controls import answer, button, press, settle
+from tests.browser.controls import answer, button, press, settle, tools
 from tests.browser.test_keeping import MARKUP, first
 from tests.browser.test_pages import TOO_WIDE
 
@@ -29,7 +29,7 @@ def started(reader):
 
 
 def test_two_evenings_of_poketopia(reader):
-    panel = started(reader)
+    panel = tools(started(reader))
     for species in ("Pidgey", "Pidgeotto", "Noctowl"):
         pane(tap(panel, "+ Add a Pokémon"), "Scene").get_by_role("searchbox").last.fill(species)
         settle(panel).page.keyboard.press("Enter")
@@ -58,7 +58,7 @@ def test_two_evenings_of_poketopia(reader):
     expect(party.get_by_role("button", name="Budew")).to_contain_text("1 of 2 HP")
     expect(party.get_by_role("button", name="Pidgeotto")).to_contain_text("2 XP")
     expect(party).to_contain_text("Poké Ball × 4")
-    tap(press(panel, "Rest"), "Rest everyone")
+    tap(panel, "Rest")
     expect(party.get_by_role("button", name="Budew")).to_contain_text("2 of 2 HP")
     page.reload()
     tap(first(reader.arrived(page)), "Undo")
@@ -71,7 +71,7 @@ def test_two_evenings_of_poketopia(reader):
 
 
 def test_two_tabs_play_one_party(reader):
-    one, other = started(reader), first(reader.open(TABLE))
+    one, other = tools(started(reader)), tools(first(reader.open(TABLE)))
     for panel in (one, other, one):
         tap(press(panel, "XP"), "Give it")
     for panel in (one, other):

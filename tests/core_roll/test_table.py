@@ -6,7 +6,7 @@ from rules_lib.core_roll import Trainer
 from rules_lib.widgets.core_roll import PokemonSheetPanel, TablePanel, TrainerSheetPanel
 from tests.backstage import campaigns_of
 from tests.driver import choose, fill, html, open_tab, press, said, step_to, text, tick, within
-from tests.tables import do, show, started, undo
+from tests.tables import do, rest, show, started, undo
 from tests.widgets.test_monkey import MARKUP
 
 
@@ -57,7 +57,7 @@ def test_a_condition_costs_a_die_only_while_it_lasts():
     open_tab(panel, "Roll")
     tick(panel, "Hurt")
     assert "Zero dice, failure 3 times in 4" in text(panel)
-    do(panel, "scene", "Rest", "Rest")
+    rest(panel)
     open_tab(panel, "Roll")
     assert "1 die, failure 1 time in 2" in text(panel)
 

@@ -61,7 +61,7 @@ def test_an_old_town_page_shops_for_the_member_as_it_is_now_and_that_is_kept(wor
     press(shop, "Oran Berry")
     assert reloaded(TownPanel, workspace).explorer == (sheet := panel.party.member(id).sheet)
     assert (sheet.entry.name, sheet.level, sheet.money) == ("Ivysaur", 16, 400)
-    assert str(panel.party.journal[-1]) == "Ivysaur buys Oran Berry for 100."
+    assert str(panel.party.journal[-1]) == "Ivysaur buys an Oran Berry for 100."
 
 
 def test_the_towns_own_default_and_a_picked_gummi_are_sold():

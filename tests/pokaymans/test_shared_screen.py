@@ -28,7 +28,7 @@ from tests.driver import (
     tick,
     within,
 )
-from tests.tables import REAL_DICE, campaign, deeds, do, started
+from tests.tables import REAL_DICE, campaign, deeds, do, rest, started
 from tests.widgets.test_pokaymans_panels import at_a_real_table, deal, face_up
 
 # What has been played is public, and may have been shuffled and drawn again since.
@@ -106,7 +106,7 @@ class Screen:
             return self.any_of(controls(self.panel, "button", "Start again"))
         self.any_of(controls(self.panel, "button", "Carry on"))
         deed = ("Explore", "Begin the trip") if self.trip else ("Battle", "Meet them")
-        do(self.panel, "scene", "City", "Rest")
+        rest(self.panel)
         do(self.panel, "scene", *deed)
         return do(self.panel, "hand", "Turns", "Take over their side")
 

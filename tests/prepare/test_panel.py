@@ -172,8 +172,8 @@ def test_typing_is_one_change_and_a_bad_entry_loses_nothing():
     tap(panel := prepared("mystery-dungeon", "Adventures"), "+ A new adventure", "+ A scene")
     for text in ("A", "A p", "A pit"):
         fill(panel, "Read aloud", text)
-    fill(panel, "Things to find", "Oran Bery")
-    assert "Oran Berry" in said(panel, "error")
+    fill(panel, "Things to find", ", ".join(["Apple"] * 31))
+    assert "at most" in said(panel, "error")
     fill(panel, "Private notes", "Hush")
     scene = campaign(panel).adventures[0].scenes[1]
     assert (scene.text, scene.notes, scene.loot.things) == ("A pit", "Hush", ())
@@ -248,3 +248,21 @@ def test_random_use_of_the_adventures_tab(slug):
     for _ in monkey(panel, Random(slug), 80):
         assert MARKUP not in html(panel)
     assert campaign(reloaded(slug)).adventures == campaign(panel).adventures
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_loot_can_be_any_named_thing(slug):
+    tap(panel := prepared(slug, "Adventures"), "+ A new adventure", "+ A scene")
+    fill(panel, "Things to find", "Rusty key")
+    assert "Only for the story: Rusty key." in said(panel, "hint")
+    loot = campaign(panel).adventures[0].scenes[1].loot
+    assert GAMES[slug].guide.looted(campaign(panel).party, loot, None).bag["Rusty key"] == 1
+
+
+def test_loot_that_is_nearly_a_usable_thing_is_pointed_out_and_kept():
+    tap(panel := prepared("poketopia", "Adventures"), "+ A new adventure", "+ A scene")
+    fill(panel, "Things to find", "Grate Ball, potion")
+    assert "If by “Grate Ball” you mean Great Ball" in said(panel, "hint")
+    loot = campaign(panel).adventures[0].scenes[1].loot
+    party = GAMES["poketopia"].guide.looted(campaign(panel).party, loot, None)
+    assert (party.bag["Grate Ball"], party.bag["Potion"]) == (1, 1)

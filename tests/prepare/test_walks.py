@@ -17,7 +17,7 @@ from rules_lib.store.storage import Storage
 from rules_lib.widgets.mystery_dungeon import AdventurePanel, TablePanel
 from tests.backstage import campaigns_of
 from tests.driver import Control, html, press, said, select, tick
-from tests.tables import campaign, do, play_on, started, type_dice, undo
+from tests.tables import campaign, do, go_home, play_on, started, type_dice, undo
 
 
 def panels(game):
@@ -170,7 +170,7 @@ def test_another_fight_does_not_count_as_the_scene_s():
     panel = walking(Scene(id="a", title="Den", foes=[foes()["Paras"]]))
     do(panel, "scene", "Fight", "Meet them")
     do(panel, "hand", "End it", "We win")
-    press(panel, "Carry on")
+    press(panel, "Carry on"), press(go_home(panel), "Go on with the story")
     assert "Fight!" in steps(panel)
 
 

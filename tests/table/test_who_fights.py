@@ -8,7 +8,15 @@ from rules_lib.widgets.opkrpg import TablePanel
 from rules_lib.widgets.table.host import first_party
 from tests.backstage import campaigns_of, host_of
 from tests.driver import finished, open_tab, press, text, tick, within
-from tests.tables import WITH_FIGHTS, campaign, game_of, play_on, start_a_fight, started
+from tests.tables import (
+    WITH_FIGHTS,
+    campaign,
+    game_of,
+    open_the_tools,
+    play_on,
+    start_a_fight,
+    started,
+)
 
 every_table = pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 
@@ -40,7 +48,7 @@ def leaders_in(fight, teams):
 @every_table
 def test_a_tick_changes_only_its_own_member(kind, workspace):
     campaigns, teams = four_teams(kind, workspace)
-    tick(panel := kind(), panel.party.name(teams[0][0]), on=False)
+    tick(panel := open_the_tools(kind()), panel.party.name(teams[0][0]), on=False)
     campaigns.change_party(lambda party: joined(benched(party, teams[1]), teams[3]))
     assert leaders_in(start_a_fight(panel), teams) == [False, False, True, True]
 
@@ -49,7 +57,7 @@ def test_a_tick_changes_only_its_own_member(kind, workspace):
 def test_a_later_fight_brings_the_party_as_it_then_is(kind, workspace):
     campaigns, teams = four_teams(kind, workspace)
     campaigns.change_party(lambda party: benched(party, teams[1]))
-    tick(panel := kind(), panel.party.name(teams[0][0]), on=False)
+    tick(panel := open_the_tools(kind()), panel.party.name(teams[0][0]), on=False)
     tick(panel, panel.party.name(teams[1][0]))
     assert leaders_in(start_a_fight(panel), teams) == [False, True, True, False]
     open_tab(panel, "End it")

@@ -10,6 +10,7 @@ from ..rules.result import Result
 from ..rules.rule import Rule
 from ..rules.rulings import Ruling
 from ..text.checks import Limits, RulesError
+from ..text.words import coins, some
 from .adventure import REWARD, Loot, Trial
 
 AnyParty = TypeVar("AnyParty", bound=Party[Any])
@@ -32,7 +33,7 @@ class Reward(NamedTuple):
         return f"{number:,} {self.one if number == 1 else self.many or self.one}"
 
 
-MONEY = Reward("Money", "money")
+MONEY = Reward("Money", "coin", "coins")
 
 
 class Guide(ABC, Generic[AnyParty]):
@@ -48,7 +49,6 @@ class Guide(ABC, Generic[AnyParty]):
     harm: ClassVar[str] = "HP"
     things: ClassVar[Sequence[str]] = ()  # a few to offer
     has_towns: ClassVar[bool] = False  # whether its shops are shut everywhere else
-    has_bag: ClassVar[bool] = True
     help: ClassVar[str] = ""
     takes_help: ClassVar[bool] = False  # whether the table begins with it ticked
 
@@ -79,23 +79,17 @@ class Guide(ABC, Generic[AnyParty]):
         """Who takes the harm when that member fails."""
         return member if party.meter(member) else None
 
-    def thing(self, name: str) -> str:
-        """The proper way to write it, or RulesError."""
-        return name.strip()
-
     def _stocked(self, party: AnyParty, things: Sequence[str]) -> AnyParty:
         for thing in dict.fromkeys(things):
             try:
-                party = party.bought(thing, things.count(thing))
-            except RulesError as error:
-                why = "No fight can use" if error.field == "thing" else "The bag has no room for"
-                party = party.told(f"{why} {thing}, so it is left behind.")
+                party = party.gained(thing, things.count(thing))
+            except RulesError:
+                party = party.told(f"The bag has no room for {some(thing)}, so it is left behind.")
         return party
 
     def _rewarded(self, party: AnyParty, rewards: Mapping[str, int], roll: Roll) -> AnyParty:
         if money := rewards.get("money"):
-            party = party.paid(-money)
-            party = party.told(f"The party gets {money:,}, and has {party.money:,}.")
+            party = party.paid(-money).told(f"The party earns {coins(money)}.")
         return party
 
     def looted(self, party: AnyParty, loot: Loot, roll: Roll) -> AnyParty:

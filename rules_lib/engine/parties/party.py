@@ -7,14 +7,14 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from math import inf
-from typing import Any, ClassVar, Generic, Self
+from typing import Any, ClassVar, Generic, NamedTuple, Self
 
 from ..fights.order import told_apart
 from ..rules.rulings import Switches
 from ..text.checks import Checked, Limits, RulesError, named, quoted
 from ..text.html import table
 from ..text.showing import in_words
-from ..text.words import listed, when
+from ..text.words import coins, listed, some, when
 from .journal import Line, note
 from .members import APART, TALLY, WOUNDS, Member, Meter, Scale, Sheet, new_id
 from .players import MOST_PLAYERS, Player
@@ -25,6 +25,13 @@ MOST_THINGS = 200
 STOCK = Limits(0, 999)
 PURSE = Limits(0, 999_999_999)
 AMOUNT = Limits(1, WOUNDS.high)
+
+
+class Ware(NamedTuple):
+    """Something on a shop's shelf."""
+
+    price: int
+    does: str
 
 
 @dataclass(frozen=True)
@@ -106,12 +113,17 @@ class Party(Checked, ABC, Generic[Sheet]):
         return sheet
 
     def _usable(self, thing: str) -> str | None:
-        """The proper name of a thing that this game's fights can use."""
+        """The proper name of a thing that this game's rules can use."""
         return None
 
     def _usable_like(self, thing: str) -> Sequence[str]:
         """Those that it may be a misspelling of."""
         return ()
+
+    @property
+    def wares(self) -> Mapping[str, Ware]:
+        """What the shop sells, by name, in a game that has one."""
+        return {}
 
     @property
     def scales(self) -> Mapping[str, Scale]:
@@ -208,6 +220,10 @@ class Party(Checked, ABC, Generic[Sheet]):
     def along(self, player: Player) -> list[Member[Sheet]]:
         """Their Pokémon that are not in reserve. The first is their lead."""
         return [m for m in self.team(player) if not (m.benched or self.is_trainer(m))]
+
+    def face_of(self, player: Player) -> Member[Sheet]:
+        """The member who acts for them outside a fight: their trainer, or else their lead."""
+        return min(self.team(player), key=lambda m: (m.benched, not self.is_trainer(m)))
 
     def is_away(self, player: Player) -> bool:
         return all(each.benched for each in self.team(player))
@@ -347,7 +363,15 @@ class Party(Checked, ABC, Generic[Sheet]):
     def rested(self) -> Self:
         """With everyone healed and cured."""
         well = [replace(each, wounds=0, statuses=()) for each in self.members]
-        return replace(self, members=well).told("The party rests, and everyone is well.")
+        return self._woken_as(well)
+
+    def _woken_as(self, members: Sequence[Member[Sheet]]) -> Self:
+        pairs = zip(self.members, members, strict=True)
+        line = "The party stops for a rest."
+        if better := [self.name(old) for old, new in pairs if old != new]:
+            feel = "feel" if better[1:] else "feels"
+            line = f"The party rests, and {listed(better)} {feel} as good as new."
+        return replace(self, members=members).told(line)
 
     def away_in(self, place: str) -> Self:
         """On an adventure there, or with "" back home, for a game that minds. It writes no line."""
@@ -368,31 +392,58 @@ class Party(Checked, ABC, Generic[Sheet]):
             raise RulesError("bag", f"has {have} of “{thing}”, and that takes {-number}.")
         return replace(self, bag={**self.bag, thing: have + number})
 
-    def bought(self, thing: str, number: int = 1, *, price: int = 0) -> Self:
-        """`price` is for each one. With none, they are found or given.
+    def proper_name(self, thing: str) -> str | None:
+        """How the rules write that thing. None if it is only for the story."""
+        return self._usable(thing)
 
-        A name that is nearly, but not quite, that of something for a fight is refused.
+    def mistaken_for(self, thing: str) -> Sequence[str]:
+        """What the rules can use, that a thing which they cannot use is nearly spelt as."""
+        return () if self._usable(thing) else self._usable_like(thing)
+
+    def bought(
+        self, thing: str, number: int = 1, *, price: int = 0, by: Player | str | None = None
+    ) -> Self:
+        """`price` is for each one. With none, they are found or given. `by` is who goes shopping.
+
+        A name that is nearly, but not quite, that of something which the rules use is refused.
         """
         thing = self._in_bag_as(thing)
-        if not (thing in self.bag or self._usable(thing)) and (near := self._usable_like(thing)):
-            raise RulesError(
-                "thing",
-                f"{quoted(thing)} is of no use in a fight. Did you mean {listed(near, 'or')}?",
-            )
+        if thing not in self.bag and (near := self.mistaken_for(thing)):
+            meant = f"Did you mean {listed(near, 'or')}?"
+            raise RulesError("thing", f"{quoted(thing)} is nothing that the rules use. {meant}")
+        return self.gained(thing, number, price=price, by=by)
+
+    def gained(
+        self, thing: str, number: int = 1, *, price: int = 0, by: Player | str | None = None
+    ) -> Self:
+        """As `bought`, but any name is taken as it is written."""
+        thing, who = self._in_bag_as(thing), self.player_names[self.player(by).id] if by else ""
         number, price = Limits(1, STOCK.high).check("number", number), PURSE.check("price", price)
-        deed = (
-            f"buys {thing} × {number}, for {number * price}"
-            if price
-            else f"gets {thing} × {number}"
-        )
+        things = some(thing, number)
+        deed = f"buys {things} for {coins(number * price)}" if price else f"finds {things}"
         idle = when(self._FIGHTS_USE_THINGS and not self._usable(thing), " No fight can use it.")
-        return self.paid(number * price).stocked(thing, number).told(f"The party {deed}.{idle}")
+        if near := self.mistaken_for(thing):
+            idle = f" That is not the same as {listed([some(each) for each in near], 'or')}."
+        party = self.paid(number * price).stocked(thing, number)
+        return party.told(f"{who or 'The party'} {deed}.{idle}")
 
     def paid(self, cost: int) -> Self:
         """With that much less money, or more for a cost below 0. It writes no line."""
         if cost > self.money:
             raise RulesError("money", f"is too low: that costs {cost}, and there is {self.money}.")
         return replace(self, money=self.money - cost)
+
+    @property
+    def walk_prize(self) -> int:
+        """What each player finds, after the party wins a fight on a walk."""
+        return 0
+
+    def after_a_walk(self) -> Self:
+        """With the prize for a fight that was won on one, as far as the purse has room."""
+        players = sum(not self.is_away(each) for each in self.players) or 1
+        prize = min(self.walk_prize * players, PURSE.high - self.money)
+        line = f"The party finds {coins(prize)} along the way."
+        return self.paid(-prize).told(line) if prize else self
 
 
 def _a_player(given: object) -> Player:

@@ -10,6 +10,7 @@ from rules_lib.engine.adventures.guide import Guide, Reward, Roll
 from rules_lib.engine.parties.members import Member, Wear
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.text.words import some
 
 from ..fight.combatant import Combatant
 from ..fight.wear import SPENT
@@ -62,15 +63,14 @@ class _Guide(Guide[Party]):
         spent = wear.marks.get(SPENT, 0) + result.totals.get("story points", 0)
         return wear._replace(marks={**wear.marks, SPENT: spent})
 
-    def thing(self, name: str) -> str:
-        return str(item(name))
-
     def _found(self, party: Party, name: str) -> Party:
-        """It goes to whoever has the most room."""
+        """It goes to whoever has the most room. What is only for the story is the whole party's."""
+        if not party.proper_name(name):
+            return super()._stocked(party, [name])
         thing = item(name)
         if found := carried(party.members, thing):
-            return party.did(found, lambda _: found.sheet, f"gets {thing.name}")
-        return party.told(f"Nobody has room for {thing.name}, so it is left behind.")
+            return party.did(found, lambda _: found.sheet, f"finds {some(thing.name)}")
+        return party.told(f"Nobody has room for {some(thing.name)}, so it is left behind.")
 
     def _stocked(self, party: Party, things: Sequence[str]) -> Party:
         for name in things:

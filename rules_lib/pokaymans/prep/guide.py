@@ -22,7 +22,6 @@ class _Guide(Guide[Party]):
     rewards: ClassVar[Mapping[str, Reward]] = {
         "badges": Reward("A badge", "badge each", limits=Limits(0, 1))
     }
-    has_bag = False
 
     def rule(self, party: Party, member: Member[Character], trial: Trial) -> Check | None:
         if not isinstance(member.sheet, Trainer):

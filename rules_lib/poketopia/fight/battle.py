@@ -97,7 +97,8 @@ class Battle(Fight[Board, Rulings]):
     def _supplies(self, board: Board) -> Mapping[str, int]:
         team = board.teams[0]
         balls = {f"{BALL_NAMES[Ball(ball)]}s": number for ball, number in team.balls.items()}
-        return (balls if board.teams[1].wild else {}) | {"Antidotes": team.antidotes}
+        cures = {"Antidotes": team.antidotes} | ({"Potions": team.potions} if team.potions else {})
+        return (balls if board.teams[1].wild else {}) | cures
 
     def hints(self, meanwhile: Callable[[list[Hint]], object]) -> Work[list[Hint]]:
         return hints(*question(self._now, self.pending, self._position.rulings), meanwhile)
@@ -223,6 +224,7 @@ def _bag(board: Board, side: int) -> str:
     team, missing = board.teams[side], _missing(board, side)
     things = [count(number, BALL_NAMES[Ball(ball)]) for ball, number in team.balls.items()]
     things += [count(team.antidotes, "antidote")] * bool(team.antidotes)
+    things += [count(team.potions, "Potion")] if team.potions else []
     shut = f". {missing}, so nobody can use it." if missing else ""
     return f"Bag: {listed(things)}{shut}" if things else ""
 

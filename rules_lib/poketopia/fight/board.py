@@ -37,13 +37,17 @@ def fighter_of(member: object) -> Fighter:
 
 @dataclass(frozen=True, kw_only=True)
 class Team(Checked, Shown):
-    """One side of a battle, and what is in its bag. Only a `wild` team's Pokémon can be caught."""
+    """One side of a battle, and what is in its bag. Only a `wild` team's Pokémon can be caught.
+
+    `potions` are a house rule, and None for a side that brings none.
+    """
 
     members: Sequence[Character | Fighter | str]
     name: str | None = None
     wild: bool = False
     balls: Mapping[Ball, int] | Mapping[str, int] = field(default_factory=dict, hash=False)
     antidotes: int = 0
+    potions: int | None = None
 
     def __post_init__(self) -> None:
         self._each("members", fighter_of, MOST_FIGHTERS)
@@ -52,7 +56,7 @@ class Team(Checked, Shown):
         if self.name is not None:
             self._text("name")
         self._flags("wild")
-        self._whole(SUPPLY, "antidotes")
+        self._whole(SUPPLY, "antidotes", *["potions"] * (self.potions is not None))
         if not isinstance(self.balls, Mapping):
             raise RulesError("balls", f"must be like {{'poke': 5}}, not {quoted(self.balls)}.")
         balls = {one_of("ball", k, Ball): SUPPLY.check("balls", n) for k, n in self.balls.items()}
@@ -111,6 +115,11 @@ class Board:
     def has_the_bag(self, fighter: Combatant) -> bool:
         """A trainer does. With none in the battle, one is on the sidelines."""
         return fighter.sheet.is_trainer or not self.trainers(fighter.side)
+
+    def potion_heals(self, fighter: Combatant, patient: Combatant, rulings: Rulings) -> int:
+        """The HP that the fighter could give back with one, which may be none."""
+        can_give = self.teams[fighter.side].potions and self.has_the_bag(fighter)
+        return min(rulings.potion, patient.sheet.hp - patient.hp) if can_give else 0
 
     def balls(self, side: int) -> list[Ball]:
         return [Ball(ball) for ball in self.teams[side].balls]

@@ -19,6 +19,7 @@ from .outlook import Snag, State, Trouble, outlook, with_one
 _MOST_TARGETS = 3
 # These are in chances of winning. Haste settles a tie, as when the battle is as good as won.
 _BALL_COST, _MASTER_BALL_COST, _HASTE = 0.01, 0.25, 0.005
+_POTION_COST = 0.02
 _WORTH_A_LAST_BALL = 0.5  # otherwise one is kept for each Pokémon, since a fainted one is sure
 
 
@@ -39,6 +40,7 @@ class _Bag(NamedTuple):
     dark: bool
     antidote: bool
     their_antidote: bool
+    potion: bool
 
 
 def plan(board: Board, rulings: Rulings) -> Plan:
@@ -49,10 +51,11 @@ def plan(board: Board, rulings: Rulings) -> Plan:
     name, side = fighter.name, fighter.side
     standing = [fighter if f.name == name else f.unaimed for f in board.fighters if f.standing]
     ours, theirs = board.teams[side], board.teams[1 - side]
-    has_bag = bool(ours.balls or ours.antidotes) and board.has_the_bag(fighter)
+    has_bag = bool(ours.balls or ours.antidotes or ours.potions) and board.has_the_bag(fighter)
     balls = tuple(ours.balls) if has_bag and theirs.wild else ()
     spare = bool(balls) and sum(ours.balls.values()) > sum(map(board.catchable, board.fighters))
-    bag = _Bag(balls, spare, board.dark, has_bag and ours.antidotes > 0, theirs.antidotes > 0)
+    antidote, potion = has_bag and ours.antidotes > 0, has_bag and bool(ours.potions)
+    bag = _Bag(balls, spare, board.dark, antidote, theirs.antidotes > 0, potion)
     return _best(name, tuple(standing), bag, rulings)
 
 
@@ -147,13 +150,20 @@ class _Thinker:
                 continue
             yield self._worth(with_one(self._now, place, each.hp, None), cured=own), Plan(key)
 
+    def _potions(self) -> Iterator[tuple[float, Plan]]:
+        for place, each in enumerate(self._everyone):
+            hp = min(each.hp + self._rulings.potion, each.sheet.hp)
+            if each.side == self._fighter.side and hp > each.hp:
+                healed = with_one(self._now, place, hp, self._now[place][1])
+                yield self._worth(healed) - _POTION_COST, Plan(f"potion {each.name}")
+
     def _appeal(self, target: int) -> tuple[bool, int]:
         foe = self._everyone[target]
         return not facing(self._fighter, foe, self._rulings).moves, foe.hp
 
     def best(self) -> Plan:
         targets = sorted(self._foes(self._now), key=self._appeal)[:_MOST_TARGETS]
-        plans = list(self._cures())
+        plans = [*self._cures(), *(self._potions() if self._bag.potion else ())]
         for target in targets:
             plans += self._attacks(target, Stance.PLAIN)
             plans += self._attacks(target, Stance.TOTAL_ATTACK)

@@ -107,6 +107,9 @@ class Menu:
         for ally in self.board.standing(fighter.side):
             if ally.status is Status.POISON and team.antidotes and self.board.has_the_bag(fighter):
                 yield Option(f"antidote {ally.name}", "Antidote", f"for {ally.name}")
+            if hp := self.board.potion_heals(fighter, ally, self.rulings):
+                detail = Detail(f"gives {ally.name} {hp} HP", stock(team.potions or 0))
+                yield Option(f"potion {ally.name}", "Potion", detail)
         for ball, catches in self.board.throws(fighter, self.foe, self.rulings).items():
             detail = Detail(stock(team.balls[ball]), chance("catches", catches))
             yield Option(f"throw {ball}", BALL_NAMES[ball], detail, "Throw")

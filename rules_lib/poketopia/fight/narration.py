@@ -44,6 +44,8 @@ SENTENCES: Sentences = {
     (Fact.CURE, "overruled"): "{target} is free of its {what}.",
     (Fact.SKIP, "overruled"): "{actor} does nothing.",
     Fact.ITEM: "{actor} uses an {what} on {target}.",
+    (Fact.ITEM, "potion"): "{actor} uses a Potion on {target}.",
+    (Fact.HEAL, "potion"): "{target} regains {amount} HP.",
     Fact.THROW: "{actor} throws {ball} at {target}.",
     (Fact.THROW, "sidelines"): "{actor}'s trainer throws {ball} at {target}.",
     Fact.CATCH: "{target} is caught!",

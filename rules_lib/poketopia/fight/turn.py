@@ -102,6 +102,8 @@ class Turn:
                 self._referee.board = self._referee.board.spent(fighter.side, antidotes=left)
                 self._announce(Fact.ITEM, fighter, self._referee.board[what], what=verb)
                 self.cure(self._referee.board[what], verb)
+            case "potion":
+                self._give_potion(fighter, self._referee.board[what])
             case "recover":
                 self._announce(Fact.ACT, fighter, what=str(fighter.status), how=verb)
                 self.cure(fighter, verb)
@@ -110,6 +112,14 @@ class Turn:
             case "defend":
                 self._change(fighter.name, stance=Stance.TOTAL_DEFENSE)
                 self._announce(Fact.ACT, fighter, how=verb)
+
+    def _give_potion(self, fighter: Combatant, patient: Combatant) -> None:
+        board, side = self._referee.board, fighter.side
+        hp = board.potion_heals(fighter, patient, self._rulings)
+        self._referee.board = board.spent(side, potions=(board.teams[side].potions or 0) - 1)
+        self._announce(Fact.ITEM, fighter, patient, what="potion", how="potion")
+        self._change(patient.name, hp=patient.hp + hp)
+        self._report(Event(Fact.HEAL, fighter.id, patient.id, hp, how="potion"))
 
     def end(self) -> None:
         fighter = self._referee.board.acting

@@ -10,7 +10,7 @@ from ..rules.statuses import Status
 from .board import Board
 from .combatant import Combatant
 
-_ANTIDOTES = "antidotes"
+_ANTIDOTES, _POTIONS = "antidotes", "potions"
 
 
 def as_it_is(fighter: Combatant, member: Member[object] | Wear) -> Combatant:
@@ -26,7 +26,7 @@ def wear_of(fighter: Combatant) -> Wear:
 
 def _stock(board: Board) -> dict[Any, int]:
     team = board.teams[0]
-    return {**team.balls, _ANTIDOTES: team.antidotes}
+    return {**team.balls, _ANTIDOTES: team.antidotes, _POTIONS: team.potions or 0}
 
 
 def _off(board: Board, opening: Board, _brought: Mapping[str, Wear]) -> dict[str, Wear]:
@@ -39,8 +39,9 @@ def _on(board: Board, wear: Mapping[str, Wear], _rulings: object) -> Board:
     fighters = [as_it_is(f, wear[f.id]) if f.id in wear else f for f in board.fighters]
     used = wear[SHARED].marks if SHARED in wear else {}
     left = {thing: had - used.get(thing, 0) for thing, had in _stock(board).items()}
-    antidotes, balls = left.pop(_ANTIDOTES), {ball: n for ball, n in left.items() if n}
-    return board.but(fighters=tuple(fighters)).spent(0, balls=balls, antidotes=antidotes)
+    cures = {each: left.pop(each) for each in (_ANTIDOTES, _POTIONS)}
+    balls = {ball: n for ball, n in left.items() if n}
+    return board.but(fighters=tuple(fighters)).spent(0, balls=balls, **cures)
 
 
 CARRYING = Carrying(_off, _on)

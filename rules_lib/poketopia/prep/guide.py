@@ -14,7 +14,6 @@ from ..rules.social import SOCIAL_STATS
 from ..rules.statuses import Status
 from ..rulings import ADVENTURES
 from ..sheets.experience import XP, Character
-from ..sheets.things import THING_NAMES
 from ..sheets.trainer import Trainer
 
 _STATS = {stat.label: stat for stat in Stat if stat is not Stat.HP}
@@ -28,7 +27,7 @@ class _Guide(Guide[Party]):
         "xp": Reward("XP each", "XP each", limits=XP),
         "money": MONEY,
     }
-    things = ("Poké Ball", "Great Ball", "Antidote")
+    things = ("Poké Ball", "Great Ball", "Potion", "Antidote")
 
     def rule(self, party: Party, member: Member[Character], trial: Trial) -> Check | None:
         """Only a trainer has social stats."""
@@ -44,9 +43,6 @@ class _Guide(Guide[Party]):
 
     def wording(self, trial: Trial) -> str:
         return f"{trial.skill}, to beat {trial.difficulty}"
-
-    def thing(self, name: str) -> str:
-        return THING_NAMES.find("item", name)
 
     def _rewarded(self, party: Party, rewards: Mapping[str, int], roll: Roll) -> Party:
         party = party.awarded(rewards["xp"]) if rewards.get("xp") else party

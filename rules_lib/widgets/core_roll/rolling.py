@@ -86,6 +86,12 @@ def _pool(party: Party, sheet: Character, using: str, asked: Inputs) -> Gathered
     )
 
 
+def plain_rolls(party: Party, member: Member[Character]) -> dict[str, GatheredRoll]:
+    """By its Stat or move, with no help, and with every condition in the way."""
+    asked = {"bonus": 0, "penalty": len(member.statuses)}
+    return {using: _pool(party, member.sheet, using, asked) for using in _uses(member.sheet)}
+
+
 def on_a_sheet(party: Party, member: Member[Character]) -> Activity:
     # Named for the member, so that dice folded away on one sheet do not follow to the next.
     own = f"{member.id}-"

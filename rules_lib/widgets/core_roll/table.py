@@ -11,18 +11,21 @@ from rules_lib.core_roll.rules.pools import STAT
 from rules_lib.core_roll.rulings import EXTRAS, GROWING, LEADS, NEW_POKEMON, STATS
 from rules_lib.core_roll.sheets.characters import OTHER_STAT, Character, called, newly_met
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.html import join
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import coins, when
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
+from rules_lib.play.outings import Outing
 from rules_lib.pokedex.records import picked
 
 from ..kit.controls import Control, Name, Select
 from ..kit.picker import badges
-from ..table import adventure_page, panel, usual
-from ..table.host import Activity, Host, Maker, team
+from ..table import adventure_page, panel, town, usual
+from ..table.host import Activity, Host, Maker, Signs, team
 from ..table.starters import Starter
 from ..table.usual import giving, marked
+from . import wild
 from .cards import printed
 from .clocks import clocks, drawn
 from .parts import GAME, NAME, POKEMON_STEPS, SPECIES, TRAINER_STEPS, pool_name
@@ -30,6 +33,7 @@ from .rolling import in_the_scene, on_a_sheet
 
 _GROW = marked(GROWING.evidence, "The GM says when. For anything else, press “Change the sheet”.")
 _HARM = marked(EXTRAS.evidence, "Harm is a condition. It costs a die when it gets in the way.")
+_PRICES = marked(GROWING.evidence, "Ask for anything. The GM sets the prices.")
 _CONDITION = Name("condition", "Condition", "Hurt", hint="Such as Hurt, Tired or Scared.")
 
 
@@ -55,8 +59,8 @@ def _conditions(party: Party, members: Sequence[Member[Character]]) -> Activity:
 
 def _catch(party: Party) -> Activity:
     def deeds(asked: Inputs) -> Iterator[Deed]:
-        wild = newly_met(picked(asked["species"]))
-        yield Deed("It joins", giving(party.caught, wild, by=asked["by"] or None), primary=True)
+        catch = newly_met(picked(asked["species"]))
+        yield Deed("It joins", giving(party.caught, catch, by=asked["by"] or None), primary=True)
 
     trainers = {each.id: party.name(each) for each in _trainers(party)} | {"": "Nobody"}
     asks = (
@@ -98,6 +102,11 @@ class _Host(Host[Party]):
         "In this game Pokémon have no stats, so {name} rolls the same dice as any other. "
         "It may steal the story, though. Ask your GM first."
     )
+    catching = staticmethod(wild.catching)
+    signs = Signs(town="Visit town", in_town="The Pokémon Center and the market")
+    shortcuts: ClassVar[Mapping[str, tuple[str, str, str]]] = {
+        "Roll": ("Try something", "Say what you do, and roll", "rolling-dices")
+    }
     makers: ClassVar[Mapping[str, Maker]] = {
         "trainer": Maker(
             "A trainer",
@@ -142,9 +151,16 @@ class _Host(Host[Party]):
         yield clocks(party)
         yield _conditions(party, [each for each in party.members if not each.benched])
         yield _catch(party)
-        yield usual.rest(party, marked(EXTRAS.evidence, "A rest lifts every condition."))
-        yield usual.shop(party, (), marked(GROWING.evidence, "The GM sets the prices."))
+        yield usual.bag(party, _PRICES)
         yield usual.money(party)
+
+    def outings(self, party: Party, outing: Outing) -> Iterator[Deed]:
+        yield wild.walk(party, outing)
+
+    def town(self, party: Party, player: Player) -> Iterator[Activity]:
+        yield town.centre(party, marked(EXTRAS.evidence, "A rest lifts every condition."))
+        about = join(town.purse(f"You have {coins(party.money)}."), " ", _PRICES)
+        yield replace(usual.bag(party, about), title="Market", icon="shop")
 
     def own_activities(self, party: Party, member: Member[Character]) -> Iterator[Activity]:
         yield on_a_sheet(party, member)

@@ -16,8 +16,9 @@ from .parts import GAME, FightingSheet, FoeSheet
 
 _SIDE = Limits(1, MOST_FIGHTERS)
 FIRST_FOES = ("Geodude", "Geodude", "Zubat")
+_FOR_MONEY = ("sale_percent", "walk_prize")
 IN_A_FIGHT = tuple(
-    name for name in (*Rulings.switches(), *Rulings.house_values()) if name != "sale_percent"
+    name for name in (*Rulings.switches(), *Rulings.house_values()) if name not in _FOR_MONEY
 )
 
 

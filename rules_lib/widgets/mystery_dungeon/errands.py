@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, cast
 
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.words import count, listed, when
+from rules_lib.engine.text.words import count, listed, some, when
 from rules_lib.mystery_dungeon import Explorer, Item, Juice, Party, item
 from rules_lib.mystery_dungeon.rules.items import LISTED, Power
 from rules_lib.mystery_dungeon.rules.moves import MOST_MOVES, caveat
@@ -16,6 +16,7 @@ from rules_lib.mystery_dungeon.sheets import growth, town
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 
+from ..table.town import price_tag
 from ..table.usual import giving
 from .asks import STATS
 
@@ -98,11 +99,13 @@ class Errands:
         return Deed(name, lambda _roll: do(item(self.asked["thing"])), detail, group)
 
     def _bought(self, thing: Item) -> Party:
-        words = f"buys {thing.name} for {town.price_of(thing)}"
+        words = f"buys {some(thing.name)} for {town.price_of(thing)}"
         return self._done(partial(town.buy, thing=thing), words)
 
     def _found(self, thing: Item) -> Party:
-        return self._done(lambda explorer: town.receive(explorer, thing), f"gets {thing.name}")
+        return self._done(
+            lambda explorer: town.receive(explorer, thing), f"finds {some(thing.name)}"
+        )
 
     def _purchase(self, group: str) -> Deed:
         price = ""
@@ -112,15 +115,20 @@ class Errands:
         return self._with_the_item(group, "Buy the item", self._bought, price)
 
     def kecleon(self) -> Iterator[Deed]:
+        yield from self.order()
+        yield from self.shelf()
+
+    def order(self) -> Iterator[Deed]:
         yield self._purchase("From the list")
+
+    def shelf(self) -> Iterator[Deed]:
         needed = [item(way.item) for way in self._explorer.entry.evolutions if way.item]
         for each in dict.fromkeys(e for e in (*LISTED, *needed) if e.price):
-            yield Deed(
-                each.name, giving(self._bought, each), str(each.price), "Buy", thing=each.name
-            )
+            tag = price_tag(each.price or 0, self._explorer.money)
+            yield Deed(each.name, giving(self._bought, each), tag, "Buy", thing=each.name)
         for each in (e for e in self._owned() if town.price_of(e) is not None):
             price = town.sale_price(self._explorer, each)
-            words = f"sells {each.name} for {price}"
+            words = f"sells {some(each.name)} for {price}"
             yield self._deed("Sell", str(each), price, words, town.sell, each)
 
     def _drink(self, gummi: Item, roll: Roller) -> Party:
@@ -179,7 +187,7 @@ class Errands:
     def loot(self) -> Iterator[Deed]:
         amount = self.asked["amount"]
         yield self._with_the_item("Gain", "Take the item", self._found)
-        words = f"gets {amount} money"
+        words = f"finds {amount:,} money"
         yield self._deed("Gain", "Take the money", amount, words, town.receive, money=amount)
 
     def hands(self) -> Iterator[Deed]:

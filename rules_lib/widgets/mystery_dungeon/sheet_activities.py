@@ -7,9 +7,8 @@ from typing import Any
 
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.details import (
-    roll_detail,
-)
+from rules_lib.engine.text.details import roll_detail
+from rules_lib.engine.text.html import join
 from rules_lib.engine.text.words import count, signed, when
 from rules_lib.mystery_dungeon import Explorer, Fighter, Party, SkillTest, item, rulings
 from rules_lib.mystery_dungeon.fight.combatant import Combatant
@@ -26,6 +25,7 @@ from rules_lib.pokedex.types import MATCHUPS
 
 from ..kit.controls import Choice, Control, Group, Number, Select
 from ..table.host import Activity
+from ..table.town import purse
 from ..table.usual import giving, marked, rolling
 from .asks import (
     AMOUNT,
@@ -122,19 +122,26 @@ def _gifts(party: Party, member: Member[Any], others: dict[str, str]) -> Activit
     return Activity("Give", deeds, [Select("to", "To", next(iter(others)), others), AMOUNT])
 
 
+def _place(
+    party: Party,
+    member: Member[Any],
+    title: str,
+    deeds: Callable[[Errands], Iterator[Deed]],
+    about: str,
+    *asks: Control,
+    icon: str = "",
+) -> Activity:
+    def offered(asked: Inputs) -> Iterator[Deed]:
+        unasked = {each.name: each.default for each in _SOMETIMES}
+        return deeds(Errands(party, member.id, unasked | asked))
+
+    return Activity(title, offered, [fitted(each, member.sheet) for each in asks], about, icon=icon)
+
+
 def errands(party: Party, member: Member[Any]) -> Iterator[Activity]:
     """All that an explorer can do but roll. The town's places come only in town."""
     sheet: Explorer = member.sheet
-
-    def place(
-        title: str, deeds: Callable[[Errands], Iterator[Deed]], about: str, *asks: Control
-    ) -> Activity:
-        def offered(asked: Inputs) -> Iterator[Deed]:
-            unasked = {each.name: each.default for each in _SOMETIMES}
-            return deeds(Errands(party, member.id, unasked | asked))
-
-        return Activity(title, offered, [fitted(each, sheet) for each in asks], about)
-
+    place = partial(_place, party, member)
     yield _items(party, member)
     if others := {m.id: party.name(m) for m in explorers(party) if m is not member}:
         yield _gifts(party, member, others)
@@ -152,18 +159,29 @@ def errands(party: Party, member: Member[Any]) -> Iterator[Activity]:
         yield place("Boosts", Errands.items, "These items change your sheet for good.", *asks)
     about = f"You have {count(sheet.story_points, 'story point')}. Spend them as a session ends."
     yield place("Story points", Errands.story, about, SKILLS, ATTRIBUTE)
-    if party.dungeon:
-        return
-    purse = f"You have {sheet.money:,} money."
+    if not party.dungeon:
+        yield from in_town(party, member)
+
+
+def in_town(party: Party, member: Member[Any]) -> Iterator[Activity]:
+    sheet: Explorer = member.sheet
+    place, powers = partial(_place, party, member), {each.power for each in sheet.bag.everything}
+    money = purse(f"{party.name(member)} has {sheet.money:,} money.")
     extras = "The sale prices, a TM's price, and the other stones and gummis are ours."
-    about = marked(rulings.MORE_ITEMS.evidence, f"{extras} {purse}")
-    yield place("Kecleon", Errands.kecleon, about, THING)
+    about: str = join(money, " ", marked(rulings.MORE_ITEMS.evidence, extras))
+    yield place("Kecleon", Errands.shelf, about, icon="shop")
+    yield place("Order", Errands.order, about, THING, icon="compact-disc")
     about = "Bring a gummi for juice, things to swap, or a Silver Ticket for the lottery."
     stats = stat_choices("hp", "attack", "defense") * (Power.GUMMI in powers)
     prize = [replace(THING, label="The prize")] * (item("Silver Ticket") in sheet.bag.everything)
-    yield place("Spinda", Errands.spinda, about, *stats, SWAP, *prize)
-    about = marked(rulings.LINK_FEE.evidence, f"Each service costs {town.LINK_FEE}. {purse}")
-    yield place("Electivire", Errands.electivire, about, LINK, OWN_MOVE, DICE)
-    yield place("Bank", Errands.bank, purse, AMOUNT)
+    yield place("Spinda", Errands.spinda, about, *stats, SWAP, *prize, icon="coffee-cup")
+    about = join(
+        money, " ", marked(rulings.LINK_FEE.evidence, f"Each service costs {town.LINK_FEE}.")
+    )
+    yield place(
+        "Electivire", Errands.electivire, about, LINK, OWN_MOVE, DICE, icon="power-lightning"
+    )
+    yield place("Bank", Errands.bank, money, AMOUNT, icon="two-coins")
     empty = when(not sheet.stored, " Nothing of yours is here yet.")
-    yield place("Storeroom", Errands.storeroom, f"It keeps what you cannot carry.{empty}")
+    about = f"It keeps what you cannot carry.{empty}"
+    yield place("Storeroom", Errands.storeroom, about, icon="open-treasure-chest")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import NBSP, Html, join
 from rules_lib.engine.text.words import when
@@ -28,20 +29,30 @@ from rules_lib.pokedex.records import picked
 from ..kit.composites import Rows
 from ..kit.controls import Choice, Group, Name, Number, Select
 from ..kit.picker import SpeciesPicker, badges
-from ..table import adventure_page, panel, usual
-from ..table.host import Activity, FightForm, Host, Maker, Newcomer
+from ..table import adventure_page, panel, town, usual
+from ..table.host import Activity, FightForm, Host, Maker, Newcomer, Signs, bag_html
 from ..table.starters import GOOD_AT, Starter, at_their_best
 from ..table.usual import giving, marked
 from .asks import AMOUNT, THING
 from .cards import could_know, printed
 from .errands import Errands
 from .parts import EXPLORER_STEPS, FOE_STEPS, GAME
-from .sheet_activities import errands, explorers, rolls
+from .sheet_activities import errands, explorers, in_town, rolls
 
 _LEVEL = Number("level", "Level", 5, LEVEL)
 _WILD = (SpeciesPicker("species", "Species", "Rattata"), _LEVEL)
 _GOOD_AT = {s: words for s, words in GOOD_AT.items() if s != "speed"} | {"initiative": "Acts first"}
 _FILLED = {"quick": "Choose for me", "blank": "A blank sheet"}
+_DUNGEONS = {
+    "meadow": "Clover Maze",
+    "forest": "Bramble Wood",
+    "cave": "Echo Cave",
+    "water": "Ripple Grotto",
+    "mountain": "Gusty Peak",
+    "ruins": "Mossy Ruins",
+    "desert": "Amber Dunes",
+    "snow": "Frost Hollow",
+}
 
 
 def _wild(asked: Inputs, rulings: Rulings) -> Fighter:
@@ -118,11 +129,19 @@ def _rewards(party: Party) -> Activity:
 
 def _loot(party: Party, finders: Mapping[str, str]) -> Activity:
     finder = Select("finder", "Who takes it?", next(iter(finders)), finders)
+
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        item, money = Errands(party, asked["finder"], asked).loot()
+        thing = asked["thing"].strip()
+        yield from usual.finds(party, thing) if thing and not party.proper_name(thing) else [item]
+        yield money
+        yield from usual.partings(party)
+
     return Activity(
         "Loot",
-        lambda asked: Errands(party, asked["finder"], asked).loot(),
+        deeds,
         [finder, AMOUNT, replace(THING, default="Oran Berry")],
-        "For a chest, a find or a present.",
+        "For a chest, a find or a present. Type any name, for a thing that is only for the story.",
     )
 
 
@@ -137,7 +156,7 @@ def _travel(party: Party) -> Activity:
     about = (
         f"You are in {party.dungeon}. The shops are back in town."
         if party.dungeon
-        else "You are in town. Tap a member to visit the shops, the bank and the storeroom."
+        else "You are in town. The shops, the bank and the storeroom are open."
     )
     return Activity("Travel", deeds, [Name("dungeon", "Where to?", "Glowcap Hollow")], about)
 
@@ -165,6 +184,12 @@ class _Host(Host[Party]):
     mighty = (
         "In this game {name} gets its numbers from points, like everyone else, so it will not be "
         "as mighty as you expect. It may steal the story, though. Ask your DM first."
+    )
+    signs = Signs(
+        grass="Explore a dungeon",
+        town="Go to town",
+        in_town="Kecleon's shop, the café and the bank",
+        tools="DM's tools",
     )
     folded_groups = (NO_MOVE, BAG, OTHER)
     makers: ClassVar[Mapping[str, Maker]] = {
@@ -215,8 +240,23 @@ class _Host(Host[Party]):
         yield _rewards(party)
         if finders := {each.id: party.name(each) for each in _living(party)}:
             yield _loot(party, finders)
-        yield usual.rest(party, marked(BETWEEN_FIGHTS.evidence, "The DM says when you may rest."))
         yield _travel(party)
+
+    def wilds(self, place: str) -> str:
+        return _DUNGEONS[place]
+
+    def gone_to(self, party: Party, place: str) -> Party:
+        dungeon = _DUNGEONS.get(place, "")
+        return party if dungeon == party.dungeon else party.travelled(dungeon)
+
+    def town(self, party: Party, player: Player) -> Iterator[Activity]:
+        if party.dungeon:
+            return
+        team = (each for each in _living(party) if each.player == player.id)
+        if visitor := min(team, key=lambda each: each.benched, default=None):
+            yield from in_town(party, visitor)
+        about = marked(BETWEEN_FIGHTS.evidence, "A rest here or in a dungeon is free.")
+        yield town.centre(party, about, "Home")
 
     def own_activities(self, party: Party, member: Member[Any]) -> Iterator[Activity]:
         yield rolls(party, member)
@@ -236,7 +276,7 @@ class _Host(Host[Party]):
         bags = {
             f"{party.name(m)} has": _carried(m.sheet) for m in explorers(party) if not m.benched
         }
-        return {"Where": party.dungeon or "In town"} | bags
+        return {"Where": party.dungeon or "In town", "Shared bag": bag_html(party)} | bags
 
 
 HOST = _Host()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules_lib.engine.text.checks import Limits
 from rules_lib.games import GAMES
-from rules_lib.opkrpg import Fighter, Rulings
+from rules_lib.opkrpg import Fighter
 from rules_lib.opkrpg.ready_made import READY_MADE
 from rules_lib.opkrpg.sheets.fighter import (
     ATTRIBUTES,
@@ -21,7 +21,7 @@ from ..kit.controls import Group, Layout, Name, Number, Toggle
 from ..kit.layouts import without
 
 GAME = GAMES["opkrpg"]
-DIFFICULTY_TABLE = tuple(Rulings.house_values())
+DIFFICULTY_TABLE = ("easy", "average", "hard", "near_impossible")
 WILD_DIE = Toggle("wild_die", "Play with the Wild Die", False)
 WILD_DICE = "If the Wild Die calls for more dice, type them after it."
 

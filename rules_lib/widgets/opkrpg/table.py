@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from rules_lib.engine.parties.members import Member, new_id
+from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.details import (
     Detail,
@@ -16,7 +17,8 @@ from rules_lib.opkrpg import Battle, Fighter, Party, Rulings
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS, PASSED_OUT
 from rules_lib.opkrpg.party import GAIN, MINUTES_OUT, waking
 from rules_lib.opkrpg.ready_made import READY_MADE, STARTERS, TEAMS
-from rules_lib.opkrpg.rulings import GROWING, HEALING, LEADS, WAKING
+from rules_lib.opkrpg.rulings import GROWING, HEALING, LEADS, POTIONS, WAKING
+from rules_lib.opkrpg.sheets import things
 from rules_lib.opkrpg.sheets.fighter import EVERY_ATTRIBUTE, FIGHTING_SKILLS, skills_of
 from rules_lib.opkrpg.sheets.records import fighter_from
 from rules_lib.play.activities import Deed, Roller
@@ -25,13 +27,14 @@ from rules_lib.play.form import Inputs
 from ..kit.composites import Rows
 from ..kit.controls import Choice, Nickname, Number
 from ..kit.picks import Picks
-from ..table import adventure_page, panel, usual
-from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
+from ..table import adventure_page, panel, town, usual
+from ..table.host import Activity, FightForm, Host, Maker, Newcomer, Signs, team
 from ..table.starters import Starter, at_their_best
 from ..table.usual import giving, marked
 from . import table_tests
 from .cards import printed
-from .parts import DIFFICULTY_TABLE, GAME, NAME, STEPS, Sheet
+from .catching import catching
+from .parts import GAME, NAME, STEPS, Sheet
 
 _FOE = Sheet("foe", "Against", "Vex", character="")
 _OWN_FOES = Rows(
@@ -67,9 +70,9 @@ def _duel(party: Party) -> Activity:
                 duel = giving(party.fight, [each], who=[ours])
                 yield Deed(party.name(each), duel, group="Or duel one of your own", id=each.id)
 
-    catching = marked(GROWING.evidence, "You can also catch a Pokémon here.")
+    note = marked(GROWING.evidence, "You can also catch a Pokémon here.")
     asks = table_tests.one_of_us(party, "who", "Who fights"), _FOE
-    return Activity("Duel", deeds, asks, join("One against one, with a Facedown.", BR, catching))
+    return Activity("Duel", deeds, asks, join("One against one, with a Facedown.", BR, note))
 
 
 def _street_fight(party: Party) -> FightForm:
@@ -160,6 +163,12 @@ def _growth(party: Party, member: Member[Fighter]) -> Activity:
     return Activity("Grow", deeds, asks, about)
 
 
+def _items(party: Party, member: Member[Fighter]) -> Activity:
+    doses = [usual.dose(party, p, giving(party.given_potion, member, p)) for p in things.POTIONS]
+    about = marked(POTIONS.evidence, "The party shares one bag. A Potion also wakes you.")
+    return Activity("Items", lambda _: doses, about=about)
+
+
 def _newcomer(asked: Inputs, _rulings: Rulings) -> tuple[str, Fighter]:
     return asked["foe"]["name"], fighter_from(asked["foe"])
 
@@ -171,6 +180,8 @@ class _Host(Host[Party]):
         "In this game {name} is only as strong as the numbers that you give it. Keep them to "
         "about 40, or your friends will have nothing to do. Ask the Narrator if it suits the story."
     )
+    catching = staticmethod(catching)
+    signs = Signs(town="Visit town", in_town="Buy balls and Potions", tools="Narrator's tools")
     harm = "damage"
     makers: ClassVar[Mapping[str, Maker]] = {
         "fighter": Maker(
@@ -200,16 +211,23 @@ class _Host(Host[Party]):
         if party.members:
             yield _duel(party)
             yield from (table_tests.everyone(party), table_tests.contest(party), _levels(party))
-        yield usual.rest(party, marked(HEALING.evidence, "The Narrator says when you may rest."))
-        yield usual.shop(party, (), marked(GROWING.evidence, "The Narrator sets the prices."))
+        yield usual.bag(party)
         yield usual.money(party)
         yield _options(party)
+
+    def town(self, party: Party, player: Player) -> Iterator[Activity]:
+        yield town.shop(party, player)
+        yield town.centre(party, marked(HEALING.evidence, "A rest clears all damage."))
 
     def own_activities(self, party: Party, member: Member[Fighter]) -> Iterator[Activity]:
         yield table_tests.rolls(party, member)
         if PASSED_OUT in member.statuses:
             yield _waking(party, member)
-        yield from (_growth(party, member), table_tests.breaking(party, member))
+        yield from (
+            _growth(party, member),
+            _items(party, member),
+            table_tests.breaking(party, member),
+        )
 
     def about(self, party: Party, member: Member[Fighter]) -> str:
         return f"Level {member.sheet.level}" if member.sheet.level else "Trainer"
@@ -226,7 +244,7 @@ class TablePanel(panel.TablePanel):
     """An OPKRPG campaign: the party, the scene in play, and the journal."""
 
     _game, _host = GAME, HOST
-    _switches = (*Rulings.switches(), *DIFFICULTY_TABLE)
+    _switches = (*Rulings.switches(), *Rulings.house_values())
 
 
 class AdventurePanel(adventure_page.AdventurePanel, TablePanel):

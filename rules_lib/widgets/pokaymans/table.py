@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.checks import Limits, RulesError
 from rules_lib.engine.text.html import join
 from rules_lib.engine.text.words import count, when
-from rules_lib.play.activities import Deed
+from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
+from rules_lib.play.matches import natives
+from rules_lib.play.outings import Outing
 from rules_lib.pokaymans import Battle, Exploration, Party, Pokemon, Rulings, Trainer
 from rules_lib.pokaymans.fight.exploration import MOST_WILD
 from rules_lib.pokaymans.fight.lineup import is_trainer
 from rules_lib.pokaymans.fight.menu import DISCARDING
 from rules_lib.pokaymans.fight.team import MOST_TEAMS
+from rules_lib.pokaymans.prep.foes import BESTIARY
 from rules_lib.pokaymans.ready_made import PARTNERS, STARTERS, TRAINERS
 from rules_lib.pokaymans.rulings import AFFECTION, LEVEL_UP, TEAMS
 from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from
@@ -26,8 +30,9 @@ from ..kit.composites import Rows
 from ..kit.controls import Group, Name, Number, Toggle
 from ..kit.picker import SpeciesPicker, badges
 from ..kit.picks import Picks
-from ..table import adventure_page, panel, usual
-from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
+from ..table import adventure_page, panel, town, usual
+from ..table.deeds import emblem, view
+from ..table.host import Activity, FightForm, Host, Maker, Newcomer, Signs, bag_html, team
 from ..table.starters import GOOD_AT, Starter, at_their_best
 from ..table.usual import giving, marked
 from .cards import printed, spare_points
@@ -125,6 +130,9 @@ class _Host(Host[Party]):
     card = staticmethod(printed)
     leads = TEAMS
     stage, folded_groups = CardStage, (DISCARDING,)
+    signs = Signs(
+        town="Visit the City", in_town="The Pokémon Center and the gym", rest="Rest in the City"
+    )
     real_dice = "We use real cards and coins"
     makers: ClassVar[Mapping[str, Maker]] = {
         "pokemon": Maker(
@@ -177,8 +185,24 @@ class _Host(Host[Party]):
 
     def activities(self, party: Party) -> Iterator[Activity]:
         yield from (each(party) for each in (_trip, _badge))
+        yield usual.bag(party, priced=False)
+
+    def outings(self, party: Party, outing: Outing) -> Iterator[Deed]:
+        place = outing.place
+
+        def trip(_roll: Roller) -> Exploration:
+            wild = natives(party, BESTIARY, place, outing.seed, len(WOOD))
+            return party.trip(cast(list[Pokemon], wild))
+
+        detail = f"Track, Care and Explore your way through {self.wilds(place)}"
+        yield Deed("Go on a trip", trip, detail, picture=view(place, emblem("hiking", "ground")))
+
+    def town(self, party: Party, player: Player) -> Iterator[Activity]:
         about = "The Pokémon Center heals everyone, and brings low affection back to the start."
-        yield replace(usual.rest(party, marked(AFFECTION.evidence, about)), title="City")
+        yield town.centre(party, marked(AFFECTION.evidence, about))
+        badge = _badge(party)
+        about = join("When you have beaten a gym's leader, collect your badge here. ", badge.about)
+        yield replace(badge, title="Gym", about=about, icon="ribbon-medal")
 
     def own_activities(self, party: Party, member: Member[Any]) -> Iterator[Activity]:
         return (trainer_activities if is_trainer(member) else pokemon_activities)(party, member)
@@ -192,7 +216,7 @@ class _Host(Host[Party]):
         return join(badges(sheet.entry.types), " ", words)
 
     def holdings(self, party: Party) -> Mapping[str, object]:
-        return {"Items": "Your face cards, in a battle"}
+        return {"Items": "Your face cards, in a battle", "Bag": bag_html(party)}
 
     def period(self, fight: Battle | Exploration) -> str:
         return period(fight)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.details import (
     roll_detail,
@@ -24,15 +25,15 @@ from rules_lib.poketopia.rules.contests import TARGET
 from rules_lib.poketopia.rules.ranks import die_name
 from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SocialRoll, SocialStats
 from rules_lib.poketopia.rules.statuses import Status
-from rules_lib.poketopia.rulings import BATTLE_XP, EARNING, LEADS, THROWING
+from rules_lib.poketopia.rulings import BATTLE_XP, EARNING, LEADS, POTIONS, THROWING
 from rules_lib.poketopia.sheets.experience import Character
 from rules_lib.poketopia.sheets.records import blank_trainer, pokemon_from, trainer_from
-from rules_lib.poketopia.sheets.things import ANTIDOTE, THINGS
+from rules_lib.poketopia.sheets.things import ANTIDOTE, POTION
 
 from ..kit.controls import Group, Name, Number
 from ..kit.picker import badges
-from ..table import adventure_page, panel, usual
-from ..table.host import Activity, FightForm, Host, Maker, Newcomer, team
+from ..table import adventure_page, panel, town, usual
+from ..table.host import Activity, FightForm, Host, Maker, Newcomer, Signs, team
 from ..table.starters import GOOD_AT, Starter, at_their_best
 from ..table.usual import giving, marked, rolling
 from .cards import partners, printed
@@ -108,15 +109,11 @@ def _social_roll(party: Party, member: Member[Character], trainer: Trainer) -> A
 
 def _items(party: Party, member: Member[Character]) -> Activity:
     def deeds(_asked: Inputs) -> Iterator[Deed]:
-        have = party.bag.get(ANTIDOTE, 0)
-        yield Deed(
-            ANTIDOTE,
-            giving(party.given_antidote, member),
-            f"ends poison; you have {have}",
-            thing=ANTIDOTE,
-        )
+        yield usual.dose(party, POTION, giving(party.given_potion, member))
+        yield usual.dose(party, ANTIDOTE, giving(party.given_antidote, member))
 
-    return Activity("Items", deeds, about="The party shares one bag. Balls are thrown in a battle.")
+    about = "The party shares one bag. Balls are thrown in a battle."
+    return Activity("Items", deeds, about=marked(POTIONS.evidence, about))
 
 
 def _points_left(trainer: Trainer) -> str:
@@ -127,6 +124,7 @@ def _points_left(trainer: Trainer) -> str:
 class _Host(Host[Party]):
     card = staticmethod(printed)
     leads = LEADS
+    signs = Signs(town="Visit town", in_town="Buy balls and Potions")
     folded_groups = (MOVES, STANCES, TRICKS)
     makers: ClassVar[Mapping[str, Maker]] = {
         "pokemon": Maker(
@@ -164,9 +162,12 @@ class _Host(Host[Party]):
 
     def activities(self, party: Party) -> Iterator[Activity]:
         yield _award(party)
-        yield usual.rest(party, marked(THROWING.evidence, "The GM says when you may rest."))
-        yield usual.shop(party, THINGS, marked(THROWING.evidence, "The GM sets the prices."))
+        yield usual.bag(party)
         yield usual.money(party)
+
+    def town(self, party: Party, player: Player) -> Iterator[Activity]:
+        yield town.shop(party, player)
+        yield town.centre(party, marked(THROWING.evidence, "A rest here or on the road is free."))
 
     def own_activities(self, party: Party, member: Member[Character]) -> Iterator[Activity]:
         yield from (each(party, member) for each in (_rolls, _growth, _items))
@@ -193,7 +194,7 @@ class TablePanel(panel.TablePanel):
     """A PokeTopia campaign: the party, the scene in play, and the journal."""
 
     _game, _host = GAME, HOST
-    _switches = tuple(Rulings.switches())
+    _switches = (*Rulings.switches(), *Rulings.house_values())
 
 
 class AdventurePanel(adventure_page.AdventurePanel, TablePanel):

@@ -1,6 +1,6 @@
 """Writing one scene of an adventure. Each entry is kept as it is made."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,9 +16,10 @@ from rules_lib.engine.adventures.adventure import (
     Way,
 )
 from rules_lib.engine.adventures.guide import Guide
+from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.html import Html, join, tag
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import listed, when
 from rules_lib.play.drafts import Draft
 from rules_lib.play.form import Inputs
 from rules_lib.pokedex.habitats import PLACES
@@ -60,15 +61,29 @@ def _within(limits: Limits, number: int) -> int:
     return max(limits.low, min(number, limits.high))
 
 
-def _loot_asks(prefix: str, loot: Loot, guide: Guide[Any], label: str) -> list[Control]:
+def _about_things(things: Sequence[str], party: Party[Any]) -> str:
+    """Any name will do, so this says which ones the rules know nothing of."""
+    plain = [each for each in dict.fromkeys(things) if not party.proper_name(each)]
+    story = when(plain, f" Only for the story: {listed(plain or [''])}.")
+    slips = (
+        f" If by “{each}” you mean {listed(near, 'or')}, write it so."
+        for each in plain
+        if (near := party.mistaken_for(each))
+    )
+    return f"Name anything, with commas between.{story}{''.join(slips)}"
+
+
+def _loot_asks(prefix: str, loot: Loot, bench: Workbench, label: str) -> list[Control]:
+    guide, party = bench.game.guide, bench.party
+
     def tidy(name: str) -> str:
-        return name if name in loot.things else guide.thing(name)
+        return name if name in loot.things else party.proper_name(name) or name.strip()
 
     things = Several(
         f"{prefix}things",
         label,
         list(loot.things),
-        hint="Put commas between them.",
+        hint=_about_things(loot.things, party),
         tidy=tidy,
         offers=guide.things,
     )
@@ -78,16 +93,16 @@ def _loot_asks(prefix: str, loot: Loot, guide: Guide[Any], label: str) -> list[C
         )
         for name, each in guide.rewards.items()
     )
-    return [*[things] * guide.has_bag, *rewards]
+    return [things, *rewards]
 
 
 def _loot_from(prefix: str, answers: Inputs, guide: Guide[Any]) -> Loot:
     rewards = {name: answers[prefix + name] for name in guide.rewards}
-    return Loot(things=answers.get(f"{prefix}things", ()), rewards=rewards)
+    return Loot(things=answers[f"{prefix}things"], rewards=rewards)
 
 
-def _trial_asks(scene: Scene, guide: Guide[Any]) -> list[Control]:
-    trial = scene.trial
+def _trial_asks(scene: Scene, bench: Workbench) -> list[Control]:
+    trial, guide = scene.trial, bench.game.guide
     skill = trial.skill if trial else ""
     skills = {"": "No test"} | {each: each for each in (*guide.skills, skill) if each}
     asks: list[Control] = [
@@ -109,7 +124,7 @@ def _trial_asks(scene: Scene, guide: Guide[Any]) -> list[Control]:
         Paragraphs("passed", "Read aloud after a pass", trial.passed, LONGEST_TEXT),
         Paragraphs("failed", "Read aloud after a failure", trial.failed, LONGEST_TEXT),
         *[harm] * bool(guide.harm),
-        *_loot_asks(_PRIZE, trial.prize, guide, "A pass also wins"),
+        *_loot_asks(_PRIZE, trial.prize, bench, "A pass also wins"),
     ]
 
 
@@ -198,9 +213,9 @@ class SceneEditor:
                 Paragraphs("text", "Read aloud", scene.text, LONGEST_TEXT),
                 Paragraphs("notes", "Private notes", scene.notes, LONGEST_TEXT),
             ],
-            "test": _trial_asks(scene, guide),
+            "test": _trial_asks(scene, self._bench),
             "loot": [
-                *_loot_asks(_LOOT, scene.loot, guide, "Things to find"),
+                *_loot_asks(_LOOT, scene.loot, self._bench, "Things to find"),
                 Toggle("rest", "The party can rest here", scene.rest),
                 *[Toggle("town", "It is in town, with the shops", scene.town)] * guide.has_towns,
             ],

@@ -27,6 +27,7 @@ from ..kit.exact_figures import ExactFigures
 from ..kit.real_dice import dice_to_roll, props_of, typed_faces
 from ..kit.sentences import announced, sentence
 from ..kit.share import chat_row, roll_text
+from ..kit.tokens import icon
 from .deeds import deeds_html
 from .host import Activity
 from .questions import Questions
@@ -111,6 +112,9 @@ class Desk:
         questions = self._asked.setdefault(activity.title, Questions(self._name))
         questions.ask(activity.asks)
         return everything, activity, questions
+
+    def turn_to(self, title: str) -> None:
+        self._open = title
 
     def bookmark(self) -> Inputs:
         # Until a tab is pressed, the one on show is the only one that has been asked.
@@ -242,7 +246,9 @@ class Desk:
         """`who` makes its rolls, if one member does."""
         everything, activity, questions = self._on_show
         tabs: dict[Command, str] = {
-            OpenActivity(*self._whose, each.title): each.title for each in everything
+            OpenActivity(*self._whose, each.title): (icon(each.icon) if each.icon else "")
+            + each.title
+            for each in everything
         }
         about = when(activity.about, tag("p.rules-hint", activity.about))
         asks = laid_out(activity.asks, questions.drawer(self._scope))

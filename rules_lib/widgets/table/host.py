@@ -8,10 +8,14 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.parties.party import Party
+from rules_lib.engine.parties.players import Player
 from rules_lib.engine.rules.rulings import Ruling, Switches
 from rules_lib.engine.text.html import NBSP, Html, join
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
+from rules_lib.play.outings import Outing
+from rules_lib.pokedex.habitats import PLACES
+from rules_lib.store.campaign import Campaign
 
 from ..fights.stage import Stage
 from ..kit.controls import Group, Layout, controls_in
@@ -35,6 +39,7 @@ class Activity:
     asks: Layout = ()
     about: str = ""
     get_ready: Callable[[Inputs], None] = lambda _asked: None  # starts work that its deeds need
+    icon: str = ""  # for its tab
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,17 @@ class FightForm:
     foes: Callable[[Inputs], Sequence[object]]
     start: Callable[[Sequence[Any], Inputs], Fight[Any, Switches]]
     go: str = "Meet them"
+
+
+@dataclass(frozen=True)
+class Signs:
+    """A game's words for the big choices between fights, and for what is `in_town`."""
+
+    grass: str = "Walk into the grass"
+    town: str = ""  # none, for a game with no `town`
+    in_town: str = ""
+    rest: str = "Rest"
+    tools: str = "Game master's tools"
 
 
 @dataclass(frozen=True)
@@ -89,6 +105,9 @@ class Host(ABC, Generic[AnyParty]):
     stage: ClassVar[type[Stage]] = Stage
     folded_groups: ClassVar[tuple[str, ...]] = ()
     real_dice: ClassVar[str] = "We roll real dice"
+    signs: ClassVar[Signs] = Signs()
+    # Those of its `activities` that get a big button too: a label, a few words and an icon for each
+    shortcuts: ClassVar[Mapping[str, tuple[str, str, str]]] = {}
     harm: ClassVar[str] = "HP"  # what the game master's hand takes and gives back
     leads: ClassVar[Ruling | None] = None  # on who goes along, and who waits in reserve
     # What a very strong species does to the game
@@ -116,7 +135,27 @@ class Host(ABC, Generic[AnyParty]):
 
     @abstractmethod
     def activities(self, party: AnyParty) -> Iterable[Activity]:
-        """What the whole party can do between fights."""
+        """The game master's tools, between fights."""
+
+    def wilds(self, place: str) -> str:
+        """What a habitat is called. It can follow "in"."""
+        return PLACES[place]
+
+    def gone_to(self, party: AnyParty, place: str) -> AnyParty:
+        """In that habitat, or in "town", for a game that minds where its party is."""
+        return party
+
+    def outings(self, party: AnyParty, outing: Outing) -> Iterable[Deed]:
+        """Its own ways into the wild, each with a picture. A game with foes gets a walk anyway."""
+        return ()
+
+    def catching(self, campaign: Campaign, player: Player) -> Activity | None:
+        """For a wild Pokémon that is there to be caught, outside any fight's own rules."""
+        return None
+
+    def town(self, party: AnyParty, player: Player) -> Iterable[Activity]:
+        """The places there, as that player finds them."""
+        return ()
 
     @abstractmethod
     def own_activities(self, party: AnyParty, member: Member[Any]) -> Iterable[Activity]:
@@ -132,13 +171,15 @@ class Host(ABC, Generic[AnyParty]):
 
     def holdings(self, party: AnyParty) -> Mapping[str, object]:
         """Labelled lines on what the party has."""
-        things = join(
-            (join(item_icon(t), NBSP, t, " ×", NBSP, n) for t, n in party.bag.items()), by=", "
-        )
-        return {"Bag": things or "Empty", "Money": f"{party.money:,}"}
+        return {"Bag": bag_html(party) or "Empty", "Money": f"{party.money:,}"}
 
     def period(self, fight: Any) -> str:
         return "Round"
+
+
+def bag_html(party: Party[Any]) -> Html:
+    things = (join(item_icon(t), NBSP, t, " ×", NBSP, n) for t, n in party.bag.items())
+    return join(things, by=", ")
 
 
 def team(trainer: object, *pokemon: object) -> list[Member[object]]:

@@ -1,6 +1,7 @@
 """Activities that most games have, for each to offer or leave out."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 from rules_lib.engine.fights.overruling import CHANGE
@@ -13,11 +14,11 @@ from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.rulings import Evidence
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.html import Html, join
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import coins, some, when
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 
-from ..kit.controls import Name, Number, Select
+from ..kit.controls import Name, Number
 from ..kit.picks import Picks
 from ..switches import badge
 from .host import Activity
@@ -55,54 +56,57 @@ def who_takes_part(
     return Picks("who", label, ticked, {each.id: party.names[each.id] for each in members}, fights)
 
 
-def rest(party: Party[Any], about: str) -> Activity:
-    deed = Deed("Rest", giving(party.rested), "everyone is healed and cured", primary=True)
-    return Activity("Rest", lambda _: [deed], about=about)
+def dose(party: Party[Any], ware: str, give: Callable[[Roller], Party[Any]]) -> Deed:
+    """For one of the shop's things that a member takes between fights."""
+    detail = f"{party.wares[ware].does}. You have {party.bag.get(ware, 0)}."
+    return Deed(ware, give, detail, thing=ware)
 
 
-def _sold(party: Party[Any], thing: str, number: int, price: int) -> Party[Any]:
-    deed = (
-        f"sells {thing} × {number}, for {number * price}" if price else f"uses {thing} × {number}"
-    )
-    return party.stocked(thing, -number).paid(-number * price).told(f"The party {deed}.")
+def finds(party: Party[Any], thing: str, number: int = 1, price: int = 0) -> Iterator[Deed]:
+    """Ways to put it in the bag. A name that may be a slip gets one for each thing it may mean."""
+    verb, total = "Buy" if price else "Put in the bag", when(price, f"for {number * price:,}")
+    gain = partial(party.gained, number=number, price=price)
+    if thing in party.bag or not (near := party.mistaken_for(thing)):
+        yield Deed(verb, giving(gain, thing), total, primary=True)
+        return
+    for each in near:
+        yield Deed(each, giving(gain, each), total or verb, "Did you mean this?", thing=each)
+    yield Deed(f"No, “{thing}”", giving(gain, thing), "It is only for the story")
 
 
-def shop(party: Party[Any], things: Sequence[str], about: str = "") -> Activity:
-    """For a game with no prices. With no list of `things`, their names are typed."""
-    known = dict.fromkeys([*things, *party.bag])
-    thing = (
-        Select("thing", "What", things[0], {each: each for each in known})
-        if things
-        else Name("thing", "What", "Potion")
-    )
+def partings(party: Party[Any], number: int = 1, price: int = 0) -> Iterator[Deed]:
+    """Ways to take something out of the bag."""
+
+    def part(thing: str) -> Party[Any]:
+        things, pay = some(thing, number), number * price
+        deed = f"sells {things} for {coins(pay)}" if price else f"uses {things}"
+        return party.stocked(thing, -number).paid(-pay).told(f"The party {deed}.")
+
+    group = "Sell" if price else "Use up"
+    for each, have in party.bag.items():
+        yield Deed(each, giving(part, each), f"you have {have}", group, thing=each)
+
+
+def bag(party: Party[Any], about: str = "", *, priced: bool = True) -> Activity:
+    """The game master hands out anything by name. If it is `priced`, they may also sell it."""
     asks = (
-        thing,
+        Name("thing", "What", "Potion" if priced else "Old map"),
         Number("number", "How many", 1, Limits(1, STOCK.high)),
-        Number("price", "Price of each", 0, PURSE),
+        *[Number("price", "Price of each", 0, PURSE)] * priced,
     )
 
     def deeds(asked: Inputs) -> Iterator[Deed]:
-        thing, number, price = asked["thing"], asked["number"], asked["price"]
-        total = when(price, f"for {number * price:,}")
-        yield Deed(
-            "Buy" if price else "Put in the bag",
-            giving(party.bought, thing, number, price=price),
-            total,
-            primary=True,
-        )
-        for each, have in party.bag.items():
-            sale = giving(_sold, party, each, number, price)
-            yield Deed(each, sale, f"you have {have}", "Sell" if price else "Use up", thing=each)
+        number, price = asked["number"], asked.get("price", 0)
+        yield from finds(party, asked["thing"], number, price)
+        yield from partings(party, number, price)
 
-    return Activity("Bag", deeds, asks, about)
+    return Activity("Bag", deeds, asks, about or "Name anything, such as a Rusty key.")
 
 
 def money(party: Party[Any], about: str = "") -> Activity:
     def change(cost: int) -> Party[Any]:
-        after = party.paid(cost)
-        return after.told(
-            f"The party {'pays' if cost > 0 else 'gets'} {abs(cost):,}, and has {after.money:,}."
-        )
+        deed = "pays" if cost > 0 else "earns"
+        return party.paid(cost).told(f"The party {deed} {coins(abs(cost))}.")
 
     def deeds(asked: Inputs) -> Iterator[Deed]:
         yield Deed("Get it", giving(change, -asked["amount"]))

@@ -68,7 +68,7 @@ def test_pages_that_are_left_at_once_never_hold_up_the_next_write(reader):
 
 def test_a_fight_outlasts_a_reload_and_a_lost_worker(reader):
     table = "book/poketopia/table.html"
-    reader.open(table).press("Quick start", "Meet them", "Start the battle")
+    reader.open(table).press("Quick start", "Walk into the grass", "Start the battle")
     fighters = reader.written(".rules-side-0")
     assert reader.open(table).written(".rules-side-0") == fighters
     last_change = reader.written(".rules-undo")

@@ -1,0 +1,68 @@
+"""Catching a wild Pokémon that the party has beaten on a walk."""
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.players import Player
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.details import roll_detail
+from rules_lib.engine.text.html import join, tag
+from rules_lib.engine.text.words import when
+from rules_lib.opkrpg import Fighter, Party
+from rules_lib.opkrpg.rules.attempts import attempt
+from rules_lib.opkrpg.rulings import CATCHING
+from rules_lib.opkrpg.sheets.things import BALL
+from rules_lib.play.activities import Deed, Roller
+from rules_lib.play.form import Inputs
+from rules_lib.play.outings import tried_for
+from rules_lib.store.campaign import Campaign
+
+from ..table.host import Activity
+from ..table.usual import marked
+
+
+def _beaten(campaign: Campaign) -> list[Member[Fighter]]:
+    """Those that nobody has tried for yet."""
+    if not ((scene := campaign.scene) and scene.wild):
+        return []
+    ending, stakes = scene.fight.ending, scene.fight.position.stakes
+    if not (ending and ending.winner == 0 and stakes and not stakes.guest):
+        return []
+    foes = (stakes.cast[f.id] for f in scene.fight.view().sides[1].fighters if f.out)
+    gone = {*scene.tried, *campaign.party.names}
+    return [each for each in foes if each.sheet.level and each.id not in gone]
+
+
+def catching(campaign: Campaign, player: Player) -> Activity | None:
+    if not (beaten := _beaten(campaign)):
+        return None
+    party, wild = cast(Party, campaign.party), beaten[0]
+    name, who = party.called(wild.sheet), party.player_names[player.id]
+    member = party.face_of(player)
+    options: dict[str, Any] = {"wild_die": party.wild_die, "flubs": party.flubs}
+    test = attempt(who, member.sheet, "empathy", difficulty=party.rulings.hard, **options)
+
+    def throw(_roll: Roller) -> Campaign:
+        if not party.bag.get(BALL):
+            raise RulesError("the bag", f"has no {BALL}. The shop in town sells them.")
+        return tried_for(campaign, wild.id, party.stocked(BALL, -1).with_catch(wild, member, name))
+
+    def charm(roll: Roller) -> Campaign:
+        if roll(test).succeeded:
+            return tried_for(campaign, wild.id, party.with_catch(wild, member, name))
+        line = f"{who} holds out a hand, but {name} runs off."
+        return tried_for(campaign, wild.id, party.told(line))
+
+    def deeds(_asked: Inputs) -> Iterator[Deed]:
+        odds = roll_detail("a Hard Empathy test", test.chance())
+        yield Deed("Make friends", charm, odds, id=f"charm {wild.id}")
+        have = f"it always works; you have {party.bag.get(BALL, 0)}"
+        yield Deed(f"Throw a {BALL}", throw, have, id=f"throw {wild.id}")
+
+    others = when(beaten[1:], f" {len(beaten) - 1} more to try for after this.")
+    about = join(
+        tag("span.rules-wild", f"Will you catch {name}?"),
+        marked(CATCHING.evidence, f"You get one try.{others}"),
+    )
+    return Activity("", deeds, about=about)

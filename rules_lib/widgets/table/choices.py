@@ -1,0 +1,107 @@
+"""The big choices that the table opens on: the story, the grass, town and a rest."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any, cast
+
+from rules_lib.engine.parties.fighting import FightingParty
+from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.html import join
+from rules_lib.engine.text.words import listed
+from rules_lib.games import Game
+from rules_lib.play.activities import Deed, Roller
+from rules_lib.play.outings import Outing, met_in_the_wild
+from rules_lib.play.walks import set_out
+from rules_lib.store.campaign import Campaign
+
+from .deeds import emblem, view
+from .foes import foes_text, tokens
+from .host import Host
+from .proposals import Proposer, odds_line, searching
+from .usual import giving
+
+STORY, STORIES, TOWN, TOOLS = "story", "stories", "town", "tools"
+_MOST_NAMED, _MOST_DRAWN = 2, 3
+
+
+class Choices:
+    """`enter` opens one of the rooms above, and may be told at which of its tabs."""
+
+    def __init__(self, host: Host[Any], game: Game, enter: Callable[[str, str], None]) -> None:
+        self._host, self._game, self._enter = host, game, enter
+        self.proposer = Proposer(game)
+        self.place = ""  # where the party likes to walk, if not somewhere new each time
+
+    def _door(self, room: str, after: Any, tab: str = "") -> Callable[[Roller], Any]:
+        def enter(_roll: Roller) -> Any:
+            self._enter(room, tab)
+            return after
+
+        return enter
+
+    def _story(self, campaign: Campaign) -> Deed:
+        tile = partial(Deed, picture=view("ruins", emblem("open-book", "poison")), id=STORY)
+        if playing := campaign.adventure:
+            return tile("Go on with the story", self._door(STORY, campaign), playing.title)
+        own = [self._game.adventure()] if self._game.has("adventure") else []
+        known = {each.id: each for each in (*own, *campaign.adventures)}
+        fresh = [each for id, each in known.items() if id not in campaign.walked]
+        if len(fresh) == 1 and not campaign.encounters:
+            return tile("Start the story", giving(set_out, campaign, fresh[0]), fresh[0].title)
+        more = "Pick what to play next" if fresh else "Play one again, or prepare your own"
+        return tile("Choose a story", self._door(STORIES, campaign), more)
+
+    def _grass(self, campaign: Campaign, place: str) -> Deed:
+        host, party = self._host, cast(FightingParty[Any], campaign.party)
+        tile, where = partial(Deed, host.signs.grass), f"In {host.wilds(place)}"
+        empty = view(place, emblem("high-grass", "grass"))
+        try:
+            search = self.proposer.follow(campaign, partial(party.fight, seed=0), None, place)
+        except RulesError as error:
+            return tile(partial(_refuse, error), "Nobody is fit to go", picture=empty)
+
+        def walk(_roll: Roller) -> Campaign:
+            there = party if campaign.walk else host.gone_to(party, place)
+            fight = there.fight(search.result.foes)
+            return met_in_the_wild(replace(campaign, party=there), fight, place)
+
+        if not search.done:
+            return tile(
+                walk, searching(f"{where}, something rustles…"), needs=search, picture=empty
+            )
+        foes = search.result.foes
+        detail = join(f"{where}: {foes_text(party, foes)}", odds_line(campaign, search.result))
+        return tile(walk, detail, picture=view(place, tokens(foes[:_MOST_DRAWN], "medium")))
+
+    def _town(self, campaign: Campaign) -> Deed:
+        signs, picture = self._host.signs, view("town", emblem("shop", "water"))
+        visit = self._door(TOWN, self._host.gone_to(campaign.party, "town"))
+        return Deed(signs.town, visit, signs.in_town, picture=picture)
+
+    def _rest(self, campaign: Campaign) -> Deed:
+        party = campaign.party
+        worn = [party.name(each) for each in party.members if each.wounds or each.statuses]
+        who = f"{len(worn)} of you" if worn[_MOST_NAMED:] else listed(worn or [""])
+        detail = f"{who} could do with it" if worn else "Everyone is well"
+        picture = view("camp", emblem("campfire", "fire"))
+        return Deed(self._host.signs.rest, giving(party.rested), detail, picture=picture)
+
+    def deeds(self, campaign: Campaign) -> Iterator[Deed]:
+        host, game, party = self._host, self._game, campaign.party
+        outing = Outing.next_for(party, self.place)
+        if game.has("guide"):
+            yield self._story(campaign)
+        if game.has("bestiary"):
+            yield self._grass(campaign, outing.place)
+        yield from host.outings(party, outing)
+        for tab, (label, detail, icon) in host.shortcuts.items():
+            picture = view("mountain", emblem(icon, "dragon"))
+            yield Deed(label, self._door(TOOLS, campaign, tab), detail, picture=picture)
+        if party.players and host.signs.town:
+            yield self._town(campaign)
+        yield self._rest(campaign)
+
+
+def _refuse(error: RulesError, _roll: Roller) -> Campaign:
+    raise error

@@ -1,0 +1,215 @@
+"""The table between fights: a few big choices, and the rooms that they open."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rules_lib.engine.parties.players import Player
+from rules_lib.engine.text.html import Html, join, tag
+from rules_lib.engine.text.words import when
+from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.commands import Command
+from rules_lib.play.form import Inputs
+from rules_lib.play.job import Job
+from rules_lib.play.outings import WILDS
+from rules_lib.store.campaign import Campaign
+
+from ..kit.buttons import button, fold
+from ..kit.controls import Scope
+from ..kit.looks import member_look
+from ..kit.tokens import token
+from . import walk
+from .choices import STORIES, STORY, TOOLS, TOWN, Choices
+from .deeds import view
+from .desk import Desk
+from .host import Activity, Host
+from .proposals import Proposer
+
+_FRONT = "front"
+_NOTHING = Activity("", lambda _asked: ())
+
+
+class GoTo(Command):
+    room: str
+
+
+class ActAs(Command):
+    """The player who shops, or tries for a catch."""
+
+    player: str
+
+
+class WalkIn(Command):
+    place: str
+
+
+def _chip(command: Command, label: str, *, pressed: bool) -> Html:
+    return tag("button.rules-chip", label, data_press=command, aria_pressed=pressed)
+
+
+class Home:
+    """The game master's. Each room is a desk, and one is open. A new scene opens the story's."""
+
+    def __init__(self, host: Host[Any], campaigns: Campaigns, panel: Scope) -> None:
+        self._host, self._campaigns, self._game = host, campaigns, campaigns.game
+        self._choices, self._proposer = Choices(host, self._game, self._enter), Proposer(self._game)
+        self._desks = {
+            _FRONT: Desk("home", self._front, campaigns, panel),
+            STORY: Desk("walk", self._next_step, campaigns, panel, tells_first=True),
+            STORIES: Desk("stories", self._stories, campaigns, panel),
+            TOWN: Desk("town", self._town, campaigns, panel),
+            TOOLS: Desk("scene", self._tools, campaigns, panel),
+        }
+        self._room, self._scene, self._acting = _FRONT, "", ""
+        self._is_catching = False
+
+    def _enter(self, room: str, tab: str = "") -> None:
+        self._room = room
+        if tab:
+            self._desks[room].turn_to(tab)
+
+    def _desk(self, campaign: Campaign) -> Desk:
+        """After a fight, the front one offers any catch."""
+        return self._desks[_FRONT if campaign.scene else self._room]
+
+    # What each room offers
+
+    def _players(self, campaign: Campaign) -> list[Player]:
+        party = campaign.party
+        return [each for each in party.players if not party.is_away(each)] or list(party.players)
+
+    def _player(self, campaign: Campaign) -> Player | None:
+        players = self._players(campaign)
+        return next((p for p in players if p.id == self._acting), players[0] if players else None)
+
+    def _catching(self, campaign: Campaign) -> Activity | None:
+        return self._host.catching(campaign, who) if (who := self._player(campaign)) else None
+
+    def _front(self, campaign: Campaign) -> list[Activity]:
+        if (catching := self._catching(campaign)) or campaign.scene:
+            return [catching or _NOTHING]
+        return [Activity("", lambda _asked: self._choices.deeds(campaign))]
+
+    def _next_step(self, campaign: Campaign) -> list[Activity]:
+        return [walk.next_step(campaign, self._game.guide)]
+
+    def _stories(self, campaign: Campaign) -> list[Activity]:
+        return [walk.prepared(campaign, self._game)]
+
+    def _town(self, campaign: Campaign) -> Iterable[Activity]:
+        player = self._player(campaign)
+        return list(self._host.town(campaign.party, player) if player else ()) or [_NOTHING]
+
+    def _tools(self, campaign: Campaign) -> list[Activity]:
+        tools = list(self._host.activities(campaign.party))
+        if form := self._host.fight_form(campaign.party):
+            tools.insert(0, self._proposer.activity(campaign, form))
+        if self._game.has("guide"):
+            tools.append(walk.prepared(campaign, self._game))
+        return [walk.detours(campaign, self._game.guide), *tools] if campaign.walk else tools
+
+    # Working it
+
+    @property
+    def job(self) -> Job[object] | None:
+        return {_FRONT: self._choices.proposer.job, TOOLS: self._proposer.job}.get(self._room)
+
+    def clear(self) -> None:
+        for each in self._desks.values():
+            each.clear()
+
+    def bookmark(self) -> Inputs:
+        where = [self._room, self._scene, self._acting, self._choices.place]
+        return {"where": where, "desk": self._desks[self._room].bookmark()}
+
+    def return_to(self, campaign: Campaign, bookmark: Inputs) -> None:
+        self._room, self._scene, self._acting, self._choices.place = bookmark["where"]
+        if not self._follows(campaign):
+            self._desks[self._room].return_to(campaign, bookmark["desk"])
+
+    def enter(self, campaign: Campaign, path: str, entry: object) -> bool:
+        return self._desk(campaign).enter(campaign, path, entry)
+
+    def press(self, command: Command) -> bool:
+        match command:
+            case GoTo(room) if room in (_FRONT, TOOLS):
+                self._room = room
+            case ActAs(player):
+                self._acting = player
+            case WalkIn(place) if place in ("", *WILDS):
+                self._choices.place = place
+            case _:
+                return any(desk.press(command) for desk in self._desks.values())
+        self.clear()
+        return True
+
+    def catch_up(self) -> None:
+        self._desks[self._room].catch_up()
+
+    def _follows(self, campaign: Campaign) -> bool:
+        """Whether the story has moved on. A new scene speaks for itself."""
+        scene = f"{campaign.walk.adventure}/{campaign.walk.at}" if campaign.walk else ""
+        if has_moved := scene != self._scene:
+            self._scene, self._room = scene, STORY if scene else _FRONT
+            self.clear()
+        return has_moved
+
+    def get_ready(self, campaign: Campaign) -> None:
+        self._follows(campaign)
+        lost_story = self._room == STORY and not campaign.walk
+        if lost_story or (self._room == TOWN and self._town(campaign) == [_NOTHING]):
+            self._room = _FRONT
+        self._is_catching = bool(self._catching(campaign))
+        self._desk(campaign).get_ready(campaign)
+
+    # Drawing
+
+    def _who(self, campaign: Campaign, question: str) -> Html:
+        party, players, acting = campaign.party, self._players(campaign), self._player(campaign)
+
+        def chip(player: Player) -> Html:
+            face = party.face_of(player)
+            label = token(member_look(face, party.members), "tiny") + party.player_names[player.id]
+            return _chip(ActAs(player.id), label, pressed=player == acting)
+
+        row = tag("span.rules-label", question), tag("div.rules-row", map(chip, players))
+        return when(players[1:], tag("div.rules-who", row, role="group", aria_label=question))
+
+    def catch_html(self, campaign: Campaign) -> Html:
+        """The front desk, and who tries if it has a Pokémon to catch."""
+        who = when(self._is_catching, self._who(campaign, "Who tries?"))
+        return tag("div.rules-front", who, self._desks[_FRONT].html(), data_key=_FRONT)
+
+    def _places(self) -> Html:
+        now = self._choices.place
+        labels = {"": "Anywhere"} | {
+            each: view(each) + (name := self._host.wilds(each))[0].upper() + name[1:]
+            for each in WILDS
+        }
+        chips = (_chip(WalkIn(each), label, pressed=each == now) for each, label in labels.items())
+        return fold("Choose where to walk", tag("div.rules-row.rules-wilds", chips), key="wilds")
+
+    def html(self, campaign: Campaign) -> Html:
+        room, signs = self._room, self._host.signs
+        if room == _FRONT:
+            walks = not self._is_catching and (self._game.has("bestiary") or signs.town)
+            tools = button(GoTo(TOOLS), signs.tools, style="rules-small")
+            more = tag("div.rules-backstage", when(walks, self._places()), tools)
+            inside = self.catch_html(campaign) + more
+        elif room == STORY:
+            guide = self._game.guide
+            scene = walk.story(campaign, guide) + self._desks[STORY].html()
+            inside = join(
+                tag("div.rules-walk.rules-record", scene, data_key="walk"),
+                tag("div.rules-folds", walk.notes(campaign, guide)),
+                button(GoTo(_FRONT), "Do something else", style="rules-small"),
+            )
+        else:
+            title = {TOWN: signs.town, STORIES: "Choose a story", TOOLS: signs.tools}[room]
+            back = button(GoTo(_FRONT), "← Back", style="rules-small")
+            place = "town" if room == TOWN else None
+            inside = join(
+                tag("div.rules-doorway", back, tag("p.rules-question", title), data_place=place),
+                when(room == TOWN, self._who(campaign, "Whose turn is it?")),
+                self._desks[room].html(),
+            )
+        return tag(f"div.rules-room.rules-in-{room}", inside, data_key=room, data_focus=True)
