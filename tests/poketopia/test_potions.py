@@ -19,7 +19,7 @@ def hurt(bag, by=3, **more):
 
 def our_turn(party, against="Magikarp"):
     fight = party.fight([against], seed=1)
-    while not any(each.key == "defend" for each in fight.pending.options) or fight.pending.side:
+    while not any(each.key == "prep" for each in fight.pending.options) or fight.pending.side:
         fight = fight.choose(fight.pending.answer(Skill.EXPERT))
     return fight
 

@@ -306,7 +306,7 @@ def test_a_press_meant_for_one_campaign_never_reaches_another(tmp_path):
     for _ in range(2):
         use_workspace(Workspace(FileStorage(tmp_path / "table.json")))
         tabs.append(started(poketopia.TablePanel))
-    open_tab(tabs[0], "Rest")
+    open_tab(tabs[0], "Bag")
     assert "Another tab" in said(tabs[0], "error")
 
 

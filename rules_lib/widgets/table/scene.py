@@ -135,6 +135,7 @@ class ScenePane:
         changes = join(tag("li", line) for line in scene.summary[1:] or ["Nothing."])
         carry_on = when(in_charge, actions(button(CarryOn(), "Carry on", style="rules-primary")))
         summary = tag("p.rules-question", "What changed"), tag("ul", changes)
-        onward = when(in_charge and scene.wild, self._home.catch_html(campaign)) + carry_on
+        catch = self._home.catch_html(campaign) if in_charge and scene.wild else Html()
+        onward = catch + carry_on
         onward += tag("div.rules-tray.rules-summary", summary, data_key="summary")
         return self._stage.html(onward=onward) + tag("div.rules-folds", log)
