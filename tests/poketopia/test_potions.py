@@ -28,11 +28,11 @@ def drunk(fight):
     return sum(e.kind is Fact.ITEM for entry in fight.log for e in entry.events)
 
 
-@pytest.mark.parametrize(("heals", "regained"), [(2, 2), (9, 3)])
-def test_one_takes_a_turn_and_never_heals_past_full(heals, regained):
+@pytest.mark.parametrize(("heals", "hp"), [(2, 4), (9, 7)])
+def test_one_takes_a_turn_and_never_heals_past_full(heals, hp):
     before = our_turn(hurt({"potions": 1}, rulings=Rulings(potion=heals)))
     after = before.choose("potion Snorlax")
-    assert after.board["Snorlax"].hp - before.board["Snorlax"].hp == regained
+    assert (before.board["Snorlax"].hp, after.board["Snorlax"].hp) == (2, hp)
     assert (after.pending.side, after.board.teams[0].potions) == (1, 0)
 
 
