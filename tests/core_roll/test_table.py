@@ -117,6 +117,6 @@ def test_one_sheets_bonus_dice_do_not_follow_to_the_next():
     panel = started(TablePanel)
     show(panel, "Pip")
     fill(within(panel, "Party"), "Bonus dice", "2")
-    assert "Talking 5 dice, about 29 times in 30" in text(panel)
+    assert "Talking 5 dice, works about 29 times in 30" in text(panel)
     show(panel, "Rosa")
-    assert "Talking 2 dice, 3 times in 4" in text(panel)
+    assert "Talking 2 dice, works 3 times in 4" in text(panel)

@@ -105,4 +105,4 @@ class Detail(str):
 
 def roll_detail(rolled: str, share: Fraction | float) -> Detail:
     """For a roll on a sheet. What is `rolled` always shows, as the sheet is where it is written."""
-    return Detail(rolled, chance("", share))
+    return Detail(rolled, chance("works", share))
