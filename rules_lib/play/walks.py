@@ -42,6 +42,15 @@ def set_out(campaign: Campaign, adventure: Adventure) -> Campaign:
     return replace(campaign.keeping(kept), party=party, walk=walk, scene=None, finished="")
 
 
+def resumed(campaign: Campaign) -> Campaign:
+    """With the party back where its adventure is, after a break."""
+    if not (campaign.walk and (adventure := campaign.adventure)):
+        return campaign
+    return replace(
+        campaign, party=_at(campaign.party, adventure, adventure.scene(campaign.walk.at))
+    )
+
+
 class Walker:
     """For a campaign with an adventure in play."""
 

@@ -109,3 +109,15 @@ def test_the_arrow_keys_move_along_the_tabs(reader):
         expect(tabs.get_by_role("tab", name=name)).to_be_focused()
     page.keyboard.press("Enter")
     expect(tabs.get_by_role("tab", selected=True)).to_have_text("Journal")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_big_choices_and_the_town_fit_a_phone(reader, game):
+    page = reader.open(f"book/{game}/table.html")
+    page.set_viewport_size({"width": 360, "height": 740})
+    panel = tap(first(page), "Quick start")
+    for way in ("town|City", "Back"):
+        assert (faults(page), page.evaluate(TOO_WIDE)) == ([], False)
+        button(pane(panel, "Scene"), re.compile(way)).first.click()
+        settle(panel)
+    expect(tap(panel, "Start the story").locator(".rules-aloud").first).to_be_visible()

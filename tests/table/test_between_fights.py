@@ -144,6 +144,15 @@ def test_each_explorer_finds_money_of_their_own_and_town_is_one_press_away():
     assert not shows(scene(panel), "Cheri Berry")
 
 
+def test_a_break_in_town_leaves_the_story_where_it_was():
+    press(panel := at_home(mystery_dungeon.TablePanel), "Start the story")
+    do(panel, "scene", "Adventure", re.compile(r"^3\. "))
+    press(go_home(panel), "Go to town")
+    assert panel.party.dungeon == ""
+    press(go_home(panel), "Go on with the story")
+    assert panel.party.dungeon == "Glowcap Hollow"
+
+
 def test_a_trip_needs_no_form():
     press(panel := at_home(pokaymans.TablePanel), "Go on a trip")
     wild = {each.name for each in campaign(panel).fight.board.wild}
@@ -180,6 +189,7 @@ def test_each_beaten_opkrpg_pokemon_gives_one_try_at_a_catch(face, joins):
     walk(panel := at_home(opkrpg.TablePanel)), fell(panel, 1)
     before, player = len(panel.party.members), panel.party.players[1]
     assert len(foes(panel)) == 2
+    press_twice(panel, "Carry on")
     press(within(panel, "Who tries?"), panel.party.player_names[player.id])
     press(panel, "Throw a Poké Ball")
     assert "no Poké Ball" in said(panel, "error")
@@ -189,12 +199,14 @@ def test_each_beaten_opkrpg_pokemon_gives_one_try_at_a_catch(face, joins):
     press(panel, "Make friends"), type_dice(panel, face)
     assert ("runs off" in last_line(panel)) != joins
     assert [each.player for each in panel.party.members[before:]] == [player.id] * (1 + joins)
-    assert not shows(opkrpg.TablePanel(), "Make friends")
+    press(reloaded := opkrpg.TablePanel(), "Carry on")
+    assert shows(reloaded, GRASS)
 
 
 def test_a_lost_opkrpg_fight_gives_no_catch():
     walk(panel := at_home(opkrpg.TablePanel)), fell(panel, 0)
-    assert (shows(panel, "Carry on"), shows(panel, "Make friends")) == (True, False)
+    press(panel, "Carry on")
+    assert shows(panel, GRASS)
 
 
 @pytest.mark.parametrize(

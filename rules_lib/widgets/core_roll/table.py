@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from rules_lib.core_roll import Party, Pokemon, Rulings, Trainer
 from rules_lib.core_roll.ready_made import STARTERS, partners
@@ -18,6 +18,7 @@ from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
 from rules_lib.play.outings import Outing
 from rules_lib.pokedex.records import picked
+from rules_lib.store.campaign import Campaign
 
 from ..kit.controls import Control, Name, Select
 from ..kit.picker import badges
@@ -154,8 +155,8 @@ class _Host(Host[Party]):
         yield usual.bag(party, _PRICES)
         yield usual.money(party)
 
-    def outings(self, party: Party, outing: Outing) -> Iterator[Deed]:
-        yield wild.walk(party, outing)
+    def outings(self, campaign: Campaign, outing: Outing) -> Iterator[Deed]:
+        yield wild.walk(cast(Party, campaign.party), outing)
 
     def town(self, party: Party, player: Player) -> Iterator[Activity]:
         yield town.centre(party, marked(EXTRAS.evidence, "A rest lifts every condition."))

@@ -18,6 +18,8 @@ from rules_lib.play.form import Inputs
 from rules_lib.play.outings import tried_for
 from rules_lib.store.campaign import Campaign
 
+from ..table.deeds import view
+from ..table.foes import foe_token
 from ..table.host import Activity
 from ..table.usual import marked
 
@@ -60,9 +62,14 @@ def catching(campaign: Campaign, player: Player) -> Activity | None:
         have = f"it always works; you have {party.bag.get(BALL, 0)}"
         yield Deed(f"Throw a {BALL}", throw, have, id=f"throw {wild.id}")
 
+    place = campaign.scene.place if campaign.scene else ""
     others = when(beaten[1:], f" {len(beaten) - 1} more to try for after this.")
     about = join(
-        tag("span.rules-wild", f"Will you catch {name}?"),
+        tag(
+            "span.rules-wild",
+            view(place, foe_token(wild.sheet, "medium")),
+            f"Will you catch {name}?",
+        ),
         marked(CATCHING.evidence, f"You get one try.{others}"),
     )
     return Activity("", deeds, about=about)

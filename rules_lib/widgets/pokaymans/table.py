@@ -13,6 +13,7 @@ from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 from rules_lib.play.matches import natives
 from rules_lib.play.outings import Outing
+from rules_lib.play.scenes import begun
 from rules_lib.pokaymans import Battle, Exploration, Party, Pokemon, Rulings, Trainer
 from rules_lib.pokaymans.fight.exploration import MOST_WILD
 from rules_lib.pokaymans.fight.lineup import is_trainer
@@ -24,6 +25,7 @@ from rules_lib.pokaymans.rulings import AFFECTION, LEVEL_UP, TEAMS
 from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from
 from rules_lib.pokaymans.sheets.trainer import BADGES
 from rules_lib.pokedex.records import picked
+from rules_lib.store.campaign import Campaign
 
 from ..fights.card_stage import CardStage
 from ..kit.composites import Rows
@@ -187,12 +189,12 @@ class _Host(Host[Party]):
         yield from (each(party) for each in (_trip, _badge))
         yield usual.bag(party, priced=False)
 
-    def outings(self, party: Party, outing: Outing) -> Iterator[Deed]:
-        place = outing.place
+    def outings(self, campaign: Campaign, outing: Outing) -> Iterator[Deed]:
+        party, place = cast(Party, campaign.party), outing.place
 
-        def trip(_roll: Roller) -> Exploration:
+        def trip(_roll: Roller) -> Campaign:
             wild = natives(party, BESTIARY, place, outing.seed, len(WOOD))
-            return party.trip(cast(list[Pokemon], wild))
+            return begun(campaign, party.trip(cast(list[Pokemon], wild)), place)
 
         detail = f"Track, Care and Explore your way through {self.wilds(place)}"
         yield Deed("Go on a trip", trip, detail, picture=view(place, emblem("hiking", "ground")))

@@ -12,7 +12,7 @@ from rules_lib.engine.text.words import listed
 from rules_lib.games import Game
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.outings import Outing, met_in_the_wild
-from rules_lib.play.walks import set_out
+from rules_lib.play.walks import resumed, set_out
 from rules_lib.store.campaign import Campaign
 
 from .deeds import emblem, view
@@ -33,8 +33,8 @@ class Choices:
         self.proposer = Proposer(game)
         self.place = ""  # where the party likes to walk, if not somewhere new each time
 
-    def _door(self, room: str, after: Any, tab: str = "") -> Callable[[Roller], Any]:
-        def enter(_roll: Roller) -> Any:
+    def _door(self, room: str, after: Campaign, tab: str = "") -> Callable[[Roller], Campaign]:
+        def enter(_roll: Roller) -> Campaign:
             self._enter(room, tab)
             return after
 
@@ -43,7 +43,7 @@ class Choices:
     def _story(self, campaign: Campaign) -> Deed:
         tile = partial(Deed, picture=view("ruins", emblem("open-book", "poison")), id=STORY)
         if playing := campaign.adventure:
-            return tile("Go on with the story", self._door(STORY, campaign), playing.title)
+            return tile("Go on with the story", self._door(STORY, resumed(campaign)), playing.title)
         own = [self._game.adventure()] if self._game.has("adventure") else []
         known = {each.id: each for each in (*own, *campaign.adventures)}
         fresh = [each for id, each in known.items() if id not in campaign.walked]
@@ -76,7 +76,9 @@ class Choices:
 
     def _town(self, campaign: Campaign) -> Deed:
         signs, picture = self._host.signs, view("town", emblem("shop", "water"))
-        visit = self._door(TOWN, self._host.gone_to(campaign.party, "town"))
+        visit = self._door(
+            TOWN, replace(campaign, party=self._host.gone_to(campaign.party, "town"))
+        )
         return Deed(signs.town, visit, signs.in_town, picture=picture)
 
     def _rest(self, campaign: Campaign) -> Deed:
@@ -94,7 +96,7 @@ class Choices:
             yield self._story(campaign)
         if game.has("bestiary"):
             yield self._grass(campaign, outing.place)
-        yield from host.outings(party, outing)
+        yield from host.outings(campaign, outing)
         for tab, (label, detail, icon) in host.shortcuts.items():
             picture = view("mountain", emblem(icon, "dragon"))
             yield Deed(label, self._door(TOOLS, campaign, tab), detail, picture=picture)

@@ -60,7 +60,7 @@ class Home:
             TOOLS: Desk("scene", self._tools, campaigns, panel),
         }
         self._room, self._scene, self._acting = _FRONT, "", ""
-        self._is_catching = False
+        self.is_catching = False
 
     def _enter(self, room: str, tab: str = "") -> None:
         self._room = room
@@ -158,7 +158,7 @@ class Home:
         lost_story = self._room == STORY and not campaign.walk
         if lost_story or (self._room == TOWN and self._town(campaign) == [_NOTHING]):
             self._room = _FRONT
-        self._is_catching = bool(self._catching(campaign))
+        self.is_catching = bool(self._catching(campaign))
         self._desk(campaign).get_ready(campaign)
 
     # Drawing
@@ -168,7 +168,9 @@ class Home:
 
         def chip(player: Player) -> Html:
             face = party.face_of(player)
-            label = token(member_look(face, party.members), "tiny") + party.player_names[player.id]
+            label = token(member_look(face, party.members), "tiny") + tag(
+                "span", party.player_names[player.id]
+            )
             return _chip(ActAs(player.id), label, pressed=player == acting)
 
         row = tag("span.rules-label", question), tag("div.rules-row", map(chip, players))
@@ -176,7 +178,7 @@ class Home:
 
     def catch_html(self, campaign: Campaign) -> Html:
         """The front desk, and who tries if it has a Pokémon to catch."""
-        who = when(self._is_catching, self._who(campaign, "Who tries?"))
+        who = when(self.is_catching, self._who(campaign, "Who tries?"))
         return tag("div.rules-front", who, self._desks[_FRONT].html(), data_key=_FRONT)
 
     def _places(self) -> Html:
@@ -191,7 +193,7 @@ class Home:
     def html(self, campaign: Campaign) -> Html:
         room, signs = self._room, self._host.signs
         if room == _FRONT:
-            walks = not self._is_catching and (self._game.has("bestiary") or signs.town)
+            walks = not self.is_catching and (self._game.has("bestiary") or signs.town)
             tools = button(GoTo(TOOLS), signs.tools, style="rules-small")
             more = tag("div.rules-backstage", when(walks, self._places()), tools)
             inside = self.catch_html(campaign) + more

@@ -145,7 +145,7 @@ class Host(ABC, Generic[AnyParty]):
         """In that habitat, or in "town", for a game that minds where its party is."""
         return party
 
-    def outings(self, party: AnyParty, outing: Outing) -> Iterable[Deed]:
+    def outings(self, campaign: Campaign, outing: Outing) -> Iterable[Deed]:
         """Its own ways into the wild, each with a picture. A game with foes gets a walk anyway."""
         return ()
 

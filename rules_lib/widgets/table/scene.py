@@ -33,6 +33,10 @@ class CarryOn(Command):
     """Put a finished fight away."""
 
 
+class OnToTheCatch(Command):
+    """From a finished fight's summary, to the beaten Pokémon that can be caught."""
+
+
 class ScenePane:
     def __init__(
         self, host: Host[Any], campaigns: Campaigns, panel: Scope, storage: Storage
@@ -44,6 +48,7 @@ class ScenePane:
             campaigns, host.stage, panel, storage, folded=host.folded_groups, period=host.period
         )
         self._stage = self._fight.stage
+        self._at_the_catch = False
 
     def _touches(self, campaign: Campaign) -> Iterable[Activity]:
         if not campaign.fight:
@@ -61,6 +66,7 @@ class ScenePane:
         for each in (self._home, self._hand, self._stage):
             each.clear()
         self._stage.cover()
+        self._at_the_catch = False
 
     def bookmark(self) -> Inputs:
         return {"home": self._home.bookmark(), "hand": self._hand.bookmark()}
@@ -85,6 +91,9 @@ class ScenePane:
             return
         if self._hand.press(command) or self._home.press(command) or not campaign.scene:
             return
+        if isinstance(command, OnToTheCatch):
+            self._at_the_catch = True
+            return
         if isinstance(command, CarryOn):
             self._campaigns.change(
                 lambda now: now if now.fight else replace(now, scene=None), "Putting the fight away"
@@ -103,6 +112,13 @@ class ScenePane:
         story = walk.story(campaign, self._campaigns.game.guide)
         return tag("div.rules-walk.rules-record", story, data_key="walk")
 
+    def _catches(self, campaign: Campaign) -> Html:
+        leave = button(CarryOn(), "Carry on", style="rules-primary")
+        if self._home.is_catching:
+            leave = button(CarryOn(), "Walk away")
+        inside = self._home.catch_html(campaign), actions(leave)
+        return tag("div.rules-room.rules-catches", inside, data_key="catches", data_focus=True)
+
     def catch_up(self) -> None:
         self._home.catch_up()
         if not (campaign := self._campaigns.current):
@@ -113,6 +129,8 @@ class ScenePane:
             self._stage.catch_up()
 
     def get_ready(self, campaign: Campaign) -> None:
+        if campaign.fight or not campaign.scene:  # another tab may have moved on
+            self._at_the_catch = False
         if campaign.fight and self._viewer.is_game_master:
             self._hand.get_ready(campaign)
         elif self._viewer.is_game_master:
@@ -131,11 +149,12 @@ class ScenePane:
                 touches = fold("The game master's hand", self._hand.html(), key="hand")
             busy = when((job := self._opening.job) and not job.done, tag("progress", hidden=True))
             return join(self._stage.html(), tag("div.rules-folds", touches, log, busy))
+        if self._at_the_catch:
+            return self._catches(campaign)
         # The first line is the ending, which the stage gives.
         changes = join(tag("li", line) for line in scene.summary[1:] or ["Nothing."])
-        carry_on = when(in_charge, actions(button(CarryOn(), "Carry on", style="rules-primary")))
+        then = OnToTheCatch() if self._home.is_catching else CarryOn()
+        carry_on = when(in_charge, actions(button(then, "Carry on", style="rules-primary")))
         summary = tag("p.rules-question", "What changed"), tag("ul", changes)
-        catch = self._home.catch_html(campaign) if in_charge and scene.wild else Html()
-        onward = catch + carry_on
-        onward += tag("div.rules-tray.rules-summary", summary, data_key="summary")
+        onward = carry_on + tag("div.rules-tray.rules-summary", summary, data_key="summary")
         return self._stage.html(onward=onward) + tag("div.rules-folds", log)

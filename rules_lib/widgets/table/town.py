@@ -6,7 +6,7 @@ from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.rules.rulings import Evidence
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import Html, join, tag
+from rules_lib.engine.text.html import BR, Html, join, tag
 from rules_lib.engine.text.words import coins, some, when
 from rules_lib.play.activities import Deed
 
@@ -27,7 +27,7 @@ def price_tag(price: int, money: int) -> Html:
 
 
 def _earning(party: Party[Any]) -> str:
-    return when(party.walk_prize, " Win a fight on a walk to find more.")
+    return when(party.walk_prize, " Win a fight on a walk to find coins.")
 
 
 def _sold(party: Party[Any], thing: str, player: Player) -> Party[Any]:
@@ -41,13 +41,12 @@ def shop(party: Party[Any], player: Player) -> Activity:
 
     def deed(thing: str) -> Deed:
         (price, does), have = party.wares[thing], party.bag.get(thing, 0)
-        words = tag("span.rules-does", does, when(have, join(" ", tag("b", f"You have {have}"))))
+        words = tag("span.rules-does", does, " ", tag("b", when(have, f"You have {have}")))
         detail = join(words, " ", price_tag(price, party.money))
         return Deed(thing, giving(_sold, party, thing, player), detail, thing=thing)
 
-    is_poor = all(each.price > party.money for each in party.wares.values())
-    how = "That is too little." + _earning(party) if is_poor else "Tap a thing to buy it."
-    about = join(purse(f"You have {coins(party.money)}."), " ", marked(Evidence.GUESS, how))
+    how = f"Tap a thing to buy it.{_earning(party)}"
+    about = join(purse(f"You have {coins(party.money)}."), BR, marked(Evidence.GUESS, how))
     return Activity("Shop", lambda _: map(deed, party.wares), about=about, icon="shop")
 
 
