@@ -8,7 +8,7 @@ from typing import Any
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.details import roll_detail
-from rules_lib.engine.text.html import join
+from rules_lib.engine.text.html import BR, join
 from rules_lib.engine.text.words import count, signed, when
 from rules_lib.mystery_dungeon import Explorer, Fighter, Party, SkillTest, item, rulings
 from rules_lib.mystery_dungeon.fight.combatant import Combatant
@@ -168,7 +168,7 @@ def in_town(party: Party, member: Member[Any]) -> Iterator[Activity]:
     place, powers = partial(_place, party, member), {each.power for each in sheet.bag.everything}
     money = purse(f"{party.name(member)} has {sheet.money:,} money.")
     extras = "The sale prices, a TM's price, and the other stones and gummis are ours."
-    about: str = join(money, " ", marked(rulings.MORE_ITEMS.evidence, extras))
+    about: str = join(money, BR, marked(rulings.MORE_ITEMS.evidence, extras))
     yield place("Kecleon", Errands.shelf, about, icon="shop")
     yield place("Order", Errands.order, about, THING, icon="compact-disc")
     about = "Bring a gummi for juice, things to swap, or a Silver Ticket for the lottery."
@@ -176,7 +176,7 @@ def in_town(party: Party, member: Member[Any]) -> Iterator[Activity]:
     prize = [replace(THING, label="The prize")] * (item("Silver Ticket") in sheet.bag.everything)
     yield place("Spinda", Errands.spinda, about, *stats, SWAP, *prize, icon="coffee-cup")
     about = join(
-        money, " ", marked(rulings.LINK_FEE.evidence, f"Each service costs {town.LINK_FEE}.")
+        money, BR, marked(rulings.LINK_FEE.evidence, f"Each service costs {town.LINK_FEE}.")
     )
     yield place(
         "Electivire", Errands.electivire, about, LINK, OWN_MOVE, DICE, icon="power-lightning"

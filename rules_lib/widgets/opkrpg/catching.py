@@ -63,12 +63,13 @@ def catching(campaign: Campaign, player: Player) -> Activity | None:
         yield Deed(f"Throw a {BALL}", throw, have, id=f"throw {wild.id}")
 
     place = campaign.scene.place if campaign.scene else ""
+    which = when(campaign.scene and campaign.scene.tried, "the next ")
     others = when(beaten[1:], f" {len(beaten) - 1} more to try for after this.")
     about = join(
         tag(
             "span.rules-wild",
             view(place, foe_token(wild.sheet, "medium")),
-            f"Will you catch {name}?",
+            f"Will you catch {which}{name}?",
         ),
         marked(CATCHING.evidence, f"You get one try.{others}"),
     )

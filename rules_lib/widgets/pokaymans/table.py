@@ -29,7 +29,7 @@ from rules_lib.store.campaign import Campaign
 
 from ..fights.card_stage import CardStage
 from ..kit.composites import Rows
-from ..kit.controls import Group, Name, Number, Toggle
+from ..kit.controls import Group, Name, Number, Toggle, controls_in
 from ..kit.picker import SpeciesPicker, badges
 from ..kit.picks import Picks
 from ..table import adventure_page, panel, town, usual
@@ -203,8 +203,9 @@ class _Host(Host[Party]):
         about = "The Pokémon Center heals everyone, and brings low affection back to the start."
         yield town.centre(party, marked(AFFECTION.evidence, about))
         badge = _badge(party)
+        asks = [Group("Who gets it", list(controls_in(badge.asks)), folded=True)]
         about = join("When you have beaten a gym's leader, collect your badge here. ", badge.about)
-        yield replace(badge, title="Gym", about=about, icon="ribbon-medal")
+        yield replace(badge, title="Gym", asks=asks, about=about, icon="ribbon-medal")
 
     def own_activities(self, party: Party, member: Member[Any]) -> Iterator[Activity]:
         return (trainer_activities if is_trainer(member) else pokemon_activities)(party, member)
