@@ -132,7 +132,7 @@ def proposing(
     """A few wild Pokémon that the party will probably beat, in the fight that `meet` makes."""
     names = dweller_names(place=place)
     search = _Search(party, bestiary, names[0], seed, skill, meet)
-    search.liked = min(search.liked, max(_A_FEW, search.liked // 2))
+    search.liked = min(search.liked, max(_A_FEW, search.liked // 2), bestiary.most)
 
     def steps() -> Generator[None, None, Match | None]:
         familiar = search.ladders(familiar_dwellers(place))

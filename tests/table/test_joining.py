@@ -1,11 +1,15 @@
 """Players join with a name, a picture and a starter, and look after their teams."""
 
 import re
+from dataclasses import replace
+from itertools import islice
 from statistics import mean
 
 import pytest
 
-from rules_lib.engine.parties.members import Member
+from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.parties.members import Member, new_id
+from rules_lib.play.matches import proposing
 from rules_lib.play.viewers import Viewer
 from rules_lib.poketopia import Pokemon
 from rules_lib.widgets import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
@@ -118,7 +122,7 @@ def test_six_ready_mades_join_at_a_tap_each_with_pictures_of_their_own(kind):
     assert (len(offered), len(party.players), said(panel, "error")) == (6, 6, "")
     looks = member_looks(party.members).values()
     assert len({(each.icon, each.mark) for each in looks}) == len(party.members)
-    assert not [gap for each in party.members[6:] for gap in host_of(kind).gaps(each.sheet)]
+    assert not [gap for each in party.members[-3:] for gap in host_of(kind).gaps(each.sheet)]
 
 
 def _figure(game, sheet, stat):
@@ -177,7 +181,8 @@ def test_a_trainer_begins_with_a_die_for_everything_and_cannot_lose_one_unnotice
     fill(step_to(panel, "Speed"), "Speed", 0), fill(panel, "HP", 5)
     press(panel, "Done", nth=0)
     assert texts(panel, ".rules-gaps li") == [
-        "Speed is rank 0, which has no die. It loses any contest."
+        "Speed is rank 0, which has no die. It loses any contest.",
+        "Left to spend: 0 points, and 9 on social stats.",
     ]
     press(panel, "Keep it as it is")
     press(panel, "Change the sheet"), press(panel, "Done", nth=0)
@@ -304,3 +309,17 @@ def test_a_player_is_renamed_and_redrawn_with_their_trainer_and_can_leave():
     assert list(line_ups(panel.party)) == ["Wren"]
     undo(panel)
     assert line_ups(panel.party) == both
+
+
+def test_foes_are_picked_for_six_full_teams():
+    panel = pokaymans.TablePanel()
+    for label in texts(panel, ".rules-ready-made strong"):
+        press(panel, label)
+    press(panel, "Done adding players")
+    party = panel.party
+    for player in [*party.players] * 5:
+        party = party.joined(party.placed(replace(party.along(player)[0], id=new_id()), player))
+    campaigns_of(panel).change_party(lambda _: party)
+    assert len(texts(panel, ".rules-team-card .rules-member")) == 6 * 7
+    work = proposing(party, game_for(panel).bestiary, Skill.NEWCOMER, 0, party.fight)
+    assert len(list(islice(work, 20))) == 20  # it once began with more foes than a battle holds

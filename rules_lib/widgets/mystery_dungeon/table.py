@@ -41,7 +41,11 @@ from .sheet_activities import errands, explorers, in_town, rolls
 
 _LEVEL = Number("level", "Level", 5, LEVEL)
 _WILD = (SpeciesPicker("species", "Species", "Rattata"), _LEVEL)
-_GOOD_AT = {s: words for s, words in GOOD_AT.items() if s != "speed"} | {"initiative": "Acts first"}
+_GOOD_AT = {
+    **{stat: GOOD_AT[stat] for stat in ("hp", "attack", "special_attack", "special_defense")},
+    "initiative": "Acts first",
+    "strength": "Hits hard",
+}
 _FILLED = {"quick": "Choose for me", "blank": "A blank sheet"}
 _DUNGEONS = {
     "meadow": "Clover Maze",
@@ -226,7 +230,7 @@ class _Host(Host[Party]):
 
     def starters(self, rulings: Rulings) -> Sequence[Starter]:
         teams = [[each] for each in ready_made.starters(rulings)]
-        return at_their_best(teams, lambda each: each.stats, _GOOD_AT)
+        return at_their_best(teams, lambda each: vars(each.fighter), _GOOD_AT)
 
     def gaps(self, sheet: Explorer | Fighter) -> Sequence[str]:
         if not isinstance(sheet, Explorer):

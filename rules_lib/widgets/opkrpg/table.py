@@ -41,9 +41,9 @@ _OWN_FOES = Rows(
     "foes", "foe", [], [replace(_FOE, label="Start from")], limits=Limits(0, MOST_FIGHTERS)
 )
 _GOOD_AT = {
-    "combat_score": "Lands its blows",
-    "agility": "Hard to hit",
-    "reflexes": "Acts first",
+    "combat_score": "An all-round fighter",
+    "agility": "Quick, and hard to hit",
+    "reflexes": "Lands its blows",
     "strength": "Hits hard",
     "health": "Takes a lot of hits",
     "willpower": "Never gives up",

@@ -116,8 +116,12 @@ def _items(party: Party, member: Member[Character]) -> Activity:
     return Activity("Items", deeds, about=marked(POTIONS.evidence, about))
 
 
+def _social_left(trainer: Trainer) -> int:
+    return max(0, SOCIAL_POINTS - trainer.social.total) if trainer.social else SOCIAL_POINTS
+
+
 def _points_left(trainer: Trainer) -> str:
-    social = max(0, SOCIAL_POINTS - trainer.social.total) if trainer.social else SOCIAL_POINTS
+    social = _social_left(trainer)
     return f"Left to spend: {count(trainer.points_left, 'point')}, and {social} on social stats."
 
 
@@ -153,9 +157,10 @@ class _Host(Host[Party]):
         return at_their_best(teams, lambda each: vars(each.ranks), GOOD_AT, "{stat} rank {n}")
 
     def gaps(self, sheet: Character) -> Sequence[str]:
-        points = sheet.points_left if isinstance(sheet, Trainer) else 0
-        unspent = [f"You have {count(points, 'point')} still to spend."] * bool(points)
-        return [*(each for each in sheet.warnings if die_name(0) in each), *unspent]
+        gaps = [each for each in sheet.warnings if die_name(0) in each]
+        if isinstance(sheet, Trainer) and (sheet.points_left or _social_left(sheet)):
+            gaps.append(_points_left(sheet))
+        return gaps
 
     def fight_form(self, party: Party) -> FightForm:
         return _battle(party)

@@ -44,7 +44,8 @@ def _whose(party: Party[Any], kind: SheetKind) -> Choice:
     options = dict(party.player_names)
     if len(options) < MOST_PLAYERS:
         options[_NEW_PLAYER] = "A new player"
-    keepers = sorted(filter(party.trainer_of, party.players), key=lambda p: bool(party.along(p)))
+    # A trainer who has none yet comes first.
+    keepers = sorted(filter(party.trainer_of, party.players), key=lambda p: len(party.team(p)) > 1)
     is_kept = keepers and not party.is_trainer(Member(new_id(), kind.blank()))
     return Choice("whose", "Whose is it?", keepers[0].id if is_kept else [*options][-1], options)
 

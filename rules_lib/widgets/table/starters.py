@@ -12,9 +12,9 @@ from ..kit.tokens import token
 
 GOOD_AT = {
     "hp": "Takes a lot of hits",
-    "attack": "Hits hard",
+    "attack": "Lands its blows",
     "defense": "Shrugs off blows",
-    "special_attack": "Strong special moves",
+    "special_attack": "Lands special moves",
     "special_defense": "Shrugs off special moves",
     "speed": "Quick on its feet",
 }

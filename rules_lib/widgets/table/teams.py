@@ -171,7 +171,7 @@ class Teams:
         rule = tag("p.rules-hint", marked(leads.evidence, leads.answer)) if leads else Html()
         return join(
             tag("p.rules-team-name", self._title(player)),
-            self._listed("Along", along, player),
+            self._listed("Going along", along, player),
             self._listed("In reserve" if along else "Sitting out", reserve, player),
             rule,
         )
