@@ -44,6 +44,7 @@ def test_two_evenings_of_poketopia(reader):
     expect(panel.locator(".rules-summary")).to_contain_text("catches Pidgey.")
     press(press(panel, "Carry on"), "XP")
     panel.get_by_label("Experience each", exact=True).fill("12")
+    pane(panel, "Scene").get_by_role("checkbox", name="Pidgey").check()  # it is in reserve
     tap(panel, "Give it").get_by_label("Write a note").fill(MARKUP)
     press(panel, "Add the note").page.close()
 
@@ -55,9 +56,10 @@ def test_two_evenings_of_poketopia(reader):
     page.wait_for_url(f"**/{TABLE}")
     panel = first(reader.arrived(page))
     party = pane(panel, "Party")
-    expect(party.get_by_role("button", name="Budew")).to_contain_text("1 of 2 HP")
-    expect(party.get_by_role("button", name="Pidgeotto")).to_contain_text("2 XP")
     expect(party).to_contain_text("Poké Ball × 4")
+    press(panel, "Player Nia 1 in reserve")
+    expect(party.get_by_role("button", name="Budew")).to_contain_text("1 of 2 HP")
+    expect(party.get_by_role("button", name="Pidgeotto").first).to_contain_text("2 XP")
     tap(panel, "Rest")
     expect(party.get_by_role("button", name="Budew")).to_contain_text("2 of 2 HP")
     page.reload()
@@ -75,7 +77,7 @@ def test_two_tabs_play_one_party(reader):
     for panel in (one, other, one):
         tap(press(panel, "XP"), "Give it")
     for panel in (one, other):
-        expect(pane(panel, "Party").get_by_role("button", name="Bram").first).to_contain_text(
+        expect(pane(panel, "Party").locator(".rules-member", has_text="Bram")).to_contain_text(
             "6 XP"
         )
 
