@@ -159,9 +159,9 @@ def test_old_storage_opens_whole_and_goes_only_once_the_new_is_committed(reader,
     page.goto(reader.url + TABLE)
     party = Workspace(Storage(old)).campaigns(GAMES["poketopia"]).current.party
     panel = first(reader.arrived(page))
-    (player,) = party.players
-    press(panel, f"Player {party.player_names[player.id]} 1 in reserve")
-    expect(panel.locator("button.rules-member")).to_have_count(len(party.members))
+    expect(panel.locator(".rules-team-card .rules-member, .rules-reserve > *")).to_have_count(
+        len(party.members)
+    )
     assert (page.evaluate("localStorage.length"), page.evaluate(STORED)) == (len(old), {})
     page.evaluate(FILL, False)
     note(panel, "Moved")

@@ -166,8 +166,9 @@ def test_new_players_can_fight_to_the_end(kind):
 
 def test_an_adventure_can_be_played_by_players_of_your_own():
     press(panel := poketopia.AdventurePanel(), "Make your own players")
-    fill_in(panel, "Wren"), press(panel, PLAY)
-    press(panel, "Play with “Our party”")
+    press(panel, PLAY)
+    assert not campaign(panel)
+    fill_in(panel, "Wren"), press_twice(panel, PLAY)
     assert campaign(panel).walk and line_ups(panel.party) == {"Wren": ["Wren", "Pikachu"]}
 
 

@@ -31,6 +31,7 @@ def monkey(panel, chance, steps):
             each
             for each in controls(panel)
             if each.reaches_python and each.role != "file" and not each.node.has_attr("data-step")
+            if each.enabled
         ]
         if not usable:
             return  # it has only links

@@ -1,17 +1,19 @@
 """The table on the page of one of the book's own adventures."""
 
-from rules_lib.engine.text.html import Html
+from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import Game
 from rules_lib.play.commands import Command
 from rules_lib.play.walks import set_out
 
 from ..kit.buttons import actions, button
+from ..kit.looks import player_look
 from ..kit.sentences import sentence
+from ..kit.tokens import token
 from .building import BuildByHand
 from .foes import tokens
 from .host import first_party
-from .joining import AddPlayer
+from .joining import AddPlayer, JoinTable
 from .panel import TablePanel
 
 
@@ -42,7 +44,10 @@ class AdventurePanel(TablePanel):
         if isinstance(command, BuildByHand) and not self._is_playing():
             self._begun = True  # sheets are built at the table, where the adventure is on offer too
         if not isinstance(command, SetOut):
+            was_joining = self._joining.asked_for and not self._is_playing()
             super()._press(command)
+            if isinstance(command, JoinTable) and was_joining and not self._joining.asked_for:
+                self._press(SetOut(new_party=False))  # it said “Join and play”
         elif not self._is_playing():
             if command.new_party:
                 campaigns.start(adventure.title, first_party(self._host, self._rulings))
@@ -62,7 +67,10 @@ class AdventurePanel(TablePanel):
             return super()._body()
         ready = self._game.party(first_party(self._host, self._rulings))
         campaign, offers = self._members.campaign, []
+        faces = tokens([each.sheet for each in ready.members], "medium")
         if campaign and campaign.party.members:
+            looks = (player_look(campaign.party, each) for each in campaign.party.players)
+            faces = tag("span.rules-band", map(token, looks))
             detail = "Wounds and prizes last."
             offers = [
                 button(
@@ -79,7 +87,7 @@ class AdventurePanel(TablePanel):
         )
         own = "Add a player first" if offers[1:] else "Make your own players"
         offers.append(button(AddPlayer(), own, detail="A name, a picture and a starter."))
-        return tokens([each.sheet for each in ready.members], "medium") + actions(*offers)
+        return faces + actions(*offers)
 
     def _joining_html(self) -> Html:
         if self._is_playing():
