@@ -49,7 +49,12 @@ class MemberWriter:
         if not isinstance(members, list):
             raise RulesError("members", f"must be a list, not {quoted(members)}.")
         found = [self._read(each, place) for place, each in enumerate(members, 1)]
-        self._known = {each.id: (each, data) for each, data in zip(found, members, strict=True)}
+        # An undo puts parts back out of order, so one that has changed is written afresh.
+        before = self._known
+        self._known = {
+            each.id: before.get(each.id, (each, data))
+            for each, data in zip(found, members, strict=True)
+        }
         return found
 
     def _read(self, data: Json, place: int) -> Member[object]:

@@ -157,13 +157,15 @@ def test_old_storage_opens_whole_and_goes_only_once_the_new_is_committed(reader,
     page.evaluate(TO_OLD_STORAGE, old)
     page.add_init_script(f"({FILL})(true)")
     page.goto(reader.url + TABLE)
-    party = Workspace(Storage(old)).campaigns(GAMES["poketopia"]).current.party
+    party = (campaign := Workspace(Storage(old)).campaigns(GAMES["poketopia"]).current).party
     panel = first(reader.arrived(page))
     expect(panel.locator(".rules-team-card .rules-member, .rules-reserve > *")).to_have_count(
         len(party.members)
     )
     assert (page.evaluate("localStorage.length"), page.evaluate(STORED)) == (len(old), {})
     page.evaluate(FILL, False)
+    if campaign.scene:  # which has the screen to itself
+        panel.get_by_text("Journal", exact=True).first.click()
     note(panel, "Moved")
     page.wait_for_function("Object.keys(localStorage).every((key) => key.endsWith('/theme'))")
     now, then = Workspace(Storage(page.evaluate(STORED))), Workspace(Storage(old))
