@@ -42,8 +42,10 @@ def test_two_evenings(reader):
     town.page.close()
 
     table = opened(reader, TABLE)
-    tap(table, "Cinder", "Boosts", "Fire Stone", "The party", within="Party")
-    tap(table, "Puddle", "Level", "Level up", within="Party")
+    table.locator("button.rules-member", has_text="Vulpix").click()
+    tap(settle(table), "Boosts", "Fire Stone", "The party", within="Party")
+    table.locator("button.rules-member", has_text="Mudkip").click()
+    tap(settle(table), "Level", "Level up", within="Party")
     table.page.reload()
     reader.arrived(table.page)
     party = table.locator('[data-key="Party"]')

@@ -58,7 +58,7 @@ def test_an_answer_is_marked_old_until_a_new_python_gives_the_right_one(browser,
 def test_a_fight_at_the_table_goes_on_and_a_press_counts_once(browser, site):
     with alone(browser, site) as reader:
         panel = tap(tap(started(reader), "Walk into"), "Start the battle")
-        panel.get_by_label("Write a note").fill("Half a thought")
+        press(panel, "Journal").get_by_label("Write a note").fill("Half a thought")
         before, page = settle(panel).locator(".rules-stage").inner_text(), panel.page
         undo = panel.get_by_role("button", name=re.compile("^Undo (?!this fight)"))
         last_change = undo.inner_text()
