@@ -6,6 +6,7 @@ import pytest
 
 from rules_lib import RulesError
 from rules_lib.engine.fights.events import Fact
+from rules_lib.engine.fights.overruling import Touch
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.poketopia import Party, Rulings, foe
 
@@ -36,9 +37,11 @@ def test_one_takes_a_turn_and_never_heals_past_full(heals, hp):
     assert (after.pending.side, after.board.teams[0].potions) == (1, 0)
 
 
-@pytest.mark.parametrize("party", [hurt({}), hurt({"Potion": 1}, by=0)])
-def test_none_is_offered_with_none_in_the_bag_or_nobody_hurt(party):
-    assert "potion Snorlax" not in [each.key for each in our_turn(party).pending.options]
+@pytest.mark.parametrize(("bag", "offered"), [({}, [False, False]), ({"Potion": 1}, [False, True])])
+def test_one_is_offered_only_from_the_bag_and_for_someone_hurt(bag, offered):
+    well = our_turn(hurt(bag, by=0)).overrule(Touch.HEAL, target="Snorlax", amount=9)
+    fights = well, well.overrule(Touch.HURT, target="Snorlax", amount=1)
+    assert [any(o.key == "potion Snorlax" for o in f.pending.options) for f in fights] == offered
 
 
 def test_the_computer_drinks_them_and_the_bag_pays():
