@@ -35,7 +35,7 @@ every_flip = pytest.mark.parametrize(
     ],
 )
 # These set the readings side by side, whichever the table plays.
-COMPARISONS = {"tables.criticals()", "tables.hp()"}
+COMPARISONS = {"chapter_tables.criticals()", "chapter_tables.hp()"}
 
 
 def folder_of(game):

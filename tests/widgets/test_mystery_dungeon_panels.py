@@ -12,8 +12,8 @@ from rules_lib.widgets.mystery_dungeon import (
     MovePanel,
     RerollPanel,
     TownPanel,
+    chapter_tables,
     quick,
-    tables,
 )
 from tests.driver import fill, press, said, step_to, text, texts, within
 
@@ -107,12 +107,12 @@ def test_a_purchase_that_buys_nothing_waits_for_a_second_press():
 @pytest.mark.parametrize(
     ("table", "figures"),
     [
-        (tables.gaps, ["18%", "32%", "52%", "71%", "84%", "91%"]),
-        (tables.rerolls, ["50%", "9", "83%", "2.3"]),
-        (tables.strong_effects, ["52%", "71%", "2", "2.15"]),
-        (tables.links, ["1.18", "2.05"]),
-        (tables.stalling, ["4", "1.08", "0.19", "0"]),
-        (tables.bargains, ["250", "800", "436", "218"]),
+        (chapter_tables.gaps, ["18%", "32%", "52%", "71%", "84%", "91%"]),
+        (chapter_tables.rerolls, ["50%", "9", "83%", "2.3"]),
+        (chapter_tables.strong_effects, ["52%", "71%", "2", "2.15"]),
+        (chapter_tables.links, ["1.18", "2.05"]),
+        (chapter_tables.stalling, ["4", "1.08", "0.19", "0"]),
+        (chapter_tables.bargains, ["250", "800", "436", "218"]),
     ],
 )
 def test_the_advice_matches_figures_worked_out_separately(table, figures):

@@ -11,8 +11,8 @@ from rules_lib.widgets.poketopia import (
     OptionsPanel,
     SplitPanel,
     TrainerPanel,
+    chapter_tables,
     findings,
-    tables,
 )
 from tests.backstage import social_roll_in
 from tests.driver import (
@@ -196,7 +196,7 @@ def test_a_battle_does_not_start_on_a_half_made_team():
         (findings.weak_spots, ["199 of 1025"]),
         (findings.evolutions, ["32 XP", "8 XP", "0 XP"]),
         (findings.lucky_catches, ["21.2%", "1.6%", "7.9%"]),
-        (tables.matchups, ["74%", "62%", "44%", "36%", "30%"]),
+        (chapter_tables.matchups, ["74%", "62%", "44%", "36%", "30%"]),
     ],
 )
 def test_the_advice_matches_figures_worked_out_separately(table, figures):
