@@ -63,7 +63,10 @@ def test_a_trip_at_the_table_is_played_to_its_end_and_settled():
     before = (panel := started(TablePanel)).party
     do(panel, "scene", "Explore", "Begin the trip")
     play_on(panel)
-    assert panel.party == before.after(campaign(panel).scene.fight) != before
+    settled = before.after(campaign(panel).scene.fight)
+    assert replace(panel.party, journal=settled.journal) == settled != before
+    story = [each.text for each in settled.journal if not each.minor]
+    assert [each.text for each in panel.party.journal] == story
 
 
 def test_a_trainer_who_joins_later_goes_along():

@@ -8,7 +8,7 @@ import pytest
 
 from rules_lib.store.records import Writer, read
 from rules_lib.store.shapes import shape_of
-from rules_lib.widgets.saves.catalogue import sheets
+from rules_lib.widgets.saves.catalogue import CATALOGUE
 from tests.store.shapes import name_of, shape_today, stored_kinds
 
 V1 = Path(__file__).with_name("v1")
@@ -39,12 +39,13 @@ def test_a_stored_shape_still_reads_what_version_1_wrote(name):
 
 
 @pytest.mark.parametrize("name", SHEETS)
-def test_a_sheet_s_parts_keep_their_names_and_defaults(name):
+def test_a_sheet_s_parts_keep_their_names_and_a_form_s_defaults_add_nothing(name):
     game, kind = name.split("/")
-    blank = sheets(game)[kind].read({})
+    assert CATALOGUE.sheet(game, kind, {}) == {}
     for part, default in SHEETS[name].items():
         if "/" not in part:
-            assert blank[part] == default
+            given = {} if isinstance(default, dict) else default  # inner parts are filled in
+            assert CATALOGUE.sheet(game, kind, {part: given}) == {part: default}
 
 
 def test_the_stored_default_wins_over_the_dataclass_s():

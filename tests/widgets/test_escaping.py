@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from html import unescape
 from random import Random
 
 import pytest
@@ -21,6 +22,7 @@ from tests.tables import TABLES, WITH_FIGHTS, game_of, show
 HOSTILE = "<img src=x onerror=y>\"'&amp;"
 WRITTEN = {"name", "title", "text", "notes", "passed", "failed", "label"}
 TAG = re.compile(r"</[a-z][\w-]*>|<[a-z][\w-]*(>| [\w-]+=| $)")
+_BIG_SCREEN = re.compile(r"""data-picture-of-table=(["'])(.*?)\1""", re.DOTALL)
 NOT_MARKUP = {"<cell>", "%{x}: %{text}<extra></extra>", "%{x}: %{y:.1f}%<extra></extra>"}
 
 
@@ -98,6 +100,7 @@ def test_a_tag_in_a_string_is_noticed(source):
 def faults(panel):
     """Markup that came from the text, and text or markup that was escaped once too often."""
     drawn = re.sub("data-figure='.*?'", "", driver.html(panel))  # plotly unescapes once more
+    drawn = _BIG_SCREEN.sub(lambda found: unescape(found[2]), drawn)  # and so does a projector
     return re.findall(
         r"<img src=x|&amp;(?:lt|quot|nbsp|#|amp;amp)|&lt;/|&lt;\w+ (?:class|type)=", drawn
     )
