@@ -23,6 +23,9 @@ class Whole:
     def edit(self, draft, path, entry):
         return entry
 
+    def implies(self, value):
+        return {}
+
 
 def wounded():
     def work_out(inputs):
