@@ -153,7 +153,7 @@ class Party(party.Party[Character]):
         if by is None:
             return self.joined(pokemon)
         self._trainer(by, "cannot catch another")
-        return self.with_catch(Member(new_id(), pokemon), by, pokemon.entry.name)
+        return self.with_catch(Member(new_id(), pokemon), by)
 
     def meeting(self, wild: str, place: str) -> Self:
         """Face to face with a wild Pokémon of that species."""
@@ -172,7 +172,7 @@ class Party(party.Party[Character]):
             return self.parted(f"{self.met} gives {self.name(who)} the slip.")
         catch = Member[Character](new_id(), newly_met(self.met))
         party, had = (
-            replace(self, met="", met_in="").with_catch(catch, who, self.met),
+            replace(self, met="", met_in="").with_catch(catch, who),
             self.member(who).statuses,
         )
         tires = outcome is Outcome.MIXED and _TIRED not in had

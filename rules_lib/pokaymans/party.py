@@ -216,7 +216,7 @@ class Party(FightingParty[Character]):
             return self.joined(member)
         others = (m for m in self.members if not (m.benched or is_trainer(m)))
         full = sum(keeper_of(self.members, m) == self.member(owner) for m in others) >= MOST_POKEMON
-        return self.with_catch(replace(member, benched=full), owner, name)
+        return self.with_catch(replace(member, benched=full), owner)
 
     def _as_left(self, member: Member[Character], pokemon: Combatant) -> Self:
         wear = wear_of(pokemon)

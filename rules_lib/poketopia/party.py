@@ -158,7 +158,7 @@ class Party(FightingParty[Character]):
             elif len(party.members) == MOST_MEMBERS:
                 party = party.told(f"{name} goes free, as the party has no place for it.")
             else:  # what an ally catches goes to the first of the party
-                party = party.with_catch(catch, thrower if thrower in ours else ours[0], name)
+                party = party.with_catch(catch, thrower if thrower in ours else ours[0])
         return party
 
     def _earned(self, fight: Battle, cast: Cast) -> int:

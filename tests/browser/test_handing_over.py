@@ -130,9 +130,9 @@ def test_an_adventure_goes_from_the_prepare_page_without_its_secrets(reader, fri
 
 def test_a_fight_goes_as_a_file_and_its_turn_as_text(reader, friend, tmp_path):
     master = press(first(reader.open(TABLE)), "Quick start")
-    for _ in range(2):
-        pane(master, "Scene").locator(".rules-primary").first.click()
-        expect(settle(master).page.locator(".rules-shield")).to_have_count(0)
+    pane(master, "Scene").get_by_role("button").nth(1).click()  # into the dungeon
+    expect(settle(master).page.locator(".rules-shield")).to_have_count(0)
+    master.locator(".rules-decision .rules-primary").click()
     turn = copy(unfold(master, "Copy for chat"), "Copy the last turn")
     assert "\nNow – Puddle: " in turn
     with master.page.expect_download() as download:

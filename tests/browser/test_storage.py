@@ -68,7 +68,7 @@ def test_in_a_store_that_is_really_full_leaving_asks_and_deleting_makes_room(bro
     campaigns.start("Old")
     for number in range(500):
         campaigns.change_party(lambda p, n=number: p.noted(Random(n).randbytes(1000).hex()))
-    campaigns.start("New")
+    campaigns.start("New", ["Eevee"])
     with alone(browser, site) as reader:
         set_quota(page := reader.open(BLANK), 3_000_000)
         page.evaluate(REPLACE, workspace.storage.under(""))
@@ -121,7 +121,8 @@ def test_a_change_is_not_shown_until_it_is_committed(reader):
 
 def test_a_cleared_store_gets_the_campaign_again(browser, site):
     with alone(browser, site) as reader:
-        page = (panel := note(tap(started(reader), "Walk into"), "Before")).page
+        (panel := tap(started(reader), "Walk into")).locator(".rules-stage").wait_for()
+        page = note(press(panel, "Journal"), "Before").page
         fighters = panel.locator(".rules-arena").inner_text()
         clear_site_data(page)
         expect(panel.locator(".rules-safety")).to_contain_text("has been cleared")

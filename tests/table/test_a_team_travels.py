@@ -42,7 +42,7 @@ def do(panel, deed):
 
 def catch(panel, *species):
     for each in species:
-        do(panel, lambda p, s=each: p.with_catch(Member(s, Pokemon(species=s)), p.members[0], s))
+        do(panel, lambda p, s=each: p.with_catch(Member(s, Pokemon(species=s)), p.members[0]))
 
 
 def club_and_home():
@@ -67,7 +67,7 @@ def test_a_trainer_with_six_pokemon_or_an_explorer_fits_a_qr_code(kind):
     party = club.party
     if party.is_trainer(party.members[0]):
         for each in type(party)(CATCHES).members:
-            do(club, lambda now, m=each: now.with_catch(m, now.members[0], "it"))
+            do(club, lambda now, m=each: now.with_catch(m, now.members[0]))
         for each in filter(party.meter, party.members):
             do(club, lambda now, m=each: now.hurt(m, 1))
     assert len(team_link(club)) <= qr.LONGEST

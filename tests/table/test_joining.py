@@ -244,7 +244,7 @@ def with_reserves():
 
     def catch(party):
         for name in ("Zubat", "Pidgey"):
-            party = party.with_catch(Member(name, Pokemon(species=name)), party.members[0], name)
+            party = party.with_catch(Member(name, Pokemon(species=name)), party.members[0])
         return party
 
     campaigns_of(panel).change_party(catch)

@@ -47,9 +47,7 @@ def ours(fight):
 
 
 def with_catch(party, species, by):
-    return party.with_catch(
-        Member(species.lower(), Pokemon(species=species)), id_of(party, by), species
-    )
+    return party.with_catch(Member(species.lower(), Pokemon(species=species)), id_of(party, by))
 
 
 @pytest.mark.parametrize("kind", TABLES)

@@ -61,9 +61,7 @@ def test_an_adventure_closes_on_what_the_party_did():
     campaigns.change(lambda now: set_out(now, cave))
     step(lambda walker: walker.looted(None))
     zubat = Member("z", Pokemon(species="Zubat"))
-    campaigns.change(
-        lambda c: replace(c, party=c.party.with_catch(zubat, c.party.members[0], "Zubat"))
-    )
+    campaigns.change(lambda c: replace(c, party=c.party.with_catch(zubat, c.party.members[0])))
     step(lambda walker: walker.gone(Way(label="", to=THE_END)))
     closing = text(within(panel, "Scene"))
     for said in ("You finished The Cave!", "New: Zubat", "1 place", "You won Great Ball."):

@@ -39,7 +39,10 @@ def test_a_badge_in_opkrpg_shows_the_damage():
 def test_the_pidgey_that_is_caught_is_the_one_that_joins():
     party = poketopia.Party(["Mewtwo"], bag={"Master Ball": 1})
     fight = party.fight(["Pidgey"] * 2, seed=1).overrule("remove", "Pidgey 1").play_out()
-    assert "The party catches Pidgey 2, now called Pidgey." in lines_after(party, fight)
+    heading, *lines = lines_after(party, fight)
+    assert heading == "Against 2 Pidgey: The party won! Pidgey 2 is caught!"
+    assert "The party catches Pidgey." in lines
+    assert party.after(fight).members[-1].id == fight.position.stakes.cast["Pidgey 2"].id
 
 
 def test_catching_a_member_who_was_put_among_the_foes_ends_the_fight():

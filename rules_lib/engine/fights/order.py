@@ -1,7 +1,7 @@
 """Putting fighters in order, and telling them apart."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import chain, groupby
 from typing import Any, TypeVar
 
@@ -44,6 +44,19 @@ def told_apart(names: Sequence[str]) -> list[str]:
         unique.append(next(free) if times[name] > 1 else name)
         taken.add(unique[-1])
     return unique
+
+
+def counted(names: Iterable[str]) -> list[str]:
+    """For names that were told apart.
+
+    >>> counted(["Zubat 1", "Nia", "Zubat 2", "Agent 7"])
+    ['2 Zubat', 'Nia', 'Agent 7']
+    """
+    alike: dict[str, list[str]] = {}
+    for name in names:
+        stem, _, number = name.rpartition(" ")
+        alike.setdefault(stem if stem and number.isdigit() else name, []).append(name)
+    return [f"{len(same)} {stem}" if same[1:] else same[0] for stem, same in alike.items()]
 
 
 def unused(name: str, taken: Collection[str]) -> str:

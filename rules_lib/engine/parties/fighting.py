@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 from ..fights.fight import AnyFight, Fight
 from ..fights.forecast import USUAL_RUNS
+from ..fights.order import counted
 from ..fights.overruling import rulings_in
 from ..fights.skill import Skill
 from ..rules.house import HouseRule
@@ -127,7 +128,7 @@ class FightingParty(Party[Sheet]):
             raise RulesError("fight", f"must be one that this party began, not {quoted(fight)}.")
         if not fight.ending:
             raise RulesError("fight", "is not over yet. Play it out, or end it.")
-        foes = [each.name for each in fight.view().sides[1].fighters]
+        foes = counted(each.name for each in fight.view().sides[1].fighters)
         against = f"Against {listed(foes)}: " if foes else ""
         party = replace(self, settled=(*self.settled, stakes.key))
         party = party.told(against + fight.ending.text)

@@ -298,8 +298,8 @@ class Party(Checked, ABC, Generic[Sheet]):
         party = replace(self, members=[*self.members, self._enrolled(newcomer)])
         return party.told(f"{party.name(party.members[-1])} joins the party.")
 
-    def with_catch(self, catch: Member[Sheet], catcher: Member[Sheet] | str, name: str) -> Self:
-        """The catch goes to the catcher's player. `name` is what it was called in the wild."""
+    def with_catch(self, catch: Member[Sheet], catcher: Member[Sheet] | str) -> Self:
+        """The catch goes to the catcher's player."""
         thrower = self.member(catcher)
         if player := self.player_of(thrower):
             catch, who = self.placed(catch, player), self.player_names[player.id]
@@ -308,9 +308,8 @@ class Party(Checked, ABC, Generic[Sheet]):
             catch = replace(catch, owner=trainer.id if trainer else "")
             who = self.name(trainer) if trainer else "The party"
         party = replace(self.joined(catch), journal=self.journal)
-        called = when(party.name(catch) != name, f", now called {party.name(catch)}")
         reserve = when(catch.benched, " It waits in reserve.")
-        return party.told(f"{who} catches {name}{called}.{reserve}")
+        return party.told(f"{who} catches {self.called(catch.sheet)}.{reserve}")
 
     def without(self, who: Member[Sheet] | str) -> Self:
         """Less that member."""

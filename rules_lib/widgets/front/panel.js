@@ -161,7 +161,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     if (turn && newScene !== scene) reveal(newScene);
     if (Date.now() < heeded) reveal(toShow().findLast((each) => !shown.includes(each)));
     const newAnswer = form.querySelector(".rules-answer");
-    if (Date.now() < heeded && newAnswer && newAnswer.textContent !== answer && !newScene) echo(newAnswer);
+    if (Date.now() < heeded && newAnswer && newAnswer.textContent !== answer && !newScene && !form.querySelector(".rules-room")) echo(newAnswer);
     picturesFor(form);
     showBigScreen();
     drawCharts();

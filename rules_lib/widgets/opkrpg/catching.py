@@ -48,11 +48,11 @@ def catching(campaign: Campaign, player: Player) -> Activity | None:
     def throw(_roll: Roller) -> Campaign:
         if not party.bag.get(BALL):
             raise RulesError("the bag", f"has no {BALL}. The shop in town sells them.")
-        return tried_for(campaign, wild.id, party.stocked(BALL, -1).with_catch(wild, member, name))
+        return tried_for(campaign, wild.id, party.stocked(BALL, -1).with_catch(wild, member))
 
     def charm(roll: Roller) -> Campaign:
         if roll(test).succeeded:
-            return tried_for(campaign, wild.id, party.with_catch(wild, member, name))
+            return tried_for(campaign, wild.id, party.with_catch(wild, member))
         line = f"{who} holds out a hand, but {name} runs off."
         return tried_for(campaign, wild.id, party.told(line))
 

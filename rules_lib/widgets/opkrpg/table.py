@@ -60,7 +60,7 @@ def _duel(party: Party) -> Activity:
         foe, ours = fighter_from(asked["foe"]), party.member(asked["who"])
 
         def catch() -> Party:
-            return party.with_catch(Member(new_id(), foe), ours, party.called(foe))
+            return party.with_catch(Member(new_id(), foe), ours)
 
         yield Deed("Face them", giving(party.fight, [foe], who=[ours]), primary=True)
         if foe.level:
