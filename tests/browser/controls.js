@@ -10,7 +10,8 @@ async (form) => {
       const { name, press, step, preset, option } = control.dataset;
       const box = control.closest("[data-key]")?.dataset.key ?? "";
       const what = option?.split(" ")[0] ?? name ?? press ?? `step ${step}`;
-      const kind = `${box} ${what}`.replace(/(?<!step -?)\d+/g, "");
+      // Each new campaign has new buttons, so starting one is tried only once.
+      const kind = `${box} ${what.replace(/^(start-campaign \[)"\w+"/, "$1")}`.replace(/(?<!step -?)\d+/g, "");
       const value = control.matches("[type=radio], button") ? control.value || preset || "" : "";
       const values = tried.get(kind) ?? [];
       if (values.includes(value) || values.length >= 3) continue;
