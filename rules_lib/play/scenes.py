@@ -46,7 +46,8 @@ def _moved_on(campaign: Campaign, scene: FightScene) -> Campaign:
         before = campaign.party.journal
         if news := party.journal[len(before) :]:
             party = replace(party, journal=(*before, *with_log(news, fight)))
-        scene = replace(scene, summary=tuple(each.text for each in news) or (fight.ending.text,))
+        told = tuple(each.text for each in sorted(news, key=lambda each: each.minor))
+        scene = replace(scene, summary=told or (fight.ending.text,))
         campaign = with_result(campaign, scene)
     walk = campaign.walk and campaign.walk.after(fight)
     return replace(campaign, party=party, scene=scene, walk=walk)

@@ -143,6 +143,8 @@ def test_the_result_and_carry_on_come_into_view(reader, screen, size, called_off
         move(panel)
     assert settle(panel).locator(".rules-ending").evaluate(IN_VIEW)
     assert panel.get_by_role("button", name="Carry on").evaluate(IN_VIEW)
+    if screen == LAPTOP:
+        assert panel.locator(".rules-fighter").evaluate_all(OUT_OF_VIEW) == []
     assert faults(panel.page) == []
 
 

@@ -1,6 +1,6 @@
 """The middle of the table: a fight, its summary, or whatever else the party can do."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -26,6 +26,7 @@ from .host import Activity, Host
 from .overruling import overrulings
 from .skill import OpeningOdds
 
+_CHANGES_ON_SHOW = 5
 _IDLE = "Tell the game master what you would like to do."
 
 
@@ -35,6 +36,13 @@ class CarryOn(Command):
 
 class OnToTheCatch(Command):
     """From a finished fight's summary, to the beaten Pokémon that can be caught."""
+
+
+def _what_changed(lines: Sequence[str]) -> Html:
+    """A long list would push the fighters out of view."""
+    shown = len(lines) if len(lines) <= _CHANGES_ON_SHOW + 1 else _CHANGES_ON_SHOW
+    first, more = ([tag("li", line) for line in each] for each in (lines[:shown], lines[shown:]))
+    return tag("ul", first) + when(more, fold(f"{len(more)} more", tag("ul", more), key="more"))
 
 
 class ScenePane:
@@ -152,9 +160,9 @@ class ScenePane:
         if self._at_the_catch:
             return self._catches(campaign)
         # The first line is the ending, which the stage gives.
-        changes = join(tag("li", line) for line in scene.summary[1:] or ["Nothing."])
+        changes = _what_changed(scene.summary[1:] or ["Nothing."])
         then = OnToTheCatch() if self._home.is_catching else CarryOn()
         carry_on = when(in_charge, actions(button(then, "Carry on", style="rules-primary")))
-        summary = tag("p.rules-question", "What changed"), tag("ul", changes)
+        summary = tag("p.rules-question", "What changed"), changes
         onward = carry_on + tag("div.rules-tray.rules-summary", summary, data_key="summary")
         return self._stage.html(onward=onward) + tag("div.rules-folds", log)
