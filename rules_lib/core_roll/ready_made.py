@@ -77,3 +77,14 @@ STARTERS = {
     "Geodude": (["Rock Throw", "Tackle", "Defense Curl"], ["Tough", "Heavy"]),
     "Jigglypuff": (["Pound", "Sing", "Disarming Voice"], ["Charming", "Sulky"]),
 }
+
+
+# What the market has on show, and an idea for each. None of them has a rule.
+MARKET = {
+    "Potion": "For a friend who is hurt",
+    "Poké Ball": "A home for a new friend",
+    "Oran Berry": "A treat for a shy Pokémon",
+    "Rope": "For cliffs and wells",
+    "Lantern": "For caves and dark nights",
+    "Old map": "Where does it lead?",
+}

@@ -168,7 +168,7 @@ class Party(FightingParty[Sheet]):
             wear = wear_of(fighter, member.statuses)
             party = party._spent(member, fighter, awards.get(fighter.name, 0))
             party = party.left_with(member, wounds=wear.wounds, statuses=wear.statuses)
-        return party
+        return party._ready_to_grow(self)
 
     def _spent(self, who: Who, fighter: Combatant, xp: int) -> Self:
         """With a fighter's items, story points and experience carried back to its sheet."""
@@ -189,11 +189,17 @@ class Party(FightingParty[Sheet]):
         party = self.changed(who, sheet=after)
         if any(news):
             party = party.told(f"{self.name(who)} {listed([each for each in news if each])}.")
-        return party._ready_to_grow(who) if xp else party
+        return party
 
-    def _ready_to_grow(self, who: Who) -> Self:
-        ready = self._explorer(who).xp >= growth.LEVEL_XP
-        return self.told(f"{self.name(who)} can go up a level.") if ready else self
+    def _ready_to_grow(self, before: Self) -> Self:
+        """With a line for those who have earned a level since `before`."""
+        ready = [
+            self.name(each)
+            for each in self.members
+            if isinstance(each.sheet, Explorer)
+            and each.sheet.xp // growth.LEVEL_XP > before._explorer(each.id).xp // growth.LEVEL_XP
+        ]
+        return self.told(f"{listed(ready)} can go up a level.") if ready else self
 
     def awarded(self, xp: int, *who: Who, story_points: int = 0, money: int = 0) -> Self:
         """So much for each one named, or for every living explorer who is not benched."""
@@ -214,8 +220,7 @@ class Party(FightingParty[Sheet]):
         for each in winners:
             sheet = growth.award(self._explorer(each), xp=xp, story_points=points)
             party = party.changed(each, sheet=town.receive(sheet, money=money))
-            party = party._ready_to_grow(each) if xp else party
-        return party
+        return party._ready_to_grow(self)
 
     def after_a_walk(self) -> Self:
         """Each explorer has a purse of its own."""

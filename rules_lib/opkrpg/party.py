@@ -268,7 +268,13 @@ class Party(FightingParty[Fighter]):
             if not each.sheet.level:
                 raise RulesError(self.name(each), "is a person, and only Pokémon have levels.")
             party = party.changed(each, sheet=replace(each.sheet, level=each.sheet.level + levels))
-        news = [f"{self.name(id)} reaches level {party.member(id).sheet.level}" for id in pokemon]
+        reached: dict[int, list[str]] = {}
+        for id in pokemon:
+            reached.setdefault(party.member(id).sheet.level, []).append(self.name(id))
+        news = [
+            f"{listed(names)} {'reach' if names[1:] else 'reaches'} level {level}"
+            for level, names in reached.items()
+        ]
         return party.told(f"{listed(news)}.")
 
     def trained(self, who: Who, what: str, *, by: int = 1) -> Self:

@@ -1,6 +1,6 @@
 """An adventure at the table, from its first scene to its end. Each step gives the next campaign."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -51,6 +51,25 @@ def resumed(campaign: Campaign) -> Campaign:
     )
 
 
+def _retold(trial: Trial, passed: Mapping[str, bool]) -> str:
+    """
+    >>> _retold(Trial(skill="Care"), {"Nia": False})
+    'Nia fails a test of Care.'
+    >>> _retold(Trial(skill="Care"), {"Nia": True, "Bo": False, "Kit": True})
+    'Nia and Kit pass a test of Care, and Bo fails. That is enough for the party.'
+    """
+    good, bad = ([name for name in passed if passed[name] is how] for how in (True, False))
+    first, *rest = [
+        f"{listed(names)} {many if names[1:] else one}"
+        for names, one, many in ((good, "passes", "pass"), (bad, "fails", "fail"))
+        if names
+    ]
+    if not rest:
+        return f"{first} a test of {trial.skill}."
+    enough = "enough" if passes(list(passed.values())) else "not enough"
+    return f"{first} a test of {trial.skill}, and {rest[0]}. That is {enough} for the party."
+
+
 class Walker:
     """For a campaign with an adventure in play."""
 
@@ -77,10 +96,7 @@ class Walker:
         for each in who:
             member = party.member(each)
             results[each] = roll(guide.helped(member, rules[each]) if helped else rules[each])
-        said = [
-            f"{party.name(k)} {'passes' if r.succeeded else 'fails'}" for k, r in results.items()
-        ]
-        party = party.told(f"{guide.wording(trial)}: {listed(said)}.")
+        party = party.told(_retold(trial, {party.name(k): r.succeeded for k, r in results.items()}))
         for each, result in results.items():
             party = guide.charged(party, party.member(each), result)
             party = party if result.succeeded else self._harmed(party, each, trial, roll)
@@ -94,7 +110,8 @@ class Walker:
     def ruled(self, roll: Roll, *, passed: bool) -> Campaign:
         """The game master says how the test goes."""
         verdict = "passes" if passed else "does not pass"
-        party = self._party.told(f"The game master says that the party {verdict}.")
+        test = f" the test of {trial.skill}" if (trial := self.scene.trial) else ""
+        party = self._party.told(f"The game master says that the party {verdict}{test}.")
         return self._judged(party, roll, passed=passed)
 
     def fighting(self) -> Campaign:

@@ -106,7 +106,7 @@ def test_paralysis_on_the_sheet_and_as_a_status_always_agree():
 
 def test_levels_go_to_every_pokemon_at_once():
     party = Party([ANN, MON, MON]).levelled(2)
-    assert last(party) == "Mon 1 reaches level 7 and Mon 2 reaches level 7."
+    assert last(party) == "Mon 1 and Mon 2 reach level 7."
     with pytest.raises(RulesError, match="Ann is a person"):
         party.levelled(1, party.members[0])
 

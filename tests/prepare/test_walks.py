@@ -237,3 +237,12 @@ def test_a_scene_s_words_stay_text():
 def test_a_fault_is_named(make, words):
     with pytest.raises(RulesError, match=words):
         make()
+
+
+def test_a_party_that_is_too_hurt_for_a_test_is_offered_a_rest():
+    panel = walking(Scene(id="s", title="Gate", trial=Trial(skill="Diplomacy", difficulty=99)))
+    for each in panel.party.members:
+        hp = panel.party.meter(each).left
+        campaigns_of(panel).change_party(lambda now, m=each, hp=hp: now.hurt(m, hp))
+    step(panel, "Rest first", name := panel.party.name(panel.party.members[0]))
+    assert f"{name} fails a test of Diplomacy." in [line.text for line in panel.party.journal]

@@ -254,3 +254,27 @@ def test_a_near_miss_can_be_given_either_way(game, typed, meant):
     press(panel, f"No, “{typed}”")
     assert panel.party.bag[typed] == 1
     assert "not the same as" in last_line(panel)
+
+
+def test_core_roll_s_market_is_free_until_the_gm_sets_a_price():
+    press(panel := having(at_home(core_roll.TablePanel), money=30), "Visit town")
+    open_tab(scene(panel), "Market"), press(scene(panel), "Rope")
+    assert (last_line(panel), panel.party.money) == ("Pip gets a Rope at the market.", 30)
+    fill(scene(panel), "Price", 20), press(scene(panel), "Lantern"), press(scene(panel), "Lantern")
+    assert (panel.party.bag, panel.party.money) == ({"Rope": 1, "Lantern": 1}, 10)
+    assert "too low" in said(panel, "error")
+
+
+def test_kecleon_says_what_each_thing_does_and_begins_with_the_cheapest():
+    press(panel := at_home(mystery_dungeon.TablePanel), "Go to town")
+    shelf = text(within(panel, "Buy"))
+    assert "Eat it to heal up to 20 HP." in shelf
+    assert shelf.index("Stick") < shelf.index("Oran Berry") < shelf.index("Heal Ribbon")
+
+
+def test_a_level_is_announced_once_for_all_who_have_just_earned_it():
+    party = at_home(mystery_dungeon.TablePanel).party
+    first, second = party.names.values()
+    ready = party.awarded(100)
+    assert ready.journal[-1].text == f"{first} and {second} can go up a level."
+    assert ready.awarded(5).journal[-1].text == f"5 XP for {first} and {second}."

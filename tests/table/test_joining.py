@@ -1,6 +1,7 @@
 """Players join with a name, a picture and a starter, and look after their teams."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from itertools import islice
 from statistics import mean
@@ -141,7 +142,9 @@ def test_a_starter_is_well_above_the_others_at_what_it_is_said_to_be_good_at(kin
         figures = [_figure(game, other.team[-1], stat) for other in everyone]
         assert _figure(game, each.team[-1], stat) == int(figure) > mean(figures)
         assert sum(other > int(figure) for other in figures) <= 2
-    assert len({each.good_at for each in everyone}) >= 5
+    told = Counter(each.good_at for each in everyone)
+    assert len(told) >= 6
+    assert max(told.values()) <= 2
 
 
 def test_a_core_roll_starter_has_the_traits_that_it_is_said_to():

@@ -6,9 +6,10 @@ import pytest
 
 from rules_lib.widgets.core_roll import RollPanel
 from rules_lib.widgets.odds import DicePanel
-from rules_lib.widgets.poketopia import BattlePanel, BestPlayPanel, CheckerPanel
+from rules_lib.widgets.poketopia import BattlePanel, BestPlayPanel, CheckerPanel, TablePanel
 from tests.backstage import game_for, job_of, moment_in, odds_of, slug_of
 from tests.driver import (
+    choose,
     controls,
     decide,
     figures,
@@ -21,12 +22,14 @@ from tests.driver import (
     said,
     shows,
     text,
+    texts,
     unfold,
     wait,
     within,
 )
 from tests.fights import play
 from tests.panels import every_panel
+from tests.tables import at_home
 
 CHECKERS = [kind for kind in every_panel() if slug_of(kind) == "forecast"]
 every_checker = pytest.mark.parametrize("kind", CHECKERS, ids=lambda kind: game_for(kind).slug)
@@ -118,6 +121,15 @@ def test_the_battle_gives_a_hint_on_request():
     assert "of the time" in said(panel, "question")
     decide(panel, "defend")
     assert "of the time" not in said(panel, "question")
+
+
+def test_a_hint_has_no_figures_at_a_table_with_no_odds():
+    choose(at_home(TablePanel), "How do we show chances?", "No odds at all")
+    decide(panel := BattlePanel(second_player="person"), "start")
+    press(panel, "Give me a hint")
+    (hint,) = texts(finished(panel), "[data-key=hint]")
+    assert "Do that" in hint
+    assert "%" not in hint
 
 
 def test_one_press_plays_the_hint_and_a_second_does_nothing():

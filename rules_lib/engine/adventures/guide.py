@@ -73,7 +73,7 @@ class Guide(ABC, Generic[AnyParty]):
         return wear
 
     def wording(self, trial: Trial) -> str:
-        return f"{trial.skill} {trial.difficulty}"
+        return f"{trial.skill}, difficulty {trial.difficulty}"
 
     def sufferer(self, party: AnyParty, member: Member[Any]) -> Member[object] | None:
         """Who takes the harm when that member fails."""

@@ -22,6 +22,7 @@ from .sheets import SheetKind, kind_of_sheet
 
 MOST_MEMBERS = 200
 MOST_THINGS = 200
+_MOST_NAMED = 4
 STOCK = Limits(0, 999)
 PURSE = Limits(0, 999_999_999)
 AMOUNT = Limits(1, WOUNDS.high)
@@ -368,8 +369,9 @@ class Party(Checked, ABC, Generic[Sheet]):
         pairs = zip(self.members, members, strict=True)
         line = "The party stops for a rest."
         if better := [self.name(old) for old, new in pairs if old != new]:
-            feel = "feel" if better[1:] else "feels"
-            line = f"The party rests, and {listed(better)} {feel} as good as new."
+            who = f"{listed(better)} {'feel' if better[1:] else 'feels'}"
+            who = "everyone feels" if better[_MOST_NAMED:] else who
+            line = f"The party rests, and {who} as good as new."
         return replace(self, members=members).told(line)
 
     def away_in(self, place: str) -> Self:

@@ -88,13 +88,15 @@ def some(thing: str, number: int = 1) -> str:
 
     >>> some("Potion"), some("Old map"), some("Boots"), some("Nia's hat"), some("The crown")
     ('a Potion', 'an Old map', 'Boots', "Nia's hat", 'The crown')
+    >>> some("Half a map")
+    'Half a map'
     >>> some("Oran Berry", 2), some("Box of nails", 3), some("Boots", 2)
     ('2 Oran Berries', '3 Boxes of nails', '2 Boots')
     """
     head, tail = re.split(r"(?= of | \(|$)", thing, maxsplit=1)
     is_plural = bool(re.search("[^su]s$", head))
     if number == 1:
-        is_whole = is_plural or re.match(r"(?i)(an?|the|some|\d+|\S+['’]s) ", thing)
+        is_whole = is_plural or re.match(r"(?i)(an?|the|some|half|\d+|\S+['’]s) ", thing)
         return thing if is_whole else f"{'an' if re.match('(?i)[aeiou]', thing) else 'a'} {thing}"
     if not is_plural:
         head = re.sub("(?<=[^aeiou])y$", "ie", re.sub("(s|x|ch|sh)$", r"\1e", head)) + "s"

@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.fight import Fight
-from rules_lib.engine.fights.order import told_apart
+from rules_lib.engine.fights.order import counted, told_apart
 from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, SideView, Standing, View
@@ -215,7 +215,7 @@ def _result(board: Board) -> Ending | None:
         return Ending(None, "Everyone has passed out. It is a draw.")
     if len(left) == 1:
         winners = [each.name for each in board.fighters if each.side == left[0] and not each.gone]
-        return Ending(left[0], f"{listed(winners)} won!")
+        return Ending(left[0], f"{listed(counted(winners))} won!")
     if board.round - board.last_hurt >= PATIENCE or board.round == ROUND.high:
         return Ending(None, "Stalemate. Nobody can win this fight.")
     return None

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
-from rules_lib.engine.fights.order import ranked
+from rules_lib.engine.fights.order import counted, ranked
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.rules.cards import Card
@@ -346,7 +346,8 @@ class Round(Striking):
             return Ending(None, "One side has left, so the battle is over.")
         caught = [each.name for each in losers if each.caught]
         catches = f"{listed(caught)} {'are' if caught[1:] else 'is'} caught!" if caught else ""
-        victory = when(len(caught) < len(losers), f"{board.side_name(winner)} won!")
+        winners = counted(seat.name for seat in board.seats if seat.side == winner)
+        victory = when(len(caught) < len(losers), f"{listed(winners)} won!")
         return Ending(winner, f"{victory[:1].upper()}{victory[1:]} {catches}".strip())
 
     def _end(self, ending: Ending) -> None:

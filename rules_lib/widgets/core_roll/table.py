@@ -13,7 +13,7 @@ from rules_lib.core_roll.sheets.characters import OTHER_STAT, Character, called,
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.html import join
-from rules_lib.engine.text.words import coins, when
+from rules_lib.engine.text.words import when
 from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
 from rules_lib.play.outings import Outing
@@ -29,6 +29,7 @@ from ..table.usual import giving, marked
 from . import wild
 from .cards import printed
 from .clocks import clocks, drawn
+from .market import market
 from .parts import GAME, NAME, POKEMON_STEPS, SPECIES, TRAINER_STEPS, pool_name
 from .rolling import in_the_scene, on_a_sheet
 
@@ -160,8 +161,7 @@ class _Host(Host[Party]):
 
     def town(self, party: Party, player: Player) -> Iterator[Activity]:
         yield town.centre(party, marked(EXTRAS.evidence, "A rest lifts every condition."))
-        about = join(town.purse(f"You have {coins(party.money)}."), " ", _PRICES)
-        yield replace(usual.bag(party, about), title="Market", icon="shop")
+        yield market(party, player)
 
     def own_activities(self, party: Party, member: Member[Character]) -> Iterator[Activity]:
         yield on_a_sheet(party, member)

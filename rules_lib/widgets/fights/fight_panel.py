@@ -14,6 +14,7 @@ from rules_lib.engine.parties.fighting import FightingParty
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.details import OddsStyle
 from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import Game
@@ -136,6 +137,10 @@ class FightPanel(Panel, Generic[AnyFight]):
     @property
     def _skill(self) -> Skill:
         return campaign.skill if (campaign := self._members.campaign) else Skill.NEWCOMER
+
+    @property
+    def _odds_style(self) -> OddsStyle:
+        return campaign.odds_style if (campaign := self._members.campaign) else OddsStyle.WORDS
 
     # The set-up
 

@@ -16,7 +16,7 @@ from rules_lib.mystery_dungeon.sheets import growth, town
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 
-from ..table.town import price_tag
+from ..table.town import price_tag, ware_label
 from ..table.usual import giving
 from .asks import STATS
 
@@ -123,8 +123,10 @@ class Errands:
 
     def shelf(self) -> Iterator[Deed]:
         needed = [item(way.item) for way in self._explorer.entry.evolutions if way.item]
-        for each in dict.fromkeys(e for e in (*LISTED, *needed) if e.price):
-            tag = price_tag(each.price or 0, self._explorer.money)
+        prices = {each: each.price for each in (*LISTED, *needed) if each.price}
+        for each in sorted(prices, key=prices.__getitem__):
+            have = self._explorer.bag.everything.count(each)
+            tag = ware_label(each.text, have, price_tag(prices[each], self._explorer.money))
             yield Deed(each.name, giving(self._bought, each), tag, "Buy", thing=each.name)
         for each in (e for e in self._owned() if town.price_of(e) is not None):
             price = town.sale_price(self._explorer, each)

@@ -6,7 +6,7 @@ from typing import Any, cast
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.details import roll_detail
+from rules_lib.engine.text.details import roll_detail, stock
 from rules_lib.engine.text.html import join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.opkrpg import Fighter, Party
@@ -59,12 +59,13 @@ def catching(campaign: Campaign, player: Player) -> Activity | None:
     def deeds(_asked: Inputs) -> Iterator[Deed]:
         odds = roll_detail("a Hard Empathy test", test.chance())
         yield Deed("Make friends", charm, odds, id=f"charm {wild.id}")
-        have = f"it always works; you have {party.bag.get(BALL, 0)}"
+        balls = party.bag.get(BALL, 0)
+        have = f"always works, {stock(balls)}" if balls else "you have none: buy some in town"
         yield Deed(f"Throw a {BALL}", throw, have, id=f"throw {wild.id}")
 
     place = campaign.scene.place if campaign.scene else ""
     which = when(campaign.scene and campaign.scene.tried, "the next ")
-    others = when(beaten[1:], f" {len(beaten) - 1} more to try for after this.")
+    others = when(beaten[1:], f" Then you can try for {len(beaten) - 1} more.")
     about = join(
         tag(
             "span.rules-wild",

@@ -175,7 +175,8 @@ class _Host(Host[Party]):
             fighter = pokemon.fighter(rulings=rulings)
             return vars(fighter) | {"hp": fighter.hp(rulings=rulings)}
 
-        return at_their_best(teams, stats, GOOD_AT)
+        statuses = {"affect": "Makes its status moves stick", "resist": "Shrugs off status moves"}
+        return at_their_best(teams, stats, GOOD_AT | statuses)
 
     def gaps(self, sheet: Pokemon | Trainer) -> Sequence[str]:
         if isinstance(sheet, Trainer) and any(sheet.points_left.values()):

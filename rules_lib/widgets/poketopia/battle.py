@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.details import OddsStyle
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import percent, when
 from rules_lib.play.commands import Choose, Command
@@ -103,14 +104,17 @@ class BattlePanel(FightPanel[Battle]):
             return how_far(self._job, "rules-hint")
         hint, best = found[0], found[0].advice[0]
         then = f"Then {hint.fighter} would {aim(hint)} {percent(best.chance)} of the time."
-        answer = f"{best.label}. {then}" if best.chance else f"{hint.fighter} cannot {aim(hint)}."
+        has_odds = self._odds_style is not OddsStyle.NONE
+        answer = f"{best.label}.{when(has_odds, f' {then}')}"
+        if not best.chance:
+            answer = f"{hint.fighter} cannot {aim(hint)}."
         plainly = f"That is one against one, if {hint.foe} only makes plain attacks."
         return (
             sentence(answer, "rules-question")
             + sentence(plainly, "rules-hint")
             + when(best.chance, tag("div.rules-actions", button(FollowHint(), "Do that")))
             + how_far(self._job, "rules-hint")
-            + every_action(hint, "Every action")
+            + when(has_odds, every_action(hint, "Every action"))
         )
 
     def _help(self) -> tuple[Html, Html]:

@@ -59,7 +59,7 @@ class Choices:
         try:
             search = self.proposer.follow(campaign, partial(party.fight, seed=0), None, place)
         except RulesError as error:
-            return tile(partial(_refuse, error), "Nobody is fit to go", picture=empty)
+            return tile(partial(_refuse, error), "Nobody is fit to go. Rest first", picture=empty)
 
         def walk(_roll: Roller) -> Campaign:
             there = party if campaign.walk else host.gone_to(party, place)

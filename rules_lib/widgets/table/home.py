@@ -158,7 +158,9 @@ class Home:
         lost_story = self._room == STORY and not campaign.walk
         if lost_story or (self._room == TOWN and self._town(campaign) == [_NOTHING]):
             self._room = _FRONT
-        self.is_catching = bool(self._catching(campaign))
+        was_catching, self.is_catching = self.is_catching, bool(self._catching(campaign))
+        if self.is_catching and not was_catching:  # its picture is the news
+            self._desks[_FRONT].clear()
         self._desk(campaign).get_ready(campaign)
 
     # Drawing
@@ -208,9 +210,9 @@ class Home:
         else:
             title = {TOWN: signs.town, STORIES: "Choose a story", TOOLS: signs.tools}[room]
             back = button(GoTo(_FRONT), "← Back", style="rules-small")
-            place = "town" if room == TOWN else None
+            place, sign = "town" if room == TOWN else None, tag("p.rules-question", title)
             inside = join(
-                tag("div.rules-doorway", back, tag("p.rules-question", title), data_place=place),
+                tag("div.rules-doorway", back, sign, data_place=place, data_reveal=True),
                 when(room == TOWN, self._who(campaign, "Whose turn is it?")),
                 self._desks[room].html(),
             )

@@ -1,5 +1,6 @@
 """The Pokémon that a new player chooses from, and what each is good at."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -41,19 +42,25 @@ def at_their_best(
     good_at: Mapping[str, str],
     because: str = "{stat} {n}",
 ) -> list[Starter]:
-    """Each is said to be good at the stat in which it stands furthest above the others."""
+    """Each is said to be good at a stat in which it stands above the others.
+
+    The clearest cases choose first, and the rest avoid repeating them if they truly can.
+    """
     everyone = [stats(team[-1]) for team in teams]
 
     def lead(own: Mapping[str, int], stat: str) -> float:
         figures = [each[stat] for each in everyone]
         return (own[stat] - sum(figures) / len(figures)) / (max(figures) - min(figures) or 1)
 
-    def described(team: Sequence[object], own: Mapping[str, int]) -> Starter:
-        best = max(good_at, key=lambda stat: lead(own, stat))
+    leads = [{stat: lead(own, stat) for stat in good_at} for own in everyone]
+    starters, said = {}, Counter[str]()
+    for n in sorted(range(len(teams)), key=lambda n: -max(leads[n].values())):
+        *_, best = max((by > 0, -said[stat] * (by > 0), by, stat) for stat, by in leads[n].items())
+        said[best] += 1
         label = "HP" if best == "hp" else best.replace("_", " ").title()
-        return Starter(team, good_at[best], because.format(stat=label, n=own[best]))
-
-    return [described(*each) for each in zip(teams, everyone, strict=True)]
+        reason = because.format(stat=label, n=everyone[n][best])
+        starters[n] = Starter(teams[n], good_at[best], reason)
+    return [starters[n] for n in range(len(teams))]
 
 
 @dataclass(frozen=True)

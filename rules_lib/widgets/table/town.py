@@ -26,6 +26,12 @@ def price_tag(price: int, money: int) -> Html:
     return join(tag("span.rules-price.rules-dear", f"{price:,}"), " ", short)
 
 
+def ware_label(does: str, have: int, price: Html) -> Html:
+    """What stands under a thing on a shelf."""
+    words = tag("span.rules-does", does, " ", tag("b", when(have, f"You have {have}")))
+    return join(words, " ", price)
+
+
 def _earning(party: Party[Any]) -> str:
     return when(party.walk_prize, " Win a fight on a walk to find coins.")
 
@@ -41,8 +47,7 @@ def shop(party: Party[Any], player: Player) -> Activity:
 
     def deed(thing: str) -> Deed:
         (price, does), have = party.wares[thing], party.bag.get(thing, 0)
-        words = tag("span.rules-does", does, " ", tag("b", when(have, f"You have {have}")))
-        detail = join(words, " ", price_tag(price, party.money))
+        detail = ware_label(does, have, price_tag(price, party.money))
         return Deed(thing, giving(_sold, party, thing, player), detail, thing=thing)
 
     how = f"Tap a thing to buy it.{_earning(party)}"

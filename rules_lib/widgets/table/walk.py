@@ -64,12 +64,15 @@ def _trial(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) 
             for id, passes in chances.items():
                 detail = Detail(chance("passes", passes))
                 yield Deed(party.name(id), partial(tried, [id]), detail, "Who tries?", id=id)
+        elif any(each.wounds for each in party.members):
+            rest = giving(party.rested)
+            yield Deed("Rest first", rest, "nobody is fit to try", primary=True)
         yield Deed("It works", partial(walker.ruled, passed=True), group=_OVERRULE)
         yield Deed("It fails", partial(walker.ruled, passed=False), group=_OVERRULE)
 
     how = when(trial.everyone, " At least half must pass.")
     how += when(trial.harm, f" Failing costs {trial.harm} {guide.harm}.")
-    about = tag("strong", guide.wording(trial), ".")
+    about = tag("strong", f"A test! {guide.wording(trial)}.")
     about += when(how, join(BR, marked(guide.ruling.evidence, how.strip())))
     return Activity(
         "", deeds, [Toggle("helped", guide.help, guide.takes_help)] * bool(guide.help), about
