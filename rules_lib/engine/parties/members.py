@@ -64,6 +64,8 @@ class Member(Checked, Generic[Sheet_co]):
 
     def __post_init__(self) -> None:
         check_id("id", self.id)
+        if self.player != "":
+            check_id("player", self.player)
         self._whole(WOUNDS, "wounds")
         self._each("statuses", str)
         self._flags("benched")

@@ -19,7 +19,6 @@ class Player(Checked):
 
     def __post_init__(self) -> None:
         check_id("id", self.id)
-        check_picture(self.picture)
         if self.name:
             self._text("name")
         check_picture(self.picture)

@@ -44,6 +44,10 @@ def _known_player(party: Party[Any], member: Member[object]) -> Player | None:
             return each
     if (keeper := party.keeper(member)) and (player := party.player_of(keeper)):
         return player
+    if party.is_trainer(member) and not member.player:  # their Pokémon may have been made first
+        for each in party.players:
+            if not (each.name or party.trainer_of(each)):
+                return each
     with_trainers = any(map(party.is_trainer, party.members))
     its_own = party.is_trainer(member) or not (with_trainers or member.benched)
     if not party.players or (its_own and len(party.players) < MOST_PLAYERS):

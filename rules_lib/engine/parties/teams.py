@@ -92,7 +92,21 @@ def given_to(party: AnyParty, who: Who, player: Player | str) -> AnyParty:
     followers = [m for m in party.members if m.owner == member.id and m.player == member.player]
     for each in (member, *followers):
         party = _moved(party, replace(each, benched=False), player)
-    return seated(party).told(f"{party.name(member)} joins {party.player_names[player.id]}'s team.")
+    line = f"{party.name(member)} joins {party.player_names[player.id]}'s team."
+    return seated(_with_a_lead_after(party, member)).told(line)
+
+
+def without_member(party: AnyParty, who: Who) -> AnyParty:
+    return _with_a_lead_after(party.without(who), party.member(who))
+
+
+def _with_a_lead_after(party: AnyParty, gone: Member[Any]) -> AnyParty:
+    """The first in reserve takes over from a lead who has left the team."""
+    rest = [m for m in party.members if m.player == gone.player and not party.is_trainer(m)]
+    led = gone.player and not (gone.benched or party.is_trainer(gone))
+    if led and rest and all(each.benched for each in rest):
+        return party.changed(rest[0], benched=False)
+    return party
 
 
 def led_by(party: AnyParty, who: Who) -> AnyParty:
@@ -102,12 +116,14 @@ def led_by(party: AnyParty, who: Who) -> AnyParty:
         raise RulesError(party.name(lead), "is a trainer, and the lead is one of their Pokémon.")
     if not (player := party.player_of(lead)):
         raise RulesError(party.name(lead), "is in no player's team.")
+    if party.along(player)[:1] == [lead]:  # as after a second tap
+        return party
     party = _at_the_table(party, player)
     others = [each for each in party.along(player) if each.id != lead.id]
-    staying, keeper = others[: party.TEAM - 1], party.keeper(lead)
+    staying = others[: party.TEAM - 1]
     for each in others[len(staying) :]:
         party = party.changed(each, benched=True)
-    party = party.changed(lead, benched=False, owner=keeper.id if keeper else "")
+    party = party.changed(lead, benched=False)
     if staying:
         members = [each for each in party.members if each.id != lead.id]
         members.insert(members.index(staying[0]), party.member(lead))

@@ -35,7 +35,13 @@ def is_trainer(member: Member[object]) -> bool:
 
 
 def keeper_of(members: Sequence[Member[Any]], pokemon: Member[object]) -> Member[Trainer] | None:
-    """Its owner. With none, the last trainer before it who is not benched, or else the first."""
+    """Its player's trainer, or else its owner.
+
+    With neither, it is the last trainer before it who is not benched, or else the first.
+    """
+    teammates = (m for m in members if pokemon.player and m.player == pokemon.player)
+    if own := list(filter(is_trainer, teammates)):
+        return min(own, key=lambda each: (each.benched, each.id != pokemon.owner))
     keeper = None
     before = True
     for each in members:

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.players import MOST_PLAYERS
+from rules_lib.engine.parties.teams import led_by
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.commands import SHEET_BOXES, Command, Unfold
@@ -26,7 +27,7 @@ from .host import Activity, Host
 from .joining import AddPlayer
 from .overruling import health, standings
 from .sender import Sender
-from .teams import MakeLead, ShowMember, ShowPlayer, Teams, player_activities, with_lead
+from .teams import MakeLead, ShowMember, ShowPlayer, Teams, player_activities
 from .usual import condition, membership
 
 _CARDS = "party-cards"
@@ -146,7 +147,7 @@ class PartyPane:
                 self._show("")
                 self._player, self._seat = id, self._players_desk()
             case MakeLead(id):
-                self._members.campaigns.change_party(lambda party: with_lead(party, id))
+                self._members.campaigns.change_party(lambda party: led_by(party, id))
             case BuildByHand():
                 self._show("")
                 self._adding, self._player = True, ""

@@ -47,13 +47,6 @@ class MakeLead(ForMember):
         return bool(player and not campaign.party.is_away(player))
 
 
-def with_lead(party: Party[Any], id: str) -> Party[Any]:
-    """A second tap changes nothing."""
-    player = party.player_of(id)
-    leads = player and party.along(player)[:1] == [party.member(id)]
-    return party if leads else teams.led_by(party, id)
-
-
 def player_activities(party: Party[Any], player: Player) -> Iterator[Activity]:
     """What the game master can do on a player's page."""
     name, look = party.player_names[player.id], player_look(party, player)

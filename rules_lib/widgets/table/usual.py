@@ -8,7 +8,7 @@ from rules_lib.engine.fights.overruling import CHANGE
 from rules_lib.engine.parties.fighting import FightingParty
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.party import PURSE, STOCK, Party
-from rules_lib.engine.parties.teams import given_to
+from rules_lib.engine.parties.teams import given_to, without_member
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.rulings import Evidence
@@ -146,7 +146,7 @@ def membership(party: Party[Any], member: Member[object]) -> Activity:
             yield Deed("Bring along", change(f"{name} comes along.", benched=False), extra)
         else:
             yield Deed("Put in reserve", change(f"{name} waits in reserve.", benched=True))
-        yield Deed("Remove", giving(party.without, member), "from the party")
+        yield Deed("Remove", giving(without_member, party, member), "from the party")
         for id, other in party.player_names.items():
             if id != member.player:
                 yield Deed(other, giving(given_to, party, member, id), group="Give to", id=id)
