@@ -1,6 +1,6 @@
 """A team of explorers, and what befalls them in town and in the dungeons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
@@ -27,10 +27,13 @@ Sheet = Explorer | Fighter
 Who = Member[Sheet] | str
 
 
-def carried(members: Sequence[Member[Any]], thing: Item) -> Member[Explorer] | None:
-    """Whoever is along and has the most room, with that in their bag."""
-    along = (m for m in members if not m.benched and DEAD not in m.statuses)
-    explorers = [each for each in along if isinstance(each.sheet, Explorer)]
+def earners(party: "Party") -> list[Member[Any]]:
+    """The living explorers who are along. One from the reserve stands in for a dead lead."""
+    return party.line_up(lambda m: isinstance(m.sheet, Explorer) and DEAD not in m.statuses)
+
+
+def carried(explorers: Iterable[Member[Explorer]], thing: Item) -> Member[Explorer] | None:
+    """Whichever of them has the most room, with that in their bag."""
     for each in sorted(explorers, key=lambda m: -m.sheet.bag.room):
         with suppress(RulesError):
             return replace(each, sheet=town.receive(each.sheet, thing))
@@ -62,11 +65,11 @@ class Party(FightingParty[Sheet]):
 
     def _hand_out(self, name: str) -> None:
         """Fights use only the explorers' own bags. What they have no room for waits its turn."""
-        members, left = list(self.members), self.bag[name]
-        while left and (found := carried(members, item(name))):
-            members = [found if each.id == found.id else each for each in members]
+        along, left = {each.id: each for each in earners(self)}, self.bag[name]
+        while left and (found := carried(along.values(), item(name))):
+            along[found.id] = found
             left -= 1
-        self._set("members", tuple(members))
+        self._set("members", tuple(along.get(each.id, each) for each in self.members))
         self._set("bag", {thing: n for thing, n in {**self.bag, name: left}.items() if n})
         vars(self).pop("_by_id", None)
 
@@ -202,17 +205,13 @@ class Party(FightingParty[Sheet]):
         return self.told(f"{listed(ready)} can go up a level.") if ready else self
 
     def awarded(self, xp: int, *who: Who, story_points: int = 0, money: int = 0) -> Self:
-        """So much for each one named, or for every living explorer who is not benched."""
+        """So much for each one named, or for every living explorer who is along."""
         xp, money = XP.check("xp", xp), MONEY.check("money", money)
         points = STORY_AWARD.check("story_points", story_points)
         gifts = {f"{xp} XP": xp, count(points, "story point"): points, f"{money:,} money": money}
         if not any(gifts.values()):
             raise RulesError("reward", "must have some experience, story points or money in it.")
-        winners = dict.fromkeys(self._alive(each).id for each in who) or [
-            m.id
-            for m in self.members
-            if isinstance(m.sheet, Explorer) and not m.benched and DEAD not in m.statuses
-        ]
+        winners = dict.fromkeys(self._alive(each).id for each in who or earners(self))
         if not winners:
             raise RulesError("party", "has nobody to give it to.")
         given = listed([words for words, amount in gifts.items() if amount])

@@ -5,10 +5,17 @@ from dataclasses import replace
 import pytest
 
 from rules_lib import mystery_dungeon, pokaymans, poketopia
+from rules_lib.engine.adventures.adventure import Adventure, Loot, Scene, Trial
+from rules_lib.engine.adventures.evening import Evening
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties import teams
-from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.members import Member, Wear
+from rules_lib.engine.parties.relay import Relay
 from rules_lib.engine.parties.seating import seated
+from rules_lib.engine.solvers.work import finish
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.games import game_called
+from rules_lib.play.activities import Roller
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.poketopia import Pokemon
 from rules_lib.poketopia.sheets.records import blank_trainer
@@ -19,6 +26,7 @@ from rules_lib.widgets.poketopia.parts import GAME
 from tests.tables import TABLES, started
 
 CLUB = {"Wren": "Pikachu", "Sam": "Squirtle", "Ivy": "Charmander", "Theo": "Budew"}
+FELLED = Wear(99, (), {}, out=True)
 
 
 def club(**more):
@@ -161,3 +169,98 @@ def test_explorers_are_seated_by_the_player_on_their_sheets():
 def test_more_trainers_than_seats_share_them():
     party = seated(poketopia.Party([blank_trainer(name) for name in "ABCDEFG"]))
     assert line_ups(party) == {"A": ["A", "(G)"]} | {name: [name] for name in "BCDEF"}
+
+
+def card_trainer(name):
+    return pokaymans.Trainer(name=name, trainer_class="breeder")
+
+
+def seats(fight):
+    """Our side of a Po kay mans battle."""
+    return {s.name: [each.name for each in s.team] for s in fight.board.seats if not s.side}
+
+
+def test_a_po_kay_mans_pokemon_fights_for_its_own_players_trainer():
+    party = teams.with_player(pokaymans.Party(), [card_trainer("Nia"), "Eevee"])
+    party = teams.with_player(party, ["Zubat"], name="Bo")
+    party = teams.led_by(party.joined(party.placed(onix(), party.players[1])), "onix")
+    party = party.joined(party.placed(Member("bo", card_trainer("Bo")), party.players[1]))
+    assert seats(party.fight(["Rattata"])) == {"Nia": ["Eevee"], "Bo": ["Onix", "Zubat"]}
+    alone = teams.sat_out(party, party.players[0])
+    assert seats(alone.fight(["Rattata"])) == {"Bo": ["Onix", "Zubat"]}
+
+
+def onix():
+    return Member("onix", pokaymans.Pokemon(species="Onix"))
+
+
+def test_a_po_kay_mans_pokemon_that_is_along_fights_though_its_old_trainer_is_in_reserve():
+    party = teams.with_player(pokaymans.Party(), [card_trainer("Nia"), "Eevee"])
+    party = teams.with_player(party, [card_trainer("Bo"), "Zubat"])
+    party = teams.given_to(party, id_of(party, "Bo"), party.players[0])
+    assert line_ups(party) == {"Nia": ["Nia", "Eevee", "(Bo)", "Zubat"]}
+    assert seats(party.fight(["Rattata"])) == {"Nia": ["Eevee", "Zubat"]}
+
+
+def test_a_trainer_who_is_made_after_their_pokemon_takes_the_same_seat():
+    party = seated(seated(poketopia.Party(["Eevee"])).joined(blank_trainer("Nia")))
+    assert line_ups(party) == {"Nia": ["Eevee", "Nia"]}
+    visitor = Member("bo", blank_trainer("Bo"), player="elsewhere")
+    assert len(seated(seated(poketopia.Party(["Eevee"])).joined(visitor)).players) == 2
+
+
+def test_a_reserve_takes_over_from_a_lead_who_is_given_away():
+    party = with_catch(club(), "Zubat", "Sam")
+    party = teams.given_to(party, id_of(party, "Squirtle"), party.players[0])
+    assert line_ups(party)["Sam"] == ["Sam", "Zubat"]
+
+
+def explorers(*species):
+    team = [mystery_dungeon.Explorer.quick(each) for each in species]
+    return teams.with_player(mystery_dungeon.Party(), team, name="Jo")
+
+
+def test_removing_a_lead_does_not_leave_their_player_sitting_out():
+    party = explorers("Eevee", "Abra")
+    assert line_ups(teams.without_member(party, id_of(party, "Eevee"))) == {"Jo": ["Abra"]}
+
+
+def test_the_stand_in_for_a_dead_lead_gets_the_prizes():
+    party = explorers("Eevee", "Abra")
+    party = party.left_with(id_of(party, "Eevee"), wounds=99, statuses=["dead"])
+    abra, guide = party.members[1], game_called("mystery-dungeon").guide
+    loot = Loot(things=["Apple"], rewards={"xp": 5})
+    after = guide.looted(party.after_a_walk(), loot, Roller()).member(abra)
+    assert (after.sheet.money - abra.sheet.money, after.sheet.xp) == (100, 5)
+    assert "Apple" in [each.name for each in after.sheet.bag.everything]
+
+
+def test_a_stand_in_takes_an_adventures_test_in_play_and_in_its_forecast():
+    party = explorers("Eevee", "Abra")
+    party = party.hurt(id_of(party, "Eevee"), party.meter(id_of(party, "Eevee")).full)
+    guide, trial = game_called("mystery-dungeon").guide, Trial(skill="Strength", difficulty=1)
+    assert list(guide.rollers(party, trial)) == [id_of(party, "Abra")]
+
+    party = party.rested()
+    story = Adventure(id="a", title="A", scenes=[Scene(id="s", title="S", trial=trial)])
+    evening, verdicts = Evening(party, story, guide, 0, skill=Skill.EXPERT, luck=True), set()
+    for _ in range(20):
+        evening.begin()
+        evening.relay.wear[id_of(party, "Eevee")] = FELLED
+        finish(evening.play(None))
+        verdicts.add(evening.verdicts["s"])
+    assert "pass" in verdicts
+
+
+def test_a_forecast_does_not_count_on_a_reserve_who_has_fainted():
+    party = teams.with_player(poketopia.Party(), ["Eevee", "Abra"])
+    relay = Relay(party.hurt(id_of(party, "Abra"), 99), ["Fight"], 0, skill=Skill.EXPERT)
+    relay.begin()
+    assert not relay.has_nobody_left
+    relay.wear[id_of(party, "Eevee")] = FELLED
+    assert relay.has_nobody_left
+
+
+def test_a_member_with_a_damaged_player_is_refused_before_it_is_stored():
+    with pytest.raises(RulesError, match="player must be 1 to 40 letters"):
+        Member("a", Pokemon(species="Abra"), player="no good!")

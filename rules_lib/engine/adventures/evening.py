@@ -56,7 +56,7 @@ class Evening:
         self._adventure, self._guide, self._luck = adventure, guide, luck
         self._first = self.party = party
         self._parties: dict[tuple[int, Loot | None], Party[Any]] = {}
-        self._rollers: dict[tuple[int, str], list[_Roller]] = {}
+        self._rollers: dict[object, list[_Roller]] = {}
         self._dice = cache(parse)
 
     def begin(self) -> None:
@@ -90,15 +90,15 @@ class Evening:
 
     def _able(self, scene: Scene, trial: Trial) -> list[_Roller]:
         party, guide = self.party, self._guide
-        if (key := (id(party), scene.id)) not in self._rollers:
+        out = tuple(who for who, wear in self.relay.wear.items() if wear.out)
+        if (key := (id(party), scene.id, out)) not in self._rollers:
             rollers = (
                 _Roller(who, rule, float(rule.chance()), hurt.id if hurt else None)
-                for who, rule in guide.rollers(party, trial).items()
+                for who, rule in guide.rollers(party, trial, out).items()
                 for hurt in [guide.sufferer(party, party.member(who))]
             )
             self._rollers[key] = sorted(rollers, key=lambda each: -each.chance)
-        able = [each for each in self._rollers[key] if not self.relay.wear[each.id].out]
-        return able if trial.everyone else able[:1]
+        return self._rollers[key] if trial.everyone else self._rollers[key][:1]
 
     def _succeeds(self, roller: _Roller, trial: Trial) -> bool:
         """One who can pay for help does."""

@@ -1,7 +1,7 @@
 """What a game supplies for its adventures: how a test is rolled, and how loot is taken."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from ..parties.members import Member, Wear
@@ -104,15 +104,17 @@ class Guide(ABC, Generic[AnyParty]):
                 party = party.told(f"The party cannot take {self.rewards[name].said(number)}.")
         return party
 
-    def rollers(self, party: AnyParty, trial: Trial) -> dict[str, Rule[Any]]:
-        """What each one who is along and on their feet would roll, by id."""
+    def rollers(
+        self, party: AnyParty, trial: Trial, out: Collection[str] = ()
+    ) -> dict[str, Rule[Any]]:
+        """What each who is on their feet would roll, by id. A forecast says who else is `out`."""
+
+        def is_fit(member: Member[object]) -> bool:
+            return member.id not in out and (not (meter := party.meter(member)) or meter.left > 0)
+
         if not (self.any_skill or trial.skill in self.skills):
             return {}
-        rules = {
-            m.id: self.rule(party, m, trial)
-            for m in party.members
-            if not m.benched and (not (meter := party.meter(m)) or meter.left)
-        }
+        rules = {each.id: self.rule(party, each, trial) for each in party.line_up(is_fit)}
         return {id: rule for id, rule in rules.items() if rule is not None}
 
 

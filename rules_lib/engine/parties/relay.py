@@ -86,8 +86,11 @@ class Relay:
 
     @property
     def has_nobody_left(self) -> bool:
-        party = self._party
-        return not any(map(party.meter, party.line_up(lambda m: not self.wear[m.id].out)))
+        def is_standing(member: Member[object]) -> bool:
+            meter = self.meter(self._party, member.id)
+            return bool(meter and meter.left and not self.wear[member.id].out)
+
+        return not self._party.line_up(is_standing)
 
     def reach(self, room: int) -> None:
         self._reached[room] += 1

@@ -14,7 +14,7 @@ from rules_lib.engine.text.words import some
 
 from ..fight.combatant import Combatant
 from ..fight.wear import SPENT
-from ..party import Party, Sheet, carried
+from ..party import Party, Sheet, carried, earners
 from ..rules.items import item
 from ..rules.points import ATTRIBUTES
 from ..rules.skills import BONUS, DIFFICULTY, HOUSE_SKILLS, SkillTest
@@ -68,7 +68,7 @@ class _Guide(Guide[Party]):
         if not party.proper_name(name):
             return super()._stocked(party, [name])
         thing = item(name)
-        if found := carried(party.members, thing):
+        if found := carried(earners(party), thing):
             return party.did(found, lambda _: found.sheet, f"finds {some(thing.name)}")
         return party.told(f"Nobody has room for {some(thing.name)}, so it is left behind.")
 
