@@ -185,7 +185,7 @@ class Party(FightingParty[Sheet]):
         xp = min(xp, XP.high - sheet.xp) if isinstance(sheet, Explorer) else 0
         after = replace(sheet, bag=bag, story_points=sheet.story_points - points, xp=sheet.xp + xp)
         news = [
-            when(fighter.used, f"used up {listed([each.name for each in fighter.used] or [''])}"),
+            when(fighter.used, f"used up {listed([each.name for each in fighter.used])}"),
             when(points, f"spent {count(points, 'story point')}"),
             when(xp, f"gained {xp} XP"),
         ]

@@ -12,7 +12,7 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.sheets import kind_of_sheet
 from rules_lib.engine.rules.rulings import Switches
-from rules_lib.engine.text.words import listed, when
+from rules_lib.engine.text.words import capitalised, listed, when
 from rules_lib.games import Game
 from rules_lib.store.combining import Clash
 from rules_lib.store.parcels import Team
@@ -37,8 +37,7 @@ _SCENE_PARTS = {
 
 def _label(path: Sequence[str]) -> str:
     words = [" ".join(_WORDS.get(word, word) for word in name.split("_")) for name in path]
-    label = words[-1] + when(words[1:], f" ({', '.join(words[:-1])})")
-    return label[:1].upper() + label[1:]
+    return capitalised(words[-1]) + when(words[1:], f" ({', '.join(words[:-1])})")
 
 
 def _said(value: Json) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules_lib.engine.rules.source import Dice
 from rules_lib.engine.text.checks import Limits
-from rules_lib.engine.text.words import count, signed
+from rules_lib.engine.text.words import capitalised, count, signed
 
 from .roll import PoolRoll
 
@@ -39,7 +39,7 @@ class GatheredRoll(PoolRoll):
     def working(self) -> str:
         parts = ", ".join(f"{name} {signed(dice)}" for name, dice in self._sources().items())
         pool = count(self.pool, "die", "dice") + (", which rolls as zero" if self.pool < 0 else "")
-        return f"{parts[0].upper()}{parts[1:]}: that makes {pool}." if parts else "No dice to add."
+        return f"{capitalised(parts)}: that makes {pool}." if parts else "No dice to add."
 
     def _gather(self, dice: Dice) -> int:
         dice.tell(self.working())

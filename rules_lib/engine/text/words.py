@@ -107,12 +107,20 @@ def coins(money: int) -> str:
     return f"{money:,} coin{when(money != 1, 's')}"
 
 
+def capitalised(text: str) -> str:
+    """
+    >>> capitalised("an Oran Berry")
+    'An Oran Berry'
+    """
+    return text[:1].upper() + text[1:]
+
+
 def listed(items: Sequence[object], word: str = "and") -> str:
     """
-    >>> listed([1]), listed([1, 2, 3], "or")
-    ('1', '1, 2 or 3')
+    >>> listed([]), listed([1]), listed([1, 2, 3], "or")
+    ('', '1', '1, 2 or 3')
     """
-    *most, last = map(str, items)
+    *most, last = map(str, items or [""])
     return f"{', '.join(most)} {word} {last}" if most else last
 
 

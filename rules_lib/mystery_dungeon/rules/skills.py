@@ -10,7 +10,7 @@ from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
 from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
-from rules_lib.engine.text.words import decimal, listed, plus, when
+from rules_lib.engine.text.words import capitalised, decimal, listed, plus, when
 
 from .points import ATTRIBUTES, known
 
@@ -41,7 +41,7 @@ class Skill(Checked):
     def __post_init__(self) -> None:
         self._text("name")
         self._whole(Limits(1, 500), "bonus")
-        self._set("name", self.name[0].upper() + self.name[1:])
+        self._set("name", capitalised(self.name))
         if self.name.title() in HOUSE_SKILLS:
             self._set("name", self.name.title())
         self._set("attributes", self.attributes or HOUSE_SKILLS.get(self.name, ()))

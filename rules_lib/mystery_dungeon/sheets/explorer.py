@@ -265,7 +265,7 @@ class Explorer(KnowsMoves, Shown):
                 self._traded, qualities, defects
             )
             > _USUAL,
-            f"Ask your DM about {listed(unusual or [''])}: not on its list at this level.": unusual,
+            f"Ask your DM about {listed(unusual)}: not on its list at this level.": unusual,
             "It has no move that does damage, but it can attack without one.": all(
                 move.category is Category.STATUS for move in self.moves
             ),

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
-from rules_lib.engine.text.words import decimal
+from rules_lib.engine.text.words import capitalised, decimal
 
 from ..rulings import Rulings
 from .tests import Terms, added, halve
@@ -21,7 +21,7 @@ class CombatRoll(Rule[int]):
 
     @cached_property
     def _added(self) -> tuple[int, str, str]:
-        return *added(self.terms), self.name[0].upper() + self.name[1:]
+        return *added(self.terms), capitalised(self.name)
 
     @property
     def bonus(self) -> int:

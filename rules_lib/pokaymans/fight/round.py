@@ -8,7 +8,7 @@ from rules_lib.engine.fights.order import counted, ranked
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.rules.cards import Card
-from rules_lib.engine.text.words import count, listed, when
+from rules_lib.engine.text.words import capitalised, count, listed, when
 
 from ..rules.moves import Edge, Shift
 from ..rulings import Rulings
@@ -348,7 +348,7 @@ class Round(Striking):
         catches = f"{listed(caught)} {'are' if caught[1:] else 'is'} caught!" if caught else ""
         winners = counted(seat.name for seat in board.seats if seat.side == winner)
         victory = when(len(caught) < len(losers), f"{listed(winners)} won!")
-        return Ending(winner, f"{victory[:1].upper()}{victory[1:]} {catches}".strip())
+        return Ending(winner, f"{capitalised(victory)} {catches}".strip())
 
     def _end(self, ending: Ending) -> None:
         board = self.board

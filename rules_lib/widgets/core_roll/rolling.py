@@ -11,11 +11,7 @@ from rules_lib.core_roll.rulings import CLOCKS, EXTRAS, STATS
 from rules_lib.core_roll.sheets.characters import Character, is_own_type
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.details import (
-    Detail,
-    chance,
-    roll_detail,
-)
+from rules_lib.engine.text.details import Detail, chance, roll_detail
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import listed, when
 from rules_lib.play.activities import Deed, Roller

@@ -17,7 +17,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.details import OddsStyle
 from rules_lib.engine.text.html import Attributes, Html, join, stack, tag
 from rules_lib.engine.text.typed import typed_face
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import capitalised, when
 from rules_lib.play.chances import Chances
 from rules_lib.play.commands import FACE_BOX, Choose, Command, Reply, Unfold
 from rules_lib.play.fight import Offer, by_computer, news_in
@@ -289,8 +289,7 @@ class Stage:
         return box + alert(self.trouble) + button(GiveFace(self._showing().asked), use)
 
     def _worded(self, option: Option) -> Option:
-        said = self._exact.said(option.detail)
-        return replace(option, detail=said[:1].upper() + said[1:])
+        return replace(option, detail=capitalised(self._exact.said(option.detail)))
 
     def _option(self, option: Option, *, primary: bool = False) -> Html:
         detail = " " + tag("small", option.detail) if option.detail else Html()

@@ -42,7 +42,7 @@ def _growth(before: Explorer, after: Explorer) -> str:
     news += [f"learns {name}" for name in new if name not in old]
     news += [f"forgets {name}" for name in old if name not in new]
     boosted = (m.name for m in after.moves if m.name in old and m not in before.moves)
-    return listed([*news, *(f"strengthens {name}" for name in boosted)] or [""])
+    return listed([*news, *(f"strengthens {name}" for name in boosted)])
 
 
 @dataclass(frozen=True)
@@ -150,7 +150,7 @@ class Errands:
             )
         swap = self.asked["swap"]
         prize = "Silver Ticket" if swap[2:] else "Resurrect Seed"
-        words = f"swaps {listed(swap or [''])} for a {prize}"
+        words = f"swaps {listed(swap)} for a {prize}"
         yield self._deed("Café", "Swap the items", "", words, town.exchange, swap)
         if "thing" in self.asked:
             yield self._with_the_item(
@@ -160,7 +160,7 @@ class Errands:
     def electivire(self) -> Iterator[Deed]:
         explorer, fee, moves = self._explorer, town.LINK_FEE, self.asked["link"]
         paying = f"pays Electivire {fee}"
-        words = f"{paying} to link {listed(moves or [''])}"
+        words = f"{paying} to link {listed(moves)}"
         yield self._deed("Links", "Link them", fee, words, town.link, moves)
         for link in explorer.links:
             words = f"{paying} to unlink {listed(link)}"

@@ -7,10 +7,7 @@ from typing import Any, ClassVar
 from rules_lib.engine.parties.members import Member, new_id
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.checks import Limits, RulesError
-from rules_lib.engine.text.details import (
-    Detail,
-    chance,
-)
+from rules_lib.engine.text.details import Detail, chance
 from rules_lib.engine.text.html import BR, join
 from rules_lib.engine.text.words import count, when
 from rules_lib.opkrpg import Battle, Fighter, Party, Rulings

@@ -7,9 +7,7 @@ from typing import Any
 from rules_lib.engine.fights.order import unused
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.details import (
-    roll_detail,
-)
+from rules_lib.engine.text.details import roll_detail
 from rules_lib.engine.text.words import listed, when
 from rules_lib.opkrpg import Breaking, Fighter, GroupTest, Manoeuvre, Party
 from rules_lib.opkrpg.rules.attempts import VERBS, Attempt, Contest, Hidden, attempt

@@ -9,10 +9,7 @@ from typing import Any, cast
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.rules.cards import Suit
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.details import (
-    Detail,
-    chance,
-)
+from rules_lib.engine.text.details import Detail, chance
 from rules_lib.engine.text.words import count
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs

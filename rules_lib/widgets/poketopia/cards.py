@@ -78,7 +78,7 @@ def card(character: Character, rulings: Rulings = BOOK, look: Look | None = None
         )
         for kind in KINDS
     }
-    causes = listed(list(fighter.status_moves) or [""])
+    causes = listed(list(fighter.status_moves))
     lines = _about(character) | attacks | {"Can cause": causes.capitalize()}
     parts = stack(
         tag(

@@ -7,9 +7,7 @@ from typing import Any, ClassVar
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.details import (
-    roll_detail,
-)
+from rules_lib.engine.text.details import roll_detail
 from rules_lib.engine.text.html import NBSP, Html, join
 from rules_lib.engine.text.words import count, when
 from rules_lib.play.activities import Deed, Roller

@@ -7,6 +7,7 @@ from rules_lib.engine.parties.party import Party
 from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
+from rules_lib.engine.text.words import capitalised
 from rules_lib.play.job import Job
 
 from ..kit.buttons import progress_bar
@@ -25,7 +26,7 @@ _MATTERS = ("members", "bag", "rulings", "wild_die", "flubs")
 
 
 def problem(error: RulesError) -> str:
-    return f"{error.field[:1].upper()}{str(error)[1:]}".replace("_", " ")
+    return capitalised(str(error)).replace("_", " ")
 
 
 class Reckoning(Generic[_Odds]):

@@ -64,7 +64,7 @@ def _within(limits: Limits, number: int) -> int:
 def _about_things(things: Sequence[str], party: Party[Any]) -> str:
     """Any name will do, so this says which ones the rules know nothing of."""
     plain = [each for each in dict.fromkeys(things) if not party.proper_name(each)]
-    story = when(plain, f" Only for the story: {listed(plain or [''])}.")
+    story = when(plain, f" Only for the story: {listed(plain)}.")
     slips = (
         f" If by “{each}” you mean {listed(near, 'or')}, write it so."
         for each in plain

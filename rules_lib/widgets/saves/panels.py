@@ -8,7 +8,7 @@ from typing import Any
 from rules_lib.engine.solvers.work import Work, part_of
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
-from rules_lib.engine.text.words import count, listed, when
+from rules_lib.engine.text.words import capitalised, count, listed, when
 from rules_lib.games import GAMES, Topic
 from rules_lib.play.commands import Command
 from rules_lib.play.job import Job
@@ -254,7 +254,7 @@ class SavesPanel(Panel):
     def _body(self) -> Html:
         work = self._kept_work()
         undo = when(self._rulings_before, button(Undo(), "Undo", style="rules-small"))
-        came = [f"{each.label[0].upper()}{each.label[1:]}" for each in self._arrived]
+        came = [capitalised(each.label) for each in self._arrived]
         return (
             actions(button(Export(), "Export everything", style="rules-primary"))
             + file_box("file", "Import a saved file", LARGEST_FILE)

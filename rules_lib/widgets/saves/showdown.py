@@ -11,7 +11,7 @@ from rules_lib.engine.parties.members import new_id
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.checks import LONGEST_NAME, RulesError
 from rules_lib.engine.text.html import BR, Html, join, tag
-from rules_lib.engine.text.words import listed, when
+from rules_lib.engine.text.words import capitalised, listed, when
 from rules_lib.games import GAMES, SUGGESTED, Game, GameNames, Topic
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
@@ -56,7 +56,7 @@ def _remarks(sets: Sequence[Set], made: Sequence[Converted[Any]]) -> Iterator[st
 
 def _row(one: Set, made: Converted[Any]) -> Html:
     kind = when(one.nickname, f" the {one.species.name}")
-    about = tag("span.rules-hint", made.about[:1].upper() + made.about[1:])
+    about = tag("span.rules-hint", capitalised(made.about))
     words = tag("p", tag("strong", one.name), kind, " ", about)
     return tag("div.rules-listed", token(look_of(one.species), "small"), words)
 

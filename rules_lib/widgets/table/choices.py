@@ -84,7 +84,7 @@ class Choices:
     def _rest(self, campaign: Campaign) -> Deed:
         party = campaign.party
         worn = [party.name(each) for each in party.members if each.wounds or each.statuses]
-        who = f"{len(worn)} of you" if worn[_MOST_NAMED:] else listed(worn or [""])
+        who = f"{len(worn)} of you" if worn[_MOST_NAMED:] else listed(worn)
         detail = f"{who} could do with it" if worn else "Everyone is well"
         picture = view("camp", emblem("campfire", "fire"))
         return Deed(self._host.signs.rest, giving(party.rested), detail, picture=picture)

@@ -34,7 +34,7 @@ def _heroes(party: Party[Any], walk: Walk) -> Html:
                     "li",
                     tag("span.rules-band", [token(looks[each.id], "small") for each in shown]),
                     tag("strong", party.player_names[player.id]),
-                    when(friends, tag("span.rules-hint", f"New: {listed(friends or [''])}")),
+                    when(friends, tag("span.rules-hint", f"New: {listed(friends)}")),
                 )
             )
     return tag("ul.rules-heroes", teams)

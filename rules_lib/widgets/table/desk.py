@@ -12,7 +12,7 @@ from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.details import OddsStyle
 from rules_lib.engine.text.html import Html, join, tag
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import capitalised, when
 from rules_lib.play.activities import Deed, DiceWantedError, Roller
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.commands import Command, ForMember
@@ -172,7 +172,7 @@ class Desk:
             activity.get_ready(questions.answers)
             self._deeds = self._drawn(list(activity.deeds(questions.answers)))
         except RulesError as error:
-            self._deeds = sentence(f"{error.field[:1].upper()}{str(error)[1:]}", "rules-hint")
+            self._deeds = sentence(capitalised(str(error)), "rules-hint")
 
     def _drawn(self, deeds: list[Deed]) -> Html:
         worded = (replace(each, detail=self._exact.said(each.detail)) for each in deeds)
@@ -214,7 +214,7 @@ class Desk:
             self._waiting = key, faces, wanted.rule
         except RulesError as error:
             blamed = "Your dice" if error.field == "faces" else error.field.replace("_", " ")
-            self._trouble = f"{blamed[:1].upper()}{blamed[1:]} {error.problem}"
+            self._trouble = f"{capitalised(blamed)} {error.problem}"
         else:
             self.clear()
             self._news, self._rolls, self._tries = news, rolls, self._tries + 1

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.html import Html, join, tag
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import capitalised, when
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
@@ -186,8 +186,7 @@ class Home:
     def _places(self) -> Html:
         now = self._choices.place
         labels = {"": "Anywhere"} | {
-            each: view(each) + (name := self._host.wilds(each))[0].upper() + name[1:]
-            for each in WILDS
+            each: view(each) + capitalised(self._host.wilds(each)) for each in WILDS
         }
         chips = (_chip(WalkIn(each), label, pressed=each == now) for each, label in labels.items())
         return fold("Choose where to walk", tag("div.rules-row.rules-wilds", chips), key="wilds")

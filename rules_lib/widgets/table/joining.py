@@ -9,7 +9,7 @@ from rules_lib.engine.parties.players import MOST_PLAYERS
 from rules_lib.engine.parties.teams import check_name_is_free, with_player
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
-from rules_lib.engine.text.words import listed, when
+from rules_lib.engine.text.words import capitalised, listed, when
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
@@ -155,7 +155,7 @@ class Joining:
         try:
             self._campaigns.change_party(self._with_newcomer)
         except RulesError as error:
-            self._trouble = f"{error.field[:1].upper()}{error.field[1:]} {error.problem}"
+            self._trouble = f"{capitalised(error.field)} {error.problem}"
         else:
             self._form, self._questions = self._form + 1, Questions(_BOXES)
             self._wanted, self._trouble = more or None, ""

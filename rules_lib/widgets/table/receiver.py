@@ -7,7 +7,7 @@ from typing import Any
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import capitalised, when
 from rules_lib.play.campaigns import FIRST_NAME, Campaigns
 from rules_lib.play.commands import Command, Enter
 from rules_lib.play.differences import choice_in
@@ -170,7 +170,7 @@ class Receiver:
         if parcel.kind != "fight":  # which the stage now shows
             done = "is now in your campaign" if seen.age is Age.NEW else "is updated"
             where = when(parcel.kind not in OF_THE_PARTY, " You will find it on the Prepare page.")
-            news = sentence(f"{name[0].upper()}{name[1:]} {done}.{where}", "rules-question")
+            news = sentence(f"{capitalised(name)} {done}.{where}", "rules-question")
             self._said = news + lines_html("What changed", seen.changes)
 
     def handle(self, command: Command) -> str | None:
@@ -228,9 +228,7 @@ class Receiver:
             age, _, changes, clashes = self._if_taken(parcel)
         except RulesError as error:
             subject = error.field.replace("_", " ")
-            said = (
-                f"You cannot take it just now. {subject[:1].upper()}{subject[1:]} {error.problem}"
-            )
+            said = f"You cannot take it just now. {capitalised(subject)} {error.problem}"
             return sentence(said, "rules-question") + actions(close)
         question, yes, no = _ASKING[age]
         if parcel.kind == "fight" and age in _RISKY and not self._campaign().fight:

@@ -26,7 +26,7 @@ def loot_text(loot: Loot | Sequence[Loot], guide: Guide[Any]) -> str:
     things = [thing + when(n > 1, f" ×\N{NO-BREAK SPACE}{n}") for thing, n in counts.items()]
     won = sum((Counter(each.rewards) for each in finds), Counter[str]())
     rewards = [reward.said(won[name]) for name, reward in guide.rewards.items() if name in won]
-    return listed([*things, *rewards] or [""])
+    return listed([*things, *rewards])
 
 
 def way_label(adventure: Adventure, way: Way) -> str:
