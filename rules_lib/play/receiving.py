@@ -74,11 +74,10 @@ def _at_home(campaign: Campaign, member: Member[object]) -> Member[object]:
 def _with_a_seat(campaign: Campaign, team: Team) -> tuple[Campaign, Player]:
     """Whoever has that team here, or else a new player."""
     party = campaign.party
-    here = (party.player_of(each) for each in team.members if each.id in party.names)
-    if player := next((p for p in party.players if p.id == team.player.id), None) or next(
-        here, None
-    ):
-        return campaign, player
+    here = [party.member(each).player for each in team.members if each.id in party.names]
+    for id in (team.player.id, *here):
+        if id in party.player_names:
+            return campaign, party.player(id)
     return replace(campaign, party=with_seat_for(party, team.player)), team.player
 
 

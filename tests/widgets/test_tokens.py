@@ -134,7 +134,7 @@ def test_a_made_up_species_looks_like_its_type():
     for kind in pokedex.Type:
         own = replace(pokedex.species("Mew"), name="Blob", number=None, types=[kind])
         assert look_of(own).colours == (kind,)
-    assert len({shown(tokens.type_icon(kind)) for kind in pokedex.Type}) == 18
+    assert len({shown(tokens.type_token(kind)) for kind in pokedex.Type}) == 18
 
 
 def test_a_reader_may_choose_only_from_the_lists():

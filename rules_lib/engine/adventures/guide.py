@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from ..parties.members import Member, Wear
-from ..parties.party import Party
+from ..parties.party import AnyParty
 from ..rules.result import Result
 from ..rules.rule import Rule
 from ..rules.rulings import Ruling
@@ -13,7 +13,6 @@ from ..text.checks import Limits, RulesError
 from ..text.words import coins, some
 from .adventure import REWARD, Loot, Trial
 
-AnyParty = TypeVar("AnyParty", bound=Party[Any])
 _Outcome = TypeVar("_Outcome")
 
 

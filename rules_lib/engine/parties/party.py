@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from math import inf
-from typing import Any, ClassVar, Generic, NamedTuple, Self
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from ..fights.order import told_apart
 from ..rules.rulings import Switches
@@ -229,6 +229,11 @@ class Party(Checked, ABC, Generic[Sheet]):
     def is_away(self, player: Player) -> bool:
         return all(each.benched for each in self.team(player))
 
+    @property
+    def present(self) -> list[Player]:
+        """The players who are not sitting out."""
+        return [each for each in self.players if not self.is_away(each)]
+
     def has_room(self, player: Player, member: Member[Sheet]) -> bool:
         """Whether it could go along with them, with nobody going into reserve for it."""
         team = [each for each in self.team(player) if each.id != member.id]
@@ -441,10 +446,12 @@ class Party(Checked, ABC, Generic[Sheet]):
 
     def after_a_walk(self) -> Self:
         """With the prize for a fight that was won on one, as far as the purse has room."""
-        players = sum(not self.is_away(each) for each in self.players) or 1
-        prize = min(self.walk_prize * players, PURSE.high - self.money)
+        prize = min(self.walk_prize * (len(self.present) or 1), PURSE.high - self.money)
         line = f"The party finds {coins(prize)} along the way."
         return self.paid(-prize).told(line) if prize else self
+
+
+AnyParty = TypeVar("AnyParty", bound=Party[Any])
 
 
 def _a_player(given: object) -> Player:

@@ -1,13 +1,11 @@
 """Finding a player for each member that has none, as in a campaign from before there were any."""
 
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from .members import Member, id_from
-from .party import Party
+from .party import AnyParty, Party
 from .players import MOST_PLAYERS, Player
-
-AnyParty = TypeVar("AnyParty", bound=Party[Any])
 
 
 def seated(party: AnyParty) -> AnyParty:

@@ -7,8 +7,9 @@ from typing import Any
 from ..text.checks import RulesError
 from ..text.words import listed
 from .members import Member, new_id
+from .party import AnyParty
 from .players import MOST_PLAYERS, Player
-from .seating import AnyParty, seated
+from .seating import seated
 
 Who = Member[Any] | str
 

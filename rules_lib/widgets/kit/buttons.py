@@ -22,6 +22,11 @@ def chip(name: str, value: object, label: str, *, pressed: bool | None = None) -
     return tag("button.rules-chip", label, data_name=name, value=str(value), aria_pressed=pressed)
 
 
+def option_chip(command: Command, label: str, *, pressed: bool) -> Html:
+    """One of a row of small buttons, of which the one in force is `pressed`."""
+    return tag("button.rules-chip", label, data_press=command, aria_pressed=pressed)
+
+
 def fold(summary: str, content: Html, *, key: str, is_open: bool = False) -> Html:
     inside = stack(tag("summary", summary), content, "")
     return tag("details.rules-fold", inside, data_key=key, open=is_open)

@@ -334,10 +334,6 @@ class Several(Text):
     def _text(shown: Any) -> str:
         return ", ".join(shown) if isinstance(shown, list) else str(shown)
 
-    def sheets(self, value: Any) -> dict[str, tuple[str, Any]]:
-        """The kind and the record of each character in it, by path."""
-        return {}
-
     def _error(self, errors: Errors) -> str:
         added = errors.get(f"{self.name}/add")
         return super()._error({self.name: added, **errors} if added else errors)

@@ -179,10 +179,6 @@ def status_icon(word: str) -> Html:
     return icon(matched("statuses", word) or by_word("statuses")[sign])
 
 
-def type_icon(type: Type | str) -> Html:
-    return icon(by_word("types").get(type.lower(), by_word("types")["normal"]))
-
-
 def type_token(type: Type | str) -> Html:
     """A type's icon on its own colour."""
     return token(Look(by_word("types")[type.lower()], [type.lower()]), "small")

@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 from typing import Any, cast
 
-from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.details import roll_detail, stock
 from rules_lib.engine.text.html import join, tag
 from rules_lib.engine.text.words import when
-from rules_lib.opkrpg import Fighter, Party
+from rules_lib.opkrpg import Party
 from rules_lib.opkrpg.rules.attempts import attempt
 from rules_lib.opkrpg.rulings import CATCHING
 from rules_lib.opkrpg.sheets.things import BALL
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
-from rules_lib.play.outings import tried_for
+from rules_lib.play.outings import beaten_in_the_wild, tried_for
 from rules_lib.store.campaign import Campaign
 
 from ..table.deeds import view
@@ -24,20 +23,8 @@ from ..table.host import Activity
 from ..table.usual import marked
 
 
-def _beaten(campaign: Campaign) -> list[Member[Fighter]]:
-    """Those that nobody has tried for yet."""
-    if not ((scene := campaign.scene) and scene.wild):
-        return []
-    ending, stakes = scene.fight.ending, scene.fight.position.stakes
-    if not (ending and ending.winner == 0 and stakes and not stakes.guest):
-        return []
-    foes = (stakes.cast[f.id] for f in scene.fight.view().sides[1].fighters if f.out)
-    gone = {*scene.tried, *campaign.party.names}
-    return [each for each in foes if each.sheet.level and each.id not in gone]
-
-
 def catching(campaign: Campaign, player: Player) -> Activity | None:
-    if not (beaten := _beaten(campaign)):
+    if not (beaten := beaten_in_the_wild(campaign)):
         return None
     party, wild = cast(Party, campaign.party), beaten[0]
     name, who = party.called(wild.sheet), party.player_names[player.id]

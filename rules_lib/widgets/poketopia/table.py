@@ -16,7 +16,6 @@ from rules_lib.pokedex.records import picked
 from rules_lib.pokedex.stats import Stat
 from rules_lib.poketopia import Check, Party, Pokemon, Rulings, Trainer
 from rules_lib.poketopia.fight.battle import Battle
-from rules_lib.poketopia.fight.menu import MOVES, STANCES, TRICKS
 from rules_lib.poketopia.party import AWARD
 from rules_lib.poketopia.ready_made import STARTERS
 from rules_lib.poketopia.rules.contests import TARGET
@@ -37,7 +36,7 @@ from ..table.usual import giving, marked, rolling
 from .cards import partners, printed
 from .growth import growth_deeds
 from .parts import GAME, POKEMON_STEPS, SPECIES, TRAINER_STEPS
-from .set_up import DARK, pokemon_rows, trainer_rows
+from .set_up import DARK, FOLDED_GROUPS, pokemon_rows, trainer_rows
 
 # A foe is nobody from the party, so its rows offer no members.
 _FOES = replace(pokemon_rows("pokemon"), character="")
@@ -127,7 +126,7 @@ class _Host(Host[Party]):
     card = staticmethod(printed)
     leads = LEADS
     signs = Signs(town="Visit town", in_town="Buy balls and Potions")
-    folded_groups = (MOVES, STANCES, TRICKS)
+    folded_groups = FOLDED_GROUPS
     makers: ClassVar[Mapping[str, Maker]] = {
         "pokemon": Maker(
             "A Pokémon",

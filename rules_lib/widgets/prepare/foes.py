@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.sheets import kind_of_sheet
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
@@ -19,6 +18,7 @@ from ..kit.picker import TYPES, SpeciesPicker, species_chip
 from ..kit.sentences import sentence, titled
 from ..kit.steps import stepped
 from ..table.foes import called, foe_token, foes_text, in_runs
+from ..table.host import sheets_of
 from ..table.questions import Questions
 from .bench import Workbench, row, small
 from .paper import cards
@@ -156,7 +156,7 @@ class FoesEditor:
                 self._add([self._made()])
             case AddRival(label):
                 team = bench.host.ready_made(bench.party.rulings)[label]
-                self._add([each.sheet if isinstance(each, Member) else each for each in team])
+                self._add(sheets_of(team))
             case AddEncounter(id):
                 self._add([foe for e in bench.campaign.encounters if e.id == id for foe in e.foes])
             case ShowMoreSpecies():

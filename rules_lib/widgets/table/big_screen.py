@@ -29,7 +29,7 @@ from .closing import closing_html
 from .host import Host
 
 _LATEST = 3  # lines of the journal
-_NOT_BEGUN = "The game master has not started a campaign yet."
+NO_CAMPAIGN = "The game master has not started a campaign yet."
 
 
 class UseBigScreen(Command):
@@ -50,8 +50,7 @@ def _players(party: Party[Any]) -> Html:
 
     figures = [
         figure((party.along(each) or party.team(each))[0], party.player_names[each.id])
-        for each in party.players
-        if not party.is_away(each)
+        for each in party.present
     ]
     return tag("div.rules-side rules-side-0", line_up(figures))
 
@@ -98,7 +97,7 @@ class BigScreen(Part):
 
     def picture(self) -> Html:
         campaign = self._campaigns.current
-        parts = self._parts(seen_by(BIG_SCREEN, campaign)) if campaign else [sentence(_NOT_BEGUN)]
+        parts = self._parts(seen_by(BIG_SCREEN, campaign)) if campaign else [sentence(NO_CAMPAIGN)]
         return tag("div.rules-big-screen", parts, role="group", aria_label="Scene")
 
     def html(self, slot: Slot, *, live: bool) -> Html:

@@ -13,7 +13,7 @@ from rules_lib.play.job import Job
 from rules_lib.play.outings import WILDS
 from rules_lib.store.campaign import Campaign
 
-from ..kit.buttons import button, fold
+from ..kit.buttons import button, fold, option_chip
 from ..kit.controls import Scope
 from ..kit.looks import member_look
 from ..kit.tokens import token
@@ -40,10 +40,6 @@ class ActAs(Command):
 
 class WalkIn(Command):
     place: str
-
-
-def _chip(command: Command, label: str, *, pressed: bool) -> Html:
-    return tag("button.rules-chip", label, data_press=command, aria_pressed=pressed)
 
 
 class Home:
@@ -74,8 +70,7 @@ class Home:
     # What each room offers
 
     def _players(self, campaign: Campaign) -> list[Player]:
-        party = campaign.party
-        return [each for each in party.players if not party.is_away(each)] or list(party.players)
+        return campaign.party.present or list(campaign.party.players)
 
     def _player(self, campaign: Campaign) -> Player | None:
         players = self._players(campaign)
@@ -173,7 +168,7 @@ class Home:
             label = token(member_look(face, party.members), "tiny") + tag(
                 "span", party.player_names[player.id]
             )
-            return _chip(ActAs(player.id), label, pressed=player == acting)
+            return option_chip(ActAs(player.id), label, pressed=player == acting)
 
         row = tag("span.rules-label", question), tag("div.rules-row", map(chip, players))
         return when(players[1:], tag("div.rules-who", row, role="group", aria_label=question))
@@ -188,7 +183,9 @@ class Home:
         labels = {"": "Anywhere"} | {
             each: view(each) + capitalised(self._host.wilds(each)) for each in WILDS
         }
-        chips = (_chip(WalkIn(each), label, pressed=each == now) for each, label in labels.items())
+        chips = (
+            option_chip(WalkIn(each), label, pressed=each == now) for each, label in labels.items()
+        )
         return fold("Choose where to walk", tag("div.rules-row.rules-wilds", chips), key="wilds")
 
     def html(self, campaign: Campaign) -> Html:

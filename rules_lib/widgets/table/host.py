@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic
 
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.members import Member, new_id
-from rules_lib.engine.parties.party import Party
+from rules_lib.engine.parties.party import AnyParty, Party
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.rules.rulings import Ruling, Switches
 from rules_lib.engine.text.html import NBSP, Html, join
@@ -21,8 +21,6 @@ from ..fights.stage import Stage
 from ..kit.controls import Group, Layout, controls_in
 from ..kit.tokens import item_icon
 from .starters import Starter
-
-AnyParty = TypeVar("AnyParty", bound=Party[Any])
 
 
 @dataclass(frozen=True)
@@ -186,6 +184,10 @@ def team(trainer: object, *pokemon: object) -> list[Member[object]]:
     """A trainer and their Pokémon, as new members."""
     leader = Member(new_id(), trainer)
     return [leader, *(Member(new_id(), each, owner=leader.id) for each in pokemon)]
+
+
+def sheets_of(team: Iterable[object]) -> list[object]:
+    return [each.sheet if isinstance(each, Member) else each for each in team]
 
 
 def first_party(host: Host[Any], rulings: Switches) -> list[Any]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.players import MOST_PLAYERS
 from rules_lib.engine.parties.teams import check_name_is_free, with_player
@@ -22,7 +21,7 @@ from ..kit.sentences import alert, sentence
 from ..kit.tokens import anyones_icons, person_look, token
 from .building import BuildByHand
 from .foes import tokens
-from .host import Host
+from .host import Host, sheets_of
 from .questions import Questions
 from .starters import Starter, StarterGallery
 
@@ -49,12 +48,8 @@ class StopAdding(Command):
     pass
 
 
-def _sheets(team: Sequence[object]) -> list[object]:
-    return [each.sheet if isinstance(each, Member) else each for each in team]
-
-
 def _has_joined(party: Party[Any], team: Sequence[object]) -> bool:
-    return party.called(_sheets(team)[0]) in party.names.values()
+    return party.called(sheets_of(team)[0]) in party.names.values()
 
 
 class Joining:
@@ -204,7 +199,7 @@ class Joining:
             joined = _has_joined(party, team)
             return tag(
                 "button.rules-ready-made",
-                tokens(_sheets(team)),
+                tokens(sheets_of(team)),
                 tag("span", tag("strong", label), when(joined, tag("small", " At the table"))),
                 data_press=JoinReadyMade(label),
                 aria_disabled=joined or len(party.players) == MOST_PLAYERS or None,
@@ -222,7 +217,7 @@ class Joining:
         onward = button(StopAdding(), done, style=when(not form, "rules-primary"))
         if quick_start:
             first_two = " and ".join(
-                party.called(_sheets(team)[0])
+                party.called(sheets_of(team)[0])
                 for team in list(self._host.ready_made(self._scope.rulings()).values())[:2]
             )
             onward = quick_start + sentence(f"Play at once, as {first_two}.", "rules-hint")

@@ -18,7 +18,7 @@ from ..kit.buttons import tab_row
 from ..kit.panel import Panel
 from ..kit.part import Part
 from ..kit.sentences import sentence
-from .big_screen import BigScreen
+from .big_screen import NO_CAMPAIGN, BigScreen
 from .building import BuildByHand
 from .campaign_in_view import CampaignInView
 from .editor import NAME
@@ -34,7 +34,6 @@ from .shelf import Shelf
 from .skill import suggestion
 
 _PANES = ("Party", "Scene", "Journal")
-_NOT_BEGUN = "The game master has not started a campaign yet."
 
 
 class ShowPane(Look):
@@ -197,7 +196,7 @@ class TablePanel(Panel):
         if self._joining.is_open:
             return sentence(self._joining.headline) + trouble
         if not (campaign := self._members.campaign):
-            return sentence(_NOT_BEGUN) + trouble
+            return sentence(NO_CAMPAIGN) + trouble
         party = [
             name
             for id, name in campaign.party.names.items()

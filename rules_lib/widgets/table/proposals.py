@@ -1,6 +1,7 @@
 """Foes that suit the party: for a walk, and for the fight form until someone names their own."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,7 +16,6 @@ from rules_lib.play.matches import Match, proposing
 from rules_lib.play.outings import Outing
 from rules_lib.play.tuning import Meeting
 from rules_lib.store.campaign import Campaign
-from rules_lib.store.records import less
 
 from ..fights.prospects import wins
 from .foes import foes_text, tokens
@@ -44,7 +44,7 @@ class Proposer:
     ) -> Job[Match]:
         """`meet` makes the fight. The search begins again if anything that was `asked` changes."""
         party: Any = campaign.party
-        question = less(vars(party), "journal", "money"), campaign.skill, asked, place
+        question = replace(party, journal=(), money=0), campaign.skill, asked, place
         if question != self._asked or not self.job:
             seed = Outing.next_for(party).seed
             work = proposing(party, self._game.bestiary, campaign.skill, seed, meet, place)

@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from rules_lib.engine.rules.rulings import Switches
@@ -21,7 +22,7 @@ from rules_lib.store.parcels import NOUNS, Glimpse, Parcel, Team, heading_of, re
 from rules_lib.store.parts import Path
 from rules_lib.store.records import Json
 
-from ..kit.buttons import actions, button, file_box, fold, page_link
+from ..kit.buttons import actions, button, file_box, fold, option_chip, page_link
 from ..kit.controls import Paragraphs, Scope
 from ..kit.sentences import alert, sentence
 from .host import Host
@@ -206,17 +207,10 @@ class Receiver:
         thing = sent if isinstance(sent, Team) else things_in(self._campaign()).get(key_of(sent))
         for place, clash in enumerate(clashes):
             choice = choice_in(clash, thing, self._campaign().party)
+            side, taken = partial(TakeSide, self._question(), place), clash.path in self._chosen
             sides = (
-                tag(
-                    "button.rules-chip",
-                    label,
-                    data_press=TakeSide(self._question(), place, theirs),
-                    aria_pressed=theirs == (clash.path in self._chosen),
-                )
-                for theirs, label in (
-                    (False, f"Mine – {choice.mine}"),
-                    (True, f"Theirs – {choice.theirs}"),
-                )
+                option_chip(side(False), f"Mine – {choice.mine}", pressed=not taken),
+                option_chip(side(True), f"Theirs – {choice.theirs}", pressed=taken),
             )
             asked = sentence(choice.question) + tag("div.rules-row.rules-tabs", sides)
             rows.append(tag("div.rules-clash", asked, role="group", aria_label=choice.question))
