@@ -38,11 +38,11 @@ def _in_step(member: Member[Fighter], *, paralysed: bool) -> Member[Fighter]:
 
 
 def as_fighter(party: "Party", member: Member[Fighter]) -> Fighter:
-    """A Pokémon with a trainer in the party uses that trainer's Intelligence."""
-    sheet = replace(member.sheet, name=party.name(member))
-    if member.owner not in party.names:
-        return sheet
-    return replace(sheet, trainer_intelligence=party.member(member.owner).sheet.intelligence)
+    """A Pokémon uses its owner's Intelligence, or else its sheet's figure, or else its player's."""
+    sheet, trainer = replace(member.sheet, name=party.name(member)), party.keeper(member)
+    if not (trainer or sheet.trainer_intelligence or party.is_trainer(member)):
+        trainer = next((party.trainer_of(p) for p in party.players if p.id == member.player), None)
+    return replace(sheet, trainer_intelligence=trainer.sheet.intelligence) if trainer else sheet
 
 
 def waking(member: Member[Fighter], minutes: int, *, wild_die: bool) -> Waking:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules_lib import mystery_dungeon, pokaymans, poketopia
+from rules_lib import mystery_dungeon, opkrpg, pokaymans, poketopia
 from rules_lib.engine.adventures.adventure import Adventure, Loot, Scene, Trial
 from rules_lib.engine.adventures.evening import Evening
 from rules_lib.engine.fights.skill import Skill
@@ -15,6 +15,7 @@ from rules_lib.engine.parties.seating import seated
 from rules_lib.engine.solvers.work import finish
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.games import game_called
+from rules_lib.opkrpg.party import as_fighter
 from rules_lib.play.activities import Roller
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.poketopia import Pokemon
@@ -264,3 +265,9 @@ def test_a_forecast_does_not_count_on_a_reserve_who_has_fainted():
 def test_a_member_with_a_damaged_player_is_refused_before_it_is_stored():
     with pytest.raises(RulesError, match="player must be 1 to 40 letters"):
         Member("a", Pokemon(species="Abra"), player="no good!")
+
+
+def test_an_opkrpg_pokemon_that_joins_from_a_builder_has_its_players_trainer():
+    party = teams.with_player(opkrpg.Party(), [opkrpg.Fighter(name="Bo", intelligence=44)])
+    party = seated(party.joined(opkrpg.Fighter(name="Abra", level=5)))
+    assert [as_fighter(party, each).trainer_intelligence for each in party.members] == [0, 44]
