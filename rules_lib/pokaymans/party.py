@@ -8,7 +8,7 @@ from typing import Any, Self
 from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.fighting import Cast, FightingParty
 from rules_lib.engine.parties.members import APART, Member, Scale, id_from
-from rules_lib.engine.parties.party import MOST_MEMBERS
+from rules_lib.engine.parties.membership import MOST_MEMBERS
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.text.checks import SEED, Limits, RulesError, quoted
 from rules_lib.engine.text.words import listed

@@ -7,7 +7,8 @@ from typing import Self
 from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.fighting import Cast, FightingParty
 from rules_lib.engine.parties.members import APART, TALLY, Member
-from rules_lib.engine.parties.party import MOST_MEMBERS, Ware
+from rules_lib.engine.parties.membership import MOST_MEMBERS
+from rules_lib.engine.parties.party import Ware
 from rules_lib.engine.text.checks import Limits, RulesError, one_of
 from rules_lib.engine.text.words import listed
 from rules_lib.pokedex.stats import Stat

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import count
 
 from rules_lib.engine.parties.members import Member, id_from
-from rules_lib.engine.parties.party import MOST_MEMBERS
+from rules_lib.engine.parties.membership import MOST_MEMBERS
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import when
 from rules_lib.games import GAMES, Game

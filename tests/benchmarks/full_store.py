@@ -10,7 +10,7 @@ from rules_lib import poketopia
 from rules_lib.engine.adventures.adventure import MOST_SCENES, Adventure, FoeGroup, Scene
 from rules_lib.engine.parties.journal import Line
 from rules_lib.engine.parties.members import Member
-from rules_lib.engine.parties.party import MOST_MEMBERS
+from rules_lib.engine.parties.membership import MOST_MEMBERS
 from rules_lib.games import GAMES
 from rules_lib.play.workspace import Workspace
 from rules_lib.store.campaign import MOST_PREPARED
