@@ -55,3 +55,14 @@ def test_it_shows_the_words_to_read_aloud_and_the_map_and_stops_when_shut(reader
     screen.close()
     panel.locator(".rules-walk .rules-options button").first.click()
     expect(panel.locator("[data-picture-of-table]")).to_have_count(0)
+
+
+def test_it_follows_a_street_fight_whose_news_comes_and_goes(reader):
+    reader.open("book/opkrpg/table.html")
+    screen = opened_from(panel := at_the_table(reader, "opkrpg", 6, (1280, 720)))
+    had_news = []
+    while had_news[-2:] != [1, 0]:
+        by_key(panel, advised(panel))
+        had_news.append(panel.locator(".rules-news").count())
+        expect(screen.locator(".rules-news")).to_have_count(had_news[-1])
+    assert reader.problems() == []

@@ -188,3 +188,13 @@ def test_the_shop_s_reply_is_in_view(phone):
     panel = first(phone.open("book/mystery-dungeon/town.html"))
     panel.locator(".rules-shelf button").first.tap()
     assert settle(panel).locator(".rules-told").evaluate(IN_VIEW)
+
+
+def test_town_opens_with_its_way_back_clear_of_the_tabs(phone):
+    panel = first(phone.open("book/core-roll/table.html"))
+    for label in ("Quick start", "Visit town"):
+        by_key(panel, panel.get_by_role("button", name=label))
+    bar, door = (
+        panel.locator(each).bounding_box() for each in (".rules-bar-top", ".rules-doorway")
+    )
+    assert door["y"] >= bar["y"] + bar["height"]

@@ -15,7 +15,19 @@ from rules_lib.store.campaign import Campaign, FightResult
 from rules_lib.widgets import pokaymans, poketopia
 from rules_lib.widgets.poketopia import BattlePanel, CheckerPanel, TablePanel
 from tests.backstage import campaigns_of, job_of
-from tests.driver import choose, fill, finished, open_tab, press, said, shows, text, tick, within
+from tests.driver import (
+    choose,
+    fill,
+    finished,
+    open_tab,
+    press,
+    said,
+    select,
+    shows,
+    text,
+    tick,
+    within,
+)
 from tests.parties import CROWD, FIGHTING, bestiary_of
 from tests.tables import (
     WITH_FIGHTS,
@@ -161,4 +173,5 @@ def test_a_press_that_comes_before_the_foes_are_picked_answers_at_once_and_is_no
     press(panel := started(poketopia.TablePanel), "Meet them")
     assert not campaign(panel).fight
     assert "One moment…" in text(panel)
+    assert select(panel, ".rules-told progress")
     assert campaign(finished(panel)).fight

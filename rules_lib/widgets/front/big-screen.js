@@ -53,7 +53,8 @@ export function watchBigScreen(form, { press, findPictures, signal }) {
       wanted.innerHTML = picture;
       morph(main, wanted, true);
       const stage = main.querySelector(".rules-stage");
-      if (stage && news && stage.querySelector(".rules-news") !== news) actOut(stage);
+      const newNews = stage?.querySelector(".rules-news");
+      if (stage && news && newNews && newNews !== news) actOut(stage);
       findPictures(main);
       [shown, main.ownerDocument.title] = [picture, title];
     }

@@ -111,7 +111,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     if (file) download(file);
     if (progress === undefined) return;
     working = false;
-    form.querySelector("progress")?.setAttribute("value", progress);
+    for (const bar of form.querySelectorAll("progress")) bar.setAttribute("value", progress);
     setTimeout(askForMore);
   }
 

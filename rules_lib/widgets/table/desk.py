@@ -235,7 +235,11 @@ class Desk:
             others = button(GiveDice(*self._whose, typed=False), f"{verb} for me")
             box = self._faces_box(rule).html(self._scope, self._typed, {})
             told = tag("div", box, actions(read, others), data_key="faces", data_focus=True)
-        told += sentence(when(self._queued, "One moment…"), "rules-news-line")
+        if self._queued:
+            told += sentence("One moment…", "rules-news-line")
+            told += tag(
+                "progress", aria_label="Getting ready", value=f"{self._queued[1].progress:.2f}"
+            )
         told += sentence(self._trouble, "rules-error")
         close = button(CloseTray(*self._whose), "Close", style="rules-close")
         marks = {"data_key": f"told-{self._tries}", "data_show": bool(self._tells_first)}
