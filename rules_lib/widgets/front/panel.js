@@ -8,7 +8,7 @@ import { addPictures, findPictures } from "./pictures.js";
 import { bookAddress, chosenFile, copy, copyComing, download, forgetLink } from "./share.js";
 import { actOut, skip } from "./stage.js";
 import { moveAmongTabs } from "./tabs.js";
-import { echo, flag, reveal, shield } from "./view.js";
+import { echo, flag, reveal, revealStage, shield } from "./view.js";
 
 const TYPED = "[type=number], [type=text], [type=search], textarea";
 const SLOW_MS = 700;
@@ -157,7 +157,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     }
     // Only what the reader did here may move the page, and not a reload or another tab.
     if (turn && newNews && newNews !== news) actOut(newNews.closest(".rules-stage"));
-    if (focused && stage && (fresh !== asking || stage.offsetHeight !== height)) reveal(stage);
+    if (focused && stage && (fresh !== asking || stage.offsetHeight !== height)) revealStage(stage);
     if (turn && newScene !== scene) reveal(newScene);
     if (Date.now() < heeded) reveal(toShow().findLast((each) => !shown.includes(each)));
     const newAnswer = form.querySelector(".rules-answer");

@@ -39,3 +39,8 @@ export function flag(form, text) {
 }
 
 export const reveal = (node) => node?.scrollIntoView({ block: "nearest", behavior: "instant" });
+
+/** If it is taller than the screen, the choices matter most, and then the scene. */
+export function revealStage(stage) {
+  [stage, stage.querySelector(".rules-arena"), stage.querySelector(".rules-decision")].forEach(reveal);
+}
