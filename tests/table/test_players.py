@@ -271,3 +271,11 @@ def test_an_opkrpg_pokemon_that_joins_from_a_builder_has_its_players_trainer():
     party = teams.with_player(opkrpg.Party(), [opkrpg.Fighter(name="Bo", intelligence=44)])
     party = seated(party.joined(opkrpg.Fighter(name="Abra", level=5)))
     assert [as_fighter(party, each).trainer_intelligence for each in party.members] == [0, 44]
+
+
+def test_a_pasted_team_takes_one_seat_or_is_shared_among_the_trainers():
+    pasted = ["Eevee", "Abra", "Onix"]
+    assert line_ups(seated(teams.with_team(poketopia.Party(), pasted))) == {
+        "Eevee": ["Eevee", "(Abra)", "(Onix)"]
+    }
+    assert list(line_ups(seated(teams.with_team(club(), pasted)))) == list(CLUB)

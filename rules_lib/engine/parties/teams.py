@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from ..text.checks import RulesError
@@ -49,6 +50,13 @@ def check_name_is_free(party: AnyParty, name: str, player: Player | None = None)
 
 def _moved(party: AnyParty, member: Member[Any], player: Player) -> AnyParty:
     return party.changed(member, **vars(party.placed(member, player)))
+
+
+def with_team(party: AnyParty, sheets: Sequence[object]) -> AnyParty:
+    """Any trainers share them out. With none, they are one new player's, and fill only one seat."""
+    if any(map(party.is_trainer, party.members)) or len(party.players) == MOST_PLAYERS:
+        return reduce(type(party).joined, sheets, party)
+    return with_player(party, sheets)
 
 
 def without_player(party: AnyParty, player: Player | str) -> AnyParty:

@@ -42,5 +42,6 @@ export const reveal = (node) => node?.scrollIntoView({ block: "nearest", behavio
 
 /** If it is taller than the screen, the choices matter most, and then the scene. */
 export function revealStage(stage) {
-  [stage, stage.querySelector(".rules-arena"), stage.querySelector(".rules-decision")].forEach(reveal);
+  const choices = [...stage.querySelectorAll(".rules-hand, .rules-options")].filter((each) => !each.closest("details:not([open])"));
+  [stage, stage.querySelector(".rules-arena"), choices.at(-1)].forEach(reveal);
 }

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
 from typing import Any
 
 from rules_lib.engine.adventures.adventure import FoeGroup
 from rules_lib.engine.fights.order import unused
 from rules_lib.engine.parties.members import new_id
-from rules_lib.engine.parties.party import Party
+from rules_lib.engine.parties.teams import with_team
 from rules_lib.engine.text.checks import LONGEST_NAME, RulesError
 from rules_lib.engine.text.html import BR, Html, join, tag
 from rules_lib.engine.text.words import capitalised, listed, when
@@ -100,7 +99,7 @@ class ShowdownPanel(Panel):
 
     def _join(self, game: Game, sheets: list[Any]) -> Html:
         self._workspace.campaigns(game).change_party(
-            lambda party: reduce(Party.joined, sheets, party), "Adding the team"
+            lambda party: with_team(party, sheets), "Adding the team"
         )
         link = page_link(f"{game.slug}/table", "Go to your table")
         return f"Added {_named(self._sets)} to your party. " + link
