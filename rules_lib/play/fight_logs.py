@@ -15,7 +15,8 @@ from rules_lib.store.records import read
 def with_log(news: Sequence[Line], fight: Fight[Any, Switches]) -> list[Line]:
     """`news` are the lines that settled it. The minor ones go at the end of the log."""
     heading, *rest = news
-    log = [each.text() for each in fight.log] + [each.text for each in rest if each.minor]
+    log = [each.text(working=False) for each in fight.log]
+    log += [each.text for each in rest if each.minor]
     if not (packed := write_code({"log": log})):
         return list(news)
     return [heading._replace(log=packed), *(each for each in rest if not each.minor)]

@@ -22,6 +22,7 @@ from tests.driver import (
     open_tab,
     press,
     said,
+    select,
     step_to,
     text,
     tick,
@@ -211,3 +212,12 @@ def test_the_party_is_printed_without_those_in_reserve(kind):
     unfold(panel, "On paper")
     names = said(panel, "sheet-name")
     assert all(name in names for name in along) and benched not in names
+
+
+def test_the_first_attack_on_show_is_the_one_that_a_newcomer_s_odds_suppose():
+    (kind,) = (each for each in TABLES if game_of(each) == "opkrpg")
+    start_a_fight(panel := started(kind))
+    play_on(panel, 1)
+    plain = campaign(panel).fight.pending.plain
+    assert plain not in ("", "normal")
+    assert select(panel, ".rules-decision .rules-options button")[0]["data-option"] == plain

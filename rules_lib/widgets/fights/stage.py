@@ -338,9 +338,12 @@ class Stage:
         if acts and not decision.hand and all(each.group for each in acts):
             tucked.discard(next((o for o in acts if o.key == primary), acts[0]).group)
         groups: dict[str, list[Option]] = {}
+        # A child presses the first attack, so that is the one that a newcomer's odds suppose.
+        first = when(not (decision.hand or decision.declining), decision.plain)
         for each in options:
             title = "" if each.key == primary and each.group in tucked else each.group
-            groups.setdefault(title, []).append(each)
+            group = groups.setdefault(title, [])
+            group.insert(0 if each.key == first and each.chosen is None else len(group), each)
         parts, folds = [], []
         for title, members in groups.items():
             drawn = stack(self._option(each, primary=each.key == primary) for each in members)

@@ -38,6 +38,8 @@ def catching(campaign: Campaign, player: Player) -> Activity | None:
         return tried_for(campaign, wild.id, party.stocked(BALL, -1).with_catch(wild, member))
 
     def charm(roll: Roller) -> Campaign:
+        if not party.can_fight(member):
+            raise RulesError(party.name(member), "has passed out. Let someone else try.")
         if roll(test).succeeded:
             return tried_for(campaign, wild.id, party.with_catch(wild, member))
         line = f"{who} holds out a hand, but {name} runs off."
