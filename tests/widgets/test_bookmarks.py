@@ -53,6 +53,8 @@ def test_any_panel_keeps_its_inputs_and_what_was_refused(kind):
 
 def test_a_press_on_its_way_still_answers_its_question():
     panel = opkrpg.DuelPanel()
+    for side in range(2):  # so that no roll ends it early
+        fill(panel, "Health", 500, nth=side)
     for _ in range(2):
         press(panel, next(iter(offered(panel).values())))
     twin, action = afresh(panel), next(iter(offered(panel).values()))
