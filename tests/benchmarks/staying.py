@@ -98,6 +98,7 @@ def long_visit(browser):
                 _turn(tab, host.url + address)
             open_with_cell(reader, _MEMORY).close()
             memory.append([int(each) for each in reader.problems()[-1].split()[-2:]])
+        tab.close()  # or a forecast that it is still working out would share the time
         panel.page.bring_to_front()
         yield (
             ("a roll after a long visit, over the first"),
