@@ -16,8 +16,9 @@ COPIED = "v3/copied/"
 DRAFTS = "v3/drafts/"
 MOVED = "v3/moved/"
 SCRATCH = "v3/scratch/"
+SLIPS = "v3/slips/"
 SPLIT = "v3/split/"
-OF_THE_DEVICE = (THEME, BIN, CURRENT, WIN_BAR, COPIED, DRAFTS, MOVED, SCRATCH, SPLIT)
+OF_THE_DEVICE = (THEME, BIN, CURRENT, WIN_BAR, COPIED, DRAFTS, MOVED, SCRATCH, SLIPS, SPLIT)
 
 
 def campaign_of(key: str) -> tuple[str, str] | None:

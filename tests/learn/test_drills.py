@@ -1,3 +1,4 @@
+import re
 from functools import partial
 from random import Random
 
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from rules_lib.games import GAMES
 from rules_lib.learn.drill import ask, plain
+from rules_lib.learn.drills.choices import Worth, best
 from rules_lib.publishing.project import SOURCE
 from rules_lib.widgets.learn import DrillPanel
 from tests.backstage import question_in
@@ -63,6 +65,60 @@ def test_the_question_shows_all_that_its_answer_needs(game, kind, dice, answer):
         ]
         assert asked.answer == str(answer(faces, numbers))
         assert len(faces) == dice or faces[0] == 1
+
+
+def further_ahead(_text, n, _asked):
+    return "Physical" if n[0] - n[2] > n[1] - n[3] else "Special"
+
+
+def weakest(_text, _n, asked):
+    return min(asked.options, key=lambda each: (int(each.split()[-2]), each.startswith("At")))
+
+
+def thrown(_text, n, asked):
+    return 5 * (n[2] + asked.dice[0].drawn.rank - n[1]) >= n[0]
+
+
+# The odds must bear out the advice that each drill gives as its rule.
+@pytest.mark.parametrize(
+    ("game", "kind", "advice"),
+    [
+        ("poketopia", "Physical or special?", further_ahead),
+        ("mystery-dungeon", "Physical or special?", further_ahead),
+        ("pokaymans", "Physical or special?", further_ahead),
+        ("poketopia", "When to split", lambda _, n, __: f"Split into {n[0] - 1}"),
+        ("poketopia", "Stances", lambda t, *_: f"{'Total' if 'immune' in t else 'Careful'} attack"),
+        ("poketopia", "When to throw", weakest),
+        ("opkrpg", "Pick a manoeuvre", lambda t, *_: "Normal" if " no " in t else "Overwhelm"),
+        ("mystery-dungeon", "Links", lambda _, n, __: "The link" if n[0] == n[1] else "The single"),
+        ("mystery-dungeon", "Healing", lambda _, n, __: min(20, n[1] - n[0]) > n[2]),
+        ("pokaymans", "Defending", lambda _, n, __: str(n[0] - n[1])),
+        ("pokaymans", "When to mill", lambda _, n, __: any(n[0] < v <= sum(n) for v in (3, 5))),
+        ("pokaymans", "When to throw", thrown),
+    ],
+)
+def test_a_choice_is_answered_by_its_rule_of_thumb(game, kind, advice):
+    for seed in range(100):
+        asked = DRILLS[game][kind](Random(seed))
+        right = advice(asked.text, [int(n) for n in re.findall(r"\d+", asked.text)], asked)
+        assert asked.answer.startswith(("No", "Yes")[right] if isinstance(right, bool) else right)
+
+
+def test_the_best_type_is_one_that_the_foe_is_weak_to():
+    weak_to = {"Squirtle": {"Grass", "Electric"}, "Pikachu": {"Ground"}, "Eevee": {"Fighting"}}
+    found = {foe: set() for foe in weak_to}
+    for seed in range(300):
+        asked = DRILLS["poketopia"]["Best type"](Random(seed))
+        found.get(asked.text.split()[2].rstrip(","), set()).add(asked.answer)
+    assert found == weak_to
+
+
+def test_a_choice_that_ties_with_the_best_is_never_marked_wrong():
+    def asked(*amounts):
+        return best("Which?", dict(zip("ABC", (Worth(n, "") for n in amounts), strict=True)))
+
+    assert asked(2, 1, 2).options == ("A", "B")
+    assert asked(1, 1, 1).answer == "No difference"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -13,6 +13,7 @@ from tests.backstage import game_for, taken_over_in
 from tests.driver import decide, links, offered, press, reach_for, said, shows, text
 from tests.learn.test_drills import answer, onward
 from tests.learn.test_lessons import played_through
+from tests.learn.test_spacing import clock
 
 every_game = pytest.mark.parametrize("game", GAMES)
 FIGHTING = [slug for slug, game in GAMES.items() if game.has("fights")]
@@ -125,10 +126,10 @@ def test_the_learn_page_follows_the_reader():
     press(lesson, "Play again, another way")
     assert onward_links() == f"{game}/example"
     watch(ExamplePanel(game), len(example(game).steps))
-    drills = DrillPanel(game)
-    for kind in range(6):
+    for day in range(3):
         assert onward_links() == f"learn/{game}"
-        answer(drills, right=True), onward(drills)
-        assert f"Drills {kind + 1} of 6" in text(ProgressPanel())
+        drills = DrillPanel(game, today=clock(day))
+        for _ in GAMES[game].drills:
+            answer(drills, right=True), onward(drills)
     assert onward_links() == f"learn/run-{game}"
     assert said(ProgressPanel(), "answer") == "You have done 3 of the 4 steps in Mystery Dungeon."

@@ -200,12 +200,23 @@ def halved(faces, text, rulings):
     return (sum(faces) + numbers(text)[0] + (rulings.rounding == "up")) // 2
 
 
-# Each is worked by hand, as a reader would. No ruling bears on any other drill.
+def healed(_faces, text, rulings):
+    left, full, taken, _ = numbers(text)
+    return min(rulings.potion, full - left) > taken
+
+
+# Each is worked by hand, as a reader would. No ruling changes any other drill's answer.
 BY_HAND = {
     "core-roll": {"Zero dice": zero_dice, "A Pokémon's dice": pool},
-    "poketopia": {"Hit or miss": hit, "Types": hit, "Splits": split, "Catching": caught},
+    "poketopia": {
+        "Hit or miss": hit,
+        "Types": hit,
+        "Splits": split,
+        "Catching": caught,
+        "Healing": healed,
+    },
     "mystery-dungeon": {"Hit or miss": landing, "Types": halved},
-    "pokaymans": {"Statuses": coins, "HP": hp},
+    "pokaymans": {"Statuses": coins, "HP": hp, "Healing": healed},
 }
 
 

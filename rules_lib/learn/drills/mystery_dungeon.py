@@ -1,14 +1,18 @@
 """Mystery Dungeon's drills."""
 
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
-from rules_lib.mystery_dungeon import Attack, Landing, Outcome, SkillTest
-from rules_lib.mystery_dungeon.rules.attack import Exchange, Harm, Roller
-from rules_lib.mystery_dungeon.rules.moves import dice_for
+from rules_lib.engine.text.words import count, decimal, percent
+from rules_lib.mystery_dungeon import Attack, Landing, Outcome, SkillTest, item
+from rules_lib.mystery_dungeon.rules.attack import LANDS, Exchange, Harm, Roller, landings_at
+from rules_lib.mystery_dungeon.rules.moves import LINK_SAVES, dice_for
 from rules_lib.mystery_dungeon.rulings import Rulings
 
 from ..drill import Drill, Question, between, one_of, question
+from . import choices
+from .choices import Worth, best
 
 _A_ONE = "The die shows 1, so your skill does not count, and the DM adds something bad."
 
@@ -99,6 +103,46 @@ def _power(chance: Random, rulings: Rulings) -> Question:
     )
 
 
+def _aim(chance: Random, rulings: Rulings) -> Question:
+    def hits(mine: int, theirs: int) -> Fraction:
+        landings = landings_at(mine - theirs, rulings.ties)
+        return Fraction(sum(landings[each] for each in LANDS), landings.total())
+
+    return choices.physical_or_special(chance, hits)
+
+
+def _link(chance: Random, rulings: Rulings) -> Question:
+    linked, single = one_of(chance, (1, 1), (2, 2), (1, 3), (1, 4))
+    strength, save = between(chance, 2, 4), between(chance, 2, 8)
+
+    def hit(dice: int) -> Fraction:
+        attack = Attack(
+            attack=0, defense=0, damage_dice=dice, damage_bonus=strength, rulings=rulings
+        )
+        return Harm(attack, Landing.HIT).odds().mean()
+
+    fails = 1 - SkillTest(bonus=save, difficulty=LINK_SAVES[2]).chance()
+    both = 2 * hit(linked)
+    ways = {
+        "The link": Worth(
+            both / (1 + fails),
+            f"it does {decimal(both)}, but {percent(fails)} of the time you lose your next turn. "
+            f"That leaves {decimal(both / (1 + fails))} a turn",
+        ),
+        "The single move": Worth(hit(single), f"it does {decimal(hit(single))} a turn"),
+    }
+    text = (
+        f"You have two linked moves of {count(linked, 'die', 'dice')} each, and a single move of "
+        f"{count(single, 'die', 'dice')}. Each adds your Strength of {strength}, and your Save is "
+        f"+{save}. If they all hit, which does more in a long fight?"
+    )
+    return best(text, ways)
+
+
+def _berry(chance: Random, rulings: Rulings) -> Question:
+    return choices.healing(chance, "An Oran Berry", item("Oran Berry").heals)
+
+
 DRILLS: dict[str, Drill] = {
     "A test": _test,
     "Hit or miss": _landing,
@@ -106,6 +150,10 @@ DRILLS: dict[str, Drill] = {
     "Critical hits": _critical,
     "Types": _resisted,
     "A move's dice": _power,
+    "Best type": choices.best_type,
+    "Physical or special?": _aim,
+    "Links": _link,
+    "Healing": _berry,
 }
 # Each drill's rule, for a wrong answer, and the chapter that teaches it
 RULES = {
@@ -137,4 +185,16 @@ RULES = {
         "damage die.",
         "moves",
     ),
+    "Best type": (choices.BEST_TYPE, "attacks"),
+    "Physical or special?": (
+        "A physical move is Attack against Defense, and a special move is Special Attack against "
+        "Special Defense. The pair in which you are further ahead hits more often.",
+        "attacks",
+    ),
+    "Links": (
+        f"A link uses both moves in one turn. Then you need a Save of {LINK_SAVES[2]}, or you "
+        "lose your next turn. It pays, unless you have one move that is much stronger.",
+        "moves",
+    ),
+    "Healing": (choices.HEALING, "items"),
 }

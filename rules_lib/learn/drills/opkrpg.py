@@ -4,10 +4,20 @@ from dataclasses import replace
 from random import Random
 
 from rules_lib.engine.text.words import listed
-from rules_lib.opkrpg import Attack, AttributeTest, Facedown, Fighter, Landing, SkillTest, faded
+from rules_lib.opkrpg import (
+    Attack,
+    AttributeTest,
+    Facedown,
+    Fighter,
+    Landing,
+    Manoeuvre,
+    SkillTest,
+    faded,
+)
 from rules_lib.opkrpg.rulings import Rulings
 
 from ..drill import Drill, Question, between, one_of, question
+from .choices import best, trade
 
 _YES_NO = ("Yes", "No")
 
@@ -98,6 +108,26 @@ def _hit(chance: Random, rulings: Rulings) -> Question:
     )
 
 
+def _manoeuvre(chance: Random, rulings: Rulings) -> Question:
+    skill = one_of(chance, None, 5 * between(chance, 4, 6))
+    mine = Fighter(agility=5 * between(chance, 3, 5), strength=15, combat_skill=skill)
+    foe = Fighter(agility=5 * between(chance, 7, 9))
+    ways = {
+        each.label: trade(
+            Attack(mine, foe, manoeuvre=each, rulings=rulings).damage().mean(),
+            Attack(foe, mine, foe_manoeuvre=each, rulings=rulings).damage().mean(),
+        )
+        for each in Manoeuvre
+    }
+    text = (
+        f"You have Agility {mine.agility}, Strength {mine.strength} and "
+        f"{f'Combat Skill {skill}' if skill else 'no Combat Skill'}. The foe has Agility "
+        f"{foe.agility}, and makes Normal attacks. Every other attribute is {foe.health}. Which "
+        "manoeuvre is the best trade of blows?"
+    )
+    return best(text, ways)
+
+
 DRILLS: dict[str, Drill] = {
     "A test": _test,
     "Without the skill": _unskilled,
@@ -105,6 +135,7 @@ DRILLS: dict[str, Drill] = {
     "The Facedown": _facedown,
     "A fading bonus": _fading,
     "Hit or dodge": _hit,
+    "Pick a manoeuvre": _manoeuvre,
 }
 # Each drill's rule, for a wrong answer, and the chapter that teaches it
 RULES = {
@@ -135,5 +166,10 @@ RULES = {
         "Each side adds its own bonus to its die. The attack hits if it reaches the dodge, so a"
         " tie is a hit.",
         "round",
+    ),
+    "Pick a manoeuvre": (
+        "Overwhelm hits hard, but leaves you wide open. With Combat Skill, that is usually a good "
+        "trade. Without it your roll is halved, so a weak fighter is safer with Normal attacks.",
+        "manoeuvres",
     ),
 }

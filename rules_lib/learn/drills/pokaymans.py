@@ -1,16 +1,19 @@
 """The drills of Po kay mans."""
 
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 from rules_lib.engine.rules.cards import COIN, FULL_DECK, Card, Suit
-from rules_lib.engine.rules.steps import Die
+from rules_lib.engine.rules.steps import Die, Step
+from rules_lib.engine.text.words import count, listed
 from rules_lib.pokaymans import Attack, Check, Fighter, Flip, Rulings, StatusFlip
 from rules_lib.pokaymans.fight.menu import COMMANDS, ITEMS, NAMES
 from rules_lib.pokaymans.rules.attack import multiplier
 from rules_lib.pokaymans.rulings import HP_FORMULA
 
 from ..drill import Drill, Question, between, one_of, question
+from . import choices
 
 _YES_NO = ("Yes", "No")
 
@@ -112,6 +115,61 @@ def _face_card(chance: Random, rulings: Rulings) -> Question:
     return replace(asked, dice=(Die("the card", 1, 1, drawn=card),))
 
 
+def _aim(chance: Random, rulings: Rulings) -> Question:
+    def hits(mine: int, theirs: int) -> Fraction:
+        return Attack(attack=mine, defense=theirs, card=7, rulings=rulings).chance()
+
+    asked = choices.physical_or_special(chance, hits, "Defence")
+    supposing = Step("Say that you play a 7, and the foe blocks with any card.")
+    return replace(asked, working=(supposing, *asked.working))
+
+
+def _defending(chance: Random, rulings: Rulings) -> Question:
+    card, lead = between(chance, 4, 7), between(chance, 0, 2)
+    lowest = min(7, max(2, card + lead - between(chance, 0, 3)))
+    hand = range(lowest, lowest + 4)
+    attack = Attack(attack=2 + lead, defense=2, card=card, rulings=rulings)
+    results = {each: replace(attack, foe_card=each).replay() for each in hand}
+    enough = min(each for each in hand if not results[each].outcome)
+    slips = [(str(each), "That lets some of it through.") for each in hand if each < enough]
+    slips += [(str(each), "That blocks it, but so does a lower card.") for each in hand]
+    text = (
+        f"An attack is coming at {results[enough].totals['attack']}, and your defence is "
+        f"{attack.defense} before you add a card. You hold {listed(hand)}. Which is the lowest "
+        "card that blocks it?"
+    )
+    return question(text, results[enough], str(enough), slips, map(str, hand))
+
+
+def _when_to_mill(chance: Random, rulings: Rulings) -> Question:
+    value, cards = between(chance, 0, 3), between(chance, 1, 2)
+    before, after = (multiplier(each, rulings=rulings) for each in (value, value + cards))
+    text = (
+        f"You hit, and the Damage Value is {value}. You could mill {count(cards, 'card')}. Would "
+        "that make the hit any harder?"
+    )
+    working = f"A value of {value} multiplies by {before}, and {value + cards} by {after}."
+    return question(text, working, _YES_NO[after == before], among=_YES_NO)
+
+
+def _when_to_throw(chance: Random, rulings: Rulings) -> Question:
+    skill, defence, card = between(chance, 1, 3), between(chance, 2, 4), between(chance, 6, 10)
+    # A throw is the trainer's own attack, with nothing added for their Pokémon.
+    throw = Attack(attack=0, trainer=skill, defense=defence, foe_card=None, rulings=rulings)
+    result = throw.replay(_card(chance, card))
+    hp = result.outcome + one_of(chance, -5, 0, 5, 15)
+    text = (
+        f"A wild Pokémon has {hp} HP left, Defence {defence}, and no card to block with. Your "
+        f"trainer's Attack is {skill}. If you throw a ball with this card, do you catch it?"
+    )
+    slips = [("Yes", "The throw must take all the HP that it has left.")]
+    return question(text, result, _YES_NO[result.outcome < hp], slips, _YES_NO)
+
+
+def _potion(chance: Random, rulings: Rulings) -> Question:
+    return choices.healing(chance, "A Potion", rulings.potion)
+
+
 DRILLS: dict[str, Drill] = {
     "A check": _check,
     "Damage": _damage,
@@ -119,6 +177,12 @@ DRILLS: dict[str, Drill] = {
     "Statuses": _coins,
     "HP": _hp,
     "Face cards": _face_card,
+    "Best type": choices.best_type,
+    "Physical or special?": _aim,
+    "Defending": _defending,
+    "When to mill": _when_to_mill,
+    "When to throw": _when_to_throw,
+    "Healing": _potion,
 }
 # Each drill's rule, for a wrong answer, and the chapter that teaches it
 RULES = {
@@ -152,4 +216,26 @@ RULES = {
         "command, its suit does.",
         "face-cards",
     ),
+    "Best type": (choices.BEST_TYPE, "attacks"),
+    "Physical or special?": (
+        "Clubs is Attack against Defence, and Hearts is Special Attack against Special Defence. "
+        "With equal cards, pick the pair in which you are further ahead.",
+        "attacks",
+    ),
+    "Defending": (
+        "Add a card to your defence. A tie is blocked, so play the lowest card that reaches the "
+        "attack, and keep your high ones.",
+        "attacks",
+    ),
+    "When to mill": (
+        "Each card that you mill adds 1 to the Damage Value. The hit only grows when that reaches "
+        "3, and again at 5. If you cannot get there, keep your cards.",
+        "tactics",
+    ),
+    "When to throw": (
+        "A throw is your trainer's Attack and your card, against the wild Pokémon's Defence. It "
+        "takes the gap times 5, and catches only if no HP is left. So wear it down first.",
+        "exploring",
+    ),
+    "Healing": (choices.HEALING, "face-cards"),
 }

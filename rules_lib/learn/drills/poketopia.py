@@ -1,13 +1,18 @@
 """PokeTopia's drills."""
 
+from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
+from rules_lib.engine.text.words import decimal, percent, when
 from rules_lib.poketopia import Attack, Capture
 from rules_lib.poketopia.rules.attack import defence_modifier
 from rules_lib.poketopia.rules.ranks import RANK_DICE, DieRoll, die_name, sides
 from rules_lib.poketopia.rulings import Rulings
 
 from ..drill import Drill, Question, between, one_of, question
+from . import choices
+from .choices import Worth, best, trade
 
 _YES_NO = ("Yes", "No")
 _DICE = tuple(map(die_name, RANK_DICE))
@@ -103,6 +108,74 @@ def _capture(chance: Random, rulings: Rulings) -> Question:
     return question(text, result, _YES_NO[not result.succeeded], slips, _YES_NO)
 
 
+def _aim(chance: Random, rulings: Rulings) -> Question:
+    return choices.physical_or_special(
+        chance, lambda mine, theirs: Attack(attack=mine, defense=theirs, rulings=rulings).chance()
+    )
+
+
+def _when_to_split(chance: Random, rulings: Rulings) -> Question:
+    rank, defence = between(chance, 3, 5), between(chance, 1, 4)
+    ways = {}
+    for actions in range(1, rank):
+        attack = Attack(attack=rank, defense=defence, actions=actions, rulings=rulings)
+        mean = attack.odds().mean()
+        name = f"Split into {actions}" if actions > 1 else "One attack"
+        ways[name] = Worth(mean, f"{attack.dice} takes {decimal(mean, 2)} HP")
+    text = (
+        f"Your Attack is rank {rank}, and the foe's Defense is rank {defence}. Which does the "
+        "most damage, on average?"
+    )
+    return best(text, ways)
+
+
+def _stance(chance: Random, rulings: Rulings) -> Question:
+    mine, theirs, immune = between(chance, 2, 4), between(chance, 2, 4), one_of(chance, True, False)
+    blow = Attack(attack=mine, defense=3, rulings=rulings)
+    reply = Attack(attack=theirs, defense=3, effectiveness=int(not immune), rulings=rulings)
+
+    def mean(attack: Attack) -> Fraction:
+        return attack.odds().mean()
+
+    ways = {
+        "Careful attack": trade(mean(blow), mean(reply), 2),
+        "Total attack": trade(
+            mean(replace(blow, total_attack=True)), mean(replace(reply, undefended=True)), 2
+        ),
+        "Prep, then attack": trade(mean(replace(blow, prepped=True)) / 2, mean(reply), 2),
+    }
+    text = (
+        f"Your Attack is rank {mine}, and you both have Defense 3. The foe's Attack is rank "
+        f"{theirs}{when(immune, ', but you are immune to all of its moves')}. It is a long "
+        "fight. Which puts you furthest ahead on HP?"
+    )
+    return best(text, ways)
+
+
+def _when_to_throw(chance: Random, rulings: Rulings) -> Question:
+    defence, low = between(chance, 1, 3), between(chance, 1, 2)
+    moments = [(between(chance, 5, 8), ""), (low, "")]
+    moments.insert(
+        between(chance, 0, 2), one_of(chance, (low + 2, ""), (low, "sleep"), (low, "poison"))
+    )
+    ways = {}
+    for hp, status in moments:
+        caught = Capture(
+            ball="ultra", hp=hp, defense=defence, status=status or None, rulings=rulings
+        ).chance()
+        name = {"": "At", "sleep": "Asleep at", "poison": "Poisoned at"}[status]
+        ways[f"{name} {hp} HP"] = Worth(caught, f"it is caught {percent(caught)} of the time")
+    text = (
+        f"You have just one Ultra Ball, and the wild Pokémon's Defense is rank {defence}. When is "
+        "the best time to throw?"
+    )
+    return best(text, ways)
+
+
+def _potion(chance: Random, rulings: Rulings) -> Question:
+    return choices.healing(chance, "A Potion", rulings.potion)
+
+
 DRILLS: dict[str, Drill] = {
     "Hit or miss": _hit,
     "Which die?": _which_die,
@@ -110,6 +183,12 @@ DRILLS: dict[str, Drill] = {
     "Types": _types,
     "Splits": _split,
     "Catching": _capture,
+    "Best type": choices.best_type,
+    "Physical or special?": _aim,
+    "When to split": _when_to_split,
+    "Stances": _stance,
+    "When to throw": _when_to_throw,
+    "Healing": _potion,
 }
 # Each drill's rule, for a wrong answer, and the chapter that teaches it
 RULES = {
@@ -139,4 +218,26 @@ RULES = {
         "The ball must {ties.beat} {capture_dice.total}. {ties.catch} {capture_dice.fumble}",
         "captures",
     ),
+    "Best type": (choices.BEST_TYPE, "attacks"),
+    "Physical or special?": (
+        "A physical move is Attack against Defense, and a special move is Special Attack against "
+        "Special Defense. Pick the pair in which you are further ahead.",
+        "attacks",
+    ),
+    "When to split": (
+        "Each die of a split is smaller, but each one can hit. So more dice nearly always do more "
+        "damage.",
+        "splits",
+    ),
+    "Stances": (
+        "Total attack adds 1 rank, but you cannot defend. It pays when the foe cannot hit back. "
+        "Two attacks do more than prepping for one.",
+        "tricks",
+    ),
+    "When to throw": (
+        "Wear it down first. The less HP it has, the less it can struggle, and a status makes it "
+        "weaker still.",
+        "better-catches",
+    ),
+    "Healing": (choices.HEALING, "battle"),
 }

@@ -1,7 +1,10 @@
 """The panel that asks drills."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from random import Random, SystemRandom
+from typing import Any
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.rules.drawing import die_svg
@@ -9,17 +12,23 @@ from rules_lib.engine.rules.result import steps_html
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import count, listed, when
+from rules_lib.games import EASIEST
 from rules_lib.learn.drill import Question, ask
-from rules_lib.learn.progress import Asked, Score
+from rules_lib.learn.progress import MASTERY, Asked, Score, Standing
 from rules_lib.play.commands import Command
+from rules_lib.play.slips import forget_slip, slips_in
+from rules_lib.store.keys import PANELS, SLIPS
 from rules_lib.store.records import Writer, read
 
 from ..kit.buttons import button, chip, fold, page_link
 from ..kit.controls import Text
+from ..kit.part import Part
 from ..kit.sentences import announced, sentence
 from .games import ForOneGame
+from .stars import stars
 
 _TYPED, _KIND, _MIXED = "answer", "kind", "A mix"
+_SLIPPED = "The coach saw this come up in a fight. It catches everyone out, so have a go here."
 
 
 class CheckAnswer(Command):
@@ -34,10 +43,24 @@ class NextQuestion(Command):
 
 
 class DrillPanel(ForOneGame):
-    """Here are the dice, so what happens? It keeps the score, and brings back what was missed."""
+    """Here are the dice, so what happens? It keeps the score, and brings back what is due.
+
+    `today` is its clock.
+    """
 
     _slug, _title, _kept = "drills", "Practise", True
-    _asked = 0
+    _asked, _opened = 0, False
+
+    def __init__(
+        self, game: str = EASIEST.slug, *, today: Callable[[], date] = date.today, **arguments: Any
+    ) -> None:
+        self._today = today
+        super().__init__(game, **arguments)
+
+    def _make_parts(self) -> list[Part]:
+        parts = super()._make_parts()
+        self._reads = [*self._board.reads, f"{PANELS}{self._id}/", f"{SLIPS}{self._game.slug}/"]
+        return parts
 
     def _work_out(self, inputs: Parts) -> None:
         self._drills = self._game.drills
@@ -69,16 +92,49 @@ class DrillPanel(ForOneGame):
             self._drills[score.now.kind], Random(score.now.seed), self._rulings
         )
         self._typed = self._nudge = ""
+        self._why = when(not score.given, self._reason())
 
-    def _ask(self) -> None:
-        score, kinds = self._score, list(self._drills)
-        after = kinds.index(score.now.kind) + 1
-        in_turn = [*kinds[after:], *kinds[:after]]
-        kind = score.chosen or next(
-            (each for each in in_turn if each not in score.known), in_turn[0]
-        )
-        fresh = Asked(kind, SystemRandom().getrandbits(32))
-        self._show(replace(score, now=score.due() or fresh, given=""))
+    def _reason(self) -> str:
+        score = self._score
+        if score.now.kind in self._slips():
+            return _SLIPPED
+        if score.is_a_second_try:
+            return "You missed this one before."
+        due = score.standing(score.now.kind, self._today()).due
+        return when(due, "This one is due today. Do you still remember?")
+
+    def _slips(self) -> list[str]:
+        return slips_in(self._workspace.storage, self._game)
+
+    def _standings(self) -> dict[str, Standing]:
+        today, slips = self._today(), self._slips()
+        return {kind: self._score.standing(kind, today, slips) for kind in self._drills}
+
+    def _ask(self, seed: int | None = None) -> None:
+        seed = SystemRandom().getrandbits(32) if seed is None else seed
+        self._show(self._score.moved_on(list(self._drills), self._today(), self._slips(), seed))
+
+    def _catch_up(self) -> None:
+        """It opens on what is due, unless the reader is in the middle of today's practice."""
+        if self._opened:
+            return
+        self._opened, score, slips = True, self._score, self._slips()
+        if not slips and score.practised_on(self._today()):
+            return
+        due = slips or [kind for kind, each in self._standings().items() if each.due]
+        if due:
+            self._score = replace(score, chosen="")
+        if score.given or (due and score.now.kind not in due):
+            self._ask(score.now.seed + 1)  # so that a reload asks the same
+
+    def _mark(self, given: str) -> None:
+        mine, right = self._score, given == self._question.answer
+        session = self._work.saved and self._work.saved.session
+        if session and self._workspace.storage.get(f"{PANELS}{self._id}/{session.copy}"):
+            session.open(session.copy)  # another tab may have earned stars since
+        newest = replace(self._score, now=mine.now, chosen=mine.chosen)
+        self._show(newest.marked(given, self._today(), right=right))
+        forget_slip(self._workspace.storage, self._game, mine.now.kind)
 
     def _enter(self, path: str, entry: object) -> None:
         if path == _TYPED:
@@ -96,7 +152,7 @@ class DrillPanel(ForOneGame):
         elif self._score.given:
             return
         elif given := asked.understood(command.option or self._typed):
-            self._score = self._score.marked(given, right=given == asked.answer)
+            self._mark(given)
         else:
             wanted = "a number" if asked.understood("0") else listed(asked.options, "or")
             self._nudge = f"should be {wanted}. That try does not count."
@@ -106,18 +162,37 @@ class DrillPanel(ForOneGame):
 
     def _lead(self) -> Html:
         dice = join(map(die_svg, self._question.dice))
-        again = when(
-            self._score.is_a_second_try and not self._score.given, "You missed this one before."
-        )
         return (
-            sentence(again, "rules-detail")
+            sentence(self._why, "rules-detail")
             + sentence(self._question.text)
             + when(dice, tag("p.rules-dice", dice))
         )
 
+    def _earned(self) -> Html:
+        kind = self._score.now.kind
+        standing, days = self._standings()[kind], self._score.rung(kind).days_to_go(self._today())
+        news = "Mastered!"
+        if standing.shaky:
+            news = "You have a miss to put right, too."
+        elif not standing.mastered:
+            news = f"Get it right on {count(MASTERY - standing.stars, 'more day')} to master it."
+        back = when(days, f" It comes back {'tomorrow' if days == 1 else f'in {days} days'}.")
+        name = tag("strong", kind)
+        return tag("p.rules-earned", stars(standing.stars), " ", name, " · ", news, back)
+
+    def _agenda(self) -> str:
+        standings = self._standings().values()
+        if due := sum(each.due for each in standings):
+            return f"{count(due, 'drill')} due today."
+        if not self._score.answered:
+            return ""
+        new = sum(not each.tried for each in standings)
+        more = f"You have {count(new, 'new drill')} to try" if new else "You can still play on"
+        return f"Nothing is due today. {more}, if you like."
+
     def _marked(self) -> Html:
         asked, given = self._question, self._score.given
-        verdict, rule = tag("p.rules-question.rules-good", "✓ Right!"), ""
+        verdict, rule = tag("p.rules-question.rules-good", "✓ Right!"), self._earned()
         if given != asked.answer:
             words, page = self._game.drill_rules[self._score.now.kind]
             wrong = f"✗ Not {given}. The answer is {asked.answer.rstrip('!')}."
@@ -146,15 +221,17 @@ class DrillPanel(ForOneGame):
             told, choices, typing = self._marked(), tag("div.rules-actions", onward), Html()
         tally = when(score.answered, f"{score.right} right, out of {score.answered}.")
         waiting = when(score.missed, f"{count(len(score.missed), 'question')} will come back.")
+        agenda = tag("span.rules-agenda", self._agenda())
         return join(
             announced("div.rules-trays", told),
             tag("div", choices, data_key=f"ask-{self._asked}-{bool(told)}", data_focus=True),
             typing,
-            tag("p.rules-hint", tag("span.rules-score", tally), " ", waiting),
+            tag("p.rules-hint", tag("span.rules-score", tally), " ", waiting, " ", agenda),
         )
 
     def _small_print(self) -> Html:
-        chosen, mastered = self._score.chosen or _MIXED, self._score.mastered()
+        chosen = self._score.chosen or _MIXED
+        mastered = [kind for kind, each in self._standings().items() if each.mastered]
         kinds = join(
             chip(_KIND, each, when(each in mastered, "✓ ") + each, pressed=each == chosen)
             for each in (_MIXED, *self._drills)

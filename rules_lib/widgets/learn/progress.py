@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date
 from typing import Any, NamedTuple
 
 from rules_lib.engine.text.html import Html, join, tag
@@ -62,7 +63,7 @@ class ProgressPanel(Panel):
         name, done = "Drills", False
         if scores := list(self._states(game, "drills", Score)):
             kinds = game.drills.keys()
-            mastered = max(len(each.mastered() & kinds) for each in scores)
+            mastered = max(sum(s.standing(k, date.today()).mastered for k in kinds) for s in scores)
             name, done = f"Drills {mastered} of {len(kinds)}", mastered == len(kinds)
         return _Milestone(name, done, f"learn/{game.slug}", "Get each drill right", bool(scores))
 
