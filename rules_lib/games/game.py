@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from rules_lib.engine.adventures.adventure import Adventure
     from rules_lib.engine.adventures.guide import Guide
     from rules_lib.engine.fights.fight import Fight
+    from rules_lib.engine.journeys.stories import Stories
     from rules_lib.engine.parties.bestiary import Bestiary
     from rules_lib.engine.parties.members import Member
     from rules_lib.engine.parties.party import Party
@@ -92,6 +93,7 @@ class Game(Topic):
     bestiary: Part[Bestiary[object]] = Part()
     guide: Part[Guide[Any]] = Part()
     adventure: Part[Callable[[], Adventure]] = Part()  # the book's own
+    stories: Part[Stories] = Part()  # its journey
     team_importer: Part[TeamImporter[Any]] = Part()
 
     # Teaching it
@@ -128,6 +130,7 @@ class Game(Topic):
 _NEEDS = {
     "party": ("kinds", "package"),
     "adventure": ("guide",),
+    "stories": ("guide",),
     "drills": ("drill_rules",),
     "bestiary": ("fights",),
     "team_importer": ("bestiary",),

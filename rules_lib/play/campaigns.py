@@ -197,6 +197,10 @@ class Campaigns:
             check_left_alone(before, after)
             if (party := self._seated(after.party)) is not after.party:
                 after = replace(after, party=party)
+            if any(each.walk and each.walk.learning for each in (before, after)):
+                from .journeys import taught  # which only a journey needs
+
+                after = taught(self.game.stories, before, after)
             after = stamped(before, after, stored.writer, stored.revision + 1)
             news = after.party.journal[len(old) :]
             if (now := self._store.writer.write(after)) == then and not news:

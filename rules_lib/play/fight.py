@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Entry
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.tricks import without_tricks
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.store.campaign import FightScene
 
@@ -70,12 +71,15 @@ def played_on(scene: FightScene, fight: Fight[Any, Switches]) -> FightScene:
     asked = fight
     # With nobody playing, the fight goes one move at a time, to be watched.
     while (pending := fight.pending) and len(scene.computer) < 2:
+        shown = without_tricks(pending, scene.hidden).options
         if by_computer(pending, scene.computer):
             fight = fight.choose(pending.advice)
+        elif len(shown) == 1 < len(pending.options) and pending.declining == shown[0].key:
+            fight = fight.choose(shown[0])  # all that it offered is still to be taught
         elif pending.blind and scene.computer:
             fight = fight.choose(_at_random(fight, pending))
         elif pending.declining and not fight.position.real_dice:
-            offers += [Offer(fight, o) for o in pending.options if o.key != pending.declining]
+            offers += [Offer(fight, o) for o in shown if o.key != pending.declining]
             asked, fight = fight, fight.choose(pending.declining)
         else:
             break

@@ -1,43 +1,10 @@
 """The fights that one species can make, and a guess at how dangerous each one is."""
 
-from collections.abc import Sequence
-from math import log
-from typing import Any, NamedTuple
-
 from rules_lib.engine.parties.bestiary import Bestiary, danger, nearest
-from rules_lib.engine.parties.members import Member
-from rules_lib.engine.parties.party import Party
+from rules_lib.engine.parties.gauging import Rung
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import Limits
 from rules_lib.pokedex.habitats import usual_levels
-
-
-class Rung(NamedTuple):
-    """So many foes, whose levels add up to `total` and differ by one at most."""
-
-    number: int
-    total: int
-
-    @property
-    def levels(self) -> list[int]:
-        """
-        >>> Rung(3, 20).levels
-        [7, 7, 6]
-        """
-        level, higher = divmod(self.total, self.number)
-        return [level + 1] * higher + [level] * (self.number - higher)
-
-
-def present_mights(
-    party: Party[Any], going: Sequence[Member[object]], bestiary: Bestiary[object]
-) -> list[float]:
-    """Of those who can fight, less what their wounds have taken."""
-    found = []
-    for member in going:
-        might, meter = bestiary.might(member.sheet, party.rulings), party.meter(member)
-        if might is not None and meter and meter.left:
-            found.append(might + log(meter.left / meter.full) / 2)
-    return found
 
 
 class Ladder:

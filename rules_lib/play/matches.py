@@ -11,13 +11,14 @@ from typing import Any, TypeVar
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.bestiary import Bestiary
 from rules_lib.engine.parties.fighting import FightingParty
+from rules_lib.engine.parties.gauging import Rung, present_mights
 from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.solvers.work import Work, with_progress
 from rules_lib.engine.text.checks import SEED, RulesError, quoted
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex.habitats import PLACES, base_total, dweller_names, usual_levels
 
-from .ladders import Ladder, Rung, present_mights
+from .ladders import Ladder
 from .tuning import Meeting, Tuner
 
 MOST_MATCHES = 3

@@ -4,20 +4,29 @@ Each batch of forecast runs goes to the rung that is likeliest to be accepted so
 rungs help to make that guess, but a rung is accepted only on its own.
 """
 
-from collections.abc import Callable, Generator, Iterable, Sequence
-from math import erf, log, sqrt
+from collections.abc import Callable, Generator, Sequence
+from math import erf, sqrt
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.bestiary import Bestiary, danger
+from rules_lib.engine.parties.gauging import (
+    OTHER_RUNG,
+    UNTRIED,
+    Gauge,
+    Guess,
+    Rung,
+    blended,
+    log_odds,
+)
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.solvers.pooling import pooled
 from rules_lib.engine.solvers.solution import Solution
 from rules_lib.engine.text.checks import Limits
 
-from .ladders import Ladder, Rung
+from .ladders import Ladder
 
 # The promise is 10 points. The whole 95% interval must lie within less, because the search looks
 # at it after every batch, and so gives luck many tries.
@@ -30,27 +39,9 @@ _WARM_UP = 60  # a new fight is slow until the computer has its plans, by about 
 _STEP = 8  # the effort of one step of a forecast, before 1 is added for each fighter
 _HOPELESS = 0.2  # a rung's chance of being near enough
 # How far apart the log odds of two fights may be, beyond what their dangers explain
-_UNTRIED, _OTHER_SPECIES, _OTHER_NUMBER, _OTHER_RUNG, _SLOPE_DOUBT = 1.5, 0.9, 0.8, 0.15, 0.5
+_OTHER_SPECIES, _OTHER_NUMBER = 0.9, 0.8
 Steps = Generator[None, None, tuple[Rung, Solution] | None]
 Meeting = Callable[[Sequence[object]], Fight[Any, Switches]]  # the party against some foes
-
-
-class _Guess(NamedTuple):
-    """The party's strength, which is its log odds against a danger of 0, and the variance."""
-
-    strength: float
-    doubt: float
-
-
-def _log_odds(chance: float) -> float:
-    chance = min(max(chance, 0.005), 0.995)
-    return log(chance / (1 - chance))
-
-
-def _blended(guesses: Iterable[_Guess]) -> _Guess:
-    weights = [(1 / each.doubt, each.strength) for each in guesses]
-    total = sum(weight for weight, _ in weights)
-    return _Guess(sum(weight * strength for weight, strength in weights) / total, 1 / total)
 
 
 def _near(asked: float) -> float:
@@ -64,36 +55,12 @@ def _accepted(odds: Solution, asked: float) -> bool:
     return inside and odds.runs >= _LEAST_RUNS and abs(odds.win - asked) <= _near(asked)
 
 
-class _Climb:
-    """What is known of one ladder."""
+class _Climb(Gauge):
+    """The search of one ladder, for the chance that was asked for."""
 
-    def __init__(self, ladder: Ladder, asked: float, first: _Guess, steepness: float) -> None:
-        self._ladder, self._asked, self._first, self._steepness = ladder, asked, first, steepness
-        self.odds: dict[Rung, Solution] = {}
-
-    @property
-    def runs(self) -> int:
-        return sum(each.runs for each in self.odds.values())
-
-    def _reading(self, rung: Rung) -> _Guess:
-        odds = self.odds[rung]
-        wins, losses = (float(share * odds.runs) + 0.5 for share in (odds.win, 1 - odds.win))
-        strength = self._steepness * self._ladder.danger(rung) + log(wins / losses)
-        return _Guess(strength, 1 / wins + 1 / losses)
-
-    def guess(self, rung: Rung) -> _Guess:
-        others, at = [self._first], self._ladder.danger(rung)
-        for other in (each for each in self.odds if each != rung):
-            strength, doubt = self._reading(other)
-            apart = _SLOPE_DOUBT * self._steepness * (self._ladder.danger(other) - at)
-            others.append(_Guess(strength, doubt + apart**2 + _OTHER_RUNG**2))
-        strength, doubt = _blended(others)
-        if rung not in self.odds:
-            return _Guess(strength, doubt + _OTHER_RUNG**2)
-        # One level can bring a new move or a new plan, so a rung that surprises is believed.
-        own = self._reading(rung)
-        surprise = 2 * (own.strength - strength) ** 2 - own.doubt
-        return _blended([own, _Guess(strength, max(doubt + _OTHER_RUNG**2, surprise))])
+    def __init__(self, ladder: Ladder, asked: float, first: Guess, steepness: float) -> None:
+        super().__init__(ladder.danger, first, steepness)
+        self._ladder, self._asked = ladder, asked
 
     def hope(self, rung: Rung) -> float:
         """The chance that its odds are near enough, as a share of the most that it could be."""
@@ -102,7 +69,7 @@ class _Climb:
             if not least - _near(self._asked) <= self._asked <= most + _near(self._asked):
                 return 0
         strength, doubt = self.guess(rung)
-        low, high = (_log_odds(self._asked + side * 0.8 * _near(self._asked)) for side in (-1, 1))
+        low, high = (log_odds(self._asked + side * 0.8 * _near(self._asked)) for side in (-1, 1))
 
         def inside(middle: float) -> float:
             return erf((high - middle) / sqrt(2 * doubt)) - erf((low - middle) / sqrt(2 * doubt))
@@ -136,25 +103,25 @@ class Tuner:
         self._steepness, self._dice = bestiary.steepness, Random(seed)
         self.tried: dict[tuple[Ladder, Rung], Solution] = {}
         mights = mights or [0]
-        self._untried = _Guess(self._steepness * danger(mights), _UNTRIED**2)
-        self._proved: dict[tuple[str, int], _Guess] = {}
+        self._untried = Guess(self._steepness * danger(mights), UNTRIED**2)
+        self._proved: dict[tuple[str, int], Guess] = {}
         self.size, self.effort = len(mights), 0
 
-    def _expected(self, species: str, number: int) -> _Guess:
-        guesses, floors = [self._untried], [_UNTRIED**2]
+    def _expected(self, species: str, number: int) -> Guess:
+        guesses, floors = [self._untried], [UNTRIED**2]
         for (other, so_many), (strength, doubt) in self._proved.items():
             apart = _OTHER_SPECIES**2 * (other != species) + _OTHER_NUMBER**2 * (so_many != number)
-            guesses.append(_Guess(strength, doubt + apart))
+            guesses.append(Guess(strength, doubt + apart))
             floors.append(doubt + apart)
-        return _Guess(_blended(guesses).strength, min(floors))
+        return Guess(blended(guesses).strength, min(floors))
 
     def danger_for(self, chance: float, species: str, number: int) -> float:
-        return (self._expected(species, number).strength - _log_odds(chance)) / self._steepness
+        return (self._expected(species, number).strength - log_odds(chance)) / self._steepness
 
     def know(self, species: str, mights: list[float], chance: float) -> None:
         """Start from a fight whose odds are known."""
-        strength = self._steepness * danger(mights) + _log_odds(chance)
-        self._proved[species, len(mights)] = _Guess(strength, (3 * _OTHER_RUNG) ** 2)
+        strength = self._steepness * danger(mights) + log_odds(chance)
+        self._proved[species, len(mights)] = Guess(strength, (3 * OTHER_RUNG) ** 2)
 
     def _batch(
         self, fight: Fight[Any, Switches], runs: int, fighters: int
@@ -175,7 +142,7 @@ class Tuner:
         climb = _Climb(ladder, asked, guess, self._steepness)
         fights: dict[Rung, Fight[Any, Switches]] = {}
         while climb.runs < _MOST_RUNS:
-            aim = (guess.strength - _log_odds(asked)) / self._steepness
+            aim = (guess.strength - log_odds(asked)) / self._steepness
             rungs = [*climb.odds, *ladder.around(aim, levels, number)]
             if climb.odds and max(map(climb.hope, rungs)) < _HOPELESS:
                 break

@@ -7,6 +7,7 @@ from typing import Self
 
 from rules_lib.engine.adventures.so_far import so_far
 from rules_lib.engine.fights.decisions import Decision
+from rules_lib.engine.fights.tricks import without_tricks
 from rules_lib.store.campaign import Campaign, FightScene
 
 from .fight import Offer, offers_in
@@ -63,7 +64,7 @@ def may_answer(viewer: Viewer, scene: FightScene, decision: Decision | None) -> 
 def question_for(viewer: Viewer, scene: FightScene) -> Decision | None:
     """Someone else's has no options, hand or advice, and only says who is deciding."""
     if not (decision := scene.fight.pending) or may_answer(viewer, scene, decision):
-        return decision
+        return decision and without_tricks(decision, scene.hidden)
     sides = scene.fight.view().sides
     who = decision.fighter or (
         "the game master" if decision.side is None else sides[decision.side].name
@@ -81,6 +82,6 @@ def seen_by(viewer: Viewer, campaign: Campaign) -> Campaign:
     if viewer.is_game_master:
         return campaign
     adventure, walk = campaign.finished_adventure or (campaign.adventure, campaign.walk)
-    heard = [so_far(adventure, walk)] if adventure else []
+    heard = [so_far(adventure, walk, signposts=True)] if adventure else []
     walked = {each.id: walk for each in heard if walk}
     return replace(campaign, encounters=(), adventures=heard, walked=walked, stamps={})

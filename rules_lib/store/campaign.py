@@ -34,6 +34,7 @@ class FightScene:
     Once it is over and settled, `summary` is what it changed. `began_at` is a newcomer's chance
     to win as it began, in percent, once that is known. `place` is its habitat, if it was given one.
     A `wild` one was met on a walk. Someone has `tried` to catch each of those foes since it ended.
+    Options whose keys match a `hidden` pattern are tricks that a journey has yet to teach.
     """
 
     fight: Fight[Any, Switches] = field(metadata=APART)
@@ -44,6 +45,7 @@ class FightScene:
     place: str = ""
     wild: bool = False
     tried: tuple[str, ...] = ()
+    hidden: tuple[str, ...] = ()
     offers: tuple[Any, ...] = field(default=(), compare=False, metadata=APART)  # never stored
 
     @property

@@ -1,12 +1,14 @@
 """An adventure, which is scenes, and a group of foes that is kept for later."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import cached_property
 from typing import Literal, Self
 
 from ..parties.members import APART, check_id
 from ..text.checks import LONGEST_NAME, Checked, Limits, RulesError, quoted
+from .telling import CONDITION, WORD, holds
 
 MOST_SCENES = 40
 MOST_WAYS = 6
@@ -18,7 +20,33 @@ DIFFICULTY = Limits(0, 1000)
 REWARD = Limits(0, 1_000_000)
 MOST_HARM = 1000
 THE_END = ""
+MOST_SPECIES = 12
 Verdict = Literal["", "pass", "fail"]
+
+
+class Hardness(StrEnum):
+    EASY = "easy"
+    FAIR = "fair"
+    HARD = "hard"
+    BOSS = "boss"
+
+
+class Sign(StrEnum):
+    """What the map shows of a scene, before the party goes there."""
+
+    GRASS = "grass"
+    RIVAL = "rival"
+    STRANGER = "stranger"
+    SHOP = "shop"
+    REST = "rest"
+    BOSS = "boss"
+    TRAIL = "trail"
+    MYSTERY = "mystery"
+    TREASURE = "treasure"
+    JOB = "job"
+    STAIRS = "stairs"
+    DUEL = "duel"
+    TROUBLE = "trouble"
 
 
 def _text(field: str, text: object, longest: int = LONGEST_TEXT) -> str:
@@ -27,19 +55,36 @@ def _text(field: str, text: object, longest: int = LONGEST_TEXT) -> str:
     return text
 
 
+def _name(text: object) -> str:
+    return _text("name", text, LONGEST_NAME)
+
+
+def _condition(text: object) -> str:
+    if not CONDITION.fullmatch(condition := _text("if", text, LONGEST_LINE)):
+        raise RulesError("if", f"must be one word, or “not” and one word, and not {quoted(text)}.")
+    return condition
+
+
 @dataclass(frozen=True, kw_only=True)
 class Loot(Checked):
-    """`things` go in the bag. `rewards` are counts by the game's own words, such as "xp"."""
+    """`things` go in the bag. `rewards` are counts by the game's own words, such as "xp".
+
+    A Pokémon of each species in `joins` joins the party. `badge` is the name of one that is won.
+    """
 
     things: Sequence[str] = ()
     rewards: Mapping[str, int] = field(default_factory=dict, hash=False)
+    joins: Sequence[str] = ()
+    badge: str = ""
 
     def __post_init__(self) -> None:
+        self._each("joins", _name, MOST_SPECIES)
+        _text("badge", self.badge, LONGEST_NAME)
         self._each("things", lambda name: _text("things", name, LONGEST_LINE), MOST_THINGS)
         self._set("rewards", {k: n for k, n in self.rewards.items() if REWARD.check(k, n)})
 
     def __bool__(self) -> bool:
-        return bool(self.things or self.rewards)
+        return bool(self.things or self.rewards or self.joins or self.badge)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,16 +120,45 @@ class Trial(Checked):
                 raise RulesError("harm", f"must always come to between 0 and {MOST_HARM:,}.")
 
 
+@dataclass(frozen=True, kw_only=True)
+class Challenge(Checked):
+    """Foes of these `species`, which the book sizes for the party. The first is always there.
+
+    With no `trainer`, they are wild. `style` is one of the game's own kinds of fight.
+    """
+
+    species: Sequence[str]
+    hardness: Hardness = Hardness.FAIR
+    trainer: str = ""
+    style: str = ""
+
+    def __post_init__(self) -> None:
+        self._each("species", _name, MOST_SPECIES)
+        if not self.species:
+            raise RulesError("foes", "must name at least one species.")
+        self._member(Hardness, "hardness")
+        _text("trainer", self.trainer, LONGEST_NAME), _text("style", self.style, LONGEST_NAME)
+
+
 @dataclass(frozen=True)
-class Way:
-    """A choice that leads `to` a scene's id, or to the end. It may be open only `after` a test."""
+class Way(Checked):
+    """A choice that leads `to` a scene's id, or to the end.
+
+    It may be open only `after` a test or a fight has gone so, or `only_if` the party is known for
+    some words, or not for them. Taking it makes the party known for the word to `remember`.
+    """
 
     label: str
     to: str = THE_END
-    after: Verdict = ""
+    after: Literal["", "pass", "fail", "win", "lose"] = ""
+    only_if: Sequence[str] = ()
+    remember: str = ""
 
     def __post_init__(self) -> None:
         _text("label", self.label, LONGEST_LINE)
+        self._each("only_if", _condition, MOST_WAYS)
+        if _text("remember", self.remember, LONGEST_NAME) and not WORD.fullmatch(self.remember):
+            raise RulesError("remember", f"must be one word, not {quoted(self.remember)}.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,6 +167,8 @@ class Scene(Checked):
 
     If none of its `ways` is open, the next scene follows. In a `town`, the party can shop.
     `place` is the habitat that its fight is drawn in. With none, that goes by the foes.
+    A `challenge` stands in for `foes`. `won` or `lost` is read aloud after the fight.
+    The map shows its `sign` and `hint`. It `teaches` the tips with those ids.
     """
 
     id: str
@@ -106,6 +182,12 @@ class Scene(Checked):
     town: bool = False
     ways: Sequence[Way] = ()
     place: str = ""
+    challenge: Challenge | None = None
+    won: str = ""
+    lost: str = ""
+    sign: Sign | None = None
+    hint: str = ""
+    teaches: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         check_id("id", self.id)
@@ -115,21 +197,36 @@ class Scene(Checked):
         self._each("foes", lambda sheet: sheet, MOST_FOES)
         self._each("ways", lambda way: way, MOST_WAYS)
         self._flags("rest", "town")
+        _text("won", self.won), _text("lost", self.lost), _text("hint", self.hint, LONGEST_LINE)
+        self._member(Sign, "sign", optional=True)
+        self._each("teaches", _name, MOST_THINGS)
+        if self.foes and self.challenge:
+            raise RulesError("a scene", "can have fixed foes or sized ones, but not both.")
+
+    @property
+    def has_a_fight(self) -> bool:
+        return bool(self.foes or self.challenge)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Adventure(Checked):
-    """It begins at its first scene. `notes` are private."""
+    """It begins at its first scene. `notes` are private.
+
+    The map shows its `goal` from the start. A short run has the `seed` that it was dealt from.
+    """
 
     id: str
     title: str
     notes: str = ""
+    goal: str = ""
+    seed: str = ""
     scenes: Sequence[Scene] = field(metadata=APART)
 
     def __post_init__(self) -> None:
         check_id("id", self.id)
         self._text("title")
         _text("notes", self.notes)
+        _text("goal", self.goal, LONGEST_NAME), _text("seed", self.seed, LONGEST_NAME)
         self._each("scenes", lambda scene: scene, MOST_SCENES)
         if not self.scenes:
             raise RulesError("adventure", "must have at least one scene.")
@@ -148,12 +245,37 @@ class Adventure(Checked):
             raise RulesError("scene", "is not in the adventure any more.")
         return self.scenes[self.places[id]]
 
-    def ways_from(self, scene: Scene, verdict: Verdict) -> list[Way]:
-        """Those that are open. There is always one."""
-        if found := [each for each in scene.ways if each.after in ("", verdict)]:
+    def ways_from(
+        self,
+        scene: Scene,
+        verdict: Verdict,
+        *,
+        lost: bool = False,
+        known: Collection[str] | None = None,
+    ) -> list[Way]:
+        """Those that are open, to a party that is `known` for those words. There is always one."""
+        outcomes = "", verdict, "lose" if lost else "win"
+        ways = (each for each in scene.ways if each.after in outcomes)
+        if found := [each for each in ways if known is None or holds(each.only_if, known)]:
             return found
         following = self.scenes[self.places[scene.id] + 1 :]
         return [Way("", following[0].id if following else THE_END)]
+
+    def every_way(self, scene: Scene) -> list[Way]:
+        """All that could be open, however its test and its fight go."""
+        verdicts: tuple[Verdict, ...] = ("pass", "fail") if scene.trial else ("",)
+        found = (
+            way
+            for verdict in verdicts
+            for lost in (False, scene.has_a_fight)
+            for way in self.ways_from(scene, verdict, lost=lost)
+        )
+        return list(dict.fromkeys(found))
+
+    @cached_property
+    def has_a_map(self) -> bool:
+        """If so, the party rests and shops only where the map lets it."""
+        return any(each.sign for each in self.scenes)
 
     def with_scene(self, scene: Scene) -> Self:
         """In place of the scene with its id, or else last."""

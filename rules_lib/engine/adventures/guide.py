@@ -1,17 +1,19 @@
-"""What a game supplies for its adventures: how a test is rolled, and how loot is taken."""
+"""What a game supplies for its adventures: its tests, loot, losses and growing."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from ..parties.members import Member, Wear
+from ..fights.fight import Fight
+from ..parties.members import Member, Wear, id_from
 from ..parties.party import AnyParty
 from ..rules.result import Result
 from ..rules.rule import Rule
-from ..rules.rulings import Ruling
+from ..rules.rulings import Ruling, Switches
 from ..text.checks import Limits, RulesError
 from ..text.words import coins, some
 from .adventure import REWARD, Loot, Trial
+from .sizing import Matchmaker
 
 _Outcome = TypeVar("_Outcome")
 
@@ -33,6 +35,7 @@ class Reward(NamedTuple):
 
 
 MONEY = Reward("Money", "coin", "coins")
+_SHARE_LOST = 4  # one part in so many
 
 
 class Guide(ABC, Generic[AnyParty]):
@@ -50,6 +53,8 @@ class Guide(ABC, Generic[AnyParty]):
     has_towns: ClassVar[bool] = False  # whether its shops are shut everywhere else
     help: ClassVar[str] = ""
     takes_help: ClassVar[bool] = False  # whether the table begins with it ticked
+    matchmaker: ClassVar[Matchmaker[Any] | None] = None  # for foes that the book sizes
+    loss: ClassVar[str] = "a quarter of your money"  # what `after_a_loss` takes
 
     @abstractmethod
     def rule(self, party: AnyParty, member: Member[Any], trial: Trial) -> Rule[Any] | None:
@@ -91,8 +96,22 @@ class Guide(ABC, Generic[AnyParty]):
             party = party.paid(-money).told(f"The party earns {coins(money)}.")
         return party
 
+    def _newcomer(self, party: AnyParty, species: str) -> object:
+        """The sheet of a Pokémon that a story gives to the party."""
+        return party._newly_met(species)
+
+    def _joined_by(self, party: AnyParty, species: str) -> AnyParty:
+        """It goes to the player with the smallest team."""
+        id = id_from(species, list(party.names), len(party.journal))
+        member = Member(id, self._newcomer(party, species))
+        if not (players := party.present):
+            return party.joined(member)
+        player = min(players, key=lambda each: len(party.team(each)))
+        return party.joined(party.placed(member, player))
+
     def looted(self, party: AnyParty, loot: Loot, roll: Roll) -> AnyParty:
         """Whatever would pass a limit is left behind, so that the story can go on."""
+        party = party.told(f"The party wins the {loot.badge}!") if loot.badge else party
         party = self._stocked(party, loot.things)
         for name, number in loot.rewards.items():
             try:
@@ -101,6 +120,32 @@ class Guide(ABC, Generic[AnyParty]):
                 if error.field == "faces":  # real dice, which can be typed again
                     raise
                 party = party.told(f"The party cannot take {self.rewards[name].said(number)}.")
+        for species in loot.joins:
+            try:
+                party = self._joined_by(party, species)
+            except RulesError:
+                party = party.told(f"The party has no place for {species}, so it stays behind.")
+        return party
+
+    def after_a_loss(self, party: AnyParty) -> AnyParty:
+        """Less what a lost fight costs."""
+        cost = -(-party.money // _SHARE_LOST)
+        return party.paid(cost).told(f"The party drops {coins(cost)}.") if cost else party
+
+    def can_grow(self, party: AnyParty, member: Member[Any]) -> str:
+        """A few words to follow its name, such as "can evolve", if `grown` would change it."""
+        return ""
+
+    def grown(self, party: AnyParty, member: Member[Any], roll: Roll) -> AnyParty:
+        """After that member has spent what it has earned, as the book would."""
+        return party
+
+    def shopped(self, party: AnyParty) -> AnyParty:
+        """After a visit to town, when the computer plays."""
+        return party
+
+    def after_the_wild(self, party: AnyParty, fight: Fight[Any, Switches], roll: Roll) -> AnyParty:
+        """After any tries at catching the wild foes that were beaten, when the computer plays."""
         return party
 
     def rollers(

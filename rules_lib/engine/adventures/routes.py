@@ -20,9 +20,7 @@ def ending_of(scene: Scene, way: Way) -> str:
 
 
 def _every_way(adventure: Adventure) -> Iterator[tuple[Scene, Way]]:
-    for scene in adventure.scenes:
-        verdicts: tuple[Verdict, ...] = ("pass", "fail") if scene.trial else ("",)
-        yield from ((scene, w) for each in verdicts for w in adventure.ways_from(scene, each))
+    return ((scene, way) for scene in adventure.scenes for way in adventure.every_way(scene))
 
 
 def endings(adventure: Adventure) -> list[str]:

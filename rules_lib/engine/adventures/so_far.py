@@ -2,46 +2,74 @@
 
 from dataclasses import replace
 
-from .adventure import Adventure, Loot, Scene, Trial, Verdict
+from ..parties.members import id_from
+from .adventure import THE_END, Adventure, Loot, Scene, Trial, Verdict, Way
+from .telling import heard
 from .walk import Due, Progress, Walk
 
 NOT_BEGUN = Scene(id="notbegun", title="The story has not begun")
 
 
-def _heard(trial: Trial, verdict: Verdict) -> Trial:
+def _tried(trial: Trial, verdict: Verdict, known: set[str]) -> Trial:
     if verdict == "pass":
-        return replace(trial, failed="")
-    failed = trial.failed if verdict else ""
+        return replace(trial, passed=heard(trial.passed, known), failed="")
+    failed = heard(trial.failed, known) if verdict else ""
     return replace(trial, passed="", failed=failed, avoids=False, prize=Loot())
 
 
-def _seen(scene: Scene, done: Progress, *, here: bool, reached: set[str]) -> Scene:
+def _open_ways(adventure: Adventure, scene: Scene, done: Progress, known: set[str]) -> list[Way]:
+    ways = adventure.ways_from(scene, done.verdict, lost=done.has_given_up, known=known)
+    return [
+        replace(w, only_if=(), remember="")
+        for w in ways
+        if done.due(scene) is Due.WAY and w in scene.ways
+    ]
+
+
+def _seen(scene: Scene, done: Progress, known: set[str], ways: list[Way], *, here: bool) -> Scene:
     """Where the party is, it also sees the step that is due."""
-    due = done.due(scene)
-    shown = due if here else None
+    shown = done.due(scene) if here else None
     tried = scene.trial and (done.verdict or shown is Due.TRIAL)
-    ways = (w for w in scene.ways if due is Due.WAY and w.after in ("", done.verdict))
+    met, challenge = done.fight or done.losses or shown is Due.FIGHT, scene.challenge
     return Scene(
         id=scene.id,
         title=scene.title,
-        text=scene.text,
-        trial=_heard(scene.trial, done.verdict) if scene.trial and tried else None,
-        foes=scene.foes if done.fight or shown is Due.FIGHT else (),
+        text=heard(scene.text, known),
+        trial=_tried(scene.trial, done.verdict, known) if scene.trial and tried else None,
+        foes=scene.foes if met else (),
+        challenge=replace(challenge, species=challenge.species[:1]) if challenge and met else None,
+        won=heard(scene.won, known) if done.fight in ("over", "parted") else "",
+        lost=heard(scene.lost, known) if done.fight == "lost" or done.losses else "",
         loot=scene.loot if done.looted or shown is Due.LOOT else Loot(),
         rest=scene.rest and (done.rested or shown is Due.REST),
         town=scene.town,
         place=scene.place,
-        ways=[each for each in ways if each.to in reached],
+        sign=scene.sign,
+        hint=scene.hint,
+        ways=ways,
     )
 
 
-def so_far(adventure: Adventure, walk: Walk | None) -> Adventure:
-    """With no `walk`, it has only its title."""
+def so_far(adventure: Adventure, walk: Walk | None, *, signposts: bool = False) -> Adventure:
+    """With no `walk`, it has only its title. `signposts` stand for the places on the map ahead."""
     done = {**walk.done, walk.at: walk.progress} if walk else {}
-    reached = done.keys() & adventure.places.keys()
-    scenes = [
-        _seen(each, done[each.id], here=bool(walk and walk.at == each.id), reached=reached)
-        for each in adventure.scenes
-        if each.id in reached
-    ]
-    return Adventure(id=adventure.id, title=adventure.title, scenes=scenes or [NOT_BEGUN])
+    reached, known = done.keys() & adventure.places.keys(), walk.known if walk else set()
+    scenes, ahead = [], {}
+    for scene in (each for each in adventure.scenes if each.id in reached):
+        here, ways = bool(walk and walk.at == scene.id), []
+        for way in _open_ways(adventure, scene, done[scene.id], known):
+            there = None if way.to == THE_END else adventure.scene(way.to)
+            if way.to in reached:
+                ways.append(way)
+            elif signposts and here and there and there.sign:
+                id = id_from(there.id)  # its own may give it away
+                ahead[id] = Scene(id=id, title="Somewhere new", sign=there.sign, hint=there.hint)
+                ways.append(replace(way, to=id, label=way.label or there.title))
+        scenes.append(_seen(scene, done[scene.id], known, ways, here=here))
+    return Adventure(
+        id=adventure.id,
+        title=adventure.title,
+        goal=adventure.goal if walk else "",
+        seed=adventure.seed,
+        scenes=[*scenes, *ahead.values()] or [NOT_BEGUN],
+    )

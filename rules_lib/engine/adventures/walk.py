@@ -24,32 +24,57 @@ class Due(Enum):
 
 @dataclass(frozen=True)
 class Progress:
-    """What has been done in one scene. It stays done if the party comes back."""
+    """What has been done in one scene. It stays done if the party comes back.
+
+    `losses` counts the times that the party has been beaten here, and has paid for it.
+    """
 
     verdict: Verdict = ""
-    fight: Literal["", "over", "lost", "parted"] = ""
+    fight: Literal["", "over", "lost", "parted", "given up"] = ""
     looted: bool = False
     rested: bool = False
+    losses: int = 0
+    left: bool = False
+
+    @property
+    def has_given_up(self) -> bool:
+        return self.fight == "given up"
 
     def due(self, scene: Scene) -> Due:
         trial = scene.trial
         avoided = trial and trial.avoids and self.verdict == "pass"
         steps = {
             Due.TRIAL: trial and not self.verdict,
-            Due.FIGHT: scene.foes and not (self.fight or avoided),
+            Due.FIGHT: scene.has_a_fight and not (self.fight or avoided),
             Due.DEFEAT: self.fight == "lost",
             Due.TRUCE: self.fight == "parted" and trial and trial.avoids and not avoided,
-            Due.LOOT: scene.loot and not self.looted,
+            Due.LOOT: scene.loot and not (self.looted or self.has_given_up),
             Due.REST: scene.rest and not self.rested,
         }
         return next((step for step, waits in steps.items() if waits), Due.WAY)
 
 
 @dataclass(frozen=True)
+class Learning:
+    """What a journey has taught so far. Each of these is a tip's id.
+
+    `tip` is on show, and is among those that have been `shown`. `used` are those whose rule has
+    come up in play. A trick is hidden until it is `taught`, unless the players want `all_tricks`.
+    """
+
+    tip: str = ""
+    shown: tuple[str, ...] = ()
+    used: tuple[str, ...] = ()
+    taught: tuple[str, ...] = ()
+    all_tricks: bool = False
+
+
+@dataclass(frozen=True)
 class Walk:
     """`adventure` and `at` are ids. `fighting` is the key of this scene's fight, while it is on.
 
-    `set_out_with` are the ids of the members as it began.
+    `set_out_with` are the ids of the members as it began. The words that are `remembered`, the
+    `badges` and any `learning` include those of a journey's earlier chapters.
     """
 
     adventure: str
@@ -57,6 +82,15 @@ class Walk:
     done: Mapping[str, Progress] = field(default_factory=dict, hash=False)
     fighting: str = ""
     set_out_with: tuple[str, ...] = ()
+    remembered: tuple[str, ...] = ()
+    badges: tuple[str, ...] = ()
+    learning: Learning | None = None
+    finished: bool = False
+
+    @property
+    def known(self) -> set[str]:
+        """The words that a story's conditions go by. A scene's id is one, once it has been left."""
+        return {*self.remembered, *(id for id, each in self.done.items() if each.left)}
 
     @property
     def progress(self) -> Progress:

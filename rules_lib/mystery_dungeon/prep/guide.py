@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import Guide, Reward, Roll
+from rules_lib.engine.adventures.sizing import Matchmaker
 from rules_lib.engine.parties.members import Member, Wear
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rule import Rule
@@ -22,10 +23,11 @@ from ..rulings import ADVENTURES
 from ..sheets import growth
 from ..sheets.explorer import Explorer
 from ..sheets.fighter import XP
+from .foes import BESTIARY
 
 
 class _Guide(Guide[Party]):
-    ruling = ADVENTURES
+    ruling, matchmaker = ADVENTURES, Matchmaker(BESTIARY)
     skills = (*HOUSE_SKILLS, *(each.title() for each in ATTRIBUTES))
     difficulties, usual_difficulty = DIFFICULTY, 15
     rewards: ClassVar[Mapping[str, Reward]] = {

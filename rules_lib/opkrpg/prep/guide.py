@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import MONEY, Guide, Reward, Roll
+from rules_lib.engine.adventures.sizing import Matchmaker
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import Limits
 
@@ -12,12 +13,13 @@ from ..party import GAIN, Party
 from ..rules.attempts import Attempt, attempt
 from ..rulings import ADVENTURES, BOOK, DIFFICULTY
 from ..sheets.fighter import EVERY_ATTRIBUTE, Fighter
+from .foes import BESTIARY
 
 _ATTRIBUTES = {label: name for name, label in EVERY_ATTRIBUTE.items()}
 
 
 class _Guide(Guide[Party]):
-    ruling = ADVENTURES
+    ruling, matchmaker = ADVENTURES, Matchmaker(BESTIARY)
     skills = tuple(_ATTRIBUTES)
     difficulties, usual_difficulty = DIFFICULTY, BOOK.average
     rewards: ClassVar[Mapping[str, Reward]] = {

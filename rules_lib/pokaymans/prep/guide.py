@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import Guide, Reward, Roll
+from rules_lib.engine.adventures.sizing import Matchmaker
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import Limits
 
@@ -13,10 +14,11 @@ from ..party import Character, Party
 from ..rules.checks import SKILL, Check
 from ..rulings import ADVENTURES, BOOK, DIFFICULTY
 from ..sheets.trainer import BADGES, BATTLE_SKILLS, TRAVEL_SKILLS, Trainer
+from .foes import BESTIARY
 
 
 class _Guide(Guide[Party]):
-    ruling = ADVENTURES
+    ruling, matchmaker = ADVENTURES, Matchmaker(BESTIARY)
     skills = tuple(each.title() for each in (*TRAVEL_SKILLS, *BATTLE_SKILLS))
     difficulties, usual_difficulty = DIFFICULTY, BOOK.difficulty
     rewards: ClassVar[Mapping[str, Reward]] = {

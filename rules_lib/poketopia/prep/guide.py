@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import MONEY, Guide, Reward, Roll
+from rules_lib.engine.adventures.sizing import Matchmaker
 from rules_lib.engine.parties.members import Member
 from rules_lib.pokedex.stats import Stat
 
@@ -15,12 +16,13 @@ from ..rules.statuses import Status
 from ..rulings import ADVENTURES
 from ..sheets.experience import XP, Character
 from ..sheets.trainer import Trainer
+from .foes import BESTIARY
 
 _STATS = {stat.label: stat for stat in Stat if stat is not Stat.HP}
 
 
 class _Guide(Guide[Party]):
-    ruling = ADVENTURES
+    ruling, matchmaker = ADVENTURES, Matchmaker(BESTIARY)
     skills = (*(each.title() for each in SOCIAL_STATS), *_STATS)
     difficulties, usual_difficulty, difficulty_label = TARGET, 3, "The number to beat"
     rewards: ClassVar[Mapping[str, Reward]] = {
