@@ -19,6 +19,7 @@ GAME = Game(
     adventure=Lazy("rules_lib.core_roll.prep.adventure:adventure"),
     lesson=Lazy("rules_lib.learn.adventures.core_roll:LESSON"),
     example=Lazy("rules_lib.learn.examples.core_roll:EXAMPLE"),
+    roll_line=r" rolls\b.*\): | a test of ",
     drills=Lazy("rules_lib.learn.drills.core_roll:DRILLS"),
     drill_rules=Lazy("rules_lib.learn.drills.core_roll:RULES"),
     table=Lazy("rules_lib.widgets.core_roll.table:HOST"),

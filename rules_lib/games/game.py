@@ -99,6 +99,7 @@ class Game(Topic):
     # Teaching it
     lesson: Part[Lesson] = Part()
     example: Part[Example] = Part()
+    roll_line: str = ""  # with no fights, a pattern for a roll in its journal shows real play
     drills: Part[Mapping[str, Drill]] = Part()
     drill_rules: Part[Mapping[str, tuple[str, str]]] = Part()  # each drill's rule, and its page
 

@@ -90,7 +90,7 @@ def thrown(_text, n, asked):
         ("poketopia", "Stances", lambda t, *_: f"{'Total' if 'immune' in t else 'Careful'} attack"),
         ("poketopia", "When to throw", weakest),
         ("opkrpg", "Pick a manoeuvre", lambda t, *_: "Normal" if " no " in t else "Overwhelm"),
-        ("mystery-dungeon", "Links", lambda _, n, __: "The link" if n[0] == n[1] else "The single"),
+        ("mystery-dungeon", "Links", lambda _, n, __: "Link" if n[0] == n[1] else "Single"),
         ("mystery-dungeon", "Healing", lambda _, n, __: min(20, n[1] - n[0]) > n[2]),
         ("pokaymans", "Defending", lambda _, n, __: str(n[0] - n[1])),
         ("pokaymans", "When to mill", lambda _, n, __: any(n[0] < v <= sum(n) for v in (3, 5))),

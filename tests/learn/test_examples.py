@@ -10,7 +10,7 @@ from rules_lib.widgets import saves
 from rules_lib.widgets.learn import DrillPanel, ExamplePanel, ProgressPanel
 from rules_lib.widgets.learn.voices import transcript
 from tests.backstage import game_for, taken_over_in
-from tests.driver import decide, links, offered, press, reach_for, said, shows, text
+from tests.driver import decide, links, offered, press, reach_for, said, shows, text, within
 from tests.learn.test_drills import answer, onward
 from tests.learn.test_lessons import played_through
 from tests.learn.test_spacing import clock
@@ -118,7 +118,8 @@ def test_the_reader_s_own_roll_gets_the_words_for_its_result():
 
 def test_the_learn_page_follows_the_reader():
     def onward_links():
-        return links(ProgressPanel())[3].removeprefix("../").removesuffix(".html")
+        link = links(within(ProgressPanel(), "Mystery Dungeon"))[0]
+        return link.removeprefix("../").replace(".html", "")
 
     game = "mystery-dungeon"
     assert onward_links() == f"learn/{game}"
@@ -126,10 +127,10 @@ def test_the_learn_page_follows_the_reader():
     press(lesson, "Play again, another way")
     assert onward_links() == f"{game}/example"
     watch(ExamplePanel(game), len(example(game).steps))
+    assert onward_links() == f"learn/{game}#practise"
     for day in range(3):
-        assert onward_links() == f"learn/{game}"
         drills = DrillPanel(game, today=clock(day))
         for _ in GAMES[game].drills:
             answer(drills, right=True), onward(drills)
-    assert onward_links() == f"learn/run-{game}"
+    assert onward_links() == f"{game}/table"
     assert said(ProgressPanel(), "answer") == "You have done 3 of the 4 steps in Mystery Dungeon."

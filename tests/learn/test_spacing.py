@@ -126,13 +126,20 @@ def test_an_old_tab_adds_to_what_a_newer_one_earned():
     assert said(on(1), "agenda") == "2 drills due today."
 
 
+def test_a_kind_that_was_chosen_gives_way_to_what_is_due():
+    practise(0)
+    practise(1, kind="A test")
+    press(panel := on(1), "Next question")
+    assert said(panel, "detail") == "This one is due today. Do you still remember?"
+
+
 def test_a_slip_is_asked_at_once_and_only_once():
     practise(0, kind="A test")
     slip()
     slip()
     panel = on(0)
     assert "is wild" in said(panel, "answer")
-    assert said(panel, "detail").startswith("The coach saw this come up in a fight.")
+    assert said(panel, "detail").startswith("The coach spotted this in one of your fights.")
     assert question_in(on(0)) == question_in(panel)
     answer(panel, right=True)
     assert said(panel, "agenda").startswith("Nothing is due today.")

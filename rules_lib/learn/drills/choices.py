@@ -46,9 +46,10 @@ def best(text: str, choices: Mapping[str, Worth], *, counted: bool = True) -> Qu
     return Question(text, (), answer, tuple(options), {}, tuple(working))
 
 
-def trade(dealt: Fraction, taken: Fraction, places: int = 1) -> Worth:
-    words = f"you deal {decimal(dealt, places)} a round, and take {decimal(taken, places)}"
-    return Worth(dealt - taken, words)
+def trade(dealt: Fraction, taken: Fraction, places: int = 0) -> Worth:
+    """From one round's average damage. Ten rounds' worth is easier to read."""
+    given, got = (decimal(10 * each, places) for each in (dealt, taken))
+    return Worth(dealt - taken, f"in ten rounds you deal {given}, and take {got}")
 
 
 def best_type(chance: Random, _rulings: object) -> Question:

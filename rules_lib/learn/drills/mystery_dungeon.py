@@ -124,12 +124,12 @@ def _link(chance: Random, rulings: Rulings) -> Question:
     fails = 1 - SkillTest(bonus=save, difficulty=LINK_SAVES[2]).chance()
     both = 2 * hit(linked)
     ways = {
-        "The link": Worth(
+        "Link": Worth(
             both / (1 + fails),
             f"it does {decimal(both)}, but {percent(fails)} of the time you lose your next turn. "
             f"That leaves {decimal(both / (1 + fails))} a turn",
         ),
-        "The single move": Worth(hit(single), f"it does {decimal(hit(single))} a turn"),
+        "Single move": Worth(hit(single), f"it does {decimal(hit(single))} a turn"),
     }
     text = (
         f"You have two linked moves of {count(linked, 'die', 'dice')} each, and a single move of "

@@ -138,11 +138,11 @@ def _stance(chance: Random, rulings: Rulings) -> Question:
         return attack.odds().mean()
 
     ways = {
-        "Careful attack": trade(mean(blow), mean(reply), 2),
+        "Careful attack": trade(mean(blow), mean(reply), 1),
         "Total attack": trade(
-            mean(replace(blow, total_attack=True)), mean(replace(reply, undefended=True)), 2
+            mean(replace(blow, total_attack=True)), mean(replace(reply, undefended=True)), 1
         ),
-        "Prep, then attack": trade(mean(replace(blow, prepped=True)) / 2, mean(reply), 2),
+        "Prep, then attack": trade(mean(replace(blow, prepped=True)) / 2, mean(reply), 1),
     }
     text = (
         f"Your Attack is rank {mine}, and you both have Defense 3. The foe's Attack is rank "

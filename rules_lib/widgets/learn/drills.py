@@ -28,7 +28,7 @@ from .games import ForOneGame
 from .stars import stars
 
 _TYPED, _KIND, _MIXED = "answer", "kind", "A mix"
-_SLIPPED = "The coach saw this come up in a fight. It catches everyone out, so have a go here."
+_SLIPPED = "The coach spotted this in one of your fights. Have a go, with nothing at stake."
 
 
 class CheckAnswer(Command):
@@ -119,11 +119,11 @@ class DrillPanel(ForOneGame):
         if self._opened:
             return
         self._opened, score, slips = True, self._score, self._slips()
+        due = slips or [kind for kind, each in self._standings().items() if each.due]
+        if set(due) - {score.chosen}:
+            self._score = replace(score, chosen="")
         if not slips and score.practised_on(self._today()):
             return
-        due = slips or [kind for kind, each in self._standings().items() if each.due]
-        if due:
-            self._score = replace(score, chosen="")
         if score.given or (due and score.now.kind not in due):
             self._ask(score.now.seed + 1)  # so that a reload asks the same
 
