@@ -1,15 +1,12 @@
 """An adventure in play: the scene to read aloud, and the one thing that it needs next."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
-from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import Guide
 from rules_lib.engine.adventures.walk import Due
 from rules_lib.engine.fights.order import told_apart
-from rules_lib.engine.text.details import Detail, chance
-from rules_lib.engine.text.html import BR, Html, join, tag
+from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.games import Game
 from rules_lib.play.activities import Deed
@@ -18,13 +15,11 @@ from rules_lib.play.walks import Walker, met, set_out
 from rules_lib.store.campaign import Campaign
 
 from ..kit.buttons import fold, page_link
-from ..kit.controls import Toggle
 from .foes import foes_text, tokens
 from .host import Activity
 from .story import aloud, loot_text, paragraphs, way_label
-from .usual import giving, marked
-
-_OVERRULE = "Or the game master says"
+from .trials import OVERRULE, trying
+from .usual import giving
 
 
 def prepared(campaign: Campaign, game: Game) -> Activity:
@@ -49,46 +44,16 @@ def prepared(campaign: Campaign, game: Game) -> Activity:
     return Activity("Prepared", deeds, about=join("One press puts it on the table. ", link, "."))
 
 
-def _trial(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) -> Activity:
-    party = campaign.party
-
-    def deeds(asked: Inputs) -> Iterator[Deed]:
-        helped, chances = asked.get("helped", False), {}
-        for id, rule in guide.rollers(party, trial).items():
-            chances[id] = (guide.helped(party.member(id), rule) if helped else rule).chance()
-        tried = partial(walker.tried, trial, helped=helped)
-        if trial.everyone and chances:
-            each = Detail(*(chance("passes", p, who=party.name(id)) for id, p in chances.items()))
-            yield Deed("Everyone tries", partial(tried, list(chances)), each, primary=True)
-        elif chances:
-            for id, passes in chances.items():
-                detail = Detail(chance("passes", passes))
-                yield Deed(party.name(id), partial(tried, [id]), detail, "Who tries?", id=id)
-        elif any(each.wounds for each in party.members):
-            rest = giving(party.rested)
-            yield Deed("Rest first", rest, "nobody is fit to try", primary=True)
-        yield Deed("It works", partial(walker.ruled, passed=True), group=_OVERRULE)
-        yield Deed("It fails", partial(walker.ruled, passed=False), group=_OVERRULE)
-
-    how = when(trial.everyone, " At least half must pass.")
-    how += when(trial.harm, f" Failing costs {trial.harm} {guide.harm}.")
-    about = tag("strong", f"A test! {guide.wording(trial)}.")
-    about += when(how, join(BR, marked(guide.ruling.evidence, how.strip())))
-    return Activity(
-        "", deeds, [Toggle("helped", guide.help, guide.takes_help)] * bool(guide.help), about
-    )
-
-
 def _deeds(walker: Walker, due: Due, campaign: Campaign, guide: Guide[Any]) -> Iterator[Deed]:
     scene, past = walker.scene, walker.past_the_foes
     match due:
         case Due.FIGHT:
             foes = foes_text(campaign.party, scene.foes)
             yield Deed("Fight!", giving(walker.fighting), foes, primary=True)
-            yield Deed("Slip past", giving(past, f"The party slips past {foes}."), group=_OVERRULE)
+            yield Deed("Slip past", giving(past, f"The party slips past {foes}."), group=OVERRULE)
         case Due.DEFEAT:
             yield Deed("Rest, and try again", giving(walker.recovered), primary=True)
-            yield Deed("Go on anyway", giving(past, "The story goes on."), group=_OVERRULE)
+            yield Deed("Go on anyway", giving(past, "The story goes on."), group=OVERRULE)
         case Due.TRUCE:
             prize = loot_text(scene.trial.prize, guide) if scene.trial else ""
             asked = "Were the foes talked round?"
@@ -111,7 +76,7 @@ def _deeds(walker: Walker, due: Due, campaign: Campaign, guide: Guide[Any]) -> I
 def next_step(campaign: Campaign, guide: Guide[Any]) -> Activity:
     walker = Walker(campaign, guide)
     if (due := walker.walk.progress.due(walker.scene)) is Due.TRIAL and walker.scene.trial:
-        return _trial(walker, walker.scene.trial, campaign, guide)
+        return trying(walker, walker.scene.trial, campaign, guide)
     about = when(due is Due.DEFEAT, "The party was beaten here.")
     return Activity("", lambda _asked: _deeds(walker, due, campaign, guide), about=about)
 
