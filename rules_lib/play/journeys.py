@@ -1,6 +1,6 @@
 """A campaign's journey: which chapter is next, setting out, and what it teaches on the way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -33,11 +33,15 @@ def _walks(campaign: Campaign) -> Iterator[Walk]:
 
 def standing(campaign: Campaign) -> Standing:
     """It loads no story."""
-    chapters = [each for each in _walks(campaign) if chapter_number(each.adventure)]
+    return standing_after(list(_walks(campaign)))
+
+
+def standing_after(walks: Sequence[Walk]) -> Standing:
+    chapters = [each for each in walks if chapter_number(each.adventure)]
     return Standing(
         frozenset(chapter_number(each.adventure) for each in chapters if each.finished),
         tuple(dict.fromkeys(badge for each in chapters for badge in each.badges)),
-        frozenset(id for w in _walks(campaign) if w.learning for id in w.learning.used),
+        frozenset(id for w in walks if w.learning for id in w.learning.used),
     )
 
 

@@ -2,11 +2,14 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from rules_lib import core_roll
-from rules_lib.games import GAMES
+from rules_lib.engine.adventures.walk import Learning, Walk
+from rules_lib.engine.journeys.stories import Stories
+from rules_lib.games import GAMES, Game
 from rules_lib.play.workspace import current_workspace
 from rules_lib.widgets import poketopia, saves
 from rules_lib.widgets.learn import ProgressPanel
@@ -66,6 +69,35 @@ def test_own_game_takes_three_rolls_in_core_roll():
             lambda p, d=doing, r=roll: p.rolled(p.members[0], r, "mixed", doing=d)
         )
     assert has_played("Core Roll")
+
+
+class TwoTips(Stories):
+    def text(self, name):
+        return "# Tips\n## Hot\nid: hot\npage: a/b#c\n## Cold\nid: cold\npage: a/d"
+
+
+@pytest.fixture
+def with_a_journey(monkeypatch):
+    lent = GAMES["core-roll"]
+    parts = {name: getattr(lent, name) for name in ("package", "kinds", "party", "guide", "lesson")}
+    game = Game(lent.slug, lent.name, stories=TwoTips("", lent.guide, title="Off"), **parts)
+    monkeypatch.setitem(GAMES, game.slug, game)
+    return game
+
+
+def test_it_shows_the_chapters_that_are_finished_and_the_rules_that_were_met(with_a_journey):
+    assert texts(card(game="Core Roll"), ".rules-journey-so-far a") == ["Start the journey"]
+    walked = {
+        "chapter1": Walk("chapter1", "end", finished=True),
+        "chapter2": Walk("chapter2", "left", learning=Learning(shown=("cold",), used=("hot", "?"))),
+        "mill": Walk("mill", "end", finished=True),
+    }
+    (campaigns := current_workspace().campaigns(with_a_journey)).start()
+    campaigns.change(lambda campaign: replace(campaign, walked=walked))
+    shown = card(game="Core Roll")
+    assert texts(shown, ".rules-stones li") == ["✓", "2", "3", "4", "5", "6"]
+    assert texts(shown, "summary") == ["Rules you have met in play: 1 of 2"]
+    assert links(shown)[1:] == ["../core-roll/journey.html", "../a/b.html#c"]
 
 
 @pytest.mark.parametrize("state", ["{", "[]", '{"party": 3}', '{"party": {}, "walked": 3}'])

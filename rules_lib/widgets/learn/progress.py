@@ -22,6 +22,7 @@ from ..kit.buttons import page_link
 from ..kit.panel import Panel
 from ..kit.sentences import sentence
 from .stars import star_chart
+from .stepping_stones import stepping_stones
 
 _PRACTISE = "#practise"
 
@@ -125,11 +126,14 @@ class _Progress:
             for each in self.path
         )
         drills = when(self.drills, star_chart(self.drills) + self._practise())
+        walks = [walk for each in self._played for walk in each.walks]
+        journey = stepping_stones(self.game, walks) if self.game.has("stories") else Html()
         heading = join(tag("strong", self.game.name), " ", self._next())
         return tag(
             f"div.rules-progress game-{self.game.slug}",
             heading,
             tag("ol.rules-milestones", steps),
+            journey,
             drills,
             role="group",
             aria_label=self.game.name,
@@ -137,7 +141,7 @@ class _Progress:
 
 
 class ProgressPanel(Panel):
-    """Each game's steps, and the stars of its drills. `today` is its clock."""
+    """Each game's steps, its journey, and the stars of its drills. `today` is its clock."""
 
     _game, _slug, _title, _badge = (
         Topic("learn", "Learn"),
