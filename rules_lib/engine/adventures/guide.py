@@ -128,7 +128,7 @@ class Guide(ABC, Generic[AnyParty]):
         return party
 
     def after_a_loss(self, party: AnyParty) -> AnyParty:
-        """Less what a lost fight costs."""
+        """Less what a lost fight costs. It has rested already, so the rest gives nothing back."""
         cost = -(-party.money // _SHARE_LOST)
         return party.paid(cost).told(f"The party drops {coins(cost)}.") if cost else party
 
