@@ -65,6 +65,10 @@ def _at_random(fight: Fight[Any, Switches], decision: Decision) -> Option:
     return decision.options[int(share * len(decision.options))]
 
 
+def _is_a_refusal(decision: Decision, option: Option) -> bool:
+    return option.key == decision.declining or bool(decision.hand and not option.cards)
+
+
 def played_on(scene: FightScene, fight: Fight[Any, Switches]) -> FightScene:
     """The scene that follows this one, once the computer has had its say in `fight`."""
     offers: list[Offer] = []
@@ -74,7 +78,7 @@ def played_on(scene: FightScene, fight: Fight[Any, Switches]) -> FightScene:
         shown = without_tricks(pending, scene.hidden).options
         if by_computer(pending, scene.computer):
             fight = fight.choose(pending.advice)
-        elif len(shown) == 1 < len(pending.options) and pending.declining == shown[0].key:
+        elif len(shown) == 1 < len(pending.options) and _is_a_refusal(pending, shown[0]):
             fight = fight.choose(shown[0])  # all that it offered is still to be taught
         elif pending.blind and scene.computer:
             fight = fight.choose(_at_random(fight, pending))

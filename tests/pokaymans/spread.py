@@ -33,10 +33,10 @@ SPREAD = {
 
 
 def best_attack(fight, chance):
-    """It keeps every card for attacking, and throws away those that cannot."""
+    """It keeps every card for attacking, and takes advice on those that cannot."""
     board, pending, rulings = fight.board, fight.pending, fight.position.rulings
     keys = [each.key for each in pending.options]
-    if not (discards := [key for key in keys if key.startswith("discard")]):
+    if not any(key.startswith("discard") for key in keys):
         return next((key for key in keys if key in ("take", "done")), pending.advice)
     seat = next(each for each in board.seats if f"will {each.active.name} play" in pending.question)
 
@@ -45,4 +45,4 @@ def best_attack(fight, chance):
         found = matchup(seat, target(play, board.foes(seat)), play, rulings)
         return found.damage(attack_value(play.card, rulings))
 
-    return max([key for key in keys if key.startswith("play")], key=damage, default=discards[0])
+    return max([key for key in keys if key.startswith("play")], key=damage, default=pending.advice)

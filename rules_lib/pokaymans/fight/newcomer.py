@@ -1,6 +1,7 @@
 """How a newcomer plays: the card that hits hardest, or a ball if that could make a catch.
 
-It keeps every card for attacking, so it never defends or mills, and uses no item or command.
+It keeps every card for attacking, so it never defends or mills. It turns to its face cards only
+when nothing else is left.
 """
 
 from collections.abc import Sequence
@@ -8,7 +9,7 @@ from collections.abc import Sequence
 from rules_lib.engine.rules.cards import Card
 
 from ..rulings import Rulings
-from . import menu
+from . import menu, tactics
 from .board import Seat
 from .matchups import attack_value, blows
 from .plays import Play, Verb
@@ -17,7 +18,7 @@ from .plays import Play, Verb
 def opening(seat: Seat, hand: Sequence[Card], foes: Sequence[Seat], rulings: Rulings) -> Play:
     attacks = [card for card in hand if card not in menu.USES]
     if not attacks:
-        return Play(Verb.DISCARD, hand[0])
+        return tactics.opening(seat, hand, foes, rulings)
     most, best = -1, (attacks[0], foes[0])
     for foe in foes:
         moves, catchable = blows(seat, foe, rulings), menu.can_catch(seat, foe)

@@ -1,6 +1,7 @@
 """The stage for a fight that is played with cards: hands to choose from, kept from other eyes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -114,12 +115,15 @@ class CardStage(Stage):
         here: Attributes = {"data_focus": "here", "tabindex": -1}
         return here if self._is_covered(decision) else super()._focus(decision)
 
+    def _first(self, decision: Decision) -> str:
+        return decision.plain or decision.advice
+
     def _target(self, decision: Decision) -> str:
-        """The foe that was tapped, or else the one that the computer would choose."""
+        """The foe that was tapped, or else the one that a newcomer would choose."""
         aimed = {each.key: each.at for each in decision.options if each.at}
         if self._tapped in aimed.values():
             return self._tapped
-        return aimed.get(decision.advice) or next(iter(aimed.values()), "")
+        return aimed.get(self._first(decision)) or next(iter(aimed.values()), "")
 
     def _aims(self, decision: Decision) -> dict[str, Attributes]:
         if self._is_covered(decision):
@@ -199,12 +203,16 @@ class CardStage(Stage):
             return button(ShowCards(self._showing().asked), "Show my cards", style="rules-primary")
         if decision.among:
             return self._real(decision) + self._buttons(decision, options)
-        target = self._target(decision)
+        target, first = self._target(decision), self._first(decision)
+        plain = [each for each in options if each.key == first]
         options = [each for each in options if each.at in ("", target)]
+        options.sort(key=lambda each: each.key != first)
         on_cards = [each for each in options if len(each.cards) == 1 and not each.group]
         held: list[tuple[Card | None, list[Option]]] = [
             (card, [each for each in on_cards if each.cards == (card,)]) for card in decision.hand
         ]
+        # Its card stays in front whichever foe is tapped, so that aiming moves nothing.
+        held.sort(key=lambda pair: not any(o.cards == pair[:1] and not o.group for o in plain))
         held += [(None, [each]) for each in on_cards if each.cards == (None,)]
         drawn = join(self._held(card, uses, decision.advice) for card, uses in held)
         hand = drawn and tag("div.rules-hand", drawn, role="group", aria_label="Cards")
@@ -214,6 +222,9 @@ class CardStage(Stage):
             "div", self._buttons(decision, opened), data_key="ways", data_reveal=True
         )
         rest = [_pictured(each) for each in options if each not in on_cards]
+        if on_cards and rest and rest[0].key == first:  # such as playing no card
+            ahead = self._buttons(decision, [replace(rest.pop(0), group="")])
+            hand = tag("div", ahead, data_key="ahead") + hand
         return hand + (ways or "") + super()._choices(decision, rest)
 
 

@@ -327,6 +327,10 @@ class Stage:
         faces = self._faces(decision.die) if decision.die else Html()
         return faces + self._buttons(decision, options, self._switch(decision))
 
+    def _first(self, decision: Decision) -> str:
+        """A child presses the first button, so that is the one that a newcomer's odds suppose."""
+        return when(not decision.declining, decision.plain)
+
     def _buttons(self, decision: Decision, options: Sequence[Option], more: str = "") -> Html:
         """A big group is tucked away, unless it has the only actions. The advised one stays out."""
         acts = [each for each in options if each.chosen is None]
@@ -338,8 +342,7 @@ class Stage:
         if acts and not decision.hand and all(each.group for each in acts):
             tucked.discard(next((o for o in acts if o.key == primary), acts[0]).group)
         groups: dict[str, list[Option]] = {}
-        # A child presses the first attack, so that is the one that a newcomer's odds suppose.
-        first = when(not (decision.hand or decision.declining), decision.plain)
+        first = self._first(decision)
         for each in options:
             title = "" if each.key == primary and each.group in tucked else each.group
             group = groups.setdefault(title, [])
