@@ -119,8 +119,9 @@ def test_an_old_score_opens_whole_with_a_star_for_each_kind_that_was_right():
 
 
 def test_an_old_tab_adds_to_what_a_newer_one_earned():
-    press(old := practise(0, kind="A test"), "Next question")
+    old = practise(0, kind="A test")
     practise(0)
+    press(old, "Next question")
     answer(old, right=True)
     assert said(on(0), "score") == "3 right, out of 3."
     assert said(on(1), "agenda") == "2 drills due today."

@@ -16,6 +16,7 @@ from rules_lib.games import EASIEST
 from rules_lib.learn.drill import Question, ask
 from rules_lib.learn.progress import MASTERY, Asked, Score, Standing
 from rules_lib.play.commands import Command
+from rules_lib.play.form import Inputs
 from rules_lib.play.slips import forget_slip, slips_in
 from rules_lib.store.keys import PANELS, SLIPS
 from rules_lib.store.records import Writer, read
@@ -127,16 +128,32 @@ class DrillPanel(ForOneGame):
         if score.given or (due and score.now.kind not in due):
             self._ask(score.now.seed + 1)  # so that a reload asks the same
 
-    def _mark(self, given: str) -> None:
-        mine, right = self._score, given == self._question.answer
+    def _stay_on(self, mine: Score) -> None:
+        self._show(replace(self._score, now=mine.now, given=mine.given, chosen=mine.chosen))
+
+    def _take_in_other_tabs(self) -> None:
+        """Their stars are added to, and this tab's question stays."""
         session = self._work.saved and self._work.saved.session
         if session and self._workspace.storage.get(f"{PANELS}{self._id}/{session.copy}"):
-            session.open(session.copy)  # another tab may have earned stars since
-        newest = replace(self._score, now=mine.now, chosen=mine.chosen)
-        self._show(newest.marked(given, self._today(), right=right))
-        forget_slip(self._workspace.storage, self._game, mine.now.kind)
+            mine, on_show = self._score, (self._asked, self._typed, self._nudge, self._why)
+            session.open(session.copy)
+            self._stay_on(mine)
+            self._asked, self._typed, self._nudge, self._why = on_show
+
+    def _bookmark(self) -> Inputs:
+        return super()._bookmark() | {"score": self._state()}
+
+    def _return_to(self, bookmark: Inputs) -> None:
+        super()._return_to(bookmark)
+        self._stay_on(self._read_state(bookmark["score"]))
+
+    def _mark(self, given: str) -> None:
+        right = given == self._question.answer
+        self._show(self._score.marked(given, self._today(), right=right))
+        forget_slip(self._workspace.storage, self._game, self._score.now.kind)
 
     def _enter(self, path: str, entry: object) -> None:
+        self._take_in_other_tabs()
         if path == _TYPED:
             self._typed = self._box().edit("", (), entry)
         elif entry in (_MIXED, *self._drills):
@@ -147,6 +164,7 @@ class DrillPanel(ForOneGame):
         asked = self._question
         if not isinstance(command, CheckAnswer | NextQuestion) or command.asked != self._asked:
             return
+        self._take_in_other_tabs()
         if isinstance(command, NextQuestion):
             self._ask()
         elif self._score.given:

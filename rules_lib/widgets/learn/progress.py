@@ -151,9 +151,16 @@ class ProgressPanel(Panel):
     )
     _reads = (CAMPAIGNS, PANELS, SLIPS)
 
-    def __init__(self, *, today: Callable[[], date] = date.today, **arguments: Any) -> None:
+    def __init__(
+        self,
+        *,
+        id: str | None = None,
+        show_rulings: bool = False,
+        today: Callable[[], date] = date.today,
+        **inputs: Any,
+    ) -> None:
         self._today = today
-        super().__init__(**arguments)
+        super().__init__(id=id, show_rulings=show_rulings, **inputs)
 
     def _surroundings(self) -> object:
         return self._today(), [self._workspace.storage.under(each) for each in self._reads]
