@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 
 from rules_lib.engine.text.checks import RulesError, quoted
-from rules_lib.engine.text.details import Phrase
+from rules_lib.engine.text.details import MATCHUP, Phrase
 from rules_lib.engine.text.words import decimal, listed
 
 from .data import tables
@@ -77,16 +77,23 @@ def matchup(given: object, known: Iterable[Fraction]) -> Fraction:
     raise RulesError("effectiveness", f"must be {wanted}, not {quoted(given)}.")
 
 
-def against(times: Fraction, foe: str) -> Phrase:
+def against(
+    times: Fraction, foe: str, attacking: Type | str | None = None, types: Iterable[Type | str] = ()
+) -> Phrase:
     """A matchup, for a button. An even one goes without saying.
+
+    With the `attacking` type and the foe's `types`, it also notes which of those are the cause.
 
     >>> against(Fraction(1, 2), "Budew")[:2]
     ('weak against Budew', '½×')
     """
     if times == 1:
-        return Phrase("", "")
+        return Phrase("", "", fact=MATCHUP, amount=1)
+    alone = 2 if times > 1 else Fraction(1, 2) if times else 0
+    cause = (t.title() for t in types if attacking and effectiveness(attacking, t) == alone)
     words = f"{_STRENGTHS[float(times)]} against {foe}" if times else f"does nothing to {foe}"
-    return Phrase(words, MATCHUPS.get(times) or f"{decimal(times)}×")
+    figures = MATCHUPS.get(times) or f"{decimal(times)}×"
+    return Phrase(words, figures, fact=MATCHUP, amount=float(times), types=tuple(cause))
 
 
 @cache

@@ -6,22 +6,26 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from types import GenericAlias
 from typing import get_args
 
 from rules_lib.engine.fights.events import Entry
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.fights.history import History
 from rules_lib.engine.fights.referee import Answer, AnyBoard, FightPosition
 from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.rules.rulings import Switches
-from rules_lib.engine.text.checks import SEED, RulesError
+from rules_lib.engine.text.checks import SEED, Limits, RulesError
 
 from .nesting import is_too_deep
 from .old_fights import up_to_date
-from .records import Json, Writer, read
+from .records import Json, Writer, having, read
 
 PAGE = 16  # entries of a log that are packed together
 _LARGEST_PAGE = 2_000_000  # bytes, unpacked
 _LONGEST_LOG = 10_000_000
+_HISTORY = "board", "logged", "beats", "answers", "rulings"
+_COUNT = Limits(0, 1_000_000)
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,13 @@ class PositionWriter:
     def __init__(self) -> None:
         self._write = Writer()
         self._pages: list[tuple[tuple[Entry, ...], str]] = []
+        self._opening: tuple[object, Json] = None, None
+
+    def _history(self, history: History[AnyBoard]) -> Json:
+        if self._opening[0] is not history.board:
+            self._opening = history.board, Writer()(history.board)
+        rest = {name: getattr(history, name) for name in _HISTORY[1:]}
+        return {"board": self._opening[1], **Writer()(rest)}
 
     def __call__(self, now: FightPosition[AnyBoard, Switches]) -> Json:
         """The board as this beat began, and the answers since."""
@@ -82,16 +93,29 @@ class PositionWriter:
         ]
         packed, rest = tuple(text for _, text in self._pages), now.log[full * PAGE :]
         saved = Saved(str(now.seed), now.rolled, now.answers, rest, now.called_off, packed)
-        return self._write({"board": now.board, "rulings": now.rulings, "play": saved})
+        state = self._write({"board": now.board, "rulings": now.rulings, "play": saved})
+        return state | {"history": self._history(now.history)} if now.history else state
+
+
+def _read_history(data: Json, board: type[AnyBoard], rulings: type[Switches]) -> History[AnyBoard]:
+    opening, logged, beats, answers, held = having(data, "history", *_HISTORY)
+    switches = GenericAlias(tuple, (GenericAlias(tuple, (int, rulings)), ...))
+    return History(
+        read(board, opening, "history"),
+        _COUNT.check("logged", read(int, logged, "logged")),
+        _COUNT.check("beats", read(int, beats, "beats")),
+        read(tuple[Answer, ...], answers, "answers"),
+        read(switches, held, "rulings"),
+    )
 
 
 def read_position(
     data: Json, board: type[AnyBoard], rulings: type[Switches]
 ) -> FightPosition[AnyBoard, Switches]:
     """It plays on with the rulings that it was saved with, and the book's own dice."""
-    if not isinstance(data, dict) or data.keys() != {"board", "rulings", "play"}:
+    if not isinstance(data, dict) or data.keys() - {"history"} != {"board", "rulings", "play"}:
         raise RulesError("state", "must have a board, rulings and play.")
-    data = up_to_date(data, board)
+    history, data = data.get("history"), up_to_date(data, board)
     now, then = read(board, data["board"], "board"), read(rulings, data["rulings"], "rulings")
     play: Saved = read(Saved, data["play"], "play")
     seed = SEED.check("seed", read(int, play.seed, "seed"))
@@ -105,6 +129,7 @@ def read_position(
         play.answers,
         (*_unpacked(play.packed), *play.log),
         called_off=play.called_off,
+        history=None if history is None else _read_history(history, board, rulings),
     )
 
 

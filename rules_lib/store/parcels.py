@@ -82,6 +82,7 @@ def _write_thing(game: Game, thing: Thing | Team) -> Json:
     if not isinstance(thing, FightScene):
         return write_prepared(game, thing)
     written = CampaignWriter(game).write_scene(thing)
+    written["state"].pop("history", None)  # it would double a link's length, and may hold secrets
     # The log packs far smaller as a whole than a page at a time.
     play = written["state"]["play"]
     play.pop("packed", None)

@@ -16,6 +16,7 @@ class Option:
     setting: it says whether it is the one in force. `cards` are those that it plays or takes.
     `at` is the id of its target, when the same action is offered at several foes.
     A `detail` with figures in it is a `Detail`, so that it can be said in words too.
+    The coach says what it is `called`, if the label would not do away from its button.
     """
 
     key: str
@@ -25,6 +26,7 @@ class Option:
     chosen: bool | None = None
     cards: tuple[Card | None, ...] = ()  # None is face down
     at: str = ""
+    called: str = ""
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,9 @@ from ..solvers.solution import RUNS, Solution
 from ..solvers.work import Work, finish
 from ..text.checks import SEED, RulesError, one_of, public_name, quoted
 from ..text.words import listed
+from .coach.coaching import Coaching
+from .coach.plans import Allowed, anything
+from .coach.review import Review, Reviewer
 from .decisions import ROLL, Decision, Option
 from .events import Entry, Event, Fact
 from .forecast import FIRST_RUNS, USUAL_RUNS, Aftermath, Tally
@@ -44,6 +47,7 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
     STATUSES: ClassVar[
         Mapping[str, str]
     ] = {}  # those that `overrule` can give, and the word for each
+    COACHING: ClassVar[Coaching] = Coaching()
     _AMENDABLE: ClassVar[tuple[type, ...]] = ()  # the kinds of rule that it asks a house rule about
 
     def __init__(
@@ -103,6 +107,7 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
                     rulings=position.later_rulings,
                     answers=(),
                     log=log,
+                    history=position.history_with(referee.answers),
                 )
             position, self._now = replace(position, rolled=referee.rolled), referee.board
         self._position = position
@@ -122,6 +127,9 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
 
     def at(self, position: FightPosition[AnyBoard, Rulings_co]) -> Self:
         """This fight, taken up at another position."""
+        now = self._position
+        if position.history is now.history and position.board is not now.board:
+            position = replace(position, history=None)  # it does not lead to that board
         following = copy(self)
         following._run(position)
         return following
@@ -129,7 +137,9 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
     @classmethod
     def resumed(cls, position: FightPosition[AnyBoard, Rulings_co]) -> Self:
         """A fight of this kind, from nothing but its position."""
-        return cls.__new__(cls).at(position)
+        fight = cls.__new__(cls)
+        fight._run(position)
+        return fight
 
     def played_with(self, *, rulings: Switches, real_dice: bool) -> Self:
         """This moment, at a table that has changed how it plays."""
@@ -196,7 +206,10 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
             last = Entry(
                 change.sentence, (Step(ending.text),), side, (change.event, Event(Fact.END))
             )
-            return self._next(board=self._now, answers=(), log=(*self.log, last), called_off=ending)
+            log, history = (*self.log, last), now.history_with(now.answers)
+            return self._next(
+                board=self._now, answers=(), log=log, called_off=ending, history=history
+            )
         stakes = now.stakes
         if change.touch is Touch.ADD and stakes:
             member = newcomer if isinstance(newcomer, Member) else Member(new_id(), newcomer)
@@ -225,9 +238,12 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         """What the first side has that a fight can use up, by its name."""
         return {}
 
-    def _redeal(self, referee: Referee[AnyBoard, Rulings_co], chance: Random) -> None:
+    def _redeal(
+        self, referee: Referee[AnyBoard, Rulings_co], chance: Random, knower: str = ""
+    ) -> None:
         """Deal afresh every card that an onlooker cannot see, on the referee's board.
 
+        What is secret but known to the fighter `knower`, such as its own hand, stays as it is.
         It comes while a question waits, which may be in mid-beat, and the beat then goes on.
         """
 
@@ -246,20 +262,36 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         """One way that the computer might play on from this moment. It pauses after each beat."""
         now = self._position
         referee = Rehearsal(replace(now, rulings=now.later_rulings), chance, house_rule, skill)
+        finisher = None
         if now.answers or (blind and self._pending):
             redeal = self._redeal if blind else None
             finisher = Finisher(
                 now, chance, redeal, skill, narrate=lambda *_: "", overrule=self._heed
             )
+        return self._played_on(finisher, referee)
+
+    def _played_on(
+        self,
+        finisher: Finisher[AnyBoard, Rulings_co] | None,
+        referee: Rehearsal[AnyBoard, Rulings_co],
+    ) -> Generator[None, None, Rehearsal[AnyBoard, Rulings_co]]:
+        """A `finisher` ends the beat that is under way, and the `referee` plays the rest."""
+        if finisher:
             with suppress(CutShortError):
                 self._beat(finisher)
             referee.board = finisher.board
             for event in (each for entry in finisher.entries() for each in entry.events):
                 referee.report(event)
-        while not (now.called_off or self._ending(referee.board)):
+        while not (self._position.called_off or self._ending(referee.board)):
             self._beat(referee)
             yield
         return referee
+
+    def _ended_on(self, board: AnyBoard) -> Self:
+        """Enough of a finished fight to give the view and ending of a rehearsal's last board."""
+        ended = copy(self)
+        ended._pending, ended._now = None, board
+        return ended
 
     def rehearse(self, chance: Random) -> AnyBoard:
         """The last board of one way that the computer might play on from this moment."""
@@ -292,8 +324,7 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
     ) -> Work[Solution]:
         """`forecast`, as work that can be paused. `meanwhile` is given ever sharper answers."""
         chance, tally = Random(seed), Tally(self.view(), self._supplies(self._now), skill)
-        ended, draft = copy(self), FIRST_RUNS
-        ended._pending = None
+        draft = FIRST_RUNS
         while tally.runs < runs:
             rehearsal = self._rehearsal(chance, blind=blind, house_rule=house_rule, skill=skill)
             beats = 0
@@ -304,8 +335,8 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
                         yield tally.runs / runs
             except StopIteration as end:
                 referee = end.value
-            ended._now = board = referee.board
-            ending = self._position.called_off or self._ending(board) or Ending(None, "")
+            ended = self._ended_on(board := referee.board)
+            ending = ended.ending or Ending(None, "")
             tally.add(Aftermath(ending, ended.view(), referee.fallen, self._supplies(board)))
             if tally.runs == draft:
                 meanwhile(tally.solution())
@@ -350,6 +381,19 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         runs, seed = RUNS.check("runs", runs), SEED.check("seed", seed)
         skill = one_of("skill", skill, Skill)
         return finish(self.forecasting(runs, seed, blind=blind, house_rule=house_rule, skill=skill))
+
+    def review(
+        self, *, skill: Skill | str = Skill.EXPERT, allowed: Allowed = anything, seed: int = 0
+    ) -> Review:
+        """The first side's costly choices so far, worst first. Its `luck` is the other swings.
+
+        Each is judged by what the player could know, and never by how the dice then fell. The
+        side is taken to play on with that `skill`. Only an `allowed` option is called better.
+        """
+        if not callable(allowed):
+            raise RulesError("allowed", f"must be a function of an option, not {quoted(allowed)}.")
+        skill, seed = one_of("skill", skill, Skill), SEED.check("seed", seed)
+        return finish(Reviewer(skill=skill, allowed=allowed, seed=seed).reviewing(self))
 
     def _repr_html_(self) -> str:
         return fight_html(self.view(), self.log, self._pending, self.ending)

@@ -15,16 +15,17 @@ from ..rules.steps import Die, Use
 from ..text.checks import RulesError
 from .decisions import ROLL, Deal, Decision, Option
 from .events import Entry, Event
+from .history import MOST_ANSWERS, History
+from .history import Answer as Answer
+from .history import AnyBoard as AnyBoard
 from .overruling import Overruling
 from .skill import Skill
 from .views import Ending
 
 _Rule = TypeVar("_Rule", bound=Rule[Any])
 _Outcome = TypeVar("_Outcome")
-AnyBoard = TypeVar("AnyBoard")
 Rulings_co = TypeVar("Rulings_co", bound=Switches, covariant=True)
 Narrator = Callable[[Event, AnyBoard], str]
-Answer = str | int | Overruling
 
 
 class UndecidedError(Exception):
@@ -50,6 +51,14 @@ class FightPosition(Generic[AnyBoard, Rulings_co]):
     log: tuple[Entry, ...] = field(default=(), repr=False)
     stakes: Stakes | None = field(default=None, repr=False)
     called_off: Ending | None = None  # by the game master
+    history: History[AnyBoard] | None = field(default=None, repr=False, compare=False)
+
+    def history_with(self, answers: Sequence[Answer]) -> History[AnyBoard]:
+        """The history, once this beat has been played with those answers."""
+        history = self.history
+        if not history or len(history.answers) > MOST_ANSWERS:
+            history = History(self.board, len(self.log))
+        return history.then(tuple(answers), self.rulings)
 
 
 class _Begun(NamedTuple):

@@ -45,8 +45,11 @@ class Finisher(Referee[AnyBoard, Rulings_co]):
 
     def _by_chance(self, among: Sequence[str | int], real: Callable[[], Decision]) -> Answer:
         if self._is_unanswered():
-            self.answers.append(self._chance.choice(among))
+            self.answers.append(self._at_random(among))
         return super()._by_chance(among, real)
+
+    def _at_random(self, among: Sequence[str | int]) -> Answer:
+        return self._chance.choice(among)
 
 
 class Rehearsal(Referee[AnyBoard, Rulings_co]):

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from .words import count, decimal, percent, when
 
+DAMAGE, EFFECT, MATCHUP = "damage", "effect", "matchup"
 _LONGEST_ODDS = 100
 _LONG_ODDS = (12, 15, 20, 25, 30, 40, 50, 60, 80, _LONGEST_ODDS)
 _SHORT_ODDS = (2, 3, 4, 5, 6, 8, 9, 10)  # sevenths are hard to picture, and never needed
@@ -43,12 +44,18 @@ def times_in(chance: Fraction | float) -> str:
 
 
 class Phrase(NamedTuple):
-    """One fact, said both ways. Either may be empty. `supposing` is what a chance depends on."""
+    """One fact, said both ways. Either may be empty. `supposing` is what a chance depends on.
+
+    The coach compares the `amount`s of two that are the same `fact`. `types` cause a matchup.
+    """
 
     words: str
     figures: str
     is_chance: bool = False
     supposing: str = ""
+    fact: str = ""
+    amount: float = 0
+    types: tuple[str, ...] = ()
 
 
 def chance(verb: str, share: Fraction | float, *, who: str = "", supposing: str = "") -> Phrase:
@@ -62,13 +69,24 @@ def chance(verb: str, share: Fraction | float, *, who: str = "", supposing: str 
     else:
         words = who, "always" if share else "never", verb
     figures = who, verb, percent(share)
-    return Phrase(" ".join(filter(None, words)), " ".join(filter(None, figures)), True, supposing)
+    plainly, exactly = (" ".join(filter(None, each)) for each in (words, figures))
+    return Phrase(plainly, exactly, True, supposing, f"{who} {verb}".strip(), float(share))
 
 
 def damage(mean: Fraction | float) -> Phrase:
     """What a hit does on average."""
     amount = decimal(mean, 0)
-    return Phrase(f"does about {amount} damage", f"for about {amount}")
+    return harm(mean, f"does about {amount} damage", f"for about {amount}")
+
+
+def harm(amount: Fraction | float, words: str, figures: str) -> Phrase:
+    """Damage, in a game's own words."""
+    return Phrase(words, figures, fact=DAMAGE, amount=float(amount))
+
+
+def side_effect(words: str, figures: str = "") -> Phrase:
+    """What a move does, other than damage."""
+    return Phrase(words, figures or words, fact=EFFECT)
 
 
 def stock(left: int) -> str:

@@ -21,6 +21,7 @@ from ..rulings import BOOK, Rulings
 from ..sheets.explorer import Explorer
 from ..sheets.fighter import XP, Fighter
 from .board import MOST_FIGHTERS, PARTY, Board
+from .coaching import COACHING
 from .combatant import STATUS_WORDS, Combatant, Condition, Fate, Footing
 from .narration import narrate
 from .overruling import Intervention
@@ -50,6 +51,7 @@ class Encounter(Fight[Board, Rulings]):
     """
 
     STATUSES = STATUS_WORDS
+    COACHING = COACHING
     _AMENDABLE = (Attack,)
     _sheets: Mapping[str, Explorer | Fighter] = {}  # by id. A resumed fight has only its position
 

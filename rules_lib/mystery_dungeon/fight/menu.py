@@ -4,7 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from rules_lib.engine.fights.decisions import Decision, Option
-from rules_lib.engine.text.details import Detail, Phrase, chance, damage, jargon, stock
+from rules_lib.engine.text.details import (
+    Detail,
+    Phrase,
+    chance,
+    damage,
+    harm,
+    jargon,
+    side_effect,
+    stock,
+)
 from rules_lib.engine.text.words import count, decimal, when
 from rules_lib.pokedex import Category
 from rules_lib.pokedex.types import against
@@ -53,21 +62,28 @@ def _promise(pair: Matchup, strike: Strike, foe: str) -> str:
         return _status_promise(pair, move)
     aim, stopped = pair.aim(strike), pair.foe.stops(move, pair.user)
     if not aim.lands and not pair.user.must_charge(move):
-        return Detail(f"it is {stopped or 'immune'}", *_notes(pair, move, Keyword.FAINTS))
+        return Detail(
+            _useless(pair, move, stopped or "immune"), *_notes(pair, move, Keyword.FAINTS)
+        )
     if aim.outright:
         return Detail(chance("knocks out", aim.lands * aim.outright), *_notes(pair, move, *COSTS))
     return Detail(
-        against(Fraction(aim.attack.effectiveness), foe),
+        against(Fraction(aim.attack.effectiveness), foe, move.type, pair.foe.types),
         chance("hits", aim.lands),
         damage(aim.mean / aim.lands) if aim.mean else "",
         *_notes(pair, move, *_NOTES),
     )
 
 
+def _useless(pair: Matchup, move: Move, why: str) -> Phrase:
+    nothing = against(Fraction(0), "", move.type if why == "immune" else None, pair.foe.types)
+    return nothing._replace(words=f"it is {why}", figures=f"it is {why}")
+
+
 def _link_promise(pair: Matchup, strikes: Sequence[Strike], save: int) -> Detail:
     mean = sum(pair.aim(each).mean for each in strikes)
     return Detail(
-        when(mean, f"about {decimal(mean, 0)} damage"),
+        harm(mean, said := f"about {decimal(mean, 0)} damage", said) if mean else "",
         jargon(f"then Save {save}", "may cost your next turn"),
         *(note for each in strikes for note in _notes(pair, each.move, *COSTS)),
     )
@@ -75,13 +91,13 @@ def _link_promise(pair: Matchup, strikes: Sequence[Strike], save: int) -> Detail
 
 def _effect(effect: Effect) -> Phrase:
     exactly = effect.meaning or str(effect)
-    return jargon(exactly, _PLAINLY.get(effect.kind, exactly))
+    return side_effect(_PLAINLY.get(effect.kind, exactly), exactly)
 
 
 def _status_promise(pair: Matchup, move: Move) -> str:
     harms = [pair.foe.shrugs_off(ON_THE_FOE[kind]) for kind, _ in harms_of(move)]
     if harms and (why := pair.foe.stops(move, pair.user) or (all(harms) and harms[0])):
-        return f"it is {why}"
+        return Detail(_useless(pair, move, why))
     effects = (_effect(each) for each in move.parsed if each.kind not in SAVES)
     rolled = harms and resisted_with(move)
     return Detail(*effects, chance("works", pair.gets_through(move)) if rolled else "")

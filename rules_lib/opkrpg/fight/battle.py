@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from random import Random
 from typing import ClassVar, Self
 
 from rules_lib.engine.fights.decisions import Decision, Option
@@ -22,6 +23,7 @@ from ..rules.facedown import ROUND, Facedown
 from ..rulings import BOOK, Rulings
 from ..sheets.fighter import Fighter
 from .board import MOST_FIGHTERS, PARALYSED, Board, Combatant, Phase
+from .coaching import COACHING
 from .computer import Planner, plan
 from .narration import narrate
 from .overruling import overrule
@@ -75,6 +77,7 @@ class Battle(Fight[Board, Rulings]):
 
     STATUSES: ClassVar[Mapping[str, str]] = {PARALYSED: "paralysed"}
     COUNTS_DAMAGE = True
+    COACHING = COACHING
     _AMENDABLE = Attack, Facedown
     _planner: Planner = staticmethod(plan)
 
@@ -112,11 +115,12 @@ class Battle(Fight[Board, Rulings]):
 
     def _without_secrets(self, side: int | None) -> Self:
         """A manoeuvre that is still secret is to be chosen again."""
-        board = self._position.board
-        for each in board.fighters if self._now.phase is Phase.DECLARING else ():
-            if each.declared and each.side != side:
-                board = board.changed(each.name, declared=False, manoeuvre=None, target="")
-        return self._next(board=board, seed=0)
+        board, secret = self._position.board, self._now.phase is Phase.DECLARING
+        return self._next(board=_undeclared(board, side) if secret else board, seed=0, history=None)
+
+    def _redeal(self, referee: Referee[Board, Rulings], chance: Random, knower: str = "") -> None:
+        for fighter in (each for each in referee.board.fighters if each.id == knower):
+            referee.board = _undeclared(referee.board, fighter.side)
 
     def _beat(self, referee: Referee[Board, Rulings]) -> None:
         board, round = referee.board, Round(referee, self._planner)
@@ -190,6 +194,14 @@ class Battle(Fight[Board, Rulings]):
             id=fighter.id,
             statuses=(PARALYSED,) * sheet.paralysed,
         )
+
+
+def _undeclared(board: Board, but_for: int | None) -> Board:
+    """With the manoeuvres of all but that side taken back."""
+    for each in board.fighters:
+        if each.declared and each.side != but_for:
+            board = board.changed(each.name, declared=False, manoeuvre=None, target="")
+    return board
 
 
 def _open(referee: Referee[Board, Rulings]) -> None:

@@ -15,6 +15,7 @@ from rules_lib.engine.text.checks import RulesError, quoted
 from ..rules.attack import Attack
 from ..rulings import BOOK, Rulings
 from .board import Board, Seat, seated
+from .coaching import COACHING
 from .narration import narrate
 from .overruling import overrule_battle
 from .plays import CardGame
@@ -44,6 +45,7 @@ class Battle(CardGame[Board]):
 Red Joker, not 9♣.
     """
 
+    COACHING = COACHING
     _AMENDABLE = (Attack,)
 
     def __init__(
@@ -90,8 +92,8 @@ Red Joker, not 9♣.
             referee.ask(lambda: _DEAL)
         Round(referee, board).play()
 
-    def _redeal(self, referee: Referee[Board, Rulings], chance: Random) -> None:
-        redeal_battle(referee.board, chance)
+    def _redeal(self, referee: Referee[Board, Rulings], chance: Random, knower: str = "") -> None:
+        redeal_battle(referee.board, chance, knower=knower)
 
     def _supplies(self, board: Board) -> Mapping[str, int]:
         """Items are cards, which come round again, so only a Performer has anything to run out."""

@@ -103,7 +103,7 @@ class Exploration(CardGame[Trip]):
             _end_turn(referee, player)
         return None
 
-    def _redeal(self, referee: Referee[Trip, Rulings], chance: Random) -> None:
+    def _redeal(self, referee: Referee[Trip, Rulings], chance: Random, knower: str = "") -> None:
         redeal_trip(referee.board, chance, referee.rulings)
 
     def _overrule(self, referee: Referee[Trip, Rulings], change: Overruling) -> bool:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rules_lib.engine.fights.decisions import Option
 from rules_lib.engine.rules.cards import ACE, FULL_DECK, JACK, KING, QUEEN, Card, Suit
-from rules_lib.engine.text.details import Detail, Phrase, chance, jargon
+from rules_lib.engine.text.details import Detail, Phrase, chance, harm, jargon, side_effect
 from rules_lib.engine.text.words import signed, when
 from rules_lib.pokedex.types import against
 
@@ -142,10 +142,13 @@ def option(play: Play, seat: Seat, foes: Sequence[Seat], rulings: Rulings) -> Op
     found = matchup(seat, foe := target(play, foes), play, rulings)
     ahead = attack_value(play.card, rulings)
     aimed = not (is_own(found.effect) and not found.damaging)
+    suit, victim = play.card.suit, foe.active
+    element = seat.active.sheet.moves[suit].type if suit and play.verb is Verb.PLAY else None
+    most = found.damage(ahead) if found.damaging else 0
     detail = Detail(
-        against(found.effectiveness, foe.active.name) if aimed else "",
+        against(found.effectiveness, victim.name, element, victim.sheet.types) if aimed else "",
         _chance(found.lead + ahead, rulings) if aimed and found.effectiveness else "",
-        when(found.damaging and found.damage(ahead), f"up to {found.damage(ahead)} HP"),
-        effect_text(found.effect) if found.effect else "",
+        harm(most, said := f"up to {most} HP", said) if most else "",
+        side_effect(effect_text(found.effect)) if found.effect else "",
     )
     return play.option(found.name, detail, at=when(play.detail, foe.active.id))

@@ -43,9 +43,19 @@ def _redealt(
 
 
 def redeal_battle(
-    board: Board, chance: Random, aside: Sequence[_Hands] = ((), ()), rulings: Rulings = BOOK
+    board: Board,
+    chance: Random,
+    aside: Sequence[_Hands] = ((), ()),
+    rulings: Rulings = BOOK,
+    *,
+    knower: str = "",
 ) -> None:
-    """`aside` is each side's exploring hands. A card that lies face down is chosen again."""
+    """`aside` is each side's exploring hands. A card that lies face down is chosen again.
+
+    The Pokémon `knower` is deciding, so it keeps its hand, and any spare one that it is offered.
+    """
+    known = [board.hands[seat.hand] for seat in board.seats if seat.active.id == knower]
+    known += [board.spare] * bool(known)
     if not board.revealed:
         for place, card in board.laid.items():
             board.hands[board.seats[place].hand].append(card)
@@ -56,6 +66,7 @@ def redeal_battle(
         piles = (deck.stock, deck.top, deck.discards, deck.held_out, *hands, *aside[side])
         if board.spare and sum(map(len, piles)) < len(FULL_DECK):  # a Mystic's, from this deck
             hands.append(board.spare)
+        hands = [hand for hand in hands if all(hand is not each for each in known)]
         board.decks[side] = _redealt(deck, hands, aside[side], chance, rulings)
 
 

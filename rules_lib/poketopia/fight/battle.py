@@ -23,6 +23,7 @@ from ..rules.statuses import STATUS_WORDS, SUFFERING
 from ..rulings import BOOK, Rulings
 from ..solve.best_play import Hint, hints, question
 from .board import Board, Team, opening
+from .coaching import COACHING
 from .combatant import REMEMBERED, Combatant, Stance
 from .narration import narrate
 from .overruling import overrule
@@ -45,6 +46,7 @@ class Battle(Fight[Board, Rulings]):
     """
 
     STATUSES = STATUS_WORDS
+    COACHING = COACHING
     _AMENDABLE = Attack, Capture
 
     def __init__(

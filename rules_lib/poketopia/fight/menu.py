@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules_lib.engine.fights.decisions import Decision, Option
-from rules_lib.engine.text.details import Detail, Phrase, chance, jargon, stock
+from rules_lib.engine.text.details import Detail, Phrase, chance, harm, jargon, stock
 from rules_lib.engine.text.words import decimal, when
 from rules_lib.pokedex import Move, Stat
 from rules_lib.pokedex.types import against
@@ -65,7 +65,7 @@ class Menu:
         return max((Stat.ATTACK, Stat.SPECIAL_ATTACK), key=self.fighter.rank)
 
     def _matchup(self, move: Move) -> Phrase:
-        return against(self.foe.sheet.matchup(move), self.foe.name)
+        return against(self.foe.sheet.matchup(move), self.foe.name, move.type, self.foe.sheet.types)
 
     def _attack(self, move: Move, attack: Attack) -> Option:
         detail = Detail(
@@ -73,9 +73,10 @@ class Menu:
             jargon("", when(attack.actions > 1, f"{attack.actions} weaker tries")),
             self._matchup(move),
             chance("hits", attack.chance()),
-            jargon(f"about {decimal(attack.odds().mean())} HP"),
+            harm(mean := attack.odds().mean(), "", f"about {decimal(mean)} HP"),
         )
-        return Option(split_key(attack), split_name(attack), detail)
+        called = move.name + when(attack.actions > 1, f" split into {attack.actions}")
+        return Option(split_key(attack), split_name(attack), detail, called=called)
 
     def _settings(self) -> Iterator[Option]:
         for foe in self.foes * (len(self.foes) > 1):

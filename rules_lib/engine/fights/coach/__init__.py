@@ -1,0 +1,1 @@
+"""The coach: forecasts, turned on a player's own choices."""
