@@ -1,6 +1,7 @@
 from .fight.battle import Battle
 from .fight.exploration import Exploration
 from .fight.team import Team
+from .journey import Journey
 from .party import Party
 from .prep.foes import foe
 from .rules.attack import Attack
@@ -20,6 +21,7 @@ __all__ = [
     "Exploration",
     "Fighter",
     "Flip",
+    "Journey",
     "NatureDraw",
     "OpeningHand",
     "Party",

@@ -1,7 +1,10 @@
 """Trainers of our own, one of each class."""
 
+from dataclasses import replace
 from typing import Any
 
+from .rulings import Rulings
+from .sheets.pokemon import Pokemon
 from .sheets.trainer import Trainer
 
 _BATTLING: dict[str, Any] = {"track": 2, "explore": 2, "care": 2}
@@ -38,3 +41,14 @@ STARTERS = {
     "Geodude": ("Impish", "Ivo"),
     "Jigglypuff": ("Gentle", "Wren"),
 }
+
+
+def teams(rulings: Rulings) -> dict[str, tuple[Trainer, Pokemon]]:
+    """Each trainer and their partner, by a name for the pair."""
+    return {
+        f"{name} and {species}": (
+            replace(TRAINERS[name], rulings=rulings),
+            Pokemon(species=species, nature=nature),
+        )
+        for name, (species, nature) in PARTNERS.items()
+    }

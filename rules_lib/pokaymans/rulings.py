@@ -438,6 +438,35 @@ ADVENTURES = Ruling(
     reason="The text gives no steps for running a scene.",
     evidence=Evidence.GUESS,
 )
+STORY_BATTLES = Ruling(
+    question="Who takes part in a story's battle?",
+    answer="Each trainer brings their first fit Pokémon, or two against a gym leader. The book "
+    "gives the foes little HP, and sets their attacks to suit the party. One that you catch or are "
+    "given grows to match your badges, and your reserves share each new badge.",
+    reason="With six Pokémon a side, one battle takes most of an evening.",
+    evidence=Evidence.GUESS,
+)
+STORY_TRIPS = Ruling(
+    question="How long is a story's trip?",
+    answer="Four days at most. You have been told the way, so the next town starts 6 easier, or 5 "
+    "for four players or more. Running out of days, or staying in the City, counts as a loss.",
+    reason="A whole trip is an evening's play, and a chapter has other things in it.",
+    evidence=Evidence.GUESS,
+)
+STORY_LOSSES = Ruling(
+    question="What does a loss cost in a story?",
+    answer="Everyone is healed, and then each Pokémon that came along loses 2 affection. If you go "
+    "on without trying again, you miss the scene's prize.",
+    reason="The game has no money, and the text's only penalty is shame.",
+    evidence=Evidence.GUESS,
+)
+STORY_EVOLVING = Ruling(
+    question="When does the book let a Pokémon evolve?",
+    answer="Once it is ready, but not before the third badge. A second evolution waits for the "
+    "fifth.",
+    reason="The text asks the GM to pick the moment, and to stagger them.",
+    evidence=Evidence.GUESS,
+)
 
 SWITCHES = (HP_FORMULA, CARD_VALUES, DAMAGE_ENDS, MIXED_COINS, EMPTY_HAND, EFFECT_ATTACKS)
 FOR_CHARACTERS = (
@@ -453,6 +482,7 @@ FOR_BATTLES = (
     *(ITEM_TIMING, EFFECTS, FREE_HIT, POSES, STATUSES, KNOCKOUT_DRAWS, STALEMATE, CUT_SHORT),
     WILD_FOES,
 )
+FOR_STORIES = (STORY_BATTLES, STORY_TRIPS, STORY_LOSSES, STORY_EVOLVING)
 
 DIFFICULTY = Limits(0, 30)
 _DIVISOR, _HP, _BONUS = Limits(1, 50), Limits(0, 500), Limits(0, 30)

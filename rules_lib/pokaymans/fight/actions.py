@@ -25,7 +25,7 @@ from .trip import GM, PLAYERS, RIVAL, Place, Traveller, Trip
 CARE_HP, CARE_AFFECTION = 5, 2
 GM_CARDS = 2
 _LANDMARKS = ("Old Oak", "Mossy Well", "Singing Stones", "Rope Bridge", "Glow Cave", "Lily Pond")
-_WORTH_TRYING = Fraction(1, 2)
+_WORTH_TRYING, _LAST_HOPE = Fraction(1, 2), Fraction(1, 5)
 
 
 def draw_up(
@@ -143,8 +143,11 @@ class Turn:
         player, trip = self._player, self._trip
         best = max(player.hand, key=lambda card: value(card, self._rulings))
         needy = [p for p in player.present if p.affection <= 1 or 2 * p.hp < p.full]
-        if self._odds("navigate", best, trip.next_town(self._rulings)) > _WORTH_TRYING:
+        enough = _LAST_HOPE if trip.day == trip.last_day else _WORTH_TRYING
+        if self._odds("navigate", best, trip.next_town(self._rulings)) > enough:
             return "town"
+        if trip.last_day > 0 and trip.day > 1:  # there is no more time to linger
+            return f"care {player.lead.name}" if player.lead.affection == 1 else "explore"
         if needy:
             return f"care {needy[0].name}"
         return "explore" if trip.catches else "track"

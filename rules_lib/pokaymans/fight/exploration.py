@@ -165,7 +165,8 @@ def _visit_city(referee: Referee[Trip, Rulings]) -> None:
         trip.places = [place for place in trip.places if not place.block]
     options = Option("start", "Set out again"), Option("stop", "Stay in the City")
     if referee.ask(lambda: Decision(PLAYERS, "Another try?", options, "start")) == "stop":
-        end_trip(referee, Ending(None, "You stay in the City. The next town can wait."))
+        winner = GM if trip.last_day else None  # a story must know that the party did not arrive
+        end_trip(referee, Ending(winner, "You stay in the City. The next town can wait."))
 
 
 def _begin_day(referee: Referee[Trip, Rulings]) -> None:
@@ -262,7 +263,9 @@ def _end_day(referee: Referee[Trip, Rulings]) -> None:
     trip = referee.board
     trip.discard(GM, trip.gm_hand, *trip.gm_hand)
     trip.decks, trip.exploring = [deck.gathered() for deck in trip.decks], False
-    if trip.day == MOST_DAYS:
+    if trip.day == trip.last_day:
+        end_trip(referee, Ending(GM, f"Day {trip.day} is over, and you have not found the town."))
+    elif trip.day == MOST_DAYS:
         text = f"Stalemate. After {MOST_DAYS} days, the trip is called off."
         end_trip(referee, Ending(None, text))
 

@@ -95,7 +95,8 @@ class Traveller:
 class Trip:
     """While there is a `bout`, it holds the decks. `acting` is a place in `players`.
 
-    So is `up_next`, whom the game master has put ahead of the others.
+    So is `up_next`, whom the game master has put ahead of the others. A story's trip has a
+    `head_start` on the way to the next town, and is lost if it has not arrived by its `last_day`.
     """
 
     decks: list[Deck]
@@ -111,6 +112,8 @@ class Trip:
     bout: Board | None = None
     ending: Ending | None = None
     up_next: int | None = None
+    head_start: int = 0
+    last_day: int = 0
 
     def copy(self) -> "Trip":
         return replace(
@@ -136,7 +139,7 @@ class Trip:
         self.places = [place if each.name == place.name else each for each in self.places]
 
     def next_town(self, rulings: Rulings) -> int:
-        return max(0, rulings.next_town - len(self.places) - self.catches)
+        return max(0, rulings.next_town - self.head_start - len(self.places) - self.catches)
 
     def discard(self, side: int, hand: list[Card], *cards: Card) -> None:
         for card in cards:
@@ -161,6 +164,7 @@ class Trip:
         places = [f"{each.name}{when(each.block, ' (locked)')}" for each in self.places]
         known = f"Found: {listed(places)}. " if places else ""
         way = f"{known}The next town is difficulty {self.next_town(rulings)}."
+        way += when(self.last_day, f" Get there by day {self.last_day}.")
         secrets = (Pile("Hand", as_seen(self.gm_hand, player == GM)),) * self.exploring
         return View(
             self.day,

@@ -1,11 +1,10 @@
-"""Checks and badges in an adventure."""
+"""Checks, badges, losses and growing in an adventure."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from rules_lib.engine.adventures.adventure import Trial
 from rules_lib.engine.adventures.guide import Guide, Reward, Roll
-from rules_lib.engine.adventures.sizing import Matchmaker
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import Limits
 
@@ -14,11 +13,15 @@ from ..party import Character, Party
 from ..rules.checks import SKILL, Check
 from ..rulings import ADVENTURES, BOOK, DIFFICULTY
 from ..sheets.trainer import BADGES, BATTLE_SKILLS, TRAVEL_SKILLS, Trainer
-from .foes import BESTIARY
+from .growing import next_form, next_skill
+from .sizing import MATCHMAKER, grown_up
+
+_SULK = 2  # affection
 
 
 class _Guide(Guide[Party]):
-    ruling, matchmaker = ADVENTURES, Matchmaker(BESTIARY)
+    ruling, matchmaker = ADVENTURES, MATCHMAKER
+    loss = f"{_SULK} affection from each Pokémon"
     skills = tuple(each.title() for each in (*TRAVEL_SKILLS, *BATTLE_SKILLS))
     difficulties, usual_difficulty = DIFFICULTY, BOOK.difficulty
     rewards: ClassVar[Mapping[str, Reward]] = {
@@ -37,8 +40,33 @@ class _Guide(Guide[Party]):
         return next((each for each in fit if keeper_of(party.members, each) == member), None)
 
     def _rewarded(self, party: Party, rewards: Mapping[str, int], roll: Roll) -> Party:
-        can_win = any(not m.benched and m.sheet.badges < BADGES.high for m in party.members)
-        return party.awarded_badge(draw=roll) if rewards.get("badges") and can_win else party
+        """A player's reserves share a badge, so that they are not left behind."""
+        here = {each.id for each in party.present}
+        along = (m for m in party.members if not m.benched or m.player in here)
+        winners = [each for each in along if each.sheet.badges < BADGES.high]
+        is_won = rewards.get("badges") and winners
+        return party.awarded_badge(*winners, draw=roll) if is_won else party
+
+    def _newcomer(self, party: Party, species: str) -> Character:
+        return grown_up(party, species)
+
+    def after_a_loss(self, party: Party) -> Party:
+        party = party.told("Losing makes the Pokémon sulk, until some Care or the next rest.")
+        for each in (m for m in party.members if not (m.benched or party.is_trainer(m))):
+            party = party.cheered(each, -_SULK) if party.affection(each) else party
+        return party
+
+    def can_grow(self, party: Party, member: Member[Character]) -> str:
+        if isinstance(member.sheet, Trainer):
+            return "has points to spend" if next_skill(member.sheet) else ""
+        return "can evolve" if next_form(party, member) else ""
+
+    def grown(self, party: Party, member: Member[Character], roll: Roll) -> Party:
+        if not isinstance(member.sheet, Trainer):
+            return party.evolved(member, into) if (into := next_form(party, member)) else party
+        while skill := next_skill(cast(Trainer, party.member(member).sheet)):
+            party = party.trained(member, skill)
+        return party
 
 
 GUIDE = _Guide()

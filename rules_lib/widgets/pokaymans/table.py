@@ -14,13 +14,13 @@ from rules_lib.play.form import Inputs
 from rules_lib.play.matches import natives
 from rules_lib.play.outings import Outing
 from rules_lib.play.scenes import begun
-from rules_lib.pokaymans import Battle, Exploration, Party, Pokemon, Rulings, Trainer
+from rules_lib.pokaymans import Battle, Exploration, Party, Pokemon, Rulings, Trainer, ready_made
 from rules_lib.pokaymans.fight.exploration import MOST_WILD
 from rules_lib.pokaymans.fight.lineup import is_trainer
 from rules_lib.pokaymans.fight.menu import DISCARDING
 from rules_lib.pokaymans.fight.team import MOST_TEAMS
 from rules_lib.pokaymans.prep.foes import BESTIARY
-from rules_lib.pokaymans.ready_made import PARTNERS, STARTERS, TRAINERS
+from rules_lib.pokaymans.ready_made import STARTERS, TRAINERS
 from rules_lib.pokaymans.rulings import AFFECTION, LEVEL_UP, TEAMS
 from rules_lib.pokaymans.sheets.records import pokemon_from, trainer_from
 from rules_lib.pokaymans.sheets.trainer import BADGES
@@ -158,12 +158,7 @@ class _Host(Host[Party]):
     )
 
     def ready_made(self, rulings: Rulings) -> Mapping[str, Sequence[Any]]:
-        return {
-            f"{name} and {species}": team(
-                replace(TRAINERS[name], rulings=rulings), Pokemon(species=species, nature=nature)
-            )
-            for name, (species, nature) in PARTNERS.items()
-        }
+        return {name: team(*pair) for name, pair in ready_made.teams(rulings).items()}
 
     def starters(self, rulings: Rulings) -> Sequence[Starter]:
         teams = [

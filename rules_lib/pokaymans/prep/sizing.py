@@ -1,0 +1,118 @@
+"""A story's battles and trips, which are kept short. All of this is house rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, repeat
+from typing import Any, ClassVar
+
+from rules_lib.engine.adventures.adventure import Challenge
+from rules_lib.engine.adventures.sizing import Matchmaker, Sized
+from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.parties.members import Member
+from rules_lib.engine.solvers.work import Work
+from rules_lib.engine.text.checks import Limits
+
+from ..fight.battle import Battle
+from ..fight.exploration import Exploration
+from ..fight.lineup import Lineup, our_side
+from ..party import Party
+from ..sheets.pokemon import BOOST, Pokemon
+from ..sheets.trainer import Trainer
+from .foes import BESTIARY, foe
+
+TRIP, PAIRS = "trip", "pairs"
+TRIP_DAYS, HEAD_START = 4, 6
+_LEVELS = Limits(0, 60)
+_LEAST_HEALTH, _LEVELS_A_HEALTH = 2, 5
+_TRAIL_LEVEL = 2  # of a trip's wild Pokémon, for a party with no badges
+
+
+def badges_of(party: Party) -> int:
+    return max((each.sheet.badges for each in party.members if not each.benched), default=0)
+
+
+def grown_up(party: Party, species: str) -> Pokemon:
+    """One that joins the party is as strong as its badges."""
+    return foe(species, badges=badges_of(party), rulings=party.rulings)
+
+
+def _teams(party: Party) -> list[Lineup]:
+    return our_side(party.members, None, set(filter(party.can_fight, party.names)))
+
+
+class _Matchmaker(Matchmaker[Party]):
+    styles: ClassVar[Mapping[str, str]] = {
+        TRIP: "A trip to the next town, where those Pokémon live",
+        PAIRS: "Each trainer brings two Pokémon",
+    }
+
+    def number(self, party: Party, challenge: Challenge) -> int:
+        return max(len(_teams(party)), 1)
+
+    def numbers(self, party: Party, challenge: Challenge) -> Limits:
+        return Limits(1, self.number(party, challenge))
+
+    def levels(self, challenge: Challenge) -> Limits:
+        return _LEVELS
+
+    def foe(self, party: Party, challenge: Challenge, species: str, level: int) -> Pokemon:
+        """Whatever its species, it has little HP, and the levels go to its two attacks in turn."""
+        usual = Pokemon(species=species).fighter(rulings=party.rulings)
+        wanted = {
+            "attack": (level + 1) // 2,
+            "special_attack": level // 2,
+            "health": _LEAST_HEALTH + level // _LEVELS_A_HEALTH,
+        }
+        boosts = {stat: max(n - getattr(usual, stat), BOOST.low) for stat, n in wanted.items()}
+        return Pokemon(species=species, badges=badges_of(party), boosts=boosts)
+
+    def side(self, party: Party, challenge: Challenge, foes: Sequence[Any]) -> Sequence[object]:
+        """A trainer has a helper for each player after the first, so that nobody waits."""
+        if not challenge.trainer:
+            return foes
+        leader = Trainer(name=challenge.trainer, trainer_class="sporting", rulings=party.rulings)
+        trainers = chain([leader], repeat(replace(leader, name="Helper")))
+        return [each for pair in zip(trainers, foes, strict=False) for each in pair]
+
+    def meet(
+        self, party: Party, challenge: Challenge, foes: Sequence[Any], seed: int | None
+    ) -> Battle | Exploration:
+        if challenge.style == TRIP:
+            return _with_grown_catches(party, _trip(party, foes, seed))
+        brought = 2 if challenge.style == PAIRS else 1
+        who = [each for team in _teams(party) for each in team.pokemon[:brought]]
+        battle = party.fight(foes, seed=seed, who=who)
+        return battle if challenge.trainer else _with_grown_catches(party, battle)
+
+    def sizing(
+        self, party: Party, challenge: Challenge, skill: Skill, seed: int, losses: int = 0
+    ) -> Work[Sized]:
+        """A trip has no odds to aim at."""
+        if challenge.style != TRIP:
+            return (yield from super().sizing(party, challenge, skill, seed, losses))
+        level = _TRAIL_LEVEL + badges_of(party)
+        return Sized([self.foe(party, challenge, each, level) for each in challenge.species])
+
+
+def _trip(party: Party, wild: Sequence[Pokemon], seed: int | None) -> Exploration:
+    """A big party finds things faster, so it has less of a head start."""
+    trip = party.trip(wild, seed=seed)
+    ahead = HEAD_START - len(trip.board.players) // 4
+    board = replace(trip.position.board, head_start=ahead, last_day=TRIP_DAYS)
+    return trip.at(replace(trip.position, board=board))
+
+
+def _with_grown_catches(party: Party, fight: Battle | Exploration) -> Battle | Exploration:
+    """Whoever is caught joins with the sheet that the stakes hold for it."""
+
+    def as_caught(member: Member[Any]) -> Member[Any]:
+        if member.id in party.names:
+            return member
+        return replace(member, sheet=grown_up(party, member.sheet.entry.name))
+
+    now: Any = fight.position
+    cast = {fighter: as_caught(each) for fighter, each in now.stakes.cast.items()}
+    return fight.at(replace(now, stakes=replace(now.stakes, cast=cast)))
+
+
+MATCHMAKER = _Matchmaker(BESTIARY)
