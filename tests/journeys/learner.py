@@ -23,7 +23,9 @@ def learner(game):
     def choose(fight, walk):
         new = [tip for tip in stories.tips.values() if tip.id not in walk.learning.used]
         asked = without_tricks(fight.pending, stories.hidden(walk))
-        acts = [each.key for each in asked.options if not each.chosen]
-        return next((k for tip in new for k in acts if matches(tip.when, [f"offer {k}"])), None)
+        fresh = (o for tip in new for o in asked.options if matches(tip.when, [f"offer {o.key}"]))
+        if (option := next(fresh, None)) and option.chosen:  # a newcomer would change it back
+            return next((each.key for each in asked.options if each.chosen is None), None)
+        return option and option.key
 
     return choose
