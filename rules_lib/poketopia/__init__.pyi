@@ -1,5 +1,6 @@
 from .fight.battle import Battle
 from .fight.board import Team
+from .journey import Journey
 from .party import Party
 from .prep.foes import foe
 from .rules.attack import Attack, Counter, Countered
@@ -33,6 +34,7 @@ __all__ = [
     "Fighter",
     "Hint",
     "Initiative",
+    "Journey",
     "Party",
     "Pokemon",
     "Rulings",

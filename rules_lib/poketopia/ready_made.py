@@ -3,6 +3,7 @@
 from rules_lib.pokedex.stats import Stats
 
 from .rules.social import SocialStats
+from .sheets.pokemon import Pokemon
 from .sheets.trainer import Trainer
 
 NIA = Trainer(
@@ -84,3 +85,11 @@ STARTERS = {
 }
 # The ranks that the first encounter's Bidoof has gained from stolen lunches
 THIEF = Stats(hp=2, special_defense=3)
+
+
+def partners() -> dict[str, tuple[Trainer, Pokemon]]:
+    """The book's trainers, each with a first Pokémon, by a label for the pair."""
+    return {
+        f"{trainer.name} and {species}": (trainer, Pokemon(species=species, nature=kind))
+        for trainer, (species, kind) in PARTNERS.items()
+    }

@@ -398,6 +398,28 @@ ADVENTURES = Ruling(
     reason="The text gives no steps for running a scene.",
     evidence=Evidence.GUESS,
 )
+SHY = Ruling(
+    question="Can every fainted Pokémon be caught?",
+    answer="Not one that a story calls shy. It runs off as soon as it faints, so you must catch it "
+    "while it is still standing.",
+    reason="The text has no shy Pokémon. Without them, nobody would need a better ball.",
+    evidence=Evidence.GUESS,
+)
+STORY_FOES = Ruling(
+    question="Who do you fight in a story?",
+    answer="Pokémon with enough ranks bought to suit your party. A story may have them begin with "
+    "a status, or give one 7 HP. A rival or leader fights too, but has Speed 0 and few ranks.",
+    reason="The text does not say how to choose foes.",
+    evidence=Evidence.GUESS,
+)
+STORY_REWARDS = Ruling(
+    question="What does a story give, and what does losing cost?",
+    answer="A story's XP goes to everyone in your team, even the fainted and those in reserve. A "
+    "lost battle costs a quarter of your money. With no money, you drop the cheapest thing in your "
+    "bag, and with nothing to drop, those who are along lose 1 unspent XP.",
+    reason="The text leaves experience to the GM, and says nothing about losing.",
+    evidence=Evidence.GUESS,
+)
 
 FOR_CHARACTERS = (
     HIGH_BASE_STATS,
@@ -424,9 +446,11 @@ FOR_BATTLES = (
     STALEMATE,
     WILD_FOES,
     ADVENTURES,
+    STORY_FOES,
+    STORY_REWARDS,
 )
 FOR_STATUSES = (INFLICTING, PARALYSIS_SCOPE, SLEEP, CONFUSED_SPLIT)
-FOR_CAPTURES = (CURRENT_HP, HELPLESS, THROWING, FAINTED_TRAINER, LEADS)
+FOR_CAPTURES = (CURRENT_HP, HELPLESS, SHY, THROWING, FAINTED_TRAINER, LEADS)
 
 
 @dataclass(frozen=True, kw_only=True)

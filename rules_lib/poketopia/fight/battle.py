@@ -236,7 +236,8 @@ def _standing(fighter: Combatant, id: str, order: tuple[str, ...], acting: str |
     notes = {
         "caught": fighter.caught,
         "gone": fighter.gone,
-        "out": not fighter.hp and not fighter.caught,
+        "ran off" if fighter.shy else "out": not fighter.hp and not fighter.caught,
+        "shy": fighter.shy and fighter.standing,
         SUFFERING[fighter.status] if fighter.status else "": fighter.status,
         fighter.stance.value: fighter.stance is not Stance.PLAIN,
         "prepped": fighter.prepped,

@@ -48,6 +48,7 @@ class Combatant:
     grip_stat: Stat = Stat.ATTACK
     caught: bool = False
     gone: bool = False  # taken out by the game master
+    shy: bool = False  # it runs off if it faints, by a house rule
     # What its player last picked, if anything
     target: str = ""
     move: Move | None = None
@@ -94,7 +95,11 @@ class Combatant:
     @property
     def can_be_caught(self) -> bool:
         """If it is wild."""
-        return not (self.sheet.is_trainer or self.caught or self.gone)
+        return not (self.sheet.is_trainer or self.caught or self.gone or self.has_run_off)
+
+    @property
+    def has_run_off(self) -> bool:
+        return self.shy and not (self.hp or self.caught)
 
     def rank(self, stat: Stat) -> int:
         return self.sheet.rank(stat) - self.lowered[stat]

@@ -39,6 +39,7 @@ SENTENCES: Sentences = {
     Fact.STATUS: "{target} is {suffering}!",
     (Fact.STATUS, "grapple"): "{target} is held.",
     (Fact.SCENE, "suffering"): "{actor} is {suffering}.",
+    (Fact.SCENE, "shy"): "{actor} is shy, and runs off before anyone can catch it.",
     (Fact.CURE, "critical"): "The critical ends {target}'s confusion.",
     (Fact.CURE, "slip"): "{target} slips free.",
     (Fact.CURE, "overruled"): "{target} is free of its {what}.",

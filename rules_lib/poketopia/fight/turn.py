@@ -131,6 +131,8 @@ class Turn:
         fighter, foe = menu.fighter, menu.foe
         how = cause.value if cause else when(actions > 1, "split")
         self._announce(Fact.ATTACK, fighter, foe, amount=actions, what=move.name, how=how)
+        if fighter.stance is Stance.TOTAL_ATTACK:
+            self._report(Event(Fact.ACT, fighter.id, how=fighter.stance.value))
         attack, reply = menu.pair.attacks(move)[actions - 1], None
         answers = counters(menu.pair, move, actions) if foe.may_counter(menu.board.round) else {}
         question = partial(counter_decision, foe, attack, cause, answers)
@@ -203,6 +205,8 @@ class Turn:
         throw, _ = capture(
             facing(fighter, foe, self._rulings), foe.hp, ball, dark=self._referee.board.dark
         )
+        if not throw.foregone():
+            self._report(Event(Fact.CHECK, foe.id, what=str(foe.status or ""), how="struggle"))
         catch = self._referee.amended(Capture, self._referee.follow(throw), lambda: throw)
         if catch is not Catch.CAUGHT:
             self._report(Event(Fact.MISS, fighter.id, foe.id, what=ball.value, how="throw"))
@@ -223,6 +227,8 @@ class Turn:
         self._report(Event(Fact.DAMAGE, by, fighter.id, lost, how=how, rolled=rolled))
         if lost == hp:
             self.leave(fighter, "fainted")
+            if fighter.shy:
+                self._report(Event(Fact.SCENE, fighter.id, how="shy"))
 
     def afflict(self, fighter: Combatant, status: Status, by: str | None = None) -> None:
         self._change(fighter.name, status=status)

@@ -28,6 +28,10 @@ def _aims(fighter: Fighter) -> list[Stat]:
     return [Stat.SPECIAL_ATTACK if each else Stat.ATTACK for each in sorted(special)]
 
 
+def best_aim(fighter: Fighter) -> Stat:
+    return max(_aims(fighter), key=fighter.rank, default=Stat.ATTACK)
+
+
 def foe(species: Species | str | int, *, ranks: int = 0) -> Pokemon:
     """A whole foe, the same each time. The game has no levels, so it has `ranks` bought.
 
@@ -36,9 +40,8 @@ def foe(species: Species | str | int, *, ranks: int = 0) -> Pokemon:
     """
     plain, ranks = Pokemon(species=species), RANKS.check("ranks", ranks)
     first, bought = plain.first_ranks, Stats()
-    aim = max(_aims(plain.fighter), key=first.__getitem__, default=Stat.ATTACK)
     weaker, stronger = sorted((Stat.DEFENSE, Stat.SPECIAL_DEFENSE), key=first.__getitem__)
-    order = cycle((Stat.HP, aim, weaker, Stat.HP, stronger, Stat.SPEED))
+    order = cycle((Stat.HP, best_aim(plain.fighter), weaker, Stat.HP, stronger, Stat.SPEED))
     while sum(bought) < ranks:
         stat = next(order)
         if stat is Stat.HP or first[stat] + bought[stat] < max(RANK_DICE):

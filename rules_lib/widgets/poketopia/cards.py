@@ -6,7 +6,7 @@ from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import listed, signed
 from rules_lib.pokedex import Species, Stat, Type, effectiveness, nature
 from rules_lib.poketopia import Party, Pokemon, Rulings, Trainer
-from rules_lib.poketopia.ready_made import NIA, PARTNERS
+from rules_lib.poketopia.ready_made import NIA, partners
 from rules_lib.poketopia.rules.attack import defence_modifier
 from rules_lib.poketopia.rules.ranks import die_name, sides
 from rules_lib.poketopia.rulings import BOOK
@@ -49,14 +49,6 @@ def _about(character: Character) -> dict[str, object]:
             ),
         }
     return {}
-
-
-def partners() -> dict[str, tuple[Trainer, Pokemon]]:
-    """The book's trainers, each with a first Pokémon, by a label for the pair."""
-    return {
-        f"{trainer.name} and {species}": (trainer, Pokemon(species=species, nature=kind))
-        for trainer, (species, kind) in PARTNERS.items()
-    }
 
 
 def ready_made(rulings: Rulings = BOOK) -> Html:

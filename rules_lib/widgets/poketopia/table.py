@@ -17,7 +17,7 @@ from rules_lib.pokedex.stats import Stat
 from rules_lib.poketopia import Check, Party, Pokemon, Rulings, Trainer
 from rules_lib.poketopia.fight.battle import Battle
 from rules_lib.poketopia.party import AWARD
-from rules_lib.poketopia.ready_made import STARTERS
+from rules_lib.poketopia.ready_made import STARTERS, partners
 from rules_lib.poketopia.rules.contests import TARGET
 from rules_lib.poketopia.rules.ranks import die_name
 from rules_lib.poketopia.rules.social import SOCIAL_POINTS, SocialRoll, SocialStats
@@ -33,7 +33,7 @@ from ..table import adventure_page, panel, town, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer, Signs, team
 from ..table.starters import GOOD_AT, Starter, at_their_best
 from ..table.usual import giving, marked, rolling
-from .cards import partners, printed
+from .cards import printed
 from .growth import growth_deeds
 from .parts import GAME, POKEMON_STEPS, SPECIES, TRAINER_STEPS
 from .set_up import DARK, FOLDED_GROUPS, pokemon_rows, trainer_rows

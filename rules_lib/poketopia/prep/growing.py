@@ -1,0 +1,40 @@
+"""How the book spends experience, for a player who lets it choose."""
+
+from rules_lib.engine.parties.members import Member
+from rules_lib.pokedex import Stat
+
+from ..party import Party
+from ..rules.ranks import RANK_DICE
+from ..sheets.experience import EVOLUTION_COST, Character, rank_cost, worth
+from ..sheets.pokemon import Pokemon
+from .foes import best_aim
+
+# What a Pokémon's bought ranks are worth when it starts to save: to evolve, and to do so again
+_SAVES_AT, _SAVES_AGAIN_AT = 6, 28
+_HP_WEIGHT, _AIM_WEIGHT = 3, 2  # against 1 for a defence
+
+
+def _is_saving(sheet: Pokemon) -> bool:
+    enough = _SAVES_AGAIN_AT if sheet.entry.evolves_from else _SAVES_AT
+    return bool(sheet.entry.evolutions) and worth(sheet.first_ranks, sheet.ranks) >= enough
+
+
+def next_buy(sheet: Character) -> Stat | str | None:
+    """A stat to raise, or the species to evolve into. None while it must save.
+
+    >>> next_buy(Pokemon(species="Eevee", xp=4)), next_buy(Pokemon(species="Eevee", xp=3))
+    (<Stat.HP: 'hp'>, None)
+    """
+    if isinstance(sheet, Pokemon) and _is_saving(sheet):
+        return sheet.entry.evolutions[0].into if sheet.xp >= EVOLUTION_COST else None
+    weights = {Stat.HP: _HP_WEIGHT, best_aim(sheet.fighter): _AIM_WEIGHT}
+    weights |= {Stat.DEFENSE: 1, Stat.SPECIAL_DEFENSE: 1}
+    costs = {s: rank_cost(sheet.ranks[s] + 1) for s in weights if sheet.ranks[s] < max(RANK_DICE)}
+    within_reach = [stat for stat, cost in costs.items() if cost <= sheet.xp]
+    return min(within_reach, key=lambda stat: costs[stat] / weights[stat], default=None)
+
+
+def grown(party: Party, member: Member[Character]) -> Party:
+    while buy := next_buy(party.member(member).sheet):
+        party = party.trained(member, buy) if isinstance(buy, Stat) else party.evolved(member, buy)
+    return party

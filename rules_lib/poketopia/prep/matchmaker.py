@@ -1,0 +1,79 @@
+"""Who turns up for a story's fight, and how it begins."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from rules_lib.engine.adventures.adventure import Challenge
+from rules_lib.engine.adventures.sizing import Matchmaker
+from rules_lib.pokedex import Stat, Stats
+
+from ..fight.battle import Battle
+from ..party import Party
+from ..rules.capture import HP_LIMIT
+from ..rules.statuses import Status
+from ..sheets.experience import Character
+from ..sheets.pokemon import Pokemon
+from ..sheets.trainer import Trainer
+from .foes import foe
+
+_STATUSES = {
+    "asleep": Status.SLEEP,
+    "dizzy": Status.CONFUSION,
+    "numb": Status.PARALYSIS,
+    "singed": Status.BURN,
+}
+_RANKS_A_STEP = 5  # that a trainer's first Pokémon buys, for each step that the trainer grows
+
+
+def _styles(challenge: Challenge) -> list[str]:
+    return challenge.style.split(" and ")
+
+
+def _trainer(name: str, first: Pokemon) -> Trainer:
+    """They leave most of the fighting to their Pokémon, and with no Speed they go last."""
+    steps = sum(first.bought) // _RANKS_A_STEP
+    half = steps // 2
+    bought = Stats(hp=steps - half, attack=half, defense=half, special_defense=half)
+    return Trainer(name=name, hp=1, attack=1, defense=1, special_defense=1, bought=bought)
+
+
+class BattleMaker(Matchmaker[Party]):
+    styles: ClassVar[Mapping[str, str]] = {
+        "dark": "In the dark, where a Dusk Ball is best",
+        "shy": "They run off if they faint",
+        "dark and shy": "In the dark, and they run off if they faint",
+        "asleep": "They begin asleep",
+        "dizzy": "They begin confused",
+        "numb": "They begin paralysed",
+        "singed": "They begin burned",
+        "huge": "The first is too big to catch until it is hurt",
+    }
+
+    def number(self, party: Party, challenge: Challenge) -> int:
+        """One more in the wild, so that a lone player meets more than its first species."""
+        is_a_crowd = not (challenge.trainer or {"shy", "huge"} & {*_styles(challenge)})
+        return super().number(party, challenge) + is_a_crowd
+
+    def foe(self, party: Party, challenge: Challenge, species: str, level: int) -> Pokemon:
+        sheet = foe(species, ranks=level)
+        if challenge.style == "huge" and species == challenge.species[0]:
+            more = max(0, HP_LIMIT + 1 - sheet.ranks.hp)
+            return replace(sheet, bought=sheet.bought.plus(Stat.HP, more))
+        return sheet
+
+    def side(
+        self, party: Party, challenge: Challenge, foes: Sequence[Pokemon]
+    ) -> Sequence[Character]:
+        return [*foes, _trainer(challenge.trainer, foes[0])] if challenge.trainer else foes
+
+    def meet(
+        self, party: Party, challenge: Challenge, foes: Sequence[Character], seed: int | None
+    ) -> Battle:
+        styles = _styles(challenge)
+        battle = party.fight(foes, seed=seed, dark="dark" in styles)
+        board, status = battle.board, _STATUSES.get(challenge.style)
+        shy = "shy" in styles and board.teams[1].wild
+        for each in board.standing(1):
+            board = board.changed(each.name, status=status, shy=shy)
+        return battle.at(replace(battle.position, board=board))
