@@ -7,7 +7,7 @@ from rules_lib.store.campaign import FightScene
 OUTDOORS = "meadow"
 
 
-def _species(name: str, sheet: object) -> list[str]:
+def species_in(name: str, sheet: object) -> list[str]:
     """A sheet knows the species behind a nickname."""
     species = getattr(sheet, "species", None) or name
     return [species.name] if isinstance(species, Species) else [s.name for s in mentioned(species)]
@@ -19,5 +19,5 @@ def place_of(scene: FightScene) -> str:
         return scene.place
     stakes, foes = scene.fight.position.stakes, scene.fight.view().sides[1].fighters
     sheets = {id: each.sheet for id, each in stakes.cast.items()} if stakes else {}
-    species = [each for foe in foes for each in _species(foe.name, sheets.get(foe.id))]
+    species = [each for foe in foes for each in species_in(foe.name, sheets.get(foe.id))]
     return home_of(species) or ("town" if foes and not species else OUTDOORS)

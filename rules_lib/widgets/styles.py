@@ -22,6 +22,7 @@ _SHEETS = (
     "big-screen.css",
     "prepare.css",
     "home.css",
+    "journey.css",
     "handover.css",
     "marks.css",
 )

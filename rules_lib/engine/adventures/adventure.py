@@ -119,6 +119,9 @@ class Trial(Checked):
             if low < 0 or high > MOST_HARM:
                 raise RulesError("harm", f"must always come to between 0 and {MOST_HARM:,}.")
 
+    def read_after(self, verdict: Verdict) -> str:
+        return {"pass": self.passed, "fail": self.failed}.get(verdict, "")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Challenge(Checked):

@@ -1,35 +1,45 @@
-"""The table on the page of one of the book's own adventures."""
+"""The table on a journey's page."""
 
+from rules_lib.engine.journeys.stories import CHAPTERS
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import Game
 from rules_lib.play.commands import Command
-from rules_lib.play.walks import set_out
+from rules_lib.play.journeys import on_chapter, standing
+from rules_lib.play.places import OUTDOORS
 
 from ..kit.buttons import actions, button
 from ..kit.looks import player_look
 from ..kit.sentences import sentence
 from ..kit.tokens import token
 from .building import BuildByHand
+from .deeds import view
 from .foes import tokens
 from .host import first_party
-from .joining import AddPlayer, JoinTable
+from .joining import AddPlayer
 from .panel import TablePanel
+
+_FACES = 3
 
 
 class SetOut(Command):
     new_party: bool
 
 
+class BeginAfresh(Command):
+    """With new players, in a campaign of their own."""
+
+
 class AdventurePanel(TablePanel):
-    """It offers the adventure, and once that has begun it is the game's own table."""
+    """It offers the journey, and once that has begun it is the game's own table."""
 
     _slug, _begun = "adventure", False
     _game: Game
 
     def _is_playing(self) -> bool:
+        """A party in the middle of anything must be able to finish it here."""
         campaign = self._members.campaign
-        here = campaign and campaign.walk and campaign.walk.adventure == self._game.adventure().id
+        here = campaign and (campaign.walk or campaign.fight or standing(campaign).chapters)
         return bool(campaign and (here or self._begun)) or not self._viewer.is_game_master
 
     def _shows_the_table(self) -> bool:
@@ -40,54 +50,65 @@ class AdventurePanel(TablePanel):
         super()._catch_up()
 
     def _press(self, command: Command) -> None:
-        campaigns, adventure = self._members.campaigns, self._game.adventure()
+        campaigns, stories = self._members.campaigns, self._game.stories
+        if isinstance(command, BeginAfresh):
+            if (now := campaigns.current) and now.party.members:
+                campaigns.start(stories.title)
+                self._open.sit_down()
+            self._begun, command = False, AddPlayer()
         if isinstance(command, BuildByHand) and not self._is_playing():
-            self._begun = True  # sheets are built at the table, where the adventure is on offer too
+            self._begun = True  # sheets are built at the table, where the journey is on offer too
         if not isinstance(command, SetOut):
             was_joining = self._joining.asked_for and not self._is_playing()
             super()._press(command)
-            if isinstance(command, JoinTable) and was_joining and not self._joining.asked_for:
-                self._press(SetOut(new_party=False))  # it said “Join and play”
+            has_party = (now := campaigns.current) and now.party.members
+            if was_joining and has_party and not (self._joining.asked_for or self._begun):
+                self._press(SetOut(new_party=False))  # it said “Join and play”, or “Done”
         elif not self._is_playing():
             if command.new_party:
-                campaigns.start(adventure.title, first_party(self._host, self._rulings))
-            campaigns.change(lambda now: set_out(now, adventure))
+                campaigns.start(stories.title, first_party(self._host, self._rulings))
+            campaigns.change(lambda now: on_chapter(now, stories, CHAPTERS[0]))
+            self._open.sit_down()
+            self._pane = "Scene"
 
     def _name(self) -> str:
-        return super()._name() if self._is_playing() else self._game.adventure().title
+        return super()._name() if self._is_playing() else self._game.stories.title
 
     def _lead(self) -> Html:
         if self._shows_the_table():
             return super()._lead()
         trouble = sentence(self._open.trouble or self._members.campaigns.trouble, "rules-error")
-        return sentence("Play it right here. The book reads the map and does the sums.") + trouble
+        return sentence("The book tells the story, and teaches each rule as you meet it.") + trouble
 
     def _body(self) -> Html:
         if self._shows_the_table():
             return super()._body()
         ready = self._game.party(first_party(self._host, self._rulings))
-        campaign, offers = self._members.campaign, []
-        faces = tokens([each.sheet for each in ready.members], "medium")
+        campaign = self._members.campaign
+        starters = [each.team[-1] for each in self._host.starters(self._rulings)]
+        faces = tokens(starters[:_FACES] or [each.sheet for each in ready.members], "medium")
+        own = "A name, a picture and a starter, for one to six players."
+        offers = [button(BeginAfresh(), "Make your own players", detail=own, style="rules-primary")]
         if campaign and campaign.party.members:
             looks = (player_look(campaign.party, each) for each in campaign.party.players)
-            faces = tag("span.rules-band", map(token, looks))
-            detail = "Wounds and prizes last."
+            faces, label = tag("span.rules-band", map(token, looks)), f"Play with “{campaign.name}”"
             offers = [
                 button(
                     SetOut(new_party=False),
-                    f"Play with “{campaign.name}”",
-                    detail=detail,
+                    label,
+                    detail="Wounds and prizes last.",
                     style="rules-primary",
-                )
+                ),
+                button(
+                    AddPlayer(), "Add a player first", detail="A name, a picture and a starter."
+                ),
+                button(
+                    BeginAfresh(), "Make your own players", detail="This starts a new campaign."
+                ),
             ]
         label = f"Play with {listed(list(ready.names.values()))}"
-        style = when(not offers, "rules-primary")
-        offers.append(
-            button(SetOut(new_party=True), label, detail="This starts a new campaign.", style=style)
-        )
-        own = "Add a player first" if offers[1:] else "Make your own players"
-        offers.append(button(AddPlayer(), own, detail="A name, a picture and a starter."))
-        return faces + actions(*offers)
+        offers.append(button(SetOut(new_party=True), label, detail="This starts a new campaign."))
+        return tag("div.rules-setting-out", view(OUTDOORS, faces), actions(*offers))
 
     def _joining_html(self) -> Html:
         if self._is_playing():
@@ -95,4 +116,6 @@ class AdventurePanel(TablePanel):
         return self._joining.html(undo=when(self._members.campaign, self._open.undo_button()))
 
     def _small_print(self) -> Html:
-        return when(self._is_playing(), super()._small_print())
+        afresh = button(BeginAfresh(), "Start a new journey", style="rules-small")
+        is_offered = self._is_playing() and self._viewer.is_game_master
+        return when(self._is_playing(), super()._small_print()) + when(is_offered, afresh)

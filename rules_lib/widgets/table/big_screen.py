@@ -12,6 +12,7 @@ from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.commands import Command
 from rules_lib.play.places import OUTDOORS
 from rules_lib.play.viewers import BIG_SCREEN, seen_by
+from rules_lib.play.walks import Walker
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.storage import Storage
 
@@ -27,6 +28,7 @@ from ..prepare.maps import trail_svg
 from . import walk
 from .closing import closing_html
 from .host import Host
+from .tips import tip_html
 
 _LATEST = 3  # lines of the journal
 NO_CAMPAIGN = "The game master has not started a campaign yet."
@@ -85,10 +87,16 @@ class BigScreen(Part):
         if campaign.scene:
             yield self._stage.without_controls()
         elif campaign.finished_adventure:
-            yield closing_html(campaign, game.guide, in_charge=False)
+            yield closing_html(campaign, game, in_charge=False)
         elif campaign.walk and campaign.adventure:
             told = tag("div", walk.story(campaign, game.guide), _latest(party))
-            yield tag("div.rules-big-story", told, trail_svg(campaign.adventure, campaign.walk.at))
+            if campaign.adventure.has_a_map:
+                beside = walk.fork(campaign, Walker(campaign, game.guide)) + tip_html(
+                    campaign, game
+                )
+            else:
+                beside = trail_svg(campaign.adventure, campaign.walk.at)
+            yield tag("div.rules-big-story", told, beside)
             yield tag("div.rules-field.rules-big-party", _players(party))
         else:
             yield tag("p.rules-question", campaign.name)

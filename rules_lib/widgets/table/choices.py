@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
+from rules_lib.engine.journeys.stories import chapter_number
 from rules_lib.engine.parties.fighting import FightingParty
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import join
 from rules_lib.engine.text.words import listed
 from rules_lib.games import Game
 from rules_lib.play.activities import Deed, Roller
+from rules_lib.play.journeys import on_chapter, standing
 from rules_lib.play.outings import Outing, met_in_the_wild
 from rules_lib.play.walks import resumed, set_out
 from rules_lib.store.campaign import Campaign
@@ -18,6 +20,7 @@ from rules_lib.store.campaign import Campaign
 from .deeds import emblem, view
 from .foes import foes_text, tokens
 from .host import Host
+from .journey import chapter_title
 from .proposals import Proposer, odds_line, searching
 from .usual import giving
 
@@ -44,11 +47,19 @@ class Choices:
         tile = partial(Deed, picture=view("ruins", emblem("open-book", "poison")), id=STORY)
         if playing := campaign.adventure:
             return tile("Go on with the story", self._door(STORY, resumed(campaign)), playing.title)
-        own = [self._game.adventure()] if self._game.has("adventure") else []
-        known = {each.id: each for each in (*own, *campaign.adventures)}
-        fresh = [each for id, each in known.items() if id not in campaign.walked]
+        stories = self._game.stories if self._game.has("stories") else None
+        own = (a for a in campaign.adventures if not (stories and chapter_number(a.id)))
+        fresh = [
+            tile("Start the story", giving(set_out, campaign, each), each.title)
+            for each in own
+            if each.id not in campaign.walked
+        ]
+        if stories and (number := standing(campaign).next_chapter):
+            label = "Start the story" if number == 1 else "Go on with the story"
+            go = giving(on_chapter, campaign, stories, number)
+            fresh.append(tile(label, go, chapter_title(stories, number)))
         if len(fresh) == 1 and not campaign.encounters:
-            return tile("Start the story", giving(set_out, campaign, fresh[0]), fresh[0].title)
+            return fresh[0]
         more = "Pick what to play next" if fresh else "Play one again, or prepare your own"
         return tile("Choose a story", self._door(STORIES, campaign), more)
 

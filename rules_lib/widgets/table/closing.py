@@ -5,21 +5,30 @@ from typing import Any
 from rules_lib.engine.adventures.adventure import Adventure
 from rules_lib.engine.adventures.guide import Guide
 from rules_lib.engine.adventures.walk import Walk
+from rules_lib.engine.journeys.stories import CHAPTERS, chapter_number
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.html import Html, join, tag
-from rules_lib.engine.text.words import count, listed, when
+from rules_lib.engine.text.words import capitalised, count, listed, when
+from rules_lib.games import Game
 from rules_lib.play.commands import Command
+from rules_lib.play.journeys import standing
 from rules_lib.store.campaign import Campaign
 
 from ..kit.buttons import actions, button
 from ..kit.looks import member_looks
 from ..kit.sentences import sentence
+from ..kit.share import chat_row
 from ..kit.tokens import icon, token
+from .collection import tally
 from .story import loot_text
 
 
 class CloseTheBook(Command):
     """Put the closing screen away."""
+
+
+class NextChapter(Command):
+    number: int
 
 
 def _heroes(party: Party[Any], walk: Walk) -> Html:
@@ -44,6 +53,8 @@ def _deeds(adventure: Adventure, walk: Walk, guide: Guide[Any]) -> list[str]:
     done = [(each, walk.done[each.id]) for each in adventure.scenes if each.id in walk.done]
     passed = sum(progress.verdict == "pass" for _, progress in done)
     foes = sum(len(scene.foes) for scene, progress in done if progress.fight == "over")
+    won = sum(bool(scene.challenge) and progress.fight == "over" for scene, progress in done)
+    lost = sum(progress.losses for _, progress in done)
     found = [scene.loot for scene, progress in done if progress.looted]
     found += [s.trial.prize for s, progress in done if s.trial and progress.verdict == "pass"]
     treasure = loot_text(found, guide)
@@ -51,23 +62,48 @@ def _deeds(adventure: Adventure, walk: Walk, guide: Guide[Any]) -> list[str]:
         f"You explored {count(len(walk.done.keys() | {walk.at}), 'place')}.",
         when(passed, f"You passed {count(passed, 'test')}."),
         when(foes, f"You got past {count(foes, 'foe')}."),
+        when(won, f"You won {count(won, 'fight')}{when(lost, f', and lost {lost}')}."),
         when(treasure, f"You won {treasure}."),
     ]
 
 
-def closing_html(campaign: Campaign, guide: Guide[Any], *, in_charge: bool) -> Html:
+def _onward(campaign: Campaign, game: Game, adventure: Adventure) -> Html:
+    number = chapter_number(adventure.id) and standing(campaign).next_chapter
+    if not (number and game.has("stories")):
+        return button(CloseTheBook(), "What next?", style="rules-primary")
+    title, about = game.stories.chapter(number).title, "It is a good place to stop for today."
+    return join(
+        button(NextChapter(number), f"Chapter {number}", detail=title, style="rules-primary"),
+        button(CloseTheBook(), "Take a break", detail=about),
+    )
+
+
+def _on_the_journey(campaign: Campaign, game: Game, adventure: Adventure, walk: Walk) -> list[str]:
+    if not (chapter_number(adventure.id) and game.has("stories")):
+        return []
+    stories = game.stories
+    won = f"{capitalised(stories.badge)}s: {len(walk.badges)} of {len(CHAPTERS)}"
+    return [f"{won} · {tally(stories, campaign.party)}"]
+
+
+def closing_html(campaign: Campaign, game: Game, *, in_charge: bool) -> Html:
     """Empty unless an adventure has just come to its end."""
     if not (finished := campaign.finished_adventure):
         return Html()
     adventure, walk = finished
-    on = button(CloseTheBook(), "What next?", style="rules-primary")
+    number, deeds = chapter_number(adventure.id), [*filter(None, _deeds(*finished, game.guide))]
+    title = f"End of chapter {number}" if number in CHAPTERS[:-1] else "The end"
+    whole = game.stories.title if number == CHAPTERS[-1] and game.has("stories") else ""
+    dare = f"Give a friend the seed “{adventure.seed}”, and see how they do."
+    boast = "\n".join([f"{game.name}, with the seed “{adventure.seed}”", *deeds])
     return tag(
         "div.rules-the-end",
-        tag("p.rules-the-end-title", icon("trophy-cup"), "The end"),
-        sentence(f"You finished {adventure.title}!", "rules-question"),
+        tag("p.rules-the-end-title", icon("trophy-cup"), title),
+        sentence(f"You finished {whole or adventure.title}!", "rules-question"),
         _heroes(campaign.party, walk),
-        tag("ul", join(tag("li", each) for each in _deeds(adventure, walk, guide) if each)),
-        when(in_charge, actions(on)),
+        tag("ul", (tag("li", x) for x in (*deeds, *_on_the_journey(campaign, game, *finished)))),
+        when(adventure.seed and in_charge, sentence(dare, "rules-hint") + chat_row(boast)),
+        when(in_charge, actions(_onward(campaign, game, adventure))),
         data_key="the-end",
         data_reveal=True,
     )

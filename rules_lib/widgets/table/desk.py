@@ -170,14 +170,14 @@ class Desk:
         _, activity, questions = self._on_show = self._opened(campaign)
         try:
             activity.get_ready(questions.answers)
-            self._deeds = self._drawn(list(activity.deeds(questions.answers)))
+            self._deeds = self._drawn(activity, list(activity.deeds(questions.answers)))
         except RulesError as error:
             self._deeds = sentence(capitalised(str(error)), "rules-hint")
 
-    def _drawn(self, deeds: list[Deed]) -> Html:
-        worded = (replace(each, detail=self._exact.said(each.detail)) for each in deeds)
+    def _drawn(self, activity: Activity, deeds: list[Deed]) -> Html:
+        worded = [replace(each, detail=self._exact.said(each.detail)) for each in deeds]
         switch = self._exact.html(each.detail for each in deeds)
-        return deeds_html(worded, partial(DoDeed, *self._whose)) + switch
+        return (activity.draw or deeds_html)(worded, partial(DoDeed, *self._whose)) + switch
 
     def _deed_in(self, campaign: Campaign, key: str) -> Deed:
         _, activity, questions = self._opened(campaign)

@@ -11,25 +11,36 @@ from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.outings import WILDS
+from rules_lib.play.walks import Walker
 from rules_lib.store.campaign import Campaign
 
 from ..kit.buttons import button, fold, option_chip
 from ..kit.controls import Scope
 from ..kit.looks import member_look
-from ..kit.tokens import token
+from ..kit.tokens import icon, token
 from . import walk
 from .choices import STORIES, STORY, TOOLS, TOWN, Choices
+from .collection import collection_html, tally
 from .deeds import view
 from .desk import Desk
 from .host import Activity, Host
+from .journey import SHORT_RUN, short_run
 from .proposals import Proposer
+from .story_room import StoryRoom
+from .tips import rules_html, rules_met
 
-_FRONT = "front"
+_FRONT, _COLLECTION, _RULES, _GROWING = "front", "collection", "rules", "growing"
 _NOTHING = Activity("", lambda _asked: ())
 
 
 class GoTo(Command):
     room: str
+
+
+class Read(Command):
+    """The collection or the rules so far. Anything else puts them away."""
+
+    what: str
 
 
 class ActAs(Command):
@@ -42,20 +53,28 @@ class WalkIn(Command):
     place: str
 
 
+def _is_on_a_map(campaign: Campaign) -> bool:
+    """Then the map says where the party can rest and shop, so there is no way to the front room."""
+    return bool(campaign.adventure and campaign.adventure.has_a_map)
+
+
 class Home:
     """The game master's. Each room is a desk, and one is open. A new scene opens the story's."""
 
     def __init__(self, host: Host[Any], campaigns: Campaigns, panel: Scope) -> None:
         self._host, self._campaigns, self._game = host, campaigns, campaigns.game
         self._choices, self._proposer = Choices(host, self._game, self._enter), Proposer(self._game)
+        self._story = StoryRoom(campaigns, panel)
         self._desks = {
             _FRONT: Desk("home", self._front, campaigns, panel),
-            STORY: Desk("walk", self._next_step, campaigns, panel, tells_first=True),
+            STORY: self._story.desk,
+            _GROWING: self._story.growing,
             STORIES: Desk("stories", self._stories, campaigns, panel),
             TOWN: Desk("town", self._town, campaigns, panel),
             TOOLS: Desk("scene", self._tools, campaigns, panel),
         }
         self._room, self._scene, self._acting = _FRONT, "", ""
+        self._reading = ""  # the collection or the rules, which lie over any room
         self.is_catching = False
 
     def _enter(self, room: str, tab: str = "") -> None:
@@ -84,11 +103,9 @@ class Home:
             return [catching or _NOTHING]
         return [Activity("", lambda _asked: self._choices.deeds(campaign))]
 
-    def _next_step(self, campaign: Campaign) -> list[Activity]:
-        return [walk.next_step(campaign, self._game.guide)]
-
     def _stories(self, campaign: Campaign) -> list[Activity]:
-        return [walk.prepared(campaign, self._game)]
+        runs = [short_run(campaign, self._game.stories)] if self._game.has("stories") else []
+        return [walk.prepared(campaign, self._game), *runs]
 
     def _town(self, campaign: Campaign) -> Iterable[Activity]:
         player = self._player(campaign)
@@ -106,7 +123,8 @@ class Home:
 
     @property
     def job(self) -> Job[object] | None:
-        return {_FRONT: self._choices.proposer.job, TOOLS: self._proposer.job}.get(self._room)
+        jobs = {_FRONT: self._choices.proposer, TOOLS: self._proposer, STORY: self._story}
+        return jobs[self._room].job if self._room in jobs else None
 
     def clear(self) -> None:
         for each in self._desks.values():
@@ -126,8 +144,13 @@ class Home:
 
     def press(self, command: Command) -> bool:
         match command:
-            case GoTo(room) if room in (_FRONT, TOOLS):
-                self._room = room
+            case GoTo(room) if room in (_FRONT, TOOLS, TOWN):
+                self._room, self._reading = room, ""
+            case GoTo(room) if room == STORIES:
+                self._enter(STORIES, SHORT_RUN)
+            case Read(what):
+                self._reading = what
+                return True
             case ActAs(player):
                 self._acting = player
             case WalkIn(place) if place in ("", *WILDS):
@@ -145,6 +168,8 @@ class Home:
         scene = f"{campaign.walk.adventure}/{campaign.walk.at}" if campaign.walk else ""
         if has_moved := scene != self._scene:
             self._scene, self._room = scene, STORY if scene else _FRONT
+            self._reading = ""
+            self._story.forget()
             self.clear()
         return has_moved
 
@@ -153,6 +178,16 @@ class Home:
         lost_story = self._room == STORY and not campaign.walk
         if lost_story or (self._room == TOWN and self._town(campaign) == [_NOTHING]):
             self._room = _FRONT
+        if _is_on_a_map(campaign) and not campaign.scene:
+            at = (
+                campaign.adventure.scene(campaign.walk.at)
+                if campaign.adventure and campaign.walk
+                else None
+            )
+            if self._room in (_FRONT, STORIES) or (self._room == TOWN and not (at and at.town)):
+                self._room = STORY
+        if self._room == STORY and not campaign.scene:
+            self._story.get_ready(campaign)
         was_catching, self.is_catching = self.is_catching, bool(self._catching(campaign))
         if self.is_catching and not was_catching:  # its picture is the news
             self._desks[_FRONT].clear()
@@ -188,28 +223,63 @@ class Home:
         )
         return fold("Choose where to walk", tag("div.rules-row.rules-wilds", chips), key="wilds")
 
+    def _progress(self, campaign: Campaign) -> Html:
+        if not (self._game.has("stories") and (met := rules_met(campaign, self._game))):
+            return Html()
+        stories = self._game.stories
+        return join(
+            button(Read(_COLLECTION), tally(stories, campaign.party), style="rules-small"),
+            button(Read(_RULES), f"Rules: {len(met)} of {len(stories.tips)}", style="rules-small"),
+        )
+
+    def _front_room(self, campaign: Campaign) -> Html:
+        signs, has_runs = self._host.signs, self._game.has("stories") and not campaign.walk
+        walks = not self.is_catching and (self._game.has("bestiary") or signs.town)
+        run = when(has_runs, button(GoTo(STORIES), SHORT_RUN, style="rules-small"))
+        tools = button(GoTo(TOOLS), signs.tools, style="rules-small")
+        more = tag("div.rules-backstage", when(walks, self._places()), tools)
+        return (
+            self.catch_html(campaign) + more + tag("div.rules-along", run, self._progress(campaign))
+        )
+
+    def _story_room(self, campaign: Campaign) -> Html:
+        signs, walker = self._host.signs, Walker(campaign, self._game.guide)
+        scene, notes = self._story.html(campaign), walk.notes(campaign, self._game.guide)
+        if not _is_on_a_map(campaign):
+            away = button(GoTo(_FRONT), "Do something else", style="rules-small")
+            return scene + tag("div.rules-folds", notes) + away
+        has_shops = walker.scene.town and self._town(campaign) != [_NOTHING]
+        shops = button(GoTo(TOWN), icon("shop") + " " + signs.town, detail=signs.in_town)
+        return join(
+            scene,
+            when(has_shops, shops),
+            tag("div.rules-along", self._progress(campaign)),
+            tag("div.rules-folds", notes),
+            button(GoTo(TOOLS), signs.tools, style="rules-small"),
+        )
+
+    def _doorway(self, title: str, back: Command, place: str | None = None) -> Html:
+        inside = button(back, "← Back", style="rules-small"), tag("p.rules-question", title)
+        return tag("div.rules-doorway", inside, data_place=place, data_reveal=True)
+
+    def _inside(self, campaign: Campaign, room: str) -> Html:
+        signs, game = self._host.signs, self._game
+        if room == _COLLECTION:
+            door = self._doorway(tally(game.stories, campaign.party), Read(""))
+            return door + collection_html(game.stories, campaign.party)
+        if room == _RULES:
+            return self._doorway("Rules so far", Read("")) + rules_html(campaign, game)
+        if room in (_FRONT, STORY):
+            return (self._front_room if room == _FRONT else self._story_room)(campaign)
+        title = {TOWN: signs.town, STORIES: "Choose a story", TOOLS: signs.tools}[room]
+        return join(
+            self._doorway(title, GoTo(_FRONT), "town" if room == TOWN else None),
+            when(room == TOWN, self._who(campaign, "Whose turn is it?")),
+            self._desks[room].html(),
+        )
+
     def html(self, campaign: Campaign) -> Html:
-        room, signs = self._room, self._host.signs
-        if room == _FRONT:
-            walks = not self.is_catching and (self._game.has("bestiary") or signs.town)
-            tools = button(GoTo(TOOLS), signs.tools, style="rules-small")
-            more = tag("div.rules-backstage", when(walks, self._places()), tools)
-            inside = self.catch_html(campaign) + more
-        elif room == STORY:
-            guide = self._game.guide
-            scene = walk.story(campaign, guide) + self._desks[STORY].html()
-            inside = join(
-                tag("div.rules-walk.rules-record", scene, data_key="walk"),
-                tag("div.rules-folds", walk.notes(campaign, guide)),
-                button(GoTo(_FRONT), "Do something else", style="rules-small"),
-            )
-        else:
-            title = {TOWN: signs.town, STORIES: "Choose a story", TOOLS: signs.tools}[room]
-            back = button(GoTo(_FRONT), "← Back", style="rules-small")
-            place, sign = "town" if room == TOWN else None, tag("p.rules-question", title)
-            inside = join(
-                tag("div.rules-doorway", back, sign, data_place=place, data_reveal=True),
-                when(room == TOWN, self._who(campaign, "Whose turn is it?")),
-                self._desks[room].html(),
-            )
+        is_reading = self._reading in (_COLLECTION, _RULES) and self._game.has("stories")
+        room = self._reading if is_reading else self._room
+        inside = self._inside(campaign, room)
         return tag(f"div.rules-room.rules-in-{room}", inside, data_key=room, data_focus=True)

@@ -12,6 +12,7 @@ from rules_lib.engine.parties.players import Player
 from rules_lib.engine.rules.rulings import Ruling, Switches
 from rules_lib.engine.text.html import NBSP, Html, join
 from rules_lib.play.activities import Deed
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.outings import Outing
 from rules_lib.pokedex.habitats import PLACES
@@ -38,6 +39,8 @@ class Activity:
     about: str = ""
     get_ready: Callable[[Inputs], None] = lambda _asked: None  # starts work that its deeds need
     icon: str = ""  # for its tab
+    # In place of the usual buttons. It is given the deeds, and a function from a key to its command.
+    draw: Callable[[Sequence[Deed], Callable[[str], Command]], Html] | None = None
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ from .scene import ScenePane
 from .sender import Sender
 from .shelf import Shelf
 from .skill import suggestion
+from .teams import ShowMember
 
 _PANES = ("Party", "Scene", "Journal")
 
@@ -147,6 +148,9 @@ class TablePanel(Panel):
                 self._pane = name
             case CopyJournal():
                 self.send({"copy": f"{campaign.name}\n\n{as_text(campaign.party.journal)}"})
+            case ShowMember(id) if id:  # the story offers this too
+                self._pane = "Party"
+                self._party.press(command)
             case _ if self._open.undone_by(command):
                 self._party.clear()
                 self._scene.clear()
@@ -203,8 +207,11 @@ class TablePanel(Panel):
             if not campaign.party.member(id).benched
         ]
         idle = "What does the party do next?" if party else "Add a player to begin."
-        if campaign.scene:  # the stage says all of this itself
-            headline = sentence(self._scene.headline(campaign) or "Ready?")
+        if campaign.scene or (campaign.adventure and campaign.adventure.has_a_map):
+            # The stage or the story says all of this itself.
+            headline = sentence(
+                (self._scene.headline(campaign) or "Ready?") if campaign.scene else idle
+            )
             return tag("div", headline, hidden=True) + trouble
         return sentence(idle) + trouble
 

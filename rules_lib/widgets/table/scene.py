@@ -11,6 +11,8 @@ from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
+from rules_lib.play.journeys import on_chapter, with_all_tricks
+from rules_lib.play.walks import Walker
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.storage import Storage
 
@@ -19,12 +21,13 @@ from ..kit.buttons import actions, button, fold
 from ..kit.controls import Scope
 from ..kit.sentences import sentence
 from . import walk
-from .closing import CloseTheBook, closing_html
+from .closing import CloseTheBook, NextChapter, closing_html
 from .desk import Desk
 from .home import Home
 from .host import Activity, Host
 from .overruling import overrulings
 from .skill import OpeningOdds
+from .tips import WantTricks, tip_html, tricks_switch
 
 _CHANGES_ON_SHOW = 5
 _IDLE = "Tell the game master what you would like to do."
@@ -97,6 +100,16 @@ class ScenePane:
             self._campaigns.change(lambda now: replace(now, finished=""), "Closing the book")
             self.clear()
             return
+        if isinstance(command, NextChapter):
+            stories = self._campaigns.game.stories
+            self._campaigns.change(lambda now: on_chapter(now, stories, command.number))
+            return
+        if isinstance(command, WantTricks):
+            wanted = command.every_one
+            self._campaigns.change(
+                lambda now: with_all_tricks(now, wanted=wanted), "The tricks on show"
+            )
+            return
         if self._hand.press(command) or self._home.press(command) or not campaign.scene:
             return
         if isinstance(command, OnToTheCatch):
@@ -117,7 +130,9 @@ class ScenePane:
             return self._home.html(campaign)
         if not campaign.walk:
             return sentence(_IDLE, "rules-hint")
-        story = walk.story(campaign, self._campaigns.game.guide)
+        game = self._campaigns.game
+        story = walk.story(campaign, game.guide) + walk.fork(campaign, Walker(campaign, game.guide))
+        story += tip_html(campaign, game)
         return tag("div.rules-walk.rules-record", story, data_key="walk")
 
     def _catches(self, campaign: Campaign) -> Html:
@@ -147,16 +162,20 @@ class ScenePane:
     def html(self, campaign: Campaign) -> Html:
         in_charge = self._viewer.is_game_master
         if campaign.finished_adventure:
-            return closing_html(campaign, self._campaigns.game.guide, in_charge=in_charge)
+            return closing_html(campaign, self._campaigns.game, in_charge=in_charge)
         if not (scene := campaign.scene):
             return self._between_fights(campaign)
         log = when(scene.fight.log, self._stage.log_fold()) + self._stage.figures_fold()
+        tip = tip_html(campaign, self._campaigns.game)
         if campaign.fight:
-            touches = Html()
+            touches = tricks = Html()
             if in_charge:
                 touches = fold("The game master's hand", self._hand.html(), key="hand")
+                tricks = tricks_switch(campaign, self._campaigns.game)
             busy = when((job := self._opening.job) and not job.done, tag("progress", hidden=True))
-            return join(self._stage.html(), tag("div.rules-folds", touches, log, busy))
+            return join(
+                self._stage.html(("", tip)), tag("div.rules-folds", touches, log, busy), tricks
+            )
         if self._at_the_catch:
             return self._catches(campaign)
         # The first line is the ending, which the stage gives.
@@ -164,5 +183,5 @@ class ScenePane:
         then = OnToTheCatch() if self._home.is_catching else CarryOn()
         carry_on = when(in_charge, actions(button(then, "Carry on", style="rules-primary")))
         summary = tag("p.rules-question", "What changed"), changes
-        onward = carry_on + tag("div.rules-tray.rules-summary", summary, data_key="summary")
+        onward = carry_on + tip + tag("div.rules-tray.rules-summary", summary, data_key="summary")
         return self._stage.html(onward=onward) + tag("div.rules-folds", log)

@@ -26,7 +26,9 @@ def loot_text(loot: Loot | Sequence[Loot], guide: Guide[Any]) -> str:
     things = [thing + when(n > 1, f" ×\N{NO-BREAK SPACE}{n}") for thing, n in counts.items()]
     won = sum((Counter(each.rewards) for each in finds), Counter[str]())
     rewards = [reward.said(won[name]) for name, reward in guide.rewards.items() if name in won]
-    return listed([*things, *rewards])
+    badges = [f"the {each.badge}" for each in finds if each.badge]
+    friends = [name for each in finds for name in each.joins]
+    return listed([*badges, *friends, *things, *rewards])
 
 
 def way_label(adventure: Adventure, way: Way) -> str:

@@ -1,29 +1,50 @@
 """An adventure in play: the scene to read aloud, and the one thing that it needs next."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
+from rules_lib.engine.adventures.adventure import Hardness, Scene
 from rules_lib.engine.adventures.guide import Guide
+from rules_lib.engine.adventures.sizing import Sized
 from rules_lib.engine.adventures.walk import Due
 from rules_lib.engine.fights.order import told_apart
+from rules_lib.engine.journeys.stories import chapter_number
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.games import Game
-from rules_lib.play.activities import Deed
+from rules_lib.play.activities import Deed, Roller
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
-from rules_lib.play.walks import Walker, met, set_out
+from rules_lib.play.job import Job
+from rules_lib.play.journeys import started
+from rules_lib.play.walks import Walker, met
+from rules_lib.pokedex.creatures import mentioned
 from rules_lib.store.campaign import Campaign
 
 from ..kit.buttons import fold, page_link
+from ..kit.tokens import look_of, token
+from .deeds import deeds_html, view
 from .foes import foes_text, tokens
 from .host import Activity
+from .journey import chapters
 from .story import aloud, loot_text, paragraphs, way_label
+from .trail import backdrop, heading, sign_token, signposts, trail_html
 from .trials import OVERRULE, trying
-from .usual import giving
+from .usual import giving, marked
+
+_HARDNESS = {
+    Hardness.EASY: "an easy fight",
+    Hardness.FAIR: "a fair fight",
+    Hardness.HARD: "a hard fight",
+    Hardness.BOSS: "a boss fight",
+}
+_MOST_PICTURED = 4
 
 
 def prepared(campaign: Campaign, game: Game) -> Activity:
     """Whatever is ready to be put on the table."""
+    stories = game.stories if game.has("stories") else None
 
     def deeds(_asked: Inputs) -> Iterator[Deed]:
         ready = [each for each in campaign.encounters if each.foes]
@@ -33,88 +54,190 @@ def prepared(campaign: Campaign, game: Game) -> Activity:
             meet = giving(met, campaign, each.foes, each.place)
             yield Deed(name, meet, detail, "Encounters", id=each.id)
         if not campaign.walk:
-            own = [game.adventure()] if game.has("adventure") else []
-            adventures = list({each.id: each for each in (*own, *campaign.adventures)}.values())
-            for name, one in zip(
-                told_apart([a.title for a in adventures]), adventures, strict=True
-            ):
-                yield Deed(name, giving(set_out, campaign, one), group="Adventures", id=one.id)
+            yield from chapters(campaign, stories) if stories else ()
+            own = [a for a in campaign.adventures if not (stories and chapter_number(a.id))]
+            for name, one in zip(told_apart([a.title for a in own]), own, strict=True):
+                go = giving(started, campaign, stories, one)
+                yield Deed(name, go, group="Adventures", id=one.id)
 
     link = page_link(f"{game.slug}/prepare", "Prepare your own")
     return Activity("Prepared", deeds, about=join("One press puts it on the table. ", link, "."))
 
 
-def _deeds(walker: Walker, due: Due, campaign: Campaign, guide: Guide[Any]) -> Iterator[Deed]:
+def _fight(walker: Walker, campaign: Campaign, sizing: Job[Sized] | None) -> Iterator[Deed]:
+    scene, party = walker.scene, campaign.party
+    foes = foes_text(party, scene.foes) if scene.foes else "the foes"
+    if not scene.challenge:
+        yield Deed("Fight!", giving(walker.fighting), foes, primary=True)
+    elif sizing:
+        yield Deed(
+            "Fight!",
+            lambda _roll: walker.fighting(sizing.result.foes),
+            _HARDNESS[scene.challenge.hardness],
+            primary=True,
+            needs=sizing,
+        )
+    else:
+        yield Deed("Rest first", giving(party.rested), "nobody is fit to fight", primary=True)
+    slip = giving(walker.past_the_foes, f"The party slips past {foes}.")
+    yield Deed("Slip past", slip, group=OVERRULE)
+
+
+def _rewards(walker: Walker, guide: Guide[Any]) -> Iterator[Deed]:
+    """On a map, nobody would turn a reward down, so the loot and the rest are one press."""
+    scene, loot = walker.scene, loot_text(walker.scene.loot, guide)
+
+    def both(roll: Roller) -> Campaign:
+        return Walker(walker.looted(roll), guide).rested()
+
+    if walker.due is Due.REST:
+        yield Deed("Rest", giving(walker.rested), "everyone is healed and cured", primary=True)
+    elif scene.rest and walker.adventure.has_a_map:
+        yield Deed("Take it, and rest", both, loot, primary=True)
+    else:
+        yield Deed("Take it", walker.looted, loot, primary=True)
+    if not walker.adventure.has_a_map:
+        label, step = ("Press on", "rested") if walker.due is Due.REST else ("Leave it", "looted")
+        yield Deed(label, giving(walker.passed_up, **{step: True}))
+
+
+def _labels(walker: Walker) -> list[str]:
+    """The map names a place that has no label. Elsewhere its title might give it away."""
+    unnamed = when(walker.adventure.has_a_map, "Go on")
+    return told_apart(
+        [
+            walker.aloud(way.label)
+            or (there.title if there else when(way.to, unnamed))
+            or way_label(walker.adventure, way)
+            for way, there in zip(walker.ways, signposts(walker), strict=True)
+        ]
+    )
+
+
+def _deeds(
+    walker: Walker, campaign: Campaign, guide: Guide[Any], sizing: Job[Sized] | None
+) -> Iterator[Deed]:
     scene, past = walker.scene, walker.past_the_foes
-    match due:
+    match walker.due:
         case Due.FIGHT:
-            foes = foes_text(campaign.party, scene.foes)
-            yield Deed("Fight!", giving(walker.fighting), foes, primary=True)
-            yield Deed("Slip past", giving(past, f"The party slips past {foes}."), group=OVERRULE)
+            yield from _fight(walker, campaign, sizing)
         case Due.DEFEAT:
-            yield Deed("Rest, and try again", giving(walker.recovered), primary=True)
+            easier = when(scene.challenge, "they will be a little easier")
+            yield Deed("Rest, and try again", giving(walker.recovered), easier, primary=True)
+            without = when(scene.loot, "without the prize")
+            yield Deed("Rest, and move on", giving(walker.recovered, giving_up=True), without)
             yield Deed("Go on anyway", giving(past, "The story goes on."), group=OVERRULE)
         case Due.TRUCE:
             prize = loot_text(scene.trial.prize, guide) if scene.trial else ""
             asked = "Were the foes talked round?"
             yield Deed("Yes", walker.talked_round, prize, asked)
             yield Deed("No", giving(past, "The party leaves the foes behind."), group=asked)
-        case Due.LOOT:
-            yield Deed("Take it", walker.looted, loot_text(scene.loot, guide), primary=True)
-            yield Deed("Leave it", giving(walker.passed_up, looted=True))
-        case Due.REST:
-            yield Deed("Rest", giving(walker.rested), "everyone is healed and cured", primary=True)
-            yield Deed("Press on", giving(walker.passed_up, rested=True))
+        case Due.LOOT | Due.REST:
+            yield from _rewards(walker, guide)
         case _:
-            ways = walker.adventure.ways_from(scene, walker.walk.progress.verdict)
-            labels = told_apart([way_label(walker.adventure, each) for each in ways])
-            for label, way in zip(labels, ways, strict=True):
-                group = when(ways[1:], "Which way?")
+            ways = walker.ways
+            for label, way in zip(_labels(walker), ways, strict=True):
+                group = when(
+                    ways[1:], "What do you do?" if walker.adventure.has_a_map else "Which way?"
+                )
                 yield Deed(label, giving(walker.gone, way), group=group, primary=not ways[1:])
 
 
-def next_step(campaign: Campaign, guide: Guide[Any]) -> Activity:
+def _step(campaign: Campaign, guide: Guide[Any], sizing: Job[Sized] | None) -> Activity:
     walker = Walker(campaign, guide)
-    if (due := walker.walk.progress.due(walker.scene)) is Due.TRIAL and walker.scene.trial:
+    if walker.due is Due.TRIAL and walker.scene.trial:
         return trying(walker, walker.scene.trial, campaign, guide)
-    about = when(due is Due.DEFEAT, "The party was beaten here.")
-    return Activity("", lambda _asked: _deeds(walker, due, campaign, guide), about=about)
+    cost = marked(guide.ruling.evidence, f"Losing costs {guide.loss}.")
+    about = when(walker.due is Due.DEFEAT, join("The party was beaten here. ", cost))
+    return Activity("", lambda _asked: _deeds(walker, campaign, guide, sizing), about=about)
+
+
+def fork(campaign: Campaign, walker: Walker, press: Callable[[int], Command] | None = None) -> Html:
+    """The map, if there is a choice to make on it. `press` is given a way's place among them."""
+    posts = signposts(walker) if walker.due is Due.WAY else []
+    places = [place for place, each in enumerate(posts) if each]
+    stops = [(label, each) for label, each in zip(_labels(walker), posts, strict=False) if each]
+    onward = (lambda stop: press(places[stop])) if press else None
+    return trail_html(campaign, walker, stops, onward) if stops else Html()
+
+
+def next_step(campaign: Campaign, guide: Guide[Any], sizing: Job[Sized] | None) -> Activity:
+    """On a map, the book is the game master, so the ways to overrule it are among the tools."""
+    step, walker = _step(campaign, guide, sizing), Walker(campaign, guide)
+    if not walker.adventure.has_a_map:
+        return step
+
+    def draw(deeds: Sequence[Deed], press: Callable[[str], Command]) -> Html:
+        picture = fork(campaign, walker, lambda way: press(deeds[way].key))
+        posts = signposts(walker) if picture else [None] * len(deeds)
+        return picture + deeds_html((d for d, s in zip(deeds, posts, strict=True) if not s), press)
+
+    def deeds(asked: Inputs) -> Iterable[Deed]:
+        return (each for each in step.deeds(asked) if each.group != OVERRULE)
+
+    return replace(step, deeds=deeds, draw=step.draw or draw)
 
 
 def detours(campaign: Campaign, guide: Guide[Any]) -> Activity:
     """The game master's ways off the written path."""
-    walker = Walker(campaign, guide)
-    return Activity("Adventure", lambda _asked: _detours(walker))
-
-
-def _detours(walker: Walker) -> Iterator[Deed]:
+    walker, step = Walker(campaign, guide), _step(campaign, guide, None)
     adventure = walker.adventure
-    yield Deed("Leave the adventure", giving(walker.ended, f"The party leaves {adventure.title}."))
-    for place, scene in enumerate(adventure.scenes, 1):
-        if scene is not walker.scene:
-            yield Deed(
-                f"{place}. {scene.title}",
-                giving(walker.jumped, scene.id),
-                group="Jump to",
-                id=scene.id,
-            )
+
+    def deeds(_asked: Inputs) -> Iterator[Deed]:
+        yield Deed(
+            "Leave the adventure", giving(walker.ended, f"The party leaves {adventure.title}.")
+        )
+        if adventure.has_a_map:
+            yield from (each for each in step.deeds({}) if each.group == OVERRULE)
+        for place, scene in enumerate(adventure.scenes, 1):
+            if scene is not walker.scene:
+                jump = giving(walker.jumped, scene.id)
+                yield Deed(f"{place}. {scene.title}", jump, group="Jump to", id=scene.id)
+
+    return Activity("Adventure", deeds)
 
 
-def story(campaign: Campaign, guide: Guide[Any]) -> Html:
-    """What the players hear. A fold holds what they must not."""
+def _passages(walker: Walker) -> list[str]:
+    """The scene's words, and those for its test and its fight, as far as they have come."""
+    scene, done = walker.scene, walker.walk.progress
+    tried = scene.trial.read_after(done.verdict) if scene.trial else ""
+    is_lost = done.fight in ("lost", "given up")
+    fought = scene.lost if is_lost else when(done.fight, scene.won)
+    return [walker.aloud(each) for each in (scene.text, tried, fought)]
+
+
+def _picture(walker: Walker, scene: Scene, foes: Sequence[object], words: str) -> Html:
+    """The foes, or else the Pokémon that are spoken of, or else the scene's sign."""
+    if walker.due is Due.FIGHT and (foes := foes or scene.foes):
+        return view(backdrop(walker), tokens(foes[:_MOST_PICTURED], "medium"))
+    names = [each.name for each in mentioned(words)]
+    if walker.due is Due.FIGHT and scene.challenge:
+        names = [scene.challenge.species[0]]
+    figures = [token(look_of(name)) for name in names[:_MOST_PICTURED]]
+    return view(backdrop(walker), *(figures or [sign_token(scene.sign)] if scene.sign else figures))
+
+
+def story(campaign: Campaign, guide: Guide[Any], foes: Sequence[object] = ()) -> Html:
+    """What the players hear. `foes` are any that have been sized for the scene."""
     walker = Walker(campaign, guide)
-    scene, progress, trial = walker.scene, walker.walk.progress, walker.scene.trial
-    result = {"pass": trial.passed, "fail": trial.failed}.get(progress.verdict, "") if trial else ""
-    foes = when(progress.due(scene) is Due.FIGHT, tokens(scene.foes, "medium"))
+    scene, (text, *results) = walker.scene, _passages(walker)
+    title, marks = tag("p.rules-question", scene.title), {"data_reveal": True}
+    if not walker.adventure.has_a_map:
+        met = when(walker.due is Due.FIGHT, tokens(foes or scene.foes, "medium"))
+        since = tag("div", map(aloud, results), aria_live="polite")
+        inside = tag("p.rules-hint", walker.adventure.title), title, aloud(text), since, met
+        return tag("div.rules-telling", inside, data_key=f"story-{scene.id}", **marks)
+    # A phone has room for one passage and its choices.
+    *earlier, latest = [each for each in (text, *results) if each.strip()] or [""]
+    at_a_fork = walker.due is Due.WAY and any(signposts(walker))
     return tag(
         "div.rules-telling",
-        tag("p.rules-hint", walker.adventure.title),
-        tag("p.rules-question", scene.title),
-        aloud(scene.text),
-        tag("div", aloud(result), aria_live="polite"),
-        foes,
+        heading(walker),
+        when(not at_a_fork, _picture(walker, scene, foes, latest)),
+        fold(scene.title, join(map(aloud, earlier)), key="earlier") if earlier else title,
+        tag("div", aloud(latest), aria_live="polite"),
         data_key=f"story-{scene.id}",
-        data_reveal=True,
+        **marks,
     )
 
 
