@@ -18,6 +18,7 @@ parts:
   - caption: Core Roll
     chapters:
       - file: book/core-roll/index
+      - file: book/core-roll/journey
       - file: book/core-roll/example
       - file: book/core-roll/roll
       - file: book/core-roll/position-and-impact
@@ -30,6 +31,7 @@ parts:
   - caption: OPKRPG
     chapters:
       - file: book/opkrpg/index
+      - file: book/opkrpg/journey
       - file: book/opkrpg/example
       - file: book/opkrpg/tests
       - file: book/opkrpg/skills
@@ -50,6 +52,7 @@ parts:
   - caption: PokeTopia
     chapters:
       - file: book/poketopia/index
+      - file: book/poketopia/journey
       - file: book/poketopia/example
       - file: book/poketopia/dice
       - file: book/poketopia/pokemon
@@ -74,6 +77,7 @@ parts:
   - caption: Mystery Dungeon
     chapters:
       - file: book/mystery-dungeon/index
+      - file: book/mystery-dungeon/journey
       - file: book/mystery-dungeon/example
       - file: book/mystery-dungeon/explorers
       - file: book/mystery-dungeon/tests
@@ -92,6 +96,7 @@ parts:
   - caption: Po kay mans
     chapters:
       - file: book/pokaymans/index
+      - file: book/pokaymans/journey
       - file: book/pokaymans/example
       - file: book/pokaymans/cards
       - file: book/pokaymans/trainers
@@ -126,6 +131,7 @@ parts:
       - file: book/reference/quick-pokaymans
       - file: book/reference/printouts
       - file: book/reference/table-guide
+      - file: book/reference/journey-guide
       - file: book/reference/saves
       - file: book/reference/pokedex
       - file: book/reference/types

@@ -123,8 +123,8 @@ class Home:
 
     @property
     def job(self) -> Job[object] | None:
-        jobs = {_FRONT: self._choices.proposer, TOOLS: self._proposer, STORY: self._story}
-        return jobs[self._room].job if self._room in jobs else None
+        jobs = {_FRONT: self._choices.proposer.job, TOOLS: self._proposer.job}
+        return self._story.job if self._room == STORY else jobs.get(self._room)
 
     def clear(self) -> None:
         for each in self._desks.values():

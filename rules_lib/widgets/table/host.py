@@ -39,7 +39,7 @@ class Activity:
     about: str = ""
     get_ready: Callable[[Inputs], None] = lambda _asked: None  # starts work that its deeds need
     icon: str = ""  # for its tab
-    # In place of the usual buttons. It is given the deeds, and a function from a key to its command.
+    # In place of the usual buttons. It is given the deeds, and a way to make each key's command.
     draw: Callable[[Sequence[Deed], Callable[[str], Command]], Html] | None = None
 
 
