@@ -92,7 +92,7 @@ def closing_html(campaign: Campaign, game: Game, *, in_charge: bool) -> Html:
         return Html()
     adventure, walk = finished
     number, deeds = chapter_number(adventure.id), [*filter(None, _deeds(*finished, game.guide))]
-    title = f"End of chapter {number}" if number in CHAPTERS[:-1] else "The end"
+    title = f"Chapter {number}" if number in CHAPTERS[:-1] else "The end"
     whole = game.stories.title if number == CHAPTERS[-1] and game.has("stories") else ""
     dare = f"Give a friend the seed “{adventure.seed}”, and see how they do."
     boast = "\n".join([f"{game.name}, with the seed “{adventure.seed}”", *deeds])

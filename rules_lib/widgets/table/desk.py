@@ -246,8 +246,8 @@ class Desk:
         told = when(told, tag("div.rules-tray", close, told, **marks))
         return announced("div.rules-told", told)
 
-    def html(self, who: str = "") -> Html:
-        """`who` makes its rolls, if one member does."""
+    def html(self, who: str = "", *, first: str = "") -> Html:
+        """`who` makes its rolls, if one member does. `first` goes just before its deeds."""
         everything, activity, questions = self._on_show
         tabs: dict[Command, str] = {
             OpenActivity(*self._whose, each.title): (icon(each.icon) if each.icon else "")
@@ -261,5 +261,6 @@ class Desk:
             everything[1:], tab_row("Activities", tabs, OpenActivity(*self._whose, activity.title))
         )
         deeds += tab_panel(activity.title, about + asks, has_tabs=len(tabs) > 1)
+        deeds = join(first, deeds)
         inside = self._tray(who) + deeds if self._tells_first else deeds + self._tray(who)
         return tag("div.rules-desk", inside, data_key=self._name)

@@ -102,15 +102,16 @@ class StoryRoom:
     def html(self, campaign: Campaign) -> Html:
         guide, ready = self._game.guide, self._ready(campaign)
         evolved = join(self._evolutions(campaign.party))
+        evolved = when(
+            evolved, tag("ul.rules-evolved", evolved, data_key="evolved", data_show=True)
+        )
         myself = join(button(ShowMember(m.id), "Choose for myself") for m in ready[:1])
         growing = tag("div.rules-growing", self.growing.html(), myself, data_key="growing")
         foes = self.job.result.foes if self.job and self.job.done else ()
         return tag(
             "div.rules-walk.rules-record",
             walk.story(campaign, guide, foes),
-            when(evolved, tag("ul.rules-evolved", evolved, data_key="evolved", data_show=True)),
-            when(ready or self._looks, growing),
-            self.desk.html(),
+            self.desk.html(first=evolved + when(ready or self._looks, growing)),
             tip_html(campaign, self._game),
             tag("progress", hidden=True) if self.job and not self.job.done else Html(),
             data_key="walk",
