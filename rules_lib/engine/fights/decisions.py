@@ -54,6 +54,7 @@ class Decision:
     `plain` is the key that a newcomer would choose, where that may not be the advice.
     `fighter` is the id of the one who decides, unless it is for the whole side to say.
     A real card is part of a `deal`. A `blind` choice is among the other side's face-down cards.
+    A `reaction` interrupts a blow, and one of its options lets that go ahead.
     """
 
     side: int | None
@@ -68,6 +69,7 @@ class Decision:
     fighter: str = ""
     deal: Deal | None = None
     blind: bool = False
+    reaction: bool = False
 
     def answer(self, skill: Skill) -> str:
         """The computer's choice, when the first side plays with that skill."""

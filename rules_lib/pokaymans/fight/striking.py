@@ -167,6 +167,7 @@ class Striking:
                 advice(),
                 hand=tuple(hand),
                 fighter=foe.active.id,
+                reaction=True,
             )
 
         if (key := self.referee.ask_side(foe.side, decision, advice, lambda: NO_CARD)) == NO_CARD:
@@ -211,6 +212,7 @@ class Striking:
                 advice(),
                 hand=tuple(hand),
                 fighter=seat.active.id,
+                reaction=True,
             )
 
         while cards():

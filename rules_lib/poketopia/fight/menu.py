@@ -176,7 +176,7 @@ def counter_decision(
     )
     options.append(Option("counter", f"Counter with {move.name}", detail))
     asked = fighter.side, f"Will {fighter.name} counter?", tuple(options), just_defend()
-    return CounterDecision(*asked, fighter=fighter.id, attack=attack, cause=cause)
+    return CounterDecision(*asked, fighter=fighter.id, reaction=True, attack=attack, cause=cause)
 
 
 def best_counter(counters: dict[Move, Counter]) -> Move:

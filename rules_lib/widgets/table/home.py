@@ -224,9 +224,9 @@ class Home:
         return fold("Choose where to walk", tag("div.rules-row.rules-wilds", chips), key="wilds")
 
     def _progress(self, campaign: Campaign) -> Html:
-        if not (self._game.has("stories") and (met := rules_met(campaign, self._game))):
+        if not any(each and each.learning for each in (campaign.walk, *campaign.walked.values())):
             return Html()
-        stories = self._game.stories
+        stories, met = self._game.stories, rules_met(campaign, self._game)
         return join(
             button(Read(_COLLECTION), tally(stories, campaign.party), style="rules-small"),
             button(Read(_RULES), f"Rules: {len(met)} of {len(stories.tips)}", style="rules-small"),
