@@ -65,10 +65,6 @@ def _at_random(fight: Fight[Any, Switches], decision: Decision) -> Option:
     return decision.options[int(share * len(decision.options))]
 
 
-def _is_a_refusal(decision: Decision, option: Option) -> bool:
-    return option.key == decision.declining or bool(decision.hand and not option.cards)
-
-
 def played_on(scene: FightScene, fight: Fight[Any, Switches]) -> FightScene:
     """The scene that follows this one, once the computer has had its say in `fight`."""
     offers: list[Offer] = []
@@ -78,7 +74,7 @@ def played_on(scene: FightScene, fight: Fight[Any, Switches]) -> FightScene:
         shown = without_tricks(pending, scene.hidden).options
         if by_computer(pending, scene.computer):
             fight = fight.choose(pending.advice)
-        elif len(shown) == 1 < len(pending.options) and _is_a_refusal(pending, shown[0]):
+        elif len(shown) == 1 < len(pending.options) and (pending.reaction or pending.declining):
             fight = fight.choose(shown[0])  # all that it offered is still to be taught
         elif pending.blind and scene.computer:
             fight = fight.choose(_at_random(fight, pending))

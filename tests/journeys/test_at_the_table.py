@@ -1,6 +1,5 @@
 """A journey as it is played: its map, its losses, its teaching, and what it keeps hidden."""
 
-from rules_lib.widgets.table.host import first_party
 import re
 from dataclasses import replace
 from functools import partial
@@ -15,8 +14,9 @@ from rules_lib.play.scenes import overruled
 from rules_lib.play.story_files import story_from
 from rules_lib.play.viewers import BIG_SCREEN, Viewer
 from rules_lib.play.walks import Walker, set_out
+from rules_lib.widgets.table.host import first_party
 from tests.backstage import campaigns_of
-from tests.driver import choose, fill, finished, html, labels, offered, press, select, shows, text
+from tests.driver import choose, fill, labels, offered, press, select, shows, text
 from tests.journeys.child import play_until, press_on, scene
 from tests.journeys.learner import WITH_JOURNEYS, slug
 from tests.tables import campaign, undo, wait_for_the_deed
@@ -105,7 +105,9 @@ def test_the_map_shows_signs_and_hints_and_nothing_of_what_lies_behind_them(view
     for words in ("The Lily Badge", "Wade in", "Something moves", "Go round", "You are here"):
         assert words in trail.text
     assert not re.search(
-        "secret|lotad|reeds|soaked|brave", html(panel).partition("Open the big")[0], re.I
+        "secret|lotad|reeds|soaked|brave",
+        str(select(panel, ".rules-walk, .rules-big-story")[0]),
+        re.I,
     )
 
 
