@@ -29,6 +29,7 @@ GAME = Game(
     bestiary=Lazy("rules_lib.opkrpg.prep.foes:BESTIARY"),
     guide=Lazy("rules_lib.opkrpg.prep.guide:GUIDE"),
     adventure=Lazy("rules_lib.opkrpg.prep.adventure:adventure"),
+    stories=Lazy("rules_lib.opkrpg.journey:STORIES"),
     lesson=Lazy("rules_lib.learn.adventures.opkrpg:LESSON"),
     example=Lazy("rules_lib.learn.examples.opkrpg:EXAMPLE"),
     drills=Lazy("rules_lib.learn.drills.opkrpg:DRILLS"),

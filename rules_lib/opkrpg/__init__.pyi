@@ -1,4 +1,5 @@
 from .fight.battle import Battle
+from .journey import Journey
 from .party import Party
 from .prep.foes import foe
 from .rules.attack import Attack, Landing
@@ -24,6 +25,7 @@ __all__ = [
     "Fighter",
     "GroupTest",
     "Initiative",
+    "Journey",
     "Knockback",
     "Landing",
     "Manoeuvre",

@@ -19,6 +19,7 @@ from .prep.foes import foe
 from .rules.knockback import Waking
 from .rulings import BOOK, Rulings
 from .sheets.fighter import EVERY_ATTRIBUTE, FIGHTING_SKILLS, SKILL, Fighter
+from .sheets.growth import still_itself
 from .sheets.records import KINDS
 from .sheets.things import POTION, POTIONS, THING_NAMES, wares
 
@@ -105,16 +106,27 @@ class Party(FightingParty[Fighter]):
     def _enrolled(self, given: object) -> Member[Fighter]:
         member = super()._enrolled(given)
         if MINUTES_OUT in member.marks and PASSED_OUT not in member.statuses:
-            member = replace(member, marks={})
+            marks = {name: n for name, n in member.marks.items() if name != MINUTES_OUT}
+            member = replace(member, marks=marks)
         return _in_step(member, paralysed=member.sheet.paralysed or PARALYSED in member.statuses)
 
     def changed(self, who: Who, **changes: Any) -> Self:
-        """Paralysis follows whichever has changed: the status, or the sheet."""
+        """Paralysis follows whichever has changed: the status, or the sheet.
+
+        A Pokémon that is given a nickname keeps its species.
+        """
         old = self.member(who)
         new = super()._enrolled(replace(old, **changes))
         flipped = {new.sheet.paralysed, PARALYSED in new.statuses} != {old.sheet.paralysed}
         new = _in_step(new, paralysed=old.sheet.paralysed != flipped)
+        if new.sheet.name != old.sheet.name or old.sheet.species:
+            new = replace(new, sheet=still_itself(new.sheet, old.sheet))
         return super().changed(old, **vars(new))
+
+    def marked(self, who: Who, mark: str, number: int) -> Self:
+        """With that as one of its `marks`. It writes no line."""
+        marks = {**self.member(who).marks, mark: number}
+        return self.changed(who, marks={name: n for name, n in marks.items() if n})
 
     # Damage
 
@@ -178,7 +190,7 @@ class Party(FightingParty[Fighter]):
             raise RulesError(self.name(who), "is awake already.")
         rule = waking(member, minutes, wild_die=self.wild_die)
         if not (minute := roll(rule).outcome):
-            party = self.changed(who, marks={MINUTES_OUT: (so_far := rule.out_for + minutes)})
+            party = self.marked(who, MINUTES_OUT, so_far := rule.out_for + minutes)
             return party.told(f"{self.name(who)} is still out, after {count(so_far, 'minute')}.")
         party = self.changed(who, statuses=[s for s in member.statuses if s != PASSED_OUT])
         return party.told(f"{self.name(who)} wakes up, after {count(minute, 'minute')}.")
@@ -202,6 +214,7 @@ class Party(FightingParty[Fighter]):
         real_dice: bool = False,
         who: Sequence[Who] | None = None,
         street_fight: bool = False,
+        side_by_side: bool = False,
         wild_die: bool | None = None,
         flubs: bool | None = None,
     ) -> Battle:
@@ -209,7 +222,7 @@ class Party(FightingParty[Fighter]):
 
         `who` names those who take part. Otherwise, those who are `going` do.
         `wild_die` and `flubs` are the party's own unless given. A member among the `foes` keeps
-        its damage too.
+        its damage too. With `side_by_side`, each of them duels the foe in the same place.
         """
         theirs = self._foes(foes)
         ours = self._apart_from(theirs)._fit(who)
@@ -220,7 +233,8 @@ class Party(FightingParty[Fighter]):
         battle = Battle(
             [as_fighter(self, each) for each in ours],
             [as_fighter(self, m) if m.id in self.names else m.sheet for m in theirs],
-            street_fight=street_fight or size > 1,
+            street_fight=street_fight or (size > 1 and not side_by_side),
+            side_by_side=side_by_side,
             wild_die=self.wild_die if wild_die is None else wild_die,
             flubs=self.flubs if flubs is None else flubs,
             seed=seed,
@@ -251,7 +265,7 @@ class Party(FightingParty[Fighter]):
             if fighter.out_since is not None:
                 # A try at waking opens a round, so none follows the last round.
                 tried = max(0, board.round - fighter.out_since - 1) // ROUNDS_A_MINUTE
-                party = party.changed(id, marks={MINUTES_OUT: tried})
+                party = party.marked(id, MINUTES_OUT, tried)
         return party
 
     # Growing, which the text leaves to the Narrator

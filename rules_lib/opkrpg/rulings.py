@@ -9,6 +9,11 @@ from rules_lib.engine.text.checks import Limits
 DIFFICULTY = Limits(0, 1000)
 _PRICE = Limits(1, 100_000)
 DIFFICULTIES = {"Easy": 30, "Average": 75, "Hard": 85, "Near Impossible": 120}
+# Numbers in our house rules for campaigns
+BALL_BONUS = 30
+SPIRIT = 50
+LEVELS_A_DAY, POINTS_A_DAY = 2, 2
+EVOLVING_LEVELS, EVOLVING_GAIN = (20, 30), 3
 
 FADING_PENALTY = Ruling(
     question="Which way does the loser's penalty round when it halves?",
@@ -162,7 +167,8 @@ DAMAGE_UNIT = Ruling(
 )
 MISSING_PARTS = Ruling(
     question="Where are character creation, moves, types, catching and levelling up?",
-    answer="Lost. Write your own numbers on the sheet. This book makes up none of those rules.",
+    answer="Lost. Write your own numbers on the sheet. This book makes up no moves or types, "
+    "and its ways to catch and to grow are house rules.",
     reason="They were on other pages, which have not survived.",
     evidence=Evidence.FIRM,
 )
@@ -266,8 +272,9 @@ POTIONS = Ruling(
 )
 CATCHING = Ruling(
     question="How do you catch a Pokémon that you beat on a walk?",
-    answer="A Poké Ball always catches it. Without one, a player can try to make friends, with a "
-    "Hard Empathy test. If that fails, it runs off.",
+    answer=f"A player makes one Hard Empathy test, and a Poké Ball adds {BALL_BONUS}. If that "
+    "fails, it runs off. If it joins you, it learns Combat Skill, and trains until it is about "
+    "your lead's level.",
     reason="The rules for catching are lost. In one example, a trainer tries to charm a wild "
     "Nidorina with a Hard test of her Empathy.",
     evidence=Evidence.GUESS,
@@ -295,8 +302,41 @@ ADVENTURES = Ruling(
     reason="The text gives no steps for running a scene.",
     evidence=Evidence.GUESS,
 )
+TRAINING = Ruling(
+    question="What does a day of training do, and when does a Pokémon evolve?",
+    answer=f"Everyone adds 1 to every attribute, even in reserve, and each Pokémon gains "
+    f"{LEVELS_A_DAY} levels. Each lead adds {POINTS_A_DAY} more to an attribute that you choose. A "
+    f"Pokémon can evolve at level {EVOLVING_LEVELS[0]}, and again at {EVOLVING_LEVELS[1]}. That "
+    f"adds {EVOLVING_GAIN} to every attribute.",
+    reason="The rules for growing are lost, and a level alone helps only in the Facedown.",
+    evidence=Evidence.GUESS,
+)
+FIGHTING_SPIRIT = Ruling(
+    question="Why does everyone have more Willpower in a journey's fights?",
+    answer=f"It is their fighting spirit. When the book sizes the foes, everyone on both sides has "
+    f"{SPIRIT} more Willpower for that fight. In a street fight, those foes have no Combat Skill.",
+    reason="Without it, one Overwhelm ends most duels. Both sides get it, so the Facedown's margin "
+    "is the same.",
+    evidence=Evidence.GUESS,
+)
+SIDE_BY_SIDE = Ruling(
+    question="How does a whole group take part in a tournament's duel?",
+    answer="Each player's lead has a duel of its own, with its own Facedown, and they all run at "
+    "once. Nobody may help a friend. The side that wins more duels wins. If that is level, it is "
+    "the side that has taken less damage.",
+    reason="A duel is for two, and nobody should have to sit and watch.",
+    evidence=Evidence.GUESS,
+)
+LOSING = Ruling(
+    question="What does it cost to lose a fight in an adventure?",
+    answer="A quarter of your money. If you have none, each lead loses 1 Willpower. Then everyone "
+    "rests, and you may try again or go on.",
+    reason="The text says that duels are fought for honour, and names no price.",
+    evidence=Evidence.GUESS,
+)
 
 FOR_CAMPAIGNS = (HEALING, GROWING, CATCHING, LEADS, CONTESTS, STEPPING_IN, WILD_FOES, ADVENTURES)
+FOR_JOURNEYS = (FIGHTING_SPIRIT, SIDE_BY_SIDE, TRAINING, LOSING)
 FOR_TESTS = (
     ROLLED_DIFFICULTY,
     UNSKILLED_DIFFICULTY,

@@ -32,6 +32,7 @@ from .round import Round
 PATIENCE = 100  # rounds
 _START_FIGHT = Option("start", "Start the fight", "there is no Facedown")
 _START_DUEL = Option("start", "Start the duel", "roll the Facedown")
+_START_DUELS = Option("start", "Start the duels", "roll each Facedown")
 
 
 @dataclass(frozen=True)
@@ -39,20 +40,23 @@ class _SetUp(Checked):
     first: Sequence[Fighter]
     second: Sequence[Fighter]
     street_fight: bool
+    side_by_side: bool
     wild_die: bool
     flubs: bool
     rulings: Rulings
 
     def __post_init__(self) -> None:
-        self._flags("street_fight", "wild_die", "flubs")
+        self._flags("street_fight", "side_by_side", "wild_die", "flubs")
         self._instance(Rulings, "rulings")
         for side in ("first", "second"):
             self._each(side, lambda each: each, MOST_FIGHTERS)
             fighters = getattr(self, side)
             if not fighters or not all(isinstance(each, Fighter) for each in fighters):
                 raise RulesError(side, f"must be one or more Fighters, not {quoted(fighters)}.")
-            if len(fighters) > 1 and not self.street_fight:
+            if len(fighters) > 1 and not (self.street_fight or self.side_by_side):
                 raise RulesError(side, "must be one fighter in a duel. A street fight takes more.")
+        if self.side_by_side and (self.street_fight or len(self.first) != len(self.second)):
+            raise RulesError("side_by_side", "is for duels, with as many fighters on each side.")
 
     def board(self) -> Board:
         sheets = [*self.first, *self.second]
@@ -62,11 +66,15 @@ class _SetUp(Checked):
             for place, (name, sheet) in enumerate(zip(names, sheets, strict=True))
         )
         board = Board(tuple(fighters), False, self.wild_die, self.flubs)
-        return board.in_the_street() if self.street_fight else board
+        if self.street_fight:
+            return board.in_the_street()
+        return board.in_pairs() if len(self.first) > 1 else board
 
 
 class Battle(Fight[Board, Rulings]):
     """A duel, or a street fight with a list of fighters on each side. The sides are 0 and 1.
+
+    With `side_by_side`, the two lists pair off in order, and each pair fights a duel of its own.
 
     >>> duel = Battle(Fighter(name="Juniper", du=40), Fighter(name="Bo"), seed=0)
     >>> duel.choose("start").pending.question
@@ -87,6 +95,7 @@ class Battle(Fight[Board, Rulings]):
         second: Fighter | str | Sequence[Fighter | str],
         *,
         street_fight: bool = False,
+        side_by_side: bool = False,
         wild_die: bool = False,
         flubs: bool = False,
         seed: int | None = None,
@@ -95,8 +104,8 @@ class Battle(Fight[Board, Rulings]):
     ) -> None:
         given = named(first, foe), named(second, foe)
         sides = [[side] if isinstance(side, Fighter) else side for side in given]
-        board = _SetUp(sides[0], sides[1], street_fight, wild_die, flubs, rulings).board()
-        super().__init__(board, rulings=rulings, seed=seed, real_dice=real_dice)
+        set_up = _SetUp(sides[0], sides[1], street_fight, side_by_side, wild_die, flubs, rulings)
+        super().__init__(set_up.board(), rulings=rulings, seed=seed, real_dice=real_dice)
 
     def advised_by(self, planner: Planner) -> Self:
         """This fight, with another computer player. A save does not keep it."""
@@ -141,9 +150,7 @@ class Battle(Fight[Board, Rulings]):
             case Phase.OPENING:
                 _open(referee)
             case Phase.WAKING if ending := _result(board):
-                referee.board = copied(board, {"ending": ending})
-                if referee.listening:
-                    referee.announce(Event(Fact.END), ending.winner)
+                _close(referee, ending)
             case Phase.WAKING:
                 round.begin()
 
@@ -170,8 +177,10 @@ class Battle(Fight[Board, Rulings]):
         notes = {
             "passed out": fighter.out_since is not None,
             "has left": fighter.gone,
+            f"duels {fighter.opponent}": fighter.opponent and board.can_act(fighter),
+            "won its duel": fighter.standing and not board.can_act(fighter),
             "goes first": fighter.name in board.ahead,
-            plan: fighter.declared and fighter.standing and not board.ending,
+            plan: fighter.declared and board.can_act(fighter) and not board.ending,
             f"{fighter.damage} this round": fighter.damage,
             f"Facedown {signed(margin)}": margin,
             "tripped": fighter.tripped,
@@ -205,20 +214,48 @@ def _undeclared(board: Board, but_for: int | None) -> Board:
 
 
 def _open(referee: Referee[Board, Rulings]) -> None:
-    board = referee.board
-    start = _START_FIGHT if board.street_fight else _START_DUEL
+    duels = referee.board.duels()
+    start = _START_DUELS if duels[1:] else _START_DUEL if duels else _START_FIGHT
     referee.ask(lambda: Decision(None, "Ready?", (start,), start.key), lambda: start.key)
-    if not board.street_fight:
-        first, second = board.fighters
-        if referee.listening:
-            referee.announce(Event(Fact.CHECK, first.id, second.id, how="facedown"))
-        facedown = Facedown(first.sheet, second.sheet)
-        margin = referee.amended(Facedown, referee.follow(facedown), lambda: facedown)
-        for fighter, own in ((first, margin), (second, -margin)) if margin else ():
-            referee.board = referee.board.changed(fighter.name, margin=own)
-            if referee.listening:
-                referee.report(Event(Fact.STAT, target=fighter.id, amount=own, what="facedown"))
+    for first, second in duels:
+        _face_down(referee, first, second)
     referee.board = copied(referee.board, {"phase": Phase.WAKING})
+
+
+def _face_down(referee: Referee[Board, Rulings], first: Combatant, second: Combatant) -> None:
+    if referee.listening:
+        how = "facedowns" if first.opponent else "facedown"
+        referee.announce(Event(Fact.CHECK, first.id, second.id, how=how))
+    facedown = Facedown(first.sheet, second.sheet)
+    margin = referee.amended(Facedown, referee.follow(facedown), lambda: facedown)
+    for fighter, own in ((first, margin), (second, -margin)) if margin else ():
+        referee.board = referee.board.changed(fighter.name, margin=own)
+        if referee.listening:
+            referee.report(Event(Fact.STAT, target=fighter.id, amount=own, what="facedown"))
+
+
+def _close(referee: Referee[Board, Rulings], ending: Ending) -> None:
+    """Those who won a duel for the losing side are beaten with the rest of it."""
+    for each in () if ending.winner is None else referee.board.standing(1 - ending.winner):
+        referee.board = referee.board.changed(each.name, gone=True)
+        referee.announce(Event(Fact.OUT, target=each.id, how="bowing"), each.side)
+    referee.board = copied(referee.board, {"ending": ending})
+    if referee.listening:
+        referee.announce(Event(Fact.END), ending.winner)
+
+
+def _on_points(board: Board) -> Ending:
+    """After duels side by side, of which each side has won some."""
+    wins = [len(board.standing(side)) for side in (0, 1)]
+    hurt = [sum(each.total for each in board.fighters if each.side == side) for side in (0, 1)]
+    ours, theirs = ((wins[side], -hurt[side]) for side in (0, 1))
+    if ours == theirs:
+        return Ending(None, "The sides are level on duels and on damage. It is a draw.")
+    winner = int(theirs > ours)
+    names = listed(counted([each.name for each in board.fighters if each.side == winner]))
+    if wins[0] == wins[1]:
+        return Ending(winner, f"The duels are level, but {names} took less damage, and won!")
+    return Ending(winner, f"{names} won, by {max(wins)} duels to {min(wins)}!")
 
 
 def _result(board: Board) -> Ending | None:
@@ -228,6 +265,8 @@ def _result(board: Board) -> Ending | None:
     if len(left) == 1:
         winners = [each.name for each in board.fighters if each.side == left[0] and not each.gone]
         return Ending(left[0], f"{listed(counted(winners))} won!")
+    if board.fighters[0].opponent and not board.active():
+        return _on_points(board)
     if board.round - board.last_hurt >= PATIENCE or board.round == ROUND.high:
         return Ending(None, "Stalemate. Nobody can win this fight.")
     return None

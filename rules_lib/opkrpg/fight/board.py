@@ -47,6 +47,7 @@ class Combatant:
     tripped: bool = False
     gone: bool = False  # taken out by the Narrator, unbeaten
     overwhelmed: bool = False  # last round, which everyone saw
+    opponent: str = ""  # the only one that it fights, when several duels run side by side
 
     @property
     def id(self) -> str:
@@ -98,10 +99,26 @@ class Board:
             each for each in self.fighters if (side is None or each.side == side) and each.standing
         ]
 
+    def can_act(self, fighter: Combatant) -> bool:
+        """The winner of one of several duels has nothing more to do."""
+        return fighter.standing and (not fighter.opponent or self[fighter.opponent].standing)
+
+    def active(self) -> list[Combatant]:
+        return [each for each in self.fighters if self.can_act(each)]
+
+    def foes_of(self, fighter: Combatant) -> list[Combatant]:
+        """Those whom it may attack."""
+        return [self[fighter.opponent]] if fighter.opponent else self.standing(1 - fighter.side)
+
+    def duels(self) -> list[tuple[Combatant, Combatant]]:
+        """Each side's fighters face each other in order."""
+        sides = ([each for each in self.fighters if each.side == side] for side in (0, 1))
+        return [] if self.street_fight else list(zip(*sides, strict=True))
+
     def declaring(self) -> Combatant | None:
         if self.phase is Phase.DECLARING:
             for each in self.fighters:
-                if not each.declared and each.standing:
+                if not each.declared and self.can_act(each):
                     return each
         return None
 
@@ -118,12 +135,21 @@ class Board:
 
     def in_the_street(self) -> "Board":
         """As a street fight. A trainer's advice helps only in a Pokémon battle, which is a duel."""
-        alone = (replace(f, sheet=replace(f.sheet, trainer_intelligence=0)) for f in self.fighters)
+        alone = (
+            replace(each, sheet=replace(each.sheet, trainer_intelligence=0), opponent="")
+            for each in self.fighters
+        )
         return replace(self, fighters=tuple(alone), street_fight=True)
+
+    def in_pairs(self) -> "Board":
+        """As duels that run side by side."""
+        names = {a.name: b.name for pair in self.duels() for a, b in (pair, pair[::-1])}
+        paired = (replace(each, opponent=names[each.name]) for each in self.fighters)
+        return replace(self, fighters=tuple(paired))
 
     def with_waiting(self, names: Iterable[str]) -> "Board":
         """With those still to act, if they can. After the last of them comes knockback."""
-        fallen = [each.name for each in self.fighters if not each.standing]
+        fallen = [each.name for each in self.fighters if not self.can_act(each)]
         waiting = tuple([name for name in names if name not in fallen] if fallen else names)
         phase = Phase.ACTING if waiting else Phase.KNOCKBACK
         return copied(self, {"waiting": waiting, "phase": phase})

@@ -56,7 +56,7 @@ def plan(board: Board, fighter: Combatant, rulings: Rulings) -> tuple[Combatant,
     ours: list[_Glimpse] = []
     theirs: list[_Glimpse] = []
     foes, orders, me, normal = [], [], 0, Manoeuvre.NORMAL
-    for each in board.standing():
+    for each in (fighter, board[fighter.opponent]) if fighter.opponent else board.standing():
         glimpse = board.stance(each, normal, rulings), each.total // _STEP * _STEP, each.overwhelmed
         if each.side != fighter.side:
             foes.append(each)

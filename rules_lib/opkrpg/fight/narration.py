@@ -9,6 +9,7 @@ from .board import Board
 # The meter falls by Mod of the total, so a blow's `amount` is less than it `rolled`, and may be 0.
 SENTENCES: Sentences = {
     (Fact.CHECK, "facedown"): "The Facedown.",
+    (Fact.CHECK, "facedowns"): "{actor} and {target} have their Facedown.",
     Fact.ROUND: "Round {amount}",
     Fact.ORDER: "Everyone rolls for initiative.",
     (Fact.ORDER, "settled"): "The order is {order}.",
@@ -27,6 +28,7 @@ SENTENCES: Sentences = {
     (Fact.CURE, "overruled"): "{target} is no longer {what}.",
     (Fact.SKIP, "overruled"): "{actor} loses this round's action.",
     (Fact.OUT, "gone"): "{target} leaves the fight.",
+    (Fact.OUT, "bowing"): "{target} bows, and leaves the mat.",
     (Fact.ENTER, "joining"): "{actor} joins in.",
     (Fact.SCENE, "street"): "It is a street fight now.",
     Fact.END: "{ending}",

@@ -58,7 +58,7 @@ class Round:
     def begin(self) -> None:
         """Anyone who has been out for a whole number of minutes tries to wake."""
         for fighter in self._referee.board.fighters:
-            if fighter.out_since is not None:
+            if fighter.out_since is not None and not fighter.opponent:  # whose duel is over
                 self._stir(self._referee.board[fighter.name])
         sprawled = [each for each in self._referee.board.fighters if each.tripped]
         fighters = tuple(map(_afresh, self._referee.board.fighters))
@@ -107,7 +107,7 @@ class Round:
         for each in self._referee.board.fighters:
             if each.name == fighter.target and each.standing:
                 return each
-        return max(self._referee.board.standing(1 - fighter.side), key=_DAMAGE)
+        return max(self._referee.board.foes_of(fighter), key=_DAMAGE)
 
     def _advice(self, fighter: Combatant, foe: Combatant) -> str:
         target, manoeuvre = self._plan(self._referee.board, fighter, self._rulings)
@@ -116,7 +116,7 @@ class Round:
     def _menu(self, fighter: Combatant, foe: Combatant) -> Decision:
         """Nobody knows the foe's choice, so the odds have to suppose one."""
         theirs = self._referee.board.stance(foe, Manoeuvre.NORMAL, self._rulings)
-        foes = self._referee.board.standing(foe.side)
+        foes = self._referee.board.foes_of(fighter)
         targets = foes * (len(foes) > 1)
         options = [Option(f"target {f.name}", f.name, "", "Target", f is foe) for f in targets]
         for manoeuvre in Manoeuvre:
@@ -141,7 +141,7 @@ class Round:
     def roll_initiative(self) -> None:
         if self._heard:
             self._announce(Event(Fact.ORDER))
-        stances = [self._stance(each) for each in self._referee.board.standing()]
+        stances = [self._stance(each) for each in self._referee.board.active()]
         order = [str(each.fighter.name) for each in turn_order(self._referee, stances)]
         ahead = [name for name in self._referee.board.ahead if name in order]
         self._referee.board = self._referee.board.with_waiting(dict.fromkeys([*ahead, *order]))
@@ -192,7 +192,8 @@ class Round:
             self._move_on(last_hurt=self._referee.board.round)
 
     def check_knockback(self) -> None:
-        for place in [n for n, each in enumerate(self._referee.board.fighters) if each.standing]:
+        board = self._referee.board
+        for place in [n for n, each in enumerate(board.fighters) if board.can_act(each)]:
             if not (fighter := self._referee.board.fighters[place]).standing:
                 continue
             if self._heard:

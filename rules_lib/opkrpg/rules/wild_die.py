@@ -8,6 +8,7 @@ from rules_lib.engine.text.words import decimal
 
 WILD_HIGH = range(96, 101)
 WILD_LOW = range(1, 6)
+EXTRA_DIE, PENALTY_DIE = "the Wild Die", "the penalty"
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class PenaltyPair(Rule[Link]):
     """Two D10 to subtract. A double calls for another pair."""
 
     def _play(self, dice: Dice) -> Link:
-        first, second = dice.die("the penalty", 10), dice.die("the penalty", 10)
+        first, second = dice.die(PENALTY_DIE, 10), dice.die(PENALTY_DIE, 10)
         double = first == second
         more = " It is a double, so roll another pair." if double else ""
         dice.tell(f"Subtract {first} + {second} = {first + second}.{more}", "subtracted")
@@ -25,7 +26,7 @@ class PenaltyPair(Rule[Link]):
 def go_wild(dice: Dice, face: int, total: int) -> int:
     """What the Wild Die makes of a total whose D100 showed `face`."""
     if face in WILD_HIGH:
-        extra = dice.die("the Wild Die", 100)
+        extra = dice.die(EXTRA_DIE, 100)
         dice.tell(
             f"A {face} is wild! Add one more D100: {decimal(total)} + {extra} = "
             f"{decimal(total + extra)}.",

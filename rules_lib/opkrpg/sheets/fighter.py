@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from rules_lib import pokedex
 from rules_lib.engine.parties.members import TALLY
 from rules_lib.engine.text.checks import LONGEST_NAME, Checked, Limits, RulesError, quoted
 from rules_lib.engine.text.showing import Shown
@@ -42,7 +43,8 @@ class Fighter(Checked, Shown):
 
     `level` and `trainer_intelligence` are a Pokémon's, and stay 0 when people fight. `du` is the
     damage unit, which the text uses and never defines; None means Mod(Strength).
-    `skills` are any others that it has, each as a name and a bonus.
+    `skills` are any others that it has, each as a name and a bonus. `species` is needed only
+    when its name does not say what it is.
     """
 
     combat_score: int = field(default=30, metadata=TALLY)
@@ -62,6 +64,7 @@ class Fighter(Checked, Shown):
     empathy: int = field(default=30, metadata=TALLY)
     intelligence: int = field(default=30, metadata=TALLY)
     skills: tuple[tuple[str, int], ...] = field(default=(), metadata=TALLY)
+    species: str | None = None
 
     def __post_init__(self) -> None:
         self._whole(STAT, *EVERY_ATTRIBUTE, "level", "trainer_intelligence")
@@ -71,6 +74,8 @@ class Fighter(Checked, Shown):
         self._flags("paralysed")
         if self.name is not None:
             self._text("name")
+        if self.species is not None:
+            self._set("species", pokedex.species(self.species).name)
         if isinstance(self.skills, Mapping):
             self._set("skills", tuple(self.skills.items()))
         self._each("skills", _skill, MOST_SKILLS)

@@ -16,7 +16,8 @@ def fighter_from(parts: Parts) -> Fighter:
 def fighter_record(fighter: Fighter) -> dict[str, object]:
     zeros = {name: getattr(fighter, name) or 0 for name in _ZERO_IS_NONE}
     skills = [{"name": name, "bonus": bonus} for name, bonus in fighter.skills]
-    return vars(fighter) | zeros | {"name": fighter.name or "Fighter", "skills": skills}
+    parts = {name: value for name, value in vars(fighter).items() if name != "species"}
+    return parts | zeros | {"name": fighter.name or "Fighter", "skills": skills}
 
 
 KINDS = {

@@ -15,4 +15,4 @@ def wares(rulings: Rulings) -> dict[str, Ware]:
         name: Ware(place * rulings.potion_price, f"Heals {times * rulings.potion} damage")
         for place, (name, times) in enumerate(POTIONS.items(), 1)
     }
-    return potions | {BALL: Ware(rulings.ball_price, "Catches a beaten Pokémon")}
+    return potions | {BALL: Ware(rulings.ball_price, "Makes a catch much likelier")}

@@ -1,16 +1,16 @@
 """Catching a wild Pokémon that the party has beaten on a walk."""
 
 from collections.abc import Iterator
-from typing import Any, cast
+from functools import partial
+from typing import cast
 
 from rules_lib.engine.parties.players import Player
-from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.details import roll_detail, stock
 from rules_lib.engine.text.html import join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.opkrpg import Party
-from rules_lib.opkrpg.rules.attempts import attempt
-from rules_lib.opkrpg.rulings import CATCHING
+from rules_lib.opkrpg.prep.catching import after_trying, catch_test
+from rules_lib.opkrpg.rulings import BALL_BONUS, CATCHING
 from rules_lib.opkrpg.sheets.things import BALL
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
@@ -27,29 +27,19 @@ def catching(campaign: Campaign, player: Player) -> Activity | None:
     if not (beaten := beaten_in_the_wild(campaign)):
         return None
     party, wild = cast(Party, campaign.party), beaten[0]
-    name, who = party.called(wild.sheet), party.player_names[player.id]
-    member = party.face_of(player)
-    options: dict[str, Any] = {"wild_die": party.wild_die, "flubs": party.flubs}
-    test = attempt(who, member.sheet, "empathy", difficulty=party.rulings.hard, **options)
+    name = party.called(wild.sheet)
 
-    def throw(_roll: Roller) -> Campaign:
-        if not party.bag.get(BALL):
-            raise RulesError("the bag", f"has no {BALL}. The shop in town sells them.")
-        return tried_for(campaign, wild.id, party.stocked(BALL, -1).with_catch(wild, member))
-
-    def charm(roll: Roller) -> Campaign:
-        if not party.can_fight(member):
-            raise RulesError(party.name(member), "has passed out. Let someone else try.")
-        if roll(test).succeeded:
-            return tried_for(campaign, wild.id, party.with_catch(wild, member))
-        line = f"{who} holds out a hand, but {name} runs off."
-        return tried_for(campaign, wild.id, party.told(line))
+    def attempt(roll: Roller, *, ball: bool) -> Campaign:
+        return tried_for(campaign, wild.id, after_trying(party, player, wild, roll, ball=ball))
 
     def deeds(_asked: Inputs) -> Iterator[Deed]:
-        odds = roll_detail("a Hard Empathy test", test.chance())
+        charm, throw = (partial(attempt, ball=ball) for ball in (False, True))
+        bare, helped = (catch_test(party, player, ball=ball).chance() for ball in (False, True))
+        odds = roll_detail("a Hard Empathy test", bare)
         yield Deed("Make friends", charm, odds, id=f"charm {wild.id}")
-        balls = party.bag.get(BALL, 0)
-        have = f"always works, {stock(balls)}" if balls else "you have none: buy some in town"
+        have: str = "you have none: buy some in town"
+        if balls := party.bag.get(BALL):
+            have = roll_detail(f"adds {BALL_BONUS}, {stock(balls)}", helped)
         yield Deed(f"Throw a {BALL}", throw, have, id=f"throw {wild.id}")
 
     place = campaign.scene.place if campaign.scene else ""

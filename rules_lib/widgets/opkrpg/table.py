@@ -13,10 +13,20 @@ from rules_lib.engine.text.words import count, when
 from rules_lib.opkrpg import Battle, Fighter, Party, Rulings
 from rules_lib.opkrpg.fight.board import MOST_FIGHTERS, PASSED_OUT
 from rules_lib.opkrpg.party import GAIN, MINUTES_OUT, waking
+from rules_lib.opkrpg.prep import training
+from rules_lib.opkrpg.prep.guide import GUIDE
 from rules_lib.opkrpg.ready_made import READY_MADE, STARTERS, TEAMS
-from rules_lib.opkrpg.rulings import GROWING, HEALING, LEADS, POTIONS, WAKING
+from rules_lib.opkrpg.rulings import (
+    EVOLVING_GAIN,
+    GROWING,
+    HEALING,
+    LEADS,
+    POTIONS,
+    TRAINING,
+    WAKING,
+)
 from rules_lib.opkrpg.sheets import things
-from rules_lib.opkrpg.sheets.fighter import EVERY_ATTRIBUTE, FIGHTING_SKILLS, skills_of
+from rules_lib.opkrpg.sheets.fighter import ATTRIBUTES, EVERY_ATTRIBUTE, FIGHTING_SKILLS, skills_of
 from rules_lib.opkrpg.sheets.records import fighter_from
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
@@ -45,6 +55,15 @@ _GOOD_AT = {
     "health": "Takes a lot of hits",
     "willpower": "Never gives up",
     "perception": "Notices everything",
+}
+_HELPS = {
+    "combat_score": "helps nearly every roll",
+    "agility": "go first, and dodge",
+    "reflexes": "hit more often",
+    "strength": "hit harder",
+    "health": "stay up, and wake sooner",
+    "willpower": "stay up, and win Facedowns",
+    "perception": "trip sooner",
 }
 _OPTIONS = {
     "wild_die": ("the Wild Die", "1 to 5 and 96 to 100 roll more dice"),
@@ -121,7 +140,7 @@ def _waking(party: Party, member: Member[Fighter]) -> Activity:
         return Deed(label, stir, Detail(chance("wakes", wakes)), primary=minutes == 1)
 
     def wait(minutes: int) -> Party:
-        after = party.changed(member, marks={MINUTES_OUT: minutes})
+        after = party.marked(member, MINUTES_OUT, minutes)
         return after.told(f"{party.name(member)} is still out, after {count(minutes, 'minute')}.")
 
     def deeds(_asked: Inputs) -> Iterator[Deed]:
@@ -158,6 +177,21 @@ def _growth(party: Party, member: Member[Fighter]) -> Activity:
     asks = Number("by", "By how much", 1, GAIN), Nickname("new", "A new skill's name", "")
     about = marked(GROWING.evidence, "The Narrator says what you have earned.")
     return Activity("Grow", deeds, asks, about)
+
+
+def _training(party: Party, member: Member[Fighter]) -> Activity:
+    points = training.points_of(member)
+
+    def deeds(_asked: Inputs) -> Iterator[Deed]:
+        for name in training.ready_for(member):
+            evolve = giving(training.evolved, party, member, name)
+            yield Deed(name, evolve, f"+{EVOLVING_GAIN} to every attribute", "Evolve into")
+        for name, label in ATTRIBUTES.items() if points else ():
+            spend, now = giving(training.spent, party, member, name), getattr(member.sheet, name)
+            yield Deed(label, spend, f"{now} → {now + points}: {_HELPS[name]}", "Raise one")
+
+    about = marked(TRAINING.evidence, "Training makes everyone stronger, and a lead most of all.")
+    return Activity("Train", deeds, about=about)
 
 
 def _items(party: Party, member: Member[Fighter]) -> Activity:
@@ -220,6 +254,8 @@ class _Host(Host[Party]):
         yield table_tests.rolls(party, member)
         if PASSED_OUT in member.statuses:
             yield _waking(party, member)
+        if GUIDE.can_grow(party, member):
+            yield _training(party, member)
         yield from (
             _growth(party, member),
             _items(party, member),
