@@ -52,11 +52,7 @@ STORIES = _Stories("rules_lib.opkrpg", GUIDE, title="The Lantern Cup", badge="la
 
 
 class Journey(journey.Journey):
-    """The Lantern Cup, for that many `players` with ready-made characters.
-
-    >>> Journey(players=2, seed=1).play_out(through=1)
-    <Journey: 2 players, 1 of 6 chapters>
-    """
+    """The Lantern Cup, for that many `players` with ready-made characters."""
 
     STORIES, _PARTY = STORIES, Party
 

@@ -193,9 +193,10 @@ def test_each_beaten_opkrpg_pokemon_gives_one_try_at_a_catch(face, joins):
     press(within(panel, "Who tries?"), panel.party.player_names[player.id])
     press(panel, "Throw a Poké Ball")
     assert "no Poké Ball" in said(panel, "error")
-    press_twice(having(panel, bag={"Poké Ball": 2}), "Throw a Poké Ball")
+    tick(having(panel, bag={"Poké Ball": 2}), REAL_DICE)
+    # Bo's Empathy of 28 and the ball's 30 bring a 27 to exactly 85.
+    press_twice(panel, "Throw a Poké Ball"), type_dice(panel, 27)
     assert (len(panel.party.members), panel.party.bag) == (before + 1, {"Poké Ball": 1})
-    tick(panel, REAL_DICE)
     press(panel, "Make friends"), type_dice(panel, face)
     assert ("runs off" in last_line(panel)) != joins
     assert [each.player for each in panel.party.members[before:]] == [player.id] * (1 + joins)
