@@ -14,6 +14,7 @@ from rules_lib.play.scenes import overruled
 from rules_lib.play.story_files import story_from
 from rules_lib.play.viewers import BIG_SCREEN, Viewer
 from rules_lib.play.walks import Walker, set_out
+from rules_lib.poketopia import Pokemon
 from rules_lib.widgets.table.host import first_party
 from tests.backstage import campaigns_of
 from tests.driver import choose, fill, labels, offered, press, select, shows, text
@@ -150,6 +151,9 @@ def test_a_loss_costs_something_each_time_and_the_story_goes_on_without_the_priz
 
 
 def test_foes_are_sized_as_their_scene_begins_so_that_getting_ready_pays():
+    def with_mewtwo(party):
+        return party.changed(party.members[1], sheet=Pokemon(species="Mewtwo"))
+
     def foes_met():
         press(panel, "Fight!"), wait_for_the_deed(panel)
         foes = campaign(panel).fight.view().sides[1].fighters
@@ -158,10 +162,10 @@ def test_foes_are_sized_as_their_scene_begins_so_that_getting_ready_pays():
 
     press(panel := at_the_pond(), re.compile("^Wade in"))
     first = foes_met()
-    campaigns_of(panel).change_party(lambda party: party.joined("Mewtwo"))
+    campaigns_of(panel).change_party(with_mewtwo)
     assert foes_met() == first
     undo(panel), undo(panel)
-    campaigns_of(panel).change_party(lambda party: party.joined("Mewtwo"))
+    campaigns_of(panel).change_party(with_mewtwo)
     press(panel, re.compile("^Wade in"))
     assert foes_met() != first
 
