@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules_lib.engine.rules.cards import Card, Suit
 
-from ..rules.attack import multiplier
+from ..rules.attack import ATTACK_CARD, multiplier
 from ..rules.checks import defence_value
 from ..rules.hands import is_attack
 from ..rules.moves import HEAL, Shift
@@ -33,6 +33,12 @@ def _effect_worth(found: Matchup, ahead: int, seat: Seat, foe: Seat) -> int:
     return _AN_EFFECT * bool(useful and (found.damaging or found.lead + ahead > 0))
 
 
+def _is_in_danger(seat: Seat, foe: Seat, rulings: Rulings) -> bool:
+    """Whether that foe's highest card could knock it out."""
+    moves = blows(foe, seat, rulings)
+    return any(moves[suit].damage(ATTACK_CARD.high) >= seat.active.hp for suit in Suit)
+
+
 def opening(seat: Seat, hand: Sequence[Card], foes: Sequence[Seat], rulings: Rulings) -> Play:
     """Items first, then the hardest blow, then a command."""
     best: Play | tuple[Card, Seat] | None = None
@@ -56,7 +62,8 @@ def opening(seat: Seat, hand: Sequence[Card], foes: Sequence[Seat], rulings: Rul
             worth = damage + 1 / (2 + hp)  # of two like blows, the one at the weaker foe
             if damage >= hp:
                 # A knockout by anything but the trainer loses the catch.
-                worth = -1.5 if catchable else worth + _A_LIFE
+                can_wait = catchable and not _is_in_danger(seat, foe, rulings)
+                worth = -1.5 if can_wait else worth + _A_LIFE
             elif found.effect and worth + _AN_EFFECT > most:
                 worth += _effect_worth(found, ahead, seat, foe)
             if worth > most:

@@ -23,8 +23,7 @@ from .foes import BESTIARY, foe
 TRIP, PAIRS = "trip", "pairs"
 TRIP_DAYS, HEAD_START = 4, 6
 _LEVELS = Limits(0, 60)
-_LEAST_HEALTH, _LEVELS_A_HEALTH = 2, 5
-_TRAIL_LEVEL = 2  # of a trip's wild Pokémon, for a party with no badges
+_TRAIL_LEVEL = 2  # of a trip's wild Pokémon
 
 
 def badges_of(party: Party) -> int:
@@ -57,14 +56,15 @@ class _Matchmaker(Matchmaker[Party]):
 
     def foe(self, party: Party, challenge: Challenge, species: str, level: int) -> Pokemon:
         """Whatever its species, it has little HP, and the levels go to its two attacks in turn."""
-        usual = Pokemon(species=species).fighter(rulings=party.rulings)
+        usual, badges = Pokemon(species=species).fighter(rulings=party.rulings), badges_of(party)
         wanted = {
             "attack": (level + 1) // 2,
             "special_attack": level // 2,
-            "health": _LEAST_HEALTH + level // _LEVELS_A_HEALTH,
+            # It keeps up with the party's blows. More players make a battle longer, so it has less.
+            "health": 1 + 3 * badges // 2 + level // (1 + self.number(party, challenge)),
         }
         boosts = {stat: max(n - getattr(usual, stat), BOOST.low) for stat, n in wanted.items()}
-        return Pokemon(species=species, badges=badges_of(party), boosts=boosts)
+        return Pokemon(species=species, badges=badges, boosts=boosts)
 
     def side(self, party: Party, challenge: Challenge, foes: Sequence[Any]) -> Sequence[object]:
         """A trainer has a helper for each player after the first, so that nobody waits."""
@@ -90,8 +90,7 @@ class _Matchmaker(Matchmaker[Party]):
         """A trip has no odds to aim at."""
         if challenge.style != TRIP:
             return (yield from super().sizing(party, challenge, skill, seed, losses))
-        level = _TRAIL_LEVEL + badges_of(party)
-        return Sized([self.foe(party, challenge, each, level) for each in challenge.species])
+        return Sized([self.foe(party, challenge, each, _TRAIL_LEVEL) for each in challenge.species])
 
 
 def _trip(party: Party, wild: Sequence[Pokemon], seed: int | None) -> Exploration:
