@@ -22,7 +22,7 @@ from .foes import BESTIARY, foe
 
 TRIP, PAIRS = "trip", "pairs"
 TRIP_DAYS, HEAD_START = 4, 6
-_LEVELS = Limits(0, 60)
+_LEVELS = Limits(0, 100)
 _TRAIL_LEVEL = 2  # of a trip's wild Pokémon
 
 
@@ -61,7 +61,7 @@ class _Matchmaker(Matchmaker[Party]):
             "attack": (level + 1) // 2,
             "special_attack": level // 2,
             # It keeps up with the party's blows. More players make a battle longer, so it has less.
-            "health": 1 + 3 * badges // 2 + level // (1 + self.number(party, challenge)),
+            "health": 1 + badges + (level + badges) // (1 + self.number(party, challenge)),
         }
         boosts = {stat: max(n - getattr(usual, stat), BOOST.low) for stat, n in wanted.items()}
         return Pokemon(species=species, badges=badges, boosts=boosts)
