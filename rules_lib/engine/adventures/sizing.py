@@ -34,6 +34,18 @@ class Sized(NamedTuple):
     odds: Solution | None = None
 
 
+class Wording(NamedTuple):
+    """What the table says of a challenge: to `start` it, `about` it, once `lost`, and of a `retry`.
+
+    With nothing `about` it, the table says how hard it is.
+    """
+
+    start: str = "Fight!"
+    about: str = ""
+    lost: str = "The party was beaten here."
+    retry: str = "they will be a little easier"
+
+
 def _going(party: FightingParty[Any], fight: Fight[Any, Switches]) -> list[Member[Any]]:
     cast = fight.position.stakes.cast.values() if fight.position.stakes else ()
     return [party.member(each) for each in cast if each.id in party.names]
@@ -53,6 +65,9 @@ class Matchmaker(Generic[_Party]):
 
     def __init__(self, bestiary: Bestiary[object]) -> None:
         self.bestiary = bestiary
+
+    def wording(self, challenge: Challenge) -> Wording:
+        return Wording()
 
     def number(self, party: _Party, challenge: Challenge) -> int:
         """How many foes it would rather have. This is what decides how long a fight lasts."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules_lib.engine.adventures.adventure import Hardness, Scene
 from rules_lib.engine.adventures.guide import Guide
-from rules_lib.engine.adventures.sizing import Sized
+from rules_lib.engine.adventures.sizing import Sized, Wording
 from rules_lib.engine.adventures.walk import Due
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.journeys.stories import chapter_number
@@ -64,16 +64,24 @@ def prepared(campaign: Campaign, game: Game) -> Activity:
     return Activity("Prepared", deeds, about=join("One press puts it on the table. ", link, "."))
 
 
-def _fight(walker: Walker, campaign: Campaign, sizing: Job[Sized] | None) -> Iterator[Deed]:
+def _wording(scene: Scene, guide: Guide[Any]) -> Wording:
+    if scene.challenge and guide.matchmaker:
+        return guide.matchmaker.wording(scene.challenge)
+    return Wording(retry="")
+
+
+def _fight(
+    walker: Walker, campaign: Campaign, words: Wording, sizing: Job[Sized] | None
+) -> Iterator[Deed]:
     scene, party = walker.scene, campaign.party
     foes = foes_text(party, scene.foes) if scene.foes else "the foes"
     if not scene.challenge:
-        yield Deed("Fight!", giving(walker.fighting), foes, primary=True)
+        yield Deed(words.start, giving(walker.fighting), foes, primary=True)
     elif sizing:
         yield Deed(
-            "Fight!",
+            words.start,
             lambda _roll: walker.fighting(sizing.result.foes),
-            _HARDNESS[scene.challenge.hardness],
+            words.about or _HARDNESS[scene.challenge.hardness],
             primary=True,
             needs=sizing,
         )
@@ -117,13 +125,12 @@ def _labels(walker: Walker) -> list[str]:
 def _deeds(
     walker: Walker, campaign: Campaign, guide: Guide[Any], sizing: Job[Sized] | None
 ) -> Iterator[Deed]:
-    scene, past = walker.scene, walker.past_the_foes
+    scene, past, words = walker.scene, walker.past_the_foes, _wording(walker.scene, guide)
     match walker.due:
         case Due.FIGHT:
-            yield from _fight(walker, campaign, sizing)
+            yield from _fight(walker, campaign, words, sizing)
         case Due.DEFEAT:
-            easier = when(scene.challenge, "they will be a little easier")
-            yield Deed("Rest, and try again", giving(walker.recovered), easier, primary=True)
+            yield Deed("Rest, and try again", giving(walker.recovered), words.retry, primary=True)
             without = when(scene.loot, "without the prize")
             yield Deed("Rest, and move on", giving(walker.recovered, giving_up=True), without)
             yield Deed("Go on anyway", giving(past, "The story goes on."), group=OVERRULE)
@@ -148,7 +155,7 @@ def _step(campaign: Campaign, guide: Guide[Any], sizing: Job[Sized] | None) -> A
     if walker.due is Due.TRIAL and walker.scene.trial:
         return trying(walker, walker.scene.trial, campaign, guide)
     cost = marked(guide.ruling.evidence, f"Losing costs {guide.loss}.")
-    about = when(walker.due is Due.DEFEAT, join("The party was beaten here. ", cost))
+    about = when(walker.due is Due.DEFEAT, join(_wording(walker.scene, guide).lost, " ", cost))
     return Activity("", lambda _asked: _deeds(walker, campaign, guide, sizing), about=about)
 
 
