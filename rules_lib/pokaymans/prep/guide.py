@@ -59,7 +59,7 @@ class _Guide(Guide[Party]):
     def can_grow(self, party: Party, member: Member[Character]) -> str:
         if isinstance(member.sheet, Trainer):
             return "has points to spend" if next_skill(member.sheet) else ""
-        return "can evolve" if next_form(party, member) else ""
+        return "can evolve" if not member.benched and next_form(party, member) else ""
 
     def grown(self, party: Party, member: Member[Character], roll: Roll) -> Party:
         if not isinstance(member.sheet, Trainer):

@@ -6,7 +6,7 @@ from itertools import chain, repeat
 from typing import Any, ClassVar
 
 from rules_lib.engine.adventures.adventure import Challenge
-from rules_lib.engine.adventures.sizing import Matchmaker, Sized
+from rules_lib.engine.adventures.sizing import Matchmaker, Sized, Wording
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.solvers.work import Work
@@ -44,6 +44,12 @@ class _Matchmaker(Matchmaker[Party]):
         TRIP: "A trip to the next town, where those Pokémon live",
         PAIRS: "Each trainer brings two Pokémon",
     }
+
+    def wording(self, challenge: Challenge) -> Wording:
+        if challenge.style != TRIP:
+            return Wording()
+        about = f"find the next town in {TRIP_DAYS} days"
+        return Wording("Begin the trip", about, "The party did not find the town.", "from day 1")
 
     def number(self, party: Party, challenge: Challenge) -> int:
         return max(len(_teams(party)), 1)
