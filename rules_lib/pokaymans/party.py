@@ -32,6 +32,7 @@ from .sheets.trainer import BADGES, BATTLE_SKILLS, TRAVEL_SKILLS, Trainer
 
 Character = Pokemon | Trainer
 Who = Member[Character] | str
+_TRUST = "trust"  # a mark on one that sulks: the affection that a rest brings it back to
 _CARE_CARD, _MOOD = Limits(0, CARD_VALUE.high), Limits(-20, 20)
 
 
@@ -229,13 +230,23 @@ class Party(FightingParty[Character]):
         affection = max(0, min(affection, self.rulings.most_affection))
         if affection == self.affection(who):
             return self
-        party = self.changed(who, marks={**self.member(who).marks, AFFECTION: affection})
+        marks = {**self.member(who).marks, AFFECTION: affection}
+        if affection >= first_affection(self.rulings):
+            marks.pop(_TRUST, None)
+        party = self.changed(who, marks=marks)
         return party.told(f"{self.name(who)}'s affection is now {affection}.", minor=True)
 
     def cheered(self, who: Who, by: int) -> Self:
         """With that much more affection, or less."""
         if (party := self._feeling(who, self.affection(who) + _MOOD.check("by", by))) is self:
             raise RulesError(self.name(who), f"stays at {self.affection(who)} affection.")
+        return party
+
+    def _sulking(self, who: Who) -> Self:
+        """With 1 less affection, which no rest gives back."""
+        party = self._feeling(who, self.affection(who) - 1)
+        if (left := party.affection(who)) < first_affection(self.rulings):
+            party = party.changed(who, marks={**party.member(who).marks, _TRUST: left})
         return party
 
     def cared_for(self, who: Who, card: int) -> Self:
@@ -253,7 +264,8 @@ class Party(FightingParty[Character]):
         """Back in the City, everyone is healed and cured, and low affection comes back up."""
         party = super().rested()
         for each in (m for m in self.members if not is_trainer(m)):
-            party = party._feeling(each, max(self.affection(each), first_affection(self.rulings)))
+            least = each.marks.get(_TRUST, first_affection(self.rulings))
+            party = party._feeling(each, max(self.affection(each), least))
         return party
 
     def awarded_badge(

@@ -440,7 +440,7 @@ ADVENTURES = Ruling(
 )
 STORY_BATTLES = Ruling(
     question="Who takes part in a story's battle?",
-    answer="Each trainer brings their first fit Pokémon, or two against a gym leader. The book "
+    answer="Each trainer brings their first fit Pokémon, or two to a big battle. The book "
     "gives the foes little HP, and sets their attacks to suit the party. One that you catch or are "
     "given grows to match your badges, and your reserves share each new badge.",
     reason="With six Pokémon a side, one battle takes most of an evening.",
@@ -455,8 +455,8 @@ STORY_TRIPS = Ruling(
 )
 STORY_LOSSES = Ruling(
     question="What does a loss cost in a story?",
-    answer="Everyone is healed, and then each Pokémon that came along loses 2 affection. If you go "
-    "on without trying again, you miss the scene's prize.",
+    answer="Everyone is healed, but each trainer's lead sulks. It loses 1 affection, which only "
+    "Care or a trip's City gives back. If you do not try again, you miss the scene's prize.",
     reason="The game has no money, and the text's only penalty is shame.",
     evidence=Evidence.GUESS,
 )

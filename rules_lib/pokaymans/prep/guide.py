@@ -14,18 +14,16 @@ from ..rules.checks import SKILL, Check
 from ..rulings import ADVENTURES, BOOK, DIFFICULTY
 from ..sheets.trainer import BADGES, BATTLE_SKILLS, TRAVEL_SKILLS, Trainer
 from .growing import next_form, next_skill
-from .sizing import MATCHMAKER, grown_up
-
-_SULK = 2  # affection
+from .sizing import MATCHMAKER, fit_teams, grown_up
 
 
 class _Guide(Guide[Party]):
     ruling, matchmaker = ADVENTURES, MATCHMAKER
-    loss = f"{_SULK} affection from each Pokémon"
+    loss = "each lead 1 affection, which takes Care to win back"
     skills = tuple(each.title() for each in (*TRAVEL_SKILLS, *BATTLE_SKILLS))
     difficulties, usual_difficulty = DIFFICULTY, BOOK.difficulty
     rewards: ClassVar[Mapping[str, Reward]] = {
-        "badges": Reward("A badge", "badge each", limits=Limits(0, 1))
+        "badges": Reward("A badge", "level-up each", limits=Limits(0, 1))
     }
 
     def rule(self, party: Party, member: Member[Character], trial: Trial) -> Check | None:
@@ -51,9 +49,8 @@ class _Guide(Guide[Party]):
         return grown_up(party, species)
 
     def after_a_loss(self, party: Party) -> Party:
-        party = party.told("Losing makes the Pokémon sulk, until some Care or the next rest.")
-        for each in (m for m in party.members if not (m.benched or party.is_trainer(m))):
-            party = party.cheered(each, -_SULK) if party.affection(each) else party
+        for lead, *_ in (team.pokemon for team in fit_teams(party)):
+            party = party.told(f"{party.name(lead)} sulks.")._sulking(lead)
         return party
 
     def can_grow(self, party: Party, member: Member[Character]) -> str:

@@ -35,7 +35,7 @@ def grown_up(party: Party, species: str) -> Pokemon:
     return foe(species, badges=badges_of(party), rulings=party.rulings)
 
 
-def _teams(party: Party) -> list[Lineup]:
+def fit_teams(party: Party) -> list[Lineup]:
     return our_side(party.members, None, set(filter(party.can_fight, party.names)))
 
 
@@ -52,7 +52,7 @@ class _Matchmaker(Matchmaker[Party]):
         return Wording("Begin the trip", about, "The party did not find the town.", "from day 1")
 
     def number(self, party: Party, challenge: Challenge) -> int:
-        return max(len(_teams(party)), 1)
+        return max(len(fit_teams(party)), 1)
 
     def numbers(self, party: Party, challenge: Challenge) -> Limits:
         return Limits(1, self.number(party, challenge))
@@ -86,7 +86,7 @@ class _Matchmaker(Matchmaker[Party]):
         if challenge.style == TRIP:
             return _with_grown_catches(party, _trip(party, foes, seed))
         brought = 2 if challenge.style == PAIRS else 1
-        who = [each for team in _teams(party) for each in team.pokemon[:brought]]
+        who = [each for team in fit_teams(party) for each in team.pokemon[:brought]]
         battle = party.fight(foes, seed=seed, who=who)
         return battle if challenge.trainer else _with_grown_catches(party, battle)
 

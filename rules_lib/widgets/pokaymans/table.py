@@ -232,4 +232,4 @@ class TablePanel(panel.TablePanel):
 
 
 class AdventurePanel(adventure_page.AdventurePanel, TablePanel):
-    """The Tidepool Badge, played at the table."""
+    """The Missing Tide, played at the table."""
