@@ -3,7 +3,7 @@
 from tests.driver import Control, controls, press, select, shows, within
 from tests.tables import campaign, wait_for_the_deed
 
-_NEXT = (
+NEXT = (
     ".rules-growing .rules-options > button",
     ".rules-decision .rules-options > button",
     ".rules-decision button[data-press]",
@@ -23,7 +23,7 @@ def press_on(panel):
     """One press. After a defeat it moves on, so that a chapter always ends."""
     if shows(panel, "Rest, and move on"):
         return press(panel, "Rest, and move on")
-    button = next(found[0] for each in _NEXT if (found := select(scene(panel), each)))
+    button = next(found[0] for each in NEXT if (found := select(scene(panel), each)))
     press(panel, Control(button))
     return wait_for_the_deed(panel)
 

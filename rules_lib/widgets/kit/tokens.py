@@ -143,8 +143,26 @@ def look_of(who: Species | str, types: Iterable[Type | str] = ()) -> Look:
     return Look(by_word("made-up")[colours[0]], colours) if colours else person_look(who)
 
 
+@cache
+def _cast() -> dict[str, Look]:
+    rows = sections()["cast"]
+    return {name: Look(icon, [colour]) for icon, (colour, *names) in rows for name in names}
+
+
+def cast_in(text: str) -> list[Look]:
+    """The journeys' characters that it names, in order and once each.
+
+    >>> [each.icon for each in cast_in("Percy waves to Mrs Bap. “Dotty!” says Percy.")]
+    ['medallist', 'cook']
+    """
+    names = "|".join(sorted(_cast(), key=len, reverse=True))
+    return list(dict.fromkeys(_cast()[each] for each in re.findall(rf"\b(?:{names})\b", text)))
+
+
 def person_look(name: str) -> Look:
     """For someone who is surely a person, even one called Abra. The name picks the look."""
+    if name in _cast():
+        return _cast()[name]
     colour = _PEOPLES_COLOURS[sum(map(ord, name)) % len(_PEOPLES_COLOURS)]
     named = matched("people", name) or by_word("ready-made").get(name.casefold())
     return Look(named or list(anyones_icons())[crc32(ascii(name).encode()) % _ANYONES], [colour])

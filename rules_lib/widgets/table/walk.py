@@ -23,7 +23,8 @@ from rules_lib.pokedex.creatures import mentioned
 from rules_lib.store.campaign import Campaign
 
 from ..kit.buttons import fold, page_link
-from ..kit.tokens import look_of, token
+from ..kit.looks import look_from
+from ..kit.tokens import cast_in, look_of, token
 from .deeds import deeds_html, view
 from .foes import foes_text, tokens
 from .host import Activity
@@ -214,14 +215,16 @@ def _passages(walker: Walker) -> list[str]:
 
 
 def _picture(walker: Walker, scene: Scene, foes: Sequence[object], words: str) -> Html:
-    """The foes, or else the Pokémon that are spoken of, or else the scene's sign."""
+    """The foes, or else whoever is spoken of, or else the scene's sign."""
+    looks = [*cast_in(words), *(look_of(each) for each in mentioned(words))]
     if walker.due is Due.FIGHT and (foes := foes or scene.foes):
-        return view(backdrop(walker), tokens(foes[:_MOST_PICTURED], "medium"))
-    names = [each.name for each in mentioned(words)]
-    if walker.due is Due.FIGHT and scene.challenge:
-        names = [scene.challenge.species[0]]
-    figures = [token(look_of(name)) for name in names[:_MOST_PICTURED]]
-    return view(backdrop(walker), *(figures or [sign_token(scene.sign)] if scene.sign else figures))
+        trainer = scene.challenge.trainer if scene.challenge else ""
+        looks = [*cast_in(trainer), *(look_from(vars(each)) for each in foes)]
+    elif walker.due is Due.FIGHT and scene.challenge:
+        looks = [*cast_in(scene.challenge.trainer), look_of(scene.challenge.species[0])]
+    figures = [token(each) for each in dict.fromkeys(looks or cast_in(scene.text))]
+    sign = [sign_token(scene.sign)] if scene.sign else []
+    return view(backdrop(walker), *(figures[:_MOST_PICTURED] or sign))
 
 
 def story(campaign: Campaign, guide: Guide[Any], foes: Sequence[object] = ()) -> Html:
