@@ -104,11 +104,6 @@ def put_in_play(panel, fight):
     return panel
 
 
-def chances_in(panel):
-    """The chance to win, at each step of a chapter's fight."""
-    return panel._stage._chances
-
-
 def question_in(drill):
     return drill._question
 

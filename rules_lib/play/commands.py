@@ -18,6 +18,7 @@ from .viewers import GAME_MASTER, Viewer, may_answer, offers_for
 _KINDS: dict[str, type["Command"]] = {}
 # The boxes that a player may type in. Each holds only what its writer is about to send.
 NOTE_BOX, FACE_BOX, SHEET_BOXES = "note", "face", "sheet"
+RETRYING = "again"  # how a question begins that the coach puts again. Its answer changes nothing
 
 
 @dataclass_transform(frozen_default=True)
@@ -109,6 +110,8 @@ class Reply(Command):
     asked: str
 
     def is_allowed(self, campaign: Campaign | None) -> bool:
+        if self.asked.startswith(RETRYING):
+            return self.viewer.takes_part
         scene = campaign.scene if campaign else None
         return bool(scene and may_answer(self.viewer, scene, scene.fight.pending))
 

@@ -12,13 +12,14 @@ THEME = "v1/theme"
 BIN = "v2/bin/"
 CURRENT = "v2/current/"
 WIN_BAR = "v2/win-bar"
+COACH = "v3/coach"
 COPIED = "v3/copied/"
 DRAFTS = "v3/drafts/"
 MOVED = "v3/moved/"
 SCRATCH = "v3/scratch/"
 SLIPS = "v3/slips/"
 SPLIT = "v3/split/"
-OF_THE_DEVICE = (THEME, BIN, CURRENT, WIN_BAR, COPIED, DRAFTS, MOVED, SCRATCH, SLIPS, SPLIT)
+OF_THE_DEVICE = (THEME, BIN, CURRENT, WIN_BAR, COACH, COPIED, DRAFTS, MOVED, SCRATCH, SLIPS, SPLIT)
 
 
 def campaign_of(key: str) -> tuple[str, str] | None:

@@ -18,6 +18,7 @@ _SHEETS = (
     "arena.css",
     "players.css",
     "stage.css",
+    "coach.css",
     "choices.css",
     "big-screen.css",
     "prepare.css",

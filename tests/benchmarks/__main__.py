@@ -1,7 +1,7 @@
 """Measures the built book against its targets.
 
 Usage: python run.py bench [PART ...] [PAGE ...]
-The parts are odds, limits, starts, presses, staying, store and fights.
+The parts are odds, limits, starts, presses, staying, store, fights and coach.
 A page is any part of an address.
 """
 
@@ -11,7 +11,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks import forecasts
+from tests.benchmarks import coach, forecasts
 from tests.benchmarks.campaigns import as_they_age
 from tests.benchmarks.full_store import at_its_limits
 from tests.benchmarks.limits.capped import limits
@@ -24,7 +24,7 @@ from tests.benchmarks.staying import LACKING, an_evening, long_visit, page_turns
 from tests.benchmarks.whole_fights import at_ten_times_the_hp, in_the_browser
 from tests.browser.harness import PAGES, SITE, find_chromium, launch
 
-PARTS = ("odds", "limits", "starts", "presses", "staying", "store", "fights")
+PARTS = ("odds", "limits", "starts", "presses", "staying", "store", "fights", "coach")
 SLOWNESSES = (1, 4) if os.name == "posix" else (1,)
 FRAME = 16.7
 
@@ -118,6 +118,7 @@ def main(words):
                 "staying": staying(browser),
                 "store": (report(*measure) for measure in at_its_limits(playwright, path)),
                 "fights": fights(browser, addresses),
+                "coach": (report(*measure) for measure in coach.measures(browser)),
             }
             missed = [part for part in parts for met in measures[part] if not met]
     return bool(missed)

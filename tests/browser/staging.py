@@ -15,12 +15,18 @@ PLAYERS = ("Wren", "Sam", "Ivy", "Theo", "Maximilian", "Noor")
 FOES = ("Spearow", "Caterpie", "Bellsprout", "Rattata", "Pidgey", "Sandshrew")
 
 
-def stored_fight(slug, size, place=""):
-    """So many players, each with a ready-made team, against as many foes."""
+def seated(slug, size):
+    """Campaigns and their storage. So many players, each with a ready-made team."""
     campaigns = Campaigns(game := GAMES[slug], storage := Storage())
     for seat, name in enumerate(PLAYERS[:size]):
         teams = list(game.table.ready_made(game.rulings()).values())
         campaigns.change_party(partial(with_player, team=teams[seat % len(teams)], name=name))
+    return campaigns, storage
+
+
+def stored_fight(slug, size, place=""):
+    """Against as many foes as there are players."""
+    campaigns, storage = seated(slug, size)
     fight = campaigns.current.party.fight(FOES[:size], seed=1)
     campaigns.change(lambda now: begun(now, fight, place), "The fight")
     return storage.under("")
@@ -28,7 +34,11 @@ def stored_fight(slug, size, place=""):
 
 def at_the_table(reader, slug, size, screen, place=""):
     """The reader must have a page open already."""
-    reader.context.pages[0].evaluate(REPLACE, stored_fight(slug, size, place))
+    return table_with(reader, slug, stored_fight(slug, size, place), screen)
+
+
+def table_with(reader, slug, stored, screen):
+    reader.context.pages[0].evaluate(REPLACE, stored)
     page = reader.open(f"book/{slug}/table.html")
     page.set_viewport_size(dict(zip(("width", "height"), screen, strict=True)))
     page.locator(".rules-stage").wait_for()

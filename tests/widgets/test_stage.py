@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 
 from rules_lib.play.chances import RUNS
 from rules_lib.widgets import mystery_dungeon, pokaymans, poketopia
 from rules_lib.widgets.kit.tokens import look_of
-from tests.backstage import chances_in, job_of, moment_in, put_in_play
+from tests.backstage import job_of, moment_in, put_in_play
 from tests.driver import (
     choose,
     decide,
@@ -60,20 +59,6 @@ def test_the_chance_to_win_is_the_fight_s_own_and_a_press_does_not_wait_for_it()
     assert abs(shown - 100 * win) <= 2.5
     press(panel, "Hide")
     assert "Newcomers win" not in html(finished(poketopia.BattlePanel()))
-
-
-def test_the_chart_marks_the_biggest_step_towards_the_ending():
-    panel = seeded(poketopia.BattlePanel(), 2)
-    while finished(panel).fight.pending:
-        for _ in range(3):  # a quick player gets ahead of the odds
-            if pending := panel.fight.pending:
-                decide(panel, pending.advice)
-    wins = [each.win for each in chances_in(panel).points]
-    before, after, deed = chances_in(panel).turning()
-    steps = [(b - a) * (1 if wins[-1] else -1) for a, b in pairwise(wins)]
-    assert abs(after.win - before.win) == max(steps) > 0
-    assert deed in [each.title for each in panel.fight.log[before.whole : after.at]]
-    assert "The fight turned in round" in text(panel)
 
 
 def test_a_reroll_is_offered_beside_the_result_and_is_the_one_that_was_on_offer():

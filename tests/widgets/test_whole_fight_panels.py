@@ -6,15 +6,12 @@ import pytest
 
 from rules_lib.widgets.core_roll import RollPanel
 from rules_lib.widgets.odds import DicePanel
-from rules_lib.widgets.poketopia import BattlePanel, BestPlayPanel, CheckerPanel, TablePanel
+from rules_lib.widgets.poketopia import BestPlayPanel, CheckerPanel
 from tests.backstage import game_for, job_of, moment_in, odds_of, slug_of
 from tests.driver import (
-    choose,
     controls,
-    decide,
     figures,
     fill,
-    find,
     finished,
     html,
     is_working,
@@ -22,14 +19,11 @@ from tests.driver import (
     said,
     shows,
     text,
-    texts,
     unfold,
     wait,
     within,
 )
-from tests.fights import play
 from tests.panels import every_panel
-from tests.tables import at_home
 
 CHECKERS = [kind for kind in every_panel() if slug_of(kind) == "forecast"]
 every_checker = pytest.mark.parametrize("kind", CHECKERS, ids=lambda kind: game_for(kind).slug)
@@ -111,39 +105,6 @@ def test_more_fights_keep_the_answer_until_there_is_a_sharper_one():
 def test_a_fight_that_never_ends_says_so():
     panel = finished(CheckerPanel(party=crowd("Abra"), foes=crowd("Ditto")))
     assert said(panel, "answer") == "This fight never ends. Nobody can win it."
-
-
-def test_the_battle_gives_a_hint_on_request():
-    panel = BattlePanel(second_player="person")
-    decide(panel, "start")
-    press(panel, "Give me a hint")
-    finished(panel)
-    assert "of the time" in said(panel, "question")
-    decide(panel, "defend")
-    assert "of the time" not in said(panel, "question")
-
-
-def test_a_hint_has_no_figures_at_a_table_with_no_odds():
-    choose(at_home(TablePanel), "How do we show chances?", "No odds at all")
-    decide(panel := BattlePanel(second_player="person"), "start")
-    press(panel, "Give me a hint")
-    (hint,) = texts(finished(panel), "[data-key=hint]")
-    assert "Do that" in hint
-    assert "%" not in hint
-
-
-def test_one_press_plays_the_hint_and_a_second_does_nothing():
-    sides = {"first": "Ivysaur", "second": "Geodude"}
-    panel = BattlePanel(
-        second_player="person", **{s: {"pokemon": crowd(n)} for s, n in sides.items()}
-    )
-    decide(panel, "start")
-    expected = play(panel.fight, *panel.fight.hint().advice[0].keys)
-    press(panel, "Give me a hint")
-    finished(panel)
-    for button in [find(panel, "button", "Do that")] * 2:
-        press(panel, button)
-        assert (panel.fight.log, panel.fight.pending) == (expected.log, expected.pending)
 
 
 def test_best_play_shows_a_quick_answer_until_it_has_tried_every_plan():

@@ -98,10 +98,6 @@ class FightPanel(Panel, Generic[AnyFight]):
     def _make_fight(self, sides: Sides, inputs: Inputs) -> AnyFight:
         """Between those sides, by the panel's rulings."""
 
-    def _help(self) -> tuple[str, str]:
-        """What to draw before and after a person's choices."""
-        return "", ""
-
     @staticmethod
     def _period(fight: Any) -> str:
         return "Round"
@@ -339,7 +335,7 @@ class FightPanel(Panel, Generic[AnyFight]):
             self._now.fight.log, button(StartAgain(), "Start again")
         )
         again = tag("div.rules-actions.rules-quiet", buttons, data_key="again")
-        return stack(self._stage.html(self._help()), again, self._practice_note())
+        return stack(self._stage.html(), again, self._practice_note())
 
     def _small_print(self) -> Html:
         if self._now.fight.log:

@@ -8,6 +8,7 @@ from itertools import starmap
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from rules_lib.engine.fights.coach.plans import Allowed, anything
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
@@ -18,7 +19,9 @@ from rules_lib.engine.text.details import OddsStyle
 from rules_lib.engine.text.html import Attributes, Html, join, stack, tag
 from rules_lib.engine.text.typed import typed_face
 from rules_lib.engine.text.words import capitalised, when
+from rules_lib.games import Game
 from rules_lib.play.chances import Chances
+from rules_lib.play.coach import Pupil
 from rules_lib.play.commands import FACE_BOX, Choose, Command, Reply, Unfold
 from rules_lib.play.fight import Offer, by_computer, news_in
 from rules_lib.play.job import Job
@@ -38,9 +41,10 @@ from ..kit.tokens import Look, icon, item_icon, type_token
 from .arena import Staging, arena_html, figures_html, order_html, side_html
 from .banner import end_banner, turn_banner, whose_turn
 from .chat import chat_html
+from .coach import Coach, Watched
 from .news import changes_in, log_html, news_html
 from .terms import Terms
-from .win_bar import ToggleOdds, win_bar, win_chart
+from .win_bar import ToggleOdds, win_bar
 
 _FACE_BUTTONS = 20  # a bigger die's face is typed
 _ROOM_FOR = 4  # options in a group, before it is tucked away
@@ -83,6 +87,8 @@ class Showing(NamedTuple):
     skill: Skill = Skill.NEWCOMER  # whose chance to win is shown
     players: Mapping[str, str] = MappingProxyType({})  # by fighter, when there are several
     odds_style: OddsStyle = OddsStyle.WORDS
+    game: Game | None = None  # whose drills the coach may set
+    allowed: Allowed = anything  # the options that the coach may name
 
 
 class Stage:
@@ -97,12 +103,24 @@ class Stage:
         folded: Sequence[str] = (),
         period: Callable[[Any], str] = lambda _fight: "Round",
     ) -> None:
-        self._showing, self._scope, self._storage = showing, panel, storage
+        self._real_showing, self._scope, self._storage = showing, panel, storage
+        self._coach = Coach(self._watched, panel.viewer, storage)
         self._chances = Chances()
         self._exact = ExactFigures(lambda: showing().odds_style, ShowFigures)
         self._folded_groups, self._period = folded, period
         self._face = self.trouble = ""
         self._is_open = {_LOG: False, _CHAT: False}
+
+    def _watched(self) -> Watched:
+        real = self._real_showing()
+        pupil = Pupil(real.skill, real.allowed)
+        return Watched(real.now, real.asked, pupil, real.odds_style, real.game)
+
+    def _showing(self) -> Showing:
+        """The fight itself, unless one of its turns is being tried again."""
+        real = self._real_showing()
+        retry = self._coach.retry_in(real.now)
+        return real._replace(now=retry[0], asked=retry[1]) if retry else real
 
     @property
     def _fight(self) -> Fight[Any, Switches]:
@@ -111,7 +129,7 @@ class Stage:
     @property
     def _pending(self) -> Decision | None:
         """As far as this viewer may see it."""
-        return question_for(self._scope.viewer, self._showing().now)
+        return self._coach.pointing(question_for(self._scope.viewer, self._showing().now))
 
     @property
     def _has_odds(self) -> bool:
@@ -119,13 +137,14 @@ class Stage:
 
     def catch_up(self) -> None:
         """Call it before drawing."""
-        if self._has_odds and not self._storage.get(WIN_BAR):
+        self._coach.catch_up()
+        if self._has_odds and not (self._storage.get(WIN_BAR) or self._coach.is_retrying):
             self._chances.follow(self._fight, self._showing().skill)
 
     @property
     def job(self) -> Job[Any] | None:
-        """The work behind the chance to win."""
-        return self._chances.job
+        """The work behind the chance to win, and the coach's."""
+        return self._coach.job(self._chances.job)
 
     def clear(self) -> None:
         """The question has been answered."""
@@ -142,6 +161,7 @@ class Stage:
     def press(self, command: Command) -> Answers:
         """What a button answers, which is nothing if it is late or is no answer."""
         self.trouble = ""
+        self._coach.press(command)
         match command:
             case Unfold(name, is_open) if name in self._is_open:
                 self._is_open[name] = is_open
@@ -151,8 +171,10 @@ class Stage:
                 with suppress(StorageError):
                     self._storage.set(WIN_BAR, None if self._storage.get(WIN_BAR) else "hidden")
             case Choose(asked, key) if asked == self._showing().asked:
-                return [key]
-            case GiveFace(asked, face) if asked == self._showing().asked:
+                if not self._coach.is_retrying:
+                    return [key]
+                self._coach.answer(key)
+            case GiveFace(asked, face) if asked == self._real_showing().asked:
                 return [typed_face(face or self._face)]
         return ()
 
@@ -169,11 +191,11 @@ class Stage:
 
     def _chance(self) -> Html:
         """Its row is there before its figure is, so that nothing moves when that comes."""
-        if not self._has_odds:
+        if self._fight.ending and self._fight.IS_A_CONTEST:
+            return self._coach.how_it_went(self._period(self._fight))
+        if not self._has_odds or self._coach.is_retrying:
             return Html()
         hidden = bool(self._storage.get(WIN_BAR))
-        if self._fight.ending:
-            return when(not hidden, win_chart(self._chances))
         bar = win_bar(self._chances, hidden=hidden, can_hide=self._scope.viewer.is_game_master)
         return tag("div.rules-odds", bar, data_key="odds")
 
@@ -247,13 +269,15 @@ class Stage:
         view, ending = self._fight.view(), self._fight.ending
         staging, controls = self._staging(view), Html()
         if asked := self._pending:
-            controls = self._banner(asked, view, staging) + self._decision(asked, help)
+            controls = self._banner(asked, view, staging) + self._coach.above_choices()
+            controls += self._decision(asked, help)
         elif ending:
             end = self._end_banner(ending), onward
             controls = tag("div.rules-end", end, data_key="end", data_focus=True)
         controls += (
             when(not _is_typed(asked), alert(self.trouble)) + self._offers() + self._chance()
         )
+        controls += self._coach.busy()
         parts = stack("", self._arena(view, staging), tag("div.rules-controls", controls))
         return tag("div.rules-stage", parts, data_key="stage", data_show=True)
 
@@ -321,7 +345,8 @@ class Stage:
     def _switch(self, decision: Decision) -> Html:
         offers = offers_for(self._scope.viewer, self._showing().now).values()
         options = (*decision.options, *(each.option for each in offers))
-        return when(decision.options, self._exact.html(each.detail for each in options))
+        hint = self._coach.beside_choices(lambda option: self._option(self._worded(option)))
+        return when(decision.options, self._exact.html(each.detail for each in options) + hint)
 
     def _choices(self, decision: Decision, options: Sequence[Option]) -> Html:
         faces = self._faces(decision.die) if decision.die else Html()

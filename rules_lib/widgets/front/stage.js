@@ -76,7 +76,7 @@ export function actOut(stage) {
     play(fighter(id).querySelector(".rules-pop"), { opacity: [0, 1], translate: ["0 14px", "0 0"] }, moves.at(-1)[0], 240, "backwards");
   }
   for (const each of notes) appear(each, touched.get(each.closest(".rules-fighter").dataset.key) ?? 0);
-  for (const each of stage.querySelectorAll(".rules-end, .rules-turning, .rules-news > .rules-fold")) appear(each, time);
+  for (const each of stage.querySelectorAll(".rules-end, .rules-coach, .rules-news > .rules-fold")) appear(each, time);
 }
 
 /** Until each blow lands, the words show the figure from before it. A redraw would undo any change to the page itself. */

@@ -1,4 +1,4 @@
-"""The best-play panel, and the wording that it shares with a battle's hint."""
+"""The best-play panel."""
 
 from functools import partial
 from string import ascii_uppercase

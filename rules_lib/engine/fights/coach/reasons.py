@@ -122,7 +122,7 @@ class _Comparison:
         good, bad = _fact(self._better, MATCHUP), _fact(self._worse, MATCHUP)
         if bad and not bad.amount:
             yield self._shared("immune", bad)
-        if good and good.amount > max(1, bad.amount if bad else good.amount):
+        if good and (bad or not self._worse) and good.amount > max(1, bad.amount if bad else 0):
             yield self._shared("strong", good)
         if good and bad and bad.amount < min(1, good.amount):
             yield self._shared("weak", bad)
