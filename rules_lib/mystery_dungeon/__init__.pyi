@@ -1,4 +1,5 @@
 from .fight.encounter import Encounter
+from .journey import Journey
 from .party import Party
 from .prep.foes import foe
 from .rules.attack import Attack, Landing
@@ -19,6 +20,7 @@ __all__ = [
     "Explorer",
     "Fighter",
     "Item",
+    "Journey",
     "Juice",
     "Landing",
     "Move",

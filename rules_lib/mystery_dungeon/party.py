@@ -5,9 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from rules_lib import pokedex
 from rules_lib.engine.parties.fighting import Cast, FightingParty
-from rules_lib.engine.parties.members import APART, Member, Meter
-from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.parties.members import APART, TALLY, Member, Meter, id_from
+from rules_lib.engine.parties.players import Player
+from rules_lib.engine.parties.teams import led_by
+from rules_lib.engine.text.checks import Limits, RulesError, quoted
 from rules_lib.engine.text.words import count, listed, some, when
 
 from .fight.board import Board
@@ -23,6 +26,7 @@ from .sheets.fighter import XP, Fighter
 from .sheets.records import KINDS
 
 STORY_AWARD = Limits(-XP.high, XP.high)
+MOST_FRIENDS = 200
 Sheet = Explorer | Fighter
 Who = Member[Sheet] | str
 
@@ -44,6 +48,8 @@ def carried(explorers: Iterable[Member[Explorer]], thing: Item) -> Member[Explor
 class Party(FightingParty[Sheet]):
     """Each explorer has its own bag and money. `dungeon` is where they are, or "" in town.
 
+    `friends` are the species that they have rescued or won over.
+
     >>> party = Party([Explorer.quick("Machop", level=20)])
     >>> fight = party.fight([Fighter(name="Pest", hp=1, xp=20)], seed=1).play_out()
     >>> party.after(fight).members[0].sheet.xp
@@ -51,6 +57,7 @@ class Party(FightingParty[Sheet]):
     """
 
     dungeon: str = field(default="", kw_only=True)
+    friends: Sequence[str] = field(default=(), repr=False, kw_only=True, metadata=TALLY)
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
     _kinds, CARRYING = KINDS, CARRYING
@@ -60,6 +67,7 @@ class Party(FightingParty[Sheet]):
     def __post_init__(self) -> None:
         super().__post_init__()
         self._set("dungeon", short_text("dungeon", self.dungeon))
+        self._each("friends", lambda name: pokedex.species(name).name, MOST_FRIENDS)
         for name in filter(self._usable, list(self.bag)):
             self._hand_out(name)
 
@@ -269,6 +277,32 @@ class Party(FightingParty[Sheet]):
         taker = town.receive(self._explorer(to), *things, money=money)
         party = self.changed(who, sheet=giver).changed(to, sheet=taker)
         return party.told(f"{self.name(who)} gives {listed(gifts)} to {self.name(to)}.")
+
+    def befriended(self, species: str) -> Self:
+        """With a new friend, who lives in town and so needs no sheet yet."""
+        if (name := pokedex.species(species).name) in self.friends:
+            return self.told(f"{name} is glad to see you again.")
+        party = replace(self, friends=[*self.friends, name])
+        if not earners(party):
+            return party.told(f"{name} is your friend now!")
+        party = replace(party.awarded(0, story_points=1), journal=self.journal)
+        return party.told(f"{name} is your friend now! Each explorer gains a story point.")
+
+    @property
+    def friends_at_home(self) -> list[str]:
+        """Those who have not been invited along."""
+        return [each for each in self.friends if id_from("friend", each) not in self.names]
+
+    def invited(self, friend: str, player: Player | str) -> Self:
+        """That friend becomes the player's lead, at the level of their best explorer."""
+        if friend not in self.friends_at_home:
+            raise RulesError("friend", f"must be one who is waiting in town, not {quoted(friend)}.")
+        player = self.player(player)
+        team = (each.sheet for each in self.team(player))
+        level = max((each.level for each in team if isinstance(each, Explorer)), default=1)
+        sheet = Explorer.quick(friend, level=level, rulings=self.rulings)
+        member = self.placed(Member(id_from("friend", friend), sheet), player)
+        return led_by(self.joined(member), member)
 
     def away_in(self, place: str) -> Self:
         return replace(self, dungeon=place)

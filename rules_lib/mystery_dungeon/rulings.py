@@ -98,7 +98,8 @@ FORMULAS = Ruling(
 SKILL_LIST = Ruling(
     question="Which skills are there?",
     answer="The seven that the text mentions, with pairs of attributes that we chose. Change a "
-    "pair, or add any skill that you like.",
+    "pair, or add any skill that you like. Our stories also test Climbing (Strength and "
+    "Dexterity), Sneaking (Dexterity and Will) and Singing (Charisma and Constitution).",
     reason="The list was on the lost sheet too.",
     evidence=Evidence.GUESS,
 )
@@ -423,11 +424,43 @@ FOE_TIERS = Ruling(
     reason="The text names all three, and says only that any hit knocks out one of a swarm.",
     evidence=Evidence.GUESS,
 )
+LUCK_MONEY, LOST_XP = 50, 20
 ADVENTURES = Ruling(
     question="How does a prepared adventure run?",
     answer="A scene may have a test, a fight, loot and a rest, in that order. When everyone rolls, "
-    "the party passes if at least half do. Harm from a failed test never knocks anyone out.",
-    reason="The text gives no steps for running a scene.",
+    "the party passes if at least half do. Harm from a failed test never knocks anyone out. "
+    f"A natural 20 on its test also finds {LUCK_MONEY} money, and a natural 1 drops as much. After "
+    "a lost fight, each explorer leaves behind a quarter of its money and its cheapest item, or "
+    f"{LOST_XP} XP if it has neither.",
+    reason="The text gives no steps for running a scene, and leaves luck and losses to the DM.",
+    evidence=Evidence.GUESS,
+)
+SCENE_ROUNDS, SCENE_XP = 4, {"easy": 30, "fair": 40, "hard": 50, "boss": 70}
+SCENE_FOES = Ruling(
+    question="How does the book size a scene's foes?",
+    answer="There is one for each explorer, at the party's level. Together they have the HP to "
+    f"stand about {SCENE_ROUNDS} rounds of your best attacks, and the book sets their aim and "
+    "damage by playing the fight out. Some species have moves that we chose. The whole side is "
+    "worth {easy} XP if it is easy, {fair} if fair, {hard} if hard, and {boss} as a boss. A scene "
+    "may lend you a move or a link for one fight. No foe has a Deadly move.".format(**SCENE_XP),
+    reason="The text says to match the foes to the party, and does not say how.",
+    evidence=Evidence.GUESS,
+)
+FRIENDS = Ruling(
+    question="What does a Pokémon do once it is your friend?",
+    answer="It gives each explorer a story point, and goes to live in town. There, any player can "
+    "invite it along. It becomes their lead, at the level of their best explorer.",
+    reason="The text lets Pokémon join the team. If they all came along, a fight would take all "
+    "evening.",
+    evidence=Evidence.GUESS,
+)
+LEVELS_A_STAGE = 16
+STORY_EVOLUTION = Ruling(
+    question="When does the book let a Pokémon evolve, if it needs a stone or friendship?",
+    answer="A Wishing Stone in a story's loot gives each explorer the stone that it needs, or else "
+    "a gummi of its type. One that needs neither a stone nor a level, such as Riolu, is ready at "
+    f"level {LEVELS_A_STAGE}, or at {2 * LEVELS_A_STAGE} for its second evolution.",
+    reason="The text leaves these to the DM, and a reader who plays alone has none.",
     evidence=Evidence.GUESS,
 )
 AWARDS = Ruling(
@@ -495,6 +528,8 @@ FOR_FIGHTS = (
     WILD_FOES,
     FOE_TIERS,
     ADVENTURES,
+    SCENE_FOES,
+    FRIENDS,
 )
 FOR_EFFECTS = (
     STATUS_MOVES,
@@ -511,7 +546,7 @@ FOR_EFFECTS = (
     LINKS,
 )
 FOR_ITEMS = (USING_ITEMS, GINSENG, ICE_SHIELD, SWIMMINT, JUICE, LINK_FEE, PRICES, MORE_ITEMS)
-FOR_GROWING = (ITEM_GAINS, STORY_AWARDS, HALF_INTELLIGENCE)
+FOR_GROWING = (ITEM_GAINS, STORY_AWARDS, HALF_INTELLIGENCE, STORY_EVOLUTION)
 
 
 def _sum(label: str, default: str) -> Any:

@@ -27,6 +27,12 @@ HOUSE_SKILLS = {
     "Swimming": ("strength", "constitution"),
     "Intimidation": ("strength", "will"),
 }
+# A story may test these too. No ready-made explorer has them.
+RARE_SKILLS = {
+    "Climbing": ("strength", "dexterity"),
+    "Sneaking": ("dexterity", "will"),
+    "Singing": ("charisma", "constitution"),
+}
 _WRITTEN = re.compile(r"([^(+]+?)\s*(?:\(([^+)]+)\+([^)]+)\))?\s*(?:\+\s*([0-9]{1,3}))?")
 
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from rules_lib import pokedex
 from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.words import listed
 from rules_lib.pokedex.creatures import chosen_evolution
 from rules_lib.pokedex.names import Names
 
 from ..rules.items import Item, Power, item
 from ..rules.moves import MOST_MOVES, Move
-from ..rules.points import ATTRIBUTES, COMBAT_STATS, known, raised
+from ..rules.points import ATTRIBUTES, COMBAT_STATS, known, label, raised
 from ..rules.skills import Skill, skill
 from .explorer import LEVEL, Explorer
 from .fighter import XP
@@ -130,6 +131,28 @@ def has_evolved(before: object, after: object) -> bool:
         and after.stage == before.present_stage + 1
         and any(way.into == after.entry.name for way in before.entry.evolutions)
     )
+
+
+def _gains(before: Explorer, after: Explorer) -> list[str]:
+    gained = {name: after.gains[name] - had for name, had in before.gains.items()}
+    return [f"{label(name)} +{more}" for name, more in gained.items() if more]
+
+
+def how_grown(before: Explorer, after: Explorer) -> str:
+    """How a sheet has grown, to end a sentence with."""
+    old, new = ([move.name for move in each.moves] for each in (before, after))
+    points = {name: n - before.level_points[name] for name, n in after.level_points.items()}
+    stats = [
+        f"+{n} {listed([label(name) for name in points if points[name] == n])}"
+        for n in sorted(set(points.values()) - {0}, reverse=True)
+    ]
+    news = [f"gains {listed(gains)}"] if (gains := _gains(before, after)) else []
+    news += [f"reaches level {after.level} ({', '.join(stats)})"] if stats else []
+    news += [f"evolves into {after.entry.name}"] * has_evolved(before, after)
+    news += [f"learns {name}" for name in new if name not in old]
+    news += [f"forgets {name}" for name in old if name not in new]
+    boosted = (m.name for m in after.moves if m.name in old and m not in before.moves)
+    return listed([*news, *(f"strengthens {name}" for name in boosted)])
 
 
 def _may_evolve(explorer: Explorer, *, needs_light_source: bool, at_light_source: bool) -> None:

@@ -23,26 +23,8 @@ from .asks import STATS
 FOR_GOOD = (Power.GUMMI, Power.LEVELS, Power.GINSENG, Power.TEACHES, Power.EVOLVES)
 
 
-def _gains(before: Explorer, after: Explorer) -> list[str]:
-    gained = {name: after.gains[name] - had for name, had in before.gains.items()}
-    return [f"{label(name)} +{more}" for name, more in gained.items() if more]
-
-
 def _with_caveat(detail: str, move: str) -> str:
     return "; ".join(filter(None, [detail, caveat(move)]))
-
-
-def _growth(before: Explorer, after: Explorer) -> str:
-    """How a sheet has grown, to end a sentence with."""
-    old, new = ([move.name for move in each.moves] for each in (before, after))
-    stats = [label(name) for name, n in after.level_points.items() if n > before.level_points[name]]
-    news = [f"gains {listed(gains)}"] if (gains := _gains(before, after)) else []
-    news += [f"reaches level {after.level} (+1 {listed(stats)})"] if stats else []
-    news += [f"evolves into {after.entry.name}"] * growth.has_evolved(before, after)
-    news += [f"learns {name}" for name in new if name not in old]
-    news += [f"forgets {name}" for name in old if name not in new]
-    boosted = (m.name for m in after.moves if m.name in old and m not in before.moves)
-    return listed([*news, *(f"strengthens {name}" for name in boosted)])
 
 
 @dataclass(frozen=True)
@@ -59,7 +41,7 @@ class Errands:
 
     def _done(self, change: Callable[[Explorer], Explorer], words: str) -> Party:
         after = change(self._explorer)
-        told = ", and ".join(filter(None, [words, _growth(self._explorer, after)]))
+        told = ", and ".join(filter(None, [words, growth.how_grown(self._explorer, after)]))
         return self.party.did(self.id, lambda _: after, told)
 
     def _deed(

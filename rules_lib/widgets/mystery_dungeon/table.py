@@ -17,7 +17,7 @@ from rules_lib.mystery_dungeon.fight.menu import BAG, NO_MOVE, OTHER
 from rules_lib.mystery_dungeon.party import STORY_AWARD
 from rules_lib.mystery_dungeon.prep.foes import BESTIARY
 from rules_lib.mystery_dungeon.rules.items import MONEY
-from rules_lib.mystery_dungeon.rulings import BETWEEN_FIGHTS, LEADS, WILD_FOES
+from rules_lib.mystery_dungeon.rulings import BETWEEN_FIGHTS, FRIENDS, LEADS, WILD_FOES
 from rules_lib.mystery_dungeon.sheets.explorer import LEVEL
 from rules_lib.mystery_dungeon.sheets.fighter import XP
 from rules_lib.mystery_dungeon.sheets.growth import LEVEL_XP
@@ -165,6 +165,15 @@ def _travel(party: Party) -> Activity:
     return Activity("Travel", deeds, [Name("dungeon", "Where to?", "Glowcap Hollow")], about)
 
 
+def _friends(party: Party, player: Player) -> Activity:
+    def deeds(_asked: Inputs) -> Iterator[Deed]:
+        for name in party.friends_at_home:
+            yield Deed(name, giving(party.invited, name, player), group="Play as")
+
+    about = "Tap a friend to play as it, at your own level. Your explorer waits in reserve."
+    return Activity("Friends", deeds, about=marked(FRIENDS.evidence, about), icon="hearts")
+
+
 def _carried(explorer: Explorer) -> str:
     things = Counter(each.name for each in explorer.bag.items)
     stored = Counter(each.name for each in explorer.stored)
@@ -259,6 +268,8 @@ class _Host(Host[Party]):
         team = (each for each in _living(party) if each.player == player.id)
         if visitor := min(team, key=lambda each: each.benched, default=None):
             yield from in_town(party, visitor)
+        if party.friends_at_home:
+            yield _friends(party, player)
         about = marked(BETWEEN_FIGHTS.evidence, "A rest here or in a dungeon is free.")
         yield town.centre(party, about, "Home")
 
