@@ -30,6 +30,8 @@ def _attack_cues(entry: Entry, board: Board) -> Iterator[str]:
     attack = next((each for each in entry.events if each.kind is Fact.ATTACK), None)
     if not (attack and attack.actor):
         return
+    if any("'s Save:" in each.text for each in entry.steps):
+        yield "against save"
     moves = board.by_id(attack.actor).sheet.moves
     for move in (each for each in moves if each.name == attack.what):
         yield from (f"use {move.category}", f"use {move.damage_dice} dice")

@@ -16,6 +16,7 @@ from ..fight.combatant import Combatant
 from ..fight.encounter import Encounter
 from ..fight.matchups import matchup
 from ..party import Party, Sheet
+from ..rules.effects import Keyword
 from ..rules.items import Bag, Item
 from ..rules.moves import MOST_MOVES, Move
 from ..rulings import SCENE_ROUNDS, SCENE_XP, Rulings
@@ -34,7 +35,9 @@ _STEPS = Limits(1, 90)
 _FULL_HP, _FIRST_BONUS, _EVEN_AIM = 8, 16, 20  # the steps at which it has each
 _LEVELS_A_DIE = 18
 _SLY, _CLUMSY = 4, 6  # its lead over a Save, and how much worse a special attacker is at hitting
-_BOSS_HP, _HELPER_HP = 1.1, 0.7
+_BOSS_HP, _HELPER_HP, _STALLER_HP = 1.1, 0.7, 0.7
+# These cost an explorer its turns, so a foe that has one needs less HP to last as long.
+_STALLS = (Keyword.PROTECTS, Keyword.CONFUSION, Keyword.BLUNT, Keyword.SLEEP, Keyword.FREEZE)
 
 
 @cache
@@ -74,7 +77,7 @@ def _unsized(species: str, level: int, style: str, rulings: Rulings) -> Fighter:
         made, moves=[replace(m, damage_dice=min(m.damage_dice, most_dice)) for m in moves]
     )
     if style == CLOCKWORK:
-        return replace(made, name=f"Clockwork {made.name}", bag=_TIN_SHIELD)
+        return replace(made, name=f"Clockwork {made.name}", bag=_TIN_SHIELD, defense=0)
     if style == RUN_UP:
         sledge = replace(_LENT[style], damage_dice=most_dice)
         return replace(made, moves=[sledge, *made.moves[: MOST_MOVES - 1]])
@@ -135,6 +138,7 @@ class SceneFoes(Matchmaker[Party]):
             return made
         hp = SCENE_ROUNDS * _pace(team, made, challenge.style, rulings)
         hp *= self._share(party, challenge, species) * min(1, level / _FULL_HP)
+        hp *= _STALLER_HP if any(m.amount(each) for m in made.moves for each in _STALLS) else 1
         (defense, special_defense, save), edge = _guards(team), (level - _EVEN_AIM) // 2
         kinds, bonus = {each.category for each in made.moves}, max(0, (level - _FIRST_BONUS) // 3)
         attack = defense + edge - _CLUMSY * (Category.PHYSICAL not in kinds)
