@@ -39,5 +39,5 @@ def _line(name: str) -> Iterator[str]:
 def collection(stories: Stories, party: Party[Any]) -> list[Slot]:
     pokemon = (each for each in party.members if not party.is_trainer(each))
     names = {name for each in pokemon for name in species_in(party.name(each), each.sheet)}
-    had = {stage for name in names for stage in _line(name)}
+    had = {stage for name in names for stage in _line(name)} | {*stories.befriended(party)}
     return [Slot(name, chapter, name in had) for name, chapter in _on_offer(stories).items()]

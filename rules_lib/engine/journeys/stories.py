@@ -10,6 +10,7 @@ from ..adventures.adventure import Adventure, Loot
 from ..adventures.guide import Guide
 from ..adventures.story_file import read_story
 from ..adventures.walk import Learning, Walk
+from ..parties.party import Party
 from ..text.checks import Limits
 from .runs import dealt
 from .tips import Moment, Tip, fight_cues, hidden_by, learnt, read_tips, scene_cues
@@ -78,6 +79,10 @@ class Stories:
                 yield from scene.challenge.species
             for loot in (scene.trial.prize if scene.trial else Loot(), scene.loot):
                 yield from loot.joins
+
+    def befriended(self, party: Party[Any]) -> Iterable[str]:
+        """The species in the party's collection that are not among its members."""
+        return ()
 
     def carried_into(self, walk: Walk, earlier: Mapping[str, Walk]) -> Walk:
         """A chapter remembers what the one before it did. Whatever has been learnt stays learnt."""
