@@ -69,7 +69,8 @@ def _equipped(sheet: Sheet, style: str) -> Sheet:
 @lru_cache(256)
 def _unsized(species: str, level: int, style: str, rulings: Rulings) -> Fighter:
     made = foe(species, level=level, tier="weak", rulings=rulings)
-    moves = made.moves
+    # One that could use Hypnosis every turn would never let a lone explorer play.
+    moves = [each for each in made.moves if not each.amount(Keyword.SLEEP)]
     if written := _signatures().get(made.name):
         moves = [_signature(each, rulings) for each in written.split("; ")]
     most_dice = 1 + level // _LEVELS_A_DIE
@@ -138,7 +139,9 @@ class SceneFoes(Matchmaker[Party]):
             return made
         hp = SCENE_ROUNDS * _pace(team, made, challenge.style, rulings)
         hp *= self._share(party, challenge, species) * min(1, level / _FULL_HP)
-        hp *= _STALLER_HP if any(m.amount(each) for m in made.moves for each in _STALLS) else 1
+        stalls = any(move.amount(each) for move in made.moves for each in _STALLS)
+        # The pace of a link allows for lost turns already.
+        hp *= _STALLER_HP if stalls and challenge.style != LINKED else 1
         (defense, special_defense, save), edge = _guards(team), (level - _EVEN_AIM) // 2
         kinds, bonus = {each.category for each in made.moves}, max(0, (level - _FIRST_BONUS) // 3)
         attack = defense + edge - _CLUMSY * (Category.PHYSICAL not in kinds)
