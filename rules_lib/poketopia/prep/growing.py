@@ -9,13 +9,14 @@ from ..sheets.experience import EVOLUTION_COST, Character, rank_cost, worth
 from ..sheets.pokemon import Pokemon
 from .foes import best_aim
 
-# What a Pokémon's bought ranks are worth when it starts to save: to evolve, and to do so again
-_SAVES_AT, _SAVES_AGAIN_AT = 6, 28
+# The XP that a Pokémon puts into ranks before it saves up to evolve, if it is young and if not
+_YOUNG_SPENDS, _OLDER_SPENDS = 6, 28
+_YOUNG = 350  # the most that a young species' base stats add up to
 _HP_WEIGHT, _AIM_WEIGHT = 3, 2  # against 1 for a defence
 
 
 def _is_saving(sheet: Pokemon) -> bool:
-    enough = _SAVES_AGAIN_AT if sheet.entry.evolves_from else _SAVES_AT
+    enough = _YOUNG_SPENDS if sum(sheet.entry.base_stats) <= _YOUNG else _OLDER_SPENDS
     return bool(sheet.entry.evolutions) and worth(sheet.first_ranks, sheet.ranks) >= enough
 
 
