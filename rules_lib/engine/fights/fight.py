@@ -150,6 +150,11 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         return self._next(rulings=at_once, later_rulings=rulings, real_dice=real_dice)
 
     @property
+    def is_about_winning(self) -> bool:
+        """If not, the coach keeps quiet, as it judges a choice only by the chance to win."""
+        return self.IS_A_CONTEST
+
+    @property
     def pending(self) -> Decision | None:
         """The decision that the fight waits for, or None when it is over."""
         return self._pending

@@ -53,7 +53,7 @@ def _hint(fight: Moment, skill: Skill, allowed: Allowed) -> Generator[None, None
 
 
 def can_be_hinted(fight: Moment) -> bool:
-    return fight.IS_A_CONTEST and has_a_choice(fight.pending)
+    return fight.is_about_winning and has_a_choice(fight.pending)
 
 
 def hinting(

@@ -15,9 +15,10 @@ from .coaching import Coaching
 
 
 class Moment(Protocol):
-    IS_A_CONTEST: ClassVar[bool]
     COACHING: ClassVar[Coaching]
 
+    @property
+    def is_about_winning(self) -> bool: ...
     @property
     def pending(self) -> Decision | None: ...
     @property

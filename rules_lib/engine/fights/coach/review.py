@@ -111,7 +111,7 @@ class Reviewer:
         self._verdicts: list[tuple[Answered, _Verdict | None]] = []
 
     def reviewing(self, fight: Moment) -> Work[Review]:
-        if not fight.IS_A_CONTEST:
+        if not fight.is_about_winning:
             return Review()
         asked = yield from with_progress(answered_in(fight), 0)
         known, found = self._verdicts, list[_Verdict]()
