@@ -66,6 +66,11 @@ class Battle(Fight[Board, Rulings]):
         board = opening((first, second), dark=dark)
         super().__init__(board, rulings=rulings, seed=seed, real_dice=real_dice)
 
+    @property
+    def is_about_winning(self) -> bool:
+        """Against a shy Pokémon, the surest way to win is the surest way to lose it."""
+        return not any(each.shy for each in self._now.fighters)
+
     def _narrate(self, event: Event, board: Board) -> str:
         return narrate(event, board)
 

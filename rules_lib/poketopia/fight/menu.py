@@ -67,6 +67,10 @@ class Menu:
     def _matchup(self, move: Move) -> Phrase:
         return against(self.foe.sheet.matchup(move), self.foe.name, move.type, self.foe.sheet.types)
 
+    def _scaring(self, attack: Attack) -> Iterator[Phrase]:
+        if self.foe.shy and (faints := attack.odds().where(lambda hp: hp >= self.foe.hp)):
+            yield chance("scares it off", faints)
+
     def _attack(self, move: Move, attack: Attack) -> Option:
         detail = Detail(
             jargon(f"{move.name} {attack.dice}", when(attack.actions == 1, move.name)),
@@ -74,6 +78,7 @@ class Menu:
             self._matchup(move),
             chance("hits", attack.chance()),
             harm(mean := attack.odds().mean(), "", f"about {decimal(mean)} HP"),
+            *self._scaring(attack),
         )
         called = move.name + when(attack.actions > 1, f" split into {attack.actions}")
         return Option(split_key(attack), split_name(attack), detail, called=called)

@@ -12,7 +12,7 @@ from .foes import best_aim
 # The XP that a Pokémon puts into ranks before it saves up to evolve, if it is young and if not
 _YOUNG_SPENDS, _OLDER_SPENDS = 6, 28
 _YOUNG = 350  # the most that a young species' base stats add up to
-_HP_WEIGHT, _AIM_WEIGHT = 3, 2  # against 1 for a defence
+_HP_WEIGHT, _AIM_WEIGHT = 4, 2  # against 1 for a defence
 
 
 def _is_saving(sheet: Pokemon) -> bool:

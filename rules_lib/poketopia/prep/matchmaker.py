@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from rules_lib.engine.adventures.adventure import Challenge
-from rules_lib.engine.adventures.sizing import Matchmaker
+from rules_lib.engine.adventures.adventure import Challenge, Hardness
+from rules_lib.engine.adventures.sizing import Matchmaker, Wording
 from rules_lib.pokedex import Stat, Stats
 
 from ..fight.battle import Battle
@@ -30,6 +30,10 @@ def _styles(challenge: Challenge) -> list[str]:
     return challenge.style.split(" and ")
 
 
+def _is_rare(challenge: Challenge) -> bool:
+    return bool({"shy", "huge"} & {*_styles(challenge)})
+
+
 def _trainer(name: str, first: Pokemon) -> Trainer:
     """They leave most of the fighting to their Pokémon, and with no Speed they go last."""
     steps = sum(first.bought) // _RANKS_A_STEP
@@ -52,8 +56,18 @@ class BattleMaker(Matchmaker[Party]):
 
     def number(self, party: Party, challenge: Challenge) -> int:
         """One more in the wild, so that a lone player meets more than its first species."""
-        is_a_crowd = not (challenge.trainer or {"shy", "huge"} & {*_styles(challenge)})
+        is_a_crowd = not (challenge.trainer or _is_rare(challenge))
         return super().number(party, challenge) + is_a_crowd
+
+    def line_up(self, party: Party, challenge: Challenge, seed: int) -> list[str]:
+        """A rare one with company comes only once, as a boss does."""
+        hardness = Hardness.BOSS if _is_rare(challenge) else challenge.hardness
+        return super().line_up(party, replace(challenge, hardness=hardness), seed)
+
+    def wording(self, challenge: Challenge) -> Wording:
+        if "shy" in _styles(challenge) and not challenge.trainer:
+            return Wording("Creep closer", "catch it before it faints")
+        return Wording()
 
     def foe(self, party: Party, challenge: Challenge, species: str, level: int) -> Pokemon:
         sheet = foe(species, ranks=level)

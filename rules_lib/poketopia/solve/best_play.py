@@ -71,7 +71,8 @@ def question(
     if isinstance(decision, CounterDecision):
         now = now._replace(attack=decision.attack, cause=decision.cause)
     team, has_bag = battle.teams[one.side], battle.has_the_bag(one)
-    balls = team.balls if has_bag and battle.catchable(foe) else {}
+    # The planner counts on catching one that has fainted, which a shy one does not allow.
+    balls = team.balls if has_bag and battle.catchable(foe) and not foe.shy else {}
     antidote = has_bag and team.antidotes > 0
     planner = partial(Planner, one, foe, rulings, balls=balls, dark=battle.dark, antidote=antidote)
     return planner, [now]
