@@ -1,7 +1,6 @@
 """The Missing Tide: from town to town, on the trail of something that bounces."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from rules_lib.engine.fights.events import Entry, Fact
 from rules_lib.engine.journeys import journey
@@ -47,14 +46,13 @@ def _battle_cues(battle: Battle) -> Iterator[str]:
 class _Stories(Stories):
     def cues(self, moment: Moment) -> Iterator[str]:
         yield from super().cues(moment)
-        party, steps, fight = moment
-        rulings: Any = party.rulings
+        _, steps, fight = moment
         if steps.walk.badges:
             yield "badge won"
         if isinstance(fight, Battle):
             yield from _battle_cues(fight)
-        elif not fight and (trial := steps.scene.trial) and trial.difficulty == rulings.hazard:
-            yield "hazard tried" if steps.walk.progress.verdict else "hazard ahead"
+        if steps.walk.progress.verdict:  # a scene's test can be what it teaches
+            yield from (f"checked for {each}" for each in steps.scene.teaches)
 
 
 STORIES = _Stories("rules_lib.pokaymans", GUIDE, title="The Missing Tide")
