@@ -16,12 +16,15 @@ dependencies:
   - nbval=0.11.0
   - platformdirs=4
   - plotly=7.1
+  - psutil=7
   - pytest
   - segno=1.6
   - sympy=1.14
+  - websockets=15
   - pip
   - pip:
-      # conda-forge is behind requirements.lock on these two.
+      # conda-forge lacks these, or is behind requirements.lock.
+      - amqtt==0.12.*
       - jupyterlab==4.7.*
       - jupyterlab-myst==2.7.*
       - --editable .

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from rules_lib.play.workspace import IN_MEMORY, STORAGE_VARIABLE
 
+from .offline import RELAY_FILE
 from .project import PACKAGE, SOURCE, PublishingError, digest, files_in, pages, work_folder
 from .runtime import BUILDERS, build_runtime
 
@@ -107,8 +108,11 @@ def check_destination(out: Path) -> None:
         raise PublishingError(f"{out} already holds other files. Give --out a new or empty folder.")
 
 
-def export(site: Path, out: Path) -> None:
-    """Copy the site to `out`, removing only the files that an earlier export put there."""
+def export(site: Path, out: Path, *, relay: str | None = None) -> None:
+    """Copy the site to `out`, removing only the files that an earlier export put there.
+
+    A relay that was named there before stays, unless another is given.
+    """
     out.mkdir(parents=True, exist_ok=True)
     manifest = out / _MANIFEST
     names = {path.relative_to(site).as_posix() for path in files_in(site)}
@@ -118,7 +122,10 @@ def export(site: Path, out: Path) -> None:
         earlier = set()
     # Written first, so that the next run can finish an interrupted copy.
     manifest.write_text(json.dumps(sorted(names | earlier)), encoding="utf-8")
-    shutil.copytree(site, out, dirs_exist_ok=True)
+    if relay:
+        (out / RELAY_FILE).write_text(json.dumps({"relay": relay}), encoding="utf-8")
+    named = shutil.ignore_patterns(RELAY_FILE) if (out / RELAY_FILE).exists() else None
+    shutil.copytree(site, out, ignore=named, dirs_exist_ok=True)
     for path in list(files_in(out)):
         if path.relative_to(out).as_posix() in earlier - names:
             path.unlink()

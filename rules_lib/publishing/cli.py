@@ -3,14 +3,20 @@
 import argparse
 import sys
 import threading
+import time
 import webbrowser
 from collections.abc import Sequence
+from contextlib import closing
+from ipaddress import IPv4Address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from .build import build, check_destination, export
 from .lab import open_lab
 from .project import PublishingError, work_folder
-from .server import open_server
+from .server import HOST, open_server
+
+_NETWORK_CHECK_SECONDS = 2
 
 
 def _port(text: str) -> int:
@@ -19,38 +25,92 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _address(text: str) -> str:
+    try:
+        return str(IPv4Address(text))
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"must be an IPv4 address of this computer, such as 192.168.1.5, not {text!r}"
+        ) from None
+
+
+def _relay(text: str) -> str:
+    try:
+        parts = urlsplit(text)
+        if parts.scheme == "wss" and parts.hostname and parts.port != 0 and " " not in text:
+            return text
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(
+        f"must be an address such as wss://relay.example.org/mqtt, not {text!r}"
+    )
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="rulebook", description="Tall Grass, a live rulebook.")
     parser.set_defaults(port=None, no_browser=False)
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve", help="build if need be, and open the book (the default)")
+    host = commands.add_parser("host", help="serve, with a relay, for the phones on this network")
+    host.add_argument(
+        "--bind", type=_address, metavar="ADDRESS", help="open this, and not each local address"
+    )
     site = commands.add_parser("build", help="build the static site")
     site.add_argument("--out", type=Path, metavar="DIR", help="copy it here, ready for any host")
+    site.add_argument("--relay", type=_relay, metavar="URL", help="name a wss:// relay in the copy")
     lab = commands.add_parser("lab", help="open the pages in JupyterLab")
-    for command in (serve, lab):
+    for command in (serve, host, lab):
         command.add_argument("--port", type=_port, metavar="N", help="the port to listen on")
         command.add_argument("--no-browser", action="store_true", help="only print the address")
     return parser
 
 
-def _build(out: Path | None) -> None:
+def _build(out: Path | None, relay: str | None) -> None:
+    if relay and not out:
+        raise PublishingError("A relay is named in a copy of the site, so give --out too.")
     if out:
         check_destination(out)
     site = build()
     if out:
-        export(site, out)
+        export(site, out, relay=relay)
     print(f"The site is in {out or site}")
+
+
+def _show(url: str, *, browser: bool) -> None:
+    print(f"The book is at {url} (Ctrl+C stops it)", flush=True)
+    if browser:
+        # A terminal browser would not return, and nothing would serve it.
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def _serve(port: int | None, *, browser: bool) -> None:
     with open_server(work_folder() / "_build" / "html", port) as server:
         build()
-        print(f"The book is at {server.url} (Ctrl+C stops it)", flush=True)
-        if browser:
-            # A terminal browser would not return, and nothing would serve it.
-            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        _show(server.url, browser=browser)
         try:
             server.serve_forever()
+        except KeyboardInterrupt:
+            print("\nStopped.")
+
+
+def _host(port: int | None, bind: str | None, *, browser: bool) -> None:
+    # Only this command loads the relay.
+    from .hosting.addresses import interfaces
+    from .hosting.announcing import follow_networks
+    from .hosting.host import Host
+
+    with closing(Host(work_folder() / "_build" / "html", port, bind=bind or HOST)) as host:
+        build()
+        host.start()
+        said = follow_networks(host, bind, interfaces())
+        try:
+            _show(host.url, browser=browser)
+            print(said, flush=True)
+            while True:
+                time.sleep(_NETWORK_CHECK_SECONDS)
+                if (news := follow_networks(host, bind, interfaces())) != said:
+                    said = news
+                    print(f"\nThe network has changed. Reload the table.\n{said}", flush=True)
         except KeyboardInterrupt:
             print("\nStopped.")
 
@@ -59,7 +119,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         if options.command == "build":
-            _build(options.out)
+            _build(options.out, options.relay)
+        elif options.command == "host":
+            _host(options.port, options.bind, browser=not options.no_browser)
         elif options.command == "lab":
             if options.port:
                 open_server(work_folder(), options.port).server_close()  # the same one-line refusal

@@ -8,7 +8,8 @@ from pathlib import Path
 from .project import files_in
 from .runtime import LIVE
 
-_NOT_KEPT = {"sw.js", "edition.txt", "objects.inv"}
+RELAY_FILE = "relay.json"
+_NOT_KEPT = {"sw.js", "edition.txt", RELAY_FILE, "objects.inv"}
 _PAPER = "#fcf9f0"
 
 
@@ -41,3 +42,5 @@ def add_offline_files(site: Path, edition: str, *, title: str, front_page: str) 
     heading = f"const EDITION = {json.dumps(edition)};\nconst FILES = {json.dumps(files)};\n"
     (site / "sw.js").write_text(heading + (LIVE / "sw.js").read_text("utf-8"), encoding="utf-8")
     (site / "edition.txt").write_text(edition, encoding="utf-8")
+    # Never kept, so that a publisher can name a relay in it without spoiling the hashes.
+    (site / RELAY_FILE).write_text("{}", encoding="utf-8")

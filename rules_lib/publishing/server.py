@@ -5,12 +5,14 @@ import gzip
 import io
 import mimetypes
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any, BinaryIO
+from socketserver import TCPServer
+from typing import Any, BinaryIO, TypeVar
 
 from .project import PublishingError
 
@@ -30,8 +32,9 @@ _COMPRESSED_ALREADY = {".bin", ".png", ".woff2", ".zip"}
 
 
 @lru_cache(512)
-def _gzipped(path: Path, _version: str) -> bytes:
-    return gzip.compress(path.read_bytes(), 6)
+def _contents(path: Path, _version: str, *, gzipped: bool) -> bytes:
+    """Shared, so that many slow downloads of one file hold one copy of it."""
+    return gzip.compress(path.read_bytes(), 6) if gzipped else path.read_bytes()
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -55,11 +58,10 @@ class Handler(SimpleHTTPRequestHandler):
             self.end_headers()
             return None
         accepted = "gzip" in self.headers.get("Accept-Encoding", "")
-        if accepted and path.suffix not in _COMPRESSED_ALREADY:
-            body = _gzipped(path, version)
+        gzipped = accepted and path.suffix not in _COMPRESSED_ALREADY
+        body = _contents(path, version, gzipped=gzipped)
+        if gzipped:
             self.send_header("Content-Encoding", "gzip")
-        else:
-            body = path.read_bytes()
         kind = _TYPES.get(path.suffix) or mimetypes.guess_type(path.name)[0]
         self.send_header("Content-Type", kind or "application/octet-stream")
         self.send_header("Content-Length", str(len(body)))
@@ -79,16 +81,28 @@ class Server(ThreadingHTTPServer):
     allow_reuse_address = os.name != "nt"
     request_queue_size = 64
 
+    def server_bind(self) -> None:
+        """HTTPServer would ask DNS for the address's name, which is slow with no internet."""
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
+
     @property
     def url(self) -> str:
         return f"http://{HOST}:{self.server_port}/"
 
 
+_S = TypeVar("_S", bound=Server)
+
+
 def open_server(site: Path, port: int | None) -> Server:
-    """Take the port now, so that a busy one is reported before a build and not after."""
     handler = partial(Handler, directory=str(site))
+    return take_port(lambda number: Server((HOST, number), handler), port)
+
+
+def take_port(listen: Callable[[int], _S], port: int | None) -> _S:
+    """Take the port now, so that a busy one is reported before a build and not after."""
     try:
-        return Server((HOST, DEFAULT_PORT if port is None else port), handler)
+        return listen(DEFAULT_PORT if port is None else port)
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             raise PublishingError(f"Port {port} cannot be used: {error.strerror}.") from error
@@ -96,8 +110,10 @@ def open_server(site: Path, port: int | None) -> Server:
             raise PublishingError(
                 f"Port {port} is in use. Stop what is using it, or choose another with --port."
             ) from error
-    server = Server((HOST, 0), handler)
+    server = listen(0)
     print(
-        f"Port {DEFAULT_PORT} is in use, so the book is on port {server.server_port}.", flush=True
+        f"Port {DEFAULT_PORT} is in use, so the book is on port {server.server_port}. Saved games"
+        " stay with their port: if the book is running elsewhere too, stop both and try again.",
+        flush=True,
     )
     return server

@@ -5,11 +5,12 @@ import shutil
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 
+from rules_lib.publishing.hosting.host import Host
 from rules_lib.publishing.project import SOURCE, pages
 from rules_lib.publishing.server import HOST, Handler, Server
 
@@ -40,8 +41,13 @@ def find_chromium(playwright):
 QUIET = ["--disable-features=AutofillServerCommunication,PaintHolding"]
 
 
+# Like a laptop's address on a wifi, this name is no secure context. It leads to loopback.
+LAPTOP = "laptop.test"
+
+
 def launch(playwright, path):
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    names = f"--host-resolver-rules=MAP {LAPTOP} {HOST}"
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, names])
 
 
 def wait_for_snapshot(page):
@@ -62,6 +68,19 @@ def serving(handler):
 
 def hosting(folder=SITE, handler=Handler):
     return serving(partial(handler, directory=str(folder)))
+
+
+@contextmanager
+def hosting_a_table(folder=SITE, *, insecure=False, limits=None):
+    """As `rulebook host` does, on loopback only. It has `stop_relay` and `start_relay`.
+
+    Chromium also finds it at `insecure_url`, which invitations use if `insecure` is set.
+    """
+    with closing(Host(folder, 0, limits=limits)) as host:
+        host.insecure_url = f"http://{LAPTOP}:{host.port}/"
+        host.books = [host.insecure_url if insecure else host.url]
+        host.start()
+        yield host
 
 
 class _RefusingProxy(BaseHTTPRequestHandler):
@@ -131,7 +150,8 @@ class Reader:
 def reading(browser, url, *, snapshots=False, **options):
     with serving(_RefusingProxy) as proxy:
         proxy.asked = []
-        settings = {"proxy": {"server": proxy.url, "bypass": HOST}, "reduced_motion": "reduce"}
+        direct = f"{HOST},{LAPTOP}"
+        settings = {"proxy": {"server": proxy.url, "bypass": direct}, "reduced_motion": "reduce"}
         settings["service_workers"] = "block"  # or each new profile would fetch the whole book
         with browser.new_context(**settings | options) as context:
             context.set_default_timeout(20_000)

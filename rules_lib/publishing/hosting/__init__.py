@@ -1,0 +1,1 @@
+"""`rulebook host`: the book and a relay, for the devices on the local network."""
