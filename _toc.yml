@@ -24,6 +24,7 @@ parts:
       - file: book/core-roll/position-and-impact
       - file: book/core-roll/trainers
       - file: book/core-roll/pokemon
+      - file: book/core-roll/oracle
       - file: book/core-roll/runaway-wooloo
       - file: book/core-roll/prepare
       - file: book/core-roll/table

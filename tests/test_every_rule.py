@@ -18,6 +18,7 @@ RULES = [
     core_roll.Roll(pool=4),
     core_roll.TrainerRoll(stat=1, bonus=2),
     core_roll.PokemonRoll(same_type_move=True, hindering_traits=1),
+    core_roll.Oracle(likelihood="unlikely"),
     opkrpg.AttributeTest(attribute=20, difficulty=75, wild_die=True, flubs=True),
     opkrpg.SkillTest(attribute=14, skill=None, difficulty=30),
     opkrpg.GroupTest(attributes=[10, 21], difficulty=60),

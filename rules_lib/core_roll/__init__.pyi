@@ -1,5 +1,7 @@
+from rules_lib.engine.adventures.clocks import Clock
+from rules_lib.engine.rules.oracle import Oracle
+
 from .party import Party
-from .rules.clocks import Clock
 from .rules.pools import PokemonRoll, TrainerRoll
 from .rules.roll import Outcome, Roll
 from .rules.stakes import Impact, Position, impact
@@ -9,6 +11,7 @@ from .sheets.characters import Pokemon, Trainer
 __all__ = [
     "Clock",
     "Impact",
+    "Oracle",
     "Outcome",
     "Party",
     "Pokemon",

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import NoReturn, Self
 
+from rules_lib.engine.adventures.clocks import SLICES, Clock
 from rules_lib.engine.parties import party
 from rules_lib.engine.parties.members import APART, Member, Scale, new_id
 from rules_lib.engine.text.checks import Limits, RulesError, one_of, quoted
 from rules_lib.engine.text.words import count, listed, when
 from rules_lib.pokedex.creatures import chosen_evolution, species
 
-from .rules.clocks import MOST_CLOCKS, SLICES, Clock, danger_from, progress_from
+from .rules.clocks import MOST_CLOCKS, danger_from, progress_from
 from .rules.pools import STAT
 from .rules.roll import NAMES, Outcome, PoolRoll
 from .rules.stakes import Impact
@@ -30,6 +32,15 @@ from .sheets.records import KINDS
 Who = Member[Character] | str
 _TIRED = "Tired"
 _TICKS = Limits(-SLICES.high, SLICES.high)
+
+
+class Grant(StrEnum):
+    """Growth that a story has given. Until it is taken, it is counted in a member's `marks`."""
+
+    STAT = "training"
+    SPECIAL = "special_move"
+    MOVE = "move"
+    EVOLUTION = "evolution"
 
 
 @dataclass(frozen=True)
@@ -120,7 +131,7 @@ class Party(party.Party[Character]):
     def ticked(self, name: str, slices: int = 1) -> Self:
         """With more of that clock filled, or less. It stops at empty and at full."""
         old, slices = self._clock(name), _TICKS.check("slices", slices)
-        new = replace(old, filled=max(0, min(old.filled + slices, old.slices)))
+        new = old.ticked(slices)
         if slices and new == old:
             raise RulesError(f"“{name}”", f"is {'full' if old.full else 'empty'} already.")
         after = replace(self, clocks=[new if each is old else each for each in self.clocks])
@@ -183,20 +194,25 @@ class Party(party.Party[Character]):
             raise RulesError(self.name(who), f"is a Pokémon, and {so}.")
         return sheet
 
+    def _grown(self, who: Who, sheet: Character, grant: Grant) -> Self:
+        marks = {name: n - (name == grant) for name, n in self.member(who).marks.items()}
+        return self.changed(who, sheet=sheet, marks={k: n for k, n in marks.items() if n > 0})
+
     def trained(self, who: Who, stat: str) -> Self:
         """With one more die in a trainer's Stat, which may be a new one."""
         sheet, stat = self._trainer(who, "has no Stats"), label("stat", stat)
         stat = next((each for each in sheet.stats if each.casefold() == stat.casefold()), stat)
         if (dice := sheet.stats.get(stat, OTHER_STAT) + 1) > STAT.high:
             raise RulesError(stat, f"has {STAT.high} dice already, and no Stat has more.")
-        after = self.changed(who, sheet=replace(sheet, stats={**sheet.stats, stat: dice}))
+        after = self._grown(who, replace(sheet, stats={**sheet.stats, stat: dice}), Grant.STAT)
         return after.told(f"{self.name(who)} now has {count(dice, 'die', 'dice')} in {stat}.")
 
     def taught(self, who: Who, move: str) -> Self:
         """With one more move for a Pokémon, or special move for a trainer."""
         sheet = self.member(who).sheet
         sheet = replace(sheet, moves=[*sheet.moves, move])
-        return self.changed(who, sheet=sheet).told(f"{self.name(who)} learns {sheet.moves[-1]}.")
+        grant = Grant.SPECIAL if isinstance(sheet, Trainer) else Grant.MOVE
+        return self._grown(who, sheet, grant).told(f"{self.name(who)} learns {sheet.moves[-1]}.")
 
     def evolved(self, who: Who, into: str | None = None) -> Self:
         """It keeps its moves and traits. An Ability that only its old species has is replaced."""
@@ -206,7 +222,7 @@ class Party(party.Party[Character]):
         new = chosen_evolution([each.into for each in old.entry.evolutions], into or None)
         lost = new.abilities and old.ability in {*old.entry.abilities} - {*new.abilities}
         sheet = replace(old, species=new, ability=new.abilities[0] if lost else old.ability)
-        return self.changed(who, sheet=sheet).told(
+        return self._grown(who, sheet, Grant.EVOLUTION).told(
             f"{self.name(who)} evolves into {new.name}."
             + when(lost, f" Its Ability is now {sheet.ability}.")
         )

@@ -79,7 +79,30 @@ STARTERS = {
 }
 
 
-# What the market has on show, and an idea for each. None of them has a rule.
+# The strength and the weakness of a Pokémon that joins in a story, by its first type
+TRAITS_BY_TYPE = {
+    "normal": ["Friendly", "Nosy"],
+    "fire": ["Brave", "Hot-headed"],
+    "water": ["Steady", "Slow"],
+    "electric": ["Quick", "Jumpy"],
+    "grass": ["Gentle", "Sleepy"],
+    "ice": ["Calm", "Slow"],
+    "fighting": ["Strong", "Boastful"],
+    "poison": ["Fierce", "Sulky"],
+    "ground": ["Strong", "Clumsy"],
+    "flying": ["Sharp-eyed", "Noisy"],
+    "psychic": ["Curious", "Shy"],
+    "bug": ["Eager", "Tiny"],
+    "rock": ["Tough", "Heavy"],
+    "ghost": ["Mischievous", "Timid"],
+    "dragon": ["Fearless", "Boastful"],
+    "dark": ["Mischievous", "Sulky"],
+    "steel": ["Tough", "Heavy"],
+    "fairy": ["Charming", "Tiny"],
+}
+
+
+# What the market has on show, and an idea for each. One adds a die when a story says that it helps.
 MARKET = {
     "Potion": "For a friend who is hurt",
     "Poké Ball": "A home for a new friend",

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules_lib.engine.rules.oracle import ORACLE
 from rules_lib.engine.rules.rulings import Evidence, Ruling, Switches
 
 ZERO_DICE_SIXES = Ruling(
@@ -164,7 +165,35 @@ ADVENTURES = Ruling(
     evidence=Evidence.GUESS,
 )
 
+PRICES = Ruling(
+    question="What does a story's roll cost and win, when the book is the GM?",
+    answer="The price is a condition. Without a 6, a Risky roll gives it to the roller, and a "
+    "Desperate one to their partner too. A Controlled roll has no price, but only a 6 wins the "
+    "prize. Limited impact wins no prize. Great impact or a critical lifts the pair's old "
+    "conditions. A partner with no condition can help, and takes the price unless there is a 6.",
+    reason="The text leaves consequences to the GM, and a book needs them written down.",
+    evidence=Evidence.GUESS,
+)
+RACES = Ruling(
+    question="How does a story play a battle or a chase?",
+    answer="As a race of two clocks, sized for the table. Players take turns until one is full, "
+    "and the same trick twice running costs a die. If the danger's fills, everyone takes the "
+    "price. If the goal's does not fill with it, you also lose something from the market.",
+    reason="The text has no battles. This gives everyone a turn, and an end.",
+    evidence=Evidence.GUESS,
+)
+KNACKS = Ruling(
+    question="Who says what helps, when the book is the GM?",
+    answer="The book has a list for each task, of the types, moves, traits and Abilities that "
+    "count. One useful thing in the bag adds a die, and every condition costs one. A Pokémon can "
+    "step out of reserve for a roll. One that joins in a story comes with two traits and an extra "
+    "move. For anything that the list has missed, the GM gives extra dice.",
+    reason="The text has the players and the GM agree on these, and a book cannot be argued with.",
+    evidence=Evidence.GUESS,
+)
+
 FOR_A_CAMPAIGN = (STATS, NEW_POKEMON, EXTRAS, GROWING, WILD_POKEMON, LEADS, CLOCKS, ADVENTURES)
+FOR_A_STORY = (PRICES, RACES, KNACKS, ORACLE)
 WITHOUT_SWITCH = (
     DICE,
     EFFECT,

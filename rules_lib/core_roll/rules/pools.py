@@ -102,3 +102,7 @@ class PokemonRoll(GatheredRoll):
             "Ability": ability,
             "hindering trait": -hindering,
         }
+
+
+def pool_name(pool: int) -> str:
+    return count(pool, "die", "dice") if pool > 0 else "zero dice"

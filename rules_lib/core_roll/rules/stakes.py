@@ -39,6 +39,10 @@ REWARD = {
 }
 
 
+def impact_name(level: Impact) -> str:
+    return "No effect" if level is Impact.NONE else level.title()
+
+
 def impact(*, effectiveness: float | Fraction = 1, boosts: int = 0) -> Impact:
     """The impact of an action, from its type matchup (0 is immune or impossible) and any boosts.
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal, Self
 
 from ..parties.members import APART, check_id
+from ..rules.oracle import Likelihood
 from ..text.checks import LONGEST_NAME, Checked, Limits, RulesError, quoted
 from .telling import CONDITION, WORD, holds
 
@@ -21,6 +22,8 @@ REWARD = Limits(0, 1_000_000)
 MOST_HARM = 1000
 THE_END = ""
 MOST_SPECIES = 12
+MOST_APPROACHES = 4
+ASKING = "Oracle"  # the skill of a test that is a question
 Verdict = Literal["", "pass", "fail"]
 
 
@@ -87,12 +90,58 @@ class Loot(Checked):
         return bool(self.things or self.rewards or self.joins or self.badge)
 
 
+@dataclass(frozen=True)
+class Approach(Checked):
+    """One way to go about a test. It may have a `skill` of its own. `stakes` are a game's words."""
+
+    label: str
+    skill: str = ""
+    stakes: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        if not _text("an approach", self.label, LONGEST_LINE).strip():
+            raise RulesError("an approach", "needs a few words for its button.")
+        _text("skill", self.skill, LONGEST_NAME)
+        self._each("stakes", _name, MOST_APPROACHES)
+
+
+@dataclass(frozen=True)
+class Race(Checked):
+    """The names of two clocks. The players take turns to roll, until one of them is full."""
+
+    goal: str
+    danger: str
+    hardness: Hardness = Hardness.FAIR
+
+    def __post_init__(self) -> None:
+        self._text("goal")
+        self._text("danger")
+        self._member(Hardness, "hardness")
+
+
+@dataclass(frozen=True)
+class Question(Checked):
+    """For the oracle. A yes counts as a pass."""
+
+    text: str
+    likelihood: Likelihood = Likelihood.EVEN
+
+    def __post_init__(self) -> None:
+        if not _text("a question", self.text, LONGEST_LINE).strip():
+            raise RulesError("a question", "needs some words.")
+        self._member(Likelihood, "likelihood")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Trial(Checked):
     """A scene's test. One member makes it, or `everyone` does, and then half must pass.
 
     `passed` and `failed` are read aloud. Each one who fails takes `harm`, which is typed dice.
     A pass wins the `prize`, and if it `avoids` the scene's fight, there is none.
+
+    In a game with a `Judge`, it may have stakes: some `approaches` to choose from, a species that
+    it is `against`, names of whatever `helps`, a condition as its `price`, and a `race`. `mixed` or
+    `critical` is then read after `passed`. In any game, it may be a `question` instead.
     """
 
     skill: str
@@ -103,8 +152,35 @@ class Trial(Checked):
     harm: str = ""
     avoids: bool = False
     prize: Loot = Loot()
+    approaches: Sequence[Approach] = ()
+    against: str = ""
+    helps: Sequence[str] = ()
+    price: str = ""
+    race: Race | None = None
+    mixed: str = ""
+    critical: str = ""
+    question: Question | None = None
+
+    @property
+    def has_stakes(self) -> bool:
+        words = self.against, self.price, self.mixed, self.critical
+        return bool(self.approaches or self.helps or self.race or any(words))
+
+    def _check_stakes(self) -> None:
+        self._each("approaches", lambda approach: approach, MOST_APPROACHES)
+        self._each("helps", _name, MOST_THINGS)
+        _text("against", self.against, LONGEST_NAME), _text("price", self.price, LONGEST_NAME)
+        _text("mixed", self.mixed), _text("critical", self.critical)
+        if self.has_stakes and (self.everyone or self.harm):
+            raise RulesError(
+                "a test with stakes",
+                "has a price in place of harm, and one roller at a time.",
+            )
+        if self.question and (self.has_stakes or self.everyone or self.harm):
+            raise RulesError("a question", "has no stakes or harm, and is asked only once.")
 
     def __post_init__(self) -> None:
+        self._check_stakes()
         self._text("skill")
         self._whole(DIFFICULTY, "difficulty")
         self._flags("everyone", "avoids")
@@ -118,9 +194,6 @@ class Trial(Checked):
                 raise RulesError("harm", error.problem) from None
             if low < 0 or high > MOST_HARM:
                 raise RulesError("harm", f"must always come to between 0 and {MOST_HARM:,}.")
-
-    def read_after(self, verdict: Verdict) -> str:
-        return {"pass": self.passed, "fail": self.failed}.get(verdict, "")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,18 +1,23 @@
 """One walk through an adventure, played quickly by the computer."""
 
 from collections.abc import Callable, Generator
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from ..fights.skill import Skill
 from ..notation.parser import parse
+from ..parties.members import Wear
 from ..parties.party import Party
 from ..parties.relay import Relay, RunSoFar
+from ..rules.oracle import Oracle
 from ..rules.result import Result
 from ..rules.rule import Rule
 from .adventure import MOST_SCENES, THE_END, Adventure, Loot, Scene, Trial, Verdict, Way
+from .attempts import Attempt, Judge, Team, after_roll, conditions, picked, teams
 from .guide import Guide, bearable, passes
 from .routes import Fork, ending_of
+from .walk import Progress
 
 _Outcome = TypeVar("_Outcome")
 _MOST_STEPS = 10 * MOST_SCENES  # a party that takes this many is going round in circles
@@ -57,6 +62,7 @@ class Evening:
         self._first = self.party = party
         self._parties: dict[tuple[int, Loot | None], Party[Any]] = {}
         self._rollers: dict[object, list[_Roller]] = {}
+        self._attempts: dict[object, list[Attempt]] = {}
         self._dice = cache(parse)
 
     def begin(self) -> None:
@@ -112,8 +118,50 @@ class Evening:
         relay.wear[who] = self._guide.paid(relay.wear[who], result)
         return result.succeeded
 
+    def _as_they_are(self, team: Team) -> Team:
+        wear = self.relay.wear
+        return [
+            replace(m, statuses=wear[m.id].statuses)
+            if m.id in wear and wear[m.id].statuses != m.statuses
+            else m
+            for m in team
+        ]
+
+    def _staked(self, scene: Scene, trial: Trial, judge: Judge[Any]) -> Progress:
+        """Anyone may have the first turn, and nobody takes help."""
+        relay, party, playing = self.relay, self.party, list(teams(self.party).values())
+        if not (playing and self._luck):
+            return Progress(verdict="fail")
+        done = Progress(clocks=judge.clocks(trial.race, len(playing)) if trial.race else ())
+        first = relay.chance.randrange(len(playing))
+        while not done.verdict:
+            team = self._as_they_are(playing[(first + len(done.tried)) % len(playing)])
+            stale = done.tried[-len(playing) :][:1] if done.tried[len(playing) - 1 :] else ()
+            key = id(party), scene.id, stale, *((each.id, each.statuses) for each in team)
+            if key not in self._attempts:
+                self._attempts[key] = judge.attempts(party, trial, team, stale=stale)
+            attempt = picked(self._attempts[key], done.clocks, relay.skill)
+            upshots, weights = zip(*attempt.odds, strict=True)
+            (upshot,) = relay.chance.choices(upshots, weights)
+            done = after_roll(done, attempt.key, upshot)
+            touched = self._as_they_are(party.members) if done.verdict else team
+            for who, statuses in conditions(touched, trial, upshot, done).items():
+                relay.wear[who] = relay.wear.get(who, Wear())._replace(statuses=statuses)
+        return done
+
     def _tried(self, scene: Scene, trial: Trial) -> Verdict:
+        if trial.has_stakes and self._guide.judge:
+            done = self._staked(scene, trial, self._guide.judge)
+        else:
+            done = Progress(verdict="pass" if self._passes(scene, trial) else "fail")
+        if trial.prize and done.has_won_prize:
+            self._take(trial.prize)
+        return done.verdict
+
+    def _passes(self, scene: Scene, trial: Trial) -> bool:
         relay, successes = self.relay, list[bool]()
+        if trial.question:
+            return self._luck and self._roll(Oracle(likelihood=trial.question.likelihood)).succeeded
         for roller in self._able(scene, trial):
             successes.append(self._succeeds(roller, trial))
             if trial.harm and (hurt := roller.sufferer) and not successes[-1]:
@@ -121,11 +169,7 @@ class Evening:
                 harm = self._roll(self._dice(trial.harm)).outcome
                 harm = bearable(harm, meter.left if meter else 0)
                 relay.wear[hurt] = wear._replace(wounds=wear.wounds + harm)
-        if not passes(successes):
-            return "fail"
-        if trial.prize:
-            self._take(trial.prize)
-        return "pass"
+        return passes(successes)
 
     def _played(self, scene: Scene) -> Generator[None, None, bool]:
         """Whether the party is still standing. All but a failed test is done only once."""

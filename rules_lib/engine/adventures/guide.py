@@ -13,6 +13,7 @@ from ..rules.rulings import Ruling, Switches
 from ..text.checks import Limits, RulesError
 from ..text.words import coins, some
 from .adventure import REWARD, Loot, Trial
+from .attempts import Judge
 from .sizing import Matchmaker
 
 _Outcome = TypeVar("_Outcome")
@@ -35,6 +36,7 @@ class Reward(NamedTuple):
 
 
 MONEY = Reward("Money", "coin", "coins")
+_NO_PLACE = "The party has no place for {}, so it stays behind."
 _SHARE_LOST = 4  # one part in so many
 
 
@@ -54,6 +56,7 @@ class Guide(ABC, Generic[AnyParty]):
     help: ClassVar[str] = ""
     takes_help: ClassVar[bool] = False  # whether the table begins with it ticked
     matchmaker: ClassVar[Matchmaker[Any] | None] = None  # for foes that the book sizes
+    judge: ClassVar[Judge[Any] | None] = None  # for tests with stakes
     loss: ClassVar[str] = "a quarter of your money"  # what `after_a_loss` takes
 
     @abstractmethod
@@ -109,6 +112,14 @@ class Guide(ABC, Generic[AnyParty]):
         player = min(players, key=lambda each: len(party.team(each)))
         return party.joined(party.placed(member, player))
 
+    def caught(self, party: AnyParty, species: str, by: str) -> AnyParty:
+        """For a Pokémon that one member's roll has won."""
+        id = id_from(species, list(party.names), len(party.journal))
+        try:
+            return party.with_catch(Member(id, self._newcomer(party, species)), by)
+        except RulesError:
+            return party.told(_NO_PLACE.format(species))
+
     def looted(self, party: AnyParty, loot: Loot, roll: Roll) -> AnyParty:
         """Whatever would pass a limit is left behind, so that the story can go on."""
         party = party.told(f"The party wins the {loot.badge}!") if loot.badge else party
@@ -124,7 +135,7 @@ class Guide(ABC, Generic[AnyParty]):
             try:
                 party = self._joined_by(party, species)
             except RulesError:
-                party = party.told(f"The party has no place for {species}, so it stays behind.")
+                party = party.told(_NO_PLACE.format(species))
         return party
 
     def after_a_loss(self, party: AnyParty) -> AnyParty:

@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from ..parties.members import id_from
-from .adventure import THE_END, Adventure, Loot, Scene, Trial, Verdict, Way
+from .adventure import THE_END, Adventure, Loot, Scene, Trial, Way
 from .telling import heard
 from .walk import Due, Progress, Walk
 
 NOT_BEGUN = Scene(id="notbegun", title="The story has not begun")
 
 
-def _tried(trial: Trial, verdict: Verdict, known: set[str]) -> Trial:
-    if verdict == "pass":
-        return replace(trial, passed=heard(trial.passed, known), failed="")
-    failed = heard(trial.failed, known) if verdict else ""
-    return replace(trial, passed="", failed=failed, avoids=False, prize=Loot())
+def _tried(trial: Trial, done: Progress, known: set[str]) -> Trial:
+    words = heard(done.words(trial), known)
+    trial = replace(trial, passed="", failed="", mixed="", critical="")
+    if done.verdict == "pass":
+        return replace(trial, passed=words, prize=trial.prize if done.has_won_prize else Loot())
+    return replace(trial, failed=words, avoids=False, prize=Loot())
 
 
 def _open_ways(adventure: Adventure, scene: Scene, done: Progress, known: set[str]) -> list[Way]:
@@ -35,7 +36,7 @@ def _seen(scene: Scene, done: Progress, known: set[str], ways: list[Way], *, her
         id=scene.id,
         title=scene.title,
         text=heard(scene.text, known),
-        trial=_tried(scene.trial, done.verdict, known) if scene.trial and tried else None,
+        trial=_tried(scene.trial, done, known) if scene.trial and tried else None,
         foes=scene.foes if met else (),
         challenge=replace(challenge, species=challenge.species[:1]) if challenge and met else None,
         won=heard(scene.won, known) if done.fight in ("over", "parted") else "",

@@ -1,6 +1,7 @@
 """An adventure, a step at a time. The table and a journey that is played out both go by this."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -9,11 +10,14 @@ from ..fights.skill import Skill
 from ..notation.parser import parse
 from ..parties.fighting import FightingParty
 from ..parties.party import Party
+from ..rules.oracle import Oracle, answered
 from ..rules.rulings import Switches
 from ..solvers.work import Work
 from ..text.checks import RulesError
-from ..text.words import listed
+from ..text.words import listed, when
 from .adventure import THE_END, Adventure, Loot, Scene, Trial, Way
+from .attempts import Attempt, Judge, after_roll, conditions, teams
+from .clocks import Clock
 from .guide import Guide, Roll, bearable, passes
 from .sizing import Matchmaker, Sized
 from .telling import heard, with_names
@@ -132,8 +136,70 @@ class Steps(Generic[_Travellers]):
         """The game master says how the test goes."""
         verdict = "passes" if passed else "does not pass"
         test = f" the test of {trial.skill}" if (trial := self.scene.trial) else ""
-        party = self._party.told(f"The game master says that the party {verdict}{test}.")
-        return self._judged(party, roll, passed=passed)
+        line = f"The game master says that the party {verdict}{test}."
+        if trial and trial.question:
+            line = f"“{trial.question.text}” The game master says {'yes' if passed else 'no'}."
+        return self._judged(self._party.told(line), roll, passed=passed)
+
+    def asked(self, roll: Roll) -> _Travellers:
+        """For a test that is a question."""
+        question = self.scene.trial and self.scene.trial.question
+        assert question
+        result = roll(Oracle(likelihood=question.likelihood))
+        party = self._party.told(answered(question.text, result))
+        return self._judged(party, roll, passed=result.succeeded)
+
+    # Its test, if that has stakes
+
+    def _staked(self) -> tuple[Trial, Judge[Any]]:
+        if not (self.scene.trial and self._guide.judge):
+            raise RulesError("this game", "has no tests with stakes.")
+        return self.scene.trial, self._guide.judge
+
+    @property
+    def turn(self) -> str:
+        """The name of whoever rolls next. Turns go round the table, from one scene to the next."""
+        names, rolls = list(teams(self._party)), sum(len(p.tried) for p in self.walk.done.values())
+        return names[(sum(map(ord, self.adventure.id)) + rolls) % len(names)] if names else ""
+
+    @property
+    def clocks(self) -> tuple[Clock, ...]:
+        """Those of its race, if it has one. The first roll fixes their sizes."""
+        race, judge = self.scene.trial and self.scene.trial.race, self._guide.judge
+        if not (race and judge):
+            return ()
+        return self.walk.progress.clocks or judge.clocks(race, len(teams(self._party)) or 1)
+
+    def attempts(self, player: str = "", *, helped: bool = False, bonus: int = 0) -> list[Attempt]:
+        """For the player of that name, or else for the one whose turn it is."""
+        (trial, judge), playing = self._staked(), teams(self._party)
+        if not playing:
+            return []
+        team, progress = playing.get(player) or playing[self.turn], self.walk.progress
+        stale = progress.tried[-len(playing) :] if progress.clocks else ()
+        return judge.attempts(self._party, trial, team, stale=stale, helped=helped, bonus=bonus)
+
+    def attempted(self, attempt: Attempt, roll: Roll) -> _Travellers:
+        (trial, _), result, before = self._staked(), roll(attempt.rule), self.clocks
+        upshot = attempt.upshots[result.outcome]
+        done = after_roll(replace(self.walk.progress, clocks=before), attempt.key, upshot)
+        done = replace(done, cues=(*attempt.cues, str(result.outcome)))
+        party = self._party.told(f"{attempt.doing}: {result.headline.lower()}.")
+        for clock in (new for old, new in zip(before, done.clocks, strict=True) if old != new):
+            party = party.told(f"{clock}.{when(clock.full, ' The clock is full!')}")
+        for who, statuses in conditions(party.members, trial, upshot, done).items():
+            with suppress(RulesError):  # one who has all the conditions that a sheet can hold
+                party = party.left_with(who, statuses=statuses)
+        if done.clocks and done.verdict == "fail":
+            party = self._guide.after_a_loss(party)
+        if done.missed_prize and trial.prize:
+            wild = listed(trial.prize.joins)
+            missed = f"{wild} does not join you" if wild else "it does not win the prize"
+            party = party.told(f"It works only in part, so {missed}.")
+        prize = trial.prize if done.has_won_prize else Loot()
+        for species in prize.joins:
+            party = self._guide.caught(party, species, attempt.who)
+        return self._taking(party, replace(prize, joins=()), roll, **vars(done))
 
     # Its fight
 

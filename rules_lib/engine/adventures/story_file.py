@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, fields, replace
 from functools import reduce
+from itertools import chain
 from textwrap import wrap
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,11 +14,20 @@ from ..parties.members import check_id, id_from
 from ..text.checks import RulesError, quoted
 from ..text.sections import ALOUD, Entry, Section, at_line, fault, sections
 from ..text.words import listed
-from .adventure import MOST_THINGS, THE_END, Adventure, Challenge, Loot, Scene, Trial, Way
+from .adventure import ASKING, MOST_THINGS, THE_END, Adventure, Challenge, Loot, Scene, Trial, Way
 from .guide import Guide
+from .stakes_file import (
+    approach_from,
+    approach_text,
+    question_from,
+    question_text,
+    race_from,
+    race_text,
+)
 
 _WIDTH, _END = 96, "end"
 _AFTER = ("pass", "fail", "win", "lose")
+_ANSWERS = {"yes": "pass", "no": "fail"}
 _WAY = re.compile(r"(.*?)\s*(?:->|→|–>|—>)\s*(\S+?)\s*(?:\[([^\[\]]*)\])?")
 _YES = {"yes": True, "true": True, "no": False, "false": False}
 
@@ -77,6 +87,16 @@ _TRIAL = {
     "pass": ("passed", _TEXT),
     "fail": ("failed", _TEXT),
 }
+_STAKES = {
+    "race": ("race", _Form(race_from, lambda race: [race_text(race)])),
+    "against": ("against", _LINE),
+    "approach": ("approaches", _LIST._replace(write=lambda each: list(map(approach_text, each)))),
+    "helps": ("helps", _LIST),
+    "price": ("price", _LINE),
+    "mixed": ("mixed", _TEXT),
+    "critical": ("critical", _TEXT),
+}
+_QUESTION = {"avoids fight": _TRIAL["avoids fight"], "yes": _TRIAL["pass"], "no": _TRIAL["fail"]}
 _CHALLENGE = {
     "foes": ("species", _LIST),
     "hardness": ("hardness", _WORD),
@@ -89,6 +109,9 @@ _SCENE_KEYS = (
     *_OPENING,
     "test",
     *_TRIAL,
+    *_STAKES,
+    "ask",
+    *_ANSWERS,
     *_PRIZE,
     *_CHALLENGE,
     "fixed foe",
@@ -199,14 +222,29 @@ class _Reader:
             raise fault(each.line, f"“{each.key}:” needs a “{key}:” line in the same scene.")
         return found
 
+    def _stakes(self, section: Section) -> _Keys:
+        if not (judge := self._guide.judge):
+            for each in (e for e in section.entries if e.key in _STAKES):
+                raise fault(each.line, f"“{each.key}:” is only for a game whose rolls have stakes.")
+            return {}
+        approach = _STAKES["approach"][1]._replace(read=lambda text: [approach_from(text, judge)])
+        against = _LINE._replace(read=self._names.species)
+        return {**_STAKES, "approach": ("approaches", approach), "against": ("against", against)}
+
     def _trial(self, section: Section) -> Trial | None:
-        if not (tests := self._needs(section, "test", [*_TRIAL, *_PRIZE])):
+        questions = self._needs(section, "ask", list(_ANSWERS))
+        of_a_test = {*_TRIAL, *_STAKES, *_PRIZE} - ({*_QUESTION, *_PRIZE} if questions else set())
+        if not (tests := sorted([*self._needs(section, "test", list(of_a_test)), *questions])):
             return None
         if tests[1:]:
             raise fault(tests[1].line, "a scene has only one test. Begin a new scene for another.")
         with at_line(tests[0].line):
-            trial = replace(self._test(tests[0].value), prize=self._loot(section.entries, _PRIZE))
-        return _filled(trial, _TRIAL, section.entries)
+            if questions:
+                trial = Trial(skill=ASKING, question=question_from(questions[0].value))
+            else:
+                trial = self._test(tests[0].value)
+            trial = replace(trial, prize=self._loot(section.entries, _PRIZE))
+        return _filled(trial, {**_TRIAL, **_QUESTION, **self._stakes(section)}, section.entries)
 
     def _challenge(self, section: Section) -> Challenge | None:
         if not (foes := self._needs(section, "foes", list(_CHALLENGE))):
@@ -260,7 +298,7 @@ def _way(text: str, scene: Scene, scenes: Sequence[Scene]) -> Way:
                 options["only_if"] = [" ".join(each.split()) for each in words.split(",")]
             case ["remember", word]:
                 options["remember"] = word.strip()
-            case ["after", how] if (how := how.strip()) in _AFTER:
+            case ["after", how] if (how := _ANSWERS.get(how.strip(), how.strip())) in _AFTER:
                 if not (scene.trial if how in _AFTER[:2] else scene.has_a_fight):
                     needed = "test" if how in _AFTER[:2] else "fight"
                     raise RulesError(f"“after {how}”", f"needs a {needed} in this scene.")
@@ -330,9 +368,18 @@ def _written_loot(loot: Loot, keys: Sequence[str]) -> Iterator[str]:
         yield from _lines(key, value)
 
 
-def _written_way(way: Way, adventure: Adventure) -> str:
+def _written_trial(trial: Trial) -> list[str]:
+    if trial.question:
+        return [*_lines("ask", [question_text(trial.question)]), *_written(trial, _QUESTION)]
+    parts = _written(trial, _STAKES), _written(trial, _TRIAL)
+    return [f"test: {trial.skill} {trial.difficulty}", *chain(*parts)]
+
+
+def _written_way(way: Way, scene: Scene, adventure: Adventure) -> str:
     end = f"({_END})" if any(id.casefold() == _END for id in adventure.places) else _END
-    options = {"after": way.after, "if": ", ".join(way.only_if), "remember": way.remember}
+    answers = {v: k for k, v in _ANSWERS.items()} if scene.trial and scene.trial.question else {}
+    after = answers.get(way.after, way.after)
+    options = {"after": after, "if": ", ".join(way.only_if), "remember": way.remember}
     inside = "; ".join(f"{name} {value}" for name, value in options.items() if value)
     return f"{way.label} -> {way.to or end}".lstrip() + (f" [{inside}]" if inside else "")
 
@@ -342,12 +389,11 @@ def write_story(adventure: Adventure, names: Names | None = None) -> str:
     for scene in adventure.scenes:
         lines += ["", f"## {scene.title}", *_written(scene, _OPENING)]
         if trial := scene.trial:
-            lines += [f"test: {trial.skill} {trial.difficulty}", *_written(trial, _TRIAL)]
-            lines += _written_loot(trial.prize, _PRIZE)
+            lines += [*_written_trial(trial), *_written_loot(trial.prize, _PRIZE)]
         lines += _written(scene.challenge, _CHALLENGE)
         lines += _lines(
             "fixed foe", (names or Names()).write_foes(scene.foes) if scene.foes else []
         )
         lines += [*_written(scene, _CLOSING), *_written_loot(scene.loot, _LOOT)]
-        lines += _lines("way", [_written_way(each, adventure) for each in scene.ways])
+        lines += _lines("way", [_written_way(each, scene, adventure) for each in scene.ways])
     return "\n".join([*lines, ""])

@@ -7,7 +7,10 @@ from typing import Any, Literal, Self
 
 from ..fights.fight import Fight
 from ..rules.rulings import Switches
-from .adventure import Scene, Verdict
+from .adventure import Scene, Trial, Verdict
+from .clocks import Clock
+
+Grade = Literal["", "mixed", "critical"]
 
 
 class Due(Enum):
@@ -27,6 +30,8 @@ class Progress:
     """What has been done in one scene. It stays done if the party comes back.
 
     `losses` counts the times that the party has been beaten here, and has paid for it.
+    A test with stakes keeps the key of each attempt that was `tried`, the last one's `cues`, and
+    any race's two `clocks`. Its pass has a `grade`, and may have `missed_prize`.
     """
 
     verdict: Verdict = ""
@@ -35,6 +40,22 @@ class Progress:
     rested: bool = False
     losses: int = 0
     left: bool = False
+    tried: tuple[str, ...] = ()
+    cues: tuple[str, ...] = ()
+    clocks: tuple[Clock, ...] = ()
+    grade: Grade = ""
+    missed_prize: bool = False
+
+    @property
+    def has_won_prize(self) -> bool:
+        return self.verdict == "pass" and not self.missed_prize
+
+    def words(self, trial: Trial | None) -> str:
+        """What is read aloud, once the test is over."""
+        if not (trial and self.verdict == "pass"):
+            return trial.failed if trial and self.verdict else ""
+        more = {"mixed": trial.mixed, "critical": trial.critical}.get(self.grade)
+        return "\n".join(filter(None, [trial.passed, more]))
 
     @property
     def has_given_up(self) -> bool:
@@ -102,7 +123,7 @@ class Walk:
 
     def trying_again(self) -> Self:
         """A way that leads back to a failed test gives the party another try."""
-        return self.having(verdict="") if self.progress.verdict == "fail" else self
+        return self.having(verdict="", clocks=()) if self.progress.verdict == "fail" else self
 
     def after(self, fight: Fight[Any, Switches]) -> Self:
         """After any fight that has ended. Only the scene's own counts."""

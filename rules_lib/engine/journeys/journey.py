@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from ..adventures.adventure import Adventure, Hardness, Sign, Trial, Way
+from ..adventures.attempts import Attempt, picked
 from ..adventures.steps import Steps, first_step
 from ..adventures.walk import Due, Walk
 from ..fights.fight import Fight
@@ -31,6 +32,7 @@ _Outcome = TypeVar("_Outcome")
 _MOST_STEPS = 2000  # in a chapter. One that takes more is going round in circles
 _TRIES_AT_A_BOSS = 3
 Chooser = Callable[[Fight[Any, Switches], Walk], str | None]
+Picker = Callable[[Sequence[Attempt], Walk], Attempt | None]
 
 
 class Bout(NamedTuple):
@@ -129,17 +131,19 @@ class Journey(ABC):
         skill: Skill | str = Skill.EXPERT,
         through: int = CHAPTERS[-1],
         choose: Chooser | None = None,
+        pick: Picker | None = None,
     ) -> Self:
         """The journey at its end, or at the end of the chapter that it is played `through`.
 
         The computer takes ways at random, and fights with that `skill`. To decide in its place,
         give `choose` a function of the fight and the walk, which returns an option's key or None.
+        `pick` does the same for a test with stakes: it is given the attempts, and returns one.
         """
         skill, journey = one_of("skill", skill, Skill), copy(self)
         through = Limits(CHAPTERS[0], CHAPTERS[-1]).check("through", through)
         for number in range(self.chapters_done + 1, through + 1):
             chance = Random(id_from(self._seed, number))
-            autopilot = _Autopilot(self.STORIES, self._sized_for, skill, chance, choose)
+            autopilot = _Autopilot(self.STORIES, self._sized_for, skill, chance, choose, pick)
             chapter = self.STORIES.chapter(number)
             party, walk = first_step(journey._party, chapter)
             walk = self.STORIES.carried_into(walk, journey._walks)
@@ -179,9 +183,11 @@ class _Autopilot:
         skill: Skill,
         chance: Random,
         choose: Chooser | None,
+        pick: Picker | None,
     ) -> None:
         self._stories, self._guide, self._chance = stories, stories.guide, chance
         self._sized_for, self._skill, self._choose = sized_for, skill, choose
+        self._pick = pick
         self.bouts: list[Bout] = []
 
     def _roll(self, rule: Rule[_Outcome]) -> Result[_Outcome]:
@@ -227,6 +233,12 @@ class _Autopilot:
         return steps.gone(self._way(road, steps))
 
     def _tried(self, road: _Road, steps: Steps[_Road], trial: Trial) -> _Road:
+        if trial.question:
+            return steps.asked(self._roll)
+        if trial.has_stakes:
+            attempts, pick = steps.attempts(), self._pick
+            own = pick([*attempts, *steps.attempts(helped=True)], road.walk) if pick else None
+            return steps.attempted(own or picked(attempts, steps.clocks, self._skill), self._roll)
         if not (rules := self._guide.rollers(road.party, trial)):
             return steps.ruled(self._roll, passed=False)
         who = list(rules) if trial.everyone else [max(rules, key=lambda id: rules[id].chance())]

@@ -95,6 +95,10 @@ def scene_cues(steps: Steps[Any]) -> Iterator[str]:
     if trial := scene.trial:
         how = " everyone" * trial.everyone
         yield f"{'tried' if verdict else 'test'} {trial.skill}{how} {verdict}".strip()
+    if trial and trial.has_stakes:
+        yield from (f"rolled {each}" for each in steps.walk.progress.cues)
+        attempts = steps.attempts() if not verdict else []
+        yield from (f"offer {cue}" for each in attempts for cue in each.cues)
     if scene.challenge and scene.challenge.style:
         yield f"style {scene.challenge.style}"
 

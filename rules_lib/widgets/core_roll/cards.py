@@ -2,6 +2,7 @@
 
 from rules_lib.core_roll import Rulings
 from rules_lib.core_roll.ready_made import partners
+from rules_lib.core_roll.rules.pools import pool_name
 from rules_lib.core_roll.sheets.characters import (
     Character,
     Pokemon,
@@ -20,7 +21,6 @@ from ..kit.looks import member_look, portrait
 from ..kit.picker import badges
 from ..kit.sheets import facts
 from ..kit.tokens import Look
-from .parts import pool_name
 
 
 def _trainer(trainer: Trainer) -> Html:

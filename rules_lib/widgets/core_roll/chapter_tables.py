@@ -2,6 +2,7 @@
 
 from rules_lib.core_roll import Outcome, PokemonRoll, Position, Roll, Rulings, impact
 from rules_lib.core_roll.rules.clocks import DANGER, PROGRESS
+from rules_lib.core_roll.rules.pools import pool_name
 from rules_lib.core_roll.rules.roll import NAMES
 from rules_lib.core_roll.rules.stakes import REWARD, TROUBLE
 from rules_lib.core_roll.rulings import BOOK
@@ -11,7 +12,7 @@ from rules_lib.engine.text.html import Html, join, table
 from rules_lib.engine.text.words import percent
 
 from .panels import MATCHUPS
-from .parts import IMPACTS, pool_name
+from .parts import IMPACTS
 
 
 def faces() -> Html:

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from rules_lib.core_roll import Pokemon, PokemonRoll, Roll, Trainer
+from rules_lib.core_roll.rules.pools import pool_name
 from rules_lib.core_roll.sheets.characters import Character, called, is_own_type, newly_met
 from rules_lib.core_roll.sheets.records import pokemon_record
 from rules_lib.engine.text.html import Html
@@ -12,7 +13,7 @@ from ..kit.builder import Builder
 from ..kit.sentences import sentence
 from ..kit.steps import stepped
 from .cards import card
-from .parts import GAME, POKEMON_STEPS, TRAINER_STEPS, pool_name
+from .parts import GAME, POKEMON_STEPS, TRAINER_STEPS
 
 _Sheet = TypeVar("_Sheet", bound=Character)
 

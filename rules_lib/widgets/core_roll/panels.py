@@ -3,7 +3,7 @@
 from typing import Any, ClassVar, TypeVar
 
 from rules_lib.core_roll import Outcome, PokemonRoll, Position, Roll, TrainerRoll, impact
-from rules_lib.core_roll.rules.pools import EXTRA_DICE, STAT, GatheredRoll
+from rules_lib.core_roll.rules.pools import EXTRA_DICE, STAT, GatheredRoll, pool_name
 from rules_lib.core_roll.rules.roll import NAMES, POOL, PoolRoll
 from rules_lib.core_roll.rules.stakes import BOOSTS, REWARD, TROUBLE, Impact
 from rules_lib.engine.text.checks import Limits
@@ -13,7 +13,7 @@ from ..kit.chart import Chart, outcome_bars
 from ..kit.controls import Choice, Group, Number, Toggle
 from ..kit.odds_panel import OddsPanel
 from . import roles
-from .parts import GAME, SITUATION, pool_name
+from .parts import GAME, SITUATION
 
 _Roll = TypeVar("_Roll", bound=PoolRoll)
 

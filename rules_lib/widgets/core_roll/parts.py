@@ -1,11 +1,10 @@
 """Controls and words that Core Roll's panels share."""
 
 from rules_lib.core_roll.rules.pools import EXTRA_DICE, STAT
-from rules_lib.core_roll.rules.stakes import Impact
+from rules_lib.core_roll.rules.stakes import Impact, impact_name
 from rules_lib.core_roll.sheets.characters import MOST_OF_EACH, OTHER_STAT, Trainer
 from rules_lib.core_roll.sheets.records import trainer_record
 from rules_lib.engine.text.checks import Limits
-from rules_lib.engine.text.words import count
 from rules_lib.games import GAMES
 from rules_lib.pokedex.moves import move
 
@@ -14,7 +13,7 @@ from ..kit.controls import Group, Name, Nickname, Number, Several
 from ..kit.picker import SpeciesPicker
 
 GAME = GAMES["core-roll"]
-IMPACTS = {each: "No effect" if each is Impact.NONE else each.title() for each in Impact}
+IMPACTS = {each: impact_name(each) for each in Impact}
 SITUATION = (
     Number("bonus", "Bonus dice", 0, EXTRA_DICE),
     Number("penalty", "Penalty dice", 0, EXTRA_DICE),
@@ -50,7 +49,3 @@ POKEMON_STEPS = (
     Group("Its moves and Ability", [_MOVES, Nickname("ability", "Ability", "Run Away")]),
     Group("A nickname", [Nickname("name", "Nickname", "")]),
 )
-
-
-def pool_name(pool: int) -> str:
-    return count(pool, "die", "dice") if pool > 0 else "zero dice"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules_lib.core_roll import Outcome, Party, PokemonRoll, Position, Trainer, TrainerRoll
-from rules_lib.core_roll.rules.pools import EXTRA_DICE, GatheredRoll
+from rules_lib.core_roll.rules.pools import EXTRA_DICE, GatheredRoll, pool_name
 from rules_lib.core_roll.rulings import CLOCKS, EXTRAS, STATS
 from rules_lib.core_roll.sheets.characters import Character, is_own_type
 from rules_lib.engine.parties.members import Member
@@ -22,7 +22,7 @@ from ..kit.controls import Control, Errors, Group, Layout, Scope, Select, Text
 from ..kit.picks import Picks
 from ..table.host import Activity
 from ..table.usual import marked, rolling
-from .parts import IMPACTS, SITUATION, pool_name
+from .parts import IMPACTS, SITUATION
 from .roles import NO_MOVE, NO_STAT, stats_of
 
 _LONGEST_GOAL = 100

@@ -6,8 +6,9 @@ from itertools import cycle
 from typing import ClassVar, cast
 
 from rules_lib.core_roll import Party, Pokemon, Rulings, Trainer
+from rules_lib.core_roll.prep.growing import next_special
 from rules_lib.core_roll.ready_made import STARTERS, partners
-from rules_lib.core_roll.rules.pools import STAT
+from rules_lib.core_roll.rules.pools import STAT, pool_name
 from rules_lib.core_roll.rulings import EXTRAS, GROWING, LEADS, NEW_POKEMON, STATS
 from rules_lib.core_roll.sheets.characters import OTHER_STAT, Character, called, newly_met
 from rules_lib.engine.parties.members import Member
@@ -20,6 +21,7 @@ from rules_lib.play.outings import Outing
 from rules_lib.pokedex.records import picked
 from rules_lib.store.campaign import Campaign
 
+from ..kit.clocks import drawn
 from ..kit.controls import Control, Name, Select
 from ..kit.picker import badges
 from ..table import adventure_page, panel, town, usual
@@ -28,9 +30,9 @@ from ..table.starters import Starter
 from ..table.usual import giving, marked
 from . import wild
 from .cards import printed
-from .clocks import clocks, drawn
+from .clocks import clocks
 from .market import market
-from .parts import GAME, NAME, POKEMON_STEPS, SPECIES, TRAINER_STEPS, pool_name
+from .parts import GAME, NAME, POKEMON_STEPS, SPECIES, TRAINER_STEPS
 from .rolling import in_the_scene, on_a_sheet
 
 _GROW = marked(GROWING.evidence, "The GM says when. For anything else, press “Change the sheet”.")
@@ -81,7 +83,8 @@ def _training(party: Party, member: Member[Character], trainer: Trainer) -> Acti
                 train = giving(party.trained, member, stat)
                 yield Deed(stat, train, f"to {pool_name(dice + 1)}", "Raise a Stat")
 
-    return Activity("Grow", deeds, [Name("special", "A new special move", "Quick Throw")], _GROW)
+    special = Name("special", "A new special move", next_special(trainer) or "Quick Throw")
+    return Activity("Grow", deeds, [special], _GROW)
 
 
 def _growth(party: Party, member: Member[Character], pokemon: Pokemon) -> Activity:

@@ -5,7 +5,7 @@ from random import Random
 from typing import cast
 
 from rules_lib.core_roll import Party
-from rules_lib.core_roll.rules.pools import GatheredRoll
+from rules_lib.core_roll.rules.pools import GatheredRoll, pool_name
 from rules_lib.core_roll.rulings import WILD_POKEMON
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.details import roll_detail
@@ -21,7 +21,6 @@ from ..kit.tokens import look_of, token
 from ..table.deeds import emblem, view
 from ..table.host import Activity, Signs
 from ..table.usual import giving, marked
-from .parts import pool_name
 from .rolling import plain_rolls
 
 

@@ -25,6 +25,7 @@ from .deeds import view
 from .desk import Desk
 from .host import Activity, Host
 from .journey import SHORT_RUN, short_run
+from .oracle import oracle
 from .proposals import Proposer
 from .story_room import StoryRoom
 from .tips import rules_html, rules_met
@@ -117,6 +118,7 @@ class Home:
             tools.insert(0, self._proposer.activity(campaign, form))
         if self._game.has("guide"):
             tools.append(walk.prepared(campaign, self._game))
+        tools.append(oracle(campaign.party))
         return [walk.detours(campaign, self._game.guide), *tools] if campaign.walk else tools
 
     # Working it

@@ -1,11 +1,15 @@
 """A scene's test: who can try it, and their chances."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rules_lib.engine.adventures.adventure import Trial
+from rules_lib.engine.adventures.adventure import Question, Trial
+from rules_lib.engine.adventures.attempts import Attempt, teams
 from rules_lib.engine.adventures.guide import Guide
+from rules_lib.engine.rules.oracle import ORACLE, Oracle
+from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.details import Detail, chance
 from rules_lib.engine.text.html import BR, join, tag
 from rules_lib.engine.text.words import when
@@ -14,14 +18,23 @@ from rules_lib.play.form import Inputs
 from rules_lib.play.walks import Walker
 from rules_lib.store.campaign import Campaign
 
-from ..kit.controls import Toggle
+from ..kit.clocks import race_html
+from ..kit.controls import Control, Group, Number, Select, Toggle
 from .host import Activity
+from .oracle import yes_odds
+from .story import loot_text
 from .usual import giving, marked
 
 OVERRULE = "Or the game master says"
+_EXTRA = Number("bonus", "Extra dice from the game master", 0, Limits(-3, 3))
 
 
-def trying(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) -> Activity:
+def _rulings(walker: Walker, good: str = "It works", bad: str = "It fails") -> Iterator[Deed]:
+    yield Deed(good, partial(walker.ruled, passed=True), group=OVERRULE)
+    yield Deed(bad, partial(walker.ruled, passed=False), group=OVERRULE)
+
+
+def _plain(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) -> Activity:
     party = campaign.party
 
     def deeds(asked: Inputs) -> Iterator[Deed]:
@@ -39,8 +52,7 @@ def trying(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) 
         elif any(each.wounds for each in party.members):
             rest = giving(party.rested)
             yield Deed("Rest first", rest, "nobody is fit to try", primary=True)
-        yield Deed("It works", partial(walker.ruled, passed=True), group=OVERRULE)
-        yield Deed("It fails", partial(walker.ruled, passed=False), group=OVERRULE)
+        yield from _rulings(walker)
 
     how = when(trial.everyone, " At least half must pass.")
     how += when(trial.harm, f" Failing costs {trial.harm} {guide.harm}.")
@@ -49,3 +61,60 @@ def trying(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) 
     return Activity(
         "", deeds, [Toggle("helped", guide.help, guide.takes_help)] * bool(guide.help), about
     )
+
+
+def _asking(walker: Walker, question: Question) -> Activity:
+    def deeds(_asked: Inputs) -> Iterator[Deed]:
+        odds = yes_odds(Oracle(likelihood=question.likelihood))
+        yield Deed("Ask the oracle", walker.asked, odds, primary=True)
+        yield from _rulings(walker, "Yes", "No")
+
+    how = f"Nobody knows yet, so the dice decide. A yes is {question.likelihood}."
+    about = join(tag("strong", question.text), BR, marked(ORACLE.evidence, how))
+    return Activity("", deeds, about=about)
+
+
+def _odds(attempt: Attempt) -> Detail:
+    works = (each for each, upshot in attempt.upshots.items() if upshot.works)
+    odds = attempt.rule.odds()
+    return Detail(attempt.dice, chance("works", odds.where({*works}.__contains__)))
+
+
+def _staked(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) -> Activity:
+    names, turn, tries = list(teams(campaign.party)), walker.turn, len(walker.walk.progress.tried)
+    # Named for this one roll, so that nothing that was ticked for it carries over to the next.
+    now = f"{walker.scene.id}{tries}-"
+
+    def deeds(asked: Inputs) -> Iterator[Deed]:
+        who, helped, bonus = (asked.get(now + each) for each in ("who", "helped", "bonus"))
+        for each in walker.attempts(who or "", helped=bool(helped), bonus=bonus or 0):
+            do = partial(walker.attempted, each)
+            yield Deed(each.label, do, _odds(each), each.stakes, id=f"{tries} {each.key}")
+        yield from _rulings(walker)
+
+    sharing = when(trial.price, f", but without a 6 the helper is {trial.price}")
+    more: list[Control] = [
+        Toggle("helped", f"Your partner helps: one more die{sharing}", False),
+        *[Select("who", "Who tries?", turn, {each: each for each in names})] * bool(names[1:]),
+        _EXTRA,
+    ]
+    asks = [replace(each, name=now + each.name) for each in more]
+    prize = loot_text(trial.prize, guide)
+    if trial.race:
+        how = "Fill the goal first! Without a 6, the danger fills too."
+    else:
+        how = "One roll settles it."
+    about = join(
+        race_html(walker.clocks),
+        tag("strong", f"{turn}'s turn. " if names[1:] else "", "What do you do?"),
+        BR,
+        marked(guide.ruling.evidence, how + when(prize, f" The prize: {prize}.")),
+    )
+    return Activity("", deeds, [Group("Get help", asks, folded=True)], about)
+
+
+def trying(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) -> Activity:
+    if trial.question:
+        return _asking(walker, trial.question)
+    draw = _staked if trial.has_stakes and guide.judge else _plain
+    return draw(walker, trial, campaign, guide)

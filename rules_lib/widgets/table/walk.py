@@ -208,7 +208,7 @@ def detours(campaign: Campaign, guide: Guide[Any]) -> Activity:
 def _passages(walker: Walker) -> list[str]:
     """The scene's words, and those for its test and its fight, as far as they have come."""
     scene, done = walker.scene, walker.walk.progress
-    tried = scene.trial.read_after(done.verdict) if scene.trial else ""
+    tried = done.words(scene.trial)
     is_lost = done.fight in ("lost", "given up")
     fought = scene.lost if is_lost else when(done.fight, scene.won)
     return [walker.aloud(each) for each in (scene.text, tried, fought)]
