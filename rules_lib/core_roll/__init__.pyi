@@ -1,6 +1,7 @@
 from rules_lib.engine.adventures.clocks import Clock
 from rules_lib.engine.rules.oracle import Oracle
 
+from .journey import Journey
 from .party import Party
 from .rules.pools import PokemonRoll, TrainerRoll
 from .rules.roll import Outcome, Roll
@@ -11,6 +12,7 @@ from .sheets.characters import Pokemon, Trainer
 __all__ = [
     "Clock",
     "Impact",
+    "Journey",
     "Oracle",
     "Outcome",
     "Party",

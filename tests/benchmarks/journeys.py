@@ -11,7 +11,7 @@ from time import perf_counter
 from rules_lib.engine.adventures.adventure import Hardness
 from rules_lib.engine.journeys.stories import CHAPTERS
 from rules_lib.games import GAMES
-from tests.journeys.learner import journey_of, learner
+from tests.journeys.learner import journey_of, learner, picker
 
 SIZES, EACH = (1, 2, 4, 6), 8
 _RUNS = 20  # of each fight from its opening, to compare the two skills on the same foes
@@ -70,6 +70,45 @@ def _fights(name, bouts, journeys):
     yield fits, f"{name}: {_rounds(bouts):.1f} rounds a fight, and by chapter {by_chapter}"
 
 
+def _races(game, journey):
+    """Each one's chapter, its hardness, and how it went."""
+    for number, walk in zip(CHAPTERS, journey.walks, strict=False):
+        for id, done in walk.done.items():
+            if done.clocks:
+                yield number, game.stories.chapter(number).scene(id).trial.race.hardness, done
+
+
+def _race_measures(name, game, players, seeds, journeys):
+    def won(races):
+        return fmean(done.verdict == "pass" for _, _, done in races)
+
+    def rolls(races):
+        return fmean(len(done.tried) / players for _, _, done in races)
+
+    races = [race for each in journeys for race in _races(game, each)]
+    bosses, others = (
+        [r for r in races if (r[1] is Hardness.BOSS) is boss] for boss in (True, False)
+    )
+    experts = (journey_of(game, players=players, seed=seed).play_out() for seed in seeds)
+    expert = won([race for each in experts for race in _races(game, each)])
+    each = [rolls([r for r in races if r[0] == number]) for number in CHAPTERS]
+    by_chapter, fewest = " ".join(f"{n:.1f}" for n in each), min(len(r[2].tried) for r in races)
+    yield (
+        0.65 <= won(races) <= 0.85,
+        f"{name}: newcomers win {won(races):.0%} of {len(races) / len(seeds):.0f} races",
+    )
+    yield (
+        won(bosses) < won(others),
+        f"{name}: {won(bosses):.0%} of bosses, {won(others):.0%} of the rest",
+    )
+    yield expert > won(races), f"{name}: on the same clocks, experts win {expert:.0%}"
+    yield (
+        rolls(races) <= 6 and each[-1] <= 2 * each[0],
+        f"{name}: {rolls(races):.1f} rolls a player in a race, and by chapter {by_chapter}",
+    )
+    yield fewest >= players, f"{name}: the shortest race takes {fewest} rolls, so all have a turn"
+
+
 def measures(game, times=EACH, sizes=SIZES):
     """Whether each target is met, and the figures in words."""
     for players in sizes:
@@ -89,13 +128,17 @@ def measures(game, times=EACH, sizes=SIZES):
         if game.has("fights"):
             bouts = [b for each in journeys for b in each.bouts if b.fight.IS_A_CONTEST]
             yield from _fights(name, bouts, times)
+        if game.guide.judge:
+            yield from _race_measures(name, game, players, seeds, journeys)
 
 
 def rules_used(game, times=EACH):
     """A lone player who tries whatever is new. Some rules wait for a roll that may never come."""
     missed = []
     for _ in range(times):
-        journey = journey_of(game).play_out(skill="newcomer", choose=learner(game))
+        journey = journey_of(game).play_out(
+            skill="newcomer", choose=learner(game), pick=picker(game)
+        )
         missed.append(set(game.stories.tips) - set(journey.walks[-1].learning.used))
     whole, rare = sum(not each for each in missed), sorted(set().union(*missed))
     return whole == times, f"{game.slug}: {whole} of {times} learners use every rule {rare or ''}"

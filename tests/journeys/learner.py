@@ -16,6 +16,19 @@ def journey_of(game, **options):
     return import_module(game.package).Journey(**options)
 
 
+def picker(game):
+    """For `play_out(pick=…)`. It takes the first attempt that uses a rule which it has not."""
+
+    def pick(attempts, walk):
+        new = [tip for tip in game.stories.tips.values() if tip.id not in walk.learning.used]
+        fresh = (
+            a for a in attempts for t in new if matches(t.used, map("rolled {}".format, a.cues))
+        )
+        return next(fresh, None)
+
+    return pick
+
+
 def learner(game):
     """For `play_out(choose=…)`. It takes only what is on show, and else plays as a newcomer."""
     stories = game.stories

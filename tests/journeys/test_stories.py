@@ -14,7 +14,7 @@ from rules_lib.engine.journeys.stories import CHAPTERS
 from rules_lib.play.story_files import story_from, story_text
 from rules_lib.publishing.answers import prose_by_page
 from rules_lib.widgets.learn.quick import quick_reference
-from tests.journeys.learner import WITH_JOURNEYS, journey_of, learner, slug
+from tests.journeys.learner import WITH_JOURNEYS, journey_of, learner, picker, slug
 
 pytestmark = pytest.mark.parametrize("game", WITH_JOURNEYS, ids=slug)
 prose = cache(prose_by_page)
@@ -39,7 +39,7 @@ def words_asked_for(scene):
 @cache
 def learnt(game, players, seed):
     return journey_of(game, players=players, seed=seed).play_out(
-        skill="newcomer", choose=learner(game)
+        skill="newcomer", choose=learner(game), pick=picker(game)
     )
 
 
