@@ -176,9 +176,9 @@ PRICES = Ruling(
 )
 RACES = Ruling(
     question="How does a story play a battle or a chase?",
-    answer="As a race of two clocks, sized for the table. Players take turns until one is full, "
-    "and the same trick twice running costs a die. If the danger's fills, everyone takes the "
-    "price. If the goal's does not fill with it, you also lose something from the market.",
+    answer="As a race of two clocks, sized for the players and their dice. They take turns until "
+    "one is full, and the same trick twice running costs a die. If the danger's fills, everyone "
+    "takes the price. If the goal's does not fill with it, you lose something from the market too.",
     reason="The text has no battles. This gives everyone a turn, and an end.",
     evidence=Evidence.GUESS,
 )

@@ -76,7 +76,7 @@ def test_conditions_have_any_name_and_last_until_a_rest(party):
         (lambda p: p.with_clock(Clock(name="goal")), "a name of their own"),
         (lambda p: p.with_clock("Rain"), "clock must be made with"),
         (lambda p: Party(clocks=[Clock(name=str(n)) for n in range(21)]), "at most 20"),
-        (lambda p: Clock(name="Rain", slices=25), "from 2 to 24"),
+        (lambda p: Clock(name="Rain", slices=31), "from 2 to 30"),
         (lambda p: p.trained(p.members[1], "Daring"), "has no Stats"),
         (lambda p: p.trained(m := p.members[0], "Daring").trained(m, "Daring"), "4 dice already"),
         (lambda p: p.taught(p.members[1], "mud shot"), "there twice"),

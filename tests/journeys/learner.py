@@ -21,10 +21,8 @@ def picker(game):
 
     def pick(attempts, walk):
         new = [tip for tip in game.stories.tips.values() if tip.id not in walk.learning.used]
-        fresh = (
-            a for a in attempts for t in new if matches(t.used, map("rolled {}".format, a.cues))
-        )
-        return next(fresh, None)
+        wanted = tuple(cue.removeprefix("rolled ") for tip in new for cue in tip.used)
+        return next((each for each in attempts if matches(wanted, each.cues)), None)
 
     return pick
 

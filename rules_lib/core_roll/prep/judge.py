@@ -1,28 +1,25 @@
 """The book as GM of a test with stakes: what it offers a player, and what each roll then does."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from rules_lib.engine.adventures.adventure import Approach, Hardness, Trial
-from rules_lib.engine.adventures.attempts import Attempt, Judge, Team, Upshot
+from rules_lib.engine.adventures.attempts import Attempt, Judge, Team, Upshot, teams
+from rules_lib.engine.adventures.clocks import Clock
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.words import listed, when
 
 from ..party import Party
 from ..rules.clocks import DANGER, PROGRESS, danger_from, progress_from
 from ..rules.pools import pool_name
-from ..rules.roll import Outcome, PoolRoll
+from ..rules.roll import Outcome, PoolRoll, Roll
 from ..rules.stakes import Impact, Position, impact_name
 from ..sheets.characters import Character
 from .gathering import BOOSTED, IMPACTS, Gathering, Pool
+from .races import sized
 
-# The slices of a race's goal and danger, for one to six players. No clock fills within one round.
-SLICES = {
-    Hardness.EASY: ((6, 7), (9, 9), (12, 11), (15, 13), (18, 15), (21, 17)),
-    Hardness.FAIR: ((6, 6), (9, 8), (12, 10), (15, 12), (18, 14), (21, 16)),
-    Hardness.HARD: ((7, 6), (10, 8), (13, 10), (16, 12), (19, 14), (22, 16)),
-    Hardness.BOSS: ((9, 7), (12, 9), (15, 11), (18, 13), (21, 15), (24, 17)),
-}
+_USUAL = Roll(pool=3)
 _SIGNS = {1: "+", 0: "", -1: "−"}
 _ENOUGH = (Impact.STANDARD, Impact.GREAT)
 
@@ -192,4 +189,16 @@ class StoryJudge(Judge[Party]):
         return [turn.attempt(each, helped=helped, bonus=bonus) for each in turn.offers()]
 
     def slices(self, hardness: Hardness, players: int) -> tuple[int, int]:
-        return SLICES[hardness][players - 1]
+        return sized(hardness, players, [_USUAL])
+
+    def clocks(self, party: Party, trial: Trial) -> tuple[Clock, ...]:
+        """Conditions, the bag and the foe's type are left out, so that each of them tells."""
+        if not (race := trial.race):
+            return ()
+        well = replace(party, bag={}, members=[replace(m, statuses=()) for m in party.members])
+        plain, playing, rolls = replace(trial, against=""), teams(well), list[PoolRoll]()
+        for team in playing.values():
+            first = _Turn(well, plain, team, ()).offers()[0]
+            rolls += [first.pool.rule, _Turn(well, plain, team, [first.key]).offers()[0].pool.rule]
+        goal, danger = sized(race.hardness, len(playing) or 1, rolls or [_USUAL])
+        return Clock(name=race.goal, slices=goal), Clock(name=race.danger, slices=danger)

@@ -10,7 +10,7 @@ from ..fights.skill import Skill
 from ..parties.members import Member
 from ..parties.party import AnyParty, Party
 from ..rules.rule import Rule
-from .adventure import Hardness, Race, Trial
+from .adventure import Hardness, Trial
 from .clocks import Clock
 from .walk import Grade, Progress
 
@@ -74,11 +74,11 @@ class Judge(ABC, Generic[AnyParty]):
 
     @abstractmethod
     def slices(self, hardness: Hardness, players: int) -> tuple[int, int]:
-        """Of a race's goal, and of its danger."""
+        """Of a race's goal and of its danger, for paper, where the party is not known."""
 
-    def clocks(self, race: Race, players: int) -> tuple[Clock, ...]:
-        goal, danger = self.slices(race.hardness, players)
-        return Clock(name=race.goal, slices=goal), Clock(name=race.danger, slices=danger)
+    @abstractmethod
+    def clocks(self, party: AnyParty, trial: Trial) -> tuple[Clock, ...]:
+        """The goal's and the danger's, sized for this party. None if the test is no race."""
 
 
 def teams(party: Party[Any]) -> dict[str, Team]:

@@ -6,7 +6,7 @@ from typing import Self
 from ..parties.members import TALLY
 from ..text.checks import Checked, Limits
 
-SLICES = Limits(2, 24)
+SLICES = Limits(2, 30)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -63,6 +63,7 @@ class Evening:
         self._parties: dict[tuple[int, Loot | None], Party[Any]] = {}
         self._rollers: dict[object, list[_Roller]] = {}
         self._attempts: dict[object, list[Attempt]] = {}
+        self._starts: dict[object, Progress] = {}
         self._dice = cache(parse)
 
     def begin(self) -> None:
@@ -132,8 +133,9 @@ class Evening:
         relay, party, playing = self.relay, self.party, list(teams(self.party).values())
         if not (playing and self._luck):
             return Progress(verdict="fail")
-        done = Progress(clocks=judge.clocks(trial.race, len(playing)) if trial.race else ())
-        first = relay.chance.randrange(len(playing))
+        if (race := (id(party), scene.id)) not in self._starts:
+            self._starts[race] = Progress(clocks=judge.clocks(party, trial))
+        done, first = self._starts[race], relay.chance.randrange(len(playing))
         while not done.verdict:
             team = self._as_they_are(playing[(first + len(done.tried)) % len(playing)])
             stale = done.tried[-len(playing) :][:1] if done.tried[len(playing) - 1 :] else ()

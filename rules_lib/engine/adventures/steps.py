@@ -165,10 +165,8 @@ class Steps(Generic[_Travellers]):
     @property
     def clocks(self) -> tuple[Clock, ...]:
         """Those of its race, if it has one. The first roll fixes their sizes."""
-        race, judge = self.scene.trial and self.scene.trial.race, self._guide.judge
-        if not (race and judge):
-            return ()
-        return self.walk.progress.clocks or judge.clocks(race, len(teams(self._party)) or 1)
+        trial, judge = self._staked()
+        return self.walk.progress.clocks or judge.clocks(self._party, trial)
 
     def attempts(self, player: str = "", *, helped: bool = False, bonus: int = 0) -> list[Attempt]:
         """For the player of that name, or else for the one whose turn it is."""

@@ -1,0 +1,38 @@
+"""How big a race's two clocks are, for the players and their dice."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import product
+
+from rules_lib.engine.adventures.adventure import Hardness
+from rules_lib.engine.adventures.attempts import race_chance
+from rules_lib.engine.adventures.clocks import SLICES
+
+from ..rules.clocks import DANGER, danger_from, progress_from
+from ..rules.roll import PoolRoll
+
+AIMS = {Hardness.EASY: 0.9, Hardness.FAIR: 0.8, Hardness.HARD: 0.72, Hardness.BOSS: 0.56}
+_GOAL_FOR_EACH, _GOAL_FOR_ALL, _MORE_FOR_A_BOSS = 3, 3, 2
+_LEEWAY = 2  # a goal may grow by this, and a slice for each player, to come nearer to the aim
+
+
+def sized(hardness: Hardness, players: int, rolls: Sequence[PoolRoll]) -> tuple[int, int]:
+    """The goal's slices and the danger's, if each turn is any one of those `rolls`.
+
+    Neither clock can fill before every player has had a turn.
+    """
+    chances = defaultdict[tuple[int, int], float](float)
+    for roll in rolls:
+        for outcome, chance in roll.odds().items():
+            chances[progress_from(roll, outcome), danger_from(roll, outcome)] += float(chance)
+    ticks = tuple((*each, chances[each] / len(rolls)) for each in sorted(chances))
+    is_a_boss = hardness is Hardness.BOSS
+    least = _GOAL_FOR_EACH * players + _GOAL_FOR_ALL + _MORE_FOR_A_BOSS * is_a_boss
+    goals = range(least, min(least + _LEEWAY + players, SLICES.high) + 1)
+    dangers = range(max(DANGER.values()) * max(players - 1, 1) + 1, SLICES.high + 1)
+
+    def miss(sizes: tuple[int, int]) -> float:
+        """A longer race must be a point nearer for each slice."""
+        return abs(race_chance(ticks, *sizes) - AIMS[hardness]) + sizes[0] / 100
+
+    return min(product(goals, dangers), key=miss)
