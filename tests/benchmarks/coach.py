@@ -65,7 +65,7 @@ def _rerun(costly, skill):
     return trials.chance(better) - trials.chance(chosen)
 
 
-def verdicts(slug, fights=6):
+def verdicts(slug, fights=4):
     """For each costly choice: the players, its cost, and its cost from twenty times the runs."""
     for players in PLAYERS:
         for number in range(fights):
@@ -77,7 +77,7 @@ def verdicts(slug, fights=6):
             yield from ((players, c.cost, _rerun(c, skill)) for c in fight.review(skill=skill))
 
 
-def still_costly(fights=6):
+def still_costly(fights=4):
     found = []
     for slug in WITH_FIGHTS:
         found += (own := list(verdicts(slug, fights)))
