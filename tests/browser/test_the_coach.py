@@ -15,7 +15,8 @@ from tests.test_coach import against_a_ghost, at_a_turn
 def test_a_hint_and_a_turn_to_try_again(reader):
     campaigns, storage = seated("mystery-dungeon", 1)
     hero, ghost = (each.sheet for each in against_a_ghost().board.fighters)
-    fight = at_a_turn((party := mystery_dungeon.Party([hero])).fight([ghost], seed=1))
+    party = mystery_dungeon.Party([hero])
+    fight = at_a_turn(party.fight([ghost], seed=1, who=party.members))
     campaigns.change(lambda now: begun(replace(now, party=party), fight), "A ghost")
     reader.open("book/index.html")
     panel = table_with(reader, "mystery-dungeon", storage.under(""), (360, 740))

@@ -388,14 +388,14 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         return finish(self.forecasting(runs, seed, blind=blind, house_rule=house_rule, skill=skill))
 
     def review(
-        self, *, skill: Skill | str = Skill.EXPERT, allowed: Allowed = anything, seed: int = 0
+        self, *, skill: Skill | str = Skill.EXPERT, allowed: Allowed | None = None, seed: int = 0
     ) -> Review:
         """The first side's costly choices so far, worst first. Its `luck` is the other swings.
 
         Each is judged by what the player could know, and never by how the dice then fell. The
         side is taken to play on with that `skill`. Only an `allowed` option is called better.
         """
-        if not callable(allowed):
+        if not callable(allowed := anything if allowed is None else allowed):
             raise RulesError("allowed", f"must be a function of an option, not {quoted(allowed)}.")
         skill, seed = one_of("skill", skill, Skill), SEED.check("seed", seed)
         return finish(Reviewer(skill=skill, allowed=allowed, seed=seed).reviewing(self))

@@ -16,12 +16,12 @@ _WORDS = {
     "strong": "{types} types fear it",
     "weak": "{types} types resist {worse}",
     "finish": "{foe} is the nearest to going down, and a foe who is out cannot hit back",
-    "target": "{foe} is the one to deal with first, going by the fights that I played through",
+    "target": "going for {foe} worked out better when the coach played it through",
     "effect": "of its effect ({effect})",
     "surer": "it is more likely to land than {worse}",
     "harder": "it hits harder than {worse}",
     "hardest": "no other plain attack of {who}'s does more damage on average",
-    "tried": "{who}'s side came out in the best shape when I played it through",
+    "tried": "{who}'s side came out in the best shape when the coach played it through",
 }
 _WITHOUT_TYPES = {
     "immune": "{worse} can do nothing to that foe",
