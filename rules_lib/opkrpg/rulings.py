@@ -11,7 +11,7 @@ _PRICE = Limits(1, 100_000)
 DIFFICULTIES = {"Easy": 30, "Average": 75, "Hard": 85, "Near Impossible": 120}
 # Numbers in our house rules for campaigns
 BALL_BONUS = 30
-SPIRIT = 50
+SPIRIT, GROUP_SPIRIT, BIG_GROUP = 50, 30, 3
 LEVELS_A_DAY, POINTS_A_DAY = 2, 2
 EVOLVING_LEVELS, EVOLVING_GAIN = (20, 30), 3
 
@@ -314,16 +314,17 @@ TRAINING = Ruling(
 FIGHTING_SPIRIT = Ruling(
     question="Why does everyone have more Willpower in a journey's fights?",
     answer=f"It is their fighting spirit. When the book sizes the foes, everyone on both sides has "
-    f"{SPIRIT} more Willpower for that fight. In a street fight, those foes have no Combat Skill.",
+    f"{SPIRIT} more Willpower for that fight, or {GROUP_SPIRIT} with {BIG_GROUP} or more players.",
     reason="Without it, one Overwhelm ends most duels. Both sides get it, so the Facedown's margin "
     "is the same.",
     evidence=Evidence.GUESS,
 )
 SIDE_BY_SIDE = Ruling(
-    question="How does a whole group take part in a tournament's duel?",
+    question="How does a whole group take part in a journey's fights?",
     answer="Each player's lead has a duel of its own, with its own Facedown, and they all run at "
     "once. Nobody may help a friend. The side that wins more duels wins. If that is level, it is "
-    "the side that has taken less damage.",
+    "the side that has taken less damage. In a street fight the leads fight together, and a lone "
+    "player's trainer joins in. Foes who come in a crowd have no Combat Skill.",
     reason="A duel is for two, and nobody should have to sit and watch.",
     evidence=Evidence.GUESS,
 )

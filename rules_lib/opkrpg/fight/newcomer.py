@@ -6,9 +6,12 @@ It gives no thought to what the foe will do, or to what the manoeuvre leaves it 
 from functools import lru_cache
 
 from ..rules.attack import strike_of
+from ..rules.chances import plain_chance, usual_damage
 from ..rules.manoeuvres import Manoeuvre, Stance, stance_of
 from ..rulings import Rulings
 from .board import Board, Combatant
+
+_DOUBT = 5  # points of damage, by which the gap between two rough figures may be out
 
 
 def plain_attack(board: Board, fighter: Combatant, foe: Combatant, rulings: Rulings) -> Manoeuvre:
@@ -18,8 +21,13 @@ def plain_attack(board: Board, fighter: Combatant, foe: Combatant, rulings: Ruli
 
 @lru_cache(maxsize=4096)
 def _hardest(mine: Stance, theirs: Stance) -> Manoeuvre:
-    def damage(manoeuvre: Manoeuvre) -> float:
-        stance = stance_of(mine.fighter, manoeuvre, mine.margin, mine.wild_die, mine.rulings)
-        return float(strike_of(stance, theirs).damage().mean())
-
-    return max(Manoeuvre, key=damage)
+    stances = {
+        each: stance_of(mine.fighter, each, mine.margin, mine.wild_die, mine.rulings)
+        for each in Manoeuvre
+    }
+    # Counting is slow, so it is only for those that a rough figure cannot tell apart.
+    rough = {k: plain_chance(s, theirs) * usual_damage(s, theirs) for k, s in stances.items()}
+    close = [each for each in Manoeuvre if rough[each] + _DOUBT >= max(rough.values())]
+    if len(close) == 1:
+        return close[0]
+    return max(close, key=lambda each: strike_of(stances[each], theirs).damage().mean())

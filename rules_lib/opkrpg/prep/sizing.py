@@ -13,7 +13,7 @@ from ..fight.battle import Battle
 from ..fight.board import MOST_FIGHTERS, Board
 from ..fight.round import ROUNDS_A_MINUTE
 from ..party import Party
-from ..rulings import SPIRIT
+from ..rulings import BIG_GROUP, GROUP_SPIRIT, SPIRIT
 from ..sheets.fighter import Fighter
 from ..sheets.growth import raised
 from .foes import foe
@@ -23,7 +23,7 @@ _TRAINER_INTELLIGENCE = 30
 _DAZED_BY = 80  # damage, which gives an ordinary foe an even chance to wake
 
 
-def duellists(party: Party) -> list[Member[Fighter]]:
+def champions(party: Party) -> list[Member[Fighter]]:
     """The Pokémon who are going, and any trainer who has none that can.
 
     Each fight moves them up a place, so that they take turns to face the first foe.
@@ -36,8 +36,14 @@ def duellists(party: Party) -> list[Member[Fighter]]:
     return (found[turn:] + found[:turn])[:MOST_FIGHTERS]
 
 
-def _in_high_spirits(board: Board) -> Board:
-    fighters = (replace(f, sheet=raised(f.sheet, SPIRIT, "willpower")) for f in board.fighters)
+def _brawlers(party: Party) -> list[Member[Fighter]]:
+    """A lone trainer joins in. In a group, each player has one fighter, so that turns come soon."""
+    return champions(party) if party.present[1:] else party.going()
+
+
+def _in_high_spirits(board: Board, players: int) -> Board:
+    spirit = GROUP_SPIRIT if players >= BIG_GROUP else SPIRIT
+    fighters = (replace(f, sheet=raised(f.sheet, spirit, "willpower")) for f in board.fighters)
     return replace(board, fighters=tuple(fighters))
 
 
@@ -57,8 +63,9 @@ class Matches(Matchmaker[Party]):
     def number(self, party: Party, challenge: Challenge) -> int:
         """Newcomers gang up, and so fell about one foe a round, however many they are."""
         if challenge.style == DUEL:
-            return max(len(duellists(party)), 1)
-        return min(2 + max(len(party.present), 1), 6) + (challenge.style == DAZED)
+            return max(len(champions(party)), 1)
+        players = len(party.present)
+        return ((players + 3) // 2 if players > 1 else 3) + (challenge.style == DAZED)
 
     def numbers(self, party: Party, challenge: Challenge) -> Limits:
         number = self.number(party, challenge)
@@ -69,7 +76,9 @@ class Matches(Matchmaker[Party]):
     def foe(self, party: Party, challenge: Challenge, species: str, level: int) -> Fighter:
         sheet = foe(species, level=level)
         if challenge.style != DUEL:
-            return replace(sheet, combat_skill=None, paralysed=challenge.style == ZAPPED)
+            is_a_crowd = self.number(party, challenge) > len(_brawlers(party))
+            skill = None if is_a_crowd else sheet.combat_skill or 1
+            return replace(sheet, combat_skill=skill, paralysed=challenge.style == ZAPPED)
         advice = _TRAINER_INTELLIGENCE * bool(challenge.trainer)
         return replace(sheet, combat_skill=sheet.combat_skill or 1, trainer_intelligence=advice)
 
@@ -77,10 +86,10 @@ class Matches(Matchmaker[Party]):
         self, party: Party, challenge: Challenge, foes: Sequence[Fighter], seed: int | None
     ) -> Battle:
         if challenge.style == DUEL:
-            who = duellists(party)[: len(foes)]
+            who = champions(party)[: len(foes)]
             fight = party.fight(foes[: len(who)] or foes, seed=seed, who=who, side_by_side=True)
         else:
-            fight = party.fight(foes, seed=seed, street_fight=True)
-        board = _in_high_spirits(fight.board)
+            fight = party.fight(foes, seed=seed, who=_brawlers(party), street_fight=True)
+        board = _in_high_spirits(fight.board, len(party.present))
         board = _with_a_foe_dazed(board) if challenge.style == DAZED else board
         return fight.at(replace(fight.position, board=board))
