@@ -245,17 +245,12 @@ def _close(referee: Referee[Board, Rulings], ending: Ending) -> None:
 
 
 def _on_points(board: Board) -> Ending:
-    """After duels side by side, of which each side has won some."""
-    wins = [len(board.standing(side)) for side in (0, 1)]
-    hurt = [sum(each.total for each in board.fighters if each.side == side) for side in (0, 1)]
-    ours, theirs = ((wins[side], -hurt[side]) for side in (0, 1))
-    if ours == theirs:
-        return Ending(None, "The sides are level on duels and on damage. It is a draw.")
-    winner = int(theirs > ours)
-    names = listed(counted([each.name for each in board.fighters if each.side == winner]))
-    if wins[0] == wins[1]:
-        return Ending(winner, f"The duels are level, but {names} took less damage, and won!")
-    return Ending(winner, f"{names} won, by {max(wins)} duels to {min(wins)}!")
+    """After duels side by side. The first side must win half, as in a test that everyone makes."""
+    won, duels = len(board.standing(0)), len(board.duels())
+    ours = listed(counted([each.name for each in board.fighters if each.side == 0]))
+    if 2 * won >= duels:
+        return Ending(0, f"{ours} won {won} of the {duels} duels, and that is enough!")
+    return Ending(1, f"{ours} won only {won} of the {duels} duels, and needed half.")
 
 
 def _result(board: Board) -> Ending | None:
