@@ -42,9 +42,11 @@ def _brawlers(party: Party) -> list[Member[Fighter]]:
 
 
 def _in_high_spirits(board: Board, players: int) -> Board:
+    """Foes in the street have none. One good blow fells each, so it pays to pick targets."""
     spirit = GROUP_SPIRIT if players >= BIG_GROUP else SPIRIT
-    fighters = (replace(f, sheet=raised(f.sheet, spirit, "willpower")) for f in board.fighters)
-    return replace(board, fighters=tuple(fighters))
+    for each in board.standing(0 if board.street_fight else None):
+        board = board.changed(each.name, sheet=raised(each.sheet, spirit, "willpower"))
+    return board
 
 
 def _with_a_foe_dazed(board: Board) -> Board:
@@ -64,8 +66,7 @@ class Matches(Matchmaker[Party]):
         """Newcomers gang up, and so fell about one foe a round, however many they are."""
         if challenge.style == DUEL:
             return max(len(champions(party)), 1)
-        players = len(party.present)
-        return ((players + 3) // 2 if players > 1 else 3) + (challenge.style == DAZED)
+        return max(3, (len(party.present) + 5) // 2) + (challenge.style == DAZED)
 
     def numbers(self, party: Party, challenge: Challenge) -> Limits:
         number = self.number(party, challenge)
@@ -75,12 +76,12 @@ class Matches(Matchmaker[Party]):
 
     def foe(self, party: Party, challenge: Challenge, species: str, level: int) -> Fighter:
         sheet = foe(species, level=level)
-        if challenge.style != DUEL:
-            is_a_crowd = self.number(party, challenge) > len(_brawlers(party))
-            skill = None if is_a_crowd else sheet.combat_skill or 1
-            return replace(sheet, combat_skill=skill, paralysed=challenge.style == ZAPPED)
-        advice = _TRAINER_INTELLIGENCE * bool(challenge.trainer)
-        return replace(sheet, combat_skill=sheet.combat_skill or 1, trainer_intelligence=advice)
+        return replace(
+            sheet,
+            combat_skill=sheet.combat_skill or 1,  # or it would be a big step from level 3 to 4
+            trainer_intelligence=_TRAINER_INTELLIGENCE * bool(challenge.trainer),
+            paralysed=challenge.style == ZAPPED,
+        )
 
     def meet(
         self, party: Party, challenge: Challenge, foes: Sequence[Fighter], seed: int | None
