@@ -312,19 +312,19 @@ TRAINING = Ruling(
     evidence=Evidence.GUESS,
 )
 FIGHTING_SPIRIT = Ruling(
-    question="Why does everyone have more Willpower in a journey's fights?",
-    answer=f"It is their fighting spirit. When the book sizes the foes, everyone on both sides has "
-    f"{SPIRIT} more Willpower for that fight, or {GROUP_SPIRIT} with {BIG_GROUP} or more players.",
-    reason="Without it, one Overwhelm ends most duels. Both sides get it, so the Facedown's margin "
-    "is the same.",
+    question="Why do you have more Willpower in a journey's fights?",
+    answer=f"It is your fighting spirit. When the book sizes the foes, you have {SPIRIT} more "
+    f"Willpower for that fight, or {GROUP_SPIRIT} with {BIG_GROUP} or more players. In a duel, so "
+    "does your opponent.",
+    reason="Without it, one Overwhelm ends most duels. Both duellists get it, so the Facedown's "
+    "margin is the same.",
     evidence=Evidence.GUESS,
 )
 SIDE_BY_SIDE = Ruling(
     question="How does a whole group take part in a journey's fights?",
     answer="Each player's lead has a duel of its own, with its own Facedown, and they all run at "
-    "once. Nobody may help a friend. The party must win at least half of the duels, or leave "
-    "no foe standing. In a street fight the leads fight together, and a lone "
-    "player's trainer joins in. Foes who come in a crowd have no Combat Skill.",
+    "once. Nobody may help a friend. The party must win at least half of the duels, or leave no "
+    "foe standing. In a street fight the leads fight together, and a lone player's trainer joins in.",
     reason="A duel is for two, and nobody should have to sit and watch.",
     evidence=Evidence.GUESS,
 )

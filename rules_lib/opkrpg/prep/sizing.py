@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from rules_lib.engine.adventures.adventure import Challenge
-from rules_lib.engine.adventures.sizing import Matchmaker
+from rules_lib.engine.adventures.sizing import Matchmaker, Wording
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.checks import Limits
 
@@ -61,6 +61,13 @@ class Matches(Matchmaker[Party]):
         ZAPPED: "A street fight against paralysed foes",
         DAZED: "A street fight whose first foe has passed out, and may wake",
     }
+
+    def wording(self, challenge: Challenge) -> Wording:
+        return (
+            Wording("Duel!", lost="The party did not win here.")
+            if challenge.style == DUEL
+            else Wording()
+        )
 
     def number(self, party: Party, challenge: Challenge) -> int:
         """Newcomers gang up, and so fell about one foe a round, however many they are."""
