@@ -324,7 +324,8 @@ SIDE_BY_SIDE = Ruling(
     question="How does a whole group take part in a journey's fights?",
     answer="Each player's lead has a duel of its own, with its own Facedown, and they all run at "
     "once. Nobody may help a friend. The party must win at least half of the duels, or leave no "
-    "foe standing. In a street fight the leads fight together, and a lone player's trainer joins in.",
+    "foe standing. In a street fight the leads fight together, and a lone player's trainer "
+    "joins in.",
     reason="A duel is for two, and nobody should have to sit and watch.",
     evidence=Evidence.GUESS,
 )
