@@ -1,5 +1,6 @@
 """The journey: six chapters of rescues from the job board at Pebblebrook."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -20,6 +21,7 @@ from .rulings import Rulings
 from .sheets.explorer import Explorer
 
 _IN_THE_WORKING = {"Armour makes it": "armour", "Deadly needs": "deadly"}
+_TOTAL = re.compile(r"(?:Attack|Defense): .* = (\S+)\.$")
 
 
 def _attack_cues(entry: Entry, board: Board) -> Iterator[str]:
@@ -32,6 +34,9 @@ def _attack_cues(entry: Entry, board: Board) -> Iterator[str]:
         return
     if any("'s Save:" in each.text for each in entry.steps):
         yield "against save"
+    totals = [found[1] for each in entry.steps if (found := _TOTAL.search(each.text))]
+    if totals[1:] and totals[0] == totals[1]:
+        yield "tie"
     moves = board.by_id(attack.actor).sheet.moves
     for move in (each for each in moves if each.name == attack.what):
         yield from (f"use {move.category}", f"use {move.damage_dice} dice")

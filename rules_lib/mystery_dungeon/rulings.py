@@ -435,14 +435,16 @@ ADVENTURES = Ruling(
     reason="The text gives no steps for running a scene, and leaves luck and losses to the DM.",
     evidence=Evidence.GUESS,
 )
-SCENE_ROUNDS, SCENE_XP = 4, {"easy": 30, "fair": 40, "hard": 50, "boss": 70}
+SCENE_ROUNDS, GROUP_ROUNDS = 4, 2
+SCENE_XP = {"easy": 30, "fair": 40, "hard": 50, "boss": 70}
 SCENE_FOES = Ruling(
     question="How does the book size a scene's foes?",
     answer="There is one for each explorer, at the party's level. Together they have the HP to "
-    f"stand about {SCENE_ROUNDS} rounds of your best attacks, and the book sets their aim and "
-    "damage by playing the fight out. Some species have moves that we chose. The whole side is "
-    "worth {easy} XP if it is easy, {fair} if fair, {hard} if hard, and {boss} as a boss. A scene "
-    "may lend you a move or a link for one fight. No foe has a Deadly move.".format(**SCENE_XP),
+    f"stand {SCENE_ROUNDS} rounds of one explorer's best attack, or {GROUP_ROUNDS} of a group's. "
+    "The book sets their aim and damage by playing the fight out. Some species have moves that we "
+    f"chose. The whole side is worth {SCENE_XP['easy']} XP if it is easy, {SCENE_XP['fair']} if "
+    f"fair, {SCENE_XP['hard']} if hard, and {SCENE_XP['boss']} as a boss. A scene may lend you a "
+    "move or a link for one fight. No foe has a Deadly move.",
     reason="The text says to match the foes to the party, and does not say how.",
     evidence=Evidence.GUESS,
 )

@@ -12,7 +12,7 @@ from ..rulings import LEVELS_A_STAGE
 from ..sheets import growth
 from ..sheets.explorer import LEVEL, Explorer, everyday_moves
 
-_A_SPARE, _A_TRICK = 0.25, 3  # the share of its worth that a spare attack has, and a status move's
+_A_TRICK = 3  # what a status move is worth
 
 
 def _worth(explorer: Explorer, move: Move) -> float:
@@ -38,8 +38,7 @@ def _least_useful(explorer: Explorer, moves: Sequence[Move]) -> Move:
     def use(move: Move) -> tuple[bool, float]:
         better = best_first[: best_first.index(move)]
         is_spare = move.damage_dice and any(m.damage_dice and m.type == move.type for m in better)
-        worth = _worth(explorer, move) * (_A_SPARE if is_spare else 1)
-        return move.ginseng or move.name in linked, worth
+        return move.ginseng or move.name in linked, 0 if is_spare else _worth(explorer, move)
 
     return min(reversed(moves), key=use)
 

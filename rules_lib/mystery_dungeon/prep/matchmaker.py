@@ -19,7 +19,7 @@ from ..party import Party, Sheet
 from ..rules.effects import Keyword
 from ..rules.items import Bag, Item
 from ..rules.moves import MOST_MOVES, Move
-from ..rulings import SCENE_ROUNDS, SCENE_XP, Rulings
+from ..rulings import GROUP_ROUNDS, SCENE_ROUNDS, SCENE_XP, Rulings
 from ..sheets.explorer import Explorer
 from ..sheets.fighter import FIGURE, HP, Fighter
 from .foes import foe
@@ -137,7 +137,8 @@ class SceneFoes(Matchmaker[Party]):
         made = _unsized(species, par, challenge.style, rulings)
         if not team:  # the fight will say that nobody is fit
             return made
-        hp = SCENE_ROUNDS * _pace(team, made, challenge.style, rulings)
+        rounds = GROUP_ROUNDS if team[1:] else SCENE_ROUNDS  # a group slows as its members fall
+        hp = rounds * _pace(team, made, challenge.style, rulings)
         hp *= self._share(party, challenge, species) * min(1, level / _FULL_HP)
         stalls = any(move.amount(each) for move in made.moves for each in _STALLS)
         # The pace of a link allows for lost turns already.
