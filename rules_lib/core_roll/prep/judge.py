@@ -87,7 +87,7 @@ def _stakes(rule: PoolRoll, trial: Trial, pair: list[str]) -> str:
             Impact.GREAT: "lifts old conditions",
         }.get(impact, "")
     parts = (position.title(), risk), (impact_name(impact), gain)
-    return " · ".join(name + when(means, f" ({means})") for name, means in parts)
+    return " · ".join(name + when(means, f": {means}") for name, means in parts)
 
 
 def _cues(offer: _Offer, trial: Trial, party: Party) -> Iterator[str]:
@@ -164,7 +164,7 @@ class _Turn:
             label=offer.approach.label + when(who_and_how, f", with {who_and_how}"),
             stakes=_stakes(rule, trial, [party.name(each) for each in pair]),
             dice=dice + when(_matchup(pool), f", {_matchup(pool)}"),
-            doing=f"{name} rolls{when(pool.using, f' {pool.using}')} for “{offer.approach.label}” "
+            doing=f"{name} rolls{when(pool.using, f' {pool.using}')} "
             f"({rule.position.title()}, {impact_name(Impact(rule.impact))})",
             rule=rule,
             upshots={each: upshot(each) for each in Outcome},

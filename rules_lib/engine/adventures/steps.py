@@ -165,8 +165,9 @@ class Steps(Generic[_Travellers]):
     @property
     def clocks(self) -> tuple[Clock, ...]:
         """Those of its race, if it has one. The first roll fixes their sizes."""
-        trial, judge = self._staked()
-        return self.walk.progress.clocks or judge.clocks(self._party, trial)
+        if not (self.scene.trial and (judge := self._guide.judge)):
+            return ()
+        return self.walk.progress.clocks or judge.clocks(self._party, self.scene.trial)
 
     def attempts(self, player: str = "", *, helped: bool = False, bonus: int = 0) -> list[Attempt]:
         """For the player of that name, or else for the one whose turn it is."""

@@ -43,7 +43,7 @@ def race_html(clocks: Iterable[Clock]) -> Html:
         tag(
             f"span.rules-race-{side.lower()}",
             _pie(each),
-            tag("span", tag("small", f"{side}: {each.filled} of {each.slices}"), " ", each.name),
+            tag("span", tag("small", side, f" {each.filled}/{each.slices}"), " ", each.name),
         )
         for side, each in zip(("Goal", "Danger"), clocks, strict=False)
     )

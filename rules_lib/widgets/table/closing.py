@@ -51,16 +51,19 @@ def _heroes(party: Party[Any], walk: Walk) -> Html:
 
 def _deeds(adventure: Adventure, walk: Walk, guide: Guide[Any]) -> list[str]:
     done = [(each, walk.done[each.id]) for each in adventure.scenes if each.id in walk.done]
-    passed = sum(progress.verdict == "pass" for _, progress in done)
+    tests = [progress for s, progress in done if s.trial and not s.trial.question]
+    passed = sum(each.verdict == "pass" and not each.clocks for each in tests)
+    races = [each.verdict == "pass" for each in tests if each.clocks]
     foes = sum(len(scene.foes) for scene, progress in done if progress.fight == "over")
     won = sum(bool(scene.challenge) and progress.fight == "over" for scene, progress in done)
     lost = sum(progress.losses for _, progress in done)
     found = [scene.loot for scene, progress in done if progress.looted]
-    found += [s.trial.prize for s, progress in done if s.trial and progress.verdict == "pass"]
+    found += [s.trial.prize for s, progress in done if s.trial and progress.has_won_prize]
     treasure = loot_text(found, guide)
     return [
         f"You explored {count(len(walk.done.keys() | {walk.at}), 'place')}.",
         when(passed, f"You passed {count(passed, 'test')}."),
+        when(any(races), f"You won {count(sum(races), 'race')} out of {len(races)}."),
         when(foes, f"You got past {count(foes, 'foe')}."),
         when(won, f"You won {count(won, 'fight')}{when(lost, f', and lost {lost}')}."),
         when(treasure, f"You won {treasure}."),

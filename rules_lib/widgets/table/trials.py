@@ -1,31 +1,38 @@
 """A scene's test: who can try it, and their chances."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from rules_lib.engine.adventures.adventure import Question, Trial
-from rules_lib.engine.adventures.attempts import Attempt, teams
+from rules_lib.engine.adventures.attempts import Attempt, picked, teams
 from rules_lib.engine.adventures.guide import Guide
+from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.rules.oracle import ORACLE, Oracle
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.details import Detail, chance
-from rules_lib.engine.text.html import BR, join, tag
+from rules_lib.engine.text.html import BR, Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.activities import Deed
+from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.walks import Walker
 from rules_lib.store.campaign import Campaign
 
-from ..kit.clocks import race_html
+from ..kit.buttons import button
 from ..kit.controls import Control, Group, Number, Select, Toggle
+from .deeds import deeds_html
 from .host import Activity
 from .oracle import yes_odds
 from .story import loot_text
 from .usual import giving, marked
 
 OVERRULE = "Or the game master says"
+_HINTS = {
+    False: "★ The best chance for its price. ",
+    True: "★ The most goal for the danger that you can afford. ",
+}
 _EXTRA = Number("bonus", "Extra dice from the game master", 0, Limits(-3, 3))
 
 
@@ -80,6 +87,17 @@ def _odds(attempt: Attempt) -> Detail:
     return Detail(attempt.dice, chance("works", odds.where({*works}.__contains__)))
 
 
+def _approaches(deeds: Sequence[Deed], press: Callable[[str], Command]) -> Html:
+    """Each one's group is its stakes, which go on its button."""
+    buttons = (
+        button(press(each.key), each.label, detail=join(tag("b", each.group), " ", each.detail))
+        for each in deeds
+        if each.group != OVERRULE
+    )
+    ways = tag("div.rules-options rules-approaches", buttons, role="group", aria_label="Approaches")
+    return ways + deeds_html((each for each in deeds if each.group == OVERRULE), press)
+
+
 def _staked(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) -> Activity:
     names, turn, tries = list(teams(campaign.party)), walker.turn, len(walker.walk.progress.tried)
     # Named for this one roll, so that nothing that was ticked for it carries over to the next.
@@ -87,30 +105,29 @@ def _staked(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any])
 
     def deeds(asked: Inputs) -> Iterator[Deed]:
         who, helped, bonus = (asked.get(now + each) for each in ("who", "helped", "bonus"))
-        for each in walker.attempts(who or "", helped=bool(helped), bonus=bonus or 0):
-            do = partial(walker.attempted, each)
-            yield Deed(each.label, do, _odds(each), each.stakes, id=f"{tries} {each.key}")
+        attempts = walker.attempts(who or "", helped=bool(helped), bonus=bonus or 0)
+        hinted = attempts and asked.get(f"{now}hint")
+        best = picked(attempts, walker.clocks, Skill.EXPERT) if hinted else None
+        for each in attempts:
+            do, hint = partial(walker.attempted, each), when(each is best, _HINTS[bool(trial.race)])
+            yield Deed(each.label, do, _odds(each), hint + each.stakes, id=f"{tries} {each.key}")
         yield from _rulings(walker)
 
-    sharing = when(trial.price, f", but without a 6 the helper is {trial.price}")
+    sharing = "adds a die." + when(trial.price, f" Without a 6, they get {trial.price}.")
     more: list[Control] = [
-        Toggle("helped", f"Your partner helps: one more die{sharing}", False),
+        Toggle("hint", "Give me a hint", False),
+        Toggle(
+            "helped", "Your partner helps", False, hint=f"A partner with no condition {sharing}"
+        ),
         *[Select("who", "Who tries?", turn, {each: each for each in names})] * bool(names[1:]),
         _EXTRA,
     ]
     asks = [replace(each, name=now + each.name) for each in more]
-    prize = loot_text(trial.prize, guide)
-    if trial.race:
-        how = "Fill the goal first! Without a 6, the danger fills too."
-    else:
-        how = "One roll settles it."
-    about = join(
-        race_html(walker.clocks),
-        tag("strong", f"{turn}'s turn. " if names[1:] else "", "What do you do?"),
-        BR,
-        marked(guide.ruling.evidence, how + when(prize, f" The prize: {prize}.")),
-    )
-    return Activity("", deeds, [Group("Get help", asks, folded=True)], about)
+    prize, whose = loot_text(trial.prize, guide), when(names[1:], f"{turn}'s turn. ")
+    how = "Fill the goal's clock first!" if trial.race else "One roll settles it."
+    how = when(not tries, marked(guide.ruling.evidence, how + when(prize, f" Prize: {prize}.")))
+    about = join(when(whose, tag("strong", whose)), how)
+    return Activity("", deeds, [Group("Get help", asks, folded=True)], about, draw=_approaches)
 
 
 def trying(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) -> Activity:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules_lib.engine.adventures.adventure import Hardness, Scene
+from rules_lib.engine.adventures.adventure import Hardness, Scene, Sign
 from rules_lib.engine.adventures.guide import Guide
 from rules_lib.engine.adventures.sizing import Sized, Wording
 from rules_lib.engine.adventures.walk import Due
@@ -23,6 +23,7 @@ from rules_lib.pokedex.creatures import mentioned
 from rules_lib.store.campaign import Campaign
 
 from ..kit.buttons import fold, page_link
+from ..kit.clocks import race_html
 from ..kit.looks import look_from
 from ..kit.tokens import cast_in, look_of, token
 from .deeds import deeds_html, view
@@ -223,7 +224,7 @@ def _picture(walker: Walker, scene: Scene, foes: Sequence[object], words: str) -
     elif walker.due is Due.FIGHT and scene.challenge:
         looks = [*cast_in(scene.challenge.trainer), look_of(scene.challenge.species[0])]
     figures = [token(each) for each in dict.fromkeys(looks or cast_in(scene.text))]
-    sign = [sign_token(scene.sign)] if scene.sign else []
+    sign = [sign_token(scene.sign or Sign.TRAIL)]
     return view(backdrop(walker), *(figures[:_MOST_PICTURED] or sign))
 
 
@@ -232,20 +233,24 @@ def story(campaign: Campaign, guide: Guide[Any], foes: Sequence[object] = ()) ->
     walker = Walker(campaign, guide)
     scene, (text, *results) = walker.scene, _passages(walker)
     title, marks = tag("p.rules-question", scene.title), {"data_reveal": True}
+    race = race_html(walker.clocks if walker.due is Due.TRIAL else walker.walk.progress.clocks)
     if not walker.adventure.has_a_map:
         met = when(walker.due is Due.FIGHT, tokens(foes or scene.foes, "medium"))
         since = tag("div", map(aloud, results), aria_live="polite")
-        inside = tag("p.rules-hint", walker.adventure.title), title, aloud(text), since, met
+        inside = tag("p.rules-hint", walker.adventure.title), title, aloud(text), since, met, race
         return tag("div.rules-telling", inside, data_key=f"story-{scene.id}", **marks)
     # A phone has room for one passage and its choices.
     *earlier, latest = [each for each in (text, *results) if each.strip()] or [""]
-    at_a_fork = walker.due is Due.WAY and any(signposts(walker))
+    if race and walker.due is Due.TRIAL and walker.walk.progress.clocks:  # it is under way
+        earlier, latest = [latest], ""
+    is_full = (race and earlier) or (walker.due is Due.WAY and any(signposts(walker)))
     return tag(
         "div.rules-telling",
         heading(walker),
-        when(not at_a_fork, _picture(walker, scene, foes, latest)),
+        when(not is_full, _picture(walker, scene, foes, latest)),
         fold(scene.title, join(map(aloud, earlier)), key="earlier") if earlier else title,
         tag("div", aloud(latest), aria_live="polite"),
+        race,
         data_key=f"story-{scene.id}",
         **marks,
     )
