@@ -441,7 +441,7 @@ ADVENTURES = Ruling(
 STORY_BATTLES = Ruling(
     question="Who takes part in a story's battle?",
     answer="Each trainer brings their first fit Pokémon, or two to a big battle. The book "
-    "gives the foes little HP, and sets their attacks to suit the party. One that you catch or are "
+    "sets the foes' HP, attacks and defences to suit the party. One that you catch or are "
     "given grows to match your badges, and your reserves share each new badge.",
     reason="With six Pokémon a side, one battle takes most of an evening.",
     evidence=Evidence.GUESS,

@@ -34,7 +34,7 @@ def foe(species: Species | str | int, *, badges: int = 0, rulings: Rulings = BOO
     return Pokemon(species=species, badges=badges, boosts=Counter(islice(cycle(_ORDER), cards)))
 
 
-class _Foes(Bestiary[Pokemon]):
+class Foes(Bestiary[Pokemon]):
     levels, level_label, most, ruling = BADGES, "Badges", MOST_TEAMS, WILD_FOES
     _leads: ClassVar[Mapping[str, float]] = {"weak": -0.2, "even": 0, "tough": 0.2, "boss": 0.5}
 
@@ -58,4 +58,4 @@ class _Foes(Bestiary[Pokemon]):
         return Limits(min(max(low - 1, 0), BADGES.high), min(high, BADGES.high))
 
 
-BESTIARY = _Foes()
+BESTIARY = Foes()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, repeat
+from math import log
 from typing import Any, ClassVar
 
 from rules_lib.engine.adventures.adventure import Challenge
@@ -16,13 +17,16 @@ from ..fight.battle import Battle
 from ..fight.exploration import Exploration
 from ..fight.lineup import Lineup, our_side
 from ..party import Party
+from ..rulings import Rulings
+from ..sheets.fighter import Fighter
 from ..sheets.pokemon import BOOST, Pokemon
 from ..sheets.trainer import Trainer
-from .foes import BESTIARY, foe
+from .foes import Foes, foe
 
 TRIP, PAIRS = "trip", "pairs"
 TRIP_DAYS, HEAD_START = 4, 6
 _LEVELS = Limits(0, 100)
+_USUAL_CARD = 6
 _TRAIL_LEVEL = 2  # of a trip's wild Pokémon
 
 
@@ -37,6 +41,17 @@ def grown_up(party: Party, species: str) -> Pokemon:
 
 def fit_teams(party: Party) -> list[Lineup]:
     return our_side(party.members, None, set(filter(party.can_fight, party.names)))
+
+
+class _StoryFoes(Foes):
+    def might(self, sheet: Pokemon | Trainer | Fighter, rulings: Rulings) -> float | None:
+        """Once a blow is a knockout, a harder one is worth little more."""
+        if not isinstance(sheet, Pokemon):
+            return None
+        one = sheet.fighter(rulings=rulings)
+        blow = _USUAL_CARD + (one.attack + one.special_attack) / 2
+        guard = 0.05 * (one.defense + one.special_defense)
+        return 0.6 * log(blow) + guard + log(one.hp(rulings=rulings)) / 2
 
 
 class _Matchmaker(Matchmaker[Party]):
@@ -60,14 +75,23 @@ class _Matchmaker(Matchmaker[Party]):
     def levels(self, challenge: Challenge) -> Limits:
         return _LEVELS
 
+    def _health(self, party: Party, challenge: Challenge, level: int) -> int:
+        """It keeps up with the party's blows, and is less where more turns make a battle long."""
+        badges, players = badges_of(party), self.number(party, challenge)
+        health = 1 + badges + (level + badges) // (1 + players)
+        if challenge.style == PAIRS:  # or a big party's evolved pairs could never be beaten
+            health += badges**2 * (players - 1) // 8
+        return health
+
     def foe(self, party: Party, challenge: Challenge, species: str, level: int) -> Pokemon:
-        """Whatever its species, it has little HP, and the levels go to its two attacks in turn."""
+        """Whatever its species, it is easy to hurt. The levels go to its two attacks in turn."""
         usual, badges = Pokemon(species=species).fighter(rulings=party.rulings), badges_of(party)
         wanted = {
+            "health": self._health(party, challenge, level),
             "attack": (level + 1) // 2,
             "special_attack": level // 2,
-            # It keeps up with the party's blows. More players make a battle longer, so it has less.
-            "health": 1 + badges + (level + badges) // (1 + self.number(party, challenge)),
+            "defense": min(usual.defense, 1 + badges),
+            "special_defense": min(usual.special_defense, 1 + badges),
         }
         boosts = {stat: max(n - getattr(usual, stat), BOOST.low) for stat, n in wanted.items()}
         return Pokemon(species=species, badges=badges, boosts=boosts)
@@ -120,4 +144,4 @@ def _with_grown_catches(party: Party, fight: Battle | Exploration) -> Battle | E
     return fight.at(replace(now, stakes=replace(now.stakes, cast=cast)))
 
 
-MATCHMAKER = _Matchmaker(BESTIARY)
+MATCHMAKER = _Matchmaker(_StoryFoes())

@@ -223,7 +223,8 @@ class CardStage(Stage):
         )
         rest = [_pictured(each) for each in options if each not in on_cards]
         if on_cards and rest and rest[0].key == first:  # such as playing no card
-            ahead = self._buttons(decision, [replace(rest.pop(0), group="")])
+            # It stands out only if it is the advice too.
+            ahead = self._buttons(replace(decision, plain=""), [replace(rest.pop(0), group="")])
             hand = tag("div", ahead, data_key="ahead") + hand
         return hand + (ways or "") + super()._choices(decision, rest)
 
