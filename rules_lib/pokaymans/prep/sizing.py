@@ -78,10 +78,10 @@ class _Matchmaker(Matchmaker[Party]):
     def _health(self, party: Party, challenge: Challenge, level: int) -> int:
         """It keeps up with the party's blows, and is less where more turns make a battle long."""
         badges, players = badges_of(party), self.number(party, challenge)
-        health = 1 + badges + (level + badges) // (1 + players)
+        health = 1 + badges + (level + badges) // (1 + players) - players // 3
         if challenge.style == PAIRS:  # or a big party's evolved pairs could never be beaten
             health += badges**2 * (players - 1) // 8
-        return health
+        return max(health, 1)
 
     def foe(self, party: Party, challenge: Challenge, species: str, level: int) -> Pokemon:
         """Whatever its species, it is easy to hurt. The levels go to its two attacks in turn."""
