@@ -407,8 +407,9 @@ SHY = Ruling(
 )
 STORY_FOES = Ruling(
     question="Who do you fight in a story?",
-    answer="Pokémon with enough ranks bought to suit your party. A story may have them begin with "
-    "a status, or give one 7 HP. A rival or leader fights too, but has Speed 0 and few ranks.",
+    answer="Pokémon with enough ranks bought to suit your party. Against two or more players they "
+    "buy no defences, so that the battle is quicker. A story may have them begin with a status, "
+    "or give one 7 HP. A rival or leader fights too, but has Speed 0 and few ranks.",
     reason="The text does not say how to choose foes.",
     evidence=Evidence.GUESS,
 )

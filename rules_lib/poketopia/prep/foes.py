@@ -1,6 +1,6 @@
 """A wild Pokémon of any species, with any number of ranks bought."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle
 from math import log
@@ -12,6 +12,7 @@ from rules_lib.engine.text.words import count, when
 from rules_lib.pokedex import Species, Stat, Stats
 
 from ..fight.board import MOST_FIGHTERS
+from ..fight.combatant import DEFENCES
 from ..rules.ranks import RANK_DICE, sides
 from ..rulings import WILD_FOES, Rulings
 from ..sheets.experience import Character
@@ -39,9 +40,23 @@ def foe(species: Species | str | int, *, ranks: int = 0) -> Pokemon:
     Stats(hp=1, attack=1, defense=0, special_attack=0, special_defense=1, speed=0)
     """
     plain, ranks = Pokemon(species=species), RANKS.check("ranks", ranks)
-    first, bought = plain.first_ranks, Stats()
-    weaker, stronger = sorted((Stat.DEFENSE, Stat.SPECIAL_DEFENSE), key=first.__getitem__)
-    order = cycle((Stat.HP, best_aim(plain.fighter), weaker, Stat.HP, stronger, Stat.SPEED))
+    weaker, stronger = sorted(DEFENCES, key=plain.first_ranks.__getitem__)
+    aim = best_aim(plain.fighter)
+    return _having_bought(plain, ranks, (Stat.HP, aim, weaker, Stat.HP, stronger, Stat.SPEED))
+
+
+def fierce_foe(species: str, ranks: int) -> Pokemon:
+    """It buys no defences, so that a battle against many of them is soon over.
+
+    >>> fierce_foe("Geodude", 3).bought
+    Stats(hp=1, attack=2, defense=0, special_attack=0, special_defense=0, speed=0)
+    """
+    aim = best_aim((plain := Pokemon(species=species)).fighter)
+    return _having_bought(plain, ranks, (aim, Stat.HP, aim, Stat.SPEED))
+
+
+def _having_bought(plain: Pokemon, ranks: int, stats: Sequence[Stat]) -> Pokemon:
+    first, bought, order = plain.first_ranks, Stats(), cycle(stats)
     while sum(bought) < ranks:
         stat = next(order)
         if stat is Stat.HP or first[stat] + bought[stat] < max(RANK_DICE):

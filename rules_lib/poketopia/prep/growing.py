@@ -12,7 +12,8 @@ from .foes import best_aim
 # The XP that a Pokémon puts into ranks before it saves up to evolve, if it is young and if not
 _YOUNG_SPENDS, _OLDER_SPENDS = 6, 28
 _YOUNG = 350  # the most that a young species' base stats add up to
-_HP_WEIGHT, _AIM_WEIGHT = 4, 2  # against 1 for a defence
+_HP_WEIGHT, _AIM_WEIGHT = 3, 4  # against 1 for a defence. Battles drag if they favour defence
+_FRAIL = 2  # HP, which one split attack can take
 
 
 def _is_saving(sheet: Pokemon) -> bool:
@@ -32,6 +33,8 @@ def next_buy(sheet: Character) -> Stat | str | None:
     weights |= {Stat.DEFENSE: 1, Stat.SPECIAL_DEFENSE: 1}
     costs = {s: rank_cost(sheet.ranks[s] + 1) for s in weights if sheet.ranks[s] < max(RANK_DICE)}
     within_reach = [stat for stat, cost in costs.items() if cost <= sheet.xp]
+    if Stat.HP in within_reach and sheet.ranks.hp <= _FRAIL:
+        return Stat.HP
     return min(within_reach, key=lambda stat: costs[stat] / weights[stat], default=None)
 
 

@@ -15,7 +15,7 @@ from ..rules.statuses import Status
 from ..sheets.experience import Character
 from ..sheets.pokemon import Pokemon
 from ..sheets.trainer import Trainer
-from .foes import foe
+from .foes import fierce_foe, foe
 
 _STATUSES = {
     "asleep": Status.SLEEP,
@@ -23,6 +23,8 @@ _STATUSES = {
     "numb": Status.PARALYSIS,
     "singed": Status.BURN,
 }
+_A_GROUP = 2  # players
+_HP_A_FOE = 5  # of a group's, for each foe that it meets
 _RANKS_A_STEP = 5  # that a trainer's first Pokémon buys, for each step that the trainer grows
 
 
@@ -55,9 +57,14 @@ class BattleMaker(Matchmaker[Party]):
     }
 
     def number(self, party: Party, challenge: Challenge) -> int:
-        """One more in the wild, so that a lone player meets more than its first species."""
+        """A tougher party meets more foes, since tougher ones would make the battle drag.
+
+        The wild has one more, so that a lone player meets more than its first species.
+        """
+        players = super().number(party, challenge)
+        hp = sum(each.sheet.fighter.hp for each in party.going())
         is_a_crowd = not (challenge.trainer or _is_rare(challenge))
-        return super().number(party, challenge) + is_a_crowd
+        return max(players + is_a_crowd, hp // _HP_A_FOE * (players >= _A_GROUP))
 
     def line_up(self, party: Party, challenge: Challenge, seed: int) -> list[str]:
         """A rare one with company comes only once, as a boss does."""
@@ -70,7 +77,8 @@ class BattleMaker(Matchmaker[Party]):
         return Wording()
 
     def foe(self, party: Party, challenge: Challenge, species: str, level: int) -> Pokemon:
-        sheet = foe(species, ranks=level)
+        is_a_group = len(party.present) >= _A_GROUP
+        sheet = fierce_foe(species, level) if is_a_group else foe(species, ranks=level)
         if challenge.style == "huge" and species == challenge.species[0]:
             more = max(0, HP_LIMIT + 1 - sheet.ranks.hp)
             return replace(sheet, bought=sheet.bought.plus(Stat.HP, more))
