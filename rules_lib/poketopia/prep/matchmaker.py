@@ -54,6 +54,7 @@ class BattleMaker(Matchmaker[Party]):
         "numb": "They begin paralysed",
         "singed": "They begin burned",
         "huge": "The first is too big to catch until it is hurt",
+        "asleep and huge": "They begin asleep, and the first is too big to catch until it is hurt",
     }
 
     def number(self, party: Party, challenge: Challenge) -> int:
@@ -79,7 +80,7 @@ class BattleMaker(Matchmaker[Party]):
     def foe(self, party: Party, challenge: Challenge, species: str, level: int) -> Pokemon:
         is_a_group = len(party.present) >= _A_GROUP
         sheet = fierce_foe(species, level) if is_a_group else foe(species, ranks=level)
-        if challenge.style == "huge" and species == challenge.species[0]:
+        if "huge" in _styles(challenge) and species == challenge.species[0]:
             more = max(0, HP_LIMIT + 1 - sheet.ranks.hp)
             return replace(sheet, bought=sheet.bought.plus(Stat.HP, more))
         return sheet
@@ -94,7 +95,7 @@ class BattleMaker(Matchmaker[Party]):
     ) -> Battle:
         styles = _styles(challenge)
         battle = party.fight(foes, seed=seed, dark="dark" in styles)
-        board, status = battle.board, _STATUSES.get(challenge.style)
+        board, status = battle.board, _STATUSES.get(styles[0])
         shy = "shy" in styles and board.teams[1].wild
         for each in board.standing(1):
             board = board.changed(each.name, status=status, shy=shy)
