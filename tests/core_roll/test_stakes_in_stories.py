@@ -106,6 +106,19 @@ def test_a_condition_costs_a_die_and_a_critical_lifts_it():
     assert with_conditions(rolled(steps, 6, 6, bonus=1)) == {}
 
 
+@pytest.mark.parametrize(
+    ("lines", "pool"),
+    [
+        ("test: Climbing\nhelps: rope", 3),
+        ("test: Climbing\nprice: Wet", 2),
+        ("test: Talking\nhelps: Rope", 1),
+    ],
+)
+def test_a_rope_adds_a_die_to_a_climb_in_a_scene_that_names_it(lines, pool):
+    party = with_player(Party(bag={"Rope": 1}), [MIRA])
+    assert at(lines, party).attempts()[0].rule.pool == pool
+
+
 def test_a_helper_adds_a_die_and_shares_the_price_and_one_with_a_condition_cannot():
     steps = at(ONE_ROLL.format("controlled"))
     assert with_conditions(rolled(steps, 1, 1, 6, helped=True)) == {}

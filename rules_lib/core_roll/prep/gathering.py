@@ -15,7 +15,7 @@ from ..party import Party
 from ..rules.pools import EXTRA_DICE, GatheredRoll, PokemonRoll, TrainerRoll
 from ..rules.stakes import Impact, Position, impact
 from ..sheets.characters import OTHER_STAT, Character, Pokemon, Trainer, is_own_type
-from .knacks import BATTLING, knack
+from .knacks import BATTLING, knack, knacks
 
 BOOSTED = "boosted"
 IMPACTS = {"no effect": 0, Impact.LIMITED: 0.5, Impact.STANDARD: 1, Impact.GREAT: 2}
@@ -124,7 +124,9 @@ class Gathering:
             own = [self._trainers(member, sheet)]
         else:
             own = [self._pokemons(member, sheet, m) for m in self._useful_moves(sheet) or [""]]
-        things = self._helping(self._party.bag)[:1]
+        for_others = {name for each in knacks().values() for name in each.things}
+        useful = self._here - (for_others - self.knack.things)
+        things = [each for each in self._party.bag if each.casefold() in useful][:1]
         for pool in own:
             yield (
                 pool.plus(len(things), "".join(things), "thing")

@@ -10,17 +10,18 @@ BATTLING = "Battling"
 
 
 class Knack(NamedTuple):
-    """`helps` and `hinders` are names in lower case. `special` is a trainer's move that helps."""
+    """Its sets hold names in lower case. `special` is a trainer's move that helps."""
 
     task: str = ""
     for_pokemon: bool = False
     helps: frozenset[str] = frozenset()
     hinders: frozenset[str] = frozenset()
     special: str = ""
+    things: frozenset[str] = frozenset()
 
 
 def _knack(section: Section) -> Knack:
-    section.check_keys(["for", "helps", "hinders", "special move"])
+    section.check_keys(["for", "helps", "hinders", "special move", "things"])
 
     def names(*keys: str) -> list[str]:
         return [n.strip() for e in section.entries if e.key in keys for n in e.value.split(",")]
@@ -31,6 +32,7 @@ def _knack(section: Section) -> Knack:
         helps=frozenset(map(str.casefold, names("helps", "special move"))),
         hinders=frozenset(map(str.casefold, names("hinders"))),
         special="".join(names("special move")),
+        things=frozenset(map(str.casefold, names("things"))),
     )
 
 

@@ -12,7 +12,7 @@ from ..rules.clocks import DANGER, danger_from, progress_from
 from ..rules.roll import PoolRoll
 
 AIMS = {Hardness.EASY: 0.9, Hardness.FAIR: 0.8, Hardness.HARD: 0.72, Hardness.BOSS: 0.56}
-_GOAL_FOR_EACH, _GOAL_FOR_ALL, _MORE_FOR_A_BOSS = 3, 3, 2
+_GOAL_FOR_EACH, _GOAL_FOR_ALL, _MORE_FOR_A_BOSS = 3, 5, 2
 _LEEWAY = 2  # a goal may grow by this, and a slice for each player, to come nearer to the aim
 
 

@@ -9,7 +9,7 @@ from rules_lib.engine.adventures.adventure import Question, Trial
 from rules_lib.engine.adventures.attempts import Attempt, picked, teams
 from rules_lib.engine.adventures.guide import Guide
 from rules_lib.engine.fights.skill import Skill
-from rules_lib.engine.rules.oracle import ORACLE, Oracle
+from rules_lib.engine.rules.oracle import ORACLE, Likelihood, Oracle
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.details import Detail, chance
 from rules_lib.engine.text.html import BR, Html, join, tag
@@ -76,7 +76,8 @@ def _asking(walker: Walker, question: Question) -> Activity:
         yield Deed("Ask the oracle", walker.asked, odds, primary=True)
         yield from _rulings(walker, "Yes", "No")
 
-    how = f"Nobody knows yet, so the dice decide. A yes is {question.likelihood}."
+    leaning = when(question.likelihood != Likelihood.EVEN, f" A yes is {question.likelihood}.")
+    how = f"Nobody knows yet, so the dice decide.{leaning}"
     about = join(tag("strong", question.text), BR, marked(ORACLE.evidence, how))
     return Activity("", deeds, about=about)
 
