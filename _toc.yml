@@ -19,13 +19,19 @@ parts:
     chapters:
       - file: book/core-roll/index
       - file: book/core-roll/journey
+        sections:
+          - file: book/core-roll/runaway-wooloo
+          - file: book/core-roll/chapter-2
+          - file: book/core-roll/chapter-3
+          - file: book/core-roll/chapter-4
+          - file: book/core-roll/chapter-5
+          - file: book/core-roll/chapter-6
       - file: book/core-roll/example
       - file: book/core-roll/roll
       - file: book/core-roll/position-and-impact
       - file: book/core-roll/trainers
       - file: book/core-roll/pokemon
       - file: book/core-roll/oracle
-      - file: book/core-roll/runaway-wooloo
       - file: book/core-roll/prepare
       - file: book/core-roll/table
       - file: book/core-roll/rulings
@@ -33,6 +39,13 @@ parts:
     chapters:
       - file: book/opkrpg/index
       - file: book/opkrpg/journey
+        sections:
+          - file: book/opkrpg/night-market
+          - file: book/opkrpg/chapter-2
+          - file: book/opkrpg/chapter-3
+          - file: book/opkrpg/chapter-4
+          - file: book/opkrpg/chapter-5
+          - file: book/opkrpg/chapter-6
       - file: book/opkrpg/example
       - file: book/opkrpg/tests
       - file: book/opkrpg/skills
@@ -46,7 +59,6 @@ parts:
       - file: book/opkrpg/duel
       - file: book/opkrpg/street-fight
       - file: book/opkrpg/fair
-      - file: book/opkrpg/night-market
       - file: book/opkrpg/prepare
       - file: book/opkrpg/table
       - file: book/opkrpg/rulings
@@ -54,6 +66,13 @@ parts:
     chapters:
       - file: book/poketopia/index
       - file: book/poketopia/journey
+        sections:
+          - file: book/poketopia/haunted-mill
+          - file: book/poketopia/chapter-2
+          - file: book/poketopia/chapter-3
+          - file: book/poketopia/chapter-4
+          - file: book/poketopia/chapter-5
+          - file: book/poketopia/chapter-6
       - file: book/poketopia/example
       - file: book/poketopia/dice
       - file: book/poketopia/pokemon
@@ -71,7 +90,6 @@ parts:
       - file: book/poketopia/fair
       - file: book/poketopia/experience
       - file: book/poketopia/first-encounter
-      - file: book/poketopia/haunted-mill
       - file: book/poketopia/prepare
       - file: book/poketopia/table
       - file: book/poketopia/rulings
@@ -79,6 +97,13 @@ parts:
     chapters:
       - file: book/mystery-dungeon/index
       - file: book/mystery-dungeon/journey
+        sections:
+          - file: book/mystery-dungeon/glowcap-hollow
+          - file: book/mystery-dungeon/chapter-2
+          - file: book/mystery-dungeon/chapter-3
+          - file: book/mystery-dungeon/chapter-4
+          - file: book/mystery-dungeon/chapter-5
+          - file: book/mystery-dungeon/chapter-6
       - file: book/mystery-dungeon/example
       - file: book/mystery-dungeon/explorers
       - file: book/mystery-dungeon/tests
@@ -90,7 +115,6 @@ parts:
       - file: book/mystery-dungeon/growing
       - file: book/mystery-dungeon/running
       - file: book/mystery-dungeon/fair
-      - file: book/mystery-dungeon/glowcap-hollow
       - file: book/mystery-dungeon/prepare
       - file: book/mystery-dungeon/table
       - file: book/mystery-dungeon/rulings
@@ -98,6 +122,13 @@ parts:
     chapters:
       - file: book/pokaymans/index
       - file: book/pokaymans/journey
+        sections:
+          - file: book/pokaymans/tidepool-badge
+          - file: book/pokaymans/chapter-2
+          - file: book/pokaymans/chapter-3
+          - file: book/pokaymans/chapter-4
+          - file: book/pokaymans/chapter-5
+          - file: book/pokaymans/chapter-6
       - file: book/pokaymans/example
       - file: book/pokaymans/cards
       - file: book/pokaymans/trainers
@@ -112,7 +143,6 @@ parts:
       - file: book/pokaymans/tactics
       - file: book/pokaymans/fair
       - file: book/pokaymans/growing
-      - file: book/pokaymans/tidepool-badge
       - file: book/pokaymans/prepare
       - file: book/pokaymans/table
       - file: book/pokaymans/rulings
@@ -133,6 +163,7 @@ parts:
       - file: book/reference/printouts
       - file: book/reference/table-guide
       - file: book/reference/journey-guide
+      - file: book/reference/story-files
       - file: book/reference/saves
       - file: book/reference/pokedex
       - file: book/reference/types

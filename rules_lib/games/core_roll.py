@@ -16,7 +16,6 @@ GAME = Game(
     kinds=Lazy("rules_lib.core_roll.sheets.records:KINDS"),
     party=Lazy("rules_lib.core_roll.party:Party"),
     guide=Lazy("rules_lib.core_roll.prep.guide:GUIDE"),
-    adventure=Lazy("rules_lib.core_roll.prep.adventure:adventure"),
     stories=Lazy("rules_lib.core_roll.journey:STORIES"),
     lesson=Lazy("rules_lib.learn.adventures.core_roll:LESSON"),
     example=Lazy("rules_lib.learn.examples.core_roll:EXAMPLE"),

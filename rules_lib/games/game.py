@@ -17,7 +17,6 @@ from rules_lib.engine.text.checks import RulesError, quoted
 from .parts import Part
 
 if TYPE_CHECKING:
-    from rules_lib.engine.adventures.adventure import Adventure
     from rules_lib.engine.adventures.guide import Guide
     from rules_lib.engine.fights.fight import Fight
     from rules_lib.engine.journeys.stories import Stories
@@ -92,7 +91,6 @@ class Game(Topic):
     fights: Part[Mapping[str, type[Fight[Any, Switches]]]] = Part()  # by their stored names
     bestiary: Part[Bestiary[object]] = Part()
     guide: Part[Guide[Any]] = Part()
-    adventure: Part[Callable[[], Adventure]] = Part()  # the book's own
     stories: Part[Stories] = Part()  # its journey
     team_importer: Part[TeamImporter[Any]] = Part()
 
@@ -130,7 +128,6 @@ class Game(Topic):
 
 _NEEDS = {
     "party": ("kinds", "package"),
-    "adventure": ("guide",),
     "stories": ("guide",),
     "drills": ("drill_rules",),
     "bestiary": ("fights",),

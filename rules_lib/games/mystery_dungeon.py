@@ -25,7 +25,6 @@ GAME = Game(
     fights={"encounter": Lazy("rules_lib.mystery_dungeon:Encounter")},
     bestiary=Lazy("rules_lib.mystery_dungeon.prep.foes:BESTIARY"),
     guide=Lazy("rules_lib.mystery_dungeon.prep.guide:GUIDE"),
-    adventure=Lazy("rules_lib.mystery_dungeon.prep.adventure:adventure"),
     stories=Lazy("rules_lib.mystery_dungeon.journey:STORIES"),
     team_importer=Lazy("rules_lib.mystery_dungeon.prep.showdown:IMPORTER"),
     lesson=Lazy("rules_lib.learn.adventures.mystery_dungeon:LESSON"),

@@ -28,7 +28,6 @@ GAME = Game(
     fights={"battle": Lazy("rules_lib.opkrpg:Battle")},
     bestiary=Lazy("rules_lib.opkrpg.prep.foes:BESTIARY"),
     guide=Lazy("rules_lib.opkrpg.prep.guide:GUIDE"),
-    adventure=Lazy("rules_lib.opkrpg.prep.adventure:adventure"),
     stories=Lazy("rules_lib.opkrpg.journey:STORIES"),
     lesson=Lazy("rules_lib.learn.adventures.opkrpg:LESSON"),
     example=Lazy("rules_lib.learn.examples.opkrpg:EXAMPLE"),

@@ -27,7 +27,6 @@ GAME = Game(
     },
     bestiary=Lazy("rules_lib.pokaymans.prep.foes:BESTIARY"),
     guide=Lazy("rules_lib.pokaymans.prep.guide:GUIDE"),
-    adventure=Lazy("rules_lib.pokaymans.prep.adventure:adventure"),
     stories=Lazy("rules_lib.pokaymans.journey:STORIES"),
     team_importer=Lazy("rules_lib.pokaymans.prep.showdown:IMPORTER"),
     lesson=Lazy("rules_lib.learn.adventures.pokaymans:LESSON"),

@@ -19,7 +19,6 @@ GAME = Game(
     fights={"battle": Lazy("rules_lib.poketopia:Battle")},
     bestiary=Lazy("rules_lib.poketopia.prep.foes:BESTIARY"),
     guide=Lazy("rules_lib.poketopia.prep.guide:GUIDE"),
-    adventure=Lazy("rules_lib.poketopia.prep.adventure:adventure"),
     stories=Lazy("rules_lib.poketopia.journey:STORIES"),
     team_importer=Lazy("rules_lib.poketopia.sheets.showdown:IMPORTER"),
     lesson=Lazy("rules_lib.learn.adventures.poketopia:LESSON"),

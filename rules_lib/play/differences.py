@@ -6,7 +6,7 @@ from itertools import islice
 from textwrap import shorten
 from typing import Any, NamedTuple
 
-from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
+from rules_lib.engine.adventures.adventure import Adventure, FoeGroup, Scene
 from rules_lib.engine.adventures.so_far import NOT_BEGUN
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.party import Party
@@ -32,6 +32,13 @@ _SCENE_PARTS = {
     "rest": "rest",
     "town": "shops",
     "ways": "choices",
+    "place": "backdrop",
+    "challenge": "foes to suit the party",
+    "won": "words for a win",
+    "lost": "words for a loss",
+    "sign": "sign",
+    "hint": "hint",
+    "teaches": "tips",
 }
 
 
@@ -131,6 +138,7 @@ def in_encounter(game: Game, old: FoeGroup, new: FoeGroup) -> list[str]:
 def in_adventure(old: Adventure, new: Adventure) -> list[str]:
     """It never quotes a note."""
     lines = list(_in_a_record(old.title, new.title, ("title",)))
+    lines += _in_a_record(old.goal, new.goal, ("goal",))
     if old.notes != new.notes:
         lines.append("The adventure's private notes are different.")
     for scene in new.scenes:
@@ -214,6 +222,8 @@ def choice_in(clash: Clash, thing: object, party: Party[Any]) -> Choice:
     if any(each is ABSENT for each in (mine, theirs)):
         ours, others = ("take it out" if each is ABSENT else "keep it" for each in (mine, theirs))
         return Choice(f"{topic}: does it stay?", ours, others)
+    if isinstance(mine, Scene):
+        return Choice(f"{topic}: whose will you keep?", "all of my scene", "all of their scene")
     parts = [()] if isinstance(mine, tuple) else [each for each, _ in changes(mine, theirs, {})]
     asked = f"{topic}: which is right?" if topic else "These cannot both be true. Which is right?"
     return Choice(asked, _side(mine, parts), _side(theirs, parts))

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
+from rules_lib.engine.adventures.telling import paragraphs_of
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.members import Member, Stakes, id_from
 from rules_lib.engine.parties.players import Player
@@ -48,11 +49,16 @@ class IfTaken(NamedTuple):
     clashes: Sequence[Clash] = ()
 
 
+def _words_from(mine: str, theirs: str) -> str:
+    """A player's copy lacks a text's conditions, and the lines that the party did not hear."""
+    return mine if any(only_if for only_if, _ in paragraphs_of(mine)) else theirs or mine
+
+
 def _reworded(mine: Adventure, theirs: Adventure) -> Adventure:
     """All that a player's copy can do to a whole one is to put its words another way."""
     others = {each.id: each for each in theirs.scenes}
     scenes = [
-        replace(each, title=other.title, text=other.text or each.text)
+        replace(each, title=other.title, text=_words_from(each.text, other.text))
         for each in mine.scenes
         for other in [others.get(each.id, each)]
     ]

@@ -75,12 +75,20 @@ def booklet(site: Path, game: Game, pages: list[str]) -> dict[str, Any]:
     }
 
 
+def _pages(site_map: Any, pages: list[str]) -> list[str]:
+    """A journey is played on screen. On paper, its first chapter comes just before the rulings."""
+    journeys = [each for each in pages if PurePosixPath(each).name == "journey"]
+    first = [str(part.items[0]) for each in journeys for part in site_map[each].subtrees]
+    *rest, last = (each for each in pages if each not in journeys)
+    return [*rest, *first, last]
+
+
 def _games(app: Sphinx) -> dict[str, list[str]]:
     """Each game that is in the contents, with its pages."""
-    env: Any = app.env
-    parts = (part.items for part in env.external_site_map.root.subtrees)
+    site_map = app.env.external_site_map  # type: ignore[attr-defined]
+    parts = (part.items for part in site_map.root.subtrees)
     named = {PurePosixPath(pages[0]).parent.name: list(map(str, pages)) for pages in parts}
-    return {slug: pages for slug, pages in named.items() if slug in GAMES}
+    return {slug: _pages(site_map, pages) for slug, pages in named.items() if slug in GAMES}
 
 
 def _bind(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:

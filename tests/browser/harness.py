@@ -15,6 +15,8 @@ from rules_lib.publishing.server import HOST, Handler, Server
 
 SITE = SOURCE / "_build" / "html"
 PAGES = [page.relative_to(SOURCE).with_suffix(".html").as_posix() for page in pages()]
+# One function draws every chapter's page, so a visit to each would add nothing.
+TO_VISIT = [page for page in PAGES if "/chapter-" not in page or "core-roll/chapter-6" in page]
 SNAPSHOTS = """async () => {
   const names = (await caches.keys()).filter((name) => name.startsWith("tall-grass-python"));
   return names.length && (await (await caches.open(names[0])).keys()).map(({ url }) => url)[0];

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.access import faults
 from tests.browser.controls import work_every_panel
-from tests.browser.harness import PAGES, SITE, reading
+from tests.browser.harness import PAGES, SITE, TO_VISIT, reading
 from tests.browser.storage import empty
 
 TOO_WIDE = "document.documentElement.scrollWidth > innerWidth"
@@ -36,7 +36,7 @@ def test_the_pages_tested_are_the_pages_built():
     assert built == set(PAGES)
 
 
-@pytest.mark.parametrize("address", PAGES)
+@pytest.mark.parametrize("address", TO_VISIT)
 def test_a_page_works_on_a_phone(page):
     assert page.evaluate("innerWidth") == 360
     assert page.locator("main h1").count() == 1

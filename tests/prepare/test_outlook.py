@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from rules_lib.engine.adventures.adventure import Adventure, Loot, Scene, Trial, Way
+from rules_lib.engine.adventures.adventure import Adventure, Challenge, Loot, Scene, Trial, Way
 from rules_lib.engine.adventures.outlook import outlook
+from rules_lib.engine.adventures.sizing import CHANCES
 from rules_lib.engine.solvers.work import finish
 from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon import Bag, Fighter, Move, Party
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
+from rules_lib.widgets.prepare.maps import map_svg
 from tests.test_fights_in_a_row import GAMES as FIGHTING
 from tests.test_fights_in_a_row import evening
 
@@ -17,9 +19,13 @@ GIANT = Fighter(name="Giant", hp=5000, attack=500, initiative=99, moves=[Move(da
 PUDDLE = replace(explorers()["Puddle"], bag=Bag(), story_points=0)
 
 
-def found(*scenes, party=None, game="mystery-dungeon", runs=300, **options):
+def made_of(*scenes):
     scenes = [Scene(id=f"s{n}", title=f"S{n}", **parts) for n, parts in enumerate(scenes)]
-    adventure = Adventure(id="a", title="A", scenes=scenes)
+    return Adventure(id="a", title="A", scenes=scenes)
+
+
+def found(*scenes, party=None, game="mystery-dungeon", runs=300, **options):
+    adventure = made_of(*scenes)
     return finish(outlook(party or Party([PUDDLE]), adventure, GAMES[game].guide, runs, **options))
 
 
@@ -115,3 +121,59 @@ def test_harm_and_loot_carry_into_the_fight():
     fall = {"trial": Trial(skill="Will", difficulty=999, harm="1000")}
     seeds = {"loot": Loot(things=["Resurrect Seed", *["Oran Berry"] * 3])}
     assert odds(fall, fight).win + 0.1 < odds(fight).win < odds(seeds, fight).win - 0.05
+
+
+def by_ending(outlook):
+    return {each.name: each.odds.win for each in outlook.endings}
+
+
+def test_sized_foes_are_beaten_as_often_as_the_book_aims_for():
+    fair, boss = ({"challenge": Challenge(species=["Zubat"], hardness=h)} for h in ("fair", "boss"))
+    both = CHANCES["fair"] * CHANCES["boss"]
+    assert odds(fair, boss, runs=2000).win == pytest.approx(both, abs=0.03)
+
+
+def test_a_way_for_losing_is_taken_after_a_rest_and_without_the_loot():
+    ways = [Way("Cheer", "", "win"), Way("Limp on", "s1", "lose")]
+    seeds = Loot(things=["Resurrect Seed", *["Oran Berry"] * 3])
+    fight = {"foes": [foes()["Geodude"]] * 2}
+    ends = by_ending(found({"foes": [GIANT], "loot": seeds, "ways": ways}, fight))
+    assert ends == {"Cheer": 0, "S1": pytest.approx(odds(fight).win, abs=0.08)}
+
+
+@pytest.mark.parametrize("word", ["key", "s1"])
+def test_a_way_is_open_only_to_a_party_that_has_its_word(word):
+    needs_a_16 = Trial(skill="Will", difficulty=PUDDLE.scores["will"] + 16)
+    first = {
+        "trial": needs_a_16,
+        "ways": [Way("", "s1", "pass", remember="key"), Way("", "s2", "fail")],
+    }
+    scenes = first, {}, {"ways": [Way("Unlock it", "", only_if=[word]), Way("Go home")]}
+    assert by_ending(found(*scenes)) == {"Unlock it": pytest.approx(5 / 20, abs=0.08), "Go home": 1}
+    assert by_ending(found(*scenes, known=[word], runs=20))["Unlock it"] == 1
+
+
+def test_with_every_way_shut_the_next_scene_follows():
+    door = {"ways": [Way("Unlock it", "", only_if=["key"])]}
+    assert by_ending(found(door, {}, runs=5)) == {"S0": 0, "S1": 1}
+
+
+def test_a_pokemon_that_joins_is_left_out():
+    test = {"trial": Trial(skill="Will", everyone=True)}
+    assert odds({"loot": Loot(joins=["Onix"])}, test, {"foes": [GIANT]}, runs=5).win == 0
+
+
+@pytest.mark.parametrize(
+    ("ways", "solid", "dashed"),
+    [
+        ([Way("", "s2", "win"), Way("", "s3", "lose")], 0, 2),
+        ([Way("", "s3", "lose")], 0, 2),
+        ([Way("", "s3", only_if=["key"])], 0, 2),
+        ([Way("", "s3", only_if=["key"]), Way("", "s2")], 1, 1),
+        ([Way("", "s3", only_if=["key"]), Way("", "s3", only_if=["not key"])], 1, 0),
+    ],
+)
+def test_the_map_dashes_a_way_that_is_not_always_open(ways, solid, dashed):
+    end = {"ways": [Way("")]}
+    drawn = map_svg(made_of({"foes": [GIANT], "ways": ways}, end, end, end))
+    assert (drawn.count("<path"), drawn.count("dasharray")) == (solid + dashed, dashed)

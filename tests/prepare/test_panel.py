@@ -7,6 +7,7 @@ import pytest
 
 from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon import foe
+from rules_lib.play.story_files import story_from, story_text
 from rules_lib.play.workspace import Workspace, current_workspace, use_workspace
 from rules_lib.store.lasting import FileStorage
 from rules_lib.store.storage import Storage
@@ -32,11 +33,12 @@ from tests.driver import (
     wait,
     within,
 )
+from tests.prepare.small import small_story
 from tests.tables import campaign, do, undo
 from tests.widgets.test_monkey import MARKUP, monkey
 
 FIGHTING = [slug for slug, game in GAMES.items() if game.has("fights")]
-OWN, FIRST_SCENE = re.compile("the book's own"), re.compile(r"^1\. ")
+FIRST_SCENE = re.compile(r"^1\. ")
 MORE, ALL_SCENES = re.compile("^One more "), "← All the scenes"
 TESTED = re.compile("^(What is tested|The Stat to roll)$")
 
@@ -63,6 +65,13 @@ def prepared(slug, tab):
 def tap(panel, *labels):
     for label in labels:
         press(panel, label, nth=0)
+
+
+def with_story(slug, story=None):
+    """With that story open, or else the game's small one."""
+    fill(panel := prepared(slug, "Adventures"), "Paste a story", story or small_story(GAMES[slug]))
+    press(panel, "Open the story")
+    return panel
 
 
 def reloaded(slug, name="PreparePanel"):
@@ -193,7 +202,7 @@ def test_two_tabs_write_different_parts_of_one_scene():
 
 
 def test_the_chart_shows_where_parties_fall_and_follows_the_foes():
-    tap(panel := prepared("mystery-dungeon", "Adventures"), OWN)
+    panel = with_story("mystery-dungeon")
     (bars,) = figures(finished(panel))[0]["data"]
     assert bars["y"] == ["3. Cap Garden", "7. Snoring Hall", "9. A Lonely Thief", "10. Mine!"]
     assert bars["x"][0] < 2
@@ -230,7 +239,7 @@ def test_a_seed_rolls_the_same_dungeon_and_its_booklet_has_everything():
 
 
 def test_what_is_in_play_cannot_be_deleted_and_a_deletion_can_be_undone():
-    tap(panel := prepared("core-roll", "Adventures"), OWN, "Delete it")
+    tap(panel := with_story("core-roll"), "Delete it")
     assert campaign(panel).adventures == ()
     undo(panel)
     delete = find(panel, "button", "Delete it")
@@ -244,10 +253,13 @@ def test_what_is_in_play_cannot_be_deleted_and_a_deletion_can_be_undone():
 @pytest.mark.parametrize("slug", GAMES)
 def test_random_use_of_the_adventures_tab(slug):
     use_workspace(Workspace(Storage(), waits=False))
-    tap(panel := prepared(slug, "Adventures"), OWN, FIRST_SCENE)
+    tap(panel := with_story(slug), FIRST_SCENE)
     for _ in monkey(panel, Random(slug), 80):
         assert MARKUP not in html(panel)
     assert campaign(reloaded(slug)).adventures == campaign(panel).adventures
+    for each in campaign(panel).adventures:
+        written = story_text(GAMES[slug], each)
+        assert story_text(GAMES[slug], story_from(GAMES[slug], written)) == written
 
 
 @pytest.mark.parametrize("slug", GAMES)

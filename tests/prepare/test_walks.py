@@ -1,6 +1,5 @@
 """Walking through adventures at the table."""
 
-import re
 from dataclasses import replace
 from random import Random
 
@@ -14,14 +13,17 @@ from rules_lib.mystery_dungeon.ready_made import foes
 from rules_lib.play.walks import set_out
 from rules_lib.play.workspace import Workspace, current_workspace, use_workspace
 from rules_lib.store.storage import Storage
-from rules_lib.widgets.mystery_dungeon import AdventurePanel, TablePanel
+from rules_lib.widgets.mystery_dungeon import TablePanel
 from tests.backstage import campaigns_of
 from tests.driver import Control, html, press, said, select, tick
+from tests.prepare.small import small_adventure
 from tests.tables import campaign, do, go_home, play_on, started, type_dice, undo
 
 
-def panels(game):
-    return game.panels
+def in_the_small_adventure(game=GAMES["mystery-dungeon"]):
+    panel = started(game.panels.TablePanel)
+    campaigns_of(panel).change(lambda now: set_out(now, small_adventure(game)))
+    return panel
 
 
 def reloaded(panel):
@@ -58,8 +60,8 @@ def sheets(panel):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("seed", range(2))
-def test_the_book_s_adventure_is_played_from_its_page_to_its_end(game, seed):
-    press(panel := panels(game).AdventurePanel(), re.compile("^Play with"))
+def test_an_adventure_with_fixed_foes_is_played_to_its_end(game, seed):
+    panel = in_the_small_adventure(game)
     chance, seen = Random(seed), set()
     while (now := campaign(panel)).walk:
         seen.add(now.walk.at)
@@ -80,13 +82,13 @@ def test_the_book_s_adventure_is_played_from_its_page_to_its_end(game, seed):
         ):
             step(panel, "Slip past")
     assert len(seen) >= 4
-    assert panel.party.journal[-1].text == f"The adventure ends: {game.adventure().title}."
+    assert panel.party.journal[-1].text == f"The adventure ends: {small_adventure(game).title}."
 
 
 @pytest.mark.parametrize(
     "adventure",
     [
-        *(game.adventure() for game in GAMES.values()),
+        *(small_adventure(game) for game in GAMES.values()),
         *(dungeon(n, rooms=n) for n in range(ROOMS.low, ROOMS.high + 1)),
     ],
     ids=lambda each: each.title,
@@ -117,7 +119,7 @@ def test_a_rolled_dungeon_has_its_rooms_a_fork_and_loot_that_can_be_taken(place)
 
 
 def test_talking_sableye_round_earns_what_beating_it_would_and_story_points():
-    press(panel := AdventurePanel(), "Play with Puddle and Cinder")
+    panel = in_the_small_adventure()
     do(panel, "scene", "Adventure", "9. A Lonely Thief")
     step(panel, "It works")
     assert [(each.xp, each.story_points) for each in sheets(panel)] == [(60 + 5 + 5, 3 + 2)] * 2
@@ -126,7 +128,7 @@ def test_talking_sableye_round_earns_what_beating_it_would_and_story_points():
 
 
 def test_peace_made_in_mid_fight_earns_the_same_once():
-    press(panel := AdventurePanel(), "Play with Puddle and Cinder")
+    panel = in_the_small_adventure()
     do(panel, "scene", "Adventure", "10. Mine!")
     step(panel, "It fails", "Fight!")
     do(panel, "hand", "End it", "Talked down")
@@ -152,7 +154,7 @@ def test_a_beaten_party_may_rest_and_face_the_same_foes():
     step(panel, "Fight!")
     do(panel, "hand", "End it", "They win")
     press(panel, "Carry on")
-    assert steps(panel) == ["Rest, and try again", "Go on anyway"]
+    assert steps(panel) == ["Rest, and try again", "Rest, and move on", "Go on anyway"]
     step(panel, "Rest, and try again")
     assert steps(panel) == ["Fight!", "Slip past"]
 

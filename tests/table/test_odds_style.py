@@ -9,6 +9,8 @@ from rules_lib.store.storage import Storage
 from rules_lib.widgets import poketopia
 from tests.backstage import game_for
 from tests.driver import choose, decide, finished, offered, press, shows, text, texts, within
+from tests.prepare.small import small_adventure
+from tests.table.devices import keep
 from tests.tables import (
     TABLES,
     WITH_FIGHTS,
@@ -108,7 +110,8 @@ def test_a_sheets_rolls_follow_the_table(kind):
 
 @pytest.mark.parametrize("kind", TABLES)
 def test_an_adventures_tests_follow_the_table(kind):
-    do(panel := started(kind), "scene", "Prepared", game_for(kind).adventure().title)
+    keep(panel := started(kind), adventure := small_adventure(game_for(kind)))
+    do(panel, "scene", "Prepared", adventure.title)
     scene = next(each for each in campaign(panel).adventure.scenes[1:] if each.trial)
     do(panel, "scene", "Adventure", re.compile(rf"^\d+\. {re.escape(scene.title)}"))
     rolls_follow_the_table(panel, "Scene")

@@ -1,18 +1,20 @@
 """A link or a file holds only what its reader may know, unless the sender says otherwise."""
 
 import json
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from rules_lib import opkrpg
-from rules_lib.engine.adventures.adventure import Adventure, Loot, Scene, Trial, Way
+from rules_lib.engine.adventures.adventure import Adventure, Challenge, Loot, Scene, Trial, Way
 from rules_lib.engine.rules.cards import FULL_DECK
 from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon import Fighter
 from rules_lib.play.scenes import answered, begun, fighters
 from rules_lib.play.sending import Packer
+from rules_lib.play.story_files import story_from
 from rules_lib.play.walks import Walker, set_out
 from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.codes import read_code, write_code
@@ -31,6 +33,7 @@ from tests.table.devices import (
     keep,
     link,
     paste,
+    take,
     ways_to_take,
 )
 from tests.tables import WITH_FIGHTS, campaign, game_of, play_on, start_a_fight
@@ -120,6 +123,87 @@ def test_version_2s_copy_for_a_player_never_cuts_down_the_whole():
     stamps = {"adventure/cave": {"changes": {"other": 9}, "abridged": True}}
     parts = {"v": 2, "game": GAME.slug, "kind": "adventure", "thing": thing, "stamps": stamps}
     assert "adds nothing" in paste(master, write_code(parts))
+
+
+MARSH = story_from(
+    GAME,
+    """# The Marsh
+    id: marsh
+    goal: <goal>
+    ## Bank
+    sign: trail
+    > <mud>
+    > [if hiddenword] <thanks>
+    foes: Wooper, Quagsire
+    trainer: <rival>
+    win: <won>
+    lose: <lost>
+    badge: <badge>
+    joins: Lotad
+    way: <wade> -> hiddenscene [after win; remember hiddenword]
+    way: <sink> -> end [after lose]
+    ## <island>
+    id: hiddenscene
+    sign: boss
+    hint: <hint>
+    foes: Swampert
+    """,
+)
+
+
+def test_sized_foes_and_remembered_words_give_nothing_away_ahead():
+    master = device(playing=True)
+    campaigns_of(master).change(lambda now: set_out(now, MARSH))
+
+    def sent():
+        return set(
+            re.findall(
+                r"<\w+>|hidden\w+|Wooper|Quagsire|Lotad|Swampert", file(master, "adventure/marsh")
+            )
+        )
+
+    assert sent() == (known := {"<goal>", "<mud>", "<rival>", "Wooper"})
+    walk(master, lambda walker: walker.past_the_foes("Past."))
+    assert sent() == (known := known | {"<won>", "<badge>", "Lotad"})
+    walk(master, lambda walker: walker.passed_up(looted=True))
+    assert sent() == known
+
+
+@pytest.mark.parametrize("reworded", [False, True])
+def test_a_players_copy_that_comes_back_never_takes_away_a_condition(reworded):
+    master, player = device(playing=True), device()
+    campaigns_of(master).change(lambda now: set_out(now, MARSH))
+    hand(master, player, "adventure/marsh")
+    if reworded:
+        (theirs,) = campaign(player).adventures
+        keep(player, theirs.with_scene(replace(theirs.scenes[0], text="Squelch.")))
+    assert re.search("already have|adds nothing", paste(master, link(player, "adventure/marsh")))
+    assert campaign(master).adventures == (MARSH,)
+
+
+def test_two_game_masters_changes_to_the_new_parts_are_named_and_joined():
+    master, friend, bank = device(playing=True), device(), MARSH.scenes[0]
+    keep(master, MARSH), hand(master, friend, "adventure/marsh", "notes")
+    assert campaign(friend).adventures == (MARSH,)
+    harder = Challenge(species=bank.challenge.species, trainer="<rival>", hardness="hard")
+    keep(master, MARSH.with_scene(replace(bank, lost="Glug.")))
+    keep(friend, replace(MARSH, goal="Out").with_scene(replace(bank, challenge=harder, hint="Wet")))
+    paste(master, link(friend, "adventure/marsh", "notes"))
+    assert "now Out" in text(master)
+    assert "changes to its foes to suit the party and hint" in text(master)
+    take(master)
+    both = replace(bank, challenge=harder, hint="Wet", lost="Glug.")
+    assert campaign(master).adventures == (replace(MARSH, goal="Out").with_scene(both),)
+
+
+def test_a_scene_that_cannot_be_joined_is_asked_about_without_its_notes():
+    master, friend, pool = device(playing=True), device(), CAVE.scene("b")
+    keep(master, CAVE), hand(master, friend, "adventure/cave", "notes")
+    keep(master, CAVE.with_scene(replace(pool, foes=CAVE.scenes[0].foes, notes="<new>")))
+    keep(friend, CAVE.with_scene(replace(pool, challenge=Challenge(species=["Zubat"]))))
+    paste(master, link(friend, "adventure/cave", "notes"))
+    assert "all of their scene" in text(master)
+    assert "<new>" not in text(master)
 
 
 def moments(kind, fights):

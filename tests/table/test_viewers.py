@@ -15,6 +15,7 @@ from rules_lib.play.viewers import BIG_SCREEN, GAME_MASTER, Viewer
 from rules_lib.play.walks import set_out
 from tests.backstage import bookmark_of, campaigns_of, game_for, job_of
 from tests.driver import controls, fill, html, press, printed, said, select, send, shows, within
+from tests.prepare.small import small_adventure
 from tests.tables import TABLES, WITH_FIGHTS, campaign, game_of, start_a_fight, started
 from tests.widgets.test_monkey import use
 
@@ -23,8 +24,8 @@ MOMENTS, ONWARD = 30, ("walk", "decision", "end")
 
 
 def with_secrets(kind):
-    """In the book's own adventure, with a mark on each thing that the party has yet to hear."""
-    panel, own = started(kind), game_for(kind).adventure()
+    """In a small adventure, with a mark on each thing that the party has yet to hear."""
+    panel, own = started(kind), small_adventure(game_for(kind))
     scenes = [
         replace(
             each,

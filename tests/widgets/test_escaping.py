@@ -16,6 +16,7 @@ from rules_lib.widgets.core_roll import RollPanel
 from tests import driver
 from tests.backstage import game_for
 from tests.panels import every_panel
+from tests.prepare.small import small_adventure
 from tests.table.devices import device, file, keep, take, upload
 from tests.tables import TABLES, WITH_FIGHTS, game_of, show
 
@@ -164,7 +165,7 @@ def test_an_imported_character_is_text(kind):
 
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 def test_an_imported_adventure_is_text(kind):
-    keep(master := device(kind, playing=True), adventure := game_for(kind).adventure())
+    keep(master := device(kind, playing=True), adventure := small_adventure(game_for(kind)))
     handed = file(master, f"adventure/{adventure.id}", "notes")
     panel = given(device(kind, playing=True), handed)
     for _ in use(panel, Random(1), 8):

@@ -101,7 +101,8 @@ class Approach(Checked):
     def __post_init__(self) -> None:
         if not _text("an approach", self.label, LONGEST_LINE).strip():
             raise RulesError("an approach", "needs a few words for its button.")
-        _text("skill", self.skill, LONGEST_NAME)
+        if set(_text("skill", self.skill, LONGEST_NAME)) & set(";[]"):  # a story file's marks
+            raise RulesError("skill", "cannot have a semicolon or a square bracket in it.")
         self._each("stakes", _name, MOST_APPROACHES)
 
 
@@ -116,6 +117,8 @@ class Race(Checked):
     def __post_init__(self) -> None:
         self._text("goal")
         self._text("danger")
+        if "/" in f"{self.goal} {self.danger}".split():  # it parts them in a story file
+            raise RulesError("a clock's name", "cannot have a slash by itself.")
         self._member(Hardness, "hardness")
 
 
@@ -337,16 +340,18 @@ class Adventure(Checked):
         following = self.scenes[self.places[scene.id] + 1 :]
         return [Way("", following[0].id if following else THE_END)]
 
-    def every_way(self, scene: Scene) -> list[Way]:
-        """All that could be open, however its test and its fight go."""
+    def ways_by_outcome(self, scene: Scene) -> list[list[Way]]:
+        """Those that could be open, for each way that its test and its fight can go."""
         verdicts: tuple[Verdict, ...] = ("pass", "fail") if scene.trial else ("",)
-        found = (
-            way
+        return [
+            self.ways_from(scene, verdict, lost=lost)
             for verdict in verdicts
             for lost in (False, scene.has_a_fight)
-            for way in self.ways_from(scene, verdict, lost=lost)
-        )
-        return list(dict.fromkeys(found))
+        ]
+
+    def every_way(self, scene: Scene) -> list[Way]:
+        """All that could be open, however its test and its fight go."""
+        return list(dict.fromkeys(way for ways in self.ways_by_outcome(scene) for way in ways))
 
     @cached_property
     def has_a_map(self) -> bool:

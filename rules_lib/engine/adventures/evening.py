@@ -1,6 +1,6 @@
 """One walk through an adventure, played quickly by the computer."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Collection, Generator
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
@@ -17,13 +17,14 @@ from .adventure import MOST_SCENES, THE_END, Adventure, Loot, Scene, Trial, Verd
 from .attempts import Attempt, Judge, Team, after_roll, conditions, picked, teams
 from .guide import Guide, bearable, passes
 from .routes import Fork, ending_of
+from .sizing import CHANCES
 from .walk import Progress
 
 _Outcome = TypeVar("_Outcome")
 _MOST_STEPS = 10 * MOST_SCENES  # a party that takes this many is going round in circles
 
 
-Paused = tuple[RunSoFar, Party[Any], Scene, dict[str, Verdict], set[tuple[str, Way]]]
+Paused = tuple[RunSoFar, Party[Any], Scene, dict[str, Verdict], set[tuple[str, Way]], set[str]]
 
 
 class _Roller(NamedTuple):
@@ -41,10 +42,16 @@ class Outcome(NamedTuple):
     beaten: bool = False
 
 
+def can_end_it(scene: Scene) -> bool:
+    """Whether a forecast stops at a defeat there. It goes on if the scene has a way for one."""
+    return scene.has_a_fight and all(way.after != "lose" for way in scene.ways)
+
+
 class Evening:
     """`begin` it or `resume` it, and then `play`. With no `luck`, every test is failed.
 
-    Loot and rests do not depend on the dice, so the real party takes each only once.
+    Loot and rests do not depend on the dice, so the real party takes each only once. It is
+    `known` for those words as it sets out.
     """
 
     def __init__(
@@ -56,10 +63,12 @@ class Evening:
         *,
         skill: Skill,
         luck: bool,
+        known: Collection[str] = (),
     ) -> None:
         self.relay = Relay(party, [each.title for each in adventure.scenes], seed, skill=skill)
         self._adventure, self._guide, self._luck = adventure, guide, luck
         self._first = self.party = party
+        self._known = known
         self._parties: dict[tuple[int, Loot | None], Party[Any]] = {}
         self._rollers: dict[object, list[_Roller]] = {}
         self._attempts: dict[object, list[Attempt]] = {}
@@ -71,24 +80,27 @@ class Evening:
         self.party, self._scene = self._first, self._adventure.scenes[0]
         self.verdicts: dict[str, Verdict] = {}
         self.taken: set[tuple[str, Way]] = set()
+        self._lost: set[str] = set()
         self._has_played = False
 
     def paused(self) -> Paused:
         """All that `resume` needs, at a fork."""
-        return self.relay.paused(), self.party, self._scene, dict(self.verdicts), set(self.taken)
+        done = dict(self.verdicts), set(self.taken), set(self._lost)
+        return self.relay.paused(), self.party, self._scene, *done
 
     def resume(self, paused: Paused) -> None:
-        run, self.party, self._scene, verdicts, taken = paused
+        run, self.party, self._scene, verdicts, taken, lost = paused
         self.relay.resume(run)
-        self.verdicts, self.taken, self._has_played = dict(verdicts), set(taken), True
+        self.verdicts, self.taken, self._lost = dict(verdicts), set(taken), set(lost)
+        self._has_played = True
 
     def _take(self, loot: Loot | None) -> None:
-        """None is a rest."""
+        """None is a rest. The relay has no place for a Pokémon that joins."""
         if (key := (id(self.party), loot)) not in self._parties:
             self._parties[key] = (
                 self.party.rested()
                 if loot is None
-                else self._guide.looted(self.party, loot, self._roll)
+                else self._guide.looted(self.party, replace(loot, joins=()), self._roll)
             )
         self.party = self._parties[key]
 
@@ -173,6 +185,17 @@ class Evening:
                 relay.wear[hurt] = wear._replace(wounds=wear.wounds + harm)
         return passes(successes)
 
+    def _is_beaten(self, scene: Scene, room: int) -> Generator[None, None, bool]:
+        """The book sizes a challenge to the party's state, so its chance is known already."""
+        if scene.challenge:
+            return self.relay.chance.random() >= CHANCES[scene.challenge.hardness]
+        winner = yield from self.relay.fought(self.party, room, scene.foes)
+        return winner == 1 or (winner is None and self.relay.has_nobody_left)
+
+    def _rest(self) -> None:
+        self.relay.rest(self.party)
+        self._take(None)
+
     def _played(self, scene: Scene) -> Generator[None, None, bool]:
         """Whether the party is still standing. All but a failed test is done only once."""
         room, trial = self._adventure.places[scene.id], scene.trial
@@ -182,23 +205,29 @@ class Evening:
         if before is not None:
             return True
         self.relay.reach(room)
-        if scene.foes and not (trial and trial.avoids and self.verdicts[scene.id] == "pass"):
-            winner = yield from self.relay.fought(self.party, room, scene.foes)
-            if winner == 1 or (winner is None and self.relay.has_nobody_left):
+        avoided = trial and trial.avoids and self.verdicts[scene.id] == "pass"
+        if scene.has_a_fight and not avoided and (yield from self._is_beaten(scene, room)):
+            if can_end_it(scene):
                 return False
-        if scene.loot:
+            self._lost.add(scene.id)
+            self._rest()
+        elif scene.loot:
             self._take(scene.loot)
         if scene.rest:
-            self.relay.rest(self.party)
-            self._take(None)
+            self._rest()
         return True
+
+    def _ways(self, scene: Scene) -> tuple[Way, ...]:
+        known = {*self._known, *(word for id, way in self.taken for word in (id, way.remember))}
+        verdict, lost = self.verdicts[scene.id], scene.id in self._lost
+        return tuple(self._adventure.ways_from(scene, verdict, lost=lost, known=known))
 
     def play(self, choose: Callable[[Fork], Way]) -> Generator[None, None, Outcome]:
         for _ in range(_MOST_STEPS):
             scene = self._scene
             if not (self._has_played or (yield from self._played(scene))):
                 return Outcome(scene.id, beaten=True)
-            ways = tuple(self._adventure.ways_from(scene, self.verdicts[scene.id]))
+            ways = self._ways(scene)
             way = choose(Fork(scene.id, ways)) if ways[1:] else ways[0]
             if way.to == THE_END:
                 return Outcome(scene.id, ending_of(scene, way))

@@ -5,7 +5,7 @@ it then tries each way from those states, and keeps the best. Fresh runs give th
 """
 
 from collections import Counter
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..fights.forecast import FIRST_RUNS
@@ -113,14 +113,16 @@ def outlook(
     *,
     skill: Skill = Skill.EXPERT,
     luck: bool = True,
+    known: Collection[str] = (),
 ) -> Work[Outlook]:
-    """The party sends its best at each test. An ending counts only if it is never beaten first.
+    """The party sends its best at each test. A defeat ends it, unless a way allows for one.
 
-    With no `luck`, it fails every test. `meanwhile` is given ever sharper answers.
+    With no `luck`, it fails every test. It is `known` for those words as it sets out.
+    `meanwhile` is given ever sharper answers.
     """
 
     def evening() -> Evening:
-        return Evening(party, adventure, guide, seed, skill=skill, luck=luck)
+        return Evening(party, adventure, guide, seed, skill=skill, luck=luck, known=known)
 
     routes = [Route(adventure, each) for each in endings(adventure)]
     searching = 0.7 if any(scene.ways[1:] for scene in adventure.scenes) else 0

@@ -1,274 +1,180 @@
-"""An adventure as a text file that a game master could write, and back."""
+"""Reading an adventure from a text file that a game master could write."""
 
-import csv
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import MISSING, fields, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import reduce
-from itertools import chain
-from textwrap import wrap
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar, get_args, get_type_hints
 
-from ..parties.members import check_id, id_from
-from ..text.checks import RulesError, quoted
-from ..text.sections import ALOUD, Entry, Section, at_line, fault, sections
+from ..parties.members import id_from
+from ..text.checks import Limits, RulesError, quoted
+from ..text.sections import Entry, Section, at_line, fault, sections
+from ..text.typed import whole
 from ..text.words import listed
-from .adventure import ASKING, MOST_THINGS, THE_END, Adventure, Challenge, Loot, Scene, Trial, Way
+from . import story_keys as keys
+from .adventure import (
+    ASKING,
+    MOST_FOES,
+    MOST_THINGS,
+    THE_END,
+    Adventure,
+    Challenge,
+    Loot,
+    Scene,
+    Trial,
+    Way,
+)
 from .guide import Guide
-from .stakes_file import (
-    approach_from,
-    approach_text,
-    question_from,
-    question_text,
-    race_from,
-    race_text,
-)
+from .loose_ends import loose_ends
+from .stakes_file import approach_from, question_from
+from .story_keys import END, Form, Keys, Names, counted, is_quoted, items_in, name_in
+from .telling import conditions_in
 
-_WIDTH, _END = 96, "end"
-_AFTER = ("pass", "fail", "win", "lose")
-_ANSWERS = {"yes": "pass", "no": "fail"}
-_WAY = re.compile(r"(.*?)\s*(?:->|→|–>|—>)\s*(\S+?)\s*(?:\[([^\[\]]*)\])?")
-_YES = {"yes": True, "true": True, "no": False, "false": False}
+LONGEST_STORY = 1_000_000  # characters
+# A word processor turns -> into a dash and a bracket, or into one of these arrows.
+_ARROW = re.compile("(?<![-–—])[-–—]+>|[→⟶➔➜\uf0e0\U0001f86a]")
+_TARGET = re.compile(r"([^\[\]]*)(?:\[([^\[\]]*)\])?")
+_AFTER = [each for each in get_args(get_type_hints(Way)["after"]) if each]
+_Thing = TypeVar("_Thing", Adventure, Scene, Trial, Challenge, Loot)
 
 
-class _Form(NamedTuple):
-    """How one kind of value is read from a line, and written as lines. `add` joins two lines'."""
-
-    read: Callable[[str], Any]
-    write: Callable[[Any], list[str]]
-    add: Callable[[Any, Any], Any] | None = None
-
-
-def _yes(text: str) -> bool:
-    if text.casefold() not in _YES:
-        raise RulesError("that", f"must be yes or no, not {quoted(text)}.")
-    return _YES[text.casefold()]
-
-
-def _items(text: str) -> list[str]:
-    """They are parted by commas. One that has a comma in it goes in quotes."""
-    row = next(csv.reader([re.sub("[“”]", '"', text)], skipinitialspace=True))
-    return [each.strip() for each in row if each.strip()]
-
-
-def _joined(items: Sequence[str]) -> list[str]:
-    safe = ['"{}"'.format(s.replace('"', '""')) if re.search('[,"]', s) else s for s in items]
-    return [", ".join(safe)] if items else []
-
-
-_LINE = _Form(str, lambda value: [str(value)])
-_WORD = _Form(str.casefold, _LINE.write)
-_FLAG = _Form(_yes, lambda _: ["yes"])
-_TEXT = _Form(str, lambda text: text.split("\n"), lambda a, b: f"{a}\n{b}")
-_LIST = _Form(_items, _joined, lambda a, b: [*a, *b])
-
-# Each key, the field that it fills, and its form. They are written in this order.
-_ADVENTURE = {
-    "id": ("id", _LINE),
-    "goal": ("goal", _LINE),
-    "seed": ("seed", _LINE),
-    "notes": ("notes", _TEXT),
-}
-_OPENING = {
-    "id": ("id", _LINE),
-    "sign": ("sign", _WORD),
-    "hint": ("hint", _LINE),
-    "place": ("place", _WORD),
-    "town": ("town", _FLAG),
-    "teaches": ("teaches", _LIST),
-    ALOUD: ("text", _TEXT),
-    "notes": ("notes", _TEXT),
-}
-_TRIAL = {
-    "everyone": ("everyone", _FLAG),
-    "harm": ("harm", _LINE),
-    "avoids fight": ("avoids", _FLAG),
-    "pass": ("passed", _TEXT),
-    "fail": ("failed", _TEXT),
-}
-_STAKES = {
-    "race": ("race", _Form(race_from, lambda race: [race_text(race)])),
-    "against": ("against", _LINE),
-    "approach": ("approaches", _LIST._replace(write=lambda each: list(map(approach_text, each)))),
-    "helps": ("helps", _LIST),
-    "price": ("price", _LINE),
-    "mixed": ("mixed", _TEXT),
-    "critical": ("critical", _TEXT),
-}
-_QUESTION = {"avoids fight": _TRIAL["avoids fight"], "yes": _TRIAL["pass"], "no": _TRIAL["fail"]}
-_CHALLENGE = {
-    "foes": ("species", _LIST),
-    "hardness": ("hardness", _WORD),
-    "trainer": ("trainer", _LINE),
-    "style": ("style", _WORD),
-}
-_CLOSING = {"win": ("won", _TEXT), "lose": ("lost", _TEXT), "rest": ("rest", _FLAG)}
-_LOOT, _PRIZE = ("loot", "joins", "badge"), ("prize", "prize joins", "prize badge")
-_SCENE_KEYS = (
-    *_OPENING,
-    "test",
-    *_TRIAL,
-    *_STAKES,
-    "ask",
-    *_ANSWERS,
-    *_PRIZE,
-    *_CHALLENGE,
-    "fixed foe",
-    *_CLOSING,
-    *_LOOT,
-    "way",
-)
-_Thing = TypeVar("_Thing", Adventure, Scene, Trial, Challenge)
-_Keys = Mapping[str, tuple[str, _Form]]
-
-
-class Names:
-    """What only a higher layer can check or spell. A story of the book's own needs none of it."""
-
-    def species(self, text: str) -> str:
-        return text
-
-    def place(self, text: str) -> str:
-        return text
-
-    def tip(self, text: str) -> str:
-        return text
-
-    def read_foes(self, text: str) -> Sequence[object]:
-        raise RulesError("a fixed foe", "cannot be read here.")
-
-    def write_foes(self, foes: Sequence[object]) -> list[str]:
-        raise RulesError("a fixed foe", "cannot be written here.")
-
-
-def _filled(thing: _Thing, keys: _Keys, entries: Sequence[Entry]) -> _Thing:
+def _filled(thing: _Thing, known: Keys, section: Section) -> _Thing:
     """One line at a time, so that the thing's own checks blame the right one."""
     seen: set[str] = set()
-    for line, key, text in (each for each in entries if each.key in keys):
-        name, form = keys[key]
+    for line, key, text in section.with_key(*known):
+        name, form = known[key]
         with at_line(line):
             value = form.read(text)
-            if key in seen and not form.add:
-                raise RulesError(f"“{key}:”", "is given twice.")
-            if key in seen and form.add:
+            if key in seen:
+                if not form.add:
+                    raise RulesError(f"“{key}:”", "is given twice.")
                 value = form.add(getattr(thing, name), value)
-            thing = replace(thing, **{name: value})
+            try:
+                thing = replace(thing, **{name: value})
+            except RulesError as error:  # the writer knows it by its key
+                subject = f"“{key}:”" if error.field == name else error.field
+                raise RulesError(subject, error.problem) from None
         seen.add(key)
     return thing
 
 
+def _only(section: Section, key: str) -> Entry | None:
+    if (found := section.with_key(key))[1:]:
+        raise fault(found[1].line, f"“{key}:” is given twice.")
+    return found[0] if found else None
+
+
+def _check_has(section: Section, key: str, needing: Iterable[str]) -> None:
+    if not section.with_key(key) and (found := section.with_key(*needing)):
+        raise fault(found[0].line, f"“{found[0].key}:” needs a “{key}:” line in the same scene.")
+
+
+def _list_of(check: Callable[[str], str]) -> Form:
+    return keys.LIST._replace(read=lambda text: tuple(map(check, keys.LIST.read(text))))
+
+
 def _id_for(title: str) -> str:
-    return re.sub("[^a-z0-9]", "", title.casefold()) or id_from(title)
+    return re.sub("[^a-z0-9]", "", title.casefold())[:40] or id_from(title)
 
 
-class _Reader:
+class _SceneReader:
+    """For all of a scene but its ways."""
+
     def __init__(self, guide: Guide[Any], names: Names) -> None:
-        self._guide, self._names = guide, names
-        self._rewards = {
-            word.casefold(): name
-            for name, each in guide.rewards.items()
-            for word in (name, name.removesuffix("s"), each.one, each.many or each.one)
-            for word in (word, word.replace("_", " "))
-        }
+        self._guide, self._names, self._species = guide, names, _list_of(names.species)
+        self._rewards = keys.reward_words(guide)
 
     def _with_item(self, loot: Loot, item: str) -> Loot:
-        counted = re.fullmatch(r"(\d{1,9})\s+(.+)", item)
-        number, what = (int(counted[1]), counted[2]) if counted else (1, item)
-        if reward := self._rewards.get(what.casefold()):
-            total = self._guide.rewards[reward].limits.check(
-                what, loot.rewards.get(reward, 0) + number
-            )
+        number, what = counted(item)
+        name, rewards = name_in(what), self._guide.rewards
+        if not is_quoted(what) and (reward := self._rewards.get(name.casefold())):
+            total = rewards[reward].limits.check(name, loot.rewards.get(reward, 0) + number)
             return replace(loot, rewards={**loot.rewards, reward: total})
-        if number > MOST_THINGS:
-            counts = listed([name.replace("_", " ") for name in self._guide.rewards], "or")
-            raise RulesError(
-                quoted(item), f"is more than {MOST_THINGS} things. This game counts {counts}."
-            )
-        return replace(loot, things=[*loot.things, *[what] * number])
+        counts = f"This game counts {listed([each.replace('_', ' ') for each in rewards], 'or')}."
+        if not is_quoted(what) and re.match(r"[-+$£€]?\d|.*\s\d{3,}$", what):
+            raise RulesError(quoted(item), f"must be a number, a space and a name. {counts}")
+        if not 0 < number <= MOST_THINGS:
+            raise RulesError(quoted(item), f"must be 1 to {MOST_THINGS} things. {counts}")
+        return replace(loot, things=[*loot.things, *[name] * number])
 
-    def _loot(self, entries: Sequence[Entry], keys: Sequence[str]) -> Loot:
-        loot = Loot()
-        for line, key, text in (each for each in entries if each.key in keys):
+    def _loot(self, section: Section, things: str, joins: str, badge: str) -> Loot:
+        known = {joins: ("joins", self._species), badge: ("badge", keys.LINE)}
+        loot = _filled(Loot(), known, section)
+        for line, _, text in section.with_key(things):
             with at_line(line):
-                if key.endswith("badge"):
-                    loot = replace(loot, badge=text)
-                elif key.endswith("joins"):
-                    loot = replace(
-                        loot, joins=[*loot.joins, *map(self._names.species, _items(text))]
-                    )
-                else:
-                    loot = reduce(self._with_item, _items(text), loot)
+                loot = reduce(self._with_item, items_in(text), loot)
         return loot
 
     def _test(self, text: str) -> Trial:
-        guide, numbered = self._guide, re.fullmatch(r"(.+?),?\s+(-?\d{1,9})", text)
-        skill, difficulty = (
-            (numbered[1], int(numbered[2])) if numbered else (text, guide.usual_difficulty)
-        )
-        known = next((each for each in guide.skills if each.casefold() == skill.casefold()), "")
-        if not (known or guide.any_skill):
-            raise RulesError(
-                "the test", f"must be of {listed(guide.skills, 'or')}, not {quoted(skill)}."
-            )
-        return Trial(
-            skill=known or skill, difficulty=guide.difficulties.check("its difficulty", difficulty)
-        )
+        guide, parts = self._guide, text.rsplit(maxsplit=1)
+        skill, difficulty = text, guide.usual_difficulty
+        if parts[1:] and isinstance(number := whole(parts[1]), int):
+            skill, difficulty = parts[0].removesuffix(","), number
+        skill = name_in(skill)
+        if not guide.any_skill:
+            known = {each.casefold(): each for each in guide.skills}
+            if skill.casefold() not in known:
+                wanted = listed(guide.skills, "or")
+                raise RulesError("the test", f"must be of {wanted}, not {quoted(skill)}.")
+            skill = known[skill.casefold()]
+        return Trial(skill=skill, difficulty=guide.difficulties.check("its difficulty", difficulty))
 
-    def _needs(self, section: Section, key: str, others: Sequence[str]) -> list[Entry]:
-        """The lines with that key, which those other keys make no sense without."""
-        found = [each for each in section.entries if each.key == key]
-        for each in (e for e in section.entries if e.key in others and not found):
-            raise fault(each.line, f"“{each.key}:” needs a “{key}:” line in the same scene.")
-        return found
-
-    def _stakes(self, section: Section) -> _Keys:
+    def _stakes(self, section: Section) -> Keys:
         if not (judge := self._guide.judge):
-            for each in (e for e in section.entries if e.key in _STAKES):
-                raise fault(each.line, f"“{each.key}:” is only for a game whose rolls have stakes.")
+            for line, key, _ in section.with_key(*keys.STAKES):
+                raise fault(line, f"“{key}:” is only for a game whose rolls have stakes.")
             return {}
-        approach = _STAKES["approach"][1]._replace(read=lambda text: [approach_from(text, judge)])
-        against = _LINE._replace(read=self._names.species)
-        return {**_STAKES, "approach": ("approaches", approach), "against": ("against", against)}
+        approach = keys.LIST._replace(read=lambda text: (approach_from(text, judge),))
+        against = keys.LINE._replace(read=self._names.species)
+        return {
+            **keys.STAKES,
+            "approach": ("approaches", approach),
+            "against": ("against", against),
+        }
 
     def _trial(self, section: Section) -> Trial | None:
-        questions = self._needs(section, "ask", list(_ANSWERS))
-        of_a_test = {*_TRIAL, *_STAKES, *_PRIZE} - ({*_QUESTION, *_PRIZE} if questions else set())
-        if not (tests := sorted([*self._needs(section, "test", list(of_a_test)), *questions])):
+        is_asked = bool(section.with_key("ask"))
+        of_a_test = {*keys.TRIAL, *keys.STAKES}
+        _check_has(section, "ask", keys.ANSWERS)
+        _check_has(
+            section, "test", of_a_test - {*keys.QUESTION} if is_asked else {*of_a_test, *keys.PRIZE}
+        )
+        if not (tests := section.with_key("test", "ask")):
             return None
         if tests[1:]:
             raise fault(tests[1].line, "a scene has only one test. Begin a new scene for another.")
-        with at_line(tests[0].line):
-            if questions:
-                trial = Trial(skill=ASKING, question=question_from(questions[0].value))
-            else:
-                trial = self._test(tests[0].value)
-            trial = replace(trial, prize=self._loot(section.entries, _PRIZE))
-        return _filled(trial, {**_TRIAL, **_QUESTION, **self._stakes(section)}, section.entries)
+        line, _, text = tests[0]
+        with at_line(line):
+            trial = (
+                Trial(skill=ASKING, question=question_from(text)) if is_asked else self._test(text)
+            )
+        trial = replace(trial, prize=self._loot(section, *keys.PRIZE))
+        return _filled(trial, {**keys.TRIAL, **keys.QUESTION, **self._stakes(section)}, section)
 
     def _challenge(self, section: Section) -> Challenge | None:
-        if not (foes := self._needs(section, "foes", list(_CHALLENGE))):
+        _check_has(section, "foes", keys.CHALLENGE)
+        if not (foes := section.with_key("foes")):
             return None
         if not (matchmaker := self._guide.matchmaker):
             raise fault(foes[0].line, "this game has no fights. Make it a test.")
-        for line, key, text in section.entries:
-            if key == "style" and text.casefold() not in matchmaker.styles:
+        for line, _, text in section.with_key("style"):
+            if text.casefold() not in matchmaker.styles:
                 styles = listed([*matchmaker.styles, "left out"], "or")
                 raise fault(line, f"in this game the style must be {styles}, not {quoted(text)}.")
-        species = _LIST._replace(read=lambda text: list(map(self._names.species, _items(text))))
-        keys = {**_CHALLENGE, "foes": ("species", species)}
-        return _filled(Challenge(species=[""]), keys, section.entries)
+        known = {**keys.CHALLENGE, "foes": ("species", self._species)}
+        return _filled(Challenge(species=[""]), known, section)
+
+    def _fixed_foes(self, text: str) -> tuple[object, ...]:
+        number, foe = counted(text)
+        return (self._names.read_foe(foe),) * Limits(1, MOST_FOES).check("their number", number)
 
     def scene(self, section: Section) -> Scene:
-        section.check_keys(_SCENE_KEYS)
-        names, entries = self._names, section.entries
+        section.check_keys(keys.SCENE_KEYS)
+        names = self._names
         checked = {
-            "place": ("place", _WORD._replace(read=lambda text: names.place(text.casefold()))),
-            "teaches": (
-                "teaches",
-                _LIST._replace(read=lambda text: list(map(names.tip, _items(text)))),
-            ),
-            "fixed foe": ("foes", _LIST._replace(read=names.read_foes)),
+            "place": ("place", keys.WORD._replace(read=lambda text: names.place(text.casefold()))),
+            "teaches": ("teaches", _list_of(names.tip)),
+            "fixed foe": ("foes", keys.LIST._replace(read=self._fixed_foes)),
         }
         with at_line(section.line):
             scene = Scene(
@@ -276,124 +182,101 @@ class _Reader:
                 title=section.title,
                 trial=self._trial(section),
                 challenge=self._challenge(section),
-                loot=self._loot(entries, _LOOT),
+                loot=self._loot(section, *keys.LOOT),
             )
-        scene = _filled(scene, _OPENING | _CLOSING | checked, entries)
-        if not scene.has_a_fight:
-            self._needs(section, "foes", ["win", "lose"])
-        return scene
+        return _filled(scene, {**keys.OPENING, **keys.CLOSING, **checked}, section)
 
 
-def _way(text: str, scene: Scene, scenes: Sequence[Scene]) -> Way:
-    if not (parts := _WAY.fullmatch(text)):
+def _destination(text: str, adventure: Adventure) -> str:
+    """A scene goes by its id, or else by its title."""
+    if text in adventure.places:
+        return text
+    wanted = name_in(text).casefold()
+    for each in adventure.scenes:
+        if each.id.casefold() == wanted:
+            return each.id
+    if wanted in (END, f"({END})"):
+        return THE_END
+    titled = [each.id for each in adventure.scenes if each.title.casefold() == wanted]
+    if len(titled) != 1:
+        raise RulesError("that way", f"leads to {quoted(text)}, and no scene has that id.")
+    return titled[0]
+
+
+def _option(text: str) -> tuple[str, object]:
+    """One of those in a way's brackets, as a field and its value."""
+    keyword, _, rest = " ".join(text.split()).partition(" ")
+    match keyword.casefold():
+        case "if":
+            return "only_if", conditions_in(rest)
+        case "remember" if rest:
+            return "remember", rest
+        case "after" if (how := keys.ANSWERS.get(rest.casefold(), rest.casefold())) in _AFTER:
+            return "after", how
+    wanted = listed([*(f"“after {each}”" for each in _AFTER), "“if …”", "“remember …”"], "or")
+    problem = f"can hold {wanted}, with “;” between them, and not {quoted(text.strip())}."
+    raise RulesError("a way's brackets", problem)
+
+
+def _way(text: str, adventure: Adventure) -> Way:
+    arrows = list(_ARROW.finditer(text))
+    target = _TARGET.fullmatch(text, arrows[-1].end()) if arrows else None
+    if not (target and target[1].strip()):
         raise RulesError("a way", f"must be like “Up the ladder -> loft”, not {quoted(text)}.")
-    ids = {each.id.casefold(): each.id for each in scenes} | {each.id: each.id for each in scenes}
-    ends = parts[2] == f"({_END})" or (parts[2].casefold() == _END and _END not in ids)
-    if not ends and (to := ids.get(parts[2]) or ids.get(parts[2].casefold())) is None:
-        raise RulesError("that way", f"leads to {quoted(parts[2])}, and no scene has that id.")
-    options: dict[str, Any] = {}
-    for option in filter(str.strip, (parts[3] or "").split(";")):
-        match option.split(maxsplit=1):
-            case ["if", words]:
-                options["only_if"] = [" ".join(each.split()) for each in words.split(",")]
-            case ["remember", word]:
-                options["remember"] = word.strip()
-            case ["after", how] if (how := _ANSWERS.get(how.strip(), how.strip())) in _AFTER:
-                if not (scene.trial if how in _AFTER[:2] else scene.has_a_fight):
-                    needed = "test" if how in _AFTER[:2] else "fight"
-                    raise RulesError(f"“after {how}”", f"needs a {needed} in this scene.")
-                options["after"] = how
-            case _:
-                afters = ", ".join(f"“after {each}”" for each in _AFTER)
-                wanted = f"{afters}, “if …” or “remember …”"
-                raise RulesError(
-                    "a way's brackets", f"can hold {wanted}, not {quoted(option.strip())}."
-                )
-    return Way(parts[1], THE_END if ends else str(to), **options)
+    options: list[tuple[str, Any]] = [_option(s) for s in (target[2] or "").split(";") if s.strip()]
+    if len(dict(options)) < len(options):
+        raise RulesError("a way", "can have only one “after”, one “if” and one “remember”.")
+    label = text[: arrows[-1].start()].strip()
+    return Way(label, _destination(target[1].strip(), adventure), **dict(options))
+
+
+def _heading(top: Section) -> Adventure:
+    """With a stand-in for its scenes. Its title never gives it the id of one of the book's."""
+    top.check_keys(keys.STORY_KEYS)
+    with at_line(top.line):
+        blank = Adventure(id=id_from(top.title), title=top.title, scenes=[Scene(id="a", title="A")])
+    return _filled(blank, keys.ADVENTURE, top)
+
+
+def _with_scenes(adventure: Adventure, parts: Sequence[Section], reader: _SceneReader) -> Adventure:
+    scenes: list[Scene] = []
+    for section in parts:
+        if section.depth == 1:
+            raise fault(section.line, "a file holds one story. A scene's title begins with “## ”.")
+        scene = reader.scene(section)
+        if any(each.id == scene.id for each in scenes):
+            line = (_only(section, "id") or section).line
+            raise fault(line, f"this scene needs an “id:” of its own, as “{scene.id}” is taken.")
+        with at_line(section.line):
+            adventure = replace(adventure, scenes=(scenes := [*scenes, scene]))
+    for scene, section in zip(scenes, parts, strict=True):
+        for line, _, text in section.with_key("way"):
+            with at_line(line):
+                scene = replace(scene, ways=[*scene.ways, _way(text, adventure)])
+        adventure = adventure.with_scene(scene)
+    return adventure
+
+
+def _is_unfinished(top: Section) -> bool:
+    if not (entry := _only(top, keys.UNFINISHED)):
+        return False
+    with at_line(entry.line):
+        return bool(keys.FLAG.read(entry.value))
 
 
 def read_story(text: str, guide: Guide[Any], names: Names | None = None) -> Adventure:
     """A faulty one raises RulesError, which names the line and the cause."""
-    if not (found := sections(text)) or found[0].depth != 1:
+    if len(text) > LONGEST_STORY:
+        raise RulesError("a story", f"must be at most {LONGEST_STORY:,} characters.")
+    if not (found := sections(text, keys.KEYS)) or found[0].depth != 1:
         raise fault(found[0].line if found else 1, "a story must begin with “# ” and its title.")
-    (top, *rest), reader, scenes = found, _Reader(guide, names or Names()), list[Scene]()
-    if not rest:
+    (top, *parts), names = found, names or Names()
+    adventure, is_unfinished = _heading(top), _is_unfinished(top)
+    if not parts:
         raise fault(top.line, "a story needs a scene, which begins with “## ” and its title.")
-    top.check_keys(_ADVENTURE)
-    with at_line(top.line):
-        stand_in = Scene(id="none", title="None")
-        adventure = Adventure(id=_id_for(top.title), title=top.title, scenes=[stand_in])
-    adventure = _filled(adventure, _ADVENTURE, top.entries)
-    for section in rest:
-        with at_line(section.line):
-            if section.depth == 1:
-                raise RulesError("a file", "holds one story. A scene's title begins with “## ”.")
-            scene = reader.scene(section)
-            if any(each.id == check_id("id", scene.id) for each in scenes):
-                raise RulesError(
-                    "this scene", f"needs an “id:” of its own, as “{scene.id}” is taken."
-                )
-            scenes = list(replace(adventure, scenes=[*scenes, scene]).scenes)
-    for place, section in enumerate(rest):
-        for line, _, way in (each for each in section.entries if each.key == "way"):
-            with at_line(line):
-                scene = scenes[place]
-                scenes[place] = replace(scene, ways=[*scene.ways, _way(way, scene, scenes)])
-    return replace(adventure, scenes=scenes)
-
-
-def _lines(key: str, values: Sequence[str]) -> Iterator[str]:
-    start = f"{key} " if key == ALOUD else f"{key}: "
-    for value in values:
-        words = {"break_long_words": False, "break_on_hyphens": False}
-        lines = wrap(start + value, _WIDTH, subsequent_indent="  ", **words)  # type: ignore[arg-type]
-        # Wrapping must not lose a space, or make a line look like a comment.
-        is_whole = " ".join(map(str.strip, lines)) == start + value and "//" not in value
-        yield from lines if is_whole else [(start + value).rstrip()]
-
-
-def _written(thing: object, keys: _Keys) -> Iterator[str]:
-    defaults = {each.name: each.default for each in fields(thing)} if thing else {}  # type: ignore[arg-type]
-    for key, (name, form) in keys.items() if thing else ():
-        if (value := getattr(thing, name)) != defaults.get(name, MISSING):
-            yield from _lines(key, form.write(value))
-
-
-def _written_loot(loot: Loot, keys: Sequence[str]) -> Iterator[str]:
-    things = Counter(loot.things).items()
-    items = [f"{n} {name}" if n > 1 or name[:1].isdigit() else name for name, n in things]
-    items += [f"{n} {name.replace('_', ' ')}" for name, n in loot.rewards.items()]
-    values = _joined(items), _joined(loot.joins), [loot.badge] if loot.badge else []
-    for key, value in zip(keys, values, strict=True):
-        yield from _lines(key, value)
-
-
-def _written_trial(trial: Trial) -> list[str]:
-    if trial.question:
-        return [*_lines("ask", [question_text(trial.question)]), *_written(trial, _QUESTION)]
-    parts = _written(trial, _STAKES), _written(trial, _TRIAL)
-    return [f"test: {trial.skill} {trial.difficulty}", *chain(*parts)]
-
-
-def _written_way(way: Way, scene: Scene, adventure: Adventure) -> str:
-    end = f"({_END})" if any(id.casefold() == _END for id in adventure.places) else _END
-    answers = {v: k for k, v in _ANSWERS.items()} if scene.trial and scene.trial.question else {}
-    after = answers.get(way.after, way.after)
-    options = {"after": after, "if": ", ".join(way.only_if), "remember": way.remember}
-    inside = "; ".join(f"{name} {value}" for name, value in options.items() if value)
-    return f"{way.label} -> {way.to or end}".lstrip() + (f" [{inside}]" if inside else "")
-
-
-def write_story(adventure: Adventure, names: Names | None = None) -> str:
-    lines = [f"# {adventure.title}", *_written(adventure, _ADVENTURE)]
-    for scene in adventure.scenes:
-        lines += ["", f"## {scene.title}", *_written(scene, _OPENING)]
-        if trial := scene.trial:
-            lines += [*_written_trial(trial), *_written_loot(trial.prize, _PRIZE)]
-        lines += _written(scene.challenge, _CHALLENGE)
-        lines += _lines(
-            "fixed foe", (names or Names()).write_foes(scene.foes) if scene.foes else []
-        )
-        lines += [*_written(scene, _CLOSING), *_written_loot(scene.loot, _LOOT)]
-        lines += _lines("way", [_written_way(each, scene, adventure) for each in scene.ways])
-    return "\n".join([*lines, ""])
+    adventure = _with_scenes(adventure, parts, _SceneReader(guide, names))
+    if not is_unfinished and (loose := next(loose_ends(adventure, names), None)):
+        section = parts[adventure.places[loose.scene.id]]
+        where = section.with_key(loose.key)[loose.place] if loose.key else section
+        raise fault(where.line, loose.problem)
+    return adventure

@@ -8,7 +8,15 @@ from ..parties.party import Party
 
 WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 CONDITION = re.compile(rf"(not )?({WORD.pattern})")
-_ONLY_IF = re.compile(r"\[if ([^\]]+)\] ?(.*)")
+_ONLY_IF = re.compile(r"\s*\[\s*if\s([^\]]+)\]\s?(.*)", re.IGNORECASE)
+
+
+def conditions_in(text: str) -> list[str]:
+    """
+    >>> conditions_in(" kind,Not  late")
+    ['kind', 'not late']
+    """
+    return [re.sub("(?i)^not ", "not ", " ".join(each.split())) for each in text.split(",")]
 
 
 def holds(conditions: Iterable[str], known: Collection[str]) -> bool:
@@ -28,7 +36,7 @@ def paragraphs_of(text: str) -> list[tuple[list[str], str]]:
     found = []
     for line in text.split("\n"):
         only_if = _ONLY_IF.fullmatch(line)
-        conditions = [each.strip() for each in only_if[1].split(",")] if only_if else []
+        conditions = conditions_in(only_if[1]) if only_if else []
         if only_if and all(map(CONDITION.fullmatch, conditions)):
             found.append((conditions, only_if[2]))
         else:

@@ -5,13 +5,18 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from math import inf
 from typing import NamedTuple
 
 from .checks import RulesError, quoted
 from .words import listed, when
 
 ALOUD = ">"  # the key of a line that is read out
-_HEADING, _ENTRY = re.compile(r"(##?)(?!#)\s*(.*)"), re.compile(r"([^\W\d][\w ]{0,24}?)\s*:\s*(.*)")
+LONGEST_ENTRY = 20_000
+_HEADING = re.compile(r"(##?)(?!#)\s*(.*)")
+_ENTRY = re.compile(r"([^\W\d][\w\s]{0,24}):\s*(.*)")
+_NEVER_CARRIES_ON = re.compile(r"(?:##|>)(?:\s|$)|//")
+_UNSEEN = "\N{ZERO WIDTH NO-BREAK SPACE}\N{ZERO WIDTH SPACE}"
 
 
 class Entry(NamedTuple):
@@ -29,6 +34,9 @@ class Section:
     title: str
     entries: list[Entry] = field(default_factory=list)
 
+    def with_key(self, *keys: str) -> list[Entry]:
+        return [each for each in self.entries if each.key in keys]
+
     def check_keys(self, known: Collection[str]) -> None:
         for entry in (each for each in self.entries if each.key not in known):
             near = [f"“{each}:”" for each in get_close_matches(entry.key, known, 2, 0.7)]
@@ -41,44 +49,75 @@ def fault(line: int, problem: str) -> RulesError:
     return RulesError(f"line {line}:", problem)
 
 
+def line_of(error: RulesError) -> int:
+    """0 for one that names no line."""
+    return int(found[1]) if (found := re.fullmatch(r"line (\d+):", error.field)) else 0
+
+
 @contextmanager
 def at_line(line: int) -> Iterator[None]:
     """Blames that line for any RulesError inside, unless it names a line already."""
     try:
         yield
     except RulesError as error:
-        raise error if error.field.startswith("line ") else fault(line, str(error)) from None
+        raise error if line_of(error) else fault(line, str(error)) from None
 
 
-def sections(text: str) -> list[Section]:
-    """An indented line carries on the one above it, and one that begins with // is ignored.
+def lines_of(text: str) -> list[str]:
+    """`splitlines` would count lines that no editor shows."""
+    return re.split(r"\r\n?|\n", text)
+
+
+def _entry(number: int, line: str) -> Entry | None:
+    if line.startswith(ALOUD):
+        return Entry(number, ALOUD, line.removeprefix(ALOUD).strip())
+    found = _ENTRY.fullmatch(line)
+    return Entry(number, " ".join(found[1].casefold().split()), found[2]) if found else None
+
+
+def can_carry_on(line: str, keys: Collection[str]) -> bool:
+    """Whether that line, if it is indented, will be read as more of the one above it."""
+    entry = _entry(0, line)
+    return not (_NEVER_CARRIES_ON.match(line) or (entry and entry.key in keys))
+
+
+def _carried_on(last: Entry, number: int, line: str, keys: Collection[str]) -> Entry:
+    if not can_carry_on(line, keys):
+        advice = "If it is a line of its own, take away the indent. If not, join the two."
+        raise fault(number, f"{quoted(line)} is indented, like more of the line above. {advice}")
+    return last._replace(value=f"{last.value} {line}".lstrip())
+
+
+def sections(text: str, keys: Collection[str] = ()) -> list[Section]:
+    """A line that is indented further than the one above carries it on. // begins a comment.
+
+    One that is so indented, and begins with one of those `keys`, could be either, and is refused.
 
     >>> sections("# Mill\\nNotes: For two\\n  players.\\n\\n> Hello!")[0].entries
     [Entry(line=2, key='notes', value='For two players.'), Entry(line=5, key='>', value='Hello!')]
     """
     found: list[Section] = []
-    follows_an_entry = False
-    # `splitlines` would count lines that no editor shows.
-    for number, whole in enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1):
-        line = whole.strip()
+    margin = inf  # the indent of the entry that can be carried on
+    for number, whole in enumerate(lines_of(text), 1):
+        whole = whole.lstrip(_UNSEEN)
+        line, indent = whole.strip(), len(whole.removesuffix(whole.lstrip()).expandtabs())
         if not line or line.startswith("//"):
-            follows_an_entry = False
+            margin = inf
             continue
-        if whole[0].isspace() and follows_an_entry:
-            last = found[-1].entries[-1]
-            found[-1].entries[-1] = last._replace(value=f"{last.value} {line}".lstrip())
-            continue
-        follows_an_entry = not (heading := _HEADING.fullmatch(line))
-        if heading:
+        if indent > margin and not _NEVER_CARRIES_ON.match(line):
+            entry = _carried_on(found[-1].entries.pop(), number, line, keys)
+        elif heading := _HEADING.fullmatch(line):
             found.append(Section(number, len(heading[1]), heading[2]))
+            margin = inf
+            continue
         elif not found:
             raise fault(number, f"the file must begin with “# ” and a title, not {quoted(line)}.")
-        elif line.startswith(ALOUD):
-            found[-1].entries.append(Entry(number, ALOUD, line[1:].strip()))
-        elif entry := _ENTRY.fullmatch(line):
-            key = " ".join(entry[1].casefold().split())
-            found[-1].entries.append(Entry(number, key, entry[2]))
+        elif begun := _entry(number, line):
+            entry, margin = begun, indent
         else:
             advice = "Put “> ” before words to read aloud, or indent a line to join it to the last."
             raise fault(number, f"{quoted(line)} has no key and colon. {advice}")
+        if len(entry.value) > LONGEST_ENTRY:
+            raise fault(entry.line, f"this line is over {LONGEST_ENTRY:,} characters long.")
+        found[-1].entries.append(entry)
     return found

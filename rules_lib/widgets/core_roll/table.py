@@ -195,4 +195,4 @@ class TablePanel(panel.TablePanel):
 
 
 class AdventurePanel(adventure_page.AdventurePanel, TablePanel):
-    """The Runaway Wooloo, played at the table."""
+    """The journey, played at the table."""

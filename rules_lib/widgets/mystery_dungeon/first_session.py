@@ -5,6 +5,8 @@ from rules_lib.engine.text.html import Html
 from rules_lib.mystery_dungeon.ready_made import explorers, foes
 
 from ..fights.prospects import fairness
+from ..kit.buttons import fold
+from .cards import foe_card
 
 
 def fight(rulings: mystery_dungeon.Rulings) -> Html:
@@ -15,4 +17,5 @@ def fight(rulings: mystery_dungeon.Rulings) -> Html:
         )
         for size in (1, 2, 3)
     }
-    return fairness("One Paras for each explorer", fights, 500)
+    sheet = fold("The sheet for a Paras", foe_card(paras), key="Paras")
+    return sheet + fairness("One Paras for each explorer", fights, 500)

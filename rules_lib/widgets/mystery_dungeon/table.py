@@ -305,4 +305,4 @@ class TablePanel(panel.TablePanel):
 
 
 class AdventurePanel(adventure_page.AdventurePanel, TablePanel):
-    """Glowcap Hollow, played at the table."""
+    """The journey, played at the table."""

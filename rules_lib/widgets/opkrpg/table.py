@@ -281,4 +281,4 @@ class TablePanel(panel.TablePanel):
 
 
 class AdventurePanel(adventure_page.AdventurePanel, TablePanel):
-    """The Night Market, played at the table."""
+    """The journey, played at the table."""

@@ -200,4 +200,4 @@ class TablePanel(panel.TablePanel):
 
 
 class AdventurePanel(adventure_page.AdventurePanel, TablePanel):
-    """The Haunted Mill, played at the table."""
+    """The journey, played at the table."""

@@ -1,9 +1,12 @@
 """What every part of the Prepare panel works with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from rules_lib.engine.adventures.adventure import Adventure
+from rules_lib.engine.fights.order import unused
+from rules_lib.engine.parties.members import new_id
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.games import Game
@@ -13,6 +16,7 @@ from rules_lib.store.campaign import Campaign
 
 from ..kit.buttons import button
 from ..kit.controls import Scope
+from ..kit.page import Page
 from ..table.host import Host
 from ..table.sender import Sender
 
@@ -26,6 +30,7 @@ class Workbench:
     campaigns: Campaigns
     scope: Scope
     sender: Sender
+    page: Page
     restart: Callable[[str], object]  # puts the steps of that name back on the first
     news: str = ""
     on_the_table: bool = False
@@ -39,6 +44,13 @@ class Workbench:
     @property
     def party(self) -> Any:
         return self.campaign.party
+
+    def add(self, adventure: Adventure) -> Adventure:
+        """As an ordinary one, with an id and a title that no other has."""
+        title = unused(adventure.title, [each.title for each in self.campaign.adventures])
+        new = replace(adventure, id=new_id(), title=title, seed="")
+        self.campaigns.change(lambda now: now.keeping(new), f"Adding “{title}”")
+        return new
 
     def put_on_the_table(self, name: str, change: Callable[[Campaign], Campaign]) -> None:
         self.campaigns.change(change, f"Putting “{name}” on the table")

@@ -6,7 +6,8 @@ from statistics import fmean
 from textwrap import wrap
 from typing import NamedTuple
 
-from rules_lib.engine.adventures.adventure import THE_END, Adventure, Verdict
+from rules_lib.engine.adventures.adventure import THE_END, Adventure
+from rules_lib.engine.adventures.routes import is_always_open, ways_on
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 
@@ -27,10 +28,8 @@ def _passages(adventure: Adventure) -> dict[Passage, bool]:
     """From one place to another, and whether the way is always open."""
     found: dict[Passage, bool] = {}
     for place, scene in enumerate(adventure.scenes):
-        verdicts: tuple[Verdict, ...] = ("pass", "fail") if scene.trial else ("",)
-        ways = [{way.to for way in adventure.ways_from(scene, each)} for each in verdicts]
-        for to in sorted(set().union(*ways) - {THE_END, scene.id}):
-            found[place, adventure.places[to]] = all(to in each for each in ways)
+        for to in sorted({way.to for way in ways_on(adventure, scene)} - {THE_END, scene.id}):
+            found[place, adventure.places[to]] = is_always_open(adventure, scene, to)
     return found
 
 
@@ -101,7 +100,8 @@ def map_svg(adventure: Adventure) -> Html:
     passages = _passages(adventure)
     if all(end == start + 1 for start, end in passages):
         return Html()
-    key = when(not all(passages.values()), tag("p.rules-hint", "A dashed way depends on a test."))
+    dashed = tag("p.rules-hint", "A dashed way depends on a test, a fight or an earlier choice.")
+    key = when(not all(passages.values()), dashed)
     picture = _drawn(adventure, passages, "A map of the ways on, which each scene lists")
     return tag("div.rules-scene", picture, key)
 

@@ -3,27 +3,29 @@
 from textwrap import shorten
 
 from rules_lib.engine.adventures.adventure import Adventure
+from rules_lib.engine.adventures.evening import can_end_it
 from rules_lib.engine.adventures.outlook import Choice, Ending, Outlook
+from rules_lib.engine.adventures.sizing import CHANCES
 from rules_lib.engine.solvers.solution import Room, Solution
 from rules_lib.engine.text.html import Html, chart_text, table, tag
-from rules_lib.engine.text.words import listed, when
+from rules_lib.engine.text.words import listed, percent, when
 
 from ..fights.prospects import doubt
 from ..kit.buttons import fold
 from ..kit.chart import chart_html, layout
 from ..kit.sentences import sentence
 from ..table.story import way_label
+from .glances import AFTER
 
 _ACROSS, _UP = "Scene", "Parties that fall"
 _MOST_BARS, _LETTERS = 9, 18
 _MUCH_WORSE = 0.2
-_AFTER = {"pass": ", after a pass", "fail": ", after a failure"}
 _PLAYERS = {"newcomer": "newcomers", "expert": "experts"}
 
 
 def _fights(adventure: Adventure, odds: Solution) -> dict[int, Room]:
     pairs = enumerate(zip(adventure.scenes, odds.rooms, strict=True), 1)
-    return {place: room for place, (scene, room) in pairs if scene.foes}
+    return {place: room for place, (scene, room) in pairs if can_end_it(scene)}
 
 
 def _about(odds: Solution, chance: float) -> str:
@@ -44,7 +46,9 @@ def verdict(found: Outlook) -> str:
 
 def _dangers(adventure: Adventure, found: Outlook) -> str:
     """What the best route keeps out of sight: where it fails, and the choice that is far worse."""
-    ending, said = _hardest(found), []
+    ending, fights = _hardest(found), [each for each in adventure.scenes if each.has_a_fight]
+    is_sized = any(each.challenge for each in fights)
+    said = ["That is with no defeat on the way."] * (is_sized and all(map(can_end_it, fights)))
     odds, worst = ending.odds, max(ending.odds.rooms, key=lambda room: room.falls)
     picks = dict.fromkeys(
         f"“{way_label(adventure, way)}”"
@@ -74,12 +78,33 @@ def _method(found: Outlook) -> str:
     )
 
 
+def _left_out(adventure: Adventure) -> str:
+    scenes = adventure.scenes
+    sized = {each.challenge.hardness for each in scenes if each.challenge}
+    aims = [f"{hardness} {percent(aim)}" for hardness, aim in CHANCES.items() if hardness in sized]
+    joins = any(each.loot.joins or (each.trial and each.trial.prize.joins) for each in scenes)
+    said = [
+        "At the table, a beaten party can rest and go on.",
+        when(
+            any(each.has_a_fight and not can_end_it(each) for each in scenes),
+            "Here it does so only where a scene has a choice for losing.",
+        ),
+        when(
+            aims,
+            "Fights with foes to suit the party are not played out, and leave no wounds. Each is "
+            f"won as often as the book aims for, with a well party: {', '.join(aims)}.",
+        ),
+        when(joins, "Pokémon that join on the way are left out."),
+    ]
+    return " ".join(filter(None, said))
+
+
 def _choices_table(adventure: Adventure, found: Outlook) -> Html:
     odds, names = _hardest(found).odds, [each.name for each in found.endings]
 
     def row(choice: Choice) -> list[str]:
         scene, ways = adventure.scene(choice.fork.scene), choice.fork.ways
-        after = next((_AFTER[way.after] for way in ways if way.after), "")
+        after = next((f", {AFTER[way.after]}" for way in ways if way.after), "")
         chances = (odds.percent(choice.chances[n]) if n in choice.chances else "–" for n in names)
         return [f"{scene.title}{after}: {way_label(adventure, choice.way)}", *chances]
 
@@ -129,18 +154,20 @@ def _falls_table(adventure: Adventure, ending: Ending) -> Html:
     return table(caption, [_ACROSS, "Get there", "Fall there"], rows)
 
 
-def outlook_html(adventure: Adventure, found: Outlook, *, charted: bool = True) -> Html:
-    """Only a live panel can draw it `charted`."""
+def _falls(adventure: Adventure, ending: Ending) -> Html:
+    if not (rooms := _fights(adventure, ending.odds)):
+        return Html()
+    worst = sorted(rooms, key=lambda place: -rooms[place].falls)[:_MOST_BARS]
+    chart = chart_html(_figure({n: rooms[n] for n in sorted(worst)}, ending.odds), _ACROSS, _UP)
+    numbers = fold("The numbers in the chart", _falls_table(adventure, ending), key="falls")
+    return tag("div.rules-falls", chart, style=f"--bars:{len(worst)}") + numbers
+
+
+def outlook_html(adventure: Adventure, found: Outlook) -> Html:
     said = sentence(verdict(found), "rules-verdict")
     if not found.endings:
         return said
     said += sentence(_dangers(adventure, found), "rules-detail")
     said += when(found.choices, _choices_table(adventure, found))
-    ending = _hardest(found)
-    falls, rooms = _falls_table(adventure, ending), _fights(adventure, ending.odds)
-    if charted:
-        worst = sorted(rooms, key=lambda place: -rooms[place].falls)[:_MOST_BARS]
-        chart = chart_html(_figure({n: rooms[n] for n in sorted(worst)}, ending.odds), _ACROSS, _UP)
-        chart = tag("div.rules-falls", chart, style=f"--bars:{len(worst)}")
-        falls = chart + fold("The numbers in the chart", falls, key="falls")
-    return said + falls + sentence(_method(found), "rules-hint")
+    how = sentence(f"{_method(found)} {_left_out(adventure)}", "rules-hint")
+    return said + _falls(adventure, _hardest(found)) + how

@@ -48,7 +48,13 @@ class PreparePanel(Panel):
         campaigns = self._members.campaigns
         sender = Sender(campaigns, self._page)
         self._bench = bench = Workbench(
-            self._game, self._host, campaigns, self._scope, sender, lambda n: self._steps.pop(n, 0)
+            self._game,
+            self._host,
+            campaigns,
+            self._scope,
+            sender,
+            self._page,
+            lambda n: self._steps.pop(n, 0),
         )
         self._tabs: list[Asking | Encounters | Adventures] = [Adventures(bench, self._inventor)]
         if self._game.has("bestiary"):

@@ -50,12 +50,10 @@ class Reckoning(Generic[_Odds]):
             self._asked, self._trouble = question, ""
             self.job = Job.in_drafts(lambda draft: self._work(start, draft))
 
-    def html(self, draw: Callable[[_Odds], Html]) -> Html:
+    def html(self, draw: Callable[[_Odds], Html], meanwhile: str = "Working out the odds…") -> Html:
         if not self.job:
             return Html()
         odds = self.job.result if self.job.done else self.job.so_far
-        said = (
-            draw(odds) if odds else sentence(self._trouble or "Working out the odds…", "rules-hint")
-        )
+        said = draw(odds) if odds else sentence(self._trouble or meanwhile, "rules-hint")
         bar = Html() if self.job.done else progress_bar(self.job.progress)
         return tag("div.rules-reckoning", said, tag("div.rules-sharpening", bar), data_key="odds")

@@ -1,7 +1,4 @@
-"""The book's own adventures say what they field, and suit the parties that they are for."""
-
-import re
-from collections import Counter
+"""Adventures with fixed foes, from the story files in stories/."""
 
 import pytest
 
@@ -12,34 +9,21 @@ from rules_lib.widgets import mystery_dungeon
 from rules_lib.widgets.table.host import first_party
 from tests.backstage import game_for, host_of
 from tests.driver import choose, find, press, said, shows
-from tests.prepare.test_walks import step
+from tests.prepare.small import small_adventure
+from tests.prepare.test_walks import in_the_small_adventure, step
 from tests.tables import WITH_FIGHTS, game_of, show
-
-NUMBERS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-
-
-@pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
-def test_as_many_foes_are_fielded_as_are_read_out(kind):
-    party, counted = game_for(kind).party(), 0
-    for scene in game_for(kind).adventure().scenes:
-        words = f"{scene.text} {scene.trial.failed if scene.trial else ''}"
-        for name, number in Counter(map(party.called, scene.foes)).items():
-            for word in re.findall(rf"\b({'|'.join(NUMBERS)}) {name}", words, re.IGNORECASE):
-                assert NUMBERS[word.lower()] == number, f"{scene.title}: {name}"
-                counted += 1
-    assert counted
 
 
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
 def test_newcomers_with_the_ready_made_party_mostly_get_through(kind):
     game = game_for(kind)
     party = game.party(first_party(host_of(kind), game.rulings()))
-    found = finish(outlook(party, game.adventure(), game.guide, 120, skill=Skill.NEWCOMER))
+    found = finish(outlook(party, small_adventure(game), game.guide, 120, skill=Skill.NEWCOMER))
     assert 0.55 < found.endings[0].odds.win < 0.98
 
 
 def test_the_shops_are_open_in_glowcap_hollows_town_and_nowhere_below_it():
-    press(table := mystery_dungeon.AdventurePanel(), "Play with Puddle and Cinder")
+    table = in_the_small_adventure()
     show(table, "Puddle")
     choose(town := mystery_dungeon.TownPanel(), "From your party", "Puddle")
     ware = find(town, "button", "Oran Berry", nth=0)
