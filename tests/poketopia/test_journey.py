@@ -61,6 +61,22 @@ def test_an_attack_says_how_likely_it_is_to_scare_a_shy_one_off():
     assert "scares it off 40%" in attack.detail  # a d4 against a d4
 
 
+@pytest.mark.parametrize(
+    ("bag", "harm", "nia", "eevee"),
+    [
+        ({"Poké Ball": 1, "Great Ball": 1}, 0, "attack", "attack"),
+        ({"Poké Ball": 1, "Great Ball": 1}, 1, "throw great", "defend"),
+        ({"Master Ball": 1}, 0, "throw master", "attack"),
+        ({}, 1, "attack", "attack"),
+    ],
+)
+def test_a_newcomer_wears_a_shy_one_down_and_then_throws_the_best_ball(bag, harm, nia, eevee):
+    for name, key in (("Nia", nia), ("Eevee", eevee)):
+        battle = at_a_turn(met("shy", party=party_of("Eevee", bag=bag)), name)
+        battle = battle.overrule("hurt", "Cleffa", amount=harm) if harm else battle
+        assert battle.pending.plain == key
+
+
 @pytest.mark.parametrize(("style", "coached"), [("", True), ("shy", False)])
 def test_the_coach_does_not_urge_anyone_to_scare_it_off(style, coached):
     assert can_be_hinted(at_a_turn(met(style), "Nia")) is coached

@@ -19,7 +19,7 @@ from .board import Board
 from .combatant import Combatant, Stance, attack_stat
 from .computer import Plan, plan
 from .facing import facing
-from .newcomer import plain_attack
+from .newcomer import coaxing, plain_attack
 
 MOVES, STANCES, TRICKS = "Change move", "Change stance", "Tricks"
 CURES = {Status.BURN: "Put out the fire", Status.CONFUSION: "Calm down"}
@@ -47,10 +47,10 @@ class Menu:
         self.pair = facing(fighter, self.foe, rulings)
         self.moves = self.pair.moves
 
-    def _appeal(self, foe: Combatant) -> tuple[bool, bool, int]:
-        """Least for the one that it picked, or else the weakest that it can hurt."""
-        fighter = self.fighter
-        return foe.name != fighter.target, not facing(fighter, foe, self.rulings).moves, foe.hp
+    def _appeal(self, foe: Combatant) -> tuple[bool, bool, bool, int]:
+        """Least for the one that it picked, or else the weakest that it can hurt. Shy ones wait."""
+        is_immune = not facing(self.fighter, foe, self.rulings).moves
+        return foe.name != self.fighter.target, is_immune, foe.shy, foe.hp
 
     @property
     def move(self) -> Move | None:
@@ -140,6 +140,8 @@ class Menu:
 
     def plain(self) -> str:
         """A newcomer's choice. With no attack to make, it needs the computer's advice."""
+        if self.foe.shy and (gently := coaxing(self.board, self.foe, self.rulings)):
+            return self._next_step(gently)
         attack = plain_attack(self.fighter, self.foe, self.rulings)
         return self._next_step(attack) if attack else self.advice()
 

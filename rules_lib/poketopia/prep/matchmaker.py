@@ -32,6 +32,10 @@ def _styles(challenge: Challenge) -> list[str]:
     return challenge.style.split(" and ")
 
 
+def _is_shy(challenge: Challenge) -> bool:
+    return "shy" in _styles(challenge) and not challenge.trainer
+
+
 def _is_rare(challenge: Challenge) -> bool:
     return bool({"shy", "huge"} & {*_styles(challenge)})
 
@@ -47,8 +51,8 @@ def _trainer(name: str, first: Pokemon) -> Trainer:
 class BattleMaker(Matchmaker[Party]):
     styles: ClassVar[Mapping[str, str]] = {
         "dark": "In the dark, where a Dusk Ball is best",
-        "shy": "They run off if they faint",
-        "dark and shy": "In the dark, and they run off if they faint",
+        "shy": "The first species runs off if it faints",
+        "dark and shy": "In the dark, and the first species runs off if it faints",
         "asleep": "They begin asleep",
         "dizzy": "They begin confused",
         "numb": "They begin paralysed",
@@ -73,7 +77,7 @@ class BattleMaker(Matchmaker[Party]):
         return super().line_up(party, replace(challenge, hardness=hardness), seed)
 
     def wording(self, challenge: Challenge) -> Wording:
-        if "shy" in _styles(challenge) and not challenge.trainer:
+        if _is_shy(challenge):
             return Wording("Creep closer", "catch it before it faints")
         return Wording()
 
@@ -96,7 +100,7 @@ class BattleMaker(Matchmaker[Party]):
         styles = _styles(challenge)
         battle = party.fight(foes, seed=seed, dark="dark" in styles)
         board, status = battle.board, _STATUSES.get(styles[0])
-        shy = "shy" in styles and board.teams[1].wild
         for each in board.standing(1):
+            shy = _is_shy(challenge) and each.sheet.name == challenge.species[0]
             board = board.changed(each.name, status=status, shy=shy)
         return battle.at(replace(battle.position, board=board))
