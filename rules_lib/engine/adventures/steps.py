@@ -241,7 +241,8 @@ class Steps(Generic[_Travellers]):
     def recovered(self, *, giving_up: bool = False) -> _Travellers:
         """After a defeat, and what it costs. Giving up means going on without the scene's loot."""
         party, losses = self._guide.after_a_loss(self._party.rested()), self.walk.progress.losses
-        return self._with(party, fight="given up" if giving_up else "", losses=losses + 1)
+        fight = "given up" if giving_up else ""
+        return self._with(party, fight=fight, losses=losses + 1, rested=giving_up)
 
     # The rest
 
