@@ -32,7 +32,7 @@ from .round import Round
 PATIENCE = 100  # rounds
 _START_FIGHT = Option("start", "Start the fight", "there is no Facedown")
 _START_DUEL = Option("start", "Start the duel", "roll the Facedown")
-_START_DUELS = Option("start", "Start the duels", "roll each Facedown")
+_START_DUELS = Option("start", "Start the duels", "by our house rule, win half of them")
 
 
 @dataclass(frozen=True)

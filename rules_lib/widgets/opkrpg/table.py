@@ -251,11 +251,11 @@ class _Host(Host[Party]):
         yield town.centre(party, marked(HEALING.evidence, "A rest clears all damage."))
 
     def own_activities(self, party: Party, member: Member[Fighter]) -> Iterator[Activity]:
+        if GUIDE.can_grow(party, member):
+            yield _training(party, member)
         yield table_tests.rolls(party, member)
         if PASSED_OUT in member.statuses:
             yield _waking(party, member)
-        if GUIDE.can_grow(party, member):
-            yield _training(party, member)
         yield from (
             _growth(party, member),
             _items(party, member),
