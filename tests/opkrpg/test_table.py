@@ -1,7 +1,11 @@
 """OPKRPG's table, and its chapters' panels with a member picked."""
 
+from dataclasses import replace
+
 from rules_lib.opkrpg import Fighter
+from rules_lib.opkrpg.prep.training import after_training
 from rules_lib.widgets.opkrpg import DuelPanel, SheetPanel, SkillPanel, StreetFightPanel, TablePanel
+from tests.backstage import campaigns_of
 from tests.driver import choose, fill, open_tab, press, said, step_to, tick, within
 from tests.tables import back_to_the_party, campaign, do, show, started, type_dice, undo
 
@@ -115,3 +119,12 @@ def test_a_chapters_fight_is_played_for_keeps_as_it_was_set_up():
         ["Juniper", "Bo", "Shuckle"],
     )
     assert not said(street, "error")
+
+
+def test_a_child_chooses_what_to_train_and_what_to_evolve_into():
+    panel = started(TablePanel)
+    campaigns_of(panel).change(lambda now: replace(now, party=after_training(now.party, 4)))
+    aipom = panel.party.members[1].id
+    show(panel, "Aipom"), press(panel, "Strength"), press(panel, "Ambipom")
+    sheet = panel.party.member(aipom).sheet
+    assert (sheet.name, sheet.level, sheet.strength) == ("Ambipom", 20, 24 + 4 + 8 + 3)
