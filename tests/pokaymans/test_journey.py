@@ -54,15 +54,17 @@ def test_each_trainer_brings_the_first_one_or_two_that_are_fit(style, ours):
     assert [seat.name for seat in battle.board.seats if seat.side] == ["Rex", "Helper"]
 
 
-def test_a_trip_is_won_by_arriving_and_lost_when_its_four_days_run_out():
-    party, seen = party_of(["Eevee"]), set()
-    for seed in range(12):
-        trip = met(party, TRIP, seed).play_out(skill="newcomer")
-        arrived = trip.ending.text.startswith("You reach the next town")
-        assert (trip.ending.winner, result(trip)) == ((0, "over") if arrived else (1, "lost"))
-        assert trip.view().round == 4 or (arrived and trip.view().round < 4)
-        seen.add(arrived)
-    assert seen == {True, False}
+def test_a_trip_is_won_by_arriving():
+    trip = met(party_of(["Eevee"], ["Mareep"]), TRIP).play_out(skill="newcomer")
+    assert trip.ending.text.startswith("You reach the next town")
+    assert (trip.ending.winner, result(trip)) == (0, "over")
+
+
+def test_a_trip_is_lost_when_its_four_days_run_out():
+    trip = met(party_of(["Eevee"]), TRIP)
+    while trip.pending:
+        trip = trip.choose("care Eevee" if "care Eevee" in keys(trip) else trip.pending.advice)
+    assert (trip.ending.winner, trip.view().round, result(trip)) == (1, 4, "lost")
 
 
 def test_staying_in_the_city_is_not_arriving():

@@ -26,7 +26,7 @@ from .foes import Foes, foe
 TRIP, PAIRS = "trip", "pairs"
 TRIP_DAYS, HEAD_START = 4, 6
 _LEVELS = Limits(0, 100)
-_USUAL_CARD = 6
+_USUAL_CARD, _A_CROWD = 6, 4
 _TRAIL_LEVEL = 2  # of a trip's wild Pokémon
 
 
@@ -67,7 +67,9 @@ class _Matchmaker(Matchmaker[Party]):
         return Wording("Begin the trip", about, "The party did not find the town.", "from day 1")
 
     def number(self, party: Party, challenge: Challenge) -> int:
-        return max(len(fit_teams(party)), 1)
+        """One for each trainer, but a crowd is slow, and only pairs need it."""
+        teams = max(len(fit_teams(party)), 1)
+        return teams if challenge.style == PAIRS else min(teams, _A_CROWD)
 
     def numbers(self, party: Party, challenge: Challenge) -> Limits:
         return Limits(1, self.number(party, challenge))
@@ -77,10 +79,10 @@ class _Matchmaker(Matchmaker[Party]):
 
     def _health(self, party: Party, challenge: Challenge, level: int) -> int:
         """It keeps up with the party's blows, and is less where more turns make a battle long."""
-        badges, players = badges_of(party), self.number(party, challenge)
-        health = 1 + badges + (level + badges) // (1 + players) - players // 3
+        badges, foes = badges_of(party), self.number(party, challenge)
+        health = 1 + badges + (level + badges) // (1 + foes) - foes // 3
         if challenge.style == PAIRS:  # or a big party's evolved pairs could never be beaten
-            health += badges**2 * (players - 1) // 8
+            health += badges**2 * (foes - 1) // 8
         return max(health, 1)
 
     def foe(self, party: Party, challenge: Challenge, species: str, level: int) -> Pokemon:
@@ -97,7 +99,7 @@ class _Matchmaker(Matchmaker[Party]):
         return Pokemon(species=species, badges=badges, boosts=boosts)
 
     def side(self, party: Party, challenge: Challenge, foes: Sequence[Any]) -> Sequence[object]:
-        """A trainer has a helper for each player after the first, so that nobody waits."""
+        """Each Pokémon after the trainer's own has a helper, so that all are out at once."""
         if not challenge.trainer:
             return foes
         leader = Trainer(name=challenge.trainer, trainer_class="sporting", rulings=party.rulings)
