@@ -1,5 +1,8 @@
+from rules_lib.engine.adventures.clocks import Clock
+from rules_lib.engine.rules.oracle import Oracle
+
+from .journey import Journey
 from .party import Party
-from .rules.clocks import Clock
 from .rules.pools import PokemonRoll, TrainerRoll
 from .rules.roll import Outcome, Roll
 from .rules.stakes import Impact, Position, impact
@@ -9,6 +12,8 @@ from .sheets.characters import Pokemon, Trainer
 __all__ = [
     "Clock",
     "Impact",
+    "Journey",
+    "Oracle",
     "Outcome",
     "Party",
     "Pokemon",
