@@ -2,6 +2,7 @@
 
 import socket
 import sys
+import time
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 
@@ -110,6 +111,25 @@ def test_a_device_that_leaves_in_mid_packet_harms_nothing(host):
         with client(host) as phone:
             phone.send(message(TOPIC, bytes(1000))[:100])
         assert table.ask(message(TOPIC, b"next")) == message(TOPIC, b"next")
+
+
+def test_a_device_that_greets_speaks_and_leaves_at_once_is_heard_and_forgotten(tmp_path):
+    last_words = [message(TOPIC, bytes([n])) for n in range(30)]
+    with hosting_a_table(tmp_path) as host:
+        with client(host) as table:
+            table.subscribe(TOPIC)
+            for said in ([], last_words):
+                with client(host, greeting=None) as phone:
+                    phone.send(b"".join([hello(), *said, b"\xe0\x00"]))
+            assert [table.next() for _ in last_words] == last_words
+        free = 0
+        for _ in range(100 * mqtt.SECONDS):
+            while host.relay_places.take("127.0.0.1"):
+                free += 1
+            if free == host.limits.relay_connections.in_all:
+                break
+            time.sleep(0.01)
+        assert free == host.limits.relay_connections.in_all
 
 
 def test_a_device_that_reads_nothing_is_dropped_and_holds_up_nobody(host):

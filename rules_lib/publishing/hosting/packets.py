@@ -79,6 +79,8 @@ class Sieve:
             self._check_filters(packet, start + 2, subscribing=kind == _SUBSCRIBE)
         elif kind not in (_PING, _DISCONNECT) or flags or len(packet) > start:
             raise RefusedError("This relay takes no such packet.")
+        elif kind == _DISCONNECT:
+            return b""  # the relay ends the session itself, when the socket closes
         return bytes(packet)
 
     def _check_filters(self, packet: bytearray, at: int, *, subscribing: bool) -> None:
@@ -90,8 +92,8 @@ class Sieve:
                     raise RefusedError("A subscription needs a QoS.")
                 packet[at] = 0  # so that the broker keeps nothing for an acknowledgement
                 at += 1
-            if at == len(packet) and len(self._filters) <= self._limits.subscriptions:
-                return
-            if at == len(packet):
+            if len(self._filters) > self._limits.subscriptions:
                 break
+            if at == len(packet):
+                return
         raise RefusedError(f"A connection may name {self._limits.subscriptions} topics at most.")

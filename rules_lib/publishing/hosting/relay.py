@@ -28,6 +28,7 @@ _BROKER = {
 }
 _READ_BYTES = 64 * 1024
 _HEADER_BYTES = 5
+_PARTING_SECONDS = 0.05
 
 # A phone that drops off the wifi is no news, and would bury the address in the terminal.
 logging.getLogger("amqtt").addHandler(logging.NullHandler())
@@ -164,12 +165,12 @@ class Relay:
     async def _attend(self, connection: socket.socket, address: str, request: bytes) -> None:
         streams = await asyncio.open_connection(sock=connection)
         device = _Device(streams, address, self._limits, self._pace)
-        inbox, session = asyncio.StreamReader(), None
+        inbox, serving = asyncio.StreamReader(), None
         try:
             if device.shake_hands(request):
                 async for packet in device.packets():
                     inbox.feed_data(packet)
-                    session = session or asyncio.create_task(
+                    serving = serving or asyncio.create_task(
                         self._broker.external_connected(
                             StreamReaderAdapter(inbox), device, _LISTENER
                         )
@@ -177,14 +178,21 @@ class Relay:
         except OSError:  # a time-out is one too
             pass
         finally:
-            inbox.feed_eof()
             await device.close()
-        if session:
-            await session
-            self._forget_unused_topics()
+        if serving:
+            await self._see_out(device, serving)
 
-    def _forget_unused_topics(self) -> None:
-        """amqtt keeps for ever a topic that its last client has unsubscribed from."""
+    async def _see_out(self, device: _Device, serving: asyncio.Task[None]) -> None:
+        """End a session once its last messages are out, which amqtt would drop.
+
+        It misses an end that comes as a session starts, so it is told until it hears.
+        """
+        while not serving.done():
+            await asyncio.wait([serving], timeout=_PARTING_SECONDS)
+            for session, handler in list(self._broker.sessions.values()):
+                if handler.writer is device and session.delivered_message_queue.empty():
+                    await handler.handle_connection_closed()
+        # It also keeps for ever a topic that its last client has unsubscribed from.
         topics = self._broker.subscriptions
         for topic in [topic for topic, clients in topics.items() if not clients]:
             del topics[topic]
