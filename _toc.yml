@@ -164,11 +164,13 @@ parts:
       - file: book/reference/table-guide
       - file: book/reference/journey-guide
       - file: book/reference/story-files
+      - file: book/reference/live-table
       - file: book/reference/saves
       - file: book/reference/pokedex
       - file: book/reference/types
       - file: book/reference/notebook
       - file: book/reference/house-rule
+      - file: book/reference/relay
       - file: book/reference/api
         sections:
           - file: book/reference/api-core-roll

@@ -24,10 +24,13 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: python run.py build
+      # To name a relay for the live table, set the repository's variable RELAY to its address.
+      - run: python run.py build --out _build/site ${RELAY:+--relay "$RELAY"}
+        env:
+          RELAY: ${{ vars.RELAY }}
       - uses: actions/upload-pages-artifact@v3
         with:
-          path: _build/html
+          path: _build/site
 
   deploy:
     needs: build
