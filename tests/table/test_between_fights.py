@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from rules_lib.engine.adventures.adventure import Adventure, Scene
 from rules_lib.engine.fights.overruling import Touch
 from rules_lib.play.scenes import overruled
+from rules_lib.play.walks import set_out
 from rules_lib.pokedex.habitats import dweller_names
 from rules_lib.widgets import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
 from tests.backstage import campaigns_of
@@ -145,8 +147,10 @@ def test_each_explorer_finds_money_of_their_own_and_town_is_one_press_away():
 
 
 def test_a_break_in_town_leaves_the_story_where_it_was():
-    press(panel := at_home(mystery_dungeon.TablePanel), "Start the story")
-    do(panel, "scene", "Adventure", re.compile(r"^3\. "))
+    # On a map, such as the journey's, the party goes to town only where the story lets it.
+    panel, scenes = at_home(mystery_dungeon.TablePanel), [Scene(id="hall", title="The Hall")]
+    hollow = Adventure(id="hollow", title="Glowcap Hollow", scenes=scenes)
+    campaigns_of(panel).change(lambda now: set_out(now, hollow))
     press(go_home(panel), "Go to town")
     assert panel.party.dungeon == ""
     press(go_home(panel), "Go on with the story")

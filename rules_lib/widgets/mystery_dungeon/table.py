@@ -171,7 +171,7 @@ def _friends(party: Party, player: Player) -> Activity:
             yield Deed(name, giving(party.invited, name, player), group="Play as")
 
     about = "Tap a friend to play as it, at your own level. Your explorer waits in reserve."
-    return Activity("Friends", deeds, about=marked(FRIENDS.evidence, about), icon="hearts")
+    return Activity("Friends", deeds, about=marked(FRIENDS.evidence, about), icon="paw-print")
 
 
 def _carried(explorer: Explorer) -> str:
