@@ -232,13 +232,21 @@ class _Autopilot:
                 return steps.rested()
         return steps.gone(self._way(road, steps))
 
+    def _attempt(self, road: _Road, steps: Steps[_Road]) -> Attempt:
+        """An expert takes help late in a race, when its price has less time to hurt."""
+        if self._pick:
+            offers = [*steps.attempts(), *steps.attempts(helped=True)]
+            if own := self._pick(offers, road.walk):
+                return own
+        clocks = steps.clocks
+        helped = self._skill is Skill.EXPERT and any(2 * c.filled >= c.slices for c in clocks)
+        return picked(steps.attempts(helped=helped), clocks, self._skill)
+
     def _tried(self, road: _Road, steps: Steps[_Road], trial: Trial) -> _Road:
         if trial.question:
             return steps.asked(self._roll)
         if trial.has_stakes:
-            attempts, pick = steps.attempts(), self._pick
-            own = pick([*attempts, *steps.attempts(helped=True)], road.walk) if pick else None
-            return steps.attempted(own or picked(attempts, steps.clocks, self._skill), self._roll)
+            return steps.attempted(self._attempt(road, steps), self._roll)
         if not (rules := self._guide.rollers(road.party, trial)):
             return steps.ruled(self._roll, passed=False)
         who = list(rules) if trial.everyone else [max(rules, key=lambda id: rules[id].chance())]
