@@ -74,7 +74,7 @@ class Judge(ABC, Generic[AnyParty]):
 
     @abstractmethod
     def slices(self, hardness: Hardness, players: int) -> tuple[int, int]:
-        """Of a race's goal and of its danger, for paper, where the party is not known."""
+        """Of a race's goal and of its danger, for paper: they suppose rolls of three dice."""
 
     @abstractmethod
     def clocks(self, party: AnyParty, trial: Trial) -> tuple[Clock, ...]:

@@ -122,7 +122,7 @@ class Script:
             return clocks
         sizes = ((n, *judge.slices(race.hardness, n)) for n in range(1, MOST_PLAYERS + 1))
         each = (f"{goal} and {danger} for {count(n, 'player')}" for n, goal, danger in sizes)
-        return f"{clocks} Their slices: {'; '.join(each)}."
+        return f"{clocks} Their slices, if most rolls have three dice: {'; '.join(each)}."
 
     def _trial(self, trial: Trial) -> dict[str, object]:
         won = " ".join(
