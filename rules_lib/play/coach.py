@@ -107,7 +107,8 @@ class Retrying:
 
     def __init__(self, ended: FightScene, costly: CostlyChoice, reviewer: Reviewer) -> None:
         self.ended, self.costly, self._reviewer = ended, costly, reviewer
-        self.scene = replace(taken_up(cast(_Fight, costly.before)), place=ended.place)
+        turn = taken_up(cast(_Fight, costly.before))
+        self.scene = replace(turn, place=ended.place, hidden=ended.hidden)
         self.job: Job[Retry] | None = None
         self.answers = 0
 

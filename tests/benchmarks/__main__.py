@@ -1,7 +1,7 @@
 """Measures the built book against its targets.
 
 Usage: python run.py bench [PART ...] [PAGE ...]
-The parts are odds, limits, starts, presses, staying, store, fights and coach.
+The parts are odds, limits, starts, presses, staying, store, fights, journeys and coach.
 A page is any part of an address.
 """
 
@@ -11,7 +11,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks import coach, forecasts
+from rules_lib.games import games_with
+from tests.benchmarks import coach, forecasts, journey_presses, journeys
 from tests.benchmarks.campaigns import as_they_age
 from tests.benchmarks.full_store import at_its_limits
 from tests.benchmarks.limits.capped import limits
@@ -24,7 +25,7 @@ from tests.benchmarks.staying import LACKING, an_evening, long_visit, page_turns
 from tests.benchmarks.whole_fights import at_ten_times_the_hp, in_the_browser
 from tests.browser.harness import PAGES, SITE, find_chromium, launch
 
-PARTS = ("odds", "limits", "starts", "presses", "staying", "store", "fights", "coach")
+PARTS = ("odds", "limits", "starts", "presses", "staying", "store", "fights", "journeys", "coach")
 SLOWNESSES = (1, 4) if os.name == "posix" else (1,)
 FRAME = 16.7
 
@@ -101,6 +102,12 @@ def fights(browser, addresses):
     yield from (report(*measure) for measure in preparing(browser, addresses))
 
 
+def whole_journeys(browser, addresses):
+    games = [g for g in games_with("stories") if f"book/{g.slug}/journey.html" in addresses]
+    yield from journeys.main(games)
+    yield from (report(*measure) for measure in journey_presses.scenes(browser, addresses))
+
+
 def main(words):
     parts = [each for each in PARTS if each in words] or PARTS
     wanted = [each for each in words if each not in PARTS]
@@ -118,6 +125,7 @@ def main(words):
                 "staying": staying(browser),
                 "store": (report(*measure) for measure in at_its_limits(playwright, path)),
                 "fights": fights(browser, addresses),
+                "journeys": whole_journeys(browser, addresses),
                 "coach": (report(*measure) for measure in coach.measures(browser)),
             }
             missed = [part for part in parts for met in measures[part] if not met]

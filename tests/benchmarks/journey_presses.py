@@ -43,7 +43,7 @@ def scenes(browser, addresses):
                     (fights if starts else [] if in_a_fight else steps).append(taken)
                 name = f"{game.slug} for {players}"
                 yield (
-                    f"{name}: the slowest step of the story (the middle one {median(steps):.0f} ms)",
+                    f"{name}: the slowest scene (the middle one {median(steps):.0f} ms)",
                     max(steps),
                     500,
                     " ms",

@@ -7,8 +7,10 @@ from functools import partial
 import pytest
 
 from rules_lib.engine.adventures.walk import Due
+from rules_lib.engine.fights.coach.hints import hinting
 from rules_lib.engine.journeys.stories import CHAPTERS
 from rules_lib.games import GAMES
+from rules_lib.play import coach
 from rules_lib.play.journeys import standing
 from rules_lib.play.scenes import overruled
 from rules_lib.play.story_files import story_from
@@ -233,3 +235,17 @@ def test_a_run_ends_with_its_seed_to_share_and_leaves_the_journey_where_it_was()
     assert re.fullmatch(r"\d{4}-\d\d-\d\d", seed)
     assert f"the seed “{seed}”" in text(scene(table))
     assert standing(campaign(table)).next_chapter == 1
+
+
+def test_the_coach_weighs_only_the_tricks_that_are_on_show(monkeypatch):
+    def spy(fight, *, allowed, **others):
+        weighed.append({each.key for each in fight.pending.options if allowed(each)})
+        return hinting(fight, allowed=allowed, **others)
+
+    weighed = []
+    monkeypatch.setattr(coach, "hinting", spy)
+    panel = play_until(begun(), lambda now: now.fight and now.fight.pending.side == 0)
+    press(panel, "Give me a hint")
+    assert weighed[0] <= set(offered(panel))
+    press(panel, "Show me every trick now"), press(GAME.panels.TablePanel(), "Give me a hint")
+    assert "prep" in weighed[1] - weighed[0]

@@ -8,10 +8,10 @@ from itertools import starmap
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from rules_lib.engine.fights.coach.plans import Allowed, anything
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.fights.tricks import matches
 from rules_lib.engine.fights.views import Ending, View
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
@@ -88,7 +88,6 @@ class Showing(NamedTuple):
     players: Mapping[str, str] = MappingProxyType({})  # by fighter, when there are several
     odds_style: OddsStyle = OddsStyle.WORDS
     game: Game | None = None  # whose drills the coach may set
-    allowed: Allowed = anything  # the options that the coach may name
 
 
 class Stage:
@@ -113,7 +112,7 @@ class Stage:
 
     def _watched(self) -> Watched:
         real = self._real_showing()
-        pupil = Pupil(real.skill, real.allowed)
+        pupil = Pupil(real.skill, lambda option: not matches(real.now.hidden, [option.key]))
         return Watched(real.now, real.asked, pupil, real.odds_style, real.game)
 
     def _showing(self) -> Showing:
@@ -264,13 +263,13 @@ class Stage:
         won = ending.winner == 0 and self._showing().now.computer == (1,)
         return end_banner(ending, won=won and self._fight.IS_A_CONTEST)
 
-    def html(self, help: tuple[str, str] = ("", ""), *, onward: str = "") -> Html:
-        """`help` goes before and after a person's choices, and `onward` after the ending."""
+    def html(self, *, tip: str = "", onward: str = "") -> Html:
+        """`tip` goes after a person's choices, and `onward` after the ending."""
         view, ending = self._fight.view(), self._fight.ending
         staging, controls = self._staging(view), Html()
         if asked := self._pending:
             controls = self._banner(asked, view, staging) + self._coach.above_choices()
-            controls += self._decision(asked, help)
+            controls += self._decision(asked, tip)
         elif ending:
             end = self._end_banner(ending), onward
             controls = tag("div.rules-end", end, data_key="end", data_focus=True)
@@ -332,13 +331,13 @@ class Stage:
         faces = join(button(GiveFace(asked, face), face) for face in map(str, range(1, sides + 1)))
         return tag("div.rules-faces", faces, role="group", aria_label="Its face")
 
-    def _decision(self, decision: Decision, help: tuple[str, str]) -> Html:
+    def _decision(self, decision: Decision, tip: str) -> Html:
         if by_computer(decision, self._showing().now.computer):
             go_on = Option(self._computers_key(decision), "Let the computer choose")
             choices = self._buttons(replace(decision, advice=go_on.key), [go_on])
         else:
             options = [self._worded(each) for each in decision.options if not _aimed_at(each)]
-            choices = help[0] + self._choices(decision, options) + help[1]
+            choices = self._choices(decision, options) + when(not self._coach.is_retrying, tip)
         key = f"ask-{self._showing().asked}"
         return tag("div.rules-decision", choices, data_key=key, **self._focus(decision))
 

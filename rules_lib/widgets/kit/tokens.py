@@ -161,7 +161,7 @@ def cast_in(text: str) -> list[Look]:
 
 def person_look(name: str) -> Look:
     """For someone who is surely a person, even one called Abra. The name picks the look."""
-    if name in _cast():
+    if name in _cast() and name.casefold() not in by_word("ready-made"):
         return _cast()[name]
     colour = _PEOPLES_COLOURS[sum(map(ord, name)) % len(_PEOPLES_COLOURS)]
     named = matched("people", name) or by_word("ready-made").get(name.casefold())

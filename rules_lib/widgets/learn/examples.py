@@ -66,7 +66,7 @@ class _Watched(Stage):
     def _aims(self, decision: Decision) -> dict[str, Attributes]:
         return {}
 
-    def _decision(self, decision: Decision, help: tuple[str, str]) -> Html:
+    def _decision(self, decision: Decision, tip: str) -> Html:
         cards = when(decision.side == 0, join(map(card_svg, decision.hand)))
         return when(cards, tag("p.rules-dice.rules-shown-hand", cards))
 

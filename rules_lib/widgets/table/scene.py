@@ -174,7 +174,7 @@ class ScenePane:
                 tricks = tricks_switch(campaign, self._campaigns.game)
             busy = when((job := self._opening.job) and not job.done, tag("progress", hidden=True))
             return join(
-                self._stage.html(("", tip)), tag("div.rules-folds", touches, log, busy), tricks
+                self._stage.html(tip=tip), tag("div.rules-folds", touches, log, busy), tricks
             )
         if self._at_the_catch:
             return self._catches(campaign)

@@ -27,7 +27,7 @@ def loot_text(loot: Loot | Sequence[Loot], guide: Guide[Any]) -> str:
     won = sum((Counter(each.rewards) for each in finds), Counter[str]())
     rewards = [reward.said(won[name]) for name, reward in guide.rewards.items() if name in won]
     badges = [f"the {each.badge}" for each in finds if each.badge]
-    friends = [name for each in finds for name in each.joins]
+    friends = [f"a new friend ({name})" for each in finds for name in each.joins]
     return listed([*badges, *friends, *things, *rewards])
 
 
