@@ -9,6 +9,7 @@ from rules_lib.engine.fights.coach.review import CostlyChoice, Retry, Review, Re
 from rules_lib.engine.fights.decisions import Option
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.parties.party import Party
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.store.campaign import FightScene
 
@@ -92,11 +93,13 @@ class Reviewing:
         return self.job.result if is_over and self.job and self.job.done else None
 
 
-def choices_for(viewer: Viewer, scene: FightScene, review: Review) -> list[CostlyChoice]:
+def choices_for(
+    viewer: Viewer, party: Party[Any] | None, scene: FightScene, review: Review
+) -> list[CostlyChoice]:
     """The worst of the viewer's own, so no hand is shown. In a group, nobody is told off twice."""
     if 0 in scene.computer:
         return []
-    own = [each for each in review if may_answer(viewer, scene, each.before.pending)]
+    own = [each for each in review if may_answer(viewer, party, scene, each.before.pending)]
     if viewer.is_game_master and len(scene.fight.view().sides[0].fighters) > 1:
         own = [each for n, each in enumerate(own) if all(o.who != each.who for o in own[:n])]
     return own[:MOST_CHOICES]

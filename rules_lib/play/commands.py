@@ -101,7 +101,7 @@ class ForMember(Command):
     member: str
 
     def is_allowed(self, campaign: Campaign | None) -> bool:
-        return self.viewer.plays(self.member)
+        return bool(campaign and self.member in self.viewer.team_in(campaign.party))
 
 
 class Reply(Command):
@@ -112,8 +112,9 @@ class Reply(Command):
     def is_allowed(self, campaign: Campaign | None) -> bool:
         if self.asked.startswith(RETRYING):
             return self.viewer.takes_part
-        scene = campaign.scene if campaign else None
-        return bool(scene and may_answer(self.viewer, scene, scene.fight.pending))
+        if not (campaign and (scene := campaign.scene)):
+            return False
+        return may_answer(self.viewer, campaign.party, scene, scene.fight.pending)
 
 
 class Choose(Reply):
@@ -123,5 +124,5 @@ class Choose(Reply):
 
     def is_allowed(self, campaign: Campaign | None) -> bool:
         if campaign and campaign.scene and self.key.startswith(TAKE):
-            return self.key in offers_for(self.viewer, campaign.scene)
+            return self.key in offers_for(self.viewer, campaign.party, campaign.scene)
         return super().is_allowed(campaign)

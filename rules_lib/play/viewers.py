@@ -1,13 +1,14 @@
 """Who is looking at a table, and what each of them may see. Secrets are left out here."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from rules_lib.engine.adventures.so_far import so_far
 from rules_lib.engine.fights.decisions import Decision
 from rules_lib.engine.fights.tricks import without_tricks
+from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.party import Party
 from rules_lib.store.campaign import Campaign, FightScene
 
 from .fight import Offer, offers_in
@@ -21,14 +22,14 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Viewer:
-    """`members` are the ids of those that a player plays."""
+    """A player goes by their id, so whoever joins their team is theirs at once."""
 
     role: Role
-    members: frozenset[str] = frozenset()
+    player: str = ""
 
     @classmethod
-    def playing(cls, members: Iterable[str]) -> Self:
-        return cls(Role.PLAYER, frozenset(members))
+    def playing(cls, player: str) -> Self:
+        return cls(Role.PLAYER, player)
 
     @property
     def is_game_master(self) -> bool:
@@ -38,14 +39,20 @@ class Viewer:
     def takes_part(self) -> bool:
         return self.role is not Role.BIG_SCREEN
 
-    def plays(self, member: str) -> bool:
-        return self.is_game_master or member in self.members
+    def plays(self, member: Member[object]) -> bool:
+        return self.is_game_master or bool(self.player and member.player == self.player)
+
+    def team_in(self, party: Party[Any] | None) -> frozenset[str]:
+        """The ids of the members that they play."""
+        return frozenset(each.id for each in (party.members if party else ()) if self.plays(each))
 
 
 GAME_MASTER, BIG_SCREEN = Viewer(Role.GAME_MASTER), Viewer(Role.BIG_SCREEN)
 
 
-def may_answer(viewer: Viewer, scene: FightScene, decision: Decision | None) -> bool:
+def may_answer(
+    viewer: Viewer, party: Party[Any] | None, scene: FightScene, decision: Decision | None
+) -> bool:
     """A player decides for their own fighters, and may speak for a side that has one of them."""
     if viewer.is_game_master:
         return True
@@ -53,7 +60,8 @@ def may_answer(viewer: Viewer, scene: FightScene, decision: Decision | None) -> 
         return False
     stakes = scene.fight.position.stakes
     cast = stakes.cast.items() if stakes else ()
-    own = {fighter for fighter, member in cast if member.id in viewer.members}
+    team = viewer.team_in(party)
+    own = {fighter for fighter, member in cast if member.id in team}
     if decision.fighter:
         return decision.fighter in own
     if decision.side is None:
@@ -61,9 +69,9 @@ def may_answer(viewer: Viewer, scene: FightScene, decision: Decision | None) -> 
     return any(each.id in own for each in scene.fight.view().sides[decision.side].fighters)
 
 
-def question_for(viewer: Viewer, scene: FightScene) -> Decision | None:
+def question_for(viewer: Viewer, party: Party[Any] | None, scene: FightScene) -> Decision | None:
     """Someone else's has no options, hand or advice, and only says who is deciding."""
-    if not (decision := scene.fight.pending) or may_answer(viewer, scene, decision):
+    if not (decision := scene.fight.pending) or may_answer(viewer, party, scene, decision):
         return decision and without_tricks(decision, scene.hidden)
     sides = scene.fight.view().sides
     who = decision.fighter or (
@@ -72,9 +80,17 @@ def question_for(viewer: Viewer, scene: FightScene) -> Decision | None:
     return Decision(None, f"Waiting for {who}.", (), "")
 
 
-def offers_for(viewer: Viewer, scene: FightScene) -> dict[str, Offer]:
+def offers_for(viewer: Viewer, party: Party[Any] | None, scene: FightScene) -> dict[str, Offer]:
     offers = offers_in(scene).items()
-    return {key: each for key, each in offers if may_answer(viewer, scene, each.fight.pending)}
+    return {
+        key: each for key, each in offers if may_answer(viewer, party, scene, each.fight.pending)
+    }
+
+
+def is_waited_for(viewer: Viewer, campaign: Campaign) -> bool:
+    """Whether the table cannot go on until this player has chosen something."""
+    scene = campaign.scene if viewer.player else None
+    return bool(scene and may_answer(viewer, campaign.party, scene, scene.fight.pending))
 
 
 def seen_by(viewer: Viewer, campaign: Campaign) -> Campaign:

@@ -100,7 +100,7 @@ def _first_starter(game):
     return game.party().called(game.table.starters(game.rulings())[0].team[-1])
 
 
-@pytest.mark.parametrize("viewer", [None, BIG_SCREEN, Viewer.playing([])])
+@pytest.mark.parametrize("viewer", [None, BIG_SCREEN, Viewer.playing("nobody")])
 def test_the_map_shows_signs_and_hints_and_nothing_of_what_lies_behind_them(viewer):
     panel = at_the_pond()
     panel = GAME.panels.TablePanel(viewer=viewer) if viewer else panel

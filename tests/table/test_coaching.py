@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from rules_lib import mystery_dungeon, poketopia
+from rules_lib.engine.parties.teams import with_player
 from rules_lib.engine.text.details import OddsStyle
 from rules_lib.play.scenes import answered, begun
 from rules_lib.play.slips import forget_slip, slips_in
@@ -63,7 +64,7 @@ def test_a_hint_at_the_table_has_a_button_that_plays_it(kind):
     press(panel, HINT)
     assert ", because " in hint(panel)
     assert campaign(panel).fight is before
-    for screen in (kind(viewer=BIG_SCREEN), kind(viewer=Viewer.playing([]))):
+    for screen in (kind(viewer=BIG_SCREEN), kind(viewer=Viewer.playing("nobody"))):
         assert not select(screen, ".rules-coach-says")
     while hint(panel):
         press(panel, lifted(panel))
@@ -134,11 +135,11 @@ def ghost_at_the_table():
     """Eevee has made its slip, and a friend has looked on."""
     campaigns = campaigns_of(started(TablePanel))
     hero, ghost = (each.sheet for each in against_a_ghost().board.fighters)
-    party = mystery_dungeon.Party([hero, "Mudkip"])
+    party = with_player(with_player(mystery_dungeon.Party(), [hero]), [hero])
     fight = party.fight([ghost], seed=1, who=party.members[:1])
     campaigns.change(lambda now: begun(replace(now, party=party), at_a_turn(fight)), "A ghost")
     campaigns.change(lambda now: answered(now, [TACKLE]), "A slip")
-    return [Viewer.playing([each.id]) for each in party.members]
+    return [Viewer.playing(each.id) for each in party.players]
 
 
 def test_after_a_reload_each_viewer_hears_only_of_their_own_choices():

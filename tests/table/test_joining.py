@@ -268,10 +268,7 @@ def test_two_taps_make_a_lead_and_it_is_still_the_lead_after_an_evening_away():
 
 def test_a_player_may_change_their_own_lead_and_nothing_else():
     party = (master := with_reserves()).party
-    nia, bram = (
-        poketopia.TablePanel(viewer=Viewer.playing(m.id for m in party.team(each)))
-        for each in party.players
-    )
+    nia, bram = (poketopia.TablePanel(viewer=Viewer.playing(each.id)) for each in party.players)
     show_player(nia, "Nia"), show_player(bram, "Nia")
     assert not {"Leave", "Sit out"} & {*labels(nia)} and not shows(bram, re.compile("^Make lead"))
     press(bram, lead := find(nia, "button", "Make lead: Zubat"))

@@ -50,11 +50,7 @@ def with_secrets(kind):
 
 
 def players_of(party):
-    """One for each trainer and its Pokémon, and one for each member who stands alone."""
-    teams = {}
-    for each in party.members:
-        teams.setdefault(each.owner or each.id, []).append(each.id)
-    return [Viewer.playing(team) for team in teams.values()]
+    return [Viewer.playing(each.id) for each in party.players]
 
 
 def give(panel, **event):
@@ -80,7 +76,7 @@ def cards_in(view):
 
 def is_asked(viewer, fight):
     member = fight and fight.position.stakes.cast.get(fight.pending.fighter)
-    return bool(member) and member.id in viewer.members
+    return bool(member) and viewer.plays(member)
 
 
 def hidden_cards(fight, viewer):
@@ -172,7 +168,7 @@ def examples_of(kind, words):
 
 
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
-@pytest.mark.parametrize("viewer", [BIG_SCREEN, Viewer.playing(["nobody"])])
+@pytest.mark.parametrize("viewer", [BIG_SCREEN, Viewer.playing("nobody")])
 def test_no_kind_of_command_or_entry_lets_an_onlooker_change_anything(kind, viewer, workspace):
     start_a_fight(master := started(kind))
     now, screen, before = campaign(master), kind(viewer=viewer), workspace.storage.under("")
@@ -198,7 +194,8 @@ def test_a_question_goes_to_the_one_player_whose_fighter_it_is(kind):
         offered = [v for v, s in screens.items() if select(s, ".rules-decision button")]
         if name := fight.pending.fighter:
             (viewer,) = offered
-            assert fight.position.stakes.cast[name].id in viewer.members
+            assert viewer.plays(fight.position.stakes.cast[name])
+            assert [v for v, s in screens.items() if select(s, "[data-your-turn]")] == [viewer]
             others = (html(each) for v, each in screens.items() if v != viewer)
             assert all(f"Waiting for {name}." in each for each in others)
             asked.add(viewer)
@@ -211,7 +208,7 @@ def test_a_question_goes_to_the_one_player_whose_fighter_it_is(kind):
 def test_a_player_rolls_for_their_own_members_and_writes_in_the_journal(kind):
     party = (master := started(kind)).party
     own, *_, other = party.members
-    screen = kind(viewer=Viewer.playing([own.id]))
+    screen = kind(viewer=Viewer.playing(own.player))
     press(within(screen, "Party"), party.name(other))
     assert not select(screen, ".rules-desk")
     press(screen, "← The party"), press(within(screen, "Party"), party.name(own))

@@ -131,7 +131,7 @@ def test_a_short_gallery_has_no_search():
 
 def test_a_player_chooses_their_own_members_picture():
     own = (master := started(poketopia.TablePanel)).party.members[0]
-    give_photo(poketopia.TablePanel(viewer=Viewer.playing([own.id])), master.party.name(own))
+    give_photo(poketopia.TablePanel(viewer=Viewer.playing(own.player)), master.party.name(own))
     assert master.party.member(own).picture == PHOTO
 
 

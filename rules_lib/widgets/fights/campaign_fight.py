@@ -58,7 +58,9 @@ class CampaignFight:
         asked, table = str(self._campaigns.revision), self._table(campaign)
         players = _players(campaign.party, cast)
         game = self._campaigns.game
-        return Showing(scene, asked, looks, table.skill, players, table.odds_style, game)
+        return Showing(
+            scene, asked, looks, table.skill, players, table.odds_style, game, campaign.party
+        )
 
     def answer(self, answers: Answers, began_at: int | None = None) -> bool:
         """Whether the fight on show took them. If not, the stage says why."""

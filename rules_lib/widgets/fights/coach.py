@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from rules_lib.engine.fights.coach.hints import can_be_hinted
 from rules_lib.engine.fights.coach.review import CostlyChoice, Review
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.details import OddsStyle
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
@@ -55,6 +56,7 @@ class Watched(NamedTuple):
     pupil: Pupil
     odds_style: OddsStyle
     game: Game | None
+    party: Party[Any] | None
 
 
 class Coach:
@@ -85,7 +87,7 @@ class Coach:
         return bool(self._retry and self.retry_in(self._watched().scene))
 
     def catch_up(self) -> None:
-        scene, _, pupil, _, game = self._watched()
+        scene, _, pupil, _, game, _ = self._watched()
         fight = scene.fight
         self._hinting.follow(fight)
         if not self.is_retrying:
@@ -108,8 +110,8 @@ class Coach:
         return next((each for each in jobs if each and not each.done), other)
 
     def _choices(self) -> list[CostlyChoice]:
-        review = self._reviewing.review
-        return choices_for(self._viewer, self._watched().scene, review) if review else []
+        review, now = self._reviewing.review, self._watched()
+        return choices_for(self._viewer, now.party, now.scene, review) if review else []
 
     def press(self, command: Command) -> None:
         match command:

@@ -13,6 +13,7 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.fights.tricks import matches
 from rules_lib.engine.fights.views import Ending, View
+from rules_lib.engine.parties.party import Party
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.details import OddsStyle
@@ -88,6 +89,7 @@ class Showing(NamedTuple):
     players: Mapping[str, str] = MappingProxyType({})  # by fighter, when there are several
     odds_style: OddsStyle = OddsStyle.WORDS
     game: Game | None = None  # whose drills the coach may set
+    party: Party[Any] | None = None  # which says who plays whom
 
 
 class Stage:
@@ -113,7 +115,7 @@ class Stage:
     def _watched(self) -> Watched:
         real = self._real_showing()
         pupil = Pupil(real.skill, lambda option: not matches(real.now.hidden, [option.key]))
-        return Watched(real.now, real.asked, pupil, real.odds_style, real.game)
+        return Watched(real.now, real.asked, pupil, real.odds_style, real.game, real.party)
 
     def _showing(self) -> Showing:
         """The fight itself, unless one of its turns is being tried again."""
@@ -128,7 +130,13 @@ class Stage:
     @property
     def _pending(self) -> Decision | None:
         """As far as this viewer may see it."""
-        return self._coach.pointing(question_for(self._scope.viewer, self._showing().now))
+        showing = self._showing()
+        return self._coach.pointing(question_for(self._scope.viewer, showing.party, showing.now))
+
+    @property
+    def _on_offer(self) -> dict[str, Offer]:
+        showing = self._showing()
+        return offers_for(self._scope.viewer, showing.party, showing.now)
 
     @property
     def _has_odds(self) -> bool:
@@ -212,7 +220,7 @@ class Stage:
         return tag("button.rules-chip", join(words, by=" "), **self._pressing(key))
 
     def _offers(self) -> Html:
-        offers = offers_for(self._scope.viewer, self._showing().now)
+        offers = self._on_offer
         row = tag("div.rules-offers", starmap(self._offer, reversed(offers.items())))
         if len(offers) > _OFFERS_ON_SHOW:
             return fold(f"{len(offers)} rolls can be made again", row, key="offers")
@@ -254,7 +262,7 @@ class Stage:
 
     def _banner(self, decision: Decision, view: View, staging: Staging) -> Html:
         now = self._showing().now
-        mine = may_answer(self._scope.viewer, now, now.fight.pending)
+        mine = may_answer(self._scope.viewer, self._showing().party, now, now.fight.pending)
         mine &= not by_computer(decision, now.computer)
         banner = turn_banner(self._question(decision), view, staging, mine=mine)
         return when(now.fight.log or not decision.options, banner)
@@ -342,7 +350,7 @@ class Stage:
         return tag("div.rules-decision", choices, data_key=key, **self._focus(decision))
 
     def _switch(self, decision: Decision) -> Html:
-        offers = offers_for(self._scope.viewer, self._showing().now).values()
+        offers = self._on_offer.values()
         options = (*decision.options, *(each.option for each in offers))
         hint = self._coach.beside_choices(lambda option: self._option(self._worded(option)))
         return when(decision.options, self._exact.html(each.detail for each in options) + hint)

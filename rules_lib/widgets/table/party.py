@@ -227,7 +227,7 @@ class PartyPane:
         return join(
             tag("div.rules-roster", back, edit, data_key=f"sheet-{member.id}", data_focus=True),
             glimpse,
-            self._sheet.html(party.name(member)) if viewer.plays(member.id) else Html(),
+            self._sheet.html(party.name(member)) if viewer.plays(member) else Html(),
             fold("The whole sheet", card + print_button(), key="card"),
             self._sender.html("member", member.id) if viewer.is_game_master else Html(),
         )

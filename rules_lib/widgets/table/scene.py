@@ -12,6 +12,7 @@ from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.journeys import on_chapter, with_all_tricks
+from rules_lib.play.viewers import is_waited_for
 from rules_lib.play.walks import Walker
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.storage import Storage
@@ -160,6 +161,10 @@ class ScenePane:
             self._home.get_ready(campaign)
 
     def html(self, campaign: Campaign) -> Html:
+        mark = tag("span", hidden=True, data_your_turn=True, data_key="your-turn")
+        return self._scene(campaign) + when(is_waited_for(self._viewer, campaign), mark)
+
+    def _scene(self, campaign: Campaign) -> Html:
         in_charge = self._viewer.is_game_master
         if campaign.finished_adventure:
             return closing_html(campaign, self._campaigns.game, in_charge=in_charge)

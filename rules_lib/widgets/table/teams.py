@@ -147,7 +147,7 @@ class Teams:
             lead = Html()
             if member in leads:
                 lead = tag("span.rules-is-lead", "Lead")
-            elif self._viewer.plays(member.id) and not (is_busy or party.is_trainer(member)):
+            elif self._viewer.plays(member) and not (is_busy or party.is_trainer(member)):
                 lead = tag(
                     "button.rules-button.rules-small",
                     "Make lead",
