@@ -11,6 +11,7 @@ from rules_lib.engine.adventures.story_file import LONGEST_STORY, read_story
 from rules_lib.engine.adventures.story_keys import Names
 from rules_lib.engine.adventures.story_writing import write_story
 from rules_lib.engine.journeys.stories import CHAPTERS, chapter_number
+from rules_lib.engine.parties.bestiary import nearest
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.typed import whole
@@ -23,6 +24,7 @@ from rules_lib.store.nesting import is_too_deep
 
 LARGEST_FILE = 2 * LONGEST_STORY  # bytes, as UTF-16 takes two for each character
 _LEVEL = re.compile(r"(?:,|\bat\b)?\s?\blevel\b", re.IGNORECASE)
+_FEW, _NEAR = 40, 8  # levels
 _NOT_PLAIN = "Save it as plain text in UTF-8, or copy its words and paste them."
 
 
@@ -76,11 +78,24 @@ class GameNames(Names):
         level = levels.check("its level", whole(given[0])) if given else levels.low
         return bestiary.foe(self.species(name.strip().rstrip(",")), level, self._rulings)
 
+    def _likely_levels(self, name: str, sheet: object) -> range:
+        """Making a foe at every level would hold up the page."""
+        bestiary, rulings = self._game.bestiary, self._rulings
+        levels = range(bestiary.levels.low, bestiary.levels.high + 1)
+        if len(levels) <= _FEW:
+            return levels
+
+        def might(level: int) -> float:
+            return bestiary.might(bestiary.foe(name, level, rulings), rulings) or 0
+
+        place = nearest(levels, might, bestiary.might(sheet, rulings) or 0) - levels.start
+        return levels[max(0, place - _NEAR) : place + _NEAR + 1]
+
     def write_foe(self, sheet: object) -> str:
         with suppress(RulesError):  # it may have a name of its own
-            bestiary, name = self._game.bestiary, self.species(self._game.party().called(sheet))
-            for level in range(bestiary.levels.low, bestiary.levels.high + 1):
-                if bestiary.foe(name, level, self._rulings) == sheet:
+            name = self.species(self._game.party().called(sheet))
+            for level in self._likely_levels(name, sheet):
+                if self._game.bestiary.foe(name, level, self._rulings) == sheet:
                     return f"{name}, level {level}"
         return json.dumps(write_sheet(self._game, sheet), ensure_ascii=False)
 
