@@ -1,11 +1,17 @@
 """Each game's own words in a story file, for the reference page."""
 
+from collections.abc import Iterable
+
 from rules_lib.engine.text.html import BR, Html, join, stack, tag
 from rules_lib.engine.text.words import listed, when
 from rules_lib.games import GAMES, Game
 
 from ..kit.buttons import fold
 from ..kit.sheets import facts
+
+
+def _keywords(words: Iterable[str]) -> Html:
+    return join((tag("code", each) for each in words), by=" ")
 
 
 def _words(game: Game) -> dict[str, object]:
@@ -19,8 +25,8 @@ def _words(game: Game) -> dict[str, object]:
     return {
         "Tests": when(guide.any_skill, "Any Stat, such as ") + listed(guide.skills, "or"),
         guide.difficulty_label: f"From {limits.low} to {limits.high}. Usually {usual}.",
-        "Stakes": join((listed(group, "or") for group in stakes), by=BR),
-        "Loot counts": listed([name.replace("_", " ") for name in guide.rewards]),
+        "Stakes": join(map(_keywords, stakes), by=BR),
+        "Loot counts": _keywords(name.replace("_", " ") for name in guide.rewards),
         "A fixed foe's level": levels,
         "Styles": join((tag("code", word) + f" {about}" for word, about in styles.items()), by=BR),
     }
