@@ -6,7 +6,8 @@ from functools import partial
 
 import pytest
 
-from rules_lib.engine.adventures.walk import Due
+from rules_lib.engine.adventures.so_far import so_far
+from rules_lib.engine.adventures.walk import Due, Progress, Walk
 from rules_lib.engine.fights.coach.hints import hinting
 from rules_lib.engine.journeys.stories import CHAPTERS
 from rules_lib.games import GAMES
@@ -249,3 +250,18 @@ def test_the_coach_weighs_only_the_tricks_that_are_on_show(monkeypatch):
     assert weighed[0] <= set(offered(panel))
     press(panel, "Show me every trick now"), press(GAME.panels.TablePanel(), "Give me a hint")
     assert "prep" in weighed[1] - weighed[0]
+
+
+def test_a_lone_child_is_not_shown_the_game_masters_notes():
+    campaigns_of(table := GAME.panels.TablePanel()).start("Alone", ["Pikachu"])
+    press(table, "Start the story")
+    assert "Beldum" in campaign(table).adventure.notes
+    assert "Beldum" not in html(table)
+    press(table, "Game master's tools")
+    assert "Beldum" in html(table)
+
+
+def test_a_players_copy_has_no_line_whose_condition_came_true_only_later():
+    story = story_from(GAME, STORY.replace("at the pond.", "at the pond.\n> [if brave] Unheard."))
+    walk = Walk(story.id, "reeds", {"thebank": Progress(left=True)}, remembered=("brave",))
+    assert "Unheard" not in repr(so_far(story, walk))

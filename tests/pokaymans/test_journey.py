@@ -13,7 +13,7 @@ from rules_lib.engine.solvers.work import finish
 from rules_lib.pokaymans import Battle, Party, Pokemon, Team
 from rules_lib.pokaymans.journey import STORIES
 from rules_lib.pokaymans.prep.guide import GUIDE
-from rules_lib.pokaymans.prep.sizing import MATCHMAKER
+from rules_lib.pokaymans.prep.matchmaker import MATCHMAKER
 from rules_lib.pokaymans.ready_made import TRAINERS
 from tests.fights import keys
 

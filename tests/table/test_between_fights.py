@@ -11,7 +11,7 @@ from rules_lib.play.scenes import overruled
 from rules_lib.play.walks import set_out
 from rules_lib.pokedex.habitats import dweller_names
 from rules_lib.widgets import core_roll, mystery_dungeon, opkrpg, pokaymans, poketopia
-from tests.backstage import campaigns_of
+from tests.backstage import campaigns_of, game_for
 from tests.driver import (
     controls,
     fill,
@@ -26,6 +26,7 @@ from tests.driver import (
     tick,
     within,
 )
+from tests.prepare.small import small_adventure
 from tests.tables import (
     REAL_DICE,
     TABLES,
@@ -91,8 +92,18 @@ def test_it_opens_on_a_few_big_choices_and_no_form(kind):
 
 
 @every_table
-def test_the_story_starts_with_one_press_and_waits_while_the_party_rests(kind):
+def test_the_story_starts_with_one_press(kind):
     press(panel := at_home(kind), "Start the story")
+    assert campaign(panel).adventure.title == game_for(kind).stories.chapter(1).title
+    assert said(panel, "aloud")
+    undo(panel)
+    assert shows(panel, "Start the story")
+
+
+@every_table
+def test_an_adventure_with_no_map_waits_while_the_party_rests(kind):
+    panel, adventure = at_home(kind), small_adventure(game_for(kind))
+    campaigns_of(panel).change(lambda now: set_out(now, adventure))
     heard, at = said(panel, "aloud"), campaign(panel).walk
     press(panel, "Do something else"), press(scene(panel), re.compile("^Rest"))
     assert (last_line(panel), said(panel, "aloud")) == ("The party stops for a rest.", "")

@@ -1,17 +1,18 @@
 """An adventure as its players know it: only what has been read out or put on the table."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from ..parties.members import id_from
 from .adventure import THE_END, Adventure, Loot, Scene, Trial, Way
-from .telling import heard
+from .telling import heard, paragraphs_of
 from .walk import Due, Progress, Walk
 
 NOT_BEGUN = Scene(id="notbegun", title="The story has not begun")
 
 
-def _tried(trial: Trial, done: Progress, known: set[str]) -> Trial:
-    words = heard(done.words(trial), known)
+def _tried(trial: Trial, done: Progress, said: Callable[[str], str]) -> Trial:
+    words = said(done.words(trial))
     trial = replace(trial, passed="", failed="", mixed="", critical="")
     if done.verdict == "pass":
         return replace(trial, passed=words, prize=trial.prize if done.has_won_prize else Loot())
@@ -29,18 +30,24 @@ def _open_ways(adventure: Adventure, scene: Scene, done: Progress, known: set[st
 
 def _seen(scene: Scene, done: Progress, known: set[str], ways: list[Way], *, here: bool) -> Scene:
     """Where the party is, it also sees the step that is due."""
+
+    def said(text: str) -> str:
+        """A condition that holds now may not have held when an earlier scene was read."""
+        always = (words for only_if, words in paragraphs_of(text) if not only_if)
+        return heard(text, known) if here else "\n".join(always)
+
     shown = done.due(scene) if here else None
     tried = scene.trial and (done.verdict or shown is Due.TRIAL)
     met, challenge = done.fight or done.losses or shown is Due.FIGHT, scene.challenge
     return Scene(
         id=scene.id,
         title=scene.title,
-        text=heard(scene.text, known),
-        trial=_tried(scene.trial, done, known) if scene.trial and tried else None,
+        text=said(scene.text),
+        trial=_tried(scene.trial, done, said) if scene.trial and tried else None,
         foes=scene.foes if met else (),
         challenge=replace(challenge, species=challenge.species[:1]) if challenge and met else None,
-        won=heard(scene.won, known) if done.fight in ("over", "parted") else "",
-        lost=heard(scene.lost, known) if done.fight == "lost" or done.losses else "",
+        won=said(scene.won) if done.fight in ("over", "parted") else "",
+        lost=said(scene.lost) if done.fight == "lost" or done.losses else "",
         loot=scene.loot if done.looted or shown is Due.LOOT else Loot(),
         rest=scene.rest and (done.rested or shown is Due.REST),
         town=scene.town,

@@ -24,7 +24,7 @@ from ..sheets.things import BALL
 from . import training
 from .catching import after_trying
 from .foes import BESTIARY, LEVEL, foe
-from .sizing import Matches
+from .matchmaker import Matches
 
 FLUBBED = "flubs it, in front of everybody."
 # Each test's name, and the attribute that it rolls

@@ -14,7 +14,7 @@ from ..rules.checks import SKILL, Check
 from ..rulings import ADVENTURES, BOOK, DIFFICULTY
 from ..sheets.trainer import BADGES, BATTLE_SKILLS, TRAVEL_SKILLS, Trainer
 from .growing import next_form, next_skill
-from .sizing import MATCHMAKER, fit_teams, grown_up
+from .matchmaker import MATCHMAKER, fit_teams, grown_up
 
 
 class _Guide(Guide[Party]):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules_lib.engine.adventures.adventure import Adventure
+from rules_lib.engine.adventures.adventure import Adventure, Sign
 from rules_lib.engine.adventures.guide import Guide
 from rules_lib.engine.adventures.walk import Walk
 from rules_lib.engine.journeys.stories import CHAPTERS, chapter_number
@@ -21,6 +21,7 @@ from ..kit.share import chat_row
 from ..kit.tokens import icon, token
 from .collection import tally
 from .story import loot_text
+from .trail import sign_token
 
 
 class CloseTheBook(Command):
@@ -65,8 +66,8 @@ def _deeds(adventure: Adventure, walk: Walk, guide: Guide[Any]) -> list[str]:
         when(passed, f"You passed {count(passed, 'test')}."),
         when(any(races), f"You won {count(sum(races), 'race')} out of {len(races)}."),
         when(foes, f"You got past {count(foes, 'foe')}."),
-        when(won, f"You won {count(won, 'fight')}{when(lost, f', and lost {lost}')}."),
-        when(treasure, f"You won {treasure}."),
+        when(won or lost, f"Wins: {won}. Losses: {lost}."),
+        when(treasure and not adventure.has_a_map, f"You won {treasure}."),
     ]
 
 
@@ -97,12 +98,15 @@ def closing_html(campaign: Campaign, game: Game, *, in_charge: bool) -> Html:
     number, deeds = chapter_number(adventure.id), [*filter(None, _deeds(*finished, game.guide))]
     title = f"Chapter {number}" if number in CHAPTERS[:-1] else "The end"
     whole = game.stories.title if number == CHAPTERS[-1] and game.has("stories") else ""
+    looted = (s for s in adventure.scenes if s.id in walk.done and walk.done[s.id].looted)
+    badges = [each.loot.badge for each in looted if each.loot.badge]
     dare = f"Give a friend the seed “{adventure.seed}”, and see how they do."
     boast = "\n".join([f"{game.name}, with the seed “{adventure.seed}”", *deeds])
     return tag(
         "div.rules-the-end",
         tag("p.rules-the-end-title", icon("trophy-cup"), title),
         sentence(f"You finished {whole or adventure.title}!", "rules-question"),
+        join(tag("p.rules-prize", sign_token(Sign.BOSS), each) for each in badges),
         _heroes(campaign.party, walk),
         tag("ul", (tag("li", x) for x in (*deeds, *_on_the_journey(campaign, game, *finished)))),
         when(adventure.seed and in_charge, sentence(dare, "rules-hint") + chat_row(boast)),

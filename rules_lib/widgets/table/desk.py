@@ -21,7 +21,7 @@ from rules_lib.play.job import Job
 from rules_lib.play.scenes import begun
 from rules_lib.store.campaign import Campaign
 
-from ..kit.buttons import actions, button, tab_panel, tab_row
+from ..kit.buttons import actions, button, fold, tab_panel, tab_row
 from ..kit.controls import LONGEST_ENTRY, Scope, Text, laid_out
 from ..kit.exact_figures import ExactFigures
 from ..kit.real_dice import dice_to_roll, props_of, typed_faces
@@ -33,6 +33,7 @@ from .host import Activity
 from .questions import Questions
 
 _Faces = list[int | str]
+_MOST_ROLLS, _MOST_LINES = 6, 6  # on show. More would push the next choice out of view
 _PATIENCE = 3  # seconds. A page takes a Python that is silent for ten to be stuck
 
 
@@ -222,7 +223,11 @@ class Desk:
 
     def _tray(self, who: str) -> Html:
         told = join(map(result_html, self._rolls))
-        told += join(sentence(each, "rules-news-line") for each in self._news)
+        if self._rolls[_MOST_ROLLS:]:
+            told = fold(f"All {len(self._rolls)} rolls and draws", told, key="rolls")
+        lines = [sentence(each, "rules-news-line") for each in self._news]
+        first, more = lines[:_MOST_LINES], lines[_MOST_LINES:]
+        told += join(first, fold(f"{len(more)} more", join(more), key="more") if more[1:] else more)
         if self._rolls:
             heading = f"{self._campaigns.game.name}: {when(who, f'{who}, ')}{self._deed}"
             told += chat_row("\n".join([roll_text(heading, *self._rolls), *self._news]))

@@ -59,6 +59,11 @@ def _is_on_a_map(campaign: Campaign) -> bool:
     return bool(campaign.adventure and campaign.adventure.has_a_map)
 
 
+def _is_alone(campaign: Campaign) -> bool:
+    """One child on a map has no game master, so the story's secrets wait among the tools."""
+    return _is_on_a_map(campaign) and len(campaign.party.present) < 2
+
+
 class Home:
     """The game master's. Each room is a desk, and one is open. A new scene opens the story's."""
 
@@ -256,7 +261,7 @@ class Home:
             scene,
             when(has_shops, shops),
             tag("div.rules-along", self._progress(campaign)),
-            tag("div.rules-folds", notes),
+            tag("div.rules-folds", when(not _is_alone(campaign), notes)),
             button(GoTo(TOOLS), signs.tools, style="rules-small"),
         )
 
@@ -277,6 +282,7 @@ class Home:
         return join(
             self._doorway(title, GoTo(_FRONT), "town" if room == TOWN else None),
             when(room == TOWN, self._who(campaign, "Whose turn is it?")),
+            walk.notes(campaign, game.guide) if room == TOOLS and _is_alone(campaign) else Html(),
             self._desks[room].html(),
         )
 

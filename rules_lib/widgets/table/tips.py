@@ -20,7 +20,7 @@ class WantTricks(Command):
 def _words(tip: Tip, rulings: Switches, start: str = "") -> Html:
     page, mark, anchor = tip.page.partition("#")
     return join(
-        tag("strong", f"{start}{tip.title}."),
+        tag("strong", start + tip.title + when(not tip.title.endswith(("!", "?")), ".")),
         *([badge(tip.evidence)] if tip.evidence else []),
         rulings.worded(tip.text),
         page_link(page, "Show me", anchor=mark + anchor),
