@@ -20,7 +20,7 @@ from rules_lib.play.walks import Walker, set_out
 from rules_lib.poketopia import Pokemon
 from rules_lib.widgets.table.host import first_party
 from tests.backstage import campaigns_of
-from tests.driver import choose, fill, labels, offered, press, select, shows, text
+from tests.driver import choose, fill, html, labels, offered, press, select, shows, text
 from tests.journeys.child import play_until, press_on, scene
 from tests.journeys.learner import WITH_JOURNEYS, slug
 from tests.tables import campaign, undo, wait_for_the_deed
