@@ -13,6 +13,7 @@ from rules_lib.engine.journeys.stories import CHAPTERS
 from rules_lib.games import GAMES
 from rules_lib.play import coach
 from rules_lib.play.journeys import standing
+from rules_lib.play.scenes import begun as with_fight
 from rules_lib.play.scenes import overruled
 from rules_lib.play.story_files import story_from
 from rules_lib.play.viewers import BIG_SCREEN, Viewer
@@ -236,6 +237,8 @@ def test_a_run_ends_with_its_seed_to_share_and_leaves_the_journey_where_it_was()
     assert re.fullmatch(r"\d{4}-\d\d-\d\d", seed)
     assert f"the seed “{seed}”" in text(scene(table))
     assert standing(campaign(table)).next_chapter == 1
+    press(table, "A short run")
+    assert shows(table, "Start the run")
 
 
 def test_the_coach_weighs_only_the_tricks_that_are_on_show(monkeypatch):
@@ -265,3 +268,14 @@ def test_a_players_copy_has_no_line_whose_condition_came_true_only_later():
     story = story_from(GAME, STORY.replace("at the pond.", "at the pond.\n> [if brave] Unheard."))
     walk = Walk(story.id, "reeds", {"thebank": Progress(left=True)}, remembered=("brave",))
     assert "Unheard" not in repr(so_far(story, walk))
+
+
+def test_the_first_button_is_a_newcomers_answer_whichever_group_it_is_in():
+    party = GAME.party([*first_party(GAME.table, GAME.rulings())], bag={"Master Ball": 1})
+    fight = party.fight(["Jirachi"], seed=1)
+    fight = fight.at(replace(fight.position, board=fight.board.changed("Jirachi", shy=True)))
+    while not fight.pending.plain.startswith("throw"):
+        fight = fight.choose(fight.pending.answer("newcomer"))
+    campaigns_of(table := GAME.panels.TablePanel()).start()
+    campaigns_of(table).change(lambda now: with_fight(replace(now, party=party), fight))
+    assert next(iter(offered(table))) == "throw master"

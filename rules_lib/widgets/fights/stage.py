@@ -367,10 +367,10 @@ class Stage:
             tucked.discard(next((o for o in acts if o.key == primary), acts[0]).group)
         groups: dict[str, list[Option]] = {}
         first = self._first(decision)
-        for each in options:
-            title = "" if each.key == primary and each.group in tucked else each.group
-            group = groups.setdefault(title, [])
-            group.insert(0 if each.key == first and each.chosen is None else len(group), each)
+        in_order = iter(sorted(acts, key=lambda each: each.key != first))
+        for each in (o if o.chosen is not None else next(in_order) for o in options):
+            stands_out = each.key in (primary, first) and each.group in tucked
+            groups.setdefault("" if stands_out else each.group, []).append(each)
         parts, folds = [], []
         for title, members in groups.items():
             drawn = stack(self._option(each, primary=each.key == primary) for each in members)

@@ -153,7 +153,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
       first?.focus();
     } else if (focused && !form.contains(document.activeElement)) {
       const nearest = near?.isConnected ? [...near.querySelectorAll("button")].at(-1) : null;
-      (nearest ?? form.querySelector(".rules-primary, summary"))?.focus({ preventScroll: true });
+      (nearest ?? form.querySelector("button.rules-stop") ?? fresh?.querySelector(".rules-primary, .rules-options > button") ?? form.querySelector(".rules-primary, summary"))?.focus({ preventScroll: true });
     }
     // Only what the reader did here may move the page, and not a reload or another tab.
     if (turn && newNews && newNews !== news) actOut(newNews.closest(".rules-stage"));

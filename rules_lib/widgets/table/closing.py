@@ -20,12 +20,15 @@ from ..kit.sentences import sentence
 from ..kit.share import chat_row
 from ..kit.tokens import icon, token
 from .collection import tally
+from .journey import SHORT_RUN
 from .story import loot_text
 from .trail import sign_token
 
 
 class CloseTheBook(Command):
     """Put the closing screen away."""
+
+    for_a_run: bool = False
 
 
 class NextChapter(Command):
@@ -74,7 +77,9 @@ def _deeds(adventure: Adventure, walk: Walk, guide: Guide[Any]) -> list[str]:
 def _onward(campaign: Campaign, game: Game, adventure: Adventure) -> Html:
     number = chapter_number(adventure.id) and standing(campaign).next_chapter
     if not (number and game.has("stories")):
-        return button(CloseTheBook(), "What next?", style="rules-primary")
+        is_over = adventure.seed or chapter_number(adventure.id)
+        run = button(CloseTheBook(for_a_run=True), SHORT_RUN, detail="A new map every day.")
+        return button(CloseTheBook(), "What next?", style="rules-primary") + when(is_over, run)
     title, about = game.stories.chapter(number).title, "It is a good place to stop for today."
     return join(
         button(NextChapter(number), f"Chapter {number}", detail=title, style="rules-primary"),

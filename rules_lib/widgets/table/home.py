@@ -98,8 +98,10 @@ class Home:
         return campaign.party.present or list(campaign.party.players)
 
     def _player(self, campaign: Campaign) -> Player | None:
+        """Until someone is chosen, it is whoever has the least, so that catches go round."""
         players = self._players(campaign)
-        return next((p for p in players if p.id == self._acting), players[0] if players else None)
+        least = min(players, key=lambda each: len(campaign.party.team(each)), default=None)
+        return next((each for each in players if each.id == self._acting), least)
 
     def _catching(self, campaign: Campaign) -> Activity | None:
         return self._host.catching(campaign, who) if (who := self._player(campaign)) else None

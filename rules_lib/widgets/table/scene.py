@@ -21,9 +21,10 @@ from ..kit.buttons import actions, button, fold
 from ..kit.controls import Scope
 from ..kit.sentences import sentence
 from . import walk
+from .choices import STORIES
 from .closing import CloseTheBook, NextChapter, closing_html
 from .desk import Desk
-from .home import Home
+from .home import GoTo, Home
 from .host import Activity, Host
 from .overruling import overrulings
 from .skill import OpeningOdds
@@ -99,6 +100,9 @@ class ScenePane:
         if isinstance(command, CloseTheBook):
             self._campaigns.change(lambda now: replace(now, finished=""), "Closing the book")
             self.clear()
+            if command.for_a_run:
+                self._home.get_ready(campaign)  # which notices that the story is over
+                self._home.press(GoTo(STORIES))
             return
         if isinstance(command, NextChapter):
             stories = self._campaigns.game.stories

@@ -8,7 +8,7 @@ from rules_lib.games import Game
 from rules_lib.play.commands import Command
 from rules_lib.store.campaign import Campaign
 
-from ..kit.buttons import button, page_link
+from ..kit.buttons import actions, button, page_link
 from ..kit.sentences import sentence
 from ..switches import badge
 
@@ -43,7 +43,8 @@ def tricks_switch(campaign: Campaign, game: Game) -> Html:
     if not any(t.hides and t.id not in learning.taught for t in game.stories.tips.values()):
         return Html()
     label = "Teach me tricks a few at a time" if learning.all_tricks else "Show me every trick now"
-    return button(WantTricks(every_one=not learning.all_tricks), label, style="rules-small")
+    switch = button(WantTricks(every_one=not learning.all_tricks), label, style="rules-small")
+    return actions(switch, style="rules-quiet")
 
 
 def rules_met(campaign: Campaign, game: Game) -> list[Tip]:

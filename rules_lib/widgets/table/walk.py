@@ -42,6 +42,7 @@ _HARDNESS = {
     Hardness.BOSS: "a boss fight",
 }
 _MOST_PICTURED = 4
+_PATIENCE = 2  # more tries at one fight, before moving on is the button that stands out
 
 
 def prepared(campaign: Campaign, game: Game) -> Activity:
@@ -132,9 +133,12 @@ def _deeds(
         case Due.FIGHT:
             yield from _fight(walker, campaign, words, sizing)
         case Due.DEFEAT:
-            yield Deed("Rest, and try again", giving(walker.recovered), words.retry, primary=True)
             without = when(scene.loot, "without the prize")
-            yield Deed("Rest, and move on", giving(walker.recovered, giving_up=True), without)
+            again = Deed("Rest, and try again", giving(walker.recovered), words.retry)
+            onward = Deed("Rest, and move on", giving(walker.recovered, giving_up=True), without)
+            is_stuck = walker.walk.progress.losses >= _PATIENCE
+            first, second = (onward, again) if is_stuck else (again, onward)
+            yield from (replace(first, primary=True), second)
             yield Deed("Go on anyway", giving(past, "The story goes on."), group=OVERRULE)
         case Due.TRUCE:
             prize = loot_text(scene.trial.prize, guide) if scene.trial else ""
