@@ -48,13 +48,14 @@ def send(panel, message):
         handler(panel, json.loads(json.dumps(message)), [])
 
 
-def listen(panel):
+def listen(panel, hearer=lambda message: None):
     """A list that gains each message that the panel sends to its page, such as a file to save."""
     heard = []
 
     def hear(data, **_):
         if data["method"] == "custom":
             heard.append(data["content"])
+            hearer(data["content"])
 
     panel.comm.send = hear
     return heard

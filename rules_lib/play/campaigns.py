@@ -18,6 +18,7 @@ from rules_lib.store.campaign import Campaign
 from rules_lib.store.campaigns import CampaignStore, Heading, Stored
 from rules_lib.store.keys import COPIED, CURRENT, DRAFTS, SPLIT
 from rules_lib.store.records import Json, less
+from rules_lib.store.rooms import RoomStore
 from rules_lib.store.rulings import RulingsStore
 from rules_lib.store.storage import StaleError, Storage, StorageError
 from rules_lib.store.undo import MOST_MOVES, WHOLE_FIGHT, Change, Trail
@@ -291,7 +292,8 @@ class Campaigns:
 
     def delete_for_good(self, id: str) -> None:
         drafts = self._storage.keys(f"{DRAFTS}{self.game.slug}/{id}/")
-        self._storage.delete([*self._store.keys(id), self._copied_key(id), *drafts])
+        room = RoomStore(self._storage, self.game.slug, id).keys()
+        self._storage.delete([*self._store.keys(id), self._copied_key(id), *drafts, *room])
 
     @property
     def split(self) -> str:

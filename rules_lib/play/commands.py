@@ -13,11 +13,12 @@ from rules_lib.store.campaign import Campaign
 from rules_lib.store.records import Json, read
 
 from .fight import TAKE
-from .viewers import GAME_MASTER, Viewer, may_answer, offers_for
+from .viewers import GAME_MASTER, NEWCOMER, Viewer, may_answer, offers_for
 
 _KINDS: dict[str, type["Command"]] = {}
 # The boxes that a player may type in. Each holds only what its writer is about to send.
 NOTE_BOX, FACE_BOX, SHEET_BOXES = "note", "face", "sheet"
+JOIN_BOXES, ARRIVAL_BOXES = "join", "arriving"
 RETRYING = "again"  # how a question begins that the coach puts again. Its answer changes nothing
 
 
@@ -84,6 +85,11 @@ class ForPlayers(Command):
         return self.viewer.takes_part
 
 
+class ForNewcomers(Command):
+    def is_allowed(self, campaign: Campaign | None) -> bool:
+        return self.viewer == NEWCOMER
+
+
 class Enter(Command):
     """Something typed, ticked or picked, in the control at that `path`."""
 
@@ -92,7 +98,9 @@ class Enter(Command):
 
     def is_allowed(self, campaign: Campaign | None) -> bool:
         box = re.split("[.-]", self.path)[0]
-        return self.viewer.takes_part and box in (NOTE_BOX, FACE_BOX, SHEET_BOXES)
+        if box == JOIN_BOXES:
+            return self.viewer == NEWCOMER
+        return self.viewer.takes_part and box in (NOTE_BOX, FACE_BOX, SHEET_BOXES, ARRIVAL_BOXES)
 
 
 class ForMember(Command):

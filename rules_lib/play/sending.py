@@ -101,7 +101,7 @@ class Packer:
         shown = _as_the_table_shows(campaign, campaign.fight, ids)
         return stamped(campaign, shown, self._writer, self._revision)
 
-    def _team(self, id: str) -> Parcel:
+    def team(self, id: str) -> Parcel:
         player = self._campaign.party.player(id)
         ids = [each.id for each in self._campaign.party.team(player)]
         campaign = self._with_wounds(set(ids))
@@ -115,7 +115,7 @@ class Packer:
         if kind == "fight":
             return self._fight(campaign.scene, secrets=secrets) if campaign.scene else None
         if kind == "team":
-            return self._team(id) if id in campaign.party.player_names else None
+            return self.team(id) if id in campaign.party.player_names else None
         if kind == "member":
             campaign = self._with_wounds({id})
         if not (thing := things_in(campaign).get(key := f"{kind}/{id}")):

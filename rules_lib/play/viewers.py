@@ -48,6 +48,7 @@ class Viewer:
 
 
 GAME_MASTER, BIG_SCREEN = Viewer(Role.GAME_MASTER), Viewer(Role.BIG_SCREEN)
+NEWCOMER = Viewer(Role.PLAYER)  # at a device that has been let in, and has no player yet
 
 
 def may_answer(

@@ -21,7 +21,7 @@ from .campaign import CampaignWriter, read_lines, write_lines
 from .campaigns import CampaignStore, stored_games
 from .codes import MARK, code_in, read_code
 from .codes import VERSION as LINK_VERSION
-from .keys import HOUSE, OF_THE_DEVICE, PANELS
+from .keys import HOUSE, OF_THE_DEVICE, PANELS, ROOMS
 from .layout import compact
 from .links import without_dropped
 from .migrations import VERSION, migrated
@@ -132,11 +132,9 @@ def _parsed(data: bytes | str) -> dict[str, Json]:
     return file | {"version": version}
 
 
-def check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise RulesError(
-            "file", (f"is {size / 1e6:.1f} MB, and the limit is {LARGEST_FILE / 1e6:.0f} MB.")
-        )
+def check_size(size: int, largest: int = LARGEST_FILE) -> None:
+    if size > largest:
+        raise RulesError("file", f"is {size / 1e6:.1f} MB, and the limit is {largest / 1e6:g} MB.")
 
 
 def ruling_label(game: Game, name: str) -> str:
@@ -215,6 +213,8 @@ def arrivals_in(data: bytes | str, forms: Forms, storage: Storage) -> Work[list[
                 raise RulesError(part, f"cannot be {quoted(file[part])}.")
         unread = read(dict[str, str], file["unread"], "unread")
     unread = {re.sub("^v1/panels/", PANELS, key): text for key, text in unread.items()}
+    # Whoever wrote the file must not get to choose a room's keys, or who is let in.
+    unread = {key: text for key, text in unread.items() if not key.startswith(ROOMS)}
     ruled = Storage(storage.under("v1/"))
     for game, rulings in file["rulings"].items():
         with _within(f"the rulings for {quoted(game)}"):

@@ -16,10 +16,24 @@ COACH = "v3/coach"
 COPIED = "v3/copied/"
 DRAFTS = "v3/drafts/"
 MOVED = "v3/moved/"
+ROOMS = "v3/rooms/"
 SCRATCH = "v3/scratch/"
 SLIPS = "v3/slips/"
 SPLIT = "v3/split/"
-OF_THE_DEVICE = (THEME, BIN, CURRENT, WIN_BAR, COACH, COPIED, DRAFTS, MOVED, SCRATCH, SLIPS, SPLIT)
+OF_THE_DEVICE = (
+    THEME,
+    BIN,
+    CURRENT,
+    WIN_BAR,
+    COACH,
+    COPIED,
+    DRAFTS,
+    MOVED,
+    ROOMS,
+    SCRATCH,
+    SLIPS,
+    SPLIT,
+)
 
 
 def campaign_of(key: str) -> tuple[str, str] | None:

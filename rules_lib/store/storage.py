@@ -49,6 +49,10 @@ class Storage:
         self._put(changes)
         self.announce()
 
+    def add_to_next_write(self, changes: Changes) -> None:
+        """They hold at once, and last only together with whatever is written next."""
+        self._put(changes)
+
     def set_all(self, changes: Changes) -> None:
         """Make every change last, or make none."""
         self.hold(changes)

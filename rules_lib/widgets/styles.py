@@ -25,6 +25,7 @@ _SHEETS = (
     "home.css",
     "journey.css",
     "handover.css",
+    "room.css",
     "marks.css",
 )
 

@@ -12,6 +12,7 @@ from rules_lib.learn.progress import Bookmark, Score
 from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.fights import Saved, board_of
 from rules_lib.store.parcels import Glimpse
+from rules_lib.store.rooms import Device, RoomSettings
 
 # The book has changed these, and what was saved without them still means what it did.
 FORMER_DEFAULTS = {
@@ -59,6 +60,8 @@ def roots():
         Scene,
         FoeGroup,
         Glimpse,
+        RoomSettings,
+        Device,
     )
     for game in GAMES.values():
         yield from (game.rulings, *(kind.type for kind in game.kinds.values()))

@@ -8,6 +8,7 @@ from typing import Any
 from ..text.checks import RulesError
 from ..text.words import listed
 from .members import Member, new_id
+from .names import is_the_game_masters, likeness
 from .party import AnyParty
 from .players import MOST_PLAYERS, Player
 from .seating import seated
@@ -43,8 +44,10 @@ def with_player(
 
 def check_name_is_free(party: AnyParty, name: str, player: Player | None = None) -> None:
     """Two children of one name could not tell their teams apart. A `player` may keep their own."""
+    if is_the_game_masters(name):
+        raise RulesError("That name", "is for whoever runs the game. Choose another.")
     for id, taken in party.player_names.items():
-        if taken.casefold() == name.casefold() and not (player and player.id == id):
+        if likeness(taken) == likeness(name) and not (player and player.id == id):
             raise RulesError(taken, "is at the table already. Add an initial, or use a nickname.")
 
 

@@ -62,9 +62,11 @@ class Watched(NamedTuple):
 class Coach:
     """It keeps nothing in the campaign. Each viewer has one, which tells only of their choices."""
 
-    def __init__(self, watched: Callable[[], Watched], viewer: Viewer, storage: Storage) -> None:
+    def __init__(
+        self, watched: Callable[[], Watched], viewer: Viewer, storage: Storage, reviewing: Reviewing
+    ) -> None:
         self._watched, self._viewer, self._storage = watched, viewer, storage
-        self._hinting, self._reviewing = Hinting(), Reviewing()
+        self._hinting, self._reviewing = Hinting(), reviewing
         self._retry: Retrying | None = None
         self._owes_drills = False  # only for a fight that it saw in play, and so only once
 

@@ -22,7 +22,7 @@ from rules_lib.engine.text.typed import typed_face
 from rules_lib.engine.text.words import capitalised, when
 from rules_lib.games import Game
 from rules_lib.play.chances import Chances
-from rules_lib.play.coach import Pupil
+from rules_lib.play.coach import Pupil, Reviewing
 from rules_lib.play.commands import FACE_BOX, Choose, Command, Reply, Unfold
 from rules_lib.play.fight import Offer, by_computer, news_in
 from rules_lib.play.job import Job
@@ -105,8 +105,8 @@ class Stage:
         period: Callable[[Any], str] = lambda _fight: "Round",
     ) -> None:
         self._real_showing, self._scope, self._storage = showing, panel, storage
-        self._coach = Coach(self._watched, panel.viewer, storage)
-        self._chances = Chances()
+        self._coach = Coach(self._watched, panel.viewer, storage, panel.shared(Reviewing))
+        self._chances: Chances = panel.shared(Chances)
         self._exact = ExactFigures(lambda: showing().odds_style, ShowFigures)
         self._folded_groups, self._period = folded, period
         self._face = self.trouble = ""

@@ -32,7 +32,8 @@ class Scope(NamedTuple):
     """What a control needs of its panel. `seat` offers members, for a kind and a path.
 
     `steps` has the place that the reader has come to, in the steps of each name. `draft` is
-    where the open campaign keeps unfinished writing of that name.
+    where the open campaign keeps unfinished writing of that name. `shared` gives the one object of
+    a kind that all of a table's viewers use, so that its long work is done once.
     """
 
     id: str
@@ -41,6 +42,7 @@ class Scope(NamedTuple):
     draft: Callable[[str], Draft] = lambda name: Draft(Storage(), name)
     viewer: Viewer = GAME_MASTER
     rulings: Callable[[], Any] = lambda: None  # those that it plays by just now
+    shared: Callable[[Any], Any] = lambda kind: kind()
 
 
 @dataclass(frozen=True)

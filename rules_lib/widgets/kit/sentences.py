@@ -2,8 +2,9 @@
 
 import re
 
+from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import capitalised, when
 
 _PERCENTAGE = re.compile(r"((?:over |under )?[\d.]+%)")
 
@@ -13,6 +14,11 @@ def sentence(text: str, style: str = "rules-answer") -> Html:
     pieces = _PERCENTAGE.split(text)
     marked = (tag("strong", each) if n % 2 else each for n, each in enumerate(pieces))
     return when(text, tag(f"p.{style}", marked))
+
+
+def explained(error: RulesError) -> str:
+    """For an error that blames no control."""
+    return f"{capitalised(error.field.replace('_', ' '))} {error.problem}"
 
 
 def alert(trouble: str, element: str = "p") -> Html:

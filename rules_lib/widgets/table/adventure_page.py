@@ -3,7 +3,6 @@
 from rules_lib.engine.journeys.stories import CHAPTERS
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.engine.text.words import listed, when
-from rules_lib.games import Game
 from rules_lib.play.commands import Command
 from rules_lib.play.journeys import on_chapter, standing
 from rules_lib.play.places import OUTDOORS
@@ -17,7 +16,9 @@ from .deeds import view
 from .foes import tokens
 from .host import first_party
 from .joining import AddPlayer
+from .masters_screen import MastersScreen
 from .panel import TablePanel
+from .screen import SCENE
 
 _FACES = 3
 
@@ -30,27 +31,27 @@ class BeginAfresh(Command):
     """With new players, in a campaign of their own."""
 
 
-class AdventurePanel(TablePanel):
-    """It offers the journey, and once that has begun it is the game's own table."""
+class JourneyScreen(MastersScreen):
+    _begun = False
 
-    _slug, _begun = "adventure", False
-    _game: Game
+    def start_campaign(self) -> None:
+        self._campaigns.start(self._campaigns.game.stories.title)
 
     def _is_playing(self) -> bool:
         """A party in the middle of anything must be able to finish it here."""
-        campaign = self._members.campaign
+        campaign = self._campaigns.current
         here = campaign and (campaign.walk or campaign.fight or standing(campaign).chapters)
-        return bool(campaign and (here or self._begun)) or not self._viewer.is_game_master
+        return bool(campaign and (here or self._begun))
 
     def _shows_the_table(self) -> bool:
         return self._is_playing() or self._joining.asked_for
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         self._begun = self._is_playing()
-        super()._catch_up()
+        super().catch_up()
 
     def _press(self, command: Command) -> None:
-        campaigns, stories = self._members.campaigns, self._game.stories
+        campaigns, stories = self._campaigns, self._campaigns.game.stories
         if isinstance(command, BeginAfresh):
             if (now := campaigns.current) and now.party.members:
                 campaigns.start(stories.title)
@@ -66,26 +67,26 @@ class AdventurePanel(TablePanel):
                 self._press(SetOut(new_party=False))  # it said “Join and play”, or “Done”
         elif not self._is_playing():
             if command.new_party:
-                campaigns.start(stories.title, first_party(self._host, self._rulings))
+                campaigns.start(stories.title, first_party(self._host, self._scope.rulings()))
             campaigns.change(lambda now: on_chapter(now, stories, CHAPTERS[0]))
             self._open.sit_down()
-            self._pane = "Scene"
+            self._pane = SCENE
 
-    def _name(self) -> str:
-        return super()._name() if self._is_playing() else self._game.stories.title
+    @property
+    def name(self) -> str:
+        return super().name if self._is_playing() else self._campaigns.game.stories.title
 
-    def _lead(self) -> Html:
+    def _headline(self) -> Html:
         if self._shows_the_table():
-            return super()._lead()
-        trouble = sentence(self._open.trouble or self._members.campaigns.trouble, "rules-error")
-        return sentence("The book tells the story, and teaches each rule as you meet it.") + trouble
+            return super()._headline()
+        return sentence("The book tells the story, and teaches each rule as you meet it.")
 
-    def _body(self) -> Html:
+    def body(self) -> Html:
         if self._shows_the_table():
-            return super()._body()
-        ready = self._game.party(first_party(self._host, self._rulings))
-        campaign = self._members.campaign
-        starters = [each.team[-1] for each in self._host.starters(self._rulings)]
+            return super().body()
+        ready = self._campaigns.game.party(first_party(self._host, self._scope.rulings()))
+        campaign = self._campaigns.current
+        starters = [each.team[-1] for each in self._host.starters(self._scope.rulings())]
         faces = tokens(starters[:_FACES] or [each.sheet for each in ready.members], "medium")
         own = "A name, a picture and a starter, for one to six players."
         offers = [button(BeginAfresh(), "Make your own players", detail=own, style="rules-primary")]
@@ -113,9 +114,14 @@ class AdventurePanel(TablePanel):
     def _joining_html(self) -> Html:
         if self._is_playing():
             return super()._joining_html()
-        return self._joining.html(undo=when(self._members.campaign, self._open.undo_button()))
+        return self._joining.html(undo=when(self._campaigns.current, self._open.undo_button()))
 
-    def _small_print(self) -> Html:
+    def small_print(self) -> Html:
         afresh = button(BeginAfresh(), "Start a new journey", style="rules-small")
-        is_offered = self._is_playing() and self._viewer.is_game_master
-        return when(self._is_playing(), super()._small_print()) + when(is_offered, afresh)
+        return when(self._is_playing(), super().small_print() + afresh)
+
+
+class AdventurePanel(TablePanel):
+    """It offers the journey, and once that has begun it is the game's own table."""
+
+    _slug, _masters_screen = "adventure", JourneyScreen

@@ -10,7 +10,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import capitalised, listed, when
 from rules_lib.play.campaigns import Campaigns
-from rules_lib.play.commands import Command
+from rules_lib.play.commands import JOIN_BOXES, Command, ForNewcomers
 from rules_lib.play.form import Inputs
 
 from ..kit.buttons import actions, button
@@ -25,7 +25,6 @@ from .host import Host, sheets_of
 from .questions import Questions
 from .starters import Starter, StarterGallery
 
-_BOXES = "join"
 _NONE = Html()
 
 
@@ -33,14 +32,14 @@ class AddPlayer(Command):
     pass
 
 
-class JoinTable(Command):
+class JoinTable(ForNewcomers):
     """`form` counts the forms filled in so far, so that a double tap adds nobody twice."""
 
     form: int
     more: bool
 
 
-class JoinReadyMade(Command):
+class JoinReadyMade(ForNewcomers):
     label: str
 
 
@@ -55,10 +54,12 @@ def _has_joined(party: Party[Any], team: Sequence[object]) -> bool:
 class Joining:
     """An empty table opens on it. It takes the place of the panes while it is open."""
 
+    _own_name, _adds_several = "", True
+
     def __init__(self, host: Host[Any], campaigns: Campaigns, panel: Scope) -> None:
         self._host, self._campaigns, self._scope = host, campaigns, panel
         self._wanted: bool | None = None  # with None, it is open while the table is empty
-        self._form, self._questions, self._trouble = 0, Questions(_BOXES), ""
+        self._form, self._questions, self._trouble = 0, Questions(JOIN_BOXES), ""
         self._offered: tuple[object, dict[str, Starter]] | None = None  # and under which rulings
 
     @property
@@ -67,8 +68,6 @@ class Joining:
 
     @property
     def is_open(self) -> bool:
-        if not self._scope.viewer.is_game_master:
-            return False
         if not (now := self._campaigns.current):
             return True
         empty = not (now.party.members or now.scene or now.walk)
@@ -101,12 +100,14 @@ class Joining:
         party, starters = self._party, self._starters()
         taken = {player_look(party, each).icon for each in party.players}
         free = next(each for each in anyones_icons() if each not in taken)
-        look = person_look(self._questions.answers.get("name", ""))
+        look = person_look(self._questions.answers.get("name", self._own_name))
         which = "3. Choose your starter"
         if starters and len(next(iter(starters.values())).team) == 1:
             which = "3. Which Pokémon are you?"
         layout = (
-            Nickname("name", "1. Your name", "", enter=JoinTable(self._form, more=True)),
+            Nickname(
+                "name", "1. Your name", self._own_name, enter=JoinTable(self._form, more=True)
+            ),
             Gallery("picture", "2. Pick a picture", free, look=look),
             StarterGallery("starter", which, "", {name: name for name in starters}, starters),
         )
@@ -123,7 +124,7 @@ class Joining:
             self._questions.return_to(bookmark["answers"])
 
     def enter(self, path: str, entry: object) -> bool:
-        if not path.startswith(f"{_BOXES}."):
+        if not path.startswith(f"{JOIN_BOXES}."):
             return False
         self._trouble = ""
         self._asked()
@@ -144,15 +145,27 @@ class Joining:
     def _with_ready_made(self, label: str) -> Callable[[Party[Any]], Party[Any]]:
         if not (team := self._host.ready_made(self._scope.rulings()).get(label)):
             raise RulesError("that", "is not one of the ready-made players.")
-        return lambda party: party if _has_joined(party, team) else with_player(party, team)
+
+        def joined(party: Party[Any]) -> Party[Any]:
+            name = self._name_for_ready_made(party)
+            return party if _has_joined(party, team) else with_player(party, team, name=name)
+
+        return joined
+
+    def _name_for_ready_made(self, party: Party[Any]) -> str:
+        """With none, the player goes by their character's."""
+        return ""
+
+    def _admit(self, joined: Callable[[Party[Any]], Party[Any]]) -> None:
+        self._campaigns.change_party(joined)
 
     def _join(self, *, more: bool) -> None:
         try:
-            self._campaigns.change_party(self._with_newcomer)
+            self._admit(self._with_newcomer)
         except RulesError as error:
             self._trouble = f"{capitalised(error.field)} {error.problem}"
         else:
-            self._form, self._questions = self._form + 1, Questions(_BOXES)
+            self._form, self._questions = self._form + 1, Questions(JOIN_BOXES)
             self._wanted, self._trouble = more or None, ""
 
     def press(self, command: Command) -> bool:
@@ -163,7 +176,7 @@ class Joining:
                 if form == self._form:
                     self._join(more=more)
             case JoinReadyMade(label):
-                self._campaigns.change_party(self._with_ready_made(label))
+                self._admit(self._with_ready_made(label))
                 self._wanted = True
             case StopAdding():
                 self._wanted, self._trouble = False, ""
@@ -190,7 +203,8 @@ class Joining:
         asked = laid_out(self._asked(), self._questions.drawer(self._scope))
         play = button(JoinTable(self._form, more=False), "Join and play", style="rules-primary")
         more = button(JoinTable(self._form, more=True), "Join, then add another")
-        buttons = actions(play, when(len(party.players) + 1 < MOST_PLAYERS, more))
+        has_room = self._adds_several and len(party.players) + 1 < MOST_PLAYERS
+        buttons = actions(play, when(has_room, more))
         inside = asked, alert(self._trouble), buttons
         return tag("div.rules-newcomer", inside, data_key=f"form-{self._form}", data_focus=True)
 

@@ -10,7 +10,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import capitalised, when
 from rules_lib.play.campaigns import FIRST_NAME, Campaigns
-from rules_lib.play.commands import Command, Enter
+from rules_lib.play.commands import ARRIVAL_BOXES, Command, Enter, ForPlayers
 from rules_lib.play.differences import choice_in
 from rules_lib.play.receiving import Age, IfTaken, Unpacker
 from rules_lib.play.stamping import key_of, things_in
@@ -28,7 +28,7 @@ from ..kit.sentences import alert, sentence
 from .host import Host
 from .preview import Preview, glimpse_html, lines_html, preview
 
-_LINK, _FILE = "arriving-link", "arriving-file"
+_LINK, _FILE = f"{ARRIVAL_BOXES}-link", f"{ARRIVAL_BOXES}-file"
 _BOX = Paragraphs(_LINK, "Paste a link that someone sent you", "", longest=2 * LONGEST_CODE)
 # What to say of it, and the buttons that take it and leave it
 _ASKING = {
@@ -61,15 +61,15 @@ _WATCHING = (
 _STALE_FIGHTERS = "Someone in this fight has changed at your table. Adding it loses those changes."
 
 
-class TakeArrival(Command):
+class TakeArrival(ForPlayers):
     asked: str
 
 
-class LeaveArrival(Command):
+class LeaveArrival(ForPlayers):
     pass
 
 
-class TakeSide(Command):
+class TakeSide(ForPlayers):
     """In the clash at that place."""
 
     asked: str
@@ -79,6 +79,8 @@ class TakeSide(Command):
 
 class Receiver:
     """`send` is the panel's own."""
+
+    largest_file = LARGEST_FILE
 
     def __init__(
         self,
@@ -138,7 +140,7 @@ class Receiver:
         self._forget()
         try:
             if path == _FILE:
-                check_size(entry["size"])
+                check_size(entry["size"], self.largest_file)
                 self.offer(handed_over(base64.b64decode(entry["data"])))
             elif entry.strip():
                 self.offer(read_code(code_in(entry)))
@@ -263,9 +265,9 @@ class Receiver:
         arrival = tag("div.rules-arrival", asks, shown, data_key=f"arrival-{self._count}")
         return when(inside, arrival)
 
-    def fold(self) -> Html:
+    def fold(self, title: str = "Bring something in") -> Html:
         # A new box, as the page never empties one that is being typed in.
         box = tag("div", _BOX.html(self._scope, self._typed, {}), data_key=f"box-{self._offers}")
-        file = file_box(_FILE, "Or choose a file", LARGEST_FILE)
+        file = file_box(_FILE, "Or choose a file", self.largest_file)
         inside = tag("div.rules-receiver", box, alert(self._trouble), file)
-        return fold("Bring something in", inside, key="bring")
+        return fold(title, inside, key="bring")

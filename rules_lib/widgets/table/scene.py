@@ -55,7 +55,8 @@ class ScenePane:
         self, host: Host[Any], campaigns: Campaigns, panel: Scope, storage: Storage
     ) -> None:
         self._host, self._campaigns, self._viewer = host, campaigns, panel.viewer
-        self._home, self._opening = Home(host, campaigns, panel), OpeningOdds()
+        self._home = Home(host, campaigns, panel)
+        self._opening: OpeningOdds = panel.shared(OpeningOdds)
         self._hand = Desk("hand", self._touches, campaigns, panel)
         self._fight = CampaignFight(
             campaigns, host.stage, panel, storage, folded=host.folded_groups, period=host.period

@@ -2,12 +2,13 @@
 
 import re
 from typing import Literal
-from urllib.parse import urlsplit
 
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
+from rules_lib.games import Game
+from rules_lib.play.addresses import is_on_this_device
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.commands import Command
 from rules_lib.play.photos import without_photos
@@ -22,7 +23,6 @@ from ..kit.sentences import sentence
 from ..kit.share import COPIED, copy_button
 from . import qr
 
-_THIS_DEVICE = (None, "localhost", "127.0.0.1", "::1")
 _ABOUT = {
     "member": "Send a copy to another device. If it comes back, their changes join yours.",
     "team": "Send the whole team to another device. If it comes back, their changes join yours.",
@@ -68,6 +68,10 @@ class HandOver(Command):
     step: Literal["open", "shut", "without secrets", "with secrets", "qr", "file"]
 
 
+def file_name(game: Game, about: str) -> str:
+    return "-".join(re.findall(r"\w+", f"{game.slug} {about}".lower())) + ".json"
+
+
 class Sender:
     def __init__(self, campaigns: Campaigns, page: Page) -> None:
         self._campaigns, self._page = campaigns, page
@@ -100,8 +104,7 @@ class Sender:
             name = thing.name
         elif isinstance(thing, Adventure):
             name = thing.title
-        name = f"{self._campaigns.game.slug} {name}{when(self._tells_all(what), ' with secrets')}"
-        return "-".join(re.findall(r"\w+", name.lower())) + ".json"
+        return file_name(self._campaigns.game, name + when(self._tells_all(what), " with secrets"))
 
     def handle(self, command: Command) -> bool:
         if not isinstance(command, HandOver):
@@ -137,7 +140,7 @@ class Sender:
                 "Send the file instead. They open it at their table, under “Bring something in”."
             )
         advice = when(len(link) > qr.LONGEST, "It is too big for a QR code. ")
-        if urlsplit(self._page.book).hostname in _THIS_DEVICE:
+        if is_on_this_device(self._page.book):
             advice += (
                 "This book is not on the web, so they must paste the link at their own table, "
                 "under “Bring something in”."

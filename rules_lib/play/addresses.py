@@ -1,0 +1,53 @@
+"""The web addresses that a live table uses."""
+
+from urllib.parse import SplitResult, urlsplit
+
+from rules_lib.engine.text.checks import RulesError
+
+LONGEST_ADDRESS = 200  # it has to fit in a QR code
+_THIS_DEVICE = (None, "localhost", "127.0.0.1", "::1")
+
+
+def is_on_this_device(address: str) -> bool:
+    return urlsplit(address).hostname in _THIS_DEVICE
+
+
+def _parts(text: str) -> SplitResult:
+    if len(text) > LONGEST_ADDRESS:
+        raise RulesError("address", f"must be at most {LONGEST_ADDRESS} characters long.")
+    if " " in text or not (text.isascii() and text.isprintable()):
+        raise RulesError("address", "must have no spaces, and only plain letters and signs.")
+    try:
+        parts = urlsplit(text)
+        if parts.port == 0:
+            raise ValueError
+    except ValueError:
+        raise RulesError("address", "has a bad name or port number in it.") from None
+    if parts.username is not None:
+        raise RulesError("address", "must not have a user name or a password in it.")
+    return parts
+
+
+def relay_address(text: str) -> str:
+    """Raises RulesError unless a page on any site could use it."""
+    parts = _parts(text)
+    if parts.scheme == "ws":
+        raise RulesError("address", "must begin with wss://, as a website cannot use plain ws://.")
+    if parts.scheme != "wss" or not parts.hostname or "#" in text:
+        raise RulesError("address", "must look like wss://relay.example.org/mqtt.")
+    return parts.geturl()
+
+
+def book_address(text: str) -> str:
+    """The folder that a built book is in. A notebook runs its script, so that must come safely.
+
+    >>> book_address("https://a.example/grass/index.html"), book_address("http://127.0.0.1:8151")
+    ('https://a.example/grass/', 'http://127.0.0.1:8151/')
+    """
+    parts = _parts(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise RulesError("address", "must look like http://127.0.0.1:8151/.")
+    if parts.scheme == "http" and not is_on_this_device(text):
+        raise RulesError("address", "must begin with https://, or else be 127.0.0.1's.")
+    folder = parts.path.rpartition("/")[0] if parts.path.endswith(".html") else parts.path
+    return f"{parts.scheme}://{parts.netloc}{folder.rstrip('/')}/"
