@@ -1,7 +1,7 @@
 """Measures the built book against its targets.
 
 Usage: python run.py bench [PART ...] [PAGE ...]
-The parts are odds, limits, starts, presses, staying, store, fights, journeys and coach.
+The parts are odds, limits, starts, presses, staying, store, fights, journeys, coach and relay.
 A page is any part of an address.
 """
 
@@ -12,7 +12,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from rules_lib.games import games_with
-from tests.benchmarks import coach, forecasts, journey_presses, journeys
+from tests.benchmarks import coach, forecasts, journey_presses, journeys, relay
 from tests.benchmarks.campaigns import as_they_age
 from tests.benchmarks.full_store import at_its_limits
 from tests.benchmarks.limits.capped import limits
@@ -25,7 +25,18 @@ from tests.benchmarks.staying import LACKING, an_evening, long_visit, page_turns
 from tests.benchmarks.whole_fights import at_ten_times_the_hp, in_the_browser
 from tests.browser.harness import PAGES, SITE, find_chromium, launch
 
-PARTS = ("odds", "limits", "starts", "presses", "staying", "store", "fights", "journeys", "coach")
+PARTS = (
+    "odds",
+    "limits",
+    "starts",
+    "presses",
+    "staying",
+    "store",
+    "fights",
+    "journeys",
+    "coach",
+    "relay",
+)
 SLOWNESSES = (1, 4) if os.name == "posix" else (1,)
 FRAME = 16.7
 
@@ -127,6 +138,7 @@ def main(words):
                 "fights": fights(browser, addresses),
                 "journeys": whole_journeys(browser, addresses),
                 "coach": (report(*measure) for measure in coach.measures(browser)),
+                "relay": (report(*measure) for measure in relay.losing_a_node()),
             }
             missed = [part for part in parts for met in measures[part] if not met]
     return bool(missed)

@@ -8,6 +8,7 @@ import pytest
 
 from tests.hosting.mqtt import SECONDS, hello, message
 from tests.hosting.nats import MISSING, find_nats, nats
+from tests.hosting.tables import play_tables
 
 TOPIC = "tallgrass/room/seat"
 
@@ -45,3 +46,10 @@ def test_its_other_ports_are_on_loopback_and_admit_nobody(node):
         line.sendall(b'CONNECT {"user": "device"}\r\nPING\r\n')
         assert answers.readline().startswith("INFO")
         assert answers.readline().startswith("-ERR 'Authorization Violation'")
+
+
+def test_two_rooms_play_through_it_with_the_books_own_protocol(node):
+    seen = play_tables([node], tables=2, seconds=1.5, press_every_ms=50)
+    assert seen["commands"]
+    assert {(each["times"], each["delay"] is None) for each in seen["commands"]} == {(1, False)}
+    assert (seen["behind"], seen["adrift"]) == (0, 0)
