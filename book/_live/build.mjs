@@ -45,6 +45,7 @@ const wasmGcGuard = {
 };
 const shared = { bundle: true, minify: true, format: "esm", target: ["safari16.4", "chrome112", "firefox121"], metafile: true, nodePaths: [modules], outdir: out };
 const styles = ["labvariables", "widgets-base"].map((name) => `@import "@jupyter-widgets/controls/css/${name}.css";`);
+const room = [["host", "hosting.js"], ["join", "join/page.js"], ["join", "join/join.css"]];
 const bundles = await Promise.all([
   build({ ...shared, entryPoints: [join(source, "page.js")], splitting: true, plugins: [links] }),
   // pyodide.js stands apart, so that a worker can speak and fetch before it arrives.
@@ -53,6 +54,8 @@ const bundles = await Promise.all([
   build({ ...shared, entryPoints: { popover: "@oddbird/popover-polyfill" }, format: "iife" }),
   build({ ...shared, entryPoints: [join(source, "settings.js")], format: "iife", globalName: "tallGrassSettings" }),
   build({ ...shared, entryPoints: [join(source, "ranking.js")], format: "iife", globalName: "tallGrassRanking" }),
+  // Each is whole by itself, since a phone and a notebook have none of the rest.
+  build({ ...shared, entryPoints: room.map(([name, entry]) => ({ in: join(source, entry), out: `room/${name}` })), plugins: [links] }),
   build({
     ...shared,
     stdin: { contents: styles.join("\n"), loader: "css", resolveDir: modules },

@@ -52,6 +52,7 @@
     const page = await (reading ??= read()).catch(() => (reading = undefined));
     const entry = page?.getElementById(address.hash.slice(1));
     if (entry) open(link, entry, address);
+    else if (document.querySelector(".rules-tabletop")) window.open(address); // a table must stay open
     else location.assign(address); // as from file://, where a page may not read another
   });
 

@@ -22,6 +22,7 @@ from .answers import game_of
 from .kernels import PageKernelManager
 from .offline import add_offline_files
 from .project import PACKAGE, SOURCE, digest, files_in
+from .room import add_room_files
 from .runtime import BUILDERS, LIVE, build_runtime, write_styles
 from .sketch import with_sketches
 
@@ -125,6 +126,7 @@ def _add_runtime(app: Sphinx, error: Exception | None) -> None:
     (site / "index.html").write_text(door, encoding="utf-8")
     (site / ".nojekyll").touch()  # or GitHub Pages drops the folders that begin with "_"
     title, front_page = app.config.html_title, f"{app.config.root_doc}.html"
+    add_room_files(site, f"_static/live/{runtime.name}", app.config.book_edition, title=title)
     add_offline_files(site, app.config.book_edition, title=title, front_page=front_page)
 
 

@@ -6,10 +6,11 @@ import json
 from pathlib import Path
 
 from .project import files_in
+from .room import JOIN_PAGE, ROOM_FILES
 from .runtime import LIVE
 
 RELAY_FILE = "relay.json"
-_NOT_KEPT = {"sw.js", "edition.txt", RELAY_FILE, "objects.inv"}
+_NOT_KEPT = {"sw.js", "edition.txt", RELAY_FILE, JOIN_PAGE, "objects.inv"}
 _PAPER = "#fcf9f0"
 
 
@@ -36,6 +37,7 @@ def add_offline_files(site: Path, edition: str, *, title: str, front_page: str) 
         name: _hash(path)
         for name, path in named
         if name not in _NOT_KEPT
+        and not name.startswith(ROOM_FILES)  # a room needs the network anyway
         and path.suffix != ".ipynb"
         and not any(part.startswith(".") for part in name.split("/"))
     }

@@ -38,7 +38,7 @@ def ask(port, path, method="GET", *, at="127.0.0.1", source="127.0.0.1", **heade
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
-    for name in ("index.html", "book/page.html", "_static/live/abc/host.js", ".git/config", ".env"):
+    for name in ("index.html", "book/page.html", "_static/room/host.js", ".git/config", ".env"):
         (path := home / "site" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(name)
     (home / "diary.txt").write_text("private")
@@ -62,7 +62,7 @@ def test_it_serves_the_book_and_nothing_else(host, capfd):
 def test_relay_json_says_where_things_are(host):
     response = ask(host.port, "/relay.json")
     assert response.headers["Cache-Control"] == "no-store"
-    wanted = {"relay": "relay", "books": [host.url], "runtime": "_static/live/abc/"}
+    wanted = {"relay": "relay", "books": [host.url]}
     assert json.loads(response.body) == wanted
 
 
@@ -70,7 +70,7 @@ def test_relay_json_says_where_things_are(host):
     ("path", "origin", "allowed"),
     [
         ("/relay.json", "http://localhost:8888", True),
-        ("/_static/live/abc/host.js", "http://127.0.0.1:8888", True),
+        ("/_static/room/host.js", "http://127.0.0.1:8888", True),
         ("/relay.json", "https://localhost.example.org:8888", False),
         ("/book/page.html", "http://127.0.0.1:8888", False),
     ],

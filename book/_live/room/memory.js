@@ -65,13 +65,22 @@ export class Memory {
     this.#store.delete(`${this.#prefix}identity`);
   }
 
-  /** @returns {(Team & { game?: string }) | null} */
+  /** @returns {Team | null} */
   get team() {
     return this.#read("team");
   }
 
   set team(team) {
     this.#write("team", team);
+  }
+
+  /** @returns {string} The slug of the game that the team is for. */
+  get game() {
+    return this.#read("game") ?? "";
+  }
+
+  set game(slug) {
+    this.#write("game", slug);
   }
 
   /**

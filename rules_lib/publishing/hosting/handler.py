@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import BinaryIO, Protocol
 
 from ..offline import RELAY_FILE
+from ..room import ROOM_FILES
 from ..server import HOST, Handler, Server
 from .limits import Limits, Pace, Places
 from .relay import Relay
 
 _RELAY = "relay"
-_RUNTIMES = "_static/live"
 _OWN_PAGES = (HOST, "localhost", "[::1]")
 
 
@@ -80,7 +80,7 @@ class HostHandler(Handler):
         if name == _RELAY:
             self._hand_to_relay()
             return None
-        self._cross_origin = name == RELAY_FILE or name.startswith(f"{_RUNTIMES}/")
+        self._cross_origin = name == RELAY_FILE or name.startswith(f"{ROOM_FILES}/")
         if name == RELAY_FILE:
             return self._describe_relay()
         if self._is_in_the_book(name):
@@ -117,10 +117,7 @@ class HostHandler(Handler):
         )
 
     def _describe_relay(self) -> BinaryIO:
-        found = {"relay": _RELAY, "books": self._host.books}
-        for runtime in self._host.site.glob(f"{_RUNTIMES}/*"):
-            found["runtime"] = f"{_RUNTIMES}/{runtime.name}/"
-        body = json.dumps(found).encode()
+        body = json.dumps({"relay": _RELAY, "books": self._host.books}).encode()
         self.send_response(HTTPStatus.OK)
         self.send_header("Cache-Control", "no-store")
         self.send_header("Content-Type", "application/json")

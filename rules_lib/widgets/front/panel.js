@@ -5,6 +5,7 @@ import { plotlyFromKernel, watchCharts } from "./chart.js";
 import { morph } from "./morph.js";
 import { chosenPhoto } from "./photo.js";
 import { addPictures, findPictures } from "./pictures.js";
+import { watchRoom } from "./room.js";
 import { bookAddress, chosenFile, copy, copyComing, download, forgetLink } from "./share.js";
 import { actOut, skip } from "./stage.js";
 import { moveAmongTabs } from "./tabs.js";
@@ -82,7 +83,7 @@ function listen(form, send) {
  * Make a drawn panel usable. What the reader does is held until `connect` supplies its model,
  * so the page need not wait for Python.
  */
-export function attach(form, { loadPlotly, onWait, signal }) {
+export function attach(form, { loadPlotly, onWait, signal, seated = false }) {
   const drawCharts = watchCharts(form, loadPlotly, signal);
   let unanswered = [];
   let model;
@@ -95,6 +96,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
 
   const picturesFor = (root) => findPictures(root, globalThis.loadPictures ?? ((pictures) => model.send({ pictures })));
   const showBigScreen = watchBigScreen(form, { press: (press) => model && send({ press }), findPictures: picturesFor, signal });
+  const room = watchRoom(form, { send: (message) => model?.send(message), signal });
   const markOld = () => flag(form, "Old answer: yours is coming");
 
   // Python does long work a slice at a time, for as long as a progress bar is drawn.
@@ -104,7 +106,8 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     model.send("more");
   }
 
-  function heard({ progress, file, copy: text, pictures, answered }) {
+  function heard({ progress, file, copy: text, pictures, answered, room: news }) {
+    if (news) room.hear(news);
     if (answered) forgetLink();
     if (pictures) addPictures(pictures);
     if (text) copying = text;
@@ -155,8 +158,8 @@ export function attach(form, { loadPlotly, onWait, signal }) {
       const nearest = near?.isConnected ? [...near.querySelectorAll("button")].at(-1) : null;
       (nearest ?? form.querySelector("button.rules-stop") ?? fresh?.querySelector(".rules-primary, .rules-options > button") ?? form.querySelector(".rules-primary, summary"))?.focus({ preventScroll: true });
     }
-    // Only what the reader did here may move the page, and not a reload or another tab.
-    if (turn && newNews && newNews !== news) actOut(newNews.closest(".rules-stage"));
+    // Only what the reader did here may move the page, and not a reload or another tab. In a room, all watch each move.
+    if ((turn || seated || form.querySelector("[data-room]")) && newNews?.closest(".rules-stage") && newNews !== news) actOut(newNews.closest(".rules-stage"));
     if (focused && stage && (fresh !== asking || stage.offsetHeight !== height)) revealStage(stage);
     if (turn && newScene !== scene) reveal(newScene);
     if (Date.now() < heeded) reveal(toShow().findLast((each) => !shown.includes(each)));
@@ -164,6 +167,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     if (Date.now() < heeded && newAnswer && newAnswer.textContent !== answer && !newScene && !form.querySelector(".rules-room")) echo(newAnswer);
     picturesFor(form);
     showBigScreen();
+    room.follow();
     drawCharts();
     askForMore();
   }
@@ -190,6 +194,7 @@ export function attach(form, { loadPlotly, onWait, signal }) {
     disconnect({ forget }) {
       [model, turn, working] = [undefined, 0, false];
       if (forget) unanswered = [];
+      room.disconnect({ forget });
       form.setAttribute("aria-busy", "true");
       flag(form, "Old answer: the dice are starting again");
     },
