@@ -158,7 +158,8 @@ def test_a_hostile_view_is_made_harmless(room):
         <a href="../../join.html#other">c</a><a href="../poketopia/rulings.html#ties">Rule</a>
         <p style="position: fixed; inset: 0">d</p><p style="--picture: url(spy.png)">e</p>
         <input type="password" name="querySelector" autocomplete="cc-number">
-        <p id="rulesPictures">f</p><p id="join-behind">g</p><p data-room data-book="{elsewhere}"></p>
+        <p id="rulesPictures">f</p><p id="join-behind">g</p>
+        <p data-room data-book="{elsewhere}"></p>
         <div class="rules-projector" data-picture-of-table="<img>"></div>
         <button formaction="spy.html" type="submit">h</button>""")
     )

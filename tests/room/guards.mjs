@@ -132,6 +132,10 @@ test("a removed device is told, and its key does nothing more", () => {
   const reloaded = club.join("", { store: ada.store });
   club.clock.pass(2000);
   assert.deepEqual([reloaded.state.standing, reloaded.views], ["out", []]);
+  club.seats[ada.id].state = "in";
+  club.answer();
+  club.clock.pass(3000);
+  assert.deepEqual([reloaded.state.standing, reloaded.views.length > 0], ["in", true], "until it is let back in");
 });
 
 test("a device that waits to be let in can do nothing", () => {

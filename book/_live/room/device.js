@@ -61,7 +61,7 @@ export function joinRoom({ code, memory, transport, onView, onState, onTeam, clo
   }
 
   function speak() {
-    if (standing === "out" || memory.identity?.secret !== secret) return; // another tab may have left the seat
+    if (memory.identity?.secret !== secret) return; // another tab may have left the seat
     [stamp, sentAt] = [memory.stamp(clock.now()), clock.now()];
     const commands = contact === "in touch" ? oldestCommands() : [];
     const message = { stamp, ticket, name, role, view: shown, team: memory.team?.mark ?? "", commands };
