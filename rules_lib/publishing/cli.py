@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from contextlib import closing
 from ipaddress import IPv4Address
 from pathlib import Path
-from urllib.parse import urlsplit
+
+from rules_lib.play.addresses import relay_address
 
 from .build import build, check_destination, export
 from .lab import open_lab
@@ -36,14 +37,11 @@ def _address(text: str) -> str:
 
 def _relay(text: str) -> str:
     try:
-        parts = urlsplit(text)
-        if parts.scheme == "wss" and parts.hostname and parts.port != 0 and " " not in text:
-            return text
+        return relay_address(text)
     except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(
-        f"must be an address such as wss://relay.example.org/mqtt, not {text!r}"
-    )
+        raise argparse.ArgumentTypeError(
+            f"must be an address such as wss://relay.example.org/mqtt, not {text!r}"
+        ) from None
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -45,7 +45,7 @@ class HostingPage:
 
     def __init__(self, panel, found=LAPTOP):
         self.phones, self.away, self.told, self._found = {}, set(), [], found
-        if not shows(panel, "Close the room"):
+        if not shows(panel, "Back to the game"):
             press(panel, "Invite players")
         self._connect(panel)
 

@@ -3,6 +3,7 @@
 docs/architecture.md says what each side tells the other.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -34,10 +35,15 @@ class Found(NamedTuple):
 
 
 class Hosting:
-    """It follows the campaign in use, and sends nothing until the page has said `start`."""
+    """It follows the campaign in use, and sends nothing until the page has said `start`.
 
-    def __init__(self, table: Table, scope: Scope, page: Page) -> None:
-        self._table, self._scope, self._page = table, scope, page
+    `stored` gives what any panel draws from storage, to tell when that has changed.
+    """
+
+    def __init__(
+        self, table: Table, scope: Scope, page: Page, stored: Callable[[], object]
+    ) -> None:
+        self._table, self._scope, self._page, self._stored = table, scope, page, stored
         self.campaigns = table.members.campaigns
         self.found: Found | None = None
         self.room: Room | None = None  # the campaign's, which may be shut
@@ -157,10 +163,10 @@ class Hosting:
 
     def _moment(self, room: Room) -> object:
         """All that a phone draws from, other than its own place."""
-        campaign, storage = self.campaigns.current, self._table.storage
+        storage = self._table.storage
         seats = [(id, each.player, each.is_screen) for id, each in room.devices.items()]
         wishes = storage.get(WIN_BAR), storage.get(COACH)
-        return self.campaigns.revision, campaign and campaign.party.rulings, seats, wishes
+        return self._stored(), seats, wishes
 
     def _views(self, room: Room) -> dict[str, Json]:
         seated = room.those("in")
@@ -180,8 +186,6 @@ class Hosting:
         where = {"relay": self.relay, "book": self.book}
         devices = {id: {"state": d.state, "done": d.done} for id, d in self.room.devices.items()}
         now = {"open": keys | where, "devices": devices}
-        if self._told and self._told["open"] != now["open"]:
-            self.link = ""  # until the page has made the new one
         if views or now != self._told:
             self._told = now
             self._page.send({"room": {**now, "views": views}})

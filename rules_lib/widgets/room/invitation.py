@@ -23,6 +23,7 @@ TROUBLES = {
     "elsewhere": "Another tab is hosting this room. Use that one, or close it.",
 }
 _NO_NETWORK = "This computer is on no network. Join the players' wifi, and reload this page."
+_NO_SCRIPT = "This part of the book has not loaded. Check your connection. Trying again…"
 _ONLY_HERE = "This link works only on this computer, as the book's address is one of its own."
 _Setting = Literal["relay", "site"]
 _BOX = "room-"
@@ -85,7 +86,7 @@ class Invitation:
 
     def _asking_for_the_book(self) -> Html:
         site = settings.site if (settings := self._hosting.settings) else ""
-        tried = f"Looking for the book at {site}. If nothing happens, check that it opens there."
+        tried = f"Still looking for the book at {site}. Check that it opens there."
         return join(
             tag(
                 "p",
@@ -152,5 +153,8 @@ class Invitation:
     def html(self) -> Html:
         if not self.is_asking:
             return tag("div.rules-invitation", self._link(), data_key="invitation")
-        asking = self._asking_for_a_relay if self._hosting.found else self._asking_for_the_book
-        return tag("div.rules-ways", asking(), _GUIDE, data_key="ways")
+        if self._hosting.found and self._hosting.state != "lost":
+            asking = self._asking_for_a_relay()
+        else:  # the page has yet to load the host's script
+            asking = self._asking_for_the_book() if self._in_a_notebook else tag("p", _NO_SCRIPT)
+        return tag("div.rules-ways", asking, _GUIDE, data_key="ways")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from rules_lib.engine.parties.names import tidied
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.players import MOST_PLAYERS
 from rules_lib.engine.parties.teams import check_name_is_free, with_player
@@ -135,10 +136,11 @@ class Joining:
         asked = self._questions.answers
         if self._questions.form.errors:
             raise RulesError("Something", "above needs mending first.")
-        steps = {"type your name": asked["name"], "tap a Pokémon": asked["starter"]}
+        name = tidied(asked["name"])
+        steps = {"type your name": name, "tap a Pokémon": asked["starter"]}
         if missing := [step for step, done in steps.items() if not done]:
             raise RulesError("Nearly there!", f"First {listed(missing)}.")
-        check_name_is_free(party, name := asked["name"])
+        check_name_is_free(party, name)
         team = self._starters()[asked["starter"]].played_by(name)
         return with_player(party, team, name=name, picture=asked["picture"]["picture"])
 

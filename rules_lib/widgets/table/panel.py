@@ -43,7 +43,8 @@ class TablePanel(Panel):
         scope = self._scope._replace(shared=cache(lambda kind: kind()))
         kind = self._masters_screen if self._viewer.is_game_master else Screen
         self._screen = screen = kind(table, scope, self._page)
-        self._reads, self._hosting = screen.reads, Hosting(table, scope, self._page)
+        self._reads = screen.reads
+        self._hosting = Hosting(table, scope, self._page, super()._surroundings)
         parts = [*super()._make_parts(), screen.big_screen]
         if isinstance(screen, MastersScreen):
             in_a_notebook = self._workspace.waits
