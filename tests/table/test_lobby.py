@@ -110,7 +110,7 @@ def test_a_reload_reopens_the_room_and_a_closed_one_keeps_its_seats(page):
     page.reload()
     assert page.open == keys and select(page.panel, "[data-room]")
     press(page.panel, "Invite players"), press(page.panel, "Close the room")
-    assert "closed the room" in text(phone)
+    assert page.open is None
     page.reload()
     assert page.open is None and not select(page.panel, "[data-room]")
     press(page.panel, "Invite players"), page.connect()
@@ -121,9 +121,8 @@ def test_a_room_belongs_to_one_campaign_and_is_deleted_with_it(page, workspace):
     phone, keys = page.seat(first_name(page)), page.open
     campaigns, first = campaigns_of(page.panel), campaign(page.panel).id
     campaigns.start("Hush")
-    assert "put this campaign away" in text(phone) and "Hush" not in html(phone)
     phone.give({"press": "add-note"})
-    assert page.open is None
+    assert page.open is None and "Hush" not in json.dumps(page.told)
     campaigns.choose(first), page.connect()
     assert page.open == keys and shows(phone, "Journal")
     campaigns.set_deleted(first, deleted=True), campaigns.delete_for_good(first)

@@ -89,6 +89,12 @@ def make_a_character(phone):
     press(phone, "Join and play")
 
 
+def first_to_fight(page, phones):
+    start_a_fight(page.panel), press(page.panel, "Start the battle")
+    (deciding,) = (each for each in phones if offered(each))
+    return deciding
+
+
 @pytest.mark.parametrize("kind", TABLES, ids=game_of)
 def test_random_play_with_reloads_and_repeats_tells_no_seat_a_secret(kind):
     (master, adventure), chance, heard = with_secrets(kind), Random(0), set()
@@ -117,8 +123,7 @@ def test_random_play_with_reloads_and_repeats_tells_no_seat_a_secret(kind):
 
 def test_no_command_or_entry_lets_a_seat_do_what_is_anothers(page):
     phones = page.seat_everyone()
-    start_a_fight(page.panel)
-    (deciding,) = (each for each in phones if offered(each))
+    deciding = first_to_fight(page, phones)
     now, master = campaign(page.panel), page.panel
     theirs = now.party.players[phones.index(deciding)]
     words = [now.id, theirs.id, now.party.team(theirs)[0].id, deciding.id]
@@ -284,8 +289,7 @@ def test_a_player_who_is_elsewhere_is_called_back_for_their_turn(page):
     phones = page.seat_everyone()
     for phone in phones:
         open_tab(phone, "Journal")
-    start_a_fight(page.panel)
-    (deciding,) = (each for each in phones if offered(each))
+    deciding = first_to_fight(page, phones)
     for phone in phones:
         open_tab(phone, "Party")
     assert [each for each in phones if select(each, "[data-your-turn]")] == [deciding]
@@ -358,14 +362,12 @@ def test_phones_add_no_forecast_and_the_hosts_page_runs_their_hints(monkeypatch)
     monkeypatch.setattr(
         Fight, "forecasting", lambda *a, **k: forecasts.append(a) or forecasting(*a, **k)
     )
-    start_a_fight(alone := started(TABLE))
-    for_one = len(forecasts)
-    undo(alone), (page := HostingPage(alone)), (phones := page.seat_everyone()), forecasts.clear()
-    start_a_fight(alone)
-    assert 0 < len(forecasts) <= for_one
-    (deciding,) = (each for each in phones if offered(each))
-    finished(alone), press(deciding, "Give me a hint")
+    start_a_fight(alone := started(TABLE)), press(alone, "Start the battle")
+    for_one, page = len(forecasts), HostingPage(master := device(TABLE, playing=True))
+    deciding = first_to_fight(page, page.seat_everyone())
+    assert len(forecasts) == 2 * for_one > 0
+    finished(master), press(deciding, "Give me a hint")
     assert "Trying each choice" in text(deciding)
-    assert is_working(alone)
-    finished(alone)
+    assert is_working(master)
+    finished(master)
     assert "Trying each choice" not in html(deciding)

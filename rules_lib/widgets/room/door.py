@@ -42,7 +42,6 @@ class Door(Joining):
     """It stands in for a `Screen` until the device has a seat."""
 
     job = None
-    has_room_for_more = True
     _adds_several = False
 
     def __init__(self, table: Table, scope: Scope, seat: Seat) -> None:
@@ -103,12 +102,13 @@ class Door(Joining):
             data_key=player.id,
         )
 
-    def body(self) -> Html:
+    def body(self, bringing: Html) -> Html:
+        """`bringing` is the fold for a team from elsewhere."""
         party = self._party
         free = self._free(party)
         seats = tag("div.rules-free-seats", (self._offer_seat(party, each) for each in free))
         seats = when(
-            free, tag("div", tag("span.rules-label", "Free seats"), seats, data_key="free")
+            free, tag("div", tag("span.rules-label", "Take a seat"), seats, data_key="free")
         )
         new = Html()
         if len(party.players) < MOST_PLAYERS:
@@ -122,5 +122,5 @@ class Door(Joining):
                 title = when(free, tag("p.rules-question", "Or be someone new"))
                 new = tag("div.rules-newcomer", title, new, data_key="new")
         watch = actions(button(BeBigScreen(), "Be the big screen", style="rules-small"))
-        inside = self._seats(party), seats, new, watch
+        inside = self._seats(party), seats, bringing, new, watch
         return tag("div.rules-joining", inside, role="group", aria_label="Players", data_key="join")

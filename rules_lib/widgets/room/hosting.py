@@ -1,6 +1,6 @@
 """Python's side of hosting a room. The page carries its messages to and from the devices.
 
-docs/architecture.md says what each side tells the other.
+docs/live-table.md says what each side tells the other.
 """
 
 from collections.abc import Callable
@@ -22,8 +22,6 @@ from ..table.screen import Table
 from .phone import Phone
 
 _LARGEST_NUMBER = 2**53  # the most that a page can count to
-_CLOSED = "The game master has closed the room. Your seat is kept for next time."
-_PUT_AWAY = "The game master has put this campaign away. Your seat is kept for next time."
 _NO_ROOM: Json = {"open": None, "devices": {}}
 
 
@@ -138,7 +136,7 @@ class Hosting:
             if self.room and self.relay:
                 self._tell(self._views(self.room))
             else:
-                self._hang_up(_CLOSED)
+                self._hang_up()
         finally:
             self._busy = False
 
@@ -151,12 +149,11 @@ class Hosting:
                 room.take_over(old)
                 self._phones = {}
             else:
-                self._hang_up(_PUT_AWAY)
+                self._hang_up()
         self._was_empty = bool(campaign and not campaign.party.members)
 
-    def _hang_up(self, why: str) -> None:
-        if views := {id: self._phones[id].farewell(why) for id in self.present & {*self._phones}}:
-            self._page.send({"room": {**self._told, "views": views}})
+    def _hang_up(self) -> None:
+        """The page tells the phones that the room has closed."""
         if self.found and self._told != _NO_ROOM:
             self._page.send({"room": {**_NO_ROOM, "views": {}}})
             self._forget()

@@ -12,7 +12,7 @@ from rules_lib.play.form import Inputs
 from rules_lib.play.rooms import MOST_WAITING, Room
 from rules_lib.store.rooms import Device
 
-from ..kit.buttons import actions, button, fold
+from ..kit.buttons import button, fold
 from ..kit.controls import Scope
 from ..kit.looks import player_look
 from ..kit.part import Part, Slot
@@ -172,7 +172,7 @@ class Lobby(Part):
                 self._waiting(room, labels),
                 self._at_the_table(room, party, labels),
                 self._turned_away(room, labels),
-                actions(afresh, button(CloseRoom(), "Close the room", style=_SMALL)),
+                tag("div.rules-row", afresh, button(CloseRoom(), "Close the room", style=_SMALL)),
                 tag("p.rules-hint", self._news, role="status"),
                 data_key="guests",
             )

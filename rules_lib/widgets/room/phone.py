@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
-from rules_lib.engine.text.words import when
 from rules_lib.play.commands import Command, check_allowed
 from rules_lib.play.drafts import Draft
 from rules_lib.play.job import Job
@@ -25,7 +24,7 @@ from ..kit.controls import Scope
 from ..kit.frame import Frame
 from ..kit.page import Page
 from ..kit.sentences import explained, sentence
-from ..table.screen import Screen, Table
+from ..table.screen import PARTY, Screen, Table
 from ..table.sender import file_name
 from .door import Door
 from .seat import Seat
@@ -68,7 +67,7 @@ class Phone:
         self._scope = scope._replace(draft=lambda name: Draft(Storage(), name))
         self._seat = Seat(room, id)
         self._messages = deque[Json](maxlen=_MOST_MESSAGES)
-        self._page, self._refusal, self._html, self._done = Page(self._messages.append), "", "", 0
+        self._page, self._refusal, self._html = Page(self._messages.append), "", ""
         self._waits_for: Job[object] | None = None
         self._start_afresh()
         self.forget_what_was_sent()
@@ -157,20 +156,22 @@ class Phone:
         self._drawn_at, self._refusal = moment, ""
 
     def _render(self, screen: Screen | Door) -> str:
-        viewer, arrival = self._viewer, self._receiver.html()
-        if not viewer.takes_part:
-            return self._framed(Html(), screen.body(), style="rules-projected")
+        arrival = self._receiver.html()
         name = self._campaign.party.player_names.get(self._seat.device.player, "")
         if self._receiver.headline:
             return self._framed(sentence("Here is what you have brought."), arrival, name)
-        brings = when(screen.has_room_for_more, self._receiver.fold("Bring your own team"))
-        folds = tag("div.rules-folds", brings, data_key="folds")
-        return self._framed(screen.lead(), arrival + screen.body() + folds, name)
+        if isinstance(screen, Door):
+            return self._framed(screen.lead(), arrival + screen.body(self._bringing()))
+        if not self._viewer.takes_part:
+            return self._framed(Html(), screen.body(), style="rules-projected")
+        bringing = self._bringing() if screen.pane == PARTY else Html()
+        return self._framed(screen.lead(), arrival + screen.body() + bringing, name)
+
+    def _bringing(self) -> Html:
+        return tag("div.rules-folds", self._receiver.fold("Bring your own team"), data_key="bring")
 
     def _framed(self, lead: Html, body: Html, name: str = "", style: str = "rules-seat") -> str:
-        game, campaign = self._campaigns.game, self._campaigns.current
-        is_its_own = campaign and campaign.id == self._seat.room.campaign
-        title = campaign.name if campaign and is_its_own else "Your table"
+        game, title = self._campaigns.game, self._campaign.name
         style = f"game-{game.slug} rules-tabletop {style}"
         frame = Frame(self._scope.id, style, name or game.name, title, ())
         return str(frame.around(lead, [self._refusal], body, stale=False, live=True))
@@ -204,7 +205,7 @@ class Phone:
 
     def news(self, done: int) -> Json:
         """Its view, or None if that is just as it was last sent."""
-        team, messages, self._done = None, list(self._messages), done
+        team, messages = None, list(self._messages)
         with suppress(RulesError):
             team = self._team()
         if self._sent == (self._html, done) and not (team or messages):
@@ -212,8 +213,3 @@ class Phone:
         self._sent = self._html, done
         self._messages.clear()
         return {"html": self._html, "done": done, "messages": messages, "team": team}
-
-    def farewell(self, why: str) -> Json:
-        """The last view before the room shuts."""
-        html = self._framed(sentence(why), Html())
-        return {"html": html, "done": self._done, "messages": [], "team": None}

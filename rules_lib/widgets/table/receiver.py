@@ -139,6 +139,8 @@ class Receiver:
     def _enter(self, path: str, entry: Json) -> None:
         self._forget()
         try:
+            if not isinstance(entry, dict if path == _FILE else str):
+                raise RulesError("it", "is neither a link nor a file")
             if path == _FILE:
                 check_size(entry["size"], self.largest_file)
                 self.offer(handed_over(base64.b64decode(entry["data"])))
@@ -146,7 +148,7 @@ class Receiver:
                 self.offer(read_code(code_in(entry)))
         except RulesError as error:
             source, cause = "file" if path == _FILE else "link", str(error).rstrip(".")
-            self._typed = _BOX.edit("", (), entry) if path == _LINK else ""
+            self._typed = _BOX.edit("", (), str(entry)) if path == _LINK else ""
             self._trouble = (
                 f"That {error}"
                 if error.field == source

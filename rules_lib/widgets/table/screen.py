@@ -147,6 +147,10 @@ class Screen:
     # Drawing
 
     @property
+    def pane(self) -> str:
+        return self._pane
+
+    @property
     def name(self) -> str:
         return campaign.name if (campaign := self._campaigns.current) else "Your table"
 
@@ -171,11 +175,6 @@ class Screen:
         if not (campaign := self._campaigns.current):
             return Html()
         return self._panes(campaign, self._drawn(campaign), Html()) + self._call_back(campaign)
-
-    @property
-    def has_room_for_more(self) -> bool:
-        """Whether the pane on show is the place for folds about the party."""
-        return self._pane == PARTY
 
     def small_print(self) -> Html:
         return Html()
