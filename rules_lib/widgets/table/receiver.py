@@ -139,13 +139,11 @@ class Receiver:
     def _enter(self, path: str, entry: Json) -> None:
         self._forget()
         try:
-            if not isinstance(entry, dict if path == _FILE else str):
-                raise RulesError("it", "is neither a link nor a file")
-            if path == _FILE:
+            if path == _FILE and isinstance(entry, dict):
                 check_size(entry["size"], self.largest_file)
                 self.offer(handed_over(base64.b64decode(entry["data"])))
-            elif entry.strip():
-                self.offer(read_code(code_in(entry)))
+            elif str(entry).strip():
+                self.offer(read_code(code_in(str(entry))))
         except RulesError as error:
             source, cause = "file" if path == _FILE else "link", str(error).rstrip(".")
             self._typed = _BOX.edit("", (), str(entry)) if path == _LINK else ""
