@@ -20,7 +20,6 @@ from .viewers import BIG_SCREEN, NEWCOMER, Viewer
 MOST_WAITING = 12
 MOST_SEATS = 12  # for six players, some big screens, and phones that are being replaced
 MOST_OUT = 24  # one that was turned away before those can knock again
-_NAMELESS = "Someone"
 
 
 def _invitation() -> str:
@@ -90,7 +89,7 @@ class Room:
         if check_id("device", id) in devices or len(self.those("waiting")) >= MOST_WAITING:
             return
         if not name or is_the_game_masters(name):
-            name = _NAMELESS
+            name = "The big screen" if is_screen else "Someone"
         order = max((each.order for each in devices.values()), default=0) + 1
         self._put({id: Device(name, order, is_screen=is_screen)})
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from html import unescape
 from random import Random
 
@@ -36,7 +37,7 @@ from tests.driver import (
     upload,
     value,
 )
-from tests.table.devices import device, hurt, link, paste, take
+from tests.table.devices import device, hurt, link, paste, take, ways_to_take
 from tests.table.phones import HostingPage
 from tests.table.test_a_team_travels import team_link
 from tests.table.test_viewers import (
@@ -338,6 +339,17 @@ def test_a_phone_cannot_bring_in_what_is_someone_elses(page):
         upload(phone, "Or choose a file", b"", size=400_000)
         assert "the limit is 0.3 MB" in said(phone, "error")
     assert played(page) == before
+
+
+def test_a_team_cannot_come_back_under_someone_elses_name(page):
+    phone, home, before = page.seat(names(page)[0]), device(TABLE), names(page)
+    paste(home, MARK + phone.team["code"]), take(home)
+    trainer = home.party.members[0]
+    renamed = replace(trainer.sheet, name=before[1])
+    campaigns_of(home).change_party(lambda party: party.changed(trainer, sheet=renamed))
+    open_tab(phone, "Party")
+    assert f"{before[1]} is at the table already" in paste(phone, team_link(home))
+    assert not ways_to_take(phone)
 
 
 # Doing no more than is needed

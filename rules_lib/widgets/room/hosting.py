@@ -107,10 +107,10 @@ class Hosting:
             case {"kind": "knock", "device": str(id), "name": str(name)} if room := self._hosted:
                 with suppress(RulesError):
                     room.knock(id, name, is_screen=message.get("role") == "screen")
-            case {"kind": "event", "device": str(id), "number": int(number)} if (
-                (room := self._hosted) and number < _LARGEST_NUMBER and room.begin_event(id, number)
-            ):
-                self._phone(room, id).take(message.get("event"), self.book)
+            case {"kind": "event", "device": str(id), "number": number} if room := self._hosted:
+                is_a_number = type(number) is int and number < _LARGEST_NUMBER
+                if is_a_number and room.begin_event(id, number):
+                    self._phone(room, id).take(message.get("event"), self.book)
         self.catch_up()
 
     @property

@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
+from rules_lib.engine.parties.party import Party
+from rules_lib.engine.parties.players import Player
 from rules_lib.engine.parties.teams import check_name_is_free
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.play.own_teams import own_team
@@ -16,6 +19,11 @@ from ..table.preview import preview
 from ..table.receiver import OF_THE_PARTY, Receiver
 from ..table.screen import Table
 from .seat import Seat
+
+
+def _goes_by(party: Party[Any], player: Player) -> str:
+    """Without the number that would tell them from a namesake."""
+    return player.name or party.called((party.trainer_of(player) or party.team(player)[0]).sheet)
 
 
 class TeamReceiver(Receiver):
@@ -46,10 +54,9 @@ class TeamReceiver(Receiver):
         """Seats may have changed hands since it was offered, so it is checked again."""
         team, before = self._own(parcel), self._campaign().party
         found = super()._if_taken(replace(parcel, thing=team), campaign)
-        if team.player not in before.players:
-            party = found.after.party
-            first = party.trainer_of(team.player) or party.team(team.player)[0]
-            check_name_is_free(before, team.player.name or party.called(first.sheet))
+        name = _goes_by(found.after.party, team.player)
+        if team.player not in before.players or name != _goes_by(before, team.player):
+            check_name_is_free(before, name, team.player)
         return found
 
     def _take(self, parcel: Parcel, name: str) -> None:
