@@ -48,6 +48,9 @@ class Deed:
     shows its picture. One that is labelled with a name, which may change, has the `id` behind it.
     One that `needs` some long work is done once that is. One with a `picture`, which is HTML, is
     drawn big.
+
+    It is the game master's alone, unless its activity is shared, or shares those that name their
+    `player`. The players vote on one that `is_a_way`, and a desk draws it with its `voters`.
     """
 
     label: str
@@ -59,7 +62,12 @@ class Deed:
     id: str = ""
     needs: Job[object] | None = None
     picture: str = ""
+    player: str = ""
+    is_a_way: bool = False
+    voters: str = ""
+    pressed: bool | None = None  # whether whoever is looking has voted for it
 
     @property
     def key(self) -> str:
-        return f"{self.group}: {self.id or self.label}"
+        """A way's is the same for every viewer, whatever each is told of it."""
+        return f"{'' if self.is_a_way else self.group}: {self.id or self.label}"

@@ -14,9 +14,10 @@ from rules_lib.engine.parties.seating import seated
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import listed
 from rules_lib.games import Game
+from rules_lib.store.aside import Aside, read_aside, write_aside
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.campaigns import CampaignStore, Heading, Stored
-from rules_lib.store.keys import COPIED, CURRENT, DRAFTS, SPLIT
+from rules_lib.store.keys import ASIDE, COPIED, CURRENT, DRAFTS, SPLIT
 from rules_lib.store.records import Json, less
 from rules_lib.store.rooms import RoomStore
 from rules_lib.store.rulings import RulingsStore
@@ -145,10 +146,30 @@ class Campaigns:
         with suppress(StorageError):
             self._storage.set(CURRENT + self.game.slug, id)
 
+    def _aside_key(self, id: str | None) -> str:
+        return f"{ASIDE}{self.game.slug}/{id}"
+
+    @property
+    def aside(self) -> Aside:
+        """Of the one in use."""
+        return read_aside(self._storage.get(self._aside_key(self._id())))
+
+    def set_aside(self, aside: Aside) -> None:
+        if aside != self.aside:
+            with suppress(StorageError):  # it holds for now, and the storage says so
+                self._storage.set(self._aside_key(self._id()), write_aside(aside))
+
     def _write(
-        self, before: Stored | None, campaign: Campaign, written: Json, trail: Trail
+        self,
+        before: Stored | None,
+        campaign: Campaign,
+        written: Json,
+        trail: Trail,
+        aside: Aside | None = None,
     ) -> None:
         stored, changes = self._store.following(before, campaign, written, trail)
+        if aside and aside != self.aside:
+            changes = {**changes, self._aside_key(campaign.id): write_aside(aside)}
         self._stored = stored  # the storage's watchers will ask for it
         if not campaign.deleted:
             self._storage.in_use[self.game.slug] = campaign.id
@@ -185,11 +206,13 @@ class Campaigns:
         otherwise: str = "the last change",
         run: str = "",
         id: str | None = None,
+        aside: Aside | None = None,
     ) -> None:
         """Make one change that can be undone, or raise RulesError and make none.
 
         `label` names it, or else its first line in the journal, or else `otherwise`. Changes in a
-        row with the same `run`, such as the letters of a name, count as one.
+        row with the same `run`, such as the letters of a name, count as one. A new `aside` is
+        stored in the same write.
         """
 
         def attempt(stored: Stored) -> None:
@@ -212,11 +235,12 @@ class Campaigns:
                 after = replace(after, party=replace(after.party, journal=(*old, *news)))
             named = label or (news[0].text if news else otherwise)
             change = Change.between(then, now, label=named, lines=len(old), run=run, fight=fight)
-            self._write(
-                stored, replace(after, party=_dated(old, after.party)), now, trail.then(change)
-            )
+            after = replace(after, party=_dated(old, after.party))
+            self._write(stored, after, now, trail.then(change), aside)
 
         self._afresh(attempt, id)
+        if aside:  # the campaign itself may have stayed as it was
+            self.set_aside(aside)
 
     def change_party(
         self, deed: Callable[[Any], Party[Any]], label: str = "", *, run: str = ""
@@ -293,7 +317,8 @@ class Campaigns:
     def delete_for_good(self, id: str) -> None:
         drafts = self._storage.keys(f"{DRAFTS}{self.game.slug}/{id}/")
         room = RoomStore(self._storage, self.game.slug, id).keys()
-        self._storage.delete([*self._store.keys(id), self._copied_key(id), *drafts, *room])
+        beside = self._copied_key(id), self._aside_key(id)
+        self._storage.delete([*self._store.keys(id), *beside, *drafts, *room])
 
     @property
     def split(self) -> str:

@@ -12,12 +12,15 @@ from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.records import Json, read
 
+from .asking import has_a_say
 from .fight import TAKE
-from .viewers import GAME_MASTER, NEWCOMER, Viewer, may_answer, offers_for
+from .viewers import GAME_MASTER, NEWCOMER, Viewer, offers_for
 
 _KINDS: dict[str, type["Command"]] = {}
 # The boxes that a player may type in. Each holds only what its writer is about to send.
 NOTE_BOX, FACE_BOX, SHEET_BOXES = "note", "face", "sheet"
+# The desks between fights that a player has one of, with boxes of their own
+PLAYERS_DESKS = FRONT_DESK, STORY_DESK, GROWING_DESK, TOWN_DESK = "home", "walk", "grow", "town"
 JOIN_BOXES, ARRIVAL_BOXES = "join", "arriving"
 RETRYING = "again"  # how a question begins that the coach puts again. Its answer changes nothing
 
@@ -29,6 +32,7 @@ class Command:
 
     viewer: Viewer = field(default=GAME_MASTER, kw_only=True, compare=False)
     discards: ClassVar[str] = ""  # a label, if it throws away work that should go in the bin
+    refusal: ClassVar[str] = "is for someone else to do, so nothing was changed."
     _name: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
@@ -63,7 +67,12 @@ def read_command(text: str, viewer: Viewer) -> Command:
 def check_allowed(command: Command, campaign: Campaign | None) -> None:
     """A button that was never drawn can still be pressed, so every command comes through here."""
     if not (command.viewer.is_game_master or command.is_allowed(campaign)):
-        raise RulesError("that", "is for someone else to do, so nothing was changed.")
+        raise RulesError("that", command.refusal)
+
+
+def too_late() -> RulesError:
+    """For a player's command that was meant for something which has gone."""
+    return RulesError("that", "came too late: the table had moved on, so nothing was changed.")
 
 
 class Look(Command):
@@ -100,7 +109,8 @@ class Enter(Command):
         box = re.split("[.-]", self.path)[0]
         if box == JOIN_BOXES:
             return self.viewer == NEWCOMER
-        return self.viewer.takes_part and box in (NOTE_BOX, FACE_BOX, SHEET_BOXES, ARRIVAL_BOXES)
+        own = NOTE_BOX, FACE_BOX, SHEET_BOXES, ARRIVAL_BOXES, *PLAYERS_DESKS
+        return self.viewer.takes_part and box in own
 
 
 class ForMember(Command):
@@ -116,13 +126,12 @@ class Reply(Command):
     """To a fight's question. `asked` is the one that was on show, so a late reply is dropped."""
 
     asked: str
+    refusal: ClassVar[str] = "came too late: it is for someone else to choose now."
 
     def is_allowed(self, campaign: Campaign | None) -> bool:
         if self.asked.startswith(RETRYING):
             return self.viewer.takes_part
-        if not (campaign and (scene := campaign.scene)):
-            return False
-        return may_answer(self.viewer, campaign.party, scene, scene.fight.pending)
+        return bool(campaign and has_a_say(self.viewer, campaign))
 
 
 class Choose(Reply):

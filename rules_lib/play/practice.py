@@ -77,7 +77,6 @@ class Practice(Campaigns):
         self._scratch = scratch
         self._settings = Settings(game.rulings(), (1,), real_dice=False)
         self._waiting: Campaign | None = None
-        self._counted_before = 0
 
     @property
     def current(self) -> Campaign:
@@ -93,15 +92,6 @@ class Practice(Campaigns):
     def has_begun(self) -> bool:
         campaign = self._waiting or super().current
         return bool(campaign and campaign.scene and campaign.scene.fight.log)
-
-    @property
-    def revision(self) -> int:
-        """It is 0 until the fight begins, so a press to start outlasts a last edit to the sides."""
-        return self._counted_before + super().revision if self.has_begun else 0
-
-    def count_from(self, revision: int) -> None:
-        """Carry on from another Python's count."""
-        self._counted_before += revision - self.revision
 
     def _seated(self, party: Party[Any]) -> Party[Any]:
         """Nobody goes into reserve, as all who were set up are in the fight."""

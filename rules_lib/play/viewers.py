@@ -6,9 +6,9 @@ from typing import Any, Self
 
 from rules_lib.engine.adventures.so_far import so_far
 from rules_lib.engine.fights.decisions import Decision
-from rules_lib.engine.fights.tricks import without_tricks
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.party import Party
+from rules_lib.engine.rules.rolling import kind_of
 from rules_lib.store.campaign import Campaign, FightScene
 
 from .fight import Offer, offers_in
@@ -66,19 +66,10 @@ def may_answer(
     if decision.fighter:
         return decision.fighter in own
     if decision.side is None:
-        return bool(own and decision.die)  # a real card may be for someone else's hand
+        # A real card that is refused would tell them who holds it.
+        is_a_coin = decision.among and kind_of(decision.among) == "coin"
+        return bool(own and (decision.die or is_a_coin))
     return any(each.id in own for each in scene.fight.view().sides[decision.side].fighters)
-
-
-def question_for(viewer: Viewer, party: Party[Any] | None, scene: FightScene) -> Decision | None:
-    """Someone else's has no options, hand or advice, and only says who is deciding."""
-    if not (decision := scene.fight.pending) or may_answer(viewer, party, scene, decision):
-        return decision and without_tricks(decision, scene.hidden)
-    sides = scene.fight.view().sides
-    who = decision.fighter or (
-        "the game master" if decision.side is None else sides[decision.side].name
-    )
-    return Decision(None, f"Waiting for {who}.", (), "")
 
 
 def offers_for(viewer: Viewer, party: Party[Any] | None, scene: FightScene) -> dict[str, Offer]:
@@ -88,17 +79,13 @@ def offers_for(viewer: Viewer, party: Party[Any] | None, scene: FightScene) -> d
     }
 
 
-def is_waited_for(viewer: Viewer, campaign: Campaign) -> bool:
-    """Whether the table cannot go on until this player has chosen something."""
-    scene = campaign.scene if viewer.player else None
-    return bool(scene and may_answer(viewer, campaign.party, scene, scene.fight.pending))
-
-
 def seen_by(viewer: Viewer, campaign: Campaign) -> Campaign:
     """Less what is prepared, and with the adventure in play only as far as the party has come."""
     if viewer.is_game_master:
         return campaign
     adventure, walk = campaign.finished_adventure or (campaign.adventure, campaign.walk)
     heard = [so_far(adventure, walk, signposts=True)] if adventure else []
-    walked = {each.id: walk for each in heard if walk}
-    return replace(campaign, encounters=(), adventures=heard, walked=walked, stamps={})
+    party = campaign.party
+    if len(known := [m for m in party.members if m.player or not m.benched]) < len(party.members):
+        party = replace(party, members=known)  # the others are foes that the game master has made
+    return replace(campaign, party=party, encounters=(), adventures=heard, stamps={})

@@ -12,6 +12,7 @@ THEME = "v1/theme"
 BIN = "v2/bin/"
 CURRENT = "v2/current/"
 WIN_BAR = "v2/win-bar"
+ASIDE = "v3/aside/"
 COACH = "v3/coach"
 COPIED = "v3/copied/"
 DRAFTS = "v3/drafts/"
@@ -25,6 +26,7 @@ OF_THE_DEVICE = (
     BIN,
     CURRENT,
     WIN_BAR,
+    ASIDE,
     COACH,
     COPIED,
     DRAFTS,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..parties.members import id_from
+from ..text.words import when
 from .adventure import THE_END, Adventure, Loot, Scene, Trial, Way
 from .telling import heard, paragraphs_of
 from .walk import Due, Progress, Walk
@@ -59,20 +60,23 @@ def _seen(scene: Scene, done: Progress, known: set[str], ways: list[Way], *, her
 
 
 def so_far(adventure: Adventure, walk: Walk | None, *, signposts: bool = False) -> Adventure:
-    """With no `walk`, it has only its title. `signposts` stand for the places on the map ahead."""
+    """With no `walk`, it has only its title. `signposts` stand for the places just ahead."""
     done = {**walk.done, walk.at: walk.progress} if walk else {}
     reached, known = done.keys() & adventure.places.keys(), walk.known if walk else set()
     scenes, ahead = [], {}
     for scene in (each for each in adventure.scenes if each.id in reached):
         here, ways = bool(walk and walk.at == scene.id), []
-        for way in _open_ways(adventure, scene, done[scene.id], known):
+        for way in (onward := _open_ways(adventure, scene, done[scene.id], known)):
             there = None if way.to == THE_END else adventure.scene(way.to)
-            if way.to in reached:
+            is_voted_on = signposts and here and bool(onward[1:])
+            if way.to in reached or (is_voted_on and not there):
                 ways.append(way)
-            elif signposts and here and there and there.sign:
+            elif there and (is_voted_on or (signposts and here and there.sign)):
                 id = id_from(there.id)  # its own may give it away
-                ahead[id] = Scene(id=id, title="Somewhere new", sign=there.sign, hint=there.hint)
-                ways.append(replace(way, to=id, label=way.label or there.title))
+                ahead[id] = Scene(
+                    id=id, title="Somewhere new", sign=there.sign, hint=when(there.sign, there.hint)
+                )
+                ways.append(replace(way, to=id, label=way.label or when(there.sign, there.title)))
         scenes.append(_seen(scene, done[scene.id], known, ways, here=here))
     return Adventure(
         id=adventure.id,

@@ -117,20 +117,29 @@ class Steps(Generic[_Travellers]):
         return party.hurt(hurt, harm) if harm else party
 
     def tried(self, trial: Trial, who: Sequence[str], roll: Roll, *, helped: bool) -> _Travellers:
+        """A test for everyone may be rolled a few at a time, and is judged after the last."""
         party, guide = self._party, self._guide
         rules, results = guide.rollers(party, trial), {}
         for each in who:
             member = party.member(each)
             results[each] = roll(guide.helped(member, rules[each]) if helped else rules[each])
-        party = party.told(_retold(trial, {party.name(k): r.succeeded for k, r in results.items()}))
+        own = {id: result.succeeded for id, result in results.items()}
+        rolled = {id: ok for id, ok in self.walk.progress.rolled.items() if id in party.names} | own
+        if is_under_way := trial.everyone and any(id not in rolled for id in rules):
+            for id, passed in own.items():
+                party = party.told(_retold(trial, {party.name(id): passed}))
+        else:
+            party = party.told(_retold(trial, {party.name(id): ok for id, ok in rolled.items()}))
         for each, result in results.items():
             party = guide.charged(party, party.member(each), result)
             party = party if result.succeeded else self._harmed(party, each, trial, roll)
-        return self._judged(party, roll, passed=passes([r.succeeded for r in results.values()]))
+        if is_under_way:
+            return self._with(party, rolled=rolled)
+        return self._judged(party, roll, passed=passes(list(rolled.values())))
 
     def _judged(self, party: Party[Any], roll: Roll, *, passed: bool) -> _Travellers:
         prize = self.scene.trial.prize if passed and self.scene.trial else Loot()
-        return self._taking(party, prize, roll, verdict="pass" if passed else "fail")
+        return self._taking(party, prize, roll, verdict="pass" if passed else "fail", rolled={})
 
     def ruled(self, roll: Roll, *, passed: bool) -> _Travellers:
         """The game master says how the test goes."""

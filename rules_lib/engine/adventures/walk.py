@@ -32,6 +32,7 @@ class Progress:
     `losses` counts the times that the party has been beaten here, and has paid for it.
     A test with stakes keeps the key of each attempt that was `tried`, the last one's `cues`, and
     any race's two `clocks`. Its pass has a `grade`, and may have `missed_prize`.
+    While a test for everyone is under way, `rolled` says who has passed so far, by id.
     """
 
     verdict: Verdict = ""
@@ -45,6 +46,7 @@ class Progress:
     clocks: tuple[Clock, ...] = ()
     grade: Grade = ""
     missed_prize: bool = False
+    rolled: Mapping[str, bool] = field(default_factory=dict, hash=False)
 
     @property
     def has_won_prize(self) -> bool:

@@ -55,6 +55,8 @@ class Decision:
     `fighter` is the id of the one who decides, unless it is for the whole side to say.
     A real card is part of a `deal`. A `blind` choice is among the other side's face-down cards.
     A `reaction` interrupts a blow, and one of its options lets that go ahead.
+    Where everyone chooses at once, `stand_in` is the key of a choice that shows nothing, and
+    leaves the others' options as they are.
     """
 
     side: int | None
@@ -70,6 +72,7 @@ class Decision:
     deal: Deal | None = None
     blind: bool = False
     reaction: bool = False
+    stand_in: str = ""
 
     def answer(self, skill: Skill) -> str:
         """The computer's choice, when the first side plays with that skill."""

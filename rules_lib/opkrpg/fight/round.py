@@ -136,6 +136,7 @@ class Round:
             (*options, _WAIT),
             self._advice(fighter, foe),
             fighter=fighter.id,
+            stand_in=Manoeuvre.NORMAL.value,
         )
 
     def roll_initiative(self) -> None:

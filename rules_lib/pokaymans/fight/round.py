@@ -147,6 +147,7 @@ class Round(Striking):
                 advice(),
                 hand=tuple(hand),
                 fighter=seat.active.id,
+                stand_in=plays[-1].key,  # a discard
             )
 
         while hand:

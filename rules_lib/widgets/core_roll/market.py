@@ -13,7 +13,7 @@ from rules_lib.play.activities import Deed
 from rules_lib.play.form import Inputs
 
 from ..kit.controls import Number
-from ..table.host import Activity
+from ..table.host import Activity, Share
 from ..table.town import price_tag, purse, ware_label
 from ..table.usual import giving, marked
 
@@ -28,11 +28,12 @@ def market(party: Party, player: Player) -> Activity:
         return party.stocked(thing, 1).told(line)
 
     def deeds(asked: Inputs) -> Iterator[Deed]:
-        price = asked["price"]
+        price = asked.get("price", 0)
         cost = price_tag(price, party.money) if price else Html()
         for thing, use in MARKET.items():
             label = ware_label(use, party.bag.get(thing, 0), cost)
             yield Deed(thing, giving(get, thing, price), label, thing=thing)
 
     about = join(purse(f"You have {coins(party.money)}."), BR, marked(GROWING.evidence, _HOW))
-    return Activity("Market", deeds, [Number("price", "Price", 0, PURSE)], about, icon="shop")
+    asks = [Number("price", "Price", 0, PURSE)]
+    return Activity("Market", deeds, asks, about, icon="shop", share=Share.ALL, masters=["price"])

@@ -20,7 +20,7 @@ from rules_lib.play.form import Inputs
 from ..kit.composites import Record
 from ..kit.controls import Control, Errors, Group, Layout, Scope, Select, Text
 from ..kit.picks import Picks
-from ..table.host import Activity
+from ..table.host import Activity, Share
 from ..table.usual import marked, rolling
 from .parts import IMPACTS, SITUATION
 from .roles import NO_MOVE, NO_STAT, stats_of
@@ -103,7 +103,7 @@ def on_a_sheet(party: Party, member: Member[Character]) -> Activity:
     if isinstance(member.sheet, Trainer):
         about = join(about, " ", _OTHER_STAT)
     asks: Layout = [Group("What helps, or gets in the way", extras, folded=True)]
-    return Activity("Roll", deeds, asks, about)
+    return Activity("Roll", deeds, asks, about, share=Share.ALL)
 
 
 @dataclass(frozen=True)

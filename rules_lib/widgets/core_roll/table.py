@@ -1,12 +1,13 @@
 """Core Roll's table."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle
 from typing import ClassVar, cast
 
 from rules_lib.core_roll import Party, Pokemon, Rulings, Trainer
-from rules_lib.core_roll.prep.growing import next_special
+from rules_lib.core_roll.party import Grant
+from rules_lib.core_roll.prep.growing import next_special, owed
 from rules_lib.core_roll.ready_made import STARTERS, partners
 from rules_lib.core_roll.rules.pools import STAT, pool_name
 from rules_lib.core_roll.rulings import EXTRAS, GROWING, LEADS, NEW_POKEMON, STATS
@@ -22,10 +23,10 @@ from rules_lib.pokedex.records import picked
 from rules_lib.store.campaign import Campaign
 
 from ..kit.clocks import drawn
-from ..kit.controls import Control, Name, Select
+from ..kit.controls import Control, Layout, Name, Select
 from ..kit.picker import badges
 from ..table import adventure_page, panel, town, usual
-from ..table.host import Activity, Host, Maker, Signs, team
+from ..table.host import Activity, Host, Maker, Share, Signs, team
 from ..table.starters import Starter
 from ..table.usual import giving, marked
 from . import wild
@@ -75,16 +76,29 @@ def _catch(party: Party) -> Activity:
     return Activity("Catch", deeds, asks, marked(GROWING.evidence, about))
 
 
+def _earner(member: Member[Character], grant: Grant) -> str:
+    """Its player, if a story has granted it that."""
+    return when(grant in owed(member), member.player)
+
+
+def _growing(
+    member: Member[Character], deeds: Callable[[Inputs], Iterator[Deed]], asks: Layout
+) -> Activity:
+    share = Share.MARKED if owed(member) else Share.NONE
+    return Activity("Grow", deeds, asks, _GROW, share=share)
+
+
 def _training(party: Party, member: Member[Character], trainer: Trainer) -> Activity:
     def deeds(asked: Inputs) -> Iterator[Deed]:
-        yield Deed("Learn it", giving(party.taught, member, asked["special"]))
+        learn = giving(party.taught, member, asked["special"])
+        yield Deed("Learn it", learn, player=_earner(member, Grant.SPECIAL))
         for stat, dice in trainer.stats.items():
             if dice < STAT.high:
-                train = giving(party.trained, member, stat)
-                yield Deed(stat, train, f"to {pool_name(dice + 1)}", "Raise a Stat")
+                train, player = giving(party.trained, member, stat), _earner(member, Grant.STAT)
+                yield Deed(stat, train, f"to {pool_name(dice + 1)}", "Raise a Stat", player=player)
 
     special = Name("special", "A new special move", next_special(trainer) or "Quick Throw")
-    return Activity("Grow", deeds, [special], _GROW)
+    return _growing(member, deeds, [special])
 
 
 def _growth(party: Party, member: Member[Character], pokemon: Pokemon) -> Activity:
@@ -92,12 +106,16 @@ def _growth(party: Party, member: Member[Character], pokemon: Pokemon) -> Activi
 
     def deeds(asked: Inputs) -> Iterator[Deed]:
         if moves:
-            yield Deed("Learn it", giving(party.taught, member, asked["move"]))
+            learn = giving(party.taught, member, asked["move"])
+            yield Deed("Learn it", learn, player=_earner(member, Grant.MOVE))
         for each in pokemon.entry.evolutions:
-            yield Deed(each.into, giving(party.evolved, member, each.into), group="Evolve into")
+            evolve = giving(party.evolved, member, each.into)
+            yield Deed(
+                each.into, evolve, group="Evolve into", player=_earner(member, Grant.EVOLUTION)
+            )
 
     asks: list[Control] = [Select("move", "A new move", next(iter(moves)), moves)] if moves else []
-    return Activity("Grow", deeds, asks, _GROW)
+    return _growing(member, deeds, asks)
 
 
 class _Host(Host[Party]):

@@ -19,7 +19,7 @@ from rules_lib.store.campaign import Campaign
 
 from ..kit.tokens import look_of, token
 from ..table.deeds import emblem, view
-from ..table.host import Activity, Signs
+from ..table.host import Activity, Share, Signs
 from ..table.usual import giving, marked
 from .rolling import plain_rolls
 
@@ -45,7 +45,8 @@ def catching(campaign: Campaign, player: Player) -> Activity | None:
             return party.tried_to_catch(member, roll(rule).outcome)
 
         odds = roll_detail(pool_name(rule.pool), rule.chance())
-        return Deed(using, attempt, odds, f"How does {party.name(member)} win it over?")
+        how = f"How does {party.name(member)} win it over?"
+        return Deed(using, attempt, odds, how, player=player.id)
 
     def deeds(_asked: Inputs) -> Iterator[Deed]:
         yield from (deed(*each) for each in plain_rolls(party, member).items())
@@ -57,4 +58,4 @@ def catching(campaign: Campaign, player: Player) -> Activity | None:
         tag("span.rules-wild", picture, f"Will you catch {wild}?"),
         marked(WILD_POKEMON.evidence, rule),
     )
-    return Activity("", deeds, about=about)
+    return Activity("", deeds, about=about, share=Share.MARKED)

@@ -6,10 +6,11 @@ from typing import Any
 from rules_lib.engine.parties.fighting import Cast
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.play.asking import Question, question_for, replied
 from rules_lib.play.campaigns import Campaigns
 from rules_lib.play.deals import TAKE_BACK
-from rules_lib.play.scenes import answered
-from rules_lib.store.campaign import Campaign
+from rules_lib.store.aside import Aside
+from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.storage import Storage
 
 from ..kit.controls import Scope
@@ -44,42 +45,81 @@ class CampaignFight:
         table: Callable[[Campaign], Campaign] = lambda campaign: campaign,
     ) -> None:
         self._campaigns, self._table = campaigns, table
+        self._viewer = panel.viewer
+        self._asked: tuple[Campaign, Aside, str, Question] | None = None
         self.stage = stage(self._showing, panel, storage, folded=folded, period=period)
 
-    def _showing(self) -> Showing:
+    def _question(self, campaign: Campaign, scene: FightScene) -> Question:
+        """One drawing asks for it many times."""
+        aside, ahead = self._campaigns.aside, self.stage.ahead
+        if not (self._asked and self._asked[0] is campaign and self._asked[1:3] == (aside, ahead)):
+            question = question_for(self._viewer, campaign.party, scene, aside, ahead)
+            self._asked = campaign, aside, ahead, question
+        return self._asked[3]
+
+    def _in_play(self) -> tuple[Campaign, FightScene]:
         if not ((campaign := self._campaigns.current) and (scene := campaign.scene)):
             raise RulesError("the_fight", "is over, so nothing was changed.")
+        return campaign, scene
+
+    def _showing(self) -> Showing:
+        campaign, scene = self._in_play()
         cast = stakes.cast if (stakes := scene.fight.position.stakes) else {}
 
         def looks() -> dict[str, Look]:
             own = member_looks(campaign.party.members)
             return {name: own.get(each.id) or member_look(each) for name, each in cast.items()}
 
-        asked, table = str(self._campaigns.revision), self._table(campaign)
-        players = _players(campaign.party, cast)
-        game = self._campaigns.game
+        table, question = self._table(campaign), self._question(campaign, scene)
         return Showing(
-            scene, asked, looks, table.skill, players, table.odds_style, game, campaign.party
+            scene,
+            question.id,
+            looks,
+            table.skill,
+            _players(campaign.party, cast),
+            table.odds_style,
+            self._campaigns.game,
+            campaign.party,
+            question,
         )
+
+    def _label(self, question: Question, answers: Answers) -> str:
+        """For Undo. It names nothing that lay face down."""
+        decision = question.fight.pending
+        if not (answers and decision) or (question.turn and self._campaigns.aside.held):
+            return "The round's choices"
+        if decision.deal:
+            is_undone = str(answers[0]).startswith(TAKE_BACK)
+            return "Taking a card back" if is_undone else "The last draw"
+        labels = {o.key: "The last play" if o.cards else o.label for o in decision.options}
+        return labels.get(str(answers[0]), "The last roll")
 
     def answer(self, answers: Answers, began_at: int | None = None) -> bool:
         """Whether the fight on show took them. If not, the stage says why."""
-        scene = self._showing().now
-        options = scene.fight.pending.options if scene.fight.pending else ()
-        labels = {each.key: "The last play" if each.cards else each.label for each in options}
-        if scene.fight.pending and scene.fight.pending.deal:
-            undone = str(answers[0]).startswith(TAKE_BACK)
-            labels = {str(answers[0]): "Taking a card back" if undone else "The last draw"}
+        campaigns, (campaign, scene) = self._campaigns, self._in_play()
+        question = self._question(campaign, scene)
+
+        def reply(now: Campaign) -> tuple[Campaign, Aside]:
+            return replied(self._viewer, now, campaigns.aside, question, answers, began_at)
 
         def move(now: Campaign) -> Campaign:
             if now.fight is not scene.fight:
                 raise RulesError("fight", "has moved on in another tab.")
-            return answered(now, answers, began_at)
+            return after if now is campaign else reply(now)[0]
 
         try:
-            self._campaigns.change(move, labels.get(str(answers[0]), "The last roll"))
+            after, aside = reply(campaign)
+            if after is campaign:
+                campaigns.set_aside(aside)
+            else:
+                campaigns.change(move, self._label(question, answers), aside=aside)
         except RulesError as error:
             self.stage.refuse(error)
             return False
         self.stage.clear()
         return True
+
+    def turn_over(self) -> None:
+        """The last one who was still choosing may have been taken out of the fight."""
+        if self._campaigns.aside.held and (campaign := self._campaigns.current) and campaign.fight:
+            self.answer(())

@@ -57,19 +57,24 @@ class CardStage(Stage):
     # A moment in the deal that is under way, and the cards that have been typed for it here
     _typed: tuple[Fight[Any, Switches], list[Card]] | None = None
 
+    @property
+    def _moment(self) -> object:
+        """While choices are held, the question moves on and the fight does not."""
+        return self._fight.position, self._showing().asked
+
     def cover(self) -> None:
         self._picked = self._uncovered = self._choosing = self._typed = None
 
     def clear(self) -> None:
         super().clear()
         if self._choosing is not None:
-            pending = self._fight.pending
+            pending = self._asking.fight.pending
             if pending and pending.side == self._choosing:
-                self._uncovered = self._fight.position
+                self._uncovered = self._moment
 
     def refuse(self, error: RulesError) -> None:
         """The reason may name the cards that are held."""
-        if (pending := self._fight.pending) and _is_secret(pending):
+        if (pending := self._asking.fight.pending) and _is_secret(pending):
             error = RulesError("choice", "cannot be made now.")
         super().refuse(error)
 
@@ -83,7 +88,7 @@ class CardStage(Stage):
             case Aim(foe):
                 self._tapped = foe
             case ShowCards(asked) if asked == on_show:
-                self._uncovered = self._fight.position
+                self._uncovered = self._moment
             case GiveFace(asked, "") if pending and pending.among:
                 return self._typed_cards() if asked == on_show else ()
             case _:
@@ -94,7 +99,7 @@ class CardStage(Stage):
         return ()
 
     def catch_up(self) -> None:
-        position, self._choosing = self._fight.position, None
+        position, self._choosing = self._moment, None
         if position != self._uncovered:
             self._uncovered = None  # or coming back to that position would uncover it
         if self._typed and not is_same_deal(self._typed[0], self._fight):
@@ -159,7 +164,7 @@ class CardStage(Stage):
 
     def _is_covered(self, decision: Decision) -> bool:
         secret = _is_secret(decision) and decision.side not in self._showing().now.computer
-        return secret and self._is_shared() and self._fight.position != self._uncovered
+        return secret and self._is_shared() and self._moment != self._uncovered
 
     def _question(self, decision: Decision) -> str:
         if decision.side is None or not self._is_covered(decision):

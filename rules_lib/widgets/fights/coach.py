@@ -13,6 +13,7 @@ from rules_lib.engine.text.details import OddsStyle
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.games import Game
+from rules_lib.play.asking import Question
 from rules_lib.play.coach import Hinting, Pupil, Retrying, Reviewing, choices_for
 from rules_lib.play.commands import RETRYING, Command, ForPlayers, Reply
 from rules_lib.play.job import Job
@@ -57,6 +58,7 @@ class Watched(NamedTuple):
     odds_style: OddsStyle
     game: Game | None
     party: Party[Any] | None
+    question: Question
 
 
 class Coach:
@@ -89,9 +91,9 @@ class Coach:
         return bool(self._retry and self.retry_in(self._watched().scene))
 
     def catch_up(self) -> None:
-        scene, _, pupil, _, game, _ = self._watched()
+        scene, _, pupil, _, game, _, question = self._watched()
         fight = scene.fight
-        self._hinting.follow(fight)
+        self._hinting.follow(question.fight)
         if not self.is_retrying:
             self._retry = None
         plays = self._viewer.takes_part and 0 not in scene.computer
@@ -118,7 +120,8 @@ class Coach:
     def press(self, command: Command) -> None:
         match command:
             case AskForHint(asked) if asked == (now := self._watched()).asked:
-                self._hinting.ask(now.scene.fight, now.pupil)
+                if now.question.is_theirs:
+                    self._hinting.ask(now.question.fight, now.pupil)
             case TryTurnAgain(note) if 0 <= note < len(choices := self._choices()):
                 scene, reviewer = self._watched().scene, self._reviewing.reviewer
                 self._retry = Retrying(scene, choices[note], reviewer)
@@ -147,7 +150,7 @@ class Coach:
         now = self._watched()
         if self.is_retrying:
             return _said(self._verdict())
-        if not can_be_hinted(now.scene.fight):
+        if not can_be_hinted(now.question.fight):
             return Html()
         ask = button(AskForHint(now.asked), "Give me a hint", style="rules-plain rules-ask")
         return ask + _said(self._hint(draw))

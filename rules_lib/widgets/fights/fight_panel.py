@@ -218,14 +218,6 @@ class FightPanel(Panel, Generic[AnyFight]):
         self._made_with, self._put_away = self._circumstances(self._inputs), None
         self._stage.cover()
 
-    def _bookmark(self) -> Inputs:
-        """A press that was on its way must still answer the question that it was made for."""
-        return super()._bookmark() | {"question": self._practice.revision}
-
-    def _return_to(self, bookmark: Inputs) -> None:
-        super()._return_to(bookmark)
-        self._practice.count_from(bookmark["question"])
-
     # Playing
 
     def _busy_with(self) -> Job[Any] | None:
@@ -236,9 +228,6 @@ class FightPanel(Panel, Generic[AnyFight]):
 
     def _undo_button(self) -> Html:
         return when(self._has_undo(), button(Undo(), "Undo"))
-
-    def _question_id(self) -> str:
-        return str(self._practice.revision)
 
     def _handle(self, command: Command) -> None:
         self._news = ""

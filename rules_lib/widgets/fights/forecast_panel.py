@@ -100,7 +100,7 @@ class ForecastPanel(FightPanel[AnyFight]):
             self._sharpest = before
         elif isinstance(command, PlayIt) and not self._now.fight.log:
             if first := self._now.fight.pending:
-                super()._press(Choose(self._question_id(), first.advice))
+                super()._press(Choose(self._stage.asked, first.advice))
         else:
             super()._press(command)
 

@@ -21,13 +21,14 @@ from rules_lib.engine.text.html import Attributes, Html, join, stack, tag
 from rules_lib.engine.text.typed import typed_face
 from rules_lib.engine.text.words import capitalised, when
 from rules_lib.games import Game
+from rules_lib.play.asking import Question, question_for
 from rules_lib.play.chances import Chances
 from rules_lib.play.coach import Pupil, Reviewing
 from rules_lib.play.commands import FACE_BOX, Choose, Command, Reply, Unfold
 from rules_lib.play.fight import Offer, by_computer, news_in
 from rules_lib.play.job import Job
 from rules_lib.play.places import place_of
-from rules_lib.play.viewers import may_answer, offers_for, question_for
+from rules_lib.play.viewers import offers_for
 from rules_lib.pokedex.moves import listed_move
 from rules_lib.store.campaign import FightScene
 from rules_lib.store.keys import WIN_BAR
@@ -43,6 +44,7 @@ from .arena import Staging, arena_html, figures_html, order_html, side_html
 from .banner import end_banner, turn_banner, whose_turn
 from .chat import chat_html
 from .coach import Coach, Watched
+from .face_down import ChooseEarly, face_down_html
 from .news import changes_in, log_html, news_html
 from .terms import Terms
 from .win_bar import ToggleOdds, win_bar
@@ -90,6 +92,7 @@ class Showing(NamedTuple):
     odds_style: OddsStyle = OddsStyle.WORDS
     game: Game | None = None  # whose drills the coach may set
     party: Party[Any] | None = None  # which says who plays whom
+    question: Question | None = None  # its viewer's, at a table where choices may be held
 
 
 class Stage:
@@ -110,18 +113,25 @@ class Stage:
         self._exact = ExactFigures(lambda: showing().odds_style, ShowFigures)
         self._folded_groups, self._period = folded, period
         self._face = self.trouble = ""
+        self.ahead = ""  # the fighter that the game master is choosing for early
         self._is_open = {_LOG: False, _CHAT: False}
 
     def _watched(self) -> Watched:
         real = self._real_showing()
         pupil = Pupil(real.skill, lambda option: not matches(real.now.hidden, [option.key]))
-        return Watched(real.now, real.asked, pupil, real.odds_style, real.game, real.party)
+        question = self._question_in(real)
+        return Watched(
+            real.now, real.asked, pupil, real.odds_style, real.game, real.party, question
+        )
+
+    def _question_in(self, showing: Showing) -> Question:
+        return showing.question or question_for(self._scope.viewer, showing.party, showing.now)
 
     def _showing(self) -> Showing:
         """The fight itself, unless one of its turns is being tried again."""
         real = self._real_showing()
         retry = self._coach.retry_in(real.now)
-        return real._replace(now=retry[0], asked=retry[1]) if retry else real
+        return real._replace(now=retry[0], asked=retry[1], question=None) if retry else real
 
     @property
     def _fight(self) -> Fight[Any, Switches]:
@@ -130,8 +140,26 @@ class Stage:
     @property
     def _pending(self) -> Decision | None:
         """As far as this viewer may see it."""
-        showing = self._showing()
-        return self._coach.pointing(question_for(self._scope.viewer, showing.party, showing.now))
+        return self._coach.pointing(self._asking.decision)
+
+    @property
+    def _asking(self) -> Question:
+        return self._question_in(self._showing())
+
+    @property
+    def asked(self) -> str:
+        """What a reply must give, to be taken."""
+        return self._showing().asked
+
+    @property
+    def waits_for_viewer(self) -> bool:
+        """Any player may type a real die, but it is called for from the one whose turn it is."""
+        real = self._real_showing()
+        question, stakes = self._question_in(real), real.now.fight.position.stakes
+        if not (question.is_theirs and question.decision and question.decision.side is None):
+            return question.is_theirs
+        acting = stakes and stakes.cast.get(whose_turn(real.now.fight.view(), question.decision))
+        return not acting or acting.id in self._scope.viewer.team_in(real.party)
 
     @property
     def _on_offer(self) -> dict[str, Offer]:
@@ -144,6 +172,8 @@ class Stage:
 
     def catch_up(self) -> None:
         """Call it before drawing."""
+        if not (self.ahead and (turn := self._asking.turn) and turn.decision.fighter == self.ahead):
+            self.ahead = ""
         self._coach.catch_up()
         if self._has_odds and not (self._storage.get(WIN_BAR) or self._coach.is_retrying):
             self._chances.follow(self._fight, self._showing().skill)
@@ -172,6 +202,8 @@ class Stage:
         match command:
             case Unfold(name, is_open) if name in self._is_open:
                 self._is_open[name] = is_open
+            case ChooseEarly(fighter):
+                self.ahead = fighter
             case ShowFigures(shown):
                 self._exact.shown = shown
             case ToggleOdds():
@@ -249,7 +281,7 @@ class Stage:
             changes_in(news_in(showing.now), as_rolled=fight.COUNTS_DAMAGE),
             self._aims(asked) if asked and not by_computer(asked, showing.now.computer) else {},
             showing.players,
-            whose_turn(view, fight.pending),
+            whose_turn(view, self._asking.fight.pending),
         )
 
     def _arena(self, view: View, staging: Staging) -> Html:
@@ -262,8 +294,7 @@ class Stage:
 
     def _banner(self, decision: Decision, view: View, staging: Staging) -> Html:
         now = self._showing().now
-        mine = may_answer(self._scope.viewer, self._showing().party, now, now.fight.pending)
-        mine &= not by_computer(decision, now.computer)
+        mine = self._asking.is_theirs and not by_computer(decision, now.computer)
         banner = turn_banner(self._question(decision), view, staging, mine=mine)
         return when(now.fight.log or not decision.options, banner)
 
@@ -278,6 +309,7 @@ class Stage:
         if asked := self._pending:
             controls = self._banner(asked, view, staging) + self._coach.above_choices()
             controls += self._decision(asked, tip)
+            controls += face_down_html(self._asking, named=not self._scope.viewer.is_game_master)
         elif ending:
             end = self._end_banner(ending), onward
             controls = tag("div.rules-end", end, data_key="end", data_focus=True)

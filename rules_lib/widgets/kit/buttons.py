@@ -9,11 +9,22 @@ from rules_lib.play.commands import Command, Unfold
 
 
 def button(
-    command: Command, label: str, *, detail: str = "", style: str = "", expanded: bool | None = None
+    command: Command,
+    label: str,
+    *,
+    detail: str = "",
+    style: str = "",
+    expanded: bool | None = None,
+    pressed: bool | None = None,
 ) -> Html:
     small = " " + tag("small", detail) if detail else Html()
     return tag(
-        f"button.rules-button {style}", label, small, data_press=command, aria_expanded=expanded
+        f"button.rules-button {style}",
+        label,
+        small,
+        data_press=command,
+        aria_expanded=expanded,
+        aria_pressed=pressed,
     )
 
 

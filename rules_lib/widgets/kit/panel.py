@@ -229,7 +229,8 @@ class Panel(anywidget.AnyWidget):
         """Whatever it draws from storage."""
         campaign, rulings = self._members.campaign, self._board.rulings
         party = campaign and (campaign.id, self._members.campaigns.revision, campaign.party.rulings)
-        return party, self._workspace.storage.unsaved, rulings.now, rulings.any_changed
+        aside = campaign and self._members.campaigns.aside
+        return party, aside, self._workspace.storage.unsaved, rulings.now, rulings.any_changed
 
     def _follow_storage(self) -> None:
         self._board.catch_up()

@@ -1,6 +1,6 @@
 """What is on one member's sheet at the table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -24,7 +24,7 @@ from rules_lib.pokedex import Category
 from rules_lib.pokedex.types import MATCHUPS
 
 from ..kit.controls import Choice, Control, Group, Number, Select
-from ..table.host import Activity
+from ..table.host import Activity, Share
 from ..table.town import purse
 from ..table.usual import giving, marked, rolling
 from .asks import (
@@ -86,7 +86,9 @@ def rolls(party: Party, member: Member[Any]) -> Activity:
             detail = f"you have {sheet.story_points}; then tap the roll again"
             yield Deed("Spend a story point", spend, detail, "Reroll anything but a natural 1")
 
-    return Activity("Roll", deeds, _ROLL_ASKS, "Tap a skill, a stat or a move to roll it.")
+    return Activity(
+        "Roll", deeds, _ROLL_ASKS, "Tap a skill, a stat or a move to roll it.", share=Share.ALL
+    )
 
 
 def _items(party: Party, member: Member[Any]) -> Activity:
@@ -108,7 +110,9 @@ def _items(party: Party, member: Member[Any]) -> Activity:
                 str(each), giving(party.did, member, drop, words), group="Drop", thing=each.name
             )
 
-    return Activity("Items", deeds, [Select("for", "Use it on", member.id, everyone)])
+    return Activity(
+        "Items", deeds, [Select("for", "Use it on", member.id, everyone)], share=Share.ALL
+    )
 
 
 def _gifts(party: Party, member: Member[Any], others: dict[str, str]) -> Activity:
@@ -119,7 +123,9 @@ def _gifts(party: Party, member: Member[Any], others: dict[str, str]) -> Activit
         have = f"{asked['amount']} of your {member.sheet.money}"
         yield Deed("The money", giving(give, money=asked["amount"]), have, "Hand over")
 
-    return Activity("Give", deeds, [Select("to", "To", next(iter(others)), others), AMOUNT])
+    return Activity(
+        "Give", deeds, [Select("to", "To", next(iter(others)), others), AMOUNT], share=Share.ALL
+    )
 
 
 def _place(
@@ -130,12 +136,17 @@ def _place(
     about: str,
     *asks: Control,
     icon: str = "",
+    masters: Sequence[Control] = (),
 ) -> Activity:
+    """An explorer only spends what it has here, so all of its deeds are its player's."""
+
     def offered(asked: Inputs) -> Iterator[Deed]:
         unasked = {each.name: each.default for each in _SOMETIMES}
         return deeds(Errands(party, member.id, unasked | asked))
 
-    return Activity(title, offered, [fitted(each, member.sheet) for each in asks], about, icon=icon)
+    layout = [fitted(each, member.sheet) for each in asks]
+    names = [each.name for each in (DICE, LIGHT, *masters)]
+    return Activity(title, offered, layout, about, icon=icon, share=Share.ALL, masters=names)
 
 
 def errands(party: Party, member: Member[Any]) -> Iterator[Activity]:
@@ -174,7 +185,9 @@ def in_town(party: Party, member: Member[Any]) -> Iterator[Activity]:
     about = "Bring a gummi for juice, things to swap, or a Silver Ticket for the lottery."
     stats = stat_choices("hp", "attack", "defense") * (Power.GUMMI in powers)
     prize = [replace(THING, label="The prize")] * (item("Silver Ticket") in sheet.bag.everything)
-    yield place("Spinda", Errands.spinda, about, *stats, SWAP, *prize, icon="coffee-cup")
+    yield place(
+        "Spinda", Errands.spinda, about, *stats, SWAP, *prize, icon="coffee-cup", masters=prize
+    )
     about = join(
         money, BR, marked(rulings.LINK_FEE.evidence, f"Each service costs {town.LINK_FEE}.")
     )

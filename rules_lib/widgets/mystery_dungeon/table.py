@@ -30,7 +30,7 @@ from ..kit.composites import Rows
 from ..kit.controls import Choice, Group, Name, Number, Select
 from ..kit.picker import SpeciesPicker, badges
 from ..table import adventure_page, panel, town, usual
-from ..table.host import Activity, FightForm, Host, Maker, Newcomer, Signs, bag_html
+from ..table.host import Activity, FightForm, Host, Maker, Newcomer, Share, Signs, bag_html
 from ..table.starters import GOOD_AT, Starter, at_their_best
 from ..table.usual import giving, marked
 from .asks import AMOUNT, THING
@@ -171,7 +171,9 @@ def _friends(party: Party, player: Player) -> Activity:
             yield Deed(name, giving(party.invited, name, player), group="Play as")
 
     about = "Tap a friend to play as it, at your own level. Your explorer waits in reserve."
-    return Activity("Friends", deeds, about=marked(FRIENDS.evidence, about), icon="paw-print")
+    return Activity(
+        "Friends", deeds, about=marked(FRIENDS.evidence, about), icon="paw-print", share=Share.ALL
+    )
 
 
 def _carried(explorer: Explorer) -> str:
@@ -261,6 +263,9 @@ class _Host(Host[Party]):
     def gone_to(self, party: Party, place: str) -> Party:
         dungeon = _DUNGEONS.get(place, "")
         return party if dungeon == party.dungeon else party.travelled(dungeon)
+
+    def is_in_town(self, party: Party) -> bool:
+        return not party.dungeon
 
     def town(self, party: Party, player: Player) -> Iterator[Activity]:
         if party.dungeon:

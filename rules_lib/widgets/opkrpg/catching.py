@@ -19,7 +19,7 @@ from rules_lib.store.campaign import Campaign
 
 from ..table.deeds import view
 from ..table.foes import foe_token
-from ..table.host import Activity
+from ..table.host import Activity, Share
 from ..table.usual import marked
 
 
@@ -53,4 +53,4 @@ def catching(campaign: Campaign, player: Player) -> Activity | None:
         ),
         marked(CATCHING.evidence, f"You get one try.{others}"),
     )
-    return Activity("", deeds, about=about)
+    return Activity("", deeds, about=about, share=Share.ALL)

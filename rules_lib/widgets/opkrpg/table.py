@@ -35,7 +35,7 @@ from ..kit.composites import Rows
 from ..kit.controls import Choice, Nickname, Number
 from ..kit.picks import Picks
 from ..table import adventure_page, panel, town, usual
-from ..table.host import Activity, FightForm, Host, Maker, Newcomer, Signs, team
+from ..table.host import Activity, FightForm, Host, Maker, Newcomer, Share, Signs, team
 from ..table.starters import Starter, at_their_best
 from ..table.usual import giving, marked
 from . import table_tests
@@ -151,7 +151,7 @@ def _waking(party: Party, member: Member[Fighter]) -> Activity:
             yield Deed(f"Wait for minute {first}", giving(wait, first - 1), why)
 
     about = "Roll Health once a minute, and stop on waking. Each minute makes it 1 easier."
-    return Activity("Wake", deeds, about=marked(WAKING.evidence, about))
+    return Activity("Wake", deeds, about=marked(WAKING.evidence, about), share=Share.ALL)
 
 
 def _growth(party: Party, member: Member[Fighter]) -> Activity:
@@ -191,13 +191,13 @@ def _training(party: Party, member: Member[Fighter]) -> Activity:
             yield Deed(label, spend, f"{now} → {now + points}: {_HELPS[name]}", "Raise one")
 
     about = marked(TRAINING.evidence, "Training makes everyone stronger, and a lead most of all.")
-    return Activity("Train", deeds, about=about)
+    return Activity("Train", deeds, about=about, share=Share.ALL)
 
 
 def _items(party: Party, member: Member[Fighter]) -> Activity:
     doses = [usual.dose(party, p, giving(party.given_potion, member, p)) for p in things.POTIONS]
     about = marked(POTIONS.evidence, "The party shares one bag. A Potion also wakes you.")
-    return Activity("Items", lambda _: doses, about=about)
+    return Activity("Items", lambda _: doses, about=about, share=Share.ALL)
 
 
 def _newcomer(asked: Inputs, _rulings: Rulings) -> tuple[str, Fighter]:

@@ -25,7 +25,7 @@ from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 
 from ..kit.controls import Group, Number, Select
-from ..table.host import Activity
+from ..table.host import Activity, Share
 from ..table.usual import marked, rolling, who_takes_part
 
 _MODIFIER = Number("modifier", "Modifier", 0, MODIFIER, hint="Such as a Social Mod or a Facedown.")
@@ -95,7 +95,7 @@ def rolls(party: Party, member: Member[Fighter]) -> Activity:
     with_skills = replace(_ATTRIBUTE, label="Skills go with", default="agility")
     more = Group("A modifier, or a skill's attribute", [_MODIFIER, with_skills], folded=True)
     about = marked(DIFFICULTY_TABLE.evidence, _OUR_NUMBERS)
-    return Activity("Roll", deeds, [_difficulty(party), more], about)
+    return Activity("Roll", deeds, [_difficulty(party), more], about, share=Share.ALL)
 
 
 def breaking(party: Party, member: Member[Fighter]) -> Activity:
@@ -108,7 +108,7 @@ def breaking(party: Party, member: Member[Fighter]) -> Activity:
         Number("blows", "Blows", 3, BLOWS),
     )
     about = marked(BREAKING.evidence, "Make Normal attacks on a door, a chain or a rock.")
-    return Activity("Break", deeds, asks, about)
+    return Activity("Break", deeds, asks, about, share=Share.ALL)
 
 
 def everyone(party: Party) -> Activity:

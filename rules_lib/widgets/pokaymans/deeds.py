@@ -10,12 +10,13 @@ from rules_lib.engine.parties.members import Member
 from rules_lib.engine.rules.cards import Suit
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.details import Detail, chance
-from rules_lib.engine.text.words import count
+from rules_lib.engine.text.words import count, when
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
 from rules_lib.pokaymans import Attack, Check, NatureDraw, Party, Pokemon, StatusFlip, Trainer
 from rules_lib.pokaymans.fight.actions import CARE_AFFECTION, CARE_HP
 from rules_lib.pokaymans.fight.lineup import is_trainer, keeper_of
+from rules_lib.pokaymans.prep.growing import next_form
 from rules_lib.pokaymans.rules.attack import ATTACK_CARD, BLIND, Landing
 from rules_lib.pokaymans.rules.checks import CARD_VALUE, SKILL, WinningCard
 from rules_lib.pokaymans.rules.moves import (
@@ -33,7 +34,7 @@ from rules_lib.pokaymans.sheets.trainer import AREAS, TrainerClass
 from rules_lib.pokaymans.solve.figures import attack_with
 
 from ..kit.controls import Choice, Group, Layout, Number, Select
-from ..table.host import Activity
+from ..table.host import Activity, Share
 from ..table.usual import giving, marked, rolling
 from .cards import spare_points
 
@@ -103,10 +104,10 @@ def trainer_activities(party: Party, member: Member[Trainer]) -> Iterator[Activi
                 yield Deed(f"{skill.title()} {level + 1}", train, count(level, "point"), "Raise")
 
     about = marked(LONE_CHECKS.evidence, "Tap a skill to check it against a GM card.")
-    yield Activity("Check", checks, _check_asks(party), about)
+    yield Activity("Check", checks, _check_asks(party), about, share=Share.ALL)
     prize = f"Win: +{CARE_AFFECTION} affection, and card × {CARE_HP} HP. Lose: −1 affection."
     yield Activity("Care", care, _check_asks(party), prize)
-    yield Activity("Grow", growth, about=spare_points(trainer))
+    yield Activity("Grow", growth, about=spare_points(trainer), share=Share.ALL)
 
 
 def _rolls(party: Party, member: Member[Pokemon]) -> Activity:
@@ -142,7 +143,7 @@ def _rolls(party: Party, member: Member[Pokemon]) -> Activity:
     ]
     asks = (*_check_asks(party), Group("The foe", foe, folded=True))
     about = marked(LONE_CHECKS.evidence, "Tap a move or a stat. Only cards from 2 to 10 attack.")
-    return Activity("Check", deeds, asks, about)
+    return Activity("Check", deeds, asks, about, share=Share.ALL)
 
 
 def drawing_a_nature(party: Party, id: str, roll: Roller) -> Party:
@@ -157,12 +158,13 @@ def _growth(party: Party, member: Member[Pokemon]) -> Activity:
     def deeds(_asked: Inputs) -> Iterator[Deed]:
         for into, badges in sheet.ready_at(rulings=party.rulings).items():
             state = "it is ready" if sheet.badges >= badges else f"at {count(badges, 'badge')}"
-            yield Deed(into, giving(party.evolved, who, into), state, "Evolve")
+            player = when(sheet.badges >= badges and next_form(party, member), member.player)
+            yield Deed(into, giving(party.evolved, who, into), state, "Evolve", player=player)
         draw = partial(drawing_a_nature, party, who)
         yield Deed("Draw a nature", draw, f"it is {sheet.nature} now", "Nature")
 
     seen = f"It has seen {count(sheet.badges, 'badge')}. The GM says when it evolves."
-    return Activity("Grow", deeds, about=marked(READINESS.evidence, seen))
+    return Activity("Grow", deeds, about=marked(READINESS.evidence, seen), share=Share.MARKED)
 
 
 def _moves(party: Party, member: Member[Pokemon]) -> Activity:
@@ -187,7 +189,13 @@ def _moves(party: Party, member: Member[Pokemon]) -> Activity:
                 yield Deed(name, change, described(move), f"In place of {now.name}")
 
     suits = Choice("suit", "Suit", Suit.CLUBS.value, {s.value: s.title() for s in Suit})
-    return Activity("Moves", deeds, [suits], marked(ATTACKS.evidence, "Each suit has one move."))
+    return Activity(
+        "Moves",
+        deeds,
+        [suits],
+        marked(ATTACKS.evidence, "Each suit has one move."),
+        share=Share.ALL,
+    )
 
 
 def _bond(party: Party, member: Member[Pokemon]) -> Activity:

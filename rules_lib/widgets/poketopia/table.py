@@ -30,7 +30,7 @@ from rules_lib.poketopia.sheets.things import ANTIDOTE, POTION
 from ..kit.controls import Group, Name, Number
 from ..kit.picker import badges
 from ..table import adventure_page, panel, town, usual
-from ..table.host import Activity, FightForm, Host, Maker, Newcomer, Signs, team
+from ..table.host import Activity, FightForm, Host, Maker, Newcomer, Share, Signs, team
 from ..table.starters import GOOD_AT, Starter, at_their_best
 from ..table.usual import giving, marked, rolling
 from .cards import printed
@@ -86,12 +86,14 @@ def _rolls(party: Party, member: Member[Character]) -> Activity:
             yield Deed(label, rolling(roll), roll_detail(die_name(rank), roll.chance()), group)
 
     about = "Tap a stat to roll it."
-    return Activity("Roll", deeds, [Number("target", "The number to beat", 3, TARGET)], about)
+    return Activity(
+        "Roll", deeds, [Number("target", "The number to beat", 3, TARGET)], about, share=Share.ALL
+    )
 
 
 def _growth(party: Party, member: Member[Character]) -> Activity:
     about = f"{party.name(member)} has {member.sheet.xp} XP."
-    return Activity("Grow", lambda _: growth_deeds(party, member), about=about)
+    return Activity("Grow", lambda _: growth_deeds(party, member), about=about, share=Share.ALL)
 
 
 def _social_roll(party: Party, member: Member[Character], trainer: Trainer) -> Activity:
@@ -101,7 +103,12 @@ def _social_roll(party: Party, member: Member[Character], trainer: Trainer) -> A
         return after.told(f"{trainer.name} rolls social stats, and gets {social.total} ranks.")
 
     about = "Roll them, or press “Change the sheet” and spend points instead."
-    return Activity("Social stats", lambda _: [Deed("Roll social stats", roll_them)], about=about)
+    return Activity(
+        "Social stats",
+        lambda _: [Deed("Roll social stats", roll_them)],
+        about=about,
+        share=Share.ALL,
+    )
 
 
 def _items(party: Party, member: Member[Character]) -> Activity:
@@ -110,7 +117,7 @@ def _items(party: Party, member: Member[Character]) -> Activity:
         yield usual.dose(party, ANTIDOTE, giving(party.given_antidote, member))
 
     about = "The party shares one bag. Balls are thrown in a battle."
-    return Activity("Items", deeds, about=marked(POTIONS.evidence, about))
+    return Activity("Items", deeds, about=marked(POTIONS.evidence, about), share=Share.ALL)
 
 
 def _social_left(trainer: Trainer) -> int:

@@ -13,7 +13,7 @@ from ..kit.controls import Select
 from ..kit.gallery import Gallery
 from ..kit.looks import is_person, member_look
 from ..kit.tokens import COLOURS, creature_icons, people_icons, token
-from .host import Activity
+from .host import Activity, Share
 
 
 def appearance(party: Party[Any], member: Member[object]) -> Activity:
@@ -36,4 +36,4 @@ def appearance(party: Party[Any], member: Member[object]) -> Activity:
         Gallery("token", "Picture", member.picture, first | others | first, look=own, own=True),
         Select("colour", "Colour", known, {"": "Its own"} | COLOURS),
     )
-    return Activity("Token", deeds, asks)
+    return Activity("Token", deeds, asks, share=Share.ALL)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from rules_lib.engine.adventures.walk import Due
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.html import Html, tag
@@ -26,9 +27,11 @@ from ..kit.sentences import sentence
 from ..kit.sheets import facts
 from ..prepare.maps import trail_svg
 from . import walk
+from .choices import Choices
 from .closing import closing_html
 from .host import Host
 from .tips import tip_html
+from .votes import Votes
 
 _LATEST = 3  # lines of the journal
 NO_CAMPAIGN = "The game master has not started a campaign yet."
@@ -84,24 +87,31 @@ class BigScreen(Part):
 
     def _parts(self, campaign: Campaign) -> Iterator[Html]:
         game, party = self._campaigns.game, campaign.party
+        votes = Votes(campaign, self._campaigns.aside)
         if campaign.scene:
             yield self._stage.without_controls()
         elif campaign.finished_adventure:
             yield closing_html(campaign, game, in_charge=False)
         elif campaign.walk and campaign.adventure:
             told = tag("div", walk.story(campaign, game.guide), _latest(party))
+            walker = Walker(campaign, game.guide)
+            ways = list(walk.ways_on(walker)) if walker.due is Due.WAY else []
+            fork = walk.fork(campaign, walker, votes.on(ways))
+            beside = fork + votes.in_words(ways) if fork else votes.as_a_list(ways)
             if campaign.adventure.has_a_map:
-                beside = walk.fork(campaign, Walker(campaign, game.guide)) + tip_html(
-                    campaign, game
-                )
-            else:
+                beside += tip_html(campaign, game)
+            elif not beside:
                 beside = trail_svg(campaign.adventure, campaign.walk.at)
+            beside = tag("div.rules-big-ways", beside) if ways[1:] else beside
             yield tag("div.rules-big-story", told, beside)
             yield tag("div.rules-field.rules-big-party", _players(party))
         else:
             yield tag("p.rules-question", campaign.name)
             yield arena_html(OUTDOORS, "The party", _latest(party), _players(party))
-            yield facts(self._host.holdings(party))
+            if votes.are_cast:
+                yield votes.as_a_list(list(Choices(self._host, game).ballot(campaign)))
+            else:
+                yield facts(self._host.holdings(party))
 
     def picture(self) -> Html:
         campaign = self._campaigns.current

@@ -8,7 +8,7 @@ from typing import Any, cast
 from rules_lib.engine.journeys.stories import chapter_number
 from rules_lib.engine.parties.fighting import FightingParty
 from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.html import join
+from rules_lib.engine.text.html import Html, join
 from rules_lib.engine.text.words import listed
 from rules_lib.games import Game
 from rules_lib.play.activities import Deed, Roller
@@ -22,16 +22,26 @@ from .foes import foes_text, tokens
 from .host import Host
 from .journey import chapter_title
 from .proposals import Proposer, odds_line, searching
+from .rooms import STORIES, STORY, TOOLS, TOWN
 from .usual import giving
 
-STORY, STORIES, TOWN, TOOLS = "story", "stories", "town", "tools"
 _MOST_NAMED, _MOST_DRAWN = 2, 3
+
+
+def _book() -> Html:
+    return view("ruins", emblem("open-book", "poison"))
+
+
+def _tall_grass(place: str) -> Html:
+    return view(place, emblem("high-grass", "grass"))
 
 
 class Choices:
     """`enter` opens one of the rooms above, and may be told at which of its tabs."""
 
-    def __init__(self, host: Host[Any], game: Game, enter: Callable[[str, str], None]) -> None:
+    def __init__(
+        self, host: Host[Any], game: Game, enter: Callable[[str, str], None] = lambda *_: None
+    ) -> None:
         self._host, self._game, self._enter = host, game, enter
         self.proposer = Proposer(game)
         self.place = ""  # where the party likes to walk, if not somewhere new each time
@@ -44,7 +54,7 @@ class Choices:
         return enter
 
     def _story(self, campaign: Campaign) -> Deed:
-        tile = partial(Deed, picture=view("ruins", emblem("open-book", "poison")), id=STORY)
+        tile = partial(Deed, picture=_book(), id=STORY)
         if playing := campaign.adventure:
             return tile("Go on with the story", self._door(STORY, resumed(campaign)), playing.title)
         stories = self._game.stories if self._game.has("stories") else None
@@ -66,7 +76,7 @@ class Choices:
     def _grass(self, campaign: Campaign, place: str) -> Deed:
         host, party = self._host, cast(FightingParty[Any], campaign.party)
         tile, where = partial(Deed, host.signs.grass), f"In {host.wilds(place)}"
-        empty = view(place, emblem("high-grass", "grass"))
+        empty = _tall_grass(place)
         try:
             search = self.proposer.follow(campaign, partial(party.fight, seed=0), None, place)
         except RulesError as error:
@@ -100,20 +110,31 @@ class Choices:
         picture = view("camp", emblem("campfire", "fire"))
         return Deed(self._host.signs.rest, giving(party.rested), detail, picture=picture)
 
-    def deeds(self, campaign: Campaign) -> Iterator[Deed]:
-        host, game, party = self._host, self._game, campaign.party
-        outing = Outing.next_for(party, self.place)
-        if game.has("guide"):
-            yield self._story(campaign)
-        if game.has("bestiary"):
-            yield self._grass(campaign, outing.place)
+    def _others(self, campaign: Campaign, outing: Outing, *, to_town: bool) -> Iterator[Deed]:
+        host = self._host
         yield from host.outings(campaign, outing)
         for tab, (label, detail, icon) in host.shortcuts.items():
             picture = view("mountain", emblem(icon, "dragon"))
             yield Deed(label, self._door(TOOLS, campaign, tab), detail, picture=picture)
-        if party.players and host.signs.town:
+        if to_town and campaign.party.players and host.signs.town:
             yield self._town(campaign)
         yield self._rest(campaign)
+
+    def deeds(self, campaign: Campaign) -> Iterator[Deed]:
+        game, outing = self._game, Outing.next_for(campaign.party, self.place)
+        first = [self._story(campaign)] if game.has("guide") else []
+        first += [self._grass(campaign, outing.place)] if game.has("bestiary") else []
+        for each in (*first, *self._others(campaign, outing, to_town=True)):
+            yield replace(each, is_a_way=True)
+
+    def ballot(self, campaign: Campaign, *, to_town: bool = True) -> Iterator[Deed]:
+        """The same ways, only to vote on. They say nothing of what the game master has ready."""
+        game, outing, stay = self._game, Outing.next_for(campaign.party), giving(lambda: campaign)
+        first = [Deed("The story", stay, id=STORY, picture=_book())] * game.has("guide")
+        grass = Deed(self._host.signs.grass, stay, picture=_tall_grass(outing.place))
+        first += [grass] * game.has("bestiary")
+        for each in (*first, *self._others(campaign, outing, to_town=to_town)):
+            yield replace(each, do=stay, detail="", is_a_way=True)
 
 
 def _refuse(error: RulesError, _roll: Roller) -> Campaign:

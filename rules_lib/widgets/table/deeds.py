@@ -29,10 +29,13 @@ def deeds_html(deeds: Iterable[Deed], command: Callable[[str], Command]) -> Html
     def drawn(deed: Deed) -> Html:
         if deed.picture:
             words = tag("strong", deed.label), " ", tag("small", deed.detail)
-            return tag("button.rules-outing", deed.picture, words, data_press=command(deed.key))
-        label = (item_icon(deed.thing) if deed.thing else Html()) + deed.label
+            inside, does = (deed.picture, words, deed.voters), command(deed.key)
+            return tag("button.rules-outing", inside, data_press=does, aria_pressed=deed.pressed)
+        label = (item_icon(deed.thing) if deed.thing else Html()) + deed.label + deed.voters
         style = when(deed.primary, "rules-primary")
-        return button(command(deed.key), label, detail=deed.detail, style=style)
+        return button(
+            command(deed.key), label, detail=deed.detail, style=style, pressed=deed.pressed
+        )
 
     def titled(title: str, group: Collection[Deed]) -> Html:
         shelf = when(any(each.thing for each in group), " rules-shelf")

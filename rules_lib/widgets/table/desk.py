@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from rules_lib.engine.fights.fight import Fight
+from rules_lib.engine.parties.members import id_from
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.rules.result import Result, result_html
 from rules_lib.engine.rules.rule import Rule
@@ -15,10 +16,11 @@ from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import capitalised, when
 from rules_lib.play.activities import Deed, DiceWantedError, Roller
 from rules_lib.play.campaigns import Campaigns
-from rules_lib.play.commands import Command, ForMember
+from rules_lib.play.commands import PLAYERS_DESKS, Command, ForMember, too_late
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.scenes import begun
+from rules_lib.play.votes import moved_on, place_id, voted
 from rules_lib.store.campaign import Campaign
 
 from ..kit.buttons import actions, button, fold, tab_panel, tab_row
@@ -31,14 +33,22 @@ from ..kit.tokens import icon
 from .deeds import deeds_html
 from .host import Activity
 from .questions import Questions
+from .votes import HOW_TO_VOTE, Votes
 
 _Faces = list[int | str]
 _MOST_ROLLS, _MOST_LINES = 6, 6  # on show. More would push the next choice out of view
 _PATIENCE = 3  # seconds. A page takes a Python that is silent for ten to be stuck
+_NOTHING = Activity("", lambda _asked: ())
 
 
 class AtDesk(ForMember):
     desk: str
+
+    def is_allowed(self, campaign: Campaign | None) -> bool:
+        """The desk then offers a player only what is theirs."""
+        if self.member or self.desk not in PLAYERS_DESKS:
+            return super().is_allowed(campaign)
+        return bool(campaign and self.viewer.team_in(campaign.party))
 
 
 class OpenActivity(AtDesk):
@@ -46,6 +56,17 @@ class OpenActivity(AtDesk):
 
 
 class DoDeed(AtDesk):
+    key: str
+
+    def is_allowed(self, campaign: Campaign | None) -> bool:
+        return False
+
+
+class DoOwnDeed(AtDesk):
+    """A player's may arrive late. It was drawn `after` so many deeds, for what was `seen`."""
+
+    seen: str
+    after: int
     key: str
 
 
@@ -75,7 +96,7 @@ class Desk:
     """`offer` is asked afresh for each deed, so that none works on an old party.
 
     If it `tells_first`, what a deed did comes before the next deeds, and does not float over them.
-    A `member`'s desk is open to its player, and any other only to the game master.
+    A player is offered only the activities and the deeds that are shared with them.
     """
 
     def __init__(
@@ -89,7 +110,9 @@ class Desk:
         member: str = "",
     ) -> None:
         self._name, self._offer, self._campaigns, self._scope = name, offer, campaigns, panel
-        self._whose = member, name
+        self._whose, self._viewer = (member, name), panel.viewer
+        self._seen = ""  # by the player whose deed is under way
+        self.has_deeds = self.is_waited_for = False  # as it was last got ready
         self._open, self._asked = "", dict[str, Questions]()
         self._tries, self._tells_first = 0, tells_first
         self._exact = ExactFigures(self._odds_style, partial(ShowDeedFigures, *self._whose))
@@ -109,6 +132,9 @@ class Desk:
 
     def _opened(self, campaign: Campaign) -> tuple[list[Activity], Activity, Questions]:
         everything = list(self._offer(campaign))
+        if not self._viewer.is_game_master:
+            everything = [each.for_player(self._viewer.player) for each in everything if each.share]
+        everything = everything or [_NOTHING]
         activity = next((each for each in everything if each.title == self._open), everything[0])
         questions = self._asked.setdefault(activity.title, Questions(self._name))
         questions.ask(activity.asks)
@@ -149,10 +175,17 @@ class Desk:
             return True
         if isinstance(command, GiveDice) and self._waiting:
             key, faces, rule = self._waiting
+            if not self._viewer.is_game_master:
+                self._as_it_was(key, self._seen)
             try:
                 self._do(key, [*faces, typed_faces(self._typed, rule) if command.typed else None])
             except RulesError as error:
                 self._trouble = f"That {error}"
+            return True
+        if isinstance(command, GiveDice) and not self._viewer.is_game_master:
+            raise too_late()
+        if isinstance(command, DoOwnDeed):
+            self._do_own(command)
             return True
         self.clear()
         if isinstance(command, OpenActivity):
@@ -160,6 +193,33 @@ class Desk:
         elif isinstance(command, DoDeed):
             self._do(command.key, [])
         return True
+
+    def _in_sight(self, campaign: Campaign, activity: Activity) -> str:
+        """What a player's deed was meant for: a sheet, or else the place that the party is in."""
+        if member := self._whose[0]:
+            return id_from(activity.title, campaign.party.member(member).sheet)
+        return id_from(activity.title, place_id(campaign, self._campaigns.aside))
+
+    def _as_it_was(self, key: str, seen: str) -> tuple[Campaign, Deed]:
+        """Raises RulesError unless that deed is still on offer, and for the same thing."""
+        if campaign := self._campaigns.current:
+            _, activity, questions = self._opened(campaign)
+            is_the_same = seen == self._in_sight(campaign, activity)
+            for each in activity.deeds(questions.answers) if is_the_same else ():
+                if each.key == key:
+                    return campaign, each
+        raise too_late()
+
+    def _do_own(self, command: DoOwnDeed) -> None:
+        campaigns, (campaign, deed) = self._campaigns, self._as_it_was(command.key, command.seen)
+        if deed.is_a_way:
+            campaigns.set_aside(voted(campaign, campaigns.aside, self._viewer.player, deed.key))
+            return
+        if command.after < self._tries:
+            raise RulesError("that", "was a second tap, so it was done only once.")
+        self.clear()
+        self._seen = command.seen
+        self._do(command.key, [])
 
     def catch_up(self) -> None:
         if self._queued and self._queued[1].done:
@@ -169,16 +229,35 @@ class Desk:
     def get_ready(self, campaign: Campaign) -> None:
         """Before it is drawn, its controls, its deeds and any long work follow the campaign."""
         _, activity, questions = self._on_show = self._opened(campaign)
+        self.has_deeds = self.is_waited_for = False
         try:
             activity.get_ready(questions.answers)
-            self._deeds = self._drawn(activity, list(activity.deeds(questions.answers)))
+            self._deeds = self._drawn(campaign, activity, list(activity.deeds(questions.answers)))
         except RulesError as error:
             self._deeds = sentence(capitalised(str(error)), "rules-hint")
 
-    def _drawn(self, activity: Activity, deeds: list[Deed]) -> Html:
-        worded = [replace(each, detail=self._exact.said(each.detail)) for each in deeds]
+    def _drawn(self, campaign: Campaign, activity: Activity, deeds: list[Deed]) -> Html:
+        votes = Votes(campaign, self._campaigns.aside, self._viewer.player)
+        worded = votes.on(replace(each, detail=self._exact.said(each.detail)) for each in deeds)
+        command: Callable[[str], Command] = partial(DoDeed, *self._whose)
+        how, is_a_vote = Html(), any(each.is_a_way for each in deeds)
+        if not self._viewer.is_game_master:
+            seen = self._in_sight(campaign, activity)
+            command = partial(DoOwnDeed, *self._whose, seen, self._tries)
+            how = when(is_a_vote, sentence(HOW_TO_VOTE, "rules-hint"))
+        self.has_deeds = bool(deeds)
+        self.is_waited_for = self.has_deeds and not (is_a_vote and votes.has_voted)
         switch = self._exact.html(each.detail for each in deeds)
-        return (activity.draw or deeds_html)(worded, partial(DoDeed, *self._whose)) + switch
+        return how + (activity.draw or deeds_html)(worded, command) + votes.in_words(deeds) + switch
+
+    def _for_all_to_see(self, campaign: Campaign, deed: Deed, outcome: object) -> Campaign:
+        """Nobody else can see a player's screen, so a mere roll there goes in the journal."""
+        if self._viewer.is_game_master or not isinstance(outcome, Result):
+            return campaign
+        party, member = campaign.party, self._whose[0]
+        who = party.name(member) if member else party.player_names[self._viewer.player]
+        line = f"{who} tries “{deed.label}”. {outcome.headline.rstrip('.!')}."
+        return replace(campaign, party=party.told(line))
 
     def _deed_in(self, campaign: Campaign, key: str) -> Deed:
         _, activity, questions = self._opened(campaign)
@@ -196,10 +275,11 @@ class Desk:
 
         def deed(campaign: Campaign) -> Campaign:
             roller = Roller(faces if campaign.real_dice else None)
-            after = _after(campaign, self._deed_in(campaign, key).do(roller))
+            outcome = (chosen := self._deed_in(campaign, key)).do(roller)
+            after = _after(campaign, outcome)
             rolls[:] = roller.results
             news[:] = [line.text for line in after.party.journal[len(campaign.party.journal) :]]
-            return after
+            return self._for_all_to_see(after, chosen, outcome)
 
         try:
             chosen = self._deed_in(now, key) if (now := self._campaigns.current) else None
@@ -209,7 +289,8 @@ class Desk:
                     self._queued = key, job
                     return
             label = chosen.label if chosen else ""
-            self._campaigns.change(deed, otherwise=label)
+            aside = moved_on(self._campaigns.aside) if chosen and chosen.is_a_way else None
+            self._campaigns.change(deed, otherwise=label, aside=aside)
         except DiceWantedError as wanted:
             self.clear()
             self._waiting = key, faces, wanted.rule
@@ -260,7 +341,8 @@ class Desk:
             for each in everything
         }
         about = when(activity.about, tag("p.rules-hint", activity.about))
-        asks = laid_out(activity.asks, questions.drawer(self._scope))
+        is_idle = not (self._viewer.is_game_master or self.has_deeds or everything[1:])
+        asks = laid_out(() if is_idle else activity.asks, questions.drawer(self._scope))
         asks += self._deeds
         deeds = when(
             everything[1:], tab_row("Activities", tabs, OpenActivity(*self._whose, activity.title))

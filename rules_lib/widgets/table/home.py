@@ -7,41 +7,44 @@ from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import capitalised, when
 from rules_lib.play.campaigns import Campaigns
-from rules_lib.play.commands import Command
+from rules_lib.play.commands import FRONT_DESK, TOWN_DESK, Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.outings import WILDS
+from rules_lib.play.votes import with_town
 from rules_lib.play.walks import Walker
 from rules_lib.store.campaign import Campaign
 
 from ..kit.buttons import button, fold, option_chip
 from ..kit.controls import Scope
 from ..kit.looks import member_look
-from ..kit.tokens import icon, token
+from ..kit.tokens import token
 from . import walk
-from .choices import STORIES, STORY, TOOLS, TOWN, Choices
-from .collection import collection_html, tally
+from .choices import Choices
 from .deeds import view
 from .desk import Desk
 from .host import Activity, Host
 from .journey import SHORT_RUN, short_run
 from .oracle import oracle
 from .proposals import Proposer
+from .rooms import (
+    FRONT,
+    GROWING,
+    STORIES,
+    STORY,
+    TOOLS,
+    TOWN,
+    GoTo,
+    Read,
+    doorway,
+    reading_room,
+    room_html,
+    things_to_read,
+    town_button,
+)
 from .story_room import StoryRoom
-from .tips import rules_html, rules_met
 
-_FRONT, _COLLECTION, _RULES, _GROWING = "front", "collection", "rules", "growing"
 _NOTHING = Activity("", lambda _asked: ())
-
-
-class GoTo(Command):
-    room: str
-
-
-class Read(Command):
-    """The collection or the rules so far. Anything else puts them away."""
-
-    what: str
 
 
 class ActAs(Command):
@@ -72,16 +75,16 @@ class Home:
         self._choices, self._proposer = Choices(host, self._game, self._enter), Proposer(self._game)
         self._story = StoryRoom(campaigns, panel)
         self._desks = {
-            _FRONT: Desk("home", self._front, campaigns, panel),
+            FRONT: Desk(FRONT_DESK, self._front, campaigns, panel),
             STORY: self._story.desk,
-            _GROWING: self._story.growing,
+            GROWING: self._story.growing,
             STORIES: Desk("stories", self._stories, campaigns, panel),
-            TOWN: Desk("town", self._town, campaigns, panel),
+            TOWN: Desk(TOWN_DESK, self._town, campaigns, panel),
             TOOLS: Desk("scene", self._tools, campaigns, panel),
         }
-        self._room, self._scene, self._acting = _FRONT, "", ""
+        self._room, self._scene, self._acting = FRONT, "", ""
         self._reading = ""  # the collection or the rules, which lie over any room
-        self.is_catching = False
+        self.is_catching = self.is_waited_for = False  # only a player is waited for
 
     def _enter(self, room: str, tab: str = "") -> None:
         self._room = room
@@ -90,7 +93,7 @@ class Home:
 
     def _desk(self, campaign: Campaign) -> Desk:
         """After a fight, the front one offers any catch."""
-        return self._desks[_FRONT if campaign.scene else self._room]
+        return self._desks[FRONT if campaign.scene else self._room]
 
     # What each room offers
 
@@ -132,7 +135,7 @@ class Home:
 
     @property
     def job(self) -> Job[object] | None:
-        jobs = {_FRONT: self._choices.proposer.job, TOOLS: self._proposer.job}
+        jobs = {FRONT: self._choices.proposer.job, TOOLS: self._proposer.job}
         return self._story.job if self._room == STORY else jobs.get(self._room)
 
     def clear(self) -> None:
@@ -152,8 +155,15 @@ class Home:
         return self._desk(campaign).enter(campaign, path, entry)
 
     def press(self, command: Command) -> bool:
+        """The town is open to the players for as long as the game master is in it."""
+        if (is_taken := self._press(command)) and (campaign := self._campaigns.current):
+            aside = self._campaigns.aside
+            self._campaigns.set_aside(with_town(campaign, aside, is_open=self._room == TOWN))
+        return is_taken
+
+    def _press(self, command: Command) -> bool:
         match command:
-            case GoTo(room) if room in (_FRONT, TOOLS, TOWN):
+            case GoTo(room) if room in (FRONT, TOOLS, TOWN):
                 self._room, self._reading = room, ""
             case GoTo(room) if room == STORIES:
                 self._enter(STORIES, SHORT_RUN)
@@ -176,7 +186,7 @@ class Home:
         """Whether the story has moved on. A new scene speaks for itself."""
         scene = f"{campaign.walk.adventure}/{campaign.walk.at}" if campaign.walk else ""
         if has_moved := scene != self._scene:
-            self._scene, self._room = scene, STORY if scene else _FRONT
+            self._scene, self._room = scene, STORY if scene else FRONT
             self._reading = ""
             self._story.forget()
             self.clear()
@@ -186,20 +196,20 @@ class Home:
         self._follows(campaign)
         lost_story = self._room == STORY and not campaign.walk
         if lost_story or (self._room == TOWN and self._town(campaign) == [_NOTHING]):
-            self._room = _FRONT
+            self._room = FRONT
         if _is_on_a_map(campaign) and not campaign.scene:
             at = (
                 campaign.adventure.scene(campaign.walk.at)
                 if campaign.adventure and campaign.walk
                 else None
             )
-            if self._room in (_FRONT, STORIES) or (self._room == TOWN and not (at and at.town)):
+            if self._room in (FRONT, STORIES) or (self._room == TOWN and not (at and at.town)):
                 self._room = STORY
         if self._room == STORY and not campaign.scene:
             self._story.get_ready(campaign)
         was_catching, self.is_catching = self.is_catching, bool(self._catching(campaign))
         if self.is_catching and not was_catching:  # its picture is the news
-            self._desks[_FRONT].clear()
+            self._desks[FRONT].clear()
         self._desk(campaign).get_ready(campaign)
 
     # Drawing
@@ -220,7 +230,7 @@ class Home:
     def catch_html(self, campaign: Campaign) -> Html:
         """The front desk, and who tries if it has a Pokémon to catch."""
         who = when(self.is_catching, self._who(campaign, "Who tries?"))
-        return tag("div.rules-front", who, self._desks[_FRONT].html(), data_key=_FRONT)
+        return tag("div.rules-front", who, self._desks[FRONT].html(), data_key=FRONT)
 
     def _places(self) -> Html:
         now = self._choices.place
@@ -232,15 +242,6 @@ class Home:
         )
         return fold("Choose where to walk", tag("div.rules-row.rules-wilds", chips), key="wilds")
 
-    def _progress(self, campaign: Campaign) -> Html:
-        if not any(each and each.learning for each in (campaign.walk, *campaign.walked.values())):
-            return Html()
-        stories, met = self._game.stories, rules_met(campaign, self._game)
-        return join(
-            button(Read(_COLLECTION), tally(stories, campaign.party), style="rules-small"),
-            button(Read(_RULES), f"Rules: {len(met)} of {len(stories.tips)}", style="rules-small"),
-        )
-
     def _front_room(self, campaign: Campaign) -> Html:
         signs, has_runs = self._host.signs, self._game.has("stories") and not campaign.walk
         walks = not self.is_catching and (self._game.has("bestiary") or signs.town)
@@ -248,48 +249,39 @@ class Home:
         tools = button(GoTo(TOOLS), signs.tools, style="rules-small")
         more = tag("div.rules-backstage", when(walks, self._places()), tools)
         return (
-            self.catch_html(campaign) + more + tag("div.rules-along", run, self._progress(campaign))
+            self.catch_html(campaign)
+            + more
+            + tag("div.rules-along", run, things_to_read(campaign, self._game))
         )
 
     def _story_room(self, campaign: Campaign) -> Html:
         signs, walker = self._host.signs, Walker(campaign, self._game.guide)
         scene, notes = self._story.html(campaign), walk.notes(campaign, self._game.guide)
         if not _is_on_a_map(campaign):
-            away = button(GoTo(_FRONT), "Do something else", style="rules-small")
+            away = button(GoTo(FRONT), "Do something else", style="rules-small")
             return scene + tag("div.rules-folds", notes) + away
         has_shops = walker.scene.town and self._town(campaign) != [_NOTHING]
-        shops = button(GoTo(TOWN), icon("shop") + " " + signs.town, detail=signs.in_town)
+        shops = town_button(signs)
         return join(
             scene,
             when(has_shops, shops),
-            tag("div.rules-along", self._progress(campaign)),
+            tag("div.rules-along", things_to_read(campaign, self._game)),
             tag("div.rules-folds", when(not _is_alone(campaign), notes)),
             button(GoTo(TOOLS), signs.tools, style="rules-small"),
         )
 
-    def _doorway(self, title: str, back: Command, place: str | None = None) -> Html:
-        inside = button(back, "← Back", style="rules-small"), tag("p.rules-question", title)
-        return tag("div.rules-doorway", inside, data_place=place, data_reveal=True)
-
     def _inside(self, campaign: Campaign, room: str) -> Html:
         signs, game = self._host.signs, self._game
-        if room == _COLLECTION:
-            door = self._doorway(tally(game.stories, campaign.party), Read(""))
-            return door + collection_html(game.stories, campaign.party)
-        if room == _RULES:
-            return self._doorway("Rules so far", Read("")) + rules_html(campaign, game)
-        if room in (_FRONT, STORY):
-            return (self._front_room if room == _FRONT else self._story_room)(campaign)
+        if room in (FRONT, STORY):
+            return (self._front_room if room == FRONT else self._story_room)(campaign)
         title = {TOWN: signs.town, STORIES: "Choose a story", TOOLS: signs.tools}[room]
         return join(
-            self._doorway(title, GoTo(_FRONT), "town" if room == TOWN else None),
+            doorway(title, GoTo(FRONT), "town" if room == TOWN else None),
             when(room == TOWN, self._who(campaign, "Whose turn is it?")),
             walk.notes(campaign, game.guide) if room == TOOLS and _is_alone(campaign) else Html(),
             self._desks[room].html(),
         )
 
     def html(self, campaign: Campaign) -> Html:
-        is_reading = self._reading in (_COLLECTION, _RULES) and self._game.has("stories")
-        room = self._reading if is_reading else self._room
-        inside = self._inside(campaign, room)
-        return tag(f"div.rules-room.rules-in-{room}", inside, data_key=room, data_focus=True)
+        reading = reading_room(self._reading, campaign, self._game, in_charge=True)
+        return reading or room_html(self._room, self._inside(campaign, self._room))

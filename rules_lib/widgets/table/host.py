@@ -1,9 +1,10 @@
 """What a game brings to its table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import Any, ClassVar, Generic, Self
 
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.members import Member, new_id
@@ -19,9 +20,17 @@ from rules_lib.pokedex.habitats import PLACES
 from rules_lib.store.campaign import Campaign
 
 from ..fights.stage import Stage
-from ..kit.controls import Group, Layout, controls_in
+from ..kit.controls import Control, Group, Layout, controls_in
 from ..kit.tokens import item_icon
 from .starters import Starter
+
+
+class Share(IntEnum):
+    """Which of an activity's deeds a player may do, at their own sheet or on their own visit."""
+
+    NONE = 0
+    MARKED = 1  # those that name them. They also vote on any ways
+    ALL = 2
 
 
 @dataclass(frozen=True)
@@ -30,7 +39,8 @@ class Activity:
 
     `about` says how it works, and carries a badge if it is not the author's rule. `deeds` or
     `get_ready` may raise RulesError to say why there are none. They run before every drawing, so
-    leave the work to each `do`.
+    leave the work to each `do`. The controls named in `masters` are left out for a player, and so
+    are their answers.
     """
 
     title: str
@@ -41,6 +51,26 @@ class Activity:
     icon: str = ""  # for its tab
     # In place of the usual buttons. It is given the deeds, and a way to make each key's command.
     draw: Callable[[Sequence[Deed], Callable[[str], Command]], Html] | None = None
+    share: Share = Share.NONE
+    masters: Collection[str] = ()
+
+    def for_player(self, player: str) -> Self:
+        """With only the deeds and the controls that are theirs."""
+
+        def is_theirs(deed: Deed) -> bool:
+            is_marked = deed.is_a_way or (bool(player) and deed.player == player)
+            return self.share is Share.ALL or (self.share is Share.MARKED and is_marked)
+
+        def kept(controls: Iterable[Control]) -> list[Control]:
+            return [each for each in controls if each.name not in self.masters]
+
+        asks: list[Control | Group] = []
+        for part in self.asks:
+            if not isinstance(part, Group):
+                asks += kept([part])
+            elif controls := kept(part.controls):
+                asks.append(replace(part, controls=controls))
+        return replace(self, deeds=lambda asked: filter(is_theirs, self.deeds(asked)), asks=asks)
 
 
 @dataclass(frozen=True)
@@ -145,6 +175,10 @@ class Host(ABC, Generic[AnyParty]):
     def gone_to(self, party: AnyParty, place: str) -> AnyParty:
         """In that habitat, or in "town", for a game that minds where its party is."""
         return party
+
+    def is_in_town(self, party: AnyParty) -> bool:
+        """For a game that minds. In any other, players shop once the game master opens the town."""
+        return False
 
     def outings(self, campaign: Campaign, outing: Outing) -> Iterable[Deed]:
         """Its own ways into the wild, each with a picture. A game with foes gets a walk anyway."""

@@ -77,9 +77,6 @@ class PartyPane:
         party, member = campaign.party, campaign.party.member(self._shown)
         rolls, *others = self._host.own_activities(party, member)
         yield rolls
-        if not self._scope.viewer.is_game_master:
-            yield appearance(party, member)
-            return
         fighter = fighters(campaign).get(member.id)
         if campaign.fight and fighter in standings(campaign.fight):
             yield health(campaign, campaign.fight, self._host.harm, fighter)
@@ -159,7 +156,9 @@ class PartyPane:
         return True
 
     def _everyone(self, party: Party[Any], teams: Teams) -> Html:
-        cards = when(party.players, tag("div.rules-members", map(teams.card, party.players)))
+        viewer = self._scope.viewer
+        players = sorted(party.players, key=lambda each: each.id != viewer.player)
+        cards = when(players, tag("div.rules-members", map(teams.card, players)))
         others = [teams.row(each) for each in party.members if not party.player_of(each)]
         title = f"The game master's ({len(others)})"
         add = button(AddPlayer(), "+ Add a player", style="rules-small")
@@ -168,9 +167,9 @@ class PartyPane:
         return (
             (cards or sentence("Nobody is here yet.", "rules-hint"))
             + when(others, fold(title, tag("div.rules-members", others), key="others"))
-            + when(self._scope.viewer.is_game_master, adding)
+            + when(viewer.is_game_master, adding)
             + facts(self._host.holdings(party))
-            + when(party.members, self._cards(party))
+            + when(party.members and viewer.is_game_master, self._cards(party))
         )
 
     def _players_page(self, campaign: Campaign, teams: Teams, back: Html) -> Html:
@@ -193,9 +192,9 @@ class PartyPane:
         elif self._shown in campaign.party.names:
             if self._editor:
                 self._editor.catch_up()
-            else:
+            elif self._scope.viewer.plays(campaign.party.member(self._shown)):
                 self._sheet.get_ready(campaign)
-        elif self._player in campaign.party.player_names:
+        elif self._player in campaign.party.player_names and self._scope.viewer.is_game_master:
             self._seat.get_ready(campaign)
 
     def html(self, campaign: Campaign) -> Html:

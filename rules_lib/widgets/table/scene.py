@@ -8,31 +8,26 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.campaigns import Campaigns
-from rules_lib.play.commands import Command
+from rules_lib.play.commands import Command, Reply, too_late
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.journeys import on_chapter, with_all_tricks
-from rules_lib.play.viewers import is_waited_for
-from rules_lib.play.walks import Walker
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.storage import Storage
 
 from ..fights.campaign_fight import CampaignFight
 from ..kit.buttons import actions, button, fold
 from ..kit.controls import Scope
-from ..kit.sentences import sentence
-from . import walk
-from .choices import STORIES
 from .closing import CloseTheBook, NextChapter, closing_html
-from .desk import Desk
-from .home import GoTo, Home
+from .desk import Desk, DoOwnDeed, GiveDice
+from .home import Home
 from .host import Activity, Host
 from .overruling import overrulings
+from .rooms import STORIES, GoTo
 from .skill import OpeningOdds
 from .tips import WantTricks, tip_html, tricks_switch
 
 _CHANGES_ON_SHOW = 5
-_IDLE = "Tell the game master what you would like to do."
 
 
 class CarryOn(Command):
@@ -55,7 +50,8 @@ class ScenePane:
         self, host: Host[Any], campaigns: Campaigns, panel: Scope, storage: Storage
     ) -> None:
         self._host, self._campaigns, self._viewer = host, campaigns, panel.viewer
-        self._home = Home(host, campaigns, panel)
+        home = Home if panel.viewer.is_game_master else PlayersHome
+        self._home: Home | PlayersHome = home(host, campaigns, panel)
         self._opening: OpeningOdds = panel.shared(OpeningOdds)
         self._hand = Desk("hand", self._touches, campaigns, panel)
         self._fight = CampaignFight(
@@ -116,7 +112,14 @@ class ScenePane:
                 lambda now: with_all_tricks(now, wanted=wanted), "The tricks on show"
             )
             return
-        if self._hand.press(command) or self._home.press(command) or not campaign.scene:
+        if self._hand.press(command):
+            self._fight.turn_over()
+            return
+        if self._home.press(command):
+            return
+        if self._viewer.player and self._is_late(campaign, command):
+            raise too_late()
+        if not campaign.scene:
             return
         if isinstance(command, OnToTheCatch):
             self._at_the_catch = True
@@ -131,15 +134,11 @@ class ScenePane:
         if answers and self._fight.answer(answers, self._opening.percent(campaign)):
             self._hand.clear()
 
-    def _between_fights(self, campaign: Campaign) -> Html:
-        if self._viewer.is_game_master:
-            return self._home.html(campaign)
-        if not campaign.walk:
-            return sentence(_IDLE, "rules-hint")
-        game = self._campaigns.game
-        story = walk.story(campaign, game.guide) + walk.fork(campaign, Walker(campaign, game.guide))
-        story += tip_html(campaign, game)
-        return tag("div.rules-walk.rules-record", story, data_key="walk")
+    def _is_late(self, campaign: Campaign, command: Command) -> bool:
+        """A deed that no desk has taken was for a sheet that is no longer open."""
+        if isinstance(command, Reply):
+            return not campaign.scene or command.asked != self._stage.asked
+        return isinstance(command, DoOwnDeed | GiveDice)
 
     def _catches(self, campaign: Campaign) -> Html:
         leave = button(CarryOn(), "Carry on", style="rules-primary")
@@ -162,19 +161,25 @@ class ScenePane:
             self._at_the_catch = False
         if campaign.fight and self._viewer.is_game_master:
             self._hand.get_ready(campaign)
-        elif self._viewer.is_game_master:
+        elif self._viewer.takes_part:
             self._home.get_ready(campaign)
+
+    def waits_for_viewer(self, campaign: Campaign) -> bool:
+        """Whether the table is waiting for a choice or a roll from this player."""
+        if not self._viewer.player:
+            return False
+        return self._stage.waits_for_viewer if campaign.fight else self._home.is_waited_for
 
     def html(self, campaign: Campaign) -> Html:
         mark = tag("span", hidden=True, data_your_turn=True, data_key="your-turn")
-        return self._scene(campaign) + when(is_waited_for(self._viewer, campaign), mark)
+        return self._scene(campaign) + when(self.waits_for_viewer(campaign), mark)
 
     def _scene(self, campaign: Campaign) -> Html:
         in_charge = self._viewer.is_game_master
         if campaign.finished_adventure:
             return closing_html(campaign, self._campaigns.game, in_charge=in_charge)
         if not (scene := campaign.scene):
-            return self._between_fights(campaign)
+            return self._home.html(campaign)
         log = when(scene.fight.log, self._stage.log_fold()) + self._stage.figures_fold()
         tip = tip_html(campaign, self._campaigns.game)
         if campaign.fight:
@@ -191,7 +196,9 @@ class ScenePane:
         # The first line is the ending, which the stage gives.
         changes = _what_changed(scene.summary[1:] or ["Nothing."])
         then = OnToTheCatch() if self._home.is_catching else CarryOn()
-        carry_on = when(in_charge, actions(button(then, "Carry on", style="rules-primary")))
+        carry_on = actions(button(then, "Carry on", style="rules-primary"))
+        if not in_charge:
+            carry_on = self._home.catch_html(campaign)
         summary = tag("p.rules-question", "What changed"), changes
         onward = carry_on + tip + tag("div.rules-tray.rules-summary", summary, data_key="summary")
         return self._stage.html(onward=onward) + tag("div.rules-folds", log)

@@ -10,7 +10,7 @@ from rules_lib.play.commands import Command, Enter, Look
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
 from rules_lib.play.members import Members
-from rules_lib.play.viewers import is_waited_for, seen_by
+from rules_lib.play.viewers import seen_by
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.storage import Storage
 
@@ -141,8 +141,7 @@ class Screen:
             self._was_staged, seen = bool(campaign.scene), seen_by(self._viewer, campaign)
             if self._draws(PARTY):
                 self._party.get_ready(seen)
-            if self._draws(SCENE):
-                self._scene.get_ready(seen)
+            self._scene.get_ready(seen)  # which says whether they are waited for
 
     # Drawing
 
@@ -186,7 +185,7 @@ class Screen:
 
     def _call_back(self, campaign: Campaign) -> Html:
         """For a player who is looking at something else when their turn comes."""
-        if self._draws(SCENE) or not is_waited_for(self._viewer, campaign):
+        if self._draws(SCENE) or not self._scene.waits_for_viewer(campaign):
             return Html()
         back = button(ShowPane(SCENE), "Your turn! Back to the scene", style="rules-primary")
         return tag("div.rules-call-back", back, role="alert", data_your_turn=True, data_key="call")

@@ -13,6 +13,7 @@ from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import listed, when
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.campaigns import Campaigns
+from rules_lib.play.commands import GROWING_DESK, STORY_DESK
 from rules_lib.play.job import Job
 from rules_lib.play.walks import Walker
 from rules_lib.store.campaign import Campaign
@@ -23,7 +24,7 @@ from ..kit.looks import member_look
 from ..kit.tokens import Look, token
 from . import walk
 from .desk import Desk
-from .host import Activity
+from .host import Activity, Share
 from .teams import ShowMember
 from .tips import tip_html
 
@@ -34,9 +35,9 @@ class StoryRoom:
     """Foes are sized between presses, for the party as it was when their scene began."""
 
     def __init__(self, campaigns: Campaigns, panel: Scope) -> None:
-        self._game = campaigns.game
-        self.desk = Desk("walk", self._next_step, campaigns, panel, tells_first=True)
-        self.growing = Desk("grow", self._growth, campaigns, panel, tells_first=True)
+        self._game, self._viewer = campaigns.game, panel.viewer
+        self.desk = Desk(STORY_DESK, self._next_step, campaigns, panel, tells_first=True)
+        self.growing = Desk(GROWING_DESK, self._growth, campaigns, panel, tells_first=True)
         self.job: Job[Sized] | None = None
         self._sized_for: object = None
         self._looks: dict[str, Look] = {}  # of those who were ready to grow in this scene
@@ -56,15 +57,17 @@ class StoryRoom:
             self._sized_for = question
 
     def _next_step(self, campaign: Campaign) -> list[Activity]:
-        self._size(campaign, Walker(campaign, self._game.guide))
-        return [walk.next_step(campaign, self._game.guide, self.job)]
+        if self._viewer.is_game_master:
+            self._size(campaign, Walker(campaign, self._game.guide))
+        return [walk.next_step(campaign, self._game.guide, self.job, self._viewer.player)]
 
     def _ready(self, campaign: Campaign) -> list[Member[Any]]:
-        """Those who can grow. It waits for a quiet moment, in a story that the book is running."""
+        """The viewer's own who can grow. It waits for a quiet moment, in a story with a map."""
         guide, party = self._game.guide, campaign.party
         walker = Walker(campaign, guide)
         is_quiet = walker.adventure.has_a_map and walker.due is Due.WAY
-        return [each for each in party.members if is_quiet and guide.can_grow(party, each)]
+        own = filter(self._viewer.plays, party.members)
+        return [each for each in own if is_quiet and guide.can_grow(party, each)]
 
     def _growth(self, campaign: Campaign) -> list[Activity]:
         guide, party, ready = self._game.guide, campaign.party, self._ready(campaign)
@@ -78,7 +81,8 @@ class StoryRoom:
 
         news = [f"{party.name(each)} {guide.can_grow(party, each)}" for each in ready]
         news = [f"{len(news)} of you can grow stronger"] if news[_MOST_NAMED:] else news
-        return [Activity("", deeds, about=when(news, tag("strong", f"{listed(news)}!")))]
+        about = when(news, tag("strong", f"{listed(news)}!"))
+        return [Activity("", deeds, about=about, share=Share.ALL)]
 
     def _evolutions(self, party: Party[Any]) -> Iterator[Html]:
         for id, old in self._looks.items():

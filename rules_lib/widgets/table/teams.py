@@ -119,7 +119,8 @@ class Teams:
     def card(self, player: Player) -> Html:
         party, (along, reserve) = self._party, self._line_up(player)
         name = party.player_names[player.id]
-        state = f"{len(reserve)} in reserve" if reserve else "Team"
+        is_theirs = player.id == self._viewer.player
+        state = f"{len(reserve)} in reserve" if reserve else "Your team" if is_theirs else "Team"
         state = state if along else "Sitting out"
         heading = tag(
             "button.rules-team-name",
@@ -137,7 +138,9 @@ class Teams:
             trainer = tag("button.rules-member.rules-trainer", words, data_press=press)
         others = when(along[1:], tag("div.rules-others", map(self.row, along[1:])))
         inside = heading, trainer, map(self.row, along[:1]), others
-        return tag("div.rules-team-card", inside, data_key=player.id)
+        return tag(
+            f"div.rules-team-card{when(is_theirs, ' rules-yours')}", inside, data_key=player.id
+        )
 
     def _listed(self, title: str, members: Sequence[Member[object]], player: Player) -> Html:
         party, leads = self._party, self._party.along(player)[:1]

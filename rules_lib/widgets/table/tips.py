@@ -54,8 +54,8 @@ def rules_met(campaign: Campaign, game: Game) -> list[Tip]:
     return [tip for id in reversed(shown) if (tip := game.stories.tips.get(id))]
 
 
-def rules_html(campaign: Campaign, game: Game) -> Html:
+def rules_html(campaign: Campaign, game: Game, *, in_charge: bool) -> Html:
     met, rulings = rules_met(campaign, game), campaign.party.rulings
     listed = tag("ul.rules-tips", (tag("li", _words(each, rulings)) for each in met))
     none_yet = sentence("Each rule turns up here once you have met it.", "rules-hint")
-    return join(tricks_switch(campaign, game), when(met, listed) or none_yet)
+    return join(when(in_charge, tricks_switch(campaign, game)), when(met, listed) or none_yet)

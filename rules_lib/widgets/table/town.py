@@ -11,7 +11,7 @@ from rules_lib.engine.text.words import coins, some, when
 from rules_lib.play.activities import Deed
 
 from ..kit.tokens import icon
-from .host import Activity
+from .host import Activity, Share
 from .usual import giving, marked
 
 
@@ -52,10 +52,12 @@ def shop(party: Party[Any], player: Player) -> Activity:
 
     how = f"Tap a thing to buy it.{_earning(party)}"
     about = join(purse(f"You have {coins(party.money)}."), BR, marked(Evidence.GUESS, how))
-    return Activity("Shop", lambda _: map(deed, party.wares), about=about, icon="shop")
+    return Activity(
+        "Shop", lambda _: map(deed, party.wares), about=about, icon="shop", share=Share.ALL
+    )
 
 
 def centre(party: Party[Any], about: str, title: str = "Pokémon Center") -> Activity:
     """Where the party rests. `about` gives the game's rule for that."""
     deed = Deed("Rest", giving(party.rested), "everyone is healed and cured", primary=True)
-    return Activity(title, lambda _: [deed], about=about, icon="hearts")
+    return Activity(title, lambda _: [deed], about=about, icon="hearts", share=Share.ALL)

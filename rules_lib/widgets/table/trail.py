@@ -6,6 +6,7 @@ from rules_lib.engine.adventures.adventure import Scene, Sign
 from rules_lib.engine.journeys.stories import CHAPTERS, chapter_number
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
+from rules_lib.play.activities import Deed
 from rules_lib.play.commands import Command
 from rules_lib.play.places import OUTDOORS
 from rules_lib.play.walks import Walker
@@ -81,15 +82,20 @@ def _behind(walker: Walker) -> Html:
 def trail_html(
     campaign: Campaign,
     walker: Walker,
-    stops: Sequence[tuple[str, Scene]],
-    press: Callable[[int], Command] | None = None,
+    stops: Sequence[tuple[Deed, Scene]],
+    press: Callable[[str], Command] | None = None,
 ) -> Html:
-    """Each stop is a label, and the scene behind it. With nothing to `press`, it is a picture."""
+    """Each stop is a way, and the scene behind it. With nothing to `press`, it is a picture."""
 
-    def stop(place: int, label: str, scene: Scene) -> Html:
+    def stop(way: Deed, scene: Scene) -> Html:
         assert scene.sign
-        words = tag("strong", label), " ", when(scene.hint, tag("small", scene.hint))
-        does = {"data_press": press(place)} if press else {}
+        words = (
+            tag("strong", way.label),
+            " ",
+            when(scene.hint, tag("small", scene.hint)),
+            way.voters,
+        )
+        does = {"data_press": press(way.key), "aria_pressed": way.pressed} if press else {}
         return tag(
             f"{'button' if press else 'div'}.rules-stop", sign_token(scene.sign), words, **does
         )
@@ -109,7 +115,7 @@ def trail_html(
         when(goal and not has_come, far_off),
         tag(
             "div.rules-stops",
-            (stop(place, *each) for place, each in enumerate(stops)),
+            (stop(*each) for each in stops),
             style=f"--across:{across}",
         ),
         _paths(across, "rules-open"),

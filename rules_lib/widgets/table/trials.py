@@ -1,6 +1,6 @@
 """A scene's test: who can try it, and their chances."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,11 +9,12 @@ from rules_lib.engine.adventures.adventure import Question, Trial
 from rules_lib.engine.adventures.attempts import Attempt, picked, teams
 from rules_lib.engine.adventures.guide import Guide
 from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.parties.party import Party
 from rules_lib.engine.rules.oracle import ORACLE, Likelihood, Oracle
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.details import Detail, chance
 from rules_lib.engine.text.html import BR, Html, join, tag
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import listed, when
 from rules_lib.play.activities import Deed
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
@@ -23,7 +24,7 @@ from rules_lib.store.campaign import Campaign
 from ..kit.buttons import button
 from ..kit.controls import Control, Group, Number, Select, Toggle
 from .deeds import deeds_html
-from .host import Activity
+from .host import Activity, Share
 from .oracle import yes_odds
 from .story import loot_text
 from .usual import giving, marked
@@ -41,8 +42,18 @@ def _rulings(walker: Walker, good: str = "It works", bad: str = "It fails") -> I
     yield Deed(bad, partial(walker.ruled, passed=False), group=OVERRULE)
 
 
-def _plain(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) -> Activity:
-    party = campaign.party
+def _so_far(party: Party[Any], rolled: Mapping[str, bool], rollers: Collection[str]) -> str:
+    said = [
+        f"{party.name(id)} {'passes' if rolled[id] else 'fails'}." for id in rollers if id in rolled
+    ]
+    left = [party.name(id) for id in rollers if id not in rolled]
+    return " ".join([*said, when(left, f"Still to roll: {listed(left)}.")])
+
+
+def _plain(
+    walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any], player: str
+) -> Activity:
+    party, rolled = campaign.party, walker.walk.progress.rolled
 
     def deeds(asked: Inputs) -> Iterator[Deed]:
         helped, chances = asked.get("helped", False), {}
@@ -50,12 +61,19 @@ def _plain(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) 
             chances[id] = (guide.helped(party.member(id), rule) if helped else rule).chance()
         tried = partial(walker.tried, trial, helped=helped)
         if trial.everyone and chances:
-            each = Detail(*(chance("passes", p, who=party.name(id)) for id, p in chances.items()))
-            yield Deed("Everyone tries", partial(tried, list(chances)), each, primary=True)
+            left = [id for id in chances if id not in rolled]
+            who = [id for id in left if player in ("", party.member(id).player)]
+            odds = Detail(*(chance("passes", chances[id], who=party.name(id)) for id in who))
+            label = "Roll for the rest" if rolled else "Everyone tries"
+            if who or not player:
+                label = "Make your roll" if player else label
+                yield Deed(label, partial(tried, who), odds, primary=True, player=player)
         elif chances:
             for id, passes in chances.items():
-                detail = Detail(chance("passes", passes))
-                yield Deed(party.name(id), partial(tried, [id]), detail, "Who tries?", id=id)
+                detail, whose = Detail(chance("passes", passes)), party.member(id).player
+                yield Deed(
+                    party.name(id), partial(tried, [id]), detail, "Who tries?", id=id, player=whose
+                )
         elif any(each.wounds for each in party.members):
             rest = giving(party.rested)
             yield Deed("Rest first", rest, "nobody is fit to try", primary=True)
@@ -65,9 +83,10 @@ def _plain(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) 
     how += when(trial.harm, f" Failing costs {trial.harm} {guide.harm}.")
     about = tag("strong", f"A test! {guide.wording(trial)}.")
     about += when(how, join(BR, marked(guide.ruling.evidence, how.strip())))
-    return Activity(
-        "", deeds, [Toggle("helped", guide.help, guide.takes_help)] * bool(guide.help), about
-    )
+    if rolled:
+        about += join(BR, _so_far(party, rolled, guide.rollers(party, trial)))
+    asks = [Toggle("helped", guide.help, guide.takes_help)] * bool(guide.help)
+    return Activity("", deeds, asks, about, share=Share.MARKED)
 
 
 def _asking(walker: Walker, question: Question) -> Activity:
@@ -111,7 +130,8 @@ def _staked(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any])
         best = picked(attempts, walker.clocks, Skill.EXPERT) if hinted else None
         for each in attempts:
             do, hint = partial(walker.attempted, each), when(each is best, _HINTS[bool(trial.race)])
-            yield Deed(each.label, do, _odds(each), hint + each.stakes, id=f"{tries} {each.key}")
+            id, player = f"{tries} {each.key}", campaign.party.member(each.who).player
+            yield Deed(each.label, do, _odds(each), hint + each.stakes, id=id, player=player)
         yield from _rulings(walker)
 
     sharing = "adds a die." + when(trial.price, f" Without a 6, they get {trial.price}.")
@@ -128,11 +148,16 @@ def _staked(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any])
     how = "Fill the goal's clock first!" if trial.race else "One roll settles it."
     how = when(not tries, marked(guide.ruling.evidence, how + when(prize, f" Prize: {prize}.")))
     about = join(when(whose, tag("strong", whose)), how)
-    return Activity("", deeds, [Group("Get help", asks, folded=True)], about, draw=_approaches)
+    folded, masters = [Group("Get help", asks, folded=True)], (f"{now}who", now + _EXTRA.name)
+    return Activity("", deeds, folded, about, draw=_approaches, share=Share.MARKED, masters=masters)
 
 
-def trying(walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any]) -> Activity:
+def trying(
+    walker: Walker, trial: Trial, campaign: Campaign, guide: Guide[Any], player: str = ""
+) -> Activity:
+    """In a test for everyone, a `player` rolls for their own members only."""
     if trial.question:
         return _asking(walker, trial.question)
-    draw = _staked if trial.has_stakes and guide.judge else _plain
-    return draw(walker, trial, campaign, guide)
+    if trial.has_stakes and guide.judge:
+        return _staked(walker, trial, campaign, guide)
+    return _plain(walker, trial, campaign, guide, player)

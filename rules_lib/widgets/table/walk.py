@@ -28,7 +28,7 @@ from ..kit.looks import look_from
 from ..kit.tokens import cast_in, look_of, token
 from .deeds import deeds_html, view
 from .foes import foes_text, tokens
-from .host import Activity
+from .host import Activity, Share
 from .journey import chapters
 from .story import aloud, loot_text, paragraphs, way_label
 from .trail import backdrop, heading, sign_token, signposts, trail_html
@@ -125,6 +125,17 @@ def _labels(walker: Walker) -> list[str]:
     )
 
 
+def ways_on(walker: Walker) -> Iterator[Deed]:
+    """The players vote, where there is more than one."""
+    ways, asked = walker.ways, "What do you do?" if walker.adventure.has_a_map else "Which way?"
+    for place, (label, way) in enumerate(zip(_labels(walker), ways, strict=True)):
+        go, id = giving(walker.gone, way), f"{walker.scene.id} {place}"
+        if ways[1:]:
+            yield Deed(label, go, group=asked, id=id, is_a_way=True)
+        else:
+            yield Deed(label, go, primary=True)
+
+
 def _deeds(
     walker: Walker, campaign: Campaign, guide: Guide[Any], sizing: Job[Sized] | None
 ) -> Iterator[Deed]:
@@ -148,40 +159,44 @@ def _deeds(
         case Due.LOOT | Due.REST:
             yield from _rewards(walker, guide)
         case _:
-            ways = walker.ways
-            for label, way in zip(_labels(walker), ways, strict=True):
-                group = when(
-                    ways[1:], "What do you do?" if walker.adventure.has_a_map else "Which way?"
-                )
-                yield Deed(label, giving(walker.gone, way), group=group, primary=not ways[1:])
+            yield from ways_on(walker)
 
 
-def _step(campaign: Campaign, guide: Guide[Any], sizing: Job[Sized] | None) -> Activity:
+def _step(
+    campaign: Campaign, guide: Guide[Any], sizing: Job[Sized] | None, player: str = ""
+) -> Activity:
     walker = Walker(campaign, guide)
     if walker.due is Due.TRIAL and walker.scene.trial:
-        return trying(walker, walker.scene.trial, campaign, guide)
+        return trying(walker, walker.scene.trial, campaign, guide, player)
     cost = marked(guide.ruling.evidence, f"Losing costs {guide.loss}.")
     about = when(walker.due is Due.DEFEAT, join(_wording(walker.scene, guide).lost, " ", cost))
-    return Activity("", lambda _asked: _deeds(walker, campaign, guide, sizing), about=about)
+    return Activity(
+        "", lambda _asked: _deeds(walker, campaign, guide, sizing), about=about, share=Share.MARKED
+    )
 
 
-def fork(campaign: Campaign, walker: Walker, press: Callable[[int], Command] | None = None) -> Html:
-    """The map, if there is a choice to make on it. `press` is given a way's place among them."""
+def fork(
+    campaign: Campaign,
+    walker: Walker,
+    ways: Sequence[Deed],
+    press: Callable[[str], Command] | None = None,
+) -> Html:
+    """The map, if there is a choice to make on it. `ways` are the deeds of those that are open."""
     posts = signposts(walker) if walker.due is Due.WAY else []
-    places = [place for place, each in enumerate(posts) if each]
-    stops = [(label, each) for label, each in zip(_labels(walker), posts, strict=False) if each]
-    onward = (lambda stop: press(places[stop])) if press else None
-    return trail_html(campaign, walker, stops, onward) if stops else Html()
+    stops = [(way, each) for way, each in zip(ways, posts, strict=False) if each]
+    return trail_html(campaign, walker, stops, press) if stops else Html()
 
 
-def next_step(campaign: Campaign, guide: Guide[Any], sizing: Job[Sized] | None) -> Activity:
+def next_step(
+    campaign: Campaign, guide: Guide[Any], sizing: Job[Sized] | None, player: str = ""
+) -> Activity:
     """On a map, the book is the game master, so the ways to overrule it are among the tools."""
-    step, walker = _step(campaign, guide, sizing), Walker(campaign, guide)
+    step, walker = _step(campaign, guide, sizing, player), Walker(campaign, guide)
     if not walker.adventure.has_a_map:
         return step
 
     def draw(deeds: Sequence[Deed], press: Callable[[str], Command]) -> Html:
-        picture = fork(campaign, walker, lambda way: press(deeds[way].key))
+        picture = fork(campaign, walker, deeds, press)
         posts = signposts(walker) if picture else [None] * len(deeds)
         return picture + deeds_html((d for d, s in zip(deeds, posts, strict=True) if not s), press)
 
