@@ -169,3 +169,9 @@ def play_on(panel, moves=10_000):
         if not (fight := campaign(panel).fight):
             return
         reach_for(panel, fight.pending)
+
+
+def table_of(rules):
+    """The table of the game that has that package of rules."""
+    slug = rules.__name__.rpartition(".")[2].replace("_", "-")
+    return next(each for each in TABLES if game_of(each) == slug)

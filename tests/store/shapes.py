@@ -9,6 +9,7 @@ from rules_lib.engine.parties.members import Member, Stakes
 from rules_lib.games import GAMES
 from rules_lib.learn.lesson import Visit
 from rules_lib.learn.progress import Bookmark, Score
+from rules_lib.store.aside import Aside
 from rules_lib.store.campaign import Campaign, FightScene
 from rules_lib.store.fights import Saved, board_of
 from rules_lib.store.parcels import Glimpse
@@ -60,6 +61,7 @@ def roots():
         Scene,
         FoeGroup,
         Glimpse,
+        Aside,
         RoomSettings,
         Device,
     )

@@ -10,26 +10,37 @@ from typing import get_args, get_type_hints
 import pytest
 
 from rules_lib.engine.adventures.adventure import FoeGroup
-from rules_lib.play.commands import Choose, Command, Enter, read_command
+from rules_lib.play import journeys
+from rules_lib.play.commands import Choose, Command, Enter, Reply, read_command
 from rules_lib.play.viewers import BIG_SCREEN, GAME_MASTER, Viewer
-from rules_lib.play.walks import set_out
+from rules_lib.widgets.table.desk import DoOwnDeed
 from tests.backstage import bookmark_of, campaigns_of, game_for, job_of
 from tests.driver import controls, fill, html, press, printed, said, select, send, shows, within
 from tests.prepare.small import small_adventure
-from tests.tables import TABLES, WITH_FIGHTS, campaign, game_of, start_a_fight, started
+from tests.tables import (
+    TABLES,
+    WITH_FIGHTS,
+    campaign,
+    deeds,
+    game_of,
+    start_a_fight,
+    started,
+    wait_for_the_deed,
+)
 from tests.widgets.test_monkey import use
 
 SECRET = "Hushhush"
 MOMENTS, ONWARD = 30, ("walk", "decision", "end")
 
 
-def with_secrets(kind):
-    """In a small adventure, with a mark on each thing that the party has yet to hear."""
-    panel, own = started(kind), small_adventure(game_for(kind))
+def with_secrets(kind, story):
+    """With a mark on each thing in that kind of story that the party has yet to hear."""
+    panel, game = started(kind), game_for(kind)
+    own = game.stories.chapter(1) if story == "journey" else small_adventure(game)
     scenes = [
         replace(
             each,
-            title=f"Title{each.id}x",
+            title=f"{'Signpost' if each.sign else 'Title'}{each.id}x",
             text=f"Text{each.id}x",
             notes=SECRET,
             trial=each.trial
@@ -42,7 +53,8 @@ def with_secrets(kind):
     foes = [FoeGroup("ambush", SECRET, each.foes) for each in scenes if each.foes][:1]
 
     def prepare(now):
-        return set_out(replace(now, encounters=foes, adventures=[later]), adventure)
+        now = replace(now, encounters=foes, adventures=[later])
+        return journeys.started(now, game.stories, adventure)
 
     campaigns_of(panel).change(prepare, SECRET)
     fill(panel, "Write a note", SECRET)
@@ -70,21 +82,37 @@ def unheard(adventure, walk, heard):
     return {f"{part}{each.id}x" for each in adventure.scenes for part in parts} - heard
 
 
+def is_open_to(command, own):
+    """A card has uses that show only once it is picked up, and a town has several counters."""
+    if isinstance(command, Choose):
+        return any(isinstance(each, Reply) and each.asked == command.asked for each in own)
+    if isinstance(command, DoOwnDeed) and not command.member:
+        deeds = (each for each in own if isinstance(each, DoOwnDeed))
+        return command.desk == "town" or any(each.key == command.key for each in deeds)
+    return command in own
+
+
 def cards_in(view):
     return {card for side in view.sides for pile in side.piles for card in pile.cards if card}
 
 
-def is_asked(viewer, fight):
-    member = fight and fight.position.stakes.cast.get(fight.pending.fighter)
-    return bool(member) and viewer.plays(member)
+def own_cards(fight, viewer):
+    cast, board = fight.position.stakes.cast, fight.board
+    seats = [s for s in getattr(board, "seats", ()) if viewer.plays(cast[s.active.id])]
+    options = (
+        fight.pending.options if any(s.active.id == fight.pending.fighter for s in seats) else ()
+    )
+    return {
+        *(c for s in seats for c in board.hands[s.hand]),
+        *(c for o in options for c in o.cards),
+    }
 
 
 def hidden_cards(fight, viewer):
-    pending, is_theirs = fight.pending, is_asked(viewer, fight)
-    held = cards_in(fight.view(0)) | cards_in(fight.view(1)) | set(pending.hand)
+    """A card that is held for the round is still in its hand."""
+    held = cards_in(fight.view(0)) | cards_in(fight.view(1)) | set(fight.pending.hand)
     turned_up = {die.drawn for entry in fight.log for step in entry.steps for die in step.dice}
-    own = {*pending.hand, *(c for each in pending.options for c in each.cards)} if is_theirs else ()
-    return held - turned_up - cards_in(fight.view()) - set(own)
+    return held - turned_up - cards_in(fight.view()) - own_cards(fight, viewer)
 
 
 def secrets_from(viewer, now):
@@ -100,10 +128,13 @@ def move_on(master, screens, chance):
         (screen, each)
         for screen in screens.values()
         for each in controls(within(screen, "Scene"))
-        if each.node.has_attr("data-option")
+        if each.node.has_attr("data-option") or each.node.get("data-press", "").startswith("do-own")
     ]
     if moves and chance.random() < 0.8:
-        return press(*chance.choice(moves))
+        before = campaign(master)
+        press(*chance.choice(moves))
+        if before.fight or campaign(master) != before:  # a vote moves nothing on
+            return None
     usable = [each for each in controls(within(master, "Scene")) if each.enabled]
     usable = [c for c in usable if c.reaches_python and not re.search(f"{SECRET}|Leave", c.name)]
     onward = [
@@ -112,15 +143,14 @@ def move_on(master, screens, chance):
         if each.node.has_attr("data-press")
         and any(p.has_class(f"rules-{part}") for p in each.node.parents for part in ONWARD)
     ]
-    return use(
-        master, chance.choice(onward if onward and chance.random() < 0.85 else usable), chance
-    )
+    use(master, chance.choice(onward if onward and chance.random() < 0.85 else usable), chance)
+    return wait_for_the_deed(master)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("story", ["adventure", "journey"])
 @pytest.mark.parametrize("kind", TABLES, ids=game_of)
-def test_no_moment_shows_a_secret_or_takes_a_command_from_the_wrong_viewer(kind, seed, workspace):
-    (master, adventure), chance, heard = with_secrets(kind), Random(seed), set()
+def test_no_moment_shows_a_secret_or_takes_a_command_from_the_wrong_viewer(kind, story, workspace):
+    (master, adventure), chance, heard = with_secrets(kind, story), Random(story), set()
     viewers = [*players_of(master.party)[:2], BIG_SCREEN]
     screens = {viewer: kind(viewer=viewer) for viewer in viewers}
     assert SECRET in html(master)
@@ -135,9 +165,8 @@ def test_no_moment_shows_a_secret_or_takes_a_command_from_the_wrong_viewer(kind,
             shown = unescape(html(screen))
             assert [each for each in secrets_from(viewer, now) | later if each in shown] == []
         viewer, screen = chance.choice(list(screens.items()))
-        others = sorted(everyones - commands_on(screen))
-        if is_asked(viewer, now.fight):  # a card has uses that show only once it is picked up
-            others = [c for c in others if not isinstance(read_command(c, viewer), Choose)]
+        own = [read_command(each, viewer) for each in commands_on(screen)]
+        others = [c for c in sorted(everyones) if not is_open_to(read_command(c, viewer), own)]
         for command in chance.sample(others, min(8, len(others))):
             before = workspace.storage.under("")
             give(screen, press=command)
@@ -184,7 +213,7 @@ def test_no_kind_of_command_or_entry_lets_an_onlooker_change_anything(kind, view
 
 
 @pytest.mark.parametrize("kind", WITH_FIGHTS, ids=game_of)
-def test_a_question_goes_to_the_one_player_whose_fighter_it_is(kind):
+def test_a_question_goes_to_the_player_whose_fighter_it_is(kind):
     start_a_fight(master := started(kind))
     screens = {viewer: kind(viewer=viewer) for viewer in players_of(master.party)}
     asked = set()
@@ -192,6 +221,9 @@ def test_a_question_goes_to_the_one_player_whose_fighter_it_is(kind):
         if not (fight := campaign(master).fight):
             break
         offered = [v for v, s in screens.items() if select(s, ".rules-decision button")]
+        if fight.pending.stand_in:  # test_choosing_at_once.py follows such a round
+            assert offered == list(screens)
+            return
         if name := fight.pending.fighter:
             (viewer,) = offered
             assert viewer.plays(fight.position.stakes.cast[name])
@@ -210,11 +242,12 @@ def test_a_player_rolls_for_their_own_members_and_writes_in_the_journal(kind):
     own, *_, other = party.members
     screen = kind(viewer=Viewer.playing(own.player))
     press(within(screen, "Party"), party.name(other))
-    assert not select(screen, ".rules-desk")
+    assert not select(within(screen, "Party"), ".rules-desk")
     press(screen, "← The party"), press(within(screen, "Party"), party.name(own))
     assert not shows(screen, "Change the sheet")
-    give(screen, press=select(screen, ".rules-desk .rules-options button")[0]["data-press"])
+    press(screen, deeds(within(screen, "Party"))[0])
     assert select(screen, ".rules-tray .rules-die, .rules-tray .rules-dice")
+    assert master.party.journal[-1].text.startswith(f"{party.name(own)} tries “")
     fill(screen, "Write a note", "We found a cave"), press(screen, "Add the note")
     assert master.party.journal[-1].text == "We found a cave"
 

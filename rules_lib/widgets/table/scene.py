@@ -23,6 +23,7 @@ from .desk import Desk, DoOwnDeed, GiveDice
 from .home import Home
 from .host import Activity, Host
 from .overruling import overrulings
+from .players_home import PlayersHome
 from .rooms import STORIES, GoTo
 from .skill import OpeningOdds
 from .tips import WantTricks, tip_html, tricks_switch
