@@ -192,6 +192,8 @@ def test_a_player_has_the_ways_to_spend_and_none_of_the_ways_to_grant(game):
 def test_the_gym_is_the_game_masters():
     master, phone, *_ = seated(table_of(pokaymans))
     press(master, "Visit the City")
+    assert "nothing for you to do" in text(phone)
+    change(master, lambda now: replace(now, party=now.party.hurt(now.party.members[1], 5)))
     assert shows(master, "Gym") and shows(phone, "Rest") and "Gym" not in text(phone)
 
 

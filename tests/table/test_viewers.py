@@ -33,7 +33,7 @@ SECRET = "Hushhush"
 MOMENTS, ONWARD = 30, ("walk", "decision", "end")
 
 
-def with_secrets(kind, story):
+def with_secrets(kind, story="adventure"):
     """With a mark on each thing in that kind of story that the party has yet to hear."""
     panel, game = started(kind), game_for(kind)
     own = game.stories.chapter(1) if story == "journey" else small_adventure(game)
@@ -133,7 +133,7 @@ def move_on(master, screens, chance):
     if moves and chance.random() < 0.8:
         before = campaign(master)
         press(*chance.choice(moves))
-        if before.fight or campaign(master) != before:  # a vote moves nothing on
+        if before.fight or campaign(master).walk != before.walk:  # unlike a vote, or shopping
             return None
     usable = [each for each in controls(within(master, "Scene")) if each.enabled]
     usable = [c for c in usable if c.reaches_python and not re.search(f"{SECRET}|Leave", c.name)]

@@ -163,7 +163,7 @@ class Hosting:
         storage = self._table.storage
         seats = [(id, each.player, each.is_screen) for id, each in room.devices.items()]
         wishes = storage.get(WIN_BAR), storage.get(COACH)
-        return self._stored(), self.campaigns.aside, seats, wishes
+        return self._stored(), seats, wishes
 
     def _views(self, room: Room) -> dict[str, Json]:
         seated = room.those("in")

@@ -38,6 +38,7 @@ from .votes import HOW_TO_VOTE, Votes
 _Faces = list[int | str]
 _MOST_ROLLS, _MOST_LINES = 6, 6  # on show. More would push the next choice out of view
 _PATIENCE = 3  # seconds. A page takes a Python that is silent for ten to be stuck
+_NOT_NOW = "There is nothing for you to do here just now."
 _NOTHING = Activity("", lambda _asked: ())
 
 
@@ -244,7 +245,8 @@ class Desk:
         if not self._viewer.is_game_master:
             seen = self._in_sight(campaign, activity)
             command = partial(DoOwnDeed, *self._whose, seen, self._tries)
-            how = when(is_a_vote, sentence(HOW_TO_VOTE, "rules-hint"))
+            said = HOW_TO_VOTE if is_a_vote else when(activity.title and not deeds, _NOT_NOW)
+            how = sentence(said, "rules-hint")
         self.has_deeds = bool(deeds)
         self.is_waited_for = self.has_deeds and not (is_a_vote and votes.has_voted)
         switch = self._exact.html(each.detail for each in deeds)

@@ -60,4 +60,6 @@ def shop(party: Party[Any], player: Player) -> Activity:
 def centre(party: Party[Any], about: str, title: str = "Pokémon Center") -> Activity:
     """Where the party rests. `about` gives the game's rule for that."""
     deed = Deed("Rest", giving(party.rested), "everyone is healed and cured", primary=True)
-    return Activity(title, lambda _: [deed], about=about, icon="hearts", share=Share.ALL)
+    # A rest that does nothing would still be a line in the journal, and a step of Undo.
+    share = Share.MARKED if party.rested().members == party.members else Share.ALL
+    return Activity(title, lambda _: [deed], about=about, icon="hearts", share=share)
