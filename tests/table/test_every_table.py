@@ -38,6 +38,7 @@ from tests.tables import (
     deeds,
     do,
     game_of,
+    open_the_tools,
     play_on,
     show,
     start_a_fight,
@@ -103,6 +104,8 @@ def test_every_deed_on_every_sheet_runs_or_says_why_not_and_can_be_undone(kind):
             back_to_the_party(panel)
             if way:
                 press(place, way)
+            elif not labels(place, "tab"):  # a story was started, and undone
+                open_the_tools(panel)
             if tab:
                 open_tab(place, tab)
 

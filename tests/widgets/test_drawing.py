@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
+from rules_lib.games import GAMES
 from rules_lib.play.workspace import current_workspace
 from tests.backstage import all_held_by, around_each_drawing
-from tests.driver import finished, is_working, open_tab, press, wait
+from tests.driver import fill, finished, is_working, open_tab, press, wait
 from tests.panels import every_panel
-from tests.prepare.test_panel import FIGHTING, OWN, opened, prepared
+from tests.prepare.small import small_story
+from tests.prepare.test_panel import FIGHTING, opened, prepared
 from tests.widgets.test_monkey import monkey
 
 _ABSENT = object()
@@ -54,6 +56,7 @@ def test_preparing_with_each_kind_of_odds():
     open_tab(panel, "Encounters"), press(panel, "Open")
     assert is_working(panel)
     press(panel, "Change", nth=0)
-    open_tab(panel, "Adventures"), press(panel, OWN)
+    open_tab(panel, "Adventures"), fill(panel, "Paste a story", small_story(GAMES["poketopia"]))
+    press(panel, "Open the story")
     assert is_working(panel)
     wait(panel), press(panel, "+ A scene")

@@ -18,6 +18,7 @@ from tests.widgets.test_monkey import MARKUP, monkey
 
 # Nothing on a character's sheet bears on these.
 IMPERSONAL = {
+    core_roll.OraclePanel,
     poketopia.SleepPanel,
     poketopia.FirstThrowPanel,
     mystery_dungeon.ItemsPanel,
