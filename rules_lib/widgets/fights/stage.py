@@ -1,12 +1,12 @@
 """A fight on show: its fighters, its news and its next choices. The table and chapters share it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import starmap
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.fight import Fight
@@ -40,6 +40,7 @@ from ..kit.exact_figures import ExactFigures, ShowFigures
 from ..kit.looks import fighter_look
 from ..kit.sentences import alert, announced
 from ..kit.tokens import Look, icon, item_icon, type_token
+from .alike import Alike
 from .arena import Staging, arena_html, figures_html, order_html, side_html
 from .banner import end_banner, turn_banner, whose_turn
 from .chat import chat_html
@@ -53,6 +54,7 @@ _FACE_BUTTONS = 20  # a bigger die's face is typed
 _ROOM_FOR = 4  # options in a group, before it is tucked away
 _OFFERS_ON_SHOW = 2
 _LOG, _CHAT = "log", "chat"
+_Part = TypeVar("_Part")
 Answers = Sequence[str | int]
 
 
@@ -258,6 +260,19 @@ class Stage:
             return fold(f"{len(offers)} rolls can be made again", row, key="offers")
         return when(offers, row)
 
+    def _once(self, key: Hashable, make: Callable[[], _Part]) -> _Part:
+        """For all of a table's screens."""
+        alike: Alike = self._scope.shared(Alike)
+        return alike.part((showing := self._showing()).now, showing.party, key, make)
+
+    @property
+    def _view(self) -> View:
+        return self._once("view", self._fight.view)
+
+    def _looks(self) -> dict[str, Look]:
+        known = self._showing().looks()
+        return {f.id: fighter_look(f.name, known) for side in self._view.sides for f in side.fighters}
+
     def _news(self) -> Html:
         now, fight = self._showing().now, self._fight
         pending = fight.pending
@@ -275,9 +290,8 @@ class Stage:
 
     def _staging(self, view: View) -> Staging:
         showing, fight, asked = self._showing(), self._fight, self._pending
-        known, everyone = showing.looks(), [f for side in view.sides for f in side.fighters]
         return Staging(
-            {each.id: fighter_look(each.name, known) for each in everyone},
+            self._once("looks", self._looks),
             changes_in(news_in(showing.now), as_rolled=fight.COUNTS_DAMAGE),
             self._aims(asked) if asked and not by_computer(asked, showing.now.computer) else {},
             showing.players,
@@ -285,12 +299,17 @@ class Stage:
         )
 
     def _arena(self, view: View, staging: Staging) -> Html:
+        own = self._scope.viewer.takes_part, staging.turn, repr(staging.aims)
+        return self._once(("arena", own), lambda: self._draw_arena(view, staging))
+
+    def _draw_arena(self, view: View, staging: Staging) -> Html:
         fight = self._fight
         period = f"{self._period(fight)} {view.round}" if view.round else "Ready"
         order = order_html(period, replace(view, order=()) if fight.ending else view, staging)
         ours, theirs = (side_html(side, n, staging) for n, side in enumerate(view.sides))
         place = place_of(self._showing().now)
-        return arena_html(place, "The fighters", order, theirs, self._news(), ours)
+        news = self._once(("news", self._scope.viewer.takes_part), self._news)
+        return arena_html(place, "The fighters", order, theirs, news, ours)
 
     def _banner(self, decision: Decision, view: View, staging: Staging) -> Html:
         now = self._showing().now
@@ -304,7 +323,7 @@ class Stage:
 
     def html(self, *, tip: str = "", onward: str = "") -> Html:
         """`tip` goes after a person's choices, and `onward` after the ending."""
-        view, ending = self._fight.view(), self._fight.ending
+        view, ending = self._view, self._fight.ending
         staging, controls = self._staging(view), Html()
         if asked := self._pending:
             controls = self._banner(asked, view, staging) + self._coach.above_choices()
@@ -322,7 +341,7 @@ class Stage:
 
     def without_controls(self) -> Html:
         """The scene, and whose turn it is or how it ended."""
-        view, fight = self._fight.view(), self._fight
+        view, fight = self._view, self._fight
         staging, banner = self._staging(view), Html()
         if asked := self._pending:
             banner = self._banner(asked, view, staging)
@@ -341,7 +360,8 @@ class Stage:
         return fold("The whole log", log, key="log") + fold("Copy for chat", chat, key="chat")
 
     def figures_fold(self) -> Html:
-        return fold("Who rolls what", figures_html(self._fight.view()), key="figures")
+        figures = self._once("figures", lambda: figures_html(self._view))
+        return fold("Who rolls what", figures, key="figures")
 
     def _face_box(self) -> Text:
         return Text(FACE_BOX, "What does it show?", "", enter=GiveFace(self._showing().asked))
