@@ -16,6 +16,7 @@ from rules_lib.store.storage import Storage
 from ..kit.controls import Scope
 from ..kit.looks import member_look, member_looks
 from ..kit.tokens import Look
+from .alike import Alike
 from .stage import Answers, Showing, Stage
 
 
@@ -45,7 +46,7 @@ class CampaignFight:
         table: Callable[[Campaign], Campaign] = lambda campaign: campaign,
     ) -> None:
         self._campaigns, self._table = campaigns, table
-        self._viewer = panel.viewer
+        self._viewer, self._shared = panel.viewer, panel.shared
         self._asked: tuple[Campaign, Aside, str, Question] | None = None
         self.stage = stage(self._showing, panel, storage, folded=folded, period=period)
 
@@ -71,12 +72,13 @@ class CampaignFight:
             return {name: own.get(each.id) or member_look(each) for name, each in cast.items()}
 
         table, question = self._table(campaign), self._question(campaign, scene)
+        alike: Alike = self._shared(Alike)
         return Showing(
             scene,
             question.id,
             looks,
             table.skill,
-            _players(campaign.party, cast),
+            alike.part(scene, campaign.party, "players", lambda: _players(campaign.party, cast)),
             table.odds_style,
             self._campaigns.game,
             campaign.party,
