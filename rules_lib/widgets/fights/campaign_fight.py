@@ -16,7 +16,6 @@ from rules_lib.store.storage import Storage
 from ..kit.controls import Scope
 from ..kit.looks import member_look, member_looks
 from ..kit.tokens import Look
-from .alike import Alike
 from .stage import Answers, Showing, Stage
 
 
@@ -46,7 +45,7 @@ class CampaignFight:
         table: Callable[[Campaign], Campaign] = lambda campaign: campaign,
     ) -> None:
         self._campaigns, self._table = campaigns, table
-        self._viewer, self._shared = panel.viewer, panel.shared
+        self._viewer, self._scope = panel.viewer, panel
         self._asked: tuple[Campaign, Aside, str, Question] | None = None
         self.stage = stage(self._showing, panel, storage, folded=folded, period=period)
 
@@ -72,13 +71,15 @@ class CampaignFight:
             return {name: own.get(each.id) or member_look(each) for name, each in cast.items()}
 
         table, question = self._table(campaign), self._question(campaign, scene)
-        alike: Alike = self._shared(Alike)
+        players = self._scope.alike.part(
+            "players", [campaign], lambda: _players(campaign.party, cast)
+        )
         return Showing(
             scene,
             question.id,
             looks,
             table.skill,
-            alike.part(scene, campaign.party, "players", lambda: _players(campaign.party, cast)),
+            players,
             table.odds_style,
             self._campaigns.game,
             campaign.party,

@@ -40,7 +40,6 @@ from ..kit.exact_figures import ExactFigures, ShowFigures
 from ..kit.looks import fighter_look
 from ..kit.sentences import alert, announced
 from ..kit.tokens import Look, icon, item_icon, type_token
-from .alike import Alike
 from .arena import Staging, arena_html, figures_html, order_html, side_html
 from .banner import end_banner, turn_banner, whose_turn
 from .chat import chat_html
@@ -260,10 +259,10 @@ class Stage:
             return fold(f"{len(offers)} rolls can be made again", row, key="offers")
         return when(offers, row)
 
-    def _once(self, key: Hashable, make: Callable[[], _Part]) -> _Part:
+    def _once(self, name: str, make: Callable[[], _Part], form: Hashable = None) -> _Part:
         """For all of a table's screens."""
-        alike: Alike = self._scope.shared(Alike)
-        return alike.part((showing := self._showing()).now, showing.party, key, make)
+        showing = self._showing()
+        return self._scope.alike.part(name, (showing.now, showing.party), make, form)
 
     @property
     def _view(self) -> View:
@@ -271,7 +270,9 @@ class Stage:
 
     def _looks(self) -> dict[str, Look]:
         known = self._showing().looks()
-        return {f.id: fighter_look(f.name, known) for side in self._view.sides for f in side.fighters}
+        return {
+            f.id: fighter_look(f.name, known) for side in self._view.sides for f in side.fighters
+        }
 
     def _news(self) -> Html:
         now, fight = self._showing().now, self._fight
@@ -300,7 +301,7 @@ class Stage:
 
     def _arena(self, view: View, staging: Staging) -> Html:
         own = self._scope.viewer.takes_part, staging.turn, repr(staging.aims)
-        return self._once(("arena", own), lambda: self._draw_arena(view, staging))
+        return self._once("arena", lambda: self._draw_arena(view, staging), own)
 
     def _draw_arena(self, view: View, staging: Staging) -> Html:
         fight = self._fight
@@ -308,7 +309,7 @@ class Stage:
         order = order_html(period, replace(view, order=()) if fight.ending else view, staging)
         ours, theirs = (side_html(side, n, staging) for n, side in enumerate(view.sides))
         place = place_of(self._showing().now)
-        news = self._once(("news", self._scope.viewer.takes_part), self._news)
+        news = self._once("news", self._news, self._scope.viewer.takes_part)
         return arena_html(place, "The fighters", order, theirs, news, ours)
 
     def _banner(self, decision: Decision, view: View, staging: Staging) -> Html:

@@ -18,6 +18,7 @@ from rules_lib.play.viewers import GAME_MASTER, Viewer
 from rules_lib.store.records import Json
 from rules_lib.store.storage import Storage
 
+from .alike import Alike
 from .buttons import chip, fold
 from .sentences import alert
 
@@ -43,6 +44,11 @@ class Scope(NamedTuple):
     viewer: Viewer = GAME_MASTER
     rulings: Callable[[], Any] = lambda: None  # those that it plays by just now
     shared: Callable[[Any], Any] = lambda kind: kind()
+
+    @property
+    def alike(self) -> Alike:
+        found: Alike = self.shared(Alike)
+        return found
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The table as one viewer has it: their tab, their open sheet and their drafts. It is no widget."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from rules_lib.engine.parties.journal import as_text
@@ -127,6 +128,10 @@ class Screen:
     def job(self) -> Job[object] | None:
         return self._scene.job if self._open.id and self._viewer.takes_part else None
 
+    def _seen(self, campaign: Campaign) -> Campaign:
+        see, role = partial(seen_by, self._viewer, campaign), self._viewer.role
+        return self._scope.alike.part("seen", [campaign], see, role)
+
     def _draws(self, pane: str) -> bool:
         return pane == self._pane or not self._one_pane
 
@@ -138,7 +143,7 @@ class Screen:
         if campaign := self._campaigns.current:  # which a deed that was waiting may have changed
             if campaign.scene and not self._was_staged:
                 self._pane = SCENE
-            self._was_staged, seen = bool(campaign.scene), seen_by(self._viewer, campaign)
+            self._was_staged, seen = bool(campaign.scene), self._seen(campaign)
             if self._draws(PARTY):
                 self._party.get_ready(seen)
             self._scene.get_ready(seen)  # which says whether they are waited for
@@ -179,7 +184,7 @@ class Screen:
         return Html()
 
     def _drawn(self, campaign: Campaign) -> dict[str, Html]:
-        seen = seen_by(self._viewer, campaign)
+        seen = self._seen(campaign)
         panes = {PARTY: self._party.html, SCENE: self._scene.html, JOURNAL: self._journal.html}
         return {name: draw(seen) for name, draw in panes.items() if self._draws(name)}
 

@@ -1,7 +1,7 @@
 """The room in which an adventure is played: its scene, its next step, and any growing to do."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 from rules_lib.engine.adventures.sizing import Sized
@@ -35,7 +35,7 @@ class StoryRoom:
     """Foes are sized between presses, for the party as it was when their scene began."""
 
     def __init__(self, campaigns: Campaigns, panel: Scope) -> None:
-        self._game, self._viewer = campaigns.game, panel.viewer
+        self._game, self._viewer, self._scope = campaigns.game, panel.viewer, panel
         self.desk = Desk(STORY_DESK, self._next_step, campaigns, panel, tells_first=True)
         self.growing = Desk(GROWING_DESK, self._growth, campaigns, panel, tells_first=True)
         self.job: Job[Sized] | None = None
@@ -112,9 +112,10 @@ class StoryRoom:
         myself = join(button(ShowMember(m.id), "Choose for myself") for m in ready[:1])
         growing = tag("div.rules-growing", self.growing.html(), myself, data_key="growing")
         foes = self.job.result.foes if self.job and self.job.done else ()
+        story = partial(walk.story, campaign, guide, foes)
         return tag(
             "div.rules-walk.rules-record",
-            walk.story(campaign, guide, foes),
+            self._scope.alike.part("story", (campaign, foes), story),
             self.desk.html(first=evolved + when(ready or self._looks, growing)),
             tip_html(campaign, self._game),
             tag("progress", hidden=True) if self.job and not self.job.done else Html(),
