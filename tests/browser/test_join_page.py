@@ -29,7 +29,8 @@ SHAPE = """(form) => [form, ...form.querySelectorAll("*")].map((each) => [each.l
   ...[...each.attributes].filter(({ name }) => !["href", "target", "rel"].includes(name))
     .map(({ name, value }) => `${name}=${value.trim()}`).sort()].join(" "))"""
 PARSED = "(html) => new DOMParser().parseFromString(html, 'text/html').forms[0]"
-TEAM = {"name": "Wren's team", "code": "abc", "file": {"name": "wren.json", "text": "{}"}}
+FILE = {"name": "wren.json", "text": "{}"}
+TEAM = {"name": "Wren's team", "game": "poketopia", "code": "abc", "file": FILE}
 
 
 def view(body, lead="Hello"):

@@ -46,13 +46,13 @@ function takeGame(game) {
 }
 
 /** @param {Memory} memory */
-function showTeam({ team, game }) {
+function showTeam({ team }) {
   part("team").hidden = !team;
   if (!team) return;
   part("team-name").textContent = String(team.name);
   part("save").onclick = () => download(cleanFile(team.file));
-  part("open").hidden = !team.code || !games.has(game);
-  part("open").setAttribute("href", `${pages}${encodeURIComponent(game)}/table.html#share=${team.code}`);
+  part("open").hidden = !team.code || !games.has(team.game);
+  part("open").setAttribute("href", `${pages}${encodeURIComponent(team.game)}/table.html#share=${team.code}`);
 }
 
 /** A projector must not go dark in the middle of a fight. Plain http has no way to ask for that. */
@@ -86,7 +86,6 @@ function sit(code, memory, { secret, name, role }) {
     const form = clean(view.html);
     if (!form) return;
     takeGame(form.dataset.panel?.split(".")[0]);
-    if (body.dataset.game && body.dataset.game !== memory.game) memory.game = body.dataset.game;
     body.dataset.step = "table"; // so that it has a size when panel.js first looks at it
     table ??= new Table(part("view"), /** @type {HTMLFormElement} */ (form.cloneNode(true)), device);
     table.show(form, view);
@@ -157,7 +156,7 @@ function start() {
   if (!relay) return goTo("bad link", BAD_LINKS.broken);
   if (location.protocol === "https:" && relay.startsWith("ws:")) return goTo("bad link", BAD_LINKS.insecure);
   const memory = new Memory(store, code.room);
-  takeGame(memory.game);
+  takeGame(memory.team?.game);
   arrive(code, memory);
 }
 

@@ -74,15 +74,6 @@ export class Memory {
     this.#write("team", team);
   }
 
-  /** @returns {string} The slug of the game that the team is for. */
-  get game() {
-    return this.#read("game") ?? "";
-  }
-
-  set game(slug) {
-    this.#write("game", slug);
-  }
-
   /**
    * A number above any that this device has sent. The time keeps it so, even if storage has failed.
    * @param {number} now

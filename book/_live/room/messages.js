@@ -11,7 +11,7 @@ import { COMMAND_BYTES, COMMANDS_IN_A_MESSAGE, NAME_LETTERS, VIEW_BYTES } from "
 /** @typedef {"unknown" | "full" | "waiting" | "in" | "out" | "closed"} Standing */
 /** @typedef {{ number: number, message: Record<string, unknown> }} Answer A one-off, for the command of that number. */
 /** @typedef {{ mark: string, html: string, done: number, answers: Answer[] }} View */
-/** @typedef {{ mark: string, name: string, code: string, file: unknown }} Team */
+/** @typedef {{ mark: string, name: string, game: string, code: string, file: unknown }} Team */
 /** @typedef {{ ticket: Ticket, serial: number, echo: number, standing: Standing, again?: boolean, view?: View, team?: Team }} Down */
 
 const BLOCK = 256; // lengths are rounded up to this, so that they say little of a name or a choice
