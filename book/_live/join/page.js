@@ -78,7 +78,8 @@ function sit(code, memory, { secret, name, role }) {
     const behind = trouble(state, new URL(relay).host === site.host);
     const line = table && behind ? `${behind.heading}. ${meanwhile(state.waiting)}` : "";
     if (part("behind").textContent !== line) part("behind").textContent = line;
-    goTo(table ? "table" : state.standing === "out" ? "out" : "door", doorstep(state, behind, name));
+    if (table) goTo("table", { heading: "", text: "" });
+    else goTo(state.standing === "out" ? "out" : "door", doorstep(state, behind, name));
   }
 
   /** @param {import("../room/messages.js").View} view */
