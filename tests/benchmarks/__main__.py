@@ -1,7 +1,7 @@
 """Measures the built book against its targets.
 
 Usage: python run.py bench [PART ...] [PAGE ...]
-The parts are odds, limits, starts, presses, staying, store, fights, journeys, coach and relay.
+The parts are odds, limits, starts, presses, staying, store, fights, journeys, coach, room and relay.
 A page is any part of an address.
 """
 
@@ -12,7 +12,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from rules_lib.games import games_with
-from tests.benchmarks import coach, forecasts, journey_presses, journeys, relay
+from tests.benchmarks import coach, forecasts, journey_presses, journeys, relay, room
 from tests.benchmarks.campaigns import as_they_age
 from tests.benchmarks.full_store import at_its_limits
 from tests.benchmarks.limits.capped import limits
@@ -35,6 +35,7 @@ PARTS = (
     "fights",
     "journeys",
     "coach",
+    "room",
     "relay",
 )
 SLOWNESSES = (1, 4) if os.name == "posix" else (1,)
@@ -138,6 +139,7 @@ def main(words):
                 "fights": fights(browser, addresses),
                 "journeys": whole_journeys(browser, addresses),
                 "coach": (report(*measure) for measure in coach.measures(browser)),
+                "room": (report(*measure) for measure in room.measures(browser, addresses)),
                 "relay": (report(*measure) for measure in relay.losing_a_node()),
             }
             missed = [part for part in parts for met in measures[part] if not met]

@@ -55,15 +55,12 @@ function showTeam({ team }) {
   part("open").setAttribute("href", `${pages}${encodeURIComponent(team.game)}/table.html#share=${team.code}`);
 }
 
-/** A projector must not go dark in the middle of a fight. Plain http has no way to ask for that. */
-const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
-
 /**
  * @param {Code} code
  * @param {Memory} memory
  * @param {import("../room/memory.js").Identity} identity
  */
-function sit(code, memory, { secret, name, role }) {
+function sit(code, memory, { secret, name }) {
   const [ending, clean] = [new AbortController(), cleaner(pages)];
   const { signal } = ending;
   const relay = relayAddress(code.relay, site.href);
@@ -96,21 +93,14 @@ function sit(code, memory, { secret, name, role }) {
   // The default timers need a worker from a blob, which this page's policy forbids.
   const transport = overMqtt(relay, { timerVariant: "native" });
   const device = joinRoom({ code, memory, transport, onView, onState: draw, onTeam: () => showTeam(memory) });
-  body.dataset.role = role;
-  part("view").classList.toggle("rules-big-body", role === "screen");
   onWaking(device.renew, signal);
   addEventListener("offline", device.renew, { signal });
-  if (role === "screen") {
-    stayAwake();
-    onWaking(stayAwake, signal);
-  }
 
   function standUp() {
     ending.abort();
     device.close();
     table?.close();
     part("behind").textContent = "";
-    delete body.dataset.role;
     arrive(code, memory, name);
   }
   addEventListener("storage", () => memory.identity?.secret !== secret && standUp(), { signal });

@@ -1,14 +1,19 @@
 // A seat's view on join.html, and the call to a player whose turn it is.
 import { attach } from "../../../rules_lib/widgets/front/panel.js";
 import { tell } from "../notice.js";
+import { onWaking } from "../room/waking.js";
 import { SeatModel } from "./model.js";
 import { REFUSALS } from "./words.js";
 
 const BUZZ_MS = [150, 80, 150];
 const TITLE = document.title;
 
+/** A projector must not go dark in the middle of a fight. Plain http has no way to ask for that. */
+const stayAwake = () => "projecting" in document.body.dataset && navigator.wakeLock?.request().catch(() => {});
+
 export class Table {
   #ending = new AbortController();
+  #place;
   #model;
   #isMyTurn = false;
 
@@ -18,11 +23,13 @@ export class Table {
    * @param {import("./model.js").Device} device
    */
   constructor(place, form, device) {
+    this.#place = place;
     place.replaceChildren(form);
     this.#model = new SeatModel(form, device, (why) => tell(REFUSALS[why]));
     const { signal } = this.#ending;
     attach(form, { loadPlotly: () => Promise.reject(new Error("A phone draws no charts.")), onWait: undefined, signal, seated: true }).connect(this.#model);
     signal.addEventListener("abort", () => form.remove());
+    onWaking(stayAwake, signal);
   }
 
   /**
@@ -35,11 +42,21 @@ export class Table {
     if (isMyTurn && !this.#isMyTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
     this.#isMyTurn = isMyTurn;
     document.title = [isMyTurn && "Your turn!", form.getAttribute("aria-label") || TITLE].filter(Boolean).join(" · ");
+    this.#project(form.matches(".rules-projected"));
     this.#model.show(form, view);
+  }
+
+  /** @param {boolean} isBigScreen The view says so, since the game master can change any device's seat. */
+  #project(isBigScreen) {
+    if (isBigScreen === "projecting" in document.body.dataset) return;
+    document.body.toggleAttribute("data-projecting", isBigScreen);
+    this.#place.classList.toggle("rules-big-body", isBigScreen);
+    stayAwake();
   }
 
   close() {
     this.#ending.abort();
+    this.#project(false);
     document.title = TITLE;
   }
 }
