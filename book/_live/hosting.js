@@ -3,7 +3,7 @@ import { relayAddress, writeCode } from "./room/code.js";
 import { hostRoom } from "./room/host.js";
 import { pairOf } from "./room/sealing.js";
 import { overMqtt } from "./room/transport.js";
-import { onWaking } from "./room/waking.js";
+import { onWaking, stayAwake } from "./room/waking.js";
 
 /** @import { News, Report } from "./room/host.js" */
 /** @typedef {{ secret: string, invitation: string, relay: string, book: string }} Open */
@@ -88,6 +88,7 @@ export function hostTable(site, tell) {
       host = hostRoom({ secret, invitation, transport: overMqtt(relay), tell: hear });
       host.update({ invitation: open?.invitation, devices });
       onWaking(host.renew, signal);
+      stayAwake(signal);
     });
   }
 

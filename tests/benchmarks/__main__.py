@@ -1,7 +1,8 @@
 """Measures the built book against its targets.
 
 Usage: python run.py bench [PART ...] [PAGE ...]
-The parts are odds, limits, starts, presses, staying, store, fights, journeys, coach, room and relay.
+The parts are odds, limits, starts, presses, staying, store, fights, journeys, coach,
+room and relay.
 A page is any part of an address.
 """
 

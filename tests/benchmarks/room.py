@@ -1,4 +1,4 @@
-"""The live table: what a phone downloads, how soon it shows the table, and how soon a press does."""
+"""The live table: what a phone downloads, and how soon it shows the table and each press."""
 
 from statistics import median
 
@@ -17,7 +17,8 @@ _FIRST_VIEW = f"""new MutationObserver(() => {{
 _SENT = """performance.getEntries().map((each) => [each.name, each.transferSize ?? 0])"""
 _WATCH = f"""() => {{
   const form = document.querySelector("{VIEW}");
-  const shown = () => form.querySelector(".rules-stage")?.textContent.replace(/Newcomers win.*/s, "");
+  const shown = () => [...form.querySelectorAll(".rules-arena, .rules-banner, .rules-decision")]
+    .map((each) => each.textContent).join();
   const before = shown();
   window.changedAt = null;
   window.watcher?.disconnect();
@@ -27,7 +28,8 @@ _WATCH = f"""() => {{
     form.offsetHeight;
     window.changedAt = {_NOW};
   }});
-  watcher.observe(form, {{ attributes: true, childList: true, subtree: true, characterData: true }});
+  const any = {{ attributes: true, childList: true, subtree: true, characterData: true }};
+  watcher.observe(form, any);
 }}"""
 _PRESS = f"() => {{ const [button, now] = [{ADVISED}, {_NOW}]; button.click(); return now; }}"
 
@@ -50,11 +52,10 @@ def joining(browser, game="poketopia"):
     with club_night(browser) as club:
         seat = club.open(game, stored_fight(game, len(PLAYERS))).invite().phone(PLAYERS[0])
         seat.page.close()
-        seconds, size = map(
-            median, zip(*(_first_view(club, seat) for _ in range(RUNS)), strict=True)
-        )
+        runs = [_first_view(club, seat) for _ in range(RUNS)]
+    seconds, size = map(median, zip(*runs, strict=True))
     yield (
-        "a phone's first download, with the pictures of a fight of twelve",
+        "a phone's first download, with a fight of six a side",
         size / 1000,
         400,
         " kB",
@@ -96,9 +97,7 @@ def pressing(browser, game):
         players = [Screen(club.phone(name).page.evaluate) for name in PLAYERS]
         settle(press(club.table, "Back to the game"))
         shared = _presses(club, players)
-    name = (
-        f"{game}: a press reaching six phones ({shared:.0f} ms) over the laptop's ({alone:.0f} ms)"
-    )
+    name = f"{game}: a press to six phones ({shared:.0f} ms) over the laptop's ({alone:.0f} ms)"
     return name, shared / alone, 3, "×"
 
 

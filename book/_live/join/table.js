@@ -1,21 +1,20 @@
 // A seat's view on join.html, and the call to a player whose turn it is.
 import { attach } from "../../../rules_lib/widgets/front/panel.js";
 import { tell } from "../notice.js";
-import { onWaking } from "../room/waking.js";
+import { stayAwake } from "../room/waking.js";
 import { SeatModel } from "./model.js";
 import { REFUSALS } from "./words.js";
 
 const BUZZ_MS = [150, 80, 150];
 const TITLE = document.title;
 
-/** A projector must not go dark in the middle of a fight. Plain http has no way to ask for that. */
-const stayAwake = () => "projecting" in document.body.dataset && navigator.wakeLock?.request().catch(() => {});
-
 export class Table {
   #ending = new AbortController();
   #place;
   #model;
   #isMyTurn = false;
+  /** @type {AbortController | null} */
+  #projecting = null;
 
   /**
    * @param {HTMLElement} place
@@ -29,7 +28,6 @@ export class Table {
     const { signal } = this.#ending;
     attach(form, { loadPlotly: () => Promise.reject(new Error("A phone draws no charts.")), onWait: undefined, signal, seated: true }).connect(this.#model);
     signal.addEventListener("abort", () => form.remove());
-    onWaking(stayAwake, signal);
   }
 
   /**
@@ -48,10 +46,12 @@ export class Table {
 
   /** @param {boolean} isBigScreen The view says so, since the game master can change any device's seat. */
   #project(isBigScreen) {
-    if (isBigScreen === "projecting" in document.body.dataset) return;
+    if (isBigScreen === Boolean(this.#projecting)) return;
     document.body.toggleAttribute("data-projecting", isBigScreen);
     this.#place.classList.toggle("rules-big-body", isBigScreen);
-    stayAwake();
+    this.#projecting?.abort();
+    this.#projecting = isBigScreen ? new AbortController() : null;
+    if (this.#projecting) stayAwake(this.#projecting.signal);
   }
 
   close() {

@@ -10,7 +10,7 @@ export const BAD_LINKS = {
 };
 
 export const REFUSALS = {
-  "too big": "That is too big to send to the table, which takes 350 kB from a phone. Your game master can bring it in.",
+  "too big": "That is too big to send to the table, which takes 370 kB from a phone. Your game master can bring it in.",
   "too many": "200 presses are waiting already, so that one was not kept.",
 };
 

@@ -115,7 +115,7 @@ export function attach(form, { loadPlotly, onWait, signal, seated = false }) {
     if (progress === undefined) return;
     working = false;
     for (const bar of form.querySelectorAll("progress")) bar.setAttribute("value", progress);
-    setTimeout(askForMore);
+    room.soon(askForMore);
   }
 
   function send(event) {

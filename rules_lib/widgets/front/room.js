@@ -56,6 +56,19 @@ export function watchRoom(form, { send, signal }) {
       if (!connected) hosting?.connect();
       connected = true;
     },
+    /**
+     * As `setTimeout`, which a hidden tab slows to a crawl. Phones may be waiting for this one's long work.
+     * @param {() => void} act
+     */
+    soon(act) {
+      if (!hosting) return setTimeout(act);
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        port1.close();
+        act();
+      };
+      port2.postMessage(null);
+    },
     /** @param {object} news */
     hear: (news) => hosting?.hear(news),
     /** @param {{ forget: boolean }} how */
