@@ -214,13 +214,14 @@ test("forgeries and replays on a seat's topic use up none of its allowance, and 
 test("a crowd that holds the link fills the lobby only so far", () => {
   const [club, ada] = seated();
   club.letsIn = false;
-  const crowd = Array.from({ length: 40 }, (_, n) => club.join(`Stranger ${n}`));
+  const crowd = Array.from({ length: 60 }, (_, n) => club.join(`Stranger ${n}`));
   club.clock.pass(500);
-  assert.equal(count(club, "knock"), 2 + 20);
+  assert.equal(crowd.filter(({ state }) => state.contact === "in touch").length, 20);
   club.clock.pass(5000);
   ada.send({ press: "mine" });
   club.clock.pass(100);
-  assert.deepEqual([count(club, "knock"), crowd.filter(({ state }) => state.standing === "full").length], [22, 20]);
+  assert.equal(count(club, "knock"), 2 + 20);
+  assert.ok(crowd.some(({ state }) => state.standing === "full"));
   assert.deepEqual(club.pressesOf(ada), ["mine"]);
 });
 

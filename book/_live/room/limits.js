@@ -6,7 +6,7 @@ export const VIEW_BYTES = 8_000_000; // before it is compressed
 export const COMMANDS_IN_A_MESSAGE = 50;
 export const COMMANDS_KEPT = 200;
 export const NAME_LETTERS = 40;
-export const MOST_WAITING = 20;
+export const MOST_WAITING = 12; // as in play/rooms.py
 
 export const TICK_MS = 250;
 export const HEARTBEAT_MS = 2000;
