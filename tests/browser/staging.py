@@ -24,10 +24,10 @@ def seated(slug, size):
     return campaigns, storage
 
 
-def stored_fight(slug, size, place=""):
-    """Against as many foes as there are players."""
+def stored_fight(slug, size, place="", foes=()):
+    """Against as many foes as there are players, unless they are named."""
     campaigns, storage = seated(slug, size)
-    fight = campaigns.current.party.fight(FOES[:size], seed=1)
+    fight = campaigns.current.party.fight(foes or FOES[:size], seed=1)
     campaigns.change(lambda now: begun(now, fight, place), "The fight")
     return storage.under("")
 

@@ -16,6 +16,7 @@ from rules_lib.store.lasting import FileStorage
 from rules_lib.store.rulings import RulingsStore
 from tests.browser.controls import press, work_every_panel
 from tests.browser.harness import reading
+from tests.browser.rooms import club_night
 from tests.browser.test_gallery import add_photo, assert_upright
 from tests.browser.test_handing_over import copy, hurt, scanned, unfold
 from tests.browser.test_table import tap
@@ -111,3 +112,16 @@ def test_a_pages_words_follow_the_table_in_jupyterlab(browser, lab, tmp_path):
         notebook.locator(".rules-body:enabled").wait_for()
         rule = notebook.locator("em", has_text="You hit if your roll is higher.")
         expect(rule).to_have_text("You hit if your roll is higher. A tie hits.")
+
+
+def test_a_table_in_jupyterlab_hosts_a_room_through_the_books_relay(browser, lab):
+    url, token = lab
+    with club_night(browser) as club:
+        club.master.context.set_default_timeout(90_000)
+        page = club.master.context.new_page()
+        page.goto(f"{url}lab/workspaces/test/tree/book/poketopia/table.ipynb?reset&token={token}")
+        club.table = running(page, "table.ipynb").locator(".rules-panel:has(.rules-body:enabled)")
+        lobby = press(press(club.table, "Quick start"), "Invite players")
+        lobby.get_by_role("group", name="Lobby").get_by_role("textbox").fill(club.host.url)
+        club.link = press(lobby, "Use this book").locator("[data-invite]").input_value()
+        expect(club.phone("Nia")).to_contain_text("Scene")

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.access import faults
 from tests.browser.controls import press, settle
 from tests.browser.rooms import VIEW, Screen, all_see_the_end, club_night, play
-from tests.browser.staging import PLAYERS, seated, stored_fight
+from tests.browser.staging import FOES, PLAYERS, seated, stored_fight
 from tests.browser.test_pages import TOO_WIDE
 
 SOON = {"timeout": 30_000}
@@ -31,7 +31,7 @@ def screens(*panels):
 @pytest.mark.parametrize(("game", "insecure"), [("pokaymans", True), ("opkrpg", False)])
 def test_each_player_fights_on_their_own_phone(browser, game, insecure):
     with club_night(browser, insecure=insecure) as club:
-        phones, projector = gathered(club, game, stored_fight(game, 3))
+        phones, projector = gathered(club, game, stored_fight(game, 3, foes=["Caterpie"]))
         assert phones[0].page.evaluate("isSecureContext") is not insecure
         assert not phones[0].page.evaluate(TOO_WIDE)
         assert faults(phones[0].page) == []
@@ -65,7 +65,7 @@ def write_note(phone, words):
 
 def test_a_fight_outlasts_reloads_a_restarted_relay_and_a_lost_python(browser):
     with club_night(browser) as club:
-        phones, projector = gathered(club, "poketopia", stored_fight("poketopia", 3))
+        phones, projector = gathered(club, "poketopia", stored_fight("poketopia", 3, foes=FOES[:2]))
         master, big, *players = screens(club.table, projector, *phones)
         laptop, (wren, sam, ivy) = club.table.page, phones
         play(master, players, moves=2)

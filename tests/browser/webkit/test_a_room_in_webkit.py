@@ -6,7 +6,7 @@ from selenium.webdriver import Keys
 
 from tests.browser.controls import press
 from tests.browser.rooms import VIEW, Screen, all_see_the_end, club_night, play
-from tests.browser.staging import PLAYERS, stored_fight
+from tests.browser.staging import FOES, PLAYERS, stored_fight
 from tests.browser.storage import REPLACE
 from tests.browser.webkit.reading import Reader
 
@@ -16,7 +16,8 @@ pytestmark = pytest.mark.xdist_group("webkit")
 def test_a_phone_plays_a_fight_and_keeps_its_seat(webkit, browser):
     game, (own, *others) = "mystery-dungeon", PLAYERS[:3]
     with club_night(browser) as club:
-        address = club.open(game, stored_fight(game, 3)).invite().link.removeprefix(club.host.url)
+        club.open(game, stored_fight(game, 3, foes=FOES[:2])).invite()
+        address = club.link.removeprefix(club.host.url)
         iphone = Reader(webkit.browser, club.host.url).open(address)
         iphone.find("#join-name").send_keys(own, Keys.ENTER)
         club.let_in()
