@@ -7,7 +7,19 @@ import pytest
 from rules_lib import opkrpg, pokaymans, poketopia
 from rules_lib.play.scenes import answered, begun, overruled, run_by
 from tests.backstage import campaigns_of
-from tests.driver import Control, fill, html, open_tab, press, said, select, shows, text
+from tests.driver import (
+    Control,
+    fill,
+    finished,
+    html,
+    open_tab,
+    press,
+    said,
+    select,
+    shows,
+    text,
+    unfold,
+)
 from tests.table.phones import HostingPage
 from tests.tables import at_home, campaign, game_of, start_a_fight, started, table_of, undo
 
@@ -86,6 +98,26 @@ def test_the_first_players_choice_shows_nowhere_and_the_game_master_plays_for_th
         assert select(second, TURN) and "You chose" in text(first)
         press(page.panel, next(iter(choices(page.panel).values())))
     assert "You chose" not in text(first)
+
+
+@pytest.mark.parametrize("kind", AT_ONCE, ids=game_of)
+def test_a_hint_is_for_the_players_own_question_and_can_be_followed_early(kind):
+    page, first, second, _ = in_a_round(kind)
+    before = campaign(page.panel)
+    press(second, "Give me a hint"), finished(page.panel)
+    assert not said(first, "coach-note")
+    while steps := select(second, ".rules-coach-note button"):
+        press(second, Control(steps[0]))
+    assert "You chose" in text(second) and campaign(page.panel) == before
+
+
+def test_a_phone_is_sent_a_rounds_whole_story_only_when_it_asks():
+    _, first, second, _ = in_a_round(table_of(opkrpg))
+    choose_all(first), choose_all(second)
+    before = html(second)
+    unfold(first, re.compile("^All \\d+ things"))
+    assert len(select(first, ".rules-event")) > len(select(second, ".rules-event"))
+    assert html(second) == before
 
 
 def test_the_game_master_need_not_wait_for_the_players():

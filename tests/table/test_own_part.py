@@ -143,6 +143,15 @@ def test_only_the_player_whose_turn_it_is_rolls_in_a_race_and_with_no_extra_dice
     assert len(campaign(master).walk.progress.tried) == 1 and deeds(other)
 
 
+def test_a_player_is_told_the_same_stakes_as_the_game_master():
+    master, *phones, _ = seated(table_of(core_roll))
+    scenes = game_for(master).stories.chapter(1).scenes
+    tell(master, replace(next(s for s in scenes if s.trial and s.trial.prize), ways=()))
+    roller = next(each for each in phones if deeds(each))
+    assert [each.name for each in deeds(roller)] == [each.name for each in deeds(master)]
+    assert "Prize: " in text(roller)
+
+
 def test_the_shop_is_open_while_the_game_master_is_in_town_and_a_double_tap_buys_one():
     master, one, two, _ = seated(table_of(poketopia))
     change(master, lambda now: replace(now, party=replace(now.party, money=9000, bag={})))

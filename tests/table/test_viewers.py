@@ -132,7 +132,8 @@ def move_on(master, screens, chance):
     ]
     if moves and chance.random() < 0.8:
         before = campaign(master)
-        press(*chance.choice(moves))
+        press(*(move := chance.choice(moves)))
+        assert "too late" not in html(move[0])
         if before.fight or campaign(master).walk != before.walk:  # unlike a vote, or shopping
             return None
     usable = [each for each in controls(within(master, "Scene")) if each.enabled]

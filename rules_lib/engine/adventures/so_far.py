@@ -59,6 +59,13 @@ def _seen(scene: Scene, done: Progress, known: set[str], ways: list[Way], *, her
     )
 
 
+def _with_stakes(seen: Scene, scene: Scene, done: Progress) -> Scene:
+    """At the table, a prize that is at stake is named before anyone rolls for it."""
+    if not (seen.trial and scene.trial and scene.trial.has_stakes) or done.verdict:
+        return seen
+    return replace(seen, trial=replace(seen.trial, prize=scene.trial.prize))
+
+
 def so_far(adventure: Adventure, walk: Walk | None, *, signposts: bool = False) -> Adventure:
     """With no `walk`, it has only its title. `signposts` stand for the places just ahead."""
     done = {**walk.done, walk.at: walk.progress} if walk else {}
@@ -77,7 +84,8 @@ def so_far(adventure: Adventure, walk: Walk | None, *, signposts: bool = False) 
                     id=id, title="Somewhere new", sign=there.sign, hint=when(there.sign, there.hint)
                 )
                 ways.append(replace(way, to=id, label=way.label or when(there.sign, there.title)))
-        scenes.append(_seen(scene, done[scene.id], known, ways, here=here))
+        seen = _seen(scene, done[scene.id], known, ways, here=here)
+        scenes.append(_with_stakes(seen, scene, done[scene.id]) if signposts else seen)
     return Adventure(
         id=adventure.id,
         title=adventure.title,

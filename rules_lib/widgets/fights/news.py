@@ -13,7 +13,7 @@ from rules_lib.engine.rules.steps import Step
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 
-from ..kit.buttons import fold
+from ..kit.buttons import fold, while_open
 from .terms import Terms
 
 _ACTED_OUT = (
@@ -27,6 +27,7 @@ _ACTED_OUT = (
     Fact.STATUS,
 )
 _MOST_DICE = 4
+NEWS = "news-"  # how the name of its fold begins
 _HIGHLIGHTS = 4  # entries. A phone has room for one fewer
 _WEIGHTS = (
     dict.fromkeys((Fact.OUT, Fact.CATCH, Fact.OVERRULE), 3)
@@ -118,11 +119,13 @@ def news_html(
     rolling: bool = False,
     counts_damage: bool = False,
     folds: bool = True,
+    unfolded: str | None = None,
 ) -> Html:
     """The highlights, and a fold with everything. The stage shows the round and the `ending`.
 
     Whenever the `key` changes, front/stage.js acts out the events. `since` is where in the log
-    they begin. With no `folds`, there is nothing to press.
+    they begin. With no `folds`, there is nothing to press. If `unfolded` is given, the fold is
+    filled only while that is its name, as a big round is most of what a phone is sent.
     """
     say = partial(_told, ending=ending, terms=terms, folds=folds)
     lines = [
@@ -143,7 +146,9 @@ def news_html(
     spare = best[_HIGHLIGHTS - 1 :]
     news = join(told(n, when(n in spare, ".rules-spare"), data_beat=n) for n in sorted(best))
     if folds and (spare or len(best) < len(lines)):
-        whole = tag("div", map(told, range(len(lines))))
+        name = f"{NEWS}{key}"
+        inside = join(map(told, range(len(lines)))) if unfolded in (None, name) else Html()
+        whole = tag("div", inside) if unfolded is None else while_open("div", name, inside)
         news += fold(f"All {len(lines)} things that happened", whole, key="all")
     beats = [_acts(entry, counts_damage=counts_damage) for entry, _ in lines]
     return tag(

@@ -45,7 +45,7 @@ from .banner import end_banner, turn_banner, whose_turn
 from .chat import chat_html
 from .coach import Coach, Watched
 from .face_down import ChooseEarly, face_down_html
-from .news import changes_in, log_html, news_html
+from .news import NEWS, changes_in, log_html, news_html
 from .terms import Terms
 from .win_bar import ToggleOdds, win_bar
 
@@ -115,7 +115,7 @@ class Stage:
         self._folded_groups, self._period = folded, period
         self._face = self.trouble = ""
         self.ahead = ""  # the fighter that the game master is choosing for early
-        self._is_open = {_LOG: False, _CHAT: False}
+        self._is_open, self._unfolded = {_LOG: False, _CHAT: False}, ""
 
     def _watched(self) -> Watched:
         real = self._real_showing()
@@ -203,6 +203,8 @@ class Stage:
         match command:
             case Unfold(name, is_open) if name in self._is_open:
                 self._is_open[name] = is_open
+            case Unfold(name, is_open) if name.startswith(NEWS):
+                self._unfolded = when(is_open, name)
             case ChooseEarly(fighter):
                 self.ahead = fighter
             case ShowFigures(shown):
@@ -286,6 +288,7 @@ class Stage:
             rolling=bool(pending and (pending.die or pending.among or pending.declining)),
             counts_damage=fight.COUNTS_DAMAGE,
             folds=self._scope.viewer.takes_part,
+            unfolded=self._unfolded if self._scope.viewer.player else None,
         )
         return announced("div.rules-between", news)
 

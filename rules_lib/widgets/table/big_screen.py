@@ -93,11 +93,11 @@ class BigScreen(Part):
         elif campaign.finished_adventure:
             yield closing_html(campaign, game, in_charge=False)
         elif campaign.walk and campaign.adventure:
-            told = tag("div", walk.story(campaign, game.guide), _latest(party))
             walker = Walker(campaign, game.guide)
             ways = list(walk.ways_on(walker)) if walker.due is Due.WAY else []
-            fork = walk.fork(campaign, walker, votes.on(ways))
-            beside = fork + votes.in_words(ways) if fork else votes.as_a_list(ways)
+            story = walk.story(campaign, game.guide)
+            told = tag("div", story, votes.in_words(ways), _latest(party))
+            beside = walk.fork(campaign, walker, votes.on(ways)) or votes.as_a_list(ways)
             if campaign.adventure.has_a_map:
                 beside += tip_html(campaign, game)
             elif not beside:
@@ -109,7 +109,8 @@ class BigScreen(Part):
             yield tag("p.rules-question", campaign.name)
             yield arena_html(OUTDOORS, "The party", _latest(party), _players(party))
             if votes.are_cast:
-                yield votes.as_a_list(list(Choices(self._host, game).ballot(campaign)))
+                ways = list(Choices(self._host, game).ballot(campaign))
+                yield votes.as_a_list(ways) + votes.in_words(ways)
             else:
                 yield facts(self._host.holdings(party))
 

@@ -115,7 +115,7 @@ class PlayersHome:
         self._desks[TOWN].return_to(campaign, bookmark["town"])
 
     def enter(self, campaign: Campaign, path: str, entry: object) -> bool:
-        return self._desks[self._room].enter(campaign, path, entry)
+        return any(desk.enter(campaign, path, entry) for desk in self._desks.values())
 
     def press(self, command: Command) -> bool:
         match command:

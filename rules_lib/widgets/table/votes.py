@@ -13,7 +13,7 @@ from rules_lib.store.campaign import Campaign
 from ..kit.looks import player_look
 from ..kit.tokens import token
 
-HOW_TO_VOTE = "Tap the way that you want. The game master has the last word."
+HOW_TO_VOTE = "Vote! Tap the way that you want. The game master has the last word."
 
 
 class Votes:
@@ -54,4 +54,4 @@ class Votes:
     def as_a_list(self, deeds: Sequence[Deed]) -> Html:
         """For a screen that has nothing to press."""
         ways = [tag("li", way.label, way.voters) for way in self.on(deeds) if way.is_a_way]
-        return when(ways, tag("ul.rules-ballot", ways)) + self.in_words(deeds)
+        return when(ways, tag("ul.rules-ballot", ways))
