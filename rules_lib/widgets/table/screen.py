@@ -79,7 +79,7 @@ class Screen:
         with self._open.noting_trouble(explained):
             if not self._open.is_still_open():
                 return
-            if not any(part.handle(command) for part in (*parts, self._steps)):
+            if not any(part.handle(command) for part in (self._steps, *parts)):
                 self._carry_out(command)
 
     def _carry_out(self, command: Command) -> None:
