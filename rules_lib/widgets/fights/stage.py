@@ -276,9 +276,15 @@ class Stage:
             f.id: fighter_look(f.name, known) for side in self._view.sides for f in side.fighters
         }
 
+    @property
+    def _news_form(self) -> tuple[bool, str | None]:
+        """Whether it has folds, and which one a player has open."""
+        viewer = self._scope.viewer
+        return viewer.takes_part, self._unfolded if viewer.player else None
+
     def _news(self) -> Html:
         now, fight = self._showing().now, self._fight
-        pending = fight.pending
+        pending, (folds, unfolded) = fight.pending, self._news_form
         news = news_html(
             news_in(now),
             fight.ending.text if fight.ending else "",
@@ -287,8 +293,8 @@ class Stage:
             since=now.news_from,
             rolling=bool(pending and (pending.die or pending.among or pending.declining)),
             counts_damage=fight.COUNTS_DAMAGE,
-            folds=self._scope.viewer.takes_part,
-            unfolded=self._unfolded if self._scope.viewer.player else None,
+            folds=folds,
+            unfolded=unfolded,
         )
         return announced("div.rules-between", news)
 
@@ -303,7 +309,7 @@ class Stage:
         )
 
     def _arena(self, view: View, staging: Staging) -> Html:
-        own = self._scope.viewer.takes_part, staging.turn, repr(staging.aims)
+        own = self._news_form, staging.turn, repr(staging.aims)
         return self._once("arena", lambda: self._draw_arena(view, staging), own)
 
     def _draw_arena(self, view: View, staging: Staging) -> Html:
@@ -312,7 +318,7 @@ class Stage:
         order = order_html(period, replace(view, order=()) if fight.ending else view, staging)
         ours, theirs = (side_html(side, n, staging) for n, side in enumerate(view.sides))
         place = place_of(self._showing().now)
-        news = self._once("news", self._news, self._scope.viewer.takes_part)
+        news = self._once("news", self._news, self._news_form)
         return arena_html(place, "The fighters", order, theirs, news, ours)
 
     def _banner(self, decision: Decision, view: View, staging: Staging) -> Html:
