@@ -18,6 +18,7 @@ from tests.driver import (
     links,
     listen,
     press,
+    press_twice,
     printed,
     said,
     select,
@@ -26,6 +27,7 @@ from tests.driver import (
     texts,
     within,
 )
+from tests.table.devices import device
 from tests.table.phones import LAPTOP, HostingPage
 from tests.tables import at_home, campaign
 
@@ -149,10 +151,23 @@ def test_phones_join_an_empty_journey_and_set_out():
 
 
 def test_guests_at_an_empty_table_come_along_to_the_campaign_that_replaces_it():
-    page = HostingPage(core_roll.AdventurePanel())
+    page = HostingPage(TABLE())
     phone, keys = page.let_in("Wren"), page.open
-    press(page.panel, re.compile("^Play with"))
+    press(within(page.panel, "Start another"), "Quick start")
     assert page.open == keys and shows(phone, f"Play as {first_name(page)}")
+
+
+@pytest.mark.parametrize(
+    ("kind", "start"), [(TABLE, "^Quick start"), (core_roll.AdventurePanel, "^Play with")]
+)
+def test_inviting_first_leaves_no_empty_campaign_behind(kind, start):
+    page = HostingPage(panel := kind())
+    press_twice(panel, re.compile(start))
+    assert len(campaigns_of(panel).headings()) == 1
+    assert list(panel.party.player_names.values()) == list(
+        device(playing=True, kind=TABLE).party.player_names.values()
+    )
+    assert shows(page.let_in("Wren"), f"Play as {first_name(page)}")
 
 
 @pytest.mark.parametrize(

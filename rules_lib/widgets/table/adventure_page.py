@@ -34,8 +34,9 @@ class BeginAfresh(Command):
 class JourneyScreen(MastersScreen):
     _begun = False
 
-    def start_campaign(self) -> None:
-        self._campaigns.start(self._campaigns.game.stories.title)
+    @property
+    def _first_name(self) -> str:
+        return self._campaigns.game.stories.title
 
     def _is_playing(self) -> bool:
         """A party in the middle of anything must be able to finish it here."""
@@ -66,7 +67,9 @@ class JourneyScreen(MastersScreen):
             if was_joining and has_party and not (self._joining.asked_for or self._begun):
                 self._press(SetOut(new_party=False))  # it said “Join and play”, or “Done”
         elif not self._is_playing():
-            if command.new_party:
+            if command.new_party and self._is_only_a_room:
+                self._fill()
+            elif command.new_party:
                 campaigns.start(stories.title, first_party(self._host, self._scope.rulings()))
             campaigns.change(lambda now: on_chapter(now, stories, CHAPTERS[0]))
             self._open.sit_down()

@@ -1,13 +1,19 @@
 """The game master's screen: the table, with its campaigns, joining, hand-overs and Undo."""
 
+from functools import reduce
+
 from rules_lib.engine.text.html import Html, tag
+from rules_lib.engine.text.words import when
+from rules_lib.play.campaigns import FIRST_NAME
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 
+from ..kit.buttons import button
 from ..kit.controls import Scope
 from ..kit.page import Page
 from ..kit.sentences import sentence
 from .building import BuildByHand
+from .host import first_party
 from .joining import Joining
 from .receiver import OF_THE_PARTY, Receiver
 from .safety import KeepACopy, SeenSplit, closing_time, warnings
@@ -16,7 +22,13 @@ from .shelf import Shelf
 from .skill import suggestion
 
 
+class FillTable(Command):
+    """Quick start, in a campaign that was begun only to invite people to."""
+
+
 class MastersScreen(Screen):
+    _begun_to_invite = ""  # that campaign's id
+
     def __init__(self, table: Table, scope: Scope, page: Page) -> None:
         super().__init__(table, scope, page)
         host, campaigns, scope = self._host, self._campaigns, self._scope
@@ -24,9 +36,27 @@ class MastersScreen(Screen):
         self._joining = Joining(host, campaigns, scope)
         self.receiver = Receiver(host, campaigns, scope, scope.rulings, page.send)
 
+    @property
+    def _first_name(self) -> str:
+        return FIRST_NAME
+
     def start_campaign(self) -> None:
-        """With nobody in it yet."""
-        self._campaigns.start()
+        """With nobody in it yet, as a room needs one."""
+        self._campaigns.start(self._first_name)
+        self._begun_to_invite = campaign.id if (campaign := self._campaigns.current) else ""
+
+    @property
+    def _is_only_a_room(self) -> bool:
+        now = self._campaigns.current
+        return bool(now and now.id == self._begun_to_invite and not now.party.members)
+
+    def _fill(self) -> None:
+        sheets = first_party(self._host, self._scope.rulings())
+        self._campaigns.change_party(
+            lambda party: reduce(type(party).joined, sheets, party), "Quick start"
+        )
+        self._joining.close()
+        self._pane = SCENE
 
     def _carry_out(self, command: Command) -> None:
         if taken := self.receiver.handle(command):
@@ -58,6 +88,8 @@ class MastersScreen(Screen):
 
                 for file in this_pages_play(self._storage, campaign.name):
                     self._page.send({"file": file})
+            case FillTable() if self._is_only_a_room:
+                self._fill()
             case SeenSplit():
                 self._campaigns.forget_split()
             case _ if self._open.undone_by(command):
@@ -97,7 +129,8 @@ class MastersScreen(Screen):
         if not self._campaigns.current:
             return self._joining.html(self._shelf.quick_start()) + self._shelf.list_html()
         unsafe = warnings(self._campaigns, self._storage)
-        return unsafe + self._joining.html(undo=self._open.undo_button())
+        quick_start = when(self._is_only_a_room, button(FillTable(), "Quick start"))
+        return unsafe + self._joining.html(quick_start, undo=self._open.undo_button())
 
     def small_print(self) -> Html:
         campaign = self._campaigns.current
