@@ -74,7 +74,7 @@ class Door(Joining):
                 self.press(command)
 
     def catch_up(self) -> None:
-        """It draws straight from the party."""
+        self.get_ready()
 
     def lead(self) -> Html:
         party, device = self._party, self._seat.device

@@ -61,6 +61,7 @@ class Joining:
         self._host, self._campaigns, self._scope = host, campaigns, panel
         self._wanted: bool | None = None  # with None, it is open while the table is empty
         self._form, self._questions, self._trouble = 0, Questions(JOIN_BOXES), ""
+        self._layout: Layout = ()
         self._offered: tuple[object, dict[str, Starter]] | None = None  # and under which rulings
 
     @property
@@ -96,7 +97,7 @@ class Joining:
             self._offered = rulings, {party.called(each.team[-1]): each for each in starters}
         return self._offered[1]
 
-    def _asked(self) -> Layout:
+    def get_ready(self) -> None:
         """The picture begins as one that nobody has, in the colour that the name will give it."""
         party, starters = self._party, self._starters()
         taken = {player_look(party, each).icon for each in party.players}
@@ -105,15 +106,14 @@ class Joining:
         which = "3. Choose your starter"
         if starters and len(next(iter(starters.values())).team) == 1:
             which = "3. Which Pokémon are you?"
-        layout = (
+        self._layout = (
             Nickname(
                 "name", "1. Your name", self._own_name, enter=JoinTable(self._form, more=True)
             ),
             Gallery("picture", "2. Pick a picture", free, look=look),
             StarterGallery("starter", which, "", {name: name for name in starters}, starters),
         )
-        self._questions.ask(layout)
-        return layout
+        self._questions.ask(self._layout)
 
     def bookmark(self) -> Inputs:
         return {"wanted": self._wanted, "form": self._form, "answers": self._questions.bookmark()}
@@ -121,18 +121,18 @@ class Joining:
     def return_to(self, bookmark: Inputs) -> None:
         self._wanted, self._form = bookmark["wanted"], bookmark["form"]
         if bookmark["answers"]:
-            self._asked()
+            self.get_ready()
             self._questions.return_to(bookmark["answers"])
 
     def enter(self, path: str, entry: object) -> bool:
         if not path.startswith(f"{JOIN_BOXES}."):
             return False
         self._trouble = ""
-        self._asked()
+        self.get_ready()
         return self._questions.enter(path, entry)
 
     def _with_newcomer(self, party: Party[Any]) -> Party[Any]:
-        self._asked()
+        self.get_ready()
         asked = self._questions.answers
         if self._questions.form.errors:
             raise RulesError("Something", "above needs mending first.")
@@ -202,7 +202,7 @@ class Joining:
         return tag("ul.rules-seats", taken, free, aria_label="The seats at the table")
 
     def _form_html(self, party: Party[Any]) -> Html:
-        asked = laid_out(self._asked(), self._questions.drawer(self._scope))
+        asked = laid_out(self._layout, self._questions.drawer(self._scope))
         play = button(JoinTable(self._form, more=False), "Join and play", style="rules-primary")
         more = button(JoinTable(self._form, more=True), "Join, then add another")
         has_room = self._adds_several and len(party.players) + 1 < MOST_PLAYERS

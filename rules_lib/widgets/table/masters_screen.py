@@ -105,6 +105,11 @@ class MastersScreen(Screen):
         self._joining.return_to(bookmark["joining"])
         return super().return_to(bookmark)
 
+    def catch_up(self) -> None:
+        super().catch_up()
+        if self._joining.is_open:
+            self._joining.get_ready()
+
     def _headline(self) -> Html:
         if self.receiver.headline:
             return sentence(self.receiver.headline)

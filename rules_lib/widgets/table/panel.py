@@ -45,7 +45,8 @@ class TablePanel(Panel):
         self._screen = screen = kind(table, scope, self._page)
         self._reads = screen.reads
         self._hosting = Hosting(table, scope, self._page, super()._surroundings)
-        parts = [*super()._make_parts(), screen.big_screen]
+        own = super()._make_parts()  # of which the screen has steps of its own
+        parts = [*(each for each in own if each is not self._steps), screen.big_screen]
         if isinstance(screen, MastersScreen):
             in_a_notebook = self._workspace.waits
             parts.append(Lobby(self._hosting, scope, screen.start_campaign, in_a_notebook))
