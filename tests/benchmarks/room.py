@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from tests.benchmarks.start import RUNS, cold_start
+from tests.benchmarks.start import RUNS, WHEN_LIVE
 from tests.browser.controls import press, settle
 from tests.browser.rooms import ADVISED, PHONE, VIEW, Screen, club_night, next_to_move, until
 from tests.browser.staging import PLAYERS, WITH_FIGHTS, stored_fight
@@ -39,7 +39,7 @@ def _first_view(club, seat):
     reader = club.profile(**PHONE, storage_state=seat.page.context.storage_state())
     reader.context.add_init_script(_FIRST_VIEW)
     (page := reader.context.new_page()).goto(club.link)
-    seconds = page.wait_for_function("window.shownAt", polling=100).json_value() / 1000
+    seconds = page.wait_for_function("() => window.shownAt", polling=100).json_value() / 1000
     page.wait_for_load_state("networkidle")
     sent = page.evaluate(_SENT)
     reader.context.close()
@@ -47,13 +47,19 @@ def _first_view(club, seat):
     return seconds, sum(size for _, size in sent)
 
 
+def _cold_start(club):
+    (reader := club.profile()).context.add_init_script(WHEN_LIVE)
+    seconds = reader.open("book/index.html").evaluate("liveAt") / 1000
+    reader.context.close()
+    return seconds
+
+
 def joining(browser, game="poketopia"):
-    live, *_ = cold_start(browser, "book/index.html")
     with club_night(browser) as club:
         seat = club.open(game, stored_fight(game, len(PLAYERS))).invite().phone(PLAYERS[0])
         seat.page.close()
-        runs = [_first_view(club, seat) for _ in range(RUNS)]
-    seconds, size = map(median, zip(*runs, strict=True))
+        runs = [(*_first_view(club, seat), _cold_start(club)) for _ in range(RUNS)]
+    seconds, size, live = map(median, zip(*runs, strict=True))
     yield (
         "a phone's first download, with a fight of six a side",
         size / 1000,
