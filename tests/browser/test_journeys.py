@@ -46,7 +46,7 @@ def test_a_child_goes_from_the_front_page_to_the_map_and_finds_it_again_after_a_
     stops = play_until(panel, "button.rules-stop").locator("button.rules-stop")
     ways = stops.all_inner_texts()
     assert all(each.evaluate(IN_VIEW) for each in stops.all())
-    assert (page.evaluate(TOO_WIDE), faults(page)) == ([], [])
+    assert (page.evaluate(TOO_WIDE), faults(page)) == (False, [])
     page.reload()
     panel = settle(first(reader.arrived(page)))
     assert panel.locator("button.rules-stop").all_inner_texts() == ways

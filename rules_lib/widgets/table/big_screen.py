@@ -96,12 +96,10 @@ class BigScreen(Part):
             walker = Walker(campaign, game.guide)
             ways = list(walk.ways_on(walker)) if walker.due is Due.WAY else []
             story = walk.story(campaign, game.guide)
-            told = tag("div", story, votes.in_words(ways), _latest(party))
+            tip = tip_html(campaign, game)
+            told = tag("div", story, votes.in_words(ways), tip, _latest(party))
             beside = walk.fork(campaign, walker, votes.on(ways)) or votes.as_a_list(ways)
-            if campaign.adventure.has_a_map:
-                beside += tip_html(campaign, game)
-            elif not beside:
-                beside = trail_svg(campaign.adventure, campaign.walk.at)
+            beside = beside or trail_svg(campaign.adventure, campaign.walk.at)
             beside = tag("div.rules-big-ways", beside) if ways[1:] else beside
             yield tag("div.rules-big-story", told, beside)
             yield tag("div.rules-field.rules-big-party", _players(party))
