@@ -67,7 +67,7 @@ def _paths(number: int, style: str) -> Html:
     ends = ((2 * place + 1) * 50 / number for place in range(number))
     lines = (tag("path", d=f"M50 20C50 6 {x:.0f} 14 {x:.0f} 0") for x in ends)
     box = {"viewBox": "0 0 100 20", "preserveAspectRatio": "none", "aria_hidden": True}
-    return tag(f"svg.rules-paths {style}", lines, **box)
+    return tag(f"svg.rules-footpaths {style}", lines, **box)
 
 
 def _behind(walker: Walker) -> Html:
