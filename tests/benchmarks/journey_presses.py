@@ -37,7 +37,7 @@ def scenes(browser, addresses):
                 steps, fights = [], []
                 while not panel.locator(".rules-the-end").count():
                     button, in_a_fight = next_button(panel), panel.locator(".rules-stage").count()
-                    if starts := button.inner_text().startswith("Fight!"):
+                    if starts := not in_a_fight and panel.locator("progress").count():
                         panel.page.wait_for_timeout(_READING)
                     taken = button.evaluate(_TIMED)
                     (fights if starts else [] if in_a_fight else steps).append(taken)
