@@ -19,7 +19,7 @@
   function meaning(entry) {
     const lines = [...entry.querySelectorAll("li")];
     const ours = lines.filter((line) => [...line.querySelectorAll("strong")].some(({ textContent }) => textContent.replace(":", "") === gameName));
-    const parts = [...entry.querySelectorAll(":scope > p"), ...(ours.length ? ours : lines).flatMap((line) => [...line.children])];
+    const parts = [...entry.querySelectorAll(":scope > p"), ...(gameName ? ours : lines).flatMap((line) => [...line.children])];
     return parts.map((part) => document.importNode(part, true));
   }
 

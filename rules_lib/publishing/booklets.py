@@ -10,9 +10,10 @@ from sphinx.application import Sphinx
 
 from rules_lib.games import GAMES, Game
 
+from .contents import Part, parts
 from .paper import for_paper, number_rulings
 
-_SCREEN_ONLY = ("prepare", "table")
+_SCREEN_ONLY = ("journey", "prepare", "table")
 _PRINTOUTS = "book/reference/printouts"
 
 
@@ -75,20 +76,17 @@ def booklet(site: Path, game: Game, pages: list[str]) -> dict[str, Any]:
     }
 
 
-def _pages(site_map: Any, pages: list[str]) -> list[str]:
-    """A journey is played on screen. On paper, its first chapter comes just before the rulings."""
-    journeys = [each for each in pages if PurePosixPath(each).name == "journey"]
-    first = [str(part.items[0]) for each in journeys for part in site_map[each].subtrees]
-    *rest, last = (each for each in pages if each not in journeys)
-    return [*rest, *first, last]
+def _pages(part: Part) -> list[str]:
+    """Its home and the pages in its own folder, with the rulings last."""
+    listed = [*part.pages, *(page for group in part.groups for page in group.pages)]
+    own = (page for page in listed if PurePosixPath(page).parent.name == part.folder)
+    return sorted(own, key=lambda page: PurePosixPath(page).name == "rulings")
 
 
 def _games(app: Sphinx) -> dict[str, list[str]]:
     """Each game that is in the contents, with its pages."""
     site_map = app.env.external_site_map  # type: ignore[attr-defined]
-    parts = (part.items for part in site_map.root.subtrees)
-    named = {PurePosixPath(pages[0]).parent.name: list(map(str, pages)) for pages in parts}
-    return {slug: _pages(site_map, pages) for slug, pages in named.items() if slug in GAMES}
+    return {part.folder: _pages(part) for part in parts(site_map) if part.folder in GAMES}
 
 
 def _bind(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:

@@ -19,6 +19,7 @@ from rules_lib.widgets.kit.frame import NOT_RUNNING
 from rules_lib.widgets.pictures.outlines import picture_css
 
 from .answers import game_of
+from .contents import parts
 from .kernels import PageKernelManager
 from .offline import add_offline_files
 from .project import PACKAGE, SOURCE, digest, files_in
@@ -84,24 +85,19 @@ def _make_slots(app: Sphinx, doctree: nodes.document) -> None:
         doctree["live_cells"] = {index: notebook.cells[index].source for index in needed}
 
 
-def _contents(app: Sphinx) -> list[dict[str, Any]]:
+def _add_contents(app: Sphinx, page: str, context: dict[str, Any]) -> None:
     env: Any = app.env
-    return [
-        {
-            "caption": part.caption,
-            "folder": Path(part.items[0]).parent.name,
-            "pages": [(page, env.titles[page].astext()) for page in part.items],
-        }
-        for part in env.external_site_map.root.subtrees
-    ]
+    site_map = env.external_site_map
+    context["contents"] = contents = list(parts(site_map))
+    context["own_part"] = next((part for part in contents if page in part.within), None)
+    context["menu_name"] = lambda name: site_map[name].title or env.titles[name].astext()
 
 
 def _add_context(
     app: Sphinx, page: str, _template: str, context: dict[str, Any], doctree: nodes.document | None
 ) -> None:
-    context["contents"] = _contents(app)
-    context["folder"] = Path(page).parent.name
-    context["game"] = game_of(page) or context["folder"]  # whose colour it takes
+    _add_contents(app, page, context)
+    context["game"] = game_of(page) or Path(page).parent.name  # whose colour it takes
     context["edition"] = app.config.book_edition
     context["runtime"] = f"_static/live/{app.config.rules_edition}"
     # Its opening pictures are in the page itself, for print, file:// and no JavaScript.
@@ -133,6 +129,7 @@ def _add_runtime(app: Sphinx, error: Exception | None) -> None:
 def setup(app: Sphinx) -> dict[str, Any]:
     app.setup_extension("rules_lib.publishing.booklets")
     app.setup_extension("rules_lib.publishing.finding")
+    app.setup_extension("rules_lib.publishing.folds")
     app.setup_extension("rules_lib.publishing.following")
     app.setup_extension("rules_lib.publishing.marks")
     app.setup_extension("rules_lib.publishing.notebooks")

@@ -79,6 +79,7 @@ def test_the_menu_on_a_phone_and_the_dark_switch(reader):
     page.get_by_role("button", name="Switch between light and dark").click()
     page.get_by_role("button", name="Contents").click()
     page.locator("#contents summary", has_text="Core Roll").click()
+    page.locator("#contents .game-core-roll summary", has_text="Rules").click()
     page.locator("#contents").get_by_role("link", name="The roll").click()
     page.wait_for_url("**/roll.html")
     assert page.evaluate(paper) != light

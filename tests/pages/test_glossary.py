@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from rules_lib.games import GAMES
+from rules_lib.publishing.answers import game_of
 from rules_lib.publishing.project import SOURCE, pages
 from tests.pages.test_contents import every_page, prose
 
@@ -76,6 +78,17 @@ def test_every_entry_is_looked_for():
         name.lower().replace(" ", "-") for name in re.findall("^## (.*)", prose(GLOSSARY), re.M)
     ]
     assert entries == sorted(TERMS.keys() | UNLINKED)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_word_opens_on_this_games_meaning(game):
+    """A card shows an entry's opening and this game's line, so the opening must suit the game."""
+    entries = re.findall(r"^## (.*)\n+(.*)", prose(GLOSSARY), re.M)
+    openings = {name.lower().replace(" ", "-"): opening for name, opening in entries}
+    own = (prose(page) for page in pages() if game_of(page.with_suffix("").as_posix()) == game.slug)
+    used = {*game.terms, *re.findall(r"glossary\.ipynb#([\w-]+)", "".join(own))}
+    others = "|".join(["^- ", *(each.name for each in GAMES.values() if each is not game)])
+    assert [term for term in used if re.search(others, openings[term])] == []
 
 
 @pytest.mark.parametrize(

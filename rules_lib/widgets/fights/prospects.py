@@ -15,13 +15,13 @@ from rules_lib.engine.text.words import count, decimal, when
 from ..kit.sentences import sentence
 
 SKILLS = "Newcomers just make their best attack, and experts use every trick."
+# By the least percentage. The chances that Prepare suggests lie in the middle of these steps.
 _VERDICTS = {
-    0.9: "An easy fight",
-    0.7: "A safe bet",
-    0.55: "A fair challenge",
-    0.45: "A toss-up",
-    0.25: "An uphill fight",
-    0: "A very hard fight",
+    81: "An easy win",
+    60: "A likely win",
+    40: "A toss-up",
+    20: "A likely loss",
+    0: "A very likely loss",
 }
 
 
@@ -80,7 +80,7 @@ def method(odds: Solution) -> str:
 def verdict(odds: Solution) -> str:
     if odds.endless == 1:
         return "This fight never ends. Nobody can win it."
-    how_hard = next(text for least, text in _VERDICTS.items() if odds.win >= least)
+    how_hard = next(text for least, text in _VERDICTS.items() if round(100 * odds.win) >= least)
     return f"{how_hard}: {Skill(odds.skill).players} win {_roughly(odds)} of the time."
 
 

@@ -30,7 +30,7 @@ _CHANCE = Number(
     "How many times in 100 should the party win?",
     70,
     Limits(5, 95),
-    {"Easy": 90, "Safe": 70, "Even": 50},
+    {"Easy win": 90, "Likely win": 70, "Toss-up": 50},
 )
 _ASKS = (*FILTERS, _CHANCE)
 

@@ -1,0 +1,34 @@
+"""Turns a box of the class `dropdown` into a fold, as JupyterLab shows it."""
+
+from html import escape
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.writers.html5 import HTML5Translator
+
+
+class Fold(nodes.General, nodes.Element):
+    pass
+
+
+def _open(writer: HTML5Translator, fold: Fold) -> None:
+    writer.body.append(writer.starttag(fold, "details", CLASS="page-fold"))
+    writer.body.append(f"<summary>{escape(fold['title'])}</summary>\n")
+
+
+def _close(writer: HTML5Translator, _fold: Fold) -> None:
+    writer.body.append("</details>\n")
+
+
+def _make_folds(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
+    for box in list(doctree.findall(nodes.admonition)):
+        if "dropdown" in box["classes"]:
+            title, *inside = box.children
+            box.parent.replace(box, Fold("", *inside, title=title.astext(), ids=box["ids"]))
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_node(Fold, html=(_open, _close))
+    app.connect("doctree-resolved", _make_folds)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
