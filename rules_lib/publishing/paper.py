@@ -129,7 +129,7 @@ def for_paper(page: Tag) -> None:
         question = page.select(f"#{mark['aria-describedby']}")[0]
         mark.name = "span"
         mark.attrs = {"class": mark["class"], "data-question": _text(question)}
-    for card in page.select(".rules-mark-card, .headerlink, .toctree-wrapper"):
+    for card in page.select(".rules-mark-card, .headerlink, .toctree-wrapper, .on-screen"):
         card.decompose()
     for slot in page.select(".live-slot"):
         _replace_panel(slot)
