@@ -8,6 +8,7 @@ from .rules.roll import Outcome, Roll
 from .rules.stakes import Impact, Position, impact
 from .rulings import Rulings
 from .sheets.characters import Pokemon, Trainer
+from .sheets.things import item
 
 __all__ = [
     "Clock",
@@ -24,4 +25,5 @@ __all__ = [
     "Trainer",
     "TrainerRoll",
     "impact",
+    "item",
 ]

@@ -28,6 +28,7 @@ from .sheets.characters import (
     newly_met,
 )
 from .sheets.records import KINDS
+from .sheets.things import ITEMS
 
 Who = Member[Character] | str
 _TIRED = "Tired"
@@ -61,7 +62,7 @@ class Party(party.Party[Character]):
     met_in: str = field(default="", kw_only=True)
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
-    _kinds = KINDS
+    _kinds, ITEMS = KINDS, ITEMS
 
     def __post_init__(self) -> None:
         super().__post_init__()

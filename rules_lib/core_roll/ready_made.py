@@ -100,14 +100,3 @@ TRAITS_BY_TYPE = {
     "steel": ["Tough", "Heavy"],
     "fairy": ["Charming", "Tiny"],
 }
-
-
-# What the market has on show, and an idea for each. One adds a die when a story says that it helps.
-MARKET = {
-    "Potion": "For a friend who is hurt",
-    "Poké Ball": "A home for a new friend",
-    "Oran Berry": "A treat for a shy Pokémon",
-    "Rope": "For cliffs and wells",
-    "Lantern": "For caves and dark nights",
-    "Old map": "Where does it lead?",
-}

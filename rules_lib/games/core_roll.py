@@ -15,6 +15,7 @@ GAME = Game(
     rulings=Lazy("rules_lib.core_roll.rulings:Rulings"),
     kinds=Lazy("rules_lib.core_roll.sheets.records:KINDS"),
     party=Lazy("rules_lib.core_roll.party:Party"),
+    items=Lazy("rules_lib.core_roll.sheets.things:ITEMS"),
     guide=Lazy("rules_lib.core_roll.prep.guide:GUIDE"),
     stories=Lazy("rules_lib.core_roll.journey:STORIES"),
     lesson=Lazy("rules_lib.learn.adventures.core_roll:LESSON"),

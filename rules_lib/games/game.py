@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from rules_lib.engine.fights.fight import Fight
     from rules_lib.engine.journeys.stories import Stories
     from rules_lib.engine.parties.bestiary import Bestiary
+    from rules_lib.engine.parties.catalogue import Catalogue
     from rules_lib.engine.parties.members import Member
     from rules_lib.engine.parties.party import Party
     from rules_lib.engine.parties.sheets import SheetKind
@@ -90,6 +91,7 @@ class Game(Topic):
     party: Part[type[Party[Any]]] = Part()
     fights: Part[Mapping[str, type[Fight[Any, Switches]]]] = Part()  # by their stored names
     bestiary: Part[Bestiary[object]] = Part()
+    items: Part[Catalogue] = Part()  # those that others can be made up from
     guide: Part[Guide[Any]] = Part()
     stories: Part[Stories] = Part()  # its journey
     team_importer: Part[TeamImporter[Any]] = Part()

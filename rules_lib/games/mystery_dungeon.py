@@ -24,6 +24,7 @@ GAME = Game(
     party=Lazy("rules_lib.mystery_dungeon.party:Party"),
     fights={"encounter": Lazy("rules_lib.mystery_dungeon:Encounter")},
     bestiary=Lazy("rules_lib.mystery_dungeon.prep.foes:BESTIARY"),
+    items=Lazy("rules_lib.mystery_dungeon.rules.items:CATALOGUE"),
     guide=Lazy("rules_lib.mystery_dungeon.prep.guide:GUIDE"),
     stories=Lazy("rules_lib.mystery_dungeon.journey:STORIES"),
     team_importer=Lazy("rules_lib.mystery_dungeon.prep.showdown:IMPORTER"),

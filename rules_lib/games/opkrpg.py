@@ -27,6 +27,7 @@ GAME = Game(
     party=Lazy("rules_lib.opkrpg.party:Party"),
     fights={"battle": Lazy("rules_lib.opkrpg:Battle")},
     bestiary=Lazy("rules_lib.opkrpg.prep.foes:BESTIARY"),
+    items=Lazy("rules_lib.opkrpg.sheets.things:ITEMS"),
     guide=Lazy("rules_lib.opkrpg.prep.guide:GUIDE"),
     stories=Lazy("rules_lib.opkrpg.journey:STORIES"),
     lesson=Lazy("rules_lib.learn.adventures.opkrpg:LESSON"),

@@ -26,6 +26,7 @@ GAME = Game(
         "exploration": Lazy("rules_lib.pokaymans:Exploration"),
     },
     bestiary=Lazy("rules_lib.pokaymans.prep.foes:BESTIARY"),
+    items=Lazy("rules_lib.pokaymans.sheets.things:ITEMS"),
     guide=Lazy("rules_lib.pokaymans.prep.guide:GUIDE"),
     stories=Lazy("rules_lib.pokaymans.journey:STORIES"),
     team_importer=Lazy("rules_lib.pokaymans.prep.showdown:IMPORTER"),

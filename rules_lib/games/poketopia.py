@@ -18,6 +18,7 @@ GAME = Game(
     party=Lazy("rules_lib.poketopia.party:Party"),
     fights={"battle": Lazy("rules_lib.poketopia:Battle")},
     bestiary=Lazy("rules_lib.poketopia.prep.foes:BESTIARY"),
+    items=Lazy("rules_lib.poketopia.sheets.things:ITEMS"),
     guide=Lazy("rules_lib.poketopia.prep.guide:GUIDE"),
     stories=Lazy("rules_lib.poketopia.journey:STORIES"),
     team_importer=Lazy("rules_lib.poketopia.sheets.showdown:IMPORTER"),

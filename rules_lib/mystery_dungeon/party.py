@@ -11,6 +11,7 @@ from rules_lib.engine.parties.members import APART, TALLY, Member, Meter, id_fro
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.parties.teams import led_by
 from rules_lib.engine.text.checks import Limits, RulesError, quoted
+from rules_lib.engine.text.names import folded
 from rules_lib.engine.text.words import count, listed, some, when
 
 from .fight.board import Board
@@ -18,7 +19,7 @@ from .fight.combatant import DEAD, LASTING, Combatant, cured_by
 from .fight.encounter import Encounter
 from .fight.wear import CARRYING, wear_of
 from .prep.foes import foe
-from .rules.items import MONEY, Item, Power, item, items_like
+from .rules.items import CATALOGUE, MONEY, Item, Power, item, items_like
 from .rulings import BOOK, Rulings
 from .sheets import growth, town
 from .sheets.explorer import Explorer, short_text
@@ -60,7 +61,7 @@ class Party(FightingParty[Sheet]):
     friends: Sequence[str] = field(default=(), repr=False, kw_only=True, metadata=TALLY)
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
-    _kinds, CARRYING = KINDS, CARRYING
+    _kinds, CARRYING, ITEMS = KINDS, CARRYING, CATALOGUE
     _FIGHTS_USE_THINGS = True
     STATUSES = {each: each for each in (*LASTING, DEAD)}  # noqa: RUF012 (the base's ClassVar)
 
@@ -68,18 +69,28 @@ class Party(FightingParty[Sheet]):
         super().__post_init__()
         self._set("dungeon", short_text("dungeon", self.dungeon))
         self._each("friends", lambda name: pokedex.species(name).name, MOST_FRIENDS)
-        for name in filter(self._usable, list(self.bag)):
+        for name in filter(self.proper_name, list(self.bag)):
             self._hand_out(name)
 
     def _hand_out(self, name: str) -> None:
         """Fights use only the explorers' own bags. What they have no room for waits its turn."""
         along, left = {each.id: each for each in earners(self)}, self.bag[name]
-        while left and (found := carried(along.values(), item(name))):
+        while left and (found := carried(along.values(), self.item(name))):
             along[found.id] = found
             left -= 1
         self._set("members", tuple(along.get(each.id, each) for each in self.members))
         self._set("bag", {thing: n for thing, n in {**self.bag, name: left}.items() if n})
         vars(self).pop("_by_id", None)
+
+    def item(self, thing: Item | str) -> Item:
+        """As `item`, but a made-up one may be given by its name."""
+        return item((isinstance(thing, str) and self.made_up_item(thing)) or thing)
+
+    def _owned(self, who: Who, thing: Item | str) -> Item:
+        """A name means the member's own copy, even if its pack has changed it since."""
+        made_up = (each for each in self.member(who).sheet.bag.everything if each.like)
+        named = (e for e in made_up if isinstance(thing, str) and folded(e.name) == folded(thing))
+        return next(named, None) or self.item(thing)
 
     def _usable(self, thing: str) -> str | None:
         with suppress(RulesError):
@@ -253,7 +264,7 @@ class Party(FightingParty[Sheet]):
 
     def used(self, who: Who, thing: Item | str, *, on: Who | None = None) -> Self:
         """After a berry, a seed or the like is used between fights, on its owner unless told."""
-        thing, patient = item(thing), self._alive(on or who)
+        thing, patient = self._owned(who, thing), self._alive(on or who)
         wounds = min(patient.wounds, full := self._full_hp(patient.sheet))
         statuses = [each for each in patient.statuses if each not in cured_by(thing)]
         if thing.power is Power.REVIVES:
@@ -268,7 +279,7 @@ class Party(FightingParty[Sheet]):
 
     def given(self, who: Who, to: Who, thing: Item | str | None = None, *, money: int = 0) -> Self:
         """After one explorer hands another an item, or money, or both."""
-        things, money = [item(thing)] if thing else [], MONEY.check("money", money)
+        things, money = [self._owned(who, thing)] if thing else [], MONEY.check("money", money)
         if self.member(who) is self._alive(to):
             raise RulesError("gift", "must go to someone else.")
         if not (gifts := [each.name for each in things] + [f"{money:,} money"] * bool(money)):

@@ -11,6 +11,7 @@ from .rules.manoeuvres import Manoeuvre
 from .rules.tests import AttributeTest, GroupTest, Outcome, SkillTest
 from .rulings import Rulings
 from .sheets.fighter import Fighter
+from .sheets.things import item
 from .solve.duel import Duel
 
 __all__ = [
@@ -37,4 +38,5 @@ __all__ = [
     "Waking",
     "faded",
     "foe",
+    "item",
 ]

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 from rules_lib.engine.parties.fighting import Cast, FightingParty
+from rules_lib.engine.parties.items import Item
 from rules_lib.engine.parties.members import APART, WOUNDS, Member, Meter
-from rules_lib.engine.parties.party import Ware
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.text.checks import Limits, RulesError, quoted
-from rules_lib.engine.text.words import count, listed
+from rules_lib.engine.text.words import count, listed, some
 
 from .fight.battle import Battle
 from .fight.board import MOST_FIGHTERS, PARALYSED, PASSED_OUT, Board, Combatant
@@ -21,7 +21,7 @@ from .rulings import BOOK, Rulings
 from .sheets.fighter import EVERY_ATTRIBUTE, FIGHTING_SKILLS, SKILL, Fighter
 from .sheets.growth import still_itself
 from .sheets.records import KINDS
-from .sheets.things import POTION, POTIONS, THING_NAMES, wares
+from .sheets.things import ITEMS, POTION, POTIONS
 
 GAIN = Limits(1, SKILL.high)
 MINUTES_OUT = "minutes out"  # a mark
@@ -73,7 +73,7 @@ class Party(FightingParty[Fighter]):
     wild_die: bool = field(default=False, kw_only=True)
     flubs: bool = field(default=False, kw_only=True)
 
-    _kinds, CARRYING = KINDS, CARRYING
+    _kinds, CARRYING, ITEMS = KINDS, CARRYING, ITEMS
     STATUSES: ClassVar[Mapping[str, str]] = {PARALYSED: "paralysed", PASSED_OUT: "passed out"}
 
     def __post_init__(self) -> None:
@@ -81,14 +81,10 @@ class Party(FightingParty[Fighter]):
         self._flags("wild_die", "flubs")
 
     def _usable(self, thing: str) -> str | None:
-        return THING_NAMES.known(thing)
+        return ITEMS.names.known(thing)
 
     def _usable_like(self, thing: str) -> Sequence[str]:
-        return THING_NAMES.misspelt_as(thing)
-
-    @property
-    def wares(self) -> Mapping[str, Ware]:
-        return wares(self.rulings)
+        return ITEMS.names.misspelt_as(thing)
 
     @property
     def walk_prize(self) -> int:
@@ -170,13 +166,18 @@ class Party(FightingParty[Fighter]):
         cured = [_in_step(each, paralysed=False) for each in self.members]
         return super(Party, replace(self, members=cured)).rested()
 
-    def given_potion(self, who: Who, potion: str = POTION) -> Self:
-        """After that member drinks a Potion or a Super Potion from the bag."""
-        if not isinstance(potion, str) or (name := THING_NAMES.known(potion)) not in POTIONS:
-            wanted = listed(list(POTIONS), "or")
+    def given_potion(self, who: Who, potion: str | Item = POTION) -> Self:
+        """After that member drinks a Potion, a Super Potion or a made-up one from the bag."""
+        name = self.proper_name(str(potion))
+        if not name or self.like(name) not in POTIONS:
+            wanted = listed([*POTIONS, *self.in_bag_like(*POTIONS)], "or")
             raise RulesError("potion", f"must be {wanted}, not {quoted(potion)}.")
-        used = self.stocked(name, -1).told(f"{self.name(who)} drinks a {name}.")
-        return used.healed(who, POTIONS[name] * self.rulings.potion)
+        used = self.stocked(name, -1).told(f"{self.name(who)} drinks {some(name)}.")
+        return used.healed(who, self.numbers(name)["heals"])
+
+    def numbers(self, thing: str) -> Mapping[str, int]:
+        """Those of an item at this table, such as what it heals."""
+        return ITEMS.numbers(self.made_up_item(thing) or ITEMS.item(thing), self.rulings)
 
     def stirred(
         self, who: Who, *, minutes: int = 1, roll: Callable[[Waking], Result[int]] = Waking.roll

@@ -12,6 +12,7 @@ from .rules.statuses import Flip, StatusFlip, StatusLength
 from .rulings import Rulings
 from .sheets.fighter import Fighter
 from .sheets.pokemon import Pokemon
+from .sheets.things import item
 from .sheets.trainer import Trainer, TrainerClass
 
 __all__ = [
@@ -33,4 +34,5 @@ __all__ = [
     "Trainer",
     "TrainerClass",
     "foe",
+    "item",
 ]

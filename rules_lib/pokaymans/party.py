@@ -28,6 +28,7 @@ from .rulings import BOOK, Rulings
 from .sheets.fighter import Fighter
 from .sheets.pokemon import Boosts, Gains, Pokemon, badged, gains_text
 from .sheets.records import KINDS
+from .sheets.things import ITEMS
 from .sheets.trainer import BADGES, BATTLE_SKILLS, TRAVEL_SKILLS, Trainer
 
 Character = Pokemon | Trainer
@@ -58,7 +59,7 @@ class Party(FightingParty[Character]):
 
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
-    _kinds, CARRYING = KINDS, CARRYING
+    _kinds, CARRYING, ITEMS = KINDS, CARRYING, ITEMS
     STATUSES, ONE_STATUS = SUFFERING, True
     TEAM = MOST_POKEMON
     _FIGHTS_USE_THINGS = True  # but only those that are drawn as cards

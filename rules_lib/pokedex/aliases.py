@@ -2,8 +2,9 @@
 
 from functools import cache, partial
 
+from rules_lib.engine.text.names import folded
+
 from .fetched import ALIASES, fetched, if_reached
-from .names import folded
 
 
 @cache

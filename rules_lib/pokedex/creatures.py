@@ -8,12 +8,12 @@ from functools import cache
 from typing import NamedTuple
 
 from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
+from rules_lib.engine.text.names import LONGEST_QUERY
 from rules_lib.engine.text.showing import Shown
 from rules_lib.engine.text.words import listed
 
 from .data import by_number, entries, tables
 from .moves import Move, move, numbered
-from .names import LONGEST_QUERY
 from .spellings import english, entries_like, entry_called
 from .stats import AMOUNT, Stat, Stats
 from .types import Type, own_types

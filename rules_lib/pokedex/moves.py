@@ -7,11 +7,11 @@ from functools import cache, wraps
 from typing import Any, NamedTuple, TypeVar
 
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
+from rules_lib.engine.text.names import LONGEST_QUERY, Names
 from rules_lib.engine.text.showing import Shown
 from rules_lib.engine.text.words import listed
 
 from .data import tables
-from .names import LONGEST_QUERY, Names
 from .stats import AMOUNT
 from .types import Type, one_type
 

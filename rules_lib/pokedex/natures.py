@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from functools import cache
 
+from rules_lib.engine.text.names import Names
+
 from .data import tables
-from .names import Names
 from .stats import Stat
 
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from rules_lib.engine.text.names import LONGEST_QUERY, MOST_OFFERED, Names, folded
+
 from .aliases import species_aliased
 from .data import by_number, entries, tables
 from .languages import numbers_beginning, numbers_called
-from .names import LONGEST_QUERY, MOST_OFFERED, Names, folded
 
 _REGIONS = {"Alolan": "Alola", "Galarian": "Galar", "Hisuian": "Hisui", "Paldean": "Paldea"}
 # Words that people add to a form's name, and those that Showdown shortens.

@@ -7,10 +7,10 @@ from functools import cache
 
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.details import MATCHUP, Phrase
+from rules_lib.engine.text.names import Names
 from rules_lib.engine.text.words import decimal, listed
 
 from .data import tables
-from .names import Names
 
 MOST_TYPES = 2
 MATCHUPS = {

@@ -13,6 +13,7 @@ from .rulings import Rulings
 from .sheets.experience import rank_cost
 from .sheets.fighter import Fighter
 from .sheets.pokemon import Pokemon
+from .sheets.things import item
 from .sheets.trainer import Trainer
 from .solve.best_play import BestPlay, Hint
 from .solve.duel import Duel
@@ -47,5 +48,6 @@ __all__ = [
     "Waking",
     "base_rank",
     "foe",
+    "item",
     "rank_cost",
 ]

@@ -8,7 +8,6 @@ from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.fighting import Cast, FightingParty
 from rules_lib.engine.parties.members import APART, TALLY, Member
 from rules_lib.engine.parties.membership import MOST_MEMBERS
-from rules_lib.engine.parties.party import Ware
 from rules_lib.engine.text.checks import Limits, RulesError, one_of
 from rules_lib.engine.text.words import listed
 from rules_lib.pokedex.stats import Stat
@@ -23,7 +22,7 @@ from .sheets.experience import EVOLUTION_COST, XP, Character
 from .sheets.fighter import Fighter
 from .sheets.pokemon import Pokemon
 from .sheets.records import KINDS
-from .sheets.things import ANTIDOTE, POTION, THING_NAMES, wares
+from .sheets.things import ANTIDOTE, ITEMS, POTION, THING_NAMES
 
 FIRST_BAG = {BALL_NAMES[Ball.POKE]: 5, ANTIDOTE: 1}
 AWARD = Limits(1, XP.high)
@@ -54,7 +53,7 @@ class Party(FightingParty[Character]):
     )
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
-    _kinds, CARRYING = KINDS, CARRYING
+    _kinds, CARRYING, ITEMS = KINDS, CARRYING, ITEMS
     STATUSES, ONE_STATUS = STATUS_WORDS, True
     _FIGHTS_USE_THINGS = True
 
@@ -63,10 +62,6 @@ class Party(FightingParty[Character]):
 
     def _usable_like(self, thing: str) -> Sequence[str]:
         return THING_NAMES.misspelt_as(thing)
-
-    @property
-    def wares(self) -> Mapping[str, Ware]:
-        return wares(self.rulings)
 
     @property
     def walk_prize(self) -> int:

@@ -126,10 +126,15 @@ class Gathering:
             own = [self._pokemons(member, sheet, m) for m in self._useful_moves(sheet) or [""]]
         for_others = {name for each in knacks().values() for name in each.things}
         useful = self._here - (for_others - self.knack.things)
-        things = [each for each in self._party.bag if each.casefold() in useful][:1]
+        party, things = self._party, {"": 0}
+        for name in party.bag:
+            if useful & {name.casefold(), party.like(name).casefold()}:
+                made_up = party.made_up_item(name)
+                things[name] = made_up.changes.get("dice", 1) if made_up else 1
+        best = max(things, key=things.__getitem__)
         for pool in own:
             yield (
-                pool.plus(len(things), "".join(things), "thing")
+                pool.plus(things[best], best, "thing")
                 .plus(-self._trial.difficulty, "a hard task", "penalty")
                 .plus(-len(member.statuses), " and ".join(member.statuses), "condition")
             )

@@ -12,10 +12,10 @@ from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import count, listed, some, when
 
 from ..party import Grant, Party
-from ..ready_made import MARKET
 from ..rules.pools import EXTRA_DICE, STAT, TrainerRoll
 from ..rulings import ADVENTURES
 from ..sheets.characters import OTHER_STAT, Character, Trainer
+from ..sheets.things import MARKET
 from . import growing
 from .judge import StoryJudge
 
@@ -68,7 +68,7 @@ class _Guide(Guide[Party]):
         return growing.befriended(species)
 
     def after_a_loss(self, party: Party) -> Party:
-        if not (thing := next((each for each in party.bag if each in MARKET), "")):
+        if not (thing := next((each for each in party.bag if party.like(each) in MARKET), "")):
             return party
         return party.stocked(thing, -1).told(f"In all the muddle, the party loses {some(thing)}.")
 

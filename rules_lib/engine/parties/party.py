@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from math import inf
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from ..rules.rulings import Switches
 from ..text.checks import Limits, RulesError, quoted
 from ..text.html import table
 from ..text.showing import in_words
 from ..text.words import coins, listed, some, when
+from .catalogue import Catalogue, Ware, spellings
+from .items import MOST_ITEMS, Item
 from .journal import Line, note
 from .members import APART, TALLY, WOUNDS, Member, Meter, Scale, Sheet
 from .membership import MOST_MEMBERS, Membership
@@ -23,31 +25,28 @@ PURSE = Limits(0, 999_999_999)
 AMOUNT = Limits(1, WOUNDS.high)
 
 
-class Ware(NamedTuple):
-    """Something on a shop's shelf."""
-
-    price: int
-    does: str
-
-
 @dataclass(frozen=True)
 class Party(Membership[Sheet]):
     """`members` may be given as sheets, or as species' names. `bag` counts what they share.
 
-    Wherever a method takes `who`, give a member or its id.
+    Wherever a method takes `who`, give a member or its id. `made_up` has its own copy of each
+    made-up item that it knows of, so that its bag needs no pack.
     """
 
     _: KW_ONLY
     bag: Mapping[str, int] = field(default_factory=dict, hash=False, metadata=TALLY)
     money: int = field(default=0, metadata=TALLY)
+    made_up: Sequence[Item] = field(default=(), repr=False)
     journal: tuple[Line, ...] = field(default=(), repr=False, metadata=APART)
     rulings: Switches = field(default=Switches(), repr=False, metadata=APART)
 
+    ITEMS: ClassVar[Catalogue | None] = None
     _FIGHTS_USE_THINGS: ClassVar[bool] = False
     STATUSES: ClassVar[Mapping[str, str]] = {}  # those that outlast a fight, and the word for each
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        self._copy_items()
         if not isinstance(self.bag, Mapping) or not all(isinstance(k, str) for k in self.bag):
             raise RulesError("bag", f"must count things by name, not {quoted(self.bag)}.")
         self._set("bag", self._tidied(self.bag))
@@ -55,11 +54,23 @@ class Party(Membership[Sheet]):
             raise RulesError("bag", f"holds at most {MOST_THINGS} kinds of thing.")
         self._whole(PURSE, "money")
 
+    def _copy_items(self) -> None:
+        """The bag may be given a made-up item in place of a name."""
+        self._each("made_up", Item.of, MOST_ITEMS)
+        bag: Mapping[Any, int] = self.bag if isinstance(self.bag, Mapping) else {}
+        packed = {each: Item.of(each) for each in bag if hasattr(each, "like")}
+        if packed:
+            self._set("bag", {e.name if e in packed else e: n for e, n in bag.items()})
+        if items := (*self.made_up, *packed.values()):
+            if not self.ITEMS:
+                raise RulesError("items", "cannot be made up for this game.")
+            self._set("made_up", self.ITEMS.all_checked(items))
+
     def _tidied(self, bag: Mapping[str, int]) -> dict[str, int]:
         """Each thing under the name that fights know, as far as there is room under it."""
         tidy = {name: n for name, n in bag.items() if STOCK.check(name, n)}
         for name in list(tidy):
-            if (proper := self._usable(name)) and proper != name:
+            if (proper := self.proper_name(name)) and proper != name:
                 moved = min(tidy[name], STOCK.high - tidy.get(proper, 0))
                 tidy |= {name: tidy[name] - moved, proper: tidy.get(proper, 0) + moved}
         return {name: number for name, number in tidy.items() if number}
@@ -85,7 +96,10 @@ class Party(Membership[Sheet]):
     @property
     def wares(self) -> Mapping[str, Ware]:
         """What the shop sells, by name, in a game that has one."""
-        return {}
+        if not (items := self.ITEMS):
+            return {}
+        built_in = map(items.item, items.built_in(self.rulings))
+        return items.wares((*built_in, *self.made_up), self.rulings)
 
     @property
     def scales(self) -> Mapping[str, Scale]:
@@ -240,54 +254,80 @@ class Party(Membership[Sheet]):
         """On an adventure there, or with "" back home, for a game that minds. It writes no line."""
         return self
 
-    def _in_bag_as(self, thing: str) -> str:
+    def made_up_item(self, name: str) -> Item | None:
+        """The one that a name spells, if any."""
+        if not self.made_up:
+            return None
+        items = {each.name: each for each in self.made_up}
+        return items.get(spellings(tuple(items)).known(name) or "")
+
+    def like(self, thing: str) -> str:
+        """The built-in item that a made-up one works and looks like. Any other is like itself."""
+        return found.like if (found := self.made_up_item(thing)) else thing
+
+    def in_bag_like(self, *built_in: str) -> list[Item]:
+        """The made-up items in the bag that are like any of those."""
+        return [each for each in self.made_up if each.like in built_in and each.name in self.bag]
+
+    def _knowing(self, thing: object) -> tuple[Self, str]:
+        """With a copy of that thing if it is made up, and the thing's name in the bag."""
+        if getattr(thing, "like", "") in ("", getattr(thing, "name", "")):
+            return self, self._in_bag_as(str(thing) if hasattr(thing, "like") else thing)
+        return replace(self, made_up=(*self.made_up, new := Item.of(thing))), new.name
+
+    def _in_bag_as(self, thing: object) -> str:
         if not isinstance(thing, str) or not thing.strip():
             raise RulesError("thing", f"must be a name, not {quoted(thing)}.")
         if thing in self.bag:
             return thing
         alike = (each for each in self.bag if each.casefold().split() == thing.casefold().split())
-        return self._usable(thing) or next(alike, thing)
+        return self.proper_name(thing) or next(alike, thing)
 
-    def stocked(self, thing: str, number: int) -> Self:
+    def stocked(self, thing: str | Item, number: int) -> Self:
         """With that many more in the bag, or fewer. It writes no line."""
-        thing = self._in_bag_as(thing)
+        party, thing = self._knowing(thing)
         if (have := self.bag.get(thing, 0)) + number < 0:
             raise RulesError("bag", f"has {have} of “{thing}”, and that takes {-number}.")
-        return replace(self, bag={**self.bag, thing: have + number})
+        return replace(party, bag={**self.bag, thing: have + number})
 
     def proper_name(self, thing: str) -> str | None:
         """How the rules write that thing. None if it is only for the story."""
-        return self._usable(thing)
+        return found.name if (found := self.made_up_item(thing)) else self._usable(thing)
 
     def mistaken_for(self, thing: str) -> Sequence[str]:
         """What the rules can use, that a thing which they cannot use is nearly spelt as."""
-        return () if self._usable(thing) else self._usable_like(thing)
+        if self.proper_name(thing):
+            return ()
+        made_up = spellings(tuple(each.name for each in self.made_up))
+        return [*made_up.misspelt_as(thing), *self._usable_like(thing)]
 
     def bought(
-        self, thing: str, number: int = 1, *, price: int = 0, by: Player | str | None = None
+        self, thing: str | Item, number: int = 1, *, price: int = 0, by: Player | str | None = None
     ) -> Self:
         """`price` is for each one. With none, they are found or given. `by` is who goes shopping.
 
         A name that is nearly, but not quite, that of something which the rules use is refused.
         """
-        thing = self._in_bag_as(thing)
-        if thing not in self.bag and (near := self.mistaken_for(thing)):
+        party, thing = self._knowing(thing)
+        if thing not in self.bag and (near := party.mistaken_for(thing)):
             meant = f"Did you mean {listed(near, 'or')}?"
             raise RulesError("thing", f"{quoted(thing)} is nothing that the rules use. {meant}")
-        return self.gained(thing, number, price=price, by=by)
+        return party.gained(thing, number, price=price, by=by)
 
     def gained(
-        self, thing: str, number: int = 1, *, price: int = 0, by: Player | str | None = None
+        self, thing: str | Item, number: int = 1, *, price: int = 0, by: Player | str | None = None
     ) -> Self:
         """As `bought`, but any name is taken as it is written."""
-        thing, who = self._in_bag_as(thing), self.player_names[self.player(by).id] if by else ""
+        party, thing = self._knowing(thing)
+        who = self.player_names[self.player(by).id] if by else ""
         number, price = Limits(1, STOCK.high).check("number", number), PURSE.check("price", price)
         things = some(thing, number)
         deed = f"buys {things} for {coins(number * price)}" if price else f"finds {things}"
-        idle = when(self._FIGHTS_USE_THINGS and not self._usable(thing), " No fight can use it.")
-        if near := self.mistaken_for(thing):
+        is_idle = self._FIGHTS_USE_THINGS and not self._usable(party.like(thing))
+        idle = when(is_idle, " No fight can use it.")
+        if near := party.mistaken_for(thing):
             idle = f" That is not the same as {listed([some(each) for each in near], 'or')}."
-        party = self.paid(number * price).stocked(thing, number)
+        party = party.paid(number * price).stocked(thing, number)
         return party.told(f"{who or 'The party'} {deed}.{idle}")
 
     def paid(self, cost: int) -> Self:

@@ -66,8 +66,8 @@ def _evolved(explorer: Explorer) -> Explorer | None:
     attribute = "intelligence" if _is_special(explorer) else "strength"
     is_old_enough = explorer.level >= LEVELS_A_STAGE * explorer.present_stage
     for way in () if explorer.refused_evolution else explorer.entry.evolutions:
-        if way.item and any(each.name == way.item for each in explorer.bag.everything):
-            return growth.use(explorer, way.item, attribute=attribute, into=way.into)
+        for stone in (each for each in explorer.bag.everything if each.kind == way.item):
+            return growth.use(explorer, stone, attribute=attribute, into=way.into)
     for way in (w for w in explorer.entry.evolutions if w.into in growth.evolutions(explorer)):
         if way.level or is_old_enough:
             return growth.evolve(explorer, attribute, into=way.into)

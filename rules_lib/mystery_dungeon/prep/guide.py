@@ -126,7 +126,7 @@ class _Guide(Guide[Party]):
             return reduce(_wished, earners(party), party)
         if not party.proper_name(name):
             return super()._stocked(party, [name])
-        thing = item(name)
+        thing = party.item(name)
         if found := carried(earners(party), thing):
             return party.did(found, lambda _: found.sheet, f"finds {some(thing.name)}")
         return party.told(f"Nobody has room for {some(thing.name)}, so it is left behind.")

@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.names import LONGEST_QUERY
 from rules_lib.engine.text.words import listed
-from rules_lib.pokedex.names import LONGEST_QUERY
 
 
 class Keyword(StrEnum):

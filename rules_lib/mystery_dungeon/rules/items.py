@@ -1,21 +1,27 @@
 """Items, and the bag and hands that hold them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
 from rules_lib import pokedex
+from rules_lib.engine.parties.catalogue import BuiltIn, Catalogue, Figure, Numbers
+from rules_lib.engine.parties.items import Item as Recipe
 from rules_lib.engine.parties.members import TALLY
 from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
+from rules_lib.engine.text.names import Names
+from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Type
-from rules_lib.pokedex.names import LONGEST_QUERY, Names
+
+from ..rulings import BOOK
 
 MONEY = Limits(0, 10**9)
 BAG_SIZE = Limits(1, 100)
 BAG_SIZES = {"Tiny": 9, "Middle": 14, "Great": 18}
 HANDS = 2
+_LONGEST_WRITTEN = 200
 
 
 class Power(StrEnum):
@@ -43,7 +49,8 @@ class Item(Checked):
     """`price` is None if Kecleon does not sell it. `size` above 1 is for the grid bag.
 
     `weapon` is D6s added to Strength, and `thrown` is damage added to it. One of `type` who
-    wields it rolls `type_weapon` D6s and adds Intelligence too.
+    wields it rolls `type_weapon` D6s and adds Intelligence too. A made-up one is `like` a listed
+    one, and may have a `note` for the shop's shelf.
     """
 
     name: str
@@ -58,6 +65,8 @@ class Item(Checked):
     type: Type | None = None
     type_weapon: int = 0
     power: Power | None = None
+    like: str = ""
+    note: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
         self._text("name")
@@ -68,12 +77,46 @@ class Item(Checked):
 
     def __str__(self) -> str:
         """As `item` reads it."""
-        plain = ITEMS.get(self.name) or Item(name="?")
-        changed = [
-            f"{k} {getattr(self, k)}" for k in _NUMBERS if getattr(self, k) != getattr(plain, k)
+        plain = ITEMS.get(self.kind) or Item(name="?")
+        changed = [f"like {self.like}"] * bool(self.like) + [
+            "not sold" if (number := getattr(self, k)) is None else f"{k} {number}"
+            for k in _NUMBERS
+            if getattr(self, k) != getattr(plain, k)
         ]
-        changed += ["DM"] * (self.power is Power.DM and self.name not in ITEMS)
+        changed += ["DM"] * (self.power is Power.DM and self.kind not in ITEMS)
         return f"{self.name} ({'; '.join(changed)})" if changed else self.name
+
+    @property
+    def kind(self) -> str:
+        """The name that the rules and the pictures know it by."""
+        return self.like or self.name
+
+    @property
+    def label(self) -> str:
+        """Enough to tell it from others on a button."""
+        return self.name if self.like else str(self)
+
+    @property
+    def recipe(self) -> Recipe:
+        """As a pack holds it."""
+        plain = CATALOGUE.item(self.kind)
+        usual = ITEMS[plain.name]
+        return replace(
+            plain,
+            name=self.name,
+            changes={k: n for k in _FIGURES if (n := getattr(self, k)) != getattr(usual, k)},
+            price=None if self.price == usual.price else self.price,
+            sold=self.price is not None or usual.price is None,
+            text=self.note,
+        )
+
+    def changed(self, *, name: str | None = None, **changes: Any) -> "Item":
+        """A new item, with its own `name`, and any other `price`, `sold`, `text` or numbers.
+
+        >>> item("Oran Berry").changed(name="Sitrus Berry", heals=45).text
+        'Eat it to heal up to 45 HP.'
+        """
+        return item(self.recipe.changed(name=name, **changes))
 
     @property
     def is_held(self) -> bool:
@@ -204,7 +247,62 @@ HOUSE_ITEMS = (
 )
 ITEMS |= {each.name: each for each in HOUSE_ITEMS}
 _NAMES = Names("an item", ITEMS)
-_NUMBERS = ("heals", "weapon", "armour", "thrown", "size", "price")
+# Each number that may be changed, and how an item's text says it
+_FIGURES = {
+    "heals": ("HP that it heals", Limits(0, 999), "heal up to {} HP"),
+    "weapon": ("D6s of damage", Limits(0, 20), "Strength + {}D6 damage"),
+    "type_weapon": ("D6s for its own type", Limits(0, 20), "Strength + {}D6 + Int"),
+    "armour": ("Armour", Limits(0, 999), "Armour +{}"),
+    "thrown": ("Damage when thrown", Limits(0, 999), "for {} + Strength"),
+    "size": ("Slots in the bag", BAG_SIZE, ""),
+}
+_NUMBERS = (*_FIGURES, "price")
+
+
+def _built_in(thing: Item) -> BuiltIn:
+    """Any food may be made to heal."""
+    names = (k for k in _FIGURES if getattr(thing, k) or (k == "heals" and thing.food))
+    return BuiltIn(thing.price, {Figure(k, *_FIGURES[k][:2]): getattr(thing, k) for k in names})
+
+
+# A TM is known by the move in its name, so none can be made up.
+_BUILT_IN = {name: _built_in(each) for name, each in ITEMS.items() if name != "TM"}
+
+
+class _Catalogue(Catalogue):
+    def built_in(self, rulings: object) -> Mapping[str, BuiltIn]:
+        return _BUILT_IN
+
+    def _check_name(self, name: str) -> None:
+        super()._check_name(name)
+        if re.match(r"(?i)tm\b", name):
+            raise RulesError("name", "must be a new one: those that begin with TM teach a move.")
+
+    def _does(self, like: str, numbers: Numbers) -> str:
+        usual = ITEMS[like]
+        text = usual.text
+        for name, (_, _, words) in _FIGURES.items():
+            text = text.replace(words.format(getattr(usual, name)), words.format(numbers.get(name)))
+        if numbers.get("heals") and not usual.heals:
+            text = f"{text.replace(' only ', ' ')} It heals up to {numbers['heals']} HP."
+        return text + when(numbers["size"] > 1, f" It fills {numbers['size']} slots.")
+
+
+CATALOGUE = _Catalogue("mystery-dungeon", BOOK)
+
+
+def _made_from(recipe: Recipe) -> Item:
+    recipe = CATALOGUE.checked(recipe)
+    numbers: dict[str, Any] = dict(recipe.changes)
+    return replace(
+        ITEMS[recipe.like],
+        name=recipe.name,
+        like=recipe.like,
+        price=CATALOGUE.price(recipe, BOOK),
+        text=CATALOGUE.does(replace(recipe, text=""), BOOK),
+        note=recipe.text,
+        **numbers,
+    )
 
 
 def item(written: object) -> Item:
@@ -215,10 +313,15 @@ def item(written: object) -> Item:
     """
     if isinstance(written, Item):
         return written
-    if not isinstance(written, str) or len(written) > LONGEST_QUERY:
+    if isinstance(written, Recipe):
+        return ITEMS[written.name] if written.name in ITEMS else _made_from(written)
+    if not isinstance(written, str) or len(written) > _LONGEST_WRITTEN:
         return ITEMS[_NAMES.find("item", written)]
     name, bracket, inside = written.strip().removesuffix(")").partition("(")
     changes = dict(map(_change, inside.split(";"))) if bracket else {}
+    if like := changes.pop("like", ""):
+        sold = changes.get("price", 1) is not None
+        return item(CATALOGUE.item(like).changed(name=name, sold=sold, **changes))
     if taught := re.fullmatch(r"(?i)tm[\s:]+(\S.*)", name.strip()):
         return replace(ITEMS["TM"], name=f"TM {pokedex.move(taught[1]).name}", **changes)
     try:
@@ -240,6 +343,10 @@ def _change(written: str) -> tuple[str, Any]:
     text = written.strip().casefold().replace("armor", "armour")
     if text == "dm":
         return "power", Power.DM
+    if text == "not sold":
+        return "price", None
+    if text.startswith("like "):
+        return "like", written.strip()[len("like ") :]
     if not (parts := re.fullmatch(rf"({'|'.join(_NUMBERS)})\s*\+?([0-9]{{1,9}})", text)):
         wanted = "heals, weapon, armour, thrown, size or price and a number, or DM"
         raise RulesError("item", f"must have {wanted} in its brackets, not {quoted(written)}.")

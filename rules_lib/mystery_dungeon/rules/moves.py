@@ -7,11 +7,11 @@ from typing import Self
 
 from rules_lib import pokedex
 from rules_lib.engine.text.checks import Checked, Limits, RulesError
+from rules_lib.engine.text.names import Names
 from rules_lib.engine.text.showing import Shown
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Category, Type
 from rules_lib.pokedex.moves import filled_in, known_move
-from rules_lib.pokedex.names import Names
 from rules_lib.pokedex.types import one_type
 
 from ..rulings import BOOK, Rulings

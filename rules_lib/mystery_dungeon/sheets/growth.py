@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from rules_lib import pokedex
 from rules_lib.engine.text.checks import Limits, RulesError
+from rules_lib.engine.text.names import Names
 from rules_lib.engine.text.words import listed
 from rules_lib.pokedex.creatures import chosen_evolution
-from rules_lib.pokedex.names import Names
 
 from ..rules.items import Item, Power, item
 from ..rules.moves import MOST_MOVES, Move
@@ -230,7 +230,7 @@ def use(
             _may_evolve(
                 after, needs_light_source=needs_light_source, at_light_source=at_light_source
             )
-            if options := [way.into for way in after.entry.evolutions if way.item == thing.name]:
+            if options := [way.into for way in after.entry.evolutions if way.item == thing.kind]:
                 return _evolved(after, options, into, attribute)
             raise RulesError("item", f"does nothing for {after.entry.name}, so keep it.")
     raise RulesError(

@@ -149,7 +149,7 @@ def drink_juice(
 
 def exchange(explorer: Explorer, things: Sequence[Item | str]) -> Explorer:
     """Two Escape Balls for a Resurrect Seed, or any six items for a Silver Ticket."""
-    names = [item(each).name for each in things]
+    names = [item(each).kind for each in things]
     if names != ["Escape Ball"] * 2 and len(names) != TICKET_ITEMS:
         raise RulesError(
             "exchange",

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from rules_lib.engine.text.names import folded
+
 from ..moves import known_move
-from ..names import folded
 from ..natures import all_natures, known_nature
 from ..stats import Stat
 from ..types import Type

@@ -3,10 +3,10 @@
 import json
 from functools import cache
 
+from rules_lib.engine.text.names import folded
 from rules_lib.lazy import packaged
 
 from ..data import entries
-from ..names import folded
 
 
 @cache

@@ -7,10 +7,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rules_lib.engine.text.names import folded
+
 from ..creatures import Species, species
 from ..data import by_number
 from ..moves import known_move
-from ..names import folded
 from .reader import known_species
 
 _LIST_MARK = re.compile(r"(?:[-–—~•*·>#]+ |\d{1,2}(?:[.):] ?| [-–—] ))")

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.names import folded
 
-from ..names import folded
 from ..types import Type
 from .details import not_used
 from .reader import Reader

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError
+from rules_lib.engine.text.names import LONGEST_QUERY, folded
 from rules_lib.engine.text.words import listed
 
 from ..aliases import move_aliased, species_aliased
 from ..creatures import Species, candidates, species
 from ..data import by_number, entries
 from ..moves import known_move, move, moves_like
-from ..names import LONGEST_QUERY, folded
 from ..natures import known_nature
 from ..spellings import entry_called
 from ..types import Type

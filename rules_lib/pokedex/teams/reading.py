@@ -4,10 +4,10 @@ import re
 from difflib import get_close_matches
 
 from rules_lib.engine.text.checks import RulesError, quoted
+from rules_lib.engine.text.names import folded
 
 from ..aliases import move_aliased, species_aliased
 from ..creatures import candidates
-from ..names import folded
 from .details import bulleted, detail, is_ability_line, not_used
 from .headings import Heading, heading
 from .packed import is_json, is_packed, read_json, read_packed

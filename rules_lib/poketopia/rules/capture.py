@@ -6,14 +6,15 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
-from typing import Any
+from typing import Any, cast
 
 from rules_lib import pokedex
+from rules_lib.engine.parties.items import Item
 from rules_lib.engine.rules.odds import Odds
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
-from rules_lib.engine.text.checks import RulesError
-from rules_lib.engine.text.words import decimal
+from rules_lib.engine.text.checks import RulesError, one_of
+from rules_lib.engine.text.words import capitalised, decimal, some
 from rules_lib.pokedex import Species
 
 from ..rulings import BOOK, Rulings
@@ -47,13 +48,52 @@ BALL_NAMES = {ball: f"{ball.title()} Ball" for ball in Ball} | {Ball.POKE: "PokÃ
 _BALL_DICE = {Ball.POKE: 4, Ball.HEAL: 4, Ball.GREAT: 6, Ball.ULTRA: 8, Ball.DUSK: 4}
 
 
-def a_ball(ball: Ball) -> str:
-    return f"{'an' if ball is Ball.ULTRA else 'a'} {BALL_NAMES[ball]}"
+BALLS_BY_NAME = {name: ball for ball, name in BALL_NAMES.items()}
+AnyBall = Ball | Item  # an Item is a made-up one
 
 
-def ball_sides(ball: Ball, *, dark: bool) -> int:
-    """The die of any ball but the Master Ball, which needs none."""
-    return 10 if ball is Ball.DUSK and dark else _BALL_DICE[ball]
+def checked_ball(given: object) -> AnyBall:
+    """A built-in ball is always a `Ball`, however it is given."""
+    if not isinstance(given, Item):
+        return one_of("ball", given, Ball)
+    if given.game != "poketopia" or given.like not in BALLS_BY_NAME:
+        raise RulesError("ball", f"must be one of PokeTopia's balls, and {given} is not.")
+    return BALLS_BY_NAME.get(given.name, given)
+
+
+def kind_of(ball: AnyBall) -> Ball:
+    return ball if isinstance(ball, Ball) else BALLS_BY_NAME[ball.like]
+
+
+def ball_name(ball: AnyBall) -> str:
+    return BALL_NAMES[ball] if isinstance(ball, Ball) else ball.name
+
+
+def ball_key(ball: AnyBall) -> str:
+    """Its word in a battle's options and events."""
+    return ball if isinstance(ball, Ball) else ball.key
+
+
+def a_ball(ball: AnyBall) -> str:
+    return some(ball_name(ball))
+
+
+def ball_sides(ball: AnyBall, *, dark: bool) -> int:
+    """The die of any ball but the Master Ball, which needs none.
+
+    A made-up ball's own die serves in the dark too, unless its kind has a better one for that.
+    """
+    if isinstance(ball, Ball):
+        return 10 if ball is Ball.DUSK and dark else _BALL_DICE[ball]
+    kind = kind_of(ball)
+    die = ball.changes.get("die", _BALL_DICE[kind])
+    at_night = max(die, ball_sides(kind, dark=True)) if kind is Ball.DUSK else die
+    return ball.changes.get("dark_die", at_night) if dark else die
+
+
+def ball_heals(ball: AnyBall) -> bool:
+    usual = kind_of(ball) is Ball.HEAL
+    return usual if isinstance(ball, Ball) else bool(ball.changes.get("heals", usual))
 
 
 @dataclass(frozen=True)
@@ -97,9 +137,9 @@ class Struggle(Rule[Score]):
             for odds in (hp, defense)
         )
         sums = [0] * (mine[-1][0] + theirs[-1][0] + 1)
-        for first, some in mine:
+        for first, ways in mine:
             for second, others in theirs:
-                sums[first + second] += some * others
+                sums[first + second] += ways * others
         lowest = -STATUS_PENALTY * bool(self.status)
         weights = {Score(total): ways for total, ways in enumerate(sums, lowest)}
         return Odds(
@@ -166,6 +206,7 @@ class Capture(Rule[Catch]):
     """One throw. `hp` is what the PokÃ©mon has left, and `defense` its higher defence rank.
 
     A `species` supplies whichever of the two is left out, for an unhurt wild one.
+    The `ball` may be a made-up one.
 
     `replay` takes the ball's die, the HP die and the Defense die. A critical's d6 comes straight
     after the die that earned it.
@@ -179,7 +220,7 @@ class Capture(Rule[Catch]):
     5
     """
 
-    ball: Ball | str
+    ball: Ball | Item | str
     hp: int = _UNSAID
     defense: int = _UNSAID
     species: Species | str | int | None = None
@@ -191,7 +232,7 @@ class Capture(Rule[Catch]):
     _named_outcomes = Catch
 
     def __post_init__(self) -> None:
-        self._member(Ball, "ball")
+        self._set("ball", checked_ball(self.ball))
         for name, rank in self._own_ranks().items():
             if getattr(self, name) is _UNSAID:
                 self._set(name, rank)
@@ -216,29 +257,33 @@ class Capture(Rule[Catch]):
         kept = {n: getattr(self, n) for n in own if getattr(self, n) != own[n]}
         return replace(self, species=value, **{"hp": _UNSAID, "defense": _UNSAID} | kept)
 
+    @property
+    def thrown(self) -> AnyBall:
+        return cast(AnyBall, self.ball)
+
     def _play(self, dice: Dice) -> Catch:
+        ball = self.thrown
         if foregone := self.foregone():
             catch, reason = foregone
             dice.tell(reason)
         else:
-            ball = Ball(self.ball)
             size = ball_sides(ball, dark=self.dark)
-            ball_die = DieRoll(f"the {BALL_NAMES[ball]}", size, self.thrower_paralysed)
+            ball_die = DieRoll(f"the {ball_name(ball)}", size, self.thrower_paralysed)
             status = Status(self.status) if self.status else None
             catch = dice.settle(
                 Throw(ball_die, Struggle(self.hp, self.defense, status, self.rulings))
             )
-        if catch is Catch.CAUGHT and self.ball is Ball.HEAL:
-            dice.tell("The Heal Ball gives it back all of its HP.")
+        if catch is Catch.CAUGHT and ball_heals(ball):
+            dice.tell(f"The {ball_name(ball)} gives it back all of its HP.")
         return catch
 
     def foregone(self) -> tuple[Catch, str] | None:
         """The outcome and its reason, when no dice are needed."""
-        master = self.ball is Ball.MASTER
+        master = kind_of(self.thrown) is Ball.MASTER
         if self.hp > HP_LIMIT and not (master and self.rulings.master_ball == "always"):
             return Catch.ESCAPED, f"It has more than {HP_LIMIT} HP, so weaken it first."
         if master:
-            return Catch.CAUGHT, "A Master Ball needs no roll."
+            return Catch.CAUGHT, f"{capitalised(a_ball(self.thrown))} needs no roll."
         if self.hp == 0:
             return Catch.CAUGHT, "It has fainted, so it cannot struggle."
         if self.defense == 0:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rules_lib.core_roll import Party
-from rules_lib.core_roll.ready_made import MARKET
 from rules_lib.core_roll.rulings import GROWING
+from rules_lib.core_roll.sheets.things import MARKET
 from rules_lib.engine.parties.party import PURSE
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.html import BR, Html, join
@@ -28,11 +28,11 @@ def market(party: Party, player: Player) -> Activity:
         return party.stocked(thing, 1).told(line)
 
     def deeds(asked: Inputs) -> Iterator[Deed]:
-        price = asked.get("price", 0)
-        cost = price_tag(price, party.money) if price else Html()
-        for thing, use in MARKET.items():
+        for thing, (own_price, does) in party.wares.items():
+            price, use = own_price or asked.get("price", 0), MARKET.get(thing, does)
+            cost = price_tag(price, party.money) if price else Html()
             label = ware_label(use, party.bag.get(thing, 0), cost)
-            yield Deed(thing, giving(get, thing, price), label, thing=thing)
+            yield Deed(thing, giving(get, thing, price), label, thing=party.like(thing))
 
     about = join(purse(f"You have {coins(party.money)}."), BR, marked(GROWING.evidence, _HOW))
     asks = [Number("price", "Price", 0, PURSE)]

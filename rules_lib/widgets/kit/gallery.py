@@ -14,9 +14,9 @@ from rules_lib.engine.parties.photos import (
 )
 from rules_lib.engine.text.checks import LONGEST_NAME, RulesError, quoted
 from rules_lib.engine.text.html import Attributes, Html, join, tag
+from rules_lib.engine.text.names import folded
 from rules_lib.engine.text.words import contained, count, when
 from rules_lib.pokedex.creatures import candidates
-from rules_lib.pokedex.names import folded
 from rules_lib.store.records import Json
 
 from ..pictures.catalogue import by_word, emblem_of, searches

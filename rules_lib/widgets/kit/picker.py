@@ -8,10 +8,10 @@ from typing import Any
 from rules_lib import pokedex
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Attributes, Html, join, tag
+from rules_lib.engine.text.names import folded
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Species, Stat, Type
 from rules_lib.pokedex.creatures import BASE_STAT, candidates
-from rules_lib.pokedex.names import folded
 from rules_lib.pokedex.records import species_record
 
 from ..pictures.catalogue import by_word

@@ -2,9 +2,9 @@
 
 from rules_lib.engine.parties.sheets import Parts
 from rules_lib.engine.text.html import BR, Html, join, table, tag
+from rules_lib.engine.text.names import LONGEST_QUERY, folded
 from rules_lib.engine.text.words import when
 from rules_lib.mystery_dungeon.rules.items import LISTED, Item
-from rules_lib.pokedex.names import LONGEST_QUERY, folded
 
 from ..kit.controls import Text
 from ..kit.panel import Panel

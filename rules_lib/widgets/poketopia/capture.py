@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from rules_lib.engine.text.words import decimal, percent, when
 from rules_lib.pokedex.records import picked
 from rules_lib.poketopia import Ball, Capture, Pokemon
-from rules_lib.poketopia.rules.capture import BALL_NAMES, HP_LIMIT, a_ball
+from rules_lib.poketopia.rules.capture import BALL_NAMES, HP_LIMIT, a_ball, ball_name
 from rules_lib.poketopia.rules.ranks import RANK
 from rules_lib.poketopia.solve.figures import wild_ranks
 
@@ -54,7 +54,7 @@ class CapturePanel(OddsPanel[Capture]):
         return picked(species).name if (species := self._inputs["species"]) else "Pokémon"
 
     def _say(self, rule: Capture) -> tuple[str, str]:
-        ball = a_ball(Ball(rule.ball))
+        ball = a_ball(rule.thrown)
         answer = f"A{ball[1:]} catches this {self._target()} {percent(rule.chance())} of the time"
         if foregone := rule.foregone():
             return f"{answer}.", foregone[1]
@@ -68,9 +68,7 @@ class CapturePanel(OddsPanel[Capture]):
         )
 
     def _say_batch(self, wins: int) -> str:
-        return (
-            f"Your {BALL_NAMES[Ball(self.rule.ball)]} caught it in {wins} of {self._rolls} throws."
-        )
+        return f"Your {ball_name(self.rule.thrown)} caught it in {wins} of {self._rolls} throws."
 
     def _make_chart(self, rule: Capture) -> Chart:
         bars = bars_by(rule, "ball", Ball, short_name)

@@ -8,8 +8,8 @@ from difflib import get_close_matches
 from functools import cached_property
 from heapq import nlargest
 
-from rules_lib.engine.text.checks import RulesError, quoted
-from rules_lib.engine.text.words import listed
+from .checks import RulesError, quoted
+from .words import listed
 
 LONGEST_QUERY = 100
 MOST_OFFERED = 6
