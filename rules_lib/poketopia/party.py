@@ -6,10 +6,11 @@ from typing import Self
 
 from rules_lib.engine.fights.events import Fact
 from rules_lib.engine.parties.fighting import Cast, FightingParty
+from rules_lib.engine.parties.items import Item
 from rules_lib.engine.parties.members import APART, TALLY, Member
 from rules_lib.engine.parties.membership import MOST_MEMBERS
-from rules_lib.engine.text.checks import Limits, RulesError, one_of
-from rules_lib.engine.text.words import listed
+from rules_lib.engine.text.checks import Limits, RulesError, one_of, quoted
+from rules_lib.engine.text.words import listed, some
 from rules_lib.pokedex.stats import Stat
 
 from .fight.battle import Battle
@@ -22,7 +23,7 @@ from .sheets.experience import EVOLUTION_COST, XP, Character
 from .sheets.fighter import Fighter
 from .sheets.pokemon import Pokemon
 from .sheets.records import KINDS
-from .sheets.things import ANTIDOTE, ITEMS, POTION, THING_NAMES
+from .sheets.things import ANTIDOTE, ITEMS, POTION, THING_NAMES, dose_of
 
 FIRST_BAG = {BALL_NAMES[Ball.POKE]: 5, ANTIDOTE: 1}
 AWARD = Limits(1, XP.high)
@@ -31,10 +32,11 @@ Who = Member[Character] | str
 
 def _things(team: Team) -> dict[str, int]:
     """All that a battle can use, by the names that the party's bag has for it."""
-    held = {Ball(ball): number for ball, number in team.balls.items()}
+    held = dict(team.balls) | dict(team.doses)
     balls = {name: held.get(ball, 0) for ball, name in BALL_NAMES.items()}
+    made_up = {each.name: held.get(each.key, 0) for each in team.made_up}
     potions = {} if team.potions is None else {POTION: team.potions}
-    return balls | {ANTIDOTE: team.antidotes} | potions
+    return balls | {ANTIDOTE: team.antidotes} | potions | made_up
 
 
 @dataclass(frozen=True)
@@ -106,7 +108,9 @@ class Party(FightingParty[Character]):
         team = Team(
             name="The party",
             members=[replace(each.sheet.fighter, name=self.name(each)) for each in ours],
-            balls={ball: self.bag.get(name, 0) for ball, name in BALL_NAMES.items()},
+            balls={ball: self.bag.get(name, 0) for ball, name in BALL_NAMES.items()}
+            | self._counted(*BALL_NAMES.values()),
+            doses=self._counted(POTION, ANTIDOTE),
             antidotes=self.bag.get(ANTIDOTE, 0),
             potions=self.bag.get(POTION),
         )
@@ -115,6 +119,9 @@ class Party(FightingParty[Character]):
             team, rivals, dark=dark, seed=seed, real_dice=real_dice, rulings=self.rulings
         )
         return self.brought_into(battle, [*ours, *theirs])
+
+    def _counted(self, *like: str) -> dict[Item, int]:
+        return {each: self.bag[each.name] for each in self.in_bag_like(*like)}
 
     def _as_they_are(
         self, fight: Battle, members: Sequence[Member[Character]]
@@ -203,6 +210,19 @@ class Party(FightingParty[Character]):
         """After that member drinks one from the bag."""
         used = self.stocked(POTION, -1).told(f"{self.name(who)} drinks a Potion.")
         return used.healed(who, self.rulings.potion)
+
+    def given_dose(self, who: Who, thing: Item | str) -> Self:
+        """After that member takes a made-up Potion or antidote from the bag."""
+        found, member = self.made_up_item(str(thing)), self.member(who)
+        if not found or found.like not in (POTION, ANTIDOTE):
+            raise RulesError("thing", f"must be a made-up Potion or antidote, not {quoted(thing)}.")
+        dose = dose_of(found, self.rulings)
+        wounds = max(0, min(member.wounds, self._full_hp(member.sheet)) - dose.heals)
+        statuses = [each for each in member.statuses if not (dose.cures and each == Status.POISON)]
+        if statuses == list(member.statuses) and not (dose.heals and member.wounds):
+            raise RulesError(self.name(who), f"does not need {some(found.name)}, so keep it.")
+        used = self.stocked(found.name, -1).told(f"{self.name(who)} takes {some(found.name)}.")
+        return used.left_with(who, wounds=wounds, statuses=statuses)
 
     def given_antidote(self, who: Who) -> Self:
         if Status.POISON not in self.member(who).statuses:

@@ -63,7 +63,9 @@ def test_a_pokemon_evolves_at_20_and_30_and_keeps_a_nickname(name, after):
 )
 def test_a_catch_needs_85_and_catches_up_with_the_lead(ball, face, joins):
     party, wild = party_of().stocked("Poké Ball", 1), Member("wild", foe("Zubat", level=2))
-    party = after_trying(party, party.players[0], wild, lambda rule: rule.replay(face), ball=ball)
+    party = after_trying(
+        party, party.players[0], wild, lambda rule: rule.replay(face), ball="Poké Ball" * ball
+    )
     assert [(m.sheet.level, m.sheet.combat_skill) for m in party.members[2:]] == [(12, 1)] * joins
     assert ("Poké Ball" in party.bag) != ball
 

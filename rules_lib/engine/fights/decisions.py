@@ -17,6 +17,7 @@ class Option:
     `at` is the id of its target, when the same action is offered at several foes.
     A `detail` with figures in it is a `Detail`, so that it can be said in words too.
     The coach says what it is `called`, if the label would not do away from its button.
+    A made-up item has the picture of the one that it is `like`.
     """
 
     key: str
@@ -27,6 +28,7 @@ class Option:
     cards: tuple[Card | None, ...] = ()  # None is face down
     at: str = ""
     called: str = ""
+    like: str = ""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..text.checks import Limits, RulesError, quoted
 from ..text.names import Names
-from ..text.words import listed, some
+from ..text.words import listed, plural, some
 from .items import Item
 
 Numbers = Mapping[str, int]
@@ -48,7 +48,7 @@ class Ware(NamedTuple):
 
 @lru_cache(maxsize=32)
 def spellings(names: tuple[str, ...]) -> Names:
-    return Names("an item", names, lambda name: (some(name, 2).removeprefix("2 "),))
+    return Names("an item", names, lambda name: (plural(name),))
 
 
 @lru_cache(maxsize=32)  # a party is made afresh at each deed

@@ -99,7 +99,7 @@ class Party(Membership[Sheet]):
         if not (items := self.ITEMS):
             return {}
         built_in = map(items.item, items.built_in(self.rulings))
-        return items.wares((*built_in, *self.made_up), self.rulings)
+        return items.wares((*built_in, *self.offered), self.rulings)
 
     @property
     def scales(self) -> Mapping[str, Scale]:
@@ -260,6 +260,18 @@ class Party(Membership[Sheet]):
             return None
         items = {each.name: each for each in self.made_up}
         return items.get(spellings(tuple(items)).known(name) or "")
+
+    @property
+    def offered(self) -> Sequence[Item]:
+        """The made-up items that shops and pickers have."""
+        return self.made_up
+
+    def does(self, thing: str) -> str:
+        """What a built-in or made-up item does, in a few words."""
+        items = self.ITEMS
+        return (
+            items.does(self.made_up_item(thing) or items.item(thing), self.rulings) if items else ""
+        )
 
     def like(self, thing: str) -> str:
         """The built-in item that a made-up one works and looks like. Any other is like itself."""

@@ -103,6 +103,14 @@ def some(thing: str, number: int = 1) -> str:
     return f"{number:,} {head}{tail}"
 
 
+def plural(thing: str) -> str:
+    """
+    >>> plural("Oran Berry")
+    'Oran Berries'
+    """
+    return some(thing, 2).removeprefix("2 ")
+
+
 def coins(money: int) -> str:
     return f"{money:,} coin{when(money != 1, 's')}"
 

@@ -176,11 +176,13 @@ class Menu:
                 own = ally is user and thing.power in (Power.SWIMS, Power.DM)
                 if own or _helps(thing, ally):
                     detail = Detail(f"for {ally.name}", stock(bag.everything.count(thing)))
-                    yield Option(f"use {place} {ally.name}", thing.name, detail, BAG)
+                    yield Option(
+                        f"use {place} {ally.name}", thing.name, detail, BAG, like=thing.like
+                    )
             if thing.is_held and thing in bag.items and len(bag.hands) < HANDS:
-                yield Option(f"hold {place}", f"Hold {thing.name}", "", BAG)
+                yield Option(f"hold {place}", f"Hold {thing.name}", "", BAG, like=thing.like)
             if thing in bag.hands and thing.size <= bag.room:
-                yield Option(f"stow {place}", f"Put away {thing.name}", "", BAG)
+                yield Option(f"stow {place}", f"Put away {thing.name}", "", BAG, like=thing.like)
 
     def _other(self) -> Iterator[Option]:
         if self.fighter.side == PARTY and not self.board.parleyed:

@@ -160,7 +160,8 @@ def exchange(explorer: Explorer, things: Sequence[Item | str]) -> Explorer:
 
 def play_lottery(explorer: Explorer, prize: Item | str) -> Explorer:
     """The DM picks the prize."""
-    return receive(give_up(explorer, "Silver Ticket"), prize)
+    tickets = (each for each in explorer.bag.everything if each.kind == "Silver Ticket")
+    return receive(give_up(explorer, next(tickets, "Silver Ticket")), prize)
 
 
 def relearn(

@@ -22,7 +22,7 @@ from ..sheets.fighter import EVERY_ATTRIBUTE, Fighter
 from ..sheets.growth import caught_up, raised
 from ..sheets.things import BALL
 from . import training
-from .catching import after_trying
+from .catching import after_trying, balls_in_bag
 from .foes import BESTIARY, LEVEL, foe
 from .matchmaker import Matches
 
@@ -140,7 +140,7 @@ class _Guide(Guide[Party]):
         """Whoever has the smallest team tries for each species that the party lacks."""
         cast = fight.position.stakes.cast if fight.position.stakes else {}
         for wild in (cast[each.id] for each in fight.view().sides[1].fighters if each.out):
-            ball = BALL in party.bag
+            ball = next(iter(balls_in_bag(party)), "")
             able = [each for each in party.present if ball or party.can_fight(party.face_of(each))]
             is_new = all(each.sheet.name != wild.sheet.name for each in party.members)
             if able and is_new and len(party.members) < MOST_MEMBERS:

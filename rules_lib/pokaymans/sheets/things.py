@@ -9,7 +9,7 @@ from ..rulings import BOOK, Rulings
 
 class _Catalogue(Catalogue):
     def built_in(self, rulings: Rulings) -> Mapping[str, BuiltIn]:
-        return {"Keepsake": BuiltIn(0, {})}
+        return {"Keepsake": BuiltIn(None, {})}
 
     def _does(self, like: str, numbers: Numbers) -> str:
         return "Only for the story"

@@ -12,11 +12,11 @@ from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, SideView, Standing, View
 from rules_lib.engine.solvers.work import Work, finish
 from rules_lib.engine.text.checks import RulesError, quoted
-from rules_lib.engine.text.words import count, listed
+from rules_lib.engine.text.words import count, listed, plural
 from rules_lib.pokedex import Stat
 
 from ..rules.attack import Attack, whose
-from ..rules.capture import BALL_NAMES, Ball, Capture
+from ..rules.capture import AnyBall, Capture, ball_key, ball_kind, ball_name
 from ..rules.contests import SpeedRoll, turn_order
 from ..rules.ranks import die_name
 from ..rules.statuses import STATUS_WORDS, SUFFERING
@@ -103,8 +103,9 @@ class Battle(Fight[Board, Rulings]):
 
     def _supplies(self, board: Board) -> Mapping[str, int]:
         team = board.teams[0]
-        balls = {f"{BALL_NAMES[Ball(ball)]}s": number for ball, number in team.balls.items()}
+        balls = {plural(ball_name(ball)): n for ball, n in team.counted_balls().items()}
         cures = {"Antidotes": team.antidotes} | ({"Potions": team.potions} if team.potions else {})
+        cures |= {plural(team.item(key).name): number for key, number in team.doses.items()}
         return (balls if board.teams[1].wild else {}) | cures
 
     def hints(self, meanwhile: Callable[[list[Hint]], object]) -> Work[list[Hint]]:
@@ -169,12 +170,12 @@ def _finish(referee: Referee[Board, Rulings]) -> None:
     prizes = [each for each in losers if board.catchable(each)]
     balls = board.balls(winner) if prizes else []
     if throwers and balls:
-        advice = f"throw {balls[0]} {prizes[0].name}"
+        advice = f"throw {ball_key(balls[0])} {prizes[0].name}"
         key = referee.ask(partial(_spoils, winner, prizes, balls, advice), lambda: advice)
         if key != "leave":
             _, ball, name = key.split(" ", 2)
             thrower = _thrower(referee, winner, throwers, name)
-            return Turn(referee).throw(thrower, board[name], Ball(ball))
+            return Turn(referee).throw(thrower, board[name], board.teams[winner].ball(ball))
     caught = [each.name for each in losers if each.caught]
     catches = f"{listed(caught)} {'are' if caught[1:] else 'is'} caught!" if caught else ""
     victory = f"{_team_name(board, winner)} won!" if len(caught) < len(losers) else ""
@@ -198,9 +199,15 @@ def _thrower(
     return board[referee.ask(partial(Decision, side, asked, options, advice), lambda: advice)]
 
 
-def _spoils(side: int, prizes: list[Combatant], balls: list[Ball], advice: str) -> Decision:
+def _spoils(side: int, prizes: list[Combatant], balls: list[AnyBall], advice: str) -> Decision:
     options = [
-        Option(f"throw {ball} {foe.name}", BALL_NAMES[ball], "cannot miss", f"Catch {foe.name}")
+        Option(
+            f"throw {ball_key(ball)} {foe.name}",
+            ball_name(ball),
+            "cannot miss",
+            f"Catch {foe.name}",
+            like=ball_name(ball_kind(ball)),
+        )
         for foe in prizes
         for ball in balls
     ]
@@ -229,7 +236,9 @@ def _team_name(board: Board, side: int) -> str:
 
 def _bag(board: Board, side: int) -> str:
     team, missing = board.teams[side], _missing(board, side)
-    things = [count(number, BALL_NAMES[Ball(ball)]) for ball, number in team.balls.items()]
+    named = {ball_name(ball): number for ball, number in team.counted_balls().items()}
+    named |= {team.item(key).name: number for key, number in team.doses.items()}
+    things = [count(number, name, plural(name)) for name, number in named.items()]
     things += [count(team.antidotes, "antidote")] * bool(team.antidotes)
     things += [count(team.potions, "Potion")] if team.potions else []
     shut = f". {missing}, so nobody can use it." if missing else ""

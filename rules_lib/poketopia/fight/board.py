@@ -3,24 +3,27 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.views import Ending
-from rules_lib.engine.text.checks import Checked, Limits, RulesError, one_of, quoted
+from rules_lib.engine.parties.items import Item
+from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
 from rules_lib.engine.text.showing import Shown
 
-from ..rules.capture import Ball
+from ..rules.capture import BALLS_BY_NAME, AnyBall, Ball, ball_key, ball_strength, checked_ball
 from ..rulings import Rulings
 from ..sheets.experience import Character
 from ..sheets.fighter import Fighter
 from ..sheets.pokemon import Pokemon
+from ..sheets.things import ITEMS, Dose, dose_of
 from .combatant import Combatant
 from .facing import capture, facing
 
 MOST_FIGHTERS = 30
 SUPPLY = Limits(0, 999)
 PATIENCE = 100  # rounds
+_BALLS: dict[str, Ball] = {each: each for each in Ball}
 _Value = TypeVar("_Value")
 
 
@@ -39,15 +42,19 @@ def fighter_of(member: object) -> Fighter:
 class Team(Checked, Shown):
     """One side of a battle, and what is in its bag. Only a `wild` team's Pokémon can be caught.
 
-    `potions` are a house rule, and None for a side that brings none.
+    `potions` are a house rule, and None for a side that brings none. `balls` may count made-up
+    ones, and `doses` counts made-up Potions and antidotes. Both are then kept by their keys, with
+    a copy of each in `made_up`.
     """
 
     members: Sequence[Character | Fighter | str]
     name: str | None = None
     wild: bool = False
-    balls: Mapping[Ball, int] | Mapping[str, int] = field(default_factory=dict, hash=False)
+    balls: Mapping[str, int] | Mapping[Any, int] = field(default_factory=dict, hash=False)
     antidotes: int = 0
     potions: int | None = None
+    doses: Mapping[str, int] | Mapping[Any, int] = field(default_factory=dict, hash=False)
+    made_up: Sequence[Item] = ()
 
     def __post_init__(self) -> None:
         self._each("members", fighter_of, MOST_FIGHTERS)
@@ -59,8 +66,35 @@ class Team(Checked, Shown):
         self._whole(SUPPLY, "antidotes", *["potions"] * (self.potions is not None))
         if not isinstance(self.balls, Mapping):
             raise RulesError("balls", f"must be like {{'poke': 5}}, not {quoted(self.balls)}.")
-        balls = {one_of("ball", k, Ball): SUPPLY.check("balls", n) for k, n in self.balls.items()}
-        self._set("balls", {ball: balls[ball] for ball in Ball if balls.get(ball)})
+        if not isinstance(self.doses, Mapping):
+            raise RulesError("doses", f"must count made-up items, not {quoted(self.doses)}.")
+        self._pack()
+
+    def _pack(self) -> None:
+        """The balls go from the weakest to the strongest."""
+        self._each("made_up", Item.of)
+        new = (e for e in (*self.balls, *self.doses) if isinstance(e, Item) and e.name != e.like)
+        self._set("made_up", ITEMS.all_checked((*self.made_up, *new)))
+        own: dict[object, Item] = {each.key: each for each in self.made_up}
+        balls = {
+            checked_ball(own.get(k, k)): SUPPLY.check("balls", n) for k, n in self.balls.items()
+        }
+        held: list[AnyBall] = [each for each in (*Ball, *self.made_up) if balls.get(each)]
+        held.sort(key=lambda each: ball_strength(each, dark=True))
+        self._set("balls", {ball_key(each): balls[each] for each in held})
+        doses = {Item.of(own.get(k, k)): SUPPLY.check("doses", n) for k, n in self.doses.items()}
+        for ball in (each for each in doses if each.like in BALLS_BY_NAME):
+            raise RulesError("doses", f"must be Potions or antidotes, and {ball} is a ball.")
+        self._set("doses", {each.key: number for each, number in doses.items() if number})
+
+    def item(self, key: str) -> Item:
+        return next(each for each in self.made_up if each.key == key)
+
+    def ball(self, key: str) -> AnyBall:
+        return _BALLS.get(key) or self.item(key)
+
+    def counted_balls(self) -> dict[AnyBall, int]:
+        return {self.ball(key): number for key, number in self.balls.items()}
 
 
 @dataclass(frozen=True)
@@ -121,13 +155,21 @@ class Board:
         can_give = self.teams[fighter.side].potions and self.has_the_bag(fighter)
         return min(rulings.potion, patient.sheet.hp - patient.hp) if can_give else 0
 
-    def balls(self, side: int) -> list[Ball]:
-        return [Ball(ball) for ball in self.teams[side].balls]
+    def doses(self, side: int, rulings: Rulings) -> dict[Item, Dose]:
+        """The made-up Potions and antidotes that are left."""
+        team = self.teams[side]
+        return {each: dose_of(each, rulings) for each in map(team.item, team.doses)}
+
+    def balls(self, side: int) -> list[AnyBall]:
+        team = self.teams[side]
+        return list(map(team.ball, team.balls))
 
     def catchable(self, foe: Combatant) -> bool:
         return self.teams[foe.side].wild and foe.can_be_caught
 
-    def throws(self, fighter: Combatant, foe: Combatant, rulings: Rulings) -> dict[Ball, Fraction]:
+    def throws(
+        self, fighter: Combatant, foe: Combatant, rulings: Rulings
+    ) -> dict[AnyBall, Fraction]:
         """The balls that could catch that foe, and the chance of each."""
         if not (self.has_the_bag(fighter) and self.catchable(foe)):
             return {}

@@ -8,12 +8,13 @@ from typing import Any
 from rules_lib.pokedex import Move, Stat, Stats
 
 from ..rules.attack import Attack, Counter, Grip, counter_cost, most_actions
-from ..rules.capture import Ball, Capture
+from ..rules.capture import AnyBall, Capture
 from ..rules.contests import Contest
 from ..rules.ranks import RANK
 from ..rules.statuses import Status
 from ..rulings import Rulings
 from ..sheets.fighter import Fighter, is_special
+from ..sheets.things import Dose
 
 REMEMBERED = 4096  # by each of a battle's caches
 DEFENCES = (Stat.DEFENSE, Stat.SPECIAL_DEFENSE)
@@ -196,7 +197,11 @@ class Combatant:
             if reply.effectiveness and min(reply.attack, reply.rank) > cost
         }
 
-    def throw(self, foe: "Combatant", ball: Ball, rulings: Rulings, *, dark: bool) -> Capture:
+    def helped_by(self, dose: Dose) -> tuple[int, bool]:
+        """The HP that it would get back, and whether its poison would end."""
+        return min(dose.heals, self.sheet.hp - self.hp), dose.cures and self.status is Status.POISON
+
+    def throw(self, foe: "Combatant", ball: AnyBall, rulings: Rulings, *, dark: bool) -> Capture:
         return Capture(
             ball=ball,
             hp=foe.hp,

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from rules_lib.pokedex import Move
 
-from ..rules.capture import Ball
+from ..rules.capture import AnyBall, Ball, ball_key, ball_kind
 from ..rules.statuses import HURTFUL, Status
 from ..rulings import Rulings
+from ..sheets.things import Dose
 from .blows import afflictions, blows
 from .board import Board
 from .combatant import REMEMBERED, Combatant, Stance
@@ -35,12 +36,13 @@ class Plan(NamedTuple):
 class _Bag(NamedTuple):
     """What the acting fighter can use, and whether the foes have an antidote."""
 
-    balls: tuple[Ball | str, ...]
+    balls: tuple[AnyBall, ...]
     spare_balls: bool
     dark: bool
     antidote: bool
     their_antidote: bool
     potion: bool
+    doses: tuple[Dose, ...]  # made-up ones
 
 
 def plan(board: Board, rulings: Rulings) -> Plan:
@@ -51,11 +53,17 @@ def plan(board: Board, rulings: Rulings) -> Plan:
     name, side = fighter.name, fighter.side
     standing = [fighter if f.name == name else f.unaimed for f in board.fighters if f.standing]
     ours, theirs = board.teams[side], board.teams[1 - side]
-    has_bag = bool(ours.balls or ours.antidotes or ours.potions) and board.has_the_bag(fighter)
-    balls = tuple(ours.balls) if has_bag and theirs.wild else ()
+    has_bag = bool(
+        ours.balls or ours.antidotes or ours.potions or ours.doses
+    ) and board.has_the_bag(fighter)
+    balls = tuple(board.balls(side)) if has_bag and theirs.wild else ()
     spare = bool(balls) and sum(ours.balls.values()) > sum(map(board.catchable, board.fighters))
     antidote, potion = has_bag and ours.antidotes > 0, has_bag and bool(ours.potions)
-    bag = _Bag(balls, spare, board.dark, antidote, theirs.antidotes > 0, potion)
+    doses = tuple(board.doses(side, rulings).values()) if has_bag and ours.doses else ()
+    curable = theirs.antidotes > 0
+    if theirs.doses:
+        curable |= any(each.cures for each in board.doses(1 - side, rulings).values())
+    bag = _Bag(balls, spare, board.dark, antidote, curable, potion, doses)
     return _best(name, tuple(standing), bag, rulings)
 
 
@@ -132,12 +140,13 @@ class _Thinker:
     def _throws(self, target: int) -> Iterator[tuple[float, Plan]]:
         foe, bag = self._everyone[target], self._bag
         pair = facing(self._fighter, foe, self._rulings)
-        for ball in map(Ball, bag.balls if foe.can_be_caught else ()):
+        for ball in bag.balls if foe.can_be_caught else ():
             chance = float(capture(pair, foe.hp, ball, dark=bag.dark)[1])
             if chance and (bag.spare_balls or chance >= _WORTH_A_LAST_BALL or not pair.moves):
                 caught, missed = map(self._worth, (with_one(self._now, target, 0, None), self._now))
-                cost = _MASTER_BALL_COST if ball is Ball.MASTER else _BALL_COST
-                yield missed + chance * (caught - missed) - cost, Plan(f"throw {ball}", foe.name)
+                cost = _MASTER_BALL_COST if ball_kind(ball) is Ball.MASTER else _BALL_COST
+                throw = Plan(f"throw {ball_key(ball)}", foe.name)
+                yield missed + chance * (caught - missed) - cost, throw
 
     def _cures(self) -> Iterator[tuple[float, Plan]]:
         for place, each in enumerate(self._everyone):
@@ -157,6 +166,15 @@ class _Thinker:
                 healed = with_one(self._now, place, hp, self._now[place][1])
                 yield self._worth(healed) - _POTION_COST, Plan(f"potion {each.name}")
 
+    def _doses(self, dose: Dose) -> Iterator[tuple[float, Plan]]:
+        for place, each in enumerate(self._everyone):
+            hp, cured = each.helped_by(dose)
+            if each.side == self._fighter.side and (hp or cured):
+                trouble = None if cured else self._now[place][1]
+                helped = with_one(self._now, place, each.hp + hp, trouble)
+                worth = self._worth(helped, cured=cured and place == self._place)
+                yield worth - _POTION_COST * bool(dose.heals), Plan(f"{dose.verb} {each.name}")
+
     def _appeal(self, target: int) -> tuple[bool, int]:
         foe = self._everyone[target]
         return not facing(self._fighter, foe, self._rulings).moves, foe.hp
@@ -164,6 +182,8 @@ class _Thinker:
     def best(self) -> Plan:
         targets = sorted(self._foes(self._now), key=self._appeal)[:_MOST_TARGETS]
         plans = [*self._cures(), *(self._potions() if self._bag.potion else ())]
+        for dose in self._bag.doses:
+            plans += self._doses(dose)
         for target in targets:
             plans += self._attacks(target, Stance.PLAIN)
             plans += self._attacks(target, Stance.TOTAL_ATTACK)

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from rules_lib.pokedex import Move
 
 from ..rules.attack import Attack, Counter
-from ..rules.capture import Ball, Capture
+from ..rules.capture import AnyBall, Capture
 from ..rules.statuses import HURTFUL, Status
 from ..rulings import Rulings
 from .combatant import REMEMBERED, Combatant
@@ -70,7 +70,7 @@ def counters(pair: Facing, move: Move, actions: int) -> dict[Move, Counter]:
 
 
 @lru_cache(REMEMBERED)
-def capture(pair: Facing, hp: int, ball: Ball, *, dark: bool) -> tuple[Capture, Fraction]:
+def capture(pair: Facing, hp: int, ball: AnyBall, *, dark: bool) -> tuple[Capture, Fraction]:
     """A throw at the foe when it has that much HP, and its chance."""
     throw = pair.fighter.throw(pair.foe.changed(hp=hp), ball, pair.rulings, dark=dark)
     return throw, throw.chance()

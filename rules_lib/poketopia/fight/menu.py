@@ -10,7 +10,7 @@ from rules_lib.pokedex import Move, Stat
 from rules_lib.pokedex.types import against
 
 from ..rules.attack import Attack, Counter
-from ..rules.capture import BALL_NAMES
+from ..rules.capture import ball_key, ball_kind, ball_name
 from ..rules.statuses import Status
 from ..rulings import Rulings
 from ..sheets.fighter import kind_of
@@ -106,6 +106,17 @@ class Menu:
             if chance_of := fighter.contest(foe, own, theirs, self.rulings).chance():
                 yield Option(key, label, Detail(chance("works", chance_of)), TRICKS)
 
+    def _doses(self) -> Iterator[Option]:
+        side = self.fighter.side
+        for thing, dose in self.board.doses(side, self.rulings).items():
+            left = stock(self.board.teams[side].doses[thing.key])
+            for ally in self.board.standing(side):
+                hp, cured = ally.helped_by(dose)
+                does = [f"gives {ally.name} {hp} HP"] * bool(hp)
+                if does := does + [f"ends {ally.name}'s poison"] * cured:
+                    detail = Detail(" and ".join(does), left)
+                    yield Option(f"{dose.verb} {ally.name}", thing.name, detail, like=thing.like)
+
     def _without_attacking(self) -> Iterator[Option]:
         fighter, team = self.fighter, self.board.teams[self.fighter.side]
         if fighter.status in CURES:
@@ -116,9 +127,12 @@ class Menu:
             if hp := self.board.potion_heals(fighter, ally, self.rulings):
                 detail = Detail(f"gives {ally.name} {hp} HP", stock(team.potions or 0))
                 yield Option(f"potion {ally.name}", "Potion", detail)
+        if team.doses and self.board.has_the_bag(fighter):
+            yield from self._doses()
         for ball, catches in self.board.throws(fighter, self.foe, self.rulings).items():
-            detail = Detail(stock(team.balls[ball]), chance("catches", catches))
-            yield Option(f"throw {ball}", BALL_NAMES[ball], detail, "Throw")
+            key, like = ball_key(ball), ball_name(ball_kind(ball))
+            detail = Detail(stock(team.balls[key]), chance("catches", catches))
+            yield Option(f"throw {key}", ball_name(ball), detail, "Throw", like=like)
         if not fighter.prepped:
             yield Option("prep", "Prep", _PREP, TRICKS)
         yield Option("defend", "Total defense", _GUARD, TRICKS)

@@ -2,10 +2,10 @@
 
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.narration import Sentences, worded
-from rules_lib.engine.text.words import listed
+from rules_lib.engine.text.words import listed, some
 from rules_lib.pokedex import Stat
 
-from ..rules.capture import Ball, a_ball
+from ..rules.capture import a_ball
 from ..rules.statuses import SUFFERING, Status
 from .board import Board
 
@@ -46,6 +46,8 @@ SENTENCES: Sentences = {
     (Fact.SKIP, "overruled"): "{actor} does nothing.",
     Fact.ITEM: "{actor} uses an {what} on {target}.",
     (Fact.ITEM, "potion"): "{actor} uses a Potion on {target}.",
+    (Fact.ITEM, "made up"): "{actor} uses {thing} on {target}.",
+    (Fact.CURE, "dose"): "{target} is free of its {what}.",
     (Fact.HEAL, "potion"): "{target} regains {amount} HP.",
     Fact.THROW: "{actor} throws {ball} at {target}.",
     (Fact.THROW, "sidelines"): "{actor}'s trainer throws {ball} at {target}.",
@@ -73,8 +75,10 @@ def _blanks(event: Event, board: Board) -> dict[str, object]:
             return {"stat": stat.label, "rank": board.by_id(target).rank(stat)}
         case Event(Fact.STATUS, how="") | Event(Fact.SCENE, how="suffering"):
             return {"suffering": SUFFERING[Status(event.what)]}
-        case Event(Fact.THROW):
-            return {"ball": a_ball(Ball(event.what))}
+        case Event(Fact.THROW, actor=str(actor)):
+            return {"ball": a_ball(board.teams[board.by_id(actor).side].ball(event.what))}
+        case Event(Fact.ITEM, how="made up"):
+            return {"thing": some(event.what)}
         case Event(Fact.END) if board.ending:
             return {"ending": board.ending.text}
     return {}

@@ -4,6 +4,7 @@ It takes no stance, causes no status, cures nothing, and throws a ball only at a
 A shy one is different, as every newcomer is told: it is worn down gently, and then thrown at.
 """
 
+from ..rules.capture import ball_key
 from ..rulings import Rulings
 from .blows import Blow, blows
 from .board import Board
@@ -38,4 +39,4 @@ def coaxing(board: Board, foe: Combatant, rulings: Rulings) -> Plan | None:
     if gentle and 1 not in throws.values():
         best = max(gentle, key=lambda blow: blow.mean)
         return Plan(best.key, move=best.move)
-    return Plan(f"throw {max(throws, key=throws.__getitem__)}" if throws else "defend")
+    return Plan(f"throw {ball_key(max(throws, key=throws.__getitem__))}" if throws else "defend")

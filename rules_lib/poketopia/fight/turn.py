@@ -1,7 +1,9 @@
 """One fighter's turn, from waking up to the last sting of poison."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.referee import Referee
@@ -9,17 +11,22 @@ from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Move, Stat
 
 from ..rules.attack import Attack, whose
-from ..rules.capture import Ball, Capture, Catch
+from ..rules.capture import AnyBall, Capture, Catch, ball_heals, ball_key
 from ..rules.clash import Blows
 from ..rules.contests import Contest
 from ..rules.statuses import HURTFUL, Status, Stirring
 from ..rulings import Rulings
+from ..sheets.things import dose_of
 from .board import Board
 from .combatant import Combatant, Stance
 from .facing import capture, counters, facing
 from .menu import Menu, best_counter, counter_decision, just_defend
 
 _HELD = "held"
+
+
+def _less(bag: Mapping[Any, int], key: str) -> dict[Any, int]:
+    return {kind: n for kind, had in bag.items() if (n := had - (kind == key))}
 
 
 class Turn:
@@ -96,7 +103,7 @@ class Turn:
             case "grapple":
                 self._grapple(fighter, foe, menu.own_stat)
             case "throw":
-                self.throw(fighter, foe, Ball(what))
+                self.throw(fighter, foe, menu.board.teams[fighter.side].ball(what))
             case "antidote":
                 left = self._referee.board.teams[fighter.side].antidotes - 1
                 self._referee.board = self._referee.board.spent(fighter.side, antidotes=left)
@@ -112,6 +119,19 @@ class Turn:
             case "defend":
                 self._change(fighter.name, stance=Stance.TOTAL_DEFENSE)
                 self._announce(Fact.ACT, fighter, how=verb)
+            case _ if key := verb.partition("-")[2]:
+                self._give_dose(fighter, self._referee.board[what], key)
+
+    def _give_dose(self, fighter: Combatant, patient: Combatant, key: str) -> None:
+        team = self._referee.board.teams[fighter.side]
+        hp, cured = patient.helped_by(dose_of(thing := team.item(key), self._rulings))
+        self._referee.board = self._referee.board.spent(fighter.side, doses=_less(team.doses, key))
+        self._announce(Fact.ITEM, fighter, patient, what=thing.name, how="made up")
+        if hp:
+            self._change(patient.name, hp=patient.hp + hp)
+            self._report(Event(Fact.HEAL, fighter.id, patient.id, hp, how="potion"))
+        if cured:
+            self.cure(self._referee.board[patient.name], "dose")
 
     def _give_potion(self, fighter: Combatant, patient: Combatant) -> None:
         board, side = self._referee.board, fighter.side
@@ -196,12 +216,12 @@ class Turn:
         else:
             self._report(Event(Fact.MISS, fighter.id, foe.id, how="trick"))
 
-    def throw(self, fighter: Combatant, foe: Combatant, ball: Ball) -> None:
-        bag = self._referee.board.teams[fighter.side].balls
-        left = {kind: n for kind, had in bag.items() if (n := had - (kind == ball))}
+    def throw(self, fighter: Combatant, foe: Combatant, ball: AnyBall) -> None:
+        key = str(ball_key(ball))
+        left = _less(self._referee.board.teams[fighter.side].balls, key)
         self._referee.board = self._referee.board.spent(fighter.side, balls=left)
         how = when(not fighter.sheet.is_trainer, "sidelines")
-        self._announce(Fact.THROW, fighter, foe, what=ball.value, how=how)
+        self._announce(Fact.THROW, fighter, foe, what=key, how=how)
         throw, _ = capture(
             facing(fighter, foe, self._rulings), foe.hp, ball, dark=self._referee.board.dark
         )
@@ -209,13 +229,13 @@ class Turn:
             self._report(Event(Fact.CHECK, foe.id, what=str(foe.status or ""), how="struggle"))
         catch = self._referee.amended(Capture, self._referee.follow(throw), lambda: throw)
         if catch is not Catch.CAUGHT:
-            self._report(Event(Fact.MISS, fighter.id, foe.id, what=ball.value, how="throw"))
+            self._report(Event(Fact.MISS, fighter.id, foe.id, what=key, how="throw"))
             return
         self._change(foe.name, caught=True)
-        self._report(Event(Fact.CATCH, fighter.id, foe.id, what=ball.value))
-        if ball is Ball.HEAL and (lost := foe.sheet.hp - foe.hp):
+        self._report(Event(Fact.CATCH, fighter.id, foe.id, what=key))
+        if ball_heals(ball) and (lost := foe.sheet.hp - foe.hp):
             self._change(foe.name, hp=foe.sheet.hp)
-            self._report(Event(Fact.HEAL, fighter.id, foe.id, lost, ball.value, "ball"))
+            self._report(Event(Fact.HEAL, fighter.id, foe.id, lost, key, "ball"))
         if foe.standing:  # one that lay fainted has left already
             self.leave(foe, "caught")
 

@@ -26,7 +26,7 @@ def wear_of(fighter: Combatant) -> Wear:
 
 def _stock(board: Board) -> dict[Any, int]:
     team = board.teams[0]
-    return {**team.balls, _ANTIDOTES: team.antidotes, _POTIONS: team.potions or 0}
+    return {**team.balls, **team.doses, _ANTIDOTES: team.antidotes, _POTIONS: team.potions or 0}
 
 
 def _off(board: Board, opening: Board, _brought: Mapping[str, Wear]) -> dict[str, Wear]:
@@ -40,8 +40,9 @@ def _on(board: Board, wear: Mapping[str, Wear], _rulings: object) -> Board:
     used = wear[SHARED].marks if SHARED in wear else {}
     left = {thing: had - used.get(thing, 0) for thing, had in _stock(board).items()}
     cures = {each: left.pop(each) for each in (_ANTIDOTES, _POTIONS)}
+    doses = {key: n for key in board.teams[0].doses if (n := left.pop(key))}
     balls = {ball: n for ball, n in left.items() if n}
-    return board.but(fighters=tuple(fighters)).spent(0, balls=balls, **cures)
+    return board.but(fighters=tuple(fighters)).spent(0, balls=balls, doses=doses, **cures)
 
 
 CARRYING = Carrying(_off, _on)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
+from math import inf
 from typing import Any, cast
 
 from rules_lib import pokedex
@@ -61,7 +62,7 @@ def checked_ball(given: object) -> AnyBall:
     return BALLS_BY_NAME.get(given.name, given)
 
 
-def kind_of(ball: AnyBall) -> Ball:
+def ball_kind(ball: AnyBall) -> Ball:
     return ball if isinstance(ball, Ball) else BALLS_BY_NAME[ball.like]
 
 
@@ -85,14 +86,18 @@ def ball_sides(ball: AnyBall, *, dark: bool) -> int:
     """
     if isinstance(ball, Ball):
         return 10 if ball is Ball.DUSK and dark else _BALL_DICE[ball]
-    kind = kind_of(ball)
+    kind = ball_kind(ball)
     die = ball.changes.get("die", _BALL_DICE[kind])
     at_night = max(die, ball_sides(kind, dark=True)) if kind is Ball.DUSK else die
     return ball.changes.get("dark_die", at_night) if dark else die
 
 
+def ball_strength(ball: AnyBall, *, dark: bool) -> float:
+    return inf if ball_kind(ball) is Ball.MASTER else ball_sides(ball, dark=dark)
+
+
 def ball_heals(ball: AnyBall) -> bool:
-    usual = kind_of(ball) is Ball.HEAL
+    usual = ball_kind(ball) is Ball.HEAL
     return usual if isinstance(ball, Ball) else bool(ball.changes.get("heals", usual))
 
 
@@ -279,7 +284,7 @@ class Capture(Rule[Catch]):
 
     def foregone(self) -> tuple[Catch, str] | None:
         """The outcome and its reason, when no dice are needed."""
-        master = kind_of(self.thrown) is Ball.MASTER
+        master = ball_kind(self.thrown) is Ball.MASTER
         if self.hp > HP_LIMIT and not (master and self.rulings.master_ball == "always"):
             return Catch.ESCAPED, f"It has more than {HP_LIMIT} HP, so weaken it first."
         if master:

@@ -1,6 +1,7 @@
 """What a battle can use from the party's bag, however its name is typed, and what it costs."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from rules_lib.engine.parties.catalogue import BuiltIn, Catalogue, Figure, Numbers
 from rules_lib.engine.parties.items import Item
@@ -80,7 +81,15 @@ ITEMS = _Catalogue("poketopia", BOOK)
 item = ITEMS.item
 
 
-def dose(thing: Item, rulings: Rulings) -> tuple[int, bool]:
-    """The HP that a made-up Potion or antidote heals, and whether it ends poison."""
+class Dose(NamedTuple):
+    """What a made-up Potion or antidote does. `verb` begins its options' keys."""
+
+    verb: str
+    heals: int
+    cures: bool
+
+
+def dose_of(thing: Item, rulings: Rulings) -> Dose:
     heals = thing.changes.get("heals", rulings.potion * (thing.like == POTION))
-    return heals, bool(thing.changes.get("cures", thing.like == ANTIDOTE))
+    cures = bool(thing.changes.get("cures", thing.like == ANTIDOTE))
+    return Dose(f"{'potion' if heals else 'antidote'}-{thing.key}", heals, cures)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import partial
+from typing import Any
 
 from rules_lib.engine.fights.decisions import Decision
 from rules_lib.engine.solvers.work import Work, finish, part_of
@@ -11,7 +12,6 @@ from rules_lib.engine.text.checks import Checked, Limits, RulesError, one_of
 from ..fight.board import Board, Team
 from ..fight.combatant import Combatant
 from ..fight.menu import CounterDecision, Menu, is_a_turn
-from ..rules.capture import Ball
 from ..rules.statuses import Status
 from ..rulings import BOOK, Rulings
 from ..sheets.experience import Character
@@ -72,7 +72,7 @@ def question(
         now = now._replace(attack=decision.attack, cause=decision.cause)
     team, has_bag = battle.teams[one.side], battle.has_the_bag(one)
     # The planner counts on catching one that has fainted, which a shy one does not allow.
-    balls = team.balls if has_bag and battle.catchable(foe) and not foe.shy else {}
+    balls = team.counted_balls() if has_bag and battle.catchable(foe) and not foe.shy else {}
     antidote = has_bag and team.antidotes > 0
     planner = partial(Planner, one, foe, rulings, balls=balls, dark=battle.dark, antidote=antidote)
     return planner, [now]
@@ -98,7 +98,7 @@ class BestPlay(Checked):
     first: Character | Fighter | str
     second: Character | Fighter | str
     _: KW_ONLY
-    balls: Mapping[Ball, int] | Mapping[str, int] = field(default_factory=dict, hash=False)
+    balls: Mapping[Any, int] = field(default_factory=dict, hash=False)
     dark: bool = False
     thorough: bool = False
     rulings: Rulings = BOOK
@@ -106,7 +106,7 @@ class BestPlay(Checked):
     def __post_init__(self) -> None:
         self._flags("dark", "thorough")
         self._instance(Rulings, "rulings")
-        self._set("balls", Team(members=[self._sheets()[0]], balls=self.balls).balls)
+        self._set("balls", Team(members=[self._sheets()[0]], balls=self.balls).counted_balls())
         self._set("_kept", self.planner(thorough=self.thorough))
 
     def _sheets(self) -> tuple[Fighter, Fighter]:

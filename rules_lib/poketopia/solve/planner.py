@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from rules_lib.engine.text.checks import RulesError
 
 from ..fight.combatant import Combatant, Stance
 from ..rules.attack import Attack
-from ..rules.capture import BALL_NAMES, Ball, ball_sides
+from ..rules.capture import AnyBall, ball_key, ball_name, ball_strength
 from ..rules.statuses import Status
 from ..rulings import Rulings
 from .poses import Pose, remembered
@@ -21,8 +22,7 @@ MOST_BALLS = 10
 MOST_STATES = 30_000
 MOST_THOROUGH = 100  # HP times the foe's
 MOST_OPENED = 30_000
-_BALLS = tuple(Ball)
-_Bag = tuple[Ball, ...]
+_Bag = tuple[AnyBall, ...]
 _State = tuple[int, int, _Bag, Situation]  # it begins with the first fighter's HP and the foe's
 
 
@@ -57,10 +57,10 @@ def _leading_to(hp: int, foe_hp: int, bag: _Bag, ends: Ends) -> Choice[_State]:
     return won, onward
 
 
-def _depth(state: _State) -> tuple[int, ...]:
+def _depth(kinds: _Bag, state: _State) -> tuple[int, ...]:
     hp, foe_hp, bag, situation = state
     lowered = situation.theirs.lowered
-    return hp + foe_hp + len(bag) - sum(lowered), hp, foe_hp, *lowered, *map(bag.count, _BALLS)
+    return hp + foe_hp + len(bag) - sum(lowered), hp, foe_hp, *lowered, *map(bag.count, kinds)
 
 
 class Planner:
@@ -75,21 +75,20 @@ class Planner:
         foe: Combatant,
         rulings: Rulings,
         *,
-        balls: Mapping[Ball, int] | Mapping[str, int],
+        balls: Mapping[AnyBall, int],
         dark: bool = False,
         antidote: bool = False,
         thorough: bool,
     ) -> None:
         self._thorough, self.names, self.catching = thorough, (one.name, foe.name), bool(balls)
-        self._strength = {
-            ball: inf if ball is Ball.MASTER else ball_sides(ball, dark=dark) for ball in Ball
-        }
-        each = [Ball(ball) for ball, count in balls.items() for _ in range(min(count, MOST_BALLS))]
+        self._strength = {ball: ball_strength(ball, dark=dark) for ball in balls}
+        each = [ball for ball, count in balls.items() for _ in range(min(count, MOST_BALLS))]
         self._bag = tuple(sorted(each, key=self._strength.__getitem__, reverse=True)[:MOST_BALLS])
         self._situations = Situations(
             one, foe, rulings, dark=dark, antidote=antidote, thorough=thorough
         )
-        self._search = Search(self._choices, _depth, no_worse=self._richer, everything=not thorough)
+        depth = partial(_depth, tuple(balls))
+        self._search = Search(self._choices, depth, no_worse=self._richer, everything=not thorough)
 
     @remembered
     def _fuller(self, bag: _Bag) -> list[_Bag]:
@@ -102,7 +101,7 @@ class Planner:
         hp, foe_hp, bag, situation = state
         return [(hp, foe_hp, fuller, situation) for fuller in self._fuller(bag)]
 
-    def _throws(self, state: _State) -> Iterator[tuple[Ball, Choice[_State]]]:
+    def _throws(self, state: _State) -> Iterator[tuple[AnyBall, Choice[_State]]]:
         """One for each size of die in the bag."""
         hp, foe_hp, bag, situation = state
         for n, ball in enumerate(bag * (situation.step is Step.ACT)):
@@ -129,7 +128,7 @@ class Planner:
         state = self._state(now)
         reset = (f"stance {Stance.PLAIN}",) * (now.mine.stance is not Stance.PLAIN)
         balls = (ball for ball, _ in self._throws(state))
-        throws = [Play(f"Throw: {BALL_NAMES[ball]}", (f"throw {ball}",), []) for ball in balls]
+        throws = [Play(f"Throw: {ball_name(b)}", (f"throw {ball_key(b)}",), []) for b in balls]
         chances = map(self._search.worth, self._choices(state))
         found = [
             Advice(label, reset + keys, min(chance, 1.0))

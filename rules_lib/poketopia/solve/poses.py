@@ -10,7 +10,7 @@ from rules_lib.pokedex import Move, Stat, Stats
 from ..fight.combatant import Combatant, Stance
 from ..fight.menu import best_counter
 from ..rules.attack import Attack
-from ..rules.capture import Ball
+from ..rules.capture import AnyBall
 from ..rules.clash import Blows, Clash
 from ..rules.statuses import HURTFUL, Status
 from ..rulings import Rulings
@@ -159,7 +159,7 @@ class Rolls:
         return counters[best_counter(counters)].paid_for() if counters else None
 
     @remembered
-    def catches(self, mine: Pose, theirs: Pose, foe_hp: int, ball: Ball) -> float:
+    def catches(self, mine: Pose, theirs: Pose, foe_hp: int, ball: AnyBall) -> float:
         one, foe = self._pair(mine, theirs)
         throw = one.throw(replace(foe, hp=foe_hp), ball, self._rulings, dark=self._dark)
         return float(throw.chance())

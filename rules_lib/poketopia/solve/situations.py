@@ -17,7 +17,7 @@ from ..fight.blows import split_key
 from ..fight.combatant import DEFENCES, Combatant, Stance, attack_stat
 from ..fight.menu import CURES, split_name
 from ..rules.attack import Attack
-from ..rules.capture import Ball
+from ..rules.capture import AnyBall
 from ..rules.statuses import HURTFUL, Status, Stirring
 from ..rulings import Rulings
 from ..sheets.fighter import is_special
@@ -104,7 +104,7 @@ class Situations:
             partial(Situation, self)
         )  # so that situations that are alike are one
 
-    def throw(self, situation: Situation, foe_hp: int, ball: Ball) -> tuple[float, Ends]:
+    def throw(self, situation: Situation, foe_hp: int, ball: AnyBall) -> tuple[float, Ends]:
         """The chance of a catch, and what follows a miss."""
         mine, theirs = situation.mine._replace(prepped=False), situation.theirs
         struggling = theirs.using(*DEFENCES)._replace(status=theirs.status)

@@ -75,8 +75,14 @@ def _is_typed(decision: Decision | None) -> bool:
 
 def _picture(option: Option) -> Html:
     verb, move = option.key.partition(" ")[0], option.label.removeprefix("Counter with ")
-    if verb in ("throw", "antidote", "potion", "hold", "stow") or option.group == "Bag":
-        return when(not option.cards, tag("span.rules-disc", item_icon(option.label)))
+    if (
+        option.like
+        or verb in ("throw", "antidote", "potion", "hold", "stow")
+        or option.group == "Bag"
+    ):
+        return when(
+            not option.cards, tag("span.rules-disc", item_icon(option.like or option.label))
+        )
     if (listed := listed_move(move)) and listed.type:
         return type_token(listed.type)
     return when(verb in ("attack", "split", "move"), tag("span.rules-disc", icon("punch-blast")))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules_lib.mystery_dungeon import Explorer, item
+from rules_lib.mystery_dungeon import Explorer, Party, item
 from rules_lib.mystery_dungeon.rules.items import MONEY
 from rules_lib.mystery_dungeon.rules.points import ATTRIBUTES, COMBAT_STATS, label
 from rules_lib.mystery_dungeon.rules.skills import HOUSE_SKILLS
@@ -30,6 +30,12 @@ def stat_choices(*defaults: str) -> list[Select]:
         Select(name, label(name).capitalize(), default, options)
         for name, default in zip(STATS, defaults, strict=False)
     ]
+
+
+def with_made_up(control: Control, party: Party) -> Control:
+    if not isinstance(control, ItemPicker):
+        return control
+    return replace(control, made_up=[each.name for each in party.offered])
 
 
 def fitted(control: Control, explorer: Explorer) -> Control:

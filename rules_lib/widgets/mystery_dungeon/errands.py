@@ -60,7 +60,7 @@ class Errands:
             lambda _roll: self._done(lambda explorer: do(explorer, *given, **options), words),
             str(detail),
             group,
-            thing=next((each.name for each in given if isinstance(each, Item)), ""),
+            thing=next((each.kind for each in given if isinstance(each, Item)), ""),
         )
 
     def _owned(self, *powers: Power) -> list[Item]:
@@ -78,7 +78,7 @@ class Errands:
         self, group: str, name: str, do: Callable[[Item], Party], detail: str = ""
     ) -> Deed:
         """What was typed is read only once the deed is pressed."""
-        return Deed(name, lambda _roll: do(item(self.asked["thing"])), detail, group)
+        return Deed(name, lambda _roll: do(self.party.item(self.asked["thing"])), detail, group)
 
     def _bought(self, thing: Item) -> Party:
         words = f"buys {some(thing.name)} for {town.price_of(thing)}"
@@ -92,7 +92,7 @@ class Errands:
     def _purchase(self, group: str) -> Deed:
         price = ""
         with suppress(RulesError):
-            thing = item(self.asked["thing"])
+            thing = self.party.item(self.asked["thing"])
             price = when(cost := town.price_of(thing), f"{thing.name}, {cost}")
         return self._with_the_item(group, "Buy the item", self._bought, price)
 
@@ -105,15 +105,17 @@ class Errands:
 
     def shelf(self) -> Iterator[Deed]:
         needed = [item(way.item) for way in self._explorer.entry.evolutions if way.item]
-        prices = {each: each.price for each in (*LISTED, *needed) if each.price}
+        made_up = map(item, self.party.offered)
+        prices = {each: each.price for each in (*LISTED, *needed, *made_up) if each.price}
         for each in sorted(prices, key=prices.__getitem__):
             have = self._explorer.bag.everything.count(each)
-            tag = ware_label(each.text, have, price_tag(prices[each], self._explorer.money))
-            yield Deed(each.name, giving(self._bought, each), tag, "Buy", thing=each.name)
+            does = f"{each.text} {each.note}".strip()
+            tag = ware_label(does, have, price_tag(prices[each], self._explorer.money))
+            yield Deed(each.name, giving(self._bought, each), tag, "Buy", thing=each.kind)
         for each in (e for e in self._owned() if town.price_of(e) is not None):
             price = town.sale_price(self._explorer, each)
             words = f"sells {some(each.name)} for {price}"
-            yield self._deed("Sell", str(each), price, words, town.sell, each)
+            yield self._deed("Sell", each.label, price, words, town.sell, each)
 
     def _drink(self, gummi: Item, roll: Roller) -> Party:
         stats = growth.different_stats([self.asked[name] for name in STATS], len(STATS))
@@ -128,7 +130,7 @@ class Errands:
     def spinda(self) -> Iterator[Deed]:
         for gummi in self._owned(Power.GUMMI):
             yield Deed(
-                str(gummi), partial(self._drink, gummi), group="Drink as juice", thing=gummi.name
+                gummi.label, partial(self._drink, gummi), group="Drink as juice", thing=gummi.kind
             )
         swap = self.asked["swap"]
         prize = "Silver Ticket" if swap[2:] else "Resurrect Seed"
@@ -163,10 +165,10 @@ class Errands:
 
     def storeroom(self) -> Iterator[Deed]:
         for each in self._owned():
-            yield self._deed("Store", str(each), "", f"stores {each.name}", town.store, each)
+            yield self._deed("Store", each.label, "", f"stores {each.name}", town.store, each)
         for each in dict.fromkeys(self._explorer.stored):
             words = f"fetches {each.name} from the storeroom"
-            yield self._deed("Fetch", str(each), "", words, town.fetch, each)
+            yield self._deed("Fetch", each.label, "", words, town.fetch, each)
 
     def loot(self) -> Iterator[Deed]:
         amount = self.asked["amount"]
@@ -177,9 +179,9 @@ class Errands:
     def hands(self) -> Iterator[Deed]:
         bag = self._explorer.bag
         for each in dict.fromkeys(bag.items):
-            yield self._deed("Hold", str(each), "", f"holds {each.name}", town.hold, each)
+            yield self._deed("Hold", each.label, "", f"holds {each.name}", town.hold, each)
         for each in dict.fromkeys(bag.hands):
-            yield self._deed("Put away", str(each), "", f"puts {each.name} away", town.stow, each)
+            yield self._deed("Put away", each.label, "", f"puts {each.name} away", town.stow, each)
 
     def finds(self) -> Iterator[Deed]:
         yield from self.loot()
@@ -252,9 +254,9 @@ class Errands:
             **self._light(),
         }
         for thing in self._owned(*FOR_GOOD):
-            forms = [w.into for w in self._explorer.entry.evolutions if w.item == thing.name]
+            forms = [w.into for w in self._explorer.entry.evolutions if w.item == thing.kind]
             for into in forms or [""]:
-                name, words = str(thing) + when(forms[1:], f" for {into}"), f"uses {thing.name}"
+                name, words = thing.label + when(forms[1:], f" for {into}"), f"uses {thing.name}"
                 detail = when(into, f"to become {into}")
                 if thing.power is Power.TEACHES:
                     detail = caveat(growth.taught_by(thing))

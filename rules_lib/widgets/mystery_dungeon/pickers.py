@@ -20,8 +20,10 @@ EVERY_ITEM = sorted([*(ITEMS.keys() - {"TM"}), *(f"TM {move}" for move in _TMS.s
 class ItemPicker(Text):
     """One item."""
 
+    made_up: Sequence[str] = field(default=(), kw_only=True)
+
     def _inner(self, shown: object, attributes: Attributes) -> Html:
-        options = {each: each for each in (*EVERY_ITEM, str(shown))}
+        options = {each: each for each in (*self.made_up, *EVERY_ITEM, str(shown))}
         pick = Select(self.name, self.label, "", options)
         typed = Text(self.name, "Such as “TM Fly”, or “Wand (weapon 2; price 900)”", "")
         return pick._inner(shown, {"data_name": f"{self.name}/pick"}) + fold(

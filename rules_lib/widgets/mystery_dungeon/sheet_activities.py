@@ -10,7 +10,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.details import roll_detail
 from rules_lib.engine.text.html import BR, join
 from rules_lib.engine.text.words import count, signed, when
-from rules_lib.mystery_dungeon import Explorer, Fighter, Party, SkillTest, item, rulings
+from rules_lib.mystery_dungeon import Explorer, Fighter, Party, SkillTest, rulings
 from rules_lib.mystery_dungeon.fight.combatant import Combatant
 from rules_lib.mystery_dungeon.rules.items import Power
 from rules_lib.mystery_dungeon.rules.moves import damage_text, needs_dice
@@ -38,6 +38,7 @@ from .asks import (
     THING,
     fitted,
     stat_choices,
+    with_made_up,
 )
 from .errands import FOR_GOOD, Errands
 from .parts import DICE
@@ -101,13 +102,13 @@ def _items(party: Party, member: Member[Any]) -> Activity:
         for each in (t for t in things if t.food or t.power in (Power.REVIVES, Power.DM)):
             use = giving(party.used, member, each, on=asked["for"])
             have = member.sheet.bag.everything.count(each)
-            yield Deed(str(each), use, f"you have {have}", "Eat or use", thing=each.name)
+            yield Deed(each.label, use, f"you have {have}", "Eat or use", thing=each.kind)
         yield from Errands(party, member.id, asked).hands()
         for each in things:
             drop = partial(town.drop, thing=each)
             words = f"leaves {each.name} behind"
             yield Deed(
-                str(each), giving(party.did, member, drop, words), group="Drop", thing=each.name
+                each.label, giving(party.did, member, drop, words), group="Drop", thing=each.kind
             )
 
     return Activity(
@@ -119,7 +120,7 @@ def _gifts(party: Party, member: Member[Any], others: dict[str, str]) -> Activit
     def deeds(asked: Inputs) -> Iterator[Deed]:
         give = partial(party.given, member, asked["to"])
         for each in dict.fromkeys(member.sheet.bag.everything):
-            yield Deed(str(each), giving(give, each), group="Hand over", thing=each.name)
+            yield Deed(each.label, giving(give, each), group="Hand over", thing=each.kind)
         have = f"{asked['amount']} of your {member.sheet.money}"
         yield Deed("The money", giving(give, money=asked["amount"]), have, "Hand over")
 
@@ -144,7 +145,7 @@ def _place(
         unasked = {each.name: each.default for each in _SOMETIMES}
         return deeds(Errands(party, member.id, unasked | asked))
 
-    layout = [fitted(each, member.sheet) for each in asks]
+    layout = [with_made_up(fitted(each, member.sheet), party) for each in asks]
     names = [each.name for each in (DICE, LIGHT, *masters)]
     return Activity(title, offered, layout, about, icon=icon, share=Share.ALL, masters=names)
 
@@ -184,7 +185,9 @@ def in_town(party: Party, member: Member[Any]) -> Iterator[Activity]:
     yield place("Order", Errands.order, about, THING, icon="compact-disc")
     about = "Bring a gummi for juice, things to swap, or a Silver Ticket for the lottery."
     stats = stat_choices("hp", "attack", "defense") * (Power.GUMMI in powers)
-    prize = [replace(THING, label="The prize")] * (item("Silver Ticket") in sheet.bag.everything)
+    prize = [replace(THING, label="The prize")] * (
+        "Silver Ticket" in {each.kind for each in sheet.bag.everything}
+    )
     yield place(
         "Spinda", Errands.spinda, about, *stats, SWAP, *prize, icon="coffee-cup", masters=prize
     )

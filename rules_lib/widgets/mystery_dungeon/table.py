@@ -33,7 +33,7 @@ from ..table import adventure_page, panel, town, usual
 from ..table.host import Activity, FightForm, Host, Maker, Newcomer, Share, Signs, bag_html
 from ..table.starters import GOOD_AT, Starter, at_their_best
 from ..table.usual import giving, marked
-from .asks import AMOUNT, THING
+from .asks import AMOUNT, THING, with_made_up
 from .cards import could_know, printed
 from .errands import Errands
 from .parts import EXPLORER_STEPS, FOE_STEPS, GAME
@@ -144,7 +144,7 @@ def _loot(party: Party, finders: Mapping[str, str]) -> Activity:
     return Activity(
         "Loot",
         deeds,
-        [finder, AMOUNT, replace(THING, default="Oran Berry")],
+        [finder, AMOUNT, with_made_up(replace(THING, default="Oran Berry"), party)],
         "For a chest, a find or a present. Type any name, for a thing that is only for the story.",
     )
 

@@ -7,10 +7,10 @@ from typing import cast
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.details import roll_detail, stock
 from rules_lib.engine.text.html import join, tag
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import some, when
 from rules_lib.opkrpg import Party
-from rules_lib.opkrpg.prep.catching import after_trying, catch_test
-from rules_lib.opkrpg.rulings import BALL_BONUS, CATCHING
+from rules_lib.opkrpg.prep.catching import after_trying, balls_in_bag, catch_test
+from rules_lib.opkrpg.rulings import CATCHING
 from rules_lib.opkrpg.sheets.things import BALL
 from rules_lib.play.activities import Deed, Roller
 from rules_lib.play.form import Inputs
@@ -29,18 +29,19 @@ def catching(campaign: Campaign, player: Player) -> Activity | None:
     party, wild = cast(Party, campaign.party), beaten[0]
     name = party.called(wild.sheet)
 
-    def attempt(roll: Roller, *, ball: bool) -> Campaign:
+    def attempt(roll: Roller, *, ball: str) -> Campaign:
         return tried_for(campaign, wild.id, after_trying(party, player, wild, roll, ball=ball))
 
     def deeds(_asked: Inputs) -> Iterator[Deed]:
-        charm, throw = (partial(attempt, ball=ball) for ball in (False, True))
-        bare, helped = (catch_test(party, player, ball=ball).chance() for ball in (False, True))
-        odds = roll_detail("a Hard Empathy test", bare)
-        yield Deed("Make friends", charm, odds, id=f"charm {wild.id}")
-        have: str = "you have none: buy some in town"
-        if balls := party.bag.get(BALL):
-            have = roll_detail(f"adds {BALL_BONUS}, {stock(balls)}", helped)
-        yield Deed(f"Throw a {BALL}", throw, have, id=f"throw {wild.id}")
+        odds = roll_detail("a Hard Empathy test", catch_test(party, player, ball="").chance())
+        yield Deed("Make friends", partial(attempt, ball=""), odds, id=f"charm {wild.id}")
+        for ball in balls_in_bag(party) or [BALL]:
+            have: str = "you have none: buy some in town"
+            if left := party.bag.get(ball):
+                bonus, helped = party.numbers(ball)["bonus"], catch_test(party, player, ball=ball)
+                have = roll_detail(f"adds {bonus}, {stock(left)}", helped.chance())
+            throw = partial(attempt, ball=ball)
+            yield Deed(f"Throw {some(ball)}", throw, have, id=f"throw {wild.id} {ball}")
 
     place = campaign.scene.place if campaign.scene else ""
     which = when(campaign.scene and campaign.scene.tried, "the next ")

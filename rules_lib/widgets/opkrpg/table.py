@@ -195,7 +195,8 @@ def _training(party: Party, member: Member[Fighter]) -> Activity:
 
 
 def _items(party: Party, member: Member[Fighter]) -> Activity:
-    doses = [usual.dose(party, p, giving(party.given_potion, member, p)) for p in things.POTIONS]
+    potions = (*things.POTIONS, *map(str, party.in_bag_like(*things.POTIONS)))
+    doses = [usual.dose(party, p, giving(party.given_potion, member, p)) for p in potions]
     about = marked(POTIONS.evidence, "The party shares one bag. A Potion also wakes you.")
     return Activity("Items", lambda _: doses, about=about, share=Share.ALL)
 

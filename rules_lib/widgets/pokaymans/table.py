@@ -184,6 +184,8 @@ class _Host(Host[Party]):
     def activities(self, party: Party) -> Iterator[Activity]:
         yield from (each(party) for each in (_trip, _badge))
         yield usual.bag(party, priced=False)
+        if party.wares:
+            yield usual.money(party, "This game has no money, but your made-up items have prices.")
 
     def outings(self, campaign: Campaign, outing: Outing) -> Iterator[Deed]:
         party, place = cast(Party, campaign.party), outing.place
@@ -198,6 +200,8 @@ class _Host(Host[Party]):
     def town(self, party: Party, player: Player) -> Iterator[Activity]:
         about = "The Pokémon Center heals everyone, and brings low affection back to the start."
         yield town.centre(party, marked(AFFECTION.evidence, about))
+        if party.wares:
+            yield town.shop(party, player)
         badge = _badge(party)
         asks = [Group("Who gets it", list(controls_in(badge.asks)), folded=True)]
         about = join("When you have beaten a gym's leader, collect your badge here. ", badge.about)

@@ -115,6 +115,8 @@ def _items(party: Party, member: Member[Character]) -> Activity:
     def deeds(_asked: Inputs) -> Iterator[Deed]:
         yield usual.dose(party, POTION, giving(party.given_potion, member))
         yield usual.dose(party, ANTIDOTE, giving(party.given_antidote, member))
+        for each in party.in_bag_like(POTION, ANTIDOTE):
+            yield usual.dose(party, each.name, giving(party.given_dose, member, each))
 
     about = "The party shares one bag. Balls are thrown in a battle."
     return Activity("Items", deeds, about=marked(POTIONS.evidence, about), share=Share.ALL)

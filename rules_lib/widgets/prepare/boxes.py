@@ -52,7 +52,7 @@ def loot_asks(prefix: str, loot: Loot, bench: Workbench, label: str) -> list[Con
         list(loot.things),
         hint=_about_things(loot.things, party),
         tidy=tidy,
-        offers=guide.things,
+        offers=[*guide.things, *(each.name for each in party.offered)],
     )
     rewards = (
         Number(

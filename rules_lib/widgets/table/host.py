@@ -213,7 +213,7 @@ class Host(ABC, Generic[AnyParty]):
 
 
 def bag_html(party: Party[Any]) -> Html:
-    things = (join(item_icon(t), NBSP, t, " ×", NBSP, n) for t, n in party.bag.items())
+    things = (join(item_icon(party.like(t)), NBSP, t, " ×", NBSP, n) for t, n in party.bag.items())
     return join(things, by=", ")
 
 

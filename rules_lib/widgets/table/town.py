@@ -48,7 +48,7 @@ def shop(party: Party[Any], player: Player) -> Activity:
     def deed(thing: str) -> Deed:
         (price, does), have = party.wares[thing], party.bag.get(thing, 0)
         detail = ware_label(does, have, price_tag(price, party.money))
-        return Deed(thing, giving(_sold, party, thing, player), detail, thing=thing)
+        return Deed(thing, giving(_sold, party, thing, player), detail, thing=party.like(thing))
 
     how = f"Tap a thing to buy it.{_earning(party)}"
     about = join(purse(f"You have {coins(party.money)}."), BR, marked(Evidence.GUESS, how))

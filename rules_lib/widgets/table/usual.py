@@ -58,8 +58,8 @@ def who_takes_part(
 
 def dose(party: Party[Any], ware: str, give: Callable[[Roller], Party[Any]]) -> Deed:
     """For one of the shop's things that a member takes between fights."""
-    detail = f"{party.wares[ware].does}. You have {party.bag.get(ware, 0)}."
-    return Deed(ware, give, detail, thing=ware)
+    detail = f"{party.does(ware).removesuffix('.')}. You have {party.bag.get(ware, 0)}."
+    return Deed(ware, give, detail, thing=party.like(ware))
 
 
 def finds(party: Party[Any], thing: str, number: int = 1, price: int = 0) -> Iterator[Deed]:
@@ -70,8 +70,18 @@ def finds(party: Party[Any], thing: str, number: int = 1, price: int = 0) -> Ite
         yield Deed(verb, giving(gain, thing), total, primary=True)
         return
     for each in near:
-        yield Deed(each, giving(gain, each), total or verb, "Did you mean this?", thing=each)
+        yield Deed(
+            each, giving(gain, each), total or verb, "Did you mean this?", thing=party.like(each)
+        )
     yield Deed(f"No, “{thing}”", giving(gain, thing), "It is only for the story")
+
+
+def made_up_finds(party: Party[Any], number: int = 1, price: int = 0) -> Iterator[Deed]:
+    """One tap for each made-up item, as no shop may have it."""
+    group = "Buy a made-up item" if price else "Put a made-up item in the bag"
+    for each in party.offered:
+        gain = giving(party.gained, each.name, number, price=price)
+        yield Deed(each.name, gain, party.does(each.name), group, thing=each.like)
 
 
 def partings(party: Party[Any], number: int = 1, price: int = 0) -> Iterator[Deed]:
@@ -84,7 +94,7 @@ def partings(party: Party[Any], number: int = 1, price: int = 0) -> Iterator[Dee
 
     group = "Sell" if price else "Use up"
     for each, have in party.bag.items():
-        yield Deed(each, giving(part, each), f"you have {have}", group, thing=each)
+        yield Deed(each, giving(part, each), f"you have {have}", group, thing=party.like(each))
 
 
 def bag(party: Party[Any], about: str = "", *, priced: bool = True) -> Activity:
@@ -98,6 +108,7 @@ def bag(party: Party[Any], about: str = "", *, priced: bool = True) -> Activity:
     def deeds(asked: Inputs) -> Iterator[Deed]:
         number, price = asked["number"], asked.get("price", 0)
         yield from finds(party, asked["thing"], number, price)
+        yield from made_up_finds(party, number, price)
         yield from partings(party, number, price)
 
     return Activity("Bag", deeds, asks, about or "Name anything, such as a Rusty key.")
