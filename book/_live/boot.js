@@ -47,7 +47,8 @@
   }
 
   const script = new URL("worker.js", folder);
-  const GENERATION = "tall-grass-worker";
+  const { book } = document.documentElement.dataset;
+  const GENERATION = `${book}-worker`;
   let port, opening;
   const connect = (next) => {
     port = next;
@@ -55,7 +56,7 @@
     if (opening) port.postMessage(opening);
   };
   live.startOwn = () => {
-    const worker = new Worker(script, { type: "module" });
+    const worker = new Worker(script, { type: "module", name: book });
     worker.onerror = (event) => live.broke(event.message ?? "The worker did not load.");
     connect(worker);
   };
@@ -72,7 +73,7 @@
   };
   try {
     // One Python for all tabs, kept alive across a page turn. The folder is named by the build.
-    let name = folder.pathname;
+    let name = `${book} ${folder.pathname}`;
     try { name += localStorage.getItem(GENERATION) ?? ""; } catch {}
     const shared = new SharedWorker(script, { type: "module", name, extendedLifetime: true });
     shared.onerror = () => port === shared.port && live.startOwn();

@@ -1,9 +1,10 @@
 // A chat app opens links in a browser of its own, whose storage is not that of the reader's usual one.
 import { copyText, sharedCode } from "../../rules_lib/widgets/front/share.js";
+import { BOOK } from "./book.js";
 
 // Many apps do not say who they are. On an iPhone, most of those leave out "Safari".
 const IN_AN_APP = /Discord|Instagram|FBAN|FBAV|FB_IAB|WhatsApp|Snapchat|MicroMessenger|\bLine\/|; wv\)|(iPhone|iPad)(?!.*Safari)/;
-const KEPT = `tall-grass hand-over ${location.pathname}`;
+const KEPT = `${BOOK} hand-over ${location.pathname}`;
 const ADVICE = "To play in your usual browser, copy the link. Open this table there, and paste it under “Bring something in”.";
 
 /**

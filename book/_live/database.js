@@ -1,19 +1,19 @@
 // The browser's side of rules_lib.store: text under a key, in IndexedDB.
 import { openDB } from "idb";
+import { BOOK } from "./book.js";
 
 /** @typedef {Record<string, string | null>} Changes Null deletes a key. */
 /** @typedef {{ at: string | null, entries: Map<string, string> }} Copy The database `at` one write. */
 /** @typedef {{ id: string, keys: string[] | null }} Write Its keys are null if they are very many. */
 /** @typedef {import("idb").IDBPObjectStore<unknown, ["entries"], "entries", IDBTransactionMode>} Store */
 
-const NAME = "tall-grass";
 const ENTRIES = "entries";
 // The latest writes, newest first, so that another tab can catch up without reading everything.
 const WRITES = "writes";
 const MOST_WRITES = 20;
 const MOST_KEYS = 100;
 
-const channel = new BroadcastChannel(NAME);
+const channel = new BroadcastChannel(BOOK);
 const news = new EventTarget();
 const announce = () => news.dispatchEvent(new Event("change"));
 channel.onmessage = announce;
@@ -53,7 +53,7 @@ async function begin(mode) {
   };
   const attempt = async () => {
     if (left) await new Promise((back) => addEventListener("pageshow", back, { once: true }));
-    opening ??= openDB(NAME, 1, {
+    opening ??= openDB(BOOK, 1, {
       upgrade: (database) => database.createObjectStore(ENTRIES),
       blocking: cleared,
       terminated: cleared,

@@ -1,6 +1,7 @@
 // Versions 1 and 2 kept everything in localStorage. Python moves it to the database.
+import { BOOK } from "./book.js";
 
-const PREFIX = "tall-grass/";
+const PREFIX = `${BOOK}/`;
 const STAYS = "v1/theme"; // a page needs it before it is drawn
 
 /** @returns {Record<string, string>} */

@@ -7,8 +7,8 @@
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     root.dataset.theme = (root.dataset.theme || system) === "dark" ? "light" : "dark";
     try {
-      if (root.dataset.theme === system) localStorage.removeItem("tall-grass/v1/theme");
-      else localStorage.setItem("tall-grass/v1/theme", root.dataset.theme);
+      if (root.dataset.theme === system) localStorage.removeItem(`${root.dataset.book}/v1/theme`);
+      else localStorage.setItem(`${root.dataset.book}/v1/theme`, root.dataset.theme);
     } catch {
       // With storage blocked, the choice lasts for this page.
     }

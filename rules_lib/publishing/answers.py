@@ -11,8 +11,9 @@ from rules_lib.games import GAMES
 from rules_lib.widgets.switches import whose
 from rules_lib.widgets.wording import answer_of, rulings_of
 
+from .books import TALL_GRASS, Book
 from .following import SAID, game_followed
-from .project import SOURCE, pages
+from .project import SOURCE
 
 LINES = SOURCE / "book" / "_find"
 GLOSSARY = "book/reference/glossary"
@@ -52,11 +53,11 @@ def lines(name: str) -> list[list[str]]:
     return [[part.strip() for part in row.split("|")] for row in rows]
 
 
-def prose_by_page() -> dict[str, str]:
+def prose_by_page(book: Book = TALL_GRASS) -> dict[str, str]:
     found = {}
-    for path in pages():
+    for path in book.pages():
         cells = nbformat.read(path, 4).cells  # type: ignore[no-untyped-call]
-        page = path.relative_to(SOURCE).with_suffix("").as_posix()
+        page = path.relative_to(book.source).with_suffix("").as_posix()
         found[page] = "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     return found
 
@@ -128,18 +129,19 @@ def _pages(prose: dict[str, str]) -> Iterator[Answer]:
         yield Answer("page", game_of(page), name, " ".join(sentences[:2]), f"{page}.html", headings)
 
 
-def _by_the_book(found: Answer) -> Answer:
+def _by_the_book(found: Answer, book: Book) -> Answer:
     if "{" not in found.answer:
         return found
-    page = SOURCE / f"{found.address.partition('.html')[0]}.ipynb"
+    page = book.source / f"{found.address.partition('.html')[0]}.ipynb"
     game = GAMES[found.game or game_followed(page.read_text(encoding="utf-8"))]
     answer = game.rulings().worded(found.answer)
     return replace(found, answer=answer, template=found.answer, follows=game.slug)
 
 
-def answers() -> list[Answer]:
-    prose = prose_by_page()
+def answers(book: Book = TALL_GRASS) -> list[Answer]:
+    prose = prose_by_page(book)
     written = [*_rules(prose), *_tools(prose)]
     taken = {key for each in written for key in (each.address, (each.game, each.name))}
     others = (each for each in _pages(prose) if not taken & {each.address, (each.game, each.name)})
-    return list(map(_by_the_book, [*written, *_words(prose), *_rulings(prose), *others]))
+    found = [*written, *_words(prose), *_rulings(prose), *others]
+    return [_by_the_book(each, book) for each in found]

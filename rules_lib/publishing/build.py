@@ -12,38 +12,51 @@ from filelock import FileLock, Timeout
 
 from rules_lib.play.workspace import IN_MEMORY, STORAGE_VARIABLE
 
+from .books import TALL_GRASS, Book
 from .offline import RELAY_FILE
-from .project import PACKAGE, SOURCE, PublishingError, digest, files_in, pages, work_folder
+from .project import PACKAGE, PublishingError, digest, files_in
 from .runtime import BUILDERS, build_runtime
 
 _MANIFEST = ".rulebook-files.json"
 OWN_KERNEL = {"JUPYTER_PREFER_ENV_PATH": "1", "PYTHONUTF8": "1"}
 
 
-def kernel_environment() -> dict[str, str]:
+def finding_package(book: Book) -> dict[str, str]:
+    """The variable that lets another Python import the book's own package."""
+    if not book.package:
+        return {}
+    places = str(book.package.parent), os.environ.get("PYTHONPATH")
+    return {"PYTHONPATH": os.pathsep.join(filter(None, places))}
+
+
+def kernel_environment(book: Book = TALL_GRASS) -> dict[str, str]:
     """Pages run with this Python's kernel and the book's own rulings, whatever the user has."""
-    return {**os.environ, **OWN_KERNEL, STORAGE_VARIABLE: IN_MEMORY}
+    return {**os.environ, **OWN_KERNEL, **finding_package(book), STORAGE_VARIABLE: IN_MEMORY}
 
 
-def _stamps() -> dict[str, str]:
+def _stamps(book: Book) -> dict[str, str]:
     """Sphinx notices an edited page by itself, but not a change in the frame around the pages."""
-    book = list(files_in(SOURCE / "book"))
-    frame = [SOURCE / "_config.yml", SOURCE / "_toc.yml", *files_in(PACKAGE / "publishing")]
+    frame = [book.source / "_config.yml", *files_in(PACKAGE / "publishing")]
     return {
         "frame": digest(frame, BUILDERS),
-        "pages": digest([*book, *files_in(PACKAGE)]),
+        "contents": digest([book.source / "_toc.yml"]),
+        "pages": digest(
+            [*files_in(book.source / "book"), *files_in(PACKAGE), *book.package_files()]
+        ),
     }
 
 
-def _run_jupyter_book(work: Path, log: Path) -> None:
+def _run_jupyter_book(book: Book) -> None:
+    log = book.work / "build.log"
     command = [sys.executable, "-u", "-c", "from jupyter_book.cli.main import main; main()"]
-    command += ["build", str(SOURCE), "--path-output", str(work), "-W", "-n", "--keep-going"]
-    total, done, problems = len(pages()), 0, []
+    command += ["build", str(book.source), "--path-output", str(book.work.parent)]
+    command += ["-W", "-n", "--keep-going"]
+    total, done, problems = len(book.pages()), 0, []
     with (
         log.open("w", encoding="utf-8") as record,
         subprocess.Popen(
             command,
-            env=kernel_environment(),
+            env=kernel_environment(book),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -63,10 +76,9 @@ def _run_jupyter_book(work: Path, log: Path) -> None:
         raise PublishingError(f"The book did not build{cause} (see {log}).")
 
 
-def build() -> Path:
+def build(book: Book = TALL_GRASS) -> Path:
     """Bring the site up to date, and return its folder."""
-    work = work_folder()
-    folder = work / "_build"
+    folder = book.work
     folder.mkdir(parents=True, exist_ok=True)
     lock = FileLock(folder / "lock")
     try:
@@ -75,7 +87,7 @@ def build() -> Path:
         print("Waiting for another build to finish…", flush=True)
         lock.acquire()
     try:
-        site, stamp, wanted = folder / "html", folder / "stamp.json", _stamps()
+        site, stamp, wanted = book.site, folder / "stamp.json", _stamps(book)
         try:
             found = json.loads(stamp.read_bytes()) if (site / "index.html").exists() else {}
         except (OSError, ValueError):
@@ -83,25 +95,26 @@ def build() -> Path:
         if found == wanted:
             print("The book is up to date.", flush=True)
             return site
-        build_runtime(folder)
+        build_runtime(TALL_GRASS.work)
         # After a failed or interrupted build there is no stamp. Starting clean then matters,
         # because Sphinx would not repeat a warning about a page that it has already read.
         stamp.unlink(missing_ok=True)
         if found.get("frame") != wanted["frame"]:
-            for stale in (site, folder / ".doctrees"):
-                shutil.rmtree(stale, ignore_errors=True)
+            shutil.rmtree(folder / ".doctrees", ignore_errors=True)
+        if any(found.get(part) != wanted[part] for part in ("frame", "contents")):
+            shutil.rmtree(site, ignore_errors=True)
         print("Building the book…", flush=True)
-        _run_jupyter_book(work, folder / "build.log")
+        _run_jupyter_book(book)
         stamp.write_text(json.dumps(wanted), encoding="utf-8")
         return site
     finally:
         lock.release()
 
 
-def check_destination(out: Path) -> None:
+def check_destination(out: Path, book: Book = TALL_GRASS) -> None:
     if out.exists() and not out.is_dir():
         raise PublishingError(f"{out} is a file. Give --out a folder.")
-    if out.resolve().is_relative_to(work_folder().resolve() / "_build" / "html"):
+    if out.resolve().is_relative_to(book.site.resolve()):
         raise PublishingError(f"{out} is where the book is built. Give --out another folder.")
     visible = out.exists() and any(not path.name.startswith(".") for path in out.iterdir())
     if visible and not (out / _MANIFEST).exists():

@@ -12,9 +12,10 @@ from pathlib import Path
 
 from rules_lib.play.addresses import relay_address
 
+from .books import TALL_GRASS, Book
 from .build import build, check_destination, export
 from .lab import open_lab
-from .project import PublishingError, work_folder
+from .project import PublishingError
 from .server import HOST, open_server
 
 _NETWORK_CHECK_SECONDS = 2
@@ -63,12 +64,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _build(out: Path | None, relay: str | None) -> None:
+def _build(book: Book, out: Path | None, relay: str | None) -> None:
     if relay and not out:
         raise PublishingError("A relay is named in a copy of the site, so give --out too.")
     if out:
-        check_destination(out)
-    site = build()
+        check_destination(out, book)
+    site = build(book)
     if out:
         export(site, out, relay=relay)
     print(f"The site is in {out or site}")
@@ -81,9 +82,9 @@ def _show(url: str, *, browser: bool) -> None:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
-def _serve(port: int | None, *, browser: bool) -> None:
-    with open_server(work_folder() / "_build" / "html", port) as server:
-        build()
+def _serve(book: Book, port: int | None, *, browser: bool) -> None:
+    with open_server(book.site, port) as server:
+        build(book)
         _show(server.url, browser=browser)
         try:
             server.serve_forever()
@@ -91,14 +92,14 @@ def _serve(port: int | None, *, browser: bool) -> None:
             print("\nStopped.")
 
 
-def _host(port: int | None, bind: str | None, *, browser: bool) -> None:
+def _host(book: Book, port: int | None, bind: str | None, *, browser: bool) -> None:
     # Only this command loads the relay.
     from .hosting.addresses import interfaces
     from .hosting.announcing import follow_networks
     from .hosting.host import Host
 
-    with closing(Host(work_folder() / "_build" / "html", port, bind=bind or HOST)) as host:
-        build()
+    with closing(Host(book.site, port, bind=bind or HOST)) as host:
+        build(book)
         host.start()
         said = follow_networks(host, bind, interfaces())
         try:
@@ -116,16 +117,17 @@ def _host(port: int | None, bind: str | None, *, browser: bool) -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
+        book = TALL_GRASS
         if options.command == "build":
-            _build(options.out, options.relay)
+            _build(book, options.out, options.relay)
         elif options.command == "host":
-            _host(options.port, options.bind, browser=not options.no_browser)
+            _host(book, options.port, options.bind, browser=not options.no_browser)
         elif options.command == "lab":
             if options.port:
-                open_server(work_folder(), options.port).server_close()  # the same one-line refusal
-            open_lab(port=options.port, browser=not options.no_browser)
+                open_server(book.site, options.port).server_close()  # the same one-line refusal
+            open_lab(book, port=options.port, browser=not options.no_browser)
         else:
-            _serve(options.port, browser=not options.no_browser)
+            _serve(book, options.port, browser=not options.no_browser)
     except (PublishingError, OSError) as error:
         print(error, file=sys.stderr)
         return 1

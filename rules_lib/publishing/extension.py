@@ -19,12 +19,13 @@ from rules_lib.widgets.kit.frame import NOT_RUNNING
 from rules_lib.widgets.pictures.outlines import picture_css
 
 from .answers import game_of
+from .books import TALL_GRASS, book_of
 from .contents import parts
 from .kernels import PageKernelManager
 from .offline import add_offline_files
-from .project import PACKAGE, SOURCE, digest, files_in
+from .project import PACKAGE, digest, files_in
 from .room import add_room_files
-from .runtime import BUILDERS, LIVE, build_runtime, write_styles
+from .runtime import BUILDERS, LIVE, build_runtime, copy_runtime, runtime_name, write_styles
 from .sketch import with_sketches
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -39,6 +40,7 @@ _FRONT_DOOR = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{ti
 
 
 def _configure(app: Sphinx, config: Config) -> None:
+    book = vars(app)["rulebook"] = TALL_GRASS
     front = PACKAGE / "widgets" / "front"
     config.html_static_path += [str(front / name) for name in _SCRIPTS]
     if sys.platform == "linux":  # Sphinx forks, and Jupyter Book has no flag for this
@@ -48,9 +50,11 @@ def _configure(app: Sphinx, config: Config) -> None:
         if numbering := app.extensions.get("sphinx_multitoc_numbering"):
             numbering.parallel_read_safe = True  # it does not say, and acts only after reading
     # Sphinx runs every page again when this changes, as it must when a rule does.
-    config.rules_edition = build_runtime(Path(app.outdir).parent).name
-    sources = [*files_in(SOURCE / "book"), *files_in(PACKAGE), SOURCE / "_toc.yml"]
-    config.book_edition = digest([*sources, SOURCE / "_config.yml"], BUILDERS)
+    config.rules_edition = (runtime := build_runtime(TALL_GRASS.work)).name
+    config.runtime_folder = f"_static/live/{runtime_name(runtime, book)}"
+    sources = [*files_in(book.source / "book"), *files_in(PACKAGE), *book.package_files()]
+    frame = [book.source / "_toc.yml", book.source / "_config.yml"]
+    config.book_edition = digest([*sources, *frame], BUILDERS)
 
 
 def _marked(root: nodes.Element, element: str) -> list[nodes.container]:
@@ -97,9 +101,12 @@ def _add_context(
     app: Sphinx, page: str, _template: str, context: dict[str, Any], doctree: nodes.document | None
 ) -> None:
     _add_contents(app, page, context)
-    context["game"] = game_of(page) or Path(page).parent.name  # whose colour it takes
+    context["book"] = book = book_of(app)
+    context["game"] = (
+        game_of(page) or book.colour or Path(page).parent.name
+    )  # whose colour it takes
     context["edition"] = app.config.book_edition
-    context["runtime"] = f"_static/live/{app.config.rules_edition}"
+    context["runtime"] = app.config.runtime_folder
     # Its opening pictures are in the page itself, for print, file:// and no JavaScript.
     pictures = sorted(set(re.findall(r'data-picture="([\w-]+)"', context.get("body", ""))))
     context["pictures"], context["picture_css"] = pictures, picture_css(pictures)
@@ -111,18 +118,17 @@ def _add_context(
 def _add_runtime(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html":
         return
-    site = Path(app.outdir)
-    runtime = site.parent / "live" / app.config.rules_edition
+    site, book, runtime = Path(app.outdir), book_of(app), app.config.runtime_folder
     shutil.rmtree(site / "_static" / "live", ignore_errors=True)
-    shutil.copytree(runtime, site / "_static" / "live" / runtime.name)
-    write_styles(site.parent, site / "_static")
+    copy_runtime(TALL_GRASS.work / "live" / app.config.rules_edition, book, site / runtime)
+    write_styles(TALL_GRASS.work, site / "_static")
     door = _FRONT_DOOR.format(
         title=escape(app.config.html_title), page=f"{app.config.root_doc}.html"
     )
     (site / "index.html").write_text(door, encoding="utf-8")
     (site / ".nojekyll").touch()  # or GitHub Pages drops the folders that begin with "_"
     title, front_page = app.config.html_title, f"{app.config.root_doc}.html"
-    add_room_files(site, f"_static/live/{runtime.name}", app.config.book_edition, title=title)
+    add_room_files(book, site, runtime, app.config.book_edition, title=title)
     add_offline_files(site, app.config.book_edition, title=title, front_page=front_page)
 
 
@@ -135,6 +141,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.setup_extension("rules_lib.publishing.notebooks")
     app.add_config_value("rules_edition", "", "env")
     app.add_config_value("book_edition", "", "html")
+    app.add_config_value("runtime_folder", "", "html")
     app.connect("config-inited", _configure)
     app.connect("doctree-read", _make_slots)
     app.connect("html-page-context", _add_context)

@@ -11,6 +11,7 @@ from sphinx.application import Sphinx
 from rules_lib.games import GAMES
 
 from .answers import answers, game_of
+from .books import book_of
 
 
 def _replace_search(app: Sphinx) -> None:
@@ -28,9 +29,12 @@ def _name_game(
 def _add_answers(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html":
         return
-    entries = [{key: value for key, value in asdict(each).items() if value} for each in answers()]
-    games = {slug: game.name for slug, game in GAMES.items()}
-    nicknames = {slug: [game.name, *game.nicknames] for slug, game in GAMES.items()}
+    book = book_of(app)
+    entries = [
+        {key: value for key, value in asdict(each).items() if value} for each in answers(book)
+    ]
+    games = {slug: game.name for slug, game in book.games.items()}
+    nicknames = {slug: [game.name, *game.nicknames] for slug, game in book.games.items()}
     data = {"games": games, "nicknames": nicknames, "entries": entries}
     script = f"var tallGrassAnswers = {json.dumps(data, separators=(',', ':'))};\n"
     Path(app.outdir, "_static", "answers.js").write_text(script, encoding="utf-8")

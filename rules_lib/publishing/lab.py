@@ -12,8 +12,9 @@ from rules_lib.play.workspace import APP
 from rules_lib.widgets.pictures.outlines import outlines, picture_css
 from rules_lib.widgets.styles import style_sheet
 
-from .build import OWN_KERNEL
-from .project import INSTALLED, SOURCE, digest, pages, work_folder
+from .books import Book
+from .build import OWN_KERNEL, finding_package
+from .project import INSTALLED, SOURCE, digest
 from .runtime import LIVE
 from .server import HOST
 
@@ -27,7 +28,7 @@ _SETTINGS = {
 }
 
 
-def _install_extension(folder: Path) -> None:
+def _install_extension(book: Book, folder: Path) -> None:
     extension = folder / APP
     static = extension / "static"
     shutil.copytree(
@@ -36,7 +37,7 @@ def _install_extension(folder: Path) -> None:
     (static / "panels.css").write_text(style_sheet(), encoding="utf-8")
     # A table or a cover has no widget to ask the kernel for its pictures.
     (static / "outlines.css").write_text(picture_css(outlines()), encoding="utf-8")
-    names = json.dumps([page.relative_to(SOURCE).as_posix() for page in pages()])
+    names = json.dumps([page.relative_to(book.source).as_posix() for page in book.pages()])
     script = (LIVE / "lab.js").read_text(encoding="utf-8").replace("PAGES", names)
     (static / "lab.js").write_text(script, encoding="utf-8")
     # JupyterLab lets browsers cache an extension for ever, so its address follows its contents.
@@ -55,29 +56,29 @@ def _default_settings(folder: Path) -> None:
             path.write_text(json.dumps(settings), encoding="utf-8")
 
 
-def _pages_to_edit() -> Path:
-    """An installed book is copied out, once an edition, so that an upgrade loses no one's edits."""
-    if not INSTALLED:
-        return SOURCE
-    root = platformdirs.user_data_path(APP) / f"pages-{digest(pages())}"
-    for page in pages():
-        if not (copy := root / page.relative_to(SOURCE)).exists():
+def _pages_to_edit(book: Book) -> Path:
+    """Installed or gathered pages are copied out, once an edition, so that no edit is lost."""
+    if not (INSTALLED or book.package):
+        return book.source
+    root = platformdirs.user_data_path(APP) / f"pages-{digest(book.pages())}"
+    for page in book.pages():
+        if not (copy := root / page.relative_to(book.source)).exists():
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(page, copy)
     return root
 
 
-def open_lab(*, port: int | None, browser: bool) -> None:
+def open_lab(book: Book, *, port: int | None, browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
-    state = work_folder() / "_build" / "lab"
+    state = book.work / "lab"
     shutil.rmtree(state / "extensions", ignore_errors=True)
-    _install_extension(state / "extensions")
+    _install_extension(book, state / "extensions")
     _default_settings(state / "settings")
-    os.environ.update(OWN_KERNEL)
-    front_page = pages()[0].relative_to(SOURCE).as_posix()
+    os.environ.update(OWN_KERNEL | finding_package(book))
+    front_page = book.pages()[0].relative_to(book.source).as_posix()
     arguments = [
-        f"--ServerApp.root_dir={_pages_to_edit()}",
+        f"--ServerApp.root_dir={_pages_to_edit(book)}",
         f"--ServerApp.ip={HOST}",
         f"--LabApp.default_url=/lab/tree/{front_page}",
         f"--LabApp.extra_labextensions_path={state / 'extensions'}",

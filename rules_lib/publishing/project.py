@@ -27,9 +27,9 @@ def work_folder() -> Path:
     return platformdirs.user_cache_path(APP) / hashlib.sha256(bytes(PACKAGE)).hexdigest()[:12]
 
 
-def pages() -> list[Path]:
+def pages(source: Path = SOURCE) -> list[Path]:
     """The pages in the table of contents."""
-    return [SOURCE / f"{name}.ipynb" for name in parse_toc_yaml(SOURCE / "_toc.yml")]
+    return [source / f"{name}.ipynb" for name in parse_toc_yaml(source / "_toc.yml")]
 
 
 def files_in(folder: Path) -> Iterator[Path]:

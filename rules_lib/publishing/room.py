@@ -6,8 +6,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from rules_lib.games import GAMES
-
+from .books import Book
 from .runtime import LIVE
 
 JOIN_PAGE = "join.html"
@@ -15,12 +14,13 @@ JOIN_PAGE = "join.html"
 ROOM_FILES = "_static/room"
 
 
-def add_room_files(site: Path, runtime: str, edition: str, *, title: str) -> None:
+def add_room_files(book: Book, site: Path, runtime: str, edition: str, *, title: str) -> None:
     """`runtime` is the folder in `site` that the scripts were bundled into."""
     shutil.rmtree(site / ROOM_FILES, ignore_errors=True)
     (site / runtime / "room").rename(site / ROOM_FILES)
-    games = json.dumps({slug: game.name for slug, game in GAMES.items()})
+    games = json.dumps({slug: game.name for slug, game in book.games.items()})
     blanks = {"runtime": runtime, "edition": edition, "title": title, "games": games}
+    blanks["book"] = book.name
     page = Template((LIVE / "join" / JOIN_PAGE).read_text(encoding="utf-8"))
     filled = page.substitute({name: escape(text) for name, text in blanks.items()})
     (site / JOIN_PAGE).write_text(filled, encoding="utf-8")

@@ -1,11 +1,16 @@
 """Builds the browser runtime: Pyodide, the Python packages that pages use, and the scripts."""
 
+import gzip
+import io
 import json
 import shutil
 import tempfile
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from filelock import FileLock
 
 from rules_lib.pokedex.fetched import FETCHED
 from rules_lib.widgets.pictures.outlines import OUTLINES, outlines, picture_css
@@ -13,6 +18,7 @@ from rules_lib.widgets.styles import style_sheet
 from rules_lib.widgets.why import TYPESET
 
 from . import node
+from .books import Book
 from .project import PACKAGE, SOURCE, PublishingError, digest, files_in
 
 LIVE = SOURCE / "book" / "_live"
@@ -105,20 +111,26 @@ def _run_script(tools: Path, script: str, *arguments: Path) -> None:
 
 def write_styles(work: Path, out: Path) -> None:
     """Every page loads one style sheet, made to suit older browsers. A booklet adds its own."""
-    panels, own = _tools(work) / "panels.css", SOURCE / "book" / "_static"
+    panels, own = out / "panels.css", SOURCE / "book" / "_static"
     panels.write_text(style_sheet(), encoding="utf-8")
     sheets = [panels, own / "prose.css", own / "book.css"]
     _run_script(_tools(work), "styles.mjs", out / "book.css", *sheets)
     _run_script(_tools(work), "styles.mjs", out / "booklet.css", own / "booklet.css")
-    for unused in ("prose.css", "lab.css"):
+    for unused in ("panels.css", "prose.css", "lab.css"):
         (out / unused).unlink(missing_ok=True)
 
 
 def build_runtime(work: Path) -> Path:
     """The folder of this edition's runtime, under `work`. It is built if it is not there."""
     built = work / "live" / edition()
-    if built.exists():
-        return built
+    work.mkdir(parents=True, exist_ok=True)
+    with FileLock(work / "runtime.lock"):  # every book of this installation shares it
+        if not built.exists():
+            _pack(work, built)
+    return built
+
+
+def _pack(work: Path, built: Path) -> None:
     tools = _tools(work)
     print("Packing Python for the browser…", flush=True)
     shutil.rmtree(built.parent, ignore_errors=True)
@@ -134,4 +146,20 @@ def build_runtime(work: Path) -> Path:
         with (out / "licences.txt").open("a", encoding="utf-8") as licences:
             licences.write("\n" + "\n".join(_other_licences()))
         out.rename(built)  # last, so that an interrupted build leaves nothing that looks whole
-    return built
+
+
+def runtime_name(runtime: Path, book: Book) -> str:
+    """Browsers keep that folder for ever, so its name follows the book's own package too."""
+    return f"{runtime.name}-{digest(book.package_files())}" if book.package else runtime.name
+
+
+def copy_runtime(runtime: Path, book: Book, folder: Path) -> None:
+    """The book's own package goes in as source, so that an edit needs no packing again."""
+    shutil.copytree(runtime, folder)
+    if book.package:
+        packed = io.BytesIO(gzip.decompress((folder / "packages.bin").read_bytes()))
+        with ZipFile(packed, "a") as archive:
+            for path in book.package_files():
+                name = path.relative_to(book.package.parent).as_posix()
+                archive.writestr(ZipInfo(name), path.read_bytes())
+        (folder / "packages.bin").write_bytes(gzip.compress(packed.getvalue(), mtime=0))

@@ -197,7 +197,7 @@ def test_it_reads_the_ipv4_interfaces_that_are_up(monkeypatch):
 @pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl+C as a signal")
 def test_the_command_listens_at_one_port_and_ctrl_c_stops_it_in_mid_game():
     script = (
-        "import signal, sys; from rules_lib.publishing import cli; cli.build = lambda: None\n"
+        "import signal, sys; from rules_lib.publishing import cli; cli.build = lambda _: None\n"
         "assert 'amqtt' not in sys.modules\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "sys.exit(cli.main('host --bind 127.0.0.1 --port 0 --no-browser'.split()))"

@@ -151,7 +151,7 @@ function start() {
   arrive(code, memory);
 }
 
-root.dataset.theme = store.get("tall-grass/v1/theme") ?? "";
+root.dataset.theme = store.get(`${root.dataset.book}/v1/theme`) ?? "";
 Object.assign(globalThis, { loadPictures: (/** @type {string[]} */ names) => picturesFromSite(new URL(body.dataset.runtime ?? "", site), names) });
 part("fill").hidden = !document.fullscreenEnabled;
 part("fill").onclick = () => root.requestFullscreen();

@@ -35,7 +35,7 @@ export function watchBigScreen(form, { press, findPictures, signal }) {
   let screen = null;
   let shown = "";
   const facts = () => /** @type {HTMLElement | null} */ (form.querySelector(".rules-projector"))?.dataset;
-  const name = () => `tall-grass-${facts()?.game}`;
+  const name = () => `${document.documentElement.dataset.book ?? "notebook"}-${facts()?.game}`;
 
   function show() {
     const { pictureOfTable: picture, title = "", game, shuts = "" } = facts() ?? {};
