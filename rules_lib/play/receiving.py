@@ -272,7 +272,19 @@ class Unpacker:
         else:
             found = self._thing(campaign, thing, chosen)
         check_left_alone(campaign, found.after)
-        return found
+        return self._with_its_items(found)
+
+    def _with_its_items(self, found: IfTaken) -> IfTaken:
+        """Where this table has an item of the same name, that one stands."""
+        party = found.after.party
+        if not (new := [each for each in self._parcel.items if not party.made_up_item(each.name)]):
+            return found
+        party = replace(party, made_up=(*party.made_up, *new))
+        lines = [f"Its loot has a made-up item, {each}: {party.does(each.name)}" for each in new]
+        age = Age.NEWER if found.age is Age.SAME else found.age
+        return IfTaken(
+            age, replace(found.after, party=party), [*found.changes, *lines], found.clashes
+        )
 
 
 def _seated(

@@ -123,4 +123,8 @@ class Packer:
         stamp = self._stamp(campaign, key)
         if isinstance(thing, Adventure) and not secrets:
             thing, stamp = _for_a_player(campaign, thing, stamp)
-        return Parcel(self._game, thing, {key: stamp})
+        named = map(
+            campaign.party.made_up_item, thing.things if isinstance(thing, Adventure) else ()
+        )
+        items = tuple(dict.fromkeys(filter(None, named)))
+        return Parcel(self._game, thing, {key: stamp}, items=items)

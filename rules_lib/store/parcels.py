@@ -7,6 +7,7 @@ from random import SystemRandom
 from typing import Literal
 
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
+from rules_lib.engine.parties.items import Item
 from rules_lib.engine.parties.members import Member
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.checks import RulesError, quoted
@@ -53,12 +54,14 @@ class Parcel:
     """`stamps` are the thing's own, and for a team or a fight those of the members in it.
 
     A fight that is not `seeded` travels without its seed, and is given a new one as it is read.
+    `items` are the made-up ones that an adventure's loot names.
     """
 
     game: Game
     thing: Thing | Team
     stamps: Mapping[str, Stamp] = field(default_factory=dict, hash=False)
     seeded: bool = True
+    items: tuple[Item, ...] = ()
 
     @property
     def kind(self) -> Kind:
@@ -97,7 +100,8 @@ def write_parcel(game: Game, parcel: Parcel | Glimpse) -> dict[str, Json]:
     if not parcel.seeded:
         del thing["state"]["play"]["seed"]
     stamps = Writer()(parcel.stamps)
-    return {"game": game.slug, "kind": parcel.kind, "thing": thing, "stamps": stamps}
+    items = {"items": Writer()(parcel.items)} if parcel.items else {}
+    return {"game": game.slug, "kind": parcel.kind, "thing": thing, "stamps": stamps, **items}
 
 
 def parcel_file(game: Game, parcel: Parcel | Glimpse) -> str:
@@ -148,4 +152,7 @@ def read_parcel(parts: Json) -> Parcel | Glimpse:
             thing = read_adventure(game, data)
         case _:
             thing, seeded = _read_fight(game, data)
-    return Parcel(game, thing, read(dict[str, Stamp], parts.get("stamps", {}), "stamps"), seeded)
+    stamps = read(dict[str, Stamp], parts.get("stamps", {}), "stamps")
+    return Parcel(
+        game, thing, stamps, seeded, read(tuple[Item, ...], parts.get("items", []), "items")
+    )

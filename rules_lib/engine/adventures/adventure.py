@@ -358,6 +358,12 @@ class Adventure(Checked):
         """If so, the party rests and shops only where the map lets it."""
         return any(each.sign for each in self.scenes)
 
+    @property
+    def things(self) -> list[str]:
+        """The names in its loot and its prizes."""
+        prizes = (each.trial.prize for each in self.scenes if each.trial)
+        return [name for loot in (*(s.loot for s in self.scenes), *prizes) for name in loot.things]
+
     def with_scene(self, scene: Scene) -> Self:
         """In place of the scene with its id, or else last."""
         scenes = [scene if each.id == scene.id else each for each in self.scenes]
