@@ -165,3 +165,8 @@ def all_held_by(panel):
 
     note("", panel)
     return {path: value for path, value in found.items() if "/_kinds/" not in path}
+
+
+def glance_at(fight):
+    """What a forecast counts of a run that ends so."""
+    return fight._glance(fight.board)

@@ -11,9 +11,10 @@ from statistics import mean, pstdev
 import pytest
 
 from rules_lib import RulesError
+from rules_lib.engine.fights.views import Glance
 from rules_lib.games import GAMES
 from rules_lib.widgets.fights.fight_panel import FightPanel
-from tests.backstage import game_for, moment_in, slug_of
+from tests.backstage import game_for, glance_at, moment_in, slug_of
 from tests.driver import press
 from tests.panels import every_panel
 
@@ -103,3 +104,17 @@ def test_a_checker_describes_the_fight_that_it_plays(kind):
     press(panel, "Play this fight")
     assert moment_in(panel).fight.log[0] == fight.choose(fight.pending.advice).log[0]
     assert (moment_in(kind()).fight.log, panel.fight) == (moment_in(panel).fight.log, fight)
+
+
+@pytest.mark.parametrize("game", SPREADS)
+def test_a_forecast_counts_what_the_view_shows_and_leaves_its_fight_as_it_was(game):
+    for make in SPREADS[game].SPREAD.values():
+        fight = make(2)
+        for _ in range(5):
+            fight = fight.choose(fight.pending.advice)
+        boards = repr((fight.board, fight.position.board))
+        for blind in (False, True):
+            fight.forecast(runs=2, blind=blind)
+        over = fight.play_out()
+        assert repr((fight.board, fight.position.board)) == boards
+        assert glance_at(over) == Glance.of(over.view())

@@ -252,8 +252,9 @@ class Party(FightingParty[Fighter]):
             return replace(fighter, sheet=sheet, total=member.wounds)
 
         everyone = list(zip(fight.board.fighters, members, strict=True))
-        board = replace(fight.board, fighters=tuple(as_it_is(*pair) for pair in everyone))
-        board = board.in_the_street() if board.street_fight else board
+        board = replace(fight.board, fighters=tuple(as_it_is(*pair) for pair in everyone)).copy()
+        if board.street_fight:
+            board.take_to_the_street()
         return board, {fighter.id: member for fighter, member in everyone}
 
     def _settle(self, fight: Battle, cast: Cast) -> Self:

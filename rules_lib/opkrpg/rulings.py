@@ -366,6 +366,9 @@ def _difficulty(name: str) -> Any:
     return HouseValue(name, DIFFICULTIES[name], DIFFICULTY).field()
 
 
+_DIVISORS = {"quarter": 4, "fifth": 5, "tenth": 10}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rulings(Switches):
     """OPKRPG's switches, its table of difficulties and its shop. Each default is the book's."""
@@ -391,7 +394,7 @@ class Rulings(Switches):
 
     @property
     def divisor(self) -> int:
-        return {"quarter": 4, "fifth": 5, "tenth": 10}[self.mod]
+        return _DIVISORS[self.mod]
 
     def modifier(self, number: int) -> int:
         return number // self.divisor

@@ -29,14 +29,16 @@ from .coach.plans import Allowed, anything
 from .coach.review import Review, Reviewer
 from .decisions import ROLL, Decision, Option
 from .events import Entry, Event, Fact
-from .forecast import FIRST_RUNS, USUAL_RUNS, Aftermath, Tally
+from .forecast import FIRST_RUNS, USUAL_RUNS, Tally
 from .order import unused
 from .overruling import Overruling, Touch
 from .referee import AnyBoard, CutShortError, FightPosition, Referee, Rulings_co, UndecidedError
 from .rehearsal import Finisher, Rehearsal
 from .showing import fight_html
 from .skill import Skill
-from .views import Ending, View
+from .views import Ending, Glance, View
+
+_BETWEEN_PAUSES = 24  # beats times fighters, as a beat may be a whole round
 
 
 class Fight(ABC, Generic[AnyBoard, Rulings_co]):
@@ -256,24 +258,25 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         """This moment, less its seed and all that `side` may not see. None if it needs them."""
         return self._next(seed=0)
 
-    def _rehearsal(
+    def _referees(
         self,
         chance: Random,
         *,
         blind: bool = False,
         house_rule: HouseRule | None = None,
         skill: Skill = Skill.EXPERT,
-    ) -> Generator[None, None, Rehearsal[AnyBoard, Rulings_co]]:
-        """One way that the computer might play on from this moment. It pauses after each beat."""
+    ) -> tuple[Finisher[AnyBoard, Rulings_co] | None, Rehearsal[AnyBoard, Rulings_co]]:
+        """For one way that the computer might play on from this moment."""
         now = self._position
-        referee = Rehearsal(replace(now, rulings=now.later_rulings), chance, house_rule, skill)
+        referee = Rehearsal(now, chance, house_rule, skill)
+        referee.rulings = now.later_rulings
         finisher = None
         if now.answers or (blind and self._pending):
             redeal = self._redeal if blind else None
             finisher = Finisher(
                 now, chance, redeal, skill, narrate=lambda *_: "", overrule=self._heed
             )
-        return self._played_on(finisher, referee)
+        return finisher, referee
 
     def _played_on(
         self,
@@ -298,9 +301,13 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         ended._pending, ended._now = None, board
         return ended
 
+    def _glance(self, board: AnyBoard) -> Glance:
+        """At a rehearsal's last board. A game may give this without making a whole view."""
+        return Glance.of(self._ended_on(board).view())
+
     def rehearse(self, chance: Random) -> AnyBoard:
         """The last board of one way that the computer might play on from this moment."""
-        return finish(self._rehearsal(chance)).board
+        return finish(self._played_on(*self._referees(chance))).board
 
     def rehearsing(
         self,
@@ -329,20 +336,20 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
     ) -> Work[Solution]:
         """`forecast`, as work that can be paused. `meanwhile` is given ever sharper answers."""
         chance, tally = Random(seed), Tally(self.view(), self._supplies(self._now), skill)
-        draft = FIRST_RUNS
+        draft, beats = FIRST_RUNS, max(1, _BETWEEN_PAUSES // len(self._names()))
         while tally.runs < runs:
-            rehearsal = self._rehearsal(chance, blind=blind, house_rule=house_rule, skill=skill)
-            beats = 0
-            try:
-                while True:
-                    next(rehearsal)
-                    if (beats := beats + 1) % 2 == 0:
-                        yield tally.runs / runs
-            except StopIteration as end:
-                referee = end.value
-            ended = self._ended_on(board := referee.board)
-            ending = ended.ending or Ending(None, "")
-            tally.add(Aftermath(ending, ended.view(), referee.fallen, self._supplies(board)))
+            finisher, referee = self._referees(
+                chance, blind=blind, house_rule=house_rule, skill=skill
+            )
+            # The first runs are slow, as the computer has yet to work out any odds.
+            stretch = 1 if tally.runs < FIRST_RUNS else beats
+            for beat, _ in enumerate(self._played_on(finisher, referee), 1):
+                if beat % stretch == 0:
+                    yield tally.runs / runs
+            board = referee.board
+            ending = self._position.called_off or self._ending(board)
+            winner = ending.winner if ending else None
+            tally.add(winner, self._glance(board), referee.fallen, self._supplies(board))
             if tally.runs == draft:
                 meanwhile(tally.solution())
                 draft *= 2

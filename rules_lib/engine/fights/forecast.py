@@ -1,24 +1,14 @@
 """The odds of a fight, from letting the computer play it on many times."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
 
 from ..solvers.solution import Kind, Prospect, Solution
 from .skill import Skill
-from .views import Ending, View
+from .views import Glance, View
 
 USUAL_RUNS = 1100  # enough for ±3 points
 FIRST_RUNS = 10
-
-
-class Aftermath(NamedTuple):
-    """How one run left things. `supplies` counts what the first side still has, by name."""
-
-    ending: Ending
-    view: View
-    fallen: Collection[str | None]
-    supplies: Mapping[str, int]
 
 
 class Tally:
@@ -27,21 +17,33 @@ class Tally:
     def __init__(self, began: View, supplies: Mapping[str, int], skill: Skill) -> None:
         self.runs = self._endless = self._dropped = 0
         self._began, self._had, self._skill = began, supplies, skill
-        self._winners, self._lengths = Counter[int | None](), Counter[int]()
-        self._drops, self._left, self._supplies = Counter[str](), Counter[str](), Counter[str]()
+        self._winners, self._lengths = defaultdict[int | None, int](int), defaultdict[int, int](int)
+        self._drops, self._left, self._supplies = (defaultdict[str, int](int) for _ in range(3))
 
-    def add(self, run: Aftermath) -> None:
-        ours = run.view.sides[0].fighters
-        dropped = [each.id for each in ours if each.out or each.id in run.fallen]
-        standing = all(any(not each.out for each in side.fighters) for side in run.view.sides)
+    def add(
+        self,
+        winner: int | None,
+        end: Glance,
+        fallen: Collection[str | None],
+        supplies: Mapping[str, int],
+    ) -> None:
+        """One run. `supplies` counts what the first side still has, by name."""
         self.runs += 1
-        self._winners[run.ending.winner] += 1
-        self._lengths[run.view.round] += 1
-        self._endless += run.ending.winner is None and standing
-        self._dropped += bool(dropped)
-        self._drops.update(dropped)
-        self._left.update({each.id: each.left for each in ours})
-        self._supplies.update(run.supplies)
+        self._winners[winner] += 1
+        self._lengths[end.round] += 1
+        if winner is None:
+            standing = {side for side, _, _, out in end.meters if not out}
+            self._endless += len(standing) == len(self._began.sides)
+        someone_dropped = False
+        for side, id, left, out in end.meters:
+            if not side:
+                self._left[id] += left
+                if out or id in fallen:
+                    self._drops[id] += 1
+                    someone_dropped = True
+        self._dropped += someone_dropped
+        for name, left in supplies.items():
+            self._supplies[name] += left
 
     def solution(self) -> Solution:
         runs = self.runs

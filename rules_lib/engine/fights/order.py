@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import chain, groupby
+from itertools import chain
 from typing import Any, TypeVar
 
 from ..text.checks import LONGEST_NAME, RulesError, quoted
@@ -16,9 +16,13 @@ def ranked(
     break_tie: Callable[[list[_Fighter]], list[_Fighter]],
 ) -> list[_Fighter]:
     """From the highest score to the lowest. Each is scored once, in the order given."""
-    scored = sorted(((score(each), each) for each in fighters), key=lambda s: s[0], reverse=True)
-    runs = ([each for _, each in run] for _, run in groupby(scored, lambda s: s[0]))
-    return [each for run in runs for each in (break_tie(run) if len(run) > 1 else run)]
+    scoring: dict[Any, list[_Fighter]] = {}
+    for each in fighters:
+        scoring.setdefault(score(each), []).append(each)
+    order = []
+    for best in sorted(scoring, reverse=True):
+        order += break_tie(tied) if len(tied := scoring[best]) > 1 else tied
+    return order
 
 
 def next_turn(able: Sequence[bool], place: int) -> tuple[int, bool]:

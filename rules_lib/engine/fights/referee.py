@@ -89,6 +89,16 @@ class Referee(RolledDice, Generic[AnyBoard, Rulings_co]):
         self.answers, self._used = list(position.answers), 0
         self._narrate, self._overrule = narrate, overrule
         self._begun: list[_Begun] = []
+        self._has_own_board = False
+
+    def own_board(self, copy: Callable[[AnyBoard], AnyBoard]) -> AnyBoard:
+        """The board, for a beat to change in place. Earlier moments keep theirs as it was.
+
+        A rehearsal never goes back, so one copy does for all of its beats.
+        """
+        if not self._has_own_board:
+            self.board, self._has_own_board = copy(self.board), True
+        return self.board
 
     def announce(self, event: Event, side: int | None = None) -> None:
         """Begin an entry in the log, with that event for its title."""

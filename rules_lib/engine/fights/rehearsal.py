@@ -1,15 +1,19 @@
 """Referees that play on by themselves, with dice of their own."""
 
 from collections.abc import Callable, Sequence
+from math import floor
 from random import Random
 from typing import Any
 
 from ..rules.cards import Drawn
 from ..rules.house import HouseRule
+from ..rules.steps import Use
 from .decisions import Decision
 from .events import Event, Fact
 from .referee import Answer, AnyBoard, FightPosition, Referee, Rulings_co
 from .skill import Skill
+
+_NEWCOMER = Skill.NEWCOMER
 
 
 class Finisher(Referee[AnyBoard, Rulings_co]):
@@ -72,24 +76,42 @@ class Rehearsal(Referee[AnyBoard, Rulings_co]):
     def ask(self, decision: Callable[[], Decision], advice: Callable[[], str] | None = None) -> str:
         return advice() if advice else decision().advice
 
+    def ask_side(
+        self,
+        side: int,
+        decision: Callable[[], Decision],
+        advice: Callable[[], str],
+        plain: Callable[[], str],
+    ) -> str:
+        return self.ask(decision, plain if not side and self.skill is _NEWCOMER else advice)
+
     def face(self, name: str, sides: int) -> int:
-        return int(self._random() * sides) + 1
+        return floor(self._random() * sides) + 1
 
     die = face
 
     def draw(
         self, name: str, among: Sequence[Drawn], count: int = 1, **_: object
     ) -> tuple[Drawn, ...]:
-        return (self.pick(name, among),) if count == 1 else super().draw(name, among, count)
-
-    def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
-        return among[int(self._random() * len(among))]
+        if count == 1:
+            return (among[self.face(name, len(among)) - 1],)
+        left = list(among)
+        return tuple([left.pop(self.face(name, len(left)) - 1) for _ in range(count)])
 
     def report(self, event: Event) -> None:
         if event.kind is Fact.OUT:
             self.fallen.add(event.target)
 
+    def tell(self, text: str, use: Use | None = None, *, only: Sequence[int] | None = None) -> None:
+        pass
+
+    def tally(self, name: str, total: int) -> int:
+        return total
+
+    def conceal(self) -> None:
+        pass
+
     def _ignore(self, *_: object, **__: object) -> None:
         pass
 
-    announce = tell = show = dealing = _ignore
+    announce = show = dealing = _ignore

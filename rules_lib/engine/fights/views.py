@@ -1,6 +1,8 @@
 """How a fight looks from the table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..rules.cards import Card
 
@@ -62,3 +64,18 @@ class View:
     sides: tuple[SideView, ...]
     order: tuple[str, ...] = ()
     order_note: str = ""
+
+
+class Glance(NamedTuple):
+    """The little of a view that a forecast counts, after each of its runs.
+
+    Each of the `meters` is a fighter's side, and its standing's `id`, `left` and `out`.
+    """
+
+    round: int
+    meters: Sequence[tuple[int, str, int, bool]]
+
+    @classmethod
+    def of(cls, view: View) -> "Glance":
+        sides = enumerate(view.sides)
+        return cls(view.round, [(n, f.id, f.left, f.out) for n, s in sides for f in s.fighters])

@@ -42,7 +42,10 @@ class RolledDice(Dice):
         return face
 
     def total(self, name: str, count: int, sides: int) -> int:
-        return sum(self.die(name, sides) for _ in range(count))
+        total = 0
+        for _ in range(count):
+            total += self.die(name, sides)
+        return total
 
     def keep(
         self, name: str, count: int, sides: int, *, best: int, lowest: bool = False
@@ -99,14 +102,15 @@ class RolledDice(Dice):
                 self._roll_again()
                 verdict = judge(self, self.follow(attack), self.follow(defence))
             marks.append(verdict)
-        return tuple(map(sum, zip(*marks, strict=True)))
+        return marks[0] if times == 1 else tuple(map(sum, zip(*marks, strict=True)))
 
     def compare(
         self, first: Playable[int], second: Playable[int] | int, say: Callable[[int, int], str]
     ) -> int:
         mine = self.follow(first)
         theirs = second if isinstance(second, int) else self.follow(second)
-        self.tell(say(mine, theirs))
+        if self.listening:
+            self.tell(say(mine, theirs))
         return (mine > theirs) - (mine < theirs)
 
     def _roll_again(self) -> None:

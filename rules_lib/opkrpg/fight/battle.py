@@ -12,13 +12,12 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.order import counted, told_apart
 from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
-from rules_lib.engine.fights.views import Ending, SideView, Standing, View
+from rules_lib.engine.fights.views import Ending, Glance, SideView, Standing, View
 from rules_lib.engine.text.checks import Checked, RulesError, named, quoted
 from rules_lib.engine.text.words import listed, signed
 
 from ..prep.foes import foe
 from ..rules.attack import Attack
-from ..rules.copying import copied
 from ..rules.facedown import ROUND, Facedown
 from ..rulings import BOOK, Rulings
 from ..sheets.fighter import Fighter
@@ -67,8 +66,10 @@ class _SetUp(Checked):
         )
         board = Board(tuple(fighters), False, self.wild_die, self.flubs)
         if self.street_fight:
-            return board.in_the_street()
-        return board.in_pairs() if len(self.first) > 1 else board
+            board.take_to_the_street()
+        elif len(self.first) > 1:
+            board.pair_off()
+        return board
 
 
 class Battle(Fight[Board, Rulings]):
@@ -124,35 +125,39 @@ class Battle(Fight[Board, Rulings]):
 
     def _without_secrets(self, side: int | None) -> Self:
         """A manoeuvre that is still secret is to be chosen again."""
-        board, secret = self._position.board, self._now.phase is Phase.DECLARING
-        return self._next(board=_undeclared(board, side) if secret else board, seed=0, history=None)
+        board = self._position.board.copy()
+        if self._now.phase is Phase.DECLARING:
+            _take_back(board, side)
+        return self._next(board=board, seed=0, history=None)
 
     def _redeal(self, referee: Referee[Board, Rulings], chance: Random, knower: str = "") -> None:
         for fighter in (each for each in referee.board.fighters if each.id == knower):
-            referee.board = _undeclared(referee.board, fighter.side)
+            _take_back(referee.board, fighter.side)
 
     def _beat(self, referee: Referee[Board, Rulings]) -> None:
-        board, round = referee.board, Round(referee, self._planner)
-        match board.phase:  # the commonest first
-            case Phase.DECLARING:
-                round.declare()
-                # With nobody to wait for, a beat can be a whole phase.
-                while not referee.listening and referee.board.phase is board.phase:
-                    round.declare()
-            case Phase.ACTING:
-                round.act()
-                while not referee.listening and referee.board.waiting:
-                    round.act()
-            case Phase.INITIATIVE:
-                round.roll_initiative()
-            case Phase.KNOCKBACK:
-                round.check_knockback()
-            case Phase.OPENING:
-                _open(referee)
+        board, round = referee.own_board(Board.copy), Round(referee, self._planner)
+        match board.phase:  # the commonest in a forecast first
             case Phase.WAKING if ending := _result(board):
                 _close(referee, ending)
             case Phase.WAKING:
                 round.begin()
+                if not referee.listening:
+                    round.play_through()
+            case Phase.OPENING:
+                _open(referee)
+            case Phase.DECLARING:
+                round.declare()
+            case Phase.INITIATIVE:
+                round.roll_initiative()
+            case Phase.ACTING:
+                round.act()
+            case Phase.KNOCKBACK:
+                round.check_knockback()
+
+    def _glance(self, board: Board) -> Glance:
+        rulings = self._position.rulings
+        meters = [(f.side, f.id, f.left(rulings), not f.standing) for f in board.fighters]
+        return Glance(board.round, meters)
 
     def view(self, player: int | None = None) -> View:
         """Until everyone has declared, a manoeuvre shows only to its own side."""
@@ -205,12 +210,11 @@ class Battle(Fight[Board, Rulings]):
         )
 
 
-def _undeclared(board: Board, but_for: int | None) -> Board:
-    """With the manoeuvres of all but that side taken back."""
+def _take_back(board: Board, but_for: int | None) -> None:
+    """The manoeuvres of all but that side."""
     for each in board.fighters:
         if each.declared and each.side != but_for:
-            board = board.changed(each.name, declared=False, manoeuvre=None, target="")
-    return board
+            each.declared, each.manoeuvre, each.target = False, None, ""
 
 
 def _open(referee: Referee[Board, Rulings]) -> None:
@@ -219,7 +223,7 @@ def _open(referee: Referee[Board, Rulings]) -> None:
     referee.ask(lambda: Decision(None, "Ready?", (start,), start.key), lambda: start.key)
     for first, second in duels:
         _face_down(referee, first, second)
-    referee.board = copied(referee.board, {"phase": Phase.WAKING})
+    referee.board.phase = Phase.WAKING
 
 
 def _face_down(referee: Referee[Board, Rulings], first: Combatant, second: Combatant) -> None:
@@ -229,7 +233,7 @@ def _face_down(referee: Referee[Board, Rulings], first: Combatant, second: Comba
     facedown = Facedown(first.sheet, second.sheet)
     margin = referee.amended(Facedown, referee.follow(facedown), lambda: facedown)
     for fighter, own in ((first, margin), (second, -margin)) if margin else ():
-        referee.board = referee.board.changed(fighter.name, margin=own)
+        fighter.margin = own
         if referee.listening:
             referee.report(Event(Fact.STAT, target=fighter.id, amount=own, what="facedown"))
 
@@ -237,9 +241,9 @@ def _face_down(referee: Referee[Board, Rulings], first: Combatant, second: Comba
 def _close(referee: Referee[Board, Rulings], ending: Ending) -> None:
     """Those who won a duel for the losing side are beaten with the rest of it."""
     for each in () if ending.winner is None else referee.board.standing(1 - ending.winner):
-        referee.board = referee.board.changed(each.name, gone=True)
+        each.gone = True
         referee.announce(Event(Fact.OUT, target=each.id, how="bowing"), each.side)
-    referee.board = copied(referee.board, {"ending": ending})
+    referee.board.ending = ending
     if referee.listening:
         referee.announce(Event(Fact.END), ending.winner)
 
@@ -254,12 +258,13 @@ def _on_points(board: Board) -> Ending:
 
 
 def _result(board: Board) -> Ending | None:
-    left = [side for side in (0, 1) if board.standing(side)]
+    left = {each.side for each in board.fighters if each.standing}
     if not left:
         return Ending(None, "Everyone has passed out. It is a draw.")
     if len(left) == 1:
-        winners = [each.name for each in board.fighters if each.side == left[0] and not each.gone]
-        return Ending(left[0], f"{listed(counted(winners))} won!")
+        (side,) = left
+        winners = [each.name for each in board.fighters if each.side == side and not each.gone]
+        return Ending(side, f"{listed(counted(winners))} won!")
     if board.fighters[0].opponent and not board.active():
         return _on_points(board)
     if board.round - board.last_hurt >= PATIENCE or board.round == ROUND.high:

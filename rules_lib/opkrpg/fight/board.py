@@ -1,13 +1,13 @@
-"""Everything about a fight at one moment."""
+"""Everything about a fight at one moment. A beat changes a copy, so earlier moments stay."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
 
+from rules_lib.engine.fights.copying import copier
 from rules_lib.engine.fights.views import Ending
 
-from ..rules.copying import copied
 from ..rules.facedown import faded
 from ..rules.manoeuvres import Manoeuvre, Stance, stance_of
 from ..rulings import Rulings
@@ -30,7 +30,7 @@ class Phase(Enum):
     KNOCKBACK = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Combatant:
     """No two in a fight share a name. One who has `declared` no manoeuvre does something else."""
 
@@ -67,7 +67,7 @@ class Combatant:
         return max(0, self.grit - rulings.modifier(self.total)) * (self.out_since is None)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Board:
     """`waiting` lists those who are yet to act this round, in order.
 
@@ -85,6 +85,11 @@ class Board:
     ending: Ending | None = None
     ahead: tuple[str, ...] = ()
 
+    def copy(self) -> "Board":
+        board = _copy_board(self)
+        board.fighters = tuple(map(_copy_fighter, self.fighters))
+        return board
+
     def __getitem__(self, name: str) -> Combatant:
         for each in self.fighters:
             if each.name == name:
@@ -94,10 +99,8 @@ class Board:
     def by_id(self, id: str) -> Combatant:
         return next(each for each in self.fighters if each.id == id)
 
-    def standing(self, side: int | None = None) -> list[Combatant]:
-        return [
-            each for each in self.fighters if (side is None or each.side == side) and each.standing
-        ]
+    def standing(self, side: int) -> list[Combatant]:
+        return [each for each in self.fighters if each.side == side and each.standing]
 
     def can_act(self, fighter: Combatant) -> bool:
         """The winner of one of several duels has nothing more to do."""
@@ -122,37 +125,21 @@ class Board:
                     return each
         return None
 
-    def changed(self, name: str, **changes: object) -> "Board":
-        return self.with_fighter(name, changes)
+    def take_to_the_street(self) -> None:
+        """A trainer's advice helps only in a Pokémon battle, which is a duel."""
+        self.street_fight = True
+        for each in self.fighters:
+            each.sheet, each.opponent = replace(each.sheet, trainer_intelligence=0), ""
 
-    def with_fighter(self, name: str, changes: dict[str, object]) -> "Board":
-        fighters = list(self.fighters)
-        for place, each in enumerate(fighters):
-            if each.name == name:
-                fighters[place] = copied(each, changes)
-                break
-        return copied(self, {"fighters": tuple(fighters)})
+    def pair_off(self) -> None:
+        """For duels that run side by side."""
+        for first, second in self.duels():
+            first.opponent, second.opponent = second.name, first.name
 
-    def in_the_street(self) -> "Board":
-        """As a street fight. A trainer's advice helps only in a Pokémon battle, which is a duel."""
-        alone = (
-            replace(each, sheet=replace(each.sheet, trainer_intelligence=0), opponent="")
-            for each in self.fighters
-        )
-        return replace(self, fighters=tuple(alone), street_fight=True)
-
-    def in_pairs(self) -> "Board":
-        """As duels that run side by side."""
-        names = {a.name: b.name for pair in self.duels() for a, b in (pair, pair[::-1])}
-        paired = (replace(each, opponent=names[each.name]) for each in self.fighters)
-        return replace(self, fighters=tuple(paired))
-
-    def with_waiting(self, names: Iterable[str]) -> "Board":
-        """With those still to act, if they can. After the last of them comes knockback."""
-        fallen = [each.name for each in self.fighters if not self.can_act(each)]
-        waiting = tuple([name for name in names if name not in fallen] if fallen else names)
-        phase = Phase.ACTING if waiting else Phase.KNOCKBACK
-        return copied(self, {"waiting": waiting, "phase": phase})
+    def line_up(self, names: Sequence[str]) -> None:
+        """Those still to act, if they can. After the last of them comes knockback."""
+        self.waiting = tuple([name for name in names if self.can_act(self[name])])
+        self.phase = Phase.ACTING if self.waiting else Phase.KNOCKBACK
 
     def margin(self, fighter: Combatant, rulings: Rulings) -> int:
         return fighter.margin and _faded(
@@ -170,3 +157,6 @@ class Board:
             )
             known = _stances[key] = stance, sheet, rulings
         return known[0]
+
+
+_copy_fighter, _copy_board = copier(Combatant), copier(Board)

@@ -20,6 +20,7 @@ _MOST_BLOWS = 3  # that it allows for on one fighter
 _AS_GOOD_AS_OUT = 0.6
 _LEAST_STAMINA = 10
 _MIDDLING_DIE = 50
+_MANOEUVRES = _NORMAL, _OVERWHELM, _ = tuple(Manoeuvre)
 
 
 class _Seen(NamedTuple):
@@ -55,9 +56,15 @@ def plan(board: Board, fighter: Combatant, rulings: Rulings) -> tuple[Combatant,
     """Whom the computer would attack, and how."""
     ours: list[_Glimpse] = []
     theirs: list[_Glimpse] = []
-    foes, orders, me, normal = [], [], 0, Manoeuvre.NORMAL
-    for each in (fighter, board[fighter.opponent]) if fighter.opponent else board.standing():
-        glimpse = board.stance(each, normal, rulings), each.total // _STEP * _STEP, each.overwhelmed
+    foes, orders, me = [], [], 0
+    for each in (fighter, board[fighter.opponent]) if fighter.opponent else board.fighters:
+        if not each.standing:
+            continue
+        glimpse = (
+            board.stance(each, _NORMAL, rulings),
+            each.total // _STEP * _STEP,
+            each.overwhelmed,
+        )
         if each.side != fighter.side:
             foes.append(each)
             theirs.append(glimpse)
@@ -85,63 +92,78 @@ def _planned(
 
 
 def _best(me: int, ours: _Side, theirs: _Side, orders: list[_Order]) -> tuple[int, Manoeuvre]:
-    def blows_on(foe: int) -> tuple[_Blow, ...]:
-        return tuple(
-            _blow(ours[each.actor].stance, each.manoeuvre, theirs[foe].stance, Manoeuvre.NORMAL)
-            for each in orders
-            if each.target == foe
-        )[:_MOST_BLOWS]
-
-    def priority(foe: int) -> tuple[bool, float]:
-        lasts = _fate(theirs[foe], Manoeuvre.NORMAL, blows_on(foe)).up
-        return lasts > 1 - _AS_GOOD_AS_OUT, _menace(theirs[foe])
-
-    target = max(range(len(theirs)), key=priority)
-    mine, foe, help = ours[me], theirs[target], blows_on(target)
+    # Whom its friends have chosen, and so how long each foe will last
+    helping: list[tuple[_Blow, ...]] = [()] * len(theirs)
+    for actor, aimed_at, how in orders:
+        if len(helping[aimed_at]) < _MOST_BLOWS:
+            helping[aimed_at] += (_blow(ours[actor].stance, how, theirs[aimed_at].stance, _NORMAL),)
+    priorities = list(map(_priority, theirs, helping))
+    target = priorities.index(max(priorities))
+    mine, foe, help = ours[me], theirs[target], helping[target]
     hunted = _menace(mine) >= max(map(_menace, ours))
-    friends = _sums(each for place, each in enumerate(ours) if place != me)
-    others = _sums(each for place, each in enumerate(theirs) if place != target)
-
+    friends = _sums(ours[:me] + ours[me + 1 :])
+    others = _sums(theirs[:target] + theirs[target + 1 :])
+    punch, its_punch = _figures(mine)[0], _figures(foe)[0]
     fierce, draw = _AGAINST_THE_RECKLESS if foe.overwhelmed else _AGAINST_THE_REST
 
-    def worth(manoeuvre: Manoeuvre) -> float:
-        value = 0.0
-        for reply, chance in ((Manoeuvre.NORMAL, 1 - fierce), (Manoeuvre.OVERWHELM, fierce)):
-            # Normal attacks gang up on the best target. Overwhelms spread out, as one is enough.
-            ganging = reply is Manoeuvre.NORMAL
-            hunters = theirs[:_MOST_BLOWS] if hunted and ganging else (foe,)
-            share = 1 if hunted else 1 / len(ours) if ganging else min(1, len(theirs) / len(ours))
-            blows = (_blow(each.stance, reply, mine.stance, manoeuvre) for each in hunters)
-            taken = tuple((p * share, damage) for p, damage in blows)
-            dealt = (*help, _blow(mine.stance, manoeuvre, foe.stance, reply))
-            us = _strengths(mine, _fate(mine, manoeuvre, taken), friends)
-            them = _strengths(foe, _fate(foe, reply, dealt), others)
-            for p, a in us:
+    # Normal attacks gang up on the best target. Overwhelms spread out, as one is enough.
+    replies = (
+        (_NORMAL, 1 - fierce, theirs[:_MOST_BLOWS] if hunted else (foe,), 1 / len(ours)),
+        (_OVERWHELM, fierce, (foe,), min(1, len(theirs) / len(ours))),
+    )
+    worths = [0.0] * len(_MANOEUVRES)
+    for reply, chance, hunters, share in replies:
+        stances = tuple([each.stance for each in hunters])
+        taking = _taking(mine, stances, reply, 1 if hunted else share)
+        for place, dealing in enumerate(_dealing(mine.stance, foe, reply, help)):
+            them = _strengths(its_punch, dealing, others)
+            for p, a in _strengths(punch, taking[place], friends):
                 for q, b in them:
-                    value += chance * p * q * (a / (a + b) if a or b else draw)
-        return value
-
-    return target, max(Manoeuvre, key=worth)
+                    worths[place] += chance * p * q * (a / (a + b) if a or b else draw)
+    return target, _MANOEUVRES[worths.index(max(worths))]
 
 
-def _sums(fighters: Iterable[_Seen]) -> tuple[int, float]:
+@lru_cache(maxsize=4096)
+def _taking(who: _Seen, hunters: tuple[Stance, ...], reply: Manoeuvre, share: float) -> list[_Fate]:
+    """Its fate after each manoeuvre, if each hunter attacks it that `share` of the time."""
+    fates = []
+    for manoeuvre in _MANOEUVRES:
+        blows = [_blow(each, reply, who.stance, manoeuvre) for each in hunters]
+        fates.append(_fate(who, manoeuvre, [(p * share, damage) for p, damage in blows]))
+    return fates
+
+
+@lru_cache(maxsize=4096)
+def _dealing(mine: Stance, foe: _Seen, reply: Manoeuvre, help: tuple[_Blow, ...]) -> list[_Fate]:
+    """The foe's fate after each manoeuvre."""
+    return [_fate(foe, reply, (*help, _blow(mine, m, foe.stance, reply))) for m in _MANOEUVRES]
+
+
+@lru_cache(maxsize=2048)
+def _priority(foe: _Seen, help: tuple[_Blow, ...]) -> tuple[bool, float]:
+    return _fate(foe, _NORMAL, help).up > 1 - _AS_GOOD_AS_OUT, _menace(foe)
+
+
+def _sums(fighters: _Side) -> tuple[int, float]:
     """Their punch, and their stamina."""
-    figures = [_figures(each) for each in fighters]
-    return sum(punch for punch, _ in figures), sum(stamina for _, stamina in figures)
+    if not fighters:
+        return 0, 0
+    punches, staminas = zip(*map(_figures, fighters), strict=True)
+    return sum(punches), sum(staminas)
 
 
-def _strengths(who: _Seen, fate: _Fate, rest: tuple[int, float]) -> Sequence[tuple[float, float]]:
-    """A side's strength with it and without it, each after its chance: punch times stamina."""
-    punch, stamina = rest
-    standing = (punch + _figures(who)[0]) * (stamina + fate.stamina)
-    return (fate.up, standing), (1 - fate.up, punch * stamina)
+def _strengths(own: int, fate: _Fate, rest: tuple[int, float]) -> Sequence[tuple[float, float]]:
+    """A side's strength with a fighter and without, each after its chance: punch times stamina."""
+    (punch, stamina), (up, left) = rest, fate
+    return (up, (punch + own) * (stamina + left)), (1 - up, punch * stamina)
 
 
 @lru_cache(maxsize=1024)
 def _figures(who: _Seen) -> tuple[int, float]:
-    return usual_damage(who.stance, who.stance), _fate(who, Manoeuvre.NORMAL, ()).stamina
+    return usual_damage(who.stance, who.stance), _fate(who, _NORMAL, ()).stamina
 
 
+@lru_cache(maxsize=1024)
 def _menace(who: _Seen) -> float:
     """The best target hits hard, and is soon out."""
     punch, stamina = _figures(who)
@@ -157,8 +179,7 @@ def _blow(attacker: Stance, manoeuvre: Manoeuvre, defender: Stance, reply: Manoe
     return plain_chance(mine, theirs), usual_damage(mine, theirs)
 
 
-@lru_cache(maxsize=8192)
-def _fate(who: _Seen, manoeuvre: Manoeuvre, blows: tuple[_Blow, ...]) -> _Fate:
+def _fate(who: _Seen, manoeuvre: Manoeuvre, blows: Iterable[_Blow]) -> _Fate:
     """Stamina is the total damage that it can still take before a quiet round is a toss-up."""
     ways = [(1.0, 0)]
     for chance, damage in blows:
@@ -167,9 +188,9 @@ def _fate(who: _Seen, manoeuvre: Manoeuvre, blows: tuple[_Blow, ...]) -> _Fate:
     fresh, total = rested.worst_safe_die - _MIDDLING_DIE, who.total + _STEP // 2
     up = stamina = 0.0
     for chance, damage in ways:
-        check = rested.after(damage, total + damage, overwhelmed=manoeuvre is Manoeuvre.OVERWHELM)
-        if not check.skipped:
-            chance *= min(max(check.worst_safe_die, 0), 100) / 100
+        safe = rested.safe_die_after(damage, total + damage, overwhelmed=manoeuvre is _OVERWHELM)
+        if safe is not None and safe < 100:
+            chance *= max(safe, 0) / 100
         up += chance
         stamina += chance * max(_LEAST_STAMINA, fresh - total - damage)
     return _Fate(up, stamina / up if up else _LEAST_STAMINA)

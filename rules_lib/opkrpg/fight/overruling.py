@@ -29,47 +29,49 @@ def overrule(referee: Referee[Board, Rulings], change: Overruling) -> bool:
     bystander = not attacker or fighter.name not in (attacker.name, attacker.target)
     match change.touch:
         case Touch.HURT:
-            round.hurt(fighter.name, change.amount)
-            if not referee.board[fighter.name].left(referee.rulings):
-                round.pass_out(fighter.name)
+            round.hurt(fighter, change.amount)
+            if not fighter.left(referee.rulings):
+                round.pass_out(fighter)
         case Touch.HEAL:
             _heal(referee, fighter, change.amount)
         case Touch.STATUS | Touch.CURE:
             _paralyse(referee, fighter, paralysed=change.touch is Touch.STATUS)
             return bystander
         case Touch.REMOVE:
-            referee.board = board.changed(fighter.name, gone=True)
+            fighter.gone = True
             referee.report(Event(Fact.OUT, target=fighter.id, how="gone"))
         case Touch.NEXT:
-            referee.board = _moved_up(board, fighter.name)
-    if (board := referee.board)[fighter.name].standing:
+            _move_up(board, fighter.name)
+    if fighter.standing:
         return True
     if not board.standing(fighter.side):
-        referee.board = replace(board, phase=Phase.WAKING, waiting=())
+        board.phase, board.waiting = Phase.WAKING, ()
         return False
     if board.waiting:
-        referee.board = board.with_waiting(board.waiting)
+        board.line_up(board.waiting)
     return bystander
 
 
 def _skip(referee: Referee[Board, Rulings]) -> None:
     board = referee.board
     if fighter := board.declaring():
-        referee.board = board.changed(fighter.name, declared=True, manoeuvre=None)
+        fighter.declared, fighter.manoeuvre = True, None
     elif board.waiting:
-        fighter, referee.board = board[board.waiting[0]], board.with_waiting(board.waiting[1:])
+        fighter = board[board.waiting[0]]
+        board.line_up(board.waiting[1:])
     else:
         raise RulesError("nobody", "is taking a turn just now, so there is none to skip.")
     referee.report(Event(Fact.SKIP, fighter.id, how="overruled"))
 
 
-def _moved_up(board: Board, name: str) -> Board:
+def _move_up(board: Board, name: str) -> None:
     """Between rounds there is no order yet, so it will be first in the next one."""
     if not board.waiting:
-        return replace(board, ahead=tuple(dict.fromkeys([name, *board.ahead])))
-    if name not in board.waiting:
+        board.ahead = tuple(dict.fromkeys([name, *board.ahead]))
+    elif name in board.waiting:
+        board.waiting = moved_up(board.waiting, 0, name)[0]
+    else:
         raise RulesError(name, "has no action left this round.")
-    return replace(board, waiting=moved_up(board.waiting, 0, name)[0])
 
 
 def _heal(referee: Referee[Board, Rulings], fighter: Combatant, amount: int) -> None:
@@ -77,23 +79,19 @@ def _heal(referee: Referee[Board, Rulings], fighter: Combatant, amount: int) -> 
         raise RulesError(fighter.name, "has left the fight.")
     if not (healed := min(amount, fighter.total)) and fighter.standing:
         raise RulesError(fighter.name, "has no damage to heal.")
-    referee.board = referee.board.changed(
-        fighter.name,
-        total=fighter.total - healed,
-        damage=max(0, fighter.damage - healed),
-        out_since=None,
-    )
-    gained = referee.board[fighter.name].left(referee.rulings) - fighter.left(referee.rulings)
+    had, was_out = fighter.left(referee.rulings), not fighter.standing
+    fighter.total -= healed
+    fighter.damage, fighter.out_since = max(0, fighter.damage - healed), None
+    gained = fighter.left(referee.rulings) - had
     referee.report(Event(Fact.HEAL, None, fighter.id, gained, how="overruled", rolled=healed))
-    if not fighter.standing:
+    if was_out:
         referee.report(Event(Fact.ENTER, fighter.id, how="waking"))
 
 
 def _paralyse(referee: Referee[Board, Rulings], fighter: Combatant, *, paralysed: bool) -> None:
     if paralysed and fighter.sheet.paralysed:
         raise RulesError(fighter.name, "is paralysed already.")
-    sheet = replace(fighter.sheet, paralysed=paralysed)
-    referee.board = referee.board.changed(fighter.name, sheet=sheet)
+    fighter.sheet = replace(fighter.sheet, paralysed=paralysed)
     kind = Fact.STATUS if paralysed else Fact.CURE
     referee.report(Event(kind, target=fighter.id, what=PARALYSED, how="overruled"))
 
@@ -109,7 +107,8 @@ def _add(referee: Referee[Board, Rulings], change: Overruling) -> None:
         raise RulesError("side", f"is full: it has room for {MOST_FIGHTERS} fighters.")
     sheet = replace(member.sheet, name=change.target)
     fighter = Combatant(change.target, sheet, side, total=member.wounds)
-    referee.board = replace(board, fighters=(*board.fighters, fighter)).in_the_street()
+    was_a_duel, board.fighters = not board.street_fight, (*board.fighters, fighter)
+    board.take_to_the_street()
     referee.report(Event(Fact.ENTER, fighter.id, how="joining"))
-    if not board.street_fight:
+    if was_a_duel:
         referee.report(Event(Fact.SCENE, how="street"))

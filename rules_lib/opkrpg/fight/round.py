@@ -9,9 +9,8 @@ from rules_lib.engine.text.details import Detail, chance
 from rules_lib.engine.text.details import damage as mean_damage
 
 from ..rules.attack import Attack, Landing, attack_of, strike_of
-from ..rules.copying import copied
 from ..rules.initiative import turn_order
-from ..rules.knockback import Daze, knockback_of, stirs
+from ..rules.knockback import knockback_of, stirs
 from ..rules.manoeuvres import Manoeuvre, Stance
 from ..rules.rolls import CombatRoll
 from ..rulings import Rulings
@@ -24,103 +23,106 @@ _WAIT = Option("wait", "Something else", "no attack this round")
 _MANOEUVRES = {each.value: each for each in Manoeuvre}
 _SUPPOSING = "the foe makes a Normal attack"
 _DAMAGE = attrgetter("total")
-
-
-def _afresh(fighter: Combatant) -> Combatant:
-    changes = {"damage": 0, "declared": False, "manoeuvre": None, "tripped": False}
-    return copied(fighter, changes | {"overwhelmed": fighter.manoeuvre is Manoeuvre.OVERWHELM})
+_OVERWHELM, _TRIP = Manoeuvre.OVERWHELM, Manoeuvre.TRIP
 
 
 class Round:
     """`begin`, `declare`, `roll_initiative`, `act` and `check_knockback` are each one beat.
 
-    The Narrator may change the board at any die, so a fighter is looked up again after a roll.
+    It changes the referee's board in place, and the Narrator may do so too, at any die.
     """
 
     def __init__(self, referee: Referee[Board, Rulings], planner: Planner = plan) -> None:
-        self._plan = planner
-        self._referee, self._announce, self._report = referee, referee.announce, referee.report
+        self._referee, self._board, self._plan = referee, referee.board, planner
         self._rulings: Rulings = referee.rulings
         self._heard = referee.listening  # a rehearsal is told only who passes out
 
-    def _change(self, name: str, **changes: object) -> None:
-        self._referee.board = self._referee.board.with_fighter(name, changes)
-
-    def _move_on(self, **changes: object) -> None:
-        self._referee.board = copied(self._referee.board, changes)
-
-    def _left(self, fighter: Combatant) -> int:
-        return self._referee.board[fighter.name].left(self._rulings)
-
     def _stance(self, fighter: Combatant) -> Stance:
-        return self._referee.board.stance(fighter, fighter.manoeuvre, self._rulings)
+        return self._board.stance(fighter, fighter.manoeuvre, self._rulings)
+
+    def play_through(self) -> None:
+        """All that follows `begin`, in one beat, when there is nobody to wait for."""
+        for fighter in self._board.active():
+            while not fighter.declared:
+                self._ask(fighter)
+        self.roll_initiative()
+        while self._board.waiting:
+            self.act()
+        self.check_knockback()
 
     def begin(self) -> None:
         """Anyone who has been out for a whole number of minutes tries to wake."""
-        for fighter in self._referee.board.fighters:
+        board, sprawled = self._board, []
+        for fighter in board.fighters:
             if fighter.out_since is not None and not fighter.opponent:  # whose duel is over
-                self._stir(self._referee.board[fighter.name])
-        sprawled = [each for each in self._referee.board.fighters if each.tripped]
-        fighters = tuple(map(_afresh, self._referee.board.fighters))
-        self._move_on(fighters=fighters, phase=Phase.DECLARING, round=self._referee.board.round + 1)
+                self._stir(fighter, board.round - fighter.out_since)
+        for fighter in board.fighters:
+            if fighter.tripped:
+                sprawled.append(fighter)
+            fighter.overwhelmed = fighter.manoeuvre is _OVERWHELM
+            fighter.damage, fighter.manoeuvre = 0, None
+            fighter.declared = fighter.tripped = False
+        board.phase, board.round = Phase.DECLARING, board.round + 1
         if self._heard:
-            self._announce(Event(Fact.ROUND, amount=self._referee.board.round))
-        for fighter in sprawled:
-            self._report(Event(Fact.CURE, target=fighter.id, what="tripped"))
+            self._referee.announce(Event(Fact.ROUND, amount=board.round))
+            for fighter in sprawled:
+                self._referee.report(Event(Fact.CURE, target=fighter.id, what="tripped"))
 
-    def _stir(self, fighter: Combatant) -> None:
-        if fighter.out_since is None:
-            return
-        minute, part = divmod(self._referee.board.round - fighter.out_since, ROUNDS_A_MINUTE)
+    def _stir(self, fighter: Combatant, rounds_out: int) -> None:
+        minute, part = divmod(rounds_out, ROUNDS_A_MINUTE)
         if minute and not part:
-            self._announce(Event(Fact.CHECK, fighter.id, how="waking"), fighter.side)
+            self._referee.announce(Event(Fact.CHECK, fighter.id, how="waking"), fighter.side)
             health = (("Health", fighter.sheet.health),)
-            roll = CombatRoll(fighter.sheet.own("waking"), health, self._referee.board.wild_die)
+            roll = CombatRoll(fighter.sheet.own("waking"), health, self._board.wild_die)
             woke = stirs(self._referee, roll, total=fighter.total, minute=minute)
-            if woke and self._referee.board[fighter.name].out_since is not None:
+            if woke and fighter.out_since is not None:
                 self._wake(fighter)
 
     def _wake(self, fighter: Combatant) -> None:
-        self._change(fighter.name, out_since=None)
-        self._report(Event(Fact.ENTER, fighter.id, how="waking"))
-        if left := self._left(fighter):
-            self._report(Event(Fact.HEAL, target=fighter.id, amount=left, how="waking"))
+        fighter.out_since = None
+        self._referee.report(Event(Fact.ENTER, fighter.id, how="waking"))
+        if left := fighter.left(self._rulings):
+            self._referee.report(Event(Fact.HEAL, target=fighter.id, amount=left, how="waking"))
 
     def declare(self) -> None:
-        if not (fighter := self._referee.board.declaring()):
-            return self._move_on(phase=Phase.INITIATIVE)
+        if fighter := self._board.declaring():
+            self._ask(fighter)
+        else:
+            self._board.phase = Phase.INITIATIVE
+
+    def _ask(self, fighter: Combatant) -> None:
         foe = self._foe_of(fighter)
         answer = self._referee.ask_side(
             fighter.side,
             lambda: self._menu(fighter, foe),
             lambda: self._advice(fighter, foe),
-            lambda: plain_attack(self._referee.board, fighter, foe, self._rulings).value,
+            lambda: str(plain_attack(self._board, fighter, foe, self._rulings)),
         )
         verb, _, name = answer.partition(" ")
         if verb == "target":
-            return self._change(fighter.name, target=name)
-        manoeuvre = _MANOEUVRES.get(verb)
-        return self._change(fighter.name, declared=True, manoeuvre=manoeuvre, target=foe.name)
+            fighter.target = name
+        else:
+            fighter.declared, fighter.target = True, foe.name
+            fighter.manoeuvre = _MANOEUVRES.get(verb)
 
     def _foe_of(self, fighter: Combatant) -> Combatant:
         """Its target while that one stands, or else the most hurt."""
-        for each in self._referee.board.fighters:
-            if each.name == fighter.target and each.standing:
-                return each
-        return max(self._referee.board.foes_of(fighter), key=_DAMAGE)
+        if fighter.target and (target := self._board[fighter.target]).standing:
+            return target
+        return max(self._board.foes_of(fighter), key=_DAMAGE)
 
     def _advice(self, fighter: Combatant, foe: Combatant) -> str:
-        target, manoeuvre = self._plan(self._referee.board, fighter, self._rulings)
-        return str(manoeuvre) if target.name == foe.name else f"target {target.name}"
+        target, manoeuvre = self._plan(self._board, fighter, self._rulings)
+        return str(manoeuvre) if target is foe else f"target {target.name}"
 
     def _menu(self, fighter: Combatant, foe: Combatant) -> Decision:
         """Nobody knows the foe's choice, so the odds have to suppose one."""
-        theirs = self._referee.board.stance(foe, Manoeuvre.NORMAL, self._rulings)
-        foes = self._referee.board.foes_of(fighter)
+        theirs = self._board.stance(foe, Manoeuvre.NORMAL, self._rulings)
+        foes = self._board.foes_of(fighter)
         targets = foes * (len(foes) > 1)
         options = [Option(f"target {f.name}", f.name, "", "Target", f is foe) for f in targets]
         for manoeuvre in Manoeuvre:
-            mine = self._referee.board.stance(fighter, manoeuvre, self._rulings)
+            mine = self._board.stance(fighter, manoeuvre, self._rulings)
             strike, reply = strike_of(mine, theirs), strike_of(theirs, mine)
             lands = strike.chance()
             detail = Detail(
@@ -140,80 +142,87 @@ class Round:
         )
 
     def roll_initiative(self) -> None:
+        board = self._board
         if self._heard:
-            self._announce(Event(Fact.ORDER))
-        stances = [self._stance(each) for each in self._referee.board.active()]
-        order = [str(each.fighter.name) for each in turn_order(self._referee, stances)]
-        ahead = [name for name in self._referee.board.ahead if name in order]
-        self._referee.board = self._referee.board.with_waiting(dict.fromkeys([*ahead, *order]))
-        if ahead:
-            self._move_on(
-                ahead=tuple(name for name in self._referee.board.ahead if name not in order)
-            )
+            self._referee.announce(Event(Fact.ORDER))
+        names = {self._stance(each): each.name for each in board.active()}
+        order = [names[each] for each in turn_order(self._referee, list(names))]
+        if board.ahead:
+            ahead = [name for name in board.ahead if name in order]
+            order = list(dict.fromkeys([*ahead, *order]))
+            board.ahead = tuple(name for name in board.ahead if name not in order)
+        board.line_up(order)
         if self._heard:
-            self._report(Event(Fact.ORDER, how="settled"))
+            self._referee.report(Event(Fact.ORDER, how="settled"))
 
     def act(self) -> None:
-        fighter = self._referee.board[self._referee.board.waiting[0]]
+        board = self._board
+        fighter = board[board.waiting[0]]
         if fighter.tripped:
-            self._announce(Event(Fact.SKIP, fighter.id, how="tripped"), fighter.side)
+            self._referee.announce(Event(Fact.SKIP, fighter.id, how="tripped"), fighter.side)
         elif not fighter.manoeuvre:
-            self._announce(Event(Fact.ACT, fighter.id, how="wait"), fighter.side)
+            self._referee.announce(Event(Fact.ACT, fighter.id, how="wait"), fighter.side)
         else:
             self._attack(fighter, fighter.manoeuvre, self._foe_of(fighter))
-        self._referee.board = self._referee.board.with_waiting(self._referee.board.waiting[1:])
+        board.waiting = board.waiting[1:]
+        if not board.waiting:
+            board.phase = Phase.KNOCKBACK
 
     def _attack(self, fighter: Combatant, manoeuvre: Manoeuvre, foe: Combatant) -> None:
-        if fighter.target != foe.name:
-            self._change(fighter.name, target=foe.name)
+        fighter.target = foe.name
         if self._heard:
-            self._announce(
+            self._referee.announce(
                 Event(Fact.ATTACK, fighter.id, foe.id, what=manoeuvre.label), fighter.side
             )
-        strike = strike_of(self._stance(fighter), self._stance(foe), self._referee.board.flubs)
+        strike = strike_of(self._stance(fighter), self._stance(foe), self._board.flubs)
         landing, damage = self._referee.follow(strike)
         damage = self._referee.amended(Attack, damage, lambda: attack_of(strike))
-        if landing is not Landing.HIT and not damage:
+        if not damage and landing is not Landing.HIT:
             if self._heard:
-                self._report(Event(Fact.MISS, fighter.id, foe.id, how=landing.value))
+                self._referee.report(Event(Fact.MISS, fighter.id, foe.id, how=landing.value))
             return
-        self.hurt(foe.name, damage, by=fighter.id)
-        stops = manoeuvre is Manoeuvre.TRIP and self._rulings.trip == "stops"
-        if stops and landing is Landing.HIT and foe.name in self._referee.board.waiting:
-            self._change(foe.name, tripped=True)
-            self._report(Event(Fact.STATUS, fighter.id, foe.id, what="tripped"))
+        self.hurt(foe, damage, by=fighter.id)
+        stops = manoeuvre is _TRIP and self._rulings.trip == "stops"
+        if stops and landing is Landing.HIT and foe.name in self._board.waiting:
+            foe.tripped = True
+            self._referee.report(Event(Fact.STATUS, fighter.id, foe.id, what="tripped"))
 
-    def hurt(self, name: str, damage: int, *, by: str | None = None) -> None:
-        fighter = self._referee.board[name]
-        self._change(name, damage=fighter.damage + damage, total=fighter.total + damage)
+    def hurt(self, fighter: Combatant, damage: int, *, by: str | None = None) -> None:
+        had = self._heard and fighter.left(self._rulings)
+        fighter.damage += damage
+        fighter.total += damage
         if self._heard:
-            lost = fighter.left(self._rulings) - self._left(fighter)
-            self._report(Event(Fact.DAMAGE, by, fighter.id, lost, rolled=damage))
-        if damage and self._referee.board.last_hurt != self._referee.board.round:
-            self._move_on(last_hurt=self._referee.board.round)
+            lost = had - fighter.left(self._rulings)
+            self._referee.report(Event(Fact.DAMAGE, by, fighter.id, lost, rolled=damage))
+        if damage:
+            self._board.last_hurt = self._board.round
 
     def check_knockback(self) -> None:
-        board = self._referee.board
-        for place in [n for n, each in enumerate(board.fighters) if board.can_act(each)]:
-            if not (fighter := self._referee.board.fighters[place]).standing:
+        for fighter in self._board.active():
+            if not fighter.standing:
                 continue
             if self._heard:
-                self._announce(Event(Fact.CHECK, fighter.id, how="knockback"), fighter.side)
-            check = knockback_of(self._stance(fighter)).after(
-                fighter.damage, fighter.total, overwhelmed=fighter.manoeuvre is Manoeuvre.OVERWHELM
+                self._referee.announce(Event(Fact.CHECK, fighter.id, how="knockback"), fighter.side)
+            stays_up = knockback_of(self._stance(fighter)).withstands(
+                self._referee,
+                fighter.damage,
+                fighter.total,
+                overwhelmed=fighter.manoeuvre is _OVERWHELM,
+                name=fighter.sheet.own("knockback"),
             )
-            daze = check.made_with(self._referee, fighter.sheet.own("knockback"))
-            if not self._referee.board.fighters[place].standing:
+            if not fighter.standing:
                 continue
-            if daze is Daze.OUT:
-                self.pass_out(fighter.name)
+            if not stays_up:
+                self.pass_out(fighter)
             elif self._heard:
-                self._report(Event(Fact.CHECK, fighter.id, how="standing"))
-        self._move_on(phase=Phase.WAKING)
+                self._referee.report(Event(Fact.CHECK, fighter.id, how="standing"))
+        self._board.phase = Phase.WAKING
 
-    def pass_out(self, name: str) -> None:
-        fighter = self._referee.board[name]
-        self._change(fighter.name, out_since=self._referee.board.round)
-        if self._heard and (left := fighter.left(self._rulings)):
-            self._report(Event(Fact.DAMAGE, target=fighter.id, amount=left, how="knockback"))
-        self._report(Event(Fact.OUT, target=fighter.id, how="knockback"))
+    def pass_out(self, fighter: Combatant) -> None:
+        left = self._heard and fighter.left(self._rulings)
+        fighter.out_since = self._board.round
+        if left:
+            self._referee.report(
+                Event(Fact.DAMAGE, target=fighter.id, amount=left, how="knockback")
+            )
+        self._referee.report(Event(Fact.OUT, target=fighter.id, how="knockback"))

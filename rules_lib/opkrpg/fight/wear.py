@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from rules_lib.engine.parties.members import WOUNDS, Wear
 from rules_lib.engine.parties.relay import Carrying
 
-from ..rules.copying import copied
 from .board import PARALYSED, PASSED_OUT, Board, Combatant
 
 
@@ -21,8 +20,11 @@ def _off(board: Board, _opening: Board, _brought: Mapping[str, Wear]) -> dict[st
 
 def _on(board: Board, wear: Mapping[str, Wear], _rulings: object) -> Board:
     """Only the Narrator paralyses anyone, so a sheet stays as it is."""
-    hurt = [copied(f, {"total": wear[f.id].wounds}) if f.id in wear else f for f in board.fighters]
-    return copied(board, {"fighters": tuple(hurt)})
+    board = board.copy()
+    for each in board.fighters:
+        if each.id in wear:
+            each.total = wear[each.id].wounds
+    return board
 
 
 CARRYING = Carrying(_off, _on)

@@ -44,15 +44,19 @@ def _brawlers(party: Party) -> list[Member[Fighter]]:
 def _in_high_spirits(board: Board, players: int) -> Board:
     """Foes in the street have none. One good blow fells each, so it pays to pick targets."""
     spirit = GROUP_SPIRIT if players >= BIG_GROUP else SPIRIT
-    for each in board.standing(0 if board.street_fight else None):
-        board = board.changed(each.name, sheet=raised(each.sheet, spirit, "willpower"))
+    board = board.copy()
+    for each in board.fighters:
+        if each.standing and not (each.side and board.street_fight):
+            each.sheet = raised(each.sheet, spirit, "willpower")
     return board
 
 
 def _with_a_foe_dazed(board: Board) -> Board:
     """It has been out for so long that it first rolls to wake as round 2 begins."""
+    board = board.copy()
     first = board.standing(1)[0]
-    return board.changed(first.name, total=_DAZED_BY, out_since=1 - ROUNDS_A_MINUTE)
+    first.total, first.out_since = _DAZED_BY, 1 - ROUNDS_A_MINUTE
+    return board
 
 
 class Matches(Matchmaker[Party]):

@@ -14,8 +14,8 @@ from rules_lib.engine.text.words import decimal
 from ..rulings import BOOK, Rulings
 from ..sheets.fighter import Fighter
 from .facedown import MARGIN
-from .manoeuvres import Damage, Manoeuvre, OwnRoll, Stance
-from .rolls import CombatRoll, unsaid
+from .manoeuvres import Damage, Manoeuvre, OwnRoll, Stance, stance_of
+from .rolls import CombatRoll
 
 
 class Landing(StrEnum):
@@ -29,6 +29,9 @@ class Landing(StrEnum):
 class Blow(NamedTuple):
     landing: Landing
     damage: int = 0
+
+
+_FORFEIT, _DODGED = Blow(Landing.FORFEIT), Blow(Landing.DODGED)
 
 
 def _hit_or_dodged(hit: int, dodge: int) -> str:
@@ -56,9 +59,9 @@ class Strike(Rule[Blow]):
         own_roll, hit, dodge, damages = self._rolls
         if (bonus := dice.follow(own_roll)) is None:
             dice.tell("The manoeuvre fails, and the turn is lost.")
-            return Blow(Landing.FORFEIT)
-        if dice.compare(hit, dodge, _hit_or_dodged if dice.listening else unsaid) < 0:
-            return Blow(Landing.DODGED)
+            return _FORFEIT
+        if dice.compare(hit, dodge, _hit_or_dodged) < 0:
+            return _DODGED
         if bonus not in damages:
             damages[bonus] = self.attacker.damage(self.defender.fighter, bonus)
         return Blow(Landing.HIT, dice.follow(damages[bonus]))
@@ -112,8 +115,8 @@ class TwoFighters(Checked):
         foe_margin = -self.margin if self.foe_margin is None else self.foe_margin
         table = self.wild_die, self.rulings
         return (
-            Stance(self.fighter, Manoeuvre(self.manoeuvre), self.margin, *table),
-            Stance(self.foe, Manoeuvre(self.foe_manoeuvre), foe_margin, *table),
+            stance_of(self.fighter, Manoeuvre(self.manoeuvre), self.margin, *table),
+            stance_of(self.foe, Manoeuvre(self.foe_manoeuvre), foe_margin, *table),
         )
 
 

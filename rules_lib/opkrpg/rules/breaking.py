@@ -8,7 +8,7 @@ from rules_lib.engine.text.checks import Limits
 
 from ..rulings import BOOK, Rulings
 from ..sheets.fighter import Fighter
-from .manoeuvres import Manoeuvre, Stance
+from .manoeuvres import Manoeuvre, Stance, stance_of
 
 TOUGHNESS = Limits(1, 10_000)
 BLOWS = Limits(1, 20)
@@ -45,7 +45,7 @@ class Breaking(Rule[int]):
         self._instance(Rulings, "rulings")
 
     def _play(self, dice: Dice) -> int:
-        stance = Stance(self.fighter, Manoeuvre.NORMAL, 0, False, self.rulings)
+        stance = stance_of(self.fighter, Manoeuvre.NORMAL, 0, False, self.rulings)
         return dice.repeat(_Chop(stance), self.blows)
 
     def succeeds(self, outcome: int) -> bool:

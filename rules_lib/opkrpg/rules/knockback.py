@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
@@ -11,9 +11,8 @@ from rules_lib.engine.text.words import decimal, when
 
 from ..rulings import BOOK, Rulings
 from ..sheets.fighter import STAT
-from .copying import copied
 from .manoeuvres import OVERWHELM_STRAIN, Stance
-from .rolls import CombatRoll, goes_wild, unsaid
+from .rolls import CombatRoll, goes_wild
 
 DAMAGE = Limits(0, 10**8)
 HIT = Limits(1, 1000)
@@ -67,46 +66,45 @@ class Knockback(_Toughness, Rule[Daze]):
                 "total", f"must be at least {self.damage}, because it includes this round's damage."
             )
 
-    def after(self, damage: int, total: int, *, overwhelmed: bool) -> "Knockback":
-        """The same fighter's check in another round. A fight's own figures need no checking."""
-        return copied(self, {"damage": damage, "total": total, "overwhelmed": overwhelmed})
-
-    @property
-    def _shock(self) -> int:
-        return self.damage + OVERWHELM_STRAIN * self.overwhelmed
-
     @property
     def skipped(self) -> bool:
-        return not self._shock and self.rulings.knockback == "hurt"
+        return self.safe_die_after(self.damage, self.total, overwhelmed=self.overwhelmed) is None
 
     @property
     def worst_safe_die(self) -> int:
+        return self._safe_die(self.damage + OVERWHELM_STRAIN * self.overwhelmed, self.total)
+
+    def _safe_die(self, shock: int, total: int) -> int:
         """The author's sum, turned round: any higher die lets Mod use up what is to spare."""
-        spare = self.health + self.willpower - self._shock
-        return spare * self.rulings.divisor - self.total - 1
+        return (self.health + self.willpower - shock) * self.rulings.divisor - total - 1
 
-    def made_with(self, dice: Dice, name: str = "knockback") -> Daze:
-        """The check as part of a fight, which has its own `name` for the die."""
-        if self.skipped:
+    def safe_die_after(self, damage: int, total: int, *, overwhelmed: bool) -> int | None:
+        """The same fighter's `worst_safe_die` in another round, or None if it has no check."""
+        shock = damage + OVERWHELM_STRAIN * overwhelmed
+        return self._safe_die(shock, total) if shock or self.rulings.knockback != "hurt" else None
+
+    def withstands(
+        self, dice: Dice, damage: int, total: int, *, overwhelmed: bool, name: str = "knockback"
+    ) -> bool:
+        """The same fighter's check in any round. A fight has its own `name` for the die."""
+        if (safe := self.safe_die_after(damage, total, overwhelmed=overwhelmed)) is None:
             dice.tell("Nothing hurt this round, so there is no check.")
-            return Daze.STANDING
+            return True
         die = _die(name, goes_wild(self.wild_die, self.rulings))
-        out = (
-            dice.compare(die, self.worst_safe_die, self._working if dice.listening else unsaid) > 0
-        )
-        return Daze.OUT if out else Daze.STANDING
+        return dice.compare(die, safe, partial(self._working, damage, total, overwhelmed)) <= 0
 
-    def _working(self, die: int, safe: int) -> str:
-        mod = self.rulings.modifier(self.total + die)
-        strain = when(self.overwhelmed, f", with {OVERWHELM_STRAIN} for Overwhelm,")
+    def _working(self, damage: int, total: int, overwhelmed: bool, die: int, safe: int) -> str:
+        mod, shock = self.rulings.modifier(total + die), damage + OVERWHELM_STRAIN * overwhelmed
+        strain = when(overwhelmed, f", with {OVERWHELM_STRAIN} for Overwhelm,")
         return (
-            f"{self.health} Health + {self.willpower} Willpower − Mod({self.total} + {die}) = "
-            f"{decimal(self.health + self.willpower - mod)}. This round's {self._shock}{strain} "
+            f"{self.health} Health + {self.willpower} Willpower − Mod({total} + {die}) = "
+            f"{decimal(self.health + self.willpower - mod)}. This round's {shock}{strain} "
             f"{'reaches' if die > safe else 'is below'} that."
         )
 
     def _play(self, dice: Dice) -> Daze:
-        return self.made_with(dice)
+        stays_up = self.withstands(dice, self.damage, self.total, overwhelmed=self.overwhelmed)
+        return Daze.STANDING if stays_up else Daze.OUT
 
     def succeeds(self, outcome: Daze) -> bool:
         return outcome is Daze.STANDING

@@ -16,6 +16,7 @@ from .tests import Outcome, Percentile, Terms, Test, added
 OVERWHELM_STRAIN = 10
 POINTS_PER_BONUS = 5
 TRIP_DELAY = 30
+_SUCCESS = Outcome.SUCCESS
 
 
 class Manoeuvre(StrEnum):
@@ -48,7 +49,7 @@ class OwnRoll(Rule[int | None]):
 
     def _play(self, dice: Dice) -> int | None:
         face, total = dice.follow(self.test.percentile)
-        if self.test.judge(dice, face, total) is not Outcome.SUCCESS:
+        if self.test.judge(dice, face, total) is not _SUCCESS:
             return None
         return self.bonus(total)
 
@@ -77,7 +78,7 @@ class Damage(Rule[int]):
         if dice.listening:
             floor = when(rolled + bonus < 0, ", since it stops at 0")
             dice.tell(f"Damage: dice {rolled}{working} = {max(0, rolled + bonus)}{floor}.")
-        return max(0, rolled + bonus)
+        return rolled + bonus if rolled + bonus > 0 else 0
 
     def __str__(self) -> str:
         bonus = self._added[0]
@@ -86,23 +87,18 @@ class Damage(Rule[int]):
         )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Stance:
-    """One fighter in one round: what it declared, and what is left of its Facedown margin."""
+    """One fighter in one round: what it declared, and what is left of its Facedown margin.
+
+    Get one from `stance_of`. It goes by identity, as the key to all that a fight works out.
+    """
 
     fighter: Fighter
     manoeuvre: Manoeuvre | None
     margin: int
     wild_die: bool
     rulings: Rulings
-
-    def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
-        """A stance is the key to everything that a fight has worked out before."""
-        return hash((self.fighter, self.manoeuvre, self.margin, self.wild_die, self.rulings))
 
     def _roll(self, name: str, terms: dict[str, int], *, paralysed: bool = False) -> CombatRoll:
         wild = goes_wild(self.wild_die, self.rulings)
@@ -127,6 +123,13 @@ class Stance:
         return self._roll("initiative", terms)
 
     def own_roll(self, *, flubs: bool = False) -> OwnRoll:
+        return self._own_roll(flubs=True) if flubs else self._plain_own_roll
+
+    @cached_property
+    def _plain_own_roll(self) -> OwnRoll:
+        return self._own_roll(flubs=False)
+
+    def _own_roll(self, *, flubs: bool) -> OwnRoll:
         fighter, manoeuvre = self.fighter, self.manoeuvre or Manoeuvre.NORMAL
         terms, skilled = {"Agility": fighter.agility}, manoeuvre is not Manoeuvre.NORMAL
         if skilled:
@@ -145,6 +148,10 @@ class Stance:
         return OwnRoll(test, earns_bonus=manoeuvre is Manoeuvre.OVERWHELM)
 
     def hit(self) -> CombatRoll:
+        return self._hit
+
+    @cached_property
+    def _hit(self) -> CombatRoll:
         fighter = self.fighter
         return self._roll(
             "hit", {"Combat Score": fighter.combat_score, "Reflexes": fighter.reflexes}

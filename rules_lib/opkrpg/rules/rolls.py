@@ -42,11 +42,6 @@ class CombatRoll(Rule[int]):
         return total
 
 
-def unsaid(_first: int, _second: int) -> str:
-    """The words for a comparison that nobody is listening to."""
-    return ""
-
-
 def counting(terms: dict[str, int]) -> Terms:
     """The terms that change anything."""
     return tuple((name, number) for name, number in terms.items() if number)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..rules.manoeuvres import Manoeuvre, Stance
+from ..rules.manoeuvres import Manoeuvre, stance_of
 from ..rulings import Rulings
 from ..sheets.fighter import Fighter
 
@@ -22,7 +22,8 @@ class Sums(NamedTuple):
 def sums(fighter: Fighter, rulings: Rulings) -> Sums:
     """With no Facedown won or lost, and against a foe like itself."""
     plain, fierce = (
-        Stance(fighter, each, 0, False, rulings) for each in (Manoeuvre.NORMAL, Manoeuvre.OVERWHELM)
+        stance_of(fighter, each, 0, False, rulings)
+        for each in (Manoeuvre.NORMAL, Manoeuvre.OVERWHELM)
     )
     return Sums(
         facedown=fighter.combat_score + fighter.willpower + fighter.level,

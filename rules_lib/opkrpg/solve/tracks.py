@@ -10,7 +10,7 @@ from rules_lib.engine.solvers.duel import sumprod
 from ..rules.attack import Strike
 from ..rules.chances import plain_chance
 from ..rules.knockback import Knockback
-from ..rules.manoeuvres import Manoeuvre, Stance
+from ..rules.manoeuvres import Manoeuvre, Stance, stance_of
 from ..rules.rolls import CombatRoll, goes_wild
 from ..rulings import Rulings
 from ..sheets.fighter import Fighter
@@ -23,7 +23,7 @@ class Conditions(NamedTuple):
     rulings: Rulings
 
     def stance(self, fighter: Fighter, margin: int) -> Stance:
-        return Stance(fighter, Manoeuvre.NORMAL, margin, self.wild_die, self.rulings)
+        return stance_of(fighter, Manoeuvre.NORMAL, margin, self.wild_die, self.rulings)
 
 
 def landing_chance(attacker: Stance, defender: Stance) -> float:

@@ -85,9 +85,7 @@ Red Joker, not 9♣.
         return board.ending
 
     def _beat(self, referee: Referee[Board, Rulings]) -> None:
-        if self._is_shared(referee):
-            referee.board = referee.board.copy()
-        board = referee.board
+        board = referee.own_board(Board.copy)
         if not board.round and len(board.sides()) > 1:
             referee.ask(lambda: _DEAL)
         Round(referee, board).play()

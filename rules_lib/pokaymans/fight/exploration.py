@@ -84,9 +84,7 @@ class Exploration(CardGame[Trip]):
         return self._now.view(player, self._position.rulings)
 
     def _beat(self, referee: Referee[Trip, Rulings]) -> None:
-        if self._is_shared(referee):
-            referee.board = referee.board.copy()
-        trip = referee.board
+        trip = referee.own_board(Trip.copy)
         if not trip.exploring:
             return _between_days(referee)
         if all(each.done for each in trip.players):  # the game master has left nobody fit

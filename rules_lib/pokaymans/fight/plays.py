@@ -7,8 +7,7 @@ from typing import Generic, NamedTuple
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.fight import Fight
-from rules_lib.engine.fights.referee import AnyBoard, Referee
-from rules_lib.engine.fights.rehearsal import Rehearsal
+from rules_lib.engine.fights.referee import AnyBoard
 from rules_lib.engine.rules.cards import Card, leading_card, matching, one_card
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import listed
@@ -61,10 +60,6 @@ class CardGame(Fight[AnyBoard, Rulings], Generic[AnyBoard]):
 
     def _without_secrets(self, side: int | None) -> None:
         """Nobody can play on without the hands."""
-
-    def _is_shared(self, referee: Referee[AnyBoard, Rulings]) -> bool:
-        """Whether a beat must copy the board. A rehearsal never goes back, so it copies once."""
-        return not isinstance(referee, Rehearsal) or referee.board is self._position.board
 
     def _meant(self, pending: Decision, answer: object) -> str:
         uses = [Play.of(o.key) for o in pending.options if o.key.partition(" ")[0] in set(Verb)]

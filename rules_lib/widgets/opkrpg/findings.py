@@ -8,7 +8,7 @@ from rules_lib.engine.text.html import Html, table
 from rules_lib.engine.text.words import decimal, percent, signed
 from rules_lib.opkrpg import Attack, Battle, Beating, Fighter, Knockback, Manoeuvre, Rulings
 from rules_lib.opkrpg.ready_made import READY_MADE
-from rules_lib.opkrpg.rules.manoeuvres import Stance
+from rules_lib.opkrpg.rules.manoeuvres import stance_of
 from rules_lib.opkrpg.rulings import BOOK, MOD
 from rules_lib.opkrpg.solve.habits import by_habit
 
@@ -47,7 +47,7 @@ def openings(rulings: Rulings = BOOK) -> Html:
 
 
 def trips(rulings: Rulings = BOOK) -> Html:
-    stances = [Stance(_EVEN, Manoeuvre.TRIP, 0, False, each) for each in _mods(rulings)]
+    stances = [stance_of(_EVEN, Manoeuvre.TRIP, 0, False, each) for each in _mods(rulings)]
     damages = [each.damage(_EVEN).odds() for each in stances]
     plain = replace(stances[0], manoeuvre=Manoeuvre.NORMAL).initiative().bonus
     rows = [

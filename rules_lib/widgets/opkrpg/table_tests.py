@@ -12,7 +12,7 @@ from rules_lib.engine.text.words import listed, when
 from rules_lib.opkrpg import Breaking, Fighter, GroupTest, Manoeuvre, Party
 from rules_lib.opkrpg.rules.attempts import VERBS, Attempt, Contest, Hidden, attempt
 from rules_lib.opkrpg.rules.breaking import BLOWS, TOUGHNESS
-from rules_lib.opkrpg.rules.manoeuvres import Stance
+from rules_lib.opkrpg.rules.manoeuvres import stance_of
 from rules_lib.opkrpg.rules.tests import MODIFIER
 from rules_lib.opkrpg.rulings import BREAKING, CONTESTS, DIFFICULTY, DIFFICULTY_TABLE
 from rules_lib.opkrpg.sheets.fighter import (
@@ -87,7 +87,7 @@ def rolls(party: Party, member: Member[Fighter]) -> Activity:
             yield deed(skill, f"+{bonus}", group, asked["attribute"], skill)
         yield deed(_UNKNOWN, "halved", group, asked["attribute"], _UNKNOWN)
         for each in Manoeuvre:
-            stance = Stance(sheet, each, 0, party.wild_die, party.rulings)
+            stance = stance_of(sheet, each, 0, party.wild_die, party.rulings)
             test = stance.own_roll(flubs=party.flubs).test
             detail = roll_detail(f"needs {test.difficulty}", test.chance())
             yield Deed(each.label, rolling(test), detail, "A manoeuvre's own roll")

@@ -71,9 +71,6 @@ class _LaterBeats(Rehearsal[Any, Any]):
 
     die = face
 
-    def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
-        return among[int(self.luck.share(name) * len(among))]
-
 
 class Run(NamedTuple):
     """How one run ended for the side that chose. `score` also counts the health that is left."""
