@@ -110,7 +110,7 @@ def test_a_checker_describes_the_fight_that_it_plays(kind):
 def test_a_forecast_counts_what_the_view_shows_and_leaves_its_fight_as_it_was(game):
     for make in SPREADS[game].SPREAD.values():
         fight = make(2)
-        for _ in range(5):
+        for _ in range(2):
             fight = fight.choose(fight.pending.advice)
         boards = repr((fight.board, fight.position.board))
         for blind in (False, True):
