@@ -53,7 +53,19 @@ RULES = [
     pokaymans.NatureDraw(),
     pokaymans.StatusFlip(),
     pokaymans.StatusLength(),
+    pokaymans.Landing(pokaymans.Attack(attack=4, defense=4)),
+    pokaymans.Initiative(speed=2, foe_speed=2),
+    pokaymans.Find(),
+    pokaymans.Pick(what="which Pokémon", among=["Zubat", "Eevee", "Onix"]),
+    poketopia.StatusAttack(attack=poketopia.Attack(attack=3, defense=3), status="sleep"),
+    mystery_dungeon.Initiative(initiative=2, foe_initiative=2),
+    mystery_dungeon.EffectChance(effect="Freezing"),
+    mystery_dungeon.SaveContest(bonus=3, save=2),
+    mystery_dungeon.Sting(cause="poison"),
+    mystery_dungeon.Healing(dice=2),
+    mystery_dungeon.Swimming(),
 ]
+ROLLS_NOTHING = {pokaymans.Throw}
 every_rule = pytest.mark.parametrize("rule", RULES, ids=lambda rule: type(rule).__name__)
 
 
@@ -62,7 +74,7 @@ def test_every_rule_of_every_game_is_tried_here(game):
     package = import_module(game.package)
     named = (getattr(package, name) for name in package.__all__)
     rules = {each for each in named if isinstance(each, type) and issubclass(each, Rule)}
-    assert rules and rules <= set(map(type, RULES))
+    assert rules and rules <= set(map(type, RULES)) | ROLLS_NOTHING
 
 
 @every_rule

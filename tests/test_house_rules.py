@@ -85,7 +85,10 @@ def test_a_fight_in_play_takes_a_rule_for_throws_or_facedowns():
             lambda: HouseRule("A", poketopia.Attack, lambda *_: None).of(ATTACK).odds(),
             "“A” returns",
         ),
-        (lambda: forecast(poketopia, graze, poketopia.Waking), "poketopia.Attack or poketopia.Cap"),
+        (
+            lambda: forecast(poketopia, graze, poketopia.SocialRoll),
+            "poketopia.Attack, poketopia.Cap",
+        ),
         (lambda: forecast(opkrpg, graze, poketopia.Attack), "is for poketopia.Attack"),
         (lambda: HouseRulePanel(GRAZE, ATTACK, vary={"atack": range(3)}), "not 'atack'"),
         (lambda: HouseRulePanel(GRAZE, ATTACK, vary={"attack": 3}), "must be a range"),

@@ -13,8 +13,8 @@ from rules_lib.engine.text.words import count, listed, when
 from rules_lib.pokedex.creatures import chosen_evolution, species
 
 from .rules.clocks import MOST_CLOCKS, danger_from, progress_from
-from .rules.pools import STAT
-from .rules.roll import NAMES, Outcome, PoolRoll
+from .rules.pools import STAT, PokemonRoll, TrainerRoll
+from .rules.roll import NAMES, Outcome, PoolRoll, Roll
 from .rules.stakes import Impact
 from .rulings import BOOK, Rulings
 from .sheets.characters import (
@@ -62,6 +62,7 @@ class Party(party.Party[Character]):
     met_in: str = field(default="", kw_only=True)
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
+    CHANGEABLE = Roll, TrainerRoll, PokemonRoll
     _kinds, ITEMS = KINDS, ITEMS
 
     def __post_init__(self) -> None:

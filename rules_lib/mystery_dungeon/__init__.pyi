@@ -3,6 +3,8 @@ from .journey import Journey
 from .party import Party
 from .prep.foes import foe
 from .rules.attack import Attack, Landing
+from .rules.effect_rolls import EffectChance, Healing, SaveContest, Sting, Swimming
+from .rules.initiative import Initiative
 from .rules.items import Bag, Item, item
 from .rules.moves import Move
 from .rules.skills import Outcome, Skill, SkillTest
@@ -16,9 +18,12 @@ __all__ = [
     "Attack",
     "Bag",
     "Duel",
+    "EffectChance",
     "Encounter",
     "Explorer",
     "Fighter",
+    "Healing",
+    "Initiative",
     "Item",
     "Journey",
     "Juice",
@@ -27,8 +32,11 @@ __all__ = [
     "Outcome",
     "Party",
     "Rulings",
+    "SaveContest",
     "Skill",
     "SkillTest",
+    "Sting",
+    "Swimming",
     "foe",
     "item",
 ]

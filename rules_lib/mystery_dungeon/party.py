@@ -61,6 +61,7 @@ class Party(FightingParty[Sheet]):
     friends: Sequence[str] = field(default=(), repr=False, kw_only=True, metadata=TALLY)
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
+    CHANGEABLE = Encounter.CHANGEABLE
     _kinds, CARRYING, ITEMS = KINDS, CARRYING, CATALOGUE
     _FIGHTS_USE_THINGS = True
     STATUSES = {each: each for each in (*LASTING, DEAD)}  # noqa: RUF012 (the base's ClassVar)

@@ -17,6 +17,7 @@ from .fight.round import ROUNDS_A_MINUTE
 from .fight.wear import CARRYING, wear_of
 from .prep.foes import foe
 from .rules.knockback import Waking
+from .rules.tests import AttributeTest, SkillTest
 from .rulings import BOOK, Rulings
 from .sheets.fighter import EVERY_ATTRIBUTE, FIGHTING_SKILLS, SKILL, Fighter
 from .sheets.growth import still_itself
@@ -73,6 +74,7 @@ class Party(FightingParty[Fighter]):
     wild_die: bool = field(default=False, kw_only=True)
     flubs: bool = field(default=False, kw_only=True)
 
+    CHANGEABLE = (*Battle.CHANGEABLE, AttributeTest, SkillTest)
     _kinds, CARRYING, ITEMS = KINDS, CARRYING, ITEMS
     STATUSES: ClassVar[Mapping[str, str]] = {PARALYSED: "paralysed", PASSED_OUT: "passed out"}
 

@@ -4,9 +4,11 @@ from .fight.team import Team
 from .journey import Journey
 from .party import Party
 from .prep.foes import foe
-from .rules.attack import Attack
+from .rules.attack import Attack, Landing, Throw
 from .rules.checks import Check
+from .rules.finds import Find, Found, Pick
 from .rules.hands import OpeningHand
+from .rules.initiative import Initiative
 from .rules.natures import NatureDraw
 from .rules.statuses import Flip, StatusFlip, StatusLength
 from .rulings import Rulings
@@ -21,16 +23,22 @@ __all__ = [
     "Check",
     "Exploration",
     "Fighter",
+    "Find",
     "Flip",
+    "Found",
+    "Initiative",
     "Journey",
+    "Landing",
     "NatureDraw",
     "OpeningHand",
     "Party",
+    "Pick",
     "Pokemon",
     "Rulings",
     "StatusFlip",
     "StatusLength",
     "Team",
+    "Throw",
     "Trainer",
     "TrainerClass",
     "foe",

@@ -59,6 +59,7 @@ class Party(FightingParty[Character]):
 
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
+    CHANGEABLE = Exploration.CHANGEABLE
     _kinds, CARRYING, ITEMS = KINDS, CARRYING, ITEMS
     STATUSES, ONE_STATUS = SUFFERING, True
     TEAM = MOST_POKEMON

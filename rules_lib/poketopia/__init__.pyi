@@ -3,7 +3,7 @@ from .fight.board import Team
 from .journey import Journey
 from .party import Party
 from .prep.foes import foe
-from .rules.attack import Attack, Counter, Countered
+from .rules.attack import Attack, Counter, Countered, StatusAttack
 from .rules.capture import Ball, Capture, Catch
 from .rules.contests import Check, Contest, Initiative, Verdict
 from .rules.ranks import base_rank
@@ -42,6 +42,7 @@ __all__ = [
     "SocialRoll",
     "SocialStats",
     "Status",
+    "StatusAttack",
     "Team",
     "Trainer",
     "Verdict",

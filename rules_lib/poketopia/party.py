@@ -17,6 +17,7 @@ from .fight.battle import Battle
 from .fight.board import Board, Team, fighter_of
 from .fight.wear import CARRYING, as_it_is, wear_of
 from .rules.capture import BALL_NAMES, Ball
+from .rules.contests import Check
 from .rules.statuses import STATUS_WORDS, Status
 from .rulings import BOOK, Rulings
 from .sheets.experience import EVOLUTION_COST, XP, Character
@@ -55,6 +56,7 @@ class Party(FightingParty[Character]):
     )
     rulings: Rulings = field(default=BOOK, repr=False, kw_only=True, metadata=APART)
 
+    CHANGEABLE = (*Battle.CHANGEABLE, Check)
     _kinds, CARRYING, ITEMS = KINDS, CARRYING, ITEMS
     STATUSES, ONE_STATUS = STATUS_WORDS, True
     _FIGHTS_USE_THINGS = True

@@ -7,7 +7,7 @@ from rules_lib.engine.rules.source import Dice
 from rules_lib.engine.text.checks import Limits
 from rules_lib.engine.text.words import capitalised, count, signed
 
-from .roll import PoolRoll
+from .roll import PoolRoll, Roll
 
 STAT = Limits(0, 4)
 EXTRA_DICE = Limits(0, 20)
@@ -23,6 +23,9 @@ class GatheredRoll(PoolRoll):
     def __post_init__(self) -> None:
         super().__post_init__()
         self._whole(EXTRA_DICE, "bonus", "penalty")
+
+    def _is_a(self, kind: type) -> bool:
+        return kind is Roll or super()._is_a(kind)
 
     @abstractmethod
     def _own_dice(self) -> dict[str, int]: ...

@@ -7,7 +7,7 @@ and the few answers given since.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Generator, Mapping
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
@@ -16,13 +16,14 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from ..parties.members import Member, new_id
 from ..rules.cards import check_draw
-from ..rules.house import HouseRule
+from ..rules.house import HouseRule, carrying, checked
 from ..rules.rolling import check_face, kind_of
+from ..rules.rule import Rule
 from ..rules.rulings import Switches
 from ..rules.steps import Step
 from ..solvers.solution import RUNS, Solution
 from ..solvers.work import Work, finish
-from ..text.checks import SEED, RulesError, one_of, public_name, quoted
+from ..text.checks import SEED, RulesError, one_of, quoted
 from ..text.words import listed
 from .coach.coaching import Coaching
 from .coach.plans import Allowed, anything
@@ -40,6 +41,8 @@ from .views import Ending, Glance, View
 
 _BETWEEN_PAUSES = 24  # beats times fighters, as a beat may be a whole round
 
+_HERE = "in this fight"
+
 
 class Fight(ABC, Generic[AnyBoard, Rulings_co]):
     """One moment of a fight. It never changes: `choose` returns the next moment."""
@@ -50,14 +53,22 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         Mapping[str, str]
     ] = {}  # those that `overrule` can give, and the word for each
     COACHING: ClassVar[Coaching] = Coaching()
-    _AMENDABLE: ClassVar[tuple[type, ...]] = ()  # the kinds of rule that it asks a house rule about
+    CHANGEABLE: ClassVar[tuple[type[Rule[Any]], ...]] = ()  # the rules that a house rule may name
 
     def __init__(
-        self, board: AnyBoard, *, rulings: Rulings_co, seed: int | None, real_dice: bool
+        self,
+        board: AnyBoard,
+        *,
+        rulings: Rulings_co,
+        seed: int | None,
+        real_dice: bool,
+        house_rules: Sequence[HouseRule] = (),
     ) -> None:
         seed = SystemRandom().getrandbits(64) if seed is None else SEED.check("seed", seed)
         if not isinstance(real_dice, bool):
             raise RulesError("real_dice", f"must be True or False, not {quoted(real_dice)}.")
+        house_rules = checked("house_rules", house_rules, self.CHANGEABLE, _HERE)
+        rulings = carrying(rulings, house_rules) if house_rules else rulings
         self._run(FightPosition(board, rulings, rulings, seed, real_dice))
 
     @abstractmethod
@@ -145,6 +156,20 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
 
     def played_with(self, *, rulings: Switches, real_dice: bool) -> Self:
         """This moment, at a table that has changed how it plays."""
+        return self._switched(carrying(rulings, self.house_rules), real_dice)
+
+    @property
+    def house_rules(self) -> tuple[HouseRule, ...]:
+        """Those that it is played by, in their order."""
+        return tuple(self._position.later_rulings.house_rules)
+
+    def played_by(self, house_rules: Sequence[HouseRule]) -> Self:
+        """This moment, under those house rules. A turn that is half played ends as it began."""
+        house_rules = checked("house_rules", house_rules, self.CHANGEABLE, _HERE)
+        now = self._position
+        return self._switched(carrying(now.later_rulings, house_rules), now.real_dice)
+
+    def _switched(self, rulings: Switches, real_dice: bool) -> Self:
         now = self._position
         if (rulings, real_dice) == (now.later_rulings, now.real_dice):
             return self
@@ -263,13 +288,12 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         chance: Random,
         *,
         blind: bool = False,
-        house_rule: HouseRule | None = None,
         skill: Skill = Skill.EXPERT,
     ) -> tuple[Finisher[AnyBoard, Rulings_co] | None, Rehearsal[AnyBoard, Rulings_co]]:
         """For one way that the computer might play on from this moment."""
         now = self._position
-        referee = Rehearsal(now, chance, house_rule, skill)
-        referee.rulings = now.later_rulings
+        later = now if now.rulings is now.later_rulings else replace(now, rulings=now.later_rulings)
+        referee = Rehearsal(later, chance, skill)
         finisher = None
         if now.answers or (blind and self._pending):
             redeal = self._redeal if blind else None
@@ -313,11 +337,10 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         self,
         chance: Random,
         board: AnyBoard,
-        house_rule: HouseRule | None = None,
         skill: Skill = Skill.EXPERT,
     ) -> Generator[None, None, tuple[AnyBoard, Ending, Collection[str | None]]]:
         """One run from another opening board: its last board, its ending, and all who fell."""
-        referee = Rehearsal(self._position, chance, house_rule, skill)
+        referee = Rehearsal(self._position, chance, skill)
         referee.board = board
         while not (ending := self._ending(referee.board)):
             self._beat(referee)
@@ -331,16 +354,13 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         meanwhile: Callable[[Solution], object] = lambda _rough: None,
         *,
         blind: bool = False,
-        house_rule: HouseRule | None = None,
         skill: Skill = Skill.EXPERT,
     ) -> Work[Solution]:
         """`forecast`, as work that can be paused. `meanwhile` is given ever sharper answers."""
         chance, tally = Random(seed), Tally(self.view(), self._supplies(self._now), skill)
         draft, beats = FIRST_RUNS, max(1, _BETWEEN_PAUSES // len(self._names()))
         while tally.runs < runs:
-            finisher, referee = self._referees(
-                chance, blind=blind, house_rule=house_rule, skill=skill
-            )
+            finisher, referee = self._referees(chance, blind=blind, skill=skill)
             # The first runs are slow, as the computer has yet to work out any odds.
             stretch = 1 if tally.runs < FIRST_RUNS else beats
             for beat, _ in enumerate(self._played_on(finisher, referee), 1):
@@ -356,16 +376,11 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
             yield tally.runs / runs
         return tally.solution()
 
-    def _check_house_rule(self, house_rule: object) -> None:
-        """One that the fight never asks about would seem to change nothing."""
+    def _also_by(self, house_rule: HouseRule | None) -> Self:
         if house_rule is None:
-            return
-        if not isinstance(house_rule, HouseRule):
-            raise RulesError("house_rule", f"must be a HouseRule, not {quoted(house_rule)}.")
-        if house_rule.kind not in self._AMENDABLE:
-            kinds = listed([*map(public_name, self._AMENDABLE)] or ["no rule"], "or")
-            wanted = f"In this fight, one can change {kinds}."
-            raise RulesError("house_rule", f"is for {public_name(house_rule.kind)}. {wanted}")
+            return self
+        extra = checked("house_rule", [house_rule], self.CHANGEABLE, _HERE)
+        return self.played_by([*self.house_rules, *extra])
 
     def forecast(
         self,
@@ -385,14 +400,14 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         `skill` is how the first side plays: "expert" is the computer's best, and a "newcomer"
         makes its best plain attack and uses no tricks. The other side always plays its best.
 
-        A `house_rule` holds from the next turn. The computer still chooses by the book's odds.
+        One more `house_rule`, after the fight's own, holds from the next turn.
         """
-        self._check_house_rule(house_rule)
+        fight = self._also_by(house_rule)
         if not isinstance(blind, bool):
             raise RulesError("blind", f"must be True or False, not {quoted(blind)}.")
         runs, seed = RUNS.check("runs", runs), SEED.check("seed", seed)
         skill = one_of("skill", skill, Skill)
-        return finish(self.forecasting(runs, seed, blind=blind, house_rule=house_rule, skill=skill))
+        return finish(fight.forecasting(runs, seed, blind=blind, skill=skill))
 
     def review(
         self, *, skill: Skill | str = Skill.EXPERT, allowed: Allowed | None = None, seed: int = 0

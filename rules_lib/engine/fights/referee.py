@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from ..parties.members import Member, Stakes
 from ..rules.cards import Card, Drawn
-from ..rules.house import HouseRule
+from ..rules.house import Amending, changing
 from ..rules.rolling import RolledDice, kind_of
 from ..rules.rule import Rule
 from ..rules.rulings import Switches
+from ..rules.source import InterruptedRollError, Playable
 from ..rules.steps import Die, Use
 from ..text.checks import RulesError
 from .decisions import ROLL, Deal, Decision, Option
@@ -22,18 +23,17 @@ from .overruling import Overruling
 from .skill import Skill
 from .views import Ending
 
-_Rule = TypeVar("_Rule", bound=Rule[Any])
 _Outcome = TypeVar("_Outcome")
 Rulings_co = TypeVar("Rulings_co", bound=Switches, covariant=True)
 Narrator = Callable[[Event, AnyBoard], str]
 
 
-class UndecidedError(Exception):
+class UndecidedError(InterruptedRollError):
     def __init__(self, decision: Decision) -> None:
         self.decision = decision
 
 
-class CutShortError(Exception):
+class CutShortError(InterruptedRollError):
     """The game master has changed the board, and the beat ends here."""
 
 
@@ -73,7 +73,7 @@ class _Begun(NamedTuple):
 class Referee(RolledDice, Generic[AnyBoard, Rulings_co]):
     """Runs one beat. The game keeps `board` up to date as it goes."""
 
-    house_rule: HouseRule | None = None  # only a forecast has one
+    _amending = False  # a house rule's own rolls are by the book
     skill = Skill.EXPERT  # of the first side, when the referee answers for it
     _deal: Callable[[], Deal] | None = None  # the latest
 
@@ -90,6 +90,9 @@ class Referee(RolledDice, Generic[AnyBoard, Rulings_co]):
         self._narrate, self._overrule = narrate, overrule
         self._begun: list[_Begun] = []
         self._has_own_board = False
+        self.house_rules = position.rulings.house_rules
+        if self.house_rules:  # so that a fight by the book pays nothing for them
+            self.follow = self._follow_and_amend  # type: ignore[method-assign]
 
     def own_board(self, copy: Callable[[AnyBoard], AnyBoard]) -> AnyBoard:
         """The board, for a beat to change in place. Earlier moments keep theirs as it was.
@@ -133,12 +136,26 @@ class Referee(RolledDice, Generic[AnyBoard, Rulings_co]):
         answer = plain if not side and self.skill is Skill.NEWCOMER else advice
         return self.ask(lambda: replace(decision(), plain=plain()), answer)
 
-    def amended(self, kind: type[_Rule], outcome: _Outcome, rule: Callable[[], _Rule]) -> _Outcome:
-        """What counts in place of that outcome. `rule` is made only if a house rule needs it."""
-        if not self.house_rule or self.house_rule.kind is not kind:
+    def _follow_and_amend(self, rule: Playable[_Outcome]) -> _Outcome:
+        outcome = rule._play(self)
+        return self.amended(outcome, rule) if isinstance(rule, Rule) else outcome
+
+    def amends(self, kind: type) -> bool:
+        return any(each.kind is kind for each in self.house_rules)
+
+    def amended(self, outcome: _Outcome, rule: Rule[Any]) -> _Outcome:
+        """What counts in place of that outcome. `follow` sees to this by itself.
+
+        Call it for a rule that a fight plays in parts, as when a player has a say in mid-roll.
+        """
+        if self._amending or not (own := changing(rule, self.house_rules)):
             return outcome
-        amended: _Outcome = self.house_rule._amend(outcome, rule(), self)
-        return amended
+        self._amending = True
+        try:
+            amended: Any = Amending(own, rule, outcome)._play(self)
+        finally:
+            self._amending = False
+        return cast(_Outcome, amended)
 
     def newcomer(self, change: Overruling) -> Member[Any]:
         """Who it is that the game master adds."""

@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 from ..rules.cards import Drawn
-from ..rules.house import HouseRule
 from ..rules.steps import Use
 from .decisions import Decision
 from .events import Event, Fact
@@ -65,11 +64,10 @@ class Rehearsal(Referee[AnyBoard, Rulings_co]):
         self,
         position: FightPosition[AnyBoard, Rulings_co],
         chance: Random,
-        house_rule: HouseRule | None = None,
         skill: Skill = Skill.EXPERT,
     ) -> None:
         super().__init__(position, lambda _event, _board: "")
-        self.house_rule, self.skill = house_rule, skill
+        self.skill = skill
         self._random = chance.random
         self.fallen: set[str | None] = set()  # everyone who has been out, even for a moment
 

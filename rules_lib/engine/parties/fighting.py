@@ -102,7 +102,11 @@ class FightingParty(Party[Sheet]):
             for fighter, each in cast.items()
         }
         stakes = Stakes(key, cast, self._bag_in(fight))
-        return fight.at(replace(fight.position, board=board, stakes=stakes))
+        return self.ruling_over(fight.at(replace(fight.position, board=board, stakes=stakes)))
+
+    def ruling_over(self, fight: AnyFight) -> AnyFight:
+        """That fight, played by those of the party's house rules that it has a use for."""
+        return fight.played_by([each for each in self.house_rules if each.kind in fight.CHANGEABLE])
 
     def _bag_in(self, fight: Any) -> Mapping[str, int]:
         """The shared bag as that fight begins with it."""
@@ -150,7 +154,7 @@ class FightingParty(Party[Sheet]):
         Wounds, statuses, used items and catches carry over, as they do with `after`. It is an
         estimate, with the computer deciding for everyone. Its `rooms` say where parties fall.
         The party plays with that `skill`, "expert" or "newcomer", as in a fight's own forecast.
-        Under a `house_rule`, the computer still chooses by the book's odds.
+        One more `house_rule` comes after the party's own.
         """
         runs, seed = RUNS.check("runs", runs), SEED.check("seed", seed)
         if not isinstance(fights, list | tuple) or not 0 < len(fights) <= MOST_IN_A_ROW:
@@ -158,14 +162,15 @@ class FightingParty(Party[Sheet]):
             raise RulesError("fights", f"must be {wanted}, not {quoted(fights)}.")
         for foes in fights:
             # One that few runs reach must be refused too.
-            self.fight(foes, seed=0)._check_house_rule(house_rule)
+            self.fight(foes, seed=0)._also_by(house_rule)
+        party = replace(self, house_rules=[*self.house_rules, house_rule]) if house_rule else self
         rooms = [f"Fight {n}" for n in range(1, len(fights) + 1)]
-        relay = Relay(self, rooms, seed, house_rule, skill=skill)
+        relay = Relay(party, rooms, seed, skill=skill)
         for _ in range(runs):
             relay.begin()
             for room, foes in enumerate(fights):
                 relay.reach(room)
-                if (winner := finish(relay.fought(self, room, foes))) != 0:
+                if (winner := finish(relay.fought(party, room, foes))) != 0:
                     break
-            relay.end(self, winner, room)
+            relay.end(party, winner, room)
         return relay.solution()

@@ -6,11 +6,14 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from math import inf
 from typing import Any, ClassVar, Self, TypeVar
 
+from ..rules.house import HouseRule, checked, named, under
+from ..rules.odds import Outcome
+from ..rules.rule import Rule
 from ..rules.rulings import Switches
 from ..text.checks import Limits, RulesError, quoted
 from ..text.html import table
 from ..text.showing import in_words
-from ..text.words import coins, listed, some, when
+from ..text.words import capitalised, coins, listed, some, when
 from .catalogue import Catalogue, Ware, spellings
 from .items import MOST_ITEMS, Item
 from .journal import Line, note
@@ -20,6 +23,7 @@ from .players import Player
 
 MOST_THINGS = 200
 _MOST_NAMED = 4
+_HERE = "by this party"
 STOCK = Limits(0, 999)
 PURSE = Limits(0, 999_999_999)
 AMOUNT = Limits(1, WOUNDS.high)
@@ -29,6 +33,7 @@ AMOUNT = Limits(1, WOUNDS.high)
 class Party(Membership[Sheet]):
     """`members` may be given as sheets, or as species' names. `bag` counts what they share.
 
+    Its fights, forecasts and tests are played by its `house_rules`, each in its turn.
     Wherever a method takes `who`, give a member or its id. `made_up` has its own copy of each
     made-up item that it knows of, so that its bag needs no pack.
     """
@@ -39,8 +44,11 @@ class Party(Membership[Sheet]):
     made_up: Sequence[Item] = field(default=(), repr=False)
     journal: tuple[Line, ...] = field(default=(), repr=False, metadata=APART)
     rulings: Switches = field(default=Switches(), repr=False, metadata=APART)
+    house_rules: Sequence[HouseRule] = field(default=(), repr=False, metadata=APART)
 
     ITEMS: ClassVar[Catalogue | None] = None
+    CHANGEABLE: ClassVar[tuple[type[Rule[Any]], ...]] = ()  # the rules that a house rule may name
+    _adopted: ClassVar[tuple[HouseRule, ...]] = ()
     _FIGHTS_USE_THINGS: ClassVar[bool] = False
     STATUSES: ClassVar[Mapping[str, str]] = {}  # those that outlast a fight, and the word for each
 
@@ -53,6 +61,22 @@ class Party(Membership[Sheet]):
         if len(self.bag) > MOST_THINGS:
             raise RulesError("bag", f"holds at most {MOST_THINGS} kinds of thing.")
         self._whole(PURSE, "money")
+        if self.house_rules != () or self._adopted:
+            own = checked("house_rules", self.house_rules, self.CHANGEABLE, _HERE)
+            self._set("house_rules", (*(each for each in self._adopted if each not in own), *own))
+
+    @classmethod
+    def always_play_by(cls, house_rules: Sequence[HouseRule]) -> None:
+        """From now on, each party of this game has those house rules, before any of its own.
+
+        It is for a book of your own to call as it is imported. It takes the place of any earlier
+        call, so an empty list goes back to the book.
+        """
+        cls._adopted = checked("house_rules", house_rules, cls.CHANGEABLE, _HERE)
+
+    def as_played(self, rule: Rule[Outcome]) -> Rule[Outcome]:
+        """That roll under the party's house rules. Roll it, replay it or count it."""
+        return under(rule, self.house_rules)
 
     def _copy_items(self) -> None:
         """The bag may be given a made-up item in place of a name."""
@@ -127,6 +151,8 @@ class Party(Membership[Sheet]):
         ]
         shared = {"Bag": in_words(self.bag), "Money": self.money}
         rows += [(name, "", str(has)) for name, has in shared.items() if has]
+        if self.house_rules:
+            rows.append(("Plays by", "", capitalised(named(self.house_rules))))
         return table("The party", ["Name", "Sheet", "Now"], rows)
 
     def _condition(self, member: Member[Sheet]) -> list[str]:

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 
 from ..fights.fight import Fight
 from ..fights.skill import Skill
-from ..rules.house import HouseRule
 from ..rules.rulings import Switches
 from ..solvers.solution import Kind, Prospect, Room, Solution
 from ..text.checks import one_of
@@ -56,13 +55,12 @@ class Relay:
         party: Party[Any],
         rooms: Sequence[str],
         seed: int,
-        house_rule: HouseRule | None = None,
         *,
         skill: Skill | str = Skill.EXPERT,
     ) -> None:
         self.chance, self.runs = Random(seed), 0
         self.skill = one_of("skill", skill, Skill)
-        self._party, self._rooms, self._house_rule = party, rooms, house_rule
+        self._party, self._rooms = party, rooms
         self._first = {m.id: Wear(m.wounds, m.statuses, m.marks) for m in party.members}
         self._set_ups: dict[object, _SetUp] = {}
         self._meters: dict[object, Meter | None] = {}
@@ -140,7 +138,7 @@ class Relay:
         carrying, wear = party.CARRYING, self.wear
         brought = {fighter: wear[who] for fighter, who in ids.items() if who in wear}
         board = carrying.on(fight.position.board, brought, party.rulings)
-        run = fight.rehearsing(self.chance, board, self._house_rule, self.skill)
+        run = fight.rehearsing(self.chance, board, self.skill)
         board, ending, fallen = yield from run
         for fighter, left in carrying.off(board, fight.position.board, brought).items():
             wear[who := ids[fighter]] = left

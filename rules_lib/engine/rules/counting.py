@@ -11,11 +11,12 @@ from typing import Any
 
 from .cards import Drawn
 from .odds import Odds, Outcome
-from .source import Dice, Judge, Link, Marks, Playable
+from .source import Dice, InterruptedRollError, Judge, Link, Marks, Playable
 
 # Bounded, because one Python serves a reader's tabs for as long as any is open.
 _REMEMBERED = 1024
 _MARK_BASE = 1000
+_DEEPEST = 40  # draws in one roll, when counting is bounded
 
 
 @lru_cache(_REMEMBERED)
@@ -252,6 +253,29 @@ class _EveryRoll(Dice):
     def chain(self, link: Playable[Link], *, enough: int) -> int:
         total: int = self._draw(chain_odds, link, enough)
         return total
+
+
+class TooManyDiceError(InterruptedRollError):
+    """Counting would take too long, or never end."""
+
+
+class _SomeRolls(_EveryRoll):
+    listening = False
+
+    def __init__(self, most: int) -> None:
+        super().__init__()
+        self._left = most
+
+    def _draw(self, odds_of: Callable[..., Odds[Any]], *question: object) -> Any:
+        self._left -= 1
+        if self._left < 0 or self._depth == _DEEPEST:
+            raise TooManyDiceError
+        return super()._draw(odds_of, *question)
+
+
+def bounded_odds(rule: Playable[Outcome], most: int) -> Odds[Outcome]:
+    """For a rule that is not ours, and may roll without end. It makes at `most` so many draws."""
+    return _SomeRolls(most).count(rule)
 
 
 class _Draw:

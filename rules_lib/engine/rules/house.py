@@ -1,12 +1,29 @@
 """A table's own rule: one more step, after one of the book's."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from random import Random
+from typing import Any, TypeVar
 
 from ..text.checks import Checked, RulesError, public_name, quoted
+from ..text.words import listed
+from .counting import TooManyDiceError, bounded_odds
+from .odds import Odds, Outcome
+from .rolling import RandomDice
 from .rule import Rule, call
-from .source import Dice
+from .rulings import Switches
+from .source import Dice, InterruptedRollError
+
+_Rulings = TypeVar("_Rulings", bound=Switches)
+MOST_HOUSE_RULES = 20
+# For each outcome of the book's: the draws that are counted, and the rolls that stand in for more
+_MOST_DRAWS, _MOST_WEIGHED, _SAMPLES = 1_000_000, 5000, 500
+
+
+class HouseRuleError(RulesError):
+    """A house rule has failed, or is not here to be played by."""
 
 
 @dataclass(frozen=True)
@@ -17,11 +34,11 @@ class HouseRule(Checked):
     instead. For an attack, in any game, that is the damage, with 0 for a miss. It may use
 
     - `dice.die(name, sides)` and `dice.total(name, count, sides)` for more dice,
-    - `dice.follow(rule)` to roll a rule afresh, and
+    - `dice.follow(rule)` to roll a rule afresh, by the book, and
     - `dice.tell(text)` to explain itself.
 
-    It must take all its luck from `dice`, which is how its odds can be counted exactly.
-    Pass it as `house_rule` to a party's or a fight's `forecast`.
+    It must go only by what it is given, and take all its luck from `dice`. That is how its odds
+    can be counted, and a turn played again. Pass a list as `house_rules` to a party or a fight.
 
     >>> from rules_lib import poketopia
     >>> graze = HouseRule("Graze", poketopia.Attack, lambda damage, rule, dice: damage or 1)
@@ -38,35 +55,126 @@ class HouseRule(Checked):
         if not (isinstance(self.kind, type) and issubclass(self.kind, Rule)):
             wanted = "a kind of rule, such as a game's Attack"
             raise RulesError("kind", f"must be {wanted}, not {quoted(self.kind)}.")
-        if not callable(self.change):
+        if not (callable(self.change) and isinstance(self.change, Hashable)):
             raise RulesError("change", f"must be a function, not {quoted(self.change)}.")
 
     def of(self, rule: Rule[Any]) -> Rule[Any]:
         """That roll under this house rule. Roll it, replay it or count it like any other."""
-        if not isinstance(rule, self.kind):
+        if isinstance(rule, Amended) and rule.rule._is_a(self.kind):
+            return replace(rule, house_rules=(*rule.house_rules, self))
+        if not (isinstance(rule, Rule) and rule._is_a(self.kind)):
             raise RulesError("rule", f"must be a {public_name(self.kind)}, not {quoted(rule)}.")
-        return Amended(self, rule)
+        return Amended((self,), rule)
 
     def _amend(self, outcome: object, rule: Rule[Any], dice: Dice) -> Any:
-        changed = self.change(outcome, rule, dice)
+        book, title = rule._open_to_change(), f"The house rule “{self.name}”"
         try:
-            return rule._open_to_change()._allowed(changed)
+            changed = self.change(outcome, rule, dice)
+        except (InterruptedRollError, HouseRuleError):
+            raise
+        except Exception as error:
+            problem = f"failed with {type(error).__name__}: {error}"
+            raise HouseRuleError(title, problem.rstrip(".") + ".") from error
+        try:
+            changed = book._allowed(changed, outcome)
         except RulesError as error:
-            raise RulesError(f"What “{self.name}” returns", error.problem) from None
+            raise HouseRuleError(f"What “{self.name}” returns", error.problem) from None
+        if dice.listening:
+            if dice.has_untold:
+                dice.tell(f"{title} calls for that.")
+            if changed != outcome:
+                was, now = (book._headline(each).rstrip(".!") for each in (outcome, changed))
+                dice.tell(f"{title} makes it “{now}”, instead of “{was}”.")
+        return changed
+
+
+def checked(
+    field: str, given: object, kinds: Collection[type], where: str
+) -> tuple[HouseRule, ...]:
+    """One for a kind of rule that is never asked about would seem to change nothing."""
+    if not isinstance(given, list | tuple):
+        raise RulesError(field, f"must be a list of HouseRules, not {quoted(given)}.")
+    if len(given) > MOST_HOUSE_RULES:
+        raise RulesError(field, f"must be at most {MOST_HOUSE_RULES}, not {len(given)}.")
+    for each in given:
+        if not isinstance(each, HouseRule):
+            raise RulesError(field, f"must be made with HouseRule(…), not {quoted(each)}.")
+        if each.kind not in kinds:
+            known = listed(sorted(map(public_name, kinds)) or ["no rule"], "or")
+            refusal = f"“{each.name}” is for {public_name(each.kind)}, which is never used {where}."
+            raise RulesError(field, f"cannot be played: {refusal} One can change {known}.")
+    return tuple(given)
+
+
+def named(house_rules: Sequence[HouseRule]) -> str:
+    names = listed([f"“{each.name}”" for each in house_rules])
+    return f"the house {'rules' if house_rules[1:] else 'rule'} {names}"
+
+
+def carrying(rulings: _Rulings, house_rules: Sequence[HouseRule]) -> _Rulings:
+    """A fight's rulings carry its house rules, so whatever is remembered by them minds those."""
+    if rulings.house_rules == tuple(house_rules):
+        return rulings
+    carrier: _Rulings = _carrier(rulings, tuple(house_rules))
+    return carrier
+
+
+@lru_cache(64)  # some of the computer's plans are kept by the identity of their rulings
+def _carrier(rulings: Any, house_rules: tuple[HouseRule, ...]) -> Any:
+    return replace(rulings, house_rules=house_rules)
+
+
+def changing(rule: Rule[Any], house_rules: Sequence[HouseRule]) -> tuple[HouseRule, ...]:
+    return tuple(each for each in house_rules if rule._is_a(each.kind))
+
+
+def under(rule: Rule[Outcome], house_rules: Sequence[HouseRule]) -> Rule[Outcome]:
+    """That roll in play. Its odds are estimated if the house rules' dice are too many to count."""
+    if house_rules and (own := changing(rule, house_rules)):
+        return Amended(own, rule, exact=False)
+    return rule
+
+
+@dataclass(frozen=True)
+class Amending(Rule[Any]):
+    """What those house rules make of one `outcome` of the book's `rule`, each in its turn."""
+
+    house_rules: tuple[HouseRule, ...]
+    rule: Rule[Any]
+    outcome: object
+    exact: bool = False
+
+    def _play(self, dice: Dice) -> object:
+        outcome = self.outcome
+        for each in changing(self.rule, self.house_rules):
+            outcome = each._amend(outcome, self.rule, dice)
+        return outcome
+
+    def _shortcut(self) -> Odds[Any]:
+        try:
+            return bounded_odds(self, _MOST_DRAWS if self.exact else _MOST_WEIGHED)
+        except TooManyDiceError:
+            if self.exact:
+                too_many = f"cannot be counted exactly: {named(self.house_rules)} may roll too many"
+                raise HouseRuleError("The odds", f"{too_many} dice.") from None
+        chance = Random(0)
+        return Odds(Counter(self._play(RandomDice(chance)) for _ in range(_SAMPLES)))
 
 
 @dataclass(frozen=True, repr=False)
 class Amended(Rule[Any]):
-    house_rule: HouseRule
+    house_rules: tuple[HouseRule, ...]
     rule: Rule[Any]
+    exact: bool = True
 
     @property
     def book(self) -> Rule[Any]:
-        """The same roll without the house rule."""
+        """The same roll without the house rules."""
         return self.rule._open_to_change()
 
     def _play(self, dice: Dice) -> object:
-        return self.house_rule._amend(dice.follow(self.book), self.rule, dice)
+        outcome = dice.follow(self.book)
+        return dice.follow(Amending(self.house_rules, self.rule, outcome, self.exact))
 
     def succeeds(self, outcome: object) -> bool:
         return self.book.succeeds(outcome)
@@ -78,10 +186,10 @@ class Amended(Rule[Any]):
         return self.book._known(outcome)
 
     def _with(self, name: str, value: object) -> "Amended":
-        return Amended(self.house_rule, self.rule._with(name, value))
+        return replace(self, rule=self.rule._with(name, value))
 
     def _caption(self) -> str:
-        return f"{call(self.rule)}, with the house rule “{self.house_rule.name}”"
+        return f"{call(self.rule)}, with {named(self.house_rules)}"
 
     def __repr__(self) -> str:
         return f"<{self._caption()}>"

@@ -12,7 +12,7 @@ from ..text.words import count as counted
 from ..text.words import when
 from .cards import Card, Drawn, check_draw
 from .odds import Outcome
-from .source import FATE, Dice, Judge, Link, Marks, Playable
+from .source import FATE, Dice, InterruptedRollError, Judge, Link, Marks, Playable
 from .steps import Die, Step, Use
 
 
@@ -30,6 +30,10 @@ class RolledDice(Dice):
     def pick(self, name: str, among: Sequence[Drawn]) -> Drawn:
         """One card, or one side of a coin."""
         return among[self.face(name, len(among)) - 1]
+
+    @property
+    def has_untold(self) -> bool:
+        return bool(self._untold)
 
     def working(self) -> tuple[Step, ...]:
         if self._untold:
@@ -157,7 +161,7 @@ class RandomDice(RolledDice):
         return int(self._chance.random() * sides) + 1
 
 
-class _RollAgainError(Exception):
+class _RollAgainError(InterruptedRollError):
     """Plain faces never change, so a roll that calls for another would call for ever."""
 
 

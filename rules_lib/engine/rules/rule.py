@@ -7,7 +7,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar
 
-from ..text.checks import Checked, RulesError, one_of, quoted
+from ..text.checks import Checked, Limits, RulesError, one_of, quoted
 from ..text.words import listed
 from .counting import rule_odds
 from .odds import Odds, Outcome, odds_html, outcome_name
@@ -24,7 +24,8 @@ class Rule(Checked, Playable[Outcome]):
     """
 
     _named_outcomes: ClassVar[type[StrEnum] | None] = None
-    _is_damage: ClassVar[bool] = False
+    _is_damage: ClassVar[bool] = False  # or another amount that stops at 0
+    _range: ClassVar[Limits] = Limits(-1_000_000, 1_000_000)  # of a house rule's numbers
 
     def succeeds(self, outcome: Outcome) -> bool:
         """Whether `chance()` counts this outcome."""
@@ -87,10 +88,21 @@ class Rule(Checked, Playable[Outcome]):
         """The roll whose outcome a house rule is given."""
         return self
 
-    def _allowed(self, outcome: object) -> object:
-        """An outcome that a house rule has made."""
+    def _is_a(self, kind: type) -> bool:
+        """Whether a house rule for that kind is for this roll."""
+        return isinstance(self, kind)
+
+    def _allowed(self, outcome: Any, book: object) -> object:
+        """An outcome that a house rule has made of the `book`'s."""
+        if isinstance(book, bool):
+            if not isinstance(outcome, int) or outcome not in (0, 1):
+                raise RulesError("outcome", f"must be True or False, not {quoted(outcome)}.")
+            return bool(outcome)
         known: Any = self._known(outcome)
-        return max(0, int(known)) if self._is_damage else known
+        if isinstance(known, str):
+            return known
+        number = int(known) if int(known) == book else self._range.check("outcome", int(known))
+        return max(0, number) if self._is_damage else number
 
     def _known(self, outcome: object) -> object:
         """A misspelt outcome must be an error, not a chance of 0."""

@@ -86,6 +86,9 @@ class Wording(NamedTuple):
 class Switches(Checked):
     """The base of each game's `Rulings`. A switch holds a reading, and a house value itself."""
 
+    # A tuple, which only a fight's rulings fill. They are code, so they are never stored.
+    house_rules: Any = field(default=(), repr=False, kw_only=True, metadata={"apart": True})
+
     def __post_init__(self) -> None:
         for name, house in self.house_values().items():
             self._set(name, house.check(name, getattr(self, name)))

@@ -13,6 +13,10 @@ Marks = tuple[int, ...]
 Judge = Callable[["Dice", Any, Any], Marks | None]
 
 
+class InterruptedRollError(Exception):
+    """The dice stop a rule in mid-roll. It is no fault of that rule's."""
+
+
 class Link(NamedTuple):
     """One link of a chain. A link that calls for another must add at least 1."""
 
@@ -41,6 +45,11 @@ class Dice(ABC):
 
     listening = True  # if not, a hot rule may spare itself the making of its words
     follows_up = True  # if not, only the first dice are wanted, and none that they call for
+
+    @property
+    def has_untold(self) -> bool:
+        """Whether any dice have been drawn since the last sentence."""
+        return False
 
     @abstractmethod
     def die(self, name: str, sides: int) -> int:

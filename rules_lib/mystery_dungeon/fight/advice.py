@@ -99,7 +99,7 @@ class _Race:
             proof = foe.out_cold(rulings) or (state is State.ASLEEP and foe.holds(Power.WAKEFUL))
             return 0 if proof else self.its_turn * min(rulings.turns_asleep, self.ahead)
         if state in NEED_A_SAVE:
-            fails = 1 - passing(foe.bonus("save", rulings), NEED_A_SAVE[state])
+            fails = 1 - passing(foe.bonus("save", rulings), NEED_A_SAVE[state], rulings.house_rules)
             return self.its_turn * fails * self.ahead
         mine, its = _paces(self.pair, state, amount, False)
         a_turn = (mine - self.mine) * self.ours + self.its_turn * (1 - its / self.its)

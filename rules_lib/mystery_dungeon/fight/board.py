@@ -9,6 +9,7 @@ from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.text.words import when
 
+from ..rules.effect_rolls import EVEN_CHANCE, EffectChance
 from ..rules.items import Item, Power
 from ..rulings import Rulings
 from .combatant import Combatant, Fate, State
@@ -174,7 +175,7 @@ class Beat:
             self._report(Fact.DAMAGE, how, name, by, amount=lost, rolled=damage)
         if lost < fighter.hp:
             return None
-        if deadly and self._even_chance("Deadly"):
+        if deadly and self._rolls("Deadly"):
             return self._remove(name, Fate.DEAD, by)
         return self._fall(name, damage, by)
 
@@ -202,16 +203,8 @@ class Beat:
         for state in lost:
             self._report(Fact.CURE, when(state is lost[-1], how), name, what=state.value)
 
-    def _even_chance(self, effect: str) -> bool:
-        return self._rolls(effect, 4)
-
-    def _rolls(self, effect: str, needed: int) -> bool:
-        """Whether a D6 shows that much or more."""
-        works = self._referee.die(effect, 6) >= needed
-        self._referee.tell(
-            f"{effect} needs {needed} or more, and {'gets it' if works else 'does not get it'}."
-        )
-        return works
+    def _rolls(self, effect: str, needs: int = EVEN_CHANCE) -> bool:
+        return self._referee.follow(EffectChance(effect=effect, needs=needs))
 
     def _give(self, name: str, state: State, amount: int = 0, turns: int | None = None) -> None:
         fighter = self._board[name]

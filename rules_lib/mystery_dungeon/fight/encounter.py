@@ -8,15 +8,20 @@ from functools import lru_cache
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.fight import Fight
-from rules_lib.engine.fights.order import ranked, told_apart
+from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, SideView, Standing, View
+from rules_lib.engine.rules.house import HouseRule
+from rules_lib.engine.rules.initiative import Order, reordered
 from rules_lib.engine.text.checks import RulesError, named, quoted
-from rules_lib.engine.text.words import count, listed, signed, when
+from rules_lib.engine.text.words import count, signed, when
 
 from ..prep.foes import foe
 from ..rules.attack import Attack
+from ..rules.effect_rolls import EffectChance, Healing, SaveContest, Sting, Swimming
+from ..rules.initiative import Initiative, Racer, turn_order
+from ..rules.skills import SkillTest
 from ..rulings import BOOK, Rulings
 from ..sheets.explorer import Explorer
 from ..sheets.fighter import XP, Fighter
@@ -52,7 +57,7 @@ class Encounter(Fight[Board, Rulings]):
 
     STATUSES = STATUS_WORDS
     COACHING = COACHING
-    _AMENDABLE = (Attack,)
+    CHANGEABLE = Attack, Initiative, SkillTest, EffectChance, Healing, SaveContest, Sting, Swimming
     _sheets: Mapping[str, Explorer | Fighter] = {}  # by id. A resumed fight has only its position
 
     def __init__(
@@ -63,6 +68,7 @@ class Encounter(Fight[Board, Rulings]):
         seed: int | None = None,
         real_dice: bool = False,
         rulings: Rulings = BOOK,
+        house_rules: Sequence[HouseRule] = (),
     ) -> None:
         if not isinstance(rulings, Rulings):
             raise RulesError("rulings", f"must be a Rulings, not {quoted(rulings)}.")
@@ -74,7 +80,13 @@ class Encounter(Fight[Board, Rulings]):
             Combatant.entering(name, sheet, int(n >= len(ours)))
             for n, (name, sheet) in enumerate(self._sheets.items())
         )
-        super().__init__(Board(tuple(fighters)), rulings=rulings, seed=seed, real_dice=real_dice)
+        super().__init__(
+            Board(tuple(fighters)),
+            rulings=rulings,
+            seed=seed,
+            real_dice=real_dice,
+            house_rules=house_rules,
+        )
 
     @property
     def party(self) -> tuple[Explorer | Fighter, ...]:
@@ -132,17 +144,22 @@ class Encounter(Fight[Board, Rulings]):
 
 
 def _open(referee: Referee[Board, Rulings]) -> None:
-    def roll_off(tied: list[Combatant]) -> list[Combatant]:
-        order = ranked(tied, lambda each: referee.die(f"{each.name}'s tie-break", 20), roll_off)
-        referee.tell(f"{listed([each.name for each in tied])} are tied, so they roll for it.")
-        return order
+    def goes_first(ours: Racer, theirs: Racer, is_ahead: bool) -> bool:
+        rule = Initiative(
+            initiative=ours.initiative,
+            dexterity=ours.dexterity,
+            foe_initiative=theirs.initiative,
+            foe_dexterity=theirs.dexterity,
+        )
+        return referee.amended(Order.of(is_ahead), rule) is Order.FIRST
 
     referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key), lambda: _START.key)
     if referee.listening:
         referee.announce(Event(Fact.ORDER))
-    order = ranked(
-        referee.board.fighters, lambda f: (f.sheet.initiative, f.sheet.dexterity), roll_off
-    )
+    racers = [Racer(f.name, f.sheet.initiative, f.sheet.dexterity) for f in referee.board.fighters]
+    order = turn_order(referee, racers)
+    if referee.house_rules:
+        order = reordered(order, lambda each: referee.board[each.name].side, goes_first)
     referee.board = replace(referee.board, order=tuple(each.name for each in order), round=1)
     if referee.listening:
         referee.report(Event(Fact.ORDER, how="settled"))

@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
+from rules_lib.engine.rules.house import Amending, HouseRule, changing, under
 from rules_lib.pokedex import Category
 
 from ..rules.attack import LANDS, Attack, Harm, Landing, landings_at
+from ..rules.effect_rolls import SaveContest
 from ..rules.effects import LONG_SHOT_NEEDS, Keyword
 from ..rules.items import Item
 from ..rules.moves import LINK_SAVES, SAVES, Move
-from ..rules.skills import OneTry
+from ..rules.skills import SkillTest
 from ..rulings import Rulings
 from .combatant import ON_THE_FOE, Combatant, Footing, Strike
 
@@ -19,8 +21,8 @@ _LONG_SHOT = (7 - LONG_SHOT_NEEDS) / 6
 
 
 @lru_cache(512)
-def passing(bonus: int, difficulty: int) -> float:
-    return float(OneTry("", bonus, difficulty).chance())
+def passing(bonus: int, difficulty: int, house_rules: tuple[HouseRule, ...]) -> float:
+    return float(under(SkillTest(bonus=bonus, difficulty=difficulty), house_rules).chance())
 
 
 @lru_cache(1024)
@@ -30,6 +32,14 @@ def _damages(bare: Attack) -> Mapping[Landing, Chances]:
         landing: [(damage, weight / each.denominator) for damage, weight in each.weights.items()]
         for landing, each in odds.items()
     }
+
+
+def _amended(damages: Chances, attack: Attack) -> Chances:
+    return [
+        (changed, chance * float(share))
+        for damage, chance in damages
+        for changed, share in Amending(attack.rulings.house_rules, attack, damage).odds().items()
+    ]
 
 
 @lru_cache(256)
@@ -78,6 +88,14 @@ class Aim:
         self._means: dict[int, float] = {}
         self._known: dict[tuple[Landing, int], float] = {}
         self._damages = _damages(replace(attack, attack=0, defense=0)) if works else {}
+        self.hits = self.lands  # what its button says
+        does_damage = bool(works) and not (outright or seed)
+        self.is_amended = does_damage and bool(changing(attack, attack.rulings.house_rules))
+        if self.is_amended:
+            self._chances = {**self._chances, Landing.MISS: 1 - self.lands}
+            damages = {**self._damages, Landing.MISS: [(0, 1.0)]}
+            self._damages = {landing: _amended(each, attack) for landing, each in damages.items()}
+            self.hits = float(under(attack, attack.rulings.house_rules).chance())
         self.mean = 0.0 if self.outright else self.takes(10**9)
 
     def _taken(self, landing: Landing, hp: int) -> float:
@@ -152,8 +170,12 @@ class Matchup:
         """The chance that its effects beat the foe's Save, if they have to."""
         if not (figure := resisted_with(move)):
             return 1
-        lead = self.user.bonus(figure, self.rulings) - self.foe.bonus("save", self.rulings)
-        return sum(_chances(lead, self.rulings.ties).values())
+        rulings = self.rulings
+        bonus, save = self.user.bonus(figure, rulings), self.foe.bonus("save", rulings)
+        if rulings.house_rules:
+            contest = SaveContest(bonus=bonus, save=save, rulings=rulings)
+            return float(under(contest, rulings.house_rules).chance())
+        return sum(_chances(bonus - save, rulings.ties).values())
 
     def _turns_for(self, key: str) -> float:
         """What that attack costs on average, with charging, recharging and a failed link Save."""
@@ -163,7 +185,9 @@ class Matchup:
                 turns += self.user.must_charge(move)
                 turns += move.amount(Keyword.RECHARGES) * self.aim(strike).lands
         if save := self.link_save(key):
-            turns += 1 - passing(self.user.bonus("save", self.rulings), save)
+            turns += 1 - passing(
+                self.user.bonus("save", self.rulings), save, self.rulings.house_rules
+            )
         return turns
 
     @cached_property

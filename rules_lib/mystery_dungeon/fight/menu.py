@@ -69,8 +69,8 @@ def _promise(pair: Matchup, strike: Strike, foe: str) -> str:
         return Detail(chance("knocks out", aim.lands * aim.outright), *_notes(pair, move, *COSTS))
     return Detail(
         against(Fraction(aim.attack.effectiveness), foe, move.type, pair.foe.types),
-        chance("hits", aim.lands),
-        damage(aim.mean / aim.lands) if aim.mean else "",
+        chance("hits", aim.hits),
+        damage(aim.mean / aim.hits) if aim.mean else "",
         *_notes(pair, move, *_NOTES),
     )
 

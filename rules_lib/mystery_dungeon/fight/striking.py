@@ -7,11 +7,12 @@ from rules_lib.engine.fights.events import Fact
 from rules_lib.pokedex import Category
 
 from ..rules.attack import LANDS, Attack, Exchange, Landing, Roller
+from ..rules.effect_rolls import Healing, SaveContest
 from ..rules.effects import LONG_SHOT_NEEDS, Keyword
 from ..rules.items import Power
 from ..rules.moves import Move
 from ..rules.points import label
-from ..rules.skills import PASSES, OneTry, Outcome
+from ..rules.skills import PASSES, OneTry, Outcome, SkillTest
 from .advice import worth_a_point
 from .board import Beat
 from .combatant import (
@@ -56,12 +57,18 @@ class Striking(Beat):
     def test(self, name: str, figure: str, difficulty: int, stakes: float = _A_TURN) -> bool:
         bonus = self._board[name].bonus(figure, self._rulings)
         one = OneTry(f"{name}'s {label(figure)}", bonus, difficulty)
-        outcome = self._referee.follow(one)
+        outcome = self._try(one)
         while outcome is Outcome.FAILURE and self._rerolls(
-            self._board[name], passing(bonus, difficulty), stakes
+            self._board[name], passing(bonus, difficulty, self._rulings.house_rules), stakes
         ):
-            outcome = self._referee.follow(one)
+            outcome = self._try(one)
         return outcome in PASSES
+
+    def _try(self, one: OneTry) -> Outcome:
+        outcome = self._referee.follow(one)
+        if not self._referee.house_rules:
+            return outcome
+        return self._referee.amended(outcome, SkillTest(bonus=one.bonus, difficulty=one.difficulty))
 
     def _exchange(
         self, exchange: Exchange, user: Combatant, foe: Combatant, aim: Aim | None = None
@@ -179,7 +186,7 @@ class Striking(Beat):
                 self._report(Fact.MISS, landing, foe, name)
             if landing is Landing.FUMBLE and self._rulings.fumble_damage:
                 self._hurt(name, self._rulings.fumble_damage, "fumble")
-            if aim.lands and (damage := self._referee.amended(Attack, 0, lambda: attack)):
+            if aim.is_amended and (damage := self._referee.amended(0, attack)):
                 self._hurt(foe, damage, Landing.HIT, name)
                 return Landing.MISS if self._board[foe].fate else landing
             return landing
@@ -199,7 +206,7 @@ class Striking(Beat):
 
     def _damage(self, attack: Attack, landing: Landing, hits: int = 1) -> int:
         rolled = attack.roll_damage(self._referee, landing, hits)
-        return self._referee.amended(Attack, rolled, lambda: attack)
+        return self._referee.amended(rolled, attack) if self._referee.house_rules else rolled
 
     def _hit_with_effects(
         self, name: str, strike: Strike, foe: str, aim: Aim, landing: Landing
@@ -218,7 +225,7 @@ class Striking(Beat):
         if not self._board[foe].fate:
             if move.amount(Keyword.HEALS_SLEEP):
                 self._cure(foe, "woken", State.ASLEEP)
-            if strike.freezes and self._even_chance("Freezing"):
+            if strike.freezes and self._rolls("Freezing"):
                 self._give(foe, State.FROZEN, turns=self._turns(State.FROZEN))
             self._afflict(name, move, foe)
         self._reward(name, move)
@@ -263,16 +270,15 @@ class Striking(Beat):
             self._report(Fact.MISS, excuses[0], foe, name)
             return
         if figure := resisted_with(move):
-            mine = Roller(
-                f"{name}'s {label(figure)}", self._board[name].bonus(figure, self._rulings)
-            )
-            theirs = Roller(f"{foe}'s Save", self._board[foe].bonus("save", self._rulings))
-            exchange = Exchange(mine, theirs, self._rulings.ties, only_lands=True)
-            if self._exchange(exchange, self._board[name], self._board[foe]) not in LANDS:
+            user, target, rulings = self._board[name], self._board[foe], self._rulings
+            bonus, save = user.bonus(figure, rulings), target.bonus("save", rulings)
+            contest = SaveContest(bonus=bonus, save=save, rulings=rulings)
+            exchange = contest.exchange(f"{name}'s {label(figure)}", f"{foe}'s Save")
+            if not self._referee.amended(self._exchange(exchange, user, target) in LANDS, contest):
                 self._report(Fact.MISS, "saved", foe, name)
                 return
         for (kind, amount), excuse in zip(harms, excuses, strict=True):
-            if excuse or (kind is Keyword.HALF_POISON and not self._even_chance("Poison")):
+            if excuse or (kind is Keyword.HALF_POISON and not self._rolls("Poison")):
                 continue
             self._give(foe, ON_THE_FOE[kind], amount, self._turns(ON_THE_FOE[kind]))
             if kind is Keyword.LEECHES:
@@ -297,7 +303,7 @@ class Striking(Beat):
     def _recover(self, name: str, move: str, dice: int) -> None:
         if self._board[name].recovered:
             return self._report(Fact.MISS, "recovered", name)
-        healed = self._referee.total(move, dice, 6)
+        healed = self._referee.follow(Healing(source=move, dice=dice))
         if not self._board[name].fate:  # the game master may take it out as the dice wait
             self._change(name, recovered=True)
             self._heal(name, healed, "recover", name)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Fact
 
-from ..rules.attack import D3
+from ..rules.effect_rolls import Healing, Sting, Swimming
 from ..rules.items import Item, Power
 from ..rules.moves import LINK_SAVES
 from ..rules.skills import DIFFICULTIES
@@ -16,8 +16,6 @@ from .combatant import NEED_A_SAVE, SLEEPS, STINGS, Combatant, State, Strike, cu
 from .matchups import attacks_of
 from .menu import Menu
 from .striking import Striking
-
-_SWIMMINT_TURNS = 9  # and a D6
 
 
 class Turn(Striking):
@@ -103,7 +101,7 @@ class Turn(Striking):
         if thing.heals:
             self._heal(ally, thing.heals, "item", name)
         if thing.power is Power.SWIMS:
-            turns = _SWIMMINT_TURNS + self._referee.die(thing.name, 6)
+            turns = self._referee.follow(Swimming(item=thing.name))
             self._report(Fact.SCENE, "item", ally, name, what=thing.name)
             self._give(ally, State.SWIMMING, turns=turns)
         if thing.power is Power.DM:
@@ -127,7 +125,7 @@ class Turn(Striking):
             self._report(Fact.MISS, "parley", by=name)
 
     def _sting(self, name: str, state: State) -> None:
-        damage = self._referee.follow(D3(STINGS[state]))
+        damage = self._referee.follow(Sting(cause=STINGS[state]))
         fighter = self._board[name]
         self._hurt(name, damage, STINGS[state])
         sower = state is State.SEEDED and fighter.seeded_by and self._board[fighter.seeded_by]
@@ -144,7 +142,7 @@ class Turn(Striking):
         fighter = self._board[name]
         if fighter.holds(Power.REGENERATES) and not fighter.fate and fighter.hp < fighter.sheet.hp:
             self._announce(Fact.CHECK, "ribbon", name)
-            self._heal(name, self._referee.follow(D3("healing")), "ribbon")
+            self._heal(name, self._referee.follow(Healing()), "ribbon")
         conditions = self._board[name].conditions
         if any(each.turns for each in conditions):
             older = [each._replace(turns=each.turns and each.turns - 1) for each in conditions]

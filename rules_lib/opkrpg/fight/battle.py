@@ -13,12 +13,15 @@ from rules_lib.engine.fights.order import counted, told_apart
 from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, Glance, SideView, Standing, View
+from rules_lib.engine.rules.house import HouseRule
 from rules_lib.engine.text.checks import Checked, RulesError, named, quoted
 from rules_lib.engine.text.words import listed, signed
 
 from ..prep.foes import foe
 from ..rules.attack import Attack
 from ..rules.facedown import ROUND, Facedown
+from ..rules.initiative import Initiative
+from ..rules.knockback import Knockback, Waking
 from ..rulings import BOOK, Rulings
 from ..sheets.fighter import Fighter
 from .board import MOST_FIGHTERS, PARALYSED, Board, Combatant, Phase
@@ -87,7 +90,7 @@ class Battle(Fight[Board, Rulings]):
     STATUSES: ClassVar[Mapping[str, str]] = {PARALYSED: "paralysed"}
     COUNTS_DAMAGE = True
     COACHING = COACHING
-    _AMENDABLE = Attack, Facedown
+    CHANGEABLE = Attack, Facedown, Initiative, Knockback, Waking
     _planner: Planner = staticmethod(plan)
 
     def __init__(
@@ -102,11 +105,14 @@ class Battle(Fight[Board, Rulings]):
         seed: int | None = None,
         real_dice: bool = False,
         rulings: Rulings = BOOK,
+        house_rules: Sequence[HouseRule] = (),
     ) -> None:
         given = named(first, foe), named(second, foe)
         sides = [[side] if isinstance(side, Fighter) else side for side in given]
         set_up = _SetUp(sides[0], sides[1], street_fight, side_by_side, wild_die, flubs, rulings)
-        super().__init__(set_up.board(), rulings=rulings, seed=seed, real_dice=real_dice)
+        super().__init__(
+            set_up.board(), rulings=rulings, seed=seed, real_dice=real_dice, house_rules=house_rules
+        )
 
     def advised_by(self, planner: Planner) -> Self:
         """This fight, with another computer player. A save does not keep it."""
@@ -230,8 +236,7 @@ def _face_down(referee: Referee[Board, Rulings], first: Combatant, second: Comba
     if referee.listening:
         how = "facedowns" if first.opponent else "facedown"
         referee.announce(Event(Fact.CHECK, first.id, second.id, how=how))
-    facedown = Facedown(first.sheet, second.sheet)
-    margin = referee.amended(Facedown, referee.follow(facedown), lambda: facedown)
+    margin = referee.follow(Facedown(first.sheet, second.sheet))
     for fighter, own in ((first, margin), (second, -margin)) if margin else ():
         fighter.margin = own
         if referee.listening:

@@ -7,8 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from rules_lib.engine.rules.house import under
+
+from ..rules.attack import figures, is_amended
 from ..rules.chances import plain_chance, usual_damage
-from ..rules.knockback import knockback_of
+from ..rules.knockback import Knockback, knockback_of
 from ..rules.manoeuvres import Manoeuvre, Stance, stance_of
 from ..rulings import Rulings
 from .board import Board, Combatant
@@ -176,6 +179,9 @@ def _blow(attacker: Stance, manoeuvre: Manoeuvre, defender: Stance, reply: Manoe
         stance_of(each.fighter, its, each.margin, each.wild_die, each.rulings)
         for each, its in ((attacker, manoeuvre), (defender, reply))
     )
+    if is_amended(mine):
+        lands, mean = figures(mine, theirs)
+        return float(lands), round(mean / lands) if lands else 0
     return plain_chance(mine, theirs), usual_damage(mine, theirs)
 
 
@@ -187,9 +193,14 @@ def _fate(who: _Seen, manoeuvre: Manoeuvre, blows: Iterable[_Blow]) -> _Fate:
     rested = knockback_of(who.stance)
     fresh, total = rested.worst_safe_die - _MIDDLING_DIE, who.total + _STEP // 2
     up = stamina = 0.0
+    house_rules = rested.rulings.house_rules
+    is_ruled = house_rules and any(each.kind is Knockback for each in house_rules)
     for chance, damage in ways:
         safe = rested.safe_die_after(damage, total + damage, overwhelmed=manoeuvre is _OVERWHELM)
-        if safe is not None and safe < 100:
+        if is_ruled:
+            check = rested.after(damage, total + damage, overwhelmed=manoeuvre is _OVERWHELM)
+            chance *= float(under(check, house_rules).chance())
+        elif safe is not None and safe < 100:
             chance *= max(safe, 0) / 100
         up += chance
         stamina += chance * max(_LEAST_STAMINA, fresh - total - damage)

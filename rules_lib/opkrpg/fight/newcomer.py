@@ -5,7 +5,7 @@ It gives no thought to what the foe will do, or to what the manoeuvre leaves it 
 
 from functools import lru_cache
 
-from ..rules.attack import strike_of
+from ..rules.attack import figures, is_amended
 from ..rules.chances import plain_chance, usual_damage
 from ..rules.manoeuvres import Manoeuvre, Stance, stance_of
 from ..rulings import Rulings
@@ -28,6 +28,8 @@ def _hardest(mine: Stance, theirs: Stance) -> Manoeuvre:
     # Counting is slow, so it is only for those that a rough figure cannot tell apart.
     rough = {k: plain_chance(s, theirs) * usual_damage(s, theirs) for k, s in stances.items()}
     close = [each for each in Manoeuvre if rough[each] + _DOUBT >= max(rough.values())]
+    if is_amended(mine):  # the rough figures are the book's
+        close = list(Manoeuvre)
     if len(close) == 1:
         return close[0]
-    return max(close, key=lambda each: strike_of(stances[each], theirs).damage().mean())
+    return max(close, key=lambda each: figures(stances[each], theirs)[1])

@@ -5,14 +5,14 @@ from operator import attrgetter
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.referee import Referee
+from rules_lib.engine.rules.initiative import reordered
 from rules_lib.engine.text.details import Detail, chance
 from rules_lib.engine.text.details import damage as mean_damage
 
-from ..rules.attack import Attack, Landing, attack_of, strike_of
-from ..rules.initiative import turn_order
-from ..rules.knockback import knockback_of, stirs
+from ..rules.attack import Landing, arguments_for, attack_of, figures, strike_of
+from ..rules.initiative import Initiative, Order, turn_order
+from ..rules.knockback import Daze, Waking, knockback_of
 from ..rules.manoeuvres import Manoeuvre, Stance
-from ..rules.rolls import CombatRoll
 from ..rulings import Rulings
 from .board import Board, Combatant, Phase
 from .computer import Planner, plan
@@ -72,9 +72,10 @@ class Round:
         minute, part = divmod(rounds_out, ROUNDS_A_MINUTE)
         if minute and not part:
             self._referee.announce(Event(Fact.CHECK, fighter.id, how="waking"), fighter.side)
-            health = (("Health", fighter.sheet.health),)
-            roll = CombatRoll(fighter.sheet.own("waking"), health, self._board.wild_die)
-            woke = stirs(self._referee, roll, total=fighter.total, minute=minute)
+            health, wild_die = fighter.sheet.health, self._board.wild_die
+            rule = Waking(health=health, total=fighter.total, wild_die=wild_die, out_for=minute - 1)
+            woke = rule.made_with(self._referee, fighter.sheet.own("waking"))
+            woke = self._referee.amended(woke, rule)
             if woke and fighter.out_since is not None:
                 self._wake(fighter)
 
@@ -123,12 +124,11 @@ class Round:
         options = [Option(f"target {f.name}", f.name, "", "Target", f is foe) for f in targets]
         for manoeuvre in Manoeuvre:
             mine = self._board.stance(fighter, manoeuvre, self._rulings)
-            strike, reply = strike_of(mine, theirs), strike_of(theirs, mine)
-            lands = strike.chance()
+            (lands, mean), (is_hit, _) = figures(mine, theirs), figures(theirs, mine)
             detail = Detail(
                 chance("lands", lands, supposing=_SUPPOSING),
-                mean_damage(strike.damage().mean() / lands) if lands else "",
-                chance("hit", reply.chance(), who="you are", supposing=_SUPPOSING),
+                mean_damage(mean / lands) if lands else "",
+                chance("hit", is_hit, who="you are", supposing=_SUPPOSING),
             )
             options.append(Option(manoeuvre.value, manoeuvre.label, detail))
         question = f"What will {fighter.name} try?"
@@ -146,7 +146,10 @@ class Round:
         if self._heard:
             self._referee.announce(Event(Fact.ORDER))
         names = {self._stance(each): each.name for each in board.active()}
-        order = [names[each] for each in turn_order(self._referee, list(names))]
+        stances = turn_order(self._referee, list(names))
+        if self._referee.house_rules and self._referee.amends(Initiative):
+            stances = reordered(stances, lambda each: board[names[each]].side, self._goes_first)
+        order = [names[each] for each in stances]
         if board.ahead:
             ahead = [name for name in board.ahead if name in order]
             order = list(dict.fromkeys([*ahead, *order]))
@@ -154,6 +157,10 @@ class Round:
         board.line_up(order)
         if self._heard:
             self._referee.report(Event(Fact.ORDER, how="settled"))
+
+    def _goes_first(self, ours: Stance, theirs: Stance, is_ahead: bool) -> bool:
+        rule = Initiative(**arguments_for(ours, theirs))
+        return self._referee.amended(Order.of(is_ahead), rule) is Order.FIRST
 
     def act(self) -> None:
         board = self._board
@@ -176,7 +183,8 @@ class Round:
             )
         strike = strike_of(self._stance(fighter), self._stance(foe), self._board.flubs)
         landing, damage = self._referee.follow(strike)
-        damage = self._referee.amended(Attack, damage, lambda: attack_of(strike))
+        if self._referee.house_rules:
+            damage = self._referee.amended(damage, attack_of(strike))
         if not damage and landing is not Landing.HIT:
             if self._heard:
                 self._referee.report(Event(Fact.MISS, fighter.id, foe.id, how=landing.value))
@@ -210,6 +218,8 @@ class Round:
                 overwhelmed=fighter.manoeuvre is _OVERWHELM,
                 name=fighter.sheet.own("knockback"),
             )
+            if self._referee.house_rules:
+                stays_up = self._amended_knockback(fighter, stays_up)
             if not fighter.standing:
                 continue
             if not stays_up:
@@ -217,6 +227,13 @@ class Round:
             elif self._heard:
                 self._referee.report(Event(Fact.CHECK, fighter.id, how="standing"))
         self._board.phase = Phase.WAKING
+
+    def _amended_knockback(self, fighter: Combatant, stays_up: bool) -> bool:
+        check = knockback_of(self._stance(fighter)).after(
+            fighter.damage, fighter.total, overwhelmed=fighter.manoeuvre is _OVERWHELM
+        )
+        daze = self._referee.amended(Daze.STANDING if stays_up else Daze.OUT, check)
+        return check.succeeds(daze)
 
     def pass_out(self, fighter: Combatant) -> None:
         left = self._heard and fighter.left(self._rulings)

@@ -2,9 +2,11 @@
 
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
+from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from rules_lib.engine.rules.house import under
 from rules_lib.engine.rules.odds import Odds
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
@@ -160,18 +162,34 @@ class Attack(TwoFighters, Rule[Landing]):
         return {Landing.HIT: "It lands!", Landing.DODGED: "Dodged"}.get(outcome, "Turn lost")
 
 
+def arguments_for(mine: Stance, theirs: Stance) -> dict[str, Any]:
+    """Two stances, as a `TwoFighters` takes them. One who waits dodges as if normally."""
+    return {
+        "fighter": mine.fighter,
+        "foe": theirs.fighter,
+        "manoeuvre": mine.manoeuvre or Manoeuvre.NORMAL,
+        "foe_manoeuvre": theirs.manoeuvre or Manoeuvre.NORMAL,
+        "margin": mine.margin,
+        "foe_margin": theirs.margin,
+        "wild_die": mine.wild_die,
+        "rulings": mine.rulings,
+    }
+
+
 @lru_cache(maxsize=256)
 def attack_of(strike: Strike) -> Attack:
-    """A fight's strike, as the rule that a reader knows. One who waits dodges as if normally."""
-    mine, theirs = strike.attacker, strike.defender
-    return Attack(
-        mine.fighter,
-        theirs.fighter,
-        manoeuvre=mine.manoeuvre or Manoeuvre.NORMAL,
-        foe_manoeuvre=theirs.manoeuvre or Manoeuvre.NORMAL,
-        margin=mine.margin,
-        foe_margin=theirs.margin,
-        wild_die=mine.wild_die,
-        rulings=mine.rulings,
-        flubs=strike.flubs,
-    )
+    """A fight's strike, as the rule that a reader knows."""
+    return Attack(**arguments_for(strike.attacker, strike.defender), flubs=strike.flubs)
+
+
+def is_amended(mine: Stance) -> bool:
+    return any(each.kind is Attack for each in mine.rulings.house_rules)
+
+
+def figures(mine: Stance, theirs: Stance) -> tuple[Fraction, Fraction]:
+    """The chance that it lands, and its mean damage, under the fight's house rules."""
+    strike = strike_of(mine, theirs)
+    if not is_amended(mine):
+        return strike.chance(), strike.damage().mean()
+    amended: Rule[Any] = under(attack_of(strike), mine.rulings.house_rules)
+    return amended.chance(), amended.odds().mean()

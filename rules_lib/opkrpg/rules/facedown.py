@@ -48,6 +48,8 @@ class Facedown(Rule[int]):
     _: KW_ONLY
     rulings: Rulings = BOOK
 
+    _range = MARGIN
+
     def __post_init__(self) -> None:
         self._instance(Fighter, "first", "second")
         self._instance(Rulings, "rulings")

@@ -2,21 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
 from rules_lib.engine.fights.order import ranked
+from rules_lib.engine.rules.initiative import Order as Order
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
 
 from .attack import TwoFighters
 from .manoeuvres import Stance
-
-
-class Order(StrEnum):
-    """When the first fighter acts."""
-
-    SECOND = "second"
-    FIRST = "first"
 
 
 def _tie_break(stance: Stance) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """Passing out, and waking up again."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from functools import cached_property, lru_cache, partial
 
@@ -77,6 +77,10 @@ class Knockback(_Toughness, Rule[Daze]):
     def _safe_die(self, shock: int, total: int) -> int:
         """The author's sum, turned round: any higher die lets Mod use up what is to spare."""
         return (self.health + self.willpower - shock) * self.rulings.divisor - total - 1
+
+    def after(self, damage: int, total: int, *, overwhelmed: bool) -> "Knockback":
+        """The same fighter's check in another round."""
+        return replace(self, damage=damage, total=total, overwhelmed=overwhelmed)
 
     def safe_die_after(self, damage: int, total: int, *, overwhelmed: bool) -> int | None:
         """The same fighter's `worst_safe_die` in another round, or None if it has no check."""
@@ -191,23 +195,26 @@ class Waking(Rule[int]):
     wild_die: bool = False
     out_for: int = 0
 
+    _is_damage = True
+
     def __post_init__(self) -> None:
         self._whole(STAT, "health")
         self._whole(DAMAGE, "total", "out_for")
         self._whole(MINUTES, "minutes")
         self._flags("wild_die")
 
-    @cached_property
-    def _roll(self) -> CombatRoll:
-        return CombatRoll("waking", (("Health", self.health),), self.wild_die)
-
     def first_chance(self) -> int:
         """The first minute in which a plain D100 can be enough."""
         return max(1, self.total - self.health - 100)
 
     def _play(self, dice: Dice) -> int:
+        return self.made_with(dice)
+
+    def made_with(self, dice: Dice, name: str = "waking") -> int:
+        """As part of a fight, which has its own `name` for the die."""
+        roll = CombatRoll(name, (("Health", self.health),), self.wild_die)
         minutes = range(self.out_for + 1, self.out_for + self.minutes + 1)
-        return next((m for m in minutes if stirs(dice, self._roll, total=self.total, minute=m)), 0)
+        return next((m for m in minutes if stirs(dice, roll, total=self.total, minute=m)), 0)
 
     def _headline(self, outcome: int) -> str:
         return f"Awake in minute {outcome}" if outcome else "Still out"

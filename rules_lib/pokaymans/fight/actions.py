@@ -11,10 +11,12 @@ from rules_lib.engine.fights.order import told_apart, unused
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.rules.cards import FULL_DECK, Card
+from rules_lib.engine.rules.house import under
 from rules_lib.engine.text.details import Detail, chance, jargon
 from rules_lib.engine.text.words import when
 
 from ..rules.checks import Check, beats, value
+from ..rules.finds import Find, Found, Pick
 from ..rulings import Rulings
 from ..sheets.trainer import TRAVEL_SKILLS, Trainer
 from .board import Seat, drawn, seated
@@ -66,21 +68,12 @@ def end_trip(referee: Referee[Trip, Rulings], ending: Ending) -> None:
     referee.report(Event(Fact.END, how="trip"))
 
 
-def _at_random(referee: Referee[Trip, Rulings], name: str, count: int) -> int:
-    """A place in a list. Each coin halves it, and a place past its end is flipped for again."""
-    while True:
-        place = 0
-        for _ in range((count - 1).bit_length()):
-            place = 2 * place + (not referee.heads(name))
-        if place < count:
-            return place
-
-
 @lru_cache(4096)
-def _chance(skill: int, card: int, difficulty: int, seen: frozenset[Card], values: str) -> Fraction:
-    rulings = Rulings(card_values=values)
+def _chance(
+    skill: int, card: int, difficulty: int, seen: frozenset[Card], rulings: Rulings
+) -> Fraction:
     check = Check(skill=skill, card=card, difficulty=difficulty, seen=sorted(seen), rulings=rulings)
-    return check.chance()
+    return under(check, rulings.house_rules).chance()
 
 
 class Turn:
@@ -117,7 +110,7 @@ class Turn:
         if not any(value(each, self._rulings) for each in FULL_DECK if each not in seen):
             seen = ()
         level, worth = self._player.trainer.level(skill), value(card, self._rulings)
-        return _chance(level, worth or 1, difficulty, frozenset(seen), self._rulings.card_values)
+        return _chance(level, worth or 1, difficulty, frozenset(seen), self._rulings)
 
     def _prospect(self, skill: str, difficulty: int) -> Detail:
         best = max(self._player.hand, key=lambda card: value(card, self._rulings))
@@ -218,7 +211,13 @@ class Turn:
         trip.discard(GM, trip.gm_hand, theirs)
         referee.show([mine, theirs])
         worth, against = (value(card, self._rulings) for card in (mine, theirs))
-        if beats(referee, level, worth, difficulty, against):
+        won = beats(referee, level, worth, difficulty, against)
+        if referee.house_rules:
+            check = Check(
+                skill=level, card=worth or 1, difficulty=difficulty, rulings=self._rulings
+            )
+            won = referee.amended(won, check)
+        if won:
             return max(worth, 1)
         self._report(Fact.MISS, deed.how, deed.what)
         return 0
@@ -246,13 +245,13 @@ class Turn:
             return
         laps, place = divmod(trip.found, len(_LANDMARKS))
         name, block = _LANDMARKS[place] + when(laps, f" {laps + 1}"), ""
-        if referee.heads("the find"):
+        if (found := referee.follow(Find())) is Found.DISCOVERY:
             self._report(Fact.SCENE, "discovery", name)
-        elif referee.heads("the kind of roadblock"):
+        elif found is Found.RIVAL:
             block = RIVAL
             self._report(Fact.SCENE, "guarded", name)
         else:
-            block = TRAVEL_SKILLS[_at_random(referee, "the hazard", len(TRAVEL_SKILLS))]
+            block = referee.follow(Pick(what="the hazard", among=TRAVEL_SKILLS))
             self._report(Fact.SCENE, f"{block} hazard", name)
         trip.places.append(Place(name, block))
         trip.found, player.at = trip.found + 1, name * bool(block)
@@ -300,7 +299,8 @@ class Turn:
     def _start_battle(self, rival: Trainer | None) -> None:
         referee, trip, player = self._referee, self._trip, self._player
         wild = trip.wild
-        origin = _at_random(referee, "which Pokémon", len(wild)) if wild[1:] else 0
+        names = told_apart([each.name for each in wild])
+        origin = names.index(referee.follow(Pick(what="which Pokémon", among=names)))
         sheet = wild[origin]
         taken = [each.name for p in trip.players for each in p.team]
         name = next(

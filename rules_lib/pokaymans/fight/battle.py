@@ -10,9 +10,12 @@ from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, View
 from rules_lib.engine.rules.deck import Deck
+from rules_lib.engine.rules.house import HouseRule
 from rules_lib.engine.text.checks import RulesError, quoted
 
-from ..rules.attack import Attack
+from ..rules.attack import Attack, Landing, Throw
+from ..rules.initiative import Initiative
+from ..rules.statuses import StatusFlip
 from ..rulings import BOOK, Rulings
 from .board import Board, Seat, seated
 from .coaching import COACHING
@@ -46,7 +49,7 @@ Red Joker, not 9♣.
     """
 
     COACHING = COACHING
-    _AMENDABLE = (Attack,)
+    CHANGEABLE = Attack, Landing, Throw, StatusFlip, Initiative
 
     def __init__(
         self,
@@ -57,6 +60,7 @@ Red Joker, not 9♣.
         seed: int | None = None,
         real_cards: bool = False,
         rulings: Rulings = BOOK,
+        house_rules: Sequence[HouseRule] = (),
     ) -> None:
         given = {"combined": combined, "real_cards": real_cards, "rulings": rulings}
         for (field, value), kind in zip(given.items(), (bool, bool, Rulings), strict=True):
@@ -76,7 +80,9 @@ Red Joker, not 9♣.
             )
         ]
         board = seated(seats, [Deck(), Deck()])
-        super().__init__(board, rulings=rulings, seed=seed, real_dice=real_cards)
+        super().__init__(
+            board, rulings=rulings, seed=seed, real_dice=real_cards, house_rules=house_rules
+        )
 
     def _narrate(self, event: Event, board: Board) -> str:
         return narrate(event, board)

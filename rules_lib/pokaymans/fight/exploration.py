@@ -10,12 +10,15 @@ from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, View
 from rules_lib.engine.rules.deck import Deck
+from rules_lib.engine.rules.house import HouseRule
 from rules_lib.engine.text.checks import RulesError, quoted
 
-from ..rules.checks import value
+from ..rules.checks import Check, value
+from ..rules.finds import Find, Pick
 from ..rulings import BOOK, Rulings
 from ..sheets.trainer import TrainerClass, exploring_hand
 from .actions import Turn, deal_to_gm, draw_up, end_trip, nurse
+from .battle import Battle
 from .board import Board, TurnCutError
 from .narration import narrate
 from .overruling import overrule_trip
@@ -47,6 +50,7 @@ class Exploration(CardGame[Trip]):
     """
 
     IS_A_CONTEST = False
+    CHANGEABLE = (*Battle.CHANGEABLE, Check, Find, Pick)
 
     def __init__(
         self,
@@ -56,6 +60,7 @@ class Exploration(CardGame[Trip]):
         seed: int | None = None,
         real_cards: bool = False,
         rulings: Rulings = BOOK,
+        house_rules: Sequence[HouseRule] = (),
     ) -> None:
         given = {"real_cards": real_cards, "rulings": rulings}
         for (field, setting), kind in zip(given.items(), (bool, Rulings), strict=True):
@@ -71,7 +76,9 @@ class Exploration(CardGame[Trip]):
         seated = list(map(Traveller, names, trainers, mustered(party, rulings)))
         sheets = tuple(sheet_of(member("wild", each), rulings) for each in wild)
         trip = Trip([Deck(), Deck()], seated, sheets)
-        super().__init__(trip, rulings=rulings, seed=seed, real_dice=real_cards)
+        super().__init__(
+            trip, rulings=rulings, seed=seed, real_dice=real_cards, house_rules=house_rules
+        )
 
     def _narrate(self, event: Event, board: Trip) -> str:
         return narrate(event, board)

@@ -1,14 +1,25 @@
 """What one card would do to one foe, before any defence card."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from fractions import Fraction
 from functools import lru_cache
 
 from rules_lib import pokedex
 from rules_lib.engine.rules.cards import Card, Suit
+from rules_lib.engine.rules.house import Amending
 from rules_lib.pokedex import Category, Type
 
-from ..rules.attack import STEP, Total, damage_value, multiplier, typed
+from ..rules.attack import (
+    STEP,
+    Attack,
+    Landing,
+    Throw,
+    Total,
+    attack_of,
+    damage_value,
+    multiplier,
+    typed,
+)
 from ..rules.moves import POSES, Shift, does_damage, shift_of
 from ..rulings import Rulings
 from .board import Seat
@@ -42,12 +53,50 @@ class Matchup:
     def value(self) -> int:
         return damage_value(self.attack.pokemon, 0, self.defence.pokemon, 0)
 
-    def damage(self, ahead: int) -> int:
-        """With no milling, when the attacker's card is that far `ahead` of the defender's."""
-        if (lost := self.losses.get(ahead)) is None:
+    def dodged(self, bonus: int) -> "Matchup":
+        defence = self.defence._replace(bonus=bonus, command="Dodge")
+        return replace(self, defence=defence, lead=self.lead - bonus, losses={})
+
+    def lands(self, card: int, shield: int = 0) -> float:
+        """The chance that it does, when the two sides play cards of those values."""
+        return self.lead + card > shield
+
+    def damage(self, card: int, shield: int = 0) -> float:
+        """With no milling, when the two sides play cards of those values."""
+        if (lost := self.losses.get(ahead := card - shield)) is None:
             margin = max(0, self.lead + ahead) * self.damaging
             lost = self.losses[ahead] = typed(margin * self.times, self.effectiveness)
         return lost
+
+
+@dataclass(slots=True)
+class _Amended(Matchup):
+    """Under house rules, which may roll. Its `damage` is an average."""
+
+    rulings: Rulings = field(kw_only=True)
+    is_a_throw: bool = False
+    _known: dict[tuple[int, int], tuple[float, float]] = field(default_factory=dict, init=False)
+
+    def _rule(self, card: int, shield: int) -> Attack | Landing | Throw:
+        if self.is_a_throw:
+            return Throw(margin=max(0, self.lead + card - shield))
+        totals = self.attack.with_card(card), self.defence.with_card(shield)
+        attack = attack_of(*totals, (0, 0), self.effectiveness, self.rulings)
+        return attack if self.damaging else Landing(attack)
+
+    def _figures(self, card: int, shield: int) -> tuple[float, float]:
+        if (known := self._known.get((card, shield))) is None:
+            book = (Matchup.damage if self.damaging else Matchup.lands)(self, card, shield)
+            odds = Amending(self.rulings.house_rules, self._rule(card, shield), book).odds()
+            known = float(odds.where(bool)), float(odds.mean()) * self.damaging
+            self._known[card, shield] = known
+        return known
+
+    def lands(self, card: int, shield: int = 0) -> float:
+        return self._figures(card, shield)[0]
+
+    def damage(self, card: int, shield: int = 0) -> float:
+        return self._figures(card, shield)[1]
 
 
 @lru_cache(1024)
@@ -107,6 +156,9 @@ class Blows(dict[Suit | Verb | None, Matchup]):
             found = _move(seat, foe, use, rulings) if use else _pose(seat, foe, rulings)
             found.lead = found.attack.value - found.defence.value
             found.times = multiplier(found.value(), rulings)
+        if rulings.house_rules and found.effectiveness:
+            parts = {each.name: getattr(found, each.name) for each in fields(found)}
+            found = _Amended(**parts, rulings=rulings, is_a_throw=use is _THROW)
         self[use] = found
         return found
 

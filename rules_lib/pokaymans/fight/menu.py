@@ -13,7 +13,7 @@ from ..rules.checks import defence_value, shields
 from ..rules.moves import Edge, effect_text, is_own, shift_of
 from ..rulings import Rulings
 from .board import Seat
-from .matchups import attack_value, matchup
+from .matchups import Matchup, attack_value, matchup
 from .plays import Play, Verb
 from .team import Combatant
 
@@ -119,12 +119,12 @@ def target(play: Play, foes: Sequence[Seat]) -> Seat:
     return foes[0]
 
 
-def _chance(margin: int, rulings: Rulings) -> Phrase | str:
+def _chance(found: Matchup, card: int, rulings: Rulings) -> Phrase | str:
     """Of getting past a defence card. The foe's own are hidden, so it may be any of them."""
-    if margin <= 0:
+    if not found.lands(card):
         return "cannot hit"
     cards = shields(rulings.card_values)
-    beaten = sum(defence_value(card, rulings) < margin for card in cards)
+    beaten = sum(Fraction(found.lands(card, defence_value(each, rulings))) for each in cards)
     return chance("beats a block", Fraction(beaten, len(cards)), supposing=_SUPPOSING)
 
 
@@ -144,11 +144,12 @@ def option(play: Play, seat: Seat, foes: Sequence[Seat], rulings: Rulings) -> Op
     aimed = not (is_own(found.effect) and not found.damaging)
     suit, victim = play.card.suit, foe.active
     element = seat.active.sheet.moves[suit].type if suit and play.verb is Verb.PLAY else None
-    most = found.damage(ahead) if found.damaging else 0
+    most = round(found.damage(ahead)) if found.damaging else 0
+    about = "about" if rulings.house_rules else "up to"
     detail = Detail(
         against(found.effectiveness, victim.name, element, victim.sheet.types) if aimed else "",
-        _chance(found.lead + ahead, rulings) if aimed and found.effectiveness else "",
-        harm(most, said := f"up to {most} HP", said) if most else "",
+        _chance(found, ahead, rulings) if aimed and found.effectiveness else "",
+        harm(most, said := f"{about} {most} HP", said) if most else "",
         side_effect(effect_text(found.effect)) if found.effect else "",
     )
     return play.option(found.name, detail, at=when(play.detail, foe.active.id))

@@ -30,6 +30,7 @@ _BATTLE: Sentences = {
     (Fact.SCENE, "cards owed"): "A knockout brings cards.",
     Fact.ROUND: "Round {amount}",
     (Fact.ORDER, "tie"): "{tied} are just as fast.",
+    (Fact.ORDER, "house"): "Who goes first?",
     (Fact.ORDER, "settled"): "{actor} goes first.",
     (Fact.CARDS, "draw"): "{trainer} draws {cards}.",
     (Fact.CARDS, "discard"): "It does nothing.",

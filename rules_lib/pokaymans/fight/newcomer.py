@@ -19,7 +19,7 @@ def opening(seat: Seat, hand: Sequence[Card], foes: Sequence[Seat], rulings: Rul
     attacks = [card for card in hand if card not in menu.USES]
     if not attacks:
         return tactics.opening(seat, hand, foes, rulings)
-    most, best = -1, (attacks[0], foes[0])
+    most, best = -1.0, (attacks[0], foes[0])
     for foe in foes:
         moves, catchable = blows(seat, foe, rulings), menu.can_catch(seat, foe)
         for card in attacks:

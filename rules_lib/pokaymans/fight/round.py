@@ -8,8 +8,10 @@ from rules_lib.engine.fights.order import counted, ranked
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.rules.cards import Card
+from rules_lib.engine.rules.initiative import Order, reordered
 from rules_lib.engine.text.words import capitalised, count, listed, when
 
+from ..rules.initiative import Initiative, wins_the_toss
 from ..rules.moves import Edge, Shift
 from ..rulings import Rulings
 from ..sheets.trainer import TrainerClass
@@ -188,13 +190,28 @@ class Round(Striking):
         else:
             self.shift(seat, Shift(Edge(play.detail), True), seat)
 
+    def _haste(self, place: int) -> tuple[bool, int]:
+        is_a_command = self._plays[place][0].verb in menu.COMMANDS
+        return is_a_command, self.board.seats[place].active.speed(self.rulings)
+
+    def _amended_order(self, order: list[int]) -> list[int]:
+        def goes_first(ours: int, theirs: int, is_ahead: bool) -> bool:
+            (command, speed), (its_command, its_speed) = map(self._haste, (ours, theirs))
+            rule = Initiative(
+                speed=speed, foe_speed=its_speed, command=command, foe_command=its_command
+            )
+            return self.referee.amended(Order.of(is_ahead), rule) is Order.FIRST
+
+        seats = self.board.seats
+        self.referee.announce(Event(Fact.ORDER, how="house"))
+        order = reordered(order, lambda place: seats[place].side, goes_first)
+        self.referee.report(Event(Fact.ORDER, seats[order[0]].active.id, how="settled"))
+        return order
+
     def _order(self) -> list[int]:
         seats, plays = self.board.seats, self._plays
         if len(plays) < 2:
             return list(plays)
-
-        def haste(place: int) -> tuple[bool, int]:
-            return plays[place][0].verb in menu.COMMANDS, seats[place].active.speed(self.rulings)
 
         def by_coin(tied: list[int]) -> list[int]:
             if all(plays[place][0].verb in menu.COMMANDS for place in tied):
@@ -205,20 +222,25 @@ class Round(Striking):
                 order = ranked(tied, lambda p: self.referee.heads(seats[p].active.name), by_coin)
             else:
                 first = seats[tied[0]].active.name
-                order = tied if self.referee.heads(f"{first} to go first") else tied[::-1]
+                order = tied if wins_the_toss(self.referee, first) else tied[::-1]
             if self.heard:
                 self.heard.report(Event(Fact.ORDER, seats[order[0]].active.id, how="settled"))
             return order
 
         moving = [place for place, (play, _) in plays.items() if play.verb is not Verb.DISCARD]
-        if len(scores := {haste(place): place for place in moving}) == len(plays):  # no ties
+        if len(scores := {self._haste(place): place for place in moving}) == len(plays):  # no ties
             return [scores[each] for each in sorted(scores, reverse=True)]
-        return [*(place for place in plays if place not in moving), *ranked(moving, haste, by_coin)]
+        return [
+            *(place for place in plays if place not in moving),
+            *ranked(moving, self._haste, by_coin),
+        ]
 
     def _reveal(self) -> None:
         board = self.board
         board.revealed = True
         waiting = self._order()
+        if self.referee.house_rules and waiting[1:] and self.referee.amends(Initiative):
+            waiting = self._amended_order(waiting)
         while waiting:
             place = waiting[0]
             if board.first:

@@ -11,7 +11,7 @@ from rules_lib.engine.rules.cards import Card
 from rules_lib.engine.text.details import Detail, jargon
 from rules_lib.engine.text.words import decimal, when
 
-from ..rules.attack import STEP, Attack, attack_of, damage, gap, multiplier
+from ..rules.attack import Landing, Throw, attack_of, damage, gap, multiplier
 from ..rules.checks import defence_value, shields
 from ..rules.moves import HEAL, Shift, is_own
 from ..rules.statuses import HURTING, Flip, StatusFlip
@@ -98,27 +98,32 @@ class Striking:
         if found.attack.bonus:
             seat.active.encouraged = False
         attack = found.attack.with_card(attack_value(play.card, rulings))
-        defence = found.defence
         if self.dodging and foe.active.name in self.dodging:
-            defence = defence._replace(bonus=rulings.dodge, command="Dodge")
+            found = found.dodged(rulings.dodge)
+        defence = found.defence
         if card := self._defence_card(seat, foe, found, attack.value, defence.value):
             defence = defence.with_card(defence_value(card, rulings))
         margin = gap(heard, attack, defence)
+        house_rules = self.referee.house_rules
+        if house_rules and not found.damaging:
+            landing = Landing(attack_of(attack, defence, (0, 0), found.effectiveness, rulings))
+            margin = self.referee.amended(margin > 0, landing)
         if heard and not margin:
             heard.report(Event(Fact.MISS, seat.active.id, foe.active.id, how="blocked"))
         if play.verb is Verb.THROW:
             return self._catch(seat, foe, margin)
-        if found.damaging and (margin or self.referee.house_rule):
+        if found.damaging and (margin or house_rules):
             value = raised = found.value()
             if margin and found.millable and (card or self.board.hands[seat.hand]):
                 value = raised = self._mill(seat, foe, play.card, found, margin, value, 1)
                 value = self._mill(foe, seat, card, found, margin, value, -1) if card else value
-            lost = damage(heard, margin, value, found.effectiveness, rulings)
-            if self.referee.house_rule:
+            lost = margin and damage(heard, margin, value, found.effectiveness, rulings)
+            if house_rules:
                 milled = raised - found.value(), raised - value
                 rule = attack_of(attack, defence, milled, found.effectiveness, rulings)
-                lost = self.referee.amended(Attack, lost, lambda: rule)
-            self._hurt(foe, lost, "move", seat)
+                lost = self.referee.amended(lost, rule)
+            if margin or lost:
+                self._hurt(foe, lost, "move", seat)
         if found.effect and (margin or self._lands_anyway(found, play.card)):
             self._affect(seat, foe, found.effect)
         return None
@@ -146,9 +151,9 @@ class Striking:
             return Play(Verb.DEFEND, card).key if card else NO_CARD
 
         def outcome(value: int) -> str:
-            if attack <= defence + value:
+            if not found.lands(ahead, value):
                 return "blocks it"
-            return f"lose {found.damage(ahead - value)} HP" if found.damaging else "it lands"
+            return f"lose {found.damage(ahead, value):.0f} HP" if found.damaging else "it lands"
 
         def decision() -> Decision:
             options = [
@@ -226,10 +231,8 @@ class Striking:
         return value
 
     def _catch(self, seat: Seat, foe: Seat, margin: int) -> None:
-        if not margin:
+        if not (lost := self.referee.follow(Throw(margin=margin))):
             return self.referee.report(seat.active.sulk("embarrassed"))
-        lost = margin * STEP
-        self.referee.tell(f"{margin} × {STEP} = {lost}.")
         foe.active.caught = lost >= foe.active.hp
         return self._hurt(foe, lost, "throw", seat)
 

@@ -30,7 +30,7 @@ def _effect_worth(found: Matchup, ahead: int, seat: Seat, foe: Seat) -> int:
         useful = foe.active.can_shift(effect.edge, up=False)
     else:
         useful = effect == HEAL or not foe.active.status
-    return _AN_EFFECT * bool(useful and (found.damaging or found.lead + ahead > 0))
+    return _AN_EFFECT * bool(useful and (found.damaging or found.lands(ahead) > 0))
 
 
 def _is_in_danger(seat: Seat, foe: Seat, rulings: Rulings) -> bool:
@@ -96,7 +96,7 @@ def replacement(bench: Sequence[Combatant], foes: Sequence[Seat]) -> Combatant:
     return max(bench, key=lambda p: p.hp * sum(edge(p, f.active) / edge(f.active, p) for f in foes))
 
 
-def _cost(card: Card, seat: Seat, foe: Seat, rulings: Rulings) -> int:
+def _cost(card: Card, seat: Seat, foe: Seat, rulings: Rulings) -> float:
     """What is lost by not keeping a card to play against that foe."""
     if card in menu.USES:
         return rulings.potion
@@ -107,13 +107,13 @@ def defence(
     found: Matchup, ahead: int, hand: Sequence[Card], seat: Seat, foe: Seat, rulings: Rulings
 ) -> Card | None:
     """The card that saves `seat` the most beyond what it costs, if any does."""
-    best, most, hp = None, 0, seat.active.hp
+    best, most, hp = None, 0.0, seat.active.hp
     if not (threat := found.damage(ahead)):
         return None
     threat += _A_LIFE * (threat >= hp)
     for card in hand:
         if shield := defence_value(card, rulings):
-            lost = found.damage(ahead - shield)
+            lost = found.damage(ahead, shield)
             saved = threat - lost - _A_LIFE * (lost >= hp)
             if saved > most and (gain := saved - _cost(card, seat, foe, rulings)) > most:
                 best, most = card, gain
@@ -136,7 +136,7 @@ def mill(
     times = multiplier(value, rulings)
     if multiplier(value + by * len(cards), rulings) == times:
         return None
-    priced, spent = sorted((_cost(card, seat, foe, rulings), card) for card in cards), 0
+    priced, spent = sorted((_cost(card, seat, foe, rulings), card) for card in cards), 0.0
     for milled, (cost, _) in enumerate(priced, 1):
         spent += cost
         if abs(multiplier(value + by * milled, rulings) - times) * stake > spent:

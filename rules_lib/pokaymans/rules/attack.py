@@ -193,3 +193,29 @@ class Landing(Rule[bool]):
 
     def _headline(self, outcome: bool) -> str:
         return "It lands!" if outcome else "It is resisted."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Throw(Rule[int]):
+    """The HP that "Catch it" takes from a wild Pokémon, which is caught if that is all it has.
+
+    `margin` is how far the trainer's total is above its defence.
+
+    >>> Throw(margin=3).roll().outcome
+    15
+    """
+
+    margin: int
+
+    _is_damage = True
+
+    def __post_init__(self) -> None:
+        self._whole(Limits(0, 10**6), "margin")
+
+    def _play(self, dice: Dice) -> int:
+        if self.margin:
+            dice.tell(f"{self.margin} × {STEP} = {self.margin * STEP}.")
+        return self.margin * STEP
+
+    def _headline(self, outcome: int) -> str:
+        return f"{outcome} damage!" if outcome else "No damage."

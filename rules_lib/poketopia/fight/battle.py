@@ -1,6 +1,6 @@
 """A whole battle, from initiative to the last throw."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 
 from rules_lib.engine.fights.decisions import Decision, Option
@@ -10,16 +10,18 @@ from rules_lib.engine.fights.order import next_turn
 from rules_lib.engine.fights.overruling import Overruling, Touch
 from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.fights.views import Ending, SideView, Standing, View
+from rules_lib.engine.rules.house import HouseRule
+from rules_lib.engine.rules.initiative import reordered
 from rules_lib.engine.solvers.work import Work, finish
 from rules_lib.engine.text.checks import RulesError, quoted
-from rules_lib.engine.text.words import count, listed, plural
+from rules_lib.engine.text.words import count, listed, plural, when
 from rules_lib.pokedex import Stat
 
-from ..rules.attack import Attack, whose
+from ..rules.attack import Attack, Counter, StatusAttack, whose
 from ..rules.capture import AnyBall, Capture, ball_key, ball_kind, ball_name
-from ..rules.contests import SpeedRoll, turn_order
+from ..rules.contests import Contest, Initiative, SpeedRoll, Verdict, turn_order
 from ..rules.ranks import die_name
-from ..rules.statuses import STATUS_WORDS, SUFFERING
+from ..rules.statuses import STATUS_WORDS, SUFFERING, Waking
 from ..rulings import BOOK, Rulings
 from ..solve.best_play import Hint, hints, question
 from .board import Board, Team, opening
@@ -47,7 +49,7 @@ class Battle(Fight[Board, Rulings]):
 
     STATUSES = STATUS_WORDS
     COACHING = COACHING
-    _AMENDABLE = Attack, Capture
+    CHANGEABLE = Attack, StatusAttack, Counter, Contest, Capture, Waking, Initiative
 
     def __init__(
         self,
@@ -58,13 +60,16 @@ class Battle(Fight[Board, Rulings]):
         seed: int | None = None,
         real_dice: bool = False,
         rulings: Rulings = BOOK,
+        house_rules: Sequence[HouseRule] = (),
     ) -> None:
         given = {"first": first, "second": second, "dark": dark, "rulings": rulings}
         for (field, value), kind in zip(given.items(), (Team, Team, bool, Rulings), strict=True):
             if not isinstance(value, kind):
                 raise RulesError(field, f"must be a {kind.__name__}, not {quoted(value)}.")
         board = opening((first, second), dark=dark)
-        super().__init__(board, rulings=rulings, seed=seed, real_dice=real_dice)
+        super().__init__(
+            board, rulings=rulings, seed=seed, real_dice=real_dice, house_rules=house_rules
+        )
 
     @property
     def is_about_winning(self) -> bool:
@@ -140,8 +145,15 @@ def _roll_initiative(referee: Referee[Board, Rulings]) -> None:
     referee.announce(Event(Fact.ORDER))
     owners = {whose(each.name, "Speed"): each for each in fighters}
     rolls = [SpeedRoll(name, each.rank(Stat.SPEED)) for name, each in owners.items()]
-    order = tuple(owners[roll.name].name for roll in turn_order(referee, rolls))
-    referee.board = referee.board.but(order=order, round=1)
+    order = [owners[roll.name] for roll in turn_order(referee, rolls)]
+
+    def goes_first(ours: Combatant, theirs: Combatant, is_ahead: bool) -> bool:
+        rule = Initiative(speed=ours.rank(Stat.SPEED), foe_speed=theirs.rank(Stat.SPEED))
+        return referee.amended(Verdict.of(is_ahead), rule) is Verdict.WON
+
+    if referee.house_rules:
+        order = reordered(order, lambda each: each.side, goes_first)
+    referee.board = referee.board.but(order=tuple(each.name for each in order), round=1)
     referee.report(Event(Fact.ORDER, how="settled"))
     referee.announce(Event(Fact.ROUND, amount=1))
 
@@ -171,7 +183,8 @@ def _finish(referee: Referee[Board, Rulings]) -> None:
     balls = board.balls(winner) if prizes else []
     if throwers and balls:
         advice = f"throw {ball_key(balls[0])} {prizes[0].name}"
-        key = referee.ask(partial(_spoils, winner, prizes, balls, advice), lambda: advice)
+        sure = when(not referee.amends(Capture), "cannot miss")
+        key = referee.ask(partial(_spoils, winner, prizes, balls, advice, sure), lambda: advice)
         if key != "leave":
             _, ball, name = key.split(" ", 2)
             thrower = _thrower(referee, winner, throwers, name)
@@ -199,12 +212,14 @@ def _thrower(
     return board[referee.ask(partial(Decision, side, asked, options, advice), lambda: advice)]
 
 
-def _spoils(side: int, prizes: list[Combatant], balls: list[AnyBall], advice: str) -> Decision:
+def _spoils(
+    side: int, prizes: list[Combatant], balls: list[AnyBall], advice: str, sure: str
+) -> Decision:
     options = [
         Option(
             f"throw {ball_key(ball)} {foe.name}",
             ball_name(ball),
-            "cannot miss",
+            sure,
             f"Catch {foe.name}",
             like=ball_name(ball_kind(ball)),
         )

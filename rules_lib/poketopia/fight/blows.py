@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from rules_lib.pokedex import Move
 
-from ..rules.attack import Attack
+from ..rules.amending import clash_odds
+from ..rules.attack import Attack, chance_to_cause
 from ..rules.statuses import Status
 from ..sheets.fighter import is_special
 from .combatant import REMEMBERED
@@ -28,6 +29,8 @@ def split_key(attack: Attack) -> str:
 
 def _moves(pair: Facing) -> list[Move]:
     """Its best physical move and its best special one, unless one is no better in any way."""
+    if pair.rulings.house_rules:  # which may favour any of them
+        return [move for move in pair.moves if pair.attacks(move)]
     kinds = ([move for move in pair.moves if is_special(move) is kind] for kind in (False, True))
     best = (max(kind, key=pair.foe.sheet.matchup) for kind in kinds if kind)
     moves = [move for move in best if pair.attacks(move)]
@@ -41,7 +44,8 @@ def _moves(pair: Facing) -> list[Move]:
 
 
 def _blow(move: Move, attack: Attack) -> Blow:
-    odds, damage, backfires = attack.clash().odds(), defaultdict[int, float](float), 0.0
+    odds = clash_odds(attack.clash(), attack, attack.rulings)
+    damage, backfires = defaultdict[int, float](float), 0.0
     for outcome, ways in odds.weights.items():
         damage[outcome.damage] += (chance := ways / odds.denominator)
         backfires += outcome.backfires * chance
@@ -59,4 +63,7 @@ def blows(pair: Facing) -> list[Blow]:
 def afflictions(pair: Facing) -> list[tuple[Status, float, float]]:
     """Each status that it could give, the chance of that, and the chance of hurting itself."""
     attacks = ((status, pair.attacks(move)[0]) for status, move in pair.status_moves.items())
-    return [(s, float(attack.chance()), float(attack.backfire_chance())) for s, attack in attacks]
+    return [
+        (s, float(chance_to_cause(attack, s)), float(attack.backfire_chance()))
+        for s, attack in attacks
+    ]

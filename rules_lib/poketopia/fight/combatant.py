@@ -7,7 +7,7 @@ from typing import Any
 
 from rules_lib.pokedex import Move, Stat, Stats
 
-from ..rules.attack import Attack, Counter, Grip, counter_cost, most_actions
+from ..rules.attack import Attack, Counter, Grip, chance_to_cause, counter_cost, most_actions
 from ..rules.capture import AnyBall, Capture
 from ..rules.contests import Contest
 from ..rules.ranks import RANK
@@ -141,7 +141,11 @@ class Combatant:
 
         def promise(move: Move) -> tuple[object, ...]:
             attack = self.attack(foe, move, rulings)
-            return attack.odds().mean(), attack.effectiveness > 0, attack.rank
+            return (
+                attack.as_played.odds().mean() * bool(attack.effectiveness),
+                attack.effectiveness > 0,
+                attack.rank,
+            )
 
         moves = self.sheet.attacks
         return max(moves, key=promise) if moves[1:] else next(iter(moves), None)
@@ -153,7 +157,11 @@ class Combatant:
             for status, moves in self.sheet.status_moves.items()
             if not foe.status
         }
-        return {s: move for s, move in best.items() if self.attack(foe, move, rulings).chance()}
+        return {
+            s: move
+            for s, move in best.items()
+            if chance_to_cause(self.attack(foe, move, rulings), s)
+        }
 
     def contest(self, foe: "Combatant", own: Stat, theirs: Stat, rulings: Rulings) -> Contest:
         """A stat attack or the start of a grapple, with the bonuses that any attack gets."""

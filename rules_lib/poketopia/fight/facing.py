@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
+from rules_lib.engine.rules.house import under
 from rules_lib.pokedex import Move
 
 from ..rules.attack import Attack, Counter
@@ -73,4 +74,4 @@ def counters(pair: Facing, move: Move, actions: int) -> dict[Move, Counter]:
 def capture(pair: Facing, hp: int, ball: AnyBall, *, dark: bool) -> tuple[Capture, Fraction]:
     """A throw at the foe when it has that much HP, and its chance."""
     throw = pair.fighter.throw(pair.foe.changed(hp=hp), ball, pair.rulings, dark=dark)
-    return throw, throw.chance()
+    return throw, under(throw, pair.rulings.house_rules).chance()

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules_lib.engine.fights.decisions import Decision, Option
+from rules_lib.engine.rules.house import under
+from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.details import Detail, Phrase, chance, harm, jargon, stock
 from rules_lib.engine.text.words import decimal, when
 from rules_lib.pokedex import Move, Stat
 from rules_lib.pokedex.types import against
 
-from ..rules.attack import Attack, Counter
+from ..rules.attack import Attack, Counter, Countered, chance_to_cause
 from ..rules.capture import ball_key, ball_kind, ball_name
 from ..rules.statuses import Status
 from ..rulings import Rulings
@@ -68,7 +70,7 @@ class Menu:
         return against(self.foe.sheet.matchup(move), self.foe.name, move.type, self.foe.sheet.types)
 
     def _scaring(self, attack: Attack) -> Iterator[Phrase]:
-        if self.foe.shy and (faints := attack.odds().where(lambda hp: hp >= self.foe.hp)):
+        if self.foe.shy and (faints := attack.as_played.odds().where(lambda hp: hp >= self.foe.hp)):
             yield chance("scares it off", faints)
 
     def _attack(self, move: Move, attack: Attack) -> Option:
@@ -76,8 +78,8 @@ class Menu:
             jargon(f"{move.name} {attack.dice}", when(attack.actions == 1, move.name)),
             jargon("", when(attack.actions > 1, f"{attack.actions} weaker tries")),
             self._matchup(move),
-            chance("hits", attack.chance()),
-            harm(mean := attack.odds().mean(), "", f"about {decimal(mean)} HP"),
+            chance("hits", attack.as_played.chance()),
+            harm(mean := attack.as_played.odds().mean(), "", f"about {decimal(mean)} HP"),
             *self._scaring(attack),
         )
         called = move.name + when(attack.actions > 1, f" split into {attack.actions}")
@@ -97,13 +99,16 @@ class Menu:
     def _tricks(self) -> Iterator[Option]:
         fighter, foe, own = self.fighter, self.foe, self.own_stat
         for status, move in self.pair.status_moves.items():
-            works = chance("works", fighter.attack(foe, move, self.rulings).chance())
+            works = chance(
+                "works", chance_to_cause(fighter.attack(foe, move, self.rulings), status)
+            )
             yield Option(f"cause {status}", f"Cause {status}", Detail(move.name, works), TRICKS)
         stats = {f"lower {s}": (f"Lower {s.label}", s) for s in list(Stat)[1:] if foe.rank(s)}
         if not (fighter.holding or fighter.held_by or foe.held_by or foe.holding):
             stats["grapple"] = "Grapple", own
         for key, (label, theirs) in stats.items():
-            if chance_of := fighter.contest(foe, own, theirs, self.rulings).chance():
+            contest = fighter.contest(foe, own, theirs, self.rulings)
+            if chance_of := under(contest, self.rulings.house_rules).chance():
                 yield Option(key, label, Detail(chance("works", chance_of)), TRICKS)
 
     def _doses(self) -> Iterator[Option]:
@@ -187,12 +192,13 @@ def just_defend() -> str:
 def counter_decision(
     fighter: Combatant, attack: Attack, cause: Status | None, counters: dict[Move, Counter]
 ) -> Decision:
-    hit = chance("hit", attack.chance(), who="you are")
+    lands = chance_to_cause(attack, cause) if cause else attack.as_played.chance()
+    hit = chance("hit", lands, who="you are")
     options = [Option(just_defend(), "Just defend", Detail(hit))]
-    move = best_counter(counters)
+    counter = _as_played(counters[move := best_counter(counters)])
     detail = Detail(
-        chance("hit", counters[move].chance("hit"), who="you are"),
-        chance("hit back", counters[move].chance(), who="you"),
+        chance("hit", counter.chance("hit"), who="you are"),
+        chance("hit back", counter.chance(), who="you"),
         "uses your next turn",
     )
     options.append(Option("counter", f"Counter with {move.name}", detail))
@@ -200,5 +206,9 @@ def counter_decision(
     return CounterDecision(*asked, fighter=fighter.id, reaction=True, attack=attack, cause=cause)
 
 
+def _as_played(counter: Counter) -> Rule[Countered]:
+    return under(counter, counter.attack.rulings.house_rules)
+
+
 def best_counter(counters: dict[Move, Counter]) -> Move:
-    return max(counters, key=lambda move: counters[move].chance())
+    return max(counters, key=lambda move: _as_played(counters[move]).chance())

@@ -10,11 +10,12 @@ from rules_lib.engine.fights.referee import Referee
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Move, Stat
 
-from ..rules.attack import Attack, whose
-from ..rules.capture import AnyBall, Capture, Catch, ball_heals, ball_key
+from ..rules.amending import amended_blows
+from ..rules.attack import Attack, Counter, Countered, StatusAttack, whose
+from ..rules.capture import AnyBall, Catch, ball_heals, ball_key
 from ..rules.clash import Blows
 from ..rules.contests import Contest
-from ..rules.statuses import HURTFUL, Status, Stirring
+from ..rules.statuses import HURTFUL, Status, Waking
 from ..rulings import Rulings
 from ..sheets.things import dose_of
 from .board import Board
@@ -23,6 +24,7 @@ from .facing import capture, counters, facing
 from .menu import Menu, best_counter, counter_decision, just_defend
 
 _HELD = "held"
+_WAKING = Waking()
 
 
 def _less(bag: Mapping[Any, int], key: str) -> dict[Any, int]:
@@ -57,7 +59,7 @@ class Turn:
             self._change(fighter.name, stance=Stance.PLAIN, turn_spent=False)
         if fighter.status is Status.SLEEP:
             self._announce(Fact.CHECK, fighter, how="sleep")
-            if not self._referee.follow(Stirring()):
+            if not self._referee.follow(_WAKING):
                 self._report(Event(Fact.SKIP, fighter.id, how="sleep"))
                 return False
             self.cure(fighter, "waking")
@@ -161,19 +163,53 @@ class Turn:
             attack, reply = answers[reply_move].paid_for()
             self._change(foe.name, turn_spent=True, countered_in=self._referee.board.round)
             self._report(Event(Fact.ACT, foe.id, fighter.id, attack.defense, how="counter"))
+            if self._referee.amends(Counter):
+                return self._amended_counter(answers[reply_move], reply_move, fighter, foe, cause)
         landed = self._strike(attack, fighter, foe, cause)
         if reply and not landed and (attacker := self._referee.board[fighter.name]).standing:
-            what = reply_move.name
-            self._announce(Fact.ATTACK, foe, fighter, amount=reply.rank, what=what, how="counter")
+            self._announce_reply(reply, reply_move, fighter, foe)
             self._strike(replace(reply, foe_status=attacker.status), foe, fighter)
+        return None
+
+    def _announce_reply(
+        self, reply: Attack, move: Move, fighter: Combatant, foe: Combatant
+    ) -> None:
+        self._announce(Fact.ATTACK, foe, fighter, amount=reply.rank, what=move.name, how="counter")
+
+    def _amended_counter(
+        self, counter: Counter, move: Move, fighter: Combatant, foe: Combatant, cause: Status | None
+    ) -> None:
+        """A house rule judges the whole counter, so both halves are rolled before either lands."""
+        attack, reply = counter.paid_for()
+        blows, back = self._roll(attack, fighter, foe, cause), Blows()
+        outcome = Countered.HIT
+        if not blows.damage:
+            back = self._roll(reply, foe, fighter)
+            outcome = Countered.STRUCK_BACK if back.damage else Countered.BLOCKED
+        outcome = self._referee.amended(outcome, counter)
+        hit, struck_back = outcome is Countered.HIT, outcome is Countered.STRUCK_BACK
+        self._land(blows._replace(damage=hit * max(blows.damage, 1)), fighter, foe, cause)
+        if not hit and self._referee.board[fighter.name].standing:
+            self._announce_reply(reply, move, fighter, foe)
+            self._land(back._replace(damage=struck_back * max(back.damage, 1)), foe, fighter)
 
     def _strike(
         self, attack: Attack, fighter: Combatant, foe: Combatant, cause: Status | None = None
     ) -> bool:
+        return self._land(self._roll(attack, fighter, foe, cause), fighter, foe, cause)
+
+    def _roll(
+        self, attack: Attack, fighter: Combatant, foe: Combatant, cause: Status | None = None
+    ) -> Blows:
         blows = attack.strike(self._referee, fighter.name, foe.name, damaging=not cause)
-        if not cause and self._referee.house_rule:
-            damage = self._referee.amended(Attack, blows.damage, lambda: attack)
-            blows = blows._replace(damage=damage)
+        if not self._referee.house_rules:
+            return blows
+        rule = StatusAttack(attack=attack, status=cause) if cause else attack
+        return amended_blows(blows, rule, self._referee.amended)
+
+    def _land(
+        self, blows: Blows, fighter: Combatant, foe: Combatant, cause: Status | None = None
+    ) -> bool:
         if not blows.damage:
             self._report(Event(Fact.MISS, fighter.id, foe.id))
         elif cause:
@@ -194,6 +230,8 @@ class Turn:
     ) -> bool:
         names = whose(fighter.name, own.label), whose(foe.name, theirs.label)
         blows = self._referee.follow(contest.clash(*names))
+        if self._referee.house_rules:
+            blows = amended_blows(blows, contest, self._referee.amended)
         self._confusion(fighter, blows)
         return blows.damage > 0
 
@@ -227,7 +265,7 @@ class Turn:
         )
         if not throw.foregone():
             self._report(Event(Fact.CHECK, foe.id, what=str(foe.status or ""), how="struggle"))
-        catch = self._referee.amended(Capture, self._referee.follow(throw), lambda: throw)
+        catch = self._referee.follow(throw)
         if catch is not Catch.CAUGHT:
             self._report(Event(Fact.MISS, fighter.id, foe.id, what=key, how="throw"))
             return

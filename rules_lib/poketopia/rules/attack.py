@@ -5,6 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 
+from rules_lib.engine.rules.house import under
 from rules_lib.engine.rules.odds import Odds
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
@@ -14,6 +15,7 @@ from rules_lib.pokedex import types
 
 from ..rulings import BOOK, Rulings
 from .clash import Blows, Clash, Defence
+from .contests import Verdict, WonOrLost
 from .ranks import RANK, die_name
 from .statuses import Status
 
@@ -172,11 +174,42 @@ class Attack(Rule[int]):
     def _headline(self, outcome: int) -> str:
         return f"Hit for {outcome} HP" if outcome else "No hit"
 
+    @cached_property
+    def as_played(self) -> Rule[int]:
+        """Under the house rules of the fight that it is made in."""
+        return under(self, self.rulings.house_rules)
+
     def backfire_chance(self) -> Fraction:
         """The chance that a confused attacker hurts itself."""
         if self.effectiveness == 0:
             return Fraction(0)
         return self.clash().odds().where(lambda blows: blows.backfires > 0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class StatusAttack(WonOrLost):
+    """An `attack` that causes a `status` if it hits, and does no damage.
+
+    >>> StatusAttack(attack=Attack(attack=3, defense=3), status="sleep").replay(5, 2).outcome
+    <Verdict.WON: 'won'>
+    """
+
+    attack: Attack
+    status: Status | str
+
+    def __post_init__(self) -> None:
+        self._instance(Attack, "attack")
+        self._member(Status, "status")
+
+    def _play(self, dice: Dice) -> Verdict:
+        return Verdict.of(self.attack.strike(dice, damaging=False).damage)
+
+
+def chance_to_cause(attack: Attack, status: Status) -> Fraction:
+    """Under the house rules of the fight that it is made in."""
+    if (house_rules := attack.rulings.house_rules) and attack.effectiveness:
+        return under(StatusAttack(attack=attack, status=status), house_rules).chance()
+    return attack.chance()
 
 
 class Countered(StrEnum):
@@ -224,10 +257,10 @@ class Counter(Rule[Countered]):
     def _play(self, dice: Dice) -> Countered:
         attack, reply = self.paid_for()
         dice.tell(f"To counter, defend at rank {attack.defense} and attack at rank {reply.rank}.")
-        if dice.follow(attack):
+        if dice.follow(attack.as_played):
             return Countered.HIT
         dice.tell("The defence holds, so the counter goes ahead.")
-        return Countered.STRUCK_BACK if dice.follow(reply) else Countered.BLOCKED
+        return Countered.STRUCK_BACK if dice.follow(reply.as_played) else Countered.BLOCKED
 
     def succeeds(self, outcome: Countered) -> bool:
         return outcome is Countered.STRUCK_BACK

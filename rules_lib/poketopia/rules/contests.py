@@ -24,8 +24,12 @@ class Verdict(StrEnum):
     LOST = "lost"
     WON = "won"
 
+    @classmethod
+    def of(cls, works: object) -> "Verdict":
+        return cls.WON if works else cls.LOST
 
-class _WonOrLost(Rule[Verdict]):
+
+class WonOrLost(Rule[Verdict]):
     _named_outcomes = Verdict
 
     def succeeds(self, outcome: Verdict) -> bool:
@@ -36,7 +40,7 @@ class _WonOrLost(Rule[Verdict]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Contest(_WonOrLost):
+class Contest(WonOrLost):
     """One rank against another: a stat attack, a grapple, or a battle of wits.
 
     >>> Contest(rank=3, against=2).replay(5, 4).outcome
@@ -62,11 +66,11 @@ class Contest(_WonOrLost):
         return Clash(name, self.rank, status, defence, self.rulings.ties, damaging=False)
 
     def _play(self, dice: Dice) -> Verdict:
-        return Verdict.WON if dice.follow(self.clash()).damage else Verdict.LOST
+        return Verdict.of(dice.follow(self.clash()).damage)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Check(_WonOrLost):
+class Check(WonOrLost):
     """One rank against a number that the GM picks. The number defends, so mind the tie ruling.
 
     >>> Check(rank=2, target=4).chance()
@@ -154,7 +158,7 @@ class _Race(Rule[Verdict | None]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Initiative(_WonOrLost):
+class Initiative(WonOrLost):
     """Whether you act before one foe.
 
     >>> Initiative(speed=3, foe_speed=3).chance()

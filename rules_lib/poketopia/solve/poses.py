@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache, wraps
-from typing import NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
+from rules_lib.engine.rules.house import under
+from rules_lib.engine.rules.rule import Rule
 from rules_lib.pokedex import Move, Stat, Stats
 
 from ..fight.combatant import Combatant, Stance
 from ..fight.menu import best_counter
-from ..rules.attack import Attack
+from ..rules.amending import clash_odds
+from ..rules.attack import Attack, StatusAttack
 from ..rules.capture import AnyBall
 from ..rules.clash import Blows, Clash
-from ..rules.statuses import HURTFUL, Status
+from ..rules.statuses import HURTFUL, Status, Waking
 from ..rulings import Rulings
 from ..sheets.fighter import Fighter, is_special
 
@@ -69,8 +72,8 @@ def _using(pose: Pose, stats: tuple[Stat, ...]) -> Pose:
     return pose._replace(status=status, lowered=tuple(lowered))
 
 
-def _roll(clash: Clash) -> Roll:
-    return [(blows, float(chance)) for blows, chance in clash.odds().items()]
+def _roll(clash: Clash, rule: Rule[Any], rulings: Rulings) -> Roll:
+    return [(blows, float(chance)) for blows, chance in clash_odds(clash, rule, rulings).items()]
 
 
 def best_of_each_kind(moves: list[Move], foe: Fighter) -> list[Move]:
@@ -89,7 +92,8 @@ class Rolls:
     """Each method takes the first fighter's pose and then the foe's."""
 
     def __init__(self, one: Combatant, foe: Combatant, rulings: Rulings, *, dark: bool) -> None:
-        self._fighters = _pared(one, foe, statuses=True), _pared(foe, one, statuses=False)
+        pared = _pared(one, foe, statuses=True), _pared(foe, one, statuses=False)
+        self._fighters = (one, foe) if rulings.house_rules else pared
         self._rulings, self._dark = rulings, dark
 
     @remembered
@@ -109,13 +113,21 @@ class Rolls:
             countered_in=0,
         )
 
+    def _chance(self, rule: Rule[Any]) -> float:
+        return float(under(rule, self._rulings.house_rules).chance())
+
+    @remembered
+    def wakes(self) -> float:
+        return self._chance(Waking())
+
     def _pair(self, mine: Pose, theirs: Pose) -> tuple[Combatant, Combatant]:
         return self._posed(0, mine, bool(theirs.hold)), self._posed(1, theirs, bool(mine.hold))
 
     @remembered
-    def blows(self, attack: Attack | None, damaging: bool = True) -> Roll:
+    def blows(self, attack: Attack | None, cause: Status | None = None) -> Roll:
         if attack and attack.effectiveness:
-            return _roll(attack.clash(damaging=damaging))
+            rule = StatusAttack(attack=attack, status=cause) if cause else attack
+            return _roll(attack.clash(damaging=not cause), rule, self._rulings)
         return [(Blows(), 1.0)]
 
     @remembered
@@ -127,7 +139,7 @@ class Rolls:
     def causes(self, mine: Pose, theirs: Pose) -> dict[Status, Roll]:
         one, foe = self._pair(mine, theirs)
         return {
-            status: self.blows(one.attack(foe, move, self._rulings), False)
+            status: self.blows(one.attack(foe, move, self._rulings), status)
             for status, move in one.status_attacks(foe, self._rulings).items()
         }
 
@@ -136,13 +148,13 @@ class Rolls:
         """The chance that it works, and its roll."""
         one, foe = self._pair(mine, theirs)
         contest = one.contest(foe, own, against, self._rulings)
-        return float(contest.chance()), _roll(contest.clash())
+        return self._chance(contest), _roll(contest.clash(), contest, self._rulings)
 
     @remembered
     def keeps_hold(self, mine: Pose, theirs: Pose) -> float:
         one, foe = self._pair(mine, theirs)
         holder, held = (one, foe) if mine.hold else (foe, one)
-        return float(holder.keeping_hold(held, self._rulings).chance())
+        return self._chance(holder.keeping_hold(held, self._rulings))
 
     @remembered
     def foes_attack(self, mine: Pose, theirs: Pose) -> Attack | None:
@@ -162,4 +174,4 @@ class Rolls:
     def catches(self, mine: Pose, theirs: Pose, foe_hp: int, ball: AnyBall) -> float:
         one, foe = self._pair(mine, theirs)
         throw = one.throw(replace(foe, hp=foe_hp), ball, self._rulings, dark=self._dark)
-        return float(throw.chance())
+        return self._chance(throw)

@@ -18,7 +18,7 @@ from ..fight.combatant import DEFENCES, Combatant, Stance, attack_stat
 from ..fight.menu import CURES, split_name
 from ..rules.attack import Attack
 from ..rules.capture import AnyBall
-from ..rules.statuses import HURTFUL, Status, Stirring
+from ..rules.statuses import HURTFUL, Status
 from ..rulings import Rulings
 from ..sheets.fighter import is_special
 from .poses import ATTACKS, LOWERABLE, Pose, Roll, Rolls, best_of_each_kind, remembered
@@ -118,7 +118,7 @@ class Situations:
         acts, chance = not pose.turn_spent, 1.0
         pose = pose._replace(stance=Stance.PLAIN, turn_spent=False)
         if pose.status is Status.SLEEP:
-            chance = float(Stirring().chance())
+            chance = self._rolls.wakes()
             yield pose, False, 1 - chance
             pose = pose._replace(status=None)
         if pose.hold:
@@ -172,7 +172,7 @@ class Situations:
     ) -> Ends:
         mine = situation.mine._replace(turn_spent=True) if reply else situation.mine
         ends, cause, spent = Ends(), situation.cause, situation.theirs._replace(prepped=False)
-        roll = self._rolls.blows(attack, not cause)
+        roll = self._rolls.blows(attack, cause)
         for (damage, backfires, criticals), chance in roll:
             theirs = spent._replace(status=None) if criticals else spent
             if damage or not reply:

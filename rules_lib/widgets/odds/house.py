@@ -52,7 +52,7 @@ class HouseRulePanel(OddsPanel[Amended]):
         if not isinstance(house_rule, HouseRule):
             raise RulesError("house_rule", f"must be a HouseRule, not {quoted(house_rule)}.")
         house_rule.of(rule)
-        self._given, self._title = Amended(house_rule, rule), house_rule.name
+        self._given, self._title = Amended((house_rule,), rule), house_rule.name
         layout = tuple(_number(rule, name, values) for name, values in (vary or {}).items())
         self.__dict__["_layout"] = layout  # other panels have one layout for their whole class
         super().__init__(**arguments)

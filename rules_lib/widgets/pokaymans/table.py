@@ -232,7 +232,7 @@ class TablePanel(panel.TablePanel):
     """A Po kay mans campaign: the party, the scene in play, and the journal."""
 
     _game, _host = GAME, HOST
-    _switches = tuple(vars(Rulings()))
+    _switches = (*Rulings.switches(), *Rulings.house_values())
 
 
 class AdventurePanel(adventure_page.AdventurePanel, TablePanel):
