@@ -1,61 +1,58 @@
 // Puts the book's answers in order for what a player has typed. It touches no page.
 import MiniSearch from "minisearch";
-import SearchableMap from "minisearch/SearchableMap";
 import { stemmer } from "stemmer";
+import { speller } from "./spelling.js";
 
 const FILLER = new Set(`a about am an and any are at be being by can could did do does for from get got happen happens have how
   i if im in is it its me mean means my of on or should so someone something stuff that the there this to use was we what whats
-  when where which will with work works you your`.split(/\s+/));
-
-// The book's word, and then what players also call it.
-const SAME = [
-  "armour armor", "bag inventory backpack", "catch caught capture", "critical crit", "damage dmg", "defence defense def",
-  "die dice", "evolve evolution evo", "faint ko knockout", "foe enemy enemies opponent", "gm dm narrator", "gummi gummy",
-  "level lvl", "manoeuvre maneuver manuever", "natural nat", "paralysis paralysed paralyzed paralyze paralyse", "attack atk",
-  "sleep asleep", "swap switch", "xp exp experience", "fight battle combat", "no dont without", "maximum max", "tie tied",
-];
-const BOOK_WORD = new Map(SAME.flatMap((line) => line.split(" ").map((word, _, [first]) => [stemmer(word), stemmer(first)])));
+  when where which will with work works you your just really please want wanna them they their he she him her his but u ur our us
+  has had been were would like some very thing things`.split(/\s+/));
 
 // A rule is the usual answer. Rulings and pages come up when they fit much better.
-const WEIGHTS = { rule: 1, tool: 1, word: 0.6, ruling: 0.5, page: 0.4 };
+const WEIGHTS = { rule: 1, tool: 1, word: 0.6, ruling: 0.4, page: 0.5 };
+// The Pokédex's entries answer only to their names. A move's is often an everyday word.
+const NAMED = { species: 1.5, type: 1.1, move: 0.6 };
+const [FILLER_WEIGHT, MENDED_WEIGHT, WORDS_SHARE] = [0.2, 0.9, 0.45];
+const [NEARBY, ELSEWHERE] = [0.9, 0.3]; // beside the open page's game, or beside no game's
 const MOST = 12;
 
 const plain = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
 const tokenize = (text) => plain(text).replace(/\bhit ?points?\b/g, "hp").match(/[a-z0-9]+/g) ?? [];
-
-function processTerm(word) {
-  if (FILLER.has(word)) return null;
-  const stem = stemmer(word);
-  return BOOK_WORD.get(stem) ?? stem;
-}
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 /** Gives a function from what was typed, and the open page's game, to the best entries. */
-export function ranker(entries, nicknames = {}) {
+export function ranker({ entries, nicknames = {}, same = [] }) {
+  const bookWord = new Map(same.flatMap((words) => words.map((word) => [stemmer(word), stemmer(words[0])])));
+  const termOf = (word) => (FILLER.has(word) ? word : (bookWord.get(stemmer(word)) ?? stemmer(word)));
   const spelt = (names) => new RegExp(`\\b(?:${names.map((name) => tokenize(name).join("\\W?")).filter(Boolean).join("|") || "(?!)"})\\b`);
   const gameNames = Object.fromEntries(Object.entries(nicknames).map(([slug, names]) => [slug, spelt(names)]));
-  const index = new MiniSearch({ fields: ["name", "words", "answer"], tokenize, processTerm });
-  index.addAll(entries.map((entry, id) => ({ ...entry, id })));
+
+  const texts = entries.map(({ kind, name, words = "", answer = "" }, id) => ({ id, name, words, answer: kind in NAMED ? "" : answer }));
+  const index = new MiniSearch({ fields: ["name", "words", "answer"], tokenize, processTerm: (word) => (FILLER.has(word) ? null : termOf(word)) });
+  index.addAll(texts.filter(({ id }) => !(entries[id].kind in NAMED)));
   // Slips and half-typed words are looked up as they are spelt, because their stems are nonsense.
-  const known = new Set([...SAME, ...entries.map(({ name, words = "", answer = "" }) => `${name} ${words} ${answer}`)].flatMap(tokenize));
-  const spellings = SearchableMap.from([...known].map((word) => [word, true]));
-  const begunBy = (start) => [...spellings.atPrefix(start).keys()];
+  const spelling = speller([...FILLER, ...same.flat(), ...texts.flatMap(({ name, words, answer }) => tokenize(`${name} ${words} ${answer}`))]);
 
-  function mended(word) {
-    const near = [...spellings.fuzzyGet(word, word.length > 5 ? 2 : 1)];
-    const least = Math.min(...near.map(([, [, slips]]) => slips));
-    if (near.length) return near.filter(([, [, slips]]) => slips === least).map(([each]) => each);
-    const halves = [...word].map((_, cut) => [word.slice(0, cut), word.slice(cut)]); // "masterball"
-    return halves.findLast(([first, rest]) => first.length > 2 && known.has(first) && begunBy(rest).length) ?? [];
-  }
+  // Each entry's name, and each way of asking for it, is also matched as a whole.
+  const phrases = texts.map(({ name, words }) => [name, ...words.split(",")].map((each) => [...new Set(tokenize(each).map(termOf))]));
+  const usedBy = new Map();
+  for (const own of phrases) for (const term of new Set(own.flat())) usedBy.set(term, (usedBy.get(term) ?? 0) + 1);
+  const rarity = (term) => Math.log(index.documentCount / (2 + (usedBy.get(term) ?? 0))) * (FILLER.has(term) ? FILLER_WEIGHT : 1);
 
-  /** The book's words that a typed word may stand for, each with how likely that is. */
+  /** The terms that a typed word may stand for, each with how likely that is. */
   function meant(word, place, all) {
-    const sure = (...words) => words.map((each) => [each, 1]);
-    if (place && known.has(all[place - 1] + word)) return sure(all[place - 1] + word, word); // "face down"
-    if (FILLER.has(word) || /\d/.test(word)) return sure(word);
-    const unfinished = place === all.length - 1 && (word.length > 1 || !place);
-    const begun = unfinished ? begunBy(word).map((each) => [each, (known.has(word) ? 0.3 : 1) * (word.length / each.length)]) : [];
-    return [...begun, ...sure(word, ...(known.has(word) || begun.length || word.length < 4 ? [] : mended(word)))];
+    const found = [[word, 1]];
+    const known = spelling.knows(word);
+    if (place && spelling.knows(all[place - 1] + word)) found.push([all[place - 1] + word, 1]); // "face down"
+    if (!FILLER.has(word) && !/\d/.test(word)) {
+      const unfinished = place === all.length - 1 && (word.length > 1 || !place);
+      const begun = unfinished ? spelling.begunBy(word) : [];
+      found.push(...begun.map((each) => [each, (known ? 0.3 : 1) * Math.sqrt(word.length / each.length)]));
+      const slipped = !known && !usedBy.has(termOf(word)) && word.length > 2;
+      const likely = begun.length && word.length > 3 ? MENDED_WEIGHT / 2 : MENDED_WEIGHT;
+      if (slipped) found.push(...spelling.mended(word).map((each) => [each, likely]));
+    }
+    return new Map(found.sort(([, a], [, b]) => a - b).map(([each, weight]) => [termOf(each), weight]));
   }
 
   return (typed, here) => {
@@ -64,19 +61,39 @@ export function ranker(entries, nicknames = {}) {
     if (named) text = text.replace(gameNames[named], " ");
     if (named && !text.trim()) return entries.filter(({ kind, game }) => kind === "page" && game === named).slice(0, MOST);
     const game = named ?? here;
-    const isElsewhere = (id) => Boolean(game && entries[id].game && entries[id].game !== game);
-    const likeliestLast = tokenize(text).flatMap(meant).sort(([, a], [, b]) => a - b);
-    const terms = new Map(likeliestLast.map(([word, weight]) => [processTerm(word), weight]));
+    const words = tokenize(text).map(meant);
+    const terms = new Map(words.flatMap((each) => [...each]).sort(([, a], [, b]) => a - b));
+
     const found = index.search(text, {
       boost: { name: 3, words: 2 },
-      tokenize: () => [...terms.keys()].filter(Boolean),
+      bm25: { k: 1.2, b: 0.3, d: 0.5 },
+      tokenize: () => [...terms.keys()].filter((term) => !FILLER.has(term)),
       boostTerm: (term) => terms.get(term),
       processTerm: String,
-      boostDocument: (id) => WEIGHTS[entries[id].kind] * (isElsewhere(id) ? 0.3 : 1),
     });
-    // This game comes first, unless all that it has is a poor match.
-    const leads = ({ id, score }) => !isElsewhere(id) && score > found[0].score / 3;
-    const fair = found.filter(({ score }) => score > found[0].score / 12);
-    return fair.sort((a, b) => leads(b) - leads(a)).slice(0, MOST).map(({ id }) => entries[id]);
+    const byWords = new Map(found.map(({ id, score }) => [id, score / found[0].score]));
+
+    const worth = (word, among) => Math.max(0, ...[...word].filter(([term]) => among(term)).map(([term, weight]) => weight * rarity(term)));
+    const asked = sum(words.map((word) => worth(word, (term) => usedBy.has(term))));
+    /** How much of the phrase was typed, and how much of what was typed is in it. Each is from 0 to 1. */
+    function overlap(phrase) {
+      const typedPart = sum(phrase.map((term) => (terms.get(term) ?? 0) * rarity(term)));
+      if (!typedPart) return [0, 0];
+      return [typedPart / sum(phrase.map(rarity)), sum(words.map((word) => worth(word, (term) => phrase.includes(term)))) / asked];
+    }
+    function scoreOf({ kind }, id) {
+      if (kind in NAMED) {
+        if (overlap(phrases[id][0])[0] < 0.4) return 0;
+        return NAMED[kind] * Math.max(...phrases[id].map(overlap).map(([ofPhrase, ofTyped]) => ofPhrase * ofTyped)) ** 1.5;
+      }
+      const [name, ...others] = phrases[id].map(overlap).map(([ofPhrase, ofTyped]) => Math.sqrt(ofPhrase) * ofTyped);
+      const whole = Math.max(name * WEIGHTS[kind], ...others.map((each) => each * 0.95));
+      return (1 - WORDS_SHARE) * whole + WORDS_SHARE * WEIGHTS[kind] * (byWords.get(id) ?? 0);
+    }
+
+    const nearness = (entry) => (entry.game === game ? 1 : entry.game && game ? ELSEWHERE : NEARBY);
+    const scored = entries.map((entry, id) => ({ entry, score: scoreOf(entry, id) * nearness(entry) }));
+    const best = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score).slice(0, MOST);
+    return best.filter(({ score }) => score > best[0].score / 6).map(({ entry }) => entry);
   };
 }

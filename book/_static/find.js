@@ -17,7 +17,7 @@
   const script = (src) => new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })));
 
   function row({ kind, game: slug = "", name, answer, address, whose, template, follows }) {
-    const place = tallGrassAnswers.games[slug] ?? (kind === "word" ? "Glossary" : "The book");
+    const place = tallGrassAnswers.games[slug] ?? { word: "Glossary", species: "Pokédex", move: "Pokédex", type: "Pokédex" }[kind] ?? "The book";
     const tags = [make("span", "find-game", place)];
     if (whose) tags.push(" ", make("span", `rules-badge ${whose === "House rule" ? "rules-house" : "rules-ruling"}`, whose));
     const link = make("a", `game-${slug}`, make("strong", "", name), " ", make("span", "find-tags", ...tags), " ", make("span", "find-answer", window.tallGrassWording?.worded(follows, template) ?? answer));
@@ -34,7 +34,7 @@
     form.classList.add("find-open");
     results.hidden = false;
     if (!ranking) say("Getting the rules…");
-    ranking ??= Promise.all([form.dataset.ranking, form.dataset.answers].map(script)).then(() => tallGrassRanking.ranker(tallGrassAnswers.entries, tallGrassAnswers.nicknames));
+    ranking ??= Promise.all([form.dataset.ranking, form.dataset.answers].map(script)).then(() => tallGrassRanking.ranker(tallGrassAnswers));
     const rank = await ranking.catch(() => (ranking = undefined));
     if (!rank) return say("The search could not load. Check your connection, and type again.");
     await window.tallGrassWording?.ready();

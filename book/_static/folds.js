@@ -1,5 +1,4 @@
 // Opens a page's fold for a link that leads into it, and opens them all for the printer.
-"use strict";
 {
   const reveal = () => {
     const target = document.querySelector("main .page-fold:not([open]) :target");

@@ -47,10 +47,10 @@ def game_of(page: str) -> str:
 
 
 def lines(name: str) -> list[list[str]]:
-    """Each is a place, a name, an answer and other words. A game need not have any."""
+    """The columns of a file in `book/_find/`. A game need not have one."""
     path = LINES / f"{name}.txt"
     rows = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-    return [[part.strip() for part in row.split("|")] for row in rows]
+    return [[part.strip() for part in row.split("|")] for row in rows if row]
 
 
 def prose_by_page(book: Book = TALL_GRASS) -> dict[str, str]:
@@ -124,7 +124,7 @@ def _pages(prose: dict[str, str]) -> Iterator[Answer]:
         openings = (each.strip() for each in blocks if "{eval}" not in each)
         opening = next((each for each in openings if re.match(r"\*{0,2}\w", each)), "")
         sentences = re.split(r"(?<=[.?!]) ", _plain(opening).replace("\n", " "))
-        headings = " ".join(re.findall(r"^##+ (?!An example|What the odds)(.*)", text, re.M))
+        headings = ", ".join(re.findall(r"^##+ (?!An example|What the odds)(.*)", text, re.M))
         name = _plain(title.removeprefix("# "))
         yield Answer("page", game_of(page), name, " ".join(sentences[:2]), f"{page}.html", headings)
 

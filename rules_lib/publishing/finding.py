@@ -10,8 +10,10 @@ from sphinx.application import Sphinx
 
 from rules_lib.games import GAMES
 
-from .answers import answers, game_of
-from .books import book_of
+from .answers import answers, game_of, lines
+from .books import Book, book_of
+from .pokedex_answers import pokedex_answers
+from .wishes import with_wishes
 
 
 def _replace_search(app: Sphinx) -> None:
@@ -26,16 +28,21 @@ def _name_game(
         context["game_slug"], context["game_name"] = game.slug, game.name
 
 
+def search_data(book: Book) -> dict[str, object]:
+    """What `_live/ranking.js` is given."""
+    found = [*with_wishes(answers(book)), *pokedex_answers(book)]
+    return {
+        "games": {slug: game.name for slug, game in book.games.items()},
+        "nicknames": {slug: [game.name, *game.nicknames] for slug, game in book.games.items()},
+        "same": [words.split() for (words,) in lines("same")],
+        "entries": [{key: value for key, value in asdict(each).items() if value} for each in found],
+    }
+
+
 def _add_answers(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html":
         return
-    book = book_of(app)
-    entries = [
-        {key: value for key, value in asdict(each).items() if value} for each in answers(book)
-    ]
-    games = {slug: game.name for slug, game in book.games.items()}
-    nicknames = {slug: [game.name, *game.nicknames] for slug, game in book.games.items()}
-    data = {"games": games, "nicknames": nicknames, "entries": entries}
+    data = search_data(book_of(app))
     script = f"var tallGrassAnswers = {json.dumps(data, separators=(',', ':'))};\n"
     Path(app.outdir, "_static", "answers.js").write_text(script, encoding="utf-8")
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
@@ -14,7 +15,7 @@ from tests.browser.test_table import started, tap
 
 QUIET = "book/reference/credits.html"  # it has no panel, so no Python
 RANK = """(questions) => {
-  const rank = tallGrassRanking.ranker(tallGrassAnswers.entries, tallGrassAnswers.nicknames);
+  const rank = tallGrassRanking.ranker(tallGrassAnswers);
   return questions.map(([game, typed]) => rank(typed, game === "-" ? undefined : game).slice(0, 3).map(({ address }) => address));
 }"""  # noqa: E501
 
@@ -29,6 +30,13 @@ def find(page, words):
     return page.locator(".find-results a")
 
 
+def names_of(address):
+    page, _, anchor = address.removeprefix("book/").partition(".html")
+    if anchor and not anchor.startswith("#share="):
+        return {anchor.removeprefix("#")}
+    return {page, page.rpartition("/")[2]}
+
+
 def missed(reader, file):
     rows = (SOURCE / "tests" / "finding" / file).read_text("utf-8").splitlines()
     questions = [row.split(" | ") for row in rows if row and not row.startswith("#")]
@@ -37,8 +45,7 @@ def missed(reader, file):
     misses = [
         typed
         for (_, typed, right), found in zip(questions, page.evaluate(RANK, questions), strict=True)
-        if not {re.split("[/#]", each.removesuffix(".html"))[-1] for each in found}
-        & set(right.split())
+        if not {name for each in found for name in names_of(each)} & set(right.split())
     ]
     return misses, len(questions)
 
@@ -52,8 +59,29 @@ def test_the_right_rule_is_in_the_first_three(reader, file, share):
 def test_every_answer_leads_somewhere():
     script = (SITE / "_static" / "answers.js").read_text("utf-8")
     for entry in json.loads(script[script.index("{") :].rstrip(";\n"))["entries"]:
-        page, _, anchor = entry["address"].partition("#")
-        assert f'id="{anchor or "main"}"' in (SITE / page).read_text("utf-8"), entry
+        page, _, anchor = entry["address"].partition("#share=")[0].partition("#")
+        assert f'id="{anchor or "main"}"' in text_of(page), entry
+
+
+@cache
+def text_of(page):
+    return (SITE / page).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("typed", "first", "opened"),
+    [
+        ("charzard", "It evolves from Charmeleon.", "Charizard is number 6"),
+        ("what beats dragon", "It is weak to Ice, Dragon and Fairy.", "A Dragon attack"),
+    ],
+)
+def test_the_pokedex_answers_and_opens_on_what_was_asked(reader, typed, first, opened):
+    page = reader.open(QUIET)
+    expect(found := find(page, typed).first).to_contain_text(first)
+    found.click()
+    page.wait_for_url("**/*.html#share=*")
+    expect(reader.arrived(page).locator(".rules-answer")).to_contain_text(opened)
+    expect(page.get_by_role("button", name="Back to my own")).to_have_count(0)
 
 
 def test_the_search_loads_when_used_and_a_keyboard_reaches_the_rule(reader):

@@ -7,6 +7,7 @@ import pytest
 from rules_lib.games import GAMES
 from rules_lib.mystery_dungeon.rules.items import LISTED
 from rules_lib.publishing.answers import anchors, answers, game_of, lines, prose_by_page
+from rules_lib.publishing.wishes import places_of
 from tests.pages.test_contents import typed_chances
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -41,6 +42,16 @@ def test_every_tool_and_glossary_word_is_offered_with_an_answer(prose):
     assert [each.name for each in found if each.kind == "word"] == words
     assert len([each for each in found if each.kind == "tool"]) == len(lines("tools"))
     assert [each.name for each in found if not each.answer and each.kind != "page"] == []
+
+
+def test_every_wish_names_places_that_the_search_has():
+    places = {place for each in answers() for place in places_of(each)}
+    assert {place for named, _ in lines("wishes") for place in named.split()} - places == set()
+
+
+def test_a_word_is_the_same_as_only_one_other():
+    words = [word for (line,) in lines("same") for word in line.split()]
+    assert len(words) == len(set(words))
 
 
 def test_an_item_is_quoted_at_the_shops_price():

@@ -39,7 +39,9 @@ def type_errors(scripts, folder):
     options = {"allowJs": True, "checkJs": True, "noEmit": True, "strict": True, "types": []}
     options |= {"target": "es2023", "module": "preserve", "lib": ["es2023", "dom"]}
     options["skipLibCheck"] = True  # Pyodide's own types need Node's
-    options["paths"] = {"*": [f"{SOURCE.as_posix()}/_build/node/node_modules/*"]}
+    modules = f"{SOURCE.as_posix()}/_build/node/node_modules"
+    # A path goes round a package's own list of what it exports.
+    options["paths"] = {"*": [f"{modules}/*"], "minisearch/*": [f"{modules}/minisearch/dist/es/*"]}
     settings = {"compilerOptions": options, "files": list(map(str, scripts))}
     (folder / "tsconfig.json").write_text(json.dumps(settings), "utf-8")
     tsc = TOOLS / "node_modules" / "typescript" / "bin" / "tsc"

@@ -34,6 +34,8 @@ class Rolls(Protocol):
 class Link(Part):
     """While one is on show, the reader's own work is `put_aside`."""
 
+    announced = True  # whether it says so, and offers the way back
+
     def __init__(self, id: str, kind: str, form: Form, board: SwitchBoard, panel: object) -> None:
         self._id, self._kind, self._form, self._board = id, kind, form, board
         self._game = board.own.game
@@ -62,7 +64,7 @@ class Link(Part):
         return own_work
 
     def html(self, slot: Slot, *, live: bool) -> Html:
-        if slot is Slot.TOP and self.put_aside:
+        if slot is Slot.TOP and self.put_aside and self.announced:
             back = button(LeaveLink(), "Back to my own", style="rules-small")
             return tag("div.rules-roster", tag("p", _FROM_A_LINK), back)
         return self._buttons(live=live) if slot is Slot.FOLDS else Html()

@@ -11,6 +11,7 @@ from rules_lib.pokedex.types import MATCHUPS
 from ..kit.buttons import fold
 from ..kit.controls import Select
 from ..kit.panel import Panel
+from ..kit.part import Part
 from ..kit.picker import TYPES, SpeciesPicker, badges, species_chip
 from ..kit.sentences import sentence
 from ..kit.sheets import facts, grouped
@@ -45,7 +46,13 @@ def _weaknesses(species: Species) -> Html:
 
 
 class _PokedexPanel(Panel):
-    _game = GAME
+    _game, _shared = GAME, True
+
+    def _make_parts(self) -> list[Part]:
+        parts = super()._make_parts()
+        if link := self._work.link:
+            link.announced = False  # a look-up has no work or rulings of the reader's to go back to
+        return parts
 
     def _work_out(self, inputs: Parts) -> None:
         self._species = picked(inputs["species"])
