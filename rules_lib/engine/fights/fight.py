@@ -358,7 +358,7 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
     ) -> Work[Solution]:
         """`forecast`, as work that can be paused. `meanwhile` is given ever sharper answers."""
         chance, tally = Random(seed), Tally(self.view(), self._supplies(self._now), skill)
-        draft, beats = FIRST_RUNS, max(1, _BETWEEN_PAUSES // len(self._names()))
+        beats = max(1, _BETWEEN_PAUSES // len(self._names()))
         while tally.runs < runs:
             finisher, referee = self._referees(chance, blind=blind, skill=skill)
             # The first runs are slow, as the computer has yet to work out any odds.
@@ -370,9 +370,8 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
             ending = self._position.called_off or self._ending(board)
             winner = ending.winner if ending else None
             tally.add(winner, self._glance(board), referee.fallen, self._supplies(board))
-            if tally.runs == draft:
+            if tally.is_worth_showing():
                 meanwhile(tally.solution())
-                draft *= 2
             yield tally.runs / runs
         return tally.solution()
 

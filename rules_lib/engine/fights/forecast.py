@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from ..solvers.solution import Kind, Prospect, Solution
+from ..solvers.solution import Kind, Prospect, Solution, is_sharp, wilson
 from .skill import Skill
 from .views import Glance, View
 
-USUAL_RUNS = 1100  # enough for ±3 points
+USUAL_RUNS = 1100  # enough for ±3 points, even in a toss-up
 FIRST_RUNS = 10
 
 
@@ -16,6 +16,7 @@ class Tally:
 
     def __init__(self, began: View, supplies: Mapping[str, int], skill: Skill) -> None:
         self.runs = self._endless = self._dropped = 0
+        self._draft_at, self._was_sharp = FIRST_RUNS, False
         self._began, self._had, self._skill = began, supplies, skill
         self._winners, self._lengths = defaultdict[int | None, int](int), defaultdict[int, int](int)
         self._drops, self._left, self._supplies = (defaultdict[str, int](int) for _ in range(3))
@@ -44,6 +45,16 @@ class Tally:
         self._dropped += someone_dropped
         for name, left in supplies.items():
             self._supplies[name] += left
+
+    def is_worth_showing(self) -> bool:
+        """Each time that the runs have doubled, and as soon as they are enough for ±3 points."""
+        if (runs := self.runs) % FIRST_RUNS:
+            return False
+        doubled = runs == self._draft_at
+        sharpened = not self._was_sharp and is_sharp(wilson(self._winners[0] / runs, runs))
+        self._draft_at *= 1 + doubled
+        self._was_sharp |= sharpened
+        return doubled or sharpened
 
     def solution(self) -> Solution:
         runs = self.runs

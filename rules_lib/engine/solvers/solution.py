@@ -17,6 +17,18 @@ RUNS = Limits(1, 1_000_000)
 _Z = 1.96
 
 
+def wilson(share: float, runs: int) -> tuple[float, float]:
+    """His 95% interval for a chance, from the share of so many runs."""
+    middle, shrink = share + _Z**2 / (2 * runs), 1 + _Z**2 / runs
+    spread = _Z * sqrt(share * (1 - share) / runs + (_Z / (2 * runs)) ** 2)
+    return max(0, (middle - spread) / shrink), min(1, (middle + spread) / shrink)
+
+
+def is_sharp(interval: tuple[float, float]) -> bool:
+    """Whether it is within ±3 points."""
+    return interval[1] - interval[0] <= 0.06
+
+
 class Kind(StrEnum):
     """How a fight's odds were found: as fractions, to within 1e-9, or by playing it many times."""
 
@@ -81,11 +93,7 @@ class Solution:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for an estimated `win`. Other kinds have no doubt."""
-        if not (runs := self.runs):
-            return float(self.win), float(self.win)
-        middle, shrink = self.win + _Z**2 / (2 * runs), 1 + _Z**2 / runs
-        spread = _Z * sqrt(self.win * (1 - self.win) / runs + (_Z / (2 * runs)) ** 2)
-        return max(0, (middle - spread) / shrink), min(1, (middle + spread) / shrink)
+        return wilson(float(self.win), self.runs) if self.runs else (float(self.win),) * 2
 
     def percent(self, chance: Chance) -> str:
         """No estimate is a certainty, however its runs fell."""

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any, ClassVar, cast
 
 from rules_lib.engine.fights.fight import AnyFight, Fight
-from rules_lib.engine.fights.forecast import USUAL_RUNS
+from rules_lib.engine.fights.forecast import FIRST_RUNS, USUAL_RUNS
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.rules.rulings import Switches
-from rules_lib.engine.solvers.solution import Solution
+from rules_lib.engine.solvers.solution import Solution, is_sharp
 from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import when
@@ -24,6 +24,7 @@ from . import prospects
 from .fight_panel import FightPanel
 
 _MORE, _MOST_RUNS = 4, 50_000
+_ROUGH = 20  # runs at the other skill, before the reader's own is sharp
 Answer = dict[Skill, Solution]
 
 
@@ -36,9 +37,9 @@ class PlayIt(Command):
 
 
 def _at_each_skill(
-    fight: Fight[Any, Switches], runs: int, meanwhile: Callable[[Answer], None]
+    fight: Fight[Any, Switches], runs: int, own: Skill, meanwhile: Callable[[Answer], None]
 ) -> Work[Answer]:
-    """The forecasts take turns, so that they sharpen together."""
+    """The reader's `own` comes first, once there is a rough figure for each."""
     odds: Answer = {}
 
     def note(found: Solution) -> None:
@@ -48,14 +49,22 @@ def _at_each_skill(
 
     works = {skill: fight.forecasting(runs, 0, note, skill=skill) for skill in Skill}
     shares = dict.fromkeys(Skill, 0.0)
-    while works:
+
+    def most_wanted() -> Skill:
         behind = min(works, key=shares.__getitem__)
+        is_urgent = own in works and not (own in odds and is_sharp(odds[own].interval))
+        return own if is_urgent and shares[behind] * runs >= _ROUGH else behind
+
+    while works:
+        skill = most_wanted()
+        until = shares[skill] + FIRST_RUNS / runs
         try:
-            shares[behind] = next(works[behind])
+            while shares[skill] < until:
+                shares[skill] = next(works[skill])
+                yield sum(shares.values()) / len(shares)
         except StopIteration as end:
-            odds[behind] = end.value
-            del works[behind]
-        yield min(shares.values())
+            del works[skill]
+            note(end.value)
     return odds
 
 
@@ -88,7 +97,7 @@ class ForecastPanel(FightPanel[AnyFight]):
             self._forecast(USUAL_RUNS)
 
     def _forecast(self, runs: int) -> None:
-        self._job = Job.in_drafts(partial(_at_each_skill, self._unplayed, runs))
+        self._job = Job.in_drafts(partial(_at_each_skill, self._unplayed, runs, self._skill))
 
     def _busy_with(self) -> Job[Any] | None:
         return self._stage.job if self._now.fight.log else self._job
