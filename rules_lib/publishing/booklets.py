@@ -1,6 +1,6 @@
 """Binds each game's built pages into one booklet."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -10,26 +10,25 @@ from sphinx.application import Sphinx
 
 from rules_lib.games import GAMES, Game
 
+from .answers import lines
 from .contents import Part, parts
 from .paper import for_paper, number_rulings
 
-_SCREEN_ONLY = ("journey", "prepare", "table")
 _PRINTOUTS = "book/reference/printouts"
 
 
-def _drop_contents(first_page: Tag) -> None:
+def _drop_contents(first_page: Tag, groups: Container[str]) -> None:
     """The cover lists the chapters, with the booklet's own numbers."""
-    for listing in first_page.select("section > ol:has(a)"):
-        listing.decompose()
-    for section in first_page.select("section:not(:has(p))"):
-        section.decompose()
+    for heading in first_page.select("section > h2"):
+        if heading.parent and heading.contents[0].get_text() in groups:
+            heading.parent.decompose()
 
 
-def _chapter(html: str, name: str, names: list[str]) -> Tag:
+def _chapter(html: str, name: str, names: list[str], groups: Container[str]) -> Tag:
     """A page's content, a heading level lower, with ids and links that hold in the booklet."""
     chapter = BeautifulSoup(html, "html.parser").select("main > section")[0]
     if name == "index":
-        _drop_contents(chapter)
+        _drop_contents(chapter, groups)
     for_paper(chapter)
     for heading in chapter.select("h1, h2, h3"):
         heading.name = f"h{int(heading.name[1]) + 1}"
@@ -57,11 +56,26 @@ def _credit(site: Path, game: Game) -> str:
     return f"{line.get_text()} The rules are retold here in our own words." if line else ""
 
 
-def booklet(site: Path, game: Game, pages: list[str]) -> dict[str, Any]:
+def _on_paper(part: Part, game: Game, pages: dict[str, str]) -> list[str]:
+    """Its home, its example, its rules and then its rulings. No story's secrets are among them."""
+    rules = {page for group in part.groups if group.caption == "Rules" for page in group.pages}
+    anchors = [f'id="{anchor}"' for anchor, *_ in lines(game.slug)]
+    wanted = [
+        PurePosixPath(page).name
+        for page, html in pages.items()
+        if page in (*part.pages, *rules)
+        or page.endswith(("/example", "/rulings"))
+        or any(anchor in html for anchor in anchors)
+    ]
+    return sorted(wanted, key=lambda name: name == "rulings")
+
+
+def booklet(site: Path, game: Game, part: Part) -> dict[str, Any]:
     """What the booklet's template needs."""
-    names = [name for page in pages if (name := PurePosixPath(page).name) not in _SCREEN_ONLY]
-    folder = site / "book" / game.slug
-    chapters = [_chapter((folder / f"{n}.html").read_text("utf-8"), n, names) for n in names]
+    own = (page for page in part.within if PurePosixPath(page).parent.name == game.slug)
+    pages = {page: (site / f"{page}.html").read_text("utf-8") for page in own}
+    names, groups = _on_paper(part, game, pages), [each.caption for each in part.groups]
+    chapters = [_chapter(pages[f"book/{game.slug}/{n}"], n, names, groups) for n in names]
     number_rulings(chapters, game)
     ids = {f"#{tag['id']}" for each in chapters for tag in (each, *each.select("[id]"))}
     for link in (link for each in chapters for link in each.select('a[href^="#"]')):
@@ -76,29 +90,22 @@ def booklet(site: Path, game: Game, pages: list[str]) -> dict[str, Any]:
     }
 
 
-def _pages(part: Part) -> list[str]:
-    """Its home and the pages in its own folder, with the rulings last."""
-    listed = [*part.pages, *(page for group in part.groups for page in group.pages)]
-    own = (page for page in listed if PurePosixPath(page).parent.name == part.folder)
-    return sorted(own, key=lambda page: PurePosixPath(page).name == "rulings")
-
-
-def _games(app: Sphinx) -> dict[str, list[str]]:
-    """Each game that is in the contents, with its pages."""
+def _games(app: Sphinx) -> dict[str, Part]:
+    """Each game that is in the contents."""
     site_map = app.env.external_site_map  # type: ignore[attr-defined]
-    return {part.folder: _pages(part) for part in parts(site_map) if part.folder in GAMES}
+    return {part.folder: part for part in parts(site_map) if part.folder in GAMES}
 
 
 def _bind(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
-    for slug, pages in _games(app).items():
-        yield f"booklets/{slug}", booklet(Path(app.outdir), GAMES[slug], pages), "booklet.html"
+    for slug, part in _games(app).items():
+        yield f"booklets/{slug}", booklet(Path(app.outdir), GAMES[slug], part), "booklet.html"
 
 
 def _offer(
     app: Sphinx, page: str, _template: str, context: dict[str, Any], _tree: nodes.document | None
 ) -> None:
     """The theme makes these links, because JupyterLab has no booklet to follow one to."""
-    offered = (slug for slug, pages in _games(app).items() if page in (pages[0], _PRINTOUTS))
+    offered = (slug for slug, part in _games(app).items() if page in (part.pages[0], _PRINTOUTS))
     context["booklets"] = [(slug, GAMES[slug].name) for slug in offered]
 
 

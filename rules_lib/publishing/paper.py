@@ -10,9 +10,6 @@ from rules_lib.games import Game
 from rules_lib.widgets.wording import rulings_of
 
 _WORTH_PRINTING = ".rules-sketch, .rules-sheet, .rules-table"
-_HOLDS_A_RULE = (
-    ".rule, .summary, .rules-mark, .rules-table, .rules-result, section, span[id], p[id]"
-)
 _SAID_IN_WORDS_TOO = '[data-key="rulings"][open], [data-panel$=".example"], .rules-tabletop'
 # A page names a control in bold, after one of these words.
 _ABOUT_THE_SCREEN = re.compile(
@@ -57,40 +54,26 @@ def _figure(panel: Tag, title: str) -> str:
     )
 
 
-def _on_screen(title: str) -> str:
-    note = f"On screen, this page also has “{escape(title)}” to try."
-    return f'<p class="booklet-screen">{note}</p>'
-
-
-def _unless_switched(panel: Tag, figure: str, title: str) -> str:
+def _unless_switched(panel: Tag, figure: str) -> str:
     """A panel's figure is the book's, so it is left out for a table that plays it another way."""
     controls = panel.select('[data-name^="ruling."]')
     names = " ".join(sorted({str(each["data-name"]).removeprefix("ruling.") for each in controls}))
-    if not names:
-        return figure
-    return (
-        f'<div data-unless-switched="{names}">{figure}</div>'
-        f'<div data-if-switched="{names}" hidden>{_on_screen(title)}</div>'
-    )
+    return f'<div data-unless-switched="{names}">{figure}</div>' if names else figure
 
 
 def _replace_panel(slot: Tag) -> None:
     name = slot.select_one(".rules-title")
     title = name.contents[-1].get_text().strip() if name else ""
-    section = slot.find_parent("section")
-    if slot.select_one(_SAID_IN_WORDS_TOO):
-        slot.decompose()
-    elif figure := _figure(slot, title):
-        slot.replace_with(_html(_unless_switched(slot, figure, title)))
-    elif section and not section.select_one("h1") and not _has_more(section):
-        section.decompose()
+    if not slot.select_one(_SAID_IN_WORDS_TOO) and (figure := _figure(slot, title)):
+        slot.replace_with(_html(_unless_switched(slot, figure)))
     else:
-        slot.replace_with(_html(_on_screen(title)))
+        slot.decompose()
 
 
-def _has_more(section: Tag) -> bool:
-    kept = section.select(f":is({_HOLDS_A_RULE}):not(.live-slot *)")
-    return bool(kept) or len(section.select(".live-slot")) > 1
+def _drop_if_empty(part: Tag) -> None:
+    """A section or a fold, when its heading is all that is left."""
+    if _text(part) == _text(part.select_one("h1, h2, h3, h4, summary")):
+        part.decompose()
 
 
 def _drop_instructions(paragraph: Tag) -> None:
@@ -136,6 +119,8 @@ def for_paper(page: Tag) -> None:
     for paragraph in page.select("p:not(.rule *, .cell *)"):
         if not paragraph.decomposed:
             _drop_instructions(paragraph)
+    for part in reversed(page.select("section, details")):
+        _drop_if_empty(part)
     for fold in page.select("details"):
         _unfold(fold)
     for label in page.select("table button"):

@@ -28,7 +28,9 @@ main(["build", ".", "--path-output", "."])
 @contextmanager
 def unpacked():
     """A folder that holds it, or None if this clone does not."""
-    archive = subprocess.run(["git", "archive", COMMIT], cwd=SOURCE, capture_output=True, check=False)
+    archive = subprocess.run(
+        ["git", "archive", COMMIT], cwd=SOURCE, capture_output=True, check=False
+    )
     if archive.returncode:
         print(f"     skipped: the ratios over commit {COMMIT}, which this clone lacks")
         yield None

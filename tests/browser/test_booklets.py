@@ -67,4 +67,31 @@ def test_a_booklet_fits_a_phone_and_prints_dark_on_white_from_dark_mode(reader):
     page.emulate_media(media="print")
     assert page.evaluate(ink) == by_day
     assert page.locator("button:visible, input:visible").count() == 0
-    assert 8 <= page.pdf().count(b"/Type /Page\n") <= 24
+
+
+@pytest.mark.parametrize(
+    ("game", "paper", "width"), [("core-roll", "Letter", 360), ("opkrpg", "A4", 1280)]
+)
+def test_the_contents_give_the_page_that_each_chapter_is_printed_on(reader, game, paper, width):
+    page = reader.open(f"booklets/{game}.html")
+    page.set_viewport_size({"width": width, "height": 740})
+    printed = page.pdf(format=paper).count(b"/Type /Page\n")
+    booklet = BeautifulSoup(page.content(), "html.parser")
+    sheets = booklet.select(".booklet-sheet")
+    assert 8 <= printed == 1 + len(sheets) <= 36, "each sheet is one page, after the cover"
+    for line in booklet.select(".booklet-cover li"):
+        headings = sheets[int(line["data-page"]) - 2].select("h2")
+        assert line.get_text() in [each.get_text() for each in headings]
+
+    def words(selector):
+        return [each.get_text() for each in booklet.select(f"{selector} :is(p, li, td, h3)")]
+
+    assert words(".booklet-columns") == words(".booklet-chapters")
+
+
+@every_game
+def test_a_booklet_has_no_empty_heading_and_no_story_s_secrets(game):
+    booklet = parsed(f"booklets/{game}.html")
+    for heading in booklet.select("h2, h3, h4"):
+        assert heading.parent.get_text().split() != heading.get_text().split(), heading
+    assert not booklet.select(".rules-scene")
