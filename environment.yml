@@ -8,6 +8,7 @@ dependencies:
   - nodejs>=20
   - anywidget=0.11.0
   - beautifulsoup4>=4.13,<5
+  - cloudpickle=3.1
   - filelock>=3.16,<4
   - ipywidgets=8.1.9
   - jupyter-book=1.0.4.post1
@@ -27,4 +28,5 @@ dependencies:
       - amqtt==0.12.*
       - jupyterlab==4.7.*
       - jupyterlab-myst==2.7.*
+      - loky==3.7.*
       - --editable .

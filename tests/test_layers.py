@@ -21,13 +21,14 @@ MAY_NAME_GAMES = (
 )
 LOADERS = ("rules_lib.lazy", "rules_lib.games.parts")  # they load what they are handed
 A_GAME = re.compile("|".join(re.sub("[ -]", ".?", each.name) for each in LISTED.values()), re.I)
-BELOW_GAMES = {"engine", "pokedex", "lazy"}
+BELOW_GAMES = {"balance", "engine", "pokedex", "lazy"}
 MAY_IMPORT = {
     "lazy": set(),
     "engine": set(),
     "formulas": {"engine", "lazy"},
     "dice": {"engine", "lazy"},
     "pokedex": {"engine", "lazy"},
+    "balance": {"engine", "pokedex"},
     **dict.fromkeys(GAMES, BELOW_GAMES),
     "games": BELOW_GAMES | {"learn"},  # for its types
     "learn": BELOW_GAMES,

@@ -3,6 +3,7 @@ from rules_lib.engine.rules.oracle import Oracle
 
 from .journey import Journey
 from .party import Party
+from .prep.contenders import balance
 from .rules.pools import PokemonRoll, TrainerRoll
 from .rules.roll import Outcome, Roll
 from .rules.stakes import Impact, Position, impact
@@ -11,6 +12,7 @@ from .sheets.characters import Pokemon, Trainer
 from .sheets.things import item
 
 __all__ = [
+    "balance",
     "Clock",
     "Impact",
     "Journey",

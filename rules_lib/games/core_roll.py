@@ -16,6 +16,7 @@ GAME = Game(
     kinds=Lazy("rules_lib.core_roll.sheets.records:KINDS"),
     party=Lazy("rules_lib.core_roll.party:Party"),
     items=Lazy("rules_lib.core_roll.sheets.things:ITEMS"),
+    contenders=Lazy("rules_lib.core_roll.prep.contenders:CONTENDERS"),
     guide=Lazy("rules_lib.core_roll.prep.guide:GUIDE"),
     stories=Lazy("rules_lib.core_roll.journey:STORIES"),
     lesson=Lazy("rules_lib.learn.adventures.core_roll:LESSON"),
@@ -26,6 +27,7 @@ GAME = Game(
     table=Lazy("rules_lib.widgets.core_roll.table:HOST"),
     panels=Lazy("rules_lib.widgets.core_roll"),
     homes={
+        "balance": ("core-roll/balance", "Is it balanced?"),
         "drills": ("learn/core-roll", "Practise"),
         "example": ("core-roll/example", "The Bull at the Ford"),
         "lesson": ("learn/core-roll", "The Kite on the Lighthouse"),

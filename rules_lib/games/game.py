@@ -17,6 +17,7 @@ from rules_lib.engine.text.checks import RulesError, quoted
 from .parts import Part
 
 if TYPE_CHECKING:
+    from rules_lib.balance.contenders import Contenders
     from rules_lib.engine.adventures.guide import Guide
     from rules_lib.engine.fights.fight import Fight
     from rules_lib.engine.journeys.stories import Stories
@@ -92,6 +93,7 @@ class Game(Topic):
     fights: Part[Mapping[str, type[Fight[Any, Switches]]]] = Part()  # by their stored names
     bestiary: Part[Bestiary[object]] = Part()
     items: Part[Catalogue] = Part()  # those that others can be made up from
+    contenders: Part[Contenders] = Part()  # what "Is it balanced?" ranks
     guide: Part[Guide[Any]] = Part()
     stories: Part[Stories] = Part()  # its journey
     team_importer: Part[TeamImporter[Any]] = Part()

@@ -25,6 +25,7 @@ GAME = Game(
     fights={"encounter": Lazy("rules_lib.mystery_dungeon:Encounter")},
     bestiary=Lazy("rules_lib.mystery_dungeon.prep.foes:BESTIARY"),
     items=Lazy("rules_lib.mystery_dungeon.rules.items:CATALOGUE"),
+    contenders=Lazy("rules_lib.mystery_dungeon.prep.contenders:CONTENDERS"),
     guide=Lazy("rules_lib.mystery_dungeon.prep.guide:GUIDE"),
     stories=Lazy("rules_lib.mystery_dungeon.journey:STORIES"),
     team_importer=Lazy("rules_lib.mystery_dungeon.prep.showdown:IMPORTER"),
@@ -35,6 +36,7 @@ GAME = Game(
     table=Lazy("rules_lib.widgets.mystery_dungeon.table:HOST"),
     panels=Lazy("rules_lib.widgets.mystery_dungeon"),
     homes={
+        "balance": ("mystery-dungeon/balance", "Is it balanced?"),
         "builder": ("mystery-dungeon/explorers", "Make an explorer"),
         "drills": ("learn/mystery-dungeon", "Practise"),
         "encounter": ("mystery-dungeon/fights", "Play an encounter"),

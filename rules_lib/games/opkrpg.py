@@ -28,6 +28,7 @@ GAME = Game(
     fights={"battle": Lazy("rules_lib.opkrpg:Battle")},
     bestiary=Lazy("rules_lib.opkrpg.prep.foes:BESTIARY"),
     items=Lazy("rules_lib.opkrpg.sheets.things:ITEMS"),
+    contenders=Lazy("rules_lib.opkrpg.prep.contenders:CONTENDERS"),
     guide=Lazy("rules_lib.opkrpg.prep.guide:GUIDE"),
     stories=Lazy("rules_lib.opkrpg.journey:STORIES"),
     lesson=Lazy("rules_lib.learn.adventures.opkrpg:LESSON"),
@@ -37,6 +38,7 @@ GAME = Game(
     table=Lazy("rules_lib.widgets.opkrpg.table:HOST"),
     panels=Lazy("rules_lib.widgets.opkrpg"),
     homes={
+        "balance": ("opkrpg/balance", "Is it balanced?"),
         "drills": ("learn/opkrpg", "Practise"),
         "duel": ("opkrpg/duel", "Fight a duel"),
         "example": ("opkrpg/example", "The Stolen Hat"),

@@ -27,6 +27,7 @@ GAME = Game(
     },
     bestiary=Lazy("rules_lib.pokaymans.prep.foes:BESTIARY"),
     items=Lazy("rules_lib.pokaymans.sheets.things:ITEMS"),
+    contenders=Lazy("rules_lib.pokaymans.prep.contenders:CONTENDERS"),
     guide=Lazy("rules_lib.pokaymans.prep.guide:GUIDE"),
     stories=Lazy("rules_lib.pokaymans.journey:STORIES"),
     team_importer=Lazy("rules_lib.pokaymans.prep.showdown:IMPORTER"),
@@ -37,6 +38,7 @@ GAME = Game(
     table=Lazy("rules_lib.widgets.pokaymans.table:HOST"),
     panels=Lazy("rules_lib.widgets.pokaymans"),
     homes={
+        "balance": ("pokaymans/balance", "Is it balanced?"),
         "battle": ("pokaymans/battle", "Play a battle"),
         "battle-rulings": ("pokaymans/rulings", "Play a battle"),
         "drills": ("learn/pokaymans", "Practise"),

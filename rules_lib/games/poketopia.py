@@ -19,6 +19,7 @@ GAME = Game(
     fights={"battle": Lazy("rules_lib.poketopia:Battle")},
     bestiary=Lazy("rules_lib.poketopia.prep.foes:BESTIARY"),
     items=Lazy("rules_lib.poketopia.sheets.things:ITEMS"),
+    contenders=Lazy("rules_lib.poketopia.prep.contenders:CONTENDERS"),
     guide=Lazy("rules_lib.poketopia.prep.guide:GUIDE"),
     stories=Lazy("rules_lib.poketopia.journey:STORIES"),
     team_importer=Lazy("rules_lib.poketopia.sheets.showdown:IMPORTER"),
@@ -29,6 +30,7 @@ GAME = Game(
     table=Lazy("rules_lib.widgets.poketopia.table:HOST"),
     panels=Lazy("rules_lib.widgets.poketopia"),
     homes={
+        "balance": ("poketopia/balance", "Is it balanced?"),
         "battle": ("poketopia/battle", "Play a battle"),
         "card": ("poketopia/pokemon", "Make a Pokémon"),
         "drills": ("learn/poketopia", "Practise"),

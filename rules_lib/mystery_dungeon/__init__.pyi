@@ -1,6 +1,7 @@
 from .fight.encounter import Encounter
 from .journey import Journey
 from .party import Party
+from .prep.contenders import balance
 from .prep.foes import foe
 from .rules.attack import Attack, Landing
 from .rules.effect_rolls import EffectChance, Healing, SaveContest, Sting, Swimming
@@ -15,6 +16,7 @@ from .sheets.town import Juice
 from .solve.duel import Duel
 
 __all__ = [
+    "balance",
     "Attack",
     "Bag",
     "Duel",

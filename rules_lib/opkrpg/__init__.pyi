@@ -1,6 +1,7 @@
 from .fight.battle import Battle
 from .journey import Journey
 from .party import Party
+from .prep.contenders import balance
 from .prep.foes import foe
 from .rules.attack import Attack, Landing
 from .rules.breaking import Breaking
@@ -15,6 +16,7 @@ from .sheets.things import item
 from .solve.duel import Duel
 
 __all__ = [
+    "balance",
     "Attack",
     "AttributeTest",
     "Battle",

@@ -3,6 +3,7 @@ from .fight.exploration import Exploration
 from .fight.team import Team
 from .journey import Journey
 from .party import Party
+from .prep.contenders import balance
 from .prep.foes import foe
 from .rules.attack import Attack, Landing, Throw
 from .rules.checks import Check
@@ -18,6 +19,7 @@ from .sheets.things import item
 from .sheets.trainer import Trainer, TrainerClass
 
 __all__ = [
+    "balance",
     "Attack",
     "Battle",
     "Check",

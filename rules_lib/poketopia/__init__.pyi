@@ -2,6 +2,7 @@ from .fight.battle import Battle
 from .fight.board import Team
 from .journey import Journey
 from .party import Party
+from .prep.contenders import balance
 from .prep.foes import foe
 from .rules.attack import Attack, Counter, Countered, StatusAttack
 from .rules.capture import Ball, Capture, Catch
@@ -20,6 +21,7 @@ from .solve.duel import Duel
 from .solve.planner import Advice
 
 __all__ = [
+    "balance",
     "Advice",
     "Attack",
     "Ball",

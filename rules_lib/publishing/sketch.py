@@ -26,7 +26,9 @@ _TICKS = {"narrow": 4.9, "wide": 8.8}
 
 def with_sketches(html: str) -> str:
     def filled(chart: re.Match[str]) -> str:
-        return f"{chart[1]}{_Sketch(json.loads(unescape(chart[2]))).svg()}</div>"
+        figure = json.loads(unescape(chart[2]))
+        drawn = _intervals(figure) if "error_x" in figure["data"][0] else _Sketch(figure).svg()
+        return f"{chart[1]}{drawn}</div>"
 
     return _EMPTY_CHART.sub(filled, html)
 
@@ -117,24 +119,59 @@ class _Sketch:
             yield "</g>"
         yield from (f'<svg x="{x}" y="{y}">{_marker(trace)}</svg>' for x, y in points)
 
-    def _legend(self) -> str:
-        keys = (
-            '<span><svg width="40" height="14"><g transform="translate(20 7)">'
-            + (f'<path d="M-15 0h30" {_stroke(trace)}/>' if "line" in trace else "")
-            + f"{_marker(trace)}</g></svg>{escape(unescape(trace['name']))}</span>"
-            for trace in self._traces
-        )
-        return f'<div style="height:{self._margin["t"] - 4}px">{"".join(keys)}</div>'
-
     def svg(self) -> str:
         parts = [*self._axes()]
         for trace in self._traces:
             parts += self._bars(trace) if trace["type"] == "bar" else self._line(trace)
-        return (
-            f'<div class="rules-sketch" style="left:{self._margin["l"]}px;'
-            f'right:{self._margin["r"]}px"><svg width="100%" height="{_HEIGHT}">'
-            f"{''.join(parts)}</svg>{self._legend() if self._layout['showlegend'] else ''}</div>"
-        )
+        return _framed(parts, self._traces, self._layout)
+
+
+def _intervals(figure: dict[str, Any]) -> str:
+    """A row for each name, with marks on their intervals, from 0 to 100%."""
+    traces, layout = figure["data"], figure["layout"]
+    across, names = layout["xaxis"], layout["yaxis"]["ticktext"]
+    top, floor = layout["margin"]["t"], layout["height"] - layout["margin"]["b"]
+
+    def y_of(row: float) -> float:
+        return round(float(top + (row + 0.5) * (floor - top) / len(names)), 1)
+
+    def upright(x: int, stroke: str) -> str:
+        return f'<line x1="{x}%" x2="{x}%" y1="{top}" y2="{floor}" {stroke}/>'
+
+    parts = [_text("50%", floor + 38, across["title"]["text"])]
+    for tick in range(0, 101, across["dtick"]):
+        parts.append(upright(tick, f'stroke="{across["gridcolor"]}"'))
+        parts.append(_text(f"{tick}%", floor + 14, f"{tick}%"))
+    parts += (upright(shape["x0"], _stroke(shape)) for shape in layout["shapes"])
+    for row, name in enumerate(names):
+        y = y_of(row) + 4.5 - 8.5 * name.count("<br>")
+        parts.append(_text("-7", y, name, ' text-anchor="end"'))
+    for trace in traces:
+        bars, rows = trace["error_x"], map(y_of, trace["y"])
+        for x, y, less, more in zip(trace["x"], rows, bars["arrayminus"], bars["array"], strict=True):
+            parts.append(
+                f'<line x1="{x - less:.1f}%" x2="{x + more:.1f}%" y1="{y}" y2="{y}" '
+                f'stroke="{bars["color"]}" stroke-width="{bars["thickness"]}"/>'
+                f'<svg x="{x}%" y="{y}">{_marker(trace)}</svg>'
+            )
+    return _framed(parts, traces, layout)
+
+
+def _framed(parts: list[str], traces: list[dict[str, Any]], layout: dict[str, Any]) -> str:
+    margin = layout["margin"]
+    keys = (
+        '<span><svg width="40" height="14"><g transform="translate(20 7)">'
+        + (f'<path d="M-15 0h30" {_stroke(trace)}/>' if "line" in trace else "")
+        + f"{_marker(trace)}</g></svg>{escape(unescape(trace['name']))}</span>"
+        for trace in traces
+        if layout["showlegend"]
+    )
+    legend = f'<div style="height:{margin["t"] - 4}px">{"".join(keys)}</div>'
+    return (
+        f'<div class="rules-sketch" style="left:{margin["l"]}px;right:{margin["r"]}px">'
+        f'<svg width="100%" height="{layout.get("height", _HEIGHT)}">{"".join(parts)}</svg>'
+        f"{legend if layout['showlegend'] else ''}</div>"
+    )
 
 
 def _stroke(trace: dict[str, Any]) -> str:

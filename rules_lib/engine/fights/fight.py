@@ -347,6 +347,15 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
             yield
         return referee.board, ending, referee.fallen
 
+    def rehearsing_evenly(self, chance: Random, skill: Skill) -> Generator[None, None, Ending]:
+        """One run of a fight that has not begun, with both sides playing with that skill."""
+        referee = Rehearsal(self._position, chance, skill=skill)
+        referee.skill_is_for = (0, 1)
+        while not (ending := self._ending(referee.board)):
+            self._beat(referee)
+            yield
+        return ending
+
     def forecasting(
         self,
         runs: int,

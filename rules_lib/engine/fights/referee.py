@@ -75,6 +75,7 @@ class Referee(RolledDice, Generic[AnyBoard, Rulings_co]):
 
     _amending = False  # a house rule's own rolls are by the book
     skill = Skill.EXPERT  # of the first side, when the referee answers for it
+    skill_is_for: tuple[int, ...] = (0,)  # the other side plays its best
     _deal: Callable[[], Deal] | None = None  # the latest
 
     def __init__(
@@ -133,7 +134,7 @@ class Referee(RolledDice, Generic[AnyBoard, Rulings_co]):
         plain: Callable[[], str],
     ) -> str:
         """`ask`, where skill makes a difference. `plain` gives a newcomer's answer."""
-        answer = plain if not side and self.skill is Skill.NEWCOMER else advice
+        answer = plain if self.skill is Skill.NEWCOMER and side in self.skill_is_for else advice
         return self.ask(lambda: replace(decision(), plain=plain()), answer)
 
     def _follow_and_amend(self, rule: Playable[_Outcome]) -> _Outcome:

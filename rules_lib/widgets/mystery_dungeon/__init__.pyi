@@ -2,6 +2,7 @@ from .encounter import EncounterPanel
 from .forecast import CheckerPanel
 from .growth import GrowthPanel
 from .items import ItemsPanel
+from .balance import BalancePanel
 from .prepare import PreparePanel
 from .rolls import AttackPanel, JuicePanel, LinkPanel, RerollPanel, SkillPanel
 from .sheet import BuilderPanel, MovePanel
@@ -9,6 +10,7 @@ from .table import AdventurePanel, TablePanel
 from .town import TownPanel
 
 __all__ = [
+    "BalancePanel",
     "AdventurePanel",
     "AttackPanel",
     "BuilderPanel",

@@ -4,12 +4,14 @@ from .facedown import FacedownPanel, FadingPanel
 from .forecast import CheckerPanel
 from .hidden import HiddenTestPanel
 from .knockback import KnockbackPanel, LengthPanel, WakingPanel
+from .balance import BalancePanel
 from .prepare import PreparePanel
 from .sheet import SheetPanel
 from .table import AdventurePanel, TablePanel
 from .tests import AttributePanel, DifficultyPanel, GroupPanel, SkillPanel, WildDiePanel
 
 __all__ = [
+    "BalancePanel",
     "AdventurePanel",
     "AttributePanel",
     "BreakingPanel",

@@ -8,10 +8,12 @@ from .characters import CardPanel, ExperiencePanel, TrainerPanel
 from .contests import ContestPanel, InitiativePanel, SocialPanel
 from .forecast import CheckerPanel
 from .options import OptionsPanel
+from .balance import BalancePanel
 from .prepare import PreparePanel
 from .table import AdventurePanel, TablePanel
 
 __all__ = [
+    "BalancePanel",
     "AdventurePanel",
     "AttackPanel",
     "BattlePanel",
