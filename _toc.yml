@@ -35,6 +35,7 @@ parts:
                 title: Your first session
               - file: book/core-roll/prepare
                 title: Prepare an evening
+              - file: book/core-roll/balance
               - file: book/core-roll/rulings
                 title: Our rulings
               - file: book/core-roll/runaway-wooloo
@@ -82,6 +83,7 @@ parts:
               - file: book/opkrpg/prepare
                 title: Prepare an evening
               - file: book/opkrpg/fair
+              - file: book/opkrpg/balance
               - file: book/opkrpg/rulings
                 title: Our rulings
               - file: book/opkrpg/night-market
@@ -133,6 +135,7 @@ parts:
               - file: book/poketopia/prepare
                 title: Prepare an evening
               - file: book/poketopia/fair
+              - file: book/poketopia/balance
               - file: book/poketopia/rulings
                 title: Our rulings
               - file: book/poketopia/haunted-mill
@@ -178,6 +181,7 @@ parts:
               - file: book/mystery-dungeon/prepare
                 title: Prepare an evening
               - file: book/mystery-dungeon/fair
+              - file: book/mystery-dungeon/balance
               - file: book/mystery-dungeon/rulings
                 title: Our rulings
               - file: book/mystery-dungeon/glowcap-hollow
@@ -226,6 +230,7 @@ parts:
               - file: book/pokaymans/prepare
                 title: Prepare an evening
               - file: book/pokaymans/fair
+              - file: book/pokaymans/balance
               - file: book/pokaymans/rulings
                 title: Our rulings
               - file: book/pokaymans/tidepool-badge

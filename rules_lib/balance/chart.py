@@ -30,7 +30,9 @@ def _trace(
         "name": name,
         "x": shares,
         "y": list(rows),
-        "text": [f"{x:g}%" if is_exact else f"{x:g}% ({low:g} to {high:g})" for x, low, high in ends],
+        "text": [
+            f"{x:g}%" if is_exact else f"{x:g}% ({low:g} to {high:g})" for x, low, high in ends
+        ],
         "hovertemplate": "%{text}",
         "cliponaxis": False,
         "marker": {"symbol": symbol, "size": 10, "color": colour},

@@ -43,4 +43,7 @@ class Sample:
         deviations = self._squares - sum(total * total for total in self._sums) / size
         margin = _Z * sqrt(deviations * size / (size - 1) + _DOUBT) / scores
         mean = sum(self._sums) / scores
-        return Estimate(mean, max(mean - margin, self._low), min(mean + margin, 1))
+        # As in Wilson's interval, a figure near an end has more room towards the middle.
+        lean = _Z**2 * ((self._low + 1) / 2 - mean) / (scores + _Z**2)
+        low, high = mean - margin + min(lean, 0), mean + margin + max(lean, 0)
+        return Estimate(mean, max(low, self._low), min(high, 1))

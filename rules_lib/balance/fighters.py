@@ -229,8 +229,8 @@ class _Tournament:
             Subject.SPECIES: f"Each fights {field}, one on one.",
             Subject.MOVES: f"{field} fight one on one, knowing only {game.plain_moves}. One side "
             "also has the move, so a move that adds nothing wins half the time.",
-            Subject.STATS: f"{field} fight one on one. One side has {count(game.points, game.point)}"
-            " more in the stat, so a stat that adds nothing wins half the time.",
+            Subject.STATS: f"{field} fight one on one. One side has its stat raised by "
+            f"{count(game.points, game.point)}, so a stat that adds nothing wins half the time.",
         }[question.subject]
         return (
             f"{how} {game.level_label}: {question.level}. Both sides play as "

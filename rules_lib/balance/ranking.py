@@ -146,7 +146,9 @@ class Ranking:
     def _rows(self) -> list[list[str]]:
         """With the headings first."""
         changed = self.has_change
-        rows = [[capitalised(self.title), *(["Before", "After", "Change"] if changed else ["Wins"])]]
+        rows = [
+            [capitalised(self.title), *(["Before", "After", "Change"] if changed else ["Wins"])]
+        ]
         for each in self:
             cells = [self._cell(each.win, each.interval)]
             if changed:

@@ -12,7 +12,6 @@ from .sheets.characters import Pokemon, Trainer
 from .sheets.things import item
 
 __all__ = [
-    "balance",
     "Clock",
     "Impact",
     "Journey",
@@ -26,6 +25,7 @@ __all__ = [
     "Rulings",
     "Trainer",
     "TrainerRoll",
+    "balance",
     "impact",
     "item",
 ]

@@ -16,7 +16,6 @@ from .sheets.town import Juice
 from .solve.duel import Duel
 
 __all__ = [
-    "balance",
     "Attack",
     "Bag",
     "Duel",
@@ -39,6 +38,7 @@ __all__ = [
     "SkillTest",
     "Sting",
     "Swimming",
+    "balance",
     "foe",
     "item",
 ]

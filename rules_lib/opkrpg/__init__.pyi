@@ -16,7 +16,6 @@ from .sheets.things import item
 from .solve.duel import Duel
 
 __all__ = [
-    "balance",
     "Attack",
     "AttributeTest",
     "Battle",
@@ -38,6 +37,7 @@ __all__ = [
     "Rulings",
     "SkillTest",
     "Waking",
+    "balance",
     "faded",
     "foe",
     "item",

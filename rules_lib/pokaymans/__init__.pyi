@@ -19,7 +19,6 @@ from .sheets.things import item
 from .sheets.trainer import Trainer, TrainerClass
 
 __all__ = [
-    "balance",
     "Attack",
     "Battle",
     "Check",
@@ -43,6 +42,7 @@ __all__ = [
     "Throw",
     "Trainer",
     "TrainerClass",
+    "balance",
     "foe",
     "item",
 ]

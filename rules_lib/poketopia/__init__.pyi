@@ -21,7 +21,6 @@ from .solve.duel import Duel
 from .solve.planner import Advice
 
 __all__ = [
-    "balance",
     "Advice",
     "Attack",
     "Ball",
@@ -49,6 +48,7 @@ __all__ = [
     "Trainer",
     "Verdict",
     "Waking",
+    "balance",
     "base_rank",
     "foe",
     "item",

@@ -148,7 +148,9 @@ def _intervals(figure: dict[str, Any]) -> str:
         parts.append(_text("-7", y, name, ' text-anchor="end"'))
     for trace in traces:
         bars, rows = trace["error_x"], map(y_of, trace["y"])
-        for x, y, less, more in zip(trace["x"], rows, bars["arrayminus"], bars["array"], strict=True):
+        for x, y, less, more in zip(
+            trace["x"], rows, bars["arrayminus"], bars["array"], strict=True
+        ):
             parts.append(
                 f'<line x1="{x - less:.1f}%" x2="{x + more:.1f}%" y1="{y}" y2="{y}" '
                 f'stroke="{bars["color"]}" stroke-width="{bars["thickness"]}"/>'

@@ -2,7 +2,7 @@
 
 Usage: python run.py bench [PART ...] [PAGE ...]
 The parts are odds, limits, starts, presses, staying, store, fights, journeys, coach,
-room and relay.
+balance, room and relay.
 A page is any part of an address.
 """
 
@@ -13,7 +13,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from rules_lib.games import games_with
-from tests.benchmarks import coach, forecasts, journey_presses, journeys, relay, room
+from tests.benchmarks import balance, coach, forecasts, journey_presses, journeys, relay, room
 from tests.benchmarks.campaigns import as_they_age
 from tests.benchmarks.full_store import at_its_limits
 from tests.benchmarks.limits.capped import limits
@@ -36,6 +36,7 @@ PARTS = (
     "fights",
     "journeys",
     "coach",
+    "balance",
     "room",
     "relay",
 )
@@ -140,6 +141,7 @@ def main(words):
                 "fights": fights(browser, addresses),
                 "journeys": whole_journeys(browser, addresses),
                 "coach": (report(*measure) for measure in coach.measures(browser)),
+                "balance": (report(*measure) for measure in balance.measures(browser)),
                 "room": (report(*measure) for measure in room.measures(browser, addresses)),
                 "relay": (report(*measure) for measure in relay.losing_a_node()),
             }

@@ -21,8 +21,8 @@ from ..rulings import Rulings
 GOAL, DANGER = 8, 6  # slices
 _POKEMON = {
     "Own-type move": PokemonRoll(same_type_move=True),
-    "Two traits": PokemonRoll(helpful_traits=2),
-    "Trait and Ability": PokemonRoll(helpful_traits=1, ability_helps=True),
+    "A pair of traits": PokemonRoll(helpful_traits=2),
+    "Trait plus Ability": PokemonRoll(helpful_traits=1, ability_helps=True),
 }
 _METHOD = (
     f"Each makes the same roll again and again, to fill a clock of {GOAL} slices before a danger "
@@ -36,7 +36,9 @@ def _chance(version: Version, name: str) -> float:
     for house_rule in version.house_rules:
         played = house_rule.of(played) if isinstance(roll, house_rule.kind) else played
     odds = played.odds().items()
-    ticks = tuple((progress_from(roll, each), danger_from(roll, each), float(p)) for each, p in odds)
+    ticks = tuple(
+        (progress_from(roll, each), danger_from(roll, each), float(p)) for each, p in odds
+    )
     # A roll with no impact that never goes wrong would race for ever.
     return race_chance(ticks, GOAL, DANGER) if any(goal for goal, _, _ in ticks) else 0.0
 

@@ -28,7 +28,9 @@ class _Contenders(Fighters):
     }
 
     def sheet(self, species: Any, level: int, rulings: Rulings) -> Fighter:
-        return fighter_of(species if isinstance(species, self.sheets) else foe(species, ranks=level))
+        return fighter_of(
+            species if isinstance(species, self.sheets) else foe(species, ranks=level)
+        )
 
     def knowing(self, sheet: Fighter, move: Move | None, rulings: Rulings) -> Fighter:
         return replace(sheet, moves=[_STRIKE, move] if move else [_STRIKE])

@@ -1,8 +1,8 @@
+from .balance import BalancePanel
 from .encounter import EncounterPanel
 from .forecast import CheckerPanel
 from .growth import GrowthPanel
 from .items import ItemsPanel
-from .balance import BalancePanel
 from .prepare import PreparePanel
 from .rolls import AttackPanel, JuicePanel, LinkPanel, RerollPanel, SkillPanel
 from .sheet import BuilderPanel, MovePanel
@@ -10,9 +10,9 @@ from .table import AdventurePanel, TablePanel
 from .town import TownPanel
 
 __all__ = [
-    "BalancePanel",
     "AdventurePanel",
     "AttackPanel",
+    "BalancePanel",
     "BuilderPanel",
     "CheckerPanel",
     "EncounterPanel",

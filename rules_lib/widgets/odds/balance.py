@@ -1,6 +1,6 @@
 """Is it balanced? One panel for any game: what wins most, before and after a change."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any

@@ -1,4 +1,5 @@
 from .attacks import AttackPanel, CounterPanel, SleepPanel, SplitPanel, StancePanel, StatusPanel
+from .balance import BalancePanel
 from .battle import BattlePanel
 from .battle import FirstEncounterPanel as FirstEncounterPanel
 from .best_play import BestPlayPanel
@@ -8,14 +9,13 @@ from .characters import CardPanel, ExperiencePanel, TrainerPanel
 from .contests import ContestPanel, InitiativePanel, SocialPanel
 from .forecast import CheckerPanel
 from .options import OptionsPanel
-from .balance import BalancePanel
 from .prepare import PreparePanel
 from .table import AdventurePanel, TablePanel
 
 __all__ = [
-    "BalancePanel",
     "AdventurePanel",
     "AttackPanel",
+    "BalancePanel",
     "BattlePanel",
     "BestPlayPanel",
     "CapturePanel",
