@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from rules_lib import pokedex
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.skill import Skill
-from rules_lib.engine.rules.house import HouseRule
+from rules_lib.engine.parties.party import Party
+from rules_lib.engine.rules.house import HouseRule, checked
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.solvers.solution import RUNS
 from rules_lib.engine.solvers.work import Work
@@ -41,12 +42,18 @@ class Contenders(ABC):
     """
 
     rulings: ClassVar[type[Switches]] = Switches
+    party: ClassVar[type[Party[Any]]]  # which knows the house rules that are always played by
     usual: ClassVar[Mapping[Subject, Sequence[Any]]]
     lacks: ClassVar[Mapping[Subject, str]] = {}
     opponents: ClassVar[Sequence[str]] = ()
     levels: ClassVar[Limits] = Limits(0, 0)
     level: ClassVar[int] = 0
     level_label: ClassVar[str] = "Level"
+
+    @property
+    def changeable(self) -> Sequence[type]:
+        """The rules that a ranking rolls, and so that a house rule may name."""
+        return self.party.CHANGEABLE
 
     @abstractmethod
     def read(self, subject: Subject, given: Any) -> tuple[str, Any]:
@@ -129,12 +136,14 @@ class Contenders(ABC):
             self._named(subject, self.usual[subject] if given is True else given),
             self._opponents(against),
             self._rulings("baseline", baseline, self.rulings()),
+            tuple(each for each in self.party([]).house_rules if each.kind in self.changeable),
         )
+        added = (each for each in self.house_rules(house_rules) if each not in before.house_rules)
         after = replace(
             before,
             contenders=self._changed(subject, before.contenders, changed or {}),
             rulings=self._rulings("rulings", rulings, before.rulings),
-            house_rules=self.house_rules(house_rules),
+            house_rules=(*before.house_rules, *added),
         )
         is_a_change = rulings is not None or house_rules or changed
         return Question(
@@ -188,7 +197,7 @@ class Contenders(ABC):
 
     def _rulings(self, field: str, given: object, usual: Switches) -> Switches:
         if isinstance(given, Mapping):
-            known = [each.name for each in fields(usual)]
+            known = [*usual.switches(), *usual.house_values()]
             for name in given.keys() - set(known):
                 raise RulesError(field, f"must be among {listed(known)}, not {quoted(name)}.")
             return replace(usual, **given)
@@ -199,6 +208,4 @@ class Contenders(ABC):
 
     def house_rules(self, given: object) -> Sequence[HouseRule]:
         rules = [given] if isinstance(given, HouseRule) else given
-        if not isinstance(rules, list | tuple) or not all(isinstance(r, HouseRule) for r in rules):
-            raise RulesError("house_rules", f"must be a list of HouseRules, not {quoted(given)}.")
-        return tuple(rules)
+        return checked("house_rules", rules, self.changeable, "in these rankings")

@@ -10,6 +10,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 from math import ceil
 from random import Random
@@ -18,9 +19,10 @@ from typing import Any, ClassVar, NamedTuple
 from rules_lib import pokedex
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
+from rules_lib.engine.rules.house import carrying, named
 from rules_lib.engine.solvers.work import Work
 from rules_lib.engine.text.checks import RulesError, quoted
-from rules_lib.engine.text.words import count, listed
+from rules_lib.engine.text.words import count, listed, when
 from rules_lib.pokedex import Species
 
 from .contenders import Contenders
@@ -60,6 +62,11 @@ class Fighters(Contenders):
     @abstractmethod
     def fight(self, first: Any, second: Any, rulings: Any) -> Fight[Any, Any]:
         """One against one, with no items and nothing to catch."""
+
+    @cached_property
+    def changeable(self) -> Sequence[type]:
+        plain = self.sheet(pokedex.species(self.opponents[0]), self.level, self.rulings())
+        return self.fight(plain, plain, self.rulings()).CHANGEABLE
 
     def knowing(self, sheet: Any, move: Any, rulings: Any) -> Any:
         """That fighter with only its `plain_moves`, and the move unless it is None."""
@@ -126,7 +133,7 @@ class _Tournament:
             raise RulesError("moves", f"cannot include {name}: {error}") from None
 
     def _fight(self, version: Version, first: Any, second: Any) -> Fight[Any, Any]:
-        return self._game.fight(first, second, version.rulings)
+        return self._game.fight(first, second, carrying(version.rulings, version.house_rules))
 
     def check(self) -> None:
         """Refuse now what would fail in the middle, as far as that is quick to see."""
@@ -232,10 +239,11 @@ class _Tournament:
             Subject.STATS: f"{field} fight one on one. One side has its stat raised by "
             f"{count(game.points, game.point)}, so a stat that adds nothing wins half the time.",
         }[question.subject]
+        always = question.versions[0].house_rules
         return (
             f"{how} {game.level_label}: {question.level}. Both sides play as "
             f"{Skill(question.skill).players}, and a draw counts as half a win."
-        )
+        ) + when(always, f" Every fight is played by {named(always)}.")
 
 
 def _add(samples: list[Sample], lap: Lap, pairings: int) -> None:

@@ -112,6 +112,29 @@ def test_both_sides_play_as_newcomers():
     assert next(ranked).win == 0.5 < next(ranked).interval[0]
 
 
+@WITH_FIGHTS
+def test_a_house_rule_is_played(game):
+    """With no damage, nobody wins by being stronger."""
+    harmless = HouseRule("Harmless", game.Attack, lambda *_: 0)
+    asked = {"species": "Machamp", "against": "Rattata", "runs": 4, "skill": "newcomer"}
+    (found,) = game.balance(**asked, house_rules=[harmless])
+    assert found.before > found.win == 0.5
+
+
+def test_the_house_rules_that_a_book_always_plays_by_are_not_a_change():
+    asked = {"species": "Magikarp", "runs": 48}
+    graze = HouseRule("Graze", poketopia.Attack, lambda damage, *_: damage or 1)
+    (tried,) = poketopia.balance(**asked, house_rules=[graze])
+    poketopia.Party.always_play_by([graze])
+    try:
+        (adopted,) = ranking = poketopia.balance(**asked)
+    finally:
+        poketopia.Party.always_play_by([])
+    assert (adopted.before, adopted.win) == (None, tried.win)
+    assert tried.win != tried.before
+    assert "“Graze”" in ranking.method
+
+
 def test_a_ranking_shows_itself():
     names = {"<b>Big</b>": "Gyarados", "Small": "Magikarp"}
     ranking = poketopia.balance(species=names, rulings={"ties": "attacker"}, runs=24)
@@ -167,6 +190,7 @@ def test_core_roll_plays_by_house_rules():
         (poketopia, {"rulings": opkrpg.Rulings()}, "poketopia.Rulings"),
         (poketopia, {"changed": {"Mew": "Mewtwo"}}, "must name a contender"),
         (poketopia, {"house_rules": [len]}, "HouseRule"),
+        (poketopia, {"house_rules": [HouseRule("No", opkrpg.Attack, max)]}, "never used"),
         (opkrpg, {"moves": True}, "same three manoeuvres"),
         (pokaymans, {"moves": ["Splash"]}, "cannot include Splash"),
         (mystery_dungeon, {"moves": ["Seismic Toss"]}, "no fixed power"),

@@ -9,13 +9,13 @@ from rules_lib.balance.estimates import Estimate
 from rules_lib.balance.question import Question, Subject, Version
 from rules_lib.balance.ranking import Ranking
 from rules_lib.engine.adventures.attempts import race_chance
-from rules_lib.engine.rules.rule import Rule
+from rules_lib.engine.rules.house import Amended
 from rules_lib.engine.solvers.work import Work
-from rules_lib.engine.text.checks import RulesError
 
+from ..party import Party
 from ..rules.clocks import danger_from, progress_from
 from ..rules.pools import STAT, PokemonRoll, TrainerRoll
-from ..rules.roll import Outcome, PoolRoll
+from ..rules.roll import PoolRoll
 from ..rulings import Rulings
 
 GOAL, DANGER = 8, 6  # slices
@@ -32,10 +32,7 @@ _METHOD = (
 
 def _chance(version: Version, name: str) -> float:
     roll = replace(version.contenders[name], rulings=version.rulings)
-    played: Rule[Outcome] = roll
-    for house_rule in version.house_rules:
-        played = house_rule.of(played) if isinstance(roll, house_rule.kind) else played
-    odds = played.odds().items()
+    odds = Amended(tuple(version.house_rules), roll).odds().items()
     ticks = tuple(
         (progress_from(roll, each), danger_from(roll, each), float(p)) for each, p in odds
     )
@@ -54,7 +51,7 @@ def _ranked(question: Question) -> Work[Ranking]:
 
 
 class _Contenders(Contenders):
-    rulings = Rulings
+    rulings, party = Rulings, Party
     usual: ClassVar = {Subject.STATS: (*range(STAT.low, STAT.high + 1), *_POKEMON)}
     lacks: ClassVar = {
         Subject.SPECIES: "in Core Roll, no species has better dice than another.",
@@ -70,9 +67,6 @@ class _Contenders(Contenders):
         return f"Stat {STAT.check('stats', given)}", TrainerRoll(stat=given)
 
     def ranking(self, question: Question, meanwhile: Callable[[Ranking], object]) -> Work[Ranking]:
-        for each in question.versions[-1].house_rules:
-            if not issubclass(each.kind, PoolRoll):
-                raise RulesError("house_rules", f"must be for Core Roll, and “{each.name}” is not.")
         return _ranked(question)
 
 

@@ -8,6 +8,7 @@ from rules_lib.balance.question import Subject
 from rules_lib.engine.text.checks import RulesError
 
 from ..fight.encounter import Encounter
+from ..party import Party
 from ..rules.moves import Move, needs_dice
 from ..rules.points import label
 from ..rulings import Rulings
@@ -18,6 +19,7 @@ _STRIKE = Move(name="Plain strike", damage_dice=1, effects="Contact")
 
 
 class _Contenders(Fighters):
+    party = Party
     rulings, sheets, levels, level = Rulings, (Explorer, Fighter), LEVEL, 8
     stats: ClassVar = {stat: label(stat) for stat in TOTALS}
     points = 2  # as a new level brings

@@ -6,12 +6,14 @@ from rules_lib.balance.fighters import STARTERS, Fighters
 from rules_lib.balance.question import Subject
 
 from ..fight.battle import Battle
+from ..party import Party
 from ..rulings import Rulings
 from ..sheets.fighter import ATTRIBUTES, Fighter
 from .foes import LEVEL, foe
 
 
 class _Contenders(Fighters):
+    party = Party
     rulings, sheets, levels, level = Rulings, (Fighter,), LEVEL, 10
     stats, points = ATTRIBUTES, 4  # by the book, that is one more Mod for anyone
     usual: ClassVar = {Subject.SPECIES: STARTERS, Subject.STATS: tuple(ATTRIBUTES)}

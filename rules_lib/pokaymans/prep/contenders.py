@@ -9,6 +9,7 @@ from rules_lib.pokedex import Move
 
 from ..fight.battle import Battle
 from ..fight.team import Team, sheet_of
+from ..party import Party
 from ..rules.moves import GROWL, STRIKE, does_damage, shift_of
 from ..rulings import Rulings
 from ..sheets.fighter import STATS, Fighter
@@ -17,6 +18,7 @@ from .foes import BESTIARY, foe
 
 
 class _Contenders(Fighters):
+    party = Party
     rulings, sheets, stats, points = Rulings, (Pokemon, Fighter), STATS, 2
     levels, level, level_label = BESTIARY.levels, 0, BESTIARY.level_label
     plain_moves = "plain attacks and Growl"

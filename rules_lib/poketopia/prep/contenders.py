@@ -9,6 +9,7 @@ from rules_lib.pokedex import Move, Stat
 
 from ..fight.battle import Battle
 from ..fight.board import Team, fighter_of
+from ..party import Party
 from ..rulings import Rulings
 from ..sheets.experience import Character
 from ..sheets.fighter import Fighter
@@ -18,6 +19,7 @@ _STRIKE = Move(name="Strike", type=None)
 
 
 class _Contenders(Fighters):
+    party = Party
     rulings, sheets, point = Rulings, (Character, Fighter), "rank"
     levels, level, level_label = BESTIARY.levels, 0, BESTIARY.level_label
     stats: ClassVar = {stat.value: stat.label for stat in Stat}
