@@ -10,8 +10,10 @@ dependencies:
   - beautifulsoup4>=4.13,<5
   - cloudpickle=3.1
   - filelock>=3.16,<4
+  - hatchling>=1.27,<2
   - ipywidgets=8.1.9
   - jupyter-book=1.0.4.post1
+  - markdownify>=1.2,<2
   - markupsafe=3
   - myst-nb=1.4
   - nbval=0.11.0
@@ -21,6 +23,7 @@ dependencies:
   - pytest
   - segno=1.6
   - sympy=1.14
+  - tinycss2>=1.4,<2
   - websockets=15
   - pip
   - pip:

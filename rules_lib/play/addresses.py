@@ -1,9 +1,11 @@
-"""The web addresses that a live table uses."""
+"""The web addresses that links and a live table use."""
 
+import os
 from urllib.parse import SplitResult, urlsplit
 
 from rules_lib.engine.text.checks import RulesError
 
+BOOK_VARIABLE = "RULEBOOK_ADDRESS"
 LONGEST_ADDRESS = 200  # it has to fit in a QR code
 _THIS_DEVICE = (None, "localhost", "127.0.0.1", "::1")
 
@@ -28,6 +30,22 @@ def _parts(text: str) -> SplitResult:
     return parts
 
 
+def published_book() -> str:
+    """The site that a notebook's links lead to, if it has been told. A downloaded page tells it."""
+    if not (text := os.environ.get(BOOK_VARIABLE, "").strip()):
+        return ""
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise RulesError(BOOK_VARIABLE, "must look like https://example.org/tall-grass/.")
+    return _folder(parts)
+
+
+def _folder(parts: SplitResult) -> str:
+    """Without any password or token."""
+    folder = parts.path.rpartition("/")[0] if parts.path.endswith(".html") else parts.path
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{folder.rstrip('/')}/"
+
+
 def relay_address(text: str) -> str:
     """Raises RulesError unless a page on any site could use it."""
     parts = _parts(text)
@@ -49,5 +67,4 @@ def book_address(text: str) -> str:
         raise RulesError("address", "must look like http://127.0.0.1:8151/.")
     if parts.scheme == "http" and not is_on_this_device(text):
         raise RulesError("address", "must begin with https://, or else be 127.0.0.1's.")
-    folder = parts.path.rpartition("/")[0] if parts.path.endswith(".html") else parts.path
-    return f"{parts.scheme}://{parts.netloc}{folder.rstrip('/')}/"
+    return _folder(parts)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from rules_lib.play.addresses import BOOK_VARIABLE
 from rules_lib.play.workspace import IN_MEMORY, STORAGE_VARIABLE
 
 from .books import TALL_GRASS, Book
@@ -31,7 +32,8 @@ def finding_package(book: Book) -> dict[str, str]:
 
 def kernel_environment(book: Book = TALL_GRASS) -> dict[str, str]:
     """Pages run with this Python's kernel and the book's own rulings, whatever the user has."""
-    return {**os.environ, **OWN_KERNEL, **finding_package(book), STORAGE_VARIABLE: IN_MEMORY}
+    fresh = {STORAGE_VARIABLE: IN_MEMORY, BOOK_VARIABLE: ""}
+    return {**os.environ, **OWN_KERNEL, **finding_package(book), **fresh}
 
 
 def _stamps(book: Book) -> dict[str, str]:

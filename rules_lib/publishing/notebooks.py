@@ -10,10 +10,11 @@ from sphinx.application import Sphinx
 
 from rules_lib.widgets.kit.chart import chart_html, layout
 
+from .plain_pages import plain_notebook
 from .sketch import with_sketches
+from .wheels import FOLDER, add_wheel
 
 PLOTLY = "application/vnd.plotly.v1+json"
-FOLDER = "notebooks"
 _DASHES = "solid", "dash", "dot", "dashdot"
 
 
@@ -44,19 +45,26 @@ class Renderer(NbElementRenderer):  # type: ignore[misc]
         return [nodes.raw("", plot_html(figure).replace(" Its table follows.", ""), format="html")]
 
 
-def _offer(app: Sphinx, page: str, _template: str, context: dict[str, Any], _tree: object) -> None:
-    """Its outputs are left out: they are most of its size, and running it makes them again."""
-    if page not in app.env.all_docs:
+def _offer(
+    app: Sphinx, page: str, _template: str, context: dict[str, Any], tree: nodes.document | None
+) -> None:
+    if tree is None:
         return
-    notebook = nbformat.read(app.env.doc2path(page), 4)  # type: ignore[no-untyped-call]
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            cell.outputs, cell.execution_count = [], None
+    source = nbformat.read(app.env.doc2path(page), 4)  # type: ignore[no-untyped-call]
+    boxes = tree.findall(nodes.container)
+    shown = [box["cell_index"] for box in boxes if box.get("nb_element") == "cell_code"]
+    notebook = plain_notebook(source, page, context["body"], shown)
     context["notebook"] = name = f"{FOLDER}/{page.removeprefix('book/').replace('/', '-')}.ipynb"
     (target := Path(app.outdir) / name).parent.mkdir(exist_ok=True)
     nbformat.write(notebook, target)  # type: ignore[no-untyped-call]
 
 
+def _add_wheel(app: Sphinx, error: Exception | None) -> None:
+    if not error and app.builder.format == "html":
+        add_wheel(Path(app.outdir))
+
+
 def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("html-page-context", _offer)
+    app.connect("build-finished", _add_wheel)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -38,7 +38,7 @@ def add_offline_files(site: Path, edition: str, *, title: str, front_page: str) 
         for name, path in named
         if name not in _NOT_KEPT
         and not name.startswith(ROOM_FILES)  # a room needs the network anyway
-        and path.suffix != ".ipynb"
+        and path.suffix not in (".ipynb", ".whl")
         and not any(part.startswith(".") for part in name.split("/"))
     }
     heading = f"const EDITION = {json.dumps(edition)};\nconst FILES = {json.dumps(files)};\n"

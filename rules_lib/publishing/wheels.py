@@ -1,0 +1,76 @@
+"""The wheel that a site serves, and the cell that installs it.
+
+The project is on no package index, so its bare name would fetch a stranger's package.
+"""
+
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from hatchling.builders.wheel import WheelBuilder
+from packaging.requirements import Requirement
+
+from rules_lib.play.addresses import BOOK_VARIABLE
+
+from .project import PACKAGE, SOURCE, files_in
+
+FOLDER = "notebooks"
+# A site may be put anywhere, so _static/notebook.js swaps this for its address.
+SITE = "https://book.invalid/"
+# The rest builds books. Installing it would replace a reader's own JupyterLab.
+FOR_A_NOTEBOOK = {
+    "anywidget",
+    "filelock",
+    "ipywidgets",
+    "markupsafe",
+    "platformdirs",
+    "plotly",
+    "segno",
+    "sympy",
+    "tinycss2",
+}
+_SETTINGS = tomllib.loads((SOURCE / "pyproject.toml").read_text(encoding="utf-8"))
+WHEEL = f"{FOLDER}/{PACKAGE.name}-{_SETTINGS['project']['version']}-py3-none-any.whl"
+INSTALL_CELL = f"""\
+# If rules_lib is missing, this installs it from the book. Then reload this tab, for the panels.
+import importlib.util
+import os
+
+os.environ["{BOOK_VARIABLE}"] = "{SITE}"  # where links lead
+if not importlib.util.find_spec("rules_lib"):
+    %pip install --quiet "{SITE}{WHEEL}\""""
+
+
+def requirement(site: str) -> str:
+    """What to give pip for all of rules_lib, with the `rulebook` command, from the site there."""
+    return f"{PACKAGE.name}[book] @ {site}{WHEEL}"
+
+
+def _files(sources: Mapping[Path, str]) -> dict[str, str]:
+    return {
+        str(path): (Path(place) / path.relative_to(source)).as_posix()
+        for source, place in sources.items()
+        for path in (files_in(source) if source.is_dir() else [source])
+    }
+
+
+def _build(project: dict[str, Any], sources: Mapping[Path, str], site: Path) -> None:
+    wheel = {"bypass-selection": True, "force-include": _files(sources)}
+    settings = {"project": project, "tool": {"hatch": {"build": {"targets": {"wheel": wheel}}}}}
+    (site / FOLDER).mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as root:
+        builder = WheelBuilder(root, config=settings)
+        list(builder.build(directory=str(site / FOLDER), versions=["standard"]))
+
+
+def add_wheel(site: Path) -> None:
+    """From a checkout or from an installed package, which carries the same files."""
+    project = {key: value for key, value in _SETTINGS["project"].items() if key != "readme"}
+    needs = project["dependencies"]
+    project["dependencies"] = [each for each in needs if Requirement(each).name in FOR_A_NOTEBOOK]
+    project["optional-dependencies"] = {"book": needs}
+    carried = _SETTINGS["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
+    book = {SOURCE / name: place for name, place in carried.items()}
+    _build(project, {PACKAGE: PACKAGE.name} | book, site)
