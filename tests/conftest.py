@@ -9,6 +9,7 @@ from ipywidgets import Widget
 from jupyter_client import KernelManager
 
 from rules_lib.play import job
+from rules_lib.play.addresses import BOOK_VARIABLE
 from rules_lib.play.workspace import IN_MEMORY, STORAGE_VARIABLE, Workspace, use_workspace
 from rules_lib.publishing.kernels import own_address
 from rules_lib.store.storage import Storage
@@ -20,6 +21,7 @@ settings.load_profile("seeded")
 
 # nbval's kernels inherit this, and must see the book's rulings and not a reader's.
 os.environ[STORAGE_VARIABLE] = IN_MEMORY
+os.environ.pop(BOOK_VARIABLE, None)
 nbval.kernel.KernelManager = lambda **arguments: KernelManager(**arguments | own_address())
 
 

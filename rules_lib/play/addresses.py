@@ -1,11 +1,13 @@
 """The web addresses that links and a live table use."""
 
 import os
+from contextlib import suppress
 from urllib.parse import SplitResult, urlsplit
 
 from rules_lib.engine.text.checks import RulesError
+from rules_lib.engine.text.notebook import BOOK_VARIABLE as BOOK_VARIABLE
 
-BOOK_VARIABLE = "RULEBOOK_ADDRESS"
+OPENER = "open.html"  # the page that sends a link on to the page with its panel
 LONGEST_ADDRESS = 200  # it has to fit in a QR code
 _THIS_DEVICE = (None, "localhost", "127.0.0.1", "::1")
 
@@ -34,10 +36,15 @@ def published_book() -> str:
     """The site that a notebook's links lead to, if it has been told. A downloaded page tells it."""
     if not (text := os.environ.get(BOOK_VARIABLE, "").strip()):
         return ""
-    parts = urlsplit(text)
-    if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise RulesError(BOOK_VARIABLE, "must look like https://example.org/tall-grass/.")
-    return _folder(parts)
+    with suppress(ValueError):
+        if (parts := urlsplit(text)).scheme in ("http", "https") and parts.hostname:
+            return _folder(parts)
+    raise RulesError(BOOK_VARIABLE, "must look like https://example.org/tall-grass/.")
+
+
+def pages_at(site: str) -> str:
+    """The folder that holds each game's pages. It is empty if the site is."""
+    return site and f"{site}book/"
 
 
 def _folder(parts: SplitResult) -> str:

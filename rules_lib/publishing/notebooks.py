@@ -12,7 +12,7 @@ from rules_lib.widgets.kit.chart import chart_html, layout
 
 from .plain_pages import plain_notebook
 from .sketch import with_sketches
-from .wheels import FOLDER, add_wheel
+from .wheels import FOLDER, write_wheel
 
 PLOTLY = "application/vnd.plotly.v1+json"
 _DASHES = "solid", "dash", "dot", "dashdot"
@@ -61,10 +61,11 @@ def _offer(
 
 def _add_wheel(app: Sphinx, error: Exception | None) -> None:
     if not error and app.builder.format == "html":
-        add_wheel(Path(app.outdir))
+        write_wheel(Path(app.outdir, FOLDER))
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
+    app.setup_extension("rules_lib.publishing.opener")
     app.connect("html-page-context", _offer)
     app.connect("build-finished", _add_wheel)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -24,6 +24,11 @@ def _language(block: Tag) -> str:
 class _Markdown(MarkdownConverter):
     """Each `convert_` method is given an element, and the Markdown of what it holds."""
 
+    def escape(self, text: str, parent_tags: set[str]) -> str:
+        """Jupyter takes what is between two bare dollar signs for maths."""
+        escaped: str = super().escape(text, parent_tags)  # type: ignore[misc]
+        return escaped.replace("$", "<span>$</span>")
+
     def convert_details(self, fold: Tag, text: str, parent_tags: set[str]) -> str:
         return f"\n\n<details>\n{text.strip()}\n\n</details>\n\n"
 
@@ -84,8 +89,9 @@ def plain_notebook(source: Any, name: str, body: str, shown: Sequence[int]) -> A
     page, v4 = BeautifulSoup(body, "html.parser"), nbformat.v4
     _break_into_cells(page, shown)
     _simplify(page, f"{SITE}{name}.html")
-    options = {"heading_style": "atx", "bullets": "-", "escape_misc": True}
-    text = _Markdown(**options, code_language_callback=_language).convert_soup(page)
+    text = _Markdown(
+        heading_style="atx", bullets="-", escape_misc=True, code_language_callback=_language
+    ).convert_soup(page)
     code = {n: cell.source for n, cell in enumerate(source.cells) if cell.cell_type == "code"}
     cells = [("code", INSTALL_CELL)]
     for place, part in enumerate(re.split(rf"{_BREAK}(\d*){_BREAK}", text)):

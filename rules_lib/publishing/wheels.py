@@ -7,7 +7,6 @@ import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
@@ -19,7 +18,7 @@ from .project import PACKAGE, SOURCE, files_in
 FOLDER = "notebooks"
 # A site may be put anywhere, so _static/notebook.js swaps this for its address.
 SITE = "https://book.invalid/"
-# The rest builds books. Installing it would replace a reader's own JupyterLab.
+# The rest is the wheel's `book` extra, as it would replace a reader's own JupyterLab.
 FOR_A_NOTEBOOK = {
     "anywidget",
     "filelock",
@@ -43,11 +42,6 @@ if not importlib.util.find_spec("rules_lib"):
     %pip install --quiet "{SITE}{WHEEL}\""""
 
 
-def requirement(site: str) -> str:
-    """What to give pip for all of rules_lib, with the `rulebook` command, from the site there."""
-    return f"{PACKAGE.name}[book] @ {site}{WHEEL}"
-
-
 def _files(sources: Mapping[Path, str]) -> dict[str, str]:
     return {
         str(path): (Path(place) / path.relative_to(source)).as_posix()
@@ -56,21 +50,18 @@ def _files(sources: Mapping[Path, str]) -> dict[str, str]:
     }
 
 
-def _build(project: dict[str, Any], sources: Mapping[Path, str], site: Path) -> None:
-    wheel = {"bypass-selection": True, "force-include": _files(sources)}
-    settings = {"project": project, "tool": {"hatch": {"build": {"targets": {"wheel": wheel}}}}}
-    (site / FOLDER).mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory() as root:
-        builder = WheelBuilder(root, config=settings)
-        list(builder.build(directory=str(site / FOLDER), versions=["standard"]))
-
-
-def add_wheel(site: Path) -> None:
-    """From a checkout or from an installed package, which carries the same files."""
+def write_wheel(folder: Path, *packages: Path) -> Path:
+    """rules_lib, from a checkout or an installed package, with any other `packages` beside it."""
     project = {key: value for key, value in _SETTINGS["project"].items() if key != "readme"}
     needs = project["dependencies"]
     project["dependencies"] = [each for each in needs if Requirement(each).name in FOR_A_NOTEBOOK]
     project["optional-dependencies"] = {"book": needs}
     carried = _SETTINGS["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
-    book = {SOURCE / name: place for name, place in carried.items()}
-    _build(project, {PACKAGE: PACKAGE.name} | book, site)
+    sources = {SOURCE / name: place for name, place in carried.items()}
+    sources |= {each: each.name for each in (PACKAGE, *packages)}
+    wheel = {"bypass-selection": True, "force-include": _files(sources)}
+    settings = {"project": project, "tool": {"hatch": {"build": {"targets": {"wheel": wheel}}}}}
+    with TemporaryDirectory() as root:
+        builder = WheelBuilder(root, config=settings)
+        (built,) = builder.build(directory=str(folder.resolve()), versions=["standard"])
+    return Path(built)

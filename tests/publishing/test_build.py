@@ -25,7 +25,8 @@ def project(tmp_path):
     leave = shutil.ignore_patterns("__pycache__", "*.ipynb")
     for folder in ("rules_lib", "book"):
         shutil.copytree(SOURCE / folder, tmp_path / folder, ignore=leave)
-    shutil.copyfile(SOURCE / "_config.yml", tmp_path / "_config.yml")
+    for name in ("_config.yml", "pyproject.toml"):
+        shutil.copyfile(SOURCE / name, tmp_path / name)
     page = (SOURCE / f"{CREDITS}.ipynb").read_bytes()
     alone = re.sub(rb"\[([^][]+)\]\([^)]+\.ipynb[^)]*\)", rb"\1", page)  # no links to other pages
     for name in ("book/index", CREDITS):

@@ -24,6 +24,7 @@ from ..rules.steps import Step
 from ..solvers.solution import RUNS, Solution
 from ..solvers.work import Work, finish
 from ..text.checks import SEED, RulesError, one_of, quoted
+from ..text.notebook import for_a_notebook
 from ..text.words import listed
 from .coach.coaching import Coaching
 from .coach.plans import Allowed, anything
@@ -430,6 +431,7 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         skill, seed = one_of("skill", skill, Skill), SEED.check("seed", seed)
         return finish(Reviewer(skill=skill, allowed=allowed, seed=seed).reviewing(self))
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         return fight_html(self.view(), self.log, self._pending, self.ending)
 

@@ -24,6 +24,7 @@ from ..rules.rulings import Switches
 from ..solvers.work import finish
 from ..text.checks import SEED, Limits, one_of
 from ..text.html import table
+from ..text.notebook import for_a_notebook
 from ..text.words import count, listed
 from .stories import CHAPTERS, Stories, chapter_id
 from .tips import Moment
@@ -164,6 +165,7 @@ class Journey(ABC):
             "Party": listed(list(self._party.names.values())),
         }
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         rows = [each for each in self._summary().items() if each[1]]
         return table(self.STORIES.title, ["", "So far"], rows)

@@ -10,6 +10,7 @@ from ..rules.source import Dice
 from ..solvers.work import finish
 from ..text.checks import Limits, RulesError
 from ..text.html import join, tag
+from ..text.notebook import for_a_notebook
 from ..text.words import decimal, when
 from .cursor import LARGEST
 from .pools import Pool
@@ -144,6 +145,7 @@ class Expression(Rule[int]):
         odds = self.odds()
         return f"{self}: {odds.remark}" if isinstance(odds, EndlessOdds) else str(self)
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         notes = join(tag("p", each) for each in self.notes)
         return odds_html(self.odds(), self._caption()) + notes

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from ..rules.odds import Odds, odds_html
 from ..solvers.work import finish
 from ..text.html import Html
+from ..text.notebook import for_a_notebook
 from ..text.words import decimal
 from .faces import RARE
 from .terms import Term
@@ -72,5 +73,6 @@ class EndlessOdds(Odds[int]):
     def plot(self) -> "Figure":
         return super().plot().update_xaxes(title=f"Outcome ({self.remark})")
 
+    @for_a_notebook
     def _repr_html_(self) -> Html:
         return odds_html(self, f"Exact odds: {self.remark}")

@@ -12,6 +12,7 @@ from ..rules.rule import Rule
 from ..rules.rulings import Switches
 from ..text.checks import Limits, RulesError, quoted
 from ..text.html import table
+from ..text.notebook import for_a_notebook
 from ..text.showing import in_words
 from ..text.words import capitalised, coins, listed, some, when
 from .catalogue import Catalogue, Ware, spellings
@@ -140,6 +141,7 @@ class Party(Membership[Sheet]):
         left = max(0, full - member.wounds)
         return Meter(f"{left} of {full} HP", left, full)
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         rows = [
             (

@@ -8,6 +8,7 @@ from numbers import Rational
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ..text.html import Html, exact, join, table, tag
+from ..text.notebook import for_a_notebook
 from ..text.words import decimal, percent
 from .plotting import figure
 
@@ -107,6 +108,7 @@ class Odds(Mapping[Outcome, Fraction], Generic[Outcome]):
         """A plotly bar chart. `rules_lib.plot` draws several together."""
         return figure({"": self.floats()}, "Outcome", "chance", lines=False)
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         return odds_html(self)
 

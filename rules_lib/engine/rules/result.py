@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from ..text.html import Html, join, stack, tag
+from ..text.notebook import for_a_notebook
 from .drawing import die_svg
 from .steps import Step
 
@@ -32,6 +33,7 @@ class Result(Generic[_Outcome_co]):
     def __repr__(self) -> str:
         return f"<Result {self.outcome} from {self.faces}>"
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         return result_html(self)
 

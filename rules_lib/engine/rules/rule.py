@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from ..text.checks import Checked, Limits, RulesError, one_of, quoted
+from ..text.notebook import for_a_notebook
 from ..text.words import listed
 from .counting import rule_odds
 from .odds import Odds, Outcome, odds_html, outcome_name
@@ -115,6 +116,7 @@ class Rule(Checked, Playable[Outcome]):
     def _caption(self) -> str:
         return call(self)
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         return odds_html(self.odds(), self._caption())
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from ..text.html import exact, table
+from ..text.notebook import for_a_notebook
 from ..text.words import percent
 from .plotting import figure
 
@@ -42,6 +43,7 @@ class Sweep(Mapping[Any, Fraction]):
         """A plotly line chart."""
         return figure({"": self.floats()}, self.name, self.measures, lines=True)
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         def rounded(found: Fraction) -> str:
             return percent(found, 1) if self.measures == "chance" else f"{float(found):.2f}"

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..text.checks import Limits
 from ..text.html import table
+from ..text.notebook import for_a_notebook
 from ..text.words import decimal, percent
 
 Chance = Fraction | float
@@ -106,6 +107,7 @@ class Solution:
         names = "win", "loss", "draw", "endless", "someone_drops"
         return {name: float(getattr(self, name)) for name in names}
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         chances = {"Win": self.win, "Loss": self.loss, "Draw": self.draw}
         rows = [(name, self.percent(chance)) for name, chance in chances.items()]

@@ -12,6 +12,7 @@ from typing import Self, TypeGuard
 
 from markupsafe import Markup
 
+from .notebook import for_a_notebook
 from .words import contained
 
 Attributes = dict[str, object]
@@ -43,6 +44,7 @@ class Html(Markup):
     def __radd__(self, other: object, /) -> "Html":
         return join(other, self) if isinstance(other, str) else NotImplemented
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         return str(self)
 

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Any
 
 from .html import table
+from .notebook import for_a_notebook
 
 _LONGEST_LIST = 12
 
@@ -42,6 +43,7 @@ class Shown:
         """A mapping, or another dataclass."""
         return {}
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         more = self._worked_out()
         parts = _parts(self) | {

@@ -1,6 +1,7 @@
 // Shows a table's picture for the room in a second window. That window has no Python of its own.
 // It only calls out to the window that opened it, so a table that is reloaded finds it again.
 import { morph } from "./morph.js";
+import { stylesOf } from "./shadow.js";
 import { actOut } from "./stage.js";
 
 const CALL_MS = 1000;
@@ -12,14 +13,13 @@ const page = (name) => `<!doctype html><html lang="en"><meta charset="utf-8"><ti
 /**
  * Pictures' outlines are added to a page as they are needed, so this is done again and again.
  * @param {Document} screen
+ * @param {Element} form
  */
-function copyStyles(screen) {
+function copyStyles(screen, form) {
   /** @param {Element} style */
   const keyOf = (style) => /** @type {HTMLLinkElement} */ (style).href ?? style.textContent;
-  /** @param {Document} from */
-  const stylesIn = (from) => [...from.querySelectorAll("style, link[rel=stylesheet]")];
-  const had = new Set(stylesIn(screen).map(keyOf));
-  for (const style of stylesIn(document).filter((each) => !had.has(keyOf(each)))) {
+  const had = new Set([...screen.querySelectorAll("style, link[rel=stylesheet]")].map(keyOf));
+  for (const style of stylesOf(form).filter((each) => !had.has(keyOf(each)))) {
     const copy = screen.head.appendChild(screen.importNode(style, true));
     if (style instanceof HTMLLinkElement) copy.setAttribute("href", style.href);
   }
@@ -58,7 +58,7 @@ export function watchBigScreen(form, { press, findPictures, signal }) {
       findPictures(main);
       [shown, main.ownerDocument.title] = [picture, title];
     }
-    copyStyles(main.ownerDocument);
+    copyStyles(main.ownerDocument, form);
   }
 
   form.addEventListener("click", ({ target }) => {

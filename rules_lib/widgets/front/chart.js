@@ -1,4 +1,5 @@
 // Draws the plotly figures in a panel, in the page's colours, once they are near the screen.
+import { rootOf, styleFrom } from "./shadow.js";
 
 /** JupyterLab has no copy of plotly.js for us, so the kernel sends the one in its package. */
 export async function plotlyFromKernel(model) {
@@ -29,6 +30,13 @@ function inPageColours(chart, colours) {
   });
 }
 
+/** plotly puts its own styles in the document. */
+function shareStyles(root) {
+  const id = "plotly.js-style-global";
+  const sheet = document.getElementById(id)?.sheet;
+  if (sheet && !root.getElementById(id)) root.append(Object.assign(styleFrom(sheet), { id }));
+}
+
 /** Returns the function to call after each redraw of `form`. */
 export function watchCharts(form, loadPlotly, signal) {
   const drawn = new WeakMap();
@@ -42,9 +50,10 @@ export function watchCharts(form, loadPlotly, signal) {
     try {
       Plotly = await library();
     } catch (error) {
-      form.closest("body")?.classList.add("rules-no-charts"); // the tables still have the numbers
+      (form.closest("body") ?? form.parentElement)?.classList.add("rules-no-charts"); // the tables still have the numbers
       return console.warn("The charts could not load.", error);
     }
+    shareStyles(rootOf(form));
     for (const chart of form.querySelectorAll(".rules-chart")) {
       const { offsetWidth: width, offsetHeight: height } = chart;
       const ink = getComputedStyle(chart).color; // it tells light from dark
@@ -67,7 +76,7 @@ export function watchCharts(form, loadPlotly, signal) {
   sight.observe(form);
   size.observe(form);
   theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
-  theme.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  theme.observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-theme"] });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw, { signal });
   addEventListener("beforeprint", drawNow, { signal });
   signal?.addEventListener("abort", () => {

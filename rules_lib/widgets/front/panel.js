@@ -6,10 +6,11 @@ import { morph } from "./morph.js";
 import { chosenPhoto } from "./photo.js";
 import { addPictures, findPictures } from "./pictures.js";
 import { watchRoom } from "./room.js";
+import { printFromShadow, rootOf } from "./shadow.js";
 import { bookAddress, chosenFile, copy, copyComing, download, forgetLink } from "./share.js";
 import { actOut, skip } from "./stage.js";
 import { moveAmongTabs } from "./tabs.js";
-import { echo, flag, reveal, revealStage, shield } from "./view.js";
+import { announce, echo, flag, reveal, revealStage, shield } from "./view.js";
 
 const TYPED = "[type=number], [type=text], [type=search], textarea";
 const SLOW_MS = 700;
@@ -26,7 +27,7 @@ function setHalted(form, halted) {
   for (const button of form.querySelectorAll("[data-halt]")) button.textContent = halted ? "Go on" : "Stop";
 }
 
-function listen(form, send) {
+function listen(form, send, site) {
   const enter = (input) =>
     send({ name: input.dataset.name, value: input.type === "checkbox" ? input.checked : input.value });
 
@@ -67,8 +68,9 @@ function listen(form, send) {
     if (!button || button.getAttribute("aria-disabled") === "true") return;
     shield(button, click);
     const { press, name, step, preset } = button.dataset;
-    if (button.matches("[data-print], [data-halt]")) return;
-    if ("copy" in button.dataset) return copy(button);
+    if (button.matches("[data-print]")) return printFromShadow(button);
+    if (button.matches("[data-halt]")) return;
+    if ("copy" in button.dataset) return copy(button, site);
     if (press) return send({ press });
     if (name) return enter(button);
     const input = button.closest(".rules-control").querySelector("input");
@@ -83,7 +85,7 @@ function listen(form, send) {
  * Make a drawn panel usable. What the reader does is held until `connect` supplies its model,
  * so the page need not wait for Python.
  */
-export function attach(form, { loadPlotly, onWait, signal, seated = false }) {
+export function attach(form, { loadPlotly, onWait, signal, seated = false, site = "" }) {
   const drawCharts = watchCharts(form, loadPlotly, signal);
   let unanswered = [];
   let model;
@@ -94,7 +96,7 @@ export function attach(form, { loadPlotly, onWait, signal, seated = false }) {
   let copying = null; // that text, until the reply is drawn
   let heeded = 0; // until when a new answer is the reply to something that the reader did
 
-  const picturesFor = (root) => findPictures(root, globalThis.loadPictures ?? ((pictures) => model.send({ pictures })));
+  const picturesFor = (root) => findPictures(root, globalThis.loadPictures ?? ((pictures) => model.send({ pictures })), form);
   const showBigScreen = watchBigScreen(form, { press: (press) => model && send({ press }), findPictures: picturesFor, signal });
   const room = watchRoom(form, { send: (message) => model?.send(message), signal });
   const markOld = () => flag(form, "Old answer: yours is coming");
@@ -109,7 +111,7 @@ export function attach(form, { loadPlotly, onWait, signal, seated = false }) {
   function heard({ progress, file, copy: text, pictures, answered, room: news }) {
     if (news) room.hear(news);
     if (answered) forgetLink();
-    if (pictures) addPictures(pictures);
+    if (pictures) addPictures(pictures, form);
     if (text) copying = text;
     if (file) download(file);
     if (progress === undefined) return;
@@ -132,14 +134,14 @@ export function attach(form, { loadPlotly, onWait, signal, seated = false }) {
   function redraw() {
     const settled = model.get("_turn") >= turn;
     unanswered = unanswered.filter((event) => event.turn > model.get("_turn"));
-    const focused = form.contains(document.activeElement);
-    const near = document.activeElement?.closest(".rules-picker, .rules-rows");
+    const focused = form.contains(rootOf(form).activeElement);
+    const near = rootOf(form).activeElement?.closest(".rules-picker, .rules-rows");
     const asking = form.querySelector("[data-focus]");
     const parts = () => [".rules-news", "[data-reveal]"].map((each) => form.querySelector(each));
     const [[news, scene], answer] = [parts(), form.querySelector(".rules-answer")?.textContent];
     const toShow = () => [...form.querySelectorAll("[data-show]")];
     const shown = toShow();
-    const stage = document.activeElement?.closest(".rules-stage");
+    const stage = rootOf(form).activeElement?.closest(".rules-stage");
     const height = stage?.offsetHeight;
     const wanted = parse(model.get("_html"));
     setHalted(wanted, "halted" in form.dataset);
@@ -154,7 +156,7 @@ export function attach(form, { loadPlotly, onWait, signal, seated = false }) {
     if (focused && fresh && fresh !== asking) {
       const first = fresh.dataset.focus === "here" ? fresh : FIRST_TO_FOCUS.map((each) => fresh.querySelector(each)).find(Boolean);
       first?.focus();
-    } else if (focused && !form.contains(document.activeElement)) {
+    } else if (focused && !form.contains(rootOf(form).activeElement)) {
       const nearest = near?.isConnected ? [...near.querySelectorAll("button")].at(-1) : null;
       (nearest ?? form.querySelector("button.rules-stop") ?? fresh?.querySelector(".rules-primary, .rules-options > button") ?? form.querySelector(".rules-primary, summary"))?.focus({ preventScroll: true });
     }
@@ -172,7 +174,7 @@ export function attach(form, { loadPlotly, onWait, signal, seated = false }) {
     askForMore();
   }
 
-  listen(form, send);
+  listen(form, send, site);
   form.addEventListener("click", ({ target }) => {
     const copier = target.closest("[data-copies-reply]");
     if (copier) toCopy?.(null), copyComing(copier, new Promise((take) => (toCopy = take)));
@@ -205,8 +207,15 @@ export default {
   render({ model, el }) {
     const ending = new AbortController();
     const form = el.appendChild(parse(model.get("_html")));
+    // Only JupyterLab can open the book's own pages, and marimo would leave the notebook for an error.
+    form.addEventListener("click", (click) => {
+      const link = click.target.closest("a[data-commandlinker-command]");
+      if (!link || rootOf(form) === document) return;
+      click.preventDefault();
+      announce(form, "That page is in the book. Set RULEBOOK_ADDRESS to its address, and links will lead there.");
+    });
     const loadPlotly = globalThis.loadPlotly ?? (() => plotlyFromKernel(model));
-    attach(form, { loadPlotly, signal: ending.signal }).connect(model);
+    attach(form, { loadPlotly, signal: ending.signal, site: model.get("_site") }).connect(model);
     return () => ending.abort();
   },
 };

@@ -2,9 +2,9 @@
 
 const CHAT_MESSAGE = 2000; // as in store/codes.py
 const LONGEST_PROMPT = 2000; // Chrome cuts the middle out of a longer one
+const THIS_DEVICE = ["localhost", "127.0.0.1", "[::1]"];
 const SHARED = /^#share(?:=|%3D)(.*)/i;
 const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-const linkTo = (code) => `${location.origin}${location.pathname}#share=${code}`;
 
 /** The code in this page's address, or null. */
 export const sharedCode = () => location.hash.match(SHARED)?.[1] ?? null;
@@ -16,6 +16,12 @@ export function forgetLink() {
 
 /** The folder that holds each game's pages. A notebook's address opens nowhere else. */
 export const bookAddress = () => (document.getElementById("live-cells") ? new URL("..", location.href).href : "");
+
+/** A notebook's own address opens nowhere else, and may hold its token. Its links go to the book at `site`. */
+function linkTo(code, panel, site) {
+  const page = bookAddress() ? location.origin + location.pathname : `${site}open.html?panel=${encodeURIComponent(panel)}`;
+  return `${page}#share=${code}`;
+}
 
 function sayBeside(button, words) {
   const status = button?.closest(":has([data-copied])")?.querySelector("[data-copied]");
@@ -60,20 +66,23 @@ export async function copyComing(button, coming) {
 
 /** A page with only the link on it, for a chat that takes a file but not a message that long. */
 function linkPage(link) {
-  const anchor = Object.assign(document.createElement("a"), { href: link, textContent: `Open “${document.title}”` });
+  const anchor = Object.assign(document.createElement("a"), { href: link, textContent: bookAddress() ? `Open “${document.title}”` : "Open it in the book" });
   return `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><h1>${anchor.outerHTML}</h1>`;
 }
 
-export function copy(button) {
+export function copy(button, site = "") {
   const { copy: what, code, game, text, done } = button.dataset;
   if (what === "text") return copyText(button, text, done);
   if (what === "result") {
     return copyText(button, `${game}: ${button.closest("form").querySelector(".rules-answer").textContent}`, "Result copied.");
   }
-  const link = linkTo(code);
+  const link = linkTo(code, button.dataset.opensIn ?? button.closest("form").dataset.panel, site);
+  const toPaste = !bookAddress() && (!site || THIS_DEVICE.includes(new URL(site).hostname));
+  const how = toPaste ? " A notebook has no web address, so they must paste it at any table in the book, under “Bring something in”." : "";
+  if (what === "file" && toPaste) return download({ name: "tall-grass-link.txt", text: link, type: "text/plain" }), sayBeside(button, `Saved.${how}`);
   if (what === "file") return download({ name: "tall-grass-link.html", text: linkPage(link), type: "text/html" });
   const tooLong = link.length > CHAT_MESSAGE ? " It is too long for Discord, so send it there as a file." : "";
-  return copyText(button, link, `Link copied.${tooLong}`);
+  return copyText(button, link, `Link copied.${how}${tooLong}`);
 }
 
 /** A file that is past the limit is named, but not read. */

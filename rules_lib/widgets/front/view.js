@@ -1,4 +1,5 @@
 // Keeps what a press changes in view, and keeps a double tap from doing two things.
+import { bodyOf } from "./shadow.js";
 
 const DOUBLE_TAP_MS = 350;
 const ECHO_MS = 4000;
@@ -11,23 +12,26 @@ export function shield(button, { detail, clientX, clientY }) {
   const cover = Object.assign(document.createElement("div"), { className: "rules-shield" });
   Object.assign(cover.style, { left: `${clientX}px`, top: `${clientY}px` });
   cover.onmousedown = (event) => event.preventDefault(); // or it would take the focus
-  document.body.append(cover);
+  bodyOf(button).append(cover);
   setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
 }
 
-let echoing;
+let echoed;
+
+/** Say something at the top of the screen, for a moment. */
+export function announce(near, textContent) {
+  echoed?.remove();
+  const copy = (echoed = Object.assign(document.createElement("p"), { className: "rules-echo", role: "status", textContent }));
+  setTimeout(() => copy.remove(), ECHO_MS);
+  return bodyOf(near).appendChild(copy);
+}
 
 /** Repeat an answer that has changed out of sight. The answer itself tells a screen reader. */
 export function echo(answer) {
   const { top, bottom, height } = answer.getBoundingClientRect();
   const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
-  document.querySelector(".rules-echo")?.remove();
-  if (!height || (top >= covered / 2 && bottom <= innerHeight)) return;
-  const copy = Object.assign(document.createElement("p"), { className: "rules-echo", ariaHidden: "true" });
-  copy.textContent = answer.textContent;
-  document.body.append(copy);
-  clearTimeout(echoing);
-  echoing = setTimeout(() => copy.remove(), ECHO_MS);
+  echoed?.remove();
+  if (height && (top < covered / 2 || bottom > innerHeight)) announce(answer, answer.textContent).ariaHidden = "true";
 }
 
 /** Mark the answer as not the one for what the controls hold. The next redraw takes it off. */

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import when
+from rules_lib.play.addresses import pages_at, published_book
 from rules_lib.play.commands import Command, Unfold
 
 
@@ -53,6 +54,9 @@ def page_link(
     page: str, label: str, *, root: str = "../", style: str = "", anchor: str = ""
 ) -> Html:
     """To a page such as "poketopia/table", in the built book and in JupyterLab."""
+    if site := published_book():  # in a tab of its own, so that the notebook stays open
+        address = f"{pages_at(site)}{page}.html{anchor}"
+        return tag(f"a.rules-link {style}", label, href=address, target="_blank")
     opens = json.dumps({"path": f"book/{page}.ipynb"})
     in_lab = {"data_commandlinker_command": "docmanager:open", "data_commandlinker_args": opens}
     return tag(f"a.rules-link {style}", label, href=f"{root}{page}.html{anchor}", **in_lab)

@@ -7,7 +7,7 @@ from rules_lib.engine.text.html import Html, tag
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Form, Inputs
 from rules_lib.play.rulings import RulingsInPlay
-from rules_lib.play.workspace import Workspace
+from rules_lib.play.workspace import Workspace, current_workspace
 from rules_lib.store.codes import write_code
 from rules_lib.store.links import SharedPanel
 from rules_lib.store.storage import Storage
@@ -73,7 +73,9 @@ class Link(Part):
         if self._form.errors:
             return tag("div.rules-roster.rules-share", _MEND_TO_SHARE, data_key="share")
         rulings = self._board.rulings
-        link = SharedPanel(self._id, self._form.inputs, rulings.readings(rulings.now))
+        # A notebook may give a panel any id. The book has one of each kind under the usual id.
+        elsewhere = self._kind if live and current_workspace().waits else None
+        link = SharedPanel(elsewhere or self._id, self._form.inputs, rulings.readings(rulings.now))
         # nbval compares the opening HTML, and zlib's bytes differ from one platform to another.
         code = write_code(link.trimmed(self._kind)._asdict(), packed=live)
-        return share_buttons(code, self._game, self._roll())
+        return share_buttons(code, self._game, self._roll(), opens_in=elsewhere)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from rules_lib.lazy import packaged
+from rules_lib.play.addresses import pages_at, published_book
 from rules_lib.play.commands import Command, Enter, read_command
 from rules_lib.play.job import SLICE, Job
 from rules_lib.play.viewers import Viewer
@@ -14,10 +15,10 @@ MORE = "more"  # it asks for this for as long as a progress bar is drawn
 
 
 class Page:
-    """`send` is the widget's own. `book` is the book's address, which a notebook does not have."""
+    """`send` is the widget's own. `book` is the address of the book's pages, if it is known."""
 
     def __init__(self, send: Callable[..., None]) -> None:
-        self.send, self.book = send, ""
+        self.send, self.book = send, pages_at(published_book())
 
     def supplied(self, event: Json) -> bool:
         """Outside the built book there is no server of ours, so the kernel supplies these."""
@@ -37,7 +38,7 @@ class Page:
         self.send({"progress": job.progress if job else 1})
 
     def command_in(self, event: Mapping[str, Json], viewer: Viewer) -> Command:
-        self.book = str(event.get("book", self.book))
+        self.book = str(event.get("book") or self.book)
         if "press" in event:
             return read_command(event["press"], viewer)
         return Enter(event["name"], event["value"], viewer=viewer)

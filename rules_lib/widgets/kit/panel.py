@@ -16,6 +16,7 @@ from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.games import Topic
+from rules_lib.play.addresses import published_book
 from rules_lib.play.commands import Command, Enter, check_allowed
 from rules_lib.play.drafts import drafts_of
 from rules_lib.play.form import Form, Inputs
@@ -50,6 +51,7 @@ class Panel(anywidget.AnyWidget):
     _html = traitlets.Unicode().tag(sync=True)
     # The last event dealt with. The page leaves its controls alone while it is further on.
     _turn = traitlets.Int().tag(sync=True)
+    _site = traitlets.Unicode().tag(sync=True)  # where a notebook's links lead
 
     _game: Topic
     _slug: ClassVar[str]
@@ -94,7 +96,7 @@ class Panel(anywidget.AnyWidget):
             job.advance(inf)
         self._catch_up()
         self._drawn_with = self._surroundings()
-        super().__init__(_html=self._render())
+        super().__init__(_html=self._render(), _site=published_book())
         self.on_msg(self._receive)
         self._stop_watching = storage.watch(self._follow_storage)
 

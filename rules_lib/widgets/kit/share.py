@@ -39,11 +39,13 @@ def roll_text(heading: str, *results: Result[Any]) -> str:
     return "\n".join(lines)
 
 
-def share_buttons(code: str, game: Topic, roll: str) -> Html:
-    """With no `roll` to copy, the result is the panel's answer."""
-    link = tag(_SMALL, "Copy link", data_copy="link", data_code=code)
+def share_buttons(code: str, game: Topic, roll: str, *, opens_in: str | None = None) -> Html:
+    """With no `roll` to copy, the result is the panel's answer. `opens_in` is a panel's id."""
+    link = tag(_SMALL, "Copy link", data_copy="link", data_code=code, data_opens_in=opens_in)
     if len(code) + _ADDRESS > CHAT_MESSAGE:
-        link += tag(_SMALL, "Save link as a file", data_copy="file", data_code=code)
+        link += tag(
+            _SMALL, "Save link as a file", data_copy="file", data_code=code, data_opens_in=opens_in
+        )
     answer = tag(_SMALL, "Copy result", data_copy="result", data_game=game.name)
     result = copy_button("Copy result", roll, done="Roll copied.") if roll else answer
     return tag("div.rules-roster.rules-share", when(code, link), result, COPIED, data_key="share")

@@ -6,7 +6,7 @@ from typing import Literal
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
-from rules_lib.play.addresses import book_address, is_on_this_device, relay_address
+from rules_lib.play.addresses import book_address, is_on_this_device, published_book, relay_address
 from rules_lib.play.commands import Command, Enter
 from rules_lib.play.rooms import Room
 
@@ -54,7 +54,7 @@ def _code(text: str) -> Html:
 class Invitation:
     def __init__(self, hosting: Hosting, scope: Scope, in_a_notebook: bool) -> None:
         self._hosting, self._scope, self._in_a_notebook = hosting, scope, in_a_notebook
-        self._typed = {"relay": "", "site": "http://127.0.0.1:8151/"}
+        self._typed = {"relay": "", "site": published_book() or "http://127.0.0.1:8151/"}
         self._errors: dict[str, RulesError] = {}
 
     @property

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
+from rules_lib.play.addresses import pages_at
 from rules_lib.play.commands import Command, check_allowed
 from rules_lib.play.drafts import Draft
 from rules_lib.play.job import Job
@@ -115,8 +116,8 @@ class Phone:
     # Events
 
     def take(self, event: Json, book: str) -> None:
-        """One that the room has begun. `book` is the address for any link that it asks for."""
-        self._page.book = book
+        """One that the room has begun. `book` is the site for any link that it asks for."""
+        self._page.book = pages_at(book)
         self._refusal, self._drawn_at, place = "", None, ""
         try:
             try:

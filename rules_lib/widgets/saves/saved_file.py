@@ -10,6 +10,7 @@ from rules_lib.engine.parties.party import Party
 from rules_lib.engine.solvers.work import finish
 from rules_lib.engine.text.checks import RulesError, public_name, quoted
 from rules_lib.engine.text.html import table
+from rules_lib.engine.text.notebook import for_a_notebook
 from rules_lib.engine.text.words import listed
 from rules_lib.games import GAMES
 from rules_lib.play.campaigns import Campaigns
@@ -94,6 +95,7 @@ class SavedFile:
         """Write it there, for the page “Your saved games” to import."""
         Path(path).write_text(self.text(), encoding="utf-8")
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         rows = [(h.name, each.game.name, h.members) for each, h in self._all()]
         return table("Campaigns in this file", ["Campaign", "Game", "Members"], rows)

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, ClassVar
 
 from rules_lib.engine.text.html import Html
+from rules_lib.play.addresses import pages_at
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
@@ -94,6 +95,7 @@ class TablePanel(Panel):
         self._screen.catch_up()
         if self._viewer.is_game_master:
             self._hosting.catch_up()
+            self._page.book = self._page.book or pages_at(self._hosting.book)
         self._badge, self._title = self._game.name, self._screen.name
 
     def _lead(self) -> Html:

@@ -4,11 +4,13 @@ import base64
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
+from urllib.parse import quote
 
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import capitalised, when
+from rules_lib.play.addresses import OPENER
 from rules_lib.play.campaigns import FIRST_NAME, Campaigns
 from rules_lib.play.commands import ARRIVAL_BOXES, Command, Enter, ForPlayers
 from rules_lib.play.differences import choice_in
@@ -18,6 +20,7 @@ from rules_lib.store.campaign import Campaign
 from rules_lib.store.codes import LONGEST_CODE, MARK, code_in, read_code, write_code
 from rules_lib.store.combining import Clash
 from rules_lib.store.file import LARGEST_FILE, check_size, handed_over
+from rules_lib.store.links import read_link
 from rules_lib.store.parcels import NOUNS, Glimpse, Parcel, Team, heading_of, read_parcel
 from rules_lib.store.parts import Path
 from rules_lib.store.records import Json
@@ -115,7 +118,10 @@ class Receiver:
         """Raises RulesError if it cannot be read."""
         self._forget()
         if "panel" in parts:
-            raise RulesError("it", "is for a panel in a chapter. Open it in your web browser")
+            after = f"?panel={quote(read_link(parts).panel)}{MARK}{write_code(dict(parts))}"
+            way = page_link(f"../{OPENER.removesuffix('.html')}", "Open it there", anchor=after)
+            self._said = sentence("That is for a panel in a chapter.", "rules-question") + way
+            return
         game, noun = heading_of(parts)
         self._offers += 1
         if game is not self._campaigns.game:

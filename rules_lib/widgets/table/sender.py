@@ -144,6 +144,9 @@ class Sender:
             advice += (
                 "This book is not on the web, so they must paste the link at their own table, "
                 "under “Bring something in”."
+                if self._page.book
+                else "A notebook has no web address, so they must paste the link at their own "
+                "table, under “Bring something in”."
             )
         return advice
 

@@ -20,13 +20,15 @@ from rules_lib.publishing.kernels import PageKernelManager
 from rules_lib.publishing.plain_pages import plain_notebook
 from rules_lib.publishing.project import PACKAGE, SOURCE, files_in, pages
 from rules_lib.publishing.wheels import FOR_A_NOTEBOOK, INSTALL_CELL, SITE, WHEEL
+from tests.browser.harness import SITE as BUILT
+from tests.browser.harness import hosting, reading
 
-MYST = re.compile(r"\{[a-z:-]+\}`|^[> ]*(:::|```\{|:class:)|^\W*\([\w-]+\)=|\ue000", re.MULTILINE)
+MYST = re.compile(r"\{[\w:-]+\}<code>|language-\{|:::|:class:|\([\w-]+\)=|\ue000")
 
 
-def downloaded(site, page):
+def downloaded(page):
     name = "-".join(page.relative_to(SOURCE / "book").parts)
-    return nbformat.read(site / "notebooks" / name, 4)
+    return nbformat.read(BUILT / "notebooks" / name, 4)
 
 
 def sources(notebook, kind):
@@ -44,19 +46,20 @@ def ids_in(page):
     return {"", *re.findall(r' id="([^"]+)"', page.read_text("utf-8"))}
 
 
-def test_every_page_is_plain_with_its_own_code_and_links_that_resolve(site):
+def test_every_page_is_plain_with_its_own_code_and_links_that_resolve():
     links = set()
     for page in pages():
-        nbformat.validate(notebook := downloaded(site, page))
+        nbformat.validate(notebook := downloaded(page))
         own = sources(nbformat.read(page, 4), "code")
         assert sources(notebook, "code") == [INSTALL_CELL, *own], page
-        assert not MYST.search("\n".join(sources(notebook, "markdown"))), page
-        found = as_read(notebook).select("[href], [src]")
+        words = as_read(notebook)
+        assert not MYST.search(str(words)), page
+        found = words.select("[href], [src]")
         links |= {each.get("href") or each["src"] for each in found}
     assert len(links) > 200
     assert [each for each in links if not each.startswith("https://")] == []
     for path, anchor in (urldefrag(each) for each in links if each.startswith(SITE)):
-        assert (target := site / path.removeprefix(SITE)).is_file()
+        assert (target := BUILT / path.removeprefix(SITE)).is_file()
         assert not anchor or anchor in ids_in(target), (path, anchor)
 
 
@@ -94,8 +97,8 @@ def test_a_page_keeps_its_words_boxes_folds_and_marks():
 
 
 @pytest.mark.parametrize("page", ["index", "poketopia/captures"])
-def test_a_download_runs_and_installs_nothing_where_rules_lib_is(site, page, tmp_path):
-    notebook = downloaded(site, SOURCE / "book" / f"{page}.ipynb")
+def test_a_download_runs_and_installs_nothing_where_rules_lib_is(page, tmp_path):
+    notebook = downloaded(SOURCE / "book" / f"{page}.ipynb")
     NotebookClient(notebook, kernel_manager_class=PageKernelManager).execute(cwd=tmp_path)
     install, *rest = (cell.outputs for cell in notebook.cells if cell.cell_type == "code")
     assert install == []
@@ -104,8 +107,23 @@ def test_a_download_runs_and_installs_nothing_where_rules_lib_is(site, page, tmp
     assert all(each.startswith(SITE) for each in re.findall(r'<a [^>]*href="(.*?)"', shown))
 
 
-def test_the_wheel_is_the_whole_package_and_is_not_kept_for_offline(site):
-    with ZipFile(site / WHEEL) as wheel:
+def test_the_button_fills_in_the_sites_address(browser, tmp_path):
+    (tmp_path / "Nia's (new) book").symlink_to(BUILT)
+    with hosting(tmp_path) as server, reading(browser, f"{server.url}Nia's (new) book/") as reader:
+        page = reader.open("book/reference/credits.html")
+        with page.expect_download() as coming:
+            page.get_by_role("button", name="This page as a notebook").click()
+        assert coming.value.suggested_filename == "reference-credits.ipynb"
+        notebook = nbformat.read(coming.value.path(), 4)
+        here = f"{server.url}Nia%27s%20%28new%29%20book/"
+        assert sources(notebook, "code") == [INSTALL_CELL.replace(SITE, here)]
+        assert SITE not in str(notebook)
+        assert page.request.head(here + WHEEL).ok
+        assert reader.problems() == []
+
+
+def test_the_wheel_is_the_whole_package_and_is_not_kept_for_offline():
+    with ZipFile(BUILT / WHEEL) as wheel:
         names = set(wheel.namelist())
         about = message_from_bytes(wheel.read(next(n for n in names if n.endswith("/METADATA"))))
     assert {path.relative_to(SOURCE).as_posix() for path in files_in(PACKAGE)} < names
@@ -113,7 +131,7 @@ def test_the_wheel_is_the_whole_package_and_is_not_kept_for_offline(site):
     needs = [Requirement(each) for each in about.get_all("Requires-Dist")]
     assert {each.name for each in needs if not each.marker} == FOR_A_NOTEBOOK
     assert "jupyter-book" in {each.name for each in needs if each.marker}
-    assert "notebooks/" not in (site / "sw.js").read_text("utf-8")
+    assert "notebooks/" not in (BUILT / "sw.js").read_text("utf-8")
 
 
 def test_a_notebook_gets_each_package_that_the_library_imports():
