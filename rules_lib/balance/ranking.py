@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.engine.text.html import Html, stack, table, tag
+from rules_lib.engine.text.notebook import for_a_notebook
 from rules_lib.engine.text.words import capitalised, count, decimal, listed, percent, when
 
 from .chart import figure
@@ -165,6 +166,7 @@ class Ranking:
         headings, *rows = self._rows()
         return table(self._caption, headings, rows)
 
+    @for_a_notebook
     def _repr_html_(self) -> str:
         return str(stack(self.table(), tag("p", tag("small", self.method))))
 

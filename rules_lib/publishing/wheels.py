@@ -21,8 +21,10 @@ SITE = "https://book.invalid/"
 # The rest is the wheel's `book` extra, as it would replace a reader's own JupyterLab.
 FOR_A_NOTEBOOK = {
     "anywidget",
+    "cloudpickle",
     "filelock",
     "ipywidgets",
+    "loky",
     "markupsafe",
     "platformdirs",
     "plotly",
