@@ -1,29 +1,23 @@
 """Runs inside Pyodide: the real ipywidgets, with comms carried by postMessage and no IPython."""
 
 import gc
-import io
 import json
 import logging
-import pkgutil
 import random
 from collections.abc import Callable
-from importlib import import_module, invalidate_caches
-from pathlib import Path
+from importlib import import_module
 from typing import Any
 
 import comm
 from comm.base_comm import BaseComm
 from slim import (
-    NOTED,
     do_without_signatures,
     do_without_xml,
     import_ipywidgets,
     reuse_compiled_methods,
-    unzip_once,
 )
 
 gc.disable()  # all that the imports make is kept for good
-unzip_once()
 reuse_compiled_methods()
 do_without_signatures()
 do_without_xml()
@@ -35,9 +29,6 @@ from rules_lib.store.migrations import take_over  # noqa: E402
 from rules_lib.widgets.cells import run_cell  # noqa: E402
 from rules_lib.widgets.kit.opening import carry_on, open_link  # noqa: E402
 from rules_lib.widgets.kit.panel import Panel  # noqa: E402
-
-PACKAGES = Path("/packages.zip")
-_files = io.BytesIO()  # a snapshot holds only memory, so the files that it needs wait here
 
 
 class PageComm(BaseComm):
@@ -162,33 +153,22 @@ class Faults(logging.StreamHandler[Any]):
             Page.speaking().post("fault")
 
 
-def _keep_files() -> None:
-    """The data, and the modules that few pages need. All the compiled ones are loaded by now."""
-    from zipfile import ZipFile
-
-    with ZipFile(PACKAGES) as whole, ZipFile(_files, "w") as kept:
-        for name in whole.namelist():
-            if not name.endswith(".pyc"):
-                kept.writestr(name, whole.read(name))
-
-
 def load_everything() -> None:
     """Before a snapshot, so that a Python restored from it has nothing left to import."""
-    for module in pkgutil.walk_packages(import_module("rules_lib").__path__, "rules_lib."):
-        import_module(module.name)
+    library = import_module("library")
+    for module in library.modules():
+        if module.startswith("rules_lib."):
+            import_module(module)
     import_module("rules_lib.pokedex").species("Pikachu")  # which reads its data
     ipywidgets.IntSlider  # noqa: B018 (it loads the stock controls)
-    NOTED["methods"].clear()  # every class is made
-    _keep_files()
+    library.keep_in_memory()
     gc.collect()
     gc.freeze()
 
 
 def wake() -> None:
-    """After a snapshot, which holds the dice of the Python that made it, and no files."""
+    """After a snapshot, which holds the dice of the Python that made it."""
     random.seed()
-    PACKAGES.write_bytes(_files.getvalue())
-    invalidate_caches()  # of where each file was in the whole archive
 
 
 def sweep() -> None:

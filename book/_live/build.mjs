@@ -8,6 +8,16 @@ import { loadPyodide } from "pyodide";
 const [source, stage, out] = process.argv.slice(2);
 const modules = resolve("node_modules");
 
+cpSync(join(modules, "pyodide/python_stdlib.zip"), join(stage, "python_stdlib.zip"));
+
+// Tracebacks keep their lines and lose their columns, which makes each .pyc much smaller.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
+writeFileSync(join(stage, "booted.txt"), python.runPython("import sys; ' '.join(sys.modules)"));
+python.mountNodeFS("/stage", stage);
+python.mountNodeFS("/out", out);
+python.runPython(readFileSync(join(source, "pack.py"), "utf8"));
+const parts = readdirSync(join(out, "python")).map((file) => basename(file, ".bin"));
+
 // anywidget's front end ships inside its Python package, as an AMD module.
 const amd = readFileSync(join(stage, "anywidget.js"), "utf8");
 const links = {
@@ -43,7 +53,7 @@ const wasmGcGuard = {
     }));
   },
 };
-const shared = { bundle: true, minify: true, format: "esm", target: ["safari16.4", "chrome112", "firefox121"], metafile: true, nodePaths: [modules], outdir: out };
+const shared = { bundle: true, minify: true, format: "esm", target: ["safari16.4", "chrome112", "firefox121"], metafile: true, nodePaths: [modules], outdir: out, define: { "import.meta.parts": JSON.stringify(parts) } };
 const styles = ["labvariables", "widgets-base"].map((name) => `@import "@jupyter-widgets/controls/css/${name}.css";`);
 const room = [["host", "hosting.js"], ["join", "join/page.js"], ["join", "join/join.css"]];
 const bundles = await Promise.all([
@@ -64,15 +74,8 @@ const bundles = await Promise.all([
   }),
 ]);
 
-for (const name of ["pyodide.asm.wasm", "pyodide-lock.json"]) cpSync(join(modules, "pyodide", name), join(out, name));
+cpSync(join(modules, "pyodide/pyodide.asm.wasm"), join(out, "pyodide.asm.wasm"));
 cpSync(join(modules, "plotly.js-basic-dist-min/plotly-basic.min.js"), join(out, "plotly.js"));
-cpSync(join(modules, "pyodide/python_stdlib.zip"), join(stage, "python_stdlib.zip"));
-
-// Tracebacks keep their lines and lose their columns, which makes each .pyc much smaller.
-const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
-python.mountNodeFS("/stage", stage);
-python.mountNodeFS("/out", out);
-python.runPython(readFileSync(join(source, "pack.py"), "utf8"));
 
 // The licence of every npm package that ends up in the book.
 const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));

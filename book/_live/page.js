@@ -7,7 +7,9 @@ import { offerUsualBrowser } from "./chat-browser.js";
 import { exchange } from "./exchange.js";
 import { keeping } from "./keeping.js";
 import { tell } from "./notice.js";
+import { PanelModels } from "./panel-models.js";
 import { rememberPython } from "./remember.js";
+import { untilReached } from "./unreached.js";
 import { watch } from "./watch.js";
 
 // Slow links are fine: the page still goes live if Python arrives later than this.
@@ -22,8 +24,9 @@ const inView = () =>
     look();
   });
 
+const panelIn = (slot) => slot.querySelector(":scope > .rules-panel");
+
 export async function start(live) {
-  const managers = import("./manager.js");
   // Charts let Python start first, as the two would share the line and the processor.
   let started;
   const chartsTurn = new Promise((resolve) => setTimeout((started = resolve), CHARTS_WAIT_MS));
@@ -32,6 +35,8 @@ export async function start(live) {
   globalThis.panelView = panelView; // for a panel inside another widget, which anywidget draws
   await live.drawn;
   offerUsualBrowser();
+  const hasOtherWidgets = [...document.querySelectorAll(".live-slot")].some((slot) => !panelIn(slot));
+  const managers = hasOtherWidgets ? import("./manager.js") : Promise.resolve({ Manager: PanelModels });
 
   const cells = JSON.parse(document.getElementById("live-cells").textContent);
   const bookmarks = {};
@@ -52,7 +57,7 @@ export async function start(live) {
   }
 
   /** What stuck one Python is tried once more, and then left out. */
-  async function lost(how) {
+  async function lost(how, part) {
     watcher = clearTimeout(overdue);
     live.leave({ stuck: how === "stuck" });
     await python.end();
@@ -66,6 +71,7 @@ export async function start(live) {
     for (const slot of slots) slot.disconnect({ forget });
     if (troubles > 2) return live.fail("the dice keep stopping. What you saved is safe. Close some tabs, then reload the page.");
     if (forget) (link = () => null), tell("That was too much for the dice, so it was not done.");
+    if (part) await untilReached(part);
     await inView(); // a phone that ended the worker wanted the memory
     await open(live.startOwn);
   }
@@ -117,7 +123,7 @@ export async function start(live) {
 /** A panel keeps the HTML that it was published with. Any other widget is drawn afresh. */
 function prepare(slot) {
   const { cell } = slot.dataset;
-  const form = slot.querySelector(":scope > .rules-panel");
+  const form = panelIn(slot);
   const status = slot.querySelector(".rules-status");
   if (document.body.dataset.live === "starting") {
     status.textContent = form ? "" : "Getting these controls ready…";

@@ -1,6 +1,7 @@
 // Starts Pyodide from this folder, on a host that may know nothing of .mjs or .wasm files.
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
 import { download } from "./download.js";
 
 const indexURL = new URL(".", import.meta.url).href;
@@ -26,6 +27,7 @@ export function startPyodide(options, begun = {}) {
       return new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
     };
     WebAssembly.instantiateStreaming = (...given) => instantiate(...given).then(makeRoom).catch(fail);
-    loadPyodide({ indexURL, createPyodideModule, ...options }).then(resolve, reject);
+    // The book has none of the packages that Pyodide's own list names.
+    loadPyodide({ indexURL, createPyodideModule, lockFileContents: { info, packages: {} }, ...options }).then(resolve, reject);
   });
 }

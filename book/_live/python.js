@@ -1,35 +1,44 @@
 // Starts the book's Python: from a snapshot of its memory if this browser has one, or else plainly.
 import { download } from "./download.js";
+import { PARTS, downloadParts } from "./parts.js";
 import { SNAPSHOT, shelf } from "./shelf.js";
 
-const PARTS = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-const unzipped = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+const FILES = ["pyodide.asm.wasm", "python_stdlib.zip"];
 
-/** Every download starts without waiting for Pyodide's own script. */
-export async function startPython(options) {
+/**
+ * Every download starts without waiting for Pyodide's own script. It takes the whole library, unless it is
+ * promised the names of the `first` parts, and told how to `fetch` any other in the middle of an import.
+ */
+export async function startPython(options, { first = Promise.resolve(PARTS), fetch } = {}) {
   const script = import("./pyodide.js");
-  const begun = Object.fromEntries(PARTS.map((name) => [name, download(name)]));
-  // A snapshot holds the packages already.
-  const packages = options._loadSnapshot ? null : download("packages.bin").then(unzipped);
+  const begun = Object.fromEntries(FILES.map((name) => [name, download(name)]));
+  const restored = options._loadSnapshot; // a snapshot holds every part already
+  const core = restored ? [] : downloadParts(["core"]);
+  const others = restored ? [] : first.then((names) => downloadParts(names.filter((name) => name !== "core")));
+  Promise.resolve(others).catch(() => {}); // heard of below
   const starting = script.then(({ startPyodide }) => startPyodide(options, begun));
-  const [pyodide, zip] = await Promise.all([starting, packages, ...Object.values(begun)]);
-  if (zip) {
-    pyodide.FS.writeFile("/packages.zip", new Uint8Array(zip), { canOwn: true });
-    pyodide.runPython("import sys; sys.path.append('/packages.zip')");
-  }
+  const [pyodide] = await Promise.all([starting, core, ...Object.values(begun)]);
+
+  const add = (parts) => parts.forEach(({ name, bytes }) => pyodide.FS.writeFile(`/library/${name}`, bytes, { canOwn: true }));
+  pyodide.FS.mkdir("/library");
+  add(await core);
+  const library = pyodide.pyimport("library");
+  if (fetch) library.fetch = fetch;
   const bridge = pyodide.pyimport("bridge");
-  if (options._loadSnapshot) bridge.wake();
-  return { pyodide, bridge, bytes: () => pyodide._module.HEAP8.length };
+  if (restored) bridge.wake();
+  add(await others);
+  const complete = async () => add(await downloadParts([...library.absent()]));
+  return { pyodide, bridge, complete, bytes: () => pyodide._module.HEAP8.length };
 }
 
 export const forgetSnapshot = () => shelf().then((cache) => cache.delete(SNAPSHOT)).catch(() => {});
 
 /** Snapshots are private to Pyodide, so nothing depends on one working. */
-export async function wakePython(options) {
+export async function wakePython(options, parts) {
   const saved = await shelf().then((cache) => cache.match(SNAPSHOT)).catch(() => {});
-  if (!saved) return startPython(options);
-  return startPython({ ...options, _loadSnapshot: saved.arrayBuffer() }).catch(async () => {
+  if (!saved) return startPython(options, parts);
+  return startPython({ ...options, _loadSnapshot: saved.arrayBuffer() }, parts).catch(async () => {
     await forgetSnapshot();
-    return startPython(options);
+    return startPython(options, parts);
   });
 }

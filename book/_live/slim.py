@@ -7,14 +7,12 @@ import inspect
 import marshal
 import sys
 import types
-import zipimport
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-# What pack.py noted when it ran these same imports, by name. It is empty during that run.
-_found = importlib.util.find_spec("noted")
-NOTED: dict[str, Any] = importlib.import_module("noted").NOTED if _found else {}
+# What pack.py noted when it ran these same imports. There is nothing during that run.
+NOTED: Any = importlib.util.find_spec("noted") and importlib.import_module("noted")
 
 
 def _stand_in(name: str, **members: object) -> None:
@@ -24,26 +22,25 @@ def _stand_in(name: str, **members: object) -> None:
 
 def reuse_compiled_methods() -> None:
     """Each dataclass compiles its methods from text, which would be a fifth of the start-up."""
-    compiled = NOTED.setdefault("methods", {})
 
-    def run(text: str, *namespaces: Any) -> None:
-        if text not in compiled:
-            compiled[text] = marshal.dumps(compile(text, "<string>", "exec", dont_inherit=True))
-        exec(marshal.loads(compiled[text]), *namespaces)
+    @lru_cache(1)
+    def compiled(module: str) -> Any:
+        try:
+            return marshal.loads(NOTED.__loader__.get_data(f"{module}.methods"))
+        except FileNotFoundError:
+            return {}
 
-    vars(dataclasses)["exec"] = run
+    def run(text: str, names: dict[str, Any], made: dict[str, Any]) -> None:
+        exec(compiled(names.get("__file__", "")).get(text, text), names, made)
+
+    if NOTED:
+        vars(dataclasses)["exec"] = run
 
 
 def do_without_signatures() -> None:
     """A dataclass with no docstring is given its signature for one, and here none has its own."""
     quick = types.SimpleNamespace(signature=lambda *_, **__: "", unwrap=inspect.unwrap)
     vars(dataclasses)["inspect"] = quick
-
-
-def unzip_once() -> None:
-    """zipimport unpacks each module twice in a row: to learn its file's name, and to run it."""
-    members = vars(zipimport)
-    members["_get_module_code"] = lru_cache(1)(members["_get_module_code"])
 
 
 def do_without_xml() -> None:
@@ -59,8 +56,8 @@ def import_ipywidgets() -> Any:
             name, get_ipython=lambda: None, display=None, clear_output=None, InteractiveShell=None
         )
     _stand_in("psygnal", Signal=lambda *_: None)  # anywidget's, for reloading files as they change
-    if "anywidget" in NOTED:  # looking up its version loads an e-mail parser
-        _stand_in("anywidget._version", **NOTED["anywidget"])
+    if NOTED:  # looking up its version loads an e-mail parser
+        _stand_in("anywidget._version", **NOTED.ANYWIDGET)
 
     outer = importlib.util.find_spec("ipywidgets")
     assert outer and outer.origin

@@ -1,14 +1,12 @@
 """Builds the browser runtime: Pyodide, the Python packages that pages use, and the scripts."""
 
-import gzip
-import io
 import json
 import shutil
 import tempfile
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from filelock import FileLock
 
@@ -58,7 +56,7 @@ def _stage(stage: Path) -> None:
     )
 
     packages = stage / "packages"
-    for name in ("bridge.py", "slim.py"):
+    for name in ("bridge.py", "library.py", "slim.py"):
         _copy(LIVE / name, packages / name)
     for path in _library():
         if PACKAGE / "formulas" not in path.parents and path.name not in (OUTLINES, *FETCHED):
@@ -157,9 +155,7 @@ def copy_runtime(runtime: Path, book: Book, folder: Path) -> None:
     """The book's own package goes in as source, so that an edit needs no packing again."""
     shutil.copytree(runtime, folder)
     if book.package:
-        packed = io.BytesIO(gzip.decompress((folder / "packages.bin").read_bytes()))
-        with ZipFile(packed, "a") as archive:
+        with ZipFile(folder / "python_stdlib.zip", "a") as archive:  # every start has this one
             for path in book.package_files():
                 name = path.relative_to(book.package.parent).as_posix()
-                archive.writestr(ZipInfo(name), path.read_bytes())
-        (folder / "packages.bin").write_bytes(gzip.compress(packed.getvalue(), mtime=0))
+                archive.writestr(ZipInfo(name), path.read_bytes(), ZIP_DEFLATED)

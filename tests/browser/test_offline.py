@@ -76,7 +76,7 @@ def test_one_visit_is_enough_to_play_with_no_network(browser, tmp_path):
     ):
         first = saved(reader.open(PAGES[0]))
         names = [path.rpartition("/")[2] for path in host.asked]
-        assert names.index("packages.bin") < names.index("sw.js") < names.index("captures.html")
+        assert names.index("core.bin") < names.index("sw.js") < names.index("captures.html")
         protocol = reader.context.new_cdp_session(first)
         assert protocol.send("Page.getAppManifest")["errors"] == []
         refusals = protocol.send("Page.getInstallabilityErrors")["installabilityErrors"]

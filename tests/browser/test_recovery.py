@@ -166,17 +166,17 @@ def test_a_restored_python_has_its_files_without_asking_for_the_packages(browser
             super().send_header(keyword, "no-store" if keyword == "Cache-Control" else value)
 
     asked = []
-    files = "import segno\nfrom rules_lib.lazy import packaged\n" + SAY.format(
+    files = "import csv, segno\nfrom rules_lib.lazy import packaged\n" + SAY.format(
         "segno.make('a').designator, b'leftovers' in packaged('rules_lib.pokedex', 'items.json')"
     )
     with hosting(SITE, Counting) as host, alone(browser, host.url, snapshots=True) as reader:
         reader.remember()
-        assert "packages.bin" in asked
+        assert "spare.bin" in asked
         asked.clear()
         reader.context.add_init_script("delete window.SharedWorker")
         assert said_by(reader, files) == "M3-M True"
         assert "pyodide.asm.wasm" in asked
-        assert "packages.bin" not in asked
+        assert not [name for name in asked if name.endswith(".bin")]
 
 
 def test_the_link_that_froze_every_tab_is_refused_in_words(reader):
