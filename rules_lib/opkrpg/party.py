@@ -8,6 +8,7 @@ from rules_lib.engine.parties.fighting import Cast, FightingParty
 from rules_lib.engine.parties.items import Item
 from rules_lib.engine.parties.members import APART, WOUNDS, Member, Meter
 from rules_lib.engine.rules.result import Result
+from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.text.checks import Limits, RulesError, quoted
 from rules_lib.engine.text.words import count, listed, some
 
@@ -17,7 +18,7 @@ from .fight.round import ROUNDS_A_MINUTE
 from .fight.wear import CARRYING, wear_of
 from .prep.foes import foe
 from .rules.knockback import Waking
-from .rules.tests import AttributeTest, SkillTest
+from .rules.tests import AttributeTest, GroupTest, SkillTest
 from .rulings import BOOK, Rulings
 from .sheets.fighter import EVERY_ATTRIBUTE, FIGHTING_SKILLS, SKILL, Fighter
 from .sheets.growth import still_itself
@@ -74,7 +75,7 @@ class Party(FightingParty[Fighter]):
     wild_die: bool = field(default=False, kw_only=True)
     flubs: bool = field(default=False, kw_only=True)
 
-    CHANGEABLE = (*Battle.CHANGEABLE, AttributeTest, SkillTest)
+    CHANGEABLE = (*Battle.CHANGEABLE, AttributeTest, SkillTest, GroupTest)
     _kinds, CARRYING, ITEMS = KINDS, CARRYING, ITEMS
     STATUSES: ClassVar[Mapping[str, str]] = {PARALYSED: "paralysed", PASSED_OUT: "passed out"}
 
@@ -182,7 +183,7 @@ class Party(FightingParty[Fighter]):
         return ITEMS.numbers(self.made_up_item(thing) or ITEMS.item(thing), self.rulings)
 
     def stirred(
-        self, who: Who, *, minutes: int = 1, roll: Callable[[Waking], Result[int]] = Waking.roll
+        self, who: Who, *, minutes: int = 1, roll: Callable[[Rule[int]], Result[int]] = Rule.roll
     ) -> Self:
         """After one who has passed out tries to wake, once a minute for up to `minutes`.
 
@@ -192,7 +193,7 @@ class Party(FightingParty[Fighter]):
         if PASSED_OUT not in member.statuses:
             raise RulesError(self.name(who), "is awake already.")
         rule = waking(member, minutes, wild_die=self.wild_die)
-        if not (minute := roll(rule).outcome):
+        if not (minute := roll(self.as_played(rule)).outcome):
             party = self.marked(who, MINUTES_OUT, so_far := rule.out_for + minutes)
             return party.told(f"{self.name(who)} is still out, after {count(so_far, 'minute')}.")
         party = self.changed(who, statuses=[s for s in member.statuses if s != PASSED_OUT])

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.parties.party import Party
+from rules_lib.engine.rules.house import HouseRule, under
 from rules_lib.engine.rules.result import Result
 from rules_lib.engine.rules.rolling import first_dice
 from rules_lib.engine.rules.rule import Rule
@@ -27,12 +28,17 @@ class DiceWantedError(Exception):
 class Roller:
     """Rolls each rule that a deed asks for, or reads it from the next of the `real` faces."""
 
-    def __init__(self, real: Sequence[Sequence[int | str] | None] | None = None) -> None:
+    def __init__(
+        self,
+        real: Sequence[Sequence[int | str] | None] | None = None,
+        house_rules: Sequence[HouseRule] = (),
+    ) -> None:
+        self._house_rules = house_rules
         self._real = real  # None in place of some faces leaves that roll to the book
         self.results: list[Result[object]] = []
 
     def __call__(self, rule: Rule[_Outcome]) -> Result[_Outcome]:
-        place = len(self.results)
+        place, rule = len(self.results), under(rule, self._house_rules)
         if self._real is not None and place >= len(self._real) and first_dice(rule):
             raise DiceWantedError(rule)
         faces = self._real[place] if self._real and place < len(self._real) else None

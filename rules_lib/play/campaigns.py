@@ -11,6 +11,7 @@ from rules_lib.engine.parties.journal import Line
 from rules_lib.engine.parties.members import new_id
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.seating import seated
+from rules_lib.engine.rules.house import HouseRule, HouseRuleError
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import listed
 from rules_lib.games import Game
@@ -63,8 +64,8 @@ def _ready_for(fight: str, stored: Stored) -> Trail:
 class Campaigns:
     """Every panel on a page shares it, and so sees the same party."""
 
-    def __init__(self, game: Game, storage: Storage) -> None:
-        self.game, self._storage = game, storage
+    def __init__(self, game: Game, storage: Storage, house_rules: Sequence[HouseRule] = ()) -> None:
+        self.game, self._storage, self._house_rules = game, storage, house_rules
         self._store = CampaignStore(game, storage)
         self._rulings = RulingsStore(game, storage)
         self._stored: Stored | None = None
@@ -108,7 +109,11 @@ class Campaigns:
                 return None
         elif ruled == self._ruled:
             return stored
-        campaign = self._at_this_table(stored.campaign)
+        try:
+            campaign = self._at_this_table(stored.campaign)
+        except HouseRuleError as error:
+            self.trouble = f"{error} This campaign has been left as it is."
+            return None
         self._stored = stored._replace(
             campaign=campaign, written=self._store.writer.write(campaign)
         )
@@ -118,6 +123,8 @@ class Campaigns:
     def _at_this_table(self, campaign: Campaign) -> Campaign:
         rulings = self._rulings.rulings
         party = self._seated(campaign.party.played_with(rulings))
+        if self._house_rules:
+            party = replace(party, house_rules=self._house_rules)
         return played_with(replace(campaign, party=party))
 
     def _seated(self, party: Party[Any]) -> Party[Any]:

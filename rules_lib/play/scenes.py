@@ -53,12 +53,20 @@ def _moved_on(campaign: Campaign, scene: FightScene) -> Campaign:
     return replace(campaign, party=party, scene=scene, walk=walk)
 
 
+def _ruled(campaign: Campaign, fight: Fight[Any, Switches]) -> Fight[Any, Switches]:
+    party = campaign.party
+    return party.ruling_over(fight) if isinstance(party, FightingParty) else fight
+
+
 def played_with(campaign: Campaign) -> Campaign:
-    """With its fight following the party's rulings, and the table's choice of dice."""
-    if not (campaign.scene and (fight := campaign.fight)):
+    """With its fight following the party's rulings and house rules, and the table's dice."""
+    if not (scene := campaign.scene):
         return campaign
+    if not (fight := _ruled(campaign, scene.fight)).pending:  # the coach still needs them
+        is_same = fight is scene.fight
+        return campaign if is_same else replace(campaign, scene=replace(scene, fight=fight))
     fight = fight.played_with(rulings=campaign.party.rulings, real_dice=campaign.real_dice)
-    return _moved_on(campaign, replace(campaign.scene, fight=fight, offers=()))
+    return _moved_on(campaign, replace(scene, fight=fight, offers=()))
 
 
 def staged(campaign: Campaign, scene: FightScene) -> Campaign:
@@ -80,6 +88,9 @@ def answered(
 ) -> Campaign:
     """`began_at` is noted in the scene, if it is news."""
     scene = _in_play(campaign)
+    if scene.fight.missing_house_rules and answers:
+        fight = _ruled(campaign, scene.fight.choose(answers[0]))
+        return _moved_on(campaign, played_on(scene, fight))
     if scene.began_at is None:
         scene = replace(scene, began_at=began_at)
     return _moved_on(campaign, after_answers(scene, answers))

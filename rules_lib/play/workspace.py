@@ -2,9 +2,11 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from rules_lib.engine.rules.house import HouseRule
 from rules_lib.games import Game, Topic
 from rules_lib.store.lasting import FileStorage
 from rules_lib.store.migrations import migrate
@@ -22,17 +24,20 @@ class Workspace:
     """What all of a reader's panels share.
 
     Unless it `waits`, a panel opens before its long work is done, and finishes it in slices.
+    Its campaigns are played by the `house_rules`, which must then all be one game's.
     """
 
-    def __init__(self, storage: Storage, *, waits: bool = True) -> None:
-        self.storage, self.waits = storage, waits
+    def __init__(
+        self, storage: Storage, *, waits: bool = True, house_rules: Sequence[HouseRule] = ()
+    ) -> None:
+        self.storage, self.waits, self._house_rules = storage, waits, house_rules
         self._campaigns: dict[str, Campaigns] = {}
         with suppress(StorageError, StaleError):  # the next visit tries again
             migrate(storage)
 
     def campaigns(self, game: Game) -> Campaigns:
         if game.slug not in self._campaigns:
-            self._campaigns[game.slug] = Campaigns(game, self.storage)
+            self._campaigns[game.slug] = Campaigns(game, self.storage, self._house_rules)
         return self._campaigns[game.slug]
 
     def store(self, game: Topic) -> RulingsStore:

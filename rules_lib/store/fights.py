@@ -6,7 +6,6 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from types import GenericAlias
 from typing import get_args
 
 from rules_lib.engine.fights.events import Entry
@@ -14,17 +13,19 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.history import History
 from rules_lib.engine.fights.referee import Answer, AnyBoard, FightPosition
 from rules_lib.engine.fights.views import Ending
+from rules_lib.engine.rules.house import MOST_HOUSE_RULES, carrying, stand_in
 from rules_lib.engine.rules.rulings import Switches
-from rules_lib.engine.text.checks import SEED, Limits, RulesError
+from rules_lib.engine.text.checks import SEED, Limits, RulesError, quoted
 
 from .nesting import is_too_deep
 from .old_fights import up_to_date
-from .records import Json, Writer, having, read
+from .records import Json, Writer, having, less, read
 
 PAGE = 16  # entries of a log that are packed together
 _LARGEST_PAGE = 2_000_000  # bytes, unpacked
 _LONGEST_LOG = 10_000_000
 _HISTORY = "board", "logged", "beats", "answers", "rulings"
+_HOUSE_RULES = "house_rules"
 _COUNT = Limits(0, 1_000_000)
 
 
@@ -69,6 +70,19 @@ def _unpacked(pages: Sequence[str]) -> Iterator[Entry]:
         yield from entries
 
 
+def _write_rulings(rulings: Switches) -> Json:
+    names = [each.name for each in rulings.house_rules]
+    return Writer()(rulings) | ({_HOUSE_RULES: names} if names else {})
+
+
+def _read_rulings(kind: type[Switches], data: Json) -> Switches:
+    having(data, "rulings")
+    names = read(list[str], data.get(_HOUSE_RULES, []), _HOUSE_RULES)
+    Limits(0, MOST_HOUSE_RULES).check(_HOUSE_RULES, len(names))
+    rulings: Switches = read(kind, less(data, _HOUSE_RULES), "rulings")
+    return carrying(rulings, list(map(stand_in, names)))
+
+
 class PositionWriter:
     """It remembers the pages that it packed last time, so a move costs no more late in a fight."""
 
@@ -80,8 +94,9 @@ class PositionWriter:
     def _history(self, history: History[AnyBoard]) -> Json:
         if self._opening[0] is not history.board:
             self._opening = history.board, Writer()(history.board)
-        rest = {name: getattr(history, name) for name in _HISTORY[1:]}
-        return {"board": self._opening[1], **Writer()(rest)}
+        rest = {name: getattr(history, name) for name in ("logged", "beats", "answers")}
+        rulings = [[beat, _write_rulings(each)] for beat, each in history.rulings]
+        return {"board": self._opening[1], **Writer()(rest), "rulings": rulings}
 
     def __call__(self, now: FightPosition[AnyBoard, Switches]) -> Json:
         """The board as this beat began, and the answers since."""
@@ -93,30 +108,35 @@ class PositionWriter:
         ]
         packed, rest = tuple(text for _, text in self._pages), now.log[full * PAGE :]
         saved = Saved(str(now.seed), now.rolled, now.answers, rest, now.called_off, packed)
-        state = self._write({"board": now.board, "rulings": now.rulings, "play": saved})
+        board, play = self._write([now.board, saved])
+        state = {"board": board, "rulings": _write_rulings(now.rulings), "play": play}
         return state | {"history": self._history(now.history)} if now.history else state
 
 
 def _read_history(data: Json, board: type[AnyBoard], rulings: type[Switches]) -> History[AnyBoard]:
     opening, logged, beats, answers, held = having(data, "history", *_HISTORY)
-    switches = GenericAlias(tuple, (GenericAlias(tuple, (int, rulings)), ...))
+    if not (isinstance(held, list) and all(type(e) is list and len(e) == 2 for e in held)):
+        raise RulesError("rulings", f"cannot be {quoted(held)}.")
     return History(
         read(board, opening, "history"),
         _COUNT.check("logged", read(int, logged, "logged")),
         _COUNT.check("beats", read(int, beats, "beats")),
         read(tuple[Answer, ...], answers, "answers"),
-        read(switches, held, "rulings"),
+        tuple((read(int, beat, "rulings"), _read_rulings(rulings, each)) for beat, each in held),
     )
 
 
 def read_position(
     data: Json, board: type[AnyBoard], rulings: type[Switches]
 ) -> FightPosition[AnyBoard, Switches]:
-    """It plays on with the rulings that it was saved with, and the book's own dice."""
+    """It plays on with the rulings that it was saved with, and the book's own dice.
+
+    Its house rules are only names, until `Fight.played_by` supplies them.
+    """
     if not isinstance(data, dict) or data.keys() - {"history"} != {"board", "rulings", "play"}:
         raise RulesError("state", "must have a board, rulings and play.")
     history, data = data.get("history"), up_to_date(data, board)
-    now, then = read(board, data["board"], "board"), read(rulings, data["rulings"], "rulings")
+    now, then = read(board, data["board"], "board"), _read_rulings(rulings, data["rulings"])
     play: Saved = read(Saved, data["play"], "play")
     seed = SEED.check("seed", read(int, play.seed, "seed"))
     return FightPosition(

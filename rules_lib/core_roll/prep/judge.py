@@ -166,7 +166,7 @@ class _Turn:
             dice=dice + when(_matchup(pool), f", {_matchup(pool)}"),
             doing=f"{name} rolls{when(pool.using, f' {pool.using}')} "
             f"({rule.position.title()}, {impact_name(Impact(rule.impact))})",
-            rule=rule,
+            rule=party.as_played(rule),
             upshots={each: upshot(each) for each in Outcome},
             cues=tuple(filter(None, _cues(offer._replace(pool=pool), trial, party))),
         )
@@ -200,5 +200,5 @@ class StoryJudge(Judge[Party]):
         for team in playing.values():
             first = _Turn(well, plain, team, ()).offers()[0]
             rolls += [first.pool.rule, _Turn(well, plain, team, [first.key]).offers()[0].pool.rule]
-        goal, danger = sized(race.hardness, len(playing) or 1, rolls or [_USUAL])
+        goal, danger = sized(race.hardness, len(playing) or 1, rolls or [_USUAL], party.house_rules)
         return Clock(name=race.goal, slices=goal), Clock(name=race.danger, slices=danger)

@@ -7,6 +7,7 @@ from itertools import product
 from rules_lib.engine.adventures.adventure import Hardness
 from rules_lib.engine.adventures.attempts import race_chance
 from rules_lib.engine.adventures.clocks import SLICES
+from rules_lib.engine.rules.house import HouseRule, under
 
 from ..rules.clocks import DANGER, PROGRESS, danger_from, progress_from
 from ..rules.roll import PoolRoll
@@ -17,14 +18,19 @@ _BEST_ROLL = max(PROGRESS.values()) + 1  # a critical
 _LEEWAY = 2  # a goal may grow by this, and a slice for each player, to come nearer to the aim
 
 
-def sized(hardness: Hardness, players: int, rolls: Sequence[PoolRoll]) -> tuple[int, int]:
+def sized(
+    hardness: Hardness,
+    players: int,
+    rolls: Sequence[PoolRoll],
+    house_rules: Sequence[HouseRule] = (),
+) -> tuple[int, int]:
     """The goal's slices and the danger's, if each turn is any one of those `rolls`.
 
     Neither clock can fill before every player has had a turn.
     """
     chances = defaultdict[tuple[int, int], float](float)
     for roll in rolls:
-        for outcome, chance in roll.odds().items():
+        for outcome, chance in under(roll, house_rules).odds().items():
             chances[progress_from(roll, outcome), danger_from(roll, outcome)] += float(chance)
     ticks = tuple((*each, chances[each] / len(rolls)) for each in sorted(chances))
     length = _ROLLS_FOR_EACH * players + _ROLLS_FOR_ALL + (hardness is Hardness.BOSS)

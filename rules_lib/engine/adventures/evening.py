@@ -105,14 +105,14 @@ class Evening:
         self.party = self._parties[key]
 
     def _roll(self, rule: Rule[_Outcome]) -> Result[_Outcome]:
-        return rule.roll(seed=self.relay.chance.getrandbits(32))
+        return self.party.as_played(rule).roll(seed=self.relay.chance.getrandbits(32))
 
     def _able(self, scene: Scene, trial: Trial) -> list[_Roller]:
         party, guide = self.party, self._guide
         out = tuple(who for who, wear in self.relay.wear.items() if wear.out)
         if (key := (id(party), scene.id, out)) not in self._rollers:
             rollers = (
-                _Roller(who, rule, float(rule.chance()), hurt.id if hurt else None)
+                _Roller(who, rule, float(party.as_played(rule).chance()), hurt.id if hurt else None)
                 for who, rule in guide.rollers(party, trial, out).items()
                 for hurt in [guide.sufferer(party, party.member(who))]
             )

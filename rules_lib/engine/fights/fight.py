@@ -16,7 +16,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from ..parties.members import Member, new_id
 from ..rules.cards import check_draw
-from ..rules.house import HouseRule, carrying, checked
+from ..rules.house import HouseRule, HouseRuleError, carrying, checked, missing
 from ..rules.rolling import check_face, kind_of
 from ..rules.rule import Rule
 from ..rules.rulings import Switches
@@ -26,6 +26,7 @@ from ..solvers.work import Work, finish
 from ..text.checks import SEED, RulesError, one_of, quoted
 from ..text.notebook import for_a_notebook
 from ..text.words import listed
+from . import held
 from .coach.coaching import Coaching
 from .coach.plans import Allowed, anything
 from .coach.review import Review, Reviewer
@@ -106,6 +107,9 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         self._pending: Decision | None = None
         self._now, self._unfinished = position.board, tuple[Entry, ...]()
         while not (self._pending or position.called_off or self._ending(position.board)):
+            if question := held.question(position):
+                self._pending = question
+                break
             referee = Referee(position, self._narrate, self._heed)
             try:
                 with suppress(CutShortError):
@@ -165,10 +169,41 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         return tuple(self._position.later_rulings.house_rules)
 
     def played_by(self, house_rules: Sequence[HouseRule]) -> Self:
-        """This moment, under those house rules. A turn that is half played ends as it began."""
+        """This moment, under those house rules. A turn that is half played ends as it began.
+
+        A fight that has been read from a save is held until it is given those that it names.
+        """
         house_rules = checked("house_rules", house_rules, self.CHANGEABLE, _HERE)
+        fight = self._supplied(house_rules)
+        if fight.missing_house_rules or not fight._pending:
+            return fight
+        now = fight._position
+        return fight._switched(carrying(now.later_rulings, house_rules), now.real_dice)
+
+    @property
+    def missing_house_rules(self) -> tuple[str, ...]:
+        """The names of those that it was saved under, and is held for."""
+        return tuple(each.name for each in missing(self._position.rulings) if self._pending)
+
+    def _supplied(self, house_rules: Sequence[HouseRule]) -> Self:
+        """One that has been rewritten may not fit this turn's dice, and so stays missing."""
         now = self._position
-        return self._switched(carrying(now.later_rulings, house_rules), now.real_dice)
+        if not house_rules or (found := held.supplied(now, house_rules)).rulings is now.rulings:
+            return self
+        try:
+            fight = self.at(replace(found, real_dice=True))  # which rolls nothing more
+        except HouseRuleError:
+            raise
+        except (LookupError, StopIteration, TypeError, ValueError):
+            return self
+        then = fight._position
+        if (then.answers, then.log) != (now.answers, now.log):
+            return self
+        return fight._switched(then.later_rulings, now.real_dice)
+
+    def _check_not_held(self) -> None:
+        if self.missing_house_rules:
+            raise HouseRuleError("fight", held.trouble(missing(self._position.rulings)))
 
     def _switched(self, rulings: Switches, real_dice: bool) -> Self:
         now = self._position
@@ -208,6 +243,8 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
             answer = check_draw(kind_of(pending.among), pending.among, answer)
         elif all(answer != each.key for each in pending.options):
             answer = self._meant(pending, answer)
+        if self.missing_house_rules:
+            return self.at(held.given_up(self._position))
         return self._next(answers=(*self._position.answers, answer))
 
     def overrule(
@@ -243,6 +280,7 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
             return self._next(
                 board=self._now, answers=(), log=log, called_off=ending, history=history
             )
+        self._check_not_held()
         stakes = now.stakes
         if change.touch is Touch.ADD and stakes:
             member = newcomer if isinstance(newcomer, Member) else Member(new_id(), newcomer)
@@ -262,6 +300,7 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
 
         It plays the first side with that `skill`, as `forecast` does.
         """
+        self._check_not_held()
         fight, skill = self, one_of("skill", skill, Skill)
         while fight.pending:
             fight = fight.choose(fight.pending.answer(skill))
@@ -411,6 +450,7 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
 
         One more `house_rule`, after the fight's own, holds from the next turn.
         """
+        self._check_not_held()
         fight = self._also_by(house_rule)
         if not isinstance(blind, bool):
             raise RulesError("blind", f"must be True or False, not {quoted(blind)}.")
@@ -426,6 +466,7 @@ class Fight(ABC, Generic[AnyBoard, Rulings_co]):
         Each is judged by what the player could know, and never by how the dice then fell. The
         side is taken to play on with that `skill`. Only an `allowed` option is called better.
         """
+        self._check_not_held()
         if not callable(allowed := anything if allowed is None else allowed):
             raise RulesError("allowed", f"must be a function of an option, not {quoted(allowed)}.")
         skill, seed = one_of("skill", skill, Skill), SEED.check("seed", seed)

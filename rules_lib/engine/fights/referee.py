@@ -177,7 +177,9 @@ class Referee(RolledDice, Generic[AnyBoard, Rulings_co]):
             self.working()
             self._begun.append(_Begun(len(self._steps), change.sentence, None, [change.event]))
             # A beat that has done nothing yet begins again, and so sees the change.
-            if not self._overrule(self, change) or untouched:
+            with self.headed(""):  # it may come amid a house rule's dice
+                goes_on = self._overrule(self, change)
+            if not goes_on or untouched:
                 raise CutShortError
             self._untold = untold
             self._begun += [_Begun(len(self._steps), e.title, e.side, []) for e in interrupted]

@@ -18,6 +18,7 @@ from ..parties.members import id_from
 from ..parties.party import Party
 from ..parties.players import MOST_PLAYERS
 from ..parties.teams import with_player
+from ..rules.house import HouseRule
 from ..rules.result import Result
 from ..rules.rule import Rule
 from ..rules.rulings import Switches
@@ -69,6 +70,7 @@ class Journey(ABC):
     """A new journey, for that many `players` with ready-made characters.
 
     Its foes are sized for players of the skill that it is `sized_for`, whoever then plays it.
+    Its fights and tests are played by the `house_rules`.
     """
 
     STORIES: ClassVar[Stories]
@@ -81,11 +83,13 @@ class Journey(ABC):
         seed: int | None = None,
         sized_for: Skill | str = Skill.NEWCOMER,
         rulings: Switches | None = None,
+        house_rules: Sequence[HouseRule] = (),
     ) -> None:
         players = Limits(1, MOST_PLAYERS).check("players", players)
         self._seed = SystemRandom().getrandbits(64) if seed is None else SEED.check("seed", seed)
         self._sized_for = one_of("sized_for", sized_for, Skill)
         party = self._PARTY() if rulings is None else self._PARTY(rulings=rulings)
+        party = replace(party, house_rules=house_rules)
         for team in self._teams(party.rulings)[:players]:
             party = with_player(party, team)
         self._party = _with_steady_ids(party)
@@ -144,7 +148,7 @@ class Journey(ABC):
         through = Limits(CHAPTERS[0], CHAPTERS[-1]).check("through", through)
         for number in range(self.chapters_done + 1, through + 1):
             chance = Random(id_from(self._seed, number))
-            autopilot = _Autopilot(self.STORIES, self._sized_for, skill, chance, choose, pick)
+            autopilot = _Autopilot(self, skill, chance, choose, pick)
             chapter = self.STORIES.chapter(number)
             party, walk = first_step(journey._party, chapter)
             walk = self.STORIES.carried_into(walk, journey._walks)
@@ -180,20 +184,19 @@ class _Autopilot:
 
     def __init__(
         self,
-        stories: Stories,
-        sized_for: Skill,
+        journey: Journey,
         skill: Skill,
         chance: Random,
         choose: Chooser | None,
         pick: Picker | None,
     ) -> None:
-        self._stories, self._guide, self._chance = stories, stories.guide, chance
-        self._sized_for, self._skill, self._choose = sized_for, skill, choose
-        self._pick = pick
+        self._stories, self._guide, self._chance = journey.STORIES, journey.STORIES.guide, chance
+        self._sized_for, self._skill, self._choose = journey._sized_for, skill, choose
+        self._pick, self._as_played = pick, journey._party.as_played
         self.bouts: list[Bout] = []
 
     def _roll(self, rule: Rule[_Outcome]) -> Result[_Outcome]:
-        return rule.roll(seed=self._chance.getrandbits(32))
+        return self._as_played(rule).roll(seed=self._chance.getrandbits(32))
 
     def _taught(self, road: _Road, fight: Fight[Any, Switches] | None = None) -> _Road:
         moment = Moment(road.party, Steps(road, self._guide), fight)
@@ -251,7 +254,9 @@ class _Autopilot:
             return steps.attempted(self._attempt(road, steps), self._roll)
         if not (rules := self._guide.rollers(road.party, trial)):
             return steps.ruled(self._roll, passed=False)
-        who = list(rules) if trial.everyone else [max(rules, key=lambda id: rules[id].chance())]
+        who = list(rules)
+        if not trial.everyone:
+            who = [max(rules, key=lambda id: self._as_played(rules[id]).chance())]
         return steps.tried(trial, who, self._roll, helped=self._guide.takes_help)
 
     def _way(self, road: _Road, steps: Steps[_Road]) -> Way:

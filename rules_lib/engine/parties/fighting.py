@@ -102,7 +102,8 @@ class FightingParty(Party[Sheet]):
             for fighter, each in cast.items()
         }
         stakes = Stakes(key, cast, self._bag_in(fight))
-        return self.ruling_over(fight.at(replace(fight.position, board=board, stakes=stakes)))
+        now = self.ruling_over(fight).position  # cards that are dealt already are no half turn
+        return fight.at(replace(now, board=board, stakes=stakes, rulings=now.later_rulings))
 
     def ruling_over(self, fight: AnyFight) -> AnyFight:
         """That fight, played by those of the party's house rules that it has a use for."""

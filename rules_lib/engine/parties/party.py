@@ -64,7 +64,8 @@ class Party(Membership[Sheet]):
         self._whole(PURSE, "money")
         if self.house_rules != () or self._adopted:
             own = checked("house_rules", self.house_rules, self.CHANGEABLE, _HERE)
-            self._set("house_rules", (*(each for each in self._adopted if each not in own), *own))
+            by_name = {each.name: each for each in (*self._adopted, *own)}
+            self._set("house_rules", tuple(by_name.values()))
 
     @classmethod
     def always_play_by(cls, house_rules: Sequence[HouseRule]) -> None:

@@ -38,7 +38,8 @@ class HouseRule(Checked):
     - `dice.tell(text)` to explain itself.
 
     It must go only by what it is given, and take all its luck from `dice`. That is how its odds
-    can be counted, and a turn played again. Pass a list as `house_rules` to a party or a fight.
+    can be counted, and a turn played again. Pass a list as `house_rules` to a party, a fight, a
+    journey or a table. A saved fight knows it by its `name`.
 
     >>> from rules_lib import poketopia
     >>> graze = HouseRule("Graze", poketopia.Attack, lambda damage, rule, dice: damage or 1)
@@ -69,7 +70,8 @@ class HouseRule(Checked):
     def _amend(self, outcome: object, rule: Rule[Any], dice: Dice) -> Any:
         book, title = rule._open_to_change(), f"The house rule “{self.name}”"
         try:
-            changed = self.change(outcome, rule, dice)
+            with dice.headed(f"House rule “{self.name}”: "):
+                changed = self.change(outcome, rule._as_written(), dice)
         except (InterruptedRollError, HouseRuleError):
             raise
         except Exception as error:
@@ -79,13 +81,23 @@ class HouseRule(Checked):
             changed = book._allowed(changed, outcome)
         except RulesError as error:
             raise HouseRuleError(f"What “{self.name}” returns", error.problem) from None
-        if dice.listening:
-            if dice.has_untold:
-                dice.tell(f"{title} calls for that.")
-            if changed != outcome:
-                was, now = (book._headline(each).rstrip(".!") for each in (outcome, changed))
-                dice.tell(f"{title} makes it “{now}”, instead of “{was}”.")
+        if dice.listening and changed != outcome:
+            was, now = (book._headline(each).rstrip(".!") for each in (outcome, changed))
+            dice.tell(f"{title} makes it “{now}”, instead of “{was}”.")
         return changed
+
+
+def _is_not_here(*_: object) -> object:
+    raise HouseRuleError("A house rule", "that this fight was saved under is missing.")
+
+
+def stand_in(name: str) -> HouseRule:
+    """For one that a save names. It is code, so the save cannot hold it."""
+    return HouseRule(name, Rule, _is_not_here)
+
+
+def missing(rulings: Switches) -> list[HouseRule]:
+    return [each for each in rulings.house_rules if each.change is _is_not_here]
 
 
 def checked(
@@ -103,6 +115,9 @@ def checked(
             known = listed(sorted(map(public_name, kinds)) or ["no rule"], "or")
             refusal = f"“{each.name}” is for {public_name(each.kind)}, which is never used {where}."
             raise RulesError(field, f"cannot be played: {refusal} One can change {known}.")
+    for name, times in Counter(each.name for each in given).items():
+        if times > 1:
+            raise RulesError(field, f"must each have its own name, but “{name}” is repeated.")
     return tuple(given)
 
 

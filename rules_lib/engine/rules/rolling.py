@@ -1,8 +1,8 @@
 """Sources that give single faces and write down the working."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -19,6 +19,8 @@ from .steps import Die, Step, Use
 class RolledDice(Dice):
     """Dice with real faces. Subclasses say where a face comes from."""
 
+    _heading = ""
+
     def __init__(self) -> None:
         self._steps: list[Step] = []
         self._untold: list[Die] = []
@@ -31,9 +33,16 @@ class RolledDice(Dice):
         """One card, or one side of a coin."""
         return among[self.face(name, len(among)) - 1]
 
-    @property
-    def has_untold(self) -> bool:
-        return bool(self._untold)
+    @contextmanager
+    def headed(self, heading: str) -> Iterator[None]:
+        self.working()  # earlier dice do not belong under it
+        outer, self._heading = self._heading, heading
+        try:
+            yield
+            if self._untold:
+                self.tell("It rolls.")
+        finally:
+            self._heading = outer
 
     def working(self) -> tuple[Step, ...]:
         if self._untold:
@@ -136,7 +145,7 @@ class RolledDice(Dice):
                     wanted.remove(die.face)
                 else:
                     dice[place] = replace(die, use="dropped")
-        self._steps.append(Step(text, tuple(dice)))
+        self._steps.append(Step(text and f"{self._heading}{text}", tuple(dice)))
         self._untold = []
 
     def tell_in_turn(self, sentences: Sequence[tuple[str, Sequence[Use]]]) -> None:

@@ -89,9 +89,13 @@ class Rule(Checked, Playable[Outcome]):
         """The roll whose outcome a house rule is given."""
         return self
 
+    def _as_written(self) -> "Rule[Any]":
+        """The rule that a house rule is shown, if this one only puts names to it."""
+        return self
+
     def _is_a(self, kind: type) -> bool:
         """Whether a house rule for that kind is for this roll."""
-        return isinstance(self, kind)
+        return isinstance(self._as_written(), kind)
 
     def _allowed(self, outcome: Any, book: object) -> object:
         """An outcome that a house rule has made of the `book`'s."""

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Generic, NamedTuple
 
 from .cards import COIN, HEADS, Drawn
@@ -46,10 +47,9 @@ class Dice(ABC):
     listening = True  # if not, a hot rule may spare itself the making of its words
     follows_up = True  # if not, only the first dice are wanted, and none that they call for
 
-    @property
-    def has_untold(self) -> bool:
-        """Whether any dice have been drawn since the last sentence."""
-        return False
+    def headed(self, heading: str) -> AbstractContextManager[None]:
+        """Meanwhile each sentence begins with that, which says whose rule it is."""
+        return nullcontext()
 
     @abstractmethod
     def die(self, name: str, sides: int) -> int:

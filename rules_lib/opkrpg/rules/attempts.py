@@ -25,6 +25,9 @@ class Attempt(Rule[Outcome]):
     def _play(self, dice: Dice) -> Outcome:
         return self.test.judge(dice, *dice.follow(self.die))
 
+    def _as_written(self) -> Test:
+        return self.test
+
     def succeeds(self, outcome: Outcome) -> bool:
         return outcome is Outcome.SUCCESS
 

@@ -97,7 +97,8 @@ def on_a_sheet(party: Party, member: Member[Character]) -> Activity:
         asked = {name.removeprefix(own): each for name, each in given.items()}
         for using in _uses(member.sheet):
             roll = _pool(party, member.sheet, using, asked)
-            yield Deed(using, rolling(roll), roll_detail(pool_name(roll.pool), roll.chance()))
+            odds = roll_detail(pool_name(roll.pool), party.as_played(roll).chance())
+            yield Deed(using, rolling(roll), odds)
 
     about = "Tap one to roll it. It works on a 4 or better."
     if isinstance(member.sheet, Trainer):
@@ -141,8 +142,8 @@ class _Roller(Control):
         return tag("div.rules-control.rules-wide", drawn, data_key="roller")
 
 
-def _odds(roll: GatheredRoll, fills: str) -> Detail:
-    shares = (chance(each, roll.chance(each)) for each in Outcome)
+def _odds(party: Party, roll: GatheredRoll, fills: str) -> Detail:
+    shares = (chance(each, party.as_played(roll).chance(each)) for each in Outcome)
     return Detail(pool_name(roll.pool).capitalize(), *shares, fills)
 
 
@@ -186,7 +187,7 @@ def in_the_scene(party: Party) -> Activity:
 
         named = [f"“{each}”" for each in clocks.values() if each]
         ticks = f"can fill {listed(named)}" if named else ""
-        yield Deed("Roll the dice", attempt, _odds(rule, ticks), primary=True)
+        yield Deed("Roll the dice", attempt, _odds(party, rule, ticks), primary=True)
 
     running = {"": "None"} | {each.name: str(each) for each in party.clocks if not each.full}
     clocks = [

@@ -44,7 +44,7 @@ def catching(campaign: Campaign, player: Player) -> Activity | None:
         def attempt(roll: Roller) -> Party:
             return party.tried_to_catch(member, roll(rule).outcome)
 
-        odds = roll_detail(pool_name(rule.pool), rule.chance())
+        odds = roll_detail(pool_name(rule.pool), party.as_played(rule).chance())
         how = f"How does {party.name(member)} win it over?"
         return Deed(using, attempt, odds, how, player=player.id)
 

@@ -97,7 +97,8 @@ class Coach:
         if not self.is_retrying:
             self._retry = None
         plays = self._viewer.takes_part and 0 not in scene.computer
-        if self._is_on and fight.IS_A_CONTEST and (plays or fight.ending):
+        can_tell = fight.IS_A_CONTEST and not fight.missing_house_rules
+        if self._is_on and can_tell and (plays or fight.ending):
             self._reviewing.follow(fight, pupil)
         else:
             self._reviewing.stop()

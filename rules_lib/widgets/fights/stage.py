@@ -175,7 +175,8 @@ class Stage:
 
     @property
     def _has_odds(self) -> bool:
-        return self._fight.IS_A_CONTEST and self._showing().odds_style is not OddsStyle.NONE
+        can_tell = self._fight.IS_A_CONTEST and not self._fight.missing_house_rules
+        return can_tell and self._showing().odds_style is not OddsStyle.NONE
 
     def catch_up(self) -> None:
         """Call it before drawing."""

@@ -24,7 +24,7 @@ from rules_lib.play.job import Job
 from rules_lib.play.members import Members
 from rules_lib.play.rulings import RulingsInPlay
 from rules_lib.play.viewers import GAME_MASTER
-from rules_lib.play.workspace import current_workspace
+from rules_lib.play.workspace import Workspace, current_workspace
 from rules_lib.store.keys import PANELS
 from rules_lib.store.records import Json
 
@@ -71,7 +71,7 @@ class Panel(anywidget.AnyWidget):
     _job: Job[Any] | None = None
 
     def __init__(self, *, id: str | None = None, show_rulings: bool = False, **inputs: Any) -> None:
-        self._id, self._workspace = id or f"{self._game.slug}.{self._slug}", current_workspace()
+        self._id, self._workspace = id or f"{self._game.slug}.{self._slug}", self._opened_in()
         self._page, self._steps = Page(self.send), Steps()
         self._members = Members(self._workspace, self._game)
         drafts = drafts_of(self._workspace, self._game, self._viewer)
@@ -99,6 +99,9 @@ class Panel(anywidget.AnyWidget):
         super().__init__(_html=self._render(), _site=published_book())
         self.on_msg(self._receive)
         self._stop_watching = storage.watch(self._follow_storage)
+
+    def _opened_in(self) -> Workspace:
+        return current_workspace()
 
     def _make_parts(self) -> list[Part]:
         """Only those that this kind needs, in the order in which they are asked and drawn."""
@@ -191,7 +194,11 @@ class Panel(anywidget.AnyWidget):
 
     def _receive(self, _widget: object, event: Json, _buffers: object) -> None:
         if event == MORE:
-            self._page.work_on(self._busy_with(), self._redraw)
+            try:
+                self._page.work_on(self._busy_with(), self._redraw)
+            except RulesError as error:  # a house rule has failed, in a forecast or for the coach
+                self._refusal = str(error)
+                self._redraw()
         elif not self._page.supplied(event):
             with self.hold_sync():
                 self._turn, self._handling, self._refusal = event["turn"], True, ""

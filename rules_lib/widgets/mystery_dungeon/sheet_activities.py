@@ -75,7 +75,8 @@ def rolls(party: Party, member: Member[Any]) -> Activity:
         for (group, name), figure in tests.items():
             bonus = max(BONUS.low, min(figure - penalty, BONUS.high))
             test = SkillTest(bonus=bonus, difficulty=asked["difficulty"])
-            yield Deed(name, rolling(test), roll_detail(signed(bonus), test.chance()), group)
+            odds = roll_detail(signed(bonus), party.as_played(test).chance())
+            yield Deed(name, rolling(test), odds, group)
         foe = Fighter(hp=1, defense=asked["defense"], special_defense=asked["defense"])
         for move in (each for each in sheet.moves if each.category is not Category.STATUS):
             plain = me.attack(me.with_move(move), Combatant.fresh(foe), party.rulings)

@@ -33,13 +33,14 @@ def catching(campaign: Campaign, player: Player) -> Activity | None:
         return tried_for(campaign, wild.id, after_trying(party, player, wild, roll, ball=ball))
 
     def deeds(_asked: Inputs) -> Iterator[Deed]:
-        odds = roll_detail("a Hard Empathy test", catch_test(party, player, ball="").chance())
+        plain = party.as_played(catch_test(party, player, ball=""))
+        odds = roll_detail("a Hard Empathy test", plain.chance())
         yield Deed("Make friends", partial(attempt, ball=""), odds, id=f"charm {wild.id}")
         for ball in balls_in_bag(party) or [BALL]:
             have: str = "you have none: buy some in town"
             if left := party.bag.get(ball):
                 bonus, helped = party.numbers(ball)["bonus"], catch_test(party, player, ball=ball)
-                have = roll_detail(f"adds {bonus}, {stock(left)}", helped.chance())
+                have = roll_detail(f"adds {bonus}, {stock(left)}", party.as_played(helped).chance())
             throw = partial(attempt, ball=ball)
             yield Deed(f"Throw {some(ball)}", throw, have, id=f"throw {wild.id} {ball}")
 

@@ -136,7 +136,7 @@ def _waking(party: Party, member: Member[Fighter]) -> Activity:
         def stir(roll: Roller) -> Party:
             return party.stirred(member, minutes=minutes, roll=roll)
 
-        wakes = waking(member, minutes, wild_die=party.wild_die).chance()
+        wakes = party.as_played(waking(member, minutes, wild_die=party.wild_die)).chance()
         return Deed(label, stir, Detail(chance("wakes", wakes)), primary=minutes == 1)
 
     def wait(minutes: int) -> Party:

@@ -76,7 +76,8 @@ def rolls(party: Party, member: Member[Fighter]) -> Activity:
     def deeds(asked: Inputs) -> Iterator[Deed]:
         def deed(label: str, figure: str, group: str, attribute: str, skill: str = "") -> Deed:
             rule = attempt(name, sheet, attribute, skill, **_terms(party, asked))
-            return Deed(label, rolling(rule), roll_detail(figure, rule.test.chance()), group)
+            odds = roll_detail(figure, party.as_played(rule.test).chance())
+            return Deed(label, rolling(rule), odds, group)
 
         for attribute, label in EVERY_ATTRIBUTE.items():
             yield deed(
@@ -89,7 +90,7 @@ def rolls(party: Party, member: Member[Fighter]) -> Activity:
         for each in Manoeuvre:
             stance = stance_of(sheet, each, 0, party.wild_die, party.rulings)
             test = stance.own_roll(flubs=party.flubs).test
-            detail = roll_detail(f"needs {test.difficulty}", test.chance())
+            detail = roll_detail(f"needs {test.difficulty}", party.as_played(test).chance())
             yield Deed(each.label, rolling(test), detail, "A manoeuvre's own roll")
 
     with_skills = replace(_ATTRIBUTE, label="Skills go with", default="agility")

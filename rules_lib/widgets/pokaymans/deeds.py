@@ -59,7 +59,8 @@ def _check(party: Party, skill: int, asked: Inputs) -> Check:
 
 def _check_deed(party: Party, label: str, skill: int, asked: Inputs, group: str) -> Deed:
     check = _check(party, skill, asked)
-    return Deed(label, rolling(check), Detail(f"+{skill}", chance("wins", check.chance())), group)
+    wins = chance("wins", party.as_played(check).chance())
+    return Deed(label, rolling(check), Detail(f"+{skill}", wins), group)
 
 
 def _team(party: Party, trainer: Member[Any]) -> list[Member[Any]]:

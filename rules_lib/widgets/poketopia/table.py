@@ -83,7 +83,8 @@ def _rolls(party: Party, member: Member[Character]) -> Activity:
             roll = Check(
                 rank=rank, target=asked["target"], paralysed=paralysed, rulings=party.rulings
             )
-            yield Deed(label, rolling(roll), roll_detail(die_name(rank), roll.chance()), group)
+            odds = roll_detail(die_name(rank), party.as_played(roll).chance())
+            yield Deed(label, rolling(roll), odds, group)
 
     about = "Tap a stat to roll it."
     return Activity(

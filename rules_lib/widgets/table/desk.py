@@ -276,7 +276,7 @@ class Desk:
         news: list[str] = []
 
         def deed(campaign: Campaign) -> Campaign:
-            roller = Roller(faces if campaign.real_dice else None)
+            roller = Roller(faces if campaign.real_dice else None, campaign.party.house_rules)
             outcome = (chosen := self._deed_in(campaign, key)).do(roller)
             after = _after(campaign, outcome)
             rolls[:] = roller.results

@@ -1,15 +1,20 @@
 """The panel that a group plays a whole campaign at: one viewer's screen, and the room's phones."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
+from rules_lib.engine.parties.party import Party
+from rules_lib.engine.rules.house import HouseRule, checked
 from rules_lib.engine.text.html import Html
+from rules_lib.games import GAMES
 from rules_lib.play.addresses import pages_at
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Inputs
 from rules_lib.play.job import Job
+from rules_lib.play.trying_out import holding
 from rules_lib.play.viewers import GAME_MASTER, Viewer
+from rules_lib.play.workspace import Workspace
 from rules_lib.store.records import Json
 
 from ..kit.panel import Panel
@@ -22,17 +27,38 @@ from .screen import Screen, Table
 
 
 class TablePanel(Panel):
-    """A game supplies `_game`, `_host` and `_switches`. It is drawn for one `viewer`."""
+    """A game supplies `_game`, `_host` and `_switches`. It is drawn for one `viewer`.
+
+    It plays the reader's campaigns, by any `house_rules`. Given a `party`, it plays that one
+    instead, by the party's house rules and then those, and saves nothing.
+    """
 
     _slug, _title, _badge, _style = "table", "", "", " rules-tabletop"
     _host: ClassVar[Host[Any]]
     _masters_screen: ClassVar[type[MastersScreen]] = MastersScreen
 
     def __init__(
-        self, *, id: str | None = None, show_rulings: bool = False, viewer: Viewer = GAME_MASTER
+        self,
+        party: Party[Any] | None = None,
+        *,
+        house_rules: Sequence[HouseRule] = (),
+        id: str | None = None,
+        show_rulings: bool = False,
+        viewer: Viewer = GAME_MASTER,
     ) -> None:
-        self._viewer = viewer
+        self._viewer, self._given, self._house_rules = viewer, party, house_rules
         super().__init__(id=id, show_rulings=show_rulings)
+
+    def _opened_in(self) -> Workspace:
+        shared, game, party = super()._opened_in(), GAMES[self._game.slug], self._given
+        if party is None and self._house_rules == ():
+            return shared
+        storage = shared.storage if party is None else holding(game, party)
+        house_rules = checked("house_rules", self._house_rules, game.party.CHANGEABLE, "here")
+        if party:
+            house_rules = (*party.house_rules, *house_rules)
+            checked("house_rules", house_rules, game.party.CHANGEABLE, "here")
+        return Workspace(storage, waits=shared.waits, house_rules=house_rules)
 
     @property
     def party(self) -> Any:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from rules_lib.engine.parties.journal import as_text
+from rules_lib.engine.rules.house import named
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.commands import Command, Enter, Look
@@ -160,7 +161,12 @@ class Screen:
 
     def lead(self) -> Html:
         trouble = sentence(self._open.trouble or self._campaigns.trouble, "rules-error")
-        return self._headline() + trouble
+        return self._headline() + self._house_rules() + trouble
+
+    def _house_rules(self) -> Html:
+        if not ((campaign := self._campaigns.current) and (own := campaign.party.house_rules)):
+            return Html()
+        return sentence(f"This table plays by {named(own)}.", "rules-hint")
 
     def _headline(self) -> Html:
         if not (campaign := self._campaigns.current):

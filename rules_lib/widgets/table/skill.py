@@ -62,7 +62,8 @@ class OpeningOdds:
     def follow(self, campaign: Campaign) -> None:
         scene = campaign.scene
         fight = campaign.fight
-        if not (scene and fight and fight.IS_A_CONTEST and is_watched(campaign)):
+        can_tell = fight and fight.IS_A_CONTEST and not fight.missing_house_rules
+        if not (scene and fight and can_tell and is_watched(campaign)):
             self._key, self.job = "", None
         elif key_of(scene) != self._key:
             work = fight.forecasting(RUNS, 0, blind=True, skill=campaign.skill)
@@ -71,4 +72,5 @@ class OpeningOdds:
     def percent(self, campaign: Campaign) -> int | None:
         """For the fight on the table, if it is known by now."""
         ready = campaign.scene and key_of(campaign.scene) == self._key
-        return round(100 * self.job.result.win) if ready and self.job and self.job.done else None
+        odds = self.job.result if ready and self.job and self.job.done else None
+        return round(100 * odds.win) if odds else None

@@ -58,7 +58,8 @@ def _plain(
     def deeds(asked: Inputs) -> Iterator[Deed]:
         helped, chances = asked.get("helped", False), {}
         for id, rule in guide.rollers(party, trial).items():
-            chances[id] = (guide.helped(party.member(id), rule) if helped else rule).chance()
+            test = guide.helped(party.member(id), rule) if helped else rule
+            chances[id] = party.as_played(test).chance()
         tried = partial(walker.tried, trial, helped=helped)
         if trial.everyone and chances:
             left = [id for id in chances if id not in rolled]

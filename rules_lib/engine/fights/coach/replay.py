@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from ...rules.house import missing
 from ...rules.rulings import Switches
 from ..decisions import Decision
 from ..history import History
@@ -92,9 +93,9 @@ def _replayed(fight: Moment, history: History[Any]) -> Generator[None, None, lis
 
 
 def answered_in(fight: Moment) -> Generator[None, None, list[Answered]]:
-    """A history that is damaged, or was played by an older edition's rules, is passed over."""
+    """A history that is damaged, or was played by rules that are not here, is passed over."""
     now = fight.position
-    if now.history:
+    if now.history and not any(missing(each) for _, each in now.history.rulings):
         with suppress(LookupError, RuntimeError, TypeError, ValueError, ArithmeticError):
             if (found := (yield from _replayed(fight, now.history))) is not None:
                 return found
