@@ -23,7 +23,7 @@ def workspace_of(panel):
 
 
 def campaigns_of(panel):
-    return workspace_of(panel).campaigns(game_for(panel))
+    return panel._workspace.campaigns(game_for(panel))
 
 
 # What a kind of panel declares

@@ -144,12 +144,13 @@ class Encounter(Fight[Board, Rulings]):
 
 
 def _open(referee: Referee[Board, Rulings]) -> None:
-    def goes_first(ours: Racer, theirs: Racer, is_ahead: bool) -> bool:
+    def goes_first(ours: Racer, theirs: Racer, is_ahead: bool, allies: bool) -> bool:
         rule = Initiative(
             initiative=ours.initiative,
             dexterity=ours.dexterity,
             foe_initiative=theirs.initiative,
             foe_dexterity=theirs.dexterity,
+            allies=allies,
         )
         return referee.amended(Order.of(is_ahead), rule) is Order.FIRST
 

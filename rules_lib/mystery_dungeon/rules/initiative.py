@@ -43,6 +43,8 @@ def turn_order(dice: Dice, racers: Sequence[Racer]) -> list[Racer]:
 class Initiative(Rule[Order]):
     """Whether you act before one foe. Dexterity settles a tie, and after that a D20 each.
 
+    A fight sets `allies` when it asks a house rule about two on one side.
+
     >>> Initiative(initiative=4, foe_initiative=4).replay(7, 12).outcome
     <Order.SECOND: 'second'>
     """
@@ -51,6 +53,7 @@ class Initiative(Rule[Order]):
     foe_initiative: int
     dexterity: int = 0
     foe_dexterity: int = 0
+    allies: bool = False
 
     _named_outcomes = Order
 

@@ -158,8 +158,8 @@ class Round:
         if self._heard:
             self._referee.report(Event(Fact.ORDER, how="settled"))
 
-    def _goes_first(self, ours: Stance, theirs: Stance, is_ahead: bool) -> bool:
-        rule = Initiative(**arguments_for(ours, theirs))
+    def _goes_first(self, ours: Stance, theirs: Stance, is_ahead: bool, allies: bool) -> bool:
+        rule = Initiative(**arguments_for(ours, theirs), allies=allies)
         return self._referee.amended(Order.of(is_ahead), rule) is Order.FIRST
 
     def act(self) -> None:

@@ -1,7 +1,7 @@
 """Who acts first in a round."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules_lib.engine.fights.order import ranked
 from rules_lib.engine.rules.initiative import Order as Order
@@ -32,10 +32,14 @@ class _RollOff(Rule[bool | None]):
 class Initiative(TwoFighters, Rule[Order]):
     """Whether the first fighter acts before its foe this round.
 
+    A fight sets `allies` when it asks a house rule about two on one side.
+
     >>> from rules_lib.opkrpg import Fighter
     >>> Initiative(Fighter(), Fighter()).chance()
     Fraction(1, 2)
     """
+
+    allies: bool = field(default=False, kw_only=True)
 
     _named_outcomes = Order
 

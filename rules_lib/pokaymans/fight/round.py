@@ -195,10 +195,14 @@ class Round(Striking):
         return is_a_command, self.board.seats[place].active.speed(self.rulings)
 
     def _amended_order(self, order: list[int]) -> list[int]:
-        def goes_first(ours: int, theirs: int, is_ahead: bool) -> bool:
+        def goes_first(ours: int, theirs: int, is_ahead: bool, allies: bool) -> bool:
             (command, speed), (its_command, its_speed) = map(self._haste, (ours, theirs))
             rule = Initiative(
-                speed=speed, foe_speed=its_speed, command=command, foe_command=its_command
+                speed=speed,
+                foe_speed=its_speed,
+                command=command,
+                foe_command=its_command,
+                allies=allies,
             )
             return self.referee.amended(Order.of(is_ahead), rule) is Order.FIRST
 

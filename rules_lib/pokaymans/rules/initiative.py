@@ -18,6 +18,8 @@ def wins_the_toss(dice: Dice, name: str) -> bool:
 class Initiative(Rule[Order]):
     """Whether you act before one foe. A `command` goes before a move, and a coin settles a tie.
 
+    A fight sets `allies` when it asks a house rule about two on one side.
+
     >>> Initiative(speed=3, foe_speed=3).chance(), Initiative(speed=4, foe_speed=3).chance()
     (Fraction(1, 2), Fraction(1, 1))
     """
@@ -26,6 +28,7 @@ class Initiative(Rule[Order]):
     foe_speed: int
     command: bool = False
     foe_command: bool = False
+    allies: bool = False
 
     _named_outcomes = Order
 

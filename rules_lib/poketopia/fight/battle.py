@@ -147,11 +147,12 @@ def _roll_initiative(referee: Referee[Board, Rulings]) -> None:
     rolls = [SpeedRoll(name, each.rank(Stat.SPEED)) for name, each in owners.items()]
     order = [owners[roll.name] for roll in turn_order(referee, rolls)]
 
-    def goes_first(ours: Combatant, theirs: Combatant, is_ahead: bool) -> bool:
-        rule = Initiative(speed=ours.rank(Stat.SPEED), foe_speed=theirs.rank(Stat.SPEED))
+    def goes_first(ours: Combatant, theirs: Combatant, is_ahead: bool, allies: bool) -> bool:
+        speed, foe_speed = ours.rank(Stat.SPEED), theirs.rank(Stat.SPEED)
+        rule = Initiative(speed=speed, foe_speed=foe_speed, allies=allies)
         return referee.amended(Verdict.of(is_ahead), rule) is Verdict.WON
 
-    if referee.house_rules:
+    if referee.amends(Initiative):
         order = reordered(order, lambda each: each.side, goes_first)
     referee.board = referee.board.but(order=tuple(each.name for each in order), round=1)
     referee.report(Event(Fact.ORDER, how="settled"))

@@ -161,12 +161,15 @@ class _Race(Rule[Verdict | None]):
 class Initiative(WonOrLost):
     """Whether you act before one foe.
 
+    A fight sets `allies` when it asks a house rule about two on one side.
+
     >>> Initiative(speed=3, foe_speed=3).chance()
     Fraction(1, 2)
     """
 
     speed: int
     foe_speed: int
+    allies: bool = False
 
     def __post_init__(self) -> None:
         self._whole(RANK, "speed", "foe_speed")

@@ -422,7 +422,8 @@ class Stage:
         offers = self._on_offer.values()
         options = (*decision.options, *(each.option for each in offers))
         hint = self._coach.beside_choices(lambda option: self._option(self._worded(option)))
-        return when(decision.options, self._exact.html(each.detail for each in options) + hint)
+        details, is_ruled = [each.detail for each in options], bool(self._fight.house_rules)
+        return when(decision.options, self._exact.html(details, house_rules=is_ruled) + hint)
 
     def _choices(self, decision: Decision, options: Sequence[Option]) -> Html:
         faces = self._faces(decision.die) if decision.die else Html()

@@ -32,7 +32,7 @@ class ExactFigures:
     def said(self, detail: str) -> str:
         return detail.said(self._style) if isinstance(detail, Detail) else detail
 
-    def html(self, details: Iterable[str]) -> Html:
+    def html(self, details: Iterable[str], *, house_rules: bool = False) -> Html:
         """The switch, if it would change any of those, and what their chances are worth."""
         worded = [each for each in details if isinstance(each, Detail)]
         chances = [each for detail in worded for each in detail.phrases if each.is_chance]
@@ -45,5 +45,6 @@ class ExactFigures:
         if chances and self._style is OddsStyle.FIGURES:
             supposed = list(dict.fromkeys(each.supposing for each in chances if each.supposing))
             provided = f", if {listed(supposed)}" if supposed else ""
-            note = tag("span.rules-hint", f"The chances are exact{provided}.")
+            unless = when(house_rules, " They are estimated if a house rule rolls very many dice.")
+            note = tag("span.rules-hint", f"The chances are exact{provided}.{unless}")
         return when(switch or note, tag("div.rules-exact", switch, " ", note, data_key="exact"))

@@ -249,7 +249,8 @@ class Desk:
             how = sentence(said, "rules-hint")
         self.has_deeds = bool(deeds)
         self.is_waited_for = self.has_deeds and not (is_a_vote and votes.has_voted)
-        switch = self._exact.html(each.detail for each in deeds)
+        is_ruled = bool(campaign.party.house_rules)
+        switch = self._exact.html([each.detail for each in deeds], house_rules=is_ruled)
         return how + (activity.draw or deeds_html)(worded, command) + votes.in_words(deeds) + switch
 
     def _for_all_to_see(self, campaign: Campaign, deed: Deed, outcome: object) -> Campaign:
