@@ -15,6 +15,13 @@ def _unpacked(state):
     return state | {"play": play | {"log": log}}
 
 
+def _filled(data):
+    """Less its empty tables, of which a later edition may have more."""
+    if isinstance(data, dict):
+        return {name: _filled(part) for name, part in data.items() if part != {}}
+    return list(map(_filled, data)) if isinstance(data, list) else data
+
+
 def _holds(new, old):
     """A later edition may have more parts."""
     if isinstance(old, dict) and isinstance(new, dict):
@@ -27,5 +34,5 @@ def _holds(new, old):
 def check_nothing_is_lost(old, new):
     if old["panel"].startswith("poketopia.forecast"):  # this box set only its "simpler fight"
         old = old | {"inputs": {k: v for k, v in old["inputs"].items() if k != "splits"}}
-    assert _unpacked(new["state"]) == _unpacked(old["state"])
+    assert _filled(_unpacked(new["state"])) == _filled(_unpacked(old["state"]))
     assert _holds(new, old | {"state": new["state"]}), old["panel"]
