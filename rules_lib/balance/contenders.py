@@ -34,6 +34,11 @@ def _several(field: str, given: object, most: int) -> list[Any]:
     return things
 
 
+def arrow(old: str, new: str) -> str:
+    """The name of a contender that is one thing before a change, and another after it."""
+    return f"{old} → {new}"
+
+
 class Contenders(ABC):
     """What a game has to rank. A game with fights subclasses `Fighters`.
 

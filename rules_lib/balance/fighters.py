@@ -176,20 +176,26 @@ class _Tournament:
 
     def _do(self, task: _Task) -> Generator[None, None, tuple[str, list[Lap]]]:
         if self._made[0] != task.name:
-            made = []
+            made: list[list[Pairing]] = []
             for place, version in enumerate(self._question.versions):
-                if task.name in version.contenders:
+                if made and self._question.leaves_alone(task.name):
+                    made.append(made[0])
+                elif task.name in version.contenders:
                     made.append((yield from self._pairings(place, task.name)))
             self._made = task.name, made
         laps: list[Lap] = []
         for lap in task.laps:
-            laps.append([])
-            for pairings in self._made[1]:
-                laps[-1].append(scores := [])
-                for place, pairing in enumerate(pairings):
-                    dice = f"{self._question.seed} {lap} {place}"
-                    scores.append((yield from self._score(pairing, dice)))
+            first, *others = self._made[1]
+            laps.append([before := (yield from self._lap(first, lap))])
+            for after in others:
+                laps[-1].append(before if after is first else (yield from self._lap(after, lap)))
         return task.name, laps
+
+    def _lap(self, pairings: Sequence[Pairing], lap: int) -> Generator[None, None, list[float]]:
+        scores = []
+        for place, pairing in enumerate(pairings):
+            scores.append((yield from self._score(pairing, f"{self._question.seed} {lap} {place}")))
+        return scores
 
     def _tasks(self, stages: Sequence[int]) -> Iterator[_Task]:
         most = max(_A_TASK // _a_lap(self._question), 1)

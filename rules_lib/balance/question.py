@@ -42,3 +42,11 @@ class Question:
     @property
     def names(self) -> list[str]:
         return list(self.versions[-1].contenders)
+
+    def leaves_alone(self, name: str) -> bool:
+        """Whether that contender's fights are the same before and after."""
+        before, after = (
+            (each.contenders.get(name), each.against, each.rulings, each.house_rules)
+            for each in (self.versions[0], self.versions[-1])
+        )
+        return before == after

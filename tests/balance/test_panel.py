@@ -1,10 +1,11 @@
 """The panel, as a reader works it."""
 
 import re
+from dataclasses import replace
 
 from plotly.graph_objects import Figure
 
-from rules_lib import poketopia
+from rules_lib import HouseRule, pokedex, poketopia
 from rules_lib.games import GAMES
 from rules_lib.widgets import core_roll, pokaymans
 from rules_lib.widgets.poketopia import BalancePanel
@@ -35,6 +36,30 @@ def test_a_made_up_species_is_ranked_and_kept():
     press(panel, "Make one up")
     fill(panel, "HP", 250)
     assert [each.name for each in BalancePanel().ranking] == ["My species", "Eevee"]
+
+
+def test_one_species_is_changed_into_a_made_up_one():
+    panel = BalancePanel(species=["Eevee", "Pikachu"], against=["Rattata"])
+    choose(panel, CHANGE, "One Pokémon or move into another")
+    mighty = replace(pokedex.species("Mewtwo"), name="Mega", number=None)
+    panel.inputs = {"species_into": mighty}
+    found = {each.name: each.verdict for each in panel.ranking}
+    assert found == {"Pikachu → Mega": "stronger", "Eevee": "no clear change"}
+
+
+def test_one_move_is_changed_into_another():
+    panel = BalancePanel(rank="moves", moves=["Ember"], change="swap")
+    fill(panel, "Into this move", "fire blast")
+    assert [(each.name, each.change) for each in panel.ranking] == [("Ember → Fire Blast", 0)]
+    assert not shows(panel, "Into this Pokémon")
+
+
+def test_a_house_rule_that_fails_is_named_and_can_be_put_aside():
+    broken = HouseRule("Broken", poketopia.Attack, lambda *_: 1 / 0)
+    panel = BalancePanel(species=TWO, against=["Rattata"], house_rules=[broken])
+    assert "“Broken” failed with ZeroDivisionError" in said(finished(panel), "answer")
+    choose(panel, CHANGE, "Nothing")
+    assert said(finished(panel), "answer").startswith("Machop comes top")
 
 
 def test_a_change_starts_from_the_table_s_rulings_and_leaves_them_alone(workspace):
