@@ -11,6 +11,8 @@ from rules_lib.play.addresses import BOOK_VARIABLE, published_book
 from rules_lib.publishing.project import PACKAGE
 from rules_lib.widgets.learn.shelf import game_shelf
 from rules_lib.widgets.poketopia import CapturePanel
+from tests.driver import find, shows, text
+from tests.table.devices import device, handing_over
 
 # In a process of its own, since outputs change once marimo is loaded
 IN_MARIMO = """
@@ -71,3 +73,12 @@ def test_a_bad_address_is_named(given, monkeypatch):
     monkeypatch.setenv(BOOK_VARIABLE, given)
     with pytest.raises(RulesError, match=f"{BOOK_VARIABLE} must look like https://"):
         CapturePanel()
+
+
+def test_a_hand_over_leads_to_the_published_book(monkeypatch):
+    monkeypatch.setenv(BOOK_VARIABLE, "https://a.example/grass/")
+    table = device(playing=True)
+    with handing_over(table, f"member/{table.party.members[0].id}", book="") as fold:
+        link = find(fold, "button", "Copy link").node["data-text"]
+        assert link.startswith("https://a.example/grass/book/mystery-dungeon/table.html#share=")
+        assert shows(fold, "QR code") and "must paste" not in text(fold)

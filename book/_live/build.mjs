@@ -1,6 +1,6 @@
 // Usage: node build.mjs SOURCE STAGE OUT, from the folder that holds node_modules.
 // SOURCE is book/_live; STAGE holds the Python packages and the panels' scripts.
-import { cpSync, existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { loadPyodide } from "pyodide";
@@ -77,14 +77,6 @@ const bundles = await Promise.all([
 cpSync(join(modules, "pyodide/pyodide.asm.wasm"), join(out, "pyodide.asm.wasm"));
 cpSync(join(modules, "plotly.js-basic-dist-min/plotly-basic.min.js"), join(out, "plotly.js"));
 
-// The licence of every npm package that ends up in the book.
+// publishing/licences.py credits the package of each.
 const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-const folders = inputs.flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
-const notices = [...new Set([...folders, "node_modules/plotly.js-basic-dist-min"])].sort().flatMap((folder) => {
-  if (!existsSync(join(folder, "package.json"))) return []; // one that the bundler left out
-  const { name, version, license, homepage } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-  const text = texts.map((file) => readFileSync(join(folder, file), "utf8")).join("\n");
-  return `==== ${name} ${version} (${license}) ====\n\n${text || `Licence and source: ${homepage}`}\n`;
-});
-writeFileSync(join(out, "licences.txt"), notices.join("\n"));
+writeFileSync(join(stage, "bundled.json"), JSON.stringify([...inputs, "node_modules/plotly.js-basic-dist-min"]));

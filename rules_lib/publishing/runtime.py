@@ -15,7 +15,7 @@ from rules_lib.widgets.pictures.outlines import OUTLINES, outlines, picture_css
 from rules_lib.widgets.styles import style_sheet
 from rules_lib.widgets.why import TYPESET
 
-from . import node
+from . import licences, node
 from .books import Book
 from .project import PACKAGE, SOURCE, PublishingError, digest, files_in
 
@@ -42,7 +42,9 @@ def _library() -> Iterator[Path]:
 
 def edition() -> str:
     """The runtime's name. It changes whenever anything in the runtime would."""
-    return digest([*files_in(LIVE), *_library(), Path(__file__)], (*BROWSER_PACKAGES, "sympy"))
+    makers = Path(__file__), Path(licences.__file__), *files_in(licences.NOTICES)
+    packages = *BROWSER_PACKAGES, *licences.STYLE_SHEETS, "sympy"
+    return digest([*files_in(LIVE), *_library(), *makers], packages)
 
 
 def _copy(source: Path, target: Path) -> None:
@@ -77,20 +79,6 @@ def _add_pictures(folder: Path) -> None:
     for bundle in range(_BUNDLES):
         names = [name for name in outlines() if sum(name.encode()) % _BUNDLES == bundle]
         (folder / f"{bundle}.css").write_text(picture_css(names), encoding="utf-8")
-
-
-def _other_licences() -> Iterator[str]:
-    for name in BROWSER_PACKAGES:
-        package = distribution(name)
-        texts = (f.read_text() for f in package.files or () if f.name.upper().startswith("LICEN"))
-        yield f"==== {name} {package.version} ====\n\n" + "\n".join(dict.fromkeys(texts))
-    yield "==== Python, inside Pyodide (PSF-2.0) ====\n\nhttps://docs.python.org/3/license.html\n"
-    notice = (PACKAGE / "pokedex" / "licence.txt").read_text(encoding="utf-8")
-    yield f"==== The Pokédex's data ====\n\n{notice}"
-    notice = (PACKAGE / "widgets" / "pictures" / "licence.txt").read_text(encoding="utf-8")
-    yield f"==== The pictures (CC-BY-3.0) ====\n\n{notice}"
-    for path in sorted((SOURCE / "book" / "_static" / "fonts").glob("*.txt")):
-        yield f"==== {path.stem} ====\n\n{path.read_text(encoding='utf-8')}"
 
 
 def _tools(work: Path) -> Path:
@@ -141,8 +129,10 @@ def _pack(work: Path, built: Path) -> None:
         _add_pictures(out / "pictures")
         for name in FETCHED:
             _copy(PACKAGE / "pokedex" / name, out / name)
-        with (out / "licences.txt").open("a", encoding="utf-8") as licences:
-            licences.write("\n" + "\n".join(_other_licences()))
+        bundled = json.loads((stage / "bundled.json").read_text(encoding="utf-8"))
+        texts = licences.licence_texts(tools, bundled, BROWSER_PACKAGES)
+        # The mark tells a browser its encoding, where a host does not.
+        (out / "licences.txt").write_text(texts, encoding="utf-8-sig")
         out.rename(built)  # last, so that an interrupted build leaves nothing that looks whole
 
 

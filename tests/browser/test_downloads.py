@@ -1,7 +1,9 @@
 """“This page as a notebook”, and the wheel that its first cell installs."""
 
 import ast
+import os
 import re
+import subprocess
 import sys
 from email import message_from_bytes
 from functools import cache
@@ -75,22 +77,8 @@ def test_a_page_keeps_its_words_boxes_folds_and_marks():
     made = plain_notebook(nbformat.v4.new_notebook(cells=cells), "book/hop/leap", body, [1, 2])
     assert [each.source for each in made.cells[2:]] == ["hidden", "one", "two", "The end."]
     rule, fold = as_read(made).select("blockquote, details")
-    assert rule.text.split() == [
-        "The",
-        "rule",
-        "Roll",
-        "<name>",
-        "*",
-        "2",
-        "*",
-        "3",
-        "for",
-        "$5.",
-        "Ties",
-        "win.",
-        "house",
-        "rule",
-    ]
+    words = " ".join(rule.text.split())
+    assert words == "The rule Roll <name> * 2 * 3 for $5. Ties win. house rule"
     assert rule.em.text == "Ties win."
     assert rule.a.attrs == {"href": f"{SITE}book/hop/rulings.html#ties", "title": "Who wins?"}
     assert (fold.summary.text, fold.img["src"]) == ("And then?", f"{SITE}_images/a%20%281%29.png")
@@ -118,8 +106,14 @@ def test_the_button_fills_in_the_sites_address(browser, tmp_path):
         here = f"{server.url}Nia%27s%20%28new%29%20book/"
         assert sources(notebook, "code") == [INSTALL_CELL.replace(SITE, here)]
         assert SITE not in str(notebook)
-        assert page.request.head(here + WHEEL).ok
         assert reader.problems() == []
+        # Only its own part: what it depends on would come from an index.
+        pip = [sys.executable, "-m", "pip", "--isolated", "install", "--no-index", "--no-deps"]
+        pip += ["--no-compile", "--no-cache-dir", "--target", tmp_path / "installed", here + WHEEL]
+        subprocess.run(pip, env=os.environ | {"no_proxy": "*"}, check=True)
+    use = "from rules_lib.widgets import poketopia as p; p.CapturePanel(); print(p.__file__)"
+    used = subprocess.check_output([sys.executable, "-c", use], cwd=tmp_path / "installed")
+    assert used.decode().startswith(str(tmp_path))
 
 
 def test_the_wheel_is_the_whole_package_and_is_not_kept_for_offline():

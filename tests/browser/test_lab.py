@@ -18,7 +18,7 @@ from tests.browser.controls import press, work_every_panel
 from tests.browser.harness import reading
 from tests.browser.rooms import club_night
 from tests.browser.test_gallery import add_photo, assert_upright
-from tests.browser.test_handing_over import copy, hurt, scanned, unfold
+from tests.browser.test_handing_over import copy, hurt, unfold
 from tests.browser.test_table import tap
 
 
@@ -79,7 +79,7 @@ def test_a_character_is_handed_over_in_jupyterlab(browser, lab):
         unfold(tap(press(press(panel, "Quick start"), "Party"), "Budew"), "Hand it over")
         link = copy(panel, "Copy link")
         assert link.startswith("poketopia/table.html#share=")
-        assert scanned(press(panel, "QR code").get_by_role("img", name="A QR code")) == [link]
+        expect(panel).to_contain_text("A notebook has no web address")
         tap(hurt(panel, "1"), "← The party")
         unfold(panel, "Bring something in").get_by_label("Paste a link").fill(link)
         expect(panel).to_contain_text("This is an older copy of Budew.")

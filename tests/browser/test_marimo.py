@@ -3,16 +3,16 @@
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
-from rules_lib.play.addresses import BOOK_VARIABLE
 from tests.browser.controls import press, settle
 from tests.browser.harness import reading
 from tests.browser.test_handing_over import copy, unfold
@@ -24,7 +24,7 @@ LIGHT, DARK = "rgb(255, 255, 255)", "rgb(31, 42, 38)"
 
 
 @contextmanager
-def marimo(folder, book=""):
+def marimo(folder):
     """It gives the notebook's address. Its own settings and state stay in `folder`."""
     notebook = shutil.copy(Path(__file__).with_name("marimo_notebook.py"), folder)
     (folder / ".marimo.toml").write_text('[display]\ntheme = "system"\n')
@@ -32,27 +32,24 @@ def marimo(folder, book=""):
     settings = homes | {"MARIMO_SERVER_SKIP_UPDATE_CHECK": "1", "PYTHONUNBUFFERED": "1"}
     command = [sys.executable, "-m", "marimo", "run", notebook, "--headless", "--no-sandbox"]
     command += ["--host", "127.0.0.1", "--token", "--token-password", TOKEN]
-    env = os.environ | settings | {BOOK_VARIABLE: book}
+    env = os.environ | settings
     with subprocess.Popen(
         command, cwd=folder, env=env, stdout=subprocess.PIPE, text=True
     ) as server:
         try:
             ports = (re.search(r"http://[\w.]+:(\d+)", line) for line in server.stdout)
-            url = f"http://127.0.0.1:{next(filter(None, ports))[1]}/"
-            while server.poll() is None and not answers(url):
-                pass
-            yield f"{url}?access_token={TOKEN}"
+            port = int(next(filter(None, ports))[1])
+            while server.poll() is None and not answers(port):
+                time.sleep(0.1)
+            yield f"http://127.0.0.1:{port}/?access_token={TOKEN}"
         finally:
             server.terminate()
             server.communicate()
 
 
-def answers(url):
-    try:
-        with urlopen(f"{url}health"):
-            return True
-    except OSError:
-        return False
+def answers(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @pytest.fixture
@@ -106,8 +103,8 @@ def test_a_notebook_in_marimo_looks_and_works_as_the_book_does(notebook, reader)
     link = copy(panel, "Copy link")
     assert re.fullmatch(r"open\.html\?panel=poketopia\.capture#share=[\w-]+", link)
     expect(panel).to_contain_text("paste it at any table in the book")
-    theirs = press(reader.open("book/opkrpg/table.html").locator(".rules-tabletop"), "Quick start")
-    unfold(press(theirs, "Party"), "Bring something in").get_by_label("Paste a link").fill(link)
+    theirs = reader.open("book/opkrpg/table.html").locator(".rules-tabletop")
+    unfold(theirs, "Bring something in").get_by_label("Paste a link").fill(link)
     theirs.get_by_role("link", name="Open it there").click()
     expect(theirs.page.locator('[data-panel="poketopia.capture"]')).to_contain_text(answer)
     assert author.problems() == []

@@ -320,6 +320,7 @@ def test_a_shut_fold_holds_nothing_and_a_notebook_says_to_paste(pair):
         address = find(fold, "button", "Copy link").node["data-text"]
         assert address.startswith("mystery-dungeon/table.html#share=")
         assert "must paste the link" in text(fold)
+        assert not shows(fold, "QR code")
 
 
 def test_a_link_for_another_game_says_where_to_go(pair):

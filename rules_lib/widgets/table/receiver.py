@@ -10,12 +10,13 @@ from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
 from rules_lib.engine.text.words import capitalised, when
-from rules_lib.play.addresses import OPENER
+from rules_lib.play.addresses import OPENER, published_book
 from rules_lib.play.campaigns import FIRST_NAME, Campaigns
 from rules_lib.play.commands import ARRIVAL_BOXES, Command, Enter, ForPlayers
 from rules_lib.play.differences import choice_in
 from rules_lib.play.receiving import Age, IfTaken, Unpacker
 from rules_lib.play.stamping import key_of, things_in
+from rules_lib.play.workspace import current_workspace
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.codes import LONGEST_CODE, MARK, code_in, read_code, write_code
 from rules_lib.store.combining import Clash
@@ -118,6 +119,10 @@ class Receiver:
         """Raises RulesError if it cannot be read."""
         self._forget()
         if "panel" in parts:
+            if current_workspace().waits and not published_book():  # a notebook has no chapters
+                raise RulesError(
+                    "it", "is for a panel in a chapter. Paste it at a table in the book"
+                )
             after = f"?panel={quote(read_link(parts).panel)}{MARK}{write_code(dict(parts))}"
             way = page_link(f"../{OPENER.removesuffix('.html')}", "Open it there", anchor=after)
             self._said = sentence("That is for a panel in a chapter.", "rules-question") + way

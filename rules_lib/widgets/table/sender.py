@@ -164,7 +164,9 @@ class Sender:
                 "Which copy", {kinds[0]: copies[0][0], kinds[1]: copies[1][0]}, kinds[whole]
             )
             about = _TO_WATCH if isinstance(parcel, Glimpse) else copies[whole][1]
-        scans, showing = 0 < len(small) <= qr.LONGEST, what == self._with_qr
+        # With no address before it, a camera would have nothing to open.
+        scans = bool(self._page.book) and 0 < len(small) <= qr.LONGEST
+        showing = what == self._with_qr
         ways = [
             when(link, copy_button("Copy link", link, done="Link copied.")),
             when(short, copy_button("Copy a short link", short, done="Short link copied.")),
