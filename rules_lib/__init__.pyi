@@ -3,9 +3,11 @@ from .engine.rules.comparing import plot
 from .engine.rules.house import HouseRule
 from .engine.text.checks import RulesError
 from .engine.text.words import percent
+from .pokedex.packs import Pack
 
 __all__ = [
     "HouseRule",
+    "Pack",
     "RulesError",
     "core_roll",
     "dice",

@@ -219,9 +219,11 @@ class Party(party.Party[Character]):
     def evolved(self, who: Who, into: str | None = None) -> Self:
         """It keeps its moves and traits. An Ability that only its old species has is replaced."""
         old = self.member(who).sheet
-        if not isinstance(old, Pokemon) or not old.entry.evolutions:
+        if not isinstance(old, Pokemon) or not old.entry.all_evolutions:
             raise RulesError(self.name(who), "does not evolve.")
-        new = chosen_evolution([each.into for each in old.entry.evolutions], into or None)
+        new = chosen_evolution(
+            old.entry, [each.into for each in old.entry.all_evolutions], into or None
+        )
         lost = new.abilities and old.ability in {*old.entry.abilities} - {*new.abilities}
         sheet = replace(old, species=new, ability=new.abilities[0] if lost else old.ability)
         return self._grown(who, sheet, Grant.EVOLUTION).told(

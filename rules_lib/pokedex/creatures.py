@@ -3,28 +3,36 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from rules_lib.engine.parties.packs import in_use
 from rules_lib.engine.text.checks import Checked, Limits, RulesError, quoted
-from rules_lib.engine.text.names import LONGEST_QUERY
-from rules_lib.engine.text.showing import Shown
+from rules_lib.engine.text.names import LONGEST_QUERY, folded
+from rules_lib.engine.text.showing import UNSHOWN, Shown
 from rules_lib.engine.text.words import listed
 
 from .data import by_number, entries, tables
+from .made_up import all_made_up, made_up, with_made_up
 from .moves import Move, move, numbered
 from .spellings import english, entries_like, entry_called
-from .stats import AMOUNT, Stat, Stats
+from .stats import AMOUNT, BASE_STAT, Stat, Stats
 from .types import Type, own_types
-
-BASE_STAT = Limits(1, AMOUNT.high)
 
 
 class Evolution(NamedTuple):
     """With no `level` or `item`, the video games ask for something else, such as friendship."""
 
     into: str
+    level: int | None = None
+    item: str | None = None
+
+
+class Origin(NamedTuple):
+    """The species in the Pokédex that can evolve into a made-up one, and how."""
+
+    species: str
     level: int | None = None
     item: str | None = None
 
@@ -49,6 +57,12 @@ class Species(Checked, Shown):
     evolutions: Sequence[Evolution] = ()
     moves: Sequence[Move] = ()
     move_levels: Sequence[int] = ()
+    # One that is made by `changed` looks and lives as the species that it is `like`. It needs no
+    # pack, because it holds the made-up species that it evolves into, as `later`.
+    id: str = field(default="", metadata=UNSHOWN)
+    like: str = ""
+    origin: Origin | None = None
+    later: Sequence["Species"] = field(default=(), metadata=UNSHOWN)
 
     def __post_init__(self) -> None:
         self._text("name")
@@ -65,14 +79,66 @@ class Species(Checked, Shown):
         self._each("move_levels", lambda level: AMOUNT.check("move_levels", level))
         if len(self.move_levels) != len(self.moves):
             raise RulesError("move_levels", "must give one level for each move.")
+        self._each("later", species)
+        self._set("origin", self.origin and Origin(*self.origin))
+        for name in filter(None, [self.like, self.origin and self.origin.species]):
+            if name not in entries():
+                raise english().refusal("species", name)
 
     def __repr__(self) -> str:
         return f"<Species {self.name}>"
 
+    def changed(self, *, name: str | None = None, **changes: Any) -> "Species":
+        """A made-up species. Change any base stat, `types`, `moves`, `evolutions`, `evolves_from`,
+        `abilities` or `weight`. A move may come after its level, and a species before its own.
+
+        >>> voltrat = species("Raichu").changed(name="Voltrat", speed=140, moves=[(5, "Spark")])
+        >>> species("Pikachu").changed(name="Voltmouse", evolutions=[(voltrat, 20)]).evolutions
+        (Evolution(into='Voltrat', level=20, item=None),)
+        """
+        from .changing import changed  # which only homebrew needs
+
+        return replace(self, **changed(self, name, changes))
+
+    @property
+    def original(self) -> "Species":
+        """The one that it was made from, or else itself."""
+        return _named(self.like) if self.like else self
+
+    @property
+    def family(self) -> tuple["Species", ...]:
+        """Itself, and all the made-up species that it can become."""
+        return (self, *(each for later in self.later for each in later.family))
+
+    def _gained(self) -> dict[str, "Species"]:
+        """A campaign's own copy still offers an evolution that its pack has since dropped."""
+        gained: dict[str, Species] = {}
+        for pack in in_use() if self.number else ():
+            for each in pack.species:
+                if each.origin and each.origin.species == self.name:
+                    gained.setdefault(each.name, each)
+        return gained
+
+    @property
+    def all_evolutions(self) -> tuple[Evolution, ...]:
+        """Its `evolutions`, and then any that the packs in use give it."""
+        more = (Evolution(name, *e.origin[1:]) for name, e in self._gained().items() if e.origin)
+        return (*self.evolutions, *more)
+
+    def relative(self, name: "Species | str | int") -> "Species":
+        """As `species`, but what it evolves into comes first, and needs no pack."""
+        own = (*self.later, *self._gained().values()) if isinstance(name, str) else ()
+        return next((e for e in own if folded(e.name) == folded(str(name))), None) or species(name)
+
+    def move(self, name: Move | str) -> Move:
+        """As `move`, but its own made-up moves come first, and need no pack."""
+        own = (each for each in self.moves if each.id) if isinstance(name, str) else ()
+        return next((e for e in own if folded(e.name) == folded(str(name))), None) or move(name)
+
     @property
     def evolves_from(self) -> "Species | None":
         """A form has the same parent as its species, unless it has its own."""
-        parent = _parents().get(self.name) if self.number else None
+        parent = _parents().get(self.name) if self.number else self.origin and self.origin.species
         return _named(parent) if parent else (usual := self.form_of) and usual.evolves_from
 
     def learnt_by(self, level: int = AMOUNT.high) -> tuple[Move, ...]:
@@ -82,7 +148,7 @@ class Species(Checked, Shown):
         ['Harden', 'Tackle', 'String Shot']
         """
         own = (move for at, move in zip(self.move_levels, self.moves, strict=True) if at <= level)
-        earlier = parent.learnt_by(level) if (parent := self.evolves_from) else ()
+        earlier = parent.learnt_by(level) if self.number and (parent := self.evolves_from) else ()
         return tuple(dict.fromkeys([*own, *earlier]))
 
     @property
@@ -138,6 +204,12 @@ def _number_in(name: object) -> object:
     return int(digits[1]) if digits else None
 
 
+def species_called(text: str) -> Species | None:
+    """A made-up name is never an English one, and it comes before one in another language."""
+    own: Species | None = made_up("species", text)
+    return own or (_named(name) if (name := entry_called(text)) else None)
+
+
 def species(name: Species | str | int) -> Species:
     """A species or form by its name, in any of the games' languages, or by its Pokédex number.
 
@@ -151,9 +223,9 @@ def species(name: Species | str | int) -> Species:
     if (number := _number_in(name)) is None:
         if not isinstance(name, str) or len(name) > LONGEST_QUERY:
             raise english().refusal("species", name)
-        if found := entry_called(name):
-            return _named(found)
-        raise english().refusal("species", name, entries_like(name))
+        if found := species_called(name):
+            return found
+        raise english().refusal("species", name, candidates(name))
     last = len(by_number())
     try:
         return _named(by_number()[Limits(1, last).check("species", number)])
@@ -162,18 +234,20 @@ def species(name: Species | str | int) -> Species:
         raise RulesError("species", f"must be {wanted}, not {quoted(name)}.") from None
 
 
-def chosen_evolution(options: Sequence[str], into: Species | str | int | None) -> Species:
+def chosen_evolution(
+    young: Species, options: Sequence[str], into: Species | str | int | None
+) -> Species:
     """The option that `into` names. It need not name a species' usual form.
 
-    >>> chosen_evolution(["Lycanroc", "Lycanroc (Dusk)"], None)
+    >>> chosen_evolution(species("Rockruff"), ["Lycanroc", "Lycanroc (Dusk)"], None)
     <Species Lycanroc>
     """
     if into is None:
-        first, *others = map(species, options)
+        first, *others = map(young.relative, options)
         if any(each.form_of != first for each in others):
             raise RulesError("into", f"must say which: {listed(options, 'or')}.")
         return first
-    if (grown := species(into)).name not in options:
+    if (grown := young.relative(into)).name not in options:
         raise RulesError("into", f"must be {listed(options, 'or')}, not {grown.name}.")
     return grown
 
@@ -181,7 +255,7 @@ def chosen_evolution(options: Sequence[str], into: Species | str | int | None) -
 def candidates(text: str) -> list[str]:
     """The species that someone may be on the way to typing."""
     if (number := _number_in(text)) is None:
-        return entries_like(text)
+        return with_made_up("species", text, entries_like(text))
     return [row[0] for row in tables()["species"] if row[1] == number]
 
 
@@ -191,14 +265,16 @@ def mentioned(text: str) -> list[Species]:
     >>> mentioned("Jo's Alolan Vulpix sniffs at Mr. Mime's hat, in the gloom.")
     [<Species Alolan Vulpix>, <Species Mr. Mime>]
     """
+    own = {each.name.replace("'", "’"): each for each in all_made_up("species").values()}
+    longest = max([3, *(len(name.split()) for name in own)])
     words, found = text.replace("'", "’").split(), []
     while words:
-        phrases = (" ".join(words[:length]) for length in (3, 2, 1))
+        phrases = (" ".join(words[:length]) for length in range(longest, 0, -1))
         forms = (f for p in phrases for f in (p, p.strip("“”.,:;!?()").removesuffix("’s")))
-        name = next((form for form in forms if form in entries()), "")
+        name = next((form for form in forms if form in own or form in entries()), "")
         found += [name] * bool(name)
         del words[: name.count(" ") + 1]
-    return [_named(name) for name in dict.fromkeys(found)]
+    return [own.get(name) or _named(name) for name in dict.fromkeys(found)]
 
 
 def all_species() -> tuple[Species, ...]:

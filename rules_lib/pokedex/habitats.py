@@ -15,6 +15,7 @@ from rules_lib.lazy import packaged
 
 from .creatures import Species, species
 from .data import entries, tables
+from .made_up import all_made_up, made_up
 from .types import one_type
 
 # Each label can follow "from".
@@ -65,12 +66,20 @@ def _lists() -> dict[str, set[str]]:
     return lists
 
 
+def _lives_as(name: str) -> str:
+    """A made-up species lives as the one that it was made from, even if that is a special form."""
+    if not (own := made_up("species", name)):
+        return name
+    like: str = own.like
+    return entries()[like][8] if like and like not in _rows() else like
+
+
 def base_total(name: str) -> int:
-    return sum(entries()[name][3])
+    return sum(entries()[name][3] if name in entries() else species(name).base_stats)
 
 
 def _threat(name: str) -> str:
-    if name in _lists()["legendary"]:
+    if _lives_as(name) in _lists()["legendary"]:
         return "legendary"
     total = base_total(name)
     return "small" if total < _MIDDLING else "middling" if total < _BIG else "big"
@@ -84,17 +93,18 @@ def dweller_names(*, place: str = "", type: str = "", threat: str = "") -> list[
             raise RulesError(field, f"must be {keys}, not {quoted(given)}.")
     kind = None if type == "" else one_type("type", type)
     threats = {threat} if threat else THREATS.keys() - {"legendary"}
+    own = ((each.name, each.types) for each in all_made_up("species").values())
     return [
         name
-        for name, row in _rows().items()
-        if (not place or name in _lists()[place])
-        and (not kind or kind in row[2])
+        for name, types in (*own, *((name, row[2]) for name, row in _rows().items()))
+        if (not place or _lives_as(name) in _lists()[place])
+        and (not kind or kind in types)
         and _threat(name) in threats
     ]
 
 
 def dwellers(*, place: str = "", type: str = "", threat: str = "") -> list[Species]:
-    """The species that fit, in Pokédex order. Empty means any, but a legendary must be asked for.
+    """Those that fit, homebrew first. Empty means any, but a legendary must be asked for.
 
     >>> dwellers(place="desert", type="dragon", threat="big")
     [<Species Flygon>, <Species Garchomp>]
@@ -108,7 +118,9 @@ def home_of(names: Iterable[str]) -> str:
     >>> home_of(["Paras", "Caterpie"]), home_of(["Paras", "Zubat"]), home_of(["Mega Venusaur"])
     ('forest', 'cave', '')
     """
-    homes = Counter(place for name in names for place in PLACES if name in _lists()[place])
+    homes = Counter(
+        place for name in map(_lives_as, names) for place in PLACES if name in _lists()[place]
+    )
     return max(homes, key=homes.__getitem__, default="")
 
 
@@ -130,6 +142,8 @@ def usual_levels(name: str) -> Limits:
     >>> usual_levels("Caterpie"), usual_levels("Graveler").low, usual_levels("Lapras")
     (Limits(low=1, high=15), 25, Limits(low=30, high=100))
     """
+    if not (name := _lives_as(name)):
+        return Limits(1, _TOP)
     if name not in _rows():
         name = entries()[name][8]  # a special form goes by its species
     low = _evolved_at().get(name) or _by_might(name)

@@ -1,21 +1,23 @@
 """Moves."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache, wraps
 from typing import Any, NamedTuple, TypeVar
 
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
 from rules_lib.engine.text.names import LONGEST_QUERY, Names
-from rules_lib.engine.text.showing import Shown
+from rules_lib.engine.text.showing import UNSHOWN, Shown
 from rules_lib.engine.text.words import listed
 
 from .data import tables
+from .made_up import identity, made_up, with_made_up
 from .stats import AMOUNT
 from .types import Type, one_type
 
-_STATUSES = ("paralysis", "sleep", "burn", "poison", "confusion", "freeze")
+STATUSES = ("paralysis", "sleep", "burn", "poison", "confusion", "freeze")
+PARTS = ("type", "category", "power", "status", "contact")
 _HIDDEN_TYPES = {f"Hidden Power {each.title()}": each for each in Type if each is not Type.NORMAL}
 # Other old spellings differ only in their spaces.
 _OLD_NAMES = {
@@ -84,6 +86,9 @@ class Move(Checked, Shown):
     power: int | None = None
     status: str | None = None
     contact: bool = False
+    # A made-up move has an id, and does whatever else the move that it is `like` does.
+    id: str = field(default="", repr=False, metadata=UNSHOWN)
+    like: str = field(default="", repr=False)
 
     def __post_init__(self) -> None:
         self._text("name")
@@ -93,9 +98,29 @@ class Move(Checked, Shown):
             self._set("type", one_type("type", self.type))
         if self.power is not None:
             self._whole(AMOUNT, "power")
-        if self.status not in (None, *_STATUSES):
-            known = listed([repr(each) for each in _STATUSES], "or")
+        if self.status not in (None, *STATUSES):
+            known = listed([repr(each) for each in STATUSES], "or")
             raise RulesError("status", f"must be {known}, not {quoted(self.status)}.")
+        if self.like:
+            self._set("like", _index()[0].find("like", self.like))
+
+    @property
+    def usual_name(self) -> str:
+        """What lists of moves know it by."""
+        return self.like or self.name
+
+    def changed(self, *, name: str | None = None, id: str = "", **changes: Any) -> "Move":
+        """A made-up move. Change its `type`, `category`, `power`, `status` or `contact`.
+
+        >>> zap = move("Quick Attack").changed(name="Zap Dash", type="electric", power=60)
+        >>> zap.power, zap.like
+        (60, 'Quick Attack')
+        """
+        for part in sorted(changes.keys() - set(PARTS)):
+            raise RulesError(part, f"is no part of a move. You can change {listed(PARTS, 'or')}.")
+        like = self.like or (self.name if self.name in _index()[1] else "")
+        new = replace(self, like=like, **identity(self, name, id, _index()[0]), **changes)
+        return replace(new, power=None) if new.category is Category.STATUS else new
 
 
 @cache
@@ -183,18 +208,22 @@ def move(name: Move | str) -> Move:
     """
     if isinstance(name, Move):
         return name
-    return _named(_index()[0].find("move", name))
+    if not isinstance(name, str) or len(name) > LONGEST_QUERY:
+        raise _index()[0].refusal("move", name)
+    if not (found := known_move(name)):
+        raise _index()[0].refusal("move", name, moves_like(name))
+    return found
 
 
 def known_move(text: str) -> Move | None:
     name = _index()[0].known(text) if len(text) <= LONGEST_QUERY else None
-    return _named(name) if name else None
+    return _named(name) if name else made_up("moves", text)
 
 
 def moves_like(text: str) -> list[str]:
-    return _index()[0].candidates(text)
+    return with_made_up("moves", text, _index()[0].candidates(text))
 
 
 def listed_move(name: str) -> Move | None:
     """The move with exactly that name, if there is one."""
-    return _named(name) if name in _index()[1] else None
+    return _named(name) if name in _index()[1] else made_up("moves", name)

@@ -8,6 +8,7 @@ from typing import Self
 from rules_lib.engine.text.checks import Checked, Limits, one_of
 
 AMOUNT = Limits(0, 999)
+BASE_STAT = Limits(1, AMOUNT.high)
 
 
 class Stat(StrEnum):

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from rules_lib.engine.adventures.adventure import Approach, Trial
 from rules_lib.engine.parties.members import Member
 from rules_lib.pokedex.creatures import species
-from rules_lib.pokedex.moves import Category, move
+from rules_lib.pokedex.moves import Category
 from rules_lib.pokedex.types import effectiveness
 
 from ..party import Party
@@ -85,13 +85,13 @@ class Gathering:
         is_a_battle = self.knack.task == BATTLING
         return [
             each.name
-            for each in map(move, sheet.moves)
-            if self._helping([each.name])
+            for each in map(sheet.move, sheet.moves)
+            if self._helping([each.name, each.like])
             or (each.category is not Category.STATUS and (is_a_battle or each.type in self._here))
         ]
 
     def _pokemons(self, member: Member[Character], sheet: Pokemon, using: str) -> Pool:
-        kind, foe, matchup = using and move(using).type, self._trial.against, None
+        kind, foe, matchup = using and sheet.move(using).type, self._trial.against, None
         if kind and foe and self.knack.task == BATTLING:
             matchup = effectiveness(kind, species(foe).types)
         is_own = bool(using) and is_own_type(sheet, using)

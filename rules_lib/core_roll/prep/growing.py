@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules_lib.engine.parties.members import Member
-from rules_lib.pokedex.moves import Category, Move, move, traits
+from rules_lib.pokedex.moves import Category, Move, traits
 
 from ..party import Grant, Party
 from ..ready_made import TRAITS_BY_TYPE
@@ -14,12 +14,12 @@ from .knacks import knack, knacks
 
 
 def _is_attack(each: Move) -> bool:
-    return each.category is not Category.STATUS and not traits(each.name).is_drastic
+    return each.category is not Category.STATUS and not traits(each.usual_name).is_drastic
 
 
 def next_move(sheet: Pokemon) -> str:
     """An attack of a new type, best of all its own. Or else one that helps with some task."""
-    known = {each.type for each in map(move, sheet.moves) if _is_attack(each)}
+    known = {each.type for each in map(sheet.move, sheet.moves) if _is_attack(each)}
     helpful = {name for each in knacks().values() for name in each.helps}
 
     def worth(each: Move) -> tuple[bool, bool, bool]:
@@ -47,7 +47,7 @@ def _choices(sheet: Character) -> dict[Grant, str]:
         stats = (each for each in _weakest_first(sheet) if sheet.stats[each] < STAT.high)
         found = {Grant.STAT: next(stats, ""), Grant.SPECIAL: next_special(sheet)}
     else:
-        into = next((each.into for each in sheet.entry.evolutions), "")
+        into = next((each.into for each in sheet.entry.all_evolutions), "")
         found = {Grant.EVOLUTION: into, Grant.MOVE: next_move(sheet)}
     return {grant: choice for grant, choice in found.items() if choice}
 

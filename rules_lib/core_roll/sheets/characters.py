@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from rules_lib.engine.parties.members import TALLY
 from rules_lib.engine.text.checks import LONGEST_NAME, Checked, RulesError, quoted
-from rules_lib.engine.text.showing import Shown
+from rules_lib.engine.text.showing import UNSHOWN, Shown
 from rules_lib.pokedex.creatures import Species, species
-from rules_lib.pokedex.moves import move
+from rules_lib.pokedex.moves import Move
 
 from ..rules.pools import STAT
 
@@ -72,15 +73,24 @@ class Pokemon(Checked, Shown):
     moves: Sequence[str] = ()
     traits: Sequence[str] = ()
     ability: str | None = None
+    made_up: Sequence[Move] = field(default=(), repr=False, metadata=UNSHOWN)  # its own copies
 
     def __post_init__(self) -> None:
         self._set("species", species(self.species))
-        self._each("moves", lambda each: move(getattr(each, "name", each)).name)
+        self._each("moves", self.move)
+        moves: Sequence[Any] = self.moves
+        self._set("made_up", tuple(each for each in moves if each.id))
+        self._set("moves", [each.name for each in moves])
         for part in ("moves", "traits"):
             self._set(part, labels(part, getattr(self, part)))
         for part in ("name", "ability"):
             if getattr(self, part) is not None:
                 self._text(part)
+
+    def move(self, name: Move | str) -> Move:
+        """One of its moves, or any other."""
+        name = name if getattr(name, "id", "") else getattr(name, "name", name)
+        return next((e for e in self.made_up if e.name == name), None) or self.entry.move(name)
 
     @property
     def entry(self) -> Species:
@@ -97,12 +107,13 @@ def called(sheet: Character) -> str:
 
 def is_own_type(pokemon: Pokemon, name: str) -> bool:
     """Whether that move has one of its types."""
-    return move(name).type in pokemon.entry.types
+    return pokemon.move(name).type in pokemon.entry.types
 
 
 def newly_met(kind: Species | str) -> Pokemon:
     """With its species' first Ability, its first move, and its first of its own type."""
     entry = species(kind)
-    own = [each for each in entry.moves if each.type in entry.types]
+    own = [each for each in entry.moves if each.id or each.type in entry.types]
+    own.sort(key=lambda each: not each.id)  # a made-up move is there to be used
     moves = dict.fromkeys(each.name for each in (*entry.moves[:1], *own[:1]))
     return Pokemon(species=entry, moves=list(moves), ability=next(iter(entry.abilities), None))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from math import inf
+from types import FunctionType
 from typing import Any, ClassVar, Self, TypeVar
 
 from ..rules.house import HouseRule, checked, named, under
@@ -20,6 +21,7 @@ from .items import MOST_ITEMS, Item
 from .journal import Line, note
 from .members import APART, TALLY, WOUNDS, Member, Meter, Scale, Sheet
 from .membership import MOST_MEMBERS, Membership
+from .packs import MOST_PACKS, Homebrew, a_pack, using, with_own_packs
 from .players import Player
 
 MOST_THINGS = 200
@@ -36,13 +38,15 @@ class Party(Membership[Sheet]):
 
     Its fights, forecasts and tests are played by its `house_rules`, each in its turn.
     Wherever a method takes `who`, give a member or its id. `made_up` has its own copy of each
-    made-up item that it knows of, so that its bag needs no pack.
+    made-up item that it knows of, so that its bag needs no pack. Its methods know the things in
+    its `packs` by name.
     """
 
     _: KW_ONLY
     bag: Mapping[str, int] = field(default_factory=dict, hash=False, metadata=TALLY)
     money: int = field(default=0, metadata=TALLY)
     made_up: Sequence[Item] = field(default=(), repr=False)
+    packs: Sequence[Homebrew] = field(default=(), repr=False, metadata=APART)
     journal: tuple[Line, ...] = field(default=(), repr=False, metadata=APART)
     rulings: Switches = field(default=Switches(), repr=False, metadata=APART)
     house_rules: Sequence[HouseRule] = field(default=(), repr=False, metadata=APART)
@@ -53,8 +57,17 @@ class Party(Membership[Sheet]):
     _FIGHTS_USE_THINGS: ClassVar[bool] = False
     STATUSES: ClassVar[Mapping[str, str]] = {}  # those that outlast a fight, and the word for each
 
+    def __init_subclass__(cls, **options: Any) -> None:
+        """So that no game has to think of packs, wherever it takes a name."""
+        super().__init_subclass__(**options)
+        for name, method in list(vars(cls).items()):
+            if isinstance(method, FunctionType) and (name[0] != "_" or name == "__post_init__"):
+                setattr(cls, name, with_own_packs(method))
+
     def __post_init__(self) -> None:
-        super().__post_init__()
+        self._each("packs", a_pack, MOST_PACKS)
+        with using(self.packs):
+            super().__post_init__()
         self._copy_items()
         if not isinstance(self.bag, Mapping) or not all(isinstance(k, str) for k in self.bag):
             raise RulesError("bag", f"must count things by name, not {quoted(self.bag)}.")
@@ -197,6 +210,7 @@ class Party(Membership[Sheet]):
                     party = party.changed(each, sheet=sheet)
         return party
 
+    @with_own_packs
     def joined(self, newcomer: Member[Sheet] | Sheet) -> Self:
         """The newcomer is the last of the members."""
         if len(self.members) == MOST_MEMBERS:

@@ -9,10 +9,12 @@ from .html import table
 from .notebook import for_a_notebook
 
 _LONGEST_LIST = 12
+UNSHOWN = {"unshown": True}  # marks a field that would tell a reader nothing
 
 
 def _parts(record: Any) -> dict[str, object]:
-    return {f.name: getattr(record, f.name) for f in fields(record) if f.name != "rulings"}
+    shown = (f for f in fields(record) if f.name != "rulings" and "unshown" not in f.metadata)
+    return {each.name: getattr(record, each.name) for each in shown}
 
 
 def _label(name: object) -> str:

@@ -58,17 +58,17 @@ def _with_new_moves(explorer: Explorer) -> Explorer:
 
 def stones_for(explorer: Explorer) -> list[Item]:
     """The things that would make it evolve."""
-    ways = () if explorer.refused_evolution else explorer.entry.evolutions
+    ways = () if explorer.refused_evolution else explorer.entry.all_evolutions
     return [item(way.item) for way in ways if way.item]
 
 
 def _evolved(explorer: Explorer) -> Explorer | None:
     attribute = "intelligence" if _is_special(explorer) else "strength"
     is_old_enough = explorer.level >= LEVELS_A_STAGE * explorer.present_stage
-    for way in () if explorer.refused_evolution else explorer.entry.evolutions:
+    for way in () if explorer.refused_evolution else explorer.entry.all_evolutions:
         for stone in (each for each in explorer.bag.everything if each.kind == way.item):
             return growth.use(explorer, stone, attribute=attribute, into=way.into)
-    for way in (w for w in explorer.entry.evolutions if w.into in growth.evolutions(explorer)):
+    for way in (w for w in explorer.entry.all_evolutions if w.into in growth.evolutions(explorer)):
         if way.level or is_old_enough:
             return growth.evolve(explorer, attribute, into=way.into)
     return None

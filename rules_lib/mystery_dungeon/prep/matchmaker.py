@@ -6,11 +6,12 @@ from functools import cache, lru_cache
 from statistics import fmean
 from typing import ClassVar
 
+from rules_lib import pokedex
 from rules_lib.engine.adventures.adventure import Challenge, Hardness
 from rules_lib.engine.adventures.sizing import Matchmaker
 from rules_lib.engine.text.checks import Limits
 from rules_lib.lazy import packaged
-from rules_lib.pokedex import Category
+from rules_lib.pokedex import Category, Species
 
 from ..fight.combatant import Combatant
 from ..fight.encounter import Encounter
@@ -67,7 +68,7 @@ def _equipped(sheet: Sheet, style: str) -> Sheet:
 
 
 @lru_cache(256)
-def _unsized(species: str, level: int, style: str, rulings: Rulings) -> Fighter:
+def _unsized(species: Species, level: int, style: str, rulings: Rulings) -> Fighter:
     made = foe(species, level=level, tier="weak", rulings=rulings)
     # One that could use Hypnosis every turn would never let a lone explorer play.
     moves = [each for each in made.moves if not each.amount(Keyword.SLEEP)]
@@ -134,7 +135,7 @@ class SceneFoes(Matchmaker[Party]):
     def foe(self, party: Party, challenge: Challenge, species: str, level: int) -> Fighter:
         team, rulings = tuple(each.sheet for each in party.going()), party.rulings
         par = round(fmean([s.level for s in team if isinstance(s, Explorer)] or [1]))
-        made = _unsized(species, par, challenge.style, rulings)
+        made = _unsized(pokedex.species(species), par, challenge.style, rulings)
         if not team:  # the fight will say that nobody is fit
             return made
         rounds = GROUP_ROUNDS if team[1:] else SCENE_ROUNDS  # a group slows as its members fall

@@ -37,14 +37,14 @@ def _listed() -> dict[str, list[str]]:
 def _derived(move: pokedex.Move) -> list[str]:
     """A status move's effects, from what it does in the video games."""
     amounts: dict[Keyword, int] = {}
-    for stat, stages in stat_changes(move.name).items():
+    for stat, stages in stat_changes(move.usual_name).items():
         for kind in _STATS[stat][stages < 0]:
             amounts[kind] = max(amounts.get(kind, 0), _A_STAGE * abs(stages))
     return [str(Effect(kind, amount)) for kind, amount in amounts.items()]
 
 
 def _from_traits(move: pokedex.Move) -> list[str]:
-    its = traits(move.name)
+    its = traits(move.usual_name)
     fewest, most = its.hits[0], its.hits[-1]
     effects = {
         Effect(Keyword.PROTECTS): its.protects,
@@ -66,7 +66,7 @@ def suggested(move: pokedex.Move) -> list[str]:
     >>> suggested(pokedex.move("Take Down")), suggested(pokedex.move("Detect"))
     (['Contact', 'Momentum 1', 'Recoil 1/4'], ['Protects'])
     """
-    found = _listed().get(move.name, [])
+    found = _listed().get(move.usual_name, [])
     if move.category is Category.STATUS:
         resisted = [Keyword.SPECIAL_SAVE] * (move.status not in (None, "poison"))
         usual = [*(found or _derived(move)), *filter(None, [move.status]), *resisted]

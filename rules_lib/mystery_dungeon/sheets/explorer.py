@@ -41,7 +41,7 @@ _BABIES = (
 
 
 def stage_of(species: Species) -> int:
-    parent = species.evolves_from
+    parent = species.evolves_from or species.original.evolves_from
     return 1 + stage_of(parent) if parent and parent.name not in _BABIES.split(", ") else 1
 
 
@@ -64,7 +64,11 @@ def everyday_moves(explorer: "Explorer") -> list[pokedex.Move]:
     """What the book may pick for it, the newest first. Those from before it evolved come last."""
     own = [move for move in explorer.learnable if move in explorer.entry.moves]
     newest = dict.fromkeys([*own[::-1], *explorer.learnable[::-1]])
-    return [m for m in newest if not (traits(m.name).is_drastic or m.name in _ONLY_SOMETIMES)]
+    return [
+        m
+        for m in newest
+        if not (traits(m.usual_name).is_drastic or m.usual_name in _ONLY_SOMETIMES)
+    ]
 
 
 def _quick_moves(explorer: "Explorer", rulings: Rulings) -> list[Move]:
@@ -169,7 +173,7 @@ class Explorer(KnowsMoves, Shown):
         self._each("defects", lambda text: short_text("defects", text))
         self._each("skills", skill)
         self._each("stored", item)
-        self._each("offered", lambda name: pokedex.move(name).name)
+        self._each("offered", lambda name: self.entry.move(name).name)
         self._check_moves()
 
     def _check_attributes(self) -> None:

@@ -70,7 +70,7 @@ def level_up(explorer: Explorer, first: str, second: str) -> Explorer:
 def new_moves(explorer: Explorer) -> tuple[pokedex.Move, ...]:
     """The moves that its species learns at this level, or that are still on offer, and it lacks."""
     names = [*explorer.offered, *_learnt_at(explorer, 0, explorer.level)]
-    return tuple(map(pokedex.move, _lacking(explorer, names)))
+    return tuple(map(explorer.entry.move, _lacking(explorer, names)))
 
 
 def pass_up(explorer: Explorer) -> Explorer:
@@ -93,7 +93,9 @@ def learn(
 ) -> Explorer:
     """Learn a move, in place of `forget` if it has four."""
     if not isinstance(move, Move):
-        move = Move.converted(move, damage_dice=damage_dice, rulings=explorer.rulings)
+        move = Move.converted(
+            explorer.entry.move(move), damage_dice=damage_dice, rulings=explorer.rulings
+        )
     lost = own_move(explorer, forget).name if forget else None
     links = ([name for name in link if name != lost] for link in explorer.links)
     kept = [each for each in explorer.moves if each.name != lost]
@@ -112,16 +114,20 @@ def taught_by(tm: Item) -> str:
 
 def evolutions(explorer: Explorer) -> tuple[str, ...]:
     """What it may become now: by its level, or by something that only the DM can judge."""
-    ways = () if explorer.refused_evolution else explorer.entry.evolutions
+    ways = () if explorer.refused_evolution else explorer.entry.all_evolutions
     return tuple(way.into for way in ways if not way.item and (way.level or 0) <= explorer.level)
 
 
 def _evolved(
     explorer: Explorer, options: Sequence[str], into: str | None, attribute: str | None
 ) -> Explorer:
-    grown = chosen_evolution(options, into or None)
+    grown = chosen_evolution(explorer.entry, options, into or None)
     bonus = raised(explorer.species_bonus, known("attribute", attribute, ATTRIBUTES))
-    return replace(explorer, species=grown, stage=explorer.present_stage + 1, species_bonus=bonus)
+    # Only a species' own made-up moves can be found without their pack.
+    lost = {move.name for move in {*explorer.entry.moves} - {*grown.moves} if move.id}
+    offered = [name for name in explorer.offered if name not in lost]
+    stage = explorer.present_stage + 1
+    return replace(explorer, species=grown, stage=stage, species_bonus=bonus, offered=offered)
 
 
 def has_evolved(before: object, after: object) -> bool:
@@ -129,7 +135,7 @@ def has_evolved(before: object, after: object) -> bool:
         isinstance(before, Explorer)
         and isinstance(after, Explorer)
         and after.stage == before.present_stage + 1
-        and any(way.into == after.entry.name for way in before.entry.evolutions)
+        and any(way.into == after.entry.name for way in before.entry.all_evolutions)
     )
 
 
@@ -230,7 +236,9 @@ def use(
             _may_evolve(
                 after, needs_light_source=needs_light_source, at_light_source=at_light_source
             )
-            if options := [way.into for way in after.entry.evolutions if way.item == thing.kind]:
+            if options := [
+                way.into for way in after.entry.all_evolutions if way.item == thing.kind
+            ]:
                 return _evolved(after, options, into, attribute)
             raise RulesError("item", f"does nothing for {after.entry.name}, so keep it.")
     raise RulesError(

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from rules_lib import pokedex
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
 from rules_lib.engine.text.checks import Limits, RulesError
@@ -168,7 +167,7 @@ def relearn(
     explorer: Explorer, move: str, *, forget: str | None = None, damage_dice: int | None = None
 ) -> Explorer:
     """The explorer after learning a forgotten move again."""
-    if (wanted := pokedex.move(move)) not in explorer.learnable:
+    if (wanted := explorer.entry.move(move)) not in explorer.learnable:
         raise RulesError(
             "move", f"must be one that it could have learnt by now, and {wanted.name} is not."
         )

@@ -45,7 +45,8 @@ def foe(species: Species | str | int, *, level: int = 10) -> Fighter:
         for place, (name, talent) in enumerate(talents.items())
     }
     skill = level // _LEVELS_A_SKILL or None
-    return Fighter(name=entry.name, level=level, combat_skill=skill, **attributes)
+    own = None if entry.number else entry
+    return Fighter(name=entry.name, species=own, level=level, combat_skill=skill, **attributes)
 
 
 class _Foes(Bestiary[Fighter]):

@@ -45,7 +45,7 @@ def ready_for(member: Member[Fighter]) -> list[str]:
     """The species that it can evolve into now."""
     needed = EVOLVING_LEVELS[min(member.marks.get(EVOLVED, 0), len(EVOLVING_LEVELS) - 1)]
     kind = member.sheet.level >= needed and species_of(member.sheet)
-    return [each.into for each in kind.evolutions] if kind else []
+    return [each.into for each in kind.all_evolutions] if kind else []
 
 
 def evolved(party: Party, member: Member[Fighter], into: str) -> Party:

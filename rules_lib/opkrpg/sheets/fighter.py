@@ -44,7 +44,7 @@ class Fighter(Checked, Shown):
     `level` and `trainer_intelligence` are a Pokémon's, and stay 0 when people fight. `du` is the
     damage unit, which the text uses and never defines; None means Mod(Strength).
     `skills` are any others that it has, each as a name and a bonus. `species` is needed only
-    when its name does not say what it is.
+    when its name does not say what it is, or when it is made up.
     """
 
     combat_score: int = field(default=30, metadata=TALLY)
@@ -64,7 +64,7 @@ class Fighter(Checked, Shown):
     empathy: int = field(default=30, metadata=TALLY)
     intelligence: int = field(default=30, metadata=TALLY)
     skills: tuple[tuple[str, int], ...] = field(default=(), metadata=TALLY)
-    species: str | None = None
+    species: pokedex.Species | str | None = None
 
     def __post_init__(self) -> None:
         self._whole(STAT, *EVERY_ATTRIBUTE, "level", "trainer_intelligence")
@@ -75,7 +75,8 @@ class Fighter(Checked, Shown):
         if self.name is not None:
             self._text("name")
         if self.species is not None:
-            self._set("species", pokedex.species(self.species).name)
+            entry = pokedex.species(self.species)
+            self._set("species", entry.name if entry.number else entry)
         if isinstance(self.skills, Mapping):
             self._set("skills", tuple(self.skills.items()))
         self._each("skills", _skill, MOST_SKILLS)

@@ -22,7 +22,7 @@ def still_itself(new: Fighter, old: Fighter) -> Fighter:
     if not new.level or (new.name != old.name and mentioned(new.name or "")):
         return replace(new, species=None)
     kind = species_of(old)
-    return replace(new, species=kind.name) if kind and not new.species else new
+    return replace(new, species=kind) if kind and not new.species else new
 
 
 def raised(sheet: Fighter, by: int, *parts: str) -> Fighter:
@@ -46,6 +46,7 @@ def caught_up(sheet: Fighter, level: int) -> Fighter:
 def evolved_into(sheet: Fighter, name: str) -> Fighter:
     """A nickname stays as it is."""
     grown, kind = raised(sheet, EVOLVING_GAIN, *EVERY_ATTRIBUTE), species_of(sheet)
+    into = kind.relative(name) if kind else pokedex.species(name)
     if kind and sheet.name == kind.name:
-        return replace(grown, name=name, species=None)
-    return replace(grown, species=name)
+        return replace(grown, name=into.name, species=None if into.number else into)
+    return replace(grown, species=into)

@@ -128,7 +128,7 @@ def _move(seat: Seat, foe: Seat, suit: Suit, rulings: Rulings) -> Matchup:
     if not does_damage(move):
         attack = Total(seat.skill("affect"), mine.affect, 0)
         defence = Total(foe.skill("resist"), theirs.resist, 0)
-        effect = move.status or shift_of(move.name)
+        effect = move.status or shift_of(move.usual_name)
         return Matchup(move.name, attack, defence, hits, False, effect)
     special = move.category is Category.SPECIAL
     attack, defence = _attacking(seat, foe, special, rulings)

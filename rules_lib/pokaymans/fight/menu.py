@@ -91,7 +91,8 @@ def details(verb: Verb, seat: Seat) -> Sequence[str]:
 def move(seat: Seat, card: Card, foe: Seat, foes: Sequence[Seat]) -> Play:
     """A target is named only when there is a choice of them."""
     aimed = len(foes) > 1 and not (
-        card.suit is Suit.SPADES and is_own(shift_of(seat.active.sheet.moves[Suit.SPADES].name))
+        card.suit is Suit.SPADES
+        and is_own(shift_of(seat.active.sheet.moves[Suit.SPADES].usual_name))
     )
     return Play(Verb.PLAY, card, foe.active.name * aimed)
 

@@ -28,7 +28,7 @@ def next_skill(trainer: Trainer) -> str:
 
 def _has_evolved(species: pokedex.Species) -> bool:
     """Growing out of a baby, as Pikachu does, takes no level and does not count."""
-    parent = species.evolves_from
+    parent = species.evolves_from or species.original.evolves_from
     return bool(parent and any(each.level for each in parent.evolutions))
 
 
@@ -41,4 +41,6 @@ def next_form(party: Party, member: Member[Any]) -> str:
     ready = [into for into, badges in needs.items() if badges <= sheet.badges]
     others = (m.sheet for m in party.members if m.player == member.player)
     had = {kind for each in others if isinstance(each, Pokemon) for kind in each.entry.types}
-    return min(ready, key=lambda into: not had.isdisjoint(pokedex.species(into).types), default="")
+    return min(
+        ready, key=lambda into: not had.isdisjoint(sheet.entry.relative(into).types), default=""
+    )

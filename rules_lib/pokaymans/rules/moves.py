@@ -106,11 +106,17 @@ def effect_text(effect: str | Shift) -> str:
 
 def described(move: Move) -> str:
     kind = f"{move.type.title()} attack" if move.type else "plain attack"
-    if not does_damage(move) and (shift := shift_of(move.name)):
+    if not does_damage(move) and (shift := shift_of(move.usual_name)):
         return str(shift)
     if not move.status:
         return kind
     return f"{kind} and {move.status}" if does_damage(move) else f"causes {move.status}"
+
+
+def _plain(
+    move: Move, type: Type | str | None = None, category: Category | str = Category.PHYSICAL
+) -> Move:
+    return Move(name=move.name, type=type, category=category, id=move.id, like=move.like)
 
 
 def suited(suit: Suit, given: Move | str) -> Move:
@@ -120,18 +126,18 @@ def suited(suit: Suit, given: Move | str) -> Move:
     except RulesError as error:
         raise RulesError(suit.value, error.problem) from None
     if suit is Suit.SPADES:
-        if not shift_of(move.name):
+        if not shift_of(move.usual_name):
             usual = listed([*SHIFTS, "another that raises or lowers a stat"], "or")
             raise RulesError(suit.value, f"must be a utility move: {usual}.")
-        return Move(name=move.name, type=None, category=Category.STATUS)
+        return _plain(move, category=Category.STATUS)
     if not does_damage(move) and not (suit is Suit.DIAMONDS and move.status):
         status = when(suit is Suit.DIAMONDS, ", or causes a status")
         raise RulesError(suit.value, f"must be a move that does damage{status}, not {move.name}.")
     if suit is Suit.CLUBS:
-        return Move(name=move.name, type=None)
+        return _plain(move)
     if suit is Suit.HEARTS or not (move.status or move.type):
-        return Move(name=move.name, type=move.type, category=Category.SPECIAL)
-    return move if move.status else Move(name=move.name, type=move.type, category=move.category)
+        return _plain(move, move.type, Category.SPECIAL)
+    return move if move.status else _plain(move, move.type, move.category)
 
 
 def _first(*choices: Iterable[Move]) -> Move:
@@ -144,14 +150,19 @@ def _typed(attacks: Sequence[Move], kind: Type | str) -> Move:
     return _first((move for move in own if move.category is Category.SPECIAL), own, [made_up])
 
 
+def _is_a_shift(move: Move) -> bool:
+    return move.usual_name in SHIFTS and not (does_damage(move) or move.status)
+
+
 def natural_moves(species: Species) -> dict[Suit, Move]:
-    everyday = [move for move in species.moves if not traits(move.name).is_drastic]
+    own = sorted(species.moves, key=lambda move: not move.id)  # made-up ones are there to be used
+    everyday = [move for move in own if not traits(move.usual_name).is_drastic]
     attacks = [move for move in everyday if does_damage(move) and move.power]
     plain = (m for m in attacks if (m.type, m.category) == (Type.NORMAL, Category.PHYSICAL))
     clubs = _first(plain, [STRIKE])
     attacks = [move for move in attacks if move != clubs]
     hearts = _typed(attacks, species.types[0])
-    effects = [move for move in species.moves if move.status and move not in (clubs, hearts)]
+    effects = [move for move in own if move.status and move not in (clubs, hearts)]
     diamonds = _first(
         (move for move in effects if move.type in species.types),
         effects,
@@ -159,5 +170,5 @@ def natural_moves(species: Species) -> dict[Suit, Move]:
         (move for move in attacks if move.type not in (hearts.type, Type.NORMAL)),
         [hearts],
     )
-    spades = _first((move for move in species.moves if move.name in SHIFTS), [GROWL])
+    spades = _first((move for move in own if _is_a_shift(move)), [GROWL])
     return dict(zip(Suit, (clubs, hearts, diamonds, spades), strict=True))

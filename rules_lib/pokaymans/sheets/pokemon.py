@@ -140,7 +140,7 @@ class Pokemon(Checked, Shown):
         """Each thing that it can evolve into, and the badges that it needs first."""
         nature = pokedex.nature(self.nature)
         pace = (nature.lowers == "speed") - (nature.raises == "speed")
-        levels = {each.into: each.level or STONE_LEVEL for each in self.entry.evolutions}
+        levels = {each.into: each.level or STONE_LEVEL for each in self.entry.all_evolutions}
         return {
             into: max(1, min(_nearest(level, rulings.badge_levels) + pace, BADGES.high))
             for into, level in levels.items()
@@ -151,11 +151,11 @@ class Pokemon(Checked, Shown):
         ready, name = self.ready_at(rulings=rulings), self.entry.name
         if not ready:
             raise RulesError("species", f"must be one that evolves, and {name} does not.")
-        grown = chosen_evolution(list(ready), into or None).name
-        if self.badges < ready[grown]:
-            stone = next(each.item for each in self.entry.evolutions if each.into == grown)
+        grown = chosen_evolution(self.entry, list(ready), into or None)
+        if self.badges < ready[grown.name]:
+            stone = next(each.item for each in self.entry.all_evolutions if each.into == grown.name)
             refusal = f"will not accept the {stone}" if stone else "is not ready to evolve"
-            needed = count(ready[grown], "badge")
+            needed = count(ready[grown.name], "badge")
             raise RulesError("badges", f"are too few: {name} {refusal} until {needed}.")
         return replace(self, species=grown)
 

@@ -9,11 +9,10 @@ from rules_lib.engine.text.names import LONGEST_QUERY, folded
 from rules_lib.engine.text.words import listed
 
 from ..aliases import move_aliased, species_aliased
-from ..creatures import Species, candidates, species
+from ..creatures import Species, candidates, species, species_called
 from ..data import by_number, entries
 from ..moves import known_move, move, moves_like
 from ..natures import known_nature
-from ..spellings import entry_called
 from ..types import Type
 from .sets import Set, Team
 
@@ -27,8 +26,7 @@ _HIDDEN_POWER = "Hidden Power"
 
 
 def known_species(text: str) -> Species | None:
-    name = entry_called(text.strip(" -"))
-    return species(name) if name else None
+    return species_called(text.strip(" -"))
 
 
 def _quote(text: str) -> str:
@@ -108,7 +106,7 @@ class Reader:
             self._stop(f"Only the first {MOST_SETS} Pokémon were read.")
             return
         # Showdown names a form that has no nickname after its species.
-        if nickname in (found.name, by_number()[found.number or 1]):
+        if nickname in (found.name, found.number and by_number()[found.number]):
             nickname = ""
         if len(nickname) > LONGEST_NAME:
             self.notice(f"The nickname {_quote(nickname)} was cut to {LONGEST_NAME} characters.")

@@ -18,7 +18,7 @@ _FRAIL = 2  # HP, which one split attack can take
 
 def _is_saving(sheet: Pokemon) -> bool:
     enough = _YOUNG_SPENDS if sum(sheet.entry.base_stats) <= _YOUNG else _OLDER_SPENDS
-    return bool(sheet.entry.evolutions) and worth(sheet.first_ranks, sheet.ranks) >= enough
+    return bool(sheet.entry.all_evolutions) and worth(sheet.first_ranks, sheet.ranks) >= enough
 
 
 def next_buy(sheet: Character) -> Stat | str | None:
@@ -28,7 +28,7 @@ def next_buy(sheet: Character) -> Stat | str | None:
     (<Stat.HP: 'hp'>, None)
     """
     if isinstance(sheet, Pokemon) and _is_saving(sheet):
-        return sheet.entry.evolutions[0].into if sheet.xp >= EVOLUTION_COST else None
+        return sheet.entry.all_evolutions[0].into if sheet.xp >= EVOLUTION_COST else None
     weights = {Stat.HP: _HP_WEIGHT, best_aim(sheet.fighter): _AIM_WEIGHT}
     weights |= {Stat.DEFENSE: 1, Stat.SPECIAL_DEFENSE: 1}
     costs = {s: rank_cost(sheet.ranks[s] + 1) for s in weights if sheet.ranks[s] < max(RANK_DICE)}

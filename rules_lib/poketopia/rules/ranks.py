@@ -8,7 +8,7 @@ from rules_lib.engine.rules.odds import Odds
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
 from rules_lib.engine.text.checks import Limits
-from rules_lib.pokedex.creatures import BASE_STAT
+from rules_lib.pokedex.stats import BASE_STAT
 
 RANK = Limits(0, 100)
 RANK_DICE = {1: 4, 2: 6, 3: 8, 4: 10, 5: 12, 6: 20}

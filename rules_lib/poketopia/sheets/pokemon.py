@@ -54,7 +54,9 @@ class Pokemon(Character):
         species = self.entry
         name = self.name or species.name
         # Moves of a kind play alike and the first gives its name, which should not be Explosion.
-        moves = sorted(species.learnt_by(), key=lambda move: traits(move.name).is_drastic)
+        moves = sorted(
+            species.learnt_by(), key=lambda m: (not m.id, traits(m.usual_name).is_drastic)
+        )
         return Fighter(name=name, types=species.types, moves=moves, **vars(self.ranks))
 
     @property
@@ -72,14 +74,15 @@ class Pokemon(Character):
     def evolve(self, into: Species | str | int | None = None) -> "Pokemon":
         """The Pokémon after paying to evolve. Name `into` when there is a choice.
 
-        A made-up species may evolve into anything.
+        A species that was made up from nothing may evolve into anything.
         """
         species = self.entry
-        options = [each.into for each in species.evolutions]
-        if not options and (species.number or into is None):
+        is_listed = species.number or species.id
+        options = [each.into for each in species.all_evolutions]
+        if not options and (is_listed or into is None):
             raise RulesError("species", f"must be one that evolves, and {species.name} does not.")
-        if species.number or into is None:
-            grown = chosen_evolution(options, into)
+        if is_listed or into is None:
+            grown = chosen_evolution(species, options, into)
         else:
             grown = pokedex.species(into)
         return replace(self, species=grown, xp=self._pay(EVOLUTION_COST, "evolving"))

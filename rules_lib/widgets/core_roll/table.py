@@ -108,7 +108,7 @@ def _growth(party: Party, member: Member[Character], pokemon: Pokemon) -> Activi
         if moves:
             learn = giving(party.taught, member, asked["move"])
             yield Deed("Learn it", learn, player=_earner(member, Grant.MOVE))
-        for each in pokemon.entry.evolutions:
+        for each in pokemon.entry.all_evolutions:
             evolve = giving(party.evolved, member, each.into)
             yield Deed(
                 each.into, evolve, group="Evolve into", player=_earner(member, Grant.EVOLUTION)

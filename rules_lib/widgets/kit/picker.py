@@ -11,8 +11,9 @@ from rules_lib.engine.text.html import Attributes, Html, join, tag
 from rules_lib.engine.text.names import folded
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Species, Stat, Type
-from rules_lib.pokedex.creatures import BASE_STAT, candidates
+from rules_lib.pokedex.creatures import candidates
 from rules_lib.pokedex.records import species_record
+from rules_lib.pokedex.stats import BASE_STAT
 
 from ..pictures.catalogue import by_word
 from .buttons import chip

@@ -104,7 +104,7 @@ class Errands:
         yield self._purchase("From the list")
 
     def shelf(self) -> Iterator[Deed]:
-        needed = [item(way.item) for way in self._explorer.entry.evolutions if way.item]
+        needed = [item(way.item) for way in self._explorer.entry.all_evolutions if way.item]
         made_up = map(item, self.party.offered)
         prices = {each: each.price for each in (*LISTED, *needed, *made_up) if each.price}
         for each in sorted(prices, key=prices.__getitem__):
@@ -254,7 +254,7 @@ class Errands:
             **self._light(),
         }
         for thing in self._owned(*FOR_GOOD):
-            forms = [w.into for w in self._explorer.entry.evolutions if w.item == thing.kind]
+            forms = [w.into for w in self._explorer.entry.all_evolutions if w.item == thing.kind]
             for into in forms or [""]:
                 name, words = thing.label + when(forms[1:], f" for {into}"), f"uses {thing.name}"
                 detail = when(into, f"to become {into}")

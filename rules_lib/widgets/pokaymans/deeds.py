@@ -120,7 +120,7 @@ def _rolls(party: Party, member: Member[Pokemon]) -> Activity:
         can_attack = not card or ATTACK_CARD.low <= card <= ATTACK_CARD.high
         for suit, move in fighter.moves.items() if can_attack else ():
             hurts = does_damage(move)
-            if not hurts and is_own(shift_of(move.name)):
+            if not hurts and is_own(shift_of(move.usual_name)):
                 continue  # nobody resists a move that it uses on itself
             attack = Attack(
                 attack=attack_with(fighter, move) if hurts else fighter.affect,

@@ -79,10 +79,11 @@ class ExperiencePanel(CardPanel):
     def _lead(self) -> Html:
         pokemon = self._sheet
         answer = sentence(f"{pokemon.fighter.name} has {pokemon.xp} experience to spend.")
+        relative = pokemon.entry.relative
         gains = [
             f"{each.into} gains ranks worth "
-            f"{worth(pokemon.ranks, replace(pokemon, species=each.into).ranks)}"
-            for each in pokemon.entry.evolutions
+            f"{worth(pokemon.ranks, replace(pokemon, species=relative(each.into)).ranks)}"
+            for each in pokemon.entry.all_evolutions
         ]
         detail = f"Evolving costs {EVOLUTION_COST}. {listed(gains)}." if gains else ""
         return answer + sentence(detail or "It does not evolve.", "rules-detail")

@@ -18,6 +18,6 @@ def growth_deeds(party: Party, member: Member[Character]) -> Iterator[Deed]:
         if rank < RANK.high:
             train = giving(party.trained, member, stat)
             yield Deed(f"{stat.short} {rank + 1}", train, f"{rank_cost(rank + 1)} XP", "Buy a rank")
-    for each in sheet.entry.evolutions if isinstance(sheet, Pokemon) else ():
+    for each in sheet.entry.all_evolutions if isinstance(sheet, Pokemon) else ():
         evolve = giving(party.evolved, member, each.into)
         yield Deed(each.into, evolve, f"{EVOLUTION_COST} XP", "Evolve")
