@@ -9,6 +9,7 @@ from typing import Any
 from rules_lib.engine.fights.order import unused
 from rules_lib.engine.parties.journal import Line
 from rules_lib.engine.parties.members import new_id
+from rules_lib.engine.parties.packs import in_use, using
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.parties.seating import seated
 from rules_lib.engine.rules.house import HouseRule, HouseRuleError
@@ -18,6 +19,7 @@ from rules_lib.games import Game
 from rules_lib.store.aside import Aside, read_aside, write_aside
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.campaigns import CampaignStore, Heading, Stored
+from rules_lib.store.copies import copies_for
 from rules_lib.store.keys import ASIDE, COPIED, CURRENT, DRAFTS, SPLIT
 from rules_lib.store.records import Json, less
 from rules_lib.store.rooms import RoomStore
@@ -127,6 +129,18 @@ class Campaigns:
             party = replace(party, house_rules=self._house_rules)
         return played_with(replace(campaign, party=party))
 
+    def _with_copies(self, campaign: Campaign) -> Campaign:
+        """With its own copy of each made-up thing that it names, and of no other."""
+        party = campaign.party
+        if not (party.packs or in_use()):
+            return campaign
+        with using(party.packs):
+            loot = (name for each in campaign.adventures for name in each.things)
+            party = replace(party.with_copies_of([*party.bag, *loot]), packs=())
+            written = self._store.writer.write(replace(campaign, party=party))
+            party = replace(party, packs=copies_for(less(written, "stamps")))
+        return replace(campaign, party=party)
+
     def _seated(self, party: Party[Any]) -> Party[Any]:
         return seated(party)
 
@@ -189,9 +203,8 @@ class Campaigns:
         name = unused(name, [each.name for each in self.headings() if not each.deleted])
         party = self.game.party(sheets, rulings=self._rulings.rulings)
         who = f", with {listed(list(party.names.values()))}" if sheets else ""
-        campaign = self._at_this_table(
-            Campaign(new_id(), name, _dated((), party.told(f"The campaign begins{who}.")))
-        )
+        party = _dated((), party.told(f"The campaign begins{who}."))
+        campaign = self._with_copies(self._at_this_table(Campaign(new_id(), name, party)))
         self._write(None, campaign, self._store.writer.write(campaign), Trail())
         self.choose(campaign.id)
 
@@ -232,7 +245,7 @@ class Campaigns:
                 from .journeys import taught  # which only a journey needs
 
                 after = taught(self.game.stories, before, after)
-            after = stamped(before, after, stored.writer, stored.revision + 1)
+            after = self._with_copies(stamped(before, after, stored.writer, stored.revision + 1))
             news = after.party.journal[len(old) :]
             if (now := self._store.writer.write(after)) == then and not news:
                 return

@@ -265,6 +265,9 @@ class Unpacker:
 
     def if_taken(self, campaign: Campaign, chosen: Collection[Path] = ()) -> IfTaken:
         """`chosen` are the clashes that go their way. Raises RulesError if it cannot be taken."""
+        if copies := self._parcel.copies:
+            party = replace(campaign.party, packs=(*campaign.party.packs, *copies))
+            campaign = replace(campaign, party=party)
         if isinstance(thing := self._parcel.thing, FightScene):
             found = self._fight(campaign, thing)
         elif isinstance(thing, Team):

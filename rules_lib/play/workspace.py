@@ -7,7 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from rules_lib.engine.rules.house import HouseRule
+from rules_lib.engine.parties.packs import Homebrew
 from rules_lib.games import Game, Topic
+from rules_lib.store.keys import PACKS
 from rules_lib.store.lasting import FileStorage
 from rules_lib.store.migrations import migrate
 from rules_lib.store.rulings import RulingsStore
@@ -39,6 +41,15 @@ class Workspace:
         if game.slug not in self._campaigns:
             self._campaigns[game.slug] = Campaigns(game, self.storage, self._house_rules)
         return self._campaigns[game.slug]
+
+    @property
+    def packs(self) -> tuple[Homebrew, ...]:
+        """The reader's homebrew. One who has none never loads what reads it."""
+        if not self.storage.keys(PACKS):
+            return ()
+        from rules_lib.store.packs import stored_packs
+
+        return stored_packs(self.storage)
 
     def store(self, game: Topic) -> RulingsStore:
         return RulingsStore(game, self.storage)

@@ -93,7 +93,7 @@ def dweller_names(*, place: str = "", type: str = "", threat: str = "") -> list[
             raise RulesError(field, f"must be {keys}, not {quoted(given)}.")
     kind = None if type == "" else one_type("type", type)
     threats = {threat} if threat else THREATS.keys() - {"legendary"}
-    own = ((each.name, each.types) for each in all_made_up("species").values())
+    own = ((each.name, each.types) for each in all_made_up("species", copies=False).values())
     return [
         name
         for name, types in (*own, *((name, row[2]) for name, row in _rows().items()))

@@ -12,10 +12,10 @@ Shelf = Literal["species", "moves"]
 _SEPARATORS = ',;()[]{}@/|+#:"\\'  # they part the things in a list, a paste or a story file
 
 
-def all_made_up(shelf: Shelf) -> dict[str, Any]:
-    """By folded name."""
+def all_made_up(shelf: Shelf, *, copies: bool = True) -> dict[str, Any]:
+    """By folded name. Without the `copies`, it has only those that are still in some pack."""
     found: dict[str, Any] = {}
-    for pack in in_use():
+    for pack in (each for each in in_use() if copies or not each.is_a_copy):
         for key, thing in pack.index[shelf].items():
             found.setdefault(key, thing)
     return found

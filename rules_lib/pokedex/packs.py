@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import KW_ONLY, dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from rules_lib.engine.parties.items import MOST_ITEMS, Item
 from rules_lib.engine.parties.members import check_id, id_from
-from rules_lib.engine.parties.packs import Homebrew, in_use, using
+from rules_lib.engine.parties.packs import ALWAYS, Homebrew, using
 from rules_lib.engine.text.checks import Checked, RulesError, quoted
 from rules_lib.engine.text.names import folded
 from rules_lib.engine.text.showing import UNSHOWN, Shown
@@ -16,11 +16,13 @@ from rules_lib.engine.text.words import contained
 
 from .changing import MOST_LATER
 from .creatures import Species
-from .made_up import Shelf, all_made_up
+from .made_up import Shelf
 from .moves import Move
+from .records import changes_record, move_record
 
 MOST_SPECIES, MOST_MOVES = 200, 200
-COPIES = "Copies"
+MOST_EARLIER = 30
+Thing = Species | Move | Item
 
 
 def _made_up(kind: type[Species | Move], shelf: Shelf) -> Callable[[object], object]:
@@ -84,7 +86,8 @@ def _linked(
 class Pack(Checked, Shown, Homebrew):
     """Two packs with the same `id` are versions of one. Unless it is given, it comes from `name`.
 
-    `rulings` has each game's switches and house values, by the game's slug.
+    `rulings` has each game's switches and house values, by the game's slug. `earlier` marks the
+    versions that this one grew from.
 
     >>> from rules_lib import pokedex
     >>> voltmouse = pokedex.species("Pikachu").changed(name="Voltmouse", speed=120)
@@ -100,6 +103,7 @@ class Pack(Checked, Shown, Homebrew):
     items: Sequence[Item] = ()
     rulings: Mapping[str, Mapping[str, str | int]] = field(default_factory=dict, hash=False)
     id: str = field(default="", repr=False, metadata=UNSHOWN)
+    earlier: Sequence[str] = field(default=(), repr=False, compare=False, metadata=UNSHOWN)
 
     def __post_init__(self) -> None:
         self._text("name")
@@ -108,6 +112,7 @@ class Pack(Checked, Shown, Homebrew):
         self._each("species", _made_up(Species, "species"), MOST_SPECIES)
         self._each("moves", _made_up(Move, "moves"), MOST_MOVES)
         self._each("items", Item.of, MOST_ITEMS)
+        self._each("earlier", lambda mark: check_id("earlier", mark), MOST_EARLIER)
         self._set("rulings", _choices(self.rulings))
         for things in (self.species, self.moves):
             _once_each(things, lambda each: folded(each.name))
@@ -115,15 +120,17 @@ class Pack(Checked, Shown, Homebrew):
         by_name = ({each.name: each for each in shelf} for shelf in (self.species, self.moves))
         self._set("species", _linked(self.species, *by_name))
 
-    def replacing(
-        self, old: Species | Move | Item | None, new: Species | Move | Item | None
-    ) -> "Pack":
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        return (*self.species, *self.moves, *self.items)
+
+    def replacing(self, old: Thing | None, new: Thing | None) -> "Pack":
         """With `new` in place of `old`, in its species' moves and evolutions too.
 
         With no `old` it is added, and with no `new` the old one is taken out.
         """
-        either = old or new
-        shelf = {Species: "species", Move: "moves"}.get(type(either), "items")
+        shelves: dict[type, str] = {Species: "species", Move: "moves"}
+        shelf = shelves.get(type(old or new), "items")
         things = [new if each == old else each for each in getattr(self, shelf)]
         parts: dict[str, Any] = {shelf: [e for e in (things if old else [*things, new]) if e]}
         if old and shelf != "items":
@@ -142,31 +149,20 @@ class Pack(Checked, Shown, Homebrew):
             "moves": {folded(each.name): each for each in moves},
         }
 
+    @cached_property
+    def records(self) -> dict[str, list[dict[str, object]]]:
+        """Its species and moves, as JSON values."""
+        species, moves = map(changes_record, self.species), map(move_record, self.moves)
+        return {"species": list(species), "moves": list(moves)}
+
+    def always_use(self) -> None:
+        """From now on, every panel and party knows its things. It is for a book of your own."""
+        ALWAYS[self.id] = self
+
+    def stop_using(self) -> None:
+        """Take back `always_use`."""
+        ALWAYS.pop(self.id, None)
+
     def in_use(self) -> AbstractContextManager[None]:
         """Inside this `with`, the pack's things go by name wherever the Pokédex's own do."""
         return using([self])
-
-
-def _version_to_keep(versions: Sequence[Species], text: str) -> Species | None:
-    """The newest, unless only an older one is still an evolution of something in `text`."""
-    gained = (each for each in versions if each.origin and f'"{each.origin.species}"' in text)
-    return next(gained, versions[0] if versions[0].name in text else None)
-
-
-def used_in(text: str) -> tuple[Pack, ...]:
-    """A pack of the species and moves in use that some JSON names, or none if it names none."""
-    versions: dict[str, list[Species]] = {}
-    for pack in in_use():
-        for key, each in pack.index["species"].items():
-            versions.setdefault(key, []).append(each)
-    species = tuple(filter(None, (_version_to_keep(each, text) for each in versions.values())))
-    moves = tuple(each for each in all_made_up("moves").values() if each.name in text)
-    return (copies(species[:MOST_SPECIES], moves[:MOST_MOVES]),) if species or moves else ()
-
-
-@lru_cache(maxsize=8)  # a campaign asks at every change
-def copies(species: tuple[Species, ...], moves: tuple[Move, ...]) -> Pack:
-    """It is not linked, as versions from different times need not fit together."""
-    pack = Pack(COPIES, moves=moves)
-    pack._set("species", species)
-    return pack

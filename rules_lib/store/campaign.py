@@ -12,12 +12,14 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.skill import Skill
 from rules_lib.engine.parties.journal import Line, note
 from rules_lib.engine.parties.members import APART, Stakes, check_id
+from rules_lib.engine.parties.packs import using
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import LONGEST_NAME, Checked, Limits, RulesError, quoted
 from rules_lib.engine.text.details import OddsStyle
 from rules_lib.games import Game
 
+from .copies import COPIES, copies_in, write_copies
 from .fights import PositionWriter, board_of, read_position
 from .members import MemberWriter
 from .prepared import Prepared, PreparedWriter, read_adventure, read_encounter
@@ -185,12 +187,17 @@ class CampaignWriter:
             "encounters": self._encounters.write(campaign.encounters),
             "adventures": self._adventures.write(campaign.adventures),
         }
+        copies = write_copies(campaign.party.packs)
         prepared = {shelf: things for shelf, things in prepared.items() if things}
-        return {**own, "party": party, "members": members, "scene": scene, **prepared}
+        return {**own, "party": party, "members": members, "scene": scene, **prepared, **copies}
 
     def read(self, id: str, data: Json, journal: Sequence[Line]) -> Campaign:
-        party, members = having(data, "campaign", "party", "members")
-        apart = {"members": self._members.read(members), "journal": tuple(journal)}
+        having(data, "campaign", "party", "members")
+        with using(copies := copies_in(data)):
+            return self._read(id, less(data, COPIES), journal=tuple(journal), packs=copies)
+
+    def _read(self, id: str, data: Json, **apart: object) -> Campaign:
+        party, apart["members"] = data["party"], self._members.read(data["members"])
         party = read_with(self._game.party, party, "party", **apart)
         scene, real_dice = data.get("scene"), data.get("real_dice") is True
         scene = None if scene is None else self.read_scene(scene, real_dice=real_dice)

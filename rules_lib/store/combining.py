@@ -283,8 +283,10 @@ def _campaign(base: Campaign, mine: Campaign, theirs: Campaign) -> Combined[Camp
         or (fought[1] and (walked[0] or _holds_what_changed(theirs, base, mine)))
     ):
         clashes.append(Clash(("scene",), mine.scene, theirs.scene))
+    packs = tuple(dict.fromkeys((*mine.party.packs, *theirs.party.packs)))  # their copies
     was, ours, others = (
-        replace(c, scene=None, stamps={}, party=replace(c.party, journal=())) for c in sides
+        replace(c, scene=None, stamps={}, party=replace(c.party, journal=(), packs=packs))
+        for c in sides
     )
     rest = combined_after(_Base(was, mine.party.scales), ours, others, party=mine.party)
     stamps = _stamps(*sides)

@@ -21,13 +21,13 @@ from .campaign import CampaignWriter, read_lines, write_lines
 from .campaigns import CampaignStore, stored_games
 from .codes import MARK, code_in, read_code
 from .codes import VERSION as LINK_VERSION
-from .keys import HOUSE, OF_THE_DEVICE, PANELS, ROOMS
+from .keys import HOUSE, OF_THE_DEVICE, PACK_UNDO, PACKS, PANELS, ROOMS
 from .layout import compact
 from .links import without_dropped
 from .migrations import VERSION, migrated
 from .nesting import DEEPEST, is_too_deep
 from .parcels import FORMAT as HANDED_OVER
-from .parcels import heading_of
+from .parcels import PACK, WHERE_PACKS_GO, heading_of
 from .records import Json, having, less, read
 from .rulings import RulingsStore
 from .storage import Storage
@@ -39,7 +39,7 @@ _PARTS = {
     1: {"rulings": dict, "characters": list, "panels": list, "unread": dict},
     2: {"rulings": dict, "campaigns": list, "panels": list, "unread": dict},
 }
-_PARTS[3] = _PARTS[2]
+_PARTS[3] = _PARTS[2] | {"packs": list}
 
 
 class Forms(Protocol):
@@ -88,20 +88,20 @@ def _json(text: str) -> Json:
         raise RulesError("file", "holds a number that is far too big.") from None
 
 
-def handed_over(data: bytes) -> dict[str, Json]:
+def handed_over(data: bytes | str, wanted: str = "one that a table has handed over") -> dict[str, Json]:
     """What a hand-over file holds. A chat program may have made the file from a long link."""
     check_size(len(data))
     if MARK in (text := _text(data)) and not text.lstrip().startswith("{"):
         return read_code(code_in(text))
     if not text.lstrip().startswith("{"):
-        raise RulesError("file", "is not one that a table has handed over.")
+        raise RulesError("file", f"is not {wanted}.")
     file: dict[str, Json] = _json(text)
     if file.get("format") == FORMAT:
         raise RulesError(
             "file", "holds whole saved games. Import it on the page “Your saved games”."
         )
     if file.get("format") != HANDED_OVER:
-        raise RulesError("file", "is not one that a table has handed over.")
+        raise RulesError("file", f"is not {wanted}.")
     if read(int, file.get("version"), "version") > LINK_VERSION:
         raise RulesError("file", "comes from a newer edition of the book.")
     return file
@@ -110,6 +110,8 @@ def handed_over(data: bytes) -> dict[str, Json]:
 def _parsed(data: bytes | str) -> dict[str, Json]:
     file = _json(_text(data))
     if isinstance(file, dict) and file.get("format") == HANDED_OVER:
+        if file.get("kind") == PACK:
+            raise RulesError("file", f"is a pack, and not saved games. {WHERE_PACKS_GO}")
         with _within("its heading"):
             game, noun = heading_of(file)
         where = f"Open it at the {game.name} table, under “Bring something in”."
@@ -142,7 +144,7 @@ def ruling_label(game: Game, name: str) -> str:
     return f"{game.name}: “{house.label if house else switch.question if switch else name}”"
 
 
-def _ruling(slug: str, name: str, value: Json) -> Setting:
+def ruling_from(slug: str, name: str, value: Json) -> Setting:
     game, scratch = game_or_stand_in(slug), Storage()
     if is_absent(slug):
         return absent_ruling(game, name, value)
@@ -204,6 +206,15 @@ def _panel(entry: Json, forms: Forms) -> Arrival:
     return PanelWork(f"your work in {forms.title(panel)}", panel, str(copy), work)
 
 
+def _pack(entry: Json) -> Arrival:
+    from .pack_records import checked, pack_from  # few readers have any
+    from .packs import WholePack
+
+    having(entry, "it", "id")
+    pack = checked(pack_from(entry))
+    return WholePack(f"the pack “{pack.name}”", pack)
+
+
 def arrivals_in(data: bytes | str, forms: Forms, storage: Storage) -> Work[list[Arrival]]:
     """What a file holds, for a reader with that storage. Any fault anywhere raises RulesError."""
     file, arrivals = _parsed(data), list[Arrival]()
@@ -213,17 +224,19 @@ def arrivals_in(data: bytes | str, forms: Forms, storage: Storage) -> Work[list[
                 raise RulesError(part, f"cannot be {quoted(file[part])}.")
         unread = read(dict[str, str], file["unread"], "unread")
     unread = {re.sub("^v1/panels/", PANELS, key): text for key, text in unread.items()}
-    # Whoever wrote the file must not get to choose a room's keys, or who is let in.
-    unread = {key: text for key, text in unread.items() if not key.startswith(ROOMS)}
+    # Whoever wrote the file must not get to choose a room's keys, who is let in, or what an
+    # Undo would write.
+    unread = {key: text for key, text in unread.items() if not key.startswith((ROOMS, PACK_UNDO))}
     ruled = Storage(storage.under("v1/"))
     for game, rulings in file["rulings"].items():
         with _within(f"the rulings for {quoted(game)}"):
             having(rulings, "they")
             for name, value in rulings.items():
-                arrivals.append(setting := _ruling(game, name, value))
+                arrivals.append(setting := ruling_from(game, name, value))
                 setting.put(ruled, beside=False)
     readers: dict[str, tuple[Callable[[Json], Arrival], tuple[str, ...]]] = {
         "characters": (lambda entry: _character(entry, forms, ruled), ("game", "kind", "name")),
+        "packs": (_pack, ("id",)),
         "campaigns": (_campaign, ("game", "id")),
         "panels": (lambda entry: _panel(entry, forms), ("panel", "copy")),
     }
@@ -250,9 +263,25 @@ def _add(file: dict[str, Json], key: str, text: str, forms: Forms) -> None:
     else:
         _, _, game, name = key.split("/")
         value = whole(text) if key.startswith(HOUSE) else text
-        if ((setting := _ruling(game, name, value)).key, setting.text) != (key, text):
+        if ((setting := ruling_from(game, name, value)).key, setting.text) != (key, text):
             raise ValueError(key)
         file["rulings"].setdefault(game, {})[name] = value
+
+
+def _pack_entries(storage: Storage) -> list[Json]:
+    """In their order. The key of each that can be read is taken out of `storage`."""
+    if not storage.keys(PACKS):
+        return []
+    from .pack_records import pack_record
+    from .packs import stored_packs
+
+    entries = []
+    for pack in stored_packs(storage):
+        with suppress(RulesError):
+            _pack(entry := pack_record(pack))
+            entries.append(entry)
+            storage.delete([PACKS + pack.id])
+    return entries
 
 
 def _campaign_entry(game: Game, id: str, storage: Storage) -> Json:
@@ -288,6 +317,8 @@ def written(storage: Storage, forms: Forms, *, largest: float = inf) -> Work[lis
             campaigns.append(compact(_campaign_entry(game, id, left)))
         yield place / len(everyone)
     rest: dict[str, Json] = {"rulings": {}, "panels": [], "unread": {}}
+    if packs := _pack_entries(left):
+        rest["packs"] = packs
     for key, text in left.under("").items():
         try:
             if not key.startswith(OF_THE_DEVICE):

@@ -6,6 +6,7 @@ A key begins with the version that last changed its text, so an older edition's 
 RULINGS, HOUSE = "v1/rulings/", "v1/house/"
 CAMPAIGNS, PARTS = "v3/campaigns/", "v3/parts/"
 PANELS = "v2/panels/"
+PACKS = "v3/packs/"
 
 # These belong to the device, and are not exported.
 THEME = "v1/theme"
@@ -17,6 +18,7 @@ COACH = "v3/coach"
 COPIED = "v3/copied/"
 DRAFTS = "v3/drafts/"
 MOVED = "v3/moved/"
+PACK_UNDO = "v3/pack-undo/"
 ROOMS = "v3/rooms/"
 SCRATCH = "v3/scratch/"
 SLIPS = "v3/slips/"
@@ -31,6 +33,7 @@ OF_THE_DEVICE = (
     COPIED,
     DRAFTS,
     MOVED,
+    PACK_UNDO,
     ROOMS,
     SCRATCH,
     SLIPS,

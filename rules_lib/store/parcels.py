@@ -2,25 +2,29 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import SystemRandom
 from typing import Literal
 
 from rules_lib.engine.adventures.adventure import Adventure, FoeGroup
 from rules_lib.engine.parties.items import Item
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.packs import Homebrew, using
 from rules_lib.engine.parties.players import Player
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.games import Game, game_called
 
 from .campaign import CampaignWriter, FightScene
 from .codes import VERSION
+from .copies import copies_in, with_copies
 from .members import MemberWriter
 from .prepared import read_adventure, read_encounter, write_prepared
 from .records import Json, Writer, having, read
 from .stamps import Stamp
 
 FORMAT = "tall-grass-hand-over"
+PACK = "pack"  # the kind that is for no one game, and that no table takes
+WHERE_PACKS_GO = "Open it on the page “Make your own Pokémon”."
 Kind = Literal["member", "team", "encounter", "adventure", "fight"]
 Thing = Member[object] | FoeGroup | Adventure | FightScene
 NOUNS: Mapping[str, str] = {
@@ -54,7 +58,8 @@ class Parcel:
     """`stamps` are the thing's own, and for a team or a fight those of the members in it.
 
     A fight that is not `seeded` travels without its seed, and is given a new one as it is read.
-    `items` are the made-up ones that an adventure's loot names.
+    `items` are the made-up ones that an adventure's loot names. `copies` are of the species
+    and moves that the thing names, once it has been read.
     """
 
     game: Game
@@ -62,6 +67,7 @@ class Parcel:
     stamps: Mapping[str, Stamp] = field(default_factory=dict, hash=False)
     seeded: bool = True
     items: tuple[Item, ...] = ()
+    copies: tuple[Homebrew, ...] = ()
 
     @property
     def kind(self) -> Kind:
@@ -99,9 +105,9 @@ def write_parcel(game: Game, parcel: Parcel | Glimpse) -> dict[str, Json]:
     thing = _write_thing(game, parcel.thing)
     if not parcel.seeded:
         del thing["state"]["play"]["seed"]
-    stamps = Writer()(parcel.stamps)
+    things, stamps = with_copies({"thing": thing}), Writer()(parcel.stamps)
     items = {"items": Writer()(parcel.items)} if parcel.items else {}
-    return {"game": game.slug, "kind": parcel.kind, "thing": thing, "stamps": stamps, **items}
+    return {"game": game.slug, "kind": parcel.kind, **things, "stamps": stamps, **items}
 
 
 def parcel_file(game: Game, parcel: Parcel | Glimpse) -> str:
@@ -111,6 +117,8 @@ def parcel_file(game: Game, parcel: Parcel | Glimpse) -> str:
 
 def heading_of(parts: Json) -> tuple[Game, str]:
     """Its game, and what it is in words. This loads no game."""
+    if having(parts, "it", "kind") == [PACK]:
+        raise RulesError("it", f"is a pack. {WHERE_PACKS_GO}")
     game, kind = having(parts, "it", "game", "kind")
     if not isinstance(kind, str) or kind not in NOUNS:
         raise RulesError("kind", f"cannot be {quoted(kind)}.")
@@ -135,7 +143,14 @@ def _read_team(game: Game, data: Json) -> Team:
 
 
 def read_parcel(parts: Json) -> Parcel | Glimpse:
-    (game, _), (data,) = heading_of(parts), having(parts, "it", "thing")
+    game, _ = heading_of(parts)
+    with using(copies := copies_in(parts)):
+        parcel = _read_parcel(game, parts)
+    return replace(parcel, copies=copies) if isinstance(parcel, Parcel) else parcel
+
+
+def _read_parcel(game: Game, parts: Json) -> Parcel | Glimpse:
+    (data,) = having(parts, "it", "thing")
     thing: Thing | Team
     seeded = True
     match parts["kind"]:

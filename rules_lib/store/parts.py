@@ -6,6 +6,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any, NamedTuple
 
 from rules_lib.engine.parties.members import TALLY, Scale
+from rules_lib.engine.parties.packs import Homebrew
 from rules_lib.pokedex import Move, Nature, Species
 
 Path = tuple[str, ...]
@@ -35,7 +36,7 @@ def label_of(item: object) -> str:
 
 
 def _is_record(value: object) -> bool:
-    return is_dataclass(value) and not isinstance(value, Species | Nature | Move)
+    return is_dataclass(value) and not isinstance(value, Species | Nature | Move | Homebrew)
 
 
 def _are_counts(items: Iterable[object]) -> bool:

@@ -62,7 +62,7 @@ def _written(member: Enum) -> str:
 
 def _in_the_pokedex(value: object) -> str:
     """The name of a species or nature that needs no more than that to be read again."""
-    if isinstance(value, Species | Nature):
+    if isinstance(value, Nature) or (isinstance(value, Species) and value.number):
         with suppress(RulesError):
             if value == (species if isinstance(value, Species) else nature)(value.name):
                 return value.name

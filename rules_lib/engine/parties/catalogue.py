@@ -1,6 +1,7 @@
 """A game's built-in items, and the numbers that may be changed to make up others."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -60,6 +61,15 @@ def _all_checked(catalogue: "Catalogue", items: tuple[Item, ...]) -> tuple[Item,
     return tuple(by_key.values())
 
 
+@lru_cache(maxsize=128)
+def _usable(catalogue: "Catalogue", items: tuple[Item, ...]) -> tuple[Item, ...]:
+    found = []
+    for each in items:
+        with suppress(RulesError):
+            found.append(catalogue.checked(each))
+    return tuple(found)
+
+
 class Catalogue:
     """A game supplies `built_in` and `_does`. `rulings` are its own, for the values they set."""
 
@@ -102,6 +112,10 @@ class Catalogue:
     def all_checked(self, items: tuple[Item, ...]) -> tuple[Item, ...]:
         """Each of them once. Two different items cannot share a name."""
         return _all_checked(self, items)
+
+    def usable(self, items: tuple[Item, ...]) -> tuple[Item, ...]:
+        """Those that are sound, and are for this game."""
+        return _usable(self, items)
 
     def _check_name(self, name: str) -> None:
         if taken := self.names.known(name):

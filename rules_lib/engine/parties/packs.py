@@ -1,11 +1,11 @@
 """The packs that are in use, so that their made-up things can be found by name.
 
-Nothing is ever registered for good. A party uses its packs for as long as one of its methods
-runs, and a panel uses its reader's while it deals with one event.
+A party uses its packs for as long as one of its methods runs, and a panel uses its reader's while
+it deals with one event. Only a book's own packs are in use for good.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import wraps
 from typing import Any, TypeVar, cast
@@ -22,6 +22,7 @@ class Homebrew:
 
     name: str
     items: Sequence[Item]
+    is_a_copy = False  # whether it only keeps what some campaign or link names
 
 
 def a_pack(given: object) -> Homebrew:
@@ -31,12 +32,20 @@ def a_pack(given: object) -> Homebrew:
 
 
 _in_use: ContextVar[tuple[Any, ...]] = ContextVar("packs", default=())
-in_use = _in_use.get
+ALWAYS: dict[str, Any] = {}  # by id
+
+
+def in_use() -> tuple[Any, ...]:
+    """If two have a thing of the same name, the name means the earlier one's."""
+    packs = _in_use.get()
+    if not ALWAYS:
+        return packs
+    last = max((n for n, each in enumerate(packs, 1) if not each.is_a_copy), default=0)
+    return (*packs[:last], *ALWAYS.values(), *packs[last:])
 
 
 @contextmanager
 def using_only(packs: Iterable[Homebrew]) -> Iterator[None]:
-    """If two have a thing of the same name, the name means the earlier one's."""
     before = _in_use.set(tuple(packs))
     try:
         yield
@@ -47,8 +56,12 @@ def using_only(packs: Iterable[Homebrew]) -> Iterator[None]:
 @contextmanager
 def using(packs: Iterable[Homebrew]) -> Iterator[None]:
     """After those that are in use already."""
-    with using_only({id(each): each for each in (*in_use(), *packs)}.values()):
+    with using_only({id(each): each for each in (*_in_use.get(), *packs)}.values()):
         yield
+
+
+def using_first(packs: Iterable[Homebrew]) -> AbstractContextManager[None]:
+    return using_only((*packs, *_in_use.get()))
 
 
 def with_own_packs(method: _Method) -> _Method:

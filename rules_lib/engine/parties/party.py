@@ -1,6 +1,6 @@
 """A party, which never changes. Each deed gives the next party, with a line in its journal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from math import inf
@@ -21,7 +21,7 @@ from .items import MOST_ITEMS, Item
 from .journal import Line, note
 from .members import APART, TALLY, WOUNDS, Member, Meter, Scale, Sheet
 from .membership import MOST_MEMBERS, Membership
-from .packs import MOST_PACKS, Homebrew, a_pack, using, with_own_packs
+from .packs import MOST_PACKS, Homebrew, a_pack, in_use, using, with_own_packs
 from .players import Player
 
 MOST_THINGS = 200
@@ -100,7 +100,9 @@ class Party(Membership[Sheet]):
         packed = {each: Item.of(each) for each in bag if hasattr(each, "like")}
         if packed:
             self._set("bag", {e.name if e in packed else e: n for e, n in bag.items()})
-        if items := (*self.made_up, *packed.values()):
+        names = [each for each in bag if isinstance(each, str)] if self._packs_items() else ()
+        named = map(self.made_up_item, names)
+        if items := (*self.made_up, *packed.values(), *filter(None, named)):
             if not self.ITEMS:
                 raise RulesError("items", "cannot be made up for this game.")
             self._set("made_up", self.ITEMS.all_checked(items))
@@ -299,15 +301,29 @@ class Party(Membership[Sheet]):
 
     def made_up_item(self, name: str) -> Item | None:
         """The one that a name spells, if any."""
-        if not self.made_up:
+        if not (items := {each.name: each for each in self.offered}):
             return None
-        items = {each.name: each for each in self.made_up}
         return items.get(spellings(tuple(items)).known(name) or "")
+
+    def _packs_items(self) -> list[Item]:
+        packs, items = (*in_use(), *self.packs), self.ITEMS
+        return [e for pack in packs for e in items.usable(tuple(pack.items))] if items else []
 
     @property
     def offered(self) -> Sequence[Item]:
-        """The made-up items that shops and pickers have."""
-        return self.made_up
+        """The made-up items that shops and pickers have: its own copies, and then its packs'."""
+        found: dict[str, Item] = {}
+        for each in (*self.made_up, *self._packs_items()):
+            found.setdefault(each.key, each)
+        return tuple(found.values())
+
+    def with_copies_of(self, names: Iterable[str]) -> Self:
+        """It keeps its own copy of each of those made-up items. Any other follows its pack again."""
+        in_packs = {each.key for each in self._packs_items()}
+        wanted = dict.fromkeys(filter(None, map(self.made_up_item, names)))
+        kept = (each for each in self.made_up if each in wanted or each.key not in in_packs)
+        made_up = tuple(dict.fromkeys((*kept, *wanted)))
+        return self if made_up == self.made_up else replace(self, made_up=made_up)
 
     def does(self, thing: str) -> str:
         """What a built-in or made-up item does, in a few words."""
@@ -353,7 +369,7 @@ class Party(Membership[Sheet]):
         """What the rules can use, that a thing which they cannot use is nearly spelt as."""
         if self.proper_name(thing):
             return ()
-        made_up = spellings(tuple(each.name for each in self.made_up))
+        made_up = spellings(tuple(each.name for each in self.offered))
         return [*made_up.misspelt_as(thing), *self._usable_like(thing)]
 
     def bought(

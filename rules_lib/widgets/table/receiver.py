@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 from urllib.parse import quote
 
+from rules_lib.engine.parties.packs import using
 from rules_lib.engine.rules.rulings import Switches
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, tag
@@ -141,7 +142,8 @@ class Receiver:
             if isinstance(parcel := read_parcel(parts), Glimpse):
                 self._said = sentence(_WATCHING, "rules-question") + glimpse_html(parcel)
             else:
-                self._waiting = parcel, preview(parcel, self._host, self._rulings())
+                with using(parcel.copies):
+                    self._waiting = parcel, preview(parcel, self._host, self._rulings())
         except RulesError:
             raise
         except (LookupError, TypeError, ValueError, ArithmeticError) as error:
