@@ -19,4 +19,6 @@ __all__ = [
     "pokaymans",
     "pokedex",
     "poketopia",
+    "read_pack",
+    "write_pack",
 ]

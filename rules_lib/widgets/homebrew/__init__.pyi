@@ -1,0 +1,3 @@
+from .panel import HomebrewPanel
+
+__all__ = ["HomebrewPanel"]
