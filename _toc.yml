@@ -257,6 +257,7 @@ parts:
       - file: book/odds/side-by-side
   - caption: Make your own
     chapters:
+      - file: book/reference/homebrew
       - file: book/reference/story-files
       - file: book/reference/house-rule
       - file: book/reference/notebook

@@ -17,7 +17,7 @@
   const script = (src) => new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })));
 
   function row({ kind, game: slug = "", name, answer, address, whose, template, follows }) {
-    const place = tallGrassAnswers.games[slug] ?? { word: "Glossary", species: "Pokédex", move: "Pokédex", type: "Pokédex" }[kind] ?? "The book";
+    const place = tallGrassAnswers.games[slug] ?? { word: "Glossary", species: "Pokédex", move: "Pokédex", type: "Pokédex", "made-up": "Made up" }[kind] ?? "The book";
     const tags = [make("span", "find-game", place)];
     if (whose) tags.push(" ", make("span", `rules-badge ${whose === "House rule" ? "rules-house" : "rules-ruling"}`, whose));
     const link = make("a", `game-${slug}`, make("strong", "", name), " ", make("span", "find-tags", ...tags), " ", make("span", "find-answer", window.tallGrassWording?.worded(follows, template) ?? answer));
@@ -30,6 +30,16 @@
     status.replaceChildren(text, make("span", "find-unseen", unseen));
   }
 
+  // Only a reader who has a pack fetches the script that searches it.
+  let madeUpScript;
+  async function loadMadeUp() {
+    const packs = (await window.tallGrassSettings?.under("v3/packs/")) ?? {};
+    if (!Object.keys(packs).length) return;
+    madeUpScript ??= script(form.dataset.madeUp).catch(() => (madeUpScript = undefined));
+    await madeUpScript;
+    return window.tallGrassMadeUp?.(packs);
+  }
+
   async function show() {
     form.classList.add("find-open");
     results.hidden = false;
@@ -38,8 +48,9 @@
     const rank = await ranking.catch(() => (ranking = undefined));
     if (!rank) return say("The search could not load. Check your connection, and type again.");
     await window.tallGrassWording?.ready();
+    const madeUp = await loadMadeUp();
     const typed = box.value.trim();
-    const found = typed ? rank(typed, game) : [];
+    const found = typed ? (madeUp?.among(rank(typed, game), typed) ?? rank(typed, game)) : [];
     list.replaceChildren(...found.map(row));
     results.scrollTop = 0;
     if (!typed) say("Ask in your own words, like “who goes first”.");

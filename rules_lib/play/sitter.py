@@ -4,13 +4,25 @@ from collections.abc import Callable
 from typing import Any
 
 from rules_lib.engine.parties.members import Member
+from rules_lib.engine.parties.packs import Homebrew, using_first
 from rules_lib.engine.parties.party import Party
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.words import listed
+from rules_lib.pokedex.moves import Move
 
 from .differences import after_an_edit
 from .form import Inputs
 from .members import Members
+
+
+def _own_moves(sheet: object) -> list[Homebrew]:
+    """A form only names them, and an edit must not swap them for their pack's later ones."""
+    parts = (each if isinstance(each, tuple) else [each] for each in vars(sheet).values())
+    if not (own := tuple(m for part in parts for m in part if isinstance(m, Move) and m.id)):
+        return []
+    from rules_lib.pokedex.copies import copies
+
+    return [copies((), own)]
 
 
 class Sitter:
@@ -43,7 +55,8 @@ class Sitter:
             record = members.whole_record(member)
         parts = {name: now.get(name, part) for name, part in record.items()}
         kind, campaign = members.campaigns.game.kinds[members.kind(member)], members.campaign
-        return kind.make(parts, campaign and campaign.party.rulings)
+        with using_first(_own_moves(member.sheet)):
+            return kind.make(parts, campaign and campaign.party.rulings)
 
     def write(self, now: Inputs) -> None:
         """A run of edits to the same parts is one change. Raises RulesError."""

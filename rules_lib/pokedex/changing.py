@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from rules_lib.engine.text.checks import LONGEST_NAME, Limits, RulesError, quoted
+from rules_lib.engine.text.names import Names
 from rules_lib.engine.text.words import listed
 
+from .data import entries
 from .made_up import identity
 from .moves import listed_move
 from .spellings import english
@@ -33,6 +36,18 @@ def _words(field: str, text: object) -> str:
     return text.strip()
 
 
+@cache
+def evolution_items() -> list[str]:
+    """Those that some species evolves by, which are all that the games know how to use."""
+    items = {item for row in entries().values() for way in row[6] for item in way[2:] if item}
+    return sorted(items)
+
+
+@cache
+def _item_names() -> Names:
+    return Names("an item that evolves a Pokémon", evolution_items())
+
+
 def _way(field: str, given: object, find: _Find) -> tuple[Any, int | None, str | None]:
     """A species, alone or before its level and its item."""
     parts: list[Any] = list(given) if isinstance(given, list | tuple) else [given]
@@ -42,7 +57,7 @@ def _way(field: str, given: object, find: _Find) -> tuple[Any, int | None, str |
     except RulesError as error:
         raise RulesError(field, error.problem) from None
     level = None if level is None else LEVEL.check("level", level)
-    return found, level, None if item is None else _words("item", item)
+    return found, level, None if item is None else _item_names().find("item", item)
 
 
 def _evolutions(given: object, find: _Find, name: str) -> dict[str, Any]:

@@ -88,7 +88,9 @@ def _json(text: str) -> Json:
         raise RulesError("file", "holds a number that is far too big.") from None
 
 
-def handed_over(data: bytes | str, wanted: str = "one that a table has handed over") -> dict[str, Json]:
+def handed_over(
+    data: bytes | str, wanted: str = "one that a table has handed over"
+) -> dict[str, Json]:
     """What a hand-over file holds. A chat program may have made the file from a long link."""
     check_size(len(data))
     if MARK in (text := _text(data)) and not text.lstrip().startswith("{"):

@@ -38,10 +38,15 @@ def without_dropped(kind: str, inputs: Json) -> Json:
     return less(inputs, *left_out(kind).get("dropped", ())) if isinstance(inputs, dict) else inputs
 
 
+def _has_usual_parts(value: Json, path: str, usual: _Usual) -> bool:
+    """A species that is `like` another has that one's parts, and none of a blank species'."""
+    return isinstance(value, dict) and path in usual and "like" not in value
+
+
 def _filled(value: Json, path: str, usual: _Usual) -> Json:
     if isinstance(value, list):
         return [_filled(each, path, usual) for each in value]
-    if not (isinstance(value, dict) and path in usual):
+    if not _has_usual_parts(value, path, usual):
         return value
     parts = {**usual[path], **value}
     return {name: _filled(each, f"{path}/{name}", usual) for name, each in parts.items()}
@@ -50,7 +55,7 @@ def _filled(value: Json, path: str, usual: _Usual) -> Json:
 def _trimmed(value: Json, path: str, usual: _Usual) -> Json:
     if isinstance(value, list):
         return [_trimmed(each, path, usual) for each in value]
-    if not (isinstance(value, dict) and path in usual):
+    if not _has_usual_parts(value, path, usual):
         return value
     blank = _filled({}, path, usual)
     return {

@@ -61,8 +61,12 @@ def _shelf(data: Json, name: str, reader: Callable[[Json], Any], most: int) -> t
             with using_only(()):  # it must mean the same to every reader
                 things.append(reader(each))
         except RulesError as error:
-            called = f" ({quoted(each['name'])})" if isinstance(each, dict) and "name" in each else ""
-            raise RulesError(f"number {place} of its {name}{called}", f"has a fault: {error}") from None
+            called = (
+                f" ({quoted(each['name'])})" if isinstance(each, dict) and "name" in each else ""
+            )
+            raise RulesError(
+                f"number {place} of its {name}{called}", f"has a fault: {error}"
+            ) from None
     return tuple(things)
 
 

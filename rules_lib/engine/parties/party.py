@@ -318,7 +318,7 @@ class Party(Membership[Sheet]):
         return tuple(found.values())
 
     def with_copies_of(self, names: Iterable[str]) -> Self:
-        """It keeps its own copy of each of those made-up items. Any other follows its pack again."""
+        """With its own copy of each of those made-up items. Any other follows its pack."""
         in_packs = {each.key for each in self._packs_items()}
         wanted = dict.fromkeys(filter(None, map(self.made_up_item, names)))
         kept = (each for each in self.made_up if each in wanted or each.key not in in_packs)

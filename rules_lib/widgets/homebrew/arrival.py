@@ -55,7 +55,9 @@ class AnswerPack(Command):
 
 
 def _list(title: str, lines: list[object]) -> Html:
-    return when(lines, tag("div", tag("p.rules-label", title), tag("ul", (tag("li", e) for e in lines))))
+    return when(
+        lines, tag("div", tag("p.rules-label", title), tag("ul", (tag("li", e) for e in lines)))
+    )
 
 
 class Arrival:
@@ -76,11 +78,11 @@ class Arrival:
     def _question(offer: Offer) -> str:
         return id_from(mark_of(offer.pack), offer.mine and mark_of(offer.mine), offer.rulings)
 
-    def enter(self, path: str, entry: Json) -> bool:
+    def enter(self, path: str, entry: Json) -> None:
         if path == _RULINGS:
             self._with_rulings = entry is True
         if path not in (_LINK, _FILE):
-            return path == _RULINGS
+            return
         self.offer(None)
         try:
             if path == _FILE:
@@ -92,7 +94,6 @@ class Arrival:
             source = "file" if path == _FILE else "link"
             self._typed = when(path == _LINK, _BOX.edit("", (), str(entry)))
             self._trouble = f"That {source} could not be opened: {str(error).rstrip('.')}."
-        return True
 
     def answer(self, command: AnswerPack) -> Pack | None:
         """Gives the pack, if it was taken."""
@@ -116,12 +117,17 @@ class Arrival:
         offer = self._offer(pack)
         (_, take, leave), asked = _ASKING[offer.age], self._question(offer)
         is_risky = offer.age in (Age.OLDER, Age.FORKED)
-        rulings = [join(e.label, " ", tag("b", e.then), f" (You have: {e.now})") for e in offer.rulings]
+        rulings = [
+            join(e.label, " ", tag("b", e.then), f" (You have: {e.now})") for e in offer.rulings
+        ]
         box = Toggle(_RULINGS, "Play by these rulings too", True)
         choice = when(rulings and take, box.html(scope, self._with_rulings, {}))
         take = take or when(rulings, "Play by its rulings")
         buttons = actions(
-            when(take, button(AnswerPack("take", asked), take, style=when(not is_risky, "rules-primary"))),
+            when(
+                take,
+                button(AnswerPack("take", asked), take, style=when(not is_risky, "rules-primary")),
+            ),
             when(is_risky, button(AnswerPack("both", asked), "Keep both")),
             button(AnswerPack("leave", asked), leave),
         )
@@ -144,4 +150,6 @@ class Arrival:
 
     def fold(self, scope: Scope) -> Html:
         boxes = _BOX.html(scope, self._typed, {}), file_box(_FILE, "Or its file", LARGEST_PACK_FILE)
-        return fold("Open a pack", tag("div.rules-receiver", boxes, alert(self._trouble)), key="open")
+        return fold(
+            "Open a pack", tag("div.rules-receiver", boxes, alert(self._trouble)), key="open"
+        )

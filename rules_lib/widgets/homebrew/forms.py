@@ -13,7 +13,13 @@ from rules_lib.games import GAMES
 from rules_lib.play.form import Inputs
 from rules_lib.play.workspace import Workspace
 from rules_lib.pokedex import Category, Move, Species, Stat, move
-from rules_lib.pokedex.changing import LEVEL, MOST_EVOLUTIONS, MOST_LEARNT, MOVE_LEVEL
+from rules_lib.pokedex.changing import (
+    LEVEL,
+    MOST_EVOLUTIONS,
+    MOST_LEARNT,
+    MOVE_LEVEL,
+    evolution_items,
+)
 from rules_lib.pokedex.made_up import all_made_up
 from rules_lib.pokedex.moves import STATUSES
 from rules_lib.pokedex.packs import Thing
@@ -28,7 +34,6 @@ from ..kit.controls import (
     Layout,
     MaybeNumber,
     Name,
-    Nickname,
     Number,
     Paragraphs,
     Select,
@@ -84,9 +89,10 @@ class _Learnset(Paragraphs):
 
 
 def _how(prefix: str = "") -> list[Control]:
+    items = {each: each for each in evolution_items()}
     return [
         MaybeNumber(f"{prefix}level", "At level", None, LEVEL),
-        Nickname(f"{prefix}item", "Or with the item", ""),
+        Select(f"{prefix}item", "With an item", None, {None: "None"} | items),
     ]
 
 
@@ -153,12 +159,12 @@ class SpeciesForm(ThingForm):
             "extra": [each.name for each in extra],
             "learnt": [[n, each.name] for n, each in pairs if n != 1 or each not in extra],
             "evolutions": [
-                {"into": species_record(first.relative(into)), "level": n, "item": by or ""}
+                {"into": species_record(first.relative(into)), "level": n, "item": by}
                 for into, n, by in first.evolutions
             ],
             "young": young,
             "young_level": level,
-            "young_item": item or "",
+            "young_item": item,
         }
 
     def made(self, answers: Inputs) -> Species:
@@ -169,8 +175,8 @@ class SpeciesForm(ThingForm):
             id=self._first.id,
             types=list(dict.fromkeys(types_in(answers))),
             moves=[*((1, each) for each in dict.fromkeys(answers["extra"])), *answers["learnt"]],
-            evolutions=[(picked(row["into"]), row["level"], row["item"] or None) for row in ways],
-            evolves_from=young and (young, answers["young_level"], answers["young_item"] or None),
+            evolutions=[(picked(row["into"]), row["level"], row["item"]) for row in ways],
+            evolves_from=young and (young, answers["young_level"], answers["young_item"]),
             **{each.value: answers[each] for each in Stat},
         )
 
@@ -181,7 +187,9 @@ class MoveForm(ThingForm):
         Select("type", "Type", None, {**TYPES, None: "None"}),
         Choice("category", "Kind", Category.PHYSICAL, _KINDS),
         MaybeNumber("power", "Power", None, AMOUNT, presets={"Weak": 40, "Good": 70, "Huge": 120}),
-        Select("status", "It can cause", None, {None: "Nothing"} | {s: s.title() for s in STATUSES}),
+        Select(
+            "status", "It can cause", None, {None: "Nothing"} | {s: s.title() for s in STATUSES}
+        ),
         Toggle("contact", "It touches the foe", False),
     )
 

@@ -152,9 +152,11 @@ class HomebrewPanel(Panel):
             if not self._naming.errors:
                 pack = replace(self._pack, name=self._naming.inputs[path])
                 self._keep(pack, "Naming the pack", run=f"naming {pack.id}")
-        elif not any(e.enter(path, entry) for e in (self._starting, self._sharing, self._arrival)):
-            if self._editor:
-                self._editor.enter(path, entry)
+        elif self._editor and not self._arrival.pack:
+            self._editor.enter(path, entry)
+        else:
+            for each in (self._starting, self._sharing, self._arrival):
+                each.enter(path, entry)
 
     def _make_like(self, name: str) -> None:
         thing, run = self._starting.made_like(name), new_id()
@@ -225,9 +227,9 @@ class HomebrewPanel(Panel):
         news = tag("p.rules-news-line", self._news, role="status")
         lost = when(unsaved, f"This holds for now, but was not saved. {unsaved}")
         shown = when(self._news, "news")
-        return tag("div.rules-roster", news, undo, data_key=shown or "quiet", data_show=bool(shown) or None) + alert(
-            self._trouble or lost
-        )
+        return tag(
+            "div.rules-roster", news, undo, data_key=shown or "quiet", data_show=bool(shown) or None
+        ) + alert(self._trouble or lost)
 
     def _editing(self, editor: Editor, pack: Pack) -> Html:
         remove = button(RemoveThing(pack.id, slot_of(editor.thing)), "Throw it away", style=_SMALL)
@@ -246,7 +248,9 @@ class HomebrewPanel(Panel):
         hidden, rows = hidden_by(pack, earlier), []
         for each in pack.things:
             slot = slot_of(each)
-            change = when(is_playable(each), button(EditThing(pack.id, slot), "Change", style=_SMALL))
+            change = when(
+                is_playable(each), button(EditThing(pack.id, slot), "Change", style=_SMALL)
+            )
             remove = button(RemoveThing(pack.id, slot), "Remove", style=_SMALL)
             other = hidden.get(slot)
             note = other and f"The one in “{other.name}” is used instead, until you rename this."

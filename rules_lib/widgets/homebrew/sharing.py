@@ -38,10 +38,9 @@ class Sharing:
     def _sent(self, pack: Pack) -> Pack:
         return replace(pack, rulings=self._shelf.table_rulings() if self._with_rulings else {})
 
-    def enter(self, path: str, entry: object) -> bool:
+    def enter(self, path: str, entry: object) -> None:
         if path == _RULINGS:
             self._with_rulings, self._saved = entry is True, ""
-        return path == _RULINGS
 
     def press(self, step: str, pack: Pack) -> None:
         self._is_open, self._saved = step != "shut", ""
@@ -54,8 +53,8 @@ class Sharing:
         if not link:
             return f"It is too big for a link, so send the file. They open it {_WHERE}."
         if len(link) > CHAT_MESSAGE:
-            return f"The link is too long for Discord, so send the file there. They open it {_WHERE}."
-        paste = f"This book is not on the web, so they must paste the link {_WHERE}."
+            return f"The link is too long for Discord, so send the file. They open it {_WHERE}."
+        paste = f"This copy of the book is not on the web, so they must paste the link {_WHERE}."
         return when(is_on_this_device(self._page.book), paste)
 
     def _inside(self, pack: Pack, scope: Scope) -> Html:
@@ -69,7 +68,10 @@ class Sharing:
         scans = 0 < len(link) <= qr.LONGEST
         ways = (
             when(link, copy_button("Copy link", link, done="Link copied.")),
-            when(scans, button(SendPack("qr"), "QR code", style="rules-small", expanded=self._with_qr)),
+            when(
+                scans,
+                button(SendPack("qr"), "QR code", style="rules-small", expanded=self._with_qr),
+            ),
             button(SendPack("file"), "Save a file", style="rules-small"),
         )
         saved = when(self._saved, f"Look for {self._saved} in your downloads.")

@@ -1,16 +1,16 @@
 """A made-up thing in a picture and a few words."""
 
 from rules_lib.engine.parties.items import Item
-from rules_lib.engine.text.html import Html, join, table, tag
-from rules_lib.engine.text.words import coins, count, listed, percent, some, when
+from rules_lib.engine.text.html import Html, table, tag
+from rules_lib.engine.text.words import coins, count, listed, percent, when
 from rules_lib.games import GAMES
 from rules_lib.play.workspace import Workspace
 from rules_lib.pokedex import Category, Move, Species
 from rules_lib.pokedex.packs import Pack, Thing
 
 from ..kit.picker import badges
-from ..kit.sentences import sentence, titled
-from ..kit.tokens import icon, item_icon, look_of, token, type_token
+from ..kit.sentences import sentence
+from ..kit.tokens import item_icon, look_of, token, type_token
 
 
 def is_playable(thing: Thing) -> bool:
@@ -106,7 +106,9 @@ def trials(thing: Thing, workspace: Workspace) -> Html:
         return Html()
     game = GAMES[thing.game]
     rulings = workspace.store(game).rulings
-    mine, usual = (game.items.trials(each, rulings) for each in (thing, game.items.item(thing.like)))
+    mine, usual = (
+        game.items.trials(each, rulings) for each in (thing, game.items.item(thing.like))
+    )
     rows = [
         (words, percent(own.chance()), percent(other.chance()))
         for (words, own), (_, other) in zip(mine, usual, strict=True)

@@ -56,12 +56,11 @@ class Starting:
         self._typed, self._game = "", SUGGESTED.slug
         self._games = Choice(_GAME, "For the game", self._game, GameNames("items"))
 
-    def enter(self, path: str, entry: object) -> bool:
+    def enter(self, path: str, entry: object) -> None:
         if path == _SEARCH:
             self._typed = str(entry)[:LONGEST_QUERY]
         elif path == _GAME:
             self._game = self._games.read(entry)
-        return path in (_SEARCH, _GAME)
 
     def choose(self, kind: Kind) -> None:
         self.kind, self._typed = kind, ""

@@ -23,7 +23,7 @@ from ..pictures.catalogue import by_word, emblem_of, searches
 from .buttons import chip
 from .controls import Control
 from .sentences import alert
-from .tokens import Look, anyones_icons, token
+from .tokens import Look, anyones_icons, look_of, token
 
 LARGEST_PHOTO = 50_000_000  # bytes, before it is shrunk
 _AT_A_TIME = 36  # each picture on show is fetched
@@ -53,7 +53,7 @@ def _meant(search: str, labels: Mapping[str, str]) -> Iterator[str]:
             yield from (icon for each, icon in by_word(section).items() if each.startswith(word))
     for name in candidates(search):
         if folded(name).startswith(text):
-            yield emblem_of(pokedex.species(name)).icon
+            yield look_of(name).icon
     if text in by_word("types"):
         yield from (emblem_of(s).icon for s in pokedex.all_species() if s.types[0] == text)
 

@@ -2,6 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
+from rules_lib.engine.parties.packs import Homebrew
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, tag
 from rules_lib.play.commands import Command
@@ -9,6 +10,7 @@ from rules_lib.play.form import Form, Inputs
 from rules_lib.play.rulings import RulingsInPlay
 from rules_lib.play.workspace import Workspace, current_workspace
 from rules_lib.store.codes import write_code
+from rules_lib.store.copies import with_copies
 from rules_lib.store.links import SharedPanel
 from rules_lib.store.storage import Storage
 
@@ -41,6 +43,7 @@ class Link(Part):
         self._game = board.own.game
         self._roll = panel._roll_text if isinstance(panel, Rolls) else str
         self.put_aside: Inputs | None = None
+        self.copies: tuple[Homebrew, ...] = ()  # of the made-up things that it names
 
     def show(self, link: SharedPanel, own_work: Inputs) -> None:
         """Play by its rulings in a workspace of its own, so that the reader's stay as they are."""
@@ -57,7 +60,7 @@ class Link(Part):
 
     def leave(self) -> Inputs | None:
         """The reader's own work, if it was put aside."""
-        own_work, self.put_aside = self.put_aside, None
+        own_work, self.put_aside, self.copies = self.put_aside, None, ()
         if own_work:
             self._board.play_by(self._board.own)
             self._board.rulings.catch_up()
@@ -77,5 +80,5 @@ class Link(Part):
         elsewhere = self._kind if live and current_workspace().waits else None
         link = SharedPanel(elsewhere or self._id, self._form.inputs, rulings.readings(rulings.now))
         # nbval compares the opening HTML, and zlib's bytes differ from one platform to another.
-        code = write_code(link.trimmed(self._kind)._asdict(), packed=live)
+        code = write_code(with_copies(link.trimmed(self._kind)._asdict()), packed=live)
         return share_buttons(code, self._game, self._roll(), opens_in=elsewhere)

@@ -4,14 +4,15 @@ The page shows that same HTML before any Python runs, so nothing moves when it g
 """
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from math import inf
-from typing import Any, ClassVar
+from typing import Any, ClassVar, ParamSpec, TypeVar
 
 import anywidget
 import traitlets
 
+from rules_lib.engine.parties.packs import Homebrew, in_use, using, using_only
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.html import Html, join, stack, tag
 from rules_lib.engine.text.words import when
@@ -25,7 +26,7 @@ from rules_lib.play.members import Members
 from rules_lib.play.rulings import RulingsInPlay
 from rules_lib.play.viewers import GAME_MASTER
 from rules_lib.play.workspace import Workspace, current_workspace
-from rules_lib.store.keys import PANELS
+from rules_lib.store.keys import PACKS, PANELS
 from rules_lib.store.records import Json
 
 from ..styles import style_sheet
@@ -41,6 +42,9 @@ from .roles import RolePicker, Roles
 from .roster import Roster, Seating
 from .steps import Steps
 from .switchboard import SwitchBoard
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 
 
 class Panel(anywidget.AnyWidget):
@@ -85,20 +89,46 @@ class Panel(anywidget.AnyWidget):
         self._form = Form(controls_in(self._layout), self._work_out, subjects=self._subjects)
         in_play = RulingsInPlay(self._workspace, self._game, self._switches)
         self._board = SwitchBoard(in_play, self._form, self._scope, is_open=show_rulings)
+        self._given_packs = in_use()  # a program may make it inside `with pack.in_use()`
+        self._with_packs(self._begin)(inputs, has_own_id=bool(id))
+        super().__init__(_html=self._with_packs(self._render)(), _site=published_book())
+        self.on_msg(self._with_packs(self._receive))
+        self._stop_watching = self._workspace.storage.watch(self._with_packs(self._follow_storage))
+
+    def _begin(self, inputs: Inputs, *, has_own_id: bool) -> None:
         self._parts = self._make_parts()
         self._form.accept(inputs)
         storage = self._workspace.storage
         # Inputs that a program has chosen must not give way to saved ones.
-        if self._kept and (id or not inputs):
+        if self._kept and (has_own_id or not inputs):
             self._work.keep_in(storage, self._id, f"{self._game.slug}.{self._slug}")
-        # nbval and the published page need the opening answer.
-        if self._workspace.waits and (job := self._busy_with()):
-            job.advance(inf)
-        self._catch_up()
+        self._work.keep_copies()
+        with using(self._work.copies):
+            # nbval and the published page need the opening answer.
+            if self._workspace.waits and (job := self._busy_with()):
+                job.advance(inf)
+            self._catch_up()
         self._drawn_with = self._surroundings()
-        super().__init__(_html=self._render(), _site=published_book())
-        self.on_msg(self._receive)
-        self._stop_watching = storage.watch(self._follow_storage)
+
+    def _packs(self) -> list[Homebrew]:
+        """A link means what its sender meant. Any other copies only stand in for a lost pack."""
+        work, campaign = getattr(self, "_work", None), self._members.campaign
+        return [
+            *(work.link.copies if work and work.link else ()),
+            *self._given_packs,
+            *self._workspace.packs,
+            *(work.copies if work else ()),
+            *(campaign.party.packs if campaign else ()),
+        ]
+
+    def _with_packs(self, action: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+        """For each way into the panel, so that names mean this reader's made-up things."""
+
+        def call(*arguments: _Arguments.args, **options: _Arguments.kwargs) -> _Result:
+            with using_only(self._packs()):
+                return action(*arguments, **options)
+
+        return call
 
     def _opened_in(self) -> Workspace:
         return current_workspace()
@@ -145,9 +175,10 @@ class Panel(anywidget.AnyWidget):
 
     @inputs.setter
     def inputs(self, inputs: Mapping[str, Any]) -> None:
-        self._form.accept(inputs)
-        if job := self._busy_with():
-            job.advance(inf)
+        with using_only(self._packs()):
+            self._form.accept(inputs)
+            if job := self._busy_with():
+                job.advance(inf)
         self._redraw()
 
     # What a kind of panel supplies
@@ -203,13 +234,13 @@ class Panel(anywidget.AnyWidget):
             with self.hold_sync():
                 self._turn, self._handling, self._refusal = event["turn"], True, ""
                 try:
-                    self._carry_out(event)
+                    self._workspace.storage.poll()
+                    self._with_packs(self._carry_out)(event)
                 finally:
                     self._handling = False
                 self._redraw()
 
     def _carry_out(self, event: Mapping[str, Json]) -> None:
-        self._workspace.storage.poll()
         try:
             command = self._page.command_in(event, self._viewer)
             check_allowed(command, self._members.campaign)
@@ -239,7 +270,8 @@ class Panel(anywidget.AnyWidget):
         campaign, rulings = self._members.campaign, self._board.rulings
         party = campaign and (campaign.id, self._members.campaigns.revision, campaign.party.rulings)
         aside = campaign and self._members.campaigns.aside
-        return party, aside, self._workspace.storage.unsaved, rulings.now, rulings.any_changed
+        unsaved, packs = self._workspace.storage.unsaved, self._workspace.storage.under(PACKS)
+        return party, aside, unsaved, packs, rulings.now, rulings.any_changed
 
     def _follow_storage(self) -> None:
         self._board.catch_up()
@@ -272,9 +304,10 @@ class Panel(anywidget.AnyWidget):
         return first + laid_out(self._layout, self._draw)
 
     def _redraw(self) -> None:
-        self._catch_up()
-        self._drawn_with = self._surroundings()
-        self._html = self._render()
+        with using_only(self._packs()):
+            self._catch_up()
+            self._drawn_with = self._surroundings()
+            self._html = self._render()
 
     def _render(self, *, live: bool = True) -> str:
         top, bottom, folds = (
@@ -298,4 +331,5 @@ class Panel(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         # The HTML is what print, a reader without JavaScript and nbval see.
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return {**data, "text/html": self._render(live=False), "text/plain": repr(self)}, metadata
+        html = self._with_packs(self._render)(live=False)
+        return {**data, "text/html": html, "text/plain": repr(self)}, metadata

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Protocol, runtime_checkable
 
+from rules_lib.engine.parties.packs import Homebrew, in_use, using, using_first, using_only
 from rules_lib.engine.text.html import Html
 from rules_lib.play.commands import Command
 from rules_lib.play.form import Form, Inputs
 from rules_lib.play.scratch import Scratch
 from rules_lib.play.session import Session
+from rules_lib.store.copies import copies_in, with_copies
 from rules_lib.store.links import SharedPanel
 from rules_lib.store.records import Json
 from rules_lib.store.storage import Storage
@@ -37,6 +39,7 @@ class PanelWork(Part):
 
     link: Link | None = None
     saved: SavedWork | None = None
+    copies: tuple[Homebrew, ...] = ()  # of the made-up things that it names
 
     def __init__(
         self,
@@ -64,9 +67,20 @@ class PanelWork(Part):
     def snapshot(self) -> Inputs:
         seated = {"members": taken} if (taken := self._roster and self._roster.seats.taken) else {}
         state = self._state._state() if self._state else None
-        return {"inputs": dict(self._form.inputs), "state": state, **seated}
+        with using(self.copies):
+            return with_copies({"inputs": dict(self._form.inputs), "state": state, **seated})
+
+    def keep_copies(self) -> None:
+        """So that it goes on working if a pack is removed while it is open."""
+        if in_use():
+            self.copies = copies_in(self.snapshot())
 
     def restore(self, saved: Mapping[str, Json]) -> None:
+        self.copies = copies_in(saved)
+        with using(self.copies):
+            self._restore(saved)
+
+    def _restore(self, saved: Mapping[str, Json]) -> None:
         self._form.accept(self._form.defaults() | saved["inputs"])
         if self._state:
             self._state._resume(saved["state"])
@@ -86,6 +100,7 @@ class PanelWork(Part):
         return bool(self.saved and self.saved.handle(command))
 
     def save(self) -> None:
+        self.keep_copies()
         if self.saving:
             self.saving.save(self._discarding)
             self.scratch.save()
@@ -98,15 +113,20 @@ class PanelWork(Part):
             return self.saving.undo_button()
         return self.saving.html() if self.saving and slot is Slot.FOLDS else Html()
 
-    def show_link(self, link: Link, shared: SharedPanel) -> None:
-        link.show(shared, self.snapshot())
+    def show_link(self, link: Link, shared: SharedPanel, copies: tuple[Homebrew, ...]) -> None:
+        own_work = self.snapshot()
+        with using_first(copies):
+            link.show(shared, own_work)
+        link.copies = copies
         if self._roster:
             self._roster.seats.resume({})
 
     def leave_link(self) -> None:
+        linked = self.link.copies if self.link else ()
         if self.link and (own_work := self.link.leave()):
             self.scratch.load()
-            self.restore(own_work)
+            with using_only(each for each in in_use() if each not in linked):
+                self.restore(own_work)
 
     def bookmark(self) -> Inputs:
         return {

@@ -12,7 +12,7 @@ from rules_lib.engine.text.names import folded
 from rules_lib.engine.text.words import when
 from rules_lib.pokedex import Species, Stat, Type
 from rules_lib.pokedex.creatures import candidates
-from rules_lib.pokedex.records import species_record
+from rules_lib.pokedex.records import picked, species_record
 from rules_lib.pokedex.stats import BASE_STAT
 
 from ..pictures.catalogue import by_word
@@ -72,7 +72,12 @@ def _begun(text: str) -> list[str]:
 def _completed(text: str) -> str | None:
     """Enter finishes a name that only one species begins with. Any other is left to be picked."""
     begun = _begun(text)
-    return begun[0] if len({pokedex.species(name).number for name in begun}) == 1 else None
+    kinds = {pokedex.species(name).number or name for name in begun}
+    return begun[0] if len(kinds) == 1 else None
+
+
+def _is_from_nothing(value: object) -> bool:
+    return isinstance(value, Mapping) and "like" not in value
 
 
 _MADE_UP = (
@@ -96,10 +101,12 @@ _MADE_UP = (
 class SpeciesPicker(Control):
     """Search as you type. Its value is a name, or an object for a made-up species.
 
-    An `optional` picker may be left empty, and its value is then "".
+    An `optional` picker may be left empty, and its value is then "". A `plain` one does not
+    offer to make one up.
     """
 
     optional: bool = False
+    plain: bool = False
 
     keeps_text = True
     _style = "rules-picker"
@@ -111,11 +118,13 @@ class SpeciesPicker(Control):
     def read(self, entry: Any) -> Any:
         if isinstance(entry, Species) and entry.number is None:
             entry = species_record(entry)
-        if isinstance(entry, Mapping):
+        if _is_from_nothing(entry):
             return self._record.read(entry)
         if self.optional and isinstance(entry, str) and not entry.strip():
             return ""
         try:
+            if isinstance(entry, Mapping):  # a sheet's own copy, which may be older than its pack's
+                return species_record(picked(entry))
             return pokedex.species(entry).name
         except RulesError as error:
             raise RulesError(self.name, error.problem) from None
@@ -126,11 +135,11 @@ class SpeciesPicker(Control):
         if path == ["made-up"]:
             return self._record.read({}) if entry == "yes" else self.default
         if path:
-            return self._record.edit(draft, path, entry) if isinstance(draft, Mapping) else draft
+            return self._record.edit(draft, path, entry) if _is_from_nothing(draft) else draft
         return super().edit(draft, path, entry)
 
     def writing(self, draft: Any, value: Any) -> dict[str, str]:
-        made_up = isinstance(draft, Mapping) and isinstance(value, Mapping)
+        made_up = _is_from_nothing(draft) and _is_from_nothing(value)
         return self._record.writing(draft, value) if made_up else {}
 
     def _error(self, errors: Errors) -> str:
@@ -140,7 +149,7 @@ class SpeciesPicker(Control):
         return super()._error({self.name: found} if found else {})
 
     def html(self, panel: Scope, shown: Any, errors: Errors) -> Html:
-        if isinstance(shown, Mapping):
+        if _is_from_nothing(shown):
             back = chip(f"{self.name}/made-up", "no", "Back to the Pokédex")
             drawn, error = (
                 self._record.html(panel, shown, errors),
@@ -149,14 +158,18 @@ class SpeciesPicker(Control):
             return tag("div.rules-picker.rules-entry", drawn, back, error, data_key=self.name)
         # Half a name is no mistake while there are names to offer.
         unknown = self.name in errors and errors[self.name].field == self.name
-        return super().html(panel, shown, {} if unknown and candidates(shown) else errors)
+        is_half = unknown and isinstance(shown, str) and candidates(shown)
+        return super().html(panel, shown, {} if is_half else errors)
 
     def _inner(self, shown: Any, attributes: Attributes) -> Html:
-        offered = candidates(shown)
+        own = picked(shown) if isinstance(shown, Mapping) else None
+        shown = own.name if own else shown
+        offered = [shown] if own else candidates(shown)
         settled = offered[:1] == [shown]
         about = Html()
         if settled:
-            about = token(look_of(shown), "small") + badges(pokedex.species(shown).types)
+            found = own or pokedex.species(shown)
+            about = token(look_of(found), "small") + badges(found.types)
         matches = join(species_chip(self.name, name) for name in offered * (not settled))
         is_part = any(folded(shown) in folded(name) for name in offered)
         words = "Pick one:" if is_part else "No Pokémon has just that name. Did you mean:"
@@ -169,5 +182,5 @@ class SpeciesPicker(Control):
                 tag("input", type="search", **attributes, value=shown, **plain),
             ),
             tag("div.rules-row.rules-matches", about, ask, matches, aria_live="polite"),
-            chip(f"{self.name}/made-up", "yes", "Make one up"),
+            when(not self.plain, chip(f"{self.name}/made-up", "yes", "Make one up")),
         )

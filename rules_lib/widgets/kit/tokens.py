@@ -120,6 +120,13 @@ def anyones_icons() -> dict[str, str]:
     return dict(list(people_icons().items())[:_ANYONES])
 
 
+def _made_up_look(species: Species, colours: Sequence[str]) -> Look:
+    """It is told from the one that it is like by its own colours, and its type's mark."""
+    if not species.like:
+        return Look(by_word("made-up")[colours[0]], colours)
+    return replace(look_of(species.original, colours), mark=_marks()[colours[0]])
+
+
 def look_of(who: Species | str, types: Iterable[Type | str] = ()) -> Look:
     """Any `types` replace a species' own. A name with no species in it and no types is a person.
 
@@ -128,9 +135,11 @@ def look_of(who: Species | str, types: Iterable[Type | str] = ()) -> Look:
     """
     colours = [each for each in map(str.lower, types) if each in COLOURS][:2]
     if isinstance(who, Species):
-        return look_of(who.name, colours or who.types)
+        colours = colours or list(who.types)
+        return _made_up_look(who, colours) if who.id else look_of(who.name, colours)
     if found := mentioned(who) or mentioned(who.title()):
-        species = found[-1]
+        if (species := found[-1]).id:
+            return look_of(species, colours)
         parent = species.evolves_from
         stage = 1 + bool(parent.evolves_from) if parent else 0
         (shape, mark), colours = emblem_of(species), colours or list(species.types)

@@ -84,7 +84,9 @@ class SpeciesPanel(_PokedexPanel):
             meter = tag("span.rules-meter", style=style)
             return tag("span.rules-base", base, " ", meter)
 
-        into = join(species_chip("species", each.into, _how(each)) for each in species.evolutions)
+        into = join(
+            species_chip("species", each.into, _how(each)) for each in species.all_evolutions
+        )
         entry = {stat.label: bar(species.base_stats[stat]) for stat in Stat} | {
             "Weight": f"{species.weight:g} kg" if species.weight else "",
             "Abilities": ", ".join(species.abilities),

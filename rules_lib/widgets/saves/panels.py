@@ -16,7 +16,7 @@ from rules_lib.store import absent
 from rules_lib.store.arrivals import Arrival, Keep, clashes, take_in
 from rules_lib.store.campaigns import CampaignStore, stored_games
 from rules_lib.store.file import LARGEST_FILE, arrivals_in, check_size, ruling_label
-from rules_lib.store.keys import CAMPAIGNS, HOUSE, PANELS, RULINGS
+from rules_lib.store.keys import CAMPAIGNS, HOUSE, PACKS, PANELS, RULINGS
 from rules_lib.store.records import Json
 from rules_lib.store.storage import Changes, StorageError
 from rules_lib.store.work import has_begun
@@ -78,7 +78,7 @@ class SavesPanel(Panel):
     """What is saved on this device, to carry on with, export or import."""
 
     _game, _slug, _title = Topic("reference", "Saved games"), "saves", "Your saved games"
-    _reads = (CAMPAIGNS, PANELS, RULINGS, HOUSE)
+    _reads = (CAMPAIGNS, PANELS, PACKS, RULINGS, HOUSE)
 
     def __init__(self, **arguments: Any) -> None:
         self._forget()
@@ -225,6 +225,7 @@ class SavesPanel(Panel):
             ("campaign", ""): len(self._campaigns()),
             ("game in progress", "games in progress"): len(work[True]),
             ("practice sheet or set-up", "practice sheets and set-ups"): len(work[False]),
+            ("pack", ""): len(self._workspace.packs),
             ("changed ruling", ""): len(self._changed_rulings()),
         }
         held = [count(number, *names) for names, number in counts.items() if number]
@@ -254,6 +255,7 @@ class SavesPanel(Panel):
     def _body(self) -> Html:
         work = self._kept_work()
         undo = when(self._rulings_before, button(Undo(), "Undo", style="rules-small"))
+        opener = page_link("reference/homebrew", "Open")
         came = [capitalised(each.label) for each in self._arrived]
         return (
             actions(button(Export(), "Export everything", style="rules-primary"))
@@ -266,6 +268,7 @@ class SavesPanel(Panel):
             + _list("Campaigns", self._campaigns())
             + _list("Games in progress", work[True])
             + _list("Practice sheets and set-ups", work[False])
+            + _list("Packs", [join(each.name, " ", opener) for each in self._workspace.packs])
         )
 
     def _small_print(self) -> Html:
