@@ -261,6 +261,7 @@ parts:
       - file: book/reference/story-files
       - file: book/reference/house-rule
       - file: book/reference/notebook
+      - file: book/reference/own-book
   - caption: Reference
     chapters:
       - file: book/reference/glossary
@@ -274,4 +275,5 @@ parts:
           - file: book/reference/api-mystery-dungeon
           - file: book/reference/api-pokaymans
           - file: book/reference/api-panels
+          - file: book/reference/api-authoring
       - file: book/reference/credits

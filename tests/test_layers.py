@@ -19,7 +19,8 @@ MAY_NAME_GAMES = (
     "rules_lib.store.old_fights",
     "rules_lib.widgets.odds.side_by_side",
 )
-LOADERS = ("rules_lib.lazy", "rules_lib.games.parts")  # they load what they are handed
+# They load what they are handed.
+LOADERS = ("rules_lib.lazy", "rules_lib.games.parts", "rules_lib.publishing.own.loading")
 A_GAME = re.compile("|".join(re.sub("[ -]", ".?", each.name) for each in LISTED.values()), re.I)
 BELOW_GAMES = {"balance", "engine", "pokedex", "lazy"}
 MAY_IMPORT = {
@@ -35,7 +36,8 @@ MAY_IMPORT = {
     "store": BELOW_GAMES | {"games"},
     "play": BELOW_GAMES | {"games", "store"},
     "widgets": BELOW_GAMES | {"games", "store", "play", "formulas", "learn"},
-    "publishing": {"widgets", "play", "games", "formulas", "pokedex"},
+    "authoring": {"engine", "lazy", "games", "widgets"},
+    "publishing": {"engine", "widgets", "play", "games", "formulas", "pokedex"},
 }
 # A browser loads these for every page, so they keep to the standard library and MarkupSafe.
 LIGHT = BELOW_GAMES | GAMES | {"games", "store", "play"}

@@ -1,46 +1,31 @@
 # Publishes the book on GitHub Pages. In the repository's settings, set Pages to "GitHub Actions".
 name: Publish the book
-
 on:
-  push:
-    branches: [main]
+  push: { branches: [main] }
   workflow_dispatch:
-
-permissions:
-  contents: read
-
-concurrency:
-  group: pages
-  cancel-in-progress: false
+permissions: { contents: read }
+concurrency: pages
 
 jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.12"
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with: { python-version: "3.12" }
+      - uses: actions/setup-node@v7
+        with: { node-version: 24 }
       # To name a relay for the live table, set the repository's variable RELAY to its address.
       - run: python run.py build --out _build/site ${RELAY:+--relay "$RELAY"}
-        env:
-          RELAY: ${{ vars.RELAY }}
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: _build/site
+        env: { RELAY: "${{ vars.RELAY }}" }
+      - uses: actions/upload-pages-artifact@v5
+        with: { path: _build/site }
 
   deploy:
     needs: build
     runs-on: ubuntu-latest
-    permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deployment.outputs.page_url }}
+    permissions: { pages: write, id-token: write }
+    environment: { name: github-pages, url: "${{ steps.deployment.outputs.page_url }}" }
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

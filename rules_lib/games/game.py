@@ -48,10 +48,11 @@ if TYPE_CHECKING:
 
 
 SLUG = re.compile("[a-z][a-z0-9-]{0,39}")
+_COLOUR = re.compile("#([0-9a-fA-F]{3}){1,2}")
 
 
 class Colours(NamedTuple):
-    """CSS colours, each for light and dark pages."""
+    """Colours such as "#a0123f", each for light and dark pages."""
 
     accent: tuple[str, str]
     soft: tuple[str, str]
@@ -118,6 +119,10 @@ class Game(Topic):
         if not isinstance(self.slug, str) or not SLUG.fullmatch(self.slug):
             wanted = "up to 40 small letters, digits and hyphens, with a letter first"
             raise RulesError("slug", f"must be {wanted}, not {quoted(self.slug)}.")
+        for pair in self.colours or ():
+            if len(pair) != 2 or not all(_COLOUR.fullmatch(str(each)) for each in pair):
+                wanted = 'pairs such as ("#a0123f", "#ffa3bd")'
+                raise RulesError("colours", f"must be {wanted}, not {quoted(pair)}.")
         for part, needs in _NEEDS.items():
             if self.has(part) and (lacking := [each for each in needs if not self.has(each)]):
                 raise RulesError(part, f"needs the game's {lacking[0]} too.")

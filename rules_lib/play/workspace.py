@@ -2,13 +2,13 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from rules_lib.engine.rules.house import HouseRule
 from rules_lib.engine.parties.packs import Homebrew
-from rules_lib.games import Game, Topic
+from rules_lib.engine.rules.house import HouseRule
+from rules_lib.games import GAMES, Game, Topic
 from rules_lib.store.keys import PACKS
 from rules_lib.store.lasting import FileStorage
 from rules_lib.store.migrations import migrate
@@ -64,6 +64,21 @@ def use_workspace(workspace: Workspace | None) -> None:
     _current = workspace
 
 
+_book = APP
+_games: Collection[str] | None = None
+
+
+def use_book(name: str, *, games: Collection[str]) -> None:
+    """Each page of an author's book begins so. It has those games, and a file of its own."""
+    global _book, _games
+    _book, _games = name, games
+
+
+def book_lacks(slug: str) -> bool:
+    """Whether that is a game whose pages are not in this book."""
+    return _games is not None and slug in GAMES and slug not in _games
+
+
 def _in_a_notebook() -> bool:
     """A notebook has loaded its own package already. IPython in a terminal has no kernel."""
     ipython, marimo = sys.modules.get("IPython"), sys.modules.get("marimo")
@@ -77,7 +92,7 @@ def _default_storage() -> Storage:
         return Storage()
     import platformdirs  # the browser has no such package, and no use for it
 
-    return FileStorage(Path(chosen or platformdirs.user_data_path(APP) / "table.json"))
+    return FileStorage(Path(chosen or platformdirs.user_data_path(_book) / "table.json"))
 
 
 def current_workspace() -> Workspace:

@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import nbformat
+from docutils.nodes import make_id
 
+from rules_lib.engine.rules.rulings import BLANK
 from rules_lib.games import GAMES
 from rules_lib.widgets.switches import whose
 from rules_lib.widgets.wording import answer_of, rulings_of
@@ -67,6 +69,13 @@ def anchors(prose: dict[str, str]) -> dict[str, str]:
     return {anchor: page for page, text in prose.items() for anchor in _ANCHOR.findall(text)}
 
 
+def heading_ids(text: str) -> set[str]:
+    """What a link may name in a page: as Sphinx spells a heading, as MyST does, or an anchor."""
+    headings = [_plain(each) for each in re.findall("^#+ (.*)", text, re.M)]
+    slugs = (re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings)
+    return {*map(make_id, headings), *slugs, *_ANCHOR.findall(text)}
+
+
 def _plain(markdown: str) -> str:
     """A wording is left as its blank."""
     text = re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", re.sub(rf"\{{eval\}}`{SAID}`", r"{\1}", markdown))
@@ -81,10 +90,28 @@ def _rules(prose: dict[str, str]) -> Iterator[Answer]:
                 yield Answer("rule", slug, name, answer, f"{page}.html#{anchor}", words)
 
 
+def _sections(prose: dict[str, str]) -> Iterator[Answer]:
+    """A game with no lines of its own is found by its headings, and by the words under each."""
+    for page, text in prose.items():
+        if not (slug := game_of(page)) or lines(slug):
+            continue
+        text = re.sub(r"^```.*?^```|^:[^\n]*|^(\d+\.|[-*]) ", "", text, flags=re.M | re.S)
+        text = re.sub(r' \[[a-z ]+\]\([^)"]*"[^"]*"\)', "", _ANCHOR.sub("", text))  # the marks
+        _, *parts = re.split(r"^#+ (.*)", text, flags=re.M)
+        wordings = GAMES[slug].rulings.wordings().keys() | GAMES[slug].rulings.house_values()
+        for heading, body in zip(parts[::2], parts[1::2], strict=True):
+            sentences = re.split(r"(?<=[.?!]) ", " ".join(_plain(body).split()))
+            said = [s for s in sentences if set(re.findall(r"\{([^ }]*)", s)) <= wordings]
+            name, words = _plain(heading), BLANK.sub("", " ".join(said[3:]))
+            address = f"{page}.html#{make_id(name)}"
+            if any(said):
+                yield Answer("rule", slug, name, " ".join(said[:3]), address, words)
+
+
 def _tools(prose: dict[str, str]) -> Iterator[Answer]:
     for place, name, answer, words in lines("tools"):
         page, mark, heading = f"book/{place}".partition("#")
-        if page in prose:
+        if page in prose and heading in {"", *heading_ids(prose[page])}:
             yield Answer("tool", "", name, answer, f"{page}.html{mark}{heading}", words)
 
 
@@ -121,7 +148,7 @@ def _words(prose: dict[str, str]) -> Iterator[Answer]:
 def _pages(prose: dict[str, str]) -> Iterator[Answer]:
     for page, text in prose.items():
         title, *blocks = _ANCHOR.sub("", text).split("\n\n")
-        openings = (each.strip() for each in blocks if "{eval}" not in each)
+        openings = (each.strip() for each in blocks if "{" not in each)
         opening = next((each for each in openings if re.match(r"\*{0,2}\w", each)), "")
         sentences = re.split(r"(?<=[.?!]) ", _plain(opening).replace("\n", " "))
         headings = ", ".join(re.findall(r"^##+ (?!An example|What the odds)(.*)", text, re.M))
@@ -140,7 +167,7 @@ def _by_the_book(found: Answer, book: Book) -> Answer:
 
 def answers(book: Book = TALL_GRASS) -> list[Answer]:
     prose = prose_by_page(book)
-    written = [*_rules(prose), *_tools(prose)]
+    written = [*_rules(prose), *_sections(prose), *_tools(prose)]
     taken = {key for each in written for key in (each.address, (each.game, each.name))}
     others = (each for each in _pages(prose) if not taken & {each.address, (each.game, each.name)})
     found = [*written, *_words(prose), *_rulings(prose), *others]

@@ -30,6 +30,8 @@ def _chapter(html: str, name: str, names: list[str], groups: Container[str]) -> 
     if name == "index":
         _drop_contents(chapter, groups)
     for_paper(chapter)
+    for picture in chapter.select('img[src^="../../"]'):  # a booklet is one folder higher
+        picture["src"] = str(picture["src"]).removeprefix("../")
     for heading in chapter.select("h1, h2, h3"):
         heading.name = f"h{int(heading.name[1]) + 1}"
     for named in chapter.select("[id]:not(svg *)"):

@@ -20,7 +20,7 @@ class Book:
     slugs: tuple[str, ...]  # of its games
     # The rest are for a book that is gathered from an author's folder.
     package: Path | None = None
-    colour: str = ""  # the game whose colour the shared pages take
+    home: str = ""  # the folder of the author's pages, whose colour the shared pages take
     written: Mapping[str, Path] = field(default_factory=dict)  # the author's file for each page
 
     @property

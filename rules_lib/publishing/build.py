@@ -14,8 +14,10 @@ from rules_lib.play.addresses import BOOK_VARIABLE
 from rules_lib.play.workspace import IN_MEMORY, STORAGE_VARIABLE
 
 from .books import TALL_GRASS, Book
+from .imports import check_package
 from .offline import RELAY_FILE
-from .project import PACKAGE, PublishingError, digest, files_in
+from .problems import page_pattern, problems_in
+from .project import PACKAGE, PublishingError, digest, files_in, shown
 from .runtime import BUILDERS, build_runtime
 
 _MANIFEST = ".rulebook-files.json"
@@ -48,12 +50,11 @@ def _stamps(book: Book) -> dict[str, str]:
     }
 
 
-def _run_jupyter_book(book: Book) -> None:
-    log = book.work / "build.log"
+def _run_jupyter_book(book: Book, log: Path) -> bool:
     command = [sys.executable, "-u", "-c", "from jupyter_book.cli.main import main; main()"]
     command += ["build", str(book.source), "--path-output", str(book.work.parent)]
     command += ["-W", "-n", "--keep-going"]
-    total, done, problems = len(book.pages()), 0, []
+    total, done = len(book.pages()), 0
     with (
         log.open("w", encoding="utf-8") as record,
         subprocess.Popen(
@@ -68,14 +69,24 @@ def _run_jupyter_book(book: Book) -> None:
         for raw in builder.stdout or ():
             line = re.sub(r"\x1b\[[\d;]*\w", "", raw)
             record.write(line)
-            if page := re.search(r"(book[\\/][\w\\/-]+)\.ipynb: Executed", line):
+            if page := re.search(rf"{page_pattern(book)}: Executed", line):
                 done += 1
                 print(f"  page {done} of at most {total}: {page[1]}", flush=True)
-            elif re.search(r"\b(WARNING|ERROR|\w+Error): ", line):
-                problems.append(line.strip())
-    if builder.returncode:
-        cause = f": {problems[0]}" if problems else ""
-        raise PublishingError(f"The book did not build{cause} (see {log}).")
+    return not builder.returncode
+
+
+def _build_pages(book: Book, stamp: Path, stamps: dict[str, str]) -> None:
+    log = book.work / "build.log"
+    if _run_jupyter_book(book, log):
+        stamp.write_text(json.dumps(stamps), encoding="utf-8")
+        return
+    problems = problems_in(log.read_text(encoding="utf-8"), book)
+    if problems and all(each.page for each in problems):  # so only those pages must run again
+        for each in problems:
+            (book.work / ".doctrees" / f"{each.page}.doctree").unlink(missing_ok=True)
+        stamp.write_text(json.dumps(stamps | {"pages": ""}), encoding="utf-8")
+    said = ["The book did not build", *(problems[0][1:] if problems else ())]
+    raise PublishingError(f"{': '.join(filter(None, said)).rstrip('.')} (see {shown(log)}).")
 
 
 def build(book: Book = TALL_GRASS) -> Path:
@@ -98,7 +109,8 @@ def build(book: Book = TALL_GRASS) -> Path:
             print("The book is up to date.", flush=True)
             return site
         build_runtime(TALL_GRASS.work)
-        # After a failed or interrupted build there is no stamp. Starting clean then matters,
+        check_package(book)
+        # After a crashed or interrupted build there is no stamp. Starting clean then matters,
         # because Sphinx would not repeat a warning about a page that it has already read.
         stamp.unlink(missing_ok=True)
         if found.get("frame") != wanted["frame"]:
@@ -106,8 +118,7 @@ def build(book: Book = TALL_GRASS) -> Path:
         if any(found.get(part) != wanted[part] for part in ("frame", "contents")):
             shutil.rmtree(site, ignore_errors=True)
         print("Building the book…", flush=True)
-        _run_jupyter_book(book)
-        stamp.write_text(json.dumps(wanted), encoding="utf-8")
+        _build_pages(book, stamp, wanted)
         return site
     finally:
         lock.release()

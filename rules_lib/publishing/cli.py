@@ -15,6 +15,9 @@ from rules_lib.play.addresses import relay_address
 from .books import TALL_GRASS, Book
 from .build import build, check_destination, export
 from .lab import open_lab
+from .own.gathering import gather
+from .own.loading import read_book
+from .own.new import new_book, update_book
 from .project import PublishingError
 from .server import HOST, open_server
 
@@ -47,7 +50,7 @@ def _relay(text: str) -> str:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="rulebook", description="Tall Grass, a live rulebook.")
-    parser.set_defaults(port=None, no_browser=False)
+    parser.set_defaults(folder=None, port=None, no_browser=False)
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve", help="build if need be, and open the book (the default)")
     host = commands.add_parser("host", help="serve, with a relay, for the phones on this network")
@@ -55,13 +58,26 @@ def _parser() -> argparse.ArgumentParser:
         "--bind", type=_address, metavar="ADDRESS", help="open this, and not each local address"
     )
     site = commands.add_parser("build", help="build the static site")
-    site.add_argument("--out", type=Path, metavar="DIR", help="copy it here, ready for any host")
+    site.add_argument("--out", type=Path, metavar="OUT", help="copy it here, ready for any host")
     site.add_argument("--relay", type=_relay, metavar="URL", help="name a wss:// relay in the copy")
     lab = commands.add_parser("lab", help="open the pages in JupyterLab")
+    new = commands.add_parser("new", help="start a book of your own, with a small working game")
+    new.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    update = commands.add_parser("update", help="have your own book published by this version")
+    update.add_argument("folder", type=Path, metavar="DIR", help="your own book")
+    for command in (serve, host, site, lab):
+        command.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="your own book")
     for command in (serve, host, lab):
         command.add_argument("--port", type=_port, metavar="N", help="the port to listen on")
         command.add_argument("--no-browser", action="store_true", help="only print the address")
     return parser
+
+
+def _book_in(folder: Path | None) -> Book:
+    if not folder:
+        return TALL_GRASS
+    gather(book := read_book(folder))
+    return book
 
 
 def _build(book: Book, out: Path | None, relay: str | None) -> None:
@@ -117,7 +133,15 @@ def _host(book: Book, port: int | None, bind: str | None, *, browser: bool) -> N
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
-        book = TALL_GRASS
+        if options.command == "new":
+            new_book(options.folder)
+            print(f"Your book is in {options.folder}. To see it, put “serve” in place of “new”.")
+            return 0
+        if options.command == "update":
+            update_book(options.folder)
+            print(f"{options.folder} now carries this version. Commit it, to publish with it.")
+            return 0
+        book = _book_in(options.folder)
         if options.command == "build":
             _build(book, options.out, options.relay)
         elif options.command == "host":

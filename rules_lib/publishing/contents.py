@@ -45,4 +45,7 @@ def parts(site_map: SiteMap) -> Iterator[Part]:
     for tree in site_map.root.subtrees:
         part = _group(site_map, tree)
         below = (each for each in site_map[part.pages[0]].subtrees if each.caption)
-        yield Part(**vars(part), groups=tuple(_group(site_map, each) for each in below))
+        groups, front = tuple(_group(site_map, each) for each in below), site_map.root.docname
+        if PurePosixPath(front).parent == PurePosixPath(part.pages[0]).parent:  # an author's own
+            part = Group(part.caption, (front, *part.pages), (front, *part.within))
+        yield Part(**vars(part), groups=groups)

@@ -23,6 +23,7 @@ from .books import TALL_GRASS, book_of
 from .contents import parts
 from .kernels import PageKernelManager
 from .offline import add_offline_files
+from .own.loading import read_book
 from .project import PACKAGE, digest, files_in
 from .room import add_room_files
 from .runtime import BUILDERS, LIVE, build_runtime, copy_runtime, runtime_name, write_styles
@@ -40,7 +41,8 @@ _FRONT_DOOR = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{ti
 
 
 def _configure(app: Sphinx, config: Config) -> None:
-    book = vars(app)["rulebook"] = TALL_GRASS
+    book = read_book(Path(config.book_folder)) if config.book_folder else TALL_GRASS
+    vars(app)["rulebook"] = book
     front = PACKAGE / "widgets" / "front"
     config.html_static_path += [str(front / name) for name in _SCRIPTS]
     if sys.platform == "linux":  # Sphinx forks, and Jupyter Book has no flag for this
@@ -102,9 +104,7 @@ def _add_context(
 ) -> None:
     _add_contents(app, page, context)
     context["book"] = book = book_of(app)
-    context["game"] = (
-        game_of(page) or book.colour or Path(page).parent.name
-    )  # whose colour it takes
+    context["game"] = game_of(page) or book.home or Path(page).parent.name  # whose colour it takes
     context["edition"] = app.config.book_edition
     context["runtime"] = app.config.runtime_folder
     # Its opening pictures are in the page itself, for print, file:// and no JavaScript.
@@ -137,8 +137,10 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.setup_extension("rules_lib.publishing.finding")
     app.setup_extension("rules_lib.publishing.folds")
     app.setup_extension("rules_lib.publishing.following")
+    app.setup_extension("rules_lib.publishing.imports")
     app.setup_extension("rules_lib.publishing.marks")
     app.setup_extension("rules_lib.publishing.notebooks")
+    app.add_config_value("book_folder", "", "env")  # an author's
     app.add_config_value("rules_edition", "", "env")
     app.add_config_value("book_edition", "", "html")
     app.add_config_value("runtime_folder", "", "html")

@@ -36,14 +36,17 @@ def _make_marks(app: Sphinx, doctree: nodes.document) -> None:
         if link["reftarget"].endswith("/rulings") and link.get("title")
     ]
     for number, link in enumerate(links, 1):
-        game = GAMES[PurePosixPath(link["reftarget"]).parent.name]
+        if not (game := GAMES.get(PurePosixPath(link["reftarget"]).parent.name)):
+            continue
         ruling = rulings_of(game).get(link["title"])
         if ruling is None or link.astext() != whose(ruling.evidence).lower():
-            _LOG.warning("%s has no %s called “%s”", game.name, link.astext(), link["title"])
+            words = game.name, link.astext(), link["title"]
+            _LOG.warning("%s has no %s called “%s”", *words, location=page)
             continue
         # The page is in the id because a booklet sets many pages side by side.
         card_id = f"mark-{PurePosixPath(page).name}-{number}"
-        address = f"{app.builder.get_relative_uri(page, link['reftarget'])}#{link['reftargetid']}"
+        address = app.builder.get_relative_uri(page, link["reftarget"])
+        address += f"#{link['reftargetid']}" if link["reftargetid"] else ""
         _tint_words_before(link, tint(ruling.evidence))
         paragraph = link.parent
         link.replace_self(nodes.raw("", mark(ruling, card_id), format="html"))

@@ -10,7 +10,9 @@ from sphinx.application import Sphinx
 
 from rules_lib.widgets.kit.chart import chart_html, layout
 
+from .books import book_of
 from .plain_pages import plain_notebook
+from .project import PACKAGE
 from .sketch import with_sketches
 from .wheels import FOLDER, write_wheel
 
@@ -53,7 +55,8 @@ def _offer(
     source = nbformat.read(app.env.doc2path(page), 4)  # type: ignore[no-untyped-call]
     boxes = tree.findall(nodes.container)
     shown = [box["cell_index"] for box in boxes if box.get("nb_element") == "cell_code"]
-    notebook = plain_notebook(source, page, context["body"], shown)
+    package = book_of(app).package or PACKAGE
+    notebook = plain_notebook(source, page, context["body"], shown, package=package.name)
     context["notebook"] = name = f"{FOLDER}/{page.removeprefix('book/').replace('/', '-')}.ipynb"
     (target := Path(app.outdir) / name).parent.mkdir(exist_ok=True)
     nbformat.write(notebook, target)  # type: ignore[no-untyped-call]
@@ -61,7 +64,7 @@ def _offer(
 
 def _add_wheel(app: Sphinx, error: Exception | None) -> None:
     if not error and app.builder.format == "html":
-        write_wheel(Path(app.outdir, FOLDER))
+        write_wheel(Path(app.outdir, FOLDER), *filter(None, [book_of(app).package]))
 
 
 def setup(app: Sphinx) -> dict[str, Any]:

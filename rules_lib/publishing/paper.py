@@ -139,4 +139,4 @@ def number_rulings(chapters: list[Tag], game: Game) -> None:
             if ways := escape(" · ".join(ruling.readings.values())):
                 callout.append(_html(f"<p><strong>Your table may choose:</strong> {ways}</p>"))
     for mark in (each for chapter in chapters for each in chapter.select(".rules-mark")):
-        mark.append(f" {numbers[str(mark.attrs.pop('data-question'))]}")
+        mark.append(f" {numbers.get(str(mark.attrs.pop('data-question')), '')}")

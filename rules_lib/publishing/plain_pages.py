@@ -10,7 +10,8 @@ import nbformat
 from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
-from .wheels import INSTALL_CELL, SITE
+from .project import PACKAGE
+from .wheels import SITE, install_cell
 
 _BREAK = "\ue000"  # between cells. No page has a private-use character of its own.
 
@@ -80,7 +81,9 @@ def _break_into_cells(page: BeautifulSoup, shown: Sequence[int]) -> None:
         cell.decompose()
 
 
-def plain_notebook(source: Any, name: str, body: str, shown: Sequence[int]) -> Any:
+def plain_notebook(
+    source: Any, name: str, body: str, shown: Sequence[int], *, package: str = PACKAGE.name
+) -> Any:
     """The words come from the built `body` of the page `name`, and the code from its `source`.
 
     `shown` has the index of each code cell in the body. Outputs are left out: they are most of
@@ -93,7 +96,7 @@ def plain_notebook(source: Any, name: str, body: str, shown: Sequence[int]) -> A
         heading_style="atx", bullets="-", escape_misc=True, code_language_callback=_language
     ).convert_soup(page)
     code = {n: cell.source for n, cell in enumerate(source.cells) if cell.cell_type == "code"}
-    cells = [("code", INSTALL_CELL)]
+    cells = [("code", install_cell(package))]
     for place, part in enumerate(re.split(rf"{_BREAK}(\d*){_BREAK}", text)):
         if place % 2 == 0 and part.strip():
             cells.append(("markdown", part.strip()))

@@ -32,6 +32,11 @@ def pages(source: Path = SOURCE) -> list[Path]:
     return [source / f"{name}.ipynb" for name in parse_toc_yaml(source / "_toc.yml")]
 
 
+def shown(path: Path) -> str:
+    """From the current folder, if it is in there."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
 def files_in(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.iterdir()):
         if path.name not in _NOT_SOURCE:

@@ -34,13 +34,17 @@ FOR_A_NOTEBOOK = {
 }
 _SETTINGS = tomllib.loads((SOURCE / "pyproject.toml").read_text(encoding="utf-8"))
 WHEEL = f"{FOLDER}/{PACKAGE.name}-{_SETTINGS['project']['version']}-py3-none-any.whl"
-INSTALL_CELL = f"""\
-# If rules_lib is missing, this installs it from the book. Then reload this tab, for the panels.
+
+
+def install_cell(package: str = PACKAGE.name) -> str:
+    """`package` is an author's own, if their book's wheel holds one."""
+    return f"""\
+# If {package} is missing, this installs it from the book. Then reload this tab, for the panels.
 import importlib.util
 import os
 
 os.environ["{BOOK_VARIABLE}"] = "{SITE}"  # where links lead
-if not importlib.util.find_spec("rules_lib"):
+if not importlib.util.find_spec("{package}"):
     %pip install --quiet "{SITE}{WHEEL}\""""
 
 

@@ -118,25 +118,28 @@ class Reader:
             assert page.get_attribute("body", "data-live") == state, self._errors
         return page
 
-    def remember(self):
+    def remember(self, address=PAGES[0]):
         """Wait until the browser has its snapshot of Python, and leave the plain one behind."""
-        wait_for_snapshot(page := self.open(PAGES[0]))
+        wait_for_snapshot(page := self.open(address))
         page.close()
         self.end_worker()
 
-    def end_worker(self):
-        """As Android does, with no word to any page."""
+    def workers(self):
+        """The ids of its shared workers."""
         session = self.context.browser.new_browser_cdp_session()
         targets = session.send("Target.getTargets")["targetInfos"]
         page = self.context.new_page()
         own = self.context.new_cdp_session(page).send("Target.getTargetInfo")["targetInfo"]
         page.close()
-        for each in targets:
-            if (each["type"], each["browserContextId"]) == (
-                "shared_worker",
-                own["browserContextId"],
-            ):
-                session.send("Target.closeTarget", {"targetId": each["targetId"]})
+        session.detach()
+        ours = "shared_worker", own["browserContextId"]
+        return [e["targetId"] for e in targets if (e["type"], e["browserContextId"]) == ours]
+
+    def end_worker(self):
+        """As Android does, with no word to any page."""
+        session = self.context.browser.new_browser_cdp_session()
+        for worker in self.workers():
+            session.send("Target.closeTarget", {"targetId": worker})
         session.detach()
 
     def problems(self):

@@ -21,7 +21,7 @@ from packaging.requirements import Requirement
 from rules_lib.publishing.kernels import PageKernelManager
 from rules_lib.publishing.plain_pages import plain_notebook
 from rules_lib.publishing.project import PACKAGE, SOURCE, files_in, pages
-from rules_lib.publishing.wheels import FOR_A_NOTEBOOK, INSTALL_CELL, SITE, WHEEL
+from rules_lib.publishing.wheels import FOR_A_NOTEBOOK, SITE, WHEEL, install_cell
 from tests.browser.harness import SITE as BUILT
 from tests.browser.harness import hosting, reading
 
@@ -53,7 +53,7 @@ def test_every_page_is_plain_with_its_own_code_and_links_that_resolve():
     for page in pages():
         nbformat.validate(notebook := downloaded(page))
         own = sources(nbformat.read(page, 4), "code")
-        assert sources(notebook, "code") == [INSTALL_CELL, *own], page
+        assert sources(notebook, "code") == [install_cell(), *own], page
         words = as_read(notebook)
         assert not MYST.search(str(words)), page
         found = words.select("[href], [src]")
@@ -104,7 +104,7 @@ def test_the_button_fills_in_the_sites_address(browser, tmp_path):
         assert coming.value.suggested_filename == "reference-credits.ipynb"
         notebook = nbformat.read(coming.value.path(), 4)
         here = f"{server.url}Nia%27s%20%28new%29%20book/"
-        assert sources(notebook, "code") == [INSTALL_CELL.replace(SITE, here)]
+        assert sources(notebook, "code") == [install_cell().replace(SITE, here)]
         assert SITE not in str(notebook)
         assert reader.problems() == []
         # Only its own part: what it depends on would come from an index.

@@ -69,9 +69,7 @@ def test_opened_as_a_file(browser):
         assert_off(reader.open(PAGE, "failed"), "this page was opened as a file")
 
 
-@pytest.mark.parametrize(
-    "missing", ["worker.js", "page.js", "pyodide.asm.wasm", "core_roll.bin"]
-)
+@pytest.mark.parametrize("missing", ["worker.js", "page.js", "pyodide.asm.wasm", "core_roll.bin"])
 def test_a_runtime_that_does_not_arrive(browser, missing):
     class Patchy(Handler):
         def send_head(self):

@@ -7,6 +7,7 @@ from rules_lib.engine.text.html import Html, stack, tag
 from rules_lib.engine.text.words import when
 from rules_lib.play.addresses import pages_at, published_book
 from rules_lib.play.commands import Command, Unfold
+from rules_lib.play.workspace import book_lacks
 
 
 def button(
@@ -54,6 +55,8 @@ def page_link(
     page: str, label: str, *, root: str = "../", style: str = "", anchor: str = ""
 ) -> Html:
     """To a page such as "poketopia/table", in the built book and in JupyterLab."""
+    if book_lacks(page.partition("/")[0]):
+        return tag("span.rules-hint", "That game is not in this book.")
     if site := published_book():  # in a tab of its own, so that the notebook stays open
         address = f"{pages_at(site)}{page}.html{anchor}"
         return tag(f"a.rules-link {style}", label, href=address, target="_blank")
