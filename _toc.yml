@@ -261,6 +261,7 @@ parts:
       - file: book/reference/story-files
       - file: book/reference/house-rule
       - file: book/reference/notebook
+      - file: book/reference/playground
       - file: book/reference/own-book
   - caption: Reference
     chapters:

@@ -56,6 +56,12 @@ const wasmGcGuard = {
 const shared = { bundle: true, minify: true, format: "esm", target: ["safari16.4", "chrome112", "firefox121"], metafile: true, nodePaths: [modules], outdir: out, define: { "import.meta.parts": JSON.stringify(parts) } };
 const styles = ["labvariables", "widgets-base"].map((name) => `@import "@jupyter-widgets/controls/css/${name}.css";`);
 const room = [["host", "hosting.js"], ["join", "join/page.js"], ["join", "join/join.css"]];
+// A sandbox is handed each script as text, so each is whole, and has no address of its own.
+const playground = (name) => join(source, "playground", name);
+const modulesOfPython = Object.fromEntries(["session", "explaining", "plain_plotly"].map((name) => [name, readFileSync(playground(`${name}.py`), "utf8")]));
+const sandboxed = { ...shared.define, "import.meta.url": '"https://sandbox.invalid/"', "import.meta.python": JSON.stringify(modulesOfPython) };
+const inSandbox = (name, more) =>
+  build({ ...shared, entryPoints: { [`playground-${name}`]: playground(`${name}.js`) }, format: "iife", define: sandboxed, plugins: [links], ...more });
 const bundles = await Promise.all([
   build({ ...shared, entryPoints: [join(source, "page.js")], splitting: true, plugins: [links] }),
   // pyodide.js stands apart, so that a worker can speak and fetch before it arrives.
@@ -66,6 +72,10 @@ const bundles = await Promise.all([
   build({ ...shared, entryPoints: [join(source, "ranking.js")], format: "iife", globalName: "tallGrassRanking" }),
   // Each is whole by itself, since a phone and a notebook have none of the rest.
   build({ ...shared, entryPoints: room.map(([name, entry]) => ({ in: join(source, entry), out: `room/${name}` })), plugins: [links] }),
+  build({ ...shared, entryPoints: [playground("page.js"), playground("playground.css")], entryNames: "playground", plugins: [links] }),
+  inSandbox("worker", { external: ["node:*", "ws"], plugins: [wasmGcGuard] }),
+  inSandbox("frame"),
+  inSandbox("widgets", { globalName: "sandboxed" }),
   build({
     ...shared,
     stdin: { contents: styles.join("\n"), loader: "css", resolveDir: modules },

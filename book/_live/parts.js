@@ -6,7 +6,7 @@ export const PARTS = /** @type {any} */ (import.meta).parts;
 const PATIENCE_MS = 30_000; // less than watch.js has
 
 /** @param {string} name */
-const partFile = (name) => `python/${name}.bin`;
+export const partFile = (name) => `python/${name}.bin`;
 
 /** @param {string} name */
 async function downloadPart(name) {

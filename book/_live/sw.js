@@ -77,10 +77,15 @@ async function part(request, url, clientId) {
   const only = url.pathname.includes("/_static/live/") ? {} : { cacheName: FAMILY + named };
   const kept = await caches.match(url.pathname, { ...only, ...ANY });
   if (kept) return kept;
-  return fetch(request).catch(async (error) => {
+  const response = await fetch(request).catch(async (error) => {
     if (named !== EDITION && error.name !== "AbortError") await fallBack(clientId);
     throw error;
   });
+  // sympy is too big to save for everyone, so it is saved for a reader who has used it.
+  if (response.ok && url.pathname.endsWith("/sympy.zip")) {
+    await (await caches.open(FAMILY + EDITION)).put(url.pathname, response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 addEventListener("fetch", (event) => {

@@ -141,6 +141,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.setup_extension("rules_lib.publishing.marks")
     app.setup_extension("rules_lib.publishing.notebooks")
     app.add_config_value("book_folder", "", "env")  # an author's
+    app.setup_extension("rules_lib.publishing.playground")
     app.add_config_value("rules_edition", "", "env")
     app.add_config_value("book_edition", "", "html")
     app.add_config_value("runtime_folder", "", "html")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .project import files_in
 from .room import JOIN_PAGE, ROOM_FILES
-from .runtime import LIVE
+from .runtime import LIVE, SYMPY_FILE
 
 RELAY_FILE = "relay.json"
 _NOT_KEPT = {"sw.js", "edition.txt", RELAY_FILE, JOIN_PAGE, "objects.inv"}
@@ -16,6 +16,11 @@ _PAPER = "#fcf9f0"
 
 def _hash(path: Path) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()
+
+
+def _is_editable(notebook: Path) -> bool:
+    """A reader's own cells are downloaded inside it."""
+    return "playground" in json.loads(notebook.read_bytes())["metadata"]
 
 
 def add_offline_files(site: Path, edition: str, *, title: str, front_page: str) -> None:
@@ -38,7 +43,9 @@ def add_offline_files(site: Path, edition: str, *, title: str, front_page: str) 
         for name, path in named
         if name not in _NOT_KEPT
         and not name.startswith(ROOM_FILES)  # a room needs the network anyway
-        and path.suffix not in (".ipynb", ".whl")
+        and path.name != SYMPY_FILE
+        and path.suffix != ".whl"
+        and (path.suffix != ".ipynb" or _is_editable(path))
         and not any(part.startswith(".") for part in name.split("/"))
     }
     heading = f"const EDITION = {json.dumps(edition)};\nconst FILES = {json.dumps(files)};\n"

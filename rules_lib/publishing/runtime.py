@@ -31,6 +31,8 @@ BROWSER_PACKAGES = (
     "typing_extensions",
 )
 BUILDERS = ("jupyter-book", "myst-nb", "sphinx", "sympy", *BROWSER_PACKAGES)
+# These are fetched only by a reader's cell that imports them.
+SYMPY_FILE, _SYMPY_PACKAGES = "sympy.zip", ("mpmath", "sympy")
 _NOT_NEEDED = {"tests", "labextension", "nbextension", "_pyinstaller_util", ".."}
 # A file for each picture would be slow to save for offline. front/pictures.js has this number too.
 _BUNDLES = 128
@@ -43,7 +45,7 @@ def _library() -> Iterator[Path]:
 def edition() -> str:
     """The runtime's name. It changes whenever anything in the runtime would."""
     makers = Path(__file__), Path(licences.__file__), *files_in(licences.NOTICES)
-    packages = *BROWSER_PACKAGES, *licences.STYLE_SHEETS, "sympy"
+    packages = *BROWSER_PACKAGES, *licences.STYLE_SHEETS, *_SYMPY_PACKAGES
     return digest([*files_in(LIVE), *_library(), *makers], packages)
 
 
@@ -79,6 +81,16 @@ def _add_pictures(folder: Path) -> None:
     for bundle in range(_BUNDLES):
         names = [name for name in outlines() if sum(name.encode()) % _BUNDLES == bundle]
         (folder / f"{bundle}.css").write_text(picture_css(names), encoding="utf-8")
+
+
+def _add_sympy(target: Path) -> None:
+    paths = {path.relative_to(PACKAGE.parent): path for path in files_in(PACKAGE / "formulas")}
+    for file in (file for name in _SYMPY_PACKAGES for file in distribution(name).files or ()):
+        if file.suffix == ".py" and not _NOT_NEEDED.intersection(file.parts):
+            paths[Path(file)] = Path(file.locate())
+    with ZipFile(target, "w") as archive:
+        for name, path in paths.items():
+            archive.writestr(ZipInfo(name.as_posix()), path.read_bytes(), ZIP_DEFLATED)
 
 
 def _tools(work: Path) -> Path:
@@ -127,10 +139,11 @@ def _pack(work: Path, built: Path) -> None:
         _stage(stage)
         _run_script(tools, "build.mjs", LIVE, stage, out)
         _add_pictures(out / "pictures")
+        _add_sympy(out / SYMPY_FILE)
         for name in FETCHED:
             _copy(PACKAGE / "pokedex" / name, out / name)
         bundled = json.loads((stage / "bundled.json").read_text(encoding="utf-8"))
-        texts = licences.licence_texts(tools, bundled, BROWSER_PACKAGES)
+        texts = licences.licence_texts(tools, bundled, (*BROWSER_PACKAGES, *_SYMPY_PACKAGES))
         # The mark tells a browser its encoding, where a host does not.
         (out / "licences.txt").write_text(texts, encoding="utf-8-sig")
         out.rename(built)  # last, so that an interrupted build leaves nothing that looks whole

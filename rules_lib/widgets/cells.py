@@ -11,14 +11,14 @@ from rules_lib.play.workspace import Workspace, use_workspace
 from rules_lib.store.storage import Storage
 
 
-def run_cell(source: str, names: dict[str, Any]) -> object:
+def run_cell(source: str, names: dict[str, Any], file: str = "<cell>") -> object:
     """What a notebook would show for it."""
-    tree = ast.parse(source)
+    tree = ast.parse(source, file)
     last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
-    exec(compile(tree, "<cell>", "exec"), names)
+    exec(compile(tree, file, "exec"), names)
     if not isinstance(last, ast.Expr):
         return None
-    return eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
+    return eval(compile(ast.Expression(last.value), file, "eval"), names)
 
 
 def figures(cells: str, stored: str) -> Iterator[str]:

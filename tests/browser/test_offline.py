@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from rules_lib.publishing.offline import add_offline_files
 from rules_lib.publishing.server import Handler
+from tests.browser import cells
 from tests.browser.controls import press
 from tests.browser.harness import PAGES, SITE, hosting, reading
 
@@ -81,6 +82,9 @@ def test_one_visit_is_enough_to_play_with_no_network(browser, tmp_path):
         assert protocol.send("Page.getAppManifest")["errors"] == []
         refusals = protocol.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {each["errorId"] for each in refusals} <= {"in-incognito"}
+        assert "sympy.zip" not in names
+        playground = cells.editing(reader.open(cells.PLAYGROUND))
+        cells.run(playground, "import mpmath")
         host.stop()
 
         # Without the shared Python that is already running, all of it must come from the cache.
@@ -96,6 +100,12 @@ def test_one_visit_is_enough_to_play_with_no_network(browser, tmp_path):
             "(pages) => Promise.all(pages.map(async (page) => (await fetch(`../${page}`)).status))"
         )
         assert set(first.evaluate(every, [*PAGES, "booklets/poketopia.html"])) == {200}
+
+        playground.reload()
+        output = cells.run(playground, "import mpmath, ipywidgets\nipywidgets.Label(str(+mpmath.pi))")
+        expect(cells.drawn(output).get_by_text("3.14159")).to_be_visible()
+        with playground.expect_download():
+            cells.button(playground, "Download").click()
 
 
 @pytest.mark.parametrize("arrives_whole", [True, False])

@@ -3,7 +3,7 @@ import { grouped } from "./morph.js";
 import { headOf, rootOf } from "./shadow.js";
 
 const BUNDLES = 128; // as in publishing/runtime.py
-const bundleOf = (name) => [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % BUNDLES;
+export const bundleOf = (name) => [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % BUNDLES;
 
 function had(root = document) {
   const byRoot = (globalThis.rulesPictures ??= new WeakMap());

@@ -7,6 +7,7 @@ from selenium.webdriver import Keys
 from selenium.webdriver.remote.file_detector import UselessFileDetector
 
 from rules_lib.games import GAMES
+from tests.browser.cells import PLAYGROUND
 from tests.browser.controls import DEAD_CONTROLS
 from tests.browser.harness import SNAPSHOTS
 from tests.browser.storage import REPLACE
@@ -128,3 +129,18 @@ def test_the_book_and_its_python_are_kept_for_next_time(reader):
     reader.run("localStorage['tall-grass-worker'] = 'another'")  # so that it starts afresh
     assert "With 4 dice" in reader.open(ROLL).press(MORE).text(".rules-answer")
     assert reader.run(f"return ({SNAPSHOTS})()"), "It would have been dropped if it had failed."
+
+
+def test_a_readers_cell_runs_draws_and_can_be_stopped(reader):
+    def run(source):
+        reader.find(".cm-content").send_keys(Keys.CONTROL, "a", Keys.NULL, source)
+        reader.press("Run")
+
+    reader.open(PLAYGROUND).press("Edit and run", "Run")
+    frame = reader.find(".playground-output iframe")
+    reader.until(lambda: frame.size["height"] > 100)  # it has drawn its table, and said so
+    run("while True: print(6 * 7)")
+    assert reader.text(".playground-text").startswith("42")
+    reader.press("Stop")
+    run("oops")
+    assert "NameError" in reader.text(".playground-error")
