@@ -102,7 +102,9 @@ def test_one_visit_is_enough_to_play_with_no_network(browser, tmp_path):
         assert set(first.evaluate(every, [*PAGES, "booklets/poketopia.html"])) == {200}
 
         playground.reload()
-        output = cells.run(playground, "import mpmath, ipywidgets\nipywidgets.Label(str(+mpmath.pi))")
+        output = cells.run(
+            playground, "import mpmath, ipywidgets\nipywidgets.Label(str(+mpmath.pi))"
+        )
         expect(cells.drawn(output).get_by_text("3.14159")).to_be_visible()
         with playground.expect_download():
             cells.button(playground, "Download").click()

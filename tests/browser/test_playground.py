@@ -182,7 +182,9 @@ def test_code_and_its_output_reach_neither_the_book_nor_a_host(reader, page, tmp
         "a request": "(r := js.XMLHttpRequest.new()).open('GET', HOST, False); r.send()",
     }
     with host_of(tmp_path) as host:
-        assert run(page, f"import js\nHOST = {host.url!r}\njs.origin").inner_text().strip() == "'null'"
+        assert (
+            run(page, f"import js\nHOST = {host.url!r}\njs.origin").inner_text().strip() == "'null'"
+        )
         for name, source in tries.items():
             expect(run(page, source).locator(".playground-error"), name).to_be_visible()
         markup = f"""<p>Mine</p><script>document.body.append('RAN')</script>
