@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules_lib.engine.fights.interning import Interned
 from rules_lib.engine.rules.rulings import Evidence, HouseValue, Ruling, Switches
 from rules_lib.engine.text.checks import Limits
 
@@ -455,8 +456,10 @@ FOR_CAPTURES = (CURRENT_HP, HELPLESS, SHY, THROWING, FAINTED_TRAINER, LEADS)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rulings(Switches):
+class Rulings(Switches, metaclass=Interned):
     """PokeTopia's switches and house values. Each default is the book's."""
+
+    __hash__ = object.__hash__
 
     ties: str = TIES.switch()
     capture_dice: str = CAPTURE_DICE.switch()

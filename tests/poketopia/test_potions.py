@@ -70,7 +70,8 @@ def test_a_forecast_of_fights_in_a_row_agrees_with_playing_them():
 
 def test_a_battle_saved_before_there_were_any_takes_none_from_the_bag():
     fight = (party := hurt({"Potion": 3})).fight(["Machop"], seed=1)
-    old = fight.at(replace(fight.position, board=fight.board.spent(0, potions=None)))
+    (board := fight.board.copy()).restock(0, potions=None)
+    old = fight.at(replace(fight.position, board=board))
     assert party.after(old.play_out()).bag == {"Potion": 3}
 
 

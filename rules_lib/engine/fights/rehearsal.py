@@ -12,7 +12,7 @@ from .events import Event, Fact
 from .referee import Answer, AnyBoard, FightPosition, Referee, Rulings_co
 from .skill import Skill
 
-_NEWCOMER = Skill.NEWCOMER
+_NEWCOMER, _OUT = Skill.NEWCOMER, Fact.OUT  # an enum's members are slow to look up
 
 
 class Finisher(Referee[AnyBoard, Rulings_co]):
@@ -81,8 +81,7 @@ class Rehearsal(Referee[AnyBoard, Rulings_co]):
         advice: Callable[[], str],
         plain: Callable[[], str],
     ) -> str:
-        is_new = self.skill is _NEWCOMER and side in self.skill_is_for
-        return self.ask(decision, plain if is_new else advice)
+        return plain() if self.skill is _NEWCOMER and side in self.skill_is_for else advice()
 
     def face(self, name: str, sides: int) -> int:
         return floor(self._random() * sides) + 1
@@ -98,7 +97,7 @@ class Rehearsal(Referee[AnyBoard, Rulings_co]):
         return tuple([left.pop(self.face(name, len(left)) - 1) for _ in range(count)])
 
     def report(self, event: Event) -> None:
-        if event.kind is Fact.OUT:
+        if event.kind is _OUT:
             self.fallen.add(event.target)
 
     def tell(self, text: str, use: Use | None = None, *, only: Sequence[int] | None = None) -> None:

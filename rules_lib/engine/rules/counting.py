@@ -165,6 +165,8 @@ def compared_odds(first: Playable[int], second: Playable[int] | int) -> Odds[int
 class _EveryRoll(Dice):
     """Plays a rule once for each path through its draws, turning them like an odometer."""
 
+    listening = False
+
     def __init__(self) -> None:
         self._path: list[_Draw] = []
         self._depth = 0
@@ -260,8 +262,6 @@ class TooManyDiceError(InterruptedRollError):
 
 
 class _SomeRolls(_EveryRoll):
-    listening = False
-
     def __init__(self, most: int) -> None:
         super().__init__()
         self._left = most

@@ -107,8 +107,10 @@ class RolledDice(Dice):
     def oppose(
         self, attack: Playable[Any], defence: Playable[Any], judge: Judge, *, times: int = 1
     ) -> Marks:
-        attacks = [self.follow(attack) for _ in range(times)]
-        defended, marks = self.follow(defence), []
+        attacks, marks = [], []
+        for _ in range(times):
+            attacks.append(self.follow(attack))
+        defended = self.follow(defence)
         for rolled in attacks:
             verdict = judge(self, rolled, defended)
             while verdict is None:

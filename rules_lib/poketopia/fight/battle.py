@@ -6,10 +6,9 @@ from functools import lru_cache, partial
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.fight import Fight
-from rules_lib.engine.fights.order import next_turn
 from rules_lib.engine.fights.overruling import Overruling, Touch
 from rules_lib.engine.fights.referee import Referee
-from rules_lib.engine.fights.views import Ending, SideView, Standing, View
+from rules_lib.engine.fights.views import Ending, Glance, SideView, Standing, View
 from rules_lib.engine.rules.house import HouseRule
 from rules_lib.engine.rules.initiative import reordered
 from rules_lib.engine.solvers.work import Work, finish
@@ -83,20 +82,23 @@ class Battle(Fight[Board, Rulings]):
         return board.ending
 
     def _beat(self, referee: Referee[Board, Rulings]) -> None:
-        board, turn = referee.board, Turn(referee)
+        board, turn = referee.own_board(Board.copy), Turn(referee)
         if not board.order:
             _roll_initiative(referee)
         elif board.is_decided:
             _finish(referee)
-        elif not board.acting.standing:
+        elif not (fighter := board.acting).standing:
             _pass_on(referee, turn)
         elif board.begun:
             if turn.act():
                 _pass_on(referee, turn)
         elif board.is_stalemate(referee.rulings):
             _end(referee, Ending(None, "Stalemate. Nobody can win this battle."))
-        elif turn.begin():
-            referee.board = referee.board.but(begun=True)
+        elif turn.begin(fighter):
+            board.begun = True
+            # A rehearsal never waits, so it needs no new beat before it asks.
+            if not referee.listening and turn.act():
+                _pass_on(referee, turn)
         else:
             _pass_on(referee, turn)
 
@@ -108,10 +110,17 @@ class Battle(Fight[Board, Rulings]):
 
     def _supplies(self, board: Board) -> Mapping[str, int]:
         team = board.teams[0]
-        balls = {plural(ball_name(ball)): n for ball, n in team.counted_balls().items()}
-        cures = {"Antidotes": team.antidotes} | ({"Potions": team.potions} if team.potions else {})
-        cures |= {plural(team.item(key).name): number for key, number in team.doses.items()}
-        return (balls if board.teams[1].wild else {}) | cures
+        balls = team.balls if board.teams[1].wild else {}
+        supplies = {_several(team.ball(key)): number for key, number in balls.items()}
+        supplies["Antidotes"] = team.antidotes
+        if team.potions:
+            supplies["Potions"] = team.potions
+        for key, number in team.doses.items():
+            supplies[plural(team.item(key).name)] = number
+        return supplies
+
+    def _glance(self, board: Board) -> Glance:
+        return Glance(board.round, [(f.side, f.id, f.hp, not f.standing) for f in board.fighters])
 
     def hints(self, meanwhile: Callable[[list[Hint]], object]) -> Work[list[Hint]]:
         return hints(*question(self._now, self.pending, self._position.rulings), meanwhile)
@@ -139,12 +148,24 @@ class Battle(Fight[Board, Rulings]):
         return View(board.round, tuple(sides), board.order)
 
 
-def _roll_initiative(referee: Referee[Board, Rulings]) -> None:
-    fighters = referee.board.fighters
-    referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key), lambda: _START.key)
-    referee.announce(Event(Fact.ORDER))
+@lru_cache(64)
+def _several(ball: AnyBall) -> str:
+    return plural(ball_name(ball))
+
+
+@lru_cache(64)
+def _speed_rolls(fighters: tuple[Combatant, ...]) -> tuple[list[SpeedRoll], dict[str, Combatant]]:
+    """And whose each is, by its name."""
     owners = {whose(each.name, "Speed"): each for each in fighters}
-    rolls = [SpeedRoll(name, each.rank(Stat.SPEED)) for name, each in owners.items()]
+    return [SpeedRoll(name, each.rank(Stat.SPEED)) for name, each in owners.items()], owners
+
+
+def _roll_initiative(referee: Referee[Board, Rulings]) -> None:
+    board = referee.board
+    rolls, owners = _speed_rolls(board.fighters)
+    referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key), lambda: _START.key)
+    if referee.listening:
+        referee.announce(Event(Fact.ORDER))
     order = [owners[roll.name] for roll in turn_order(referee, rolls)]
 
     def goes_first(ours: Combatant, theirs: Combatant, is_ahead: bool, allies: bool) -> bool:
@@ -154,22 +175,26 @@ def _roll_initiative(referee: Referee[Board, Rulings]) -> None:
 
     if referee.amends(Initiative):
         order = reordered(order, lambda each: each.side, goes_first)
-    referee.board = referee.board.but(order=tuple(each.name for each in order), round=1)
-    referee.report(Event(Fact.ORDER, how="settled"))
-    referee.announce(Event(Fact.ROUND, amount=1))
+    board.order, board.round = tuple([each.name for each in order]), 1
+    if referee.listening:
+        referee.report(Event(Fact.ORDER, how="settled"))
+        referee.announce(Event(Fact.ROUND, amount=1))
 
 
 def _pass_on(referee: Referee[Board, Rulings], turn: Turn) -> None:
-    if referee.board.standing(1 - referee.board.acting.side):
-        turn.end()
-    if (board := referee.board).is_decided:
-        referee.board = board.but(begun=False)
+    board = referee.board
+    turn.end()
+    board.begun = False
+    if board.is_decided:
         return
-    standing = {each.name for each in board.fighters if each.standing}
-    place, new_round = next_turn([name in standing for name in board.order], board.place)
-    referee.board = board.but(begun=False, place=place, round=board.round + new_round)
-    if new_round:
-        referee.announce(Event(Fact.ROUND, amount=referee.board.round))
+    while True:
+        board.place = (board.place + 1) % len(board.order)
+        if not board.place:
+            board.round += 1
+            if referee.listening:
+                referee.announce(Event(Fact.ROUND, amount=board.round))
+        if board.acting.standing:
+            return
 
 
 def _finish(referee: Referee[Board, Rulings]) -> None:
@@ -241,8 +266,9 @@ def _missing(board: Board, side: int) -> str:
 
 
 def _end(referee: Referee[Board, Rulings], ending: Ending) -> None:
-    referee.board = referee.board.but(ending=ending)
-    referee.announce(Event(Fact.END), ending.winner)
+    referee.board.ending = ending
+    if referee.listening:
+        referee.announce(Event(Fact.END), ending.winner)
 
 
 def _team_name(board: Board, side: int) -> str:

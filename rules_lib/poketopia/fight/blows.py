@@ -60,6 +60,12 @@ def blows(pair: Facing) -> list[Blow]:
 
 
 @lru_cache(REMEMBERED)
+def hardest_blow(pair: Facing) -> Blow | None:
+    """The one that does most on average."""
+    return max(blows(pair), key=lambda each: each.mean, default=None)
+
+
+@lru_cache(REMEMBERED)
 def afflictions(pair: Facing) -> list[tuple[Status, float, float]]:
     """Each status that it could give, the chance of that, and the chance of hurting itself."""
     attacks = ((status, pair.attacks(move)[0]) for status, move in pair.status_moves.items())

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Any
 
+from rules_lib.engine.fights.copying import copier
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.views import Ending
 from rules_lib.engine.parties.items import Item
@@ -24,7 +25,6 @@ MOST_FIGHTERS = 30
 SUPPLY = Limits(0, 999)
 PATIENCE = 100  # rounds
 _BALLS: dict[str, Ball] = {each: each for each in Ball}
-_Value = TypeVar("_Value")
 
 
 def fighter_of(member: object) -> Fighter:
@@ -97,9 +97,12 @@ class Team(Checked, Shown):
         return {self.ball(key): number for key, number in self.balls.items()}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Board:
-    """`order` is empty until initiative is rolled. `begun` is set once a turn's upkeep is done."""
+    """A beat changes a copy, so earlier moments stay as they were.
+
+    `order` is empty until initiative is rolled. `begun` is set once a turn's upkeep is done.
+    """
 
     teams: tuple[Team, ...]
     fighters: tuple[Combatant, ...]
@@ -130,18 +133,34 @@ class Board:
     @property
     def is_decided(self) -> bool:
         """Whether a side has nobody standing."""
-        return len({each.side for each in self.fighters if each.standing}) < 2
+        side = None
+        for each in self.fighters:
+            if each.standing and each.side != side:
+                if side is not None:
+                    return False
+                side = each.side
+        return True
 
-    def but(self, **changes: object) -> "Board":
-        return _unchecked(self, changes)
+    def copy(self) -> "Board":
+        return _copy(self)
+
+    def change(self, name: str, **changes: object) -> None:
+        fighters = [*self.fighters]
+        for place, each in enumerate(fighters):
+            if each.name == name:
+                fighters[place] = each.changed(**changes)
+                break
+        self.fighters = tuple(fighters)
 
     def changed(self, name: str, **changes: object) -> "Board":
-        fighters = [f.changed(**changes) if f.name == name else f for f in self.fighters]
-        return _unchecked(self, {"fighters": tuple(fighters)})
+        (board := self.copy()).change(name, **changes)
+        return board
 
-    def spent(self, side: int, **changes: object) -> "Board":
-        teams = (_unchecked(t, changes) if n == side else t for n, t in enumerate(self.teams))
-        return self.but(teams=tuple(teams))
+    def restock(self, side: int, **changes: object) -> None:
+        """Change what is in that side's bag. The rules do this, so it needs no checking."""
+        team = object.__new__(Team)
+        vars(team).update(vars(self.teams[side]), **changes)
+        self.teams = (*self.teams[:side], team, *self.teams[side + 1 :])
 
     def trainers(self, side: int) -> list[Combatant]:
         return [each for each in self.fighters if each.side == side and each.sheet.is_trainer]
@@ -191,11 +210,7 @@ class Board:
         return True
 
 
-def _unchecked(value: _Value, changes: Mapping[str, object]) -> _Value:
-    """Like `replace`, but many times quicker, for changes that the rules themselves make."""
-    twin = object.__new__(type(value))
-    twin.__dict__.update(value.__dict__, **changes)
-    return twin
+_copy = copier(Board)
 
 
 def opening(teams: Sequence[Team], *, dark: bool) -> Board:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any
 
+from rules_lib.engine.fights.interning import Interned
 from rules_lib.pokedex import Move, Stat, Stats
 
 from ..rules.attack import Attack, Counter, Grip, chance_to_cause, counter_cost, most_actions
@@ -18,6 +19,7 @@ from ..sheets.things import Dose
 
 REMEMBERED = 4096  # by each of a battle's caches
 DEFENCES = (Stat.DEFENSE, Stat.SPECIAL_DEFENSE)
+_attack = lru_cache(REMEMBERED)(Attack)
 
 
 class Stance(StrEnum):
@@ -26,12 +28,15 @@ class Stance(StrEnum):
     TOTAL_DEFENSE = "total defense"
 
 
+PLAIN, ALL_OUT = Stance.PLAIN, Stance.TOTAL_ATTACK  # an enum's members are slow to look up
+
+
 def attack_stat(move: Move) -> Stat:
     return Stat.SPECIAL_ATTACK if is_special(move) else Stat.ATTACK
 
 
 @dataclass(frozen=True)
-class Combatant:
+class Combatant(metaclass=Interned):
     """Fighters refer to each other by name, and no two in a battle share one."""
 
     sheet: Fighter
@@ -63,21 +68,22 @@ class Combatant:
         """What events call it."""
         return self.name
 
-    def __hash__(self) -> int:
-        return self._hash
+    __hash__ = object.__hash__
 
-    @cached_property
-    def _hash(self) -> int:
-        return hash(tuple(getattr(self, name) for name in self.__dataclass_fields__))
-
-    def changed(self, **changes: object) -> "Combatant":
+    @lru_cache(REMEMBERED)  # noqa: B019 (it is bounded)
+    def changed(self, **changes: Any) -> "Combatant":
         """Like `replace`. A change that was made before gives the same one, with all it knows."""
-        return _changed(self, *changes.items())
+        return replace(self, **changes)
 
     @cached_property
     def unaimed(self) -> "Combatant":
         """Without what its player picked."""
         return self.changed(target="", move=None)
+
+    @cached_property
+    def undecided(self) -> "Combatant":
+        """As its turn finds it, before any setting."""
+        return self.unaimed.changed(stance=Stance.PLAIN)
 
     @cached_property
     def bare(self) -> "Combatant":
@@ -93,7 +99,7 @@ class Combatant:
     def standing(self) -> bool:
         return self.hp > 0 and not (self.caught or self.gone)
 
-    @property
+    @cached_property
     def can_be_caught(self) -> bool:
         """If it is wild."""
         return not (self.sheet.is_trainer or self.caught or self.gone or self.has_run_off)
@@ -112,7 +118,7 @@ class Combatant:
     def attack(self, foe: "Combatant", move: Move, rulings: Rulings, actions: int = 1) -> Attack:
         special = is_special(move)
         grip = Grip.HOLDING if self.holding == foe.name else None
-        return Attack(
+        return _attack(
             attack=self.rank(attack_stat(move)),
             defense=foe.rank(DEFENCES[special]),
             effectiveness=foe.sheet.matchup(move),
@@ -134,7 +140,7 @@ class Combatant:
         if not whole.effectiveness or not whole.rank:
             return []
         splits = range(2, most_actions(whole.rank, rulings) + 1)
-        return [whole, *(replace(whole, actions=n) for n in splits)]
+        return [whole, *(self.attack(foe, move, rulings, n) for n in splits)]
 
     def best_move(self, foe: "Combatant", rulings: Rulings) -> Move | None:
         """The attack that does most on average, going by the dice alone if none does any."""
@@ -185,9 +191,13 @@ class Combatant:
             rulings=rulings,
         )
 
-    def may_counter(self, round: int) -> bool:
+    @cached_property
+    def _is_free(self) -> bool:
         busy = self.prepped or self.turn_spent or self.stance is not Stance.PLAIN
-        return not (busy or self.countered_in == round or self.status is Status.SLEEP)
+        return not (busy or self.status is Status.SLEEP)
+
+    def may_counter(self, round: int) -> bool:
+        return self._is_free and self.countered_in != round
 
     def counters(self, foe: "Combatant", attack: Attack, round: int) -> dict[Move, Counter]:
         """The ways in which it may answer that foe's attack."""
@@ -219,14 +229,3 @@ class Combatant:
             thrower_paralysed=self.sheet.is_trainer and self.status is Status.PARALYSIS,
             rulings=rulings,
         )
-
-
-@lru_cache(REMEMBERED)
-def _changed(fighter: Combatant, *changes: tuple[str, Any]) -> Combatant:
-    return _one_of_a_kind(replace(fighter, **dict(changes)))
-
-
-@lru_cache(REMEMBERED)
-def _one_of_a_kind(fighter: Combatant) -> Combatant:
-    """The first that was equal to it, so that caches can tell them alike at a glance."""
-    return fighter

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import zip_longest
+from operator import itemgetter
 from typing import NamedTuple
 
 from rules_lib.pokedex import Move
@@ -13,11 +14,12 @@ from ..rulings import Rulings
 from ..sheets.things import Dose
 from .blows import afflictions, blows
 from .board import Board
-from .combatant import REMEMBERED, Combatant, Stance
+from .combatant import ALL_OUT, PLAIN, REMEMBERED, Combatant, Stance
 from .facing import capture, facing
-from .outlook import Snag, State, Trouble, outlook, with_one
+from .outlook import BUSY, OPEN, State, Trouble, outlook, with_one
 
 _MOST_TARGETS = 3
+_SELF_CURED = Status.BURN, Status.CONFUSION
 # These are in chances of winning. Haste settles a tie, as when the battle is as good as won.
 _BALL_COST, _MASTER_BALL_COST, _HASTE = 0.01, 0.25, 0.005
 _POTION_COST = 0.02
@@ -36,35 +38,37 @@ class Plan(NamedTuple):
 class _Bag(NamedTuple):
     """What the acting fighter can use, and whether the foes have an antidote."""
 
-    balls: tuple[AnyBall, ...]
-    spare_balls: bool
-    dark: bool
-    antidote: bool
     their_antidote: bool
-    potion: bool
-    doses: tuple[Dose, ...]  # made-up ones
+    balls: tuple[AnyBall, ...] = ()
+    spare_balls: bool = False
+    dark: bool = False
+    antidote: bool = False
+    potion: bool = False
+    doses: tuple[Dose, ...] = ()  # made-up ones
 
 
-def plan(board: Board, rulings: Rulings) -> Plan:
+_NO_BAG = _Bag(their_antidote=False), _Bag(their_antidote=True)
+
+
+def plan(board: Board, fighter: Combatant, rulings: Rulings) -> Plan:
     """The acting fighter's best. Its settings do not sway it, so advice never goes in circles."""
-    fighter = board.acting.unaimed
-    if fighter.stance is not Stance.PLAIN:
-        fighter = fighter.changed(stance=Stance.PLAIN)
-    name, side = fighter.name, fighter.side
-    standing = [fighter if f.name == name else f.unaimed for f in board.fighters if f.standing]
+    standing = [f.undecided if f is fighter else f.unaimed for f in board.fighters if f.standing]
+    return _best(fighter.name, tuple(standing), _bag(board, fighter, rulings), rulings)
+
+
+def _bag(board: Board, fighter: Combatant, rulings: Rulings) -> _Bag:
+    side = fighter.side
     ours, theirs = board.teams[side], board.teams[1 - side]
-    has_bag = bool(
-        ours.balls or ours.antidotes or ours.potions or ours.doses
-    ) and board.has_the_bag(fighter)
-    balls = tuple(board.balls(side)) if has_bag and theirs.wild else ()
-    spare = bool(balls) and sum(ours.balls.values()) > sum(map(board.catchable, board.fighters))
-    antidote, potion = has_bag and ours.antidotes > 0, has_bag and bool(ours.potions)
-    doses = tuple(board.doses(side, rulings).values()) if has_bag and ours.doses else ()
     curable = theirs.antidotes > 0
     if theirs.doses:
         curable |= any(each.cures for each in board.doses(1 - side, rulings).values())
-    bag = _Bag(balls, spare, board.dark, antidote, curable, potion, doses)
-    return _best(name, tuple(standing), bag, rulings)
+    has_things = (ours.balls and theirs.wild) or ours.antidotes or ours.potions or ours.doses
+    if not (has_things and board.has_the_bag(fighter)):
+        return _NO_BAG[curable]
+    balls = tuple(board.balls(side)) if theirs.wild else ()
+    spare = bool(balls) and sum(ours.balls.values()) > sum(map(board.catchable, board.fighters))
+    doses = tuple(board.doses(side, rulings).values()) if ours.doses else ()
+    return _Bag(curable, balls, spare, board.dark, ours.antidotes > 0, bool(ours.potions), doses)
 
 
 @lru_cache(REMEMBERED)
@@ -83,18 +87,19 @@ class _Thinker:
         self._place = [each.name for each in self._everyone].index(name)
         self._fighter = self._everyone[self._place]
         self._hurting = self._fighter.status in HURTFUL
-        self._outlook = outlook(tuple(each.well for each in self._everyone), rulings)
-        self._now = tuple((each.hp, self._trouble(each, each.status)) for each in self._everyone)
+        self._outlook = outlook(tuple([each.well for each in self._everyone]), rulings)
+        self._now = tuple([(each.hp, self._trouble(each, each.status)) for each in self._everyone])
 
     def _trouble(self, who: Combatant, status: Status | None) -> Trouble:
+        if not status:
+            return OPEN if who.stance is ALL_OUT else None
         curable = who.side != self._fighter.side and self._bag.their_antidote
-        if status in (Status.BURN, Status.CONFUSION) or (status is Status.POISON and curable):
-            return Snag.BUSY
-        return status or (Snag.OPEN if who.stance is Stance.TOTAL_ATTACK else None)
+        return BUSY if status in _SELF_CURED or (status is Status.POISON and curable) else status
 
     def _worth(self, state: State, backfires: float = 0, *, cured: bool = False) -> float:
         """Its side's chance, if its turn leaves things so."""
-        place, (hp, trouble) = self._place, state[self._place]
+        place = self._place
+        hp, trouble = state[place]
         if backfires:
             hurt, risk = with_one(state, place, hp - 1, trouble), min(backfires, 1)
             return risk * self._worth(hurt) + (1 - risk) * self._worth(state)
@@ -112,26 +117,26 @@ class _Thinker:
         fighter, foe, now = self._fighter, self._everyone[target], self._now
         pair = facing(fighter.changed(stance=stance), foe, self._rulings)
         statuses = afflictions(pair)
-        if stance is Stance.TOTAL_ATTACK:
+        if stance is ALL_OUT:
             if facing(fighter, foe, self._rulings).status_moves:
                 statuses = []  # only one with no die goes all out for a status
             if fighter.status and fighter.hp > 1 and blows(facing(fighter, foe, self._rulings)):
                 return  # an outlook allows each fighter only one trouble
-            now = with_one(now, self._place, fighter.hp, Snag.OPEN)
+            now = with_one(now, self._place, fighter.hp, OPEN)
+        hp, trouble = now[target]
         known: dict[tuple[int, float], float] = {}
 
-        def after_losing(hp: int, backfires: float) -> float:
-            if (key := (hp, backfires)) not in known:
-                after = with_one(now, target, foe.hp - hp, now[target][1])
-                known[key] = self._worth(after, backfires)
-            return known[key]
+        def after_losing(lost: int, backfires: float) -> float:
+            after = with_one(now, target, hp - lost, trouble)
+            return known.setdefault((lost, backfires), self._worth(after, backfires))
 
-        for blow in blows(pair):
-            worth = missed = after_losing(0, blow.backfires)
-            for damage, chance in blow.damage:
-                lost = min(damage, foe.hp)
-                worth += chance * (after_losing(lost, blow.backfires) - missed + _HASTE * lost)
-            yield worth, Plan(blow.key, foe.name, stance, blow.move)
+        for key, move, damages, _, backfires in blows(pair):
+            worth = missed = known.get((0, backfires)) or after_losing(0, backfires)
+            for damage, chance in damages:
+                lost = damage if damage < hp else hp
+                then = known.get((lost, backfires)) or after_losing(lost, backfires)
+                worth += chance * (then - missed + _HASTE * lost)
+            yield worth, Plan(key, foe.name, stance, move)
         for status, chance, backfires in statuses:
             after = with_one(now, target, foe.hp, self._trouble(foe, status))
             hit, missed = self._worth(after, backfires), after_losing(0, backfires)
@@ -151,9 +156,9 @@ class _Thinker:
     def _cures(self) -> Iterator[tuple[float, Plan]]:
         for place, each in enumerate(self._everyone):
             own, ally = place == self._place, each.side == self._fighter.side
-            if own and each.status in (Status.BURN, Status.CONFUSION):
+            if own and each.status in _SELF_CURED:
                 key = "recover"
-            elif ally and each.status is Status.POISON and self._bag.antidote:
+            elif ally and self._bag.antidote and each.status is Status.POISON:
                 key = f"antidote {each.name}"
             else:
                 continue
@@ -185,10 +190,10 @@ class _Thinker:
         for dose in self._bag.doses:
             plans += self._doses(dose)
         for target in targets:
-            plans += self._attacks(target, Stance.PLAIN)
-            plans += self._attacks(target, Stance.TOTAL_ATTACK)
-            plans += self._throws(target)
+            plans += self._attacks(target, PLAIN)
+            plans += self._attacks(target, ALL_OUT)
+            plans += self._throws(target) if self._bag.balls else ()
         if plans:
-            return max(plans, key=lambda each: each[0])[1]
+            return max(plans, key=itemgetter(0))[1]
         cannot_hurt, _ = self._appeal(targets[0])
         return Plan("defend" if cannot_hurt or self._fighter.prepped else "prep")

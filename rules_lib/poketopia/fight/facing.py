@@ -46,13 +46,14 @@ class Facing:
         return foe.status is not Status.PARALYSIS and any(map(foe.sheet.matchup, moves))
 
     @cached_property
-    def _made(self) -> dict[Move, list[Attack]]:
+    def _made(self) -> dict[tuple[object, object], list[Attack]]:
+        """By type and category, as moves that share those play alike."""
         return {}
 
     def attacks(self, move: Move) -> list[Attack]:
         """The whole attack and then each split of it, if it can do any harm."""
-        if (made := self._made.get(move)) is None:
-            made = self._made[move] = self.fighter.attacks(self.foe, move, self.rulings)
+        if (made := self._made.get(kind := (move.type, move.category))) is None:
+            made = self._made[kind] = self.fighter.attacks(self.foe, move, self.rulings)
         return made
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.rules.house import under
@@ -18,9 +19,9 @@ from ..rulings import Rulings
 from ..sheets.fighter import kind_of
 from .blows import split_key
 from .board import Board
-from .combatant import Combatant, Stance, attack_stat
+from .combatant import REMEMBERED, Combatant, Stance, attack_stat
 from .computer import Plan, plan
-from .facing import facing
+from .facing import Facing, facing
 from .newcomer import coaxing, plain_attack
 
 MOVES, STANCES, TRICKS = "Change move", "Change stance", "Tricks"
@@ -38,26 +39,35 @@ def is_a_turn(decision: Decision) -> bool:
     return any(option.group == STANCES for option in decision.options)
 
 
+@lru_cache(REMEMBERED)
+def _aim(
+    fighter: Combatant, foes: tuple[Combatant, ...], rulings: Rulings
+) -> tuple[Combatant, Facing, Move | None]:
+    """The foe and move that it picked. Or else the weakest that it can hurt, and its best move."""
+
+    def appeal(foe: Combatant) -> tuple[bool, bool, bool, int]:
+        is_immune = not facing(fighter, foe, rulings).moves
+        return foe.name != fighter.target, is_immune, foe.shy, foe.hp
+
+    foe = min(foes, key=appeal) if foes[1:] else foes[0]
+    pair, picked = facing(fighter, foe, rulings), fighter.move
+    return foe, pair, picked if picked and picked in pair.moves else pair.best_move
+
+
 class Menu:
     """The acting fighter's choices. An option's key is a verb, and then what it applies to."""
 
     def __init__(self, board: Board, rulings: Rulings) -> None:
         self.board, self.rulings = board, rulings
         self.fighter = fighter = board.acting
-        self.foes = board.standing(1 - fighter.side)
-        self.foe = min(self.foes, key=self._appeal) if self.foes[1:] else self.foes[0]
-        self.pair = facing(fighter, self.foe, rulings)
-        self.moves = self.pair.moves
+        self.foes = tuple(board.standing(1 - fighter.side))
+        self.foe, self.pair, self.move = _aim(fighter, self.foes, rulings)
+        self._plan: Plan | None = None
 
-    def _appeal(self, foe: Combatant) -> tuple[bool, bool, bool, int]:
-        """Least for the one that it picked, or else the weakest that it can hurt. Shy ones wait."""
-        is_immune = not facing(self.fighter, foe, self.rulings).moves
-        return foe.name != self.fighter.target, is_immune, foe.shy, foe.hp
-
-    @property
-    def move(self) -> Move | None:
-        picked = self.fighter.move
-        return picked if picked in self.moves else self.pair.best_move
+    def look_again(self) -> None:
+        """After a change of setting, which never sways the computer's plan."""
+        self.fighter = self.board.acting
+        self.foe, self.pair, self.move = _aim(self.fighter, self.foes, self.rulings)
 
     @property
     def own_stat(self) -> Stat:
@@ -88,7 +98,7 @@ class Menu:
     def _settings(self) -> Iterator[Option]:
         for foe in self.foes * (len(self.foes) > 1):
             yield Option(f"target {foe.name}", foe.name, "", "Target", foe is self.foe)
-        for move in self.moves * (len(self.moves) > 1):
+        for move in self.pair.moves * (len(self.pair.moves) > 1):
             detail = Detail(jargon(kind_of(move)), self._matchup(move))
             key = f"use {self.fighter.sheet.attacks.index(move)}"
             yield Option(key, move.name, detail, MOVES, move == self.move)
@@ -155,7 +165,8 @@ class Menu:
         )
 
     def advice(self) -> str:
-        return self._next_step(plan(self.board, self.rulings))
+        self._plan = self._plan or plan(self.board, self.fighter, self.rulings)
+        return self._next_step(self._plan)
 
     def plain(self) -> str:
         """A newcomer's choice. With no attack to make, it needs the computer's advice."""

@@ -6,7 +6,7 @@ A shy one is different, as every newcomer is told: it is worn down gently, and t
 
 from ..rules.capture import ball_key
 from ..rulings import Rulings
-from .blows import Blow, blows
+from .blows import Blow, blows, hardest_blow
 from .board import Board
 from .combatant import Combatant, Stance
 from .computer import Plan
@@ -17,9 +17,7 @@ _GENTLE = 0.1  # the most chance of a knock-out that it will risk
 
 def plain_attack(fighter: Combatant, foe: Combatant, rulings: Rulings) -> Plan | None:
     """None if no plain attack can hurt that foe."""
-    if fighter.stance is not Stance.PLAIN:
-        fighter = fighter.changed(stance=Stance.PLAIN)
-    best = max(blows(facing(fighter, foe, rulings)), key=lambda blow: blow.mean, default=None)
+    best = hardest_blow(facing(fighter.undecided, foe, rulings))
     return Plan(best.key, move=best.move) if best else None
 
 

@@ -1,7 +1,5 @@
 """What the game master's hand does to a battle."""
 
-from dataclasses import replace
-
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import moved_up
 from rules_lib.engine.fights.overruling import Overruling, Touch
@@ -39,11 +37,10 @@ def overrule(referee: Referee[Board, Rulings], change: Overruling) -> bool:
         case Touch.CURE:
             turn.cure(fighter, "overruled")
         case Touch.REMOVE:
-            referee.board = board.changed(fighter.name, gone=True)
+            board.change(fighter.name, gone=True)
             turn.leave(fighter, "gone")
         case Touch.NEXT:
-            order, place = moved_up(board.order, board.place, fighter.name)
-            referee.board = replace(board, order=order, place=place)
+            board.order, board.place = moved_up(board.order, board.place, fighter.name)
     return bool(board.order) and referee.board[fighter.name].standing
 
 
@@ -52,7 +49,7 @@ def _heal(referee: Referee[Board, Rulings], fighter: Combatant, amount: int) -> 
         raise RulesError(fighter.name, "has left the battle.")
     if not (gained := min(amount, fighter.sheet.hp - fighter.hp)):
         raise RulesError(fighter.name, "is not hurt.")
-    referee.board = referee.board.changed(fighter.name, hp=fighter.hp + gained)
+    referee.board.change(fighter.name, hp=fighter.hp + gained)
     referee.report(Event(Fact.HEAL, target=fighter.id, amount=gained, how="overruled"))
     if not fighter.hp:
         referee.report(Event(Fact.ENTER, fighter.id))
@@ -67,6 +64,6 @@ def _add(referee: Referee[Board, Rulings], change: Overruling) -> None:
     fighter = as_it_is(Combatant(sheet, change.target, sheet.hp, side), member)
     if not fighter.hp:
         raise RulesError(fighter.name, "has no HP left to fight with.")
-    order = board.order and (*board.order, fighter.name)
-    referee.board = replace(board, fighters=(*board.fighters, fighter), order=order)
+    board.order = board.order and (*board.order, fighter.name)
+    board.fighters += (fighter,)
     referee.report(Event(Fact.ENTER, fighter.id))

@@ -1,6 +1,7 @@
 """What one battle leaves on the party, for the next."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from rules_lib.engine.parties.members import Member, Wear
@@ -42,7 +43,9 @@ def _on(board: Board, wear: Mapping[str, Wear], _rulings: object) -> Board:
     cures = {each: left.pop(each) for each in (_ANTIDOTES, _POTIONS)}
     doses = {key: n for key in board.teams[0].doses if (n := left.pop(key))}
     balls = {ball: n for ball, n in left.items() if n}
-    return board.but(fighters=tuple(fighters)).spent(0, balls=balls, doses=doses, **cures)
+    worn = replace(board, fighters=tuple(fighters))
+    worn.restock(0, balls=balls, doses=doses, **cures)
+    return worn
 
 
 CARRYING = Carrying(_off, _on)

@@ -153,7 +153,7 @@ class Attack(Rule[int]):
         if not self.effectiveness:
             dice.tell(f"{foe or 'The foe'} is immune to this type, so nobody rolls.")
             return Blows()
-        if changes := self._changes:
+        if dice.listening and (changes := self._changes):
             terms = " ".join(f"{plus(change)} for {reason}" for reason, change in changes.items())
             dice.tell(f"Rank {self.attack} {terms} is rank {self.rank}: {self.dice}.")
         if self.total_defense:

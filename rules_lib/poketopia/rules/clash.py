@@ -10,7 +10,7 @@ from rules_lib.engine.rules.source import Dice, Marks
 from rules_lib.engine.text.words import decimal, plus
 
 from .ranks import DieRoll, Score, sides
-from .statuses import Status
+from .statuses import ASLEEP, Status
 
 
 class Blows(NamedTuple):
@@ -36,12 +36,14 @@ class Defence(Rule[Score | None]):
         return DieRoll(self.name, sides(self.rank), self.status is Status.PARALYSIS)
 
     def _play(self, dice: Dice) -> Score | None:
-        if self.undefended or self.status is Status.SLEEP:
+        if self.undefended or self.status is ASLEEP:
             dice.tell(f"There is no roll for {self.name}.")
             return None
         score = dice.follow(self._die)
+        if not self.modifier:
+            return score
         total = score.total + self.modifier
-        if self.modifier and not score.fumbled:
+        if dice.listening and not score.fumbled:
             working = f"{score.total} {plus(self.modifier)} = {decimal(total)}"
             dice.tell(f"The type matchup changes it: {working}.")
         return Score(total, score.fumbled)
@@ -58,28 +60,27 @@ class _Judge:
     def __call__(self, dice: Dice, attack: Score, defence: Score | None) -> Marks | None:
         if attack.fumbled:
             return 0, int(attack.backfired), 0
-        if (hit := self._beats(dice, attack.total, defence)) is None:
+        hit, words = self._beats(attack.total, defence)
+        if dice.listening:
+            against = decimal(defence.total) if defence else ""
+            dice.tell(words.format(attack=attack.total, defence=against, ties=self.ties))
+        if hit is None:
             return None
         doubled = hit and self.damaging and attack.extra == 6
         if doubled:
             dice.tell("A top face and then a 6 does double damage!")
         return hit + doubled, 0, int(attack.extra > 0 and self.confused)
 
-    def _beats(self, dice: Dice, total: int, defence: Score | None) -> bool | None:
+    def _beats(self, total: int, defence: Score | None) -> tuple[bool | None, str]:
         if defence is None or defence.fumbled:
-            dice.tell(f"Nothing stops the {total}.")
-            return True
+            return True, "Nothing stops the {attack}."
         if total > defence.total:
-            dice.tell(f"{total} beats {decimal(defence.total)}.")
-            return True
+            return True, "{attack} beats {defence}."
         if total < defence.total:
-            dice.tell(f"{total} does not beat {defence.total}.")
-            return False
+            return False, "{attack} does not beat {defence}."
         if self.ties == "reroll":
-            dice.tell(f"Both have {total}, so both roll again.")
-            return None
-        dice.tell(f"Both have {total}, and a tie goes to the {self.ties}.")
-        return self.ties == "attacker"
+            return None, "Both have {attack}, so both roll again."
+        return self.ties == "attacker", "Both have {attack}, and a tie goes to the {ties}."
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ class Clash(Rule[Blows]):
     damaging: bool = True
 
     def _play(self, dice: Dice) -> Blows:
-        if self.status is Status.SLEEP:
+        if self.status is ASLEEP:
             dice.tell("Nobody can do that while asleep.")
             return Blows()
         if self.rank == 0:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from rules_lib.engine.fights.order import ranked
 from rules_lib.engine.rules.odds import Odds
@@ -123,7 +124,11 @@ class SpeedRoll(Rule[int]):
         if self.rank == 0:
             dice.tell(f"At rank 0, {self.name} counts as 0.")
             return 0
-        return dice.follow(DieRoll(self.name, sides(self.rank))).total
+        return dice.follow(self._die).total
+
+    @cached_property
+    def _die(self) -> DieRoll:
+        return DieRoll(self.name, sides(self.rank))
 
     def _shortcut(self) -> Odds[int] | None:
         return DieRoll("", sides(self.rank)).odds().map(lambda s: s.total) if self.rank else None

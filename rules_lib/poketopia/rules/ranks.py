@@ -2,11 +2,13 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from rules_lib.engine.rules.odds import Odds
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
+from rules_lib.engine.rules.steps import Use
 from rules_lib.engine.text.checks import Limits
 from rules_lib.pokedex.stats import BASE_STAT
 
@@ -40,6 +42,26 @@ class Score(NamedTuple):
     extra: int = 0  # the d6 that a critical added
 
 
+_FUMBLE = Score(1, fumbled=True)
+
+
+@cache
+def _reading(
+    face: int, sides: int, paralysed: bool, confused: bool
+) -> tuple[Score | None, str, Use | None]:
+    """What a face scores, and the words for that. A critical has no score until its d6."""
+    if confused and face <= sides // 2:
+        backfire = Score(1, fumbled=True, backfired=True)
+        return backfire, ". In confusion, the lower half hurts the attacker.", "fumbled"
+    if face == 1:
+        return _FUMBLE, ": a natural 1.", "fumbled"
+    if paralysed and face <= sides // 2:
+        return _FUMBLE, ". Paralysis turns the lower half into a natural 1.", "fumbled"
+    if face < sides:
+        return Score(face), ".", None
+    return None, ", its top face: a critical!", "kept"
+
+
 @dataclass(frozen=True)
 class DieRoll(Rule[Score]):
     """One die. Its lowest face is a natural 1, and its highest adds a d6."""
@@ -51,20 +73,11 @@ class DieRoll(Rule[Score]):
 
     def _play(self, dice: Dice) -> Score:
         face = dice.die(self.name, self.sides)
-        rolled = f"The d{self.sides} for {self.name} shows {face}"
-        if self.confused and face <= self.sides // 2:
-            dice.tell(f"{rolled}. In confusion, the lower half hurts the attacker.", "fumbled")
-            return Score(1, fumbled=True, backfired=True)
-        if face == 1:
-            dice.tell(f"{rolled}: a natural 1.", "fumbled")
-            return Score(1, fumbled=True)
-        if self.paralysed and face <= self.sides // 2:
-            dice.tell(f"{rolled}. Paralysis turns the lower half into a natural 1.", "fumbled")
-            return Score(1, fumbled=True)
-        if face < self.sides:
-            dice.tell(f"{rolled}.")
-            return Score(face)
-        dice.tell(f"{rolled}, its top face: a critical!", "kept")
+        score, meaning, use = _reading(face, self.sides, self.paralysed, self.confused)
+        if dice.listening:
+            dice.tell(f"The d{self.sides} for {self.name} shows {face}{meaning}", use)
+        if score:
+            return score
         extra = dice.die(f"the critical on {self.name}", 6)
         dice.tell(f"A critical adds a d6: {face} + {extra} = {face + extra}.", "added")
         return Score(face + extra, extra=extra)

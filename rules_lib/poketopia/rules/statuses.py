@@ -29,6 +29,7 @@ SUFFERING = {
     Status.CONFUSION: "confused",
 }
 STATUS_WORDS = {status.value: word for status, word in SUFFERING.items()}
+ASLEEP = Status.SLEEP  # every roll asks, and an enum's members are slow to look up
 HURTFUL = (Status.BURN, Status.POISON)
 
 
