@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from rules_lib.engine.fights.interning import Interned
 from rules_lib.engine.rules.rulings import Evidence, HouseValue, Ruling, Switches
 from rules_lib.engine.text.checks import Limits
 
@@ -560,8 +561,10 @@ def _number(label: str, default: int, **words: tuple[str, str]) -> Any:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rulings(Switches):
+class Rulings(Switches, metaclass=Interned):
     """Mystery Dungeon's switches and house values. Each default is the book's."""
+
+    __hash__ = object.__hash__
 
     ties: str = TIES.switch()
     counterattack: str = COUNTERATTACK.switch()

@@ -75,7 +75,7 @@ class EveryPlan:
                 moved, values[n] = max(moved, value - values[n]), value
 
     def _number(self, board, script):
-        key = board, tuple(board.teams[0].balls.items()), script
+        key = tuple(vars(board).values()), tuple(board.teams[0].balls.items()), script
         if key not in self._numbers:
             self._numbers[key] = len(self._nodes)
             self._nodes.append((board, script))

@@ -25,16 +25,6 @@ def ranked(
     return order
 
 
-def next_turn(able: Sequence[bool], place: int) -> tuple[int, bool]:
-    """The next place in the order that is `able` to act, and whether it begins a new round.
-
-    >>> next_turn([True, False, True], 0), next_turn([False, True, True], 2)
-    ((2, False), (1, True))
-    """
-    step = next(n for n in range(place + 1, place + len(able) + 1) if able[n % len(able)])
-    return step % len(able), step >= len(able)
-
-
 def told_apart(names: Sequence[str]) -> list[str]:
     """
     >>> told_apart(["Zubat", "Nia", "Zubat", "Zubat 1"])

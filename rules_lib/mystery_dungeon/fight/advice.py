@@ -1,8 +1,8 @@
 """How the computer plays. Every choice is priced in damage to the foe, and it takes the dearest."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from rules_lib.pokedex import Category
 
@@ -18,12 +18,13 @@ from .combatant import (
     SLEEPS,
     STINGS,
     Combatant,
+    Footing,
     State,
     Strike,
     cured_by,
     in_force,
 )
-from .matchups import Matchup, harms_of, matchup, passing, things_of
+from .matchups import Matchup, between, harms_of, matchup, passing, things_of
 
 _STING = 2  # the average of 1D3
 _FORESIGHT = 6  # turns
@@ -162,7 +163,8 @@ class _Race:
                 yield worth + heals * _STING * self.all_ahead, f"hold {place}"
 
 
-class _Plan(NamedTuple):
+@dataclass(slots=True)
+class _Plan:
     """The best thing to do about one foe. `urgency` says which foe to deal with first."""
 
     urgency: float
@@ -174,15 +176,24 @@ class _Plan(NamedTuple):
 
 @lru_cache(16384)
 def _plan(
-    pair: Matchup, hp: int, ours: int, theirs: int, may_back_off: bool, may_faint: bool
+    mine: Footing,
+    its: Footing,
+    rulings: Rulings,
+    hp: int,
+    ours: int,
+    theirs: int,
+    may_back_off: bool,
+    is_spent: bool,
 ) -> _Plan:
+    pair = between(mine, its, rulings)
     race, user, foe = _Race(pair, hp, ours, theirs), pair.user, pair.foe
+    may_faint = is_spent and bool(pair.last_gasps)
     choices = [(0.0, "wait"), *race.choices(may_faint=may_faint)]
     if user.away or foe.away:
-        closed = matchup(_close(user), _close(foe), pair.rulings)
-        near = _plan(closed, hp, ours, theirs, False, may_faint)
+        closed = _close(user).footing, _close(foe).footing
+        near = _plan(*closed, rulings, hp, ours, theirs, False, may_faint)
         choices.append((near.worth * 0.6, "close"))
-    if may_back_off and any(move.amount(Keyword.MOMENTUM) for move in user.sheet.moves):
+    if may_back_off:
         far = _Race(matchup(user.but(away=True), foe, pair.rulings), hp, ours, theirs)
         choices.append((max(far.choices(), default=(0, ""))[0] / 2, "back"))
     worth, key = max(choices, key=lambda each: each[0])
@@ -232,15 +243,16 @@ def advice(
     board: Board, user: Combatant, foes: Sequence[Combatant], aimed_at: Combatant, rulings: Rulings
 ) -> str:
     """The key of the option to choose."""
-    ours, theirs, may = board.headcount(user.side), len(foes), user.may_back_off(rulings)
+    allies, footing = board.standing[user.side], user.footing
+    ours, theirs, may = len(allies), len(foes), footing.has_run_up and user.may_back_off(rulings)
     foe, best, most = aimed_at, None, -1.0
     # It gives itself up only when it is nearly out, and has a friend to fight on.
-    spent = ours > 1 and user.hp * 4 <= user.sheet.hp
+    spent = footing.has_last_gasp and ours > 1 and user.hp * 4 <= user.sheet.hp
     for each in foes:
-        pair, hp = matchup(user, each, rulings), _ROUGHLY[each.hp] if each.hp < _VAST else _VAST
-        plan = _plan(pair, hp, ours, theirs, may, spent and bool(pair.last_gasps))
+        hp = _ROUGHLY[each.hp] if each.hp < _VAST else _VAST
+        plan = _plan(footing, each.footing, rulings, hp, ours, theirs, may, spent)
         if plan.urgency > most or (plan.urgency == most and each is aimed_at):
             foe, best, most = each, plan, plan.urgency
     if foe is not aimed_at or not best:
         return f"target {foe.name}"
-    return (best.has_remedies and _care(board.standing(user.side), user, foe, best)) or best.key
+    return (best.has_remedies and _care(allies, user, foe, best)) or best.key

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from rules_lib.engine.fights.copying import copier
 from rules_lib.engine.parties.members import Member, Wear
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.pokedex import Category, Type, effectiveness
@@ -172,9 +173,14 @@ class Footing:
     def __init__(self, kit: _Kit, states: Iterable[tuple[State, int]], away: bool) -> None:
         conditions = tuple(Condition(*each) for each in states)
         self.fighter = Combatant("", kit.sheet, 0, kit.sheet.hp, kit.bag, 0, conditions, away=away)
-        self.met: dict[Footing, Any] = {}  # its latest matchups
+        things = kit.bag.everything
+        self.reviver = next((each for each in things if each.power is Power.REVIVES), None)
+        self.has_last_gasp = any(each.amount(Keyword.FAINTS) for each in kit.sheet.moves)
+        self.has_run_up = any(each.amount(Keyword.MOMENTUM) for each in kit.sheet.moves)
+        self.regenerates = self.fighter.holds(Power.REGENERATES)
 
 
+_attack = lru_cache(1024)(Attack)
 _kit = lru_cache(256)(_Kit)
 _footing = lru_cache(1024)(Footing)
 
@@ -184,11 +190,12 @@ def _less(kit: _Kit, thing: Item) -> _Kit:
     return _kit(kit.sheet, kit.bag.remove(thing))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Combatant:
     """`caught` is set once a foe has closed in on it, and `recovered` once it has used Recover.
 
     `seeded_by` names whoever gains the HP that it loses while it is seeded.
+    Its `conditions`, `bag` and `away` are to be set only by `change`, which renews its footing.
     """
 
     name: str
@@ -228,14 +235,21 @@ class Combatant:
             return self.but(hp=hp, conditions=conditions)
         return self.but(hp=hp)
 
-    def but(self, **changes: object) -> "Combatant":
-        """As `replace`, but many times quicker. It keeps a footing that still holds."""
-        new = object.__new__(Combatant)
-        object.__setattr__(new, "__dict__", parts := self.__dict__ | changes)
+    def change(self, **changes: object) -> None:
+        for name, value in changes.items():
+            setattr(self, name, value)
+        if "bag" in changes:
+            self._kit = _kit(self.sheet, self.bag)
         if "conditions" in changes or "bag" in changes or "away" in changes:
-            parts.pop("footing", None)
-            if "bag" in changes:
-                parts.pop("_kit", None)
+            self.footing = self._find_footing()
+
+    def copy(self) -> "Combatant":
+        new = _copy(self)
+        new._kit, new.footing = self._kit, self.footing  # which are slow to find
+        return new
+
+    def but(self, **changes: object) -> "Combatant":
+        (new := self.copy()).change(**changes)
         return new
 
     @cached_property
@@ -244,6 +258,9 @@ class Combatant:
 
     @cached_property
     def footing(self) -> Footing:
+        return self._find_footing()
+
+    def _find_footing(self) -> Footing:
         states = frozenset([each[:2] for each in self.conditions])
         return _footing(self._kit, states, self.away)
 
@@ -262,12 +279,16 @@ class Combatant:
         return found.amount if (found := self.condition(state)) else 0
 
     def lacking(self, *states: State) -> tuple[Condition, ...]:
-        return tuple(each for each in self.conditions if each.state not in states)
+        return tuple([each for each in self.conditions if each.state not in states])
 
-    def gaining(self, state: State, amount: int = 0, turns: int | None = None) -> "Combatant":
+    def gain(self, state: State, amount: int = 0, turns: int | None = None) -> None:
         """The same effect twice keeps the stronger."""
         gained = Condition(state, max(amount, self.amount(state)), turns)
-        return self.but(conditions=(*self.lacking(state), gained))
+        self.change(conditions=(*self.lacking(state), gained))
+
+    def gaining(self, state: State, amount: int = 0) -> "Combatant":
+        (after := self.copy()).gain(state, amount)
+        return after
 
     def holds(self, power: Power) -> bool:
         return power in [each.power for each in self.bag.hands]
@@ -279,14 +300,6 @@ class Combatant:
             if each.state in _HINDRANCES:
                 return True
         return self.action_spent
-
-    @property
-    def has_aftermath(self) -> bool:
-        """Whether anything may happen to it as its turn ends."""
-        for each in self.conditions:
-            if each.turns or each.state in STINGS:
-                return True
-        return bool(self.bag.hands) and self.holds(Power.REGENERATES)
 
     def may_back_off(self, rulings: Rulings) -> bool:
         return not self.away and (not self.caught or rulings.backing_off == "always")
@@ -393,7 +406,7 @@ class Combatant:
 
     def attack(self, strike: Strike, foe: "Combatant", rulings: Rulings) -> Attack:
         move, (mine, theirs) = strike.move, self.figures(strike)
-        return Attack(
+        return _attack(
             attack=self.bonus(mine, rulings),
             defense=foe.bonus(theirs, rulings),
             damage_dice=move.damage_dice,
@@ -405,8 +418,10 @@ class Combatant:
             rulings=rulings,
         )
 
-    def using(self, thing: Item) -> "Combatant":
-        kit = _less(self._kit, thing)
-        after = self.but(bag=kit.bag, used=(*self.used, thing))
-        after.__dict__["_kit"] = kit
-        return after
+    def use_up(self, thing: Item) -> None:
+        self._kit = _less(self._kit, thing)
+        self.bag, self.used = self._kit.bag, (*self.used, thing)
+        self.footing = self._find_footing()
+
+
+_copy = copier(Combatant)

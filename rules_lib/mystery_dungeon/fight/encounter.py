@@ -11,7 +11,7 @@ from rules_lib.engine.fights.fight import Fight
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
-from rules_lib.engine.fights.views import Ending, SideView, Standing, View
+from rules_lib.engine.fights.views import Ending, Glance, SideView, Standing, View
 from rules_lib.engine.rules.house import HouseRule
 from rules_lib.engine.rules.initiative import Order, reordered
 from rules_lib.engine.text.checks import RulesError, named, quoted
@@ -33,6 +33,7 @@ from .overruling import Intervention
 from .turn import Turn
 
 PATIENCE = 100  # rounds
+_STEPS = 32  # times fighters, as the computer weighs up every foe
 _START = Option("start", "Start the fight")
 
 
@@ -108,29 +109,28 @@ class Encounter(Fight[Board, Rulings]):
 
     def _supplies(self, board: Board) -> Mapping[str, int]:
         party = [each for each in board.fighters if each.side == PARTY]
-        supplies = Counter([name for each in party for name in _stock(each.footing)])
-        supplies["Story points"] = sum(each.story_points for each in party)
-        return supplies
+        points = sum([each.story_points for each in party])
+        return {**_stock(*[each.footing for each in party]), "Story points": points}
 
     def _overrule(self, referee: Referee[Board, Rulings], change: Overruling) -> bool:
         return Intervention(referee).make(change)
 
     def _beat(self, referee: Referee[Board, Rulings]) -> None:
-        board, turn = referee.board, Turn(referee)
+        board, turn = referee.own_board(Board.copy), Turn(referee)
         if not board.order:
             _open(referee)
         elif board.over or board.round > PATIENCE:
             _finish(referee)
-        elif board.cut_short or (fighter := board.acting).fate:
-            _pass_on(referee, turn)
-        # A turn with no upkeep has nothing to do before it asks, so it needs no beat for that.
-        elif board.begun or not (referee.listening or fighter.has_upkeep):
-            if turn.act(fighter):
-                _pass_on(referee, turn)
-        elif turn.begin():
-            referee.board = referee.board.moved_on(board.place, board.round, begun=True)
-        else:
-            _pass_on(referee, turn)
+        elif referee.listening:
+            _take_a_step(referee, turn)
+        else:  # a rehearsal never waits, so it takes several steps to a beat
+            for _ in range(max(1, _STEPS // len(board.fighters))):
+                _take_a_step(referee, turn)
+                if board.over or board.round > PATIENCE:
+                    break
+
+    def _glance(self, board: Board) -> Glance:
+        return Glance(board.round, [(f.side, f.id, f.hp, bool(f.fate)) for f in board.fighters])
 
     def view(self, player: int | None = None) -> View:
         """Every player sees the same."""
@@ -157,31 +157,46 @@ def _open(referee: Referee[Board, Rulings]) -> None:
     referee.ask(lambda: Decision(None, "Ready?", (_START,), _START.key), lambda: _START.key)
     if referee.listening:
         referee.announce(Event(Fact.ORDER))
-    racers = [Racer(f.name, f.sheet.initiative, f.sheet.dexterity) for f in referee.board.fighters]
+    board = referee.board
+    racers = [Racer(f.name, f.sheet.initiative, f.sheet.dexterity) for f in board.fighters]
     order = turn_order(referee, racers)
     if referee.house_rules:
-        order = reordered(order, lambda each: referee.board[each.name].side, goes_first)
-    referee.board = replace(referee.board, order=tuple(each.name for each in order), round=1)
+        order = reordered(order, lambda each: board[each.name].side, goes_first)
+    board.order, board.round = tuple([each.name for each in order]), 1
+    board.reseat()
     if referee.listening:
         referee.report(Event(Fact.ORDER, how="settled"))
         referee.announce(Event(Fact.ROUND, amount=1))
 
 
-def _pass_on(referee: Referee[Board, Rulings], turn: Turn) -> None:
+def _take_a_step(referee: Referee[Board, Rulings], turn: Turn) -> None:
+    """A turn's upkeep, or one of its settings, or its action and its end."""
     board = referee.board
-    if (fighter := board.acting).has_aftermath and not board.over:
+    fighter = board.acting
+    if board.cut_short or fighter.fate:
+        _pass_on(referee, turn, fighter)
+    # A turn with no upkeep has nothing to do before it asks, so it needs no step for that.
+    elif board.begun or not (referee.listening or fighter.has_upkeep):
+        if turn.act(fighter):
+            _pass_on(referee, turn, fighter)
+    elif turn.begin():
+        board.begun = True
+    else:
+        _pass_on(referee, turn, fighter)
+
+
+def _pass_on(referee: Referee[Board, Rulings], turn: Turn, fighter: Combatant) -> None:
+    board = referee.board
+    if (fighter.conditions or fighter.footing.regenerates) and not board.over:
         turn.end(fighter)
-        board = referee.board
-    place, new_round = (board.place, False) if board.over else board.next_place()
-    round = board.round + new_round
-    referee.board = board.moved_on(place, round)
-    if new_round and referee.listening:
-        referee.announce(Event(Fact.ROUND, amount=round))
+    board.begun = board.cut_short = False
+    if not board.over and board.move_on() and referee.listening:
+        referee.announce(Event(Fact.ROUND, amount=board.round))
 
 
 def _finish(referee: Referee[Board, Rulings]) -> None:
     board = referee.board
-    party, foes = board.standing(PARTY), board.standing(1 - PARTY)
+    party, foes = board.standing
     if board.peace:
         ending = Ending(PARTY, "The fight ends in peace.")
     elif party:
@@ -199,7 +214,7 @@ def _finish(referee: Referee[Board, Rulings]) -> None:
     ]
     xp = _experience(board, referee.rulings, sum(each.helped for each in winners))
     awards = tuple((each.name, xp * each.helped) for each in winners)
-    referee.board = replace(board, ending=ending, awards=awards)
+    board.ending, board.awards = ending, awards
     if not referee.listening:
         return
     referee.announce(Event(Fact.END), ending.winner)
@@ -208,9 +223,10 @@ def _finish(referee: Referee[Board, Rulings]) -> None:
         referee.report(Event(Fact.AWARD, target=each.id, amount=xp * each.helped, how=how))
 
 
-@lru_cache(256)
-def _stock(footing: Footing) -> list[str]:
-    return [thing.name for thing in footing.fighter.bag.everything if thing.is_used_up]
+@lru_cache(1024)
+def _stock(*party: Footing) -> Mapping[str, int]:
+    things = (thing for each in party for thing in each.fighter.bag.everything)
+    return Counter(thing.name for thing in things if thing.is_used_up)
 
 
 def _experience(board: Board, rulings: Rulings, helpers: int) -> int:
@@ -228,39 +244,29 @@ def _note(condition: Condition) -> str:
 
 
 def _standing(fighter: Combatant, acting: str | None) -> Standing:
-    now = fighter.hp, fighter.story_points, fighter.conditions, fighter.fate
-    return _seen(fighter.id, fighter.name, fighter.footing, *now, fighter.name == acting)
-
-
-@lru_cache(2048)  # a forecast looks at everyone after each run
-def _seen(
-    id: str,
-    name: str,
-    footing: Footing,
-    hp: int,
-    story_points: int,
-    conditions: tuple[Condition, ...],
-    fate: Fate | None,
-    acting: bool,
-) -> Standing:
-    fighter, sheet = footing.fighter, footing.fighter.sheet
+    sheet, fate, conditions, points = (
+        fighter.sheet,
+        fighter.fate,
+        fighter.conditions,
+        fighter.story_points,
+    )
     notes = [fate, *map(_note, conditions), when(fighter.away and not fate, "away")]
     facts = [
         "/".join(each.title() for each in fighter.types),
         f"Defense {signed(sheet.defense)}",
         f"Sp. Def {signed(sheet.special_defense)}",
         *(each.name for each in fighter.bag.hands),
-        when(story_points, count(story_points, "story point")),
+        when(points, count(points, "story point")),
     ]
     return Standing(
-        name,
-        f"{hp} of {sheet.hp} HP",
-        hp,
+        fighter.name,
+        f"{fighter.hp} of {sheet.hp} HP",
+        fighter.hp,
         sheet.hp,
         tuple(str(note) for note in notes if note),
         tuple(filter(None, facts)),
-        acting=acting and not fate,
+        acting=fighter.name == acting and not fate,
         out=bool(fate),
-        id=id,
+        id=fighter.id,
         statuses=tuple(each.state.value for each in conditions),
     )

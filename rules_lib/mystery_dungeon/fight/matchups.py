@@ -225,16 +225,13 @@ class Matchup:
         return max(self.counters, key=lambda key: self.aim(self.counters[key]).takes(hp))
 
 
-_between = lru_cache(4096)(Matchup)
-_MOST_MET = 64
+between = lru_cache(4096)(Matchup)
 
 
 def matchup(user: Combatant, foe: Combatant, rulings: Rulings) -> Matchup:
-    """It is asked for several times a turn, which is too often to hash the rulings."""
-    met: dict[Footing, tuple[Rulings, Matchup]] = user.footing.met
-    found = met.get(foe.footing)
-    if not found or found[0] is not rulings:
-        if len(met) >= _MOST_MET:
-            met.clear()
-        found = met[foe.footing] = rulings, _between(user.footing, foe.footing, rulings)
-    return found[1]
+    return between(user.footing, foe.footing, rulings)
+
+
+@lru_cache(4096)
+def aim_of(strike: Strike, user: Footing, foe: Footing, rulings: Rulings) -> Aim:
+    return between(user, foe, rulings).aim(strike)

@@ -1,6 +1,6 @@
 """What a fighter may do on its turn."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from rules_lib.engine.fights.decisions import Decision, Option
@@ -122,14 +122,14 @@ def counter_decision(user: Combatant, foe: Combatant, pair: Matchup) -> Decision
     return Decision(user.side, question, tuple(options), pair.best_counter(foe.hp), fighter=user.id)
 
 
-def reroll_decision(user: Combatant, works: float, advice: str) -> Decision:
+def reroll_decision(user: Combatant, works: float, advice: Callable[[], str]) -> Decision:
     detail = Detail(chance("works", works), f"you have {count(user.story_points, 'story point')}")
     options = Option("keep", "Keep it"), Option("reroll", "Reroll", detail)
     return Decision(
         user.side,
         f"Will {user.name} spend a story point?",
         options,
-        advice,
+        advice(),
         declining="keep",
         fighter=user.id,
     )
@@ -145,7 +145,7 @@ class Menu:
 
     def __init__(self, board: Board, fighter: Combatant, rulings: Rulings) -> None:
         self.board, self.fighter, self.rulings = board, fighter, rulings
-        self.foes = foes = board.standing(1 - fighter.side)
+        self.foes = foes = board.standing[1 - fighter.side]
         self.foe = foes[0]  # its chosen target, or else the weakest
         for each in foes:
             if each.name == fighter.target:
@@ -172,7 +172,7 @@ class Menu:
     def _bag(self) -> Iterator[Option]:
         user, bag = self.fighter, self.fighter.bag
         for place, thing in enumerate(self.things):
-            for ally in self.board.standing(user.side):
+            for ally in self.board.standing[user.side]:
                 own = ally is user and thing.power in (Power.SWIMS, Power.DM)
                 if own or _helps(thing, ally):
                     detail = Detail(f"for {ally.name}", stock(bag.everything.count(thing)))

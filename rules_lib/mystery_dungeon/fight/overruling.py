@@ -1,7 +1,5 @@
 """What the game master's hand does to an encounter."""
 
-from dataclasses import replace
-
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import moved_up
 from rules_lib.engine.fights.overruling import Overruling, Touch
@@ -31,9 +29,9 @@ class Intervention(Striking):
                 raise RulesError("turn", "is ending already.")
             self._report(Fact.SKIP, "overruled", by=self._board.acting.name)
             return self._end_the_turn()
-        before = self._board.by_id(change.target)
+        before = self._board.by_id(change.target).copy()
         self._touch(before, change)
-        after = self._board[before.name]
+        after = self._named[before.name]
         if not (self._board.order and so_far):
             return bool(self._board.order)
         involved = any(after.id in (event.actor, event.target) for event in so_far)
@@ -46,7 +44,7 @@ class Intervention(Striking):
         for each in self._board.fighters:
             if not each.hp and not each.fate:  # it was waiting for a Deadly move's roll
                 self._fall(each.name, each.sheet.hp, None)
-        self._referee.board = replace(self._board, cut_short=True)
+        self._board.cut_short = True
         return False
 
     def _touch(self, fighter: Combatant, change: Overruling) -> None:
@@ -60,6 +58,7 @@ class Intervention(Striking):
                 self._heal(name, change.amount, "overruled")
                 if fighter.fate:
                     self._change(name, fate=None)
+                    self._board.recount()
                     self._report(Fact.ENTER, "again", by=name)
             case Touch.STATUS:
                 state = State(change.what)
@@ -71,8 +70,9 @@ class Intervention(Striking):
             case Touch.REMOVE:
                 self._remove(name, Fate.LEFT, None)
             case Touch.NEXT:
-                order, place = moved_up(self._board.order, self._board.place, name)
-                self._referee.board = replace(self._board, order=order, place=place)
+                board = self._board
+                board.order, board.place = moved_up(board.order, board.place, name)
+                board.reseat()
 
     def _add(self, change: Overruling) -> None:
         """A newcomer acts last in each round."""
@@ -83,6 +83,7 @@ class Intervention(Striking):
         fighter = Combatant.entering(change.target, member.sheet, side).as_it_is(member)
         if not fighter.hp:
             raise RulesError(fighter.name, "has no HP left to fight with.")
-        order = board.order and (*board.order, fighter.name)
-        self._referee.board = replace(board, fighters=(*board.fighters, fighter), order=order)
+        board.order = board.order and (*board.order, fighter.name)
+        board.fighters += (fighter,)
+        board.reseat()
         self._referee.report(Event(Fact.ENTER, fighter.id))

@@ -6,7 +6,7 @@ from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Fact
 from rules_lib.pokedex import Category
 
-from ..rules.attack import LANDS, Attack, Exchange, Landing, Roller
+from ..rules.attack import COUNTERED, LANDS, Attack, Exchange, Landing, Roller
 from ..rules.effect_rolls import Healing, SaveContest
 from ..rules.effects import LONG_SHOT_NEEDS, Keyword
 from ..rules.items import Power
@@ -27,7 +27,7 @@ from .combatant import (
     State,
     Strike,
 )
-from .matchups import Aim, harms_of, matchup, passing, resisted_with
+from .matchups import Aim, aim_of, harms_of, matchup, passing, resisted_with
 from .menu import counter_decision, reroll_decision
 
 _A_TURN = 0.3  # what losing one, or an effect, is worth beside a knockout
@@ -41,25 +41,34 @@ def _turning(lead: int, ties: str, loser: int, standing: int) -> float:
     return sum(each is not None and (each in LANDS) != loser for each in verdicts) / 20
 
 
+def _keep() -> str:
+    return "keep"
+
+
+def _reroll() -> str:
+    return "reroll"
+
+
 class Striking(Beat):
     def _rerolls(self, fighter: Combatant, chance: float, stakes: float) -> bool:
         """Offer a story point's reroll, to one who has a point and something to gain."""
         if not fighter.story_points or not chance:
             return False
-        name, advice = fighter.name, "reroll" if worth_a_point(chance, stakes) else "keep"
+        advice = _reroll if worth_a_point(chance, stakes) else _keep
         decision = partial(reroll_decision, fighter, chance, advice)
-        if self._referee.ask_side(fighter.side, decision, lambda: advice, lambda: "keep") == "keep":
+        if self._referee.ask_side(fighter.side, decision, advice, _keep) == "keep":
             return False
-        self._change(name, story_points=fighter.story_points - 1)
-        self._report(Fact.ACT, "reroll", by=name)
+        fighter.story_points -= 1
+        if self._heard:
+            self._report(Fact.ACT, "reroll", by=fighter.name)
         return True
 
     def test(self, name: str, figure: str, difficulty: int, stakes: float = _A_TURN) -> bool:
-        bonus = self._board[name].bonus(figure, self._rulings)
+        bonus = self._named[name].bonus(figure, self._rulings)
         one = OneTry(f"{name}'s {label(figure)}", bonus, difficulty)
         outcome = self._try(one)
         while outcome is Outcome.FAILURE and self._rerolls(
-            self._board[name], passing(bonus, difficulty, self._rulings.house_rules), stakes
+            self._named[name], passing(bonus, difficulty, self._rulings.house_rules), stakes
         ):
             outcome = self._try(one)
         return outcome in PASSES
@@ -75,7 +84,7 @@ class Striking(Beat):
     ) -> Landing:
         rerolls = None
         if user.story_points or foe.story_points:
-            rerolls = partial(self._second_chance, exchange, user.name, foe.name, aim)
+            rerolls = partial(self._second_chance, exchange, user, foe, aim)
         while not (landing := exchange.contest(self._referee, rerolls)):
             pass
         return landing
@@ -83,21 +92,22 @@ class Striking(Beat):
     def _second_chance(
         self,
         exchange: Exchange,
-        name: str,
-        foe: str,
+        user: Combatant,
+        foe: Combatant,
         aim: Aim | None,
         attack: int,
         defence: int,
         landing: Landing,
     ) -> int | None:
-        board, loser = self._referee.board, int(landing in LANDS)
-        who = board[foe if loser else name]
-        own, other = (defence, attack) if loser else (attack, defence)
+        if landing in LANDS:
+            loser, who, own, other = 1, foe, defence, attack
+        else:
+            loser, who, own, other = 0, user, attack, defence
         if own == 1 or not who.story_points:
             return None
         lead = exchange.attacker.bonus - exchange.defender.bonus
         chance = _turning(lead, exchange.ties, loser, other)
-        stakes = aim.stakes(landing, board[foe].hp) if aim else _A_TURN
+        stakes = aim.stakes(landing, foe.hp) if aim else _A_TURN
         return loser if self._rerolls(who, chance, stakes) else None
 
     def use(self, name: str, strike: Strike, target: str) -> None:
@@ -105,10 +115,10 @@ class Striking(Beat):
         move = strike.move
         if move.is_simple_attack:
             return self._trade_blows(name, strike, target)
-        if self._board[name].must_charge(move):
+        if self._named[name].must_charge(move):
             self._announce(Fact.ACT, "charge", name, what=move.name)
             return self._give(name, State.CHARGED, turns=BRIEF[State.CHARGED])
-        foes = [each.name for each in self._board.standing(1 - self._board[name].side)]
+        foes = [each.name for each in self._board.standing[1 - self._named[name].side]]
         targets = foes if move.amount(Keyword.ZONE) else [target]
         if move.amount(Keyword.MOMENTUM):
             self._change(name, away=False)
@@ -117,13 +127,13 @@ class Striking(Beat):
             self._status_move(name, move, targets)
         else:
             for foe in targets:
-                if not self._board[name].fate and not self._board[foe].fate:
+                if not self._named[name].fate and not self._named[foe].fate:
                     self._trade_blows(name, strike, foe)
         if move.amount(Keyword.CHARGES):
             self._cure(name, "released", State.CHARGED)
-        if move.amount(Keyword.FAINTS) and not self._board[name].fate:
+        if move.amount(Keyword.FAINTS) and not self._named[name].fate:
             self._report(Fact.ACT, "faint", by=name, what=move.name)
-            self._hurt(name, self._board[name].hp, "fainting")
+            self._hurt(name, self._named[name].hp, "fainting")
         return None
 
     def _status_move(self, name: str, move: Move, targets: list[str]) -> None:
@@ -132,7 +142,7 @@ class Striking(Beat):
         if move.is_undecided:
             self._report(Fact.SCENE, "dm move", by=name, what=move.name)
         if move.amount(Keyword.HEALS_SLEEP):
-            for ally in self._board.standing(self._board[name].side):
+            for ally in self._board.standing[self._named[name].side]:
                 self._cure(ally.name, "woken", State.ASLEEP)
         for foe in targets:
             self._break_protection(move, foe)
@@ -141,7 +151,7 @@ class Striking(Beat):
         self._reward(name, move)
 
     def _is_stopped(self, name: str, move: Move, foe: str) -> bool:
-        if why := self._board[foe].stops(move, self._board[name]):
+        if why := self._named[foe].stops(move, self._named[name]):
             self._report(Fact.MISS, why, foe, name)
         return bool(why)
 
@@ -150,9 +160,9 @@ class Striking(Beat):
             how = "throw" if strike.thrown else "move" if strike.is_move else "blow"
             self._announce(Fact.ATTACK, how, name, foe, strike.move.name)
         reading, first = self._rulings.counterattack, True
-        while self._blow(name, strike, foe) is Landing.COUNTERED and (first or reading != "single"):
+        while self._blow(name, strike, foe) is COUNTERED and (first or reading != "single"):
             name, foe, first = foe, name, False
-            defender, attacker = self._board[name], self._board[foe]
+            defender, attacker = self._named[name], self._named[foe]
             pair = matchup(defender, attacker, self._rulings)
             busy = defender.action_spent or defender.condition(State.RECHARGING)
             if defender.out_cold(self._rulings) or busy or not pair.counters:
@@ -168,9 +178,8 @@ class Striking(Beat):
             self._announce(Fact.ATTACK, "counter", name, foe, strike.move.name)
 
     def _blow(self, name: str, strike: Strike, foe: str) -> Landing:
-        board, move = self._referee.board, strike.move
-        user, target = board[name], board[foe]
-        aim = matchup(user, target, self._rulings).aim(strike)
+        user, target, move = self._named[name], self._named[foe], strike.move
+        aim = aim_of(strike, user.footing, target.footing, self._rulings)
         attack, exchange = aim.attack, aim.attack.unnamed
         if self._heard:
             mine, theirs = map(label, user.figures(strike))
@@ -184,17 +193,16 @@ class Striking(Beat):
         if landing not in LANDS:
             if self._heard:
                 self._report(Fact.MISS, landing, foe, name)
-            if landing is Landing.FUMBLE and self._rulings.fumble_damage:
+            if self._rulings.fumble_damage and landing is Landing.FUMBLE:
                 self._hurt(name, self._rulings.fumble_damage, "fumble")
             if aim.is_amended and (damage := self._referee.amended(0, attack)):
                 self._hurt(foe, damage, Landing.HIT, name)
-                return Landing.MISS if self._board[foe].fate else landing
+                return Landing.MISS if self._named[foe].fate else landing
             return landing
         if not aim.lands:
             self._report(Fact.MISS, "immune", foe, name)
             return landing
-        if not user.helped:
-            self._change(name, helped=True)
+        user.helped = True
         if strike.thrown and not strike.thrown.thrown:
             self._seed(name, strike.thrown.power, foe)
             return landing
@@ -217,12 +225,12 @@ class Striking(Beat):
             return self._report(Fact.MISS, "long shot", foe, name)
         if (hits := attack.roll_hits(self._referee)) > 1:
             self._report(Fact.ACT, "hits", foe, name, amount=hits, what=move.name)
-        had = self._board[foe].hp
+        had = self._named[foe].hp
         damage = had if aim.outright else self._damage(attack, landing, hits)
         self._hurt(foe, damage, landing, name, deadly=bool(move.amount(Keyword.DEADLY)))
         if move.amount(Keyword.DRAIN):
             self._heal(name, self._rulings.rounded(damage, 2), "drain", name)
-        if not self._board[foe].fate:
+        if not self._named[foe].fate:
             if move.amount(Keyword.HEALS_SLEEP):
                 self._cure(foe, "woken", State.ASLEEP)
             if strike.freezes and self._rolls("Freezing"):
@@ -234,7 +242,7 @@ class Striking(Beat):
     def _pay(self, name: str, move: Move, dealt: int) -> None:
         """What a hit costs its user."""
         part = move.amount(Keyword.RECOIL)
-        recoil = part and min(self._rulings.rounded(dealt, part), self._board[name].hp - 1)
+        recoil = part and min(self._rulings.rounded(dealt, part), self._named[name].hp - 1)
         if recoil > 0:
             self._hurt(name, recoil, "recoil")
         if move.amount(Keyword.RECHARGES):
@@ -265,12 +273,12 @@ class Striking(Beat):
     def _afflict(self, name: str, move: Move, foe: str) -> None:
         if not (harms := harms_of(move)):
             return
-        excuses = [self._board[foe].shrugs_off(ON_THE_FOE[kind]) for kind, _ in harms]
+        excuses = [self._named[foe].shrugs_off(ON_THE_FOE[kind]) for kind, _ in harms]
         if all(excuses):
             self._report(Fact.MISS, excuses[0], foe, name)
             return
         if figure := resisted_with(move):
-            user, target, rulings = self._board[name], self._board[foe], self._rulings
+            user, target, rulings = self._named[name], self._named[foe], self._rulings
             bonus, save = user.bonus(figure, rulings), target.bonus("save", rulings)
             contest = SaveContest(bonus=bonus, save=save, rulings=rulings)
             exchange = contest.exchange(f"{name}'s {label(figure)}", f"{foe}'s Save")
@@ -285,8 +293,8 @@ class Striking(Beat):
                 self._change(foe, seeded_by=name)
 
     def _reward(self, name: str, move: Move) -> None:
-        user = self._board[name]
-        helped = self._board.standing(user.side) if move.amount(Keyword.TEAM) else [user]
+        user = self._named[name]
+        helped = self._board.standing[user.side] if move.amount(Keyword.TEAM) else [user]
         for kind, amount, note in move.parsed:
             if state := ON_THE_USER.get(kind):
                 for each in helped:
@@ -301,10 +309,10 @@ class Striking(Beat):
                 self._report(Fact.SCENE, "dm effect", by=name, what=note)
 
     def _recover(self, name: str, move: str, dice: int) -> None:
-        if self._board[name].recovered:
+        if self._named[name].recovered:
             return self._report(Fact.MISS, "recovered", name)
         healed = self._referee.follow(Healing(source=move, dice=dice))
-        if not self._board[name].fate:  # the game master may take it out as the dice wait
+        if not self._named[name].fate:  # the game master may take it out as the dice wait
             self._change(name, recovered=True)
             self._heal(name, healed, "recover", name)
         return None

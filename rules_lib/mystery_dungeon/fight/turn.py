@@ -1,7 +1,7 @@
 """One fighter's turn, from shaking off a daze to the last sting of poison."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from operator import attrgetter
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.events import Fact
@@ -12,10 +12,22 @@ from ..rules.moves import LINK_SAVES
 from ..rules.skills import DIFFICULTIES
 from ..rulings import FRESH_FOES, LOSING_FOES
 from .board import PARTY
-from .combatant import NEED_A_SAVE, SLEEPS, STINGS, Combatant, State, Strike, cured_by, in_force
+from .combatant import (
+    NEED_A_SAVE,
+    SLEEPS,
+    STINGS,
+    Combatant,
+    Condition,
+    State,
+    Strike,
+    cured_by,
+    in_force,
+)
 from .matchups import attacks_of
 from .menu import Menu
 from .striking import Striking
+
+_TURNS = attrgetter("turns")
 
 
 class Turn(Striking):
@@ -24,26 +36,24 @@ class Turn(Striking):
         fighter = self._board.acting
         if not fighter.has_upkeep:
             return True
-        name = fighter.name
-        if fighter.action_spent:
-            self._change(name, action_spent=False)
+        name, is_spent, fighter.action_spent = fighter.name, fighter.action_spent, False
         if fighter.condition(State.DAZED):
             self._announce(Fact.SKIP, "dazed", name)
         elif fighter.out_cold(self._rulings):
             self._announce(Fact.SKIP, "out cold", name)
             for state, _, turns in fighter.conditions:
                 if state in SLEEPS and not turns:  # it came into the fight that way
-                    self._put(self._board[name].gaining(state, turns=self._turns(state)))
+                    fighter.gain(state, turns=self._turns(state))
         elif fighter.condition(State.RECHARGING):
             self._announce(Fact.SKIP, "recharging", name)
-        elif fighter.action_spent:
+        elif is_spent:
             self._announce(Fact.SKIP, "spent", name)
         else:
             return all(self._shakes_off(name, state) for state in NEED_A_SAVE)
         return False
 
     def _shakes_off(self, name: str, state: State) -> bool:
-        if not (self._board[name].condition(state) and in_force(state, self._rulings)):
+        if not (self._named[name].condition(state) and in_force(state, self._rulings)):
             return True
         self._announce(Fact.CHECK, state.value, name)
         if not (passed := self.test(name, "save", NEED_A_SAVE[state])):
@@ -52,14 +62,15 @@ class Turn(Striking):
 
     def act(self, fighter: Combatant) -> bool:
         """Ask, and do it. False if the answer only changed the target."""
-        menu = Menu(self._referee.board, fighter, self._rulings)
+        menu = Menu(self._board, fighter, self._rulings)
         key = self._referee.ask_side(fighter.side, menu.decision, menu.advice, menu.plain)
-        (verb, _, what), name, foe = key.partition(" "), fighter.name, menu.foe.name
+        verb, _, what = key.partition(" ")
+        name, foe = fighter.name, menu.foe.name
         match verb:
             case "move" | "weapon" | "throw" | "shove" | "swing":
                 self.use(name, attacks_of(fighter.footing)[key][0], foe)
             case "target":
-                self._change(name, target=what)
+                fighter.target = what
             case "link":
                 self._link(name, menu.attacks[key], foe, len(menu.fighter.sheet.links[int(what)]))
             case "use":
@@ -86,9 +97,9 @@ class Turn(Striking):
 
     def _link(self, name: str, strikes: Sequence[Strike], foe: str, size: int) -> None:
         for strike in strikes:
-            if not (self._board[name].fate or self._board[foe].fate):
+            if not (self._named[name].fate or self._named[foe].fate):
                 self.use(name, strike, foe)
-        if not (self._board[name].fate or self._board.over):
+        if not (self._named[name].fate or self._board.over):
             self._announce(Fact.CHECK, "link", name)
             if not self.test(name, "save", LINK_SAVES[size]):
                 self._give(name, State.DAZED, turns=1)
@@ -109,7 +120,7 @@ class Turn(Striking):
 
     def _parley(self, name: str) -> None:
         self._announce(Fact.ACT, "parley", name)
-        self._referee.board = replace(self._board, parleyed=True)
+        self._board.parleyed = True
         options = tuple(Option(str(each), f"Difficulty {each}") for each in DIFFICULTIES)
         question = (
             "DM, how willing are they? Wounds can make them angry, or desperate for a way out."
@@ -120,33 +131,34 @@ class Turn(Striking):
         difficulty = int(self._referee.ask(lambda: Decision(None, question, options, advice)))
         if self.test(name, "diplomacy", difficulty, stakes=1):
             self._change(name, helped=True)
-            self._referee.board = replace(self._board, peace=True)
+            self._board.peace = True
+            self._board.recount()
         else:
             self._report(Fact.MISS, "parley", by=name)
 
     def _sting(self, name: str, state: State) -> None:
         damage = self._referee.follow(Sting(cause=STINGS[state]))
-        fighter = self._board[name]
+        fighter = self._named[name]
+        drained = min(damage, fighter.hp)
         self._hurt(name, damage, STINGS[state])
-        sower = state is State.SEEDED and fighter.seeded_by and self._board[fighter.seeded_by]
+        sower = state is State.SEEDED and fighter.seeded_by and self._named[fighter.seeded_by]
         if sower and not sower.fate and sower.hp < sower.sheet.hp:
-            self._heal(sower.name, min(damage, fighter.hp), "drain", sower.name)
+            self._heal(sower.name, drained, "drain", sower.name)
 
     def end(self, fighter: Combatant) -> None:
         name = fighter.name
         for state, _, _ in fighter.conditions:
             sting = STINGS.get(state)
-            if sting and self._board[name].condition(state) and in_force(state, self._rulings):
+            if sting and fighter.condition(state) and in_force(state, self._rulings):
                 self._announce(Fact.CHECK, sting, name)
                 self._sting(name, state)
-        fighter = self._board[name]
-        if fighter.holds(Power.REGENERATES) and not fighter.fate and fighter.hp < fighter.sheet.hp:
+        if fighter.footing.regenerates and not fighter.fate and fighter.hp < fighter.sheet.hp:
             self._announce(Fact.CHECK, "ribbon", name)
             self._heal(name, self._referee.follow(Healing()), "ribbon")
-        conditions = self._board[name].conditions
-        if any(each.turns for each in conditions):
-            older = [each._replace(turns=each.turns and each.turns - 1) for each in conditions]
-            self._change(name, conditions=tuple(older))
-            if self._board.cut_short and any(each.turns == 0 for each in older):
-                self._announce(Fact.CHECK, "turn ends", name)  # this beat has no entry yet
-            self._cure(name, "worn off", *(each.state for each in older if each.turns == 0))
+        if any(map(_TURNS, fighter.conditions)):
+            older = [Condition(s, n, turns and turns - 1) for s, n, turns in fighter.conditions]
+            fighter.change(conditions=tuple(older))
+            if over := [each.state for each in older if each.turns == 0]:
+                if self._board.cut_short:
+                    self._announce(Fact.CHECK, "turn ends", name)  # this beat has no entry yet
+                self._cure(name, "worn off", *over)

@@ -36,8 +36,9 @@ def _off(board: Board, _opening: Board, brought: Mapping[str, Wear]) -> dict[str
 def _worn(fighter: Combatant, wear: Wear) -> Combatant:
     fighter = fighter.as_it_is(wear)
     for thing in wear.used:
-        fighter = fighter.using(thing)
-    return fighter.but(story_points=fighter.story_points - wear.marks.get(SPENT, 0))
+        fighter.use_up(thing)
+    fighter.story_points -= wear.marks.get(SPENT, 0)
+    return fighter
 
 
 def _on(board: Board, wear: Mapping[str, Wear], _rulings: object) -> Board:

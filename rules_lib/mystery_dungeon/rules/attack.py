@@ -19,7 +19,7 @@ from rules_lib.pokedex.types import MATCHUPS, matchup
 from ..rulings import BOOK, Rulings
 from .effects import EXTRA_HIT
 from .moves import DAMAGE_DICE
-from .skills import d20
+from .skills import d20, tell_d20
 
 STAT = Limits(-1000, 100_000)
 GINSENG_TO_HIT = 2
@@ -37,7 +37,8 @@ class Landing(StrEnum):
     CRITICAL = "critical"
 
 
-LANDS = (Landing.HIT, Landing.CRITICAL)
+FUMBLE, COUNTERED, MISS, HIT, CRITICAL = Landing  # an enum's members are slow to look up
+LANDS = (HIT, CRITICAL)
 _VERDICTS = {
     Landing.FUMBLE: "The attack goes wrong.",
     Landing.COUNTERED: "A perfect dodge, which earns a counterattack.",
@@ -68,32 +69,36 @@ class Exchange(Rule[Landing | None]):
 
     def verdict(self, attack: int, defence: int) -> Landing | None:
         if attack == 1:
-            return Landing.FUMBLE
+            return FUMBLE
         if defence == 1 or attack == 20 != defence:
-            return Landing.CRITICAL
+            return CRITICAL
         if defence == 20 != attack:
-            return Landing.COUNTERED
+            return COUNTERED
         lead = attack + self.attacker.bonus - defence - self.defender.bonus
         if lead == 0:
-            return {"attacker": Landing.HIT, "defender": Landing.MISS}.get(self.ties)
-        return Landing.HIT if lead > 0 else Landing.MISS
+            return {"attacker": HIT, "defender": MISS}.get(self.ties)
+        return HIT if lead > 0 else MISS
 
     def _play(self, dice: Dice) -> Landing | None:
         return self.contest(dice)
 
     def contest(self, dice: Dice, second_chance: SecondChance | None = None) -> Landing | None:
-        (mine, aim), (theirs, dodge) = self.attacker, self.defender
-        attack = d20(dice, mine, aim)
-        defence = 0 if attack == 1 else d20(dice, theirs, dodge)
+        mine, theirs, heard = self.attacker, self.defender, dice.listening
+        attack = dice.die(mine.name, 20)
+        if heard:
+            tell_d20(dice, attack, *mine)
+        defence = 0 if attack == 1 else dice.die(theirs.name, 20)
+        if heard and defence:
+            tell_d20(dice, defence, *theirs)
         while True:
             landing = self.verdict(attack, defence)
-            if dice.listening:
+            if heard:
                 plain = Landing.HIT if landing in LANDS else Landing.MISS
                 dice.tell(_VERDICTS[plain if landing and self.only_lands else landing])
             who = second_chance(attack, defence, landing) if second_chance and landing else None
             if who is None:
                 return landing
-            face = d20(dice, *(self.attacker, self.defender)[who])
+            face = d20(dice, *(theirs if who else mine))
             attack, defence = (attack, face) if who else (face, defence)
 
 
@@ -177,7 +182,7 @@ class Attack(Rule[int]):
         armour_first, (top, bottom) = self.rulings.armour_order == "first", self._ratio
         if self.armor and armour_first:
             working.append(f"Armour makes it {(damage := max(0, damage - self.armor))}.")
-        if landing is Landing.CRITICAL:
+        if landing is CRITICAL:
             working.append(f"The critical doubles it to {(damage := damage * 2)}.")
         if top != bottom:
             damage = self.rulings.rounded(damage * top, bottom)

@@ -94,15 +94,18 @@ PASSES = (Outcome.SUCCESS, Outcome.CRITICAL)
 def d20(dice: Dice, name: str, bonus: int) -> int:
     """Roll, tell the sum, and return the face."""
     face = dice.die(name, 20)
-    if not dice.listening:
-        return face
+    if dice.listening:
+        tell_d20(dice, face, name, bonus)
+    return face
+
+
+def tell_d20(dice: Dice, face: int, name: str, bonus: int) -> None:
     if face == 1:
         dice.tell(f"{name}: a natural 1.", "fumbled")
     elif face == 20:
         dice.tell(f"{name}: a natural 20, for {decimal(face + bonus)}!", "kept")
     else:
         dice.tell(f"{name}: {face} {plus(bonus)} = {decimal(face + bonus)}.")
-    return face
 
 
 @dataclass(frozen=True)
