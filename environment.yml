@@ -21,6 +21,7 @@ dependencies:
   - plotly=7.1
   - psutil=7
   - pytest
+  - pyyaml=6
   - segno=1.6
   - sympy=1.14
   - tinycss2>=1.4,<2

@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 
 from rules_lib.engine.solvers.work import finish
 
-_Task, _Result = TypeVar("_Task"), TypeVar("_Result")
+_Task = TypeVar("_Task")
+_Result = TypeVar("_Result")
 Doing = Callable[[_Task], Generator[None, None, _Result]]
 _AHEAD = 3  # tasks for each worker. Work that nobody asks for again stops after these.
 _PAUSE, _IDLE = 0.005, 30  # seconds: between looks at the workers, and until an idle one ends

@@ -1,11 +1,14 @@
 """The web addresses that links and a live table use."""
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from urllib.parse import SplitResult, urlsplit
 
 from rules_lib.engine.text.checks import RulesError
 from rules_lib.engine.text.notebook import BOOK_VARIABLE as BOOK_VARIABLE
+from rules_lib.store.codes import MARK, write_code
+from rules_lib.store.links import SharedPanel
 
 OPENER = "open.html"  # the page that sends a link on to the page with its panel
 LONGEST_ADDRESS = 200  # it has to fit in a QR code
@@ -40,6 +43,11 @@ def published_book() -> str:
         if (parts := urlsplit(text)).scheme in ("http", "https") and parts.hostname:
             return _folder(parts)
     raise RulesError(BOOK_VARIABLE, "must look like https://example.org/tall-grass/.")
+
+
+def opening(panel: str, inputs: Mapping[str, str]) -> str:
+    """What follows a page's address, to open one of its panels on those inputs."""
+    return MARK + write_code(SharedPanel(panel, dict(inputs), {})._asdict(), packed=False)
 
 
 def pages_at(site: str) -> str:

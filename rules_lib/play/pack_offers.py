@@ -45,9 +45,9 @@ def ruling_changes(pack: Pack, storage: Storage) -> list[RulingChange]:
             setting = ruling_from(game.slug, name, value)
             if storage.get(setting.key) != setting.text:
                 now = getattr(RulingsStore(game, storage).rulings, name)
-                words = (_reading(game, name, each) for each in (now, value))
+                was, then = (_reading(game, name, each) for each in (now, value))
                 found.append(
-                    RulingChange(ruling_label(game, name), *words, setting.key, setting.text)
+                    RulingChange(ruling_label(game, name), was, then, setting.key, setting.text)
                 )
     return found
 

@@ -65,7 +65,8 @@ def _check_cells(app: Sphinx, doctree: nodes.document) -> None:
     """Only an author's cells that the browser runs. One that shows a table may import anything."""
     if app.env.docname not in book_of(app).written:
         return
-    for source in doctree.get("live_cells", {}).values():
+    cells: dict[str, str] = doctree.get("live_cells", {})
+    for source in cells.values():
         try:
             causes = [cause for _, cause in _missing(ast.parse(source), book_of(app))]
         except SyntaxError as error:  # such as IPython's own commands

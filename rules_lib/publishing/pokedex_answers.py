@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from rules_lib.engine.text.words import listed
+from rules_lib.play.addresses import opening
 from rules_lib.pokedex import Move, Species, Type, all_species, effectiveness
-from rules_lib.store.codes import MARK, write_code
-from rules_lib.store.links import SharedPanel
 
 from .answers import Answer
 from .books import Book
@@ -15,8 +14,7 @@ _ASKED_OF_A_TYPE = ("what beats", "good against", "strong against", "weak to", "
 
 
 def _opening(page: str, panel: str, **inputs: str) -> str:
-    link = SharedPanel(f"reference.{panel}", dict(inputs), {})
-    return f"{page}.html{MARK}{write_code(link._asdict(), packed=False)}"
+    return f"{page}.html{opening(f'reference.{panel}', inputs)}"
 
 
 def _species(one: Species) -> Answer:

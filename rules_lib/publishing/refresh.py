@@ -20,11 +20,12 @@ from .kernels import PageKernelManager
 from .project import pages
 
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+_SETTINGS = ("mystnb", "playground")
 
 
 def tidy(notebook: Any) -> None:
     """Drop all that differs from run to run or from machine to machine."""
-    kept = {key: notebook.metadata[key] for key in ("mystnb",) if key in notebook.metadata}
+    kept = {key: notebook.metadata[key] for key in _SETTINGS if key in notebook.metadata}
     notebook.metadata = {"kernelspec": _KERNEL, "language_info": {"name": "python"}, **kept}
     for cell in notebook.cells:
         cell.metadata = {key: cell.metadata[key] for key in ("tags",) if cell.metadata.get(key)}

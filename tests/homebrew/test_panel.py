@@ -135,7 +135,8 @@ def test_double_taps_do_one_thing_and_a_removal_is_undone_after_a_reload():
     press_twice(panel := HomebrewPanel(), "Eevee"), press(panel, "Done")
     press_twice(panel, "Remove this pack")
     reload()
-    assert (panel := HomebrewPanel()).packs == ()
+    panel = HomebrewPanel()
+    assert panel.packs == ()
     press_twice(panel, UNDO)
     assert [each.name for each in panel.packs[0].species] == ["My Eevee"]
 
@@ -178,7 +179,8 @@ def test_newer_older_and_different_copies_are_told_apart():
     assert "newer copy" in text(opened(new))
     assert "It changes Voltmouse and Zap Dash." in text(opened(new))
     edit(HomebrewPanel(), 60)
-    assert "your changes are lost" in text(panel := opened(new))
+    panel = opened(new)
+    assert "your changes are lost" in text(panel)
     press(panel, "Keep both")
     assert [(p.name, p.moves[0].power) for p in panel.packs] == [
         ("Sparks", 60),

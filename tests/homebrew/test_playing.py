@@ -106,7 +106,8 @@ def test_a_member_is_picked_from_a_pack_and_is_the_same_whatever_becomes_of_it(k
     updated(weaker.replacing(weaker.species[0], weaker.species[0].changed(speed=5)))
     for then in (reload, remove_the_pack, reload):
         then()
-        assert (panel := kind()).party.member(member).sheet == member.sheet
+        panel = kind()
+        assert panel.party.member(member).sheet == member.sheet
         show(panel, "Voltmouse")
         assert not said(panel, "error")
 
@@ -180,12 +181,14 @@ def test_a_foe_is_prepared_forecast_sent_and_fought_with_no_pack(slug):
     unfold(panel, "Hand it over")
     (link,) = (each["data-text"] for each in select(panel, "[data-copy=text]"))
     device()
-    assert open_link(link.partition("#share=")[2], [table := at_home(kind)])[1] == ""
+    table = at_home(kind)
+    assert open_link(link.partition("#share=")[2], [table])[1] == ""
     press(table, "Add it")
     assert campaign(table).encounters[0].foes == group.foes
     do(table, "scene", "Prepared", re.compile(f"^{group.name}"))
     reload()
-    assert "Voltmouse" in text(table := kind())
+    table = kind()
+    assert "Voltmouse" in text(table)
     assert campaign(table).fight.play_out().ending
 
 

@@ -32,7 +32,7 @@ def _meaning(error: BaseException) -> str:
             return f"The page has no “{name}”. Check its spelling, or download the notebook."
         case SyntaxError(text=str(line)) if line.lstrip().startswith(("%", "!")):
             return "A line that starts with % or ! needs Jupyter. Download the notebook for that."
-        case SyntaxError(msg=said) if "character" in said and set(said) & set("“”‘’"):
+        case SyntaxError(msg=said) if "character" in said and set(said) & set("“”‘’"):  # noqa: RUF001
             return 'Python needs straight quotes, like "this", and not curly ones.'
     return next((words for kind, words in _MEANINGS.items() if isinstance(error, kind)), "")
 

@@ -1,4 +1,4 @@
-"""Stands in for `plotly.graph_objects`, which is too big for the page. plotly.js does the drawing."""
+"""Stands in for `plotly.graph_objects`, which is too big for the page. plotly.js draws."""
 
 import builtins
 import json

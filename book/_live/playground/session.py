@@ -44,11 +44,15 @@ class _Printed(io.TextIOBase):
 
 
 def _no_input(prompt: object = "") -> str:
-    raise RulesError('input() does not work in the page. Put the answer in your code: name = "Nia"')
+    raise RulesError(
+        "input()", 'does not work in the page. Put the answer in your code: name = "Nia"'
+    )
 
 
 def _no_help(thing: object = None) -> None:
-    raise RulesError("help() needs Jupyter. Look in the API reference, or list names with dir().")
+    raise RulesError(
+        "help()", "needs Jupyter. Look in the API reference, or list names with dir()."
+    )
 
 
 class Session(Page):
@@ -79,7 +83,7 @@ class Session(Page):
         content = message.get("content")
         if content and content["comm_id"] not in self._watched:
             if content["data"].get("state", {}).get("_model_name") == "OutputModel":
-                raise RulesError("Output and interact need Jupyter. Use observe or dlink here.")
+                raise RulesError("Output and interact", "need Jupyter. Use observe or dlink here.")
             return
         header = {"msg_id": self._answering}
         self._send(json.dumps({"type": kind, "parent_header": header, **message}))

@@ -1,5 +1,6 @@
 """Values that are made once each, so that a fight's caches can look them up by identity."""
 
+from inspect import Signature, signature
 from operator import attrgetter
 from typing import Any
 from weakref import WeakValueDictionary
@@ -14,6 +15,11 @@ class Interned(type):
     def __init__(cls, *args: Any) -> None:
         super().__init__(*args)
         cls._made = WeakValueDictionary[object, object]()
+
+    @property
+    def __signature__(cls) -> Signature:
+        """Or help would show only `__call__`'s."""
+        return signature(vars(cls)["__init__"].__get__(cls))
 
     def __call__(cls, *args: Any, **kwargs: Any) -> Any:
         made = super().__call__(*args, **kwargs)

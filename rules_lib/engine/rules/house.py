@@ -93,7 +93,7 @@ def _is_not_here(*_: object) -> object:
 
 def stand_in(name: str) -> HouseRule:
     """For one that a save names. It is code, so the save cannot hold it."""
-    return HouseRule(name, Rule, _is_not_here)
+    return HouseRule(name, Rule, _is_not_here)  # type: ignore[type-abstract]
 
 
 def missing(rulings: Switches) -> list[HouseRule]:

@@ -98,7 +98,8 @@ class Arrival:
     def answer(self, command: AnswerPack) -> Pack | None:
         """Gives the pack, if it was taken."""
         if not (pack := self.pack) or command.answer == "leave":
-            return self.offer(None)
+            self.offer(None)
+            return None
         if command.asked != self._question(offer := self._offer(pack)):
             raise RulesError("something", "has just changed in another tab, so look again.")
         if command.answer == "both":

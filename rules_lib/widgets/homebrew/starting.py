@@ -106,7 +106,7 @@ class Starting:
             sentence(more if names else "Nothing has that name.", "rules-hint"),
         )
         search = box.html(scope, self._typed, {})
-        tabs = {ChooseKind(kind): label for kind, label in _TABS.items()}
+        tabs: dict[Command, str] = {ChooseKind(kind): label for kind, label in _TABS.items()}
         return tab_row("What to make", tabs, ChooseKind(self.kind)) + tab_panel(
             _TABS[self.kind], join(search, inside), has_tabs=True
         )

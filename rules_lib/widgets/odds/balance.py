@@ -143,7 +143,7 @@ class BalancePanel(Panel):
         game = self._game
         self._house_rules = self._contenders.house_rules(house_rules)
         # These are a class's in other panels. Here they follow from the game and the house rules.
-        vars(self).update(
+        self.__dict__.update(
             _layout=_controls(game, self._house_rules),
             _switches=(*game.rulings.switches(), *game.rulings.house_values()),
             _kept=not house_rules,
@@ -227,7 +227,7 @@ class BalancePanel(Panel):
             "moves": rank == Subject.MOVES,
             **dict.fromkeys(("species", "added"), rank == Subject.SPECIES),
         }
-        return matters.get(name, True)
+        return bool(matters.get(name, True))
 
     def _so_far(self) -> Ranking | None:
         answers = [self._job.result] if self._job.done else [self._job.so_far, self._sharpest]
