@@ -1,6 +1,5 @@
 """Turns a built page into something to read on paper, where nothing can be pressed or opened."""
 
-import re
 from collections.abc import Iterator
 from html import escape
 
@@ -11,10 +10,6 @@ from rules_lib.widgets.wording import rulings_of
 
 _WORTH_PRINTING = ".rules-sketch, .rules-sheet, .rules-table"
 _SAID_IN_WORDS_TOO = '[data-key="rulings"][open], [data-panel$=".example"], .rules-tabletop'
-# A page names a control in bold, after one of these words.
-_ABOUT_THE_SCREEN = re.compile(
-    r"\b(?:press|tick|tap|open|under|set) <strong>|\bpanels?\b|\btap it\b", re.IGNORECASE
-)
 
 
 def _html(markup: str) -> BeautifulSoup:
@@ -76,23 +71,6 @@ def _drop_if_empty(part: Tag) -> None:
         part.decompose()
 
 
-def _drop_instructions(paragraph: Tag) -> None:
-    # A mark follows its sentence's full stop.
-    ends = r"(?<=[.?!]) (?=[A-Z<])|(?<=</span></span>) (?=[A-Z])"
-    sentences = re.split(ends, paragraph.decode_contents())
-    kept: list[str] = []
-    for sentence in sentences:
-        if not _ABOUT_THE_SCREEN.search(sentence) or "rules-mark" in sentence:
-            kept.append(sentence)
-        elif kept and kept[-1].endswith("?"):  # "In a hurry? Press…"
-            kept.pop()
-    if kept != sentences:
-        paragraph.clear()
-        paragraph.append(_html(" ".join(kept)))
-    if not kept and paragraph.parent and paragraph.parent.name == "li":
-        paragraph.parent.decompose()
-
-
 def _unfold(fold: Tag) -> None:
     summary = fold.select("summary")[0]
     del fold["class"]  # the panels' styles keep a shut fold off paper
@@ -116,9 +94,6 @@ def for_paper(page: Tag) -> None:
         card.decompose()
     for slot in page.select(".live-slot"):
         _replace_panel(slot)
-    for paragraph in page.select("p:not(.rule *, .cell *)"):
-        if not paragraph.decomposed:
-            _drop_instructions(paragraph)
     for part in reversed(page.select("section, details")):
         _drop_if_empty(part)
     for fold in page.select("details"):

@@ -32,7 +32,8 @@ def test_a_booklet_has_every_rule_and_its_example_and_nothing_to_press(game):
     assert booklet.select("figure .rules-sketch svg")
     controls = booklet.select("button, input, select, textarea, details, [popover]")
     assert [each.get_text() for each in controls] == ["Print this booklet"]
-    assert not re.search(r"Press <strong>|controls are off", str(booklet))
+    about_the_screen = r"[^.]*\b(?:press|tap|tick|click|panels?|controls are off)\b[^.]*"
+    assert re.findall(about_the_screen, booklet.get_text(" "), re.IGNORECASE) == []
 
 
 @every_game

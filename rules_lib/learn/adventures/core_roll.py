@@ -7,8 +7,8 @@ from rules_lib.core_roll import Pokemon, PokemonRoll, Trainer, TrainerRoll
 from ..lesson import End, Lesson, fork, trial
 
 _HIGHEST = (
-    "Roll a die for each point of your Stat, and read only the highest. 1 to 3 fails. 4 or 5 works "
-    "with a catch. 6 works.",
+    "Your Stat says how good you are at something. Roll that many dice, and look only at the "
+    "highest. With 1 to 3, you fail. With 4 or 5, you do it but pay a price. With 6, you do it.",
     "roll",
 )
 _POKEMON = (
@@ -18,8 +18,8 @@ _POKEMON = (
 )
 _ZERO = ("With no dice at all, roll two and read the lower one.", "trainers")
 _DESPERATE = (
-    "Your position says how bad a failure would be. Desperate is the worst. It does not change the "
-    "dice, but help from a friend does.",
+    "Before you roll, ask how bad it would be to fail. That is your position, and here it is the "
+    "worst kind: Desperate. You still roll the same dice, and anything that helps you adds one.",
     "position-and-impact",
 )
 _SAFE = ("Your hand closes on a warm paw. You haul Skitty in, kite and all!", "hero")

@@ -12,14 +12,15 @@ from rules_lib.mystery_dungeon.rules.skills import PASSES, OneTry, Tries
 from ..lesson import End, Lesson, RollScene, fork, trial
 
 _TEST = (
-    "Roll a D20 and add your skill. Reach the difficulty, and you succeed. A 1 always fails, and a "
-    "20 always works.",
+    "Roll a D20, the die with twenty sides, and add your skill. If your total reaches the number "
+    "called the difficulty, you do it. A 1 on the die always fails, and a 20 always works.",
     "tests",
 )
-_REROLL = ("You can spend a story point to roll again, but never after a 1.", "tests")
+_REROLL = ("A story point buys a second try. But you can never reroll a 1.", "tests")
 _ATTACK = (
-    "You and the foe each roll a D20 and add a stat. {ties.rule} If you hit, roll your move's "
-    "damage dice. A weakness doubles the damage.",
+    "You roll a D20 to hit, and the foe rolls one to dodge. You each add a number from your sheet, "
+    "and the higher total wins. {ties.rule} If you hit, roll for damage. It is doubled if the foe "
+    "is weak to your move's type.",
     "attacks",
 )
 _TALK = ("You can always try to end a fight with words. A wounded foe may be glad to.", "fights")

@@ -7,18 +7,21 @@ from rules_lib.opkrpg import Attack, AttributeTest, Facedown, Fighter, SkillTest
 from ..lesson import End, Lesson, fork, trial
 
 _TEST = (
-    "Roll from 1 to 100, and add your attribute. Reach the difficulty, and you succeed.",
+    "Roll a number from 1 to 100. Add your attribute, which says how good you are at this. If "
+    "your total reaches the number called the difficulty, you do it.",
     "tests",
 )
-_SKILLED = ("If you have a skill that fits, add that as well.", "skills")
-_UNSKILLED = ("If a job needs a skill that you lack, halve your total.", "skills")
+_SKILLED = ("A skill is something that you have practised. If one fits, add it too.", "skills")
+_UNSKILLED = ("Some jobs take practice. With no skill for one, halve your total.", "skills")
 _HIT = (
-    "To hit, pass an Easy test. Then roll against the foe's dodge. Matching it is enough.",
+    "First you wind up, which is an Easy test. Then you roll to hit, and the foe rolls to dodge. "
+    "You hit if your total is the same or higher.",
     "round",
 )
 _FACEDOWN = (
-    "A duel opens with a staring contest. Each side rolls three dice, and adds Combat Score, "
-    "Willpower and level. The gap becomes the winner's bonus.",
+    "A duel opens with a staring contest, called the Facedown. Each Pokémon rolls three dice, and "
+    "adds its Combat Score, Willpower and level. The higher total wins. If you win by 6, you add 6 "
+    "to your rolls as the fight begins.",
     "facedown",
 )
 _AIPOM = Fighter(name="Aipom", combat_score=28, agility=38, reflexes=33, willpower=24, level=12)

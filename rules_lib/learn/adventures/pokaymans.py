@@ -8,21 +8,21 @@ from rules_lib.pokaymans import Attack, Check, Pokemon, StatusFlip, Trainer
 from ..lesson import End, Lesson, fork, trial
 
 _CHECK = (
-    "Play a card, and add your skill. Then turn over one of the GM's, and add the difficulty. "
-    "Yours must be higher. {card_values.values}",
+    "Play a card, and add your skill. Then turn over one of the game master's cards, and add the "
+    "difficulty to that. You win if your total is higher. {card_values.values}",
     "checks",
 )
 _LOST = (
-    "Fail to Explore, and you are lost. You must Navigate back, with another card.",
+    "If you fail to Explore, you are lost. To find the way back, spend another card to Navigate.",
     "exploring",
 )
 _ATTACK = (
-    "In a battle, the suit picks your move. Add trainer, Pokémon and card, and beat the defence. "
-    "The damage is the gap × 5.",
+    "In a battle, your card's suit picks the move. Add your skill and your Pokémon's to the card. "
+    "The foe adds up its defence in the same way. Each point that you win by does 5 damage.",
     "attacks",
 )
 _COINS = (
-    "With a status, flip two coins each turn. Will it get two heads, and be cured?",
+    "Trouble like this is called a status. Flip two coins each turn, and two heads will cure it.",
     "statuses",
 )
 _POSE = ("A Joker is a pose! Your Pokémon uses a mighty technique of its type.", "face-cards")

@@ -13,22 +13,25 @@ from rules_lib.poketopia.ready_made import NIA
 from ..lesson import End, Lesson, RollScene, Turn, fork, trial
 
 _DIE = (
-    "Each stat has a rank, and each rank has a die. You must {ties.beat} the GM's number. "
-    "A 1 always fails, and the top face adds a d6.",
+    "The better you are at something, the bigger your die. A d8 is a die with eight sides. Roll "
+    "it, and try to {ties.beat} the game master's number. A 1 always fails. If you roll your "
+    "die's top number, roll a d6 too and add it.",
     "dice",
 )
-_SPEED = ("As a battle begins, both sides roll Speed. The higher goes first.", "battle")
+_SPEED = ("As a battle begins, each side rolls its Speed die. The higher goes first.", "battle")
 _ATTACK = (
-    "Roll your attack die against its defence die. If you {ties.beat} it, it loses 1 HP. "
-    "A type that it is weak to takes 2 off its roll.",
+    "You roll to attack, and it rolls to defend. If you {ties.beat} its roll, you hit, and it "
+    "loses 1 HP. If it is weak to your attack's type, take 2 off its roll first.",
     "attacks",
 )
 _STATUS = (
-    "Some moves give a status instead of damage. A status takes 4 off its roll against a ball.",
+    "Some moves do no damage. If they hit, they cause trouble such as paralysis, which is called a "
+    "status. A Pokémon with a status is easier to catch: it takes 4 off its roll in the ball.",
     "statuses",
 )
 _THROW = (
-    "Roll your ball's die. You must {ties.beat} {capture_dice.total}.",
+    "The Pokémon struggles inside the ball. Roll your ball's die. To keep it in, you must "
+    "{ties.beat} {capture_dice.total}.",
     "captures",
 )
 
@@ -81,14 +84,14 @@ LESSON = Lesson(
             charge="Charge in, shouting.",
         ),
         "sneak": trial(
-            "You tiptoe between the windfalls. The GM's number is 3.",
+            "You tiptoe between the windfalls. The number to go for is 3.",
             _DIE,
             Check(rank=3, target=3),
             win=("It has not seen you. Pikachu gets the first move.", "plan"),
             lose=("Squelch. It spins round, and puffs out its feathers.", "speed"),
         ),
         "charge": trial(
-            "You try to sound scary. Your Will is rank 1, a d4, and the GM's number is 3.",
+            "You try to sound scary. Your Will is rank 1, a d4, and the number to go for is 3.",
             _DIE,
             Check(rank=1, target=3),
             win=("It freezes with its beak full. Pikachu gets the first move.", "plan"),
