@@ -8,6 +8,8 @@ import pytest
 from rules_lib import RulesError, pokedex
 from rules_lib.engine.fights.rehearsal import Finisher
 from rules_lib.pokaymans import Battle, Exploration, Fighter, Pokemon
+from rules_lib.pokaymans.fight.plays import Verb
+from rules_lib.pokaymans.solve.habits import Habit
 from tests.fights import play, random_play
 from tests.players import at_random, computer_s_share
 from tests.pokaymans.spread import SPREAD, best_attack, team
@@ -141,3 +143,10 @@ def test_a_blind_forecast_of_a_finished_battle_is_its_result():
     assert over.forecast(runs=2, blind=True) == over.forecast(runs=2)
     with pytest.raises(RulesError, match="blind must be True or False"):
         over.forecast(blind="yes")
+
+
+def test_never_defending_loses_to_the_computer_under_the_tables_own_rulings():
+    team, rulings = Team(pokemon=["Eevee"]), Rulings(hp_formula="old")
+    habit = Habit(team, team, verb=Verb.DEFEND, always=False, rulings=rulings)
+    assert habit.position.rulings == rulings
+    assert habit.forecast(runs=300).win < 0.4

@@ -81,7 +81,8 @@ class Rehearsal(Referee[AnyBoard, Rulings_co]):
         advice: Callable[[], str],
         plain: Callable[[], str],
     ) -> str:
-        return plain() if self.skill is _NEWCOMER and side in self.skill_is_for else advice()
+        is_new = self.skill is _NEWCOMER and side in self.skill_is_for
+        return self.ask(decision, plain if is_new else advice)
 
     def face(self, name: str, sides: int) -> int:
         return floor(self._random() * sides) + 1

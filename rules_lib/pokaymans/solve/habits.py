@@ -19,9 +19,9 @@ _REFUSALS = {Verb.DEFEND: NO_CARD, Verb.MILL: NO_MORE}
 class Habit(Battle):
     """In a forecast, the first side `always` defends or mills with its highest card, or never."""
 
-    def __init__(self, *sides: Any, verb: Verb, always: bool) -> None:
+    def __init__(self, *sides: Any, verb: Verb, always: bool, rulings: Rulings) -> None:
         self._verb, self._always = verb, always
-        super().__init__(*sides)
+        super().__init__(*sides, rulings=rulings)
 
     def _beat(self, referee: Referee[Board, Rulings]) -> None:
         if isinstance(referee, Rehearsal):

@@ -63,8 +63,8 @@ def defending(rulings: Rulings = BOOK) -> Html:
 def _habits(caption: str, verb: Verb, rulings: Rulings) -> Html:
     team = Team(trainer=TRAINERS["Juno"], pokemon=["Eevee"])
     fights = {
-        f"Always {verb}s": Habit(team, team, verb=verb, always=True),
-        f"Never {verb}s": Habit(team, team, verb=verb, always=False),
+        f"Always {verb}s": Habit(team, team, verb=verb, always=True, rulings=rulings),
+        f"Never {verb}s": Habit(team, team, verb=verb, always=False, rulings=rulings),
         "Weighs each card, as the computer does": Battle(team, team, rulings=rulings),
     }
     odds = {name: each.forecast(runs=_BATTLES) for name, each in fights.items()}

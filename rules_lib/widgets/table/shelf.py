@@ -114,7 +114,8 @@ class Shelf:
         }
         buttons = join(button(*each, style="rules-small") for each, on in offers.items() if on)
         state = when(heading.deleted, " (deleted)") + when(current, " (open)")
-        about = tag("p", heading.name, state, " ", tag("span.rules-hint", f"{described(heading)}."))
+        hint = tag("span.rules-hint", f"{described(heading, dated=not current)}.")
+        about = tag("p", heading.name, state, " ", hint)
         return tag("div.rules-roster", about, buttons, role="group", aria_label=heading.name)
 
     def list_html(self) -> Html:
