@@ -7,7 +7,7 @@ import pytest
 
 from rules_lib import RulesError, pokedex
 from rules_lib.engine.fights.rehearsal import Finisher
-from rules_lib.pokaymans import Battle, Exploration, Fighter, Pokemon
+from rules_lib.pokaymans import Battle, Exploration, Fighter, Pokemon, Rulings, Team
 from rules_lib.pokaymans.fight.plays import Verb
 from rules_lib.pokaymans.solve.habits import Habit
 from tests.fights import play, random_play
@@ -146,7 +146,7 @@ def test_a_blind_forecast_of_a_finished_battle_is_its_result():
 
 
 def test_never_defending_loses_to_the_computer_under_the_tables_own_rulings():
-    team, rulings = Team(pokemon=["Eevee"]), Rulings(hp_formula="old")
-    habit = Habit(team, team, verb=Verb.DEFEND, always=False, rulings=rulings)
+    side, rulings = Team(pokemon=["Eevee"]), Rulings(hp_formula="old")
+    habit = Habit(side, side, verb=Verb.DEFEND, always=False, rulings=rulings)
     assert habit.position.rulings == rulings
     assert habit.forecast(runs=300).win < 0.4
