@@ -50,10 +50,10 @@ def missed(reader, file):
     return misses, len(questions)
 
 
-@pytest.mark.parametrize(("file", "share"), [("questions.txt", 0.9), ("later-questions.txt", 0.75)])
-def test_the_right_rule_is_in_the_first_three(reader, file, share):
+@pytest.mark.parametrize("file", ["questions.txt", "later-questions.txt"])
+def test_the_right_rule_is_in_the_first_three(reader, file):
     misses, asked = missed(reader, file)
-    assert asked - len(misses) >= share * asked, misses
+    assert asked - len(misses) >= 0.9 * asked, misses
 
 
 def test_every_answer_leads_somewhere():
