@@ -67,7 +67,7 @@ def explorers(rulings: Rulings = BOOK) -> dict[str, Explorer]:
             "Shinx",
             "attack",
             "Tackle, Leer, Thunder Shock",
-            _bag(12, "Oran Berry, Heal Seed"),
+            _bag(14, "Oran Berry, Heal Seed"),
             name="Flicker",
             attitude="Cannot sit still",
             qualities=["Keen"],

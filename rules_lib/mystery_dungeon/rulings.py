@@ -35,8 +35,8 @@ COUNTERATTACK = Ruling(
     },
     words={
         "rule": (
-            "That counterattack is free. It can be any attack, and you can counter it with a "
-            "20 of your own.",
+            "That counterattack is free. It can be any attack. If you dodge it with a 20 of "
+            "your own, you get to hit back too.",
             "That counterattack is free. It can be any attack, and it cannot be countered.",
             "That counterattack is free, but it must be an attack without a move.",
             "That counterattack uses up its next action.",

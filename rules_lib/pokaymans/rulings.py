@@ -93,7 +93,7 @@ MIXED_COINS = Ruling(
     readings={"act": "It acts, and the status stays", "suffer": "It suffers, as for two tails"},
     words={
         "rule": (
-            "On one of each, it acts as usual, and keeps the status.",
+            "On one of each, it uses its move anyway, and keeps the status.",
             "On one of each, it suffers, as for two tails.",
         ),
         "worth": ("A status is a nuisance, and seldom a disaster.", "A status is real trouble."),

@@ -26,7 +26,7 @@ def test_the_margin_reaches_every_roll_but_damage_and_knockback_and_then_fades()
         "Bea's initiative: die 50 + 30 Combat Score + 30 Agility − 11 Facedown = 99.",
         "Die 50 + 30 Agility + 11 Facedown = 91.",
         "Hit 121 is enough against dodge 99.",
-        "Damage: dice 5 + 20 for 2 DU = 25.",
+        "Damage: dice 5 + 20 for twice the DU = 25.",
         "30 Health + 30 Willpower − Mod(25 + 1) = 54. This round's 25 is below that.",
     ):
         assert working in told(fight)

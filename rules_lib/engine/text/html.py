@@ -79,15 +79,16 @@ def _pieces(parts: Iterable[object]) -> list[str]:
             pieces.append(part)
         elif _is_several(part):
             pieces += _pieces(part)
-        else:
+        elif part is not None:
             pieces.append(_escaped(contained(str(part))))
     return pieces
 
 
 def join(*parts: object, by: str = "") -> Html:
-    """The parts one after another. A list, tuple or generator stands for the parts in it.
+    """The parts one after another. A list, tuple or generator stands for the parts in it, and None
+    for nothing.
 
-    >>> print(join(["<", BR], 3, by=" "))
+    >>> print(join(["<", BR], None, 3, by=" "))
     &lt; <br> 3
     """
     return _html(str.join(by and _pieces([by])[0], _pieces(parts)))

@@ -63,7 +63,7 @@ class Facedown(Rule[int]):
         if gap:
             dice.tell(
                 f"The margin is {max(first, second)} − {min(first, second)} = {gap}. In round 1 "
-                f"the winner has {signed(gap)} on every roll, and the loser {signed(-gap)}."
+                f"the winner has {signed(gap)}, and the loser {signed(-gap)}."
             )
         else:
             dice.tell("The totals match, so nobody gets a bonus.")

@@ -172,7 +172,7 @@ class Stance:
     def damage(self, foe: Fighter, bonus: int = 0) -> Damage:
         unit, name = self.fighter.damage_unit(self.rulings), self.fighter.own("damage")
         if self.manoeuvre is Manoeuvre.OVERWHELM:
-            return Damage(name, 2, 10, counting({"for 3 DU": 3 * unit, "for the roll": bonus}))
+            return Damage(name, 2, 10, counting({"for three times the DU": 3 * unit, "for the roll": bonus}))
         if self.manoeuvre is Manoeuvre.TRIP:
             return Damage(
                 name,
@@ -180,7 +180,7 @@ class Stance:
                 6,
                 counting({"for Trip": 2, "Mod(Health)": -self.rulings.modifier(foe.health)}),
             )
-        return Damage(name, 1, 10, counting({"for 2 DU": 2 * unit}))
+        return Damage(name, 1, 10, counting({"for twice the DU": 2 * unit}))
 
 
 stance_of = lru_cache(maxsize=2048)(Stance)
