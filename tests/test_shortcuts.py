@@ -7,6 +7,7 @@ import pytest
 from rules_lib import opkrpg, poketopia
 from rules_lib.dice import parse
 from rules_lib.engine.rules.counting import _EveryRoll
+from rules_lib.engine.rules.house import Amending, HouseRule
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.opkrpg.rules.attack import Strike
 from rules_lib.opkrpg.solve.tracks import Conditions, landing_chance
@@ -23,6 +24,7 @@ ATTACKS = [
     poketopia.Attack(attack=attack, defense=defense, effectiveness=times, rulings=rulings)
     for attack, defense, times, rulings in product((1, 3, 6), (1, 4), (0.25, 1, 4), TIES[:2])
 ]
+LUCKY = HouseRule("Lucky", poketopia.Attack, lambda damage, _, dice: damage + dice.die("luck", 4))
 SHORTCUTS = [
     *(DieRoll("", *each) for each in product((4, 20), (False, True), (False, True))),
     *STRUGGLES,
@@ -30,6 +32,7 @@ SHORTCUTS = [
     *ATTACKS,
     *(attack.clash() for attack in ATTACKS),
     SpeedRoll("", 3),
+    *(Amending((LUCKY,), ATTACKS[0], damage, exact) for damage, exact in ((0, True), (1, False))),
     parse("(d2)d3ro1 + 3d4kh2/2"),
     opkrpg.AttributeTest(attribute=31, difficulty=95, wild_die=True, flubs=True),
     opkrpg.SkillTest(attribute=31, skill=None, difficulty=40),

@@ -1,5 +1,4 @@
 // "This page as a notebook". The script that saves it is fetched only when it is pressed.
-"use strict";
 {
   const button = /** @type {HTMLElement | null} */ (document.querySelector("[data-notebook]"));
   const saver = new URL("notebook.js", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;

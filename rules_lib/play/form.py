@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Protocol, Self
 
 from rules_lib.engine.text.checks import RulesError, quoted
-from rules_lib.engine.text.words import listed
+from rules_lib.engine.text.words import capitalised, listed
 from rules_lib.store.records import Json
 
 Inputs = dict[str, Json]
@@ -77,7 +77,7 @@ class Form:
         return self.drafts.get(name, self.inputs[name])
 
     def subject(self, error: RulesError) -> str:
-        return self._subjects.get(error.field) or error.field.replace("_", " ").capitalize()
+        return self._subjects.get(error.field) or capitalised(error.field.replace("_", " "))
 
     def explained(self, error: RulesError) -> str:
         return f"{self.subject(error)} {error.problem}"
@@ -105,9 +105,14 @@ class Form:
         self._subjects |= {name: each.label for name, each in self.fields.items()}
         self.inputs = self.defaults()
         for name in self.fields.keys() & entered.keys():
-            with suppress(RulesError):
+            try:
                 if entered[name] != untouched[name]:
                     self.inputs[name] = self.fields[name].carried_over(entered[name], earlier[name])
+            except RulesError as error:
+                # One row that no longer fits must not cost all the others.
+                if self.fields[name].keeps_text and isinstance(entered[name], list):
+                    self.drafts.setdefault(name, entered[name])
+                    self.errors[error.field] = error
         bad = self._bad_fields() & self.fields.keys()
         self.drafts = {k: v for k, v in self.drafts.items() if k in bad}
         self.errors = {k: v for k, v in self.errors.items() if _field_of(k) in self.drafts}

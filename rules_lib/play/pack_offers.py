@@ -8,9 +8,9 @@ from rules_lib.engine.text.names import folded
 from rules_lib.engine.text.words import listed
 from rules_lib.games import GAMES, Game
 from rules_lib.pokedex.packs import Pack, Thing
-from rules_lib.store.file import ruling_from, ruling_label
 from rules_lib.store.pack_records import mark_of
 from rules_lib.store.packs import keeping
+from rules_lib.store.ruling_records import ruling_from, ruling_label
 from rules_lib.store.rulings import RulingsStore
 from rules_lib.store.storage import Changes, Storage
 

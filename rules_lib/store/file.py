@@ -15,26 +15,22 @@ from rules_lib.engine.text.words import when
 from rules_lib.games import Game, game_called
 from rules_lib.games.registry import game_or_stand_in, is_absent
 
-from .absent import absent_campaign, absent_ruling
+from .absent import absent_campaign
 from .arrivals import Arrival, OldCharacter, PanelWork, Setting, WholeCampaign
 from .campaign import CampaignWriter, read_lines, write_lines
 from .campaigns import CampaignStore, stored_games
-from .codes import MARK, code_in, read_code
-from .codes import VERSION as LINK_VERSION
 from .keys import HOUSE, OF_THE_DEVICE, PACK_UNDO, PACKS, PANELS, ROOMS
 from .layout import compact
 from .links import without_dropped
 from .migrations import VERSION, migrated
-from .nesting import DEEPEST, is_too_deep
 from .parcels import FORMAT as HANDED_OVER
 from .parcels import PACK, WHERE_PACKS_GO, heading_of
 from .records import Json, having, less, read
-from .rulings import RulingsStore
+from .ruling_records import ruling_from
 from .storage import Storage
+from .uploads import FORMAT, json_in
 from .version_1 import member_from
 
-FORMAT = "tall-grass"
-LARGEST_FILE = 20_000_000  # bytes, for a page. It exports a bigger store as several files
 _PARTS = {
     1: {"rulings": dict, "characters": list, "panels": list, "unread": dict},
     2: {"rulings": dict, "campaigns": list, "panels": list, "unread": dict},
@@ -58,59 +54,8 @@ def _within(where: str) -> Iterator[None]:
         raise RulesError("file", f"has a fault in {where}: {error}") from None
 
 
-def _number(text: str) -> float:
-    """Some programs write 3 as 3.0."""
-    return int(number) if (number := float(text)).is_integer() else number
-
-
-def _text(data: bytes | str) -> str:
-    try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise RulesError("file", "is cut off, or is not text in UTF-8 or UTF-16.") from None
-    return text.removeprefix("\ufeff")
-
-
-def _json(text: str) -> Json:
-    if is_too_deep(text):
-        raise RulesError("file", f"holds a list that is far too big: more than {DEEPEST} deep.")
-    try:
-        return json.loads(text, parse_float=_number)
-    except json.JSONDecodeError as error:
-        if not error.doc.lstrip().startswith("{"):
-            raise RulesError(
-                "file", ("is not a saved file from this book: it is not JSON.")
-            ) from None
-        cut = error.pos >= len(error.doc.rstrip()) or not error.doc.rstrip().endswith("}")
-        cause = "is cut off" if cut else f"is damaged ({error.msg.lower()})"
-        raise RulesError("file", f"{cause} at line {error.lineno}.") from None
-    except ValueError:
-        raise RulesError("file", "holds a number that is far too big.") from None
-
-
-def handed_over(
-    data: bytes | str, wanted: str = "one that a table has handed over"
-) -> dict[str, Json]:
-    """What a hand-over file holds. A chat program may have made the file from a long link."""
-    check_size(len(data))
-    if MARK in (text := _text(data)) and not text.lstrip().startswith("{"):
-        return read_code(code_in(text))
-    if not text.lstrip().startswith("{"):
-        raise RulesError("file", f"is not {wanted}.")
-    file: dict[str, Json] = _json(text)
-    if file.get("format") == FORMAT:
-        raise RulesError(
-            "file", "holds whole saved games. Import it on the page “Your saved games”."
-        )
-    if file.get("format") != HANDED_OVER:
-        raise RulesError("file", f"is not {wanted}.")
-    if read(int, file.get("version"), "version") > LINK_VERSION:
-        raise RulesError("file", "comes from a newer edition of the book.")
-    return file
-
-
 def _parsed(data: bytes | str) -> dict[str, Json]:
-    file = _json(_text(data))
+    file = json_in(data)
     if isinstance(file, dict) and file.get("format") == HANDED_OVER:
         if file.get("kind") == PACK:
             raise RulesError("file", f"is a pack, and not saved games. {WHERE_PACKS_GO}")
@@ -134,33 +79,6 @@ def _parsed(data: bytes | str) -> dict[str, Json]:
             "file", (f"has a part that this book does not know: {quoted(min(unknown))}.")
         )
     return file | {"version": version}
-
-
-def check_size(size: int, largest: int = LARGEST_FILE) -> None:
-    if size > largest:
-        raise RulesError("file", f"is {size / 1e6:.1f} MB, and the limit is {largest / 1e6:g} MB.")
-
-
-def ruling_label(game: Game, name: str) -> str:
-    house, switch = game.rulings.house_values().get(name), game.rulings.switches().get(name)
-    return f"{game.name}: “{house.label if house else switch.question if switch else name}”"
-
-
-def ruling_from(slug: str, name: str, value: Json) -> Setting:
-    game, scratch = game_or_stand_in(slug), Storage()
-    if is_absent(slug):
-        return absent_ruling(game, name, value)
-    houses = game.rulings.house_values()
-    if name not in (*houses, *game.rulings.switches()):
-        raise RulesError(quoted(name), "is not one of its rulings.")
-    if name in houses and houses[name].limits and isinstance(value, str):
-        value = whole(value)
-    elif name in houses and not houses[name].limits and type(value) is int:
-        value = str(value)  # a sum that is only a number is written as one
-    store = RulingsStore(game, scratch)
-    store.choose(name, value)
-    label = f"the ruling for {ruling_label(game, name)}"
-    return Setting(label, store.key(name), scratch.get(store.key(name)))
 
 
 def _character(entry: Json, forms: Forms, rulings: Storage) -> Arrival:

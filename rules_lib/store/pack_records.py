@@ -16,10 +16,11 @@ from rules_lib.pokedex.packs import MOST_MOVES, MOST_SPECIES, Pack
 from rules_lib.pokedex.records import move_from, species_from
 
 from .codes import VERSION
-from .file import check_size, handed_over, ruling_from
 from .layout import compact
 from .parcels import FORMAT, PACK, heading_of
 from .records import Json, Writer, having, read
+from .ruling_records import ruling_from
+from .uploads import check_size, handed_over
 
 LARGEST_PACK = 500_000  # characters of JSON, with no spaces
 LARGEST_PACK_FILE = 5_000_000  # bytes

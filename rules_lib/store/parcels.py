@@ -117,7 +117,7 @@ def parcel_file(game: Game, parcel: Parcel | Glimpse) -> str:
 
 def heading_of(parts: Json) -> tuple[Game, str]:
     """Its game, and what it is in words. This loads no game."""
-    if having(parts, "it", "kind") == [PACK]:
+    if isinstance(parts, dict) and parts.get("kind") == PACK:
         raise RulesError("it", f"is a pack. {WHERE_PACKS_GO}")
     game, kind = having(parts, "it", "game", "kind")
     if not isinstance(kind, str) or kind not in NOUNS:

@@ -71,9 +71,10 @@ from tests.tables import (
 from tests.test_made_up_items import MOON, ONE_EACH, has
 
 FIGHTING = [game_of(each) for each in WITH_FIGHTS]
+NO_MOVES = "opkrpg", "poketopia"  # on a new sheet
 STORY = """# Sparks
 ## The shed
-foes: fair Voltmouse
+foes: Voltmouse
 joins: Sparkeon
 """
 
@@ -154,7 +155,7 @@ def test_evolving_from_one_needs_no_pack_and_into_one_needs_its_pack(slug):
     assert evolved(slug, VOLTMOUSE) == VOLTRAT
     with SPARKS.in_use():
         assert evolved(slug, "Tauros") == SPARKEON
-    with pytest.raises(ValueError, match=r"evolve|unpack"):
+    with pytest.raises(ValueError, match=r"evolve|evolution is not open|unpack"):
         evolved(slug, "Tauros")
 
 
@@ -278,13 +279,13 @@ def test_a_paste_may_name_them(slug):
 def test_a_card_is_printed(slug):
     added()
     (card,) = select(CardsPanel(game=slug, pokemon=[{"species": "voltmouse"}]), ".rules-sheet")
-    assert "Voltmouse" in card.text and ("Zap Dash" in card.text) == (slug != "opkrpg")
+    assert "Voltmouse" in card.text and ("Zap Dash" in card.text) == (slug not in NO_MOVES)
 
 
 def test_a_panels_link_means_the_senders_species_and_saved_work_outlives_its_pack():
     added()
     kind = GAMES["poketopia"].panels.CardPanel
-    fill(step_to(panel := kind(), "Species"), "Species", "Voltmouse")
+    fill(panel := kind(), "Species", "Voltmouse")
     remove_the_pack(), reload()
     assert said(kind(), "answer") == said(panel, "answer") and "Voltmouse" in said(panel, "answer")
     added()

@@ -232,9 +232,12 @@ def test_friends_who_type_one_seed_get_one_run(game):
 def test_a_run_ends_with_its_seed_to_share_and_leaves_the_journey_where_it_was():
     campaigns_of(table := GAME.panels.TablePanel()).start("Alone", ["Pikachu"])
     press(table, "A short run"), press(table, "Start the run")
-    seed = campaign(table).adventure.seed
+    assert re.fullmatch(r"\d{4}-\d\d-\d\d", campaign(table).adventure.seed)
+    campaigns_of(table).start("Again", ["Pikachu"])
+    seed = "2027-01-04"  # it has a test that only a trainer could try
+    press(table, "A short run"), fill(table, "A word for the seed", seed)
+    press(table, "Start the run")
     play_until(table, lambda now: now.finished)
-    assert re.fullmatch(r"\d{4}-\d\d-\d\d", seed)
     assert f"the seed “{seed}”" in text(scene(table))
     assert standing(campaign(table)).next_chapter == 1
     press(table, "A short run")

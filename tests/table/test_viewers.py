@@ -188,7 +188,7 @@ def examples_of(kind, words):
     """With each of the `words` in turn for all of its text."""
     types = get_type_hints(kind)
     for word in words:
-        usual = {str: word, int: 1, bool: True}
+        usual = {str: word, int: 1, bool: True, tuple[str, str]: (word, word)}
         yield kind(
             *(
                 usual.get(hint) or next(iter(get_args(hint) or hint))

@@ -26,13 +26,13 @@ IMPERSONAL = {
     pokaymans.StatusPanel,
 }
 PACKAGES = ("core_roll", "opkrpg", "poketopia", "mystery_dungeon", "pokaymans")
-WHOLE_PARTY = ("table", "prepare", "adventure")
+NOT_ONE_CHARACTER = ("table", "prepare", "adventure", "balance")
 PERSONAL = [
     k
     for k in every_panel()
     if any(f"widgets.{each}." in k.__module__ for each in PACKAGES)
     and k not in IMPERSONAL
-    and slug_of(k) not in WHOLE_PARTY
+    and slug_of(k) not in NOT_ONE_CHARACTER
 ]
 RANKS = {"hp": 2, "attack": 0, "defense": 2, "special_attack": 0, "special_defense": 0, "speed": 4}
 SAVED = {

@@ -9,8 +9,9 @@ import { Manager } from "../manager.js";
 /** Stands in for anywidget's own view, which would run the script that the widget brings. */
 class AnyView extends base.DOMWidgetView {
   render() {
-    if (/^<form\b/.test(this.model.get("_html"))) panel.render(this);
-    else this.el.textContent = "This widget brings its own script, which runs only in Jupyter.";
+    const view = /** @type {any} */ (this); // Backbone's part of it has no types here
+    if (/^<form\b/.test(view.model.get("_html"))) panel.render(view);
+    else view.el.textContent = "This widget brings its own script, which runs only in Jupyter.";
   }
 }
 

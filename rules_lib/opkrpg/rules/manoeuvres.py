@@ -172,7 +172,9 @@ class Stance:
     def damage(self, foe: Fighter, bonus: int = 0) -> Damage:
         unit, name = self.fighter.damage_unit(self.rulings), self.fighter.own("damage")
         if self.manoeuvre is Manoeuvre.OVERWHELM:
-            return Damage(name, 2, 10, counting({"for three times the DU": 3 * unit, "for the roll": bonus}))
+            return Damage(
+                name, 2, 10, counting({"for three times the DU": 3 * unit, "for the roll": bonus})
+            )
         if self.manoeuvre is Manoeuvre.TRIP:
             return Damage(
                 name,

@@ -19,8 +19,11 @@ def species_of(sheet: Fighter) -> Species | None:
 
 def still_itself(new: Fighter, old: Fighter) -> Fighter:
     """A changed sheet, with the old one's species unless it names its own."""
-    if not new.level or (new.name != old.name and mentioned(new.name or "")):
+    if not new.level:
         return replace(new, species=None)
+    if new.name != old.name and (named := mentioned(new.name or "")):
+        # A made-up one goes on the sheet, since its name means nothing without its pack.
+        return replace(new, species=None if named[-1].number else named[-1])
     kind = species_of(old)
     return replace(new, species=kind) if kind and not new.species else new
 

@@ -4,6 +4,7 @@ import sys
 import traceback
 from dataclasses import dataclass
 from importlib import import_module
+from importlib.util import find_spec
 from inspect import getfile
 from pathlib import Path
 
@@ -19,6 +20,12 @@ from .settings import SETTINGS, Settings, page_files, read_settings
 class OwnBook(Book):
     folder: Path
     settings: Settings
+
+
+def is_importable(package: str) -> bool:
+    """A bare folder of that name does not count."""
+    found = find_spec(package)
+    return bool(found and found.origin)
 
 
 def _place(path: Path | str, line: int | None) -> str:

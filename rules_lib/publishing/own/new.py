@@ -6,13 +6,13 @@ import re
 import secrets
 import sys
 import unicodedata
-from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
 from ..books import TALL_GRASS
 from ..project import PACKAGE, SOURCE, PublishingError, files_in
 from ..wheels import write_wheel
+from .loading import is_importable
 from .settings import PAGES, read_settings
 
 TEMPLATE = Path(__file__).with_name("template")
@@ -29,8 +29,7 @@ def _is_taken(slug: str) -> bool:
     folders = {page.parent.name for page in TALL_GRASS.pages()} | {PAGES, VENDOR, "test-rules"}
     if slug in folders or keyword.iskeyword(package) or package in sys.stdlib_module_names:
         return True
-    found = find_spec(package)
-    return bool(found and found.origin)
+    return is_importable(package)
 
 
 def slug_for(name: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules_lib.engine.text.html import Html, tag
-from rules_lib.engine.text.words import when
+from rules_lib.engine.text.words import capitalised, when
 from rules_lib.play.commands import Command, Enter
 from rules_lib.play.form import Inputs
 
@@ -52,7 +52,7 @@ def stepped(
     jump = Select(STEP + name, f"Step {place + 1} of {len(steps)}", 0, titles)
     here = {each.name for each in steps[place].controls}
     elsewhere = [
-        f"{error.field.rpartition('/')[2].capitalize()} {error.problem}"
+        f"{capitalised(error.field.rpartition('/')[2])} {error.problem}"
         for path, error in errors.items()
         if path.startswith(name) and path[len(name) + 1 :].partition("/")[0] not in here
     ]

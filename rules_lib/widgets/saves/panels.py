@@ -15,10 +15,12 @@ from rules_lib.play.job import Job
 from rules_lib.store import absent
 from rules_lib.store.arrivals import Arrival, Keep, clashes, take_in
 from rules_lib.store.campaigns import CampaignStore, stored_games
-from rules_lib.store.file import LARGEST_FILE, arrivals_in, check_size, ruling_label
+from rules_lib.store.file import arrivals_in
 from rules_lib.store.keys import CAMPAIGNS, HOUSE, PACKS, PANELS, RULINGS
 from rules_lib.store.records import Json
+from rules_lib.store.ruling_records import ruling_label
 from rules_lib.store.storage import Changes, StorageError
+from rules_lib.store.uploads import LARGEST_FILE, check_size
 from rules_lib.store.work import has_begun
 
 from ..kit.buttons import actions, button, file_box, fold, page_link, progress_bar

@@ -21,11 +21,11 @@ from rules_lib.play.workspace import current_workspace
 from rules_lib.store.campaign import Campaign
 from rules_lib.store.codes import LONGEST_CODE, MARK, code_in, read_code, write_code
 from rules_lib.store.combining import Clash
-from rules_lib.store.file import LARGEST_FILE, check_size, handed_over
 from rules_lib.store.links import read_link
 from rules_lib.store.parcels import NOUNS, Glimpse, Parcel, Team, heading_of, read_parcel
 from rules_lib.store.parts import Path
 from rules_lib.store.records import Json
+from rules_lib.store.uploads import LARGEST_FILE, check_size, handed_over
 
 from ..kit.buttons import actions, button, file_box, fold, option_chip, page_link
 from ..kit.controls import Paragraphs, Scope

@@ -78,6 +78,9 @@ def _plain(
         elif any(each.wounds for each in party.members):
             rest = giving(party.rested)
             yield Deed("Rest first", rest, "nobody is fit to try", primary=True)
+        else:
+            go_on = partial(walker.ruled, passed=False)
+            yield Deed("Go on", go_on, "nobody in the party can try this", primary=True)
         yield from _rulings(walker)
 
     how = when(trial.everyone, " At least half must pass.")
