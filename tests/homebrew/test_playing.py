@@ -233,6 +233,12 @@ def test_a_story_that_only_names_them_is_played_after_the_pack_has_gone(slug):
     assert "Voltmouse" in text(table) and campaign(table).fight
 
 
+def what_it_does(party, name):
+    if isinstance(party, mystery_dungeon.Party):  # whose explorers each carry their own copy
+        return next(e for m in party.members for e in m.sheet.bag.everything if e.name == name)
+    return party.does(name)
+
+
 def shop(place):
     press(place, re.compile("^(Visit town|Go to town|Visit the City)$"))
     if way := next((e for e in labels(place, "tab") if re.search("Shop|Market|Kecleon", e)), None):
@@ -246,10 +252,10 @@ def test_an_item_is_bought_in_town_and_outlives_its_pack(mine):
     panel = at_home(kind := GAMES[Item.of(mine).game].panels.TablePanel)
     campaigns_of(panel).change_party(lambda party: party.paid(-900))
     shop(panel), press(panel, mine.name)
-    does = panel.party.does(mine.name)
+    before = what_it_does(panel.party, mine.name)
     remove_the_pack(), reload()
     assert has(party := kind().party, mine.name) == 1
-    assert Item.of(mine).game == "mystery-dungeon" or party.does(mine.name) == does
+    assert what_it_does(party, mine.name) == before
 
 
 def test_an_item_follows_its_pack_except_while_some_are_in_the_bag():

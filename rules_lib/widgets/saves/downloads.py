@@ -8,10 +8,11 @@ from rules_lib.engine.solvers.work import Work, finish
 from rules_lib.engine.text.words import when
 from rules_lib.games import GAMES
 from rules_lib.store.campaigns import CampaignStore
-from rules_lib.store.file import LARGEST_FILE, written
+from rules_lib.store.file import written
 from rules_lib.store.keys import COPIED
 from rules_lib.store.rebasing import at_stake
 from rules_lib.store.storage import Storage, StorageError
+from rules_lib.store.uploads import LARGEST_FILE
 
 from .catalogue import CATALOGUE
 
