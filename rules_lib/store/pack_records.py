@@ -1,7 +1,7 @@
-"""A pack as JSON values and as a file, and back. Whatever is read is checked in full."""
+"""A pack as JSON values, and back. Whatever is read is checked in full."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -15,15 +15,11 @@ from rules_lib.pokedex.copies import Copies, copies
 from rules_lib.pokedex.packs import MOST_MOVES, MOST_SPECIES, Pack
 from rules_lib.pokedex.records import move_from, species_from
 
-from .codes import VERSION
 from .layout import compact
-from .parcels import FORMAT, PACK, heading_of
 from .records import Json, Writer, having, read
 from .ruling_records import ruling_from
-from .uploads import check_size, handed_over
 
 LARGEST_PACK = 500_000  # characters of JSON, with no spaces
-LARGEST_PACK_FILE = 5_000_000  # bytes
 MOST_RECORDS = 2000  # each species has its own of the made-up things that it learns or becomes
 _PARTS = ("id", "name", "species", "moves", "items", "rulings", "earlier")
 
@@ -114,34 +110,3 @@ def read_copies(text: str) -> Copies:
     having(data := json.loads(text), "copies")
     species = _shelf(data, "species", species_from, MOST_RECORDS)
     return copies(species, _shelf(data, "moves", move_from, MOST_RECORDS))
-
-
-def handing_over(pack: Pack) -> dict[str, Json]:
-    """What its link or its file holds."""
-    return {"kind": PACK, "thing": pack_record(pack)}
-
-
-def handed_pack(parts: Mapping[str, Json]) -> Pack:
-    """The inverse of `handing_over`."""
-    if "thing" not in parts:
-        raise RulesError("it", "is not a pack.")
-    if parts.get("kind") != PACK:
-        game, noun = heading_of(parts)
-        raise RulesError("it", f"is {noun}, and not a pack. Open it at the {game.name} table.")
-    return checked(pack_from(parts["thing"]))
-
-
-def write_pack(pack: Pack) -> str:
-    """The text of a pack's file, which the book's homebrew page opens."""
-    if not isinstance(pack, Pack):
-        raise RulesError("pack", f"must be a Pack, not {quoted(pack)}.")
-    parts = {"format": FORMAT, "version": VERSION, **handing_over(checked(pack))}
-    return json.dumps(parts, indent=1, ensure_ascii=False) + "\n"
-
-
-def read_pack(data: bytes | str) -> Pack:
-    """The pack in a file's bytes or text, or in a link."""
-    if not isinstance(data, bytes | str):
-        raise RulesError("data", f"must be a pack's bytes or text, not {quoted(data)}.")
-    check_size(len(data), LARGEST_PACK_FILE)
-    return handed_pack(handed_over(data, "a pack"))

@@ -1,8 +1,8 @@
 """Measures the built book against its targets.
 
 Usage: python run.py bench [PART ...] [PAGE ...]
-The parts are odds, limits, starts, presses, staying, store, fights, journeys, coach,
-balance, room and relay.
+The parts are odds, limits, starts, presses, staying, store, fights, release, journeys,
+coach, balance, room and relay.
 A page is any part of an address.
 """
 
@@ -13,7 +13,16 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from rules_lib.games import games_with
-from tests.benchmarks import balance, coach, forecasts, journey_presses, journeys, relay, room
+from tests.benchmarks import (
+    balance,
+    coach,
+    forecasts,
+    journey_presses,
+    journeys,
+    over_release,
+    relay,
+    room,
+)
 from tests.benchmarks.campaigns import as_they_age
 from tests.benchmarks.full_store import at_its_limits
 from tests.benchmarks.limits.capped import limits
@@ -34,6 +43,7 @@ PARTS = (
     "staying",
     "store",
     "fights",
+    "release",
     "journeys",
     "coach",
     "balance",
@@ -75,16 +85,16 @@ def starts(playwright, path, browser, addresses):
         with slowed(browser, slowness):
             live, bare, size = cold_start(browser, address)
             name = f"a cold start ({live:.2f} s) over a bare one ({bare:.2f} s)"
-            yield report(name, live / bare, 1.5, "×", slowness)
+            yield report(name, live / bare, 1.3, "×", slowness)
             for lacking in LACKING:
                 turn = page_turns(browser, addresses[:: 6 * slowness], lacking)
                 without = lacking and f" without {lacking}"
                 name = f"a page turn{without} ({turn:.2f} s) over a cold start"
-                yield report(name, turn / live, 0.5 if lacking else 0.333, "×", slowness)
+                yield report(name, turn / live, 0.35 if lacking else 0.333, "×", slowness)
         first, again = return_visit(playwright, path, address, slowness)
         name = f"a return visit ({again:.2f} s) over the first ({first:.2f} s)"
         yield report(name, again / first, 0.5, "×", slowness)
-    yield report("cold download", size / 1e6, 9, " MB")
+    yield report("cold download", size / 1e6, 7.5, " MB")
 
 
 def presses(browser, addresses):
@@ -139,6 +149,7 @@ def main(words):
                 "staying": staying(browser),
                 "store": (report(*measure) for measure in at_its_limits(playwright, path)),
                 "fights": fights(browser, addresses),
+                "release": (report(*each) for each in over_release.measures(browser, addresses)),
                 "journeys": whole_journeys(browser, addresses),
                 "coach": (report(*measure) for measure in coach.measures(browser)),
                 "balance": (report(*measure) for measure in balance.measures(browser)),

@@ -13,6 +13,7 @@ from rules_lib.engine.solvers.work import finish
 from rules_lib.games import GAMES
 from rules_lib.play.matches import proposing
 from rules_lib.play.scenes import answered, begun
+from tests.benchmarks.limits.capped import HOLD
 from tests.browser.controls import button, press, settle
 from tests.browser.harness import hosting, reading
 from tests.browser.staging import WITH_FIGHTS, seated, table_with
@@ -133,7 +134,7 @@ def in_the_browser(browser):
             " ms",
         )
     holds = [hold for each in found.values() for _, hold in each]
-    yield f"the longest hold (the median is {median(holds):.0f} ms)", max(holds), 250, " ms"
+    yield f"the longest hold (the median is {median(holds):.0f} ms)", max(holds), HOLD, " ms"
 
 
 def measures(browser):

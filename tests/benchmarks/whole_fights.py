@@ -99,16 +99,24 @@ def _at_rest(panel):
     return panel
 
 
+def checkers_among(addresses):
+    return {game: page for game in _SIDES if (page := f"book/{game}/fair.html") in addresses}
+
+
+def checker_times(reader, game):
+    """To a first figure, and to the last. Each change makes a fight that Python has not seen."""
+    panel = settle(reader.open(f"book/{game}/fair.html").locator(".rules-panel"))
+    _two_a_side(panel, _SIDES[game])
+    first, last = zip(*(_at_rest(panel).evaluate(_FORECAST) for _ in range(3)), strict=True)
+    panel.page.close()
+    return median(first), median(last)
+
+
 def checkers(reader, addresses):
-    """Each change makes a fight that Python has not seen before."""
-    for game, sides in _SIDES.items():
-        if (address := f"book/{game}/fair.html") in addresses:
-            panel = settle(reader.open(address).locator(".rules-panel"))
-            _two_a_side(panel, sides)
-            first, last = zip(*(_at_rest(panel).evaluate(_FORECAST) for _ in range(3)), strict=True)
-            yield f"{game}: a first figure for two against two", median(first), 300
-            yield f"{game}: ±3 points for two against two", median(last), 3000
-            panel.page.close()
+    for game in checkers_among(addresses):
+        first, last = checker_times(reader, game)
+        yield f"{game}: a first figure for two against two", first, 300
+        yield f"{game}: ±3 points for two against two", last, 3000
 
 
 def in_the_browser(browser, addresses):

@@ -11,7 +11,7 @@ from rules_lib import Pack, RulesError, percent, pokedex, poketopia, read_pack, 
 from rules_lib.games import GAMES
 from rules_lib.play.workspace import current_workspace
 from rules_lib.store.codes import write_code
-from rules_lib.store.pack_records import handing_over
+from rules_lib.store.pack_files import handing_over
 from rules_lib.widgets.homebrew import HomebrewPanel
 from rules_lib.widgets.kit.opening import open_link
 from rules_lib.widgets.saves import SavesPanel

@@ -15,7 +15,8 @@ from rules_lib.play.receiving import Age
 from rules_lib.play.workspace import Workspace
 from rules_lib.pokedex.packs import Pack
 from rules_lib.store.codes import LONGEST_CODE, code_in, read_code
-from rules_lib.store.pack_records import LARGEST_PACK_FILE, handed_pack, mark_of, read_pack
+from rules_lib.store.pack_files import LARGEST_PACK_FILE, handed_pack, read_pack
+from rules_lib.store.pack_records import mark_of
 from rules_lib.store.packs import beside_its_namesake
 from rules_lib.store.records import Json
 from rules_lib.store.uploads import check_size

@@ -11,7 +11,7 @@ from rules_lib.play.commands import Command
 from rules_lib.play.homebrew import Shelf
 from rules_lib.pokedex.packs import Pack
 from rules_lib.store.codes import CHAT_MESSAGE, MARK, write_code
-from rules_lib.store.pack_records import handing_over, write_pack
+from rules_lib.store.pack_files import handing_over, write_pack
 
 from ..kit.buttons import button, fold
 from ..kit.controls import Scope, Toggle

@@ -11,6 +11,7 @@ from rules_lib.publishing.project import SOURCE
 from .stated import cases
 
 MOST_SECONDS, MOST_MEGABYTES = 600, 500
+HOLD = 100  # milliseconds for which one panel may keep another waiting
 PACKAGES = (*(game.package.removeprefix("rules_lib.") for game in GAMES.values()), "odds", "saves")
 
 
@@ -41,12 +42,12 @@ def limits(packages=PACKAGES):
         yield (
             f"{name}, {under[0]:,}: longest hold ({megabytes:.0f} MB)",
             under[2] * 1000,
-            250,
+            HOLD,
             " ms",
         )
         yield f"{name}, {over[0]:,}: refused in", over[2] * 1000, 1000, " ms"
     for package in packages:
         panels, megabytes = _in_pyodide("panels", f"at_their_limits({package!r})")
         for panel, seconds, blame in panels:
-            yield f"{panel} at its limits: longest hold, {blame}", seconds * 1000, 250, " ms"
+            yield f"{panel} at its limits: longest hold, {blame}", seconds * 1000, HOLD, " ms"
         yield f"{package}'s panels at their limits: memory", megabytes, MOST_MEGABYTES, " MB"
