@@ -4,7 +4,7 @@ from .engine.rules.house import HouseRule
 from .engine.text.checks import RulesError
 from .engine.text.words import percent
 from .pokedex.packs import Pack
-from .store.pack_records import read_pack, write_pack
+from .store.pack_files import read_pack, write_pack
 
 __all__ = [
     "HouseRule",

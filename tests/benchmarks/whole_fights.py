@@ -39,7 +39,7 @@ _ANSWERED = """async (form, selector) => {
 _FIRST_ANSWER = _ANSWERED.replace(
     'form.querySelector("progress")', '!form.querySelector(".rules-answer strong")'
 )
-# From a press of the first stepper for the first fighter, to a first figure and to the last
+# From a press of the first stepper for the first fighter, to a first figure and to ±3 points
 _FORECAST = """async (form) => {
   const steps = ["health", "hp", "speed"].map((stat) => `[data-key$='/${stat}'] [data-step='1']`);
   const times = [];
@@ -48,7 +48,8 @@ _FORECAST = """async (form) => {
     waited ||= !!form.querySelector("progress");
     if (!waited || form.querySelector(".rules-waiting")) return;
     times.push(performance.now() - began);
-    if (!form.querySelector("progress")) resolve();
+    const [, low, high] = form.textContent.match(/Very likely \\D*([\\d.]+)% to \\D*([\\d.]+)%/);
+    if (high - low <= 6 || !form.querySelector("progress")) resolve();
   }).observe(form, { childList: true, subtree: true }));
   const began = performance.now();
   [...form.querySelectorAll(steps.join())].at(-1).click(); // a foe has no points to run out of
@@ -104,7 +105,7 @@ def checkers_among(addresses):
 
 
 def checker_times(reader, game):
-    """To a first figure, and to the last. Each change makes a fight that Python has not seen."""
+    """To a first figure, and to ±3 points. Each change makes a fight that Python has not seen."""
     panel = settle(reader.open(f"book/{game}/fair.html").locator(".rules-panel"))
     _two_a_side(panel, _SIDES[game])
     first, last = zip(*(_at_rest(panel).evaluate(_FORECAST) for _ in range(3)), strict=True)
