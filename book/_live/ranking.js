@@ -12,13 +12,29 @@ const FILLER = new Set(`a about am an and any are at be being by can could did d
 const WEIGHTS = { rule: 1, tool: 1, word: 0.6, ruling: 0.4, page: 0.5 };
 // The Pokédex's entries answer only to their names. A move's is often an everyday word.
 const NAMED = { species: 1.5, type: 1.1, move: 0.6 };
-const [FILLER_WEIGHT, MENDED_WEIGHT, WORDS_SHARE] = [0.2, 0.9, 0.45];
+const [FILLER_WEIGHT, MENDED_WEIGHT, KEYWORD_WEIGHT, WORDS_SHARE] = [0.2, 0.9, 0.5, 0.45];
 const [NEARBY, ELSEWHERE] = [0.9, 0.3]; // beside the open page's game, or beside no game's
+const REPEATED = 0.75; // for each better result that is much the same
 const MOST = 12;
 
 const plain = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
 const tokenize = (text) => plain(text).replace(/\bhit ?points?\b/g, "hp").match(/[a-z0-9]+/g) ?? [];
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+const byScore = (a, b) => b.score - a.score;
+
+/** Best first, but five games' copies of a page, or a page's many rulings, do not crowd out the rest. */
+function varied(scored) {
+  const seen = new Map();
+  const damped = scored.sort(byScore).map(({ entry, score }) => {
+    const { kind, game = "", address } = entry;
+    const family = kind === "ruling" ? kind : kind === "page" ? address.replace(game, "") : entry;
+    const before = seen.get(family) ?? 0;
+    seen.set(family, before + 1);
+    return { entry, score: score * REPEATED ** Math.min(before, 2) };
+  });
+  return damped.sort(byScore);
+}
 
 /** Gives a function from what was typed, and the open page's game, to the best entries. */
 export function ranker({ entries, nicknames = {}, same = [] }) {
@@ -27,11 +43,11 @@ export function ranker({ entries, nicknames = {}, same = [] }) {
   const spelt = (names) => new RegExp(`\\b(?:${names.map((name) => tokenize(name).join("\\W?")).filter(Boolean).join("|") || "(?!)"})\\b`);
   const gameNames = Object.fromEntries(Object.entries(nicknames).map(([slug, names]) => [slug, spelt(names)]));
 
-  const texts = entries.map(({ kind, name, words = "", answer = "" }, id) => ({ id, name, words, answer: kind in NAMED ? "" : answer }));
-  const index = new MiniSearch({ fields: ["name", "words", "answer"], tokenize, processTerm: (word) => (FILLER.has(word) ? null : termOf(word)) });
+  const texts = entries.map(({ kind, name, words = "", answer = "", keywords = "" }, id) => ({ id, name, words, keywords, answer: kind in NAMED ? "" : answer }));
+  const index = new MiniSearch({ fields: ["name", "words", "answer", "keywords"], tokenize, processTerm: (word) => (FILLER.has(word) ? null : termOf(word)) });
   index.addAll(texts.filter(({ id }) => !(entries[id].kind in NAMED)));
   // Slips and half-typed words are looked up as they are spelt, because their stems are nonsense.
-  const spelling = speller([...FILLER, ...same.flat(), ...texts.flatMap(({ name, words, answer }) => tokenize(`${name} ${words} ${answer}`))]);
+  const spelling = speller([...FILLER, ...same.flat(), ...texts.flatMap(({ name, words, answer, keywords }) => tokenize(`${name} ${words} ${answer} ${keywords}`))]);
 
   // Each entry's name, and each way of asking for it, is also matched as a whole.
   const phrases = texts.map(({ name, words }) => [name, ...words.split(",")].map((each) => [...new Set(tokenize(each).map(termOf))]));
@@ -65,7 +81,7 @@ export function ranker({ entries, nicknames = {}, same = [] }) {
     const terms = new Map(words.flatMap((each) => [...each]).sort(([, a], [, b]) => a - b));
 
     const found = index.search(text, {
-      boost: { name: 3, words: 2 },
+      boost: { name: 3, words: 2, keywords: KEYWORD_WEIGHT },
       bm25: { k: 1.2, b: 0.3, d: 0.5 },
       tokenize: () => [...terms.keys()].filter((term) => !FILLER.has(term)),
       boostTerm: (term) => terms.get(term),
@@ -93,7 +109,7 @@ export function ranker({ entries, nicknames = {}, same = [] }) {
 
     const nearness = (entry) => (entry.game === game ? 1 : entry.game && game ? ELSEWHERE : NEARBY);
     const scored = entries.map((entry, id) => ({ entry, score: scoreOf(entry, id) * nearness(entry) }));
-    const best = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score).slice(0, MOST);
+    const best = varied(scored.filter(({ score }) => score > 0)).slice(0, MOST);
     return best.filter(({ score }) => score > best[0].score / 6).map(({ entry }) => entry);
   };
 }

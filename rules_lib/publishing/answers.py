@@ -1,6 +1,8 @@
 """Everything that the search box can find, each with its answer in a line."""
 
+import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -21,12 +23,14 @@ LINES = SOURCE / "book" / "_find"
 GLOSSARY = "book/reference/glossary"
 _ANCHOR = re.compile(r"\(([\w-]+)\)=")
 _MARK = re.compile(r'\]\((?:[\w./-]*/)?rulings\.ipynb#([\w-]+) "([^"]+)"\)')
+_KEYWORDS = 30  # for each answer
 
 
 @dataclass(frozen=True)
 class Answer:
     """`words` are other things that a player might type. They are searched, and not shown.
 
+    So are `keywords`, which come from the prose that it leads to, and count for less.
     An answer that follows the table has a `template`, and the game whose rulings it `follows`.
     """
 
@@ -39,6 +43,7 @@ class Answer:
     whose: str = ""
     template: str = ""
     follows: str = ""
+    keywords: str = ""
 
 
 def game_of(page: str) -> str:
@@ -156,6 +161,43 @@ def _pages(prose: dict[str, str]) -> Iterator[Answer]:
         yield Answer("page", game_of(page), name, " ".join(sentences[:2]), f"{page}.html", headings)
 
 
+def _passage(address: str, prose: dict[str, str]) -> str:
+    """What is read at an address: a whole page, or from an anchor or heading to the next."""
+    page, _, place = address.partition(".html")
+    if not place:
+        return prose[page]
+    parts = re.split(r"^(?=#+ )", prose[page], flags=re.M)
+    for part, following in zip(parts, [*parts[1:], ""], strict=True):
+        if place[1:] in heading_ids(part.partition("\n")[0]):
+            return part
+        if marked := re.search(rf"\({re.escape(place[1:])}\)=(?:\s*{_ANCHOR.pattern})*", part):
+            return _ANCHOR.split(part[marked.end() :].strip() or following)[0]
+    return ""
+
+
+def _with_keywords(found: list[Answer], prose: dict[str, str]) -> Iterator[Answer]:
+    """Keywords are those that a passage uses often and other passages seldom (tf-idf)."""
+
+    def words_in(text: str) -> list[str]:
+        text = re.sub(r'\{eval\}`.*?`|^:.*|\[[a-z ]+\]\([^)"]*"[^"]*"\)', "", text, flags=re.M)
+        return re.findall(r"\b[a-zé]{3,}\b", _plain(_ANCHOR.sub("", text)).lower())
+
+    passages = [
+        Counter(words_in("" if each.kind in {"ruling", "word"} else _passage(each.address, prose)))
+        for each in found
+    ]
+    spread = Counter(word for passage in passages for word in passage)
+    for each, passage in zip(found, passages, strict=True):
+        known = set(words_in(f"{each.name} {each.answer} {each.words}"))
+        worth = {
+            word: (1 + math.log(uses)) * math.log(len(found) / spread[word])
+            for word, uses in passage.items()
+            if word not in known
+        }
+        best = sorted(worth, key=worth.__getitem__, reverse=True)[:_KEYWORDS]
+        yield replace(each, keywords=" ".join(best))
+
+
 def _by_the_book(found: Answer, book: Book) -> Answer:
     if "{" not in found.answer:
         return found
@@ -171,4 +213,4 @@ def answers(book: Book = TALL_GRASS) -> list[Answer]:
     taken = {key for each in written for key in (each.address, (each.game, each.name))}
     others = (each for each in _pages(prose) if not taken & {each.address, (each.game, each.name)})
     found = [*written, *_words(prose), *_rulings(prose), *others]
-    return [_by_the_book(each, book) for each in found]
+    return list(_with_keywords([_by_the_book(each, book) for each in found], prose))
