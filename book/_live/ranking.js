@@ -9,29 +9,36 @@ const FILLER = new Set(`a about am an and any are at be being by can could did d
   has had been were would like some very thing things`.split(/\s+/));
 
 // A rule is the usual answer. Rulings and pages come up when they fit much better.
-const WEIGHTS = { rule: 1, tool: 1, word: 0.6, ruling: 0.4, page: 0.5 };
+const WEIGHTS = { rule: 1, tool: 1, word: 0.8, ruling: 0.4, page: 0.7 };
 // The Pokédex's entries answer only to their names. A move's is often an everyday word.
 const NAMED = { species: 1.5, type: 1.1, move: 0.6 };
-const [FILLER_WEIGHT, MENDED_WEIGHT, KEYWORD_WEIGHT, WORDS_SHARE] = [0.2, 0.9, 0.5, 0.45];
-const [NEARBY, ELSEWHERE] = [0.9, 0.3]; // beside the open page's game, or beside no game's
-const REPEATED = 0.75; // for each better result that is much the same
+const [FILLER_WEIGHT, MENDED_WEIGHT] = [0.2, 0.9];
+// A score is for the likest phrase, for the words by BM25, and for how much of the question the entry covers.
+const SHARES = { phrase: 0.4, words: 0.25, cover: 0.5 };
+const COVERS = { keywords: 0.5, answer: 0.8, words: 1, name: 1 }; // by where a word is found
+const [NEARBY, ELSEWHERE] = [0.8, 0.27]; // beside the open page's game, or beside no game's
+const [REPEATED, ALIKE] = [0.75, 0.85]; // for each better result that is much the same, or of the same kind
 const MOST = 12;
 
 const plain = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
-const tokenize = (text) => plain(text).replace(/\bhit ?points?\b/g, "hp").match(/[a-z0-9]+/g) ?? [];
+const tokenize = (text) => plain(text).replace(/\bhit ?points?\b/g, "hp").replace(/\bbad ?guys?\b/g, "foe").match(/[a-z0-9]+/g) ?? [];
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 const byScore = (a, b) => b.score - a.score;
 
-/** Best first, but five games' copies of a page, or a page's many rulings, do not crowd out the rest. */
-function varied(scored) {
+/** Best first, but results of one sort, such as five games' copies of a page, do not crowd out the rest. */
+function varied(scored, game) {
   const seen = new Map();
-  const damped = scored.sort(byScore).map(({ entry, score }) => {
-    const { kind, game = "", address } = entry;
-    const family = kind === "ruling" ? kind : kind === "page" ? address.replace(game, "") : entry;
+  const damping = (family, each) => {
     const before = seen.get(family) ?? 0;
     seen.set(family, before + 1);
-    return { entry, score: score * REPEATED ** Math.min(before, 2) };
+    return each ** Math.min(before, 2);
+  };
+  const damped = scored.sort(byScore).map(({ entry, score }) => {
+    const { kind, address } = entry;
+    const copies = kind === "ruling" ? kind : kind in NAMED ? entry : address.replace(entry.game ?? "", "");
+    const own = game && entry.game === game;
+    return { entry, score: score * damping(copies, REPEATED) * (own ? 1 : damping(`any ${kind}`, ALIKE)) };
   });
   return damped.sort(byScore);
 }
@@ -53,13 +60,18 @@ export function ranker({ entries, nicknames = {}, same = [] }) {
   const phrases = texts.map(({ name, words }) => [name, ...words.split(",")].map((each) => [...new Set(tokenize(each).map(termOf))]));
   const usedBy = new Map();
   for (const own of phrases) for (const term of new Set(own.flat())) usedBy.set(term, (usedBy.get(term) ?? 0) + 1);
+  const covered = texts.map((text) => new Map(Object.entries(COVERS).flatMap(([field, weight]) => tokenize(text[field]).map((word) => [termOf(word), weight]))));
+  const inBook = new Set(covered.flatMap((own) => [...own.keys()]));
   const rarity = (term) => Math.log(index.documentCount / (2 + (usedBy.get(term) ?? 0))) * (FILLER.has(term) ? FILLER_WEIGHT : 1);
+
+  const species = new Set(entries.filter(({ kind }) => kind === "species").map(({ name }) => plain(name)));
 
   /** The terms that a typed word may stand for, each with how likely that is. */
   function meant(word, place, all) {
     const found = [[word, 1]];
     const known = spelling.knows(word);
     if (place && spelling.knows(all[place - 1] + word)) found.push([all[place - 1] + word, 1]); // "face down"
+    if (all.length > 2 && species.has(word)) found.push(["pokemon", 1]); // "can i be eevee"
     if (!FILLER.has(word) && !/\d/.test(word)) {
       const unfinished = place === all.length - 1 && (word.length > 1 || !place);
       const begun = unfinished ? spelling.begunBy(word) : [];
@@ -81,7 +93,7 @@ export function ranker({ entries, nicknames = {}, same = [] }) {
     const terms = new Map(words.flatMap((each) => [...each]).sort(([, a], [, b]) => a - b));
 
     const found = index.search(text, {
-      boost: { name: 3, words: 2, keywords: KEYWORD_WEIGHT },
+      boost: { name: 3, words: 2, keywords: 0.5 },
       bm25: { k: 1.2, b: 0.3, d: 0.5 },
       tokenize: () => [...terms.keys()].filter((term) => !FILLER.has(term)),
       boostTerm: (term) => terms.get(term),
@@ -89,8 +101,8 @@ export function ranker({ entries, nicknames = {}, same = [] }) {
     });
     const byWords = new Map(found.map(({ id, score }) => [id, score / found[0].score]));
 
-    const worth = (word, among) => Math.max(0, ...[...word].filter(([term]) => among(term)).map(([term, weight]) => weight * rarity(term)));
-    const asked = sum(words.map((word) => worth(word, (term) => usedBy.has(term))));
+    const worth = (word, share) => Math.max(0, ...[...word].map(([term, weight]) => share(term) * weight * rarity(term)));
+    const asked = sum(words.map((word) => worth(word, (term) => inBook.has(term))));
     /** How much of the phrase was typed, and how much of what was typed is in it. Each is from 0 to 1. */
     function overlap(phrase) {
       const typedPart = sum(phrase.map((term) => (terms.get(term) ?? 0) * rarity(term)));
@@ -103,13 +115,16 @@ export function ranker({ entries, nicknames = {}, same = [] }) {
         return NAMED[kind] * Math.max(...phrases[id].map(overlap).map(([ofPhrase, ofTyped]) => ofPhrase * ofTyped)) ** 1.5;
       }
       const [name, ...others] = phrases[id].map(overlap).map(([ofPhrase, ofTyped]) => Math.sqrt(ofPhrase) * ofTyped);
-      const whole = Math.max(name * WEIGHTS[kind], ...others.map((each) => each * 0.95));
-      return (1 - WORDS_SHARE) * whole + WORDS_SHARE * WEIGHTS[kind] * (byWords.get(id) ?? 0);
+      const weight = kind === "word" && name > 0.75 ? 1 : WEIGHTS[kind]; // a word that is all that was asked about
+      const whole = Math.max(name * weight, ...others.map((each) => each * 0.95));
+      if (!whole && !byWords.has(id)) return 0;
+      const cover = sum(words.map((word) => worth(word, (term) => covered[id].get(term) ?? 0))) / asked;
+      return SHARES.phrase * whole + weight * (SHARES.words * (byWords.get(id) ?? 0) + SHARES.cover * cover);
     }
 
     const nearness = (entry) => (entry.game === game ? 1 : entry.game && game ? ELSEWHERE : NEARBY);
     const scored = entries.map((entry, id) => ({ entry, score: scoreOf(entry, id) * nearness(entry) }));
-    const best = varied(scored.filter(({ score }) => score > 0)).slice(0, MOST);
+    const best = varied(scored.filter(({ score }) => score > 0), game).slice(0, MOST);
     return best.filter(({ score }) => score > best[0].score / 6).map(({ entry }) => entry);
   };
 }
