@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import sysconfig
@@ -78,7 +77,7 @@ class Author:
                         with build_opener(ProxyHandler({})).open(address[1]) as door:
                             return self.served.append(door.read().decode())
             finally:
-                server.send_signal(signal.SIGINT)
+                server.terminate()
         raise AssertionError("".join(said))
 
     def _lend_dependencies(self):
