@@ -8,6 +8,18 @@ import { loadPyodide } from "pyodide";
 const [source, stage, out] = process.argv.slice(2);
 const modules = resolve("node_modules");
 
+// In each of Pyodide's scripts, what follows the `try {` that compiles wasm-gc, as far as its way of doing without.
+const WASM_GC = {
+  "pyodide.mjs": /(?<=try\{)(?=let \w+=await WebAssembly\.compile\(\w+\);[^{}]*\}catch\(\w+\)\{if\(\w+ instanceof WebAssembly\.CompileError\)return;)/,
+  "pyodide.asm.mjs": /(?<=try\{)(?=trampolineModule=getWasmTrampolineModule\(\)\}catch\(\w+\)\{return 0\})/,
+};
+const guarded = {};
+for (const [name, place] of Object.entries(WASM_GC)) {
+  const halves = readFileSync(join(modules, "pyodide", name), "utf8").split(place);
+  if (halves.length !== 2) throw new Error(`${name} has changed, so iPhones are not guarded from wasm-gc. See wasm-gc.js.`);
+  guarded[name] = halves.join("refuseWasmGcInWebKit();");
+}
+
 cpSync(join(modules, "pyodide/python_stdlib.zip"), join(stage, "python_stdlib.zip"));
 
 // Tracebacks keep their lines and lose their columns, which makes each .pyc much smaller.
@@ -33,24 +45,11 @@ const links = {
     }));
   },
 };
-// In each of Pyodide's scripts, what follows the `try {` that compiles wasm-gc, as far as its way of doing without.
-const WASM_GC = {
-  "pyodide.mjs": /(?<=try\{)(?=let \w+=await WebAssembly\.compile\(\w+\);[^{}]*\}catch\(\w+\)\{if\(\w+ instanceof WebAssembly\.CompileError\)return;)/,
-  "pyodide.asm.mjs": /(?<=try\{)(?=trampolineModule=getWasmTrampolineModule\(\)\}catch\(\w+\)\{return 0\})/,
-};
 const wasmGcGuard = {
   name: "wasm-gc guard",
   setup(bundler) {
-    const unguarded = new Set(Object.keys(WASM_GC));
-    bundler.onLoad({ filter: /pyodide(\.asm)?\.mjs$/ }, ({ path }) => {
-      const parts = readFileSync(path, "utf8").split(WASM_GC[basename(path)]);
-      if (parts.length === 2) unguarded.delete(basename(path));
-      const guard = `import { refuseWasmGcInWebKit } from ${JSON.stringify(resolve(source, "wasm-gc.js"))};`;
-      return { contents: guard + parts.join("refuseWasmGcInWebKit();") };
-    });
-    bundler.onEnd(() => ({
-      errors: [...unguarded].map((name) => ({ text: `${name} has changed, so iPhones are not guarded from wasm-gc. See wasm-gc.js.` })),
-    }));
+    const guard = `import { refuseWasmGcInWebKit } from ${JSON.stringify(resolve(source, "wasm-gc.js"))};`;
+    bundler.onLoad({ filter: /pyodide(\.asm)?\.mjs$/ }, ({ path }) => ({ contents: guard + guarded[basename(path)] }));
   },
 };
 const shared = { bundle: true, minify: true, format: "esm", target: ["safari16.4", "chrome112", "firefox121"], metafile: true, nodePaths: [modules], outdir: out, define: { "import.meta.parts": JSON.stringify(parts) } };

@@ -268,7 +268,7 @@ ROADBLOCKS = Ruling(
     answer="Flip again. Heads is a rival trainer, and tails is a hazard that tests one Travel "
     "skill. Winning unlocks the place. A plain discovery has no challenge, so it is unlocked at "
     "once.",
-    reason="The text leaves this to the GM, and our panel needs a way to choose.",
+    reason="The text leaves this to the GM, and the book needs a way to choose.",
     evidence=Evidence.GUESS,
 )
 RANDOM_PICKS = Ruling(

@@ -1,7 +1,7 @@
 // Uses each of a panel's controls once, knowing nothing of what it is for, and names those that
 // are covered, get no answer or change nothing. It runs in the page, where that is five times as fast.
 async (form) => {
-  const IDLE = "[type=radio]:checked, [aria-pressed=true], [aria-selected=true], [aria-disabled=true], [data-print], [data-halt], [data-copy], [data-copies-reply], .rules-projector button, [type=file]";
+  const IDLE = "[type=radio]:checked, [aria-pressed=true], [aria-selected=true], [aria-disabled=true], [data-print], [data-halt], [data-copy], [data-copies-reply], [data-press=keep-a-copy], .rules-projector button, [type=file]";
   const tried = new Map();
 
   // A long row of options gets its first few tried, and so does a list of like rows.

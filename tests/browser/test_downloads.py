@@ -55,6 +55,8 @@ def test_every_page_is_plain_with_its_own_code_and_links_that_resolve():
         own = sources(nbformat.read(page, 4), "code")
         assert sources(notebook, "code") == [install_cell(), *own], page
         words = as_read(notebook)
+        for example in words.select("code.language-text"):
+            example.decompose()  # the tutorial shows an author what to type
         assert not MYST.search(str(words)), page
         found = words.select("[href], [src]")
         links |= {each.get("href") or each["src"] for each in found}
@@ -125,7 +127,9 @@ def test_the_wheel_is_the_whole_package_and_is_not_kept_for_offline():
     needs = [Requirement(each) for each in about.get_all("Requires-Dist")]
     assert {each.name for each in needs if not each.marker} == FOR_A_NOTEBOOK
     assert "jupyter-book" in {each.name for each in needs if each.marker}
-    assert "notebooks/" not in (BUILT / "sw.js").read_text("utf-8")
+    kept = re.findall('"notebooks/([^"]+)"', (BUILT / "sw.js").read_text("utf-8"))
+    editable = "house-rule", "notebook", "playground"  # a reader's cells are downloaded in these
+    assert sorted(kept) == [f"reference-{name}.ipynb" for name in editable]
 
 
 def test_a_notebook_gets_each_package_that_the_library_imports():

@@ -55,8 +55,8 @@ def test_a_page_is_live_in_jupyterlab_and_its_links_lead_on(browser, lab, tmp_pa
         )
         notebook = running(page, "captures.ipynb")
         notebook.locator(".rules-body:enabled").wait_for()
-        advice = notebook.locator("p", has_text="A better ball helps less")
-        expect(advice).to_contain_text("catches 21% of")
+        advice = notebook.locator("p", has_text="Take a Pokémon with 3 HP")
+        expect(advice).to_contain_text("catches it 21% of")
         assert work_every_panel(notebook) == []
         assert (tmp_path / "table.json").exists()
 
@@ -110,8 +110,8 @@ def test_a_pages_words_follow_the_table_in_jupyterlab(browser, lab, tmp_path):
         page.goto(f"{url}lab/workspaces/test/tree/book/poketopia/attacks.ipynb?reset&token={token}")
         notebook = running(page, "attacks.ipynb")
         notebook.locator(".rules-body:enabled").wait_for()
-        rule = notebook.locator("em", has_text="You hit if your roll is higher.")
-        expect(rule).to_have_text("You hit if your roll is higher. A tie hits.")
+        rule = notebook.locator("em", has_text="You hit if your total is higher.")
+        expect(rule).to_have_text("You hit if your total is higher. A tie hits.")
 
 
 def test_a_table_in_jupyterlab_hosts_a_room_through_the_books_relay(browser, lab):

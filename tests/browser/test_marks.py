@@ -13,7 +13,7 @@ KEY = "v1/rulings/poketopia/ties"
 
 
 def mark_and_card(page):
-    mark = page.locator("p", has_text="You hit if your roll is higher.").get_by_role(
+    mark = page.locator("p", has_text="You hit if your total is higher.").get_by_role(
         "button", name="house rule"
     )
     return mark, page.get_by_role("dialog", name=TIES.question)

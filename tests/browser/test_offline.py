@@ -94,8 +94,8 @@ def test_one_visit_is_enough_to_play_with_no_network(browser, tmp_path):
         found = reader.open("search.html?q=dusk+ball").locator(".find-results a").first
         expect(found).to_contain_text("It rolls a d10 in the dark")
         chapter = reader.open(CAPTURES)
-        chapter.get_by_role("link", name="natural 1").first.click()
-        expect(chapter.get_by_role("dialog")).to_contain_text("you fail badly")
+        chapter.get_by_role("link", name="HP").first.click()
+        expect(chapter.get_by_role("dialog")).to_contain_text("how much harm you can take")
         every = (
             "(pages) => Promise.all(pages.map(async (page) => (await fetch(`../${page}`)).status))"
         )

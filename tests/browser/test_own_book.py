@@ -101,7 +101,7 @@ def test_two_books_on_one_origin_share_nothing_and_work_offline(browser, publish
         kept, name = theirs.evaluate(KEPT), theirs.get_attribute("html", "data-book")
         assert sorted(kept["databases"]) == [name, "tall-grass"]
         assert sorted(kept["scopes"]) == [host.url, f"{host.url}my-game/"]
-        assert sorted(each.split()[1] for each in kept["caches"]) == ["/", "/my-game/"]
+        assert {each.split()[1] for each in kept["caches"]} == {"/", "/my-game/"}
         assert len(reader.workers()) == 2
         assert reader.problems() == []
 

@@ -98,10 +98,6 @@ def test_a_pyodide_that_the_guard_does_not_fit_is_not_built(tmp_path, script, ol
     changed = modules / "pyodide" / script
     changed.write_text(changed.read_text("utf-8").replace(old, new), "utf-8")
     shutil.copy(LIVE / "build.mjs", tmp_path)
-    (tmp_path / "anywidget.js").touch()
-    shutil.copytree(
-        SOURCE / "rules_lib/widgets/front", tmp_path / "packages/rules_lib/widgets/front"
-    )
     done = node.run("node", "build.mjs", LIVE, tmp_path, tmp_path / "out", folder=tmp_path)
     assert done.returncode
     assert f"{script} has changed, so iPhones are not guarded" in done.stderr

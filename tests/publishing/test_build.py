@@ -23,7 +23,7 @@ CREDITS = "book/reference/credits"
 @pytest.fixture
 def project(tmp_path):
     leave = shutil.ignore_patterns("__pycache__", "*.ipynb")
-    for folder in ("rules_lib", "book"):
+    for folder in ("rules_lib", "book", ".github"):
         shutil.copytree(SOURCE / folder, tmp_path / folder, ignore=leave)
     for name in ("_config.yml", "pyproject.toml"):
         shutil.copyfile(SOURCE / name, tmp_path / name)

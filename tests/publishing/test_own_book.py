@@ -151,7 +151,7 @@ def test_it_refuses_a_folder_with_files_and_a_file(capsys):
         ("my_game/extra.py", "", "import sympy", "extra.py, line 1: a reader's browser cannot imp"),
         ("my_game/extra.py", "", "def f():\n import unittest", "extra.py, line 2: a reader's bro"),
         ("my_game/extra.py", "", "import nowhere", "extra.py, line 1: ModuleNotFoundError"),
-        ("my_game/__init__.py", "#a0123f", "red;", "__init__.py, line 6: RulesError: colours must"),
+        ("my_game/__init__.py", "#a0123f", "red;", "__init__.py, line 3: RulesError: colours must"),
         ("my_game/extra.py", "", KEPT_ELSEWHERE, "extra.py: Dive saves its work, so it belongs in"),
         ("pages/climb.md", "", "# Climbing", 'climb.md: it is not in the contents. Add "climb"'),
         ("pages/leap.md", "# Leaping", "Leaping", "leap.md: it needs a title"),
@@ -193,7 +193,8 @@ def test_beside_a_game_it_has_all_of_that_one_and_no_dead_link(folder, slug):
     edit(folder / "book.toml", "beside = []", f'beside = ["{slug}"]')
     pages = prose_by_page(book := gathered(folder))
     assert {game_of(page) for page in pages} == {"", "my-game", slug}
-    assert {page for page in prose_by_page() if game_of(page) == slug} <= pages.keys()
+    its_own = {page for page in prose_by_page() if game_of(page) == slug}
+    assert its_own - pages.keys() == {f"book/reference/api-{slug}"}
     assert {"book/reference/glossary", "book/reference/live-table"} <= pages.keys()
     for page, text in pages.items():
         for link, heading in re.findall(r"\]\(([\w./-]+)\.ipynb#?([\w-]*)", text):

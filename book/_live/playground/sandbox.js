@@ -10,7 +10,8 @@ const FILES = `pyodide.asm.wasm python_stdlib.zip languages.json aliases.json sy
   stock-controls.css playground-widgets.js ../../fonts/nunito.woff2 ../../fonts/fredoka.woff2`.split(/\s+/);
 const PICTURES = /^pictures\/\d{1,3}\.css$/;
 const LONGEST_MESSAGE = 8e6;
-const [MOST_MESSAGES, MOST_LETTERS, FLOOD_MS] = [5000, 50e6, 1000];
+// In answer to one message. Each is counted afresh after a while, for a loop that sleeps as it goes.
+const [MOST_MESSAGES, MOST_LETTERS, FLOOD_MS] = [5000, 30e6, 20_000];
 
 /** @param {string} content */
 const policy = (content) => Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content });
@@ -73,7 +74,10 @@ export function sandbox({ into, title, allows, script, given, hear }) {
   return {
     frame,
     /** @param {Message} message */
-    send: (message) => port.postMessage(message),
+    send(message) {
+      since = 0;
+      port.postMessage(message);
+    },
     end() {
       port.onmessage = null;
       port.close();

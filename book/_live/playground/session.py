@@ -8,6 +8,7 @@ import logging
 import sys
 from collections.abc import Callable
 from importlib import import_module, invalidate_caches
+from pprint import pformat
 from types import ModuleType
 from typing import Any
 
@@ -141,6 +142,8 @@ class Session(Page):
                 self._show("chart", thing.to_json())
             elif markup := _markup(thing):
                 self._show("html", markup)
+            elif type(thing) in (dict, list, set, tuple):  # an item to a line, as in Jupyter
+                self._print(pformat(thing, sort_dicts=False) + "\n")
             else:
                 self._print(f"{thing!r}\n")
 
