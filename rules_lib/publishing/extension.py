@@ -24,7 +24,7 @@ from .contents import parts
 from .kernels import PageKernelManager
 from .offline import add_offline_files
 from .own.loading import read_book
-from .project import PACKAGE, digest, files_in
+from .project import PACKAGE, PublishingError, digest, files_in
 from .room import add_room_files
 from .runtime import BUILDERS, LIVE, build_runtime, copy_runtime, runtime_name, write_styles
 from .sketch import with_sketches
@@ -115,9 +115,16 @@ def _add_context(
         context["live_boot"] = (LIVE / "boot.js").read_text(encoding="utf-8")
 
 
+def _check_pages(app: Sphinx) -> None:
+    """When Sphinx writes in parallel, it can swallow one page's error and drop others with it."""
+    if lost := sorted(e for e in app.env.found_docs if not (app.outdir / f"{e}.html").exists()):
+        raise PublishingError(f"These pages were not written: {', '.join(lost)}.")
+
+
 def _add_runtime(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html":
         return
+    _check_pages(app)
     site, book, runtime = Path(app.outdir), book_of(app), app.config.runtime_folder
     shutil.rmtree(site / "_static" / "live", ignore_errors=True)
     copy_runtime(TALL_GRASS.work / "live" / app.config.rules_edition, book, site / runtime)

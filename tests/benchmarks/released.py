@@ -14,11 +14,13 @@ from rules_lib.publishing.build import kernel_environment
 from rules_lib.publishing.project import SOURCE
 
 COMMIT = "3b4b181"
-# As its own build does, but that links to the pages that are left out are no error.
+# As its own build does, but with no booklets, and a link to a page that is left out is no error.
 _BUILD = """
 from pathlib import Path
 from jupyter_book.cli.main import main
+from rules_lib.publishing import booklets
 from rules_lib.publishing.runtime import build_runtime
+booklets._games = lambda app: {}
 Path("_build").mkdir()
 build_runtime(Path("_build").resolve())
 main(["build", ".", "--path-output", "."])
@@ -60,7 +62,8 @@ def built(checkout, addresses):
     for page in checkout.glob("book/**/*.ipynb"):
         if page.relative_to(checkout).with_suffix("").as_posix() not in kept:
             page.unlink()
-    contents = {"format": "jb-book", "root": kept[0], "chapters": [{"file": e} for e in kept[1:]]}
+    part = {"caption": "Pages", "chapters": [{"file": each} for each in kept[1:]]}
+    contents = {"format": "jb-book", "root": kept[0], "parts": [part]}
     (checkout / "_toc.yml").write_text(json.dumps(contents), encoding="utf-8")
     run_in(checkout, _BUILD)
     return checkout / "_build" / "html"
