@@ -18,7 +18,7 @@ SLICE = 0.015  # seconds. A press may have to wait this long.
 class Job(Generic[_Result_co]):
     def __init__(self, work: Work[_Result_co]) -> None:
         self._work = work
-        self.progress, self.done = 0.0, False
+        self.progress, self.done, self.slice = 0.0, False, SLICE
         self.so_far: _Result_co | None = None  # a rougher result to show meanwhile
 
     @classmethod

@@ -50,7 +50,7 @@ _FORECAST = """async (form) => {
     times.push(performance.now() - began);
     const [, low, high] = form.textContent.match(/Very likely \\D*([\\d.]+)% to \\D*([\\d.]+)%/);
     if (high - low <= 6 || !form.querySelector("progress")) resolve();
-  }).observe(form, { childList: true, subtree: true }));
+  }).observe(form, { characterData: true, childList: true, subtree: true }));
   const began = performance.now();
   [...form.querySelectorAll(steps.join())].at(-1).click(); // a foe has no points to run out of
   await done;

@@ -47,14 +47,14 @@ class Tally:
             self._supplies[name] += left
 
     def is_worth_showing(self) -> bool:
-        """Each time that the runs have doubled, and as soon as they are enough for ±3 points."""
+        """Each time that there are four times the runs, and as soon as they are enough for ±3 points."""
         if (runs := self.runs) % FIRST_RUNS:
             return False
-        doubled = runs == self._draft_at
+        has_grown = runs == self._draft_at
         sharpened = not self._was_sharp and is_sharp(wilson(self._winners[0] / runs, runs))
-        self._draft_at *= 1 + doubled
+        self._draft_at *= 4 if has_grown else 1
         self._was_sharp |= sharpened
-        return doubled or sharpened
+        return has_grown or sharpened
 
     def solution(self) -> Solution:
         runs = self.runs

@@ -93,7 +93,7 @@ class Rehearsal(Referee[AnyBoard, Rulings_co]):
         self, name: str, among: Sequence[Drawn], count: int = 1, **_: object
     ) -> tuple[Drawn, ...]:
         if count == 1:
-            return (among[self.face(name, len(among)) - 1],)
+            return (among[floor(self._random() * len(among))],)
         left = list(among)
         return tuple([left.pop(self.face(name, len(left)) - 1) for _ in range(count)])
 

@@ -8,7 +8,7 @@ from .cards import FULL_DECK, Card
 from .source import Dice
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, slots=True)  # every draw makes one, and a frozen one is slow to make
 class Deck:
     """The cards that are in nobody's hand. It never changes: each method returns a new one.
 
@@ -28,11 +28,13 @@ class Deck:
 
     def draw(self, dice: Dice, name: str) -> tuple[Card, "Deck"]:
         """The next card, and the deck without it. An empty deck takes its discards back."""
+        stock, discards = self.stock, self.discards
         if self.top:
-            return self.top[0], Deck(self.stock, self.top[1:], self.discards, self.held_out)
-        stock, discards = (self.stock, self.discards) if self.stock else (self.discards, ())
+            return self.top[0], Deck(stock, self.top[1:], discards, self.held_out)
         if not stock:
-            raise RulesError("deck", "has no card left to draw.")
+            stock, discards = discards, ()
+            if not stock:
+                raise RulesError("deck", "has no card left to draw.")
         (card,) = dice.draw(name, stock)
         place = stock.index(card)
         return card, Deck(stock[:place] + stock[place + 1 :], (), discards, self.held_out)

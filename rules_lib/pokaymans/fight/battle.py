@@ -8,7 +8,7 @@ from rules_lib.engine.fights.events import Event
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.overruling import Overruling
 from rules_lib.engine.fights.referee import Referee
-from rules_lib.engine.fights.views import Ending, View
+from rules_lib.engine.fights.views import Ending, Glance, View
 from rules_lib.engine.rules.deck import Deck
 from rules_lib.engine.rules.house import HouseRule
 from rules_lib.engine.text.checks import RulesError, quoted
@@ -106,6 +106,10 @@ Red Joker, not 9♣.
     def _overrule(self, referee: Referee[Board, Rulings], change: Overruling) -> bool:
         overrule_battle(referee, referee.board, change)
         return True
+
+    def _glance(self, board: Board) -> Glance:
+        meters = [(s.side, p.name, p.health, not p.hp) for s in board.seats for p in s.team]
+        return Glance(board.round, meters)
 
     def view(self, player: int | None = None) -> View:
         """A side sees its own hands, and only the backs of the others."""

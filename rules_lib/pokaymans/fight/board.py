@@ -1,7 +1,7 @@
 """A battle's state. A beat changes a copy, so earlier moments stay as they were."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from rules_lib.engine.fights.views import Ending, Pile, SideView, View
 from rules_lib.engine.rules.cards import Card
@@ -94,21 +94,25 @@ class Board:
     first: str = ""
 
     def copy(self) -> "Board":
-        return replace(
-            self,
-            decks=list(self.decks),
-            seats=[replace(seat, team=copies(seat.team)) for seat in self.seats],
-            hands=[list(hand) for hand in self.hands],
-            laid=dict(self.laid),
-            spare=list(self.spare),
-        )
+        board = Board(**vars(self))
+        board.seats = [Seat(**vars(seat) | {"team": copies(seat.team)}) for seat in self.seats]
+        board.decks, board.hands = list(self.decks), [list(hand) for hand in self.hands]
+        board.laid, board.spare = dict(self.laid), list(self.spare)
+        return board
+
+    def are_all_standing(self) -> bool:
+        """Whether every seat's Pokémon in front can fight."""
+        for seat in self.seats:  # noqa: SIM110 (twice as fast, and it is asked every round)
+            if not seat.team[seat.leading].hp:
+                return False
+        return True
 
     def playing(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.is_in]
 
     def sides(self) -> set[int]:
         """Those that are still in."""
-        return {seat.side for seat in self.seats if seat.is_in}
+        return {s.side for s in self.seats if s.team[s.leading].hp or s.is_in}
 
     def foes(self, seat: Seat) -> list[Seat]:
         """Those with a Pokémon standing in front."""
@@ -118,11 +122,8 @@ class Board:
         """A Joker stays out of the deck until the battle ends."""
         deck = self.decks[seat.side]
         for card in cards:
-            deck = deck.discarding([card]) if card.suit else deck.holding_out([card])
+            deck = deck.discarding((card,)) if card.suit else deck.holding_out((card,))
         self.decks[seat.side] = deck
-
-    def draw(self, dice: Dice, seat: Seat) -> Card:
-        return drawn(dice, self.decks, seat.side, seat.name)
 
     def spend(self, seat: Seat, card: Card) -> None:
         self.hands[seat.hand].remove(card)

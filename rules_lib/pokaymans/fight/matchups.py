@@ -142,11 +142,23 @@ def _throw(seat: Seat, foe: Seat, rulings: Rulings) -> Matchup:
     return Matchup("Catch it", attack, defence, _NEUTRAL, True, lead=attack.value - defence.value)
 
 
+class _Unblocked(dict[Card, float]):
+    """The damage that each card does when no card is played against it."""
+
+    def __init__(self, moves: "Blows", rulings: Rulings) -> None:
+        self._moves, self._rulings = moves, rulings
+
+    def __missing__(self, card: Card) -> float:
+        self[card] = lost = self._moves[card.suit].damage(attack_value(card, self._rulings))
+        return lost
+
+
 class Blows(dict[Suit | Verb | None, Matchup]):
     """One Pokémon's moves at another, by suit. None is its pose, and THROW its trainer's attack."""
 
     def __init__(self, seat: Seat, foe: Seat, rulings: Rulings) -> None:
         self._seat, self._foe, self._rulings = _as_it_stands(seat), _as_it_stands(foe), rulings
+        self.unblocked = _Unblocked(self, rulings)
 
     def __missing__(self, use: Suit | Verb | None) -> Matchup:
         seat, foe, rulings = self._seat, self._foe, self._rulings

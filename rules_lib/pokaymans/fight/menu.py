@@ -14,10 +14,11 @@ from ..rules.moves import Edge, effect_text, is_own, shift_of
 from ..rulings import Rulings
 from .board import Seat
 from .matchups import Matchup, attack_value, matchup
-from .plays import Play, Verb
+from .plays import Play, Verb, play_of
 from .team import Combatant
 
 DAZZLE = Option("dazzle", "The ol' Razzle-Dazzle", "shuffle your hand back, and draw as many")
+_PLAY = Verb.PLAY  # an enum's members are slow to look up
 _BUFFS = (Edge.ATTACK, Edge.DEFENCE)
 DISCARDING = "Throw a card away instead"
 ITEMS = {Verb.POTION: KING, Verb.CURE: QUEEN, Verb.BUFF: JACK}
@@ -65,7 +66,7 @@ def what_it_does(verb: Verb, rulings: Rulings) -> str:
     }[verb]
 
 
-_DETAILS: dict[Verb, Callable[[Seat, Combatant], Sequence[str]]] = {
+DETAILS: dict[Verb, Callable[[Seat, Combatant], Sequence[str]]] = {
     # One for each way to use an item or command. One that would do nothing has none.
     Verb.POTION: lambda _, mine: [""] * (mine.hp < mine.full),
     Verb.CURE: lambda _, mine: [""] * bool(mine.status),
@@ -85,7 +86,7 @@ USES = {
 
 
 def details(verb: Verb, seat: Seat) -> Sequence[str]:
-    return _DETAILS[verb](seat, seat.team[seat.leading])
+    return DETAILS[verb](seat, seat.team[seat.leading])
 
 
 def move(seat: Seat, card: Card, foe: Seat, foes: Sequence[Seat]) -> Play:
@@ -94,7 +95,7 @@ def move(seat: Seat, card: Card, foe: Seat, foes: Sequence[Seat]) -> Play:
         card.suit is Suit.SPADES
         and is_own(shift_of(seat.active.sheet.moves[Suit.SPADES].usual_name))
     )
-    return Play(Verb.PLAY, card, foe.active.name * aimed)
+    return play_of(_PLAY, card, foe.active.name if aimed else "")
 
 
 def throw(card: Card, foe: Seat, foes: Sequence[Seat]) -> Play:
@@ -114,7 +115,7 @@ def plays(seat: Seat, card: Card, foes: Sequence[Seat]) -> Iterator[Play]:
 
 
 def target(play: Play, foes: Sequence[Seat]) -> Seat:
-    for foe in foes:
+    for foe in foes if play.detail else ():
         if foe.active.name == play.detail:
             return foe
     return foes[0]

@@ -11,7 +11,7 @@ from rules_lib.engine.rules.cards import Card
 from ..rulings import Rulings
 from . import menu, tactics
 from .board import Seat
-from .matchups import attack_value, blows
+from .matchups import blows
 from .plays import Play, Verb
 
 
@@ -23,9 +23,8 @@ def opening(seat: Seat, hand: Sequence[Card], foes: Sequence[Seat], rulings: Rul
     for foe in foes:
         moves, catchable = blows(seat, foe, rulings), menu.can_catch(seat, foe)
         for card in attacks:
-            ahead = attack_value(card, rulings)
-            if catchable and card.suit and moves[Verb.THROW].damage(ahead) >= foe.active.hp:
+            if catchable and card.suit and moves[Verb.THROW].damage(card.rank) >= foe.active.hp:
                 return menu.throw(card, foe, foes)
-            if (damage := moves[card.suit].damage(ahead)) > most:
+            if (damage := moves.unblocked[card]) > most:
                 most, best = damage, (card, foe)
     return menu.move(seat, *best, foes)

@@ -1,9 +1,10 @@
 """What a card is played as, and how a choice that names a card is read."""
 
 import unicodedata
+from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
-from typing import Generic, NamedTuple
+from functools import cached_property, lru_cache
+from typing import Generic
 
 from rules_lib.engine.fights.decisions import Decision, Option
 from rules_lib.engine.fights.fight import Fight
@@ -31,16 +32,17 @@ class Verb(StrEnum):
     MILL = "mill"
 
 
-class Play(NamedTuple):
+@dataclass(frozen=True)
+class Play:
     """`detail` is a target, a Pokémon to send in, or a stat to buff."""
 
     verb: Verb
     card: Card
     detail: str = ""
 
-    @property
+    @cached_property
     def key(self) -> str:
-        return " ".join(self).rstrip()
+        return f"{self.verb} {self.card} {self.detail}".rstrip()
 
     @staticmethod
     @lru_cache(4096)
@@ -51,6 +53,9 @@ class Play(NamedTuple):
 
     def option(self, label: str, detail: str = "", group: str = "", *, at: str = "") -> Option:
         return Option(self.key, label, detail, group, cards=(self.card,), at=at)
+
+
+play_of = lru_cache(4096)(Play)  # the computer makes the same few over and over
 
 
 class CardGame(Fight[AnyBoard, Rulings], Generic[AnyBoard]):

@@ -16,13 +16,14 @@ from ..rules.moves import Edge, Shift
 from ..rulings import Rulings
 from ..sheets.trainer import TrainerClass
 from . import menu, newcomer, tactics
-from .board import Board, Seat, TurnCutError
+from .board import Board, Seat, TurnCutError, drawn
 from .plays import Play, Verb
 from .striking import Striking, cure
 from .trip import Trip
 
 STALEMATE_ROUNDS = 100
 _NEW_HANDS = Event(Fact.SCENE, how="new hands")
+_DISCARD, _THROW = Verb.DISCARD, Verb.THROW  # an enum's members are slow to look up
 
 
 class Round(Striking):
@@ -36,7 +37,7 @@ class Round(Striking):
 
     def play(self) -> None:
         board = self.board
-        if not all(seat.team[seat.leading].hp for seat in board.seats):
+        if not board.are_all_standing():
             self._send_out()  # the game master may have struck since the last round
             if len(board.sides()) < 2 and (ending := self._ending()):
                 return self._end(ending)
@@ -60,25 +61,25 @@ class Round(Striking):
 
     def _draw(self, seat: Seat, cards: int, into: list[Card] | None = None) -> int:
         hand, decks = self.board.hands[seat.hand] if into is None else into, self.board.decks
-        drawn = 0
+        taken = 0
         if self.heard:
             self.heard.dealing(seat.side, seat.name, hand, cards)
-        while drawn < cards and decks[seat.side].can_draw:
-            card = self.board.draw(self.referee, seat)
-            hand.append(card)
-            drawn += 1
+        while taken < cards and decks[seat.side].can_draw:
+            hand.append(drawn(self.referee, decks, seat.side, seat.name))
+            taken += 1
         self.referee.conceal()
-        return drawn
+        return taken
 
     def _draw_aloud(self, seat: Seat, cards: int) -> None:
-        drawn = self._draw(seat, cards)
+        taken = self._draw(seat, cards)
         if self.heard:
-            self.heard.report(Event(Fact.CARDS, seat.active.id, amount=drawn, how="draw"))
+            self.heard.report(Event(Fact.CARDS, seat.active.id, amount=taken, how="draw"))
 
     def _deal(self) -> None:
-        self.referee.announce(Event(Fact.SCENE, how="leads"))
-        for seat in self.board.seats:
-            self.referee.report(Event(Fact.ENTER, seat.active.id, how="lead"))
+        if self.heard:
+            self.heard.announce(Event(Fact.SCENE, how="leads"))
+            for seat in self.board.seats:
+                self.heard.report(Event(Fact.ENTER, seat.active.id, how="lead"))
         for seat in self.board.seats:
             self._draw_aloud(seat, seat.hand_size)
             seat.late = False
@@ -112,8 +113,8 @@ class Round(Striking):
             self.announce(Fact.ACT, "refill", seat)
             self._draw_aloud(seat, seat.hand_size)
         seat.late = False
-        while (mine := seat.active).hp and (foes := board.foes(seat)):
-            board.turn = (mine.id,)
+        while (mine := seat.team[seat.leading]).hp and (foes := board.foes(seat)):
+            board.turn = (mine.name,)
             try:
                 return self._choose(place, seat, foes, can_dazzle=may_dazzle and seat.dazzles > 0)
             except TurnCutError as cut:
@@ -231,7 +232,7 @@ class Round(Striking):
                 self.heard.report(Event(Fact.ORDER, seats[order[0]].active.id, how="settled"))
             return order
 
-        moving = [place for place, (play, _) in plays.items() if play.verb is not Verb.DISCARD]
+        moving = [place for place, (play, _) in plays.items() if play.verb is not _DISCARD]
         if len(scores := {self._haste(place): place for place in moving}) == len(plays):  # no ties
             return [scores[each] for each in sorted(scores, reverse=True)]
         return [
@@ -252,7 +253,7 @@ class Round(Striking):
                 place, board.first = (ahead or waiting)[0], when(not ahead, board.first)
             waiting.remove(place)
             seat, (play, foe) = board.seats[place], self._plays[place]
-            if play.verb is Verb.DISCARD:
+            if play.verb is _DISCARD:
                 self._tell_of_discard(seat, play.card)
             elif play.verb in menu.COMMANDS:
                 self._command(seat, play)
@@ -271,7 +272,7 @@ class Round(Striking):
         if self.heard:  # only the game master reads it
             self.board.turn = seat.active.id, foe.active.id
         try:
-            if foe.is_wild if play.verb is Verb.THROW else self.can_move(seat):
+            if foe.is_wild if play.verb is _THROW else self.can_move(seat):
                 self.strike(seat, foe, play)
         except TurnCutError:
             pass
@@ -279,10 +280,11 @@ class Round(Striking):
 
     def _command(self, seat: Seat, play: Play) -> None:
         pokemon = seat.active
-        if not pokemon.hp or play.detail not in ("", *(each.name for each in seat.bench)):
+        if not pokemon.hp or (play.detail and all(e.name != play.detail for e in seat.bench)):
             return  # the game master has taken out one that it needs
-        self.announce(Fact.ACT, "command", seat, what=menu.NAMES[play.verb])
-        self.referee.show([play.card])
+        if self.heard:
+            self.announce(Fact.ACT, "command", seat, what=menu.NAMES[play.verb])
+            self.heard.show([play.card])
         if play.verb is Verb.TAG:
             seat.send_out(play.detail)
             self.swapped.add(play.detail)
@@ -298,7 +300,10 @@ class Round(Striking):
         self.referee.report(Event(Fact.STAT, None, pokemon.id, bonus, stat.value, play.verb.value))
 
     def _reset(self) -> None:
-        board, playing = self.board, self.board.playing()
+        board, is_whole = self.board, self.board.are_all_standing()
+        if is_whole and all(board.hands) and not (self.swapped or self.owed):
+            return
+        playing = board.playing()
         for seat in board.seats if len(playing) < len(board.seats) else ():
             if board.hands[seat.hand] and all(seat.hand != each.hand for each in playing):
                 self._fold(seat)

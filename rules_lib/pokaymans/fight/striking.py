@@ -19,12 +19,12 @@ from ..rulings import Rulings
 from . import tactics
 from .board import Board, Seat
 from .matchups import Matchup, attack_value, matchup
-from .plays import Play, Verb
+from .plays import Play, Verb, play_of
 from .team import Combatant
 from .trip import Trip
 
 NO_CARD, NO_MORE = "take", "done"
-_SUIT = attrgetter("suit")
+_SUIT, _THROW = attrgetter("suit"), Verb.THROW
 
 
 def cure(
@@ -110,7 +110,7 @@ class Striking:
             margin = self.referee.amended(margin > 0, landing)
         if heard and not margin:
             heard.report(Event(Fact.MISS, seat.active.id, foe.active.id, how="blocked"))
-        if play.verb is Verb.THROW:
+        if play.verb is _THROW:
             return self._catch(seat, foe, margin)
         if found.damaging and (margin or house_rules):
             value = raised = found.value()
@@ -142,13 +142,13 @@ class Striking:
         if self.swapped and foe.active.name in self.swapped:
             self.referee.report(Event(Fact.SKIP, foe.active.id, how="defence"))
             return None
-        if not hand or attack <= defence or shields(rulings.card_values).isdisjoint(hand):
+        if not hand or attack <= defence or shields(rulings.card_values).keys().isdisjoint(hand):
             return None
         ahead = attack - defence - found.lead
 
         def advice() -> str:
             card = tactics.defence(found, ahead, hand, foe, seat, rulings)
-            return Play(Verb.DEFEND, card).key if card else NO_CARD
+            return play_of(Verb.DEFEND, card).key if card else NO_CARD
 
         def outcome(value: int) -> str:
             if not found.lands(ahead, value):
@@ -197,7 +197,7 @@ class Striking:
         def advice() -> str:
             stake = margin * found.effectiveness.numerator / found.effectiveness.denominator
             card = tactics.mill(cards(), value, by, stake, seat, foe, rulings)
-            return Play(Verb.MILL, card).key if card else NO_MORE
+            return play_of(Verb.MILL, card).key if card else NO_MORE
 
         def decision() -> Decision:
             times = multiplier(value + by, rulings)
@@ -225,8 +225,9 @@ class Striking:
             if key == NO_MORE:
                 break
             self.board.spend(seat, card := Play.of(key).card)
-            self.referee.show([card], "dropped")
-            self.referee.report(Event(Fact.CARDS, seat.active.id, amount=1, how="mill"))
+            if self.heard:
+                self.heard.show([card], "dropped")
+                self.heard.report(Event(Fact.CARDS, seat.active.id, amount=1, how="mill"))
             value += by
         return value
 
@@ -237,13 +238,14 @@ class Striking:
         return self._hurt(foe, lost, "throw", seat)
 
     def _hurt(self, seat: Seat, amount: int, how: str, by: Seat | None = None) -> None:
-        victim, actor = seat.active, by.active.id if by else None
+        victim = seat.team[seat.leading]
         if self.heard:
-            self.heard.report(victim.hurt(amount, how, actor))
+            self.heard.report(victim.hurt(amount, how, by.active.id if by else None))
         else:
             victim.lose(amount)
         if victim.hp:
             return
+        actor = by.active.id if by else None
         if victim.caught:
             self.referee.report(Event(Fact.CATCH, actor, victim.id))
         fate = "caught" if victim.caught else "fainted"

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from rules_lib.engine.rules.cards import Card, Suit
 
 from ..rules.attack import ATTACK_CARD, multiplier
-from ..rules.checks import defence_value
+from ..rules.checks import shields
 from ..rules.hands import is_attack
 from ..rules.moves import HEAL, Shift
 from ..rulings import Rulings
 from . import menu
 from .board import Seat
 from .matchups import Matchup, attack_value, blows, effectiveness
-from .plays import Play, Verb
+from .plays import Play, Verb, play_of
 from .team import Combatant
 
 # Worth, in HP. Anything that hurts the foe comes before these.
@@ -42,34 +42,33 @@ def _is_in_danger(seat: Seat, foe: Seat, rulings: Rulings) -> bool:
 def opening(seat: Seat, hand: Sequence[Card], foes: Sequence[Seat], rulings: Rulings) -> Play:
     """Items first, then the hardest blow, then a command."""
     best: Play | tuple[Card, Seat] | None = None
-    most, mine, attacks = -1.0, seat.active, []
-    for card in hand:
-        if card not in menu.USES:
-            attacks.append(card)
-            continue
+    most, attacks = -1.0, [card for card in hand if card not in menu.USES]
+    others = [card for card in hand if card in menu.USES] if len(attacks) < len(hand) else ()
+    mine = seat.team[seat.leading]
+    for card in others:
         for verb in menu.USES[card]:
             wasteful = verb is _POTION and mine.full - mine.hp < rulings.potion
             worth: float = 0 if wasteful else _WORTH[verb]
-            if worth > most and (ways := menu.details(verb, seat)):
-                best, most = Play(verb, card, ways[0]), worth
+            if worth > most and (ways := menu.DETAILS[verb](seat, mine)):
+                best, most = play_of(verb, card, ways[0]), worth
     if most > _A_CATCH and isinstance(best, Play):
         return best
     for foe in foes if attacks else ():
-        hp, catchable, moves = foe.active.hp, menu.can_catch(seat, foe), blows(seat, foe, rulings)
+        hp, moves = foe.team[foe.leading].hp, blows(seat, foe, rulings)
+        catchable, unblocked = not foe.trainer and menu.can_catch(seat, foe), moves.unblocked
+        weakness = 1 / (2 + hp)  # of two like blows, the one at the weaker foe
         for card in attacks:
-            found, ahead = moves[card.suit], attack_value(card, rulings)
-            damage = found.damage(ahead)
-            worth = damage + 1 / (2 + hp)  # of two like blows, the one at the weaker foe
+            worth = (damage := unblocked[card]) + weakness
             if damage >= hp:
                 # A knockout by anything but the trainer loses the catch.
                 can_wait = catchable and not _is_in_danger(seat, foe, rulings)
                 worth = -1.5 if can_wait else worth + _A_LIFE
-            elif found.effect and worth + _AN_EFFECT > most:
-                worth += _effect_worth(found, ahead, seat, foe)
+            elif worth + _AN_EFFECT > most and (found := moves[card.suit]).effect:
+                worth += _effect_worth(found, attack_value(card, rulings), seat, foe)
             if worth > most:
                 best, most = (card, foe), worth
             if catchable and card.suit:
-                damage = moves[Verb.THROW].damage(ahead)
+                damage = moves[Verb.THROW].damage(card.rank)
                 # A miss costs affection.
                 worth = _A_CATCH + damage if damage >= hp else damage / 2 or -2
                 if worth > most:
@@ -111,8 +110,9 @@ def defence(
     if not (threat := found.damage(ahead)):
         return None
     threat += _A_LIFE * (threat >= hp)
+    values = shields(rulings.card_values)
     for card in hand:
-        if shield := defence_value(card, rulings):
+        if shield := values.get(card):
             lost = found.damage(ahead, shield)
             saved = threat - lost - _A_LIFE * (lost >= hp)
             if saved > most and (gain := saved - _cost(card, seat, foe, rulings)) > most:

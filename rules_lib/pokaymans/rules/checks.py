@@ -1,6 +1,6 @@
 """An exploration check: your skill and card against the difficulty and the GM's card."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 
@@ -36,10 +36,10 @@ def defence_value(card: Card, rulings: Rulings) -> int:
 
 
 @cache
-def shields(card_values: str) -> frozenset[Card]:
-    """The cards that can defend, by that reading."""
+def shields(card_values: str) -> Mapping[Card, int]:
+    """The cards that can defend by that reading, and what each is worth."""
     rulings = Rulings(card_values=card_values)
-    return frozenset(card for card in FULL_DECK if defence_value(card, rulings))
+    return {card: worth for card in FULL_DECK if (worth := defence_value(card, rulings))}
 
 
 def card_value(field: str, given: object, rulings: Rulings) -> int:

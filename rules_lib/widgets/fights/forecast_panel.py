@@ -98,6 +98,7 @@ class ForecastPanel(FightPanel[AnyFight]):
 
     def _forecast(self, runs: int) -> None:
         self._job = Job.in_drafts(partial(_at_each_skill, self._unplayed, runs, self._skill))
+        self._job.slice *= 2  # here the reader waits for it, and each slice costs a round trip
 
     def _busy_with(self) -> Job[Any] | None:
         return self._stage.job if self._now.fight.log else self._job

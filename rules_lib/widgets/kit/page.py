@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from rules_lib.lazy import packaged
 from rules_lib.play.addresses import pages_at, published_book
 from rules_lib.play.commands import Command, Enter, read_command
-from rules_lib.play.job import SLICE, Job
+from rules_lib.play.job import Job
 from rules_lib.play.viewers import Viewer
 from rules_lib.store.records import Json
 
@@ -32,7 +32,7 @@ class Page:
         """Do one slice of long work."""
         if job:
             shown = job.so_far
-            job.advance(SLICE)
+            job.advance(job.slice)
             if job.done or job.so_far is not shown:
                 redraw()
         self.send({"progress": job.progress if job else 1})
