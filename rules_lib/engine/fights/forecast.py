@@ -47,7 +47,7 @@ class Tally:
             self._supplies[name] += left
 
     def is_worth_showing(self) -> bool:
-        """Each time that there are four times the runs, and as soon as they are enough for ±3 points."""
+        """Each time that the runs have grown fourfold, and once they are enough for ±3 points."""
         if (runs := self.runs) % FIRST_RUNS:
             return False
         has_grown = runs == self._draft_at

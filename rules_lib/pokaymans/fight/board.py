@@ -95,7 +95,9 @@ class Board:
 
     def copy(self) -> "Board":
         board = Board(**vars(self))
-        board.seats = [Seat(**vars(seat) | {"team": copies(seat.team)}) for seat in self.seats]
+        board.seats = [Seat(**vars(seat)) for seat in self.seats]
+        for seat in board.seats:
+            seat.team = copies(seat.team)
         board.decks, board.hands = list(self.decks), [list(hand) for hand in self.hands]
         board.laid, board.spare = dict(self.laid), list(self.spare)
         return board
