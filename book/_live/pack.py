@@ -31,7 +31,8 @@ _NEVER_NEEDED = re.compile(
 _WITH_PYODIDE = re.compile(r"encodings/|_?pyodide/|library(_index)?\.py")
 # The core is these modules, and all that they import: what the front page and most chapters need.
 _CORE = re.compile(
-    r"rules_lib\.(widgets\.(kit\.\w+|saves\.front_door)|pokedex\.\w+|engine\.solvers\.\w+)"
+    r"rules_lib\.(widgets\.(kit\.\w+|saves\.front_door)|pokedex\.\w+"
+    r"|engine\.(solvers\.\w+|fights\.interning))"
 )
 _JOURNEYS = re.compile(r"rules_lib/.*\b(stories|journeys?)\b")
 _VERSIONS = re.compile(r"email|quopri|importlib/metadata")  # only this run looks up a version

@@ -31,7 +31,7 @@ from tests.benchmarks.peer import against_icepool
 from tests.benchmarks.preparing import preparing
 from tests.benchmarks.slowing import slowed
 from tests.benchmarks.start import cold_start, return_visit, slow_start
-from tests.benchmarks.staying import LACKING, an_evening, long_visit, page_turns
+from tests.benchmarks.staying import LACKING, an_evening, long_visit, page_turns, page_turns_on_disk
 from tests.benchmarks.whole_fights import at_ten_times_the_hp, in_the_browser
 from tests.browser.harness import PAGES, SITE, find_chromium, launch
 
@@ -52,6 +52,7 @@ PARTS = (
 )
 SLOWNESSES = (1, 4) if os.name == "posix" else (1,)
 FRAME = 16.7
+TURNS = {"": 0.333, "SharedWorker": 0.35, "extendedLifetime": 0.5}  # by what the browser lacks
 
 
 def report(name, value, target, unit, slowness=1):
@@ -90,7 +91,11 @@ def starts(playwright, path, browser, addresses):
                 turn = page_turns(browser, addresses[:: 6 * slowness], lacking)
                 without = lacking and f" without {lacking}"
                 name = f"a page turn{without} ({turn:.2f} s) over a cold start"
-                yield report(name, turn / live, 0.35 if lacking else 0.333, "×", slowness)
+                yield report(name, turn / live, TURNS[lacking], "×", slowness)
+        if slowness == 1:
+            turn = page_turns_on_disk(playwright, path, addresses[::6], "SharedWorker")
+            name = f"a page turn without SharedWorker, on disk ({turn:.2f} s), over a cold start"
+            yield report(name, turn / live, TURNS["SharedWorker"], "×")
         first, again = return_visit(playwright, path, address, slowness)
         name = f"a return visit ({again:.2f} s) over the first ({first:.2f} s)"
         yield report(name, again / first, 0.5, "×", slowness)

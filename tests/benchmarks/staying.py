@@ -1,9 +1,10 @@
 """Turning pages, and whether a long visit slows down or leaks."""
 
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from tests.benchmarks.start import WHEN_LIVE
-from tests.browser.harness import PAGES, SITE, hosting, reading, wait_for_snapshot
+from tests.browser.harness import PAGES, QUIET, SITE, hosting, reading, wait_for_snapshot
 from tests.browser.test_guards import PAGE, open_with_cell
 from tests.browser.test_table import started
 
@@ -61,15 +62,30 @@ def _turn(page, url):
     return page.wait_for_function("window.liveAt", polling=50).json_value() / 1000
 
 
+def _turns(context, url, addresses, lacking):
+    context.add_init_script(f"{WHEN_LIVE}; {LACKING[lacking]}")
+    _turn(page := context.new_page(), url + PAGES[0])
+    page.get_by_text("whole book is saved").wait_for(timeout=120_000)
+    wait_for_snapshot(page)
+    return median(_turn(page, url + address) for address in _live(addresses))
+
+
 def page_turns(browser, addresses, lacking):
     """The median seconds until live, in one tab, once the book and its snapshot are saved."""
     options = {"service_workers": "allow", "snapshots": True}
     with hosting() as host, reading(browser, host.url, **options) as reader:
-        reader.context.add_init_script(f"{WHEN_LIVE}; {LACKING[lacking]}")
-        page = reader.open(PAGES[0])
-        page.get_by_text("whole book is saved").wait_for(timeout=120_000)
-        wait_for_snapshot(page)
-        return median(_turn(page, host.url + address) for address in _live(addresses))
+        return _turns(reader.context, host.url, addresses, lacking)
+
+
+def page_turns_on_disk(playwright, path, addresses, lacking):
+    """The same in a profile that is kept, where the browser also keeps what it has compiled."""
+    launch = playwright.chromium.launch_persistent_context
+    with (
+        hosting() as host,
+        TemporaryDirectory() as profile,
+        launch(profile, executable_path=path, args=QUIET) as context,
+    ):
+        return _turns(context, host.url, addresses, lacking)
 
 
 def an_evening(browser):
