@@ -17,6 +17,8 @@ from functools import cached_property, lru_cache
 
 from selectolax.lexbor import LexborHTMLParser
 
+from tests.wire import html, is_working, send, send_event, wait  # noqa: F401 (tests import them)
+
 BOOK = "https://a-long-user-name.github.io/tall-grass/book/"
 _INPUT_ROLES = {"checkbox": "checkbox", "radio": "radio", "file": "file"}
 _INLINE = {"a", "b", "code", "em", "i", "mark", "span", "strong", "sub", "sup", "u"}
@@ -32,20 +34,9 @@ class NotOnShowError(AssertionError):
 # The page's two ways of talking to a panel
 
 
-def html(panel):
-    """The markup itself, for tests of escaping and of secrets."""
-    return str(panel.get_state("_html")["_html"])
-
-
 def printed(panel):
     """The markup that paper, nbval and a reader without JavaScript get."""
     return str(panel._repr_mimebundle_()[0]["text/html"])
-
-
-def send(panel, message):
-    """ipywidgets' own dispatcher would log a fault and go on, so its handlers are called here."""
-    for handler in list(panel._msg_callbacks.callbacks):  # noqa: SLF001
-        handler(panel, json.loads(json.dumps(message)), [])
 
 
 def listen(panel, hearer=lambda message: None):
@@ -59,10 +50,6 @@ def listen(panel, hearer=lambda message: None):
 
     panel.comm.send = hear
     return heard
-
-
-def _send_event(panel, **event):
-    send(panel, {"turn": panel.get_state("_turn")["_turn"] + 1, **event})
 
 
 # Reading
@@ -349,7 +336,7 @@ def _usable(place, role, which, nth):
 
 
 def _enter(place, node, entry):
-    _send_event(_panel(place), name=node["data-name"], value=entry)
+    send_event(_panel(place), name=node["data-name"], value=entry)
 
 
 def press(place, button, *, nth=None):
@@ -358,7 +345,7 @@ def press(place, button, *, nth=None):
         raise NotOnShowError(f"The page deals with the {control!r}, so test that in a browser.")
     node = control.node
     if node.has_attr("data-press"):
-        _send_event(_panel(place), press=node["data-press"])
+        send_event(_panel(place), press=node["data-press"])
     elif node.has_attr("data-name"):
         _enter(place, node, node["value"])
     else:
@@ -394,9 +381,9 @@ def fill(place, box, entry, *, nth=None):
 def press_enter(place, box, *, nth=None):
     node = _usable(place, "textbox", box, nth).node
     if node["type"] == "search":
-        _send_event(_panel(place), name=f"{node['data-name']}/first", value=node["value"])
+        send_event(_panel(place), name=f"{node['data-name']}/first", value=node["value"])
     else:
-        _send_event(_panel(place), press=node["data-enter"])
+        send_event(_panel(place), press=node["data-enter"])
 
 
 def tick(place, checkbox, on=True, *, nth=None):
@@ -438,13 +425,13 @@ def unfold(place, title, *, book=BOOK):
     """Open a fold whose contents wait in Python, and give it. `book` is the page's address."""
     fold = within(place, title)
     for each in _waiting(fold, "[data-on-open]"):
-        _send_event(_panel(place), press=each["data-on-open"], book=book)
+        send_event(_panel(place), press=each["data-on-open"], book=book)
     return fold
 
 
 def fold_away(place, title):
     for each in _waiting(within(place, title), "[data-on-close]"):
-        _send_event(_panel(place), press=each["data-on-close"], book=BOOK)
+        send_event(_panel(place), press=each["data-on-close"], book=BOOK)
 
 
 def step_to(place, label):
@@ -458,15 +445,6 @@ def step_to(place, label):
 
 
 # Long work
-
-
-def is_working(panel):
-    return "<progress" in html(panel)
-
-
-def wait(panel):
-    """Ask for one more slice of work, as the page does while a progress bar is drawn."""
-    send(panel, "more")
 
 
 def finished(panel):

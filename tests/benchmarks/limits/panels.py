@@ -1,6 +1,8 @@
 """Pushes a panel's controls to their limits, and finds the longest that it ever holds Python."""
 
+import re
 from contextlib import suppress
+from html import unescape
 from importlib import import_module
 from random import Random
 from time import perf_counter
@@ -12,7 +14,7 @@ from rules_lib.widgets.kit.composites import Record, Rows
 from rules_lib.widgets.kit.controls import Number, Toggle, controls_in
 from rules_lib.widgets.kit.panel import Panel
 from tests.backstage import form_of, is_kept, layout_of, redraw
-from tests.driver import controls, fill, is_working, press, select, unfold, wait
+from tests.wire import html, is_working, send_event, wait
 
 LONG_WORK = 0.6  # seconds of it are enough to see how long its slices are
 
@@ -28,10 +30,9 @@ class Stopwatch:
             if (taken := perf_counter() - began) > self.longest:
                 self.longest, self.blame = taken, what
 
-    def use(self, deed, panel, control, *entry):
-        """The control has been found already, so that reading the page is not timed."""
-        self.time(repr(control)[:60], deed, panel, control, *entry)
-        self.work_on(panel, f"long work after {control!r}"[:70])
+    def use(self, panel, **event):
+        self.time(what := repr(event)[:60], lambda: send_event(panel, **event))
+        self.work_on(panel, f"long work after {what}")
 
     def work_on(self, panel, what, seconds=LONG_WORK):
         until = perf_counter() + seconds
@@ -78,22 +79,22 @@ def _push(panel, watch, pick):
     watch.work_on(panel, "long work, once all is set")
 
 
-def _box(panel, name):
-    return next((each for each in controls(panel) if each.node.get("data-name") == name), None)
+def buttons(panel):
+    """Each one's command, by its words."""
+    found = re.findall('<button[^>]* data-press="([^"]*)"[^>]*>(.*?)</button>', html(panel), re.S)
+    return {unescape(re.sub("<[^>]*>", "", words)): unescape(press) for press, words in found}
 
 
 def _use(panel, watch):
-    for summary in select(panel, "summary:has(+ [data-on-open])"):
-        watch.time(f"opening {summary.text}", unfold, panel, summary.text)
-        watch.work_on(panel, f"long work in {summary.text}")
+    for command in re.findall('data-on-open="([^"]*)"', html(panel)):
+        watch.use(panel, press=unescape(command))
     pressed = set()
     for _ in range(10):
-        buttons = (each for each in controls(panel) if each.node.has_attr("data-press"))
-        fresh = [each for each in buttons if each.label not in pressed]
+        fresh = {label: press for label, press in buttons(panel).items() if label not in pressed}
         # Anything that begins a fight comes last, as the rest is then out of sight.
-        if button := min(fresh, key=lambda each: each.label.startswith("Play"), default=None):
-            pressed.add(button.label)
-            watch.use(press, panel, button)
+        if label := min(fresh, key=lambda each: each.startswith("Play"), default=None):
+            pressed.add(label)
+            watch.use(panel, press=fresh[label])
 
 
 def at_their_limits(package):
@@ -106,8 +107,8 @@ def at_their_limits(package):
                 use_workspace(Workspace(Storage(), waits=False))
                 _push(panel := watch.time("opening", kind), watch, pick)
                 for name, control in form_of(panel).fields.items():
-                    if isinstance(control, Number) and (box := _box(panel, name)):
-                        watch.use(fill, panel, box, control.limits.high + 1)
+                    if isinstance(control, Number) and f'data-name="{name}"' in html(panel):
+                        watch.use(panel, name=name, value=str(control.limits.high + 1))
                         assert form_of(panel).errors, f"{panel.id} took {name} past its limit"
                         form_of(panel).accept({})
                 _use(panel, watch)

@@ -16,9 +16,8 @@ from rules_lib.widgets.odds import DicePanel
 from rules_lib.widgets.poketopia import TablePanel
 from rules_lib.widgets.saves import ShowdownPanel
 from tests.backstage import form_of
-from tests.driver import controls, fill, find, press
 
-from .panels import Stopwatch
+from .panels import Stopwatch, buttons
 
 _SET = "Pikachu\n- Thunder Shock\n\n"
 
@@ -32,11 +31,11 @@ def _lab(first, *others):
     def work(watch):
         panel = DicePanel(others=[{"dice": "1"}] * len(others))
         for place, dice in enumerate(others):
-            watch.use(fill, panel, find(panel, "textbox", "Compare with", nth=place), dice)
-        watch.use(fill, panel, find(panel, "textbox", "Your dice"), first)
+            watch.use(panel, name=f"others/{place}/dice", value=dice)
+        watch.use(panel, name="dice", value=first)
         _refuse_if(panel)
         watch.work_on(panel, "counting", seconds=60)
-        watch.use(press, panel, find(panel, "button", "Roll"))
+        watch.use(panel, press=buttons(panel)["Roll"])
 
     return work
 
@@ -44,7 +43,7 @@ def _lab(first, *others):
 def _paste(text):
     def work(watch):
         panel = ShowdownPanel()
-        watch.use(fill, panel, controls(panel, "textbox")[0], text)
+        watch.use(panel, name="team", value=text)
         _refuse_if(panel)
         if len((team := pokedex.read_team(text)).sets) < text.count("Pikachu"):
             raise RulesError("paste", " ".join(team.notices))
@@ -83,7 +82,7 @@ def _table(change):
         change(campaigns)
         use_workspace(Workspace(Storage(workspace.storage.under("")), waits=False))
         panel = watch.time("opening the table", TablePanel)
-        watch.use(press, panel, find(panel, "tab", "Journal"))
+        watch.use(panel, press='show-pane ["Journal"]')
 
     return work
 
