@@ -23,6 +23,7 @@ from .shapes import shape_of
 Json: TypeAlias = Any
 
 _Record = TypeVar("_Record")
+_PLAIN = (str, int, bool)
 _CARDS = {str(card): card for card in FULL_DECK}
 
 
@@ -58,6 +59,11 @@ def _parts(kind: type, data: dict[str, Json], where: str) -> dict[str, object]:
 
 def _written(member: Enum) -> str:
     return member.value if isinstance(member.value, str) else member.name.lower()
+
+
+@cache
+def _members(kind: type[Enum]) -> dict[str, Enum]:
+    return {_written(each): each for each in kind}
 
 
 def _in_the_pokedex(value: object) -> str:
@@ -119,9 +125,8 @@ def _single(kind: Any, data: Any, where: str) -> Any:
     if kind is Card and isinstance(data, str) and data in _CARDS:
         return _CARDS[data]
     if issubclass(kind, Enum):
-        for member in kind:
-            if data == _written(member):
-                return member
+        if isinstance(data, str) and data in (members := _members(kind)):
+            return members[data]
     elif type(data) is kind or (kind is float and type(data) is int):
         return float(data) if kind is float else data
     elif _has_parts(kind) and isinstance(data, dict):
@@ -151,14 +156,20 @@ def less(data: Mapping[str, Json], *names: str) -> dict[str, Json]:
 
 def read(kind: Any, data: Any, where: str) -> Any:
     """`data` as a `kind`, or a RulesError that names the part at fault."""
+    if kind in _PLAIN and type(data) is kind:  # most of any save, so it comes first
+        return data
+    if isinstance(kind, type):
+        return _single(kind, data, where)
     origin, inner = get_origin(kind) or kind, get_args(kind)
     if isinstance(kind, TypeVar):
         return read(str, data, where)
     if origin in (Union, UnionType):
+        if data is None and NoneType in inner:
+            return None
         errors = []
         # The fault to name is that of the option which has this shape, and not just the first.
         likely = sorted(inner, key=lambda each: _has_parts(each) != isinstance(data, dict))
-        for option in (NoneType,) if data is None and NoneType in inner else likely:
+        for option in likely:
             try:
                 return read(option, data, where)
             except RulesError as error:

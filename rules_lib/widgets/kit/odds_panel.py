@@ -30,7 +30,7 @@ from .why_fold import WhyFold
 
 _Rule = TypeVar("_Rule", bound=Rule[Any])
 BATCH = 100
-_AT_ONCE = 0.1  # seconds, in which most batches are done
+_AT_ONCE = 0.05  # seconds, in which most batches are done
 
 
 class Batch(Command):
