@@ -74,7 +74,7 @@ def _types(thing: Thing) -> Html:
 def portrait(thing: Thing, workspace: Workspace) -> Html:
     name = tag("p.rules-answer", thing.name, " ", _types(thing))
     words = tag("div", name, sentence(about(thing, workspace), "rules-detail"))
-    return tag("div.rules-portrait", picture(thing, "large"), words)
+    return tag("div.rules-portrait", picture(thing, "large"), words, data_show=True)
 
 
 def row(thing: Thing, workspace: Workspace, buttons: Html | None = None, note: str = "") -> Html:
