@@ -2,7 +2,7 @@
 
 Usage: python run.py bench [PART ...] [PAGE ...]
 The parts are odds, limits, starts, presses, staying, store, fights, release, journeys,
-coach, balance, room and relay.
+coach, balance, making, room and relay.
 A page is any part of an address.
 """
 
@@ -19,6 +19,7 @@ from tests.benchmarks import (
     forecasts,
     journey_presses,
     journeys,
+    making,
     over_release,
     relay,
     room,
@@ -47,6 +48,7 @@ PARTS = (
     "journeys",
     "coach",
     "balance",
+    "making",
     "room",
     "relay",
 )
@@ -158,6 +160,7 @@ def main(words):
                 "journeys": whole_journeys(browser, addresses),
                 "coach": (report(*measure) for measure in coach.measures(browser)),
                 "balance": (report(*measure) for measure in balance.measures(browser)),
+                "making": (report(*measure) for measure in making.measures(browser)),
                 "room": (report(*measure) for measure in room.measures(browser, addresses)),
                 "relay": (report(*measure) for measure in relay.losing_a_node()),
             }
