@@ -64,8 +64,10 @@ def wait_for_snapshot(page):
 def serving(handler):
     with Server((HOST, 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-        yield server
-        server.shutdown()
+        try:
+            yield server
+        finally:  # or after a failed test its thread would spin, and slow all the rest
+            server.shutdown()
 
 
 def hosting(folder=SITE, handler=Handler):
