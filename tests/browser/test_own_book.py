@@ -77,7 +77,7 @@ def test_its_panels_search_and_saves_work_on_a_phone(browser, published):
         leap.get_by_role("textbox", name="Hero").fill("Nia")
         page.keyboard.press("Enter")
         settle(leap).get_by_text("Rulings", exact=True).click()
-        leap.get_by_text("A tie falls short").click()
+        leap.get_by_role("radio", name="A tie falls short").check()
         assert answer(leap) == "Nia makes it 42% of the time."  # 15 throws of 36 make 8 or more
         expect(page.locator(".admonition.rule")).to_contain_text("A tie falls short.")
         reader.remember(LEAP)

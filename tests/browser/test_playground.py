@@ -56,7 +56,8 @@ def stored_words(code):
     """What nbval holds a cell to, or None if it shows anything richer."""
     if any(set(each.get("data", ())) - {"text/plain"} for each in code.outputs):
         return None
-    return "".join(each.get("text") or each.data["text/plain"] for each in code.outputs).strip()
+    words = "".join(each.get("text") or each.data["text/plain"] for each in code.outputs).strip()
+    return None if words.startswith("VBox(") else words  # a widget is stored only as its repr
 
 
 @pytest.mark.parametrize("name", EDITABLE)

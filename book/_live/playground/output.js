@@ -53,6 +53,11 @@ export class Output {
     this.element.role = "log";
   }
 
+  /** @param {string} words The page's own are shown however much the cell has printed. */
+  note(words) {
+    this.element.append(element("p", "playground-note", words));
+  }
+
   /** @param {Message} message */
   add({ type, text }) {
     if (typeof text !== "string" || this.element.childElementCount > MOST_PARTS) return;
@@ -61,7 +66,7 @@ export class Output {
     this.#letters += words.length;
     if (!words) return;
     const last = this.element.lastElementChild;
-    if (type === "note") this.element.append(element("p", "playground-note", words));
+    if (type === "note") this.note(words);
     else if (type === "error") {
       const [what, ...where] = words.split("\n");
       this.element.append(element("pre", "playground-error", element("strong", "", what), where.join("\n")));
@@ -84,7 +89,7 @@ export class Output {
       if (message.type === "comm" || message.type === "model") this.#ask(message);
       if (message.type !== "broke" && message.type !== "flooding") return;
       box.end();
-      this.add({ type: "note", text: "This could not be drawn in the page." });
+      this.note("This could not be drawn in the page.");
     };
     const game = [...document.body.classList].find((name) => name.startsWith("game-"));
     const parts = Promise.all([scriptText("playground-frame.js"), bookStyles()]);
@@ -109,7 +114,7 @@ export class Output {
       box.frame.inert = true;
       this.#boxes.set(box, "off");
     }
-    if (live.length) this.add({ type: "note", text: "Run this cell to turn its controls on again." });
+    if (live.length) this.note("Run this cell to turn its controls on again.");
   }
 
   clear() {

@@ -86,7 +86,7 @@ export class Runner {
       cell.say(cell === running ? "Stopped" : "");
       cell.output.turnOff();
     }
-    if (running && why) running.output.add({ type: "note", text: why });
+    if (running && why) running.output.note(why);
     else if (why) tell(why);
   }
 }
