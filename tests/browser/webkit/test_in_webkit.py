@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.remote.file_detector import UselessFileDetector
 
 from rules_lib.games import GAMES
@@ -133,7 +133,9 @@ def test_the_book_and_its_python_are_kept_for_next_time(reader):
 
 def test_a_readers_cell_runs_draws_and_can_be_stopped(reader):
     def run(source):
-        reader.find(".cm-content").send_keys(Keys.CONTROL, "a", Keys.NULL, source)
+        reader.click(lambda: reader.find(".cm-content"))
+        keys = ActionChains(reader.browser).key_down(Keys.CONTROL).send_keys("a")
+        keys.key_up(Keys.CONTROL).send_keys(source).perform()
         reader.press("Run")
 
     reader.open(PLAYGROUND).press("Edit and run", "Run")
