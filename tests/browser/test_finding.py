@@ -155,12 +155,13 @@ def test_a_fight_at_the_table_outlasts_a_search_and_its_words_open(reader):
 
 def test_a_word_opens_with_its_own_games_meaning(reader):
     page = reader.open("book/poketopia/dice.html")
-    page.locator('main a[href$="#critical"]').first.click()
+    (word := page.locator('main a[href$="#critical"]').first).click()
     card = page.get_by_role("dialog", name="Critical")
     expect(card).to_contain_text("A very lucky roll.")
     expect(card).to_contain_text("which adds a d6")
     expect(card).not_to_contain_text("Mystery Dungeon")
     assert faults(page) == []
+    word.evaluate("(word) => word.scrollIntoView({ block: 'center' })")  # that check scrolls
     card.get_by_role("link", name="See it in the glossary").click()
     page.wait_for_url("**/glossary.html#critical")
 

@@ -59,7 +59,7 @@ class Reader:
         return self.find(selector)
 
     def text(self, selector):
-        return self._answered(selector).text
+        return self.until(lambda: [self._answered(selector).text])[0]  # it may be drawn again
 
     def written(self, selector):
         """With whatever an animation has yet to show."""

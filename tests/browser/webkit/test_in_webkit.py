@@ -106,7 +106,7 @@ def test_a_fight_is_offered_for_the_party(reader):
 
 def test_the_search_a_mark_and_a_word_open(reader):
     reader.open("book/poketopia/dice.html").find(".find input").send_keys("pokebal")
-    assert reader.text(".find-results a").startswith("Poké Ball")
+    reader.until(lambda: reader.text(".find-results a").startswith("Poké Ball"))
     reader.press("Close the search").click(lambda: reader.find("main a[href$='#critical']"))
     assert "A very lucky roll." in reader.text(".term-card")
     reader.press("Close").click(lambda: reader.find(".rules-mark"))
