@@ -4,7 +4,8 @@ import { sandbox, scriptText } from "./sandbox.js";
 /** @typedef {import("./asking.js").Message} Message */
 
 const START_WORKER = `const worker = new Worker(URL.createObjectURL(new Blob([first.data.script], { type: "text/javascript" })));
-  worker.postMessage("", first.ports);`;
+  worker.postMessage("", first.ports);
+  onpagehide = () => worker.terminate();`;
 const FOR_WIDGETS = ["comm_open", "comm_msg", "comm_close", "idle"];
 
 export class Kernel {

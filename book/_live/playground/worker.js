@@ -26,6 +26,8 @@ async function start(file) {
   const snapshot = await file("snapshot").catch(() => null);
   const restored = snapshot && (await startPython({ _loadSnapshot: Promise.resolve(snapshot) }).catch(() => null));
   const { pyodide } = restored ?? (await startPython({}));
+  // Nothing ever interrupts by this. But Python then calls out to look, and only there can WebKit end a worker.
+  pyodide.setInterruptBuffer(new Uint8Array(1));
   pyodide.FS.mkdir("/playground");
   for (const [name, source] of Object.entries(PYTHON)) pyodide.FS.writeFile(`/playground/${name}.py`, source);
   const data = await Promise.all(FETCHED.map(async (name) => [name, await new Response(await file(name)).text()]));

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import psutil
 import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.remote.file_detector import UselessFileDetector
@@ -131,6 +132,11 @@ def test_the_book_and_its_python_are_kept_for_next_time(reader):
     assert reader.run(f"return ({SNAPSHOTS})()"), "It would have been dropped if it had failed."
 
 
+def is_idle():
+    pages = [each for each in psutil.Process().children(True) if "WebKitWebProc" in each.name()]
+    return pages and sum(each.cpu_percent(1) for each in pages) < 20
+
+
 def test_a_readers_cell_runs_draws_and_can_be_stopped(reader):
     def run(source):
         reader.click(lambda: reader.find(".cm-content"))
@@ -144,5 +150,6 @@ def test_a_readers_cell_runs_draws_and_can_be_stopped(reader):
     run("while True: print(6 * 7)")
     assert reader.text(".playground-text").startswith("42")
     reader.press("Stop")
+    reader.until(is_idle)  # WebKit does not end a busy worker just because its frame has gone
     run("oops")
     assert "NameError" in reader.text(".playground-error")
