@@ -50,6 +50,7 @@ def test_marimo_shows_each_kind_of_thing():
 
 
 def test_an_output_brings_only_the_styles_and_pictures_that_it_uses(monkeypatch):
+    monkeypatch.delitem(sys.modules, "marimo", raising=False)
     roll = poketopia.Capture(ball="poke", hp=2, defense=2).roll(seed=1)
     assert "<style" not in roll._repr_html_()
     monkeypatch.setenv(BOOK_VARIABLE, "https://a.example/grass/")

@@ -40,7 +40,9 @@
     return window.tallGrassMadeUp?.(packs);
   }
 
+  let latest = 0;
   async function show() {
+    const turn = ++latest;
     form.classList.add("find-open");
     results.hidden = false;
     if (!ranking) say("Getting the rules…");
@@ -49,6 +51,7 @@
     if (!rank) return say("The search could not load. Check your connection, and type again.");
     await window.tallGrassWording?.ready();
     const madeUp = await loadMadeUp();
+    if (turn !== latest) return; // drawing twice would take the keyboard off a result
     const typed = box.value.trim();
     const found = typed ? (madeUp?.among(rank(typed, game), typed) ?? rank(typed, game)) : [];
     list.replaceChildren(...found.map(row));

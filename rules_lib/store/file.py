@@ -127,7 +127,8 @@ def _panel(entry: Json, forms: Forms) -> Arrival:
 
 
 def _pack(entry: Json) -> Arrival:
-    from .pack_records import checked, pack_from  # few readers have any
+    from .pack_checks import checked  # few readers have any
+    from .pack_records import pack_from
     from .packs import WholePack
 
     having(entry, "it", "id")

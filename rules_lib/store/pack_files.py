@@ -7,7 +7,8 @@ from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.pokedex.packs import Pack
 
 from .codes import VERSION
-from .pack_records import checked, pack_from, pack_record
+from .pack_checks import checked
+from .pack_records import pack_from, pack_record
 from .parcels import FORMAT, PACK, heading_of
 from .records import Json
 from .uploads import check_size, handed_over

@@ -1,4 +1,4 @@
-"""A pack as JSON values, and back. Whatever is read is checked in full."""
+"""A pack as JSON values, and back."""
 
 import json
 from collections.abc import Callable
@@ -9,15 +9,12 @@ from rules_lib.engine.parties.items import MOST_ITEMS, Item
 from rules_lib.engine.parties.members import id_from
 from rules_lib.engine.parties.packs import using_only
 from rules_lib.engine.text.checks import RulesError, quoted
-from rules_lib.games import GAMES, game_called
-from rules_lib.games.registry import is_absent
 from rules_lib.pokedex.copies import Copies, copies
 from rules_lib.pokedex.packs import MOST_MOVES, MOST_SPECIES, Pack
 from rules_lib.pokedex.records import move_from, species_from
 
 from .layout import compact
 from .records import Json, Writer, having, read
-from .ruling_records import ruling_from
 
 LARGEST_PACK = 500_000  # characters of JSON, with no spaces
 MOST_RECORDS = 2000  # each species has its own of the made-up things that it learns or becomes
@@ -72,7 +69,7 @@ def _item(record: Json) -> Item:
 
 
 def pack_from(data: Json) -> Pack:
-    """Its items and rulings are left to `checked`, which loads their games."""
+    """Its items and rulings are left to pack_checks.py, which loads their games."""
     (name,) = having(data, "pack", "name")
     _check_size(compact(data))
     if unknown := data.keys() - set(_PARTS):
@@ -86,23 +83,6 @@ def pack_from(data: Json) -> Pack:
         rulings=data.get("rulings", {}),
         earlier=data.get("earlier", []),
     )
-
-
-def checked(pack: Pack) -> Pack:
-    """What it has for a game that this book lacks is let be."""
-    for each in (each for each in pack.items if not is_absent(each.game)):
-        try:
-            game_called(each.game).items.checked(each)
-        except RulesError as error:
-            raise RulesError(f"its item {quoted(each.name)}", f"has a fault: {error}") from None
-    for slug, choices in pack.rulings.items():
-        for name, value in choices.items():
-            try:
-                ruling_from(slug, name, value)
-            except RulesError as error:
-                game = GAMES[slug].name if slug in GAMES else quoted(slug)
-                raise RulesError(f"a ruling for {game}", f"has a fault: {error}") from None
-    return pack
 
 
 @lru_cache(maxsize=16)  # an undo reads its campaign again

@@ -93,7 +93,7 @@ def test_the_search_loads_when_used_and_a_keyboard_reaches_the_rule(reader):
     assert faults(page) == []
     page.keyboard.press("Escape")
     expect(first).to_be_hidden()
-    find(page, "dusk ball")
+    expect(find(page, "dusk ball").first).to_contain_text("Dusk Ball")
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     page.wait_for_url("**/captures.html#top-ball-dusk")

@@ -56,14 +56,14 @@ def crowd(*species):
 def test_the_answer_sharpens_as_it_runs(kind):
     panel, seen = kind(), {}
     assert said(panel, "answer") == "Working out the odds…"
-    while runs_shown(panel) < 80:
+    while runs_shown(panel) < 160:
         wait(panel)
         if runs := runs_shown(panel):
             seen[runs] = odds_of(panel)
     assert sorted(seen) == list(seen) and min(seen) <= 20 and len(seen) >= 3
     widths = [high - low for low, high in (odds.interval for odds in seen.values())]
     assert widths[-1] < widths[0]
-    assert seen[80] == panel.fight.forecast(runs=80, skill="newcomer")
+    assert seen[160] == panel.fight.forecast(runs=160, skill="newcomer")
     assert is_working(panel)
 
 
@@ -99,7 +99,7 @@ def test_more_fights_keep_the_answer_until_there_is_a_sharper_one():
     press(panel, "Try more fights")
     wait(panel)
     assert runs_shown(panel) == 1100
-    assert runs_shown(until(panel, 1101)) == 1280
+    assert runs_shown(until(panel, 1101)) == 2560
 
 
 def test_a_fight_that_never_ends_says_so():

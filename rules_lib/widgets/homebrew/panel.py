@@ -18,8 +18,8 @@ from rules_lib.play.homebrew import Shelf
 from rules_lib.play.pack_offers import hidden_by, slot_of
 from rules_lib.pokedex.packs import Pack, Thing
 from rules_lib.store.keys import HOUSE, PACKS, RULINGS
+from rules_lib.store.pack_checks import checked
 from rules_lib.store.pack_files import handed_pack
-from rules_lib.store.pack_records import checked
 from rules_lib.store.parcels import PACK
 from rules_lib.store.records import Json
 
