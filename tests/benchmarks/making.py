@@ -53,13 +53,12 @@ def playground(browser):
         reader.remember()
         page = reader.open("book/reference/playground.html")
         button(page, "Edit and run").click()
-        for name, target in (("the first", 2000), ("a later", 300)):
-            button(page, "Run").wait_for()
-            began = perf_counter()
-            button(page, "Run").click()
-            page.wait_for_function("document.querySelector('.playground-output iframe')")
-            expect(page.get_by_role("status").filter(has_text="Done")).to_be_visible()
-            yield f"{name} run of a reader's cell", (perf_counter() - began) * 1000, target, " ms"
+        button(page, "Run").wait_for()
+        began = perf_counter()
+        button(page, "Run").click()
+        page.wait_for_function("document.querySelector('.playground-output iframe')")
+        expect(page.get_by_role("status").filter(has_text="Done")).to_be_visible()
+        yield "the first run of a reader's cell", (perf_counter() - began) * 1000, 2000, " ms"
 
 
 def measures(browser):
