@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 
 import platformdirs
@@ -72,8 +73,6 @@ def open_lab(book: Book, *, port: int | None, browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
     state = book.work / "lab"
-    shutil.rmtree(state / "extensions", ignore_errors=True)
-    _install_extension(book, state / "extensions")
     _default_settings(state / "settings")
     os.environ.update(OWN_KERNEL | finding_package(book))
     front_page = book.pages()[0].relative_to(book.source).as_posix()
@@ -81,7 +80,6 @@ def open_lab(book: Book, *, port: int | None, browser: bool) -> None:
         f"--ServerApp.root_dir={_pages_to_edit(book)}",
         f"--ServerApp.ip={HOST}",
         f"--LabApp.default_url=/lab/tree/{front_page}",
-        f"--LabApp.extra_labextensions_path={state / 'extensions'}",
         f"--LabApp.user_settings_dir={state / 'settings'}",
         f"--LabApp.workspaces_dir={state / 'workspaces'}",
         # These three would reach for the network.
@@ -95,4 +93,8 @@ def open_lab(book: Book, *, port: int | None, browser: bool) -> None:
         arguments.append("--no-browser")
     if sys.platform != "win32" and os.geteuid() == 0:
         arguments.append("--allow-root")
-    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
+    # Each has its own, so that opening a second takes nothing from the first.
+    with tempfile.TemporaryDirectory() as extensions:
+        _install_extension(book, Path(extensions))
+        arguments.append(f"--LabApp.extra_labextensions_path={extensions}")
+        LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]

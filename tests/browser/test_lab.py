@@ -31,7 +31,7 @@ def running(page, name):
 @pytest.fixture
 def lab(tmp_path):
     token = secrets.token_hex()
-    command = [sys.executable, "-m", "rules_lib.publishing", "lab", "--no-browser"]
+    command = [sys.executable, "-m", "rules_lib.publishing", "lab", "--no-browser", "--port=0"]
     settings = {"JUPYTER_TOKEN": token, STORAGE_VARIABLE: str(tmp_path / "table.json")}
     with subprocess.Popen(
         command, env=os.environ | settings, stderr=subprocess.PIPE, text=True
