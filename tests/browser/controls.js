@@ -23,13 +23,9 @@ async (form) => {
 
   // Attributes come from Python alone, so a change in them shows that Python answered.
   function drawn() {
-    const copy = form.cloneNode(true);
-    for (const chart of copy.querySelectorAll(".rules-chart")) chart.replaceChildren(), (chart.className = "");
-    for (const node of copy.querySelectorAll("[data-typing], [open]")) {
-      delete node.dataset.typing;
-      node.removeAttribute("open");
-    }
-    return copy.innerHTML;
+    let html = form.innerHTML;
+    for (const chart of form.querySelectorAll(".rules-chart")) html = html.replace(chart.outerHTML, () => chart.dataset.figure);
+    return html.replace(/ (data-typing|open)=""/g, "");
   }
 
   function reachable(control) {
