@@ -36,6 +36,10 @@ SHORTCUTS = [
     parse("(d2)d3ro1 + 3d4kh2/2"),
     opkrpg.AttributeTest(attribute=31, difficulty=95, wild_die=True, flubs=True),
     opkrpg.SkillTest(attribute=31, skill=None, difficulty=40),
+    *(
+        opkrpg.Attack(opkrpg.Fighter(), opkrpg.Fighter(), manoeuvre=each, flubs=True)._strike
+        for each in opkrpg.Manoeuvre
+    ),
     opkrpg.Facedown(opkrpg.Fighter(level=9), opkrpg.Fighter(willpower=41)),
 ]
 

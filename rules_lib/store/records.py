@@ -3,15 +3,17 @@
 The names and defaults are those of `shapes/`. A part that has its default is left out.
 """
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import MISSING, is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from rules_lib.engine.parties.packs import in_use
 from rules_lib.engine.rules.cards import FULL_DECK, Card
 from rules_lib.engine.text.checks import RulesError, quoted
 from rules_lib.pokedex.creatures import Species, species
@@ -87,7 +89,7 @@ class Writer:
         return self._plain(value)
 
     def _plain(self, value: Any) -> Any:
-        if known := self._before.get(id(value)):
+        if known := self._before.get(id(value)) or self._now.get(id(value)):
             self._now[id(value)] = known
             return known[1]
         if isinstance(value, Enum):
@@ -106,7 +108,7 @@ class Writer:
             for name, default in _defaults(kind).items()
             if (given := getattr(value, name)) != default
         }
-        if is_dataclass(value) and kind.__dataclass_params__.frozen:
+        if _is_frozen(kind):
             self._now[id(value)] = value, written
         return written
 
@@ -117,6 +119,23 @@ def _refuse(where: str, data: object) -> RulesError:
 
 def _has_parts(kind: object) -> bool:
     return is_dataclass(kind) or hasattr(kind, "_fields")
+
+
+def _is_frozen(kind: Any) -> bool:
+    return hasattr(kind, "__dataclass_params__") and kind.__dataclass_params__.frozen
+
+
+@cache
+def _is_worth_sharing(kind: Any) -> bool:
+    """A frozen record with others inside, such as a sheet. A saved fight has each three times."""
+    nested = (part for hint in _hints(kind).values() for part in (hint, *get_args(hint)))
+    return _is_frozen(kind) and any(map(_has_parts, nested))
+
+
+@lru_cache(maxsize=256)
+def _shared(kind: type, text: str, where: str, _packs: object) -> object:
+    """What a name in it means depends on the packs."""
+    return kind(**_parts(kind, json.loads(text), where))
 
 
 def _single(kind: Any, data: Any, where: str) -> Any:
@@ -130,6 +149,8 @@ def _single(kind: Any, data: Any, where: str) -> Any:
     elif type(data) is kind or (kind is float and type(data) is int):
         return float(data) if kind is float else data
     elif _has_parts(kind) and isinstance(data, dict):
+        if _is_worth_sharing(kind):
+            return _shared(kind, json.dumps(data), where, in_use())
         return kind(**_parts(kind, data, where))
     raise _refuse(where, data)
 

@@ -48,9 +48,12 @@ class Odds(Mapping[Outcome, Fraction], Generic[Outcome]):
     __slots__ = ("denominator", "weights")
 
     def __init__(self, weights: Mapping[Outcome, int]) -> None:
-        common = gcd(*weights.values())
-        possible = _in_order([outcome for outcome, weight in weights.items() if weight])
-        self.weights: Mapping[Outcome, int] = {each: weights[each] // common for each in possible}
+        possible = {outcome: weight for outcome, weight in weights.items() if weight}
+        # Weights can have thousands of digits, and starting from the least keeps each step short.
+        common = gcd(min(possible.values(), default=0), *possible.values())
+        self.weights: Mapping[Outcome, int] = {
+            each: possible[each] // common for each in _in_order(list(possible))
+        }
         self.denominator = sum(self.weights.values())
 
     def __getitem__(self, outcome: Outcome) -> Fraction:

@@ -68,6 +68,10 @@ class Strike(Rule[Blow]):
             damages[bonus] = self.attacker.damage(self.defender.fighter, bonus)
         return Blow(Landing.HIT, dice.follow(damages[bonus]))
 
+    def _shortcut(self) -> Odds[Blow] | None:
+        """A flub changes what is told, and not how it ends."""
+        return Strike(self.attacker, self.defender).odds() if self.flubs else None
+
     def succeeds(self, outcome: Blow) -> bool:
         return outcome.landing is Landing.HIT
 

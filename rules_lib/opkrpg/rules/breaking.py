@@ -1,6 +1,7 @@
 """Breaking things."""
 
 from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 
 from rules_lib.engine.rules.rule import Rule
 from rules_lib.engine.rules.source import Dice
@@ -44,9 +45,12 @@ class Breaking(Rule[int]):
         self._whole(BLOWS, "blows")
         self._instance(Rulings, "rulings")
 
+    @cached_property
+    def _chop(self) -> _Chop:
+        return _Chop(stance_of(self.fighter, Manoeuvre.NORMAL, 0, False, self.rulings))
+
     def _play(self, dice: Dice) -> int:
-        stance = stance_of(self.fighter, Manoeuvre.NORMAL, 0, False, self.rulings)
-        return dice.repeat(_Chop(stance), self.blows)
+        return dice.repeat(self._chop, self.blows)
 
     def succeeds(self, outcome: int) -> bool:
         return outcome >= self.toughness

@@ -23,20 +23,24 @@ class PenaltyPair(Rule[Link]):
         return Link(first + second, again=double)
 
 
+_PENALTY_PAIR = PenaltyPair()
+
+
 def go_wild(dice: Dice, face: int, total: int) -> int:
     """What the Wild Die makes of a total whose D100 showed `face`."""
     if face in WILD_HIGH:
         extra = dice.die(EXTRA_DIE, 100)
-        dice.tell(
-            f"A {face} is wild! Add one more D100: {decimal(total)} + {extra} = "
-            f"{decimal(total + extra)}.",
-            "added",
-        )
+        if dice.listening:
+            working = f"{decimal(total)} + {extra} = {decimal(total + extra)}"
+            dice.tell(f"A {face} is wild! Add one more D100: {working}.", "added")
         return total + extra
     if face in WILD_LOW:
-        dice.tell(f"A {face} is wild, the bad way. Roll two D10 as a penalty.")
+        if dice.listening:
+            dice.tell(f"A {face} is wild, the bad way. Roll two D10 as a penalty.")
         # The total stops at 1, so all larger penalties are alike and nothing is cut off.
-        penalty = dice.chain(PenaltyPair(), enough=total - 1)
-        dice.tell(f"That leaves {decimal(total)} − {penalty} = {decimal(total - penalty)}.")
+        # What is enough for the highest of these faces serves them all, and is counted once.
+        penalty = dice.chain(_PENALTY_PAIR, enough=total - face + WILD_LOW[-1] - 1)
+        if dice.listening:
+            dice.tell(f"That leaves {decimal(total)} − {penalty} = {decimal(total - penalty)}.")
         return total - penalty
     return total

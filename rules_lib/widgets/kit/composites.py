@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
+from rules_lib.engine.parties.packs import in_use
 from rules_lib.engine.parties.sheets import SheetKind
 from rules_lib.engine.text.checks import Limits, RulesError, quoted
 from rules_lib.engine.text.html import Html, tag
@@ -43,6 +44,10 @@ class Record(Control):
     def parts(self) -> dict[str, Control]:
         return {c.name: replace(c, name=f"{self.name}/{c.name}") for c in controls_in(self.layout)}
 
+    @cached_property
+    def _last_drawn(self) -> dict[str, tuple[object, Html]]:
+        return {}
+
     def read(self, entry: object) -> dict[str, Any]:
         if not isinstance(entry, Mapping) or entry.keys() - self.parts.keys():
             known = listed([repr(each) for each in self.parts])
@@ -68,7 +73,17 @@ class Record(Control):
         return {path: sheet for each in found for path, sheet in each.items()}
 
     def _drawer(self, panel: Scope, shown: Any, errors: Errors) -> Callable[[Control], Html]:
-        return lambda part: self.parts[part.name].html(panel, shown[part.name], errors)
+        def draw(laid: Control) -> Html:
+            part, value = self.parts[laid.name], shown[laid.name]
+            if errors or isinstance(part, Record | Rows):
+                return part.html(panel, value, errors)
+            # A side of a fight has hundreds of controls, and a press changes one.
+            now = panel.id, repr(value), in_use()
+            if (last := self._last_drawn.get(laid.name)) is None or last[0] != now:
+                last = self._last_drawn[laid.name] = now, part.html(panel, value, errors)
+            return last[1]
+
+        return draw
 
     def _drawn(self, panel: Scope, shown: Any, errors: Errors, last: str = "") -> Html:
         drawn = laid_out(self.layout, self._drawer(panel, shown, errors))
@@ -141,8 +156,15 @@ class Rows(Control):
 
     keeps_text = True
 
+    @cached_property
+    def _rows(self) -> dict[int, Record]:
+        return {}
+
     def _row(self, place: int) -> Record:
-        return Record(f"{self.name}/{place}", self.label, {}, self.layout, character=self.character)
+        if place not in self._rows:
+            name = f"{self.name}/{place}"
+            self._rows[place] = Record(name, self.label, {}, self.layout, character=self.character)
+        return self._rows[place]
 
     def read(self, entry: object) -> list[dict[str, Any]]:
         low, high = self.limits.low, self.limits.high

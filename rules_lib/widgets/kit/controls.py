@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -205,6 +206,11 @@ class Choice(Control):
         return tag("fieldset", self._label("legend"), tag("div.rules-row", chips))
 
 
+@lru_cache(2048, typed=True)  # each of a side's sheets has the same long lists
+def option_tag(value: str, label: str, *, selected: bool = False) -> Html:
+    return tag("option", label, value=value, selected=selected)
+
+
 @dataclass(frozen=True)
 class Select(Choice):
     """One of many options, in a list that drops down."""
@@ -213,7 +219,7 @@ class Select(Choice):
 
     def _inner(self, shown: Any, attributes: Attributes) -> Html:
         options = join(
-            tag("option", label, value=self._sent(value), selected=value == shown)
+            option_tag(self._sent(value), label, selected=value == shown)
             for value, label in self.options.items()
         )
         return self._label() + tag("select", options, **attributes, aria_label=self.label)

@@ -7,7 +7,7 @@ from rules_lib.engine.text.html import Attributes, Html, join, tag
 from rules_lib.mystery_dungeon.rules.items import ITEMS
 
 from ..kit.buttons import fold
-from ..kit.controls import Select, Several, Text
+from ..kit.controls import Select, Several, Text, option_tag
 
 _TMS = (
     "Aerial Ace, Brick Break, Dig, Earthquake, Energy Ball, Flamethrower, Ice Beam, Psychic, "
@@ -38,8 +38,8 @@ class ListPicker(Several):
     choices: Sequence[str] = field(default=tuple(EVERY_ITEM), kw_only=True)
 
     def _inner(self, shown: object, attributes: Attributes) -> Html:
-        options = join(tag("option", each, value=each) for each in dict.fromkeys(self.choices))
-        options = tag("option", "+ Add one…", value="", selected=True) + options
+        options = join(option_tag(each, each) for each in dict.fromkeys(self.choices))
+        options = option_tag("", "+ Add one…", selected=True) + options
         add = tag(
             "select", options, data_name=f"{self.name}/add", aria_label=f"Add to: {self.label}"
         )
