@@ -1,9 +1,7 @@
 // Starts the book's Python: from a snapshot of its memory if this browser has one, or else plainly.
-import { download } from "./download.js";
 import { PARTS, downloadParts } from "./parts.js";
+import { pyodideFiles } from "./pyodide-files.js";
 import { SNAPSHOT, shelf } from "./shelf.js";
-
-const FILES = ["pyodide.asm.wasm", "python_stdlib.zip"];
 
 /**
  * Every download starts without waiting for Pyodide's own script. It takes the whole library, unless it is
@@ -11,7 +9,7 @@ const FILES = ["pyodide.asm.wasm", "python_stdlib.zip"];
  */
 export async function startPython(options, { first = Promise.resolve(PARTS), fetch } = {}) {
   const script = import("./pyodide.js");
-  const begun = Object.fromEntries(FILES.map((name) => [name, download(name)]));
+  const begun = pyodideFiles();
   const restored = options._loadSnapshot; // a snapshot holds every part already
   const core = restored ? [] : downloadParts(["core"]);
   const others = restored ? [] : first.then((names) => downloadParts(names.filter((name) => name !== "core")));
@@ -37,7 +35,8 @@ export const forgetSnapshot = () => shelf().then((cache) => cache.delete(SNAPSHO
 export async function wakePython(options, parts) {
   const saved = await shelf().then((cache) => cache.match(SNAPSHOT)).catch(() => {});
   if (!saved) return startPython(options, parts);
-  return startPython({ ...options, _loadSnapshot: saved.arrayBuffer() }, parts).catch(async () => {
+  const _loadSnapshot = saved.blob().then((blob) => blob.arrayBuffer()); // a blob knows its size, and so is copied once
+  return startPython({ ...options, _loadSnapshot }, parts).catch(async () => {
     await forgetSnapshot();
     return startPython(options, parts);
   });
