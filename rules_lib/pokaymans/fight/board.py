@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from rules_lib.engine.fights.copying import copier
 from rules_lib.engine.fights.views import Ending, Pile, SideView, View
 from rules_lib.engine.rules.cards import Card
 from rules_lib.engine.rules.deck import Deck
@@ -94,8 +95,8 @@ class Board:
     first: str = ""
 
     def copy(self) -> "Board":
-        board = Board(**vars(self))
-        board.seats = [Seat(**vars(seat)) for seat in self.seats]
+        board = _copy_board(self)
+        board.seats = list(map(_copy_seat, self.seats))
         for seat in board.seats:
             seat.team = copies(seat.team)
         board.decks, board.hands = list(self.decks), [list(hand) for hand in self.hands]
@@ -120,7 +121,7 @@ class Board:
         """Those with a Pokémon standing in front."""
         return [s for s in self.seats if s.side != seat.side and s.team[s.leading].hp]
 
-    def discard(self, seat: Seat, cards: Iterable[Card]) -> None:
+    def discard(self, seat: Seat, *cards: Card) -> None:
         """A Joker stays out of the deck until the battle ends."""
         deck = self.decks[seat.side]
         for card in cards:
@@ -129,7 +130,7 @@ class Board:
 
     def spend(self, seat: Seat, card: Card) -> None:
         self.hands[seat.hand].remove(card)
-        self.discard(seat, [card])
+        self.discard(seat, card)
 
     def side_name(self, side: int) -> str:
         return listed([seat.name for seat in self.seats if seat.side == side])
@@ -169,6 +170,9 @@ class Board:
         leaders = sorted((seat.active for seat in self.seats), key=lambda p: -p.speed(rulings))
         order = tuple(each.id for each in leaders)
         return View(self.round, tuple(sides), order, "Cards at once, then fastest first")
+
+
+_copy_board, _copy_seat = copier(Board), copier(Seat)
 
 
 def drawn(dice: Dice, decks: list[Deck], side: int, name: str) -> Card:

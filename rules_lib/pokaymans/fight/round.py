@@ -102,7 +102,7 @@ class Round(Striking):
 
         if self.referee.ask(decision, advice) == "second":
             hand[-size:], spare[:] = list(spare), hand[-size:]
-        self.board.discard(seat, spare)
+        self.board.discard(seat, *spare)
         spare.clear()
         self.referee.report(Event(Fact.ACT, seat.active.id, how="foresee"))
 
@@ -192,8 +192,8 @@ class Round(Striking):
             self.shift(seat, Shift(Edge(play.detail), True), seat)
 
     def _haste(self, place: int) -> tuple[bool, int]:
-        is_a_command = self._plays[place][0].verb in menu.COMMANDS
-        return is_a_command, self.board.seats[place].active.speed(self.rulings)
+        is_a_command, seat = self._plays[place][0].verb in menu.COMMANDS, self.board.seats[place]
+        return is_a_command, seat.team[seat.leading].speed(self.rulings)
 
     def _amended_order(self, order: list[int]) -> list[int]:
         def goes_first(ours: int, theirs: int, is_ahead: bool, allies: bool) -> bool:
@@ -259,7 +259,7 @@ class Round(Striking):
                 self._command(seat, play)
             elif seat.active.hp and (foes := [foe] if foe.active.hp else board.foes(seat)):
                 self._move(seat, foes[0], play)
-            board.discard(seat, [board.laid.pop(place)])
+            board.discard(seat, board.laid.pop(place))
         board.revealed = False
 
     def _tell_of_discard(self, seat: Seat, card: Card) -> None:
@@ -361,7 +361,7 @@ class Round(Striking):
         self.announce(Fact.ENTER, "replace", seat)
 
     def _fold(self, seat: Seat) -> None:
-        self.board.discard(seat, self.board.hands[seat.hand])
+        self.board.discard(seat, *self.board.hands[seat.hand])
         self.board.hands[seat.hand].clear()
 
     def _ending(self) -> Ending | None:

@@ -12,6 +12,7 @@ from ..rulings import Rulings
 from . import menu
 from .board import Seat
 from .matchups import Matchup, attack_value, blows, effectiveness
+from .menu import DETAILS, USES
 from .plays import Play, Verb, play_of
 from .team import Combatant
 
@@ -42,14 +43,15 @@ def _is_in_danger(seat: Seat, foe: Seat, rulings: Rulings) -> bool:
 def opening(seat: Seat, hand: Sequence[Card], foes: Sequence[Seat], rulings: Rulings) -> Play:
     """Items first, then the hardest blow, then a command."""
     best: Play | tuple[Card, Seat] | None = None
-    most, attacks = -1.0, [card for card in hand if card not in menu.USES]
-    others = [card for card in hand if card in menu.USES] if len(attacks) < len(hand) else ()
-    mine = seat.team[seat.leading]
-    for card in others:
-        for verb in menu.USES[card]:
+    most, attacks, mine = -1.0, [], seat.team[seat.leading]
+    for card in hand:
+        if card not in USES:
+            attacks.append(card)
+            continue
+        for verb in USES[card]:
             wasteful = verb is _POTION and mine.full - mine.hp < rulings.potion
             worth: float = 0 if wasteful else _WORTH[verb]
-            if worth > most and (ways := menu.DETAILS[verb](seat, mine)):
+            if worth > most and (ways := DETAILS[verb](seat, mine)):
                 best, most = play_of(verb, card, ways[0]), worth
     if most > _A_CATCH and isinstance(best, Play):
         return best
@@ -97,7 +99,7 @@ def replacement(bench: Sequence[Combatant], foes: Sequence[Seat]) -> Combatant:
 
 def _cost(card: Card, seat: Seat, foe: Seat, rulings: Rulings) -> float:
     """What is lost by not keeping a card to play against that foe."""
-    if card in menu.USES:
+    if card in USES:
         return rulings.potion
     return blows(seat, foe, rulings)[card.suit].damage(card.rank)
 

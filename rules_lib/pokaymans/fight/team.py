@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from rules_lib.engine.fights.copying import copier
 from rules_lib.engine.fights.events import Event, Fact
 from rules_lib.engine.fights.order import told_apart
 from rules_lib.engine.fights.views import Standing
@@ -92,7 +93,7 @@ class Combatant:
         return self.steps[_PLACES[edge]]
 
     def can_shift(self, edge: Edge, *, up: bool) -> bool:
-        return abs(self.step(edge) + (1 if up else -1)) <= MOST_STEPS
+        return -MOST_STEPS <= self.steps[_PLACES[edge]] + (1 if up else -1) <= MOST_STEPS
 
     def shift(self, edge: Edge, *, up: bool) -> None:
         steps = list(self.steps)
@@ -170,6 +171,7 @@ class Combatant:
         )
 
 
+_copy = copier(Combatant)
 _PLACES = {edge: place for place, edge in enumerate(Edge)}
 ATTACK_STEP, DEFENCE_STEP, _SPEED_STEP = _PLACES.values()
 _LEVEL = (0,) * len(Edge)
@@ -214,4 +216,4 @@ def mustered(given: Iterable[Team], rulings: Rulings) -> list[list[Combatant]]:
 
 
 def copies(team: Iterable[Combatant]) -> list[Combatant]:
-    return [Combatant(**vars(each)) for each in team]
+    return list(map(_copy, team))
