@@ -3,6 +3,7 @@
 In `tests/<game>/spread.py`, `SPREAD` maps the name of each fight to a function of a seed.
 """
 
+import gc
 from importlib import import_module
 from math import sqrt
 from random import Random
@@ -118,3 +119,16 @@ def test_a_forecast_counts_what_the_view_shows_and_leaves_its_fight_as_it_was(ga
         over = fight.play_out()
         assert repr((fight.board, fight.position.board)) == boards
         assert glance_at(over) == Glance.of(over.view())
+
+
+@pytest.mark.parametrize("name", FIGHTS)
+def test_a_run_is_freed_as_it_ends_and_not_left_for_the_collector(name):
+    fight = FIGHTS[name](0)
+    fight.forecast(runs=20)
+    gc.disable()
+    try:
+        gc.collect(0)
+        fight.forecast(runs=20)
+        assert gc.collect(0) == 0
+    finally:
+        gc.enable()

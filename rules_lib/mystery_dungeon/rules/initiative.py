@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from rules_lib.engine.fights.order import ranked
@@ -30,13 +31,15 @@ class _RollOff(Rule[bool | None]):
         return None if mine == theirs else mine > theirs
 
 
-def turn_order(dice: Dice, racers: Sequence[Racer]) -> list[Racer]:
-    def roll_off(tied: list[Racer]) -> list[Racer]:
-        order = ranked(tied, lambda each: _tie_break(dice, each.name), roll_off)
+def _roll_off(dice: Dice, tied: list[Racer]) -> list[Racer]:
+    order = ranked(tied, lambda each: _tie_break(dice, each.name), partial(_roll_off, dice))
+    if dice.listening:
         dice.tell(f"{listed([each.name for each in tied])} are tied, so they roll for it.")
-        return order
+    return order
 
-    return ranked(racers, lambda each: each[1:], roll_off)
+
+def turn_order(dice: Dice, racers: Sequence[Racer]) -> list[Racer]:
+    return ranked(racers, lambda each: each[1:], partial(_roll_off, dice))
 
 
 @dataclass(frozen=True, kw_only=True)

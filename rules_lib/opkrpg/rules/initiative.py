@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from rules_lib.engine.fights.order import ranked
 from rules_lib.engine.rules.initiative import Order as Order
@@ -59,15 +60,17 @@ class Initiative(TwoFighters, Rule[Order]):
         return f"{self.fighter.name or 'The fighter'} goes {outcome}"
 
 
+def _roll_off(dice: Dice, tied: list[Stance]) -> list[Stance]:
+    dice.tell(_ROLL_OFF)
+    again = partial(_roll_off, dice)
+    return ranked(tied, lambda each: dice.die(each.fighter.own("tie-break"), 10), again)
+
+
 def turn_order(dice: Dice, stances: Sequence[Stance]) -> list[Stance]:
     """Initiative for any number of fighters."""
 
-    def roll_off(tied: list[Stance]) -> list[Stance]:
-        dice.tell(_ROLL_OFF)
-        return ranked(tied, lambda each: dice.die(each.fighter.own("tie-break"), 10), roll_off)
-
     def by_stats(tied: list[Stance]) -> list[Stance]:
         dice.tell(_TIE)
-        return ranked(tied, _tie_break, roll_off)
+        return ranked(tied, _tie_break, partial(_roll_off, dice))
 
     return ranked(stances, lambda each: dice.follow(each.initiative()), by_stats)

@@ -213,31 +213,30 @@ class Round(Striking):
         self.referee.report(Event(Fact.ORDER, seats[order[0]].active.id, how="settled"))
         return order
 
+    def _by_coin(self, tied: list[int]) -> list[int]:
+        seats = self.board.seats
+        if all(self._plays[place][0].verb in menu.COMMANDS for place in tied):
+            return tied  # commands never touch each other
+        if self.heard:
+            self.heard.announce(Event(Fact.ORDER, what=" ".join(map(str, tied)), how="tie"))
+        if len(tied) > 2:
+            order = ranked(tied, lambda p: self.referee.heads(seats[p].active.name), self._by_coin)
+        else:
+            first = seats[tied[0]].active.name
+            order = tied if wins_the_toss(self.referee, first) else tied[::-1]
+        if self.heard:
+            self.heard.report(Event(Fact.ORDER, seats[order[0]].active.id, how="settled"))
+        return order
+
     def _order(self) -> list[int]:
-        seats, plays = self.board.seats, self._plays
-        if len(plays) < 2:
+        if len(plays := self._plays) < 2:
             return list(plays)
-
-        def by_coin(tied: list[int]) -> list[int]:
-            if all(plays[place][0].verb in menu.COMMANDS for place in tied):
-                return tied  # commands never touch each other
-            if self.heard:
-                self.heard.announce(Event(Fact.ORDER, what=" ".join(map(str, tied)), how="tie"))
-            if len(tied) > 2:
-                order = ranked(tied, lambda p: self.referee.heads(seats[p].active.name), by_coin)
-            else:
-                first = seats[tied[0]].active.name
-                order = tied if wins_the_toss(self.referee, first) else tied[::-1]
-            if self.heard:
-                self.heard.report(Event(Fact.ORDER, seats[order[0]].active.id, how="settled"))
-            return order
-
         moving = [place for place, (play, _) in plays.items() if play.verb is not _DISCARD]
         if len(scores := {self._haste(place): place for place in moving}) == len(plays):  # no ties
             return [scores[each] for each in sorted(scores, reverse=True)]
         return [
             *(place for place in plays if place not in moving),
-            *ranked(moving, self._haste, by_coin),
+            *ranked(moving, self._haste, self._by_coin),
         ]
 
     def _reveal(self) -> None:
