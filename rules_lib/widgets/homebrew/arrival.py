@@ -21,6 +21,7 @@ from rules_lib.store.packs import beside_its_namesake
 from rules_lib.store.records import Json
 from rules_lib.store.uploads import check_size
 
+from ..arrivals import ASKING, RISKY
 from ..kit.buttons import actions, button, file_box, fold
 from ..kit.controls import Paragraphs, Scope, Toggle
 from ..kit.sentences import alert, sentence
@@ -29,21 +30,10 @@ from .showing import holdings, row
 _LINK, _FILE, _RULINGS = "pack-link", "pack-file", "their-rulings"
 _BOX = Paragraphs(_LINK, "Paste a link that someone sent you", "", longest=2 * LONGEST_CODE)
 _MOST_UNFOLDED = 6
-# What to say of it, and the buttons that take it and leave it
-_ASKING = {
-    Age.NEW: ("Add the pack “{}”?", "Add it", "No, thanks"),
-    Age.SAME: ("You already have “{}”, just like this.", "", "Close"),
-    Age.NEWER: ("This is a newer copy of “{}”. Update yours?", "Update mine", "Keep mine"),
-    Age.OLDER: (
-        "This is an older copy of “{}”. Yours has changed since.",
-        "Use the older copy",
-        "Keep mine",
-    ),
-    Age.FORKED: (
-        "This copy of “{}” is different from yours. If you use it, your changes are lost.",
-        "Use theirs",
-        "Keep mine",
-    ),
+_OF_A_PACK = {
+    Age.NEW: "Add the pack {name}?",
+    # Two people may each have made a pack of that name.
+    Age.FORKED: "This copy of {name} is different from yours. If you use it, yours is lost.",
 }
 _SAFE = "Your Pokémon, saved fights and links stay as they are, because they have their own copies."
 
@@ -111,14 +101,15 @@ class Arrival:
         return pack
 
     def lead(self, pack: Pack) -> Html:
-        question = _ASKING[self._offer(pack).age][0].format(pack.name)
+        age = self._offer(pack).age
+        question = _OF_A_PACK.get(age, ASKING[age][0]).format(name=f"“{pack.name}”")
         holds = f"It holds {holdings(pack)}. Nothing changes until you say so."
         return tag("p.rules-answer", question) + tag("p.rules-detail", holds)
 
     def html(self, pack: Pack, scope: Scope) -> Html:
         offer = self._offer(pack)
-        (_, take, leave), asked = _ASKING[offer.age], self._question(offer)
-        is_risky = offer.age in (Age.OLDER, Age.FORKED)
+        (_, take, leave), asked = ASKING[offer.age], self._question(offer)
+        is_risky = offer.age in RISKY
         rulings = [
             join(e.label, " ", tag("b", e.then), f" (You have: {e.now})") for e in offer.rulings
         ]

@@ -27,6 +27,7 @@ from rules_lib.store.parts import Path
 from rules_lib.store.records import Json
 from rules_lib.store.uploads import LARGEST_FILE, check_size, handed_over
 
+from ..arrivals import ASKING, RISKY
 from ..kit.buttons import actions, button, file_box, fold, option_chip, page_link
 from ..kit.controls import Paragraphs, Scope
 from ..kit.sentences import alert, sentence
@@ -35,30 +36,7 @@ from .preview import Preview, glimpse_html, lines_html, preview
 
 _LINK, _FILE = f"{ARRIVAL_BOXES}-link", f"{ARRIVAL_BOXES}-file"
 _BOX = Paragraphs(_LINK, "Paste a link that someone sent you", "", longest=2 * LONGEST_CODE)
-# What to say of it, and the buttons that take it and leave it
-_ASKING = {
-    Age.NEW: ("Add {name} to your campaign?", "Add it", "No, thanks"),
-    Age.SAME: ("You already have {name}, just like this.", "", "Close"),
-    Age.NEWER: ("This is a newer copy of {name}. Update yours?", "Update mine", "Keep mine"),
-    Age.OLDER: (
-        "This is an older copy of {name}. Yours has changed since it was made.",
-        "Use the older copy",
-        "Keep mine",
-    ),
-    Age.LESSER: ("You already have {name}. This player's copy adds nothing to it.", "", "Close"),
-    Age.APART: (
-        "You and the sender have both changed {name}. Put the changes together?",
-        "Put them together",
-        "Keep mine",
-    ),
-    Age.FORKED: (
-        "You and the sender have both changed {name}. If you use theirs, your changes are lost.",
-        "Use theirs",
-        "Keep mine",
-    ),
-}
 OF_THE_PARTY = ("member", "team")  # the kinds that arrive in the Party pane
-_RISKY = (Age.OLDER, Age.FORKED)
 _WATCHING = (
     "Here is a fight to watch. Its cards are secret, so you can play only if the sender passes "
     "the whole game on."
@@ -239,12 +217,12 @@ class Receiver:
             subject = error.field.replace("_", " ")
             said = f"You cannot take it just now. {capitalised(subject)} {error.problem}"
             return sentence(said, "rules-question") + actions(close)
-        question, yes, no = _ASKING[age]
-        if parcel.kind == "fight" and age in _RISKY and not self._campaign().fight:
+        question, yes, no = ASKING[age]
+        if parcel.kind == "fight" and age in RISKY and not self._campaign().fight:
             question, yes = _STALE_FIGHTERS, "Add it anyway"
         elif age is Age.NEW and not self._campaigns.current:
             question = "Start a campaign with {name}?"
-        risky = age in _RISKY
+        risky = age in RISKY
         take = when(
             yes, button(TakeArrival(self._question()), yes, style=when(not risky, "rules-primary"))
         )
