@@ -89,6 +89,8 @@ class Writer:
         return self._plain(value)
 
     def _plain(self, value: Any) -> Any:
+        if type(value) in _PLAIN:  # most of any save, so it comes first
+            return value
         if known := self._before.get(id(value)) or self._now.get(id(value)):
             self._now[id(value)] = known
             return known[1]

@@ -44,6 +44,8 @@ def in_the_browser(browser):
             page = reader.open(f"book/{slug}/balance.html")
             panel = settle(page.locator(".rules-panel").first)
             page.wait_for_function("!document.querySelector('progress')", timeout=120_000)
+            (chart := panel.locator(".rules-chart")).scroll_into_view_if_needed()
+            chart.locator(".main-svg").first.wait_for()  # or plotly's own loading would be timed
             first, whole, hold = panel.get_by_role("radio", name="Stats").evaluate(_TIMED)
             yield f"{slug}, a first figure (the last takes {whole:.0f} ms)", first, 1000, " ms"
             yield f"{slug}, the longest hold", hold, 100, " ms"

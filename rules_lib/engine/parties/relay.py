@@ -37,7 +37,7 @@ class Carrying(NamedTuple):
 class _SetUp(NamedTuple):
     fight: Fight[Any, Switches]
     ids: Mapping[str, str]  # of each fighter as a member, or as the member that it would become
-    foes: Mapping[str, Member[object]]
+    foes: Mapping[str, Member[object]]  # as each would be if it were caught
 
 
 def _with(party: Any, members: Sequence[Member[object]]) -> Any:
@@ -125,6 +125,8 @@ class Relay:
             cast = fight.position.stakes.cast
             theirs = {f: m for f, m in cast.items() if m.id not in going.names}
             ids = {f: id_from(room, f) if f in theirs else m.id for f, m in cast.items()}
+            reserve = bool(party.players) and party.TEAM == 1
+            theirs = {f: replace(m, id=ids[f], benched=reserve) for f, m in theirs.items()}
             if len(self._set_ups) == _MOST_SET_UPS:
                 self._set_ups.clear()
             known = self._set_ups[key] = _SetUp(fight, ids | {SHARED: SHARED}, theirs)
@@ -143,8 +145,7 @@ class Relay:
         for fighter, left in carrying.off(board, fight.position.board, brought).items():
             wear[who := ids[fighter]] = left
             if fighter in theirs:
-                reserve = bool(party.players) and party.TEAM == 1
-                self._caught[who] = replace(theirs[fighter], id=who, benched=reserve)
+                self._caught[who] = theirs[fighter]
             elif left.out or fighter in fallen:
                 self._dropped.add(who)
         self._rounds += board.round
