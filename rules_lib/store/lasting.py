@@ -52,16 +52,20 @@ class FileStorage(LastingStorage):
 
     def __init__(self, path: Path) -> None:
         super().__init__(Storage())
-        self._path = path
+        self._path, self._seen = path, b"{}"
         self.poll()
 
     def _read(self) -> bool:
         try:
-            entries = json.loads(self._path.read_bytes())
+            data = self._path.read_bytes()
         except FileNotFoundError:
-            entries = {}
+            data = b"{}"
+        if data == self._seen:  # it is read at every press, and seldom has news
+            return False
+        entries = json.loads(data)
         if not isinstance(entries, dict) or not all(isinstance(v, str) for v in entries.values()):
             raise ValueError("it is not a JSON object of strings")
+        self._seen = data
         return self._catch_up(dict.fromkeys(self.below.keys("")) | entries)
 
     @contextmanager
@@ -92,9 +96,11 @@ class FileStorage(LastingStorage):
                 self._read()
                 if any(self.get(key) != text for key, text in over.items()):
                     raise StaleError
-                entries = json.dumps(Overlay(self, changes).under(""), indent=1)
-                (draft := self._path.with_suffix(".draft")).write_text(entries, encoding="utf-8")
+                # A line for each key. `indent` would be many times slower.
+                data = json.dumps(Overlay(self, changes).under(""), separators=(",\n", ": "))
+                (draft := self._path.with_suffix(".draft")).write_bytes(seen := data.encode())
                 draft.replace(self._path)
+                self._seen = seen
         self._commit(self.changes | dict(changes))
 
     def hold(self, changes: Changes, *, over: Changes | None = None) -> None:

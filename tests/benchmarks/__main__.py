@@ -2,7 +2,7 @@
 
 Usage: python run.py bench [PART ...] [PAGE ...]
 The parts are odds, limits, starts, presses, staying, store, fights, release, journeys,
-coach, balance, making, room and relay.
+coach, balance, making, lab, room and relay.
 A page is any part of an address.
 """
 
@@ -19,6 +19,7 @@ from tests.benchmarks import (
     forecasts,
     journey_presses,
     journeys,
+    lab,
     making,
     over_release,
     relay,
@@ -27,7 +28,7 @@ from tests.benchmarks import (
 from tests.benchmarks.campaigns import as_they_age
 from tests.benchmarks.full_store import at_its_limits
 from tests.benchmarks.limits.capped import limits
-from tests.benchmarks.panels import control_changes
+from tests.benchmarks.panels import SLOWEST_PRESS, control_changes
 from tests.benchmarks.peer import against_icepool
 from tests.benchmarks.preparing import preparing
 from tests.benchmarks.slowing import slowed
@@ -49,6 +50,7 @@ PARTS = (
     "coach",
     "balance",
     "making",
+    "lab",
     "room",
     "relay",
 )
@@ -112,7 +114,7 @@ def presses(browser, addresses):
         name = f"a press, for the middle one of {len(panels)} panels ({charted:.0f} ms with charts)"
         yield report(name, middle, FRAME, " ms", slowness)
         for panel, answer, _ in panels[-5:]:
-            yield report(f"a press in {panel}", answer, round(3 * FRAME), " ms", slowness)
+            yield report(f"a press in {panel}", answer, SLOWEST_PRESS, " ms", slowness)
 
 
 def staying(browser):
@@ -161,6 +163,7 @@ def main(words):
                 "coach": (report(*measure) for measure in coach.measures(browser)),
                 "balance": (report(*measure) for measure in balance.measures(browser)),
                 "making": (report(*measure) for measure in making.measures(browser)),
+                "lab": (report(*measure) for measure in lab.measures(browser)),
                 "room": (report(*measure) for measure in room.measures(browser, addresses)),
                 "relay": (report(*measure) for measure in relay.losing_a_node()),
             }

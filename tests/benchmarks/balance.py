@@ -38,18 +38,20 @@ def on_every_core():
     return name, times[1] / times[0], 0.65 if cpu_count() > 1 else 1.1, "×"
 
 
+def ranking_stats(panel, name):
+    settle(panel).locator("progress").wait_for(state="detached", timeout=120_000)
+    (chart := panel.locator(".rules-chart")).scroll_into_view_if_needed()
+    chart.locator(".main-svg").first.wait_for()  # or plotly's own loading would be timed
+    first, whole, hold = panel.get_by_role("radio", name="Stats").evaluate(_TIMED)
+    yield f"{name}, a first figure (the last takes {whole:.0f} ms)", first, 1000, " ms"
+    yield f"{name}, the longest hold", hold, 100, " ms"
+
+
 def in_the_browser(browser):
     with hosting() as host, reading(browser, host.url) as reader:
         for slug in WITH_FIGHTS:
-            page = reader.open(f"book/{slug}/balance.html")
-            panel = settle(page.locator(".rules-panel").first)
-            page.wait_for_function("!document.querySelector('progress')", timeout=120_000)
-            (chart := panel.locator(".rules-chart")).scroll_into_view_if_needed()
-            chart.locator(".main-svg").first.wait_for()  # or plotly's own loading would be timed
-            first, whole, hold = panel.get_by_role("radio", name="Stats").evaluate(_TIMED)
-            yield f"{slug}, a first figure (the last takes {whole:.0f} ms)", first, 1000, " ms"
-            yield f"{slug}, the longest hold", hold, 100, " ms"
-            page.close()
+            with reader.open(f"book/{slug}/balance.html") as page:
+                yield from ranking_stats(page.locator(".rules-panel").first, slug)
 
 
 def measures(browser):

@@ -28,25 +28,24 @@ def _seated(panel, players):
     return settle(panel)
 
 
+def first_chapter(panel, players, name):
+    panel, steps, fights = _seated(settle(panel), players), [], []
+    while not panel.locator(".rules-the-end").count():
+        button, in_a_fight = next_button(panel), panel.locator(".rules-stage").count()
+        if starts := not in_a_fight and panel.locator("progress").count():
+            panel.page.wait_for_timeout(_READING)
+        taken = button.evaluate(_TIMED)
+        (fights if starts else [] if in_a_fight else steps).append(taken)
+    middle = f"the middle one {median(steps):.0f} ms"
+    yield f"{name} for {players}: the slowest scene ({middle})", max(steps), 500, " ms"
+    if fights:
+        yield f"{name} for {players}: the longest wait for sized foes", max(fights), 500, " ms"
+
+
 def scenes(browser, addresses):
     """For each game, with one player and with six."""
     for game in games_with("stories"):
         for players in (1, 6) if (address := f"book/{game.slug}/journey.html") in addresses else ():
             with hosting() as host, reading(browser, host.url) as reader:
-                panel = _seated(settle(reader.open(address).locator(".rules-panel").first), players)
-                steps, fights = [], []
-                while not panel.locator(".rules-the-end").count():
-                    button, in_a_fight = next_button(panel), panel.locator(".rules-stage").count()
-                    if starts := not in_a_fight and panel.locator("progress").count():
-                        panel.page.wait_for_timeout(_READING)
-                    taken = button.evaluate(_TIMED)
-                    (fights if starts else [] if in_a_fight else steps).append(taken)
-                name = f"{game.slug} for {players}"
-                yield (
-                    f"{name}: the slowest scene (the middle one {median(steps):.0f} ms)",
-                    max(steps),
-                    500,
-                    " ms",
-                )
-                if fights:
-                    yield f"{name}: the longest wait for sized foes", max(fights), 500, " ms"
+                panel = reader.open(address).locator(".rules-panel").first
+                yield from first_chapter(panel, players, game.slug)

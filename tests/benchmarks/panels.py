@@ -42,21 +42,26 @@ _PRESSES = """async (form, times) => {
   return taken;
 }"""
 PRESSES = 21
+SLOWEST_PRESS = 50  # ms, which is three frames
+
+
+def press_times(panel):
+    """Its median times in milliseconds: to its answer, and to its chart."""
+    for chart in panel.locator(".rules-chart").all():
+        chart.scroll_into_view_if_needed()
+        chart.locator(".main-svg").first.wait_for()
+    for box in panel.locator("[data-name=wild_die]").all():
+        box.evaluate("(box) => box.checked || box.click()")  # the slowest dice
+    return map(median, zip(*panel.evaluate(_PRESSES, PRESSES), strict=True))
 
 
 def control_changes(browser, addresses):
-    """Each panel's id, with its median times in milliseconds: to its answer, and to its chart."""
+    """Each panel's id, with its `press_times`."""
     with hosting() as host, reading(browser, host.url) as reader:
         reader.open("book/index.html")
         for address in addresses:
             page = reader.open(address)
             for panel in page.locator(".rules-panel:has(button)").all():
-                for chart in panel.locator(".rules-chart").all():
-                    chart.scroll_into_view_if_needed()
-                    chart.locator(".main-svg").first.wait_for()
-                for box in panel.locator("[data-name=wild_die]").all():
-                    box.evaluate("(box) => box.checked || box.click()")  # the slowest dice
-                taken = panel.evaluate(_PRESSES, PRESSES)
-                yield panel.get_attribute("data-panel"), *map(median, zip(*taken, strict=True))
+                yield panel.get_attribute("data-panel"), *press_times(panel)
             empty(page)
             page.close()

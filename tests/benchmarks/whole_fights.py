@@ -104,13 +104,16 @@ def checkers_among(addresses):
     return {game: page for game in _SIDES if (page := f"book/{game}/fair.html") in addresses}
 
 
-def checker_times(reader, game):
+def forecast_times(panel, game):
     """To a first figure, and to ±3 points. Each change makes a fight that Python has not seen."""
-    panel = settle(reader.open(f"book/{game}/fair.html").locator(".rules-panel"))
-    _two_a_side(panel, _SIDES[game])
+    _two_a_side(settle(panel), _SIDES[game])
     first, last = zip(*(_at_rest(panel).evaluate(_FORECAST) for _ in range(3)), strict=True)
-    panel.page.close()
     return median(first), median(last)
+
+
+def checker_times(reader, game):
+    with reader.open(f"book/{game}/fair.html") as page:
+        return forecast_times(page.locator(".rules-panel"), game)
 
 
 def checkers(reader, addresses):

@@ -1,47 +1,25 @@
 """The same pages in JupyterLab, started as a reader starts it."""
 
-import os
-import re
-import secrets
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
 from rules_lib.games import GAMES
-from rules_lib.play.workspace import STORAGE_VARIABLE
 from rules_lib.publishing.project import pages
 from rules_lib.store.lasting import FileStorage
 from rules_lib.store.rulings import RulingsStore
 from tests.browser.controls import press, work_every_panel
 from tests.browser.harness import reading
+from tests.browser.lab import jupyter_lab, running
 from tests.browser.rooms import club_night
 from tests.browser.test_gallery import add_photo, assert_upright
 from tests.browser.test_handing_over import copy, hurt, unfold
 from tests.browser.test_table import tap
 
 
-def running(page, name):
-    return page.get_by_role("tabpanel", name=name, exact=True).and_(
-        page.locator("[data-live=ready]")
-    )
-
-
 @pytest.fixture
 def lab(tmp_path):
-    token = secrets.token_hex()
-    command = [sys.executable, "-m", "rules_lib.publishing", "lab", "--no-browser", "--port=0"]
-    settings = {"JUPYTER_TOKEN": token, STORAGE_VARIABLE: str(tmp_path / "table.json")}
-    with subprocess.Popen(
-        command, env=os.environ | settings, stderr=subprocess.PIPE, text=True
-    ) as server:
-        try:
-            addresses = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stderr)
-            yield next(filter(None, addresses))[0], token
-        finally:
-            server.terminate()
-            server.communicate()
+    with jupyter_lab(tmp_path / "table.json") as started:
+        yield started
 
 
 def test_a_page_is_live_in_jupyterlab_and_its_links_lead_on(browser, lab, tmp_path):
