@@ -38,9 +38,15 @@ def find_chromium(playwright):
     return str(own) if own.exists() else None
 
 
-# Chromium's own autofill asks a server about every form, which is no request of the book's.
-# This flag replaces Playwright's own, which turns off PaintHolding for steady page turns.
-QUIET = ["--disable-features=AutofillServerCommunication,PaintHolding"]
+_TURNED_OFF = (
+    "AutofillServerCommunication",  # it asks a server about every form
+    # The flag replaces Playwright's own, which turns these off.
+    *("PaintHolding", "MediaRouter", "OptimizationHints", "LensOverlay", "AimEnabled"),
+    # Each new profile would load the pages of an address bar that nobody sees.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    *("InitialWebUI", "PreloadTopChromeWebUI"),
+)
+QUIET = [f"--disable-features={','.join(_TURNED_OFF)}"]
 
 
 # Like a laptop's address on a wifi, this name is no secure context. It leads to loopback.

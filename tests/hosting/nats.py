@@ -33,6 +33,9 @@ class Node:
 
     def client(self, **options):
         trust = ssl.create_default_context(cafile=self.certificate)
+        # This client reads in one thread while it writes in another. With TLS 1.3, whose tickets
+        # arrive just then, a few handshakes in a hundred hang. Node's clients do use 1.3.
+        trust.maximum_version = ssl.TLSVersion.TLSv1_2
         return mqtt.client(self.url, ssl=trust, **options)
 
     def wait_until_ready(self):

@@ -7,6 +7,7 @@
   const settings = globals.tallGrassSettings;
   if (!settings || !document.currentScript) return;
   const { wordings: wordingsFile = "", worker: workerFile = "" } = document.currentScript.dataset;
+  const PAUSE_MS = 400;
   const BLANK = /\{([a-z_.]+)(?: ([a-z]+))?\}/g;
   /** @type {Record<string, GameWords>} */
   let games = {};
@@ -50,6 +51,8 @@
   const figures = new Map(all("[data-reworked]").map((element) => [element.dataset.reworked, { element, book: element.innerHTML }]));
   /** @type {Worker | undefined} */
   let worker;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let due;
   let shownFor = "[]";
 
   /** With no HTML, it stays the book's and says so. @type {(name: string | undefined, html?: string) => void} */
@@ -71,8 +74,15 @@
     if (shownFor === JSON.stringify(changed)) return;
     shownFor = JSON.stringify(changed);
     worker?.terminate();
+    clearTimeout(due);
     for (const [name, { element, book }] of figures) changed.length ? element.setAttribute("aria-busy", "true") : settle(name, book);
     if (!changed.length) return;
+    // Each start is a whole Python, so a reader who is stepping through a number is let finish.
+    due = setTimeout(() => workOut(scripts, changed), worker ? PAUSE_MS : 0);
+  }
+
+  /** @type {(scripts: HTMLElement[], changed: [string, string][]) => void} */
+  function workOut(scripts, changed) {
     const stop = () => {
       worker?.terminate();
       for (const [name, { element }] of figures) if (element.hasAttribute("aria-busy")) settle(name);

@@ -33,7 +33,9 @@ _MOST_UNFOLDED = 6
 _OF_A_PACK = {
     Age.NEW: "Add the pack {name}?",
     # Two people may each have made a pack of that name.
-    Age.FORKED: "This copy of {name} is different from yours. If you use it, yours is lost.",
+    Age.FORKED: (
+        "This copy of {name} is different from yours. If you use it, your changes are lost."
+    ),
 }
 _SAFE = "Your Pokémon, saved fights and links stay as they are, because they have their own copies."
 
