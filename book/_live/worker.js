@@ -51,11 +51,16 @@ function retire(culprit) {
   close();
 }
 
+// A sweep can take a quarter of a second, so each message puts it off.
 let sweeping;
+function sweepWhenIdle(bridge) {
+  clearTimeout(sweeping);
+  sweeping = setTimeout(() => ((sweeping = undefined), bridge.sweep()), SWEEP_MS);
+}
+
 function afterClosing({ bridge, bytes }) {
   if (bytes() > MOST_BYTES) return retire();
-  clearTimeout(sweeping);
-  sweeping = setTimeout(() => bridge.sweep(), SWEEP_MS); // once the next page has opened
+  sweepWhenIdle(bridge);
 }
 
 function serve(port) {
@@ -97,6 +102,7 @@ function serve(port) {
     } finally {
       speaking = undefined;
     }
+    if (sweeping) sweepWhenIdle(python.bridge);
     // Soon it needs no network, and so outlasts both the wifi and its own edition on the host.
     if (data.type === "open") setTimeout(() => python.complete().catch(() => {}), REST_MS);
     if (data.type !== "close") return;
