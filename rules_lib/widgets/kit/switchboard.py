@@ -36,7 +36,6 @@ class SwitchBoard(Part):
             if name in rulings.names
         }
         self._refused: dict[str, tuple[object, RulesError]] = {}
-        self._drawn: tuple[object, Html] | None = None
 
     @property
     def reads(self) -> list[str]:
@@ -77,17 +76,9 @@ class SwitchBoard(Part):
         return self._house[name].html(self._panel, shown, {error.field: error} if error else {})
 
     def html(self, slot: Slot, *, live: bool) -> Html:
+        rulings = self.rulings
         if slot is not Slot.FOLDS:
             return Html()
-        # It can have dozens of switches, and few presses change any.
-        rulings = self.rulings
-        state = rulings, rulings.now, rulings.trouble, rulings.any_changed, dict(self._refused)
-        if not self._drawn or self._drawn[0] != state:
-            self._drawn = state, self._fold()
-        return self._drawn[1]
-
-    def _fold(self) -> Html:
-        rulings = self.rulings
         unclear = "Where the author's text is unclear, your table decides."
         where = f"on every {rulings.game.name} page" if rulings is self.own else "only here"
         parts = [tag("p.rules-hint", f"{unclear} A change holds {where}.")]
